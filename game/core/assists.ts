@@ -1,0 +1,17 @@
+import * as z from 'zod';
+
+export const ASSIST_NAMES = ['speed', 'damage', 'timing'] as const;
+export const assistNameSchema = z.enum(ASSIST_NAMES);
+export type AssistName = z.infer<typeof assistNameSchema>;
+
+/** The assists that change rules, and so belong to a setup. Game speed only scales the clock. */
+export interface RuleAssists {
+  /** The share of damage that the player takes, from 0 to 1. */
+  readonly damageTaken: number;
+  readonly wideTiming: boolean;
+}
+
+export const NO_ASSISTS: RuleAssists = { damageTaken: 1, wideTiming: false };
+
+/** How much wider every timing window is with the assist on. */
+export const WIDE_TIMING_SCALE = 1.4;

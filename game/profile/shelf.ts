@@ -1,0 +1,34 @@
+import { decodeText } from '../core/text';
+
+export const SIZE_LIMIT_MEGABYTES = 5;
+export const SIZE_LIMIT_BYTES = SIZE_LIMIT_MEGABYTES * 1024 * 1024;
+
+/** What was found under a name. */
+export type Stored =
+  | { readonly kind: 'missing' }
+  | { readonly kind: 'text'; readonly text: string }
+  /** It is there, but is too large or is not text. */
+  | { readonly kind: 'ruined'; readonly cause: string }
+  /** It may be perfectly good, but cannot be opened now. */
+  | { readonly kind: 'unreachable'; readonly cause: string };
+
+/** Named texts: files in a folder, or keys in a browser. Failures throw a cause fit to show. */
+export interface Shelf {
+  list(): Promise<string[]>;
+  read(name: string): Promise<Stored>;
+  /** Whole or not at all. Once it has resolved, the text survives a power cut. */
+  write(name: string, text: string): Promise<void>;
+  /** Keeps what is under `name`, byte for byte, under `keptName` as well. */
+  preserve(name: string, keptName: string): Promise<void>;
+  remove(name: string): Promise<void>;
+}
+
+/** Judges the size first, so that a huge file is refused without being read. */
+export async function readLimited(size: number, read: () => Promise<Uint8Array>): Promise<Stored> {
+  if (size > SIZE_LIMIT_BYTES) {
+    return { kind: 'ruined', cause: `it is over the limit of ${SIZE_LIMIT_MEGABYTES} MB` };
+  }
+  const text = decodeText(await read());
+  if (text === null) return { kind: 'ruined', cause: 'it is not UTF-8 or UTF-16 text' };
+  return { kind: 'text', text };
+}

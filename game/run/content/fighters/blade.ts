@@ -1,0 +1,26 @@
+import type { Fighter } from '../../fighter';
+import { SECOND_PHASE_PRESSURE } from '../second-phase';
+import { asPercent } from '../units';
+
+export const blade: Fighter = {
+  id: 'blade',
+  name: 'Blade',
+  faction: 'fallen',
+  tagline: 'All edge, no handle.',
+  accent: '#ff3d8b',
+  unlockLevel: 1,
+  stats: { hp: 36, atk: 7, def: 4, spd: 6 },
+  special: {
+    name: 'Tempered',
+    power: { label: 'Damage taken', base: 0.8, perRank: -0.05, format: asPercent },
+    describe: (share) => `Takes ${share} damage`,
+    tuning: (damageTakenScale) => ({ damageTakenScale }),
+  },
+  asEnemy: {
+    secondPhase: {
+      ...SECOND_PHASE_PRESSURE,
+      accent: '#ffb347',
+      message: 'The edge runs white-hot.',
+    },
+  },
+};

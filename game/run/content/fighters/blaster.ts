@@ -1,0 +1,19 @@
+import { startSlow } from '../../effects';
+import type { Fighter } from '../../fighter';
+import { asSeconds } from '../units';
+
+export const blaster: Fighter = {
+  id: 'blaster',
+  name: 'Blaster',
+  faction: 'bonecraft',
+  tagline: 'Loud, then very slow.',
+  accent: '#38c4ff',
+  unlockLevel: 1,
+  stats: { hp: 30, atk: 9, def: 2, spd: 7 },
+  special: {
+    name: 'Slow Burst',
+    power: { label: 'Slow time', base: 0.9, perRank: 0.25, format: asSeconds },
+    describe: (time) => `Once a wave, slow bullets for ${time}`,
+    ability: { use: (battle, seconds) => startSlow(battle, { seconds, pace: 0.4 }) },
+  },
+};

@@ -1,0 +1,20 @@
+import type { Fighter } from '../../fighter';
+import { asPercent } from '../units';
+
+export const dust: Fighter = {
+  id: 'dust',
+  name: 'Dust',
+  faction: 'bonecraft',
+  tagline: 'Everything settles.',
+  accent: '#9db8ff',
+  unlockLevel: 9,
+  stats: { hp: 36, atk: 10, def: 2, spd: 6 },
+  special: {
+    name: 'Clean Sweep',
+    power: { label: 'Perfect bonus', base: 0.25, perRank: 0.07, format: asPercent },
+    describe: (bonus) => `Perfect deals ${bonus} more`,
+    onStrike(_battle, bonus, blow) {
+      if (blow.grade === 'perfect') blow.multiplier *= 1 + bonus;
+    },
+  },
+};

@@ -1,0 +1,20 @@
+import type { Fighter } from '../../fighter';
+import { asPercent } from '../units';
+
+export const fallenChild: Fighter = {
+  id: 'fallen-child',
+  name: 'Fallen Child',
+  faction: 'fallen',
+  tagline: 'Gets up every time.',
+  accent: '#ff7088',
+  unlockLevel: 2,
+  stats: { hp: 32, atk: 9, def: 3, spd: 7 },
+  special: {
+    name: 'Grudge',
+    power: { label: 'Bonus after a hit', base: 0.2, perRank: 0.08, format: asPercent },
+    describe: (bonus) => `After a hit, strikes ${bonus} harder`,
+    onStrike({ state }, bonus, blow) {
+      if (state.hitSinceStrike) blow.multiplier *= 1 + bonus;
+    },
+  },
+};

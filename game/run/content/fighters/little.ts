@@ -1,0 +1,18 @@
+import type { Fighter } from '../../fighter';
+import { asNumber } from '../units';
+
+export const little: Fighter = {
+  id: 'little',
+  name: 'Little',
+  faction: 'bonecraft',
+  tagline: 'Hard to hit. Harder to catch.',
+  accent: '#86f3ff',
+  unlockLevel: 4,
+  stats: { hp: 28, atk: 7, def: 2, spd: 9 },
+  special: {
+    name: 'Pocket Soul',
+    power: { label: 'Hit radius', base: 0.08, perRank: -0.008, format: asNumber },
+    describe: (radius) => `Hit radius only ${radius}`,
+    tuning: (hitRadius) => ({ hitRadius }),
+  },
+};

@@ -1,0 +1,22 @@
+import { startDash } from '../../effects';
+import type { Fighter } from '../../fighter';
+import { asSeconds } from '../units';
+
+export const phase: Fighter = {
+  id: 'phase',
+  name: 'Phase',
+  faction: 'bonecraft',
+  tagline: 'Only mostly here.',
+  accent: '#7f9cff',
+  unlockLevel: 6,
+  stats: { hp: 28, atk: 10, def: 2, spd: 8 },
+  special: {
+    name: 'Phase Dash',
+    power: { label: 'Dash cooldown', base: 2.5, perRank: -0.25, format: asSeconds },
+    describe: (time) => `An invulnerable dash every ${time}`,
+    ability: {
+      cooldownSeconds: (seconds) => seconds,
+      use: (battle) => startDash(battle, { shieldSeconds: 0.3 }),
+    },
+  },
+};

@@ -1,0 +1,21 @@
+import { startReflect } from '../../effects';
+import type { Fighter } from '../../fighter';
+import { asSeconds } from '../units';
+
+export const redEcho: Fighter = {
+  id: 'red-echo',
+  name: 'Red Echo',
+  faction: 'fallen',
+  tagline: 'Always has the last word.',
+  accent: '#ff3b4e',
+  unlockLevel: 6,
+  stats: { hp: 26, atk: 11, def: 2, spd: 9 },
+  special: {
+    name: 'Backtalk',
+    power: { label: 'Reflects for', base: 0.35, perRank: 0.15, format: asSeconds },
+    describe: (time) => `Once a wave, reflect bullets for ${time}`,
+    ability: {
+      use: (battle, seconds) => startReflect(battle, { seconds, radius: 1.8, damage: 1 }),
+    },
+  },
+};

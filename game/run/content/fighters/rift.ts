@@ -1,0 +1,19 @@
+import { startDash } from '../../effects';
+import type { Fighter } from '../../fighter';
+import { asSeconds } from '../units';
+
+export const rift: Fighter = {
+  id: 'rift',
+  name: 'Rift',
+  faction: 'fallen',
+  tagline: 'Takes the short cut.',
+  accent: '#ff4fc8',
+  unlockLevel: 1,
+  stats: { hp: 30, atk: 8, def: 3, spd: 8 },
+  special: {
+    name: 'Rift Step',
+    power: { label: 'Invulnerable for', base: 0.5, perRank: 0.2, format: asSeconds },
+    describe: (time) => `Once a wave, dash: safe for ${time}`,
+    ability: { use: (battle, shieldSeconds) => startDash(battle, { shieldSeconds }) },
+  },
+};

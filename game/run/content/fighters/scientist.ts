@@ -1,0 +1,18 @@
+import type { Fighter } from '../../fighter';
+import { asPercent } from '../units';
+
+export const scientist: Fighter = {
+  id: 'scientist',
+  name: 'Scientist',
+  faction: 'bonecraft',
+  tagline: 'You are the control group.',
+  accent: '#52eaf5',
+  unlockLevel: 7,
+  stats: { hp: 30, atk: 9, def: 3, spd: 7 },
+  special: {
+    name: 'Drag Field',
+    power: { label: 'Bullet speed', base: 0.88, perRank: -0.03, format: asPercent },
+    describe: (speed) => `Bullets fly at ${speed} speed`,
+    tuning: (bulletSpeedScale) => ({ bulletSpeedScale }),
+  },
+};

@@ -1,0 +1,21 @@
+import type { Fighter } from '../../fighter';
+import { asNumber } from '../units';
+
+export const swapChild: Fighter = {
+  id: 'swap-child',
+  name: 'Swap Child',
+  faction: 'fallen',
+  tagline: 'Left hand, right hand.',
+  accent: '#ff66ad',
+  unlockLevel: 10,
+  stats: { hp: 30, atk: 10, def: 2, spd: 8 },
+  special: {
+    name: 'Quickdraw',
+    power: { label: 'Perfect bonus', base: 3, perRank: 2, format: asNumber },
+    describe: (bonus) => `Faster cursor; Perfect deals +${bonus}`,
+    tuning: () => ({ cursorSpeedScale: 1.3 }),
+    onStrike(_battle, bonus, blow) {
+      if (blow.grade === 'perfect') blow.bonus += bonus;
+    },
+  },
+};

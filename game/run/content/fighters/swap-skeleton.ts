@@ -1,0 +1,21 @@
+import type { Fighter } from '../../fighter';
+import { asPercent } from '../units';
+
+export const swapSkeleton: Fighter = {
+  id: 'swap-skeleton',
+  name: 'Swap Skeleton',
+  faction: 'bonecraft',
+  tagline: 'Now you see two.',
+  accent: '#3fb4ff',
+  unlockLevel: 10,
+  stats: { hp: 34, atk: 8, def: 3, spd: 7 },
+  special: {
+    name: 'Encore',
+    power: { label: 'Burst chance', base: 0.25, perRank: 0.12, format: asPercent },
+    describe: (chance) => `${chance} chance of a 3 × 2 burst`,
+    onStrike({ state }, chance, blow) {
+      if (state.luckRandom.chance(chance)) blow.followUps = [2, 2, 2];
+    },
+  },
+  asEnemy: { burstShare: 0.25 },
+};

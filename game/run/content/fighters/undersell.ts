@@ -1,0 +1,18 @@
+import type { Fighter } from '../../fighter';
+import { asPercent } from '../units';
+
+export const undersell: Fighter = {
+  id: 'undersell',
+  name: 'Undersell',
+  faction: 'bonecraft',
+  tagline: 'Every hit is a bargain.',
+  accent: '#2cc9e6',
+  unlockLevel: 5,
+  stats: { hp: 34, atk: 8, def: 3, spd: 7 },
+  special: {
+    name: 'Head Start',
+    power: { label: 'First pass speed', base: 0.55, perRank: -0.05, format: asPercent },
+    describe: (speed) => `Cursor starts close, at ${speed} speed`,
+    tuning: (firstPassSpeedScale) => ({ firstPassSpeedScale, cursorStart: 0.25 }),
+  },
+};

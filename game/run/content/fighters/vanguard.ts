@@ -1,0 +1,19 @@
+import { healPlayer } from '../../damage';
+import type { Fighter } from '../../fighter';
+import { asNumber } from '../units';
+
+export const vanguard: Fighter = {
+  id: 'vanguard',
+  name: 'Vanguard',
+  faction: 'bonecraft',
+  tagline: 'First in, last to crumble.',
+  accent: '#4d9bff',
+  unlockLevel: 3,
+  stats: { hp: 40, atk: 7, def: 4, spd: 6 },
+  special: {
+    name: 'Mend',
+    power: { label: 'HP after a wave', base: 2, perRank: 1, format: asNumber },
+    describe: (hp) => `Regains ${hp} HP after each wave`,
+    afterWave: healPlayer,
+  },
+};

@@ -1,0 +1,45 @@
+import { toTicks } from '../core/time';
+import type { Battle } from './battle-state';
+import type { Pressure } from './fighter';
+
+const NO_PRESSURE: Pressure = { speedScale: 1, rateScale: 1, extraDamage: 0 };
+
+export function enemyPressure({ enemy, state }: Battle): Pressure {
+  const traits = enemy.fighter.asEnemy;
+  return (state.phase === 2 ? traits?.secondPhase : traits?.firstPhase) ?? NO_PRESSURE;
+}
+
+/** What one bullet takes from the player now. Only the assist can bring it to zero. */
+export function bulletDamage(battle: Battle): number {
+  const { enemy, player, setup, tuning } = battle;
+  if (setup.assists.damageTaken === 0) return 0;
+  const force = 2 + enemy.stats.atk / 2 + setup.difficulty / 6;
+  const base = Math.max(1, Math.round((force * 12) / (12 + player.stats.def)));
+  const scale = tuning.damageTakenScale * setup.assists.damageTaken;
+  return Math.max(1, Math.round((base + enemyPressure(battle).extraDamage) * scale));
+}
+
+export function hurtPlayer(battle: Battle): void {
+  const { state } = battle;
+  const damage = bulletDamage(battle);
+  state.playerHp = Math.max(0, state.playerHp - damage);
+  state.hitSinceStrike = true;
+  state.soul.recoveryTicks = toTicks(battle.tuning.recoverySeconds);
+  battle.events.push({ kind: 'hit', at: { x: state.soul.x, y: state.soul.y }, damage });
+  if (state.playerHp === 0) battle.player.fighter.special.onLethalHit?.(battle, battle.power);
+}
+
+export function healPlayer({ state, player, events }: Battle, hp: number): void {
+  const amount = Math.min(hp, player.stats.hp - state.playerHp);
+  state.playerHp += amount;
+  if (amount > 0) events.push({ kind: 'healed', amount });
+}
+
+export function hurtEnemy({ state, enemy, events }: Battle, damage: number): void {
+  state.enemyHp = Math.max(0, state.enemyHp - damage);
+  const isAtHalf = state.enemyHp > 0 && state.enemyHp * 2 <= enemy.stats.hp;
+  if (isAtHalf && state.phase === 1 && enemy.fighter.asEnemy?.secondPhase) {
+    state.phase = 2;
+    events.push({ kind: 'phaseShifted' });
+  }
+}

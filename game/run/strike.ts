@@ -1,0 +1,36 @@
+import type { Battle, StrikeResult } from './battle-state';
+import { hurtEnemy } from './damage';
+import { cursorAt, type Grade, gradeAt } from './timing';
+
+const BASE_DAMAGE: Record<Grade, number> = { perfect: 14, good: 10, miss: 3 };
+
+/** A strike on its way, while a special may still change it. */
+export interface Blow {
+  readonly grade: Grade;
+  multiplier: number;
+  /** Added after the multiplier. */
+  bonus: number;
+  critical: boolean;
+  followUps: readonly number[];
+}
+
+export function totalDamage({ damage, followUps }: StrikeResult): number {
+  return followUps.reduce((sum, hit) => sum + hit, damage);
+}
+
+/** Stops the cursor where it is, and lands the blow. */
+export function strike(battle: Battle): StrikeResult {
+  const { player, enemy, state } = battle;
+  const cursor = cursorAt(battle, state.stepTick);
+  const grade = gradeAt(battle, cursor);
+  const blow: Blow = { grade, multiplier: 1, bonus: 0, critical: false, followUps: [] };
+  player.fighter.special.onStrike?.(battle, battle.power, blow);
+
+  const force = BASE_DAMAGE[grade] + player.stats.atk - Math.floor(enemy.stats.def / 2);
+  const damage = Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus;
+  const result = { grade, cursor, damage, critical: blow.critical, followUps: blow.followUps };
+  state.hitSinceStrike = false;
+  battle.events.push({ kind: 'struck', result });
+  hurtEnemy(battle, totalDamage(result));
+  return result;
+}
