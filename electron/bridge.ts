@@ -1,0 +1,34 @@
+import type { KeepReason, StoredSaves } from '../game/profile/save-store';
+import type { Stored } from '../game/profile/shelf';
+
+/** A system file dialog needs a mouse or keys, so a pad uses a fixed folder instead. */
+export type TransferRoute = 'dialog' | 'folder';
+
+/** Everything the page may ask of the main process. No request takes a path. */
+export interface Requests {
+  readSaves(): Promise<StoredSaves>;
+  writeSave(text: string, keepOld: KeepReason | null): Promise<void>;
+  /** Gives where it went, or null if the player cancelled. */
+  exportSave(text: string, route: TransferRoute): Promise<string | null>;
+  /** Gives null if the player cancelled. */
+  pickSave(route: TransferRoute): Promise<Stored | null>;
+  readSettings(): Promise<Stored>;
+  writeSettings(text: string): Promise<void>;
+  isFullscreen(): Promise<boolean>;
+  setFullscreen(on: boolean): Promise<void>;
+  keepAwake(on: boolean): Promise<void>;
+  logError(message: string): Promise<void>;
+  quit(): Promise<void>;
+}
+
+/** What the preload script puts on `window.soulshift`. */
+export interface Bridge extends Requests {
+  readonly dev: boolean;
+  onFullscreenChange(listener: (on: boolean) => void): void;
+}
+
+/** Electron wraps a thrown error in words of its own, so failures travel as values. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; cause: string };
+
+export const FULLSCREEN_CHANNEL = 'fullscreenChanged';
+export const DEV_ARGUMENT = '--soulshift-dev';

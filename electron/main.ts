@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { app, dialog, ipcMain, protocol } from 'electron';
+import { APP_SCHEME, APP_URL, serveAppFile } from './app-protocol';
+import { recoverFromCrashes } from './crash-recovery';
+import { serveRequests } from './ipc';
+import { lockDown, replaceDefaultMenu } from './lockdown';
+import { createRequests } from './requests';
+import { UserData } from './user-data';
+import { bringToFront, createWindow, watchWindow } from './window';
+import { parseWindowState } from './window-state';
+
+const devServerUrl = app.isPackaged ? undefined : process.env.VITE_DEV_SERVER_URL;
+const isDev = devServerUrl !== undefined || process.argv.includes('--dev');
+
+function stopWith(message: string): void {
+  const logs = join(app.getPath('userData'), 'logs');
+  dialog.showErrorBox('SoulShift has to close', `${message}\n\nThere is a log in ${logs}.`);
+  app.quit();
+}
+
+function finishWritesBeforeQuitting(data: UserData): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    data.idle().then(() => app.exit());
+  });
+}
+
+async function openGame(data: UserData): Promise<void> {
+  const [stored] = await Promise.all([data.readPreference('window'), app.whenReady()]);
+  protocol.handle(APP_SCHEME, ({ url }) => serveAppFile(join(__dirname, '..', 'dist'), url));
+
+  const state = parseWindowState(stored);
+  const window = createWindow(state, isDev);
+  const contents = window.webContents;
+  const baseUrl = devServerUrl ? new URL(devServerUrl).href : APP_URL;
+  lockDown(contents);
+  serveRequests(ipcMain, { contents, baseUrl }, createRequests(window, data), data.log);
+  recoverFromCrashes(contents, data.log, () =>
+    stopWith('The game keeps crashing. Your save is kept.'),
+  );
+  watchWindow(window, state, (changed) => {
+    data.writePreference('window', JSON.stringify(changed)).catch(data.log);
+  });
+  app.on('second-instance', () => {
+    if (!window.isDestroyed()) bringToFront(window);
+  });
+  if (isDev) contents.openDevTools({ mode: 'detach', activate: false });
+  window.loadURL(`${baseUrl}index.html`).catch(data.log);
+}
+
+function start(): void {
+  const data = new UserData(app.getPath('userData'));
+  process.on('uncaughtException', data.log).on('unhandledRejection', data.log);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
+  ]);
+  // Otherwise Chromium refuses WebGL to the page after a driver reset or two.
+  app.disableDomainBlockingFor3DAPIs();
+  replaceDefaultMenu();
+  finishWritesBeforeQuitting(data);
+  app.on('window-all-closed', () => app.quit());
+  openGame(data).catch((error) => {
+    data.log(error);
+    stopWith('The window could not be opened.');
+  });
+}
+
+// The lock belongs to the data folder, and is taken before any file in it is opened.
+if (app.requestSingleInstanceLock()) start();
+else app.quit();

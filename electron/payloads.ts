@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { SAVE_KEY } from '../game/profile/save';
+import { KEEP_REASONS } from '../game/profile/save-store';
+import { SIZE_LIMIT_BYTES } from '../game/profile/shelf';
+import type { Requests } from './bridge';
+
+const SETTINGS_LIMIT_BYTES = 256 * 1024;
+const MESSAGE_LIMIT_CHARACTERS = 16 * 1024;
+
+function jsonText(limitBytes: number, shape: z.ZodType) {
+  return z.string().superRefine((text, context) => {
+    if (Buffer.byteLength(text) > limitBytes) {
+      context.addIssue(`over the limit of ${limitBytes} bytes`);
+      return;
+    }
+    try {
+      shape.parse(JSON.parse(text));
+    } catch {
+      context.addIssue('not the JSON that belongs in this file');
+    }
+  });
+}
+
+const saveText = jsonText(
+  SIZE_LIMIT_BYTES,
+  z.object({ key: z.literal(SAVE_KEY), version: z.int(), profile: z.object({}) }),
+);
+const route = z.enum(['dialog', 'folder']);
+const nothing = z.tuple([]);
+
+/** The shape and size that each request's arguments must have. */
+export const PAYLOADS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
+  readSaves: nothing,
+  writeSave: z.tuple([saveText, z.enum(KEEP_REASONS).nullable()]),
+  exportSave: z.tuple([saveText, route]),
+  pickSave: z.tuple([route]),
+  readSettings: nothing,
+  writeSettings: z.tuple([jsonText(SETTINGS_LIMIT_BYTES, z.object({}))]),
+  isFullscreen: nothing,
+  setFullscreen: z.tuple([z.boolean()]),
+  keepAwake: z.tuple([z.boolean()]),
+  logError: z.tuple([z.string().max(MESSAGE_LIMIT_CHARACTERS)]),
+  quit: nothing,
+};

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { TaskQueue } from '../game/core/task-queue';
+import { SaveStore } from '../game/profile/save-store';
+import type { Stored } from '../game/profile/shelf';
+import { DurableFiles } from './files/durable-files';
+import { folderShelf } from './files/folder-shelf';
+import { createLog, type Log } from './files/log';
+
+type Preference = 'settings' | 'window';
+
+/** Every file in the user data folder. Make one only while holding the single-instance lock. */
+export class UserData {
+  readonly files = new DurableFiles();
+  readonly log: Log;
+  readonly saves: SaveStore;
+  readonly transferFolder: string;
+  private readonly preferenceQueue = new TaskQueue();
+
+  constructor(private readonly folder: string) {
+    this.log = createLog(join(folder, 'logs'));
+    this.saves = new SaveStore(folderShelf(this.files, join(folder, 'saves')), this.log);
+    this.transferFolder = join(folder, 'transfer');
+  }
+
+  readPreference(name: Preference): Promise<Stored> {
+    return this.preferenceQueue.add(() => this.files.read(join(this.folder, `${name}.json`)));
+  }
+
+  writePreference(name: Preference, text: string): Promise<void> {
+    return this.preferenceQueue.add(() =>
+      this.files.write(join(this.folder, `${name}.json`), text),
+    );
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all([this.saves.idle(), this.preferenceQueue.idle()]);
+  }
+}

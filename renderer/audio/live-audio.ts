@@ -1,0 +1,26 @@
+import { getContext, immediate, start } from 'tone';
+import type { Cue } from './cue';
+import { MixGraph, type Volumes } from './mix-graph';
+
+/** Just enough for the audio thread to hear of a sound before it is due. */
+const LEAD_SECONDS = 0.01;
+
+/** The mix on the real audio device. This module is what pulls Tone in. */
+export class LiveAudio {
+  readonly graph: MixGraph;
+
+  constructor(volumes: Volumes, onRunning: (running: boolean) => void) {
+    this.graph = new MixGraph(volumes);
+    const report = () => onRunning(getContext().state === 'running');
+    getContext().on('statechange', report);
+    report();
+  }
+
+  resume(): Promise<void> {
+    return start();
+  }
+
+  play(cue: Cue): void {
+    this.graph.effects.play(cue, immediate() + LEAD_SECONDS);
+  }
+}

@@ -1,0 +1,47 @@
+import { Gain, WaveShaper } from 'tone';
+import { EffectsRack } from './effects-rack';
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  readonly master: number;
+  readonly music: number;
+  readonly effects: number;
+}
+
+/** The ceiling takes signals this many times over full scale before it flattens them. */
+const HEADROOM = 4;
+const CEILING = 0.95;
+const CURVE_POINTS = 4097;
+const FADE_SECONDS = 0.03;
+
+/** The buses and the voices on them, built on Tone's current context: live or offline. */
+export class MixGraph {
+  readonly effects: EffectsRack;
+  readonly musicBus: Gain;
+  private readonly effectsBus: Gain;
+  private readonly master: Gain;
+
+  constructor(volumes: Volumes) {
+    // Unlike a compressor, a curve has no attack time, so no peak can slip past it.
+    const soften = (level: number) => CEILING * Math.tanh((level * HEADROOM) / CEILING);
+    const ceiling = new WaveShaper(soften, CURVE_POINTS).toDestination();
+    this.master = new Gain(0).connect(ceiling);
+    this.musicBus = new Gain(0).connect(this.master);
+    this.effectsBus = new Gain(0).connect(this.master);
+    this.effects = new EffectsRack(this.effectsBus);
+    this.setVolumes(volumes, 0);
+  }
+
+  /** Gains are the squares of the volumes, which the ear hears as even steps. */
+  setVolumes({ master, music, effects }: Volumes, seconds = FADE_SECONDS): void {
+    const gains = [
+      [this.master, master ** 2 / HEADROOM],
+      [this.musicBus, music ** 2],
+      [this.effectsBus, effects ** 2],
+    ] as const;
+    for (const [{ gain }, level] of gains) {
+      if (seconds > 0) gain.rampTo(level, seconds);
+      else gain.value = level;
+    }
+  }
+}

@@ -1,0 +1,191 @@
+import { signal } from '@preact/signals';
+import { type InputFrame, quantiseAxis } from '../../game/core/input-frame';
+import type { Point } from '../../game/core/maths';
+import { Emitter, type Unsubscribe } from '../platform/emitter';
+import type { Settings } from '../platform/settings';
+import { type Action, type ActionSet, type Direction, isDirection } from './actions';
+import { actionsUsing, type BindingKind, controlsOf } from './bindings';
+import { type GamepadSource, Gamepads, layoutOf } from './gamepads';
+import { Keyboard } from './keyboard';
+import type { Pad } from './pad';
+import { type PadControl, type PadFamily, padFamily } from './pad-layout';
+
+const REPEAT_DELAY_MS = 380;
+const REPEAT_INTERVAL_MS = 95;
+
+export type Device = 'keyboard' | 'touch' | PadFamily;
+export type Interruption = 'focus' | 'pad' | 'newPad';
+
+export interface Press {
+  readonly kind: BindingKind;
+  readonly control: string;
+}
+
+/** A screen, dialog or fight that wants the controls. Only the topmost one has them. */
+export interface InputScope {
+  readonly actions: ActionSet;
+  /** A modal scope stays above any plain one that is added later. */
+  readonly modal?: boolean;
+  onAction(actionId: string): void;
+  /** Takes presses before they become actions, for rebinding. */
+  capture?(press: Press): void;
+}
+
+/** Turns keys, pads and touch into actions for menus and into frames for a simulation. */
+export class Input {
+  /** The one last used; prompts follow it. */
+  readonly device = signal<Device>('keyboard');
+  readonly keyboard: Keyboard;
+  readonly gamepads: Gamepads;
+  readonly used = new Emitter();
+  readonly interrupted = new Emitter<Interruption>();
+  /** A raw input went down on a pad whose layout is not known. */
+  readonly unknownPadPressed = new Emitter<{ padId: string; source: string }>();
+  /** The on-screen stick, no longer than 1. */
+  touchStick: Point = { x: 0, y: 0 };
+
+  private scopes: InputScope[] = [];
+  /** Actions pressed since the last frame was taken, so that the briefest tap still counts. */
+  private readonly tapped = new Set<string>();
+  private repeat: { press: Press; actionId: string; at: number } | null = null;
+  private now = 0;
+  private hasFocus = true;
+
+  constructor(
+    target: EventTarget,
+    padSource: GamepadSource,
+    private readonly settings: { readonly value: Settings },
+  ) {
+    this.gamepads = new Gamepads(padSource);
+    this.keyboard = new Keyboard(target, (control) => {
+      this.noteUse('keyboard');
+      return this.press({ kind: 'keyBindings', control });
+    });
+    target.addEventListener('pointerdown', (event) => {
+      this.noteUse((event as PointerEvent).pointerType === 'mouse' ? 'keyboard' : 'touch');
+    });
+    target.addEventListener('focus', () => {
+      this.hasFocus = true;
+    });
+    target.addEventListener('blur', () => {
+      this.hasFocus = false;
+      this.interrupt('focus');
+    });
+  }
+
+  addScope(scope: InputScope): Unsubscribe {
+    const all = [...this.scopes, scope];
+    this.setScopes([...all.filter(({ modal }) => !modal), ...all.filter(({ modal }) => modal)]);
+    return () => this.setScopes(this.scopes.filter((other) => other !== scope));
+  }
+
+  /** Call once a frame, before the simulation steps. */
+  poll(nowMilliseconds: number): void {
+    this.now = nowMilliseconds;
+    const { lostActive } = this.gamepads.poll(this.settings.value);
+    if (lostActive && this.usesPad()) this.interrupt('pad');
+    if (this.gamepads.active && this.hasFocus) this.hearPad(this.gamepads.active);
+    this.repeatDirection();
+  }
+
+  /** Presses an action by name, for on-screen buttons. */
+  trigger(actionId: string): void {
+    this.tapped.add(actionId);
+    this.scopes.at(-1)?.onAction(actionId);
+  }
+
+  /** The input for one tick. Each press is in exactly one frame. */
+  takeFrame(): InputFrame {
+    const levels: Record<Direction, number> = { up: 0, down: 0, left: 0, right: 0 };
+    let held = 0;
+    let pressed = 0;
+    const set = this.scopes.at(-1)?.actions;
+    for (const action of set?.actions ?? []) {
+      const wasTapped = this.tapped.has(action.id);
+      const level = (set && this.levelOf(set, action)) || Number(wasTapped);
+      if (isDirection(action.id)) levels[action.id] = level;
+      if (level > 0) held |= action.bit ?? 0;
+      if (wasTapped) pressed |= action.bit ?? 0;
+    }
+    this.tapped.clear();
+    return {
+      x: quantiseAxis(levels.right - levels.left + this.touchStick.x),
+      y: quantiseAxis(levels.up - levels.down + this.touchStick.y),
+      held,
+      pressed,
+    };
+  }
+
+  usesPad(): boolean {
+    return this.device.value !== 'keyboard' && this.device.value !== 'touch';
+  }
+
+  rumble(strength: number, milliseconds: number): void {
+    if (this.usesPad() && this.settings.value.rumble) this.gamepads.rumble(strength, milliseconds);
+  }
+
+  private setScopes(scopes: InputScope[]): void {
+    this.scopes = scopes;
+    this.tapped.clear();
+    this.repeat = null;
+  }
+
+  /** Lets go of everything that is held, and pauses a fight. */
+  interrupt(cause: Interruption): void {
+    this.keyboard.held.clear();
+    this.tapped.clear();
+    this.repeat = null;
+    this.touchStick = { x: 0, y: 0 };
+    this.interrupted.emit(cause);
+  }
+
+  private noteUse(device: Device): void {
+    this.device.value = device;
+    // A key or a tap can only arrive with focus, whatever the last event said.
+    this.hasFocus = true;
+    this.used.emit();
+  }
+
+  private hearPad(pad: Pad): void {
+    if (pad.pressedSources.length > 0) this.noteUse(padFamily(pad.gamepad.id));
+    for (const control of pad.pressed) this.press({ kind: 'padBindings', control });
+    // A diagonal presses two things at once, and says nothing about either.
+    if (pad.pressedSources.length !== 1 || layoutOf(pad, this.settings.value)) return;
+    this.unknownPadPressed.emit({ padId: pad.gamepad.id, source: pad.pressedSources[0] });
+  }
+
+  private press(press: Press): boolean {
+    const scope = this.scopes.at(-1);
+    if (!scope) return false;
+    if (scope.capture) {
+      scope.capture(press);
+      return true;
+    }
+    const [action] = actionsUsing(this.settings.value, press.kind, scope.actions, press.control);
+    if (!action) return false;
+    const at = this.now + REPEAT_DELAY_MS;
+    this.repeat = isDirection(action.id) ? { press, actionId: action.id, at } : null;
+    this.trigger(action.id);
+    return true;
+  }
+
+  private repeatDirection(): void {
+    if (!this.repeat) return;
+    const { press, actionId, at } = this.repeat;
+    const down = press.kind === 'keyBindings' ? this.keyboard.held : this.gamepads.active?.down;
+    if (!down?.has(press.control as PadControl)) {
+      this.repeat = null;
+    } else if (this.now >= at) {
+      this.repeat.at = this.now + REPEAT_INTERVAL_MS;
+      this.scopes.at(-1)?.onAction(actionId);
+    }
+  }
+
+  private levelOf(set: ActionSet, action: Action): number {
+    const keys = controlsOf(this.settings.value, 'keyBindings', set, action);
+    if (keys.some((code) => this.keyboard.held.has(code))) return 1;
+    const pad = this.hasFocus ? this.gamepads.active : null;
+    const controls = controlsOf(this.settings.value, 'padBindings', set, action);
+    return Math.max(...controls.map((control) => pad?.levels.get(control as PadControl) ?? 0));
+  }
+}

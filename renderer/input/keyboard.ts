@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+
+interface LayoutSource {
+  keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
+}
+
+/** These would scroll the page or click the focused button a second time. */
+const PAGE_KEYS = /^(Space|Enter|NumpadEnter|Arrow.*)$/;
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  const element = target as Partial<HTMLElement> | null;
+  const isTextField = element?.matches?.('textarea, input:not([type=range], [type=checkbox])');
+  return Boolean(isTextField || element?.isContentEditable);
+}
+
+/** Keys by physical position, and what the player's layout prints on them. */
+export class Keyboard {
+  readonly held = new Set<string>();
+  readonly legends = signal<ReadonlyMap<string, string>>(new Map());
+
+  /** `onPress` says whether the game had a use for the key. */
+  constructor(target: EventTarget, onPress: (code: string) => boolean) {
+    target.addEventListener('keydown', (event) => this.press(event as KeyboardEvent, onPress));
+    target.addEventListener('keyup', (event) => this.release(event as KeyboardEvent));
+    target.addEventListener('focus', () => this.readLayout());
+    this.readLayout();
+  }
+
+  private press(event: KeyboardEvent, onPress: (code: string) => boolean): void {
+    // macOS sends no keyup for a key that is let go while Command is down.
+    if (event.metaKey) this.held.clear();
+    if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event)) return;
+    const isFresh = !event.repeat && !this.held.has(event.code);
+    this.held.add(event.code);
+    this.learnLegend(event);
+    if ((isFresh && onPress(event.code)) || PAGE_KEYS.test(event.code)) event.preventDefault();
+  }
+
+  private release(event: KeyboardEvent): void {
+    this.held.delete(event.code);
+    if (PAGE_KEYS.test(event.code) && !isTyping(event)) event.preventDefault();
+  }
+
+  /** Only Chromium tells the layout outright. Elsewhere it is learnt from the keys pressed. */
+  private learnLegend({ code, key, shiftKey }: KeyboardEvent): void {
+    const legend = key?.toLowerCase();
+    if (shiftKey || legend?.trim().length !== 1 || this.legends.peek().get(code) === legend) return;
+    this.legends.value = new Map([...this.legends.peek(), [code, legend]]);
+  }
+
+  private async readLayout(): Promise<void> {
+    const source = globalThis.navigator as LayoutSource | undefined;
+    const layout = await source?.keyboard?.getLayoutMap().catch(() => null);
+    if (layout) this.legends.value = new Map([...this.legends.peek(), ...layout]);
+  }
+}

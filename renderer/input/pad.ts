@@ -1,0 +1,105 @@
+import { PAD_CONTROLS, type PadControl, type PadLayout } from './pad-layout';
+
+/** A control goes down above the first and up below the second, so a wavering stick presses once. */
+const PRESS_LEVEL = 0.5;
+const RELEASE_LEVEL = 0.3;
+/** A hat is one axis that runs clockwise from −1 (up) to 1 (up-left), and rests beyond 1. */
+const HAT_REST_LEVEL = 1.1;
+const HAT_POSITIONS = [
+  ['up'],
+  ['up', 'right'],
+  ['right'],
+  ['down', 'right'],
+  ['down'],
+  ['down', 'left'],
+  ['left'],
+  ['up', 'left'],
+];
+/** An axis that is first seen this far over is a trigger at rest. */
+const TRIGGER_REST_LEVEL = 0.95;
+const STICKS = [
+  ['stickLeft', 'stickRight', 'stickUp', 'stickDown'],
+  ['aimLeft', 'aimRight', 'aimUp', 'aimDown'],
+] as const;
+
+/** Updates which names are down, and gives those that have just gone down. */
+function newPresses<Name>(down: Set<Name>, levels: ReadonlyMap<Name, number>): Name[] {
+  for (const name of down) if ((levels.get(name) ?? 0) < RELEASE_LEVEL) down.delete(name);
+  const pressed: Name[] = [];
+  for (const [name, level] of levels) {
+    if (level > PRESS_LEVEL && !down.has(name)) pressed.push(name);
+  }
+  for (const name of pressed) down.add(name);
+  return pressed;
+}
+
+/** One connected pad: turns its raw buttons and axes into levels and presses of named controls. */
+export class Pad {
+  /** From 0 to 1, after the dead zone. */
+  readonly levels = new Map<PadControl, number>();
+  readonly down = new Set<PadControl>();
+  /** Of the latest reading. */
+  pressed: PadControl[] = [];
+  pressedSources: string[] = [];
+  private readonly sourcesDown = new Set<string>();
+  private readonly hats = new Set<number>();
+  private readonly restingSources: ReadonlySet<string>;
+
+  constructor(public gamepad: Gamepad) {
+    const resting = gamepad.axes.flatMap((value, axis) =>
+      value < -TRIGGER_REST_LEVEL ? `axis:${axis}:-` : [],
+    );
+    // The first two axes are a stick on nearly every pad, and moving it may be what woke the pad.
+    this.restingSources = new Set(
+      this.isStandard ? [] : resting.filter((name) => !/:[01]:/.test(name)),
+    );
+  }
+
+  get isStandard(): boolean {
+    return this.gamepad.mapping === 'standard';
+  }
+
+  read(gamepad: Gamepad, layout: PadLayout, deadZone: number): void {
+    this.gamepad = gamepad;
+    const sources = this.readSources();
+    for (const control of PAD_CONTROLS) {
+      this.levels.set(control, sources.get(layout[control] ?? '') ?? 0);
+    }
+    for (const stick of STICKS) this.applyDeadZone(stick, deadZone);
+    this.pressed = newPresses(this.down, this.levels);
+    this.pressedSources = newPresses(this.sourcesDown, sources);
+  }
+
+  private readSources(): Map<string, number> {
+    const sources = new Map<string, number>();
+    for (const [index, { value, pressed }] of this.gamepad.buttons.entries()) {
+      if (pressed) sources.set(`button:${index}`, value || 1);
+    }
+    for (const [axis, value] of this.gamepad.axes.entries()) {
+      if (Math.abs(value) > HAT_REST_LEVEL) {
+        this.hats.add(axis);
+      } else if (this.hats.has(axis) || (!this.isStandard && this.isLikelyHat(axis))) {
+        // Until it first moves, a hat may read 0, which is none of its positions.
+        const position = value === 0 ? [] : HAT_POSITIONS[Math.round((value + 1) * 3.5)];
+        for (const direction of position ?? []) sources.set(`hat:${axis}:${direction}`, 1);
+      } else {
+        const source = `axis:${axis}:${value < 0 ? '-' : '+'}`;
+        if (!this.restingSources.has(source)) sources.set(source, Math.min(1, Math.abs(value)));
+      }
+    }
+    return sources;
+  }
+
+  /** Chromium numbers a HID pad's axes by usage, and the hat switch's comes tenth. */
+  private isLikelyHat(axis: number): boolean {
+    return axis === 9;
+  }
+
+  /** Radial, and rescaled so that speed rises from zero at the zone's edge. */
+  private applyDeadZone(stick: readonly PadControl[], deadZone: number): void {
+    const [left, right, up, down] = stick.map((control) => this.levels.get(control) ?? 0);
+    const tilt = Math.hypot(right - left, down - up);
+    const scale = tilt <= deadZone ? 0 : (Math.min(1, tilt) - deadZone) / (1 - deadZone) / tilt;
+    for (const control of stick) this.levels.set(control, (this.levels.get(control) ?? 0) * scale);
+  }
+}

@@ -1,0 +1,40 @@
+import { type ActionSet, DIRECTIONS } from './actions';
+import { type BindingKind, type Bindings, controlsOf, SLOT_COUNT } from './bindings';
+import type { Input } from './input';
+import { clusterLabel, keyLabel, padLabel } from './labels';
+import { isPadControl, padFamily } from './pad-layout';
+
+/** Names controls as the device in use labels them. Reading one in a component keeps it current. */
+export class Prompts {
+  constructor(
+    private readonly input: Input,
+    private readonly settings: { readonly value: Bindings },
+  ) {}
+
+  control(name: string): string {
+    const { gamepads, keyboard } = this.input;
+    const device = this.input.device.value;
+    if (!isPadControl(name)) return keyLabel(name, keyboard.legends.value);
+    const isPad = device !== 'keyboard' && device !== 'touch';
+    return padLabel(name, isPad ? device : padFamily(gamepads.active?.gamepad.id ?? ''));
+  }
+
+  action(set: ActionSet, actionId: string): string {
+    return this.labels(set, actionId)[0];
+  }
+
+  movement(set: ActionSet): string {
+    const directions = DIRECTIONS.map((direction) => this.labels(set, direction));
+    return Array.from({ length: SLOT_COUNT }, (_, slot) => directions.map((labels) => labels[slot]))
+      .filter((cluster) => cluster.every(Boolean))
+      .map(clusterLabel)
+      .join('/');
+  }
+
+  private labels(set: ActionSet, actionId: string): string[] {
+    const action = set.actions.find(({ id }) => id === actionId);
+    if (!action) throw new RangeError(`"${set.id}" has no action "${actionId}"`);
+    const kind: BindingKind = this.input.usesPad() ? 'padBindings' : 'keyBindings';
+    return controlsOf(this.settings.value, kind, set, action).map((name) => this.control(name));
+  }
+}

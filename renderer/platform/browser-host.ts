@@ -1,0 +1,94 @@
+import { SAVE_KEY } from '../../game/profile/save';
+import { SaveStore } from '../../game/profile/save-store';
+import { readLimited, type Stored } from '../../game/profile/shelf';
+import type { Host } from './host';
+import { storageShelf } from './storage-shelf';
+
+const SETTINGS_KEY = 'soulshift-settings';
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/** The first tab keeps the lock until it closes; a later one waits its turn. */
+function claimSave(onWaiting: () => void): Promise<void> {
+  return new Promise((claimed) => {
+    const hold = () => {
+      claimed();
+      return new Promise<never>(() => {});
+    };
+    const request = navigator.locks?.request(SAVE_KEY, { ifAvailable: true }, (lock) => {
+      if (lock) return hold();
+      onWaiting();
+      return navigator.locks.request(SAVE_KEY, hold);
+    });
+    // Insecure pages have no locks, and sandboxed frames are refused them.
+    (request ?? Promise.reject()).catch(() => claimed());
+  });
+}
+
+async function download(text: string): Promise<string> {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: `${SAVE_KEY}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+  return 'your downloads';
+}
+
+function pickFile(): Promise<Stored | null> {
+  return new Promise((resolve, reject) => {
+    const picker = Object.assign(document.createElement('input'), {
+      type: 'file',
+      accept: '.json',
+    });
+    picker.addEventListener('cancel', () => resolve(null));
+    picker.addEventListener('change', () => {
+      const file = picker.files?.[0];
+      if (!file) return resolve(null);
+      const read = async () => new Uint8Array(await file.arrayBuffer());
+      readLimited(file.size, read).then(resolve, reject);
+    });
+    picker.click();
+  });
+}
+
+function createWakeLock(): Host['keepAwake'] {
+  let held: Promise<WakeLockSentinel | null> | undefined;
+  return async (on) => {
+    const previous = held;
+    held = on ? navigator.wakeLock?.request('screen').catch(() => null) : undefined;
+    await (await previous)?.release();
+  };
+}
+
+function isFullscreen(): boolean {
+  return Boolean(document.fullscreenElement);
+}
+
+async function setFullscreen(on: boolean): Promise<void> {
+  if (on === isFullscreen()) return;
+  await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+}
+
+export function createBrowserHost(): Host {
+  const shelf = storageShelf(() => localStorage);
+  const saves = new SaveStore(shelf, console.warn);
+  addEventListener('keydown', ({ altKey, code, repeat }) => {
+    if (altKey && code === 'Enter' && !repeat) setFullscreen(!isFullscreen()).catch(console.warn);
+  });
+  return {
+    kind: 'browser',
+    dev: import.meta.env.DEV,
+    quit: null,
+    claimSave,
+    readSaves: () => saves.read(),
+    writeSave: (text, keepOld) => saves.write(text, keepOld),
+    exportSave: download,
+    pickSave: pickFile,
+    readSettings: () => shelf.read(SETTINGS_KEY),
+    writeSettings: (text) => shelf.write(SETTINGS_KEY, text),
+    isFullscreen: async () => isFullscreen(),
+    setFullscreen,
+    onFullscreenChange(listener) {
+      document.addEventListener('fullscreenchange', () => listener(isFullscreen()));
+    },
+    keepAwake: createWakeLock(),
+    logError: async (message) => console.warn(message),
+  };
+}

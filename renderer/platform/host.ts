@@ -1,0 +1,24 @@
+import type { Bridge } from '../../electron/bridge';
+import { createBrowserHost } from './browser-host';
+
+/** What the game needs from whatever it runs in. */
+export interface Host extends Omit<Bridge, 'quit'> {
+  readonly kind: 'desktop' | 'browser';
+  /** A browser tab cannot close itself. */
+  readonly quit: (() => Promise<void>) | null;
+  /** Resolves once no other copy of the game is using the save. */
+  claimSave(onWaiting: () => void): Promise<void>;
+}
+
+declare global {
+  interface Window {
+    readonly soulshift?: Bridge;
+  }
+}
+
+export function createHost(): Host {
+  const bridge = window.soulshift;
+  if (!bridge) return createBrowserHost();
+  // The main process holds the single-instance lock before this page exists.
+  return { ...bridge, kind: 'desktop', claimSave: async () => {} };
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import type { AssistName, RuleAssists } from '../../game/core/assists';
+import type { Stored } from '../../game/profile/shelf';
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+}
+
+/** All in percent. */
+export const RANGES = {
+  volume: { min: 0, max: 100, step: 5 },
+  gameSpeed: { min: 50, max: 100, step: 5 },
+  damageTaken: { min: 0, max: 100, step: 10 },
+  shake: { min: 0, max: 100, step: 25 },
+  textSize: { min: 100, max: 150, step: 10 },
+  deadZone: { min: 5, max: 50, step: 5 },
+} satisfies Record<string, Range>;
+
+export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
+export const MOTION_CHOICES = ['system', 'on', 'off'] as const;
+
+const percent = ({ min, max }: Range, fallback: number) =>
+  z.int().min(min).max(max).catch(fallback);
+const toggle = (fallback: boolean) => z.boolean().catch(fallback);
+const bindings = z.record(z.string(), z.array(z.string()).catch([])).catch({});
+
+/** Each field falls back alone, so one piece of junk costs the other settings nothing. */
+const settingsSchema = z.looseObject({
+  version: z.int().catch(1),
+  masterVolume: percent(RANGES.volume, 80),
+  musicVolume: percent(RANGES.volume, 70),
+  effectsVolume: percent(RANGES.volume, 100),
+  quality: z.enum(QUALITIES).catch('auto'),
+  gameSpeed: percent(RANGES.gameSpeed, 100),
+  damageTaken: percent(RANGES.damageTaken, 100),
+  wideTiming: toggle(false),
+  shake: percent(RANGES.shake, 100),
+  noFlashes: toggle(false),
+  reducedMotion: z.enum(MOTION_CHOICES).catch('system'),
+  highContrast: toggle(false),
+  showHitbox: toggle(false),
+  textSize: percent(RANGES.textSize, 100),
+  deadZone: percent(RANGES.deadZone, 20),
+  rumble: toggle(true),
+  /** Only the actions that were rebound, as "set.action". */
+  keyBindings: bindings,
+  padBindings: bindings,
+  /** For pads without the standard mapping, by id: which raw input is which control. */
+  padLayouts: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
+
+export function parseSettings(stored: Stored): Settings {
+  try {
+    return stored.kind === 'text'
+      ? settingsSchema.parse(JSON.parse(stored.text))
+      : DEFAULT_SETTINGS;
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
+}
+
+export function ruleAssists({ damageTaken, wideTiming }: Settings): RuleAssists {
+  return { damageTaken: damageTaken / 100, wideTiming };
+}
+
+export function assistsInUse(
+  { damageTaken, wideTiming }: RuleAssists,
+  slowed: boolean,
+): AssistName[] {
+  const inUse: Record<AssistName, boolean> = {
+    speed: slowed,
+    damage: damageTaken < 1,
+    timing: wideTiming,
+  };
+  return (Object.keys(inUse) as AssistName[]).filter((name) => inUse[name]);
+}

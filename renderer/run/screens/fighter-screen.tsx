@@ -1,0 +1,138 @@
+import './fighter.css';
+import { useState } from 'preact/hooks';
+import type { AssistName } from '../../../game/core/assists';
+import type { Profile } from '../../../game/profile/profile';
+import { FACTIONS } from '../../../game/run/content/factions';
+import { defaultDifficulty, highestDifficulty, victoryRewards } from '../../../game/run/difficulty';
+import { describeSpecial, type FactionId, type Fighter } from '../../../game/run/fighter';
+import { runOf } from '../../../game/run/progress';
+import { fightersOf, nextUnlock, unlockedFighters } from '../../../game/run/unlocks';
+import { ranksOf, upgradeCount, upgradedStats } from '../../../game/run/upgrades';
+import { UI_CUES } from '../../audio/ui-cues';
+import { useApp } from '../../ui/app';
+import { Dot } from '../../ui/icon';
+import { Screen } from '../../ui/screen';
+import { Stepper } from '../../ui/stepper';
+import { FACTION_COLOURS } from '../scene/layout';
+import { Showcase } from './showcase';
+import { Portrait, StatList } from './widgets';
+
+const ASSIST_LABELS: Record<AssistName, string> = {
+  speed: 'slowed',
+  damage: 'less damage',
+  timing: 'wider timing',
+};
+
+interface RowProps {
+  fighter: Fighter;
+  profile: Profile;
+  isCurrent: boolean;
+  onFocus(): void;
+  onClick(): void;
+}
+
+function FighterRow({ fighter, profile, isCurrent, ...handlers }: RowProps) {
+  const ranks = ranksOf(profile, fighter.id);
+  return (
+    <button
+      type="button"
+      class="fighter-row panel selectable"
+      data-initial={isCurrent}
+      style={{ '--accent': fighter.accent }}
+      {...handlers}
+    >
+      <Portrait fighter={fighter} />
+      <strong>{fighter.name}</strong> <StatList stats={upgradedStats(fighter.stats, ranks)} />
+      <span class="tagline">{fighter.tagline}</span>{' '}
+      <span class="special">{describeSpecial(fighter.special, ranks.special)}</span>
+    </button>
+  );
+}
+
+function DifficultyBar({ difficulty, onStep }: { difficulty: number; onStep(step: number): void }) {
+  const { save } = useApp().saves;
+  const { xp, shards } = victoryRewards(difficulty);
+  const best = runOf(save).bestStreaks[difficulty];
+  const marks = best?.assists.map((name) => ASSIST_LABELS[name]).join(', ');
+  return (
+    <div class="difficulty panel" aria-live="polite">
+      <Stepper
+        label="difficulty"
+        canLower={difficulty > 1}
+        canRaise={difficulty < highestDifficulty(save.profile.level)}
+        onStep={onStep}
+      >
+        <strong>Difficulty {difficulty}</strong>
+      </Stepper>
+      <p>
+        <span>
+          <b>{xp}</b> XP, <b>{shards}</b> Shards
+        </span>
+        <Dot />
+        <span>
+          Best streak <b>{best?.wins ?? 0}</b>
+          {marks && ` (assisted: ${marks})`}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+interface FighterScreenProps {
+  faction: FactionId;
+  onStart(fighter: Fighter, difficulty: number): void;
+  onBack(): void;
+}
+
+export function FighterScreen({ faction, onStart, onBack }: FighterScreenProps) {
+  const { saves, mixer } = useApp();
+  const { profile } = saves.save;
+  const fighters = unlockedFighters(profile, faction);
+  const [current, setCurrent] = useState(
+    fighters.find(({ id }) => id === runOf(saves.save).lastFighterId) ?? fighters[0],
+  );
+  /** Until the player sets one, each fighter has its own default. */
+  const [chosen, setChosen] = useState<number | null>(null);
+  const difficultyFor = ({ id }: Fighter) =>
+    chosen ?? defaultDifficulty(profile.level, upgradeCount(ranksOf(profile, id)));
+  const stepDifficulty = (step: number) => {
+    const wanted = difficultyFor(current) + step;
+    const isAllowed = wanted >= 1 && wanted <= highestDifficulty(profile.level);
+    mixer.play(isAllowed ? UI_CUES.move : UI_CUES.refuse);
+    if (isAllowed) setChosen(wanted);
+  };
+  const next = nextUnlock(profile, faction);
+  const { name } = FACTIONS[faction];
+
+  return (
+    <Screen name="run/fighter" class="split" onBack={onBack} onSideways={stepDifficulty}>
+      <section class="roster" style={{ '--select': FACTION_COLOURS[faction].bullets }}>
+        <header>
+          <h2 class="heading">Choose your fighter</h2>
+          <p class="eyebrow">
+            <b>{name}</b> {fighters.length} / {fightersOf(faction).length}
+          </p>
+        </header>
+        <div class="fighter-list" data-list>
+          {fighters.map((fighter) => (
+            <FighterRow
+              key={fighter.id}
+              fighter={fighter}
+              profile={profile}
+              isCurrent={fighter === current}
+              onFocus={() => setCurrent(fighter)}
+              onClick={() => onStart(fighter, difficultyFor(fighter))}
+            />
+          ))}
+        </div>
+        <p class="next-unlock">
+          {next
+            ? `Next fighter unlocks at level ${next.unlockLevel}.`
+            : `Every ${name} fighter is unlocked.`}
+        </p>
+        <DifficultyBar difficulty={difficultyFor(current)} onStep={stepDifficulty} />
+      </section>
+      <Showcase fighter={current} ranks={ranksOf(profile, current.id)} />
+    </Screen>
+  );
+}

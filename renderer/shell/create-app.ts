@@ -1,0 +1,106 @@
+import { effect, signal } from '@preact/signals';
+import { Mixer } from '../audio/mixer';
+import { Input } from '../input/input';
+import { Prompts } from '../input/prompts';
+import type { Host } from '../platform/host';
+import { SaveKeeper } from '../platform/save-keeper';
+import { SettingsKeeper } from '../platform/settings-keeper';
+import { Loop } from '../stage/loop';
+import type { App } from '../ui/app';
+import type { ModeManifest } from './mode';
+import { exposeProbe } from './probe';
+
+/** One fault can repeat every frame, and must not flood the log. */
+const REPORT_LIMIT = 50;
+const REPORT_CHARACTERS = 4000;
+
+function createReporter(host: Host): App['report'] {
+  const seen = new Set<string>();
+  return (error) => {
+    const text = (error instanceof Error && error.stack) || String(error);
+    if (seen.has(text) || seen.size >= REPORT_LIMIT) return;
+    seen.add(text);
+    host.logError(text.slice(0, REPORT_CHARACTERS)).catch(console.error);
+  };
+}
+
+/** Some embedding pages forbid gamepads, and then asking for them throws. */
+function readGamepads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
+function reflectOnPage({ settings, screens, input }: App): void {
+  const { documentElement: page, body } = document;
+  effect(() => {
+    page.style.setProperty('--text-scale', String(settings.value.textSize / 100));
+    page.toggleAttribute('data-reduced-motion', settings.reducesMotion);
+  });
+  effect(() => {
+    const screen = screens.value.at(-1);
+    if (screen) body.dataset.screen = screen.name;
+    body.dataset.device = input.device.value;
+  });
+}
+
+function connectSound({ input, mixer, settings }: App): void {
+  input.used.on(() => mixer.wake());
+  // A touch only counts as a gesture once the finger lifts.
+  addEventListener('pointerup', () => mixer.wake());
+  effect(() => {
+    const { masterVolume, musicVolume, effectsVolume } = settings.value;
+    mixer.setVolumes({
+      master: masterVolume / 100,
+      music: musicVolume / 100,
+      effects: effectsVolume / 100,
+    });
+  });
+}
+
+export interface ShellApp extends App {
+  readonly modes: readonly ModeManifest[];
+}
+
+export async function createApp(host: Host, modes: readonly ModeManifest[]): Promise<ShellApp> {
+  const report = createReporter(host);
+  addEventListener('error', ({ error, message }) => report(error ?? message));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+
+  const sections = modes.map(({ section }) => section);
+  const [saves, settings, isFullscreen] = await Promise.all([
+    SaveKeeper.open(host, sections),
+    SettingsKeeper.open(host),
+    host.isFullscreen(),
+  ]);
+  const input = new Input(window, readGamepads, settings);
+  const app: ShellApp = {
+    host,
+    modes,
+    saves,
+    settings,
+    input,
+    report,
+    prompts: new Prompts(input, settings),
+    mixer: new Mixer(report),
+    loop: new Loop((callback) => requestAnimationFrame(callback)),
+    stage: signal(null),
+    play: signal(null),
+    screens: signal([]),
+    isFullscreen: signal(isFullscreen),
+    showsSettings: signal(false),
+    showsDebug: signal(false),
+  };
+
+  app.loop.on('input', ({ now }) => input.poll(now));
+  host.onFullscreenChange((on) => {
+    app.isFullscreen.value = on;
+  });
+  if (matchMedia('(pointer: coarse)').matches) input.device.value = 'touch';
+  reflectOnPage(app);
+  connectSound(app);
+  exposeProbe(app);
+  return app;
+}

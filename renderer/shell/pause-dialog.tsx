@@ -1,0 +1,60 @@
+import { useState } from 'preact/hooks';
+import { useApp } from '../ui/app';
+import { Dialog } from '../ui/dialog';
+import type { PauseCause } from './use-play';
+
+const EXPLANATIONS: Record<PauseCause, string | null> = {
+  player: null,
+  focus: 'The window lost focus.',
+  pad: 'The gamepad was disconnected.',
+  newPad: null,
+  graphics: 'The graphics device was reset.',
+};
+
+interface PauseDialogProps {
+  cause: PauseCause;
+  /** What giving up costs. Without it, leaving is free and does not ask. */
+  stakes: string | null;
+  onResume(): void;
+  onLeave(): void;
+}
+
+export function PauseDialog({ cause, stakes, onResume, onLeave }: PauseDialogProps) {
+  const { showsSettings } = useApp();
+  const [isAsking, setAsking] = useState(false);
+  const openSettings = () => {
+    showsSettings.value = true;
+  };
+  if (showsSettings.value) return null;
+  if (isAsking) {
+    return (
+      <Dialog
+        key="ask"
+        docked
+        title="Give up?"
+        choices={[
+          { label: 'Cancel', run: () => setAsking(false) },
+          { label: 'Give up', isDangerous: true, run: onLeave },
+        ]}
+      >
+        {stakes}
+      </Dialog>
+    );
+  }
+  const leave = stakes
+    ? { label: 'Give up', run: () => setAsking(true) }
+    : { label: 'Leave', run: onLeave };
+  return (
+    <Dialog
+      docked
+      title="Paused"
+      choices={[
+        { label: 'Resume', run: onResume },
+        { label: 'Settings', run: openSettings },
+        leave,
+      ]}
+    >
+      {EXPLANATIONS[cause]}
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import type { LoadOutcome, Repair } from '../../game/profile/load-save';
+import { useApp } from '../ui/app';
+import { Dialog } from '../ui/dialog';
+
+function describeRepair({ part, cause, from }: Repair): string {
+  const remedy =
+    from === 'backup'
+      ? 'The newest good backup was loaded.'
+      : 'There was no good backup, so that starts afresh.';
+  return `There was damage to your ${part}: ${cause}. ${remedy}`;
+}
+
+function reportOf(outcome: LoadOutcome): { title: string; lines: string[] } | null {
+  switch (outcome.kind) {
+    case 'whole':
+    case 'migrated':
+      return null;
+    case 'restored':
+      return { title: 'Your save was missing', lines: ['The newest good backup was loaded.'] };
+    case 'repaired':
+      return {
+        title: 'Your save was damaged',
+        lines: [
+          ...outcome.repairs.map(describeRepair),
+          'The damaged save is set aside, not deleted.',
+        ],
+      };
+    case 'newer':
+      return {
+        title: 'Your save is from a newer version',
+        lines: [
+          'It is left exactly as it is. Update SoulShift to use it. Until then you can play, but nothing is saved.',
+        ],
+      };
+    case 'unreachable':
+      return {
+        title: 'Your save could not be opened',
+        lines: [
+          `The cause: ${outcome.cause}.`,
+          'Nothing stored is touched. You can play without saving, and export your progress in Settings.',
+        ],
+      };
+  }
+}
+
+/** Tells the player, once, if the save did not load as it was left. */
+export function LoadReport() {
+  const report = reportOf(useApp().saves.outcome);
+  const [isRead, setRead] = useState(false);
+  if (!report || isRead) return null;
+  return (
+    <Dialog title={report.title} choices={[{ label: 'Continue', run: () => setRead(true) }]}>
+      {report.lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </Dialog>
+  );
+}
+
+/** Takes a row of its own for as long as something is wrong, so it never covers the game. */
+export function Warnings() {
+  const { saves, settings, stage } = useApp();
+  const warnings = [
+    saves.isOff && 'Playing without saving.',
+    saves.failure.value && `Progress is not saved: ${saves.failure.value}. Trying again…`,
+    settings.failure.value && `Settings are not saved: ${settings.failure.value}. Trying again…`,
+    stage.value?.isContextLost.value &&
+      'The graphics device was reset. Waiting for it to come back…',
+  ];
+  return (
+    <div class="warnings" role="alert">
+      {warnings.map((warning) => warning && <p key={warning}>{warning}</p>)}
+    </div>
+  );
+}

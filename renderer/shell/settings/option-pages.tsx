@@ -1,0 +1,71 @@
+import { MOTION_CHOICES, QUALITIES, RANGES } from '../../platform/settings';
+import { useApp } from '../../ui/app';
+import { ChoiceRow, PercentRow, SwitchRow, ToggleRow } from './rows';
+
+export function GeneralPage() {
+  const { host, isFullscreen, report } = useApp();
+  return (
+    <>
+      <PercentRow setting="masterVolume" range={RANGES.volume} label="Master volume" />
+      <PercentRow setting="musicVolume" range={RANGES.volume} label="Music volume" />
+      <PercentRow setting="effectsVolume" range={RANGES.volume} label="Effects volume" />
+      <SwitchRow
+        label="Fullscreen"
+        hint="Also F11 or Alt+Enter"
+        isOn={isFullscreen.value}
+        onChange={(on) => host.setFullscreen(on).catch(report)}
+      />
+      <ChoiceRow
+        setting="quality"
+        choices={QUALITIES}
+        label="Quality"
+        hint="Auto steps down when frames run late"
+      />
+    </>
+  );
+}
+
+export function AssistsPage() {
+  return (
+    <>
+      <PercentRow
+        setting="gameSpeed"
+        range={RANGES.gameSpeed}
+        label="Game speed"
+        hint="Takes effect at once"
+      />
+      <PercentRow
+        setting="damageTaken"
+        range={RANGES.damageTaken}
+        label="Damage taken"
+        hint="From the next battle"
+      />
+      <ToggleRow setting="wideTiming" label="Wider timing windows" hint="From the next battle" />
+      <p class="setting-note">
+        Rewards are the same with assists. Records set with them are marked.
+      </p>
+    </>
+  );
+}
+
+export function ComfortPage() {
+  return (
+    <>
+      <PercentRow setting="textSize" range={RANGES.textSize} label="Text size" />
+      <PercentRow setting="shake" range={RANGES.shake} label="Shake strength" />
+      <ChoiceRow
+        setting="reducedMotion"
+        choices={MOTION_CHOICES}
+        label="Reduced motion"
+        hint="Stills the backdrop, menus and shake"
+      />
+      <ToggleRow setting="noFlashes" label="No flashes" />
+      <ToggleRow
+        setting="highContrast"
+        label="High-contrast bullets"
+        hint="Solid yellow, without glow"
+      />
+      <ToggleRow setting="showHitbox" label="Always show the hitbox" />
+    </>
+  );
+}

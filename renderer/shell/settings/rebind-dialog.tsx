@@ -1,0 +1,88 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { actionsUsing, isBindable, type Rebinding, rebind } from '../../input/bindings';
+import type { Press } from '../../input/input';
+import { useApp } from '../../ui/app';
+import { Dialog } from '../../ui/dialog';
+import { useFrame, useLatest } from '../../ui/hooks';
+
+/** Every control can be bound, so none can mean "cancel". Waiting does. */
+const LISTEN_SECONDS = 6;
+
+export type Slot = Omit<Rebinding, 'control'>;
+
+function Listener({
+  slot,
+  onControl,
+  onClose,
+}: {
+  slot: Slot;
+  onControl(control: string): void;
+  onClose(): void;
+}) {
+  const { input } = useApp();
+  const [secondsLeft, setSecondsLeft] = useState(LISTEN_SECONDS);
+  const capture = useLatest(({ kind, control }: Press) => {
+    if (kind !== slot.kind) onClose();
+    else if (isBindable(kind, control)) onControl(control);
+  });
+  useLayoutEffect(
+    () =>
+      input.addScope({
+        actions: slot.set,
+        modal: true,
+        onAction() {},
+        capture: (press) => capture.current(press),
+      }),
+    [input, slot],
+  );
+  useFrame('animate', ({ elapsed }) =>
+    secondsLeft > 0 ? setSecondsLeft(secondsLeft - elapsed) : onClose(),
+  );
+  return (
+    <Dialog
+      title={`${slot.set.label}: ${slot.action.label}`}
+      choices={[{ label: 'Cancel', run: onClose }]}
+    >
+      <p class="dialog-request">Press a {slot.kind === 'keyBindings' ? 'key' : 'gamepad button'}</p>
+      <p>Or wait {Math.max(1, Math.ceil(secondsLeft))}s to leave it as it is.</p>
+    </Dialog>
+  );
+}
+
+/** Listens for a control, and shows the conflict if another action has it. */
+export function RebindDialog({ slot, onClose }: { slot: Slot; onClose(): void }) {
+  const { settings, prompts } = useApp();
+  const [contested, setContested] = useState<string | null>(null);
+  const rivalsFor = (control: string) =>
+    actionsUsing(settings.value, slot.kind, slot.set, control).filter(
+      (other) => other !== slot.action,
+    );
+  const apply = (control: string) => {
+    settings.change(rebind(settings.value, { ...slot, control }) ?? {});
+    onClose();
+  };
+
+  if (contested === null) {
+    const onControl = (control: string) =>
+      rivalsFor(control).length > 0 ? setContested(control) : apply(control);
+    return <Listener slot={slot} onControl={onControl} onClose={onClose} />;
+  }
+  const rivals = rivalsFor(contested)
+    .map(({ label }) => label)
+    .join(' and ');
+  const canSwap = rebind(settings.value, { ...slot, control: contested }) !== null;
+  const swap = canSwap ? [{ label: 'Swap', run: () => apply(contested) }] : [];
+  return (
+    <Dialog
+      title={`${prompts.control(contested)} is already used`}
+      choices={[{ label: 'Cancel', run: onClose }, ...swap]}
+    >
+      <p>
+        It is bound to {rivals}
+        {canSwap
+          ? '. Swapping gives that action what was in this slot.'
+          : ', which would be left with nothing. Give that action another first.'}
+      </p>
+    </Dialog>
+  );
+}

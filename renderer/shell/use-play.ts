@@ -1,0 +1,58 @@
+import { effect, type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { ActionSet } from '../input/actions';
+import type { Interruption } from '../input/input';
+import { type Play, useApp, useStage } from '../ui/app';
+import { useFrame, useLatest } from '../ui/hooks';
+
+export type PauseCause = 'player' | 'graphics' | Interruption;
+
+export interface PlayOptions {
+  /** Must have an action called "pause". */
+  readonly actions: ActionSet;
+  /** False once the fight is decided: there is nothing left to pause. */
+  readonly isLive: boolean;
+  onAction(actionId: string): void;
+}
+
+/**
+ * Runs a fight, with all that every mode owes the player: the controls, the speed assist, a wakeful
+ * display, and a pause on request or on losing focus, the pad or the graphics. Gives the pause.
+ */
+export function usePlay(play: Play, options: PlayOptions): Signal<PauseCause | null> {
+  const app = useApp();
+  const stage = useStage();
+  const latest = useLatest(options);
+  const pause = useSignal<PauseCause | null>(null);
+
+  useLayoutEffect(() => {
+    const pauseFor = (cause: PauseCause) => {
+      if (latest.current.isLive && !pause.peek()) pause.value = cause;
+    };
+    const onAction = (actionId: string) => {
+      if (actionId === 'pause') pauseFor('player');
+      latest.current.onAction(actionId);
+    };
+    const cleanups = [
+      app.input.addScope({ actions: latest.current.actions, onAction }),
+      app.input.interrupted.on(pauseFor),
+      effect(() => {
+        play.playback.paused = pause.value !== null || stage.isContextLost.value;
+        if (stage.isContextLost.value) pauseFor('graphics');
+        app.host.keepAwake(!play.playback.paused).catch(app.report);
+      }),
+    ];
+    app.play.value = play;
+    return () => {
+      for (const cleanup of cleanups) cleanup();
+      app.play.value = null;
+      app.host.keepAwake(false).catch(app.report);
+    };
+  }, [app, stage, play]);
+
+  useFrame('simulate', ({ seconds }) => {
+    play.playback.speed = app.settings.value.gameSpeed / 100;
+    play.playback.advance(seconds);
+  });
+  return pause;
+}

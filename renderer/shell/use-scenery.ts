@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../game/core/text';
+import type { Stage } from '../stage/stage';
+import type { ShellApp } from './create-app';
+import type { ModeModule } from './mode';
+
+export type Scenery =
+  | { readonly kind: 'loading' | 'noWebGl' }
+  | { readonly kind: 'failed'; readonly cause: string }
+  | { readonly kind: 'ready'; readonly mainMode: ModeModule };
+
+async function loadScenery(app: ShellApp, canvas: HTMLCanvasElement): Promise<Scenery> {
+  const [module, mainMode] = await Promise.all([import('../stage/stage'), app.modes[0].load()]);
+  let stage: Stage;
+  try {
+    stage = new module.Stage(canvas, app.settings);
+  } catch (error) {
+    app.report(error);
+    return { kind: 'noWebGl' };
+  }
+  app.loop.on('input', () => stage.fit());
+  app.loop.on('draw', (frame) => stage.draw(frame));
+  app.stage.value = stage;
+  canvas.classList.add('shown');
+  return { kind: 'ready', mainMode };
+}
+
+/** Loads three.js and the main game once the title is on screen, so that launch never waits. */
+export function useScenery(app: ShellApp, canvas: HTMLCanvasElement): Scenery {
+  const [scenery, setScenery] = useState<Scenery>({ kind: 'loading' });
+  useEffect(() => {
+    loadScenery(app, canvas).then(setScenery, (error) => {
+      app.report(error);
+      setScenery({ kind: 'failed', cause: messageOf(error) });
+    });
+  }, [app, canvas]);
+  return scenery;
+}

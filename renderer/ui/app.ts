@@ -1,0 +1,56 @@
+import type { Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Mixer } from '../audio/mixer';
+import type { Input } from '../input/input';
+import type { Prompts } from '../input/prompts';
+import type { Host } from '../platform/host';
+import type { SaveKeeper } from '../platform/save-keeper';
+import type { SettingsKeeper } from '../platform/settings-keeper';
+import type { Loop } from '../stage/loop';
+import type { Playback } from '../stage/playback';
+import type { Stage } from '../stage/stage';
+
+/** A fight in progress, as the debug overlay and the tests see it. */
+export interface Play {
+  readonly playback: Playback;
+  /** Short facts, by label. */
+  describe(): Record<string, string | number>;
+  /** Plain data: the setup, the state and the inputs so far. */
+  snapshot(): unknown;
+}
+
+/** The services that every screen shares. */
+export interface App {
+  readonly host: Host;
+  readonly saves: SaveKeeper;
+  readonly settings: SettingsKeeper;
+  readonly input: Input;
+  readonly prompts: Prompts;
+  readonly mixer: Mixer;
+  readonly loop: Loop;
+  /** Null until it has loaded, which the title does not wait for. */
+  readonly stage: Signal<Stage | null>;
+  readonly play: Signal<Play | null>;
+  /** The screens that are open, the visible one last. */
+  readonly screens: Signal<readonly { readonly name: string }[]>;
+  readonly isFullscreen: Signal<boolean>;
+  readonly showsSettings: Signal<boolean>;
+  readonly showsDebug: Signal<boolean>;
+  report(error: unknown): void;
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('This component must be inside the shell');
+  return app;
+}
+
+/** For a mode's components: the shell loads the stage before any mode. */
+export function useStage(): Stage {
+  const stage = useApp().stage.value;
+  if (!stage) throw new Error('The stage has not loaded');
+  return stage;
+}

@@ -1,0 +1,55 @@
+import './dialog.css';
+import type { ComponentChildren } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { useMenu } from './use-menu';
+
+export interface DialogChoice {
+  readonly label: string;
+  readonly isDangerous?: boolean;
+  run(): void;
+}
+
+interface DialogProps {
+  title: string;
+  /** The first has the focus, and is also what Back does, so it must be the harmless one. */
+  choices: readonly [DialogChoice, ...DialogChoice[]];
+  /** Sits at the foot of the window and leaves the scene in view. */
+  docked?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Dialog({ title, choices, docked, children }: DialogProps) {
+  const root = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const dismiss = () => choices[0].run();
+  useMenu(root, { onBack: dismiss }, true);
+  return (
+    <dialog
+      ref={root}
+      class={docked ? 'dialog panel docked' : 'dialog panel'}
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-body`}
+      onCancel={(event) => {
+        event.preventDefault();
+        dismiss();
+      }}
+    >
+      <h2 id={`${id}-title`}>{title}</h2>
+      <div id={`${id}-body`} class="dialog-body">
+        {children}
+      </div>
+      <div class="dialog-choices">
+        {choices.map(({ label, isDangerous, run }) => (
+          <button
+            key={label}
+            type="button"
+            class={isDangerous ? 'button danger' : 'button'}
+            onClick={run}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Direction } from '../input/actions';
+
+const FOCUSABLE = 'button:not([tabindex="-1"]), [tabindex="0"]';
+/** Drifting sideways counts this much more than going further. */
+const DRIFT_WEIGHT = 4;
+
+export function focusablesIn(root: HTMLElement): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (element) => element.getClientRects().length > 0,
+  );
+}
+
+export function focusableAt(target: EventTarget | null): HTMLElement | null {
+  return target instanceof Element ? target.closest(FOCUSABLE) : null;
+}
+
+export function focus(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Where a box starts and ends along a direction, and across it. */
+function extent({ left, right, top, bottom }: DOMRect, direction: Direction) {
+  const isVertical = direction === 'up' || direction === 'down';
+  const [start, end] = isVertical ? [top, bottom] : [left, right];
+  const [low, high] = isVertical ? [left, right] : [top, bottom];
+  const isBackward = direction === 'up' || direction === 'left';
+  return { near: isBackward ? -end : start, far: isBackward ? -start : end, low, high };
+}
+
+/** The index of the nearest box that way. Past the last one, it wraps round to the first. */
+export function nearestToward(
+  from: DOMRect,
+  boxes: readonly DOMRect[],
+  direction: Direction,
+): number {
+  const origin = extent(from, direction);
+  const centre = (origin.near + origin.far) / 2;
+  const candidates = boxes.map((box, index) => {
+    const { near, far, low, high } = extent(box, direction);
+    const drift = Math.max(0, low - origin.high, origin.low - high);
+    return { index, near, far, drift, cost: near + drift * DRIFT_WEIGHT };
+  });
+  const isVertical = direction === 'up' || direction === 'down';
+  const inReach = candidates.filter(({ drift }) => isVertical || drift === 0);
+  const ahead = inReach.filter(({ near }) => near > centre);
+  const pool = ahead.length > 0 ? ahead : inReach.filter(({ far }) => far < centre);
+  return pool.sort((a, b) => a.cost - b.cost)[0]?.index ?? -1;
+}
+
+export function neighbourOf(
+  current: HTMLElement,
+  root: HTMLElement,
+  direction: Direction,
+): HTMLElement | undefined {
+  const others = focusablesIn(root).filter((element) => element !== current);
+  // Rows scrolled out of a list can lie behind things outside it, so a list is walked in order.
+  const list = current.closest<HTMLElement>('[data-list]');
+  if (list && (direction === 'up' || direction === 'down')) {
+    const inList = others.filter((element) => list.contains(element));
+    const next = pick(current, inList, direction);
+    const sign = direction === 'down' ? 1 : -1;
+    if (next && (next.getBoundingClientRect().top - current.getBoundingClientRect().top) * sign > 0)
+      return next;
+    const outside = others.filter((element) => !list.contains(element));
+    return pick(list, outside, direction) ?? next;
+  }
+  return pick(current, others, direction);
+}
+
+function pick(
+  from: HTMLElement,
+  elements: HTMLElement[],
+  direction: Direction,
+): HTMLElement | undefined {
+  const boxes = elements.map((element) => element.getBoundingClientRect());
+  return elements[nearestToward(from.getBoundingClientRect(), boxes, direction)];
+}

@@ -1,0 +1,22 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BackdropLook } from '../stage/backdrop';
+import type { Frame, Phase } from '../stage/loop';
+import { useApp } from './app';
+
+/** A box that always holds this render's value, for listeners that outlive a render. */
+export function useLatest<Value>(value: Value): { readonly current: Value } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+export function useFrame(phase: Phase, onFrame: (frame: Frame) => void): void {
+  const { loop } = useApp();
+  const latest = useLatest(onFrame);
+  useLayoutEffect(() => loop.on(phase, (frame) => latest.current(frame)), [loop, phase]);
+}
+
+export function useBackdrop(look: BackdropLook): void {
+  const stage = useApp().stage.value;
+  useLayoutEffect(() => stage?.flat.dress(look), [stage, JSON.stringify(look)]);
+}

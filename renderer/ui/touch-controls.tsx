@@ -1,0 +1,77 @@
+import './touch-controls.css';
+import { faPause } from '@fortawesome/free-solid-svg-icons/faPause';
+import type { TargetedPointerEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../game/core/maths';
+import { useApp } from './app';
+import type { HelpActions } from './help-line';
+import { Icon } from './icon';
+
+/** Full tilt is this share of the square's width from its centre. */
+const FULL_TILT_SHARE = 0.3;
+const CENTRED: Point = { x: 0, y: 0 };
+
+function Stick() {
+  const { input } = useApp();
+  const knob = useRef<HTMLSpanElement>(null);
+  const tilt = (stick: Point) => {
+    input.touchStick = stick;
+    knob.current?.style.setProperty('translate', `${stick.x * 70}% ${stick.y * -70}%`);
+  };
+  const drag = ({
+    currentTarget,
+    pointerId,
+    clientX,
+    clientY,
+  }: TargetedPointerEvent<HTMLElement>) => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const x = (clientX - left - width / 2) / (width * FULL_TILT_SHARE);
+    const y = (top + height / 2 - clientY) / (width * FULL_TILT_SHARE);
+    const excess = Math.max(1, Math.hypot(x, y));
+    tilt({ x: x / excess, y: y / excess });
+  };
+  useLayoutEffect(() => () => tilt(CENTRED), []);
+  return (
+    <div
+      class="touch-stick panel"
+      role="application"
+      aria-label="Move"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        drag(event);
+      }}
+      onPointerMove={drag}
+      onLostPointerCapture={() => tilt(CENTRED)}
+    >
+      <span ref={knob} />
+    </div>
+  );
+}
+
+/** Shown for coarse pointers only. Each control follows its own finger, so all work at once. */
+export function TouchControls({ actions }: { actions: HelpActions }) {
+  const { input } = useApp();
+  return (
+    <div class="touch">
+      <Stick />
+      <button
+        type="button"
+        class="touch-pause panel"
+        aria-label="Pause"
+        onClick={() => input.trigger(actions.back)}
+      >
+        <Icon of={faPause} />
+      </button>
+      <button
+        type="button"
+        class="touch-act"
+        onPointerDown={() => input.trigger(actions.confirm)}
+        // Without this, the click that follows the tap lands on whatever screen the tap opened.
+        onTouchEnd={(event) => event.preventDefault()}
+      >
+        ACT
+      </button>
+    </div>
+  );
+}

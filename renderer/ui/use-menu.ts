@@ -1,0 +1,94 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { UI_CUES } from '../audio/ui-cues';
+import { type Direction, isDirection, MENU_ACTIONS } from '../input/actions';
+import { type App, useApp } from './app';
+import { focus, focusableAt, focusablesIn, neighbourOf } from './focus';
+import { useLatest } from './hooks';
+
+export interface MenuOptions {
+  onBack?(): void;
+  /** Takes left and right away from moving the focus. */
+  onSideways?(step: -1 | 1): void;
+}
+
+function firstFocus(root: HTMLElement): HTMLElement | undefined {
+  const all = focusablesIn(root);
+  return all.find((element) => element.dataset.initial === 'true') ?? all[0];
+}
+
+/** A control with steppers inside it takes left and right for them. */
+function move({ mixer }: App, root: HTMLElement, current: HTMLElement, direction: Direction): void {
+  const stepper = current.querySelector<HTMLElement>(`[data-step="${direction}"]`);
+  if (stepper) {
+    stepper.click();
+    return;
+  }
+  const next = neighbourOf(current, root, direction);
+  if (next) mixer.play(UI_CUES.move);
+  focus(next);
+}
+
+function listenToPointer({ mixer }: App, root: HTMLElement, signal: AbortSignal): void {
+  const hover = ({ target, pointerType, movementX, movementY }: PointerEvent) => {
+    const element = focusableAt(target);
+    // A list that scrolls under a resting mouse must not steal the focus.
+    const hasMoved = pointerType === 'mouse' && (movementX !== 0 || movementY !== 0);
+    if (!hasMoved || !element || element === document.activeElement) return;
+    element.focus({ preventScroll: true });
+    mixer.play(UI_CUES.move);
+  };
+  const keepFocus = (event: MouseEvent) => {
+    event.preventDefault();
+    focusableAt(event.target)?.focus({ preventScroll: true });
+  };
+  const sound = ({ target }: MouseEvent) => {
+    const button = (target as Element).closest('button');
+    if (!button) return;
+    const cue = button.dataset.step ? UI_CUES.move : UI_CUES.confirm;
+    mixer.play(button.getAttribute('aria-disabled') === 'true' ? UI_CUES.refuse : cue);
+  };
+  root.addEventListener('pointermove', hover, { signal });
+  root.addEventListener('mousedown', keepFocus, { signal });
+  root.addEventListener('click', sound, { signal, capture: true });
+}
+
+/** Lets keys, pads and the pointer work the real buttons inside `root`, by moving the real focus. */
+export function useMenu(
+  root: RefObject<HTMLElement | null>,
+  options: MenuOptions,
+  modal = false,
+): void {
+  const app = useApp();
+  const latest = useLatest(options);
+
+  useLayoutEffect(() => {
+    const element = root.current as HTMLElement;
+    const opener = document.activeElement as HTMLElement | null;
+    const listeners = new AbortController();
+    const onAction = (actionId: string) => {
+      const { onBack, onSideways } = latest.current;
+      const current = focusablesIn(element).find((each) => each === document.activeElement);
+      if (actionId === 'back') {
+        if (onBack) app.mixer.play(UI_CUES.back);
+        onBack?.();
+      } else if (onSideways && (actionId === 'left' || actionId === 'right')) {
+        onSideways(actionId === 'left' ? -1 : 1);
+      } else if (!current) focus(firstFocus(element));
+      else if (isDirection(actionId)) move(app, element, current, actionId);
+      else current.click();
+    };
+    const removeScope = app.input.addScope({ actions: MENU_ACTIONS, modal, onAction });
+    listenToPointer(app, element, listeners.signal);
+    if (element instanceof HTMLDialogElement) element.showModal();
+    focus(firstFocus(element));
+    return () => {
+      listeners.abort();
+      removeScope();
+      // Once this has gone from the page, what opened it can take the focus back.
+      queueMicrotask(() => {
+        if (document.activeElement === document.body && opener?.isConnected) focus(opener);
+      });
+    };
+  }, [app, modal]);
+}

@@ -1,0 +1,32 @@
+import type { Page } from '@playwright/test';
+import { createBattle } from '../../game/run/create-battle';
+import { cursorAt } from '../../game/run/timing';
+import type { Controller } from './controllers';
+import { safestMove } from './dodger';
+import { type BattleSnapshot, battleOf, waitFrames } from './game-page';
+
+/** About how long a press takes to reach the game. */
+const PRESS_LAG_TICKS = 3;
+const AIM_TOLERANCE = 0.06;
+
+/** Plays the battle on screen in real time, until it is over or `until` says so. */
+export async function fight(
+  page: Page,
+  controller: Controller,
+  until = (snapshot: BattleSnapshot) => snapshot.isOver,
+): Promise<BattleSnapshot> {
+  let snapshot = await battleOf(page);
+  const battle = createBattle(snapshot.setup);
+  for (; !until(snapshot); snapshot = await battleOf(page)) {
+    const { state } = snapshot;
+    const isDodging = state.step.kind === 'dodge';
+    await controller.steer(isDodging ? safestMove(state, battle.player.stats.spd) : { x: 0, y: 0 });
+    const error = Math.abs(cursorAt(battle, state.stepTick + PRESS_LAG_TICKS) - 0.5);
+    if (state.step.kind === 'intro' || (state.step.kind === 'aim' && error < AIM_TOLERANCE)) {
+      await controller.act();
+    }
+    await waitFrames(page, 1);
+  }
+  await controller.steer({ x: 0, y: 0 });
+  return snapshot;
+}

@@ -1,0 +1,30 @@
+import type { Page } from '@playwright/test';
+import type { BattleSession } from '../../renderer/run/battle/battle-session';
+import type { Probe } from '../../renderer/shell/probe';
+
+export type BattleSnapshot = ReturnType<BattleSession['snapshot']>;
+
+export async function waitForScreen(page: Page, name: string): Promise<void> {
+  await page.waitForSelector(`body[data-screen="${name}"]`, { state: 'attached' });
+}
+
+export async function waitForStage(page: Page): Promise<void> {
+  await page.waitForSelector('#stage.shown');
+}
+
+export async function waitFrames(page: Page, count = 2): Promise<void> {
+  await page.evaluate(async (frames) => {
+    for (let left = frames; left > 0; left--) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+export async function probe(page: Page): Promise<Probe> {
+  // As text, which crosses to this process several times faster than Playwright's own encoding.
+  return JSON.parse(await page.evaluate(() => JSON.stringify(window.probeSoulShift?.())));
+}
+
+export async function battleOf(page: Page): Promise<BattleSnapshot> {
+  const { play } = await probe(page);
+  if (!play) throw new Error('No battle is running');
+  return play as BattleSnapshot;
+}

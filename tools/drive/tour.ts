@@ -1,0 +1,136 @@
+import type { Page } from '@playwright/test';
+import { formatSave, freshSave, grantEarned, SAVE_KEY } from '../../game/profile/save';
+import { createBattle } from '../../game/run/create-battle';
+import { RUN_SECTION } from '../../game/run/run-section';
+import { cursorAt } from '../../game/run/timing';
+import { NO_RANKS } from '../../game/run/upgrades';
+import type { Settings } from '../../renderer/platform/settings';
+import { keyboardController } from './controllers';
+import { safestMove } from './dodger';
+import { type BattleSnapshot, battleOf, waitForScreen, waitForStage } from './game-page';
+import { advance, STEPPED_CLOCK_SCRIPT } from './stepped-clock';
+
+/** Called at each stop, with the game standing still. */
+export type Visit = (name: string) => Promise<void>;
+
+/** With this seed, the tour's battle is against an enemy that has a second phase. */
+const TOUR_SEED = 2;
+
+/** One win short of level 9, which unlocks a fighter. */
+function tourSave(): string {
+  const fresh = freshSave([RUN_SECTION]);
+  const upgrades = { sentry: { ...NO_RANKS, hp: 4, atk: 14, def: 2, special: 1 } };
+  const profile = { ...fresh.profile, level: 8, xp: 218, shards: 164, upgrades };
+  return formatSave(grantEarned({ ...fresh, profile }, [RUN_SECTION]));
+}
+
+export async function openTour(
+  page: Page,
+  url: string,
+  settings: Partial<Settings>,
+): Promise<void> {
+  await page.addInitScript(`${STEPPED_CLOCK_SCRIPT}
+    crypto.getRandomValues = (array) => array.fill(${TOUR_SEED});
+    localStorage.setItem('${SAVE_KEY}', ${JSON.stringify(tourSave())});
+    localStorage.setItem('soulshift-settings', ${JSON.stringify(JSON.stringify(settings))});`);
+  await page.goto(url);
+  await waitForStage(page);
+}
+
+async function dodgeUntil(
+  page: Page,
+  isDone: (snapshot: BattleSnapshot) => boolean,
+): Promise<void> {
+  const keys = keyboardController(page);
+  for (let now = await battleOf(page); !isDone(now); now = await battleOf(page)) {
+    if (now.state.step.kind === 'lost') throw new Error('The tour lost its battle');
+    await keys.steer(safestMove(now.state, createBattle(now.setup).player.stats.spd));
+    await advance(page, 4);
+  }
+  await keys.steer({ x: 0, y: 0 });
+}
+
+async function strikePerfectly(page: Page): Promise<void> {
+  const { setup, state } = await battleOf(page);
+  let ticks = 0;
+  while (Math.abs(cursorAt(createBattle(setup), state.stepTick + ticks + 1) - 0.5) > 0.02) ticks++;
+  await advance(page, ticks);
+  await page.keyboard.press('Space');
+  await advance(page, 12);
+}
+
+async function tourBattle(page: Page, visit: Visit): Promise<void> {
+  const seen = new Set<string>();
+  const visitOnce = async (name: string) => {
+    if (!seen.has(name)) await visit(name);
+    seen.add(name);
+  };
+  await page.keyboard.press('Space');
+  for (let now = await battleOf(page); now.state.step.kind !== 'won'; now = await battleOf(page)) {
+    await dodgeUntil(page, ({ state }) => state.step.kind === 'dodge' && state.stepTick > 220);
+    await visitOnce(now.state.phase === 2 ? 'battle-phase-2' : 'battle-dodge');
+    await dodgeUntil(page, ({ state }) => state.step.kind === 'aim' && state.stepTick > 24);
+    await visitOnce('battle-aim');
+    await strikePerfectly(page);
+    await visitOnce('battle-strike');
+    const { step } = (await battleOf(page)).state;
+    if (step.kind !== 'strike' || !step.shifted) continue;
+    await advance(page, 100);
+    await visitOnce('battle-shift');
+  }
+  await advance(page, 80);
+  await visit('battle-victory');
+}
+
+/** Goes through every screen as a player would. */
+export async function tour(page: Page, visit: Visit): Promise<void> {
+  const choose = (name: RegExp) => page.getByRole('button', { name }).click();
+  const stop = async (name: string, screen: string) => {
+    await waitForScreen(page, screen);
+    await advance(page, 44);
+    await visit(name);
+  };
+  await stop('title', 'title');
+  await choose(/to begin/);
+  await stop('menu', 'menu');
+  await choose(/^Reset Save/);
+  await visit('reset');
+  await choose(/^Cancel/);
+  await choose(/^Settings/);
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    await advance(page, 1);
+    await visit(`settings-${(await tab.innerText()).toLowerCase()}`);
+  }
+  await choose(/^Back$/);
+  await choose(/^Play/);
+  await stop('faction', 'run/faction');
+  await choose(/^Bonecraft/);
+  await stop('fighter', 'run/fighter');
+  await choose(/^Sentry/);
+  await stop('battle-intro', 'run/battle');
+  await page.keyboard.press('Escape');
+  await visit('battle-pause');
+  await choose(/^Resume/);
+  await tourBattle(page, visit);
+  await page.keyboard.press('Space');
+  await stop('upgrade', 'run/upgrade');
+  await page.keyboard.press('Space');
+  await stop('unlocks', 'run/unlocks');
+
+  await choose(/^Continue/);
+  await choose(/^Fallen/);
+  await stop('fighter-fallen', 'run/fighter');
+  for (let raise = 0; raise < 10; raise++) await page.keyboard.press('ArrowRight');
+  await choose(/^Red Echo/);
+  await page.keyboard.press('Space');
+  await dodgeUntil(page, ({ state }) => state.stepTick > 150);
+  await page.keyboard.press('Space');
+  await advance(page, 6);
+  await visit('battle-reflect');
+  for (let now = await battleOf(page); !now.isOver; now = await battleOf(page)) {
+    if (now.state.step.kind === 'aim') await page.keyboard.press('Space');
+    await advance(page, 20);
+  }
+  await visit('battle-defeat');
+}

@@ -1,0 +1,60 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import type { Browser, BrowserContextOptions } from '@playwright/test';
+import { ROSTER } from '../game/run/content/roster';
+import { bundleForPage } from './drive/bundle';
+import { launchChromium } from './drive/launch';
+import { openTour, tour } from './drive/tour';
+import { buildGame, serveWebBuild } from './support/web-build';
+
+const FOLDER = 'shots';
+const WINDOWS: Record<string, BrowserContextOptions> = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true },
+};
+
+async function shootScreens(browser: Browser, url: string, set: string): Promise<void> {
+  const page = await browser.newPage(WINDOWS[set]);
+  await openTour(page, url, { quality: 'high' });
+  await tour(page, async (name) => {
+    await page.screenshot({ path: `${FOLDER}/${set}/${name}.png`, animations: 'disabled' });
+  });
+  await page.close();
+}
+
+async function shootMoves(browser: Browser): Promise<void> {
+  const page = await browser.newPage();
+  const save = async (name: string, call: string) =>
+    writeFile(
+      `${FOLDER}/moves/${name}.png`,
+      await page.evaluate<string>(`sheets.${call}`),
+      'base64',
+    );
+  await mkdir(`${FOLDER}/moves`, { recursive: true });
+  await page.evaluate(await bundleForPage('tools/shots/contact-sheet-page.ts', 'sheets'));
+  await save('roster', 'roster()');
+  for (const { id } of ROSTER) await save(id, `moves('${id}')`);
+  await page.close();
+}
+
+const ALL_SETS = [...Object.keys(WINDOWS), 'moves'];
+const asked = process.argv.slice(2);
+const unknown = asked.find((set) => !ALL_SETS.includes(set));
+if (unknown) {
+  console.error(
+    `There is no set of shots called "${unknown}". Choose from: ${ALL_SETS.join(', ')}.`,
+  );
+  process.exit(1);
+}
+
+await buildGame();
+const { url, server } = await serveWebBuild(0);
+const browser = await launchChromium();
+try {
+  for (const set of asked.length > 0 ? asked : ALL_SETS) {
+    await (set === 'moves' ? shootMoves(browser) : shootScreens(browser, url, set));
+    console.log(`Wrote ${FOLDER}/${set}/`);
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}

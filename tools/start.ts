@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { messageOf } from '../game/core/text';
+import { findElectron, hasDisplay } from './support/electron-binary';
+import { sandboxArguments } from './support/sandbox';
+import { buildGame, serveWebBuild } from './support/web-build';
+
+/** Electron that fails sooner than this never opened: a library or its sandbox helper is missing. */
+const START_UP_MS = 5000;
+
+async function playInElectron(): Promise<number> {
+  if (!hasDisplay()) throw new Error('there is no display');
+  const options = ['.', ...sandboxArguments(), ...process.argv.slice(2)];
+  // Editors built on Electron set this for their terminals, and it would turn the game into Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const game = spawn(findElectron(), options, { stdio: 'inherit', env });
+  const startedAt = Date.now();
+  const [code, signal] = await once(game, 'exit');
+  const wasStopped = signal === 'SIGINT' || signal === 'SIGTERM';
+  if (code !== 0 && !wasStopped && Date.now() - startedAt < START_UP_MS) {
+    throw new Error(`Electron stopped at once (${signal ?? `exit code ${code}`})`);
+  }
+  return code ?? 1;
+}
+
+console.log('Building SoulShift…');
+await buildGame();
+try {
+  process.exitCode = await playInElectron();
+} catch (error) {
+  console.log(`The desktop window cannot open: ${messageOf(error)}.`);
+  console.log(`Play in a browser instead, at ${(await serveWebBuild()).url}`);
+}
