@@ -26,6 +26,7 @@ function electronEntry(name: string, sourcemap: boolean): ElectronOptions {
       startup(['.', ...sandboxArguments(), ...forwarded]);
     },
     vite: {
+      logLevel: 'warn',
       build: {
         lib: false,
         target: 'node18',
@@ -43,7 +44,6 @@ export default defineConfig(({ command }) => ({
     electron(['main', 'preload'].map((name) => electronEntry(name, command === 'serve'))),
   ],
   server: { host: '127.0.0.1' },
-  css: { devSourcemap: true },
   build: {
     target: 'chrome114',
     assetsInlineLimit: 0,

@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000, isolate: false },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 30_000,
+    isolate: false,
+    setupFiles: 'tests/support/setup.ts',
+  },
 });

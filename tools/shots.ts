@@ -16,6 +16,9 @@ async function shootScreens(browser: Browser, url: string, set: string): Promise
   const page = await browser.newPage(WINDOWS[set]);
   await openTour(page, url, { quality: 'high' });
   await tour(page, async (name) => {
+    // The tour dodges by keyboard, but a phone's pictures should show a phone's prompts.
+    if (WINDOWS[set].hasTouch)
+      await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
     await page.screenshot({ path: `${FOLDER}/${set}/${name}.png`, animations: 'disabled' });
   });
   await page.close();

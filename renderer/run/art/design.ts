@@ -39,8 +39,8 @@ export interface Design {
 }
 
 export const SWINGS = {
-  chop: [-42, 48],
-  sweep: [-20, 34],
+  chop: [-14, 48],
+  sweep: [-6, 34],
   thrust: [14, -16],
   uppercut: [22, -78],
 } as const;

@@ -51,7 +51,16 @@ const REELING = {
   legs: 16,
   trail: -14,
 };
-const LYING = { x: 22, y: 58, lean: -80, head: 12, leadArm: 64, rearArm: -36, legs: -6, trail: 38 };
+const LYING = {
+  x: 22,
+  y: 46,
+  lean: -80,
+  head: 18,
+  leadArm: 64,
+  rearArm: -20,
+  legs: -6,
+  trail: -52,
+};
 const ARMS_UP = { leadArm: -16, rearArm: 78, head: -7 };
 
 /** A clip starts from wherever the figure is, and holds its last key. */
@@ -100,8 +109,8 @@ export const CLIPS = {
   fall: [
     { at: 0.06, pose: REELING, face: 'hurt' },
     { at: 0.42, pose: { ...REELING, y: -14, lean: -36 }, face: 'hurt' },
-    { at: 0.68, pose: { ...LYING, y: 62, head: -6, auraSize: 1.2, life: 0 }, face: 'hurt' },
-    { at: 0.8, pose: { ...LYING, y: 51, lean: -74, auraSize: 1.2, life: 0 }, face: 'hurt' },
+    { at: 0.68, pose: { ...LYING, y: 50, head: -6, auraSize: 1.2, life: 0 }, face: 'hurt' },
+    { at: 0.8, pose: { ...LYING, y: 39, lean: -74, auraSize: 1.2, life: 0 }, face: 'hurt' },
     { at: 0.96, pose: { ...LYING, auraSize: 1.2, life: 0 }, face: 'blink' },
   ],
   cheer: [

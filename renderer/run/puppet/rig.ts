@@ -54,6 +54,9 @@ export class Rig {
   layer({ joint, pivot }: Layer, index: number): Matrix3 {
     const matrix = this.result.copy(this.body);
     if (joint === 'float') return matrix.multiply(step.makeTranslation(0, this.breath(index) * 4));
+    // A wound-up arm reaches up and out, or the large head would hide the weapon.
+    const reach = joint === 'leadArm' ? Math.max(0, -this.pose.swing) : 0;
+    matrix.multiply(step.makeTranslation(reach * 7, reach * -9));
     if (joint === 'hair') turnAbout(matrix, NECK, this.degrees('head', 0));
     return turnAbout(matrix, pivot, this.degrees(joint, index));
   }

@@ -19,8 +19,8 @@ export const blade: Fighter = {
   asEnemy: {
     secondPhase: {
       ...SECOND_PHASE_PRESSURE,
-      accent: '#ffb347',
-      message: 'The edge runs white-hot.',
+      accent: '#ff6a2b',
+      message: 'The edge runs red-hot.',
     },
   },
 };

@@ -1,0 +1,46 @@
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { LOG_LIMIT_BYTES } from '../../electron/files/log';
+import { UserData } from '../../electron/user-data';
+import { temporaryFolder } from '../support/temporary-folder';
+
+it('saves through a symlink into a folder with spaces, accents and CJK', async () => {
+  const root = temporaryFolder();
+  mkdirSync(join(root, 'Zoë 魂 saves'));
+  symlinkSync(join(root, 'Zoë 魂 saves'), join(root, 'link'), 'junction');
+  await new UserData(join(root, 'link')).saves.write('{"name":"魂"}');
+  expect(readFileSync(join(root, 'Zoë 魂 saves/saves/soulshift-save.json'), 'utf8')).toBe(
+    '{"name":"魂"}',
+  );
+});
+
+it.each([
+  ['bytes that are not text', Buffer.from([0xc3, 0x28, 0xff])],
+  ['a file over 5 MB', Buffer.alloc(6 * 1024 * 1024, 'x')],
+])('sets aside %s byte for byte', async (_, bytes) => {
+  const folder = join(temporaryFolder(), 'saves');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'soulshift-save.json'), bytes);
+  const { saves } = new UserData(join(folder, '..'));
+  expect((await saves.read()).current.kind).toBe('ruined');
+  await saves.write('{}', 'damaged');
+  expect(readFileSync(join(folder, 'soulshift-save.damaged-1.json')).equals(bytes)).toBe(true);
+});
+
+it('caps the size of the log, and keeps its latest entry', () => {
+  const folder = join(temporaryFolder(), 'logs');
+  const { log } = new UserData(join(folder, '..'));
+  for (let entry = 0; entry < 400; entry++) log(`${entry} ${'x'.repeat(9000)}`);
+  expect(readdirSync(folder)).toHaveLength(2);
+  for (const name of readdirSync(folder))
+    expect(statSync(join(folder, name)).size).toBeLessThanOrEqual(LOG_LIMIT_BYTES);
+  expect(readFileSync(join(folder, 'soulshift.log'), 'utf8')).toContain(' 399 x');
+});

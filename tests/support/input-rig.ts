@@ -1,0 +1,56 @@
+import { Input } from '../../renderer/input/input';
+import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
+import { RUN_ACTIONS } from '../../renderer/run/controls';
+
+/** The real input layer on a stand-in window, with Run's actions in force. */
+export function inputRig(changes = {}) {
+  const target = new EventTarget();
+  const settings = { value: { ...DEFAULT_SETTINGS, ...changes } };
+  const slots = [null, null, null, null];
+  const input = new Input(target, () => slots, settings);
+  const actions = [];
+  const interruptions = [];
+  let now = 0;
+  input.addScope({ actions: RUN_ACTIONS, onAction: (id) => actions.push(id) });
+  input.interrupted.on((cause) => interruptions.push(cause));
+
+  const send = (type, fields = {}) => {
+    const event = new Event(type, { cancelable: true });
+    for (const [name, value] of Object.entries(fields))
+      Object.defineProperty(event, name, { value });
+    target.dispatchEvent(event);
+    return event;
+  };
+  const poll = (milliseconds = 16) => {
+    now += milliseconds;
+    input.poll(now);
+  };
+  return {
+    input,
+    settings,
+    actions,
+    interruptions,
+    send,
+    poll,
+    down: (code, fields = {}) => send('keydown', { code, ...fields }),
+    up: (code) => send('keyup', { code }),
+    setPad({
+      index = 0,
+      id = 'Xbox',
+      mapping = 'standard',
+      axes = [0, 0, 0, 0],
+      pressed = [],
+    } = {}) {
+      const buttons = Array.from({ length: 17 }, (_, at) => ({
+        pressed: pressed.includes(at),
+        value: 0,
+      }));
+      slots[index] = { index, id, mapping, axes, buttons, connected: true };
+      poll();
+    },
+    unplug(index) {
+      slots[index] = null;
+      poll();
+    },
+  };
+}
