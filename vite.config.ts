@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { CONTENT_SECURITY_POLICY } from './electron/content-security-policy.ts';
 import { sandboxArguments } from './tools/support/sandbox.ts';
+import { thirdPartyNotices } from './tools/support/third-party-notices.ts';
 
 /** The dev server injects styles and opens a socket, so only a build carries the policy. */
 const securityPolicy: Plugin = {
@@ -41,6 +42,7 @@ export default defineConfig(({ command }) => ({
   base: './',
   plugins: [
     securityPolicy,
+    thirdPartyNotices,
     electron(['main', 'preload'].map((name) => electronEntry(name, command === 'serve'))),
   ],
   server: { host: '127.0.0.1' },

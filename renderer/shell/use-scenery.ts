@@ -22,6 +22,8 @@ async function loadScenery(app: ShellApp, canvas: HTMLCanvasElement): Promise<Sc
   app.loop.on('draw', (frame) => stage.draw(frame));
   app.stage.value = stage;
   canvas.classList.add('shown');
+  // Read by the launch benchmark: two frames on, the figures have been painted and drawn.
+  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('scene')));
   return { kind: 'ready', mainMode };
 }
 

@@ -1,0 +1,50 @@
+import { waitFrames } from '../../tools/drive/game-page';
+import { openTour, tour } from '../../tools/drive/tour';
+import { expect, test, webUrl } from './support/fixtures';
+import { layoutFaults } from './support/layout-faults';
+
+const WINDOWS = [
+  [375, 740],
+  [768, 1024],
+  [1280, 720],
+  [3440, 1440],
+];
+const SMALL = { width: 640, height: 480 };
+
+test.use({ viewport: SMALL });
+
+test('every screen stays whole at every width, at both ends of the text size', async ({
+  page,
+  context,
+}) => {
+  const session = await context.newCDPSession(page);
+  const faults = [];
+  await openTour(page, webUrl(), { quality: 'low' });
+  // The page is measured, not looked at, so the scene need not be drawn at 3440 px.
+  await page.evaluate(() =>
+    Object.assign(WebGL2RenderingContext.prototype, {
+      drawElements() {},
+      drawElementsInstanced() {},
+    }),
+  );
+  await tour(page, async (screen) => {
+    for (const [width, height] of WINDOWS) {
+      await session.send('Emulation.setTouchEmulationEnabled', { enabled: width < 1000 });
+      await page.setViewportSize({ width, height });
+      for (const scale of [1.5, 1]) {
+        await page.evaluate((value) => {
+          document.documentElement.style.setProperty('--text-scale', value);
+          for (const animation of document.getAnimations()) animation.finish();
+        }, scale);
+        if (screen.startsWith('battle')) await waitFrames(page);
+        faults.push(
+          ...(await page.evaluate(layoutFaults)).map(
+            (fault) => `${screen} at ${width}px ×${scale}: ${fault}`,
+          ),
+        );
+      }
+    }
+    await page.setViewportSize(SMALL);
+  });
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,115 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { unzipSync } from 'fflate';
+import { startDebuggable } from '../../tools/drive/attach';
+import { keyboardController } from '../../tools/drive/controllers';
+import { confirmIntoBattle } from '../../tools/drive/journey';
+import { gameArguments } from '../../tools/drive/launch';
+import { saveWith } from '../support/saves';
+import { expect, SAVE_FILE, test } from './support/fixtures';
+import { winBattle } from './support/win';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+
+async function playBattle(data, command, args, cwd) {
+  data.write(SAVE_FILE, saveWith({ upgrades: { sentry: { atk: 70 } } }));
+  const app = startDebuggable(command, [...args, ...gameArguments(data.path)], cwd);
+  try {
+    const page = await app.attach();
+    await confirmIntoBattle(page, keyboardController(page));
+    await winBattle(page, keyboardController(page));
+    expect(data.json(SAVE_FILE).profile.xp).toBe(34);
+  } finally {
+    await app.stop();
+  }
+}
+
+test.describe('what npm run dist makes', () => {
+  test.beforeAll(() => {
+    execFileSync('npm', ['run', 'dist', '--', '--linux', 'tar.gz', '-c.compression=store']);
+  });
+
+  test('the tar.gz, unpacked elsewhere, plays a battle', async ({ scratch, data }) => {
+    const archive = readdirSync('release').find(
+      (name) => name.includes(version) && name.endsWith('.tar.gz'),
+    );
+    execFileSync('tar', [
+      '-xzf',
+      resolve('release', archive),
+      '-C',
+      scratch,
+      '--strip-components=1',
+    ]);
+    const notices = readFileSync(join(scratch, 'resources/third-party-notices.txt'), 'utf8');
+    for (const name of ['three', 'tone', 'zod', 'preact', '@fontsource/saira', '@fortawesome'])
+      expect(notices).toContain(`\n${name}`);
+    await playBattle(data, join(scratch, 'soulshift'), [], scratch);
+  });
+
+  test('the web zip runs from a sub-path, and asks for nothing else', async ({ page }) => {
+    const files = unzipSync(readFileSync(`release/SoulShift-${version}-web.zip`));
+    const server = createServer(({ url }, response) => {
+      const file = files[url.replace('/games/42/', '')];
+      response.writeHead(file ? 200 : 404, { 'Content-Type': TYPES[extname(url)] ?? '' }).end(file);
+    }).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const base = `http://127.0.0.1:${server.address().port}/games/42/`;
+    const strays = [];
+    page.on(
+      'request',
+      (request) =>
+        !request.url().includes(base) &&
+        !request.url().startsWith('blob:') &&
+        strays.push(request.url()),
+    );
+    page.on('response', (response) => !response.ok() && strays.push(response.url()));
+    await page.goto(`${base}index.html`);
+    await confirmIntoBattle(page, keyboardController(page));
+    server.close();
+    expect(strays).toEqual([]);
+  });
+});
+
+test('npm start works first in a fresh clone, and falls back to a browser', async ({
+  scratch,
+  data,
+  page,
+}) => {
+  const clone = join(scratch, 'clone');
+  execFileSync('git', ['clone', '--quiet', `file://${resolve('.')}`, clone]);
+  expect(existsSync(join(clone, 'node_modules'))).toBe(false);
+  await playBattle(data, 'npm', ['start', '--'], clone);
+
+  const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: join(scratch, 'nowhere') };
+  const start = spawn('npm', ['start'], { cwd: clone, env, detached: true });
+  try {
+    let output = '';
+    for await (const line of createInterface(start.stdout)) {
+      output += `${line}\n`;
+      if (line.includes('http://')) break;
+    }
+    expect(output).toContain('The desktop window cannot open: there is no Electron at');
+    await page.goto(/http:\/\/127\.0\.0\.1\S+/.exec(output)[0]);
+    await confirmIntoBattle(page, keyboardController(page));
+  } finally {
+    process.kill(-start.pid);
+  }
+});
+
+test('npm run dev opens the game from source, in dev mode', async ({ data }) => {
+  const app = startDebuggable('npm', ['run', 'dev', '--', '--', ...gameArguments(data.path)]);
+  try {
+    const page = await app.attach();
+    await confirmIntoBattle(page, keyboardController(page));
+    await page.keyboard.press('F3');
+    await expect(page.locator('.debug')).toContainText('seed');
+    expect(page.url()).toMatch(/^http:\/\/127\.0\.0\.1/);
+  } finally {
+    await app.stop();
+  }
+});

@@ -1,0 +1,76 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { waitForStage } from '../../../tools/drive/game-page';
+import { launchElectron } from '../../../tools/drive/launch';
+
+export { expect };
+export const SAVE_FILE = 'saves/soulshift-save.json';
+export const webUrl = () => process.env.SOULSHIFT_TEST_URL;
+
+function dataFolderIn(root) {
+  // Every desktop test runs in a folder with a space, an accent and CJK in its name.
+  const path = join(root, 'Zoë 魂 saves');
+  const folder = {
+    path,
+    write(name, content) {
+      mkdirSync(dirname(join(path, name)), { recursive: true });
+      const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+      writeFileSync(join(path, name), isRaw ? content : JSON.stringify(content));
+    },
+    read: (name) => (existsSync(join(path, name)) ? readFileSync(join(path, name), 'utf8') : null),
+    json: (name) => JSON.parse(folder.read(name)),
+  };
+  folder.write('settings.json', { quality: 'low' });
+  folder.write('window.json', { bounds: { x: 60, y: 60, width: 800, height: 560 } });
+  return folder;
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+  async scratch({}, use) {
+    const root = mkdtempSync(join(tmpdir(), 'soulshift-'));
+    await use(root);
+    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  },
+  data: ({ scratch }, use) => use(dataFolderIn(scratch)),
+
+  /** Starts the desktop app on the test's data folder. Any uncaught error fails the test. */
+  async launch({ data }, use) {
+    const apps = [];
+    const errors = [];
+    await use(async (args = [], { hasStage = true } = {}) => {
+      const app = await launchElectron(data.path, args);
+      apps.push(app);
+      const page = await app.firstWindow();
+      page.on('pageerror', (error) => errors.push(error));
+      if (hasStage) await waitForStage(page);
+      const onWindow = async (action, argument) =>
+        (await app.browserWindow(page)).evaluate(action, argument);
+      return { app, page, onWindow };
+    });
+    for (const app of apps) await app.close();
+    expect(errors).toEqual([]);
+  },
+
+  async page({ page }, use) {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript(() => {
+      try {
+        localStorage['soulshift-settings'] ??= '{"quality":"low"}';
+      } catch {}
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const expectScreen = (page, name) =>
+  expect(page.locator('body')).toHaveAttribute('data-screen', name);
+export const button = (page, name) => page.getByRole('button', { name });
+
+export async function pressKeys(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}

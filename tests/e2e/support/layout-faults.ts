@@ -1,0 +1,72 @@
+/** Runs in the page. Lists text that is cut off, overlaps other text, or lies on the arena. */
+export function layoutFaults() {
+  const root = document.querySelector('dialog[open]') ?? document.querySelector('#ui');
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const overlap = (a, b) =>
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+  const faults = [];
+  const lines = [];
+
+  function scrollerOf(element) {
+    if (!element || element === document.body) return null;
+    const scrolls =
+      getComputedStyle(element).overflowY === 'auto' && element.scrollHeight > element.clientHeight;
+    return scrolls ? element : scrollerOf(element.parentElement);
+  }
+
+  while (walker.nextNode()) {
+    const { parentElement, textContent } = walker.currentNode;
+    const text = textContent.trim();
+    if (
+      !text ||
+      getComputedStyle(parentElement).visibility === 'hidden' ||
+      parentElement.closest('.floater')
+    )
+      continue;
+    const range = document.createRange();
+    range.selectNodeContents(walker.currentNode);
+    const scroller = scrollerOf(parentElement);
+    const view = scroller?.getBoundingClientRect();
+    const frame = parentElement.closest('button, .panel')?.getBoundingClientRect();
+    if (view && view.height < 60) faults.push(`a list is only ${view.height}px tall`);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      // A font's box is taller than its letters.
+      const box = { left, right, top: top + height * 0.3, bottom: top + height * 0.72 };
+      if (frame && (left < frame.left - 1 || right > frame.right + 1))
+        faults.push(`"${text}" leaves its panel`);
+      if (view && (box.top < view.top || box.bottom > view.bottom)) continue;
+      if (left < -1 || right > innerWidth + 1 || box.top < 0 || box.bottom > innerHeight)
+        faults.push(`"${text}" is off screen`);
+      const other = lines.find((line) => overlap(line, box) > 2 && !parentElement.closest('.blow'));
+      if (other) faults.push(`"${text}" overlaps "${other.text}"`);
+      lines.push({ ...box, text });
+    }
+  }
+
+  const cell = document.querySelector('.battle-cell');
+  if (cell?.clientWidth) {
+    const [unit, x, y] = ['unit', 'origin-x', 'origin-y'].map((name) =>
+      Number.parseFloat(cell.style.getPropertyValue(`--${name}`)),
+    );
+    const { left, top } = cell.getBoundingClientRect();
+    const arena = {
+      left: left + x - 5 * unit,
+      right: left + x + 5 * unit,
+      top: top + y - 3.5 * unit,
+      bottom: top + y + 3.5 * unit,
+    };
+    if (unit < 18) faults.push(`the arena is only ${unit * 10}px wide`);
+    for (const element of document.querySelectorAll(
+      '.battle .panel, .touch-act, .prompt, .profile',
+    )) {
+      if (overlap(element.getBoundingClientRect(), arena) > 0)
+        faults.push(`${element.className} covers the arena`);
+    }
+    for (const line of lines)
+      if (overlap(line, arena) > 0) faults.push(`"${line.text}" covers the arena`);
+  }
+  return [...new Set(faults)];
+}

@@ -1,0 +1,17 @@
+import { hashState } from '../../../game/core/hash';
+import { framesOf } from '../../../game/core/input-log';
+import { createBattle } from '../../../game/run/create-battle';
+import { stepBattle } from '../../../game/run/step-battle';
+import { fight } from '../../../tools/drive/fight';
+import { expect, expectScreen } from './fixtures';
+
+/** Wins the battle on screen, and checks that Node reaches the same state from the same inputs. */
+export async function winBattle(page, controller) {
+  const { setup, state, inputs, hash } = await fight(page, controller);
+  expect(state.step.kind).toBe('won');
+  const replayed = createBattle(setup);
+  for (const frame of framesOf(inputs)) stepBattle(replayed, frame);
+  expect(hashState(replayed.state)).toBe(hash);
+  await controller.act();
+  await expectScreen(page, 'run/upgrade');
+}

@@ -1,0 +1,32 @@
+// Starts a packaged app, and fails unless it can be played up to its first strike.
+
+import { resolve } from 'node:path';
+import { startDebuggable } from './drive/attach';
+import { keyboardController } from './drive/controllers';
+import { fight } from './drive/fight';
+import { confirmIntoBattle } from './drive/journey';
+import { gameArguments } from './drive/launch';
+import { withFolder } from './support/data-folder';
+
+const [executable, ...options] = process.argv.slice(2);
+if (!executable) {
+  console.error('Usage: npm run smoke -- EXECUTABLE [OPTION…]');
+  process.exit(1);
+}
+
+await withFolder({}, async (dataFolder) => {
+  const app = startDebuggable(resolve(executable), [...gameArguments(dataFolder), ...options]);
+  try {
+    const page = await app.attach();
+    const keys = keyboardController(page);
+    await confirmIntoBattle(page, keys);
+    await fight(
+      page,
+      keys,
+      ({ state }) => state.step.kind === 'strike' || state.step.kind === 'lost',
+    );
+    console.log(`${executable} starts and plays.`);
+  } finally {
+    await app.stop();
+  }
+});

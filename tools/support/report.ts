@@ -1,0 +1,63 @@
+export interface Measurement {
+  readonly name: string;
+  readonly value: number;
+  /** With neither bound, the figure is only for information. */
+  readonly atLeast?: number;
+  readonly atMost?: number;
+  readonly detail?: string;
+}
+
+function isMet({ value, atLeast = -Infinity, atMost = Infinity }: Measurement): boolean {
+  return value >= atLeast && value <= atMost;
+}
+
+function targetOf({ atLeast, atMost }: Measurement): string {
+  return [atLeast !== undefined && `≥ ${atLeast}`, atMost !== undefined && `≤ ${atMost}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function tableOf(measurements: readonly Measurement[]): string {
+  const rows = measurements.map((each) => [
+    each.name,
+    String(Number(each.value.toPrecision(3))),
+    targetOf(each),
+    isMet(each) ? '' : 'MISSED',
+    each.detail ?? '',
+  ]);
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+export type Suite = () => Promise<Measurement[]> | Measurement[];
+
+/** Runs the suites named on the command line, or all. Prints a table or `--json`; a miss exits 1. */
+export async function runSuites(suites: Record<string, Suite>): Promise<void> {
+  const names = process.argv.slice(2).filter((argument) => argument !== '--json');
+  const unknown = names.find((name) => !Object.hasOwn(suites, name));
+  if (unknown) {
+    console.error(
+      `There is no suite called "${unknown}". Choose from: ${Object.keys(suites).join(', ')}.`,
+    );
+    process.exit(2);
+  }
+  const measurements: Measurement[] = [];
+  for (const name of names.length > 0 ? names : Object.keys(suites))
+    measurements.push(...(await suites[name]()));
+  const judged = measurements.map((each) => ({ ...each, met: isMet(each) }));
+  console.log(
+    process.argv.includes('--json') ? JSON.stringify(judged, null, 2) : tableOf(measurements),
+  );
+  process.exitCode = measurements.every(isMet) ? 0 : 1;
+}
+
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+}
