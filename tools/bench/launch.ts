@@ -42,7 +42,7 @@ async function launchTimes(app: string, dataFolder: string): Promise<Record<stri
 /** The title takes input before it is first painted, so that paint is when it becomes usable. */
 export function measureLaunch(): Promise<Measurement[]> {
   return withFolder(BLANK_APP, async (folder) => {
-    const rounds = [];
+    const rounds: Record<'blank' | 'game', Record<string, number>>[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       const blank = await launchTimes(folder, join(folder, 'blank-data'));
       rounds.push({ blank, game: await launchTimes('.', join(folder, 'game-data')) });
