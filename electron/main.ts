@@ -56,6 +56,9 @@ function start(): void {
   ]);
   // Otherwise Chromium refuses WebGL to the page after a driver reset or two.
   app.disableDomainBlockingFor3DAPIs();
+  // The page is mostly still text and panels. Painting it on the GPU compiles a shader for each
+  // new effect, which delays the title and stalls the scene. WebGL and compositing stay there.
+  app.commandLine.appendSwitch('disable-gpu-rasterization');
   replaceDefaultMenu();
   finishWritesBeforeQuitting(data);
   app.on('window-all-closed', () => app.quit());

@@ -5,6 +5,8 @@ import { type PadLayout, STANDARD_LAYOUT } from './pad-layout';
 export type GamepadSource = () => readonly (Gamepad | null)[];
 type PadSettings = Pick<Settings, 'deadZone' | 'padLayouts'>;
 
+const NO_LAYOUT: PadLayout = {};
+
 /** Slots can be empty or be reused by another pad, so a pad is known by slot and id together. */
 function identityOf({ index, id }: Gamepad): string {
   return `${index}:${id}`;
@@ -32,7 +34,7 @@ export class Gamepads {
     for (const gamepad of this.source()) {
       if (!gamepad?.connected) continue;
       const pad = this.pads.get(identityOf(gamepad)) ?? new Pad(gamepad);
-      pad.read(gamepad, layoutOf(pad, settings) ?? {}, settings.deadZone / 100);
+      pad.read(gamepad, layoutOf(pad, settings) ?? NO_LAYOUT, settings.deadZone / 100);
       pads.set(identityOf(gamepad), pad);
     }
     this.pads = pads;

@@ -42,6 +42,7 @@ export class Pad {
   pressed: PadControl[] = [];
   pressedSources: string[] = [];
   private readonly sourcesDown = new Set<string>();
+  private layout: PadLayout | null = null;
   private readonly hats = new Set<number>();
   private readonly restingSources: ReadonlySet<string>;
 
@@ -66,7 +67,10 @@ export class Pad {
       this.levels.set(control, sources.get(layout[control] ?? '') ?? 0);
     }
     for (const stick of STICKS) this.applyDeadZone(stick, deadZone);
-    this.pressed = newPresses(this.down, this.levels);
+    const pressed = newPresses(this.down, this.levels);
+    // The press that finished setting a pad up must not also confirm something.
+    this.pressed = layout === (this.layout ?? layout) ? pressed : [];
+    this.layout = layout;
     this.pressedSources = newPresses(this.sourcesDown, sources);
   }
 

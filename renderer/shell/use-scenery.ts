@@ -9,7 +9,19 @@ export type Scenery =
   | { readonly kind: 'failed'; readonly cause: string }
   | { readonly kind: 'ready'; readonly mainMode: ModeModule };
 
+/** A page that starts out hidden never reports a paint. */
+const PAINT_WAIT_MS = 1000;
+
+/** Starting WebGL ties up the GPU process, which must first be left to show the title. */
+function firstPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, PAINT_WAIT_MS);
+  });
+}
+
 async function loadScenery(app: ShellApp, canvas: HTMLCanvasElement): Promise<Scenery> {
+  await firstPaint();
   const [module, mainMode] = await Promise.all([import('../stage/stage'), app.modes[0].load()]);
   let stage: Stage;
   try {

@@ -150,7 +150,7 @@ test('every setting and dialog works with a pad alone', async ({ launch, data })
     data.read('transfer/soulshift-save.json').replace('"shards": 9', '"shards": 10'),
   );
   await choose(button(page, /^Import/));
-  await choose(button(page, 'Replace'), 'right');
+  await choose(button(page, /^Replace/), 'right');
   await choose(button(page, 'OK'));
   await expect(page.locator('.profile')).toContainText('Shards 10');
 

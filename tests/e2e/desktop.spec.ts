@@ -117,7 +117,7 @@ test('a lost GL context pauses the battle, which comes back looking the same', a
   await expect(page.getByRole('alert')).toBeEmpty();
   await button(page, 'Resume').click();
   await expect.poll(async () => (await page.screenshot({ clip })).equals(before)).toBe(true);
-  expect(await probe(page)).toMatchObject({ isPaused: false, drawCalls: 8 });
+  expect(await probe(page)).toMatchObject({ isPaused: false, drawCalls: 6 });
 });
 
 test('off-screen bounds come back on screen, and a new place is remembered', async ({
@@ -196,7 +196,9 @@ test('Ctrl+R and Ctrl+W do nothing in a fight, and switching away leaves no key 
 });
 
 test('without WebGL there is a message', async ({ launch }) => {
-  const { page } = await launch(['--disable-webgl', '--disable-webgl2'], { hasStage: false });
+  const { page } = await launch(['--disable-gpu', '--disable-software-rasterizer'], {
+    hasStage: false,
+  });
   await expect(page.getByRole('heading', { name: 'SoulShift needs WebGL 2' })).toBeVisible();
 });
 

@@ -105,7 +105,7 @@ test('progress moves from the desktop to a browser and back; bad files change no
     button(tab, /^Import/).click(),
   ]);
   await chooser.setFiles(exported);
-  await button(tab, 'Replace').click();
+  await button(tab, /^Replace/).click();
   await button(tab, 'OK').click();
   expect(await tab.evaluate(() => localStorage['soulshift-save'])).toBe(PLAYED);
   const [download] = await Promise.all([
@@ -130,7 +130,7 @@ test('progress moves from the desktop to a browser and back; bad files change no
     editedCopies(data.read('exported.json').replace('"shards": 56', '"shards": 57'))['UTF-16 BE'],
   );
   await button(page, /^Import/).click();
-  await button(page, 'Replace').click();
+  await button(page, /^Replace/).click();
   await expect.poll(() => data.json(SAVE_FILE).profile.shards).toBe(57);
   expect(data.read('saves/soulshift-save.before-import-1.json')).toBe(PLAYED);
 });
