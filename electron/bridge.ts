@@ -4,14 +4,19 @@ import type { Stored } from '../game/profile/shelf';
 /** A system file dialog needs a mouse or keys, so a pad uses a fixed folder instead. */
 export type TransferRoute = 'dialog' | 'folder';
 
+export type FileKind = 'save' | 'replay';
+
 /** Everything the page may ask of the main process. No request takes a path. */
 export interface Requests {
   readSaves(): Promise<StoredSaves>;
   writeSave(text: string, keepOld: KeepReason | null): Promise<void>;
   /** Gives where it went, or null if the player cancelled. */
-  exportSave(text: string, route: TransferRoute): Promise<string | null>;
+  exportFile(kind: FileKind, text: string, route: TransferRoute): Promise<string | null>;
   /** Gives null if the player cancelled. */
-  pickSave(route: TransferRoute): Promise<Stored | null>;
+  pickFile(kind: FileKind, route: TransferRoute): Promise<Stored | null>;
+  /** Newest first. */
+  readReplays(): Promise<string[]>;
+  addReplay(text: string): Promise<void>;
   readSettings(): Promise<Stored>;
   writeSettings(text: string): Promise<void>;
   isFullscreen(): Promise<boolean>;

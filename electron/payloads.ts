@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { REPLAY_KEY } from '../game/profile/replay-store';
 import { SAVE_KEY } from '../game/profile/save';
 import { KEEP_REASONS } from '../game/profile/save-store';
 import { SIZE_LIMIT_BYTES } from '../game/profile/shelf';
@@ -25,6 +26,8 @@ const saveText = jsonText(
   SIZE_LIMIT_BYTES,
   z.object({ key: z.literal(SAVE_KEY), version: z.int(), profile: z.object({}) }),
 );
+const replayText = jsonText(SIZE_LIMIT_BYTES, z.object({ key: z.literal(REPLAY_KEY) }));
+const kind = z.enum(['save', 'replay']);
 const route = z.enum(['dialog', 'folder']);
 const nothing = z.tuple([]);
 
@@ -32,8 +35,10 @@ const nothing = z.tuple([]);
 export const PAYLOADS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   readSaves: nothing,
   writeSave: z.tuple([saveText, z.enum(KEEP_REASONS).nullable()]),
-  exportSave: z.tuple([saveText, route]),
-  pickSave: z.tuple([route]),
+  exportFile: z.tuple([kind, z.union([saveText, replayText]), route]),
+  pickFile: z.tuple([kind, route]),
+  readReplays: nothing,
+  addReplay: z.tuple([replayText]),
   readSettings: nothing,
   writeSettings: z.tuple([jsonText(SETTINGS_LIMIT_BYTES, z.object({}))]),
   isFullscreen: nothing,

@@ -1,39 +1,42 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, powerSaveBlocker } from 'electron';
-import { SAVE_KEY } from '../game/profile/save';
-import type { Requests } from './bridge';
+import type { FileKind, Requests } from './bridge';
 import type { UserData } from './user-data';
 
-const SAVE_FILE_NAME = `${SAVE_KEY}.json`;
-const SAVE_FILTERS = [{ name: 'SoulShift save', extensions: ['json'] }];
+const fileNameOf = (kind: FileKind) => `soulshift-${kind}.json`;
+const filtersOf = (kind: FileKind) => [{ name: `SoulShift ${kind}`, extensions: ['json'] }];
 
+/** Exports and imports have a folder each, so that one can never overwrite the other. */
 function transferRequests(
   window: BrowserWindow,
-  { files, transferFolder }: UserData,
-): Pick<Requests, 'exportSave' | 'pickSave'> {
-  const fixedPath = join(transferFolder, SAVE_FILE_NAME);
-
-  async function askWhereToExport(): Promise<string | undefined> {
-    const options = { defaultPath: SAVE_FILE_NAME, filters: SAVE_FILTERS };
+  { files, folder }: UserData,
+): Pick<Requests, 'exportFile' | 'pickFile'> {
+  async function askWhereToExport(kind: FileKind): Promise<string | undefined> {
+    const options = { defaultPath: fileNameOf(kind), filters: filtersOf(kind) };
     const { canceled, filePath } = await dialog.showSaveDialog(window, options);
     return canceled ? undefined : filePath;
   }
 
   return {
-    async exportSave(text, route) {
-      const path = route === 'folder' ? fixedPath : await askWhereToExport();
+    async exportFile(kind, text, route) {
+      const path =
+        route === 'folder'
+          ? join(folder, 'export', fileNameOf(kind))
+          : await askWhereToExport(kind);
       if (!path) return null;
       await files.write(path, text);
       return path;
     },
-    async pickSave(route) {
+    async pickFile(kind, route) {
       if (route === 'folder') {
-        const found = await files.read(fixedPath);
-        if (found.kind !== 'missing') return found;
-        return { kind: 'unreachable', cause: `there is no save at ${fixedPath}` };
+        const path = join(folder, 'import', fileNameOf(kind));
+        const found = await files.read(path);
+        return found.kind === 'missing'
+          ? { kind: 'unreachable', cause: `there is no ${path}` }
+          : found;
       }
       const { filePaths } = await dialog.showOpenDialog(window, {
-        filters: SAVE_FILTERS,
+        filters: filtersOf(kind),
         properties: ['openFile'],
       });
       return filePaths.length > 0 ? files.read(filePaths[0]) : null;
@@ -58,6 +61,8 @@ export function createRequests(window: BrowserWindow, data: UserData): Requests 
     ...transferRequests(window, data),
     readSaves: () => data.saves.read(),
     writeSave: (text, keepOld) => data.saves.write(text, keepOld),
+    readReplays: () => data.replays.read(),
+    addReplay: (text) => data.replays.add(text),
     readSettings: () => data.readPreference('settings'),
     writeSettings: (text) => data.writePreference('settings', text),
     isFullscreen: async () => window.isFullScreen(),

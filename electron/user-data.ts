@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { TaskQueue } from '../game/core/task-queue';
+import { ReplayStore } from '../game/profile/replay-store';
 import { SaveStore } from '../game/profile/save-store';
 import type { Stored } from '../game/profile/shelf';
 import { DurableFiles } from './files/durable-files';
@@ -13,13 +14,13 @@ export class UserData {
   readonly files = new DurableFiles();
   readonly log: Log;
   readonly saves: SaveStore;
-  readonly transferFolder: string;
+  readonly replays: ReplayStore;
   private readonly preferenceQueue = new TaskQueue();
 
-  constructor(private readonly folder: string) {
+  constructor(readonly folder: string) {
     this.log = createLog(join(folder, 'logs'));
     this.saves = new SaveStore(folderShelf(this.files, join(folder, 'saves')), this.log);
-    this.transferFolder = join(folder, 'transfer');
+    this.replays = new ReplayStore(folderShelf(this.files, join(folder, 'replays')));
   }
 
   readPreference(name: Preference): Promise<Stored> {
@@ -33,6 +34,6 @@ export class UserData {
   }
 
   async idle(): Promise<void> {
-    await Promise.all([this.saves.idle(), this.preferenceQueue.idle()]);
+    await Promise.all([this.saves.idle(), this.replays.idle(), this.preferenceQueue.idle()]);
   }
 }

@@ -33,10 +33,27 @@ function builderConfig(): object {
   return { ...config, electronDist, electronVersion };
 }
 
+/** Applies `-c.a.b=value` here: left to electron-builder, it would merge the YAML in a second time. */
+function override(config: object, option: string): void {
+  const [path, ...value] = option.slice('-c.'.length).split('=');
+  const keys = path.split('.');
+  let parent = config as Record<string, unknown>;
+  for (const key of keys.slice(0, -1)) {
+    parent[key] ??= {};
+    parent = parent[key] as Record<string, unknown>;
+  }
+  parent[keys[keys.length - 1]] = value.join('=');
+}
+
+const isOverride = (option: string) => option.startsWith('-c.');
+const options = process.argv.slice(2);
+const config = builderConfig();
+for (const option of options.filter(isOverride)) override(config, option);
+
 await buildGame();
 mkdirSync('release', { recursive: true });
 zipWebBuild();
-writeFileSync(RESOLVED_CONFIG, JSON.stringify(builderConfig()));
+writeFileSync(RESOLVED_CONFIG, JSON.stringify(config));
 const builder = [
   'node_modules/electron-builder/cli.js',
   '--config',
@@ -44,7 +61,9 @@ const builder = [
   '--publish',
   'never',
 ];
-const { status } = spawnSync(process.execPath, [...builder, ...process.argv.slice(2)], {
-  stdio: 'inherit',
-});
+const { status } = spawnSync(
+  process.execPath,
+  [...builder, ...options.filter((option) => !isOverride(option))],
+  { stdio: 'inherit' },
+);
 process.exitCode = status ?? 1;

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { Browser, BrowserContextOptions } from '@playwright/test';
-import { ROSTER } from '../game/run/content/roster';
+import { ENEMIES, PATTERNS } from '../game/run/content/roster';
 import { bundleForPage } from './drive/bundle';
 import { launchChromium } from './drive/launch';
 import { openTour, tour } from './drive/tour';
@@ -24,6 +24,20 @@ async function shootScreens(browser: Browser, url: string, set: string): Promise
   await page.close();
 }
 
+async function shootPatterns(browser: Browser): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 400, height: 290 } });
+  await mkdir(`${FOLDER}/patterns`, { recursive: true });
+  await page.evaluate(await bundleForPage('tools/shots/pattern-strip-page.ts', 'strips'));
+  for (const { id } of PATTERNS) {
+    await writeFile(
+      `${FOLDER}/patterns/${id}.png`,
+      await page.evaluate<string>(`strips.strip('${id}')`),
+      'base64',
+    );
+  }
+  await page.close();
+}
+
 async function shootMoves(browser: Browser): Promise<void> {
   const page = await browser.newPage();
   const save = async (name: string, call: string) =>
@@ -35,11 +49,11 @@ async function shootMoves(browser: Browser): Promise<void> {
   await mkdir(`${FOLDER}/moves`, { recursive: true });
   await page.evaluate(await bundleForPage('tools/shots/contact-sheet-page.ts', 'sheets'));
   await save('roster', 'roster()');
-  for (const { id } of ROSTER) await save(id, `moves('${id}')`);
+  for (const { id } of ENEMIES) await save(id, `moves('${id}')`);
   await page.close();
 }
 
-const ALL_SETS = [...Object.keys(WINDOWS), 'moves'];
+const ALL_SETS = [...Object.keys(WINDOWS), 'moves', 'patterns'];
 const asked = process.argv.slice(2);
 const unknown = asked.find((set) => !ALL_SETS.includes(set));
 if (unknown) {
@@ -54,7 +68,9 @@ const { url, server } = await serveWebBuild(0);
 const browser = await launchChromium();
 try {
   for (const set of asked.length > 0 ? asked : ALL_SETS) {
-    await (set === 'moves' ? shootMoves(browser) : shootScreens(browser, url, set));
+    if (set === 'moves') await shootMoves(browser);
+    else if (set === 'patterns') await shootPatterns(browser);
+    else await shootScreens(browser, url, set);
     console.log(`Wrote ${FOLDER}/${set}/`);
   }
 } finally {

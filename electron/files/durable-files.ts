@@ -15,6 +15,8 @@ const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'the folder is read-only or access is denied',
   EPERM: 'another program has locked the file',
   EBUSY: 'another program has locked the file',
+  EISDIR: 'a folder is in the way of the file',
+  ENOTDIR: 'a file is in the way of the folder',
   EIO: 'the disk reported an error',
 };
 
@@ -59,8 +61,13 @@ export class DurableFiles {
     });
   }
 
+  /** A folder that does not exist yet is empty. */
   list(folder: string): Promise<string[]> {
-    return this.attempt(() => this.system.list(folder));
+    return this.attempt(() =>
+      this.system
+        .list(folder)
+        .catch((error) => (errorCode(error) === 'ENOENT' ? [] : Promise.reject(error))),
+    );
   }
 
   remove(path: string): Promise<void> {

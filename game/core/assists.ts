@@ -1,8 +1,4 @@
-import * as z from 'zod';
-
-export const ASSIST_NAMES = ['speed', 'damage', 'timing'] as const;
-export const assistNameSchema = z.enum(ASSIST_NAMES);
-export type AssistName = z.infer<typeof assistNameSchema>;
+export type AssistName = 'speed' | 'damage' | 'timing';
 
 /** The assists that change rules, and so belong to a setup. Game speed only scales the clock. */
 export interface RuleAssists {

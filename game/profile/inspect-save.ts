@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { explain, parseJson } from '../core/checked-json';
 import { freshProfile, profileSchema } from './profile';
 import { SAVE_KEY, SAVE_VERSION, type SaveSection } from './save';
 
@@ -9,9 +10,6 @@ const PROFILE_SECTION: SaveSection = {
   migrations: [],
   fresh: freshProfile,
 };
-
-/** Far deeper than any save, and far shallower than what overflows the stack on writing. */
-const DEPTH_LIMIT = 64;
 
 const envelopeSchema = z.looseObject({ key: z.literal(SAVE_KEY), version: z.int().min(1) });
 const versionedSchema = z.looseObject({ version: z.int().min(1).default(1) });
@@ -37,28 +35,6 @@ type SectionReading =
   | { kind: 'whole'; data: unknown; migrated: boolean }
   | { kind: 'damaged'; cause: string }
   | { kind: 'newer' };
-
-function explain({ issues: [issue] }: z.ZodError, parent: string[] = []): string {
-  const field = [...parent, ...issue.path.map(String)].join('.');
-  const problem = issue.message.replace(/^Invalid input: /, '');
-  return field ? `${field}: ${problem}` : problem;
-}
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth > DEPTH_LIMIT || Object.values(value).some((part) => isTooDeep(part, depth + 1));
-}
-
-function parseJson(text: string): { value: unknown } | { cause: string } {
-  if (text.trim() === '') return { cause: 'the file is empty' };
-  if (text.replaceAll('\0', '') === '') return { cause: 'the file holds only zero bytes' };
-  try {
-    const value: unknown = JSON.parse(text);
-    return isTooDeep(value) ? { cause: `it is nested over ${DEPTH_LIMIT} deep` } : { value };
-  } catch (error) {
-    return { cause: `it is cut short or is not JSON (${(error as SyntaxError).message})` };
-  }
-}
 
 function inspectSection(section: SaveSection, stored: unknown): SectionReading {
   const versioned = versionedSchema.safeParse(stored);

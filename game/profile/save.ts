@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { freshProfile, type Profile } from './profile';
 
+import { SIZE_LIMIT_BYTES } from './shelf';
+
 export const SAVE_KEY = 'soulshift-save';
 export const SAVE_VERSION = 1;
 
@@ -45,5 +47,7 @@ export function readSection<Data>(save: Save, section: SaveSection<Data>): Data 
 }
 
 export function formatSave(save: Save): string {
-  return `${JSON.stringify(save, null, 2)}\n`;
+  const readable = `${JSON.stringify(save, null, 2)}\n`;
+  // Indenting must not take a save that was within the limit over it. No character is over 3 bytes.
+  return readable.length * 3 > SIZE_LIMIT_BYTES ? JSON.stringify(save) : readable;
 }

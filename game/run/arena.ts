@@ -1,5 +1,16 @@
-/** In units. The origin is its centre, and y points up. */
-export const ARENA = { halfWidth: 5, halfHeight: 3.5 } as const;
+import type { Point } from '../core/maths';
+
+export interface Box extends Point {
+  halfWidth: number;
+  halfHeight: number;
+}
+
+/** In units. The origin is its centre, and y points up. A pattern may pen the soul in less. */
+export const ARENA: Readonly<Box> = { x: 0, y: 0, halfWidth: 5, halfHeight: 3.5 };
 
 /** How far inside the walls the soul's centre stays, in units. */
 export const WALL_MARGIN = 0.25;
+
+export function isInsideArena({ x, y }: Point): boolean {
+  return Math.abs(x) < ARENA.halfWidth && Math.abs(y) < ARENA.halfHeight;
+}

@@ -1,51 +1,39 @@
-import type { RuleAssists } from '../core/assists';
-import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
+import type { Box } from './arena';
+import type { BattleEvent, StrikeResult } from './battle-events';
+import type { BattleSetup } from './battle-setup';
 import type { BulletField } from './bullet-field';
 import type { Faction, Fighter, Stats, Tuning } from './fighter';
-import type { Grade } from './timing';
-import type { Ranks } from './upgrades';
+import type { Pattern, SoulShift } from './pattern';
+import type { Soul } from './soul';
+import type { WaveRunner } from './wave';
 
 /** The bits of an input frame. */
-export const BUTTON = { act: 1 } as const;
-
-/** With the inputs, this decides everything that happens in a battle. */
-export interface BattleSetup {
-  readonly seed: number;
-  readonly difficulty: number;
-  readonly playerId: string;
-  readonly ranks: Ranks;
-  readonly enemyId: string;
-  readonly assists: RuleAssists;
-}
-
-export interface StrikeResult {
-  readonly grade: Grade;
-  /** Where the cursor stopped, from 0 to 1. */
-  readonly cursor: number;
-  readonly damage: number;
-  readonly critical: boolean;
-  /** The damage of each extra hit that followed. */
-  readonly followUps: readonly number[];
-}
+export const BUTTON = { act: 1, focus: 2 } as const;
 
 export type Step =
   | { readonly kind: 'intro' }
+  /** A soul shift that is new to the player, to be tried out until they press on. */
+  | { readonly kind: 'lesson' }
+  /** The next wave is named, and the soul takes its place for it. */
+  | { readonly kind: 'cue' }
   | { readonly kind: 'dodge' }
   | { readonly kind: 'aim' }
   | { readonly kind: 'strike'; readonly result: StrikeResult; readonly shifted: boolean }
-  | { readonly kind: 'shift' }
+  | { readonly kind: 'phaseShift' }
   | { readonly kind: 'won'; readonly result: StrikeResult }
   | { readonly kind: 'lost' };
 
-export interface Soul extends Point {
-  /** Where it was a tick ago. */
-  readonly previous: Point;
-  /** The way it last moved, as a unit vector. */
-  heading: Point;
-  recoveryTicks: number;
-  /** Invulnerability that comes from a special rather than from a hit. */
-  shieldTicks: number;
+export interface WaveState {
+  /** Indexes into the battle's repertoire. */
+  readonly patterns: readonly number[];
+  readonly shift: SoulShift | null;
+  readonly flip: number;
+  readonly angle: number;
+  /** Ticks so far as the volleys count them, and as the bullets do. */
+  clock: number;
+  flight: number;
+  hits: number;
 }
 
 /** Something an ability has set going. */
@@ -55,21 +43,29 @@ export type Effect = { ticksLeft: number; readonly ticks: number } & (
   | { readonly kind: 'reflect'; readonly radius: number; readonly damage: number }
 );
 
-/** All that changes. It is plain data, so that it can be hashed. */
+/** All that changes. It is plain data, so that it can be hashed and copied. */
 export interface BattleState {
   tick: number;
   step: Step;
   /** Ticks since `step` began. */
   stepTick: number;
+  /** Ticks for which everything stands still, and the presses that wait for them to pass. */
+  hitStop: number;
+  bufferedPresses: number;
   /** The first wave is turn 1. */
   turn: number;
   phase: 1 | 2;
+  /** The turn in which the enemy fell to half HP, or 0. */
+  woundedTurn: number;
   playerHp: number;
   enemyHp: number;
+  score: number;
+  grazes: number;
   readonly soul: Soul;
+  readonly arena: Box;
   readonly bullets: BulletField;
-  /** A shot is fired each time this reaches 1. */
-  shotCharge: number;
+  wave: WaveState;
+  newShifts: readonly SoulShift[];
   effect: Effect | null;
   /** Ticks until the ability is ready; infinite once it is spent for the wave. */
   abilityCooldown: number;
@@ -80,14 +76,6 @@ export interface BattleState {
   readonly waveRandom: Random;
   readonly luckRandom: Random;
 }
-
-export type BattleEvent =
-  | { readonly kind: 'waveBegan' | 'waveEnded' | 'phaseShifted' | 'survived' | 'won' | 'lost' }
-  | { readonly kind: 'fired' }
-  | { readonly kind: 'hit' | 'reflected'; readonly at: Point; readonly damage: number }
-  | { readonly kind: 'healed'; readonly amount: number }
-  | { readonly kind: 'effectBegan'; readonly effect: Effect['kind'] }
-  | { readonly kind: 'struck'; readonly result: StrikeResult };
 
 export interface Side {
   readonly fighter: Fighter;
@@ -100,10 +88,14 @@ export interface Battle {
   readonly setup: BattleSetup;
   readonly player: Side;
   readonly enemy: Side;
+  readonly partner: Fighter | null;
+  /** Every pattern that the battle may use. */
+  readonly repertoire: readonly Pattern[];
   readonly tuning: Tuning;
   /** The player's special, at its rank. */
   readonly power: number;
   readonly state: BattleState;
+  readonly runner: WaveRunner;
   /** What happened in the latest tick. */
   readonly events: BattleEvent[];
 }

@@ -1,10 +1,10 @@
-import { sweepTouches } from '../core/geometry';
 import { cos, type Point, sin } from '../core/maths';
 import { SECONDS_PER_TICK } from '../core/time';
 import { ARENA } from './arena';
-import { BULLET_REACH, type BulletShape, OUTLINES } from './bullet-shapes';
+import { BULLET_RADIUS, type BulletShape, CUT_SHAPES } from './bullet-shapes';
+import type { Script } from './pattern';
 
-export interface Shot extends Point {
+export interface Launch extends Point {
   readonly shape: BulletShape;
   /** In radians, anticlockwise from the right. */
   readonly heading: number;
@@ -12,51 +12,105 @@ export interface Shot extends Point {
   readonly speed: number;
   /** For this long it is only announced: it neither moves nor hurts. */
   readonly warningTicks: number;
+  /** The way it points, if that is not its heading. */
+  readonly facing?: number;
+  /** Half the length of its spine. Bones and knives have their own. */
+  readonly spine?: number;
+  readonly radius?: number;
+  /** With a life it goes when that ends, wherever it is. Without, it goes once it has left. */
+  readonly lifeTicks?: number;
+  readonly script?: Script;
 }
 
-/** A disc's path over one tick. */
-export interface Sweep {
-  readonly from: Point;
-  readonly to: Point;
-  readonly radius: number;
-}
-
-const COLUMNS = ['x', 'y', 'facingX', 'facingY', 'stride', 'warning', 'shape'] as const;
+const COLUMNS = [
+  'id',
+  'shape',
+  'x',
+  'y',
+  'vx',
+  'vy',
+  'facingX',
+  'facingY',
+  'spine',
+  'radius',
+  'reach',
+  'warning',
+  'warned',
+  'age',
+  'life',
+  'grazed',
+] as const;
 const FIRST_CAPACITY = 64;
-const EXIT_X = ARENA.halfWidth + BULLET_REACH;
-const EXIT_Y = ARENA.halfHeight + BULLET_REACH;
 
-/** Every bullet, one array for each property, so that a tick allocates nothing. */
+/** Every bullet, one array for each property, so that a tick allocates nothing per bullet. */
 export class BulletField {
   count = 0;
   /** How fast time ran for bullets in the last tick; 1 is normal. */
   pace = 1;
+  /** False while every bullet simply flies straight, which spares a pass over them. */
+  needsTending = false;
+  nextId = 0;
+  id = new Float64Array(FIRST_CAPACITY);
+  shape = new Float64Array(FIRST_CAPACITY);
   x = new Float64Array(FIRST_CAPACITY);
   y = new Float64Array(FIRST_CAPACITY);
+  /** Units a tick, at normal pace. */
+  vx = new Float64Array(FIRST_CAPACITY);
+  vy = new Float64Array(FIRST_CAPACITY);
   facingX = new Float64Array(FIRST_CAPACITY);
   facingY = new Float64Array(FIRST_CAPACITY);
-  /** Units a tick, at normal pace. */
-  stride = new Float64Array(FIRST_CAPACITY);
-  /** Ticks until it flies; below zero once it has moved. */
+  spine = new Float64Array(FIRST_CAPACITY);
+  radius = new Float64Array(FIRST_CAPACITY);
+  /** No part of it gets further than this from its centre within a tick. */
+  reach = new Float64Array(FIRST_CAPACITY);
+  /** Ticks until it flies, and how many there were at first. */
   warning = new Float64Array(FIRST_CAPACITY);
-  shape = new Float64Array(FIRST_CAPACITY);
+  warned = new Float64Array(FIRST_CAPACITY);
+  /** Ticks since it flew. Only counted for bullets with a script or a life. */
+  age = new Float64Array(FIRST_CAPACITY);
+  life = new Float64Array(FIRST_CAPACITY);
+  grazed = new Float64Array(FIRST_CAPACITY);
+  readonly scripts: (Script | undefined)[] = [];
 
-  add(shot: Shot): void {
+  add(launch: Launch): void {
     if (this.count === this.x.length) this.grow();
     const index = this.count++;
-    this.x[index] = shot.x;
-    this.y[index] = shot.y;
-    this.facingX[index] = cos(shot.heading);
-    this.facingY[index] = sin(shot.heading);
-    this.stride[index] = shot.speed * SECONDS_PER_TICK;
-    this.warning[index] = shot.warningTicks;
-    this.shape[index] = shot.shape;
+    const { heading, speed, facing = heading } = launch;
+    this.id[index] = this.nextId++;
+    this.shape[index] = launch.shape;
+    this.x[index] = launch.x;
+    this.y[index] = launch.y;
+    this.facingX[index] = cos(facing);
+    this.facingY[index] = sin(facing);
+    this.spine[index] = CUT_SHAPES[launch.shape]?.spine ?? launch.spine ?? 0;
+    this.radius[index] = (!CUT_SHAPES[launch.shape] && launch.radius) || BULLET_RADIUS;
+    this.warning[index] = launch.warningTicks;
+    this.warned[index] = launch.warningTicks;
+    this.age[index] = 0;
+    this.life[index] = launch.lifeTicks ?? Infinity;
+    this.grazed[index] = 0;
+    this.scripts[index] = launch.script;
+    this.setVelocity(
+      index,
+      cos(heading) * speed * SECONDS_PER_TICK,
+      sin(heading) * speed * SECONDS_PER_TICK,
+    );
+    this.needsTending ||= this.isTended(index);
+  }
+
+  setVelocity(index: number, vx: number, vy: number): void {
+    this.vx[index] = vx;
+    this.vy[index] = vy;
+    // The sum is well over the speed, which leaves room for a pace above 1.
+    this.reach[index] =
+      this.spine[index] + this.radius[index] + (Math.abs(vx) + Math.abs(vy)) * 1.5;
   }
 
   /** The last bullet takes the gap, so walk backward when removing in a loop. */
   remove(index: number): void {
     const last = --this.count;
     for (const column of COLUMNS) this[column][index] = this[column][last];
+    this.scripts[index] = this.scripts[last];
   }
 
   clear(): void {
@@ -64,67 +118,88 @@ export class BulletField {
   }
 
   isFlying(index: number): boolean {
-    return this.warning[index] < 0;
+    return this.warning[index] <= 0;
   }
 
-  /** Drops the bullets that have left the arena, and moves the rest. */
-  advance(pace: number): void {
+  isTended(index: number): boolean {
+    return (
+      !this.isFlying(index) || this.life[index] < Infinity || this.scripts[index] !== undefined
+    );
+  }
+
+  /**
+   * Moves every flying bullet and drops those that have left. In the same pass, it lists in `near`
+   * those that come within `range` of `watched`, and gives their number. This is the hot loop.
+   */
+  advance(pace: number, watched: Point, range: number, near: number[]): number {
+    const { x, y, vx, vy, reach, warning } = this;
+    const { x: watchedX, y: watchedY } = watched;
+    const { halfWidth, halfHeight } = ARENA;
+    let nearCount = 0;
     this.pace = pace;
-    for (let index = this.count - 1; index >= 0; index--) {
-      if (this.hasLeft(index)) {
-        this.remove(index);
-        continue;
-      }
-      this.warning[index] -= pace;
-      if (!this.isFlying(index)) continue;
-      this.x[index] += this.facingX[index] * this.stride[index] * pace;
-      this.y[index] += this.facingY[index] * this.stride[index] * pace;
-    }
-  }
-
-  /** The index of a bullet that touched the disc during the last tick, or −1. */
-  findTouching(sweep: Sweep): number {
-    const { from, to, radius } = sweep;
-    const slack = BULLET_REACH + radius + Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
     for (let index = 0; index < this.count; index++) {
-      const near = slack + this.stride[index] * this.pace;
-      if (Math.abs(this.x[index] - to.x) > near || Math.abs(this.y[index] - to.y) > near) continue;
-      if (this.isFlying(index) && this.touches(index, sweep)) return index;
+      if (warning[index] > 0) continue;
+      const nextX = x[index] + vx[index] * pace;
+      const nextY = y[index] + vy[index] * pace;
+      const within = reach[index] + range;
+      x[index] = nextX;
+      y[index] = nextY;
+      if (Math.abs(nextX - watchedX) < within && Math.abs(nextY - watchedY) < within) {
+        near[nearCount++] = index;
+      } else if (
+        (Math.abs(nextX) > halfWidth || Math.abs(nextY) > halfHeight) &&
+        this.hasLeft(index)
+      ) {
+        this.remove(index--);
+      }
     }
-    return -1;
+    return nearCount;
   }
 
-  /** Seen from the bullet, only the disc moves, so one sweep covers the motion of both. */
-  private touches(index: number, { from, to, radius }: Sweep): boolean {
-    const start = this.toLocal(index, from);
-    start.x += this.stride[index] * this.pace;
-    const end = this.toLocal(index, to);
-    const { solids } = OUTLINES[this.shape[index]];
-    return solids.some((solid) => sweepTouches(solid, start, end, radius));
+  /** How far a point is from a bullet's capsule; negative inside it. */
+  gap(index: number, pointX: number, pointY: number): number {
+    const x = pointX - this.x[index];
+    const y = pointY - this.y[index];
+    const along = Math.max(
+      0,
+      Math.abs(x * this.facingX[index] + y * this.facingY[index]) - this.spine[index],
+    );
+    const across = y * this.facingX[index] - x * this.facingY[index];
+    return Math.sqrt(along * along + across * across) - this.radius[index];
   }
 
-  private toLocal(index: number, point: Point): Point {
-    const x = point.x - this.x[index];
-    const y = point.y - this.y[index];
-    return {
-      x: x * this.facingX[index] + y * this.facingY[index],
-      y: y * this.facingX[index] - x * this.facingY[index],
-    };
+  copyFrom(other: BulletField): void {
+    while (this.x.length < other.count) this.grow();
+    const { count } = other;
+    for (const column of COLUMNS) {
+      const [from, to] = [other[column], this[column]];
+      for (let index = 0; index < count; index++) to[index] = from[index];
+    }
+    for (let index = 0; index < count; index++) this.scripts[index] = other.scripts[index];
+    this.count = count;
+    this.pace = other.pace;
+    this.needsTending = other.needsTending;
+    this.nextId = other.nextId;
   }
 
-  /** Beyond a wall and still heading away from it. */
+  /** For the state hash: the live bullets, and nothing of the spare room behind them. */
+  *[Symbol.iterator](): Generator<Float64Array> {
+    for (const column of COLUMNS) yield this[column].subarray(0, this.count);
+  }
+
+  /** Wholly beyond a wall, and still heading away from it. */
   private hasLeft(index: number): boolean {
     const x = this.x[index];
     const y = this.y[index];
-    return (
-      (Math.abs(x) > EXIT_X && x * this.facingX[index] >= 0) ||
-      (Math.abs(y) > EXIT_Y && y * this.facingY[index] >= 0)
-    );
+    const reach = this.reach[index];
+    const isPastSide = Math.abs(x) > ARENA.halfWidth + reach && x * this.vx[index] > 0;
+    const isPastEnd = Math.abs(y) > ARENA.halfHeight + reach && y * this.vy[index] > 0;
+    return (isPastSide || isPastEnd) && this.life[index] === Infinity;
   }
 
   private grow(): void {
     for (const column of COLUMNS) {
-      const larger = new Float64Array(this.count * 2);
+      const larger = new Float64Array(this[column].length * 2);
       larger.set(this[column]);
       this[column] = larger;
     }

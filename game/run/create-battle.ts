@@ -1,14 +1,19 @@
 import { WIDE_TIMING_SCALE } from '../core/assists';
 import { Random } from '../core/random';
-import type { Battle, BattleSetup, BattleState, Side } from './battle-state';
+import { ARENA } from './arena';
+import type { BattleSetup } from './battle-setup';
+import type { Battle, BattleState, Side } from './battle-state';
 import { BulletField } from './bullet-field';
 import { FACTIONS } from './content/factions';
-import { fighterById } from './content/roster';
+import { crossfire } from './content/patterns/crossfire';
+import { fighterById, patternById } from './content/roster';
 import { enemyHpScale } from './difficulty';
-import { type Fighter, type Stats, specialPower, type Tuning } from './fighter';
+import { type Fighter, patternsOf, type Stats, specialPower, type Tuning } from './fighter';
+import { createSoul } from './soul';
 import { upgradedStats } from './upgrades';
+import { WaveRunner } from './wave';
 
-const BASE_TUNING: Tuning = {
+export const BASE_TUNING: Tuning = {
   hitRadius: 0.12,
   recoverySeconds: 0.7,
   damageTakenScale: 1,
@@ -17,7 +22,11 @@ const BASE_TUNING: Tuning = {
   cursorSpeedScale: 1,
   cursorStart: 0,
   firstPassSpeedScale: 1,
+  guardLingerSeconds: 0.05,
 };
+
+/** Where ids are looked up. Tests and the solver bring their own fighters and patterns. */
+export const CONTENT = { fighterById, patternById };
 
 function sideOf(fighter: Fighter, stats: Stats): Side {
   return { fighter, faction: FACTIONS[fighter.faction], stats };
@@ -31,49 +40,68 @@ function tuningFor({ assists }: BattleSetup, changes: Partial<Tuning> = {}): Tun
   };
 }
 
-function openingState(seed: number, player: Side, enemy: Side): BattleState {
-  const seeds = new Random(seed);
+function openingState(setup: BattleSetup, player: Side, enemy: Side): BattleState {
   return {
     tick: 0,
     step: { kind: 'intro' },
     stepTick: 0,
+    hitStop: 0,
+    bufferedPresses: 0,
     turn: 0,
-    phase: 1,
-    playerHp: player.stats.hp,
+    phase: setup.drill?.phase ?? 1,
+    woundedTurn: 0,
+    playerHp: Math.min(player.stats.hp, setup.startHp ?? Infinity),
     enemyHp: enemy.stats.hp,
-    soul: {
-      x: 0,
-      y: 0,
-      previous: { x: 0, y: 0 },
-      heading: { x: 1, y: 0 },
-      recoveryTicks: 0,
-      shieldTicks: 0,
-    },
+    score: 0,
+    grazes: 0,
+    soul: createSoul(),
+    arena: { ...ARENA },
     bullets: new BulletField(),
-    shotCharge: 0,
+    wave: { patterns: [], shift: null, flip: 1, angle: 0, clock: 0, flight: 0, hits: 0 },
+    newShifts: setup.newShifts ?? [],
     effect: null,
     abilityCooldown: 0,
     hitSinceStrike: false,
     specialSpent: false,
-    waveRandom: new Random(seeds.seed()),
-    luckRandom: new Random(seeds.seed()),
+    waveRandom: new Random(0),
+    luckRandom: new Random(~setup.seed),
   };
 }
 
-export function createBattle(setup: BattleSetup, findFighter = fighterById): Battle {
-  const hero = findFighter(setup.playerId);
-  const foe = findFighter(setup.enemyId);
+export function createBattle(setup: BattleSetup, content = CONTENT): Battle {
+  const hero = content.fighterById(setup.playerId);
+  const foe = content.fighterById(setup.enemyId);
+  const partner = setup.partnerId === undefined ? null : content.fighterById(setup.partnerId);
   const foeHp = Math.round(foe.stats.hp * enemyHpScale(setup.difficulty));
   const player = sideOf(hero, upgradedStats(hero.stats, setup.ranks));
   const enemy = sideOf(foe, { ...foe.stats, hp: foeHp });
   const power = specialPower(hero.special, setup.ranks.special);
-  return {
+  const patterns =
+    setup.drill?.patternIds.map(content.patternById) ??
+    [foe, partner ?? []].flat().flatMap(patternsOf);
+  const parts = {
     setup,
     player,
     enemy,
+    partner,
     power,
+    repertoire: [crossfire, ...patterns],
     tuning: tuningFor(setup, hero.special.tuning?.(power)),
-    state: openingState(setup.seed, player, enemy),
+    state: openingState(setup, player, enemy),
     events: [],
   };
+  return Object.assign(parts, { runner: new WaveRunner(parts) });
+}
+
+/** Makes one battle's state the same as that of another with the same setup. */
+export function copyState(from: BattleState, to: BattleState): void {
+  const { soul, arena, bullets, waveRandom, luckRandom } = to;
+  Object.assign(to, from, { soul, arena, bullets, waveRandom, luckRandom });
+  Object.assign(soul, from.soul);
+  Object.assign(arena, from.arena);
+  bullets.copyFrom(from.bullets);
+  waveRandom.state = from.waveRandom.state;
+  luckRandom.state = from.luckRandom.state;
+  to.wave = { ...from.wave };
+  to.effect = from.effect && { ...from.effect };
 }

@@ -1,12 +1,15 @@
+import type { Point } from '../core/maths';
 import { toTicks } from '../core/time';
 import type { Battle } from './battle-state';
 import type { Pressure } from './fighter';
 
 const NO_PRESSURE: Pressure = { speedScale: 1, rateScale: 1, extraDamage: 0 };
 
-export function enemyPressure({ enemy, state }: Battle): Pressure {
+const HIT_STOP_TICKS = 4;
+
+export function enemyPressure({ enemy, state }: Pick<Battle, 'enemy' | 'state'>): Pressure {
   const traits = enemy.fighter.asEnemy;
-  return (state.phase === 2 ? traits?.secondPhase : traits?.firstPhase) ?? NO_PRESSURE;
+  return (state.phase === 2 ? traits.secondPhase : traits.firstPhase) ?? NO_PRESSURE;
 }
 
 /** What one bullet takes from the player now. Only the assist can bring it to zero. */
@@ -19,13 +22,15 @@ export function bulletDamage(battle: Battle): number {
   return Math.max(1, Math.round((base + enemyPressure(battle).extraDamage) * scale));
 }
 
-export function hurtPlayer(battle: Battle): void {
+export function hurtPlayer(battle: Battle, at: Point): void {
   const { state } = battle;
   const damage = bulletDamage(battle);
-  state.playerHp = Math.max(0, state.playerHp - damage);
+  state.playerHp = Math.max(battle.setup.immortal ? 1 : 0, state.playerHp - damage);
+  state.hitStop = HIT_STOP_TICKS;
+  state.wave.hits++;
   state.hitSinceStrike = true;
   state.soul.recoveryTicks = toTicks(battle.tuning.recoverySeconds);
-  battle.events.push({ kind: 'hit', at: { x: state.soul.x, y: state.soul.y }, damage });
+  battle.events.push({ kind: 'hit', at, damage });
   if (state.playerHp === 0) battle.player.fighter.special.onLethalHit?.(battle, battle.power);
 }
 
@@ -36,9 +41,13 @@ export function healPlayer({ state, player, events }: Battle, hp: number): void 
 }
 
 export function hurtEnemy({ state, enemy, events }: Battle, damage: number): void {
-  state.enemyHp = Math.max(0, state.enemyHp - damage);
-  const isAtHalf = state.enemyHp > 0 && state.enemyHp * 2 <= enemy.stats.hp;
-  if (isAtHalf && state.phase === 1 && enemy.fighter.asEnemy?.secondPhase) {
+  const { ordeal, patterns, secondPhase } = enemy.fighter.asEnemy;
+  // In an ordeal, each pattern still to come holds an equal share of the enemy's HP.
+  const heldBack = ordeal ? Math.ceil(enemy.stats.hp * (1 - state.turn / patterns.length)) : 0;
+  state.enemyHp = Math.max(0, heldBack, state.enemyHp - damage);
+  if (state.woundedTurn > 0 || state.enemyHp === 0 || state.enemyHp * 2 > enemy.stats.hp) return;
+  state.woundedTurn = Math.max(1, state.turn);
+  if (secondPhase && state.phase === 1) {
     state.phase = 2;
     events.push({ kind: 'phaseShifted' });
   }

@@ -2,6 +2,8 @@ import { lerp, progress } from '../core/maths';
 import { toTicks } from '../core/time';
 
 export const MAX_DIFFICULTY = 20;
+/** Enemies bring their soul shifts from here up. */
+export const SHIFT_DIFFICULTY = 3;
 /** Waves stop growing longer and the cursor stops quickening here. */
 const PLATEAU = 13;
 
@@ -27,15 +29,18 @@ export function cursorPassSeconds(difficulty: number): number {
   return lerp(1.2, 0.8, progress(difficulty, 1, PLATEAU));
 }
 
-export function shotsPerSecond(difficulty: number): number {
-  return 5 + 0.4 * difficulty;
-}
-
-/** In units a second. */
-export function bulletSpeed(difficulty: number): number {
-  return 3.1 + 0.1 * difficulty;
+/** Where patterns stand between their easy values (0) and their hard ones (1), or beyond. */
+export function patternIntensity(difficulty: number): number {
+  const climb = progress(difficulty, 1, PLATEAU);
+  // It climbs fastest early on, because later the waves also last longer and hit harder.
+  return climb * (2 - climb) + 0.25 * progress(difficulty, PLATEAU, MAX_DIFFICULTY);
 }
 
 export function victoryRewards(difficulty: number): { xp: number; shards: number } {
   return { xp: 24 + 10 * difficulty, shards: 10 + 4 * difficulty };
+}
+
+/** In Shards. */
+export function championBonus(difficulty: number): number {
+  return 25 + 5 * difficulty;
 }

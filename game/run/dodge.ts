@@ -1,10 +1,11 @@
 import type { InputFrame } from '../core/input-frame';
 import { toTicks } from '../core/time';
-import { fireBaseWave } from './base-wave';
+import { ARENA } from './arena';
 import { type Battle, type BattleState, BUTTON } from './battle-state';
-import { hurtPlayer } from './damage';
-import { ageEffect, bulletPace, reflectBullets } from './effects';
-import { isInvulnerable, steerSoul, turnSoul } from './soul';
+import { flyBullets } from './contact';
+import { enemyPressure } from './damage';
+import { ageEffect, reflectBullets, slowingOf } from './effects';
+import { moveSoul, turnSoul } from './soul';
 
 function useAbility(battle: Battle): void {
   const { ability } = battle.player.fighter.special;
@@ -13,41 +14,48 @@ function useAbility(battle: Battle): void {
   ability.use(battle, battle.power);
 }
 
-function collide(battle: Battle): void {
-  const { soul, bullets } = battle.state;
-  if (isInvulnerable(soul)) {
-    soul.recoveryTicks = Math.max(0, soul.recoveryTicks - 1);
-    soul.shieldTicks = Math.max(0, soul.shieldTicks - 1);
-    return;
-  }
-  const radius = battle.tuning.hitRadius;
-  const bullet = bullets.findTouching({ from: soul.previous, to: soul, radius });
-  if (bullet < 0) return;
-  bullets.remove(bullet);
-  hurtPlayer(battle);
+function aim({ soul, effect, wave }: BattleState, input: InputFrame): void {
+  if (effect?.kind !== 'dash' || wave.shift === 'guard') turnSoul(soul, input, wave.shift);
+}
+
+function move({ state, player, events }: Battle, input: InputFrame): void {
+  const { soul, effect, wave, arena } = state;
+  const { rise, lane } = soul;
+  const dashSpeed = effect?.kind === 'dash' ? effect.speed : 0;
+  moveSoul(soul, input, { shift: wave.shift, arena, speed: player.stats.spd, dashSpeed });
+  if ((soul.rise > 0 && rise <= 0) || soul.lane !== lane) events.push({ kind: 'jumped' });
+}
+
+/** One tick of moving about with no bullets in the air. */
+export function stepFreely(battle: Battle, input: InputFrame): void {
+  aim(battle.state, input);
+  move(battle, input);
 }
 
 /** One tick of the enemy's turn. */
 export function stepDodge(battle: Battle, input: InputFrame): void {
-  const { state } = battle;
+  const { state, runner, tuning } = battle;
   state.abilityCooldown = Math.max(0, state.abilityCooldown - 1);
-  if (state.effect?.kind !== 'dash') turnSoul(state.soul, input);
+  aim(state, input);
   if (input.pressed & BUTTON.act) useAbility(battle);
-  steerSoul(battle, input);
+  runner.moveWalls();
+  move(battle, input);
 
-  const pace = bulletPace(state);
-  state.bullets.advance(pace);
-  fireBaseWave(battle, pace);
+  const slowing = slowingOf(state);
+  const pace = slowing * enemyPressure(battle).speedScale * tuning.bulletSpeedScale;
+  runner.tendBullets(slowing, pace);
   reflectBullets(battle);
-  collide(battle);
+  flyBullets(battle, pace);
+  runner.fireVolleys(slowing);
   ageEffect(state);
 }
 
 export function clearWave(state: BattleState): void {
   state.bullets.clear();
-  state.shotCharge = 0;
   state.effect = null;
   state.abilityCooldown = 0;
   state.soul.recoveryTicks = 0;
   state.soul.shieldTicks = 0;
+  state.soul.isFocused = false;
+  Object.assign(state.arena, ARENA);
 }

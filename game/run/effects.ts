@@ -1,6 +1,6 @@
-import { magnitude } from '../core/maths';
 import { toTicks } from '../core/time';
 import type { Battle, BattleState, Effect } from './battle-state';
+import { isMissile } from './bullet-shapes';
 import { hurtEnemy } from './damage';
 
 const DASH_SECONDS = 0.15;
@@ -21,6 +21,7 @@ export function startSlow(battle: Battle, slow: { seconds: number; pace: number 
 
 /** Throws the soul the way it last moved. */
 export function startDash(battle: Battle, dash: { shieldSeconds: number }): void {
+  battle.state.soul.rise = 0;
   battle.state.soul.shieldTicks = toTicks(dash.shieldSeconds);
   start(battle, { kind: 'dash', speed: DASH_UNITS / DASH_SECONDS, ...lasting(DASH_SECONDS) });
 }
@@ -32,20 +33,22 @@ export function startReflect(
   start(battle, { kind: 'reflect', radius, damage, ...lasting(seconds) });
 }
 
-export function bulletPace({ effect }: BattleState): number {
+/** How fast time runs for the enemy; 1 is normal. */
+export function slowingOf({ effect }: BattleState): number {
   return effect?.kind === 'slow' ? effect.pace : 1;
 }
 
 /** Reflected bullets wear the enemy down, but only a strike can finish it. */
 export function reflectBullets(battle: Battle): void {
-  const { effect, bullets, soul } = battle.state;
+  const { effect, bullets, soul, wave } = battle.state;
   if (effect?.kind !== 'reflect') return;
   for (let index = bullets.count - 1; index >= 0; index--) {
+    const x = wave.shift === 'twin' ? Math.abs(soul.x) * Math.sign(bullets.x[index]) : soul.x;
+    const isNear = bullets.gap(index, x, soul.y) <= effect.radius;
+    if (!isNear || !bullets.isFlying(index) || !isMissile(bullets.shape[index])) continue;
     const at = { x: bullets.x[index], y: bullets.y[index] };
-    const isNear = magnitude(at.x - soul.x, at.y - soul.y) <= effect.radius;
-    if (!isNear || !bullets.isFlying(index)) continue;
     bullets.remove(index);
-    const damage = Math.min(effect.damage, battle.state.enemyHp - 1);
+    const damage = battle.setup.drill ? 0 : Math.min(effect.damage, battle.state.enemyHp - 1);
     battle.events.push({ kind: 'reflected', at, damage });
     hurtEnemy(battle, damage);
   }

@@ -1,5 +1,6 @@
 import type { Battle } from './battle-state';
 import type { BulletShape } from './bullet-shapes';
+import type { Pattern } from './pattern';
 import type { Blow } from './strike';
 
 export type FactionId = 'bonecraft' | 'fallen';
@@ -34,6 +35,8 @@ export interface Tuning {
   /** Where the cursor starts, as a share of the bar's length. */
   readonly cursorStart: number;
   readonly firstPassSpeedScale: number;
+  /** Under Guard, how long the shield still covers the side that it has turned from. */
+  readonly guardLingerSeconds: number;
 }
 
 /** Something the player sets off during a wave. */
@@ -73,10 +76,19 @@ export interface Pressure {
 export interface SecondPhase extends Pressure {
   readonly accent: string;
   readonly message: string;
+  readonly pattern: Pattern;
 }
 
 /** Only matters when the fighter is the enemy. */
 export interface EnemyTraits {
+  /** At least one has no soul shift. */
+  readonly patterns: readonly Pattern[];
+  /** What it says as the battle opens, at half HP, and when it has lost or won. */
+  readonly lines: Readonly<Record<'start' | 'half' | 'beaten' | 'victorious', string>>;
+  /** It plays its patterns in order, and cannot fall until it has played them all. */
+  readonly ordeal?: boolean;
+  /** Extra Shards for beating it. */
+  readonly bounty?: number;
   /** The share of shots that are bursts of three. */
   readonly burstShare?: number;
   readonly firstPhase?: Pressure;
@@ -92,7 +104,11 @@ export interface Fighter {
   readonly unlockLevel: number;
   readonly stats: Stats;
   readonly special: Special;
-  readonly asEnemy?: EnemyTraits;
+  readonly asEnemy: EnemyTraits;
+}
+
+export function patternsOf({ asEnemy: { patterns, secondPhase } }: Fighter): Pattern[] {
+  return secondPhase ? [...patterns, secondPhase.pattern] : [...patterns];
 }
 
 export function specialPower({ power }: Special, rank: number): number {

@@ -2,22 +2,36 @@ import type { RuleAssists } from '../core/assists';
 import { clamp } from '../core/maths';
 import { Random } from '../core/random';
 import type { Save } from '../profile/save';
-import type { BattleSetup } from './battle-state';
+import type { BattleSetup } from './battle-setup';
 import { FACTIONS } from './content/factions';
 import { highestDifficulty } from './difficulty';
 import type { Fighter } from './fighter';
+import { SOUL_SHIFTS } from './pattern';
 import { runOf } from './progress';
+import type { Entrant } from './training';
 import { fightersOf } from './unlocks';
 import { ranksOf } from './upgrades';
 
 /** An enemy may be this many levels ahead of what the player has unlocked. */
 const ENEMY_LEVEL_LEAD = 2;
+const CHAMPION_EVERY = 5;
 
 export interface BattleRequest {
   readonly fighter: Fighter;
   readonly difficulty: number;
   readonly assists: RuleAssists;
   readonly seed: number;
+  /** Without one, the enemy is drawn. */
+  readonly enemy?: Fighter;
+}
+
+export function entrantFor(save: Save, fighter: Fighter, assists: RuleAssists): Entrant {
+  const newShifts = SOUL_SHIFTS.filter((shift) => !runOf(save).shiftsMet.includes(shift));
+  return { playerId: fighter.id, ranks: ranksOf(save.profile, fighter.id), assists, newShifts };
+}
+
+export function isChampionNext(save: Save): boolean {
+  return (runOf(save).streak.length + 1) % CHAMPION_EVERY === 0;
 }
 
 /** Draws an enemy from the other faction, never the same one twice running. */
@@ -29,12 +43,12 @@ export function arrangeBattle(save: Save, request: BattleRequest): BattleSetup {
     ({ id, unlockLevel }) =>
       unlockLevel <= level + ENEMY_LEVEL_LEAD && id !== runOf(save).lastEnemyId,
   );
+  const [drawn, partner] = random.sample(candidates, 2);
   return {
-    enemyId: random.pick(candidates).id,
+    ...entrantFor(save, fighter, assists),
+    ...(!request.enemy && isChampionNext(save) && { partnerId: partner.id }),
+    enemyId: (request.enemy ?? drawn).id,
     seed: random.seed(),
     difficulty: clamp(Math.round(difficulty), 1, highestDifficulty(level)),
-    playerId: fighter.id,
-    ranks: ranksOf(save.profile, fighter.id),
-    assists,
   };
 }

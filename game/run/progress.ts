@@ -4,8 +4,9 @@ import type { AssistName } from '../core/assists';
 import { Random } from '../core/random';
 import { addCounts, gainShards, gainXp, type Profile } from '../profile/profile';
 import { readSection, type Save } from '../profile/save';
-import type { BattleSetup } from './battle-state';
-import { victoryRewards } from './difficulty';
+import type { BattleSetup } from './battle-setup';
+import { fighterById } from './content/roster';
+import { championBonus, victoryRewards } from './difficulty';
 import { type Offer, RUN_SECTION, type RunProgress } from './run-section';
 import { extendStreak } from './streaks';
 import { dueUnlocks, grantUnlocks } from './unlocks';
@@ -23,18 +24,28 @@ export function runOf(save: Save): RunProgress {
   return readSection(save, RUN_SECTION);
 }
 
-function changed(save: Save, run: Partial<RunProgress>, profile = save.profile): Save {
+export function changeRun(save: Save, run: Partial<RunProgress>, profile = save.profile): Save {
   return { ...save, profile, [RUN_SECTION.key]: { ...runOf(save), ...run } };
 }
 
 export function recordBattleStart(save: Save, setup: BattleSetup): Save {
-  return changed(save, { lastFighterId: setup.playerId, lastEnemyId: setup.enemyId });
+  return changeRun(save, { lastFighterId: setup.playerId, lastEnemyId: setup.enemyId });
+}
+
+/** What winning a battle pays, with a champion's bonus or a bounty. */
+export function rewardsFor({ difficulty, partnerId, enemyId }: BattleSetup): {
+  xp: number;
+  shards: number;
+} {
+  const { xp, shards } = victoryRewards(difficulty);
+  const bonus = partnerId ? championBonus(difficulty) : (fighterById(enemyId).asEnemy.bounty ?? 0);
+  return { xp, shards: shards + bonus };
 }
 
 /** Pays the rewards and fixes the offer in one change, so quitting neither loses nor rerolls. */
 export function recordVictory(save: Save, setup: BattleSetup, assists: AssistName[]): Save {
   const { difficulty, playerId } = setup;
-  const { xp, shards } = victoryRewards(difficulty);
+  const { xp, shards } = rewardsFor(setup);
   const paid = gainShards(gainXp(save.profile, xp), shards);
   const run = extendStreak(runOf(save), { difficulty, assists });
   const random = new Random(~setup.seed);
@@ -46,11 +57,11 @@ export function recordVictory(save: Save, setup: BattleSetup, assists: AssistNam
     reward: { xp, shards, levels: paid.level - save.profile.level },
   };
   const unseenUnlocks = [...run.unseenUnlocks, ...dueUnlocks(paid).map(({ id }) => id)];
-  return changed(save, { ...run, offer, unseenUnlocks }, grantUnlocks(paid));
+  return changeRun(save, { ...run, offer, unseenUnlocks }, grantUnlocks(paid));
 }
 
 export function recordDefeat(save: Save): Save {
-  return changed(save, { streak: [] });
+  return changeRun(save, { streak: [] });
 }
 
 export function rerollObstacle(profile: Profile, offer: Offer): 'choices' | 'shards' | null {
@@ -63,7 +74,7 @@ export function rerollOffer(save: Save): Save {
   if (!offer || rerollObstacle(save.profile, offer)) return save;
   const random = new Random(offer.seed);
   const choices = drawChoices(random, ranksOf(save.profile, offer.fighterId), offer.choices);
-  return changed(
+  return changeRun(
     save,
     { offer: { ...offer, choices, rerolls: offer.rerolls + 1, seed: random.seed() } },
     gainShards(save.profile, -rerollCost(offer.rerolls)),
@@ -80,10 +91,10 @@ function applyChoice(profile: Profile, fighterId: string, choice: Choice): Profi
 export function takeChoice(save: Save, choice: Choice): Save {
   const { offer } = runOf(save);
   if (!offer?.choices.includes(choice)) return save;
-  return changed(save, { offer: null }, applyChoice(save.profile, offer.fighterId, choice));
+  return changeRun(save, { offer: null }, applyChoice(save.profile, offer.fighterId, choice));
 }
 
 export function markUnlockSeen(save: Save, fighterId: string): Save {
   const unseenUnlocks = runOf(save).unseenUnlocks.filter((id) => id !== fighterId);
-  return changed(save, { unseenUnlocks });
+  return changeRun(save, { unseenUnlocks });
 }

@@ -1,20 +1,22 @@
 import * as z from 'zod';
-import { assistNameSchema } from '../core/assists';
 import { countSchema } from '../profile/profile';
 import type { SaveSection } from '../profile/save';
 import { grantUnlocks } from './unlocks';
-import { CHOICES } from './upgrades';
 
 /** More rerolls than any purse could pay for. */
 const REROLL_LIMIT = 40;
 
-const assistsSchema = z.array(assistNameSchema);
+/** Assists and choices are plain strings, so that a later version's do not count as damage. */
+const assistsSchema = z.array(z.string());
 const winSchema = z.looseObject({ difficulty: countSchema.min(1), assists: assistsSchema });
 const bestStreakSchema = z.looseObject({ wins: countSchema, assists: assistsSchema });
 
+const bestSchema = z.looseObject({ value: countSchema, assists: assistsSchema });
+const ids = z.array(z.string()).default(() => []);
+
 const offerSchema = z.looseObject({
   fighterId: z.string(),
-  choices: z.array(z.enum(CHOICES)).length(3),
+  choices: z.array(z.string()).min(1),
   rerolls: countSchema.max(REROLL_LIMIT),
   /** Decides the next reroll, so that quitting cannot. */
   seed: z.uint32(),
@@ -34,11 +36,22 @@ const runSchema = z.looseObject({
   offer: offerSchema.nullable(),
   /** Fighters that are unlocked but have not been shown to the player. */
   unseenUnlocks: z.array(z.string()),
+  patternsMet: ids,
+  shiftsMet: ids,
+  /** By the keys in records.ts. */
+  bests: z.record(z.string(), bestSchema).default(() => ({})),
+  /** The final boss has been beaten, and the ending is still to be shown. */
+  isEndingDue: z.boolean().default(false),
+  /** Skins and trails that were bought, and the two that are worn. */
+  owned: ids,
+  skin: z.string().nullable().default(null),
+  trail: z.string().nullable().default(null),
 });
 
 export type RunProgress = z.infer<typeof runSchema>;
 export type Offer = z.infer<typeof offerSchema>;
 export type Win = z.infer<typeof winSchema>;
+export type Best = z.infer<typeof bestSchema>;
 export type BestStreak = z.infer<typeof bestStreakSchema>;
 
 export const RUN_SECTION: SaveSection<RunProgress> = {
@@ -46,14 +59,14 @@ export const RUN_SECTION: SaveSection<RunProgress> = {
   label: 'Run records',
   schema: runSchema,
   migrations: [],
-  fresh: () => ({
-    version: 1,
-    streak: [],
-    bestStreaks: {},
-    lastFighterId: null,
-    lastEnemyId: null,
-    offer: null,
-    unseenUnlocks: [],
-  }),
+  fresh: () =>
+    runSchema.parse({
+      streak: [],
+      bestStreaks: {},
+      lastFighterId: null,
+      lastEnemyId: null,
+      offer: null,
+      unseenUnlocks: [],
+    }),
   grantEarned: grantUnlocks,
 };

@@ -1,11 +1,10 @@
-import { ASSIST_NAMES } from '../core/assists';
 import type { BestStreak, RunProgress, Win } from './run-section';
 
 /** The run's latest wins in a row at `difficulty` or above. */
 function streakAt(streak: readonly Win[], difficulty: number): BestStreak {
   const lastEasier = streak.map((win) => win.difficulty < difficulty).lastIndexOf(true);
   const wins = streak.slice(lastEasier + 1);
-  const assists = ASSIST_NAMES.filter((name) => wins.some((win) => win.assists.includes(name)));
+  const assists = [...new Set(wins.flatMap((win) => win.assists))];
   return { wins: wins.length, assists };
 }
 

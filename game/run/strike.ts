@@ -1,8 +1,12 @@
-import type { Battle, StrikeResult } from './battle-state';
+import type { StrikeResult } from './battle-events';
+import type { Battle } from './battle-state';
 import { hurtEnemy } from './damage';
+import { SCORE } from './score';
 import { cursorAt, type Grade, gradeAt } from './timing';
 
 const BASE_DAMAGE: Record<Grade, number> = { perfect: 14, good: 10, miss: 3 };
+
+const HIT_STOP_TICKS: Record<Grade, number> = { perfect: 6, good: 3, miss: 0 };
 
 /** A strike on its way, while a special may still change it. */
 export interface Blow {
@@ -11,7 +15,7 @@ export interface Blow {
   /** Added after the multiplier. */
   bonus: number;
   critical: boolean;
-  followUps: readonly number[];
+  followUps: number[];
 }
 
 export function totalDamage({ damage, followUps }: StrikeResult): number {
@@ -30,6 +34,8 @@ export function strike(battle: Battle): StrikeResult {
   const damage = Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus;
   const result = { grade, cursor, damage, critical: blow.critical, followUps: blow.followUps };
   state.hitSinceStrike = false;
+  state.hitStop = HIT_STOP_TICKS[grade];
+  state.score += SCORE.strike[grade];
   battle.events.push({ kind: 'struck', result });
   hurtEnemy(battle, totalDamage(result));
   return result;

@@ -10,6 +10,10 @@ export type Ranks = Readonly<Record<UpgradeKind, number>>;
 export const CHOICES = [...UPGRADE_KINDS, 'purse'] as const;
 export type Choice = (typeof CHOICES)[number];
 
+export function isChoice(name: string): name is Choice {
+  return CHOICES.some((choice) => choice === name);
+}
+
 export const NO_RANKS: Ranks = { hp: 0, atk: 0, def: 0, spd: 0, special: 0 };
 export const RANK_LIMITS: Ranks = { hp: Infinity, atk: Infinity, def: 5, spd: 5, special: 5 };
 export const GAIN_PER_RANK: Stats = { hp: 3, atk: 1, def: 1, spd: 0.25 };
@@ -47,7 +51,7 @@ export function hasOtherChoices(ranks: Ranks): boolean {
 export function drawChoices(
   random: Random,
   ranks: Ranks,
-  rejected: readonly Choice[] = [],
+  rejected: readonly string[] = [],
 ): Choice[] {
   const drawn: Choice[] = random.sample(openUpgrades(ranks), OFFER_SIZE);
   if (drawn.length < OFFER_SIZE) return [...drawn, 'purse'];

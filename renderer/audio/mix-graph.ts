@@ -1,4 +1,5 @@
 import { Gain, WaveShaper } from 'tone';
+import { Band } from './band';
 import { EffectsRack } from './effects-rack';
 
 /** Each from 0 to 1. */
@@ -12,12 +13,13 @@ export interface Volumes {
 const HEADROOM = 4;
 const CEILING = 0.95;
 const CURVE_POINTS = 4097;
-const FADE_SECONDS = 0.03;
+const FADE_SECONDS = 0.12;
 
 /** The buses and the voices on them, built on Tone's current context: live or offline. */
 export class MixGraph {
   readonly effects: EffectsRack;
-  readonly musicBus: Gain;
+  readonly band: Band;
+  private readonly musicBus: Gain;
   private readonly effectsBus: Gain;
   private readonly master: Gain;
 
@@ -29,6 +31,7 @@ export class MixGraph {
     this.musicBus = new Gain(0).connect(this.master);
     this.effectsBus = new Gain(0).connect(this.master);
     this.effects = new EffectsRack(this.effectsBus);
+    this.band = new Band(this.musicBus);
     this.setVolumes(volumes, 0);
   }
 

@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals';
+import type { Music } from './band';
 import type { Cue } from './cue';
 import type { LiveAudio } from './live-audio';
+import { MENU_THEME } from './menu-theme';
 import type { Volumes } from './mix-graph';
+
+const DUCKED_VOLUME = 0.5;
 
 /** All sound goes through here. Until it has started, or if it cannot, every call does nothing. */
 export class Mixer {
@@ -9,6 +13,9 @@ export class Mixer {
   private audio: LiveAudio | null = null;
   private loading: Promise<void> | null = null;
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
+
+  private music: Music = { theme: MENU_THEME, isLayered: false };
+  private isDucked = false;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
@@ -21,7 +28,18 @@ export class Mixer {
 
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
-    this.audio?.graph.setVolumes(volumes);
+    this.apply();
+  }
+
+  setMusic(music: Music): void {
+    this.music = music;
+    this.apply();
+  }
+
+  /** Lowers the music, for a pause. */
+  duck(isDucked: boolean): void {
+    this.isDucked = isDucked;
+    this.apply();
   }
 
   play(cue: Cue): void {
@@ -33,12 +51,19 @@ export class Mixer {
     }
   }
 
+  private apply(): void {
+    const music = this.volumes.music * (this.isDucked ? DUCKED_VOLUME : 1);
+    this.audio?.graph.setVolumes({ ...this.volumes, music });
+    this.audio?.graph.band.play(this.music);
+  }
+
   private async load(): Promise<void> {
     try {
       const { LiveAudio } = await import('./live-audio');
       this.audio = new LiveAudio(this.volumes, (running) => {
         this.state.value = running ? 'running' : 'waiting';
       });
+      this.apply();
       await this.audio.resume();
     } catch (error) {
       this.state.value = 'unavailable';

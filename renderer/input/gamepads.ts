@@ -28,7 +28,7 @@ export class Gamepads {
 
   constructor(private readonly source: GamepadSource) {}
 
-  /** Reads every pad, and says whether the active one has just been unplugged. */
+  /** Reads every pad, and says whether one that was being played with has just been unplugged. */
   poll(settings: PadSettings): { lostActive: boolean } {
     const pads = new Map<string, Pad>();
     for (const gamepad of this.source()) {
@@ -40,8 +40,9 @@ export class Gamepads {
     this.pads = pads;
 
     const connected = [...pads.values()];
-    const lostActive = this.active !== null && !connected.includes(this.active);
-    if (lostActive) this.active = null;
+    const isGone = this.active !== null && !connected.includes(this.active);
+    const lostActive = isGone && this.active?.wasUsed === true;
+    if (isGone) this.active = null;
     this.active =
       connected.find((pad) => pad.pressedSources.length > 0) ?? this.active ?? connected[0] ?? null;
     return { lostActive };

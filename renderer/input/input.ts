@@ -27,6 +27,10 @@ export interface InputScope {
   /** A modal scope stays above any plain one that is added later. */
   readonly modal?: boolean;
   onAction(actionId: string): void;
+  /** Hears of presses that are bound to none of its actions. */
+  onUnbound?(press: Press): void;
+  /** It has just become the topmost, or become so again. */
+  onTop?(): void;
   /** Takes presses before they become actions, for rebinding. */
   capture?(press: Press): void;
 }
@@ -83,7 +87,7 @@ export class Input {
   poll(nowMilliseconds: number): void {
     this.now = nowMilliseconds;
     const { lostActive } = this.gamepads.poll(this.settings.value);
-    if (lostActive && this.usesPad()) this.interrupt('pad');
+    if (lostActive) this.interrupt('pad');
     if (this.gamepads.active && this.hasFocus) this.hearPad(this.gamepads.active);
     this.repeatDirection();
   }
@@ -125,6 +129,8 @@ export class Input {
   }
 
   private setScopes(scopes: InputScope[]): void {
+    const top = scopes.at(-1);
+    if (top !== this.scopes.at(-1)) top?.onTop?.();
     this.scopes = scopes;
     this.tapped.clear();
     this.repeat = null;
@@ -162,7 +168,10 @@ export class Input {
       return true;
     }
     const [action] = actionsUsing(this.settings.value, press.kind, scope.actions, press.control);
-    if (!action) return false;
+    if (!action) {
+      scope.onUnbound?.(press);
+      return false;
+    }
     const at = this.now + REPEAT_DELAY_MS;
     this.repeat = isDirection(action.id) ? { press, actionId: action.id, at } : null;
     this.trigger(action.id);

@@ -4,8 +4,8 @@ interface LayoutSource {
   keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
 }
 
-/** These would scroll the page or click the focused button a second time. */
-const PAGE_KEYS = /^(Space|Enter|NumpadEnter|Arrow.*)$/;
+/** These would scroll the page, click the focused button a second time, or close a dialog. */
+const PAGE_KEYS = /^(Escape|Space|Enter|NumpadEnter|Arrow.*)$/;
 
 function isTyping({ target }: KeyboardEvent): boolean {
   const element = target as Partial<HTMLElement> | null;

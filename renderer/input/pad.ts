@@ -38,6 +38,7 @@ export class Pad {
   /** From 0 to 1, after the dead zone. */
   readonly levels = new Map<PadControl, number>();
   readonly down = new Set<PadControl>();
+  wasUsed = false;
   /** Of the latest reading. */
   pressed: PadControl[] = [];
   pressedSources: string[] = [];
@@ -72,6 +73,7 @@ export class Pad {
     this.pressed = layout === (this.layout ?? layout) ? pressed : [];
     this.layout = layout;
     this.pressedSources = newPresses(this.sourcesDown, sources);
+    this.wasUsed ||= [...this.levels.values()].some((level) => level > 0);
   }
 
   private readSources(): Map<string, number> {

@@ -1,3 +1,5 @@
+import type { FileKind } from '../../electron/bridge';
+import { ReplayStore } from '../../game/profile/replay-store';
 import { SAVE_KEY } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
 import { readLimited, type Stored } from '../../game/profile/shelf';
@@ -24,9 +26,9 @@ function claimSave(onWaiting: () => void): Promise<void> {
   });
 }
 
-async function download(text: string): Promise<string> {
+async function download(kind: FileKind, text: string): Promise<string> {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${SAVE_KEY}.json` }).click();
+  Object.assign(document.createElement('a'), { href, download: `soulshift-${kind}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
   return 'your downloads';
 }
@@ -69,6 +71,7 @@ async function setFullscreen(on: boolean): Promise<void> {
 export function createBrowserHost(): Host {
   const shelf = storageShelf(() => localStorage);
   const saves = new SaveStore(shelf, console.warn);
+  const replays = new ReplayStore(shelf);
   addEventListener('keydown', ({ altKey, code, repeat }) => {
     if (altKey && code === 'Enter' && !repeat) setFullscreen(!isFullscreen()).catch(console.warn);
   });
@@ -79,8 +82,10 @@ export function createBrowserHost(): Host {
     claimSave,
     readSaves: () => saves.read(),
     writeSave: (text, keepOld) => saves.write(text, keepOld),
-    exportSave: download,
-    pickSave: pickFile,
+    exportFile: download,
+    pickFile,
+    readReplays: () => replays.read(),
+    addReplay: (text) => replays.add(text),
     readSettings: () => shelf.read(SETTINGS_KEY),
     writeSettings: (text) => shelf.write(SETTINGS_KEY, text),
     isFullscreen: async () => isFullscreen(),

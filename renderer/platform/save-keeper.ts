@@ -41,6 +41,11 @@ export class SaveKeeper {
     return this.writer.failure;
   }
 
+  /** Whether what is in memory can be expected to be stored too. */
+  get isSafe(): boolean {
+    return !this.isOff && this.writer.failure.value === null;
+  }
+
   update(change: (save: Save) => Save): void {
     const changed = change(this.current.peek());
     if (changed === this.current.peek()) return;

@@ -14,6 +14,13 @@ export const RUN_ACTIONS: ActionSet = {
       pad: ['south'],
       bit: BUTTON.act,
     },
+    {
+      id: 'focus',
+      label: 'Focus',
+      keys: ['ShiftLeft', 'ShiftRight'],
+      pad: ['leftBumper', 'rightBumper'],
+      bit: BUTTON.focus,
+    },
     { id: 'pause', label: 'Pause', keys: ['Escape'], pad: ['start', 'east'] },
   ],
 };

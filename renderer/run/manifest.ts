@@ -1,3 +1,7 @@
+import { faCrosshairs } from '@fortawesome/free-solid-svg-icons/faCrosshairs';
+import { faCrown } from '@fortawesome/free-solid-svg-icons/faCrown';
+import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
+import { LAST_SHIFT_LEVEL } from '../../game/run/content/final-boss';
 import { RUN_SECTION } from '../../game/run/run-section';
 import type { ModeManifest } from '../shell/mode';
 import { RUN_ACTIONS } from './controls';
@@ -6,5 +10,16 @@ export const RUN_MANIFEST: ModeManifest = {
   id: 'run',
   actions: RUN_ACTIONS,
   section: RUN_SECTION,
+  entries: [
+    { id: 'play', label: 'Play', hint: 'Start a run', icon: faPlay },
+    {
+      id: 'lastShift',
+      label: 'Last Shift',
+      hint: 'Face the final boss',
+      icon: faCrown,
+      fromLevel: LAST_SHIFT_LEVEL,
+    },
+    { id: 'training', label: 'Training', hint: 'Practice, Daily, replays', icon: faCrosshairs },
+  ],
   load: () => import('./run-mode'),
 };

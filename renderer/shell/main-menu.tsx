@@ -1,16 +1,15 @@
 import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
-import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
 import { faPowerOff } from '@fortawesome/free-solid-svg-icons/faPowerOff';
 import { faRotateLeft } from '@fortawesome/free-solid-svg-icons/faRotateLeft';
 import { faSliders } from '@fortawesome/free-solid-svg-icons/faSliders';
 import { useState } from 'preact/hooks';
 import { useApp } from '../ui/app';
 import { Dialog } from '../ui/dialog';
-
 import { useBackdrop } from '../ui/hooks';
 import { Emblem, Icon } from '../ui/icon';
 import { Screen } from '../ui/screen';
-import type { ModeModule } from './mode';
+import type { MenuEntry, ModeModule } from './mode';
+import { keptCopyPromise } from './save-notices';
 import { FRONT_LOOK } from './title';
 
 interface EntryProps {
@@ -47,26 +46,37 @@ function ResetDialog({ onClose }: { onClose(): void }) {
       ]}
     >
       <p>
-        Your level, Shards, fighters, upgrades and records go back to the start. Settings stay, and
-        a copy of the old save is kept.
+        Your level, Shards, fighters, upgrades and records go back to the start. Settings stay.{' '}
+        {keptCopyPromise(saves)}
       </p>
+    </Dialog>
+  );
+}
+
+function QuitDialog({ onClose }: { onClose(): void }) {
+  const { host } = useApp();
+  const quit = { label: 'Quit anyway', isDangerous: true, run: () => host.quit?.() };
+  return (
+    <Dialog title="Your progress is not saved" choices={[{ label: 'Cancel', run: onClose }, quit]}>
+      <p>Quitting now loses what you have gained since it was. Settings can export it first.</p>
     </Dialog>
   );
 }
 
 interface MainMenuProps {
   Hero?: ModeModule['Hero'];
-  onPlay(): void;
+  entries: readonly MenuEntry[];
+  onEnter(entryId: string): void;
   onBack(): void;
 }
 
-export function MainMenu({ Hero, onPlay, onBack }: MainMenuProps) {
-  const { host, showsSettings } = useApp();
-  const [isResetting, setResetting] = useState(false);
-
+export function MainMenu({ Hero, entries, onEnter, onBack }: MainMenuProps) {
+  const { host, saves, showsSettings } = useApp();
+  const [Question, ask] = useState<typeof ResetDialog | null>(null);
   const openSettings = () => {
     showsSettings.value = true;
   };
+  const quit = () => (saves.isSafe ? host.quit?.() : ask(() => QuitDialog));
   useBackdrop(FRONT_LOOK);
   return (
     <>
@@ -75,7 +85,11 @@ export function MainMenu({ Hero, onPlay, onBack }: MainMenuProps) {
         <nav class="front-centre panel" aria-label="Main menu">
           <Emblem />
           <p class="eyebrow">Dodge • Time • Strike</p>
-          <Entry icon={faPlay} label="Play" hint="Start a run" onClick={onPlay} />
+          {entries
+            .filter(({ fromLevel = 1 }) => saves.save.profile.level >= fromLevel)
+            .map((entry) => (
+              <Entry key={entry.id} {...entry} onClick={() => onEnter(entry.id)} />
+            ))}
           <Entry
             icon={faSliders}
             label="Settings"
@@ -86,13 +100,13 @@ export function MainMenu({ Hero, onPlay, onBack }: MainMenuProps) {
             icon={faRotateLeft}
             label="Reset Save"
             hint="Wipes progression (local only)."
-            onClick={() => setResetting(true)}
+            onClick={() => ask(() => ResetDialog)}
           />
-          {host.quit && <Entry icon={faPowerOff} label="Quit" onClick={() => host.quit?.()} />}
+          {host.quit && <Entry icon={faPowerOff} label="Quit" onClick={quit} />}
         </nav>
         {Hero && <Hero side="right" />}
       </Screen>
-      {isResetting && <ResetDialog onClose={() => setResetting(false)} />}
+      {Question && <Question onClose={() => ask(null)} />}
     </>
   );
 }

@@ -1,9 +1,19 @@
+import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { ComponentType } from 'preact';
 import type { SaveSection } from '../../game/profile/save';
 import type { ActionSet } from '../input/actions';
 
+export interface MenuEntry {
+  readonly id: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly icon: IconDefinition;
+  readonly fromLevel?: number;
+}
+
 export interface ModeModule {
-  readonly Root: ComponentType<{ onExit(): void }>;
+  /** `entry` is the id of the menu entry that led here. */
+  readonly Root: ComponentType<{ entry: string; onExit(): void }>;
   /** A figure to stand beside the title and the menu. */
   readonly Hero: ComponentType<{ side: 'left' | 'right' }>;
 }
@@ -13,5 +23,6 @@ export interface ModeManifest {
   readonly id: string;
   readonly actions: ActionSet;
   readonly section: SaveSection;
+  readonly entries: readonly MenuEntry[];
   load(): Promise<ModeModule>;
 }

@@ -25,6 +25,8 @@ const STEPS: readonly [PadControl, string][] = [
 ];
 const REQUIRED_STEPS = 6;
 const CONFIRM_STEP = 4;
+/** A pad that is not set up cannot press Cancel, so waiting is its way out. */
+const ABANDON_SECONDS = 12;
 
 interface Setup {
   readonly padId: string;
@@ -62,6 +64,11 @@ export function PadSetup() {
     [input],
   );
 
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSetup(null), ABANDON_SECONDS * 1000);
+    return () => clearTimeout(timer);
+  }, [setup]);
+
   if (!setup) return null;
   const step = setup.sources.length;
   return (
@@ -75,6 +82,7 @@ export function PadSetup() {
           ? `Step ${step + 1} of ${REQUIRED_STEPS}.`
           : 'This one is optional: press Confirm to finish now.'}
       </p>
+      <p>Made a mistake? Wait {ABANDON_SECONDS} seconds, and start again.</p>
     </Dialog>
   );
 }

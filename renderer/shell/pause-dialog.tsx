@@ -1,4 +1,7 @@
 import { useState } from 'preact/hooks';
+import type { ActionSet } from '../input/actions';
+import { actionsUsing } from '../input/bindings';
+import type { Press } from '../input/input';
 import { useApp } from '../ui/app';
 import { Dialog } from '../ui/dialog';
 import type { PauseCause } from './use-play';
@@ -12,6 +15,8 @@ const EXPLANATIONS: Record<PauseCause, string | null> = {
 };
 
 interface PauseDialogProps {
+  /** The fight's own: whatever paused it also resumes it. */
+  actions: ActionSet;
   cause: PauseCause;
   /** What giving up costs. Without it, leaving is free and does not ask. */
   stakes: string | null;
@@ -19,8 +24,12 @@ interface PauseDialogProps {
   onLeave(): void;
 }
 
-export function PauseDialog({ cause, stakes, onResume, onLeave }: PauseDialogProps) {
-  const { showsSettings } = useApp();
+export function PauseDialog({ actions, cause, stakes, onResume, onLeave }: PauseDialogProps) {
+  const { showsSettings, settings } = useApp();
+  const onUnbound = ({ kind, control }: Press) => {
+    if (actionsUsing(settings.value, kind, actions, control).some(({ id }) => id === 'pause'))
+      onResume();
+  };
   const [isAsking, setAsking] = useState(false);
   const openSettings = () => {
     showsSettings.value = true;
@@ -48,6 +57,7 @@ export function PauseDialog({ cause, stakes, onResume, onLeave }: PauseDialogPro
     <Dialog
       docked
       title="Paused"
+      onUnbound={onUnbound}
       choices={[
         { label: 'Resume', run: onResume },
         { label: 'Settings', run: openSettings },

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { LoadOutcome, Repair } from '../../game/profile/load-save';
+import type { SaveKeeper } from '../platform/save-keeper';
 import { useApp } from '../ui/app';
 import { Dialog } from '../ui/dialog';
 
@@ -46,11 +47,17 @@ function reportOf(outcome: LoadOutcome): { title: string; lines: string[] } | nu
 
 /** Tells the player, once, if the save did not load as it was left. */
 export function LoadReport() {
-  const report = reportOf(useApp().saves.outcome);
+  const { outcome } = useApp().saves;
+  const report = reportOf(outcome);
+  const retry =
+    outcome.kind === 'unreachable' ? [{ label: 'Try again', run: () => location.reload() }] : [];
   const [isRead, setRead] = useState(false);
   if (!report || isRead) return null;
   return (
-    <Dialog title={report.title} choices={[{ label: 'Continue', run: () => setRead(true) }]}>
+    <Dialog
+      title={report.title}
+      choices={[{ label: 'Continue', run: () => setRead(true) }, ...retry]}
+    >
       {report.lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
@@ -73,4 +80,11 @@ export function Warnings() {
       {warnings.map((warning) => warning && <p key={warning}>{warning}</p>)}
     </div>
   );
+}
+
+/** What can honestly be said before the save is replaced. */
+export function keptCopyPromise(saves: SaveKeeper): string {
+  return saves.isSafe
+    ? 'A copy of the old save is kept.'
+    : 'Saving is not working, so what you have gained since it last did is lost.';
 }

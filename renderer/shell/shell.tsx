@@ -6,7 +6,7 @@ import type { ShellApp } from './create-app';
 import { DebugOverlay } from './debug-overlay';
 import { MainMenu } from './main-menu';
 import { MessagePage, NoWebGlPage } from './message-page';
-import type { ModeModule } from './mode';
+import type { MenuEntry, ModeModule } from './mode';
 import { PadSetup } from './pad-setup';
 import { LoadReport, Warnings } from './save-notices';
 import { SettingsScreen } from './settings/settings-screen';
@@ -14,15 +14,24 @@ import { Title } from './title';
 import { TopBar } from './top-bar';
 import { useScenery } from './use-scenery';
 
-function Routes({ mainMode }: { mainMode: ModeModule | null }) {
-  const [route, setRoute] = useState<'title' | 'menu' | 'play'>('title');
+type Route = 'title' | 'menu' | { readonly entry: string };
+
+function Routes({
+  entries,
+  mainMode,
+}: {
+  entries: readonly MenuEntry[];
+  mainMode: ModeModule | null;
+}) {
+  const [route, setRoute] = useState<Route>('title');
   const toMenu = () => setRoute('menu');
   if (route === 'title') return <Title Hero={mainMode?.Hero} onStart={toMenu} />;
-  if (route === 'play' && mainMode) return <mainMode.Root onExit={toMenu} />;
+  if (route !== 'menu' && mainMode) return <mainMode.Root entry={route.entry} onExit={toMenu} />;
   return (
     <MainMenu
       Hero={mainMode?.Hero}
-      onPlay={() => setRoute('play')}
+      entries={entries}
+      onEnter={(entry) => setRoute({ entry })}
       onBack={() => setRoute('title')}
     />
   );
@@ -41,8 +50,8 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
   if (crash || scenery.kind === 'failed') {
     return (
       <MessagePage name="error" title="Something went wrong">
-        {scenery.kind === 'failed' ? scenery.cause : messageOf(crash)}. Your progress is saved, so
-        start the game again to carry on.
+        {scenery.kind === 'failed' ? scenery.cause : messageOf(crash)}. Start the game again to
+        carry on from your last save.
       </MessagePage>
     );
   }
@@ -52,7 +61,10 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
       <div class="shell">
         <TopBar />
         <div class="routes" hidden={showsSettings}>
-          <Routes mainMode={scenery.kind === 'ready' ? scenery.mainMode : null} />
+          <Routes
+            entries={app.modes[0].entries}
+            mainMode={scenery.kind === 'ready' ? scenery.mainMode : null}
+          />
         </div>
         {showsSettings && <SettingsScreen modes={app.modes} />}
       </div>

@@ -12,6 +12,8 @@ export interface PlayOptions {
   readonly actions: ActionSet;
   /** False once the fight is decided: there is nothing left to pause. */
   readonly isLive: boolean;
+  /** The fight's own share of full speed, on top of the assist's. */
+  readonly speed?: number;
   onAction(actionId: string): void;
 }
 
@@ -39,6 +41,7 @@ export function usePlay(play: Play, options: PlayOptions): Signal<PauseCause | n
       effect(() => {
         play.playback.paused = pause.value !== null || stage.isContextLost.value;
         if (stage.isContextLost.value) pauseFor('graphics');
+        app.mixer.duck(play.playback.paused);
         app.host.keepAwake(!play.playback.paused).catch(app.report);
       }),
     ];
@@ -46,12 +49,13 @@ export function usePlay(play: Play, options: PlayOptions): Signal<PauseCause | n
     return () => {
       for (const cleanup of cleanups) cleanup();
       app.play.value = null;
+      app.mixer.duck(false);
       app.host.keepAwake(false).catch(app.report);
     };
   }, [app, stage, play]);
 
   useFrame('simulate', ({ seconds }) => {
-    play.playback.speed = app.settings.value.gameSpeed / 100;
+    play.playback.speed = (app.settings.value.gameSpeed / 100) * (options.speed ?? 1);
     play.playback.advance(seconds);
   });
   return pause;

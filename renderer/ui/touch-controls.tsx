@@ -52,6 +52,11 @@ function Stick() {
 /** Shown for coarse pointers only. Each control follows its own finger, so all work at once. */
 export function TouchControls({ actions }: { actions: HelpActions }) {
   const { input } = useApp();
+  // Not `onClick`: a second finger makes no click, and a first one's would land on the next screen.
+  const pressing = (actionId: string) => ({
+    onPointerDown: () => input.trigger(actionId),
+    onTouchEnd: (event: TouchEvent) => event.preventDefault(),
+  });
   return (
     <div class="touch">
       <Stick />
@@ -59,17 +64,11 @@ export function TouchControls({ actions }: { actions: HelpActions }) {
         type="button"
         class="touch-pause panel"
         aria-label="Pause"
-        onClick={() => input.trigger(actions.back)}
+        {...pressing(actions.back)}
       >
         <Icon of={faPause} />
       </button>
-      <button
-        type="button"
-        class="touch-act"
-        onPointerDown={() => input.trigger(actions.confirm)}
-        // Without this, the click that follows the tap lands on whatever screen the tap opened.
-        onTouchEnd={(event) => event.preventDefault()}
-      >
+      <button type="button" class="touch-act" {...pressing(actions.confirm)}>
         ACT
       </button>
     </div>

@@ -2,11 +2,16 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { UI_CUES } from '../audio/ui-cues';
 import { type Direction, isDirection, MENU_ACTIONS } from '../input/actions';
+import type { InputScope } from '../input/input';
 import { type App, useApp } from './app';
 import { focus, focusableAt, focusablesIn, neighbourOf } from './focus';
 import { useLatest } from './hooks';
 
-export interface MenuOptions {
+const CALM_MS = 350;
+
+export interface MenuOptions extends Pick<InputScope, 'onUnbound'> {
+  /** For screens that follow a fight, where a stray Confirm would cost something. */
+  waitsForCalm?: boolean;
   onBack?(): void;
   /** Takes left and right away from moving the focus. */
   onSideways?(step: -1 | 1): void;
@@ -53,6 +58,23 @@ function listenToPointer({ mixer }: App, root: HTMLElement, signal: AbortSignal)
   root.addEventListener('click', sound, { signal, capture: true });
 }
 
+/**
+ * Keeps Confirm off until the player has stopped pressing it for a moment, so that presses meant
+ * for the screen before cannot spend a choice. Gives a function that notes a press and says if it is too soon.
+ */
+function waitForCalm(root: HTMLElement): () => boolean {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const isTooSoon = () => {
+    if (!root.hasAttribute('aria-busy')) return false;
+    clearTimeout(timer);
+    timer = setTimeout(() => root.removeAttribute('aria-busy'), CALM_MS);
+    return true;
+  };
+  root.setAttribute('aria-busy', 'true');
+  isTooSoon();
+  return isTooSoon;
+}
+
 /** Lets keys, pads and the pointer work the real buttons inside `root`, by moving the real focus. */
 export function useMenu(
   root: RefObject<HTMLElement | null>,
@@ -64,31 +86,44 @@ export function useMenu(
 
   useLayoutEffect(() => {
     const element = root.current as HTMLElement;
-    const opener = document.activeElement as HTMLElement | null;
     const listeners = new AbortController();
+    const isTooSoon = latest.current.waitsForCalm ? waitForCalm(element) : () => false;
+    let lastFocused: HTMLElement | undefined;
+    const focused = () => focusablesIn(element).find((each) => each === document.activeElement);
+    const refocus = () => focus(lastFocused?.isConnected ? lastFocused : firstFocus(element));
+
     const onAction = (actionId: string) => {
       const { onBack, onSideways } = latest.current;
-      const current = focusablesIn(element).find((each) => each === document.activeElement);
+      const current = focused();
       if (actionId === 'back') {
         if (onBack) app.mixer.play(UI_CUES.back);
         onBack?.();
       } else if (onSideways && (actionId === 'left' || actionId === 'right')) {
         onSideways(actionId === 'left' ? -1 : 1);
-      } else if (!current) focus(firstFocus(element));
+      } else if (!current) refocus();
       else if (isDirection(actionId)) move(app, element, current, actionId);
-      else current.click();
+      else if (!isTooSoon()) current.click();
     };
-    const removeScope = app.input.addScope({ actions: MENU_ACTIONS, modal, onAction });
+    const removeScope = app.input.addScope({
+      actions: MENU_ACTIONS,
+      modal,
+      onAction,
+      onUnbound: (press) => latest.current.onUnbound?.(press),
+      // Deferred until whatever covered this has left the page.
+      onTop: () => queueMicrotask(() => focused() ?? refocus()),
+    });
+    const remember = ({ target }: FocusEvent) => {
+      const isOwn = (target as Element).closest('dialog') === element.closest('dialog');
+      if (isOwn) lastFocused = target as HTMLElement;
+    };
     listenToPointer(app, element, listeners.signal);
     if (element instanceof HTMLDialogElement) element.showModal();
-    focus(firstFocus(element));
+    element.addEventListener('focusin', remember, { signal: listeners.signal });
+    refocus();
+    lastFocused = focused();
     return () => {
       listeners.abort();
       removeScope();
-      // Once this has gone from the page, what opened it can take the focus back.
-      queueMicrotask(() => {
-        if (document.activeElement === document.body && opener?.isConnected) focus(opener);
-      });
     };
   }, [app, modal]);
 }

@@ -6,16 +6,8 @@ import { Random } from '../../game/core/random';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
 import { createBattle } from '../../game/run/create-battle';
 import { NO_RANKS } from '../../game/run/upgrades';
-import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { BattleScene } from '../../renderer/run/scene/battle-scene';
 import { Loop } from '../../renderer/stage/loop';
-import { Stage } from '../../renderer/stage/stage';
-
-function fullWindowCanvas(): HTMLCanvasElement {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
-  return canvas;
-}
+import { bareScene, bareStage, fullWindowCanvas } from '../support/bare-scene';
 
 export function showEmptyScene(): void {
   const renderer = new WebGLRenderer({ canvas: fullWindowCanvas() });
@@ -26,8 +18,7 @@ export function showEmptyScene(): void {
 
 /** A battle scene that is kept topped up with flying bullets. Gives its count of draw calls. */
 export function showBullets(count: number): () => number {
-  const comfort = { value: { ...DEFAULT_SETTINGS, quality: 'low' as const }, reducesMotion: false };
-  const stage = new Stage(fullWindowCanvas(), comfort);
+  const stage = bareStage();
   const battle = createBattle({
     seed: 1,
     difficulty: 1,
@@ -36,12 +27,12 @@ export function showBullets(count: number): () => number {
     ranks: NO_RANKS,
     assists: NO_ASSISTS,
   });
-  const scene = new BattleScene(stage, comfort, battle);
+  const { scene } = bareScene(stage, battle);
   const { bullets } = battle.state;
   const random = new Random(1);
   new Loop((callback) => requestAnimationFrame(callback)).on('draw', (frame) => {
     while (bullets.count < count) {
-      const shape = random.pick(Object.values(BULLET_SHAPE));
+      const shape = random.pick([BULLET_SHAPE.orb, BULLET_SHAPE.bone, BULLET_SHAPE.knife]);
       bullets.add({
         shape,
         x: random.spread(5),
@@ -51,7 +42,7 @@ export function showBullets(count: number): () => number {
         warningTicks: 0,
       });
     }
-    bullets.advance(1);
+    bullets.advance(1, battle.state.soul, 0, []);
     scene.draw(frame.seconds, 1);
     stage.draw(frame);
   });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { createBattle } from '../../game/run/create-battle';
 import { cursorAt } from '../../game/run/timing';
 import type { Controller } from './controllers';
-import { safestMove } from './dodger';
+import { safestDirection } from './dodger';
 import { type BattleSnapshot, battleOf, waitFrames } from './game-page';
 
 /** About how long a press takes to reach the game. */
@@ -19,10 +19,13 @@ export async function fight(
   const battle = createBattle(snapshot.setup);
   for (; !until(snapshot); snapshot = await battleOf(page)) {
     const { state } = snapshot;
-    const isDodging = state.step.kind === 'dodge';
-    await controller.steer(isDodging ? safestMove(state, battle.player.stats.spd) : { x: 0, y: 0 });
+    await controller.steer(safestDirection(snapshot, PRESS_LAG_TICKS));
     const error = Math.abs(cursorAt(battle, state.stepTick + PRESS_LAG_TICKS) - 0.5);
-    if (state.step.kind === 'intro' || (state.step.kind === 'aim' && error < AIM_TOLERANCE)) {
+    if (
+      state.step.kind === 'intro' ||
+      state.step.kind === 'lesson' ||
+      (state.step.kind === 'aim' && error < AIM_TOLERANCE)
+    ) {
       await controller.act();
     }
     await waitFrames(page, 1);

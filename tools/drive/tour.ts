@@ -6,7 +6,7 @@ import { cursorAt } from '../../game/run/timing';
 import { NO_RANKS } from '../../game/run/upgrades';
 import type { Settings } from '../../renderer/platform/settings';
 import { keyboardController } from './controllers';
-import { safestMove } from './dodger';
+import { safestDirection } from './dodger';
 import { type BattleSnapshot, battleOf, waitForScreen, waitForStage } from './game-page';
 import { advance, STEPPED_CLOCK_SCRIPT } from './stepped-clock';
 
@@ -20,8 +20,9 @@ const TOUR_SEED = 2;
 function tourSave(): string {
   const fresh = freshSave([RUN_SECTION]);
   const upgrades = { sentry: { ...NO_RANKS, hp: 4, atk: 14, def: 2, special: 1 } };
-  const profile = { ...fresh.profile, level: 8, xp: 218, shards: 164, upgrades };
-  return formatSave(grantEarned({ ...fresh, profile }, [RUN_SECTION]));
+  const profile = { ...fresh.profile, level: 8, xp: 218, shards: 640, upgrades };
+  const run = { ...RUN_SECTION.fresh(), patternsMet: ['last-watch', 'lighthouse', 'echo'] };
+  return formatSave(grantEarned({ ...fresh, profile, run }, [RUN_SECTION]));
 }
 
 export async function openTour(
@@ -44,7 +45,8 @@ async function dodgeUntil(
   const keys = keyboardController(page);
   for (let now = await battleOf(page); !isDone(now); now = await battleOf(page)) {
     if (now.state.step.kind === 'lost') throw new Error('The tour lost its battle');
-    await keys.steer(safestMove(now.state, createBattle(now.setup).player.stats.spd));
+    if (now.state.step.kind === 'lesson') await keys.act();
+    await keys.steer(safestDirection(now, 0));
     await advance(page, 4);
   }
   await keys.steer({ x: 0, y: 0 });
@@ -56,7 +58,7 @@ async function strikePerfectly(page: Page): Promise<void> {
   while (Math.abs(cursorAt(createBattle(setup), state.stepTick + ticks + 1) - 0.5) > 0.02) ticks++;
   await advance(page, ticks);
   await page.keyboard.press('Space');
-  await advance(page, 12);
+  await advance(page, 16);
 }
 
 async function tourBattle(page: Page, visit: Visit): Promise<void> {
@@ -75,21 +77,61 @@ async function tourBattle(page: Page, visit: Visit): Promise<void> {
     await visitOnce('battle-strike');
     const { step } = (await battleOf(page)).state;
     if (step.kind !== 'strike' || !step.shifted) continue;
-    await advance(page, 100);
+    await advance(page, 96);
     await visitOnce('battle-shift');
   }
-  await advance(page, 80);
+  await advance(page, 76);
   await visit('battle-victory');
+}
+
+function guideFor(page: Page, visit: Visit) {
+  return {
+    choose: (name: RegExp) => page.getByRole('button', { name }).first().click(),
+    async stop(name: string, screen: string) {
+      await waitForScreen(page, screen);
+      await advance(page, 44);
+      await visit(name);
+    },
+  };
+}
+
+async function tourTraining(page: Page, visit: Visit): Promise<void> {
+  const { choose, stop } = guideFor(page, visit);
+  const leaveBattle = async () => {
+    await page.keyboard.press('Escape');
+    await choose(/^Leave/);
+  };
+  await choose(/^Training/);
+  await stop('training', 'run/training');
+  await choose(/^Tutorial/);
+  await stop('tutorial', 'run/battle');
+  await leaveBattle();
+  await choose(/^Practice/);
+  await page.getByRole('switch').click();
+  await stop('practice', 'run/practice');
+  await choose(/^Last Watch/);
+  await page.keyboard.press('Space');
+  await stop('battle-lesson', 'run/battle');
+  await dodgeUntil(page, ({ state }) => state.step.kind === 'dodge' && state.stepTick > 110);
+  await visit('battle-ghost');
+  await leaveBattle();
+  await choose(/^Back$/);
+  await choose(/^Wardrobe/);
+  await choose(/^Honeycomb/);
+  await choose(/^Prism/);
+  await stop('wardrobe', 'run/wardrobe');
+  await choose(/^Back$/);
+  await choose(/^Replays/);
+  await stop('replays', 'run/replays');
+  await choose(/^Sentry vs/);
+  await choose(/^Watch/);
+  await page.getByRole('slider').fill('900');
+  await stop('replay', 'run/replay');
 }
 
 /** Goes through every screen as a player would. */
 export async function tour(page: Page, visit: Visit): Promise<void> {
-  const choose = (name: RegExp) => page.getByRole('button', { name }).click();
-  const stop = async (name: string, screen: string) => {
-    await waitForScreen(page, screen);
-    await advance(page, 44);
-    await visit(name);
-  };
+  const { choose, stop } = guideFor(page, visit);
   await stop('title', 'title');
   await choose(/to begin/);
   await stop('menu', 'menu');
@@ -115,7 +157,7 @@ export async function tour(page: Page, visit: Visit): Promise<void> {
   await tourBattle(page, visit);
   await page.keyboard.press('Space');
   await stop('upgrade', 'run/upgrade');
-  await page.keyboard.press('Space');
+  await page.locator('.upgrade').first().click();
   await stop('unlocks', 'run/unlocks');
 
   await choose(/^Continue/);
@@ -129,8 +171,10 @@ export async function tour(page: Page, visit: Visit): Promise<void> {
   await advance(page, 6);
   await visit('battle-reflect');
   for (let now = await battleOf(page); !now.isOver; now = await battleOf(page)) {
-    if (now.state.step.kind === 'aim') await page.keyboard.press('Space');
+    if (now.state.step.kind !== 'dodge') await page.keyboard.press('Space');
     await advance(page, 20);
   }
   await visit('battle-defeat');
+  await page.keyboard.press('Space');
+  await tourTraining(page, visit);
 }

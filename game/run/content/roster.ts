@@ -1,4 +1,5 @@
-import type { Fighter } from '../fighter';
+import { type Fighter, patternsOf } from '../fighter';
+import type { Pattern } from '../pattern';
 import { blade } from './fighters/blade';
 import { blaster } from './fighters/blaster';
 import { classic } from './fighters/classic';
@@ -16,6 +17,8 @@ import { swapChild } from './fighters/swap-child';
 import { swapSkeleton } from './fighters/swap-skeleton';
 import { undersell } from './fighters/undersell';
 import { vanguard } from './fighters/vanguard';
+import { unbroken } from './final-boss';
+import { crossfire } from './patterns/crossfire';
 
 /** By faction, then by unlock level. */
 export const ROSTER: readonly Fighter[] = [
@@ -38,13 +41,29 @@ export const ROSTER: readonly Fighter[] = [
   swapChild,
 ];
 
+export const ENEMIES: readonly Fighter[] = [...ROSTER, unbroken];
+
+/** The base wave, then every enemy's own. */
+export const PATTERNS: readonly Pattern[] = [crossfire, ...ENEMIES.flatMap(patternsOf)];
+
+export function patternById(id: string): Pattern {
+  const pattern = PATTERNS.find((each) => each.id === id);
+  if (!pattern) throw new RangeError(`There is no pattern with the id "${id}"`);
+  return pattern;
+}
+
+/** The base wave belongs to everyone, and the first fighter stands for them. */
+export function ownerOf(pattern: Pattern): Fighter {
+  return ENEMIES.find((enemy) => patternsOf(enemy).includes(pattern)) ?? ROSTER[0];
+}
+
 /** For ids from a save, which may be a later version's. */
 export function findFighter(id: string | null | undefined): Fighter | undefined {
   return ROSTER.find((fighter) => fighter.id === id);
 }
 
 export function fighterById(id: string): Fighter {
-  const fighter = findFighter(id);
+  const fighter = ENEMIES.find((each) => each.id === id);
   if (!fighter) throw new RangeError(`There is no fighter with the id "${id}"`);
   return fighter;
 }

@@ -1,4 +1,5 @@
 import { BONECRAFT_DESIGNS } from './bonecraft-designs';
+import { UNBROKEN_DESIGN } from './boss-design';
 import type { Design, Layer } from './design';
 import { EXPRESSIONS, type Expression } from './faces';
 import { FALLEN_DESIGNS } from './fallen-designs';
@@ -11,7 +12,11 @@ export const NECK: Spot = [2, 8];
 const HEAD_CENTRE: Spot = [2, -24];
 const CROWN: Spot = [0, -52];
 
-export const DESIGNS: Partial<Record<string, Design>> = { ...BONECRAFT_DESIGNS, ...FALLEN_DESIGNS };
+export const DESIGNS: Partial<Record<string, Design>> = {
+  ...BONECRAFT_DESIGNS,
+  ...FALLEN_DESIGNS,
+  unbroken: UNBROKEN_DESIGN,
+};
 
 export interface FigureLayer extends Layer {
   /** A face is only shown while the figure wears its expression. */

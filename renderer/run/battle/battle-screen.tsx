@@ -1,99 +1,128 @@
-import './battle.css';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { BattleSetup } from '../../../game/run/battle-state';
-import { recordDefeat, recordVictory, runOf } from '../../../game/run/progress';
+import type { BattleEvent } from '../../../game/run/battle-events';
+import { isDecided, isOver } from '../../../game/run/picture';
+import { recordPatternsMet } from '../../../game/run/records';
+import { recordReplay } from '../../../game/run/replay/replay';
 import { UI_CUES } from '../../audio/ui-cues';
 import { assistsInUse } from '../../platform/settings';
 import { PauseDialog } from '../../shell/pause-dialog';
 import { usePlay } from '../../shell/use-play';
 import { type App, useApp } from '../../ui/app';
+import { useControlLabels } from '../../ui/help-line';
 import { useScreenName } from '../../ui/screen';
 import { TouchControls } from '../../ui/touch-controls';
 import { RUN_ACTIONS, RUN_HELP } from '../controls';
-import { giveFeedback } from '../sound/feedback';
+import { BattleFrame } from './battle-frame';
 import { BattleSession } from './battle-session';
-import { Callout } from './callout';
-import { EnemyCard, PlayerCard } from './cards';
-import { Floaters } from './floaters';
+import type { ControlNames, Occasion } from './occasion';
 import { Prompt } from './prompt';
-import { useBattleScene } from './use-battle-scene';
+import { useGhost } from './use-ghost';
+import { useShow } from './use-show';
 
-/** The outcome is saved in the very tick that decides it. */
-function followBattle(app: App, session: BattleSession) {
-  const { setup } = session.battle;
-  return session.events.on((event) => {
-    if (event.kind === 'lost') app.saves.update(recordDefeat);
-    if (event.kind === 'won') {
-      const assists = assistsInUse(setup.assists, session.wasSlowed);
-      app.saves.update((save) => recordVictory(save, setup, assists));
-    }
-    giveFeedback(app, event);
+function recordEvent(
+  { saves }: App,
+  session: BattleSession,
+  occasion: Occasion,
+  event: BattleEvent,
+): void {
+  const { battle } = session;
+  const assists = assistsInUse(battle.setup.assists, session.wasSlowed);
+  const met =
+    event.kind === 'waveBegan'
+      ? battle.state.wave.patterns.map((index) => battle.repertoire[index])
+      : [];
+  saves.update((save) => occasion.record(recordPatternsMet(save, met), event, battle, assists));
+}
+
+function keepReplay(
+  { host, report }: App,
+  { battle, inputs }: BattleSession,
+  { title }: Occasion,
+): void {
+  const replay = recordReplay(battle.setup, inputs, {
+    recordedAt: new Date().toISOString(),
+    occasion: title,
   });
+  if (replay) host.addReplay(JSON.stringify(replay)).catch(report);
 }
 
-interface BattleScreenProps {
-  setup: BattleSetup;
-  onContinue(): void;
-  onExit(): void;
+function useControlNames(): ControlNames {
+  const { input, prompts } = useApp();
+  const focus =
+    input.device.value === 'touch'
+      ? 'Push the stick lightly'
+      : `Hold ${prompts.action(RUN_ACTIONS, 'focus')}`;
+  return { ...useControlLabels(RUN_HELP), focus };
 }
 
-export function BattleScreen({ setup, onContinue, onExit }: BattleScreenProps) {
+export function BattleScreen({ occasion }: { occasion: Occasion }) {
   const app = useApp();
   const cell = useRef<HTMLDivElement>(null);
   const session = useMemo(
-    () => new BattleSession(setup, () => app.input.takeFrame()),
-    [app, setup],
+    () => new BattleSession(occasion.setup, () => app.input.takeFrame()),
+    [app, occasion],
   );
-  const outline = session.outline.value;
-  const { battle } = session;
-  const { kind } = battle.state.step;
+  const { show } = session;
+  const picture = show.hud.value;
+  const hasEnded = isOver(picture);
+  const stakes = (picture.step !== 'intro' && occasion.stakes) || null;
 
   const onAction = (actionId: string) => {
-    if (!session.isOver || (actionId !== 'act' && actionId !== 'pause')) return;
+    if (!isOver(show.picture) || (actionId !== 'act' && actionId !== 'pause')) return;
     app.mixer.play(UI_CUES.confirm);
-    if (battle.state.step.kind === 'won') onContinue();
-    else onExit();
+    occasion.onEnd(session.battle);
   };
-  const giveUp = () => {
-    if (kind !== 'intro') app.saves.update(recordDefeat);
-    onExit();
+  const leave = () => {
+    if (stakes) recordEvent(app, session, occasion, { kind: 'lost' });
+    occasion.onLeave();
   };
   useScreenName('run/battle');
-  useLayoutEffect(() => followBattle(app, session), [app, session]);
-  useBattleScene(session, cell);
-  const pause = usePlay(session, { actions: RUN_ACTIONS, isLive: !session.isDecided, onAction });
+  useLayoutEffect(
+    () => show.events.on((event) => recordEvent(app, session, occasion, event)),
+    [app, session],
+  );
+  useLayoutEffect(() => {
+    if (hasEnded) keepReplay(app, session, occasion);
+  }, [app, session, hasEnded]);
+  const ghostReport = useGhost(occasion, useShow(show, cell));
+  const pause = usePlay(session, {
+    actions: RUN_ACTIONS,
+    isLive: !isDecided(picture),
+    speed: occasion.speed,
+    onAction,
+  });
   const resume = () => {
     pause.value = null;
   };
+  const controls = useControlNames();
 
-  const wins = runOf(app.saves.save).streak.length;
-  const stakes =
-    wins > 0 ? `It counts as a defeat, and ends your streak of ${wins}.` : 'It counts as a defeat.';
-  const hud = { session, outline };
   return (
-    <main class="battle" data-step={kind} data-paused={pause.value !== null}>
-      <div
-        ref={cell}
-        class="battle-cell"
-        onPointerDown={({ pointerType }) => pointerType === 'mouse' && app.input.trigger('act')}
-      >
-        <Callout {...hud} />
-        <Floaters session={session} />
-      </div>
-      <div class="dock">
-        <PlayerCard {...hud} />
-        <EnemyCard {...hud} />
-        <Prompt {...hud} />
-      </div>
+    <BattleFrame
+      show={show}
+      cell={cell}
+      title={occasion.title}
+      spoils={occasion.spoils}
+      isPaused={pause.value !== null}
+      onClick={() => app.input.trigger('act')}
+      prompt={
+        <Prompt
+          show={show}
+          wayOn={occasion.wayOn}
+          isDrill={occasion.setup.drill !== undefined}
+          advice={occasion.coach?.(picture, controls) ?? ghostReport}
+        />
+      }
+    >
       <TouchControls actions={RUN_HELP} />
       {pause.value && (
         <PauseDialog
+          actions={RUN_ACTIONS}
           cause={pause.value}
-          stakes={kind === 'intro' ? null : stakes}
+          stakes={stakes}
           onResume={resume}
-          onLeave={giveUp}
+          onLeave={leave}
         />
       )}
-    </main>
+    </BattleFrame>
   );
 }

@@ -1,26 +1,26 @@
 import { useSignal } from '@preact/signals';
 import { toSeconds } from '../../../game/core/time';
-import type { Battle, StrikeResult } from '../../../game/run/battle-state';
-import { victoryRewards, waveTicks } from '../../../game/run/difficulty';
-import { runOf } from '../../../game/run/progress';
-import { useApp } from '../../ui/app';
+import type { StrikeResult } from '../../../game/run/battle-events';
+import { isOver } from '../../../game/run/picture';
 import { useFrame } from '../../ui/hooks';
-import { enemyAccent } from '../scene/battle-cast';
-import type { HudProps } from './hud';
+import { SHIFT_LOOKS } from '../shift-looks';
+import type { Show } from '../show';
 
-function Clock({ battle: { state, setup } }: { battle: Battle }) {
-  const read = () => toSeconds(waveTicks(setup.difficulty) - state.stepTick).toFixed(1);
+function Clock({ show }: { show: Show }) {
+  const { turn, score } = show.hud.value;
+  const read = () => toSeconds(show.bill.waveTicks - show.picture.stepTick).toFixed(1);
   const time = useSignal(read());
   useFrame('animate', () => {
-    if (state.step.kind === 'dodge') time.value = read();
+    if (show.picture.step === 'dodge') time.value = read();
   });
   return (
     <div class="callout clock">
-      <p class="eyebrow">Turn {state.turn}</p>
+      <p class="eyebrow">Turn {turn}</p>
       <strong>
         {time}
         <small>s</small>
       </strong>
+      <p class="eyebrow">Score {score}</p>
     </div>
   );
 }
@@ -47,7 +47,11 @@ function Headline({
   accent: string;
 }) {
   return (
-    <div key={text} class="callout headline" style={{ '--accent': accent }}>
+    <div
+      key={text}
+      class={text.length > 8 ? 'callout headline long' : 'callout headline'}
+      style={{ '--accent': accent }}
+    >
       <p class="eyebrow">{above}</p>
       <strong>{text}</strong>
       {below && <p>{below}</p>}
@@ -56,36 +60,37 @@ function Headline({
 }
 
 /** The big text between the two fighters. */
-export function Callout({ session }: HudProps) {
-  const { battle } = session;
-  const { step, turn } = battle.state;
-  const wins = runOf(useApp().saves.save).streak.length;
-  switch (step.kind) {
+export function Callout({ show, title, spoils }: { show: Show; title: string; spoils?: string }) {
+  const picture = show.hud.value;
+  const { step, turn, shift, waveName, score, result } = picture;
+  const { enemy } = show.bill;
+  if (result && !isOver(picture)) return <Blow result={result} />;
+  switch (step) {
     case 'intro':
-      return <Headline above={`Battle ${wins + 1}`} text="VS" accent="var(--magenta)" />;
-    case 'dodge':
-      return <Clock battle={battle} />;
-    case 'aim':
-      return <Headline above={`Turn ${turn}`} text="Strike" accent="var(--violet)" />;
-    case 'strike':
-      return <Blow result={step.result} />;
-    case 'shift':
-      return (
-        <Headline above={battle.enemy.fighter.name} text="Phase 2" accent={enemyAccent(battle)} />
-      );
-    case 'won': {
-      if (!session.isOver) return <Blow result={step.result} />;
-      const { xp, shards } = victoryRewards(battle.setup.difficulty);
+      return <Headline above={title} text="VS" accent="var(--magenta)" />;
+    case 'lesson':
+    case 'cue':
+      if (!shift) return <Headline above={`Turn ${turn}`} text={waveName} accent="var(--violet)" />;
       return (
         <Headline
-          above={`Streak ${wins}`}
-          text="Victory"
-          below={`+${xp} XP • +${shards} Shards`}
-          accent="var(--magenta)"
+          above="Soul shift"
+          text={SHIFT_LOOKS[shift].name}
+          below={waveName}
+          accent={SHIFT_LOOKS[shift].colour}
         />
       );
-    }
+    case 'dodge':
+      return <Clock show={show} />;
+    case 'aim':
+    case 'strike':
+      return <Headline above={`Turn ${turn}`} text="Strike" accent="var(--violet)" />;
+    case 'phaseShift':
+      return <Headline above={enemy.name} text="Phase 2" accent={enemy.secondAccent} />;
+    case 'won':
+      return (
+        <Headline above={`Score ${score}`} text="Victory" below={spoils} accent="var(--magenta)" />
+      );
     case 'lost':
-      return <Headline above="The run ends" text="Defeat" accent="var(--violet)" />;
+      return <Headline above={`Score ${score}`} text="Defeat" accent="var(--violet)" />;
   }
 }

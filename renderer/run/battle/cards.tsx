@@ -1,28 +1,28 @@
 import type { ComponentChildren } from 'preact';
-import type { Battle, Side } from '../../../game/run/battle-state';
+import type { Bill } from '../../../game/run/picture';
 import { useControlLabels } from '../../ui/help-line';
 import { RUN_HELP } from '../controls';
-import { enemyAccent } from '../scene/battle-cast';
 import { Portrait, StatList } from '../screens/widgets';
-import type { HudProps } from './hud';
+import { enemyAccent, type Show } from '../show';
 
 interface CardProps {
-  side: Side;
+  side: Bill['player' | 'enemy'];
   hp: number;
   accent: string;
   class: string;
   children: ComponentChildren;
 }
 
-function Card({ side: { fighter, stats }, hp, accent, class: className, children }: CardProps) {
+function Card({ side, hp, accent, class: className, children }: CardProps) {
+  const { name, stats } = side;
   return (
     <section
       class={`card panel ${className}`}
       style={{ '--accent': accent, '--hp': hp / stats.hp }}
-      aria-label={fighter.name}
+      aria-label={name}
     >
-      <Portrait fighter={fighter} accent={accent} />
-      <h2>{fighter.name}</h2>
+      <Portrait fighter={side} accent={accent} />
+      <h2>{name}</h2>
       <p class="hp">
         <b>{hp}</b>/{stats.hp} HP
       </p>
@@ -33,35 +33,30 @@ function Card({ side: { fighter, stats }, hp, accent, class: className, children
   );
 }
 
-function SpecialTag({ battle: { player, state } }: { battle: Battle; outline: string }) {
+export function PlayerCard({
+  show: {
+    bill: { player },
+    hud,
+  },
+}: {
+  show: Show;
+}) {
   const { confirm } = useControlLabels(RUN_HELP);
-  const { name, ability } = player.fighter.special;
-  const isSpent = state.specialSpent || state.abilityCooldown > 0;
+  const { playerHp, isSpecialReady } = hud.value;
   return (
-    <span class={isSpent ? 'spent' : 'ready'}>
-      {ability && !isSpent && <kbd>{confirm}</kbd>} {name}
-    </span>
-  );
-}
-
-export function PlayerCard({ session: { battle }, outline }: HudProps) {
-  return (
-    <Card
-      class="player"
-      side={battle.player}
-      hp={battle.state.playerHp}
-      accent={battle.player.fighter.accent}
-    >
-      <SpecialTag battle={battle} outline={outline} />
+    <Card class="player" side={player} hp={playerHp} accent={player.accent}>
+      <span class={isSpecialReady ? 'ready' : 'spent'}>
+        {player.hasAbility && isSpecialReady && <kbd>{confirm}</kbd>} {player.special}
+      </span>
     </Card>
   );
 }
 
-export function EnemyCard({ session: { battle } }: HudProps) {
-  const { phase, enemyHp } = battle.state;
+export function EnemyCard({ show: { bill, hud } }: { show: Show }) {
+  const { phase, enemyHp } = hud.value;
   return (
-    <Card class="enemy" side={battle.enemy} hp={enemyHp} accent={enemyAccent(battle)}>
-      <span>Difficulty {battle.setup.difficulty}</span>{' '}
+    <Card class="enemy" side={bill.enemy} hp={enemyHp} accent={enemyAccent(bill, hud.value)}>
+      <span>Difficulty {bill.difficulty}</span>{' '}
       <span class={phase === 2 ? 'phase shifted' : 'phase'}>Phase {phase}</span>
     </Card>
   );

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BattleEvent } from '../../../game/run/battle-state';
-import type { BattleSession } from './battle-session';
+import type { BattleEvent } from '../../../game/run/battle-events';
+import type { Show } from '../show';
 
 interface Floater {
   readonly text: string;
@@ -16,17 +16,17 @@ function floaterFor(event: BattleEvent): Floater | null {
 }
 
 /** Small numbers that rise beside a fighter, clear of the arena. */
-export function Floaters({ session }: { session: BattleSession }) {
+export function Floaters({ show }: { show: Show }) {
   const [floaters, setFloaters] = useState<(Floater & { id: number })[]>([]);
   const count = useRef(0);
   useLayoutEffect(
     () =>
-      session.events.on((event) => {
+      show.events.on((event) => {
         const floater = floaterFor(event);
         const id = count.current++;
         if (floater) setFloaters((shown) => [...shown, { ...floater, id }]);
       }),
-    [session],
+    [show],
   );
   return floaters.map(({ id, text, kind }, index) => (
     <b

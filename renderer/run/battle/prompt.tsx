@@ -1,35 +1,27 @@
 import './prompt.css';
 import { useRef } from 'preact/hooks';
 import { toSeconds } from '../../../game/core/time';
-import { waveTicks } from '../../../game/run/difficulty';
+import { isOver } from '../../../game/run/picture';
 import { totalDamage } from '../../../game/run/strike';
-import { cursorAt, timingWindows } from '../../../game/run/timing';
 import { HelpLine, useControlLabels } from '../../ui/help-line';
 import { useFrame } from '../../ui/hooks';
 import { RUN_HELP } from '../controls';
-import type { BattleSession } from './battle-session';
-import type { HudProps } from './hud';
+import { SHIFT_LOOKS } from '../shift-looks';
+import { cursorNow, type Show } from '../show';
+import type { Occasion } from './occasion';
 
 const ZONES = ['miss', 'good', 'perfect', 'good', 'miss'];
 const GRADE_NAMES = { perfect: 'Perfect', good: 'Good', miss: 'Miss' };
 
 /** What moves every frame is moved by transform alone, which needs no layout and no paint. */
-function useTransform(transformNow: () => string | null) {
+function useTransform(transformNow: () => string) {
   const element = useRef<HTMLDivElement>(null);
-  useFrame('animate', () => {
-    const transform = transformNow();
-    if (element.current && transform) element.current.style.transform = transform;
-  });
+  useFrame('animate', () => element.current?.style.setProperty('transform', transformNow()));
   return element;
 }
 
-function Fuse({ session: { battle } }: { session: BattleSession }) {
-  const { state, setup } = battle;
-  const burning = useTransform(() =>
-    state.step.kind === 'dodge'
-      ? `scaleX(${1 - state.stepTick / waveTicks(setup.difficulty)})`
-      : null,
-  );
+function Fuse({ show }: { show: Show }) {
+  const burning = useTransform(() => `scaleX(${1 - show.picture.stepTick / show.bill.waveTicks})`);
   return (
     <div class="fuse">
       <div ref={burning} />
@@ -37,16 +29,10 @@ function Fuse({ session: { battle } }: { session: BattleSession }) {
   );
 }
 
-function TimingBar({ session: { battle, playback } }: { session: BattleSession }) {
-  const { perfect, good } = timingWindows(battle);
+function TimingBar({ show }: { show: Show }) {
+  const { perfect, good } = show.bill.windows;
   const widths = [0.5 - good, good - perfect, perfect * 2, good - perfect, 0.5 - good];
-  const carriage = useTransform(() => {
-    const { step, stepTick } = battle.state;
-    // Drawn ahead of the last tick rather than behind it, since a press is judged on the next.
-    const cursor =
-      'result' in step ? step.result.cursor : cursorAt(battle, stepTick + playback.blend);
-    return step.kind === 'aim' || 'result' in step ? `translateX(${cursor * 100}%)` : null;
-  });
+  const carriage = useTransform(() => `translateX(${cursorNow(show, show.playback.blend) * 100}%)`);
   return (
     <div
       class="timing"
@@ -64,66 +50,71 @@ function TimingBar({ session: { battle, playback } }: { session: BattleSession }
   );
 }
 
-function Line({ session }: HudProps) {
-  const { confirm } = useControlLabels(RUN_HELP);
-  const { state, setup, enemy } = session.battle;
-  const { step } = state;
-  if (step.kind === 'intro')
-    return (
-      <>
-        <b>Outlast the wave, then time a blow.</b> Press {confirm} to begin.
-      </>
-    );
-  if (step.kind === 'dodge')
-    return (
-      <>
-        <b>Enemy turn</b> — dodge for {toSeconds(waveTicks(setup.difficulty)).toFixed(1)}s.
-      </>
-    );
-  if (step.kind === 'aim')
-    return (
-      <>
-        <b class="gold">ATTACK</b> — press {confirm} near the center.
-      </>
-    );
-  if (step.kind === 'shift')
-    return (
-      <>
-        <b>{enemy.fighter.name} shifts.</b> {enemy.fighter.asEnemy?.secondPhase?.message}
-      </>
-    );
-  if (step.kind === 'lost')
-    return (
-      <>
-        <b>You fell.</b>
-        {session.isOver && ` Press ${confirm} to return to menu.`}
-      </>
-    );
-  if (session.isOver)
-    return (
-      <>
-        <b class="gold">{enemy.fighter.name} falls.</b> Press {confirm} to choose an upgrade.
-      </>
-    );
-  return (
-    <>
-      <b class="gold">{GRADE_NAMES[step.result.grade]}</b> — {totalDamage(step.result)} damage.
-    </>
-  );
+interface PromptProps extends Pick<Occasion, 'wayOn'> {
+  show: Show;
+  isDrill: boolean;
+  /** Takes the place of the enemy's lines. */
+  advice: string | null;
 }
 
-/** The line under the cards, and below it the fuse, the timing bar or the help line. */
-export function Prompt(props: HudProps) {
-  const { session } = props;
-  const { step } = session.battle.state;
-  const showsBar = step.kind === 'aim' || ('result' in step && !session.isOver);
-  return (
-    <div class="prompt">
-      <p aria-live="polite">
-        <Line {...props} />
+/** The prompt as its bold opening and the rest. */
+function wordsFor(
+  { show: { bill, hud }, wayOn, isDrill }: PromptProps,
+  confirm: string,
+): [string, string] {
+  const { step, shift, waveName, result } = hud.value;
+  const look = shift && SHIFT_LOOKS[shift];
+  if (result && !isOver(hud.value))
+    return [GRADE_NAMES[result.grade], `— ${totalDamage(result)} damage.`];
+  switch (step) {
+    case 'intro':
+      return [
+        isDrill ? 'The wave repeats, and you cannot fall.' : 'Outlast the wave, then time a blow.',
+        `Press ${confirm} to begin.`,
+      ];
+    case 'lesson':
+      return [`${look?.name}:`, `${look?.hint} Try it, then press ${confirm}.`];
+    case 'cue':
+      return look ? [`${look.name}:`, look.hint] : [waveName, '— get ready.'];
+    case 'dodge':
+      return ['Enemy turn', `— dodge for ${toSeconds(bill.waveTicks).toFixed(1)}s.`];
+    case 'aim':
+    case 'strike':
+      return ['ATTACK', `— press ${confirm} near the center.`];
+    case 'phaseShift':
+      return [`${bill.enemy.name} shifts.`, bill.enemy.shiftMessage];
+    case 'won':
+      return [`${bill.enemy.name} falls.`, `Press ${confirm} to ${wayOn.won}.`];
+    case 'lost':
+      return ['You fell.', isOver(hud.value) ? `Press ${confirm} to ${wayOn.lost}.` : ''];
+  }
+}
+
+/** The line under the cards, and below it the fuse or timing bar, a remark and the help line. */
+export function Prompt(props: PromptProps) {
+  const { show, advice } = props;
+  const { step, result, speech } = show.hud.value;
+  const [opening, rest] = wordsFor(props, useControlLabels(RUN_HELP).confirm);
+  const showsBar = step === 'aim' || (result !== null && !isOver(show.hud.value));
+  const remark = advice ? (
+    <p class="remark advice">{advice}</p>
+  ) : (
+    speech &&
+    !showsBar && (
+      <p class="remark">
+        <q>{speech}</q>
       </p>
-      {step.kind === 'dodge' && <Fuse session={session} />}
-      {showsBar ? <TimingBar session={session} /> : <HelpLine actions={RUN_HELP} />}
+    )
+  );
+  return (
+    <div class={advice ? 'prompt advising' : 'prompt'}>
+      <p aria-live="polite">
+        <b>{opening}</b> {rest}
+      </p>
+      {step === 'dodge' && <Fuse show={show} />}
+      {showsBar && <TimingBar show={show} />}
+      {remark}
+      {!showsBar && !(remark && step === 'dodge') && <HelpLine actions={RUN_HELP} />}
     </div>
   );
 }

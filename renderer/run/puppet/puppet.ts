@@ -10,7 +10,7 @@ import {
   Vector2,
 } from 'three';
 import { clamp } from '../../../game/core/maths';
-import type { Fighter } from '../../../game/run/fighter';
+import type { Figure } from '../../../game/run/picture';
 import { flatMaterial } from '../../stage/material';
 import { type Atlas, type Box, paintAtlas } from '../art/atlas';
 import { designOf, SHEET_UNITS } from '../art/figure';
@@ -72,7 +72,7 @@ export class Puppet {
   private painted = '';
   private density = 1;
 
-  constructor(private readonly fighter: Fighter) {
+  constructor(private readonly fighter: Figure) {
     this.accent = fighter.accent;
     this.rig = new Rig(designOf(fighter.id), this.animator.pose);
     const material = flatMaterial(vertexShader, fragmentShader, this.uniforms);

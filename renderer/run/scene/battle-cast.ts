@@ -1,81 +1,99 @@
-import type { Battle, BattleEvent, Step } from '../../../game/run/battle-state';
+import type { BattleEvent } from '../../../game/run/battle-events';
+import { isDecided, type Picture } from '../../../game/run/picture';
 import type { FlashGate } from '../../stage/comfort';
 import type { FlatView } from '../../stage/flat-view';
+import type { ClipName } from '../puppet/clips';
 import { Puppet } from '../puppet/puppet';
+import { enemyAccent, type Show } from '../show';
 import { FIGHTER_SPOT } from './layout';
 
-/** The enemy's accent for the phase that it is in. */
-export function enemyAccent({ enemy: { fighter }, state }: Battle): string {
-  return (state.phase === 2 && fighter.asEnemy?.secondPhase?.accent) || fighter.accent;
-}
+const PARTNER_SPOT = { x: 6.7, y: 4.9, size: 2.9 };
 
-/** Directs the two puppets above the arena. */
+/** Directs the puppets above the arena. */
 export class BattleCast {
-  readonly player: Puppet;
-  readonly enemy: Puppet;
-  private step: Step['kind'] = 'intro';
+  /** Back to front. */
+  readonly puppets: Puppet[];
+  private readonly player: Puppet;
+  private readonly enemy: Puppet;
+  private readonly partner: Puppet | null;
+  private step: Picture['step'] = 'intro';
   private hasCheered = false;
 
   constructor(
-    private readonly battle: Battle,
+    private readonly show: Show,
     private readonly flashes: FlashGate,
   ) {
-    this.player = new Puppet(battle.player.fighter);
-    this.enemy = new Puppet(battle.enemy.fighter);
+    const { player, enemy, partner } = show.bill;
+    this.player = new Puppet(player);
+    this.enemy = new Puppet(enemy);
+    this.partner = partner && new Puppet(partner);
+    this.puppets = [this.partner ?? [], this.player, this.enemy].flat();
     this.player.animator.play('greet');
-    this.enemy.animator.play('cast');
+    this.directFoes('cast');
   }
 
   react(event: BattleEvent): void {
-    const { player, enemy } = this;
     switch (event.kind) {
       case 'fired':
-        if (enemy.animator.isAtRest) enemy.animator.play('cast');
+        if (this.enemy.animator.isAtRest) this.directFoes('cast');
         break;
       case 'hit':
-        this.wound(player);
+        this.wound(this.player);
         break;
       case 'effectBegan':
-        player.animator.play('strike');
+        this.player.animator.play('strike');
         break;
       case 'reflected':
-        this.wound(enemy);
-        break;
-      case 'waveEnded':
-        player.animator.play('windUp');
-        enemy.animator.play('idle');
+        this.wound(this.enemy);
         break;
       case 'struck':
-        player.animator.play('strike');
-        this.wound(enemy);
-        break;
-      case 'won':
-        enemy.animator.play('fall');
-        break;
-      case 'lost':
-        player.animator.play('fall');
+        this.player.animator.play('strike');
+        this.wound(this.enemy);
         break;
     }
   }
 
   update(view: FlatView, seconds: number, sways: boolean): void {
-    const { kind } = this.battle.state.step;
-    if (kind === 'shift' && this.step !== 'shift') this.enemy.animator.play('shift');
-    this.step = kind;
-    this.enemy.accent = enemyAccent(this.battle);
-    if (kind === 'won' || kind === 'lost') this.cheer(kind === 'won' ? this.player : this.enemy);
+    const { bill, picture } = this.show;
+    if (picture.step !== this.step) this.enter(picture);
+    this.enemy.accent = enemyAccent(bill, picture);
+    const winner = picture.step === 'won' ? this.player : this.enemy;
+    if (isDecided(picture) && !this.hasCheered && winner.animator.isAtRest) {
+      this.hasCheered = true;
+      winner.animator.play('cheer');
+    }
 
-    const spot = { ...FIGHTER_SPOT, pixels: FIGHTER_SPOT.size / view.pixel.value };
-    this.player.place({ ...spot, x: -spot.x, facing: 1 });
-    this.enemy.place({ ...spot, facing: -1 });
-    this.player.update(seconds, sways);
-    this.enemy.update(seconds, sways);
+    const placed = (spot: typeof PARTNER_SPOT, facing: 1 | -1) => ({
+      ...spot,
+      facing,
+      pixels: spot.size / view.pixel.value,
+    });
+    this.player.place(placed({ ...FIGHTER_SPOT, x: -FIGHTER_SPOT.x }, 1));
+    this.enemy.place(placed(FIGHTER_SPOT, -1));
+    this.partner?.place(
+      placed({ ...PARTNER_SPOT, x: Math.min(PARTNER_SPOT.x, view.camera.right - 0.7) }, -1),
+    );
+    for (const puppet of this.puppets) puppet.update(seconds, sways);
   }
 
-  private cheer({ animator }: Puppet): void {
-    if (this.hasCheered || !animator.isAtRest) return;
-    this.hasCheered = true;
-    animator.play('cheer');
+  /** Held poses follow the step, not events, so that they are right wherever a replay is scrubbed to. */
+  private enter({ step }: Picture): void {
+    const wasHolding =
+      this.step === 'won' ||
+      this.step === 'lost' ||
+      (this.step === 'aim' && step !== 'strike' && step !== 'won');
+    if (wasHolding) for (const { animator } of this.puppets) animator.play('idle');
+    if (step === 'aim') this.player.animator.play('windUp');
+    if (step === 'phaseShift') this.enemy.animator.play('shift');
+    if (step === 'won') this.directFoes('fall');
+    if (step === 'lost') this.player.animator.play('fall');
+    this.step = step;
+    this.hasCheered = false;
+  }
+
+  private directFoes(clip: ClipName): void {
+    this.enemy.animator.play(clip);
+    this.partner?.animator.play(clip);
   }
 
   private wound(puppet: Puppet): void {

@@ -1,5 +1,6 @@
 import { lerp, type Point, QUARTER_TURN } from '../../../game/core/maths';
-import type { BattleState, StrikeResult } from '../../../game/run/battle-state';
+import type { StrikeResult } from '../../../game/run/battle-events';
+import type { Picture } from '../../../game/run/picture';
 import type { Grade } from '../../../game/run/timing';
 import { COLOURS, type Rgb } from '../../stage/palette';
 import type { QuadBatch } from '../../stage/quad-batch';
@@ -12,24 +13,13 @@ export const ENEMY_CHEST: Point = { x: FIGHTER_SPOT.x - 0.3, y: FIGHTER_SPOT.y -
 
 const FORCE: Record<Grade, number> = { perfect: 1, good: 0.65, miss: 0.3 };
 const FOLLOW_UP_GAP_SECONDS = 0.14;
-const WAKE_GAP_UNITS = 0.22;
 
 /** The battle's passing light. Ripples stay inside the arena; sparks fly anywhere. */
 export class BattleEffects {
   readonly sparks = new Sparks();
   readonly ripples = new Sparks();
-  private lastWake: Point = { x: 0, y: 0 };
 
   constructor(private readonly soulColour: Rgb) {}
-
-  wake(soul: Point, isDashing: boolean): void {
-    if (Math.hypot(soul.x - this.lastWake.x, soul.y - this.lastWake.y) < WAKE_GAP_UNITS) return;
-    const style = isDashing
-      ? outline(this.soulColour, 0.34, 0.04)
-      : { ...streak(this.soulColour, 0.13), alpha: 0.5 };
-    this.sparks.add({ ...this.lastWake, style, seconds: 0.3, growth: isDashing ? 0.7 : 0.2 });
-    this.lastWake = soul;
-  }
 
   hit(at: Point, colour: Rgb): void {
     this.sparks.spray(at, { colour, count: 12, reach: 1.5 });
@@ -110,14 +100,17 @@ export class BattleEffects {
     }
   }
 
+  /** The soul changes its nature. */
+  transform(at: Point, colour: Rgb): void {
+    this.sparks.spray(at, { colour, count: 16, reach: 2 });
+    this.pulse(at, colour, 12);
+  }
+
   /** Rings that show a running ability for exactly as long as it lasts. */
-  drawAbility(batch: QuadBatch, { effect, soul }: BattleState, at: Point): void {
-    if (soul.shieldTicks > 0)
-      batch.add(outline(COLOURS.white, 0.52, 0.035, SPARK_SHAPE.DISC), at.x, at.y);
-    if (!effect || effect.kind === 'dash') return;
-    const radius =
-      effect.kind === 'reflect' ? effect.radius : lerp(0.45, 1.3, effect.ticksLeft / effect.ticks);
-    batch.add(outline(this.soulColour, radius, 0.045, SPARK_SHAPE.DISC), at.x, at.y);
+  drawAbility(batch: QuadBatch, { isShielded, effectRadius }: Picture, { x, y }: Point): void {
+    if (isShielded) batch.add(outline(COLOURS.white, 0.52, 0.035, SPARK_SHAPE.DISC), x, y);
+    if (effectRadius > 0)
+      batch.add(outline(this.soulColour, effectRadius, 0.045, SPARK_SHAPE.DISC), x, y);
   }
 
   private beam(from: Point, to: Point, force: number, delay: number): void {

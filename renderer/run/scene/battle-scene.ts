@@ -1,66 +1,92 @@
-import { lerp, type Point } from '../../../game/core/maths';
-import type { Battle, BattleEvent } from '../../../game/run/battle-state';
+import { lerp, type Point, progress } from '../../../game/core/maths';
+import { isInsideArena } from '../../../game/run/arena';
+import type { BattleEvent } from '../../../game/run/battle-events';
+import type { Route } from '../../../game/run/bots/solver';
+import type { Skin, Trail } from '../../../game/run/content/wardrobe';
 import { type Comfort, Shake } from '../../stage/comfort';
-import type { FlatView } from '../../stage/flat-view';
 import { COLOURS, type Rgb, rgb } from '../../stage/palette';
 import type { QuadBatch } from '../../stage/quad-batch';
 import { createSparkBatch } from '../../stage/sparks';
 import type { Stage } from '../../stage/stage';
+import { SHIFT_LOOKS } from '../shift-looks';
+import { cursorNow, enemyAccent, type Show } from '../show';
 import { ArenaFloor } from './arena-floor';
-import { BattleCast, enemyAccent } from './battle-cast';
+import { BattleCast } from './battle-cast';
 import { BattleEffects, ENEMY_CHEST, PLAYER_CHEST } from './battle-effects';
 import { BulletLayer } from './bullet-layer';
 import { FACTION_COLOURS } from './layout';
 import { MarkerLayer } from './marker-layer';
+import { SoulTrail } from './soul-trail';
 
 const ALARM = rgb('#ff3b4e');
 
-/** Draws a battle. It reads the state and reacts to events, and changes neither. */
+/** Draws a show. It reads pictures and reacts to events, and changes neither. */
 export class BattleScene {
   /** Set by the debug overlay. */
   forcesHitbox = false;
-  private readonly view: FlatView;
+  ghost: Route | null = null;
   private readonly floor: ArenaFloor;
   private readonly cast: BattleCast;
   private readonly bullets: BulletLayer;
   private readonly markers: MarkerLayer;
   private readonly sparkBatch: QuadBatch;
   private readonly effects: BattleEffects;
+  private readonly trail: SoulTrail;
   private readonly shake: Shake;
   private readonly soulColour: Rgb;
   private readonly bulletColour: Rgb;
+  private dressedFor = '';
   /** Clearing the field only zeroes its count, so this many bullets can still be seen off. */
   private lastBulletCount = 0;
 
   constructor(
     private readonly stage: Stage,
     private readonly comfort: Comfort,
-    private readonly battle: Battle,
+    private readonly show: Show,
+    private readonly outfit: { skin: Skin; trail: Trail },
   ) {
-    const view = stage.flat;
-    this.view = view;
-    this.soulColour = rgb(FACTION_COLOURS[battle.player.faction.id].soul);
-    this.bulletColour = rgb(FACTION_COLOURS[battle.enemy.faction.id].bullets);
-    this.floor = new ArenaFloor(view.pixel);
-    this.cast = new BattleCast(battle, stage.flashes);
-    this.bullets = new BulletLayer(view.pixel);
-    this.markers = new MarkerLayer(view.pixel);
-    this.sparkBatch = createSparkBatch(view.pixel);
+    const { pixel } = stage.flat;
+    this.soulColour = rgb(outfit.skin.colour ?? FACTION_COLOURS[show.bill.player.faction].soul);
+    this.bulletColour = rgb(FACTION_COLOURS[show.bill.enemy.faction].bullets);
+    this.floor = new ArenaFloor(pixel);
+    this.cast = new BattleCast(show, stage.flashes);
+    this.bullets = new BulletLayer(pixel);
+    this.markers = new MarkerLayer(pixel);
+    this.sparkBatch = createSparkBatch(pixel);
     this.effects = new BattleEffects(this.soulColour);
+    this.trail = new SoulTrail(outfit.trail, this.soulColour);
     this.shake = new Shake(comfort);
-    view.add(...this.parts().map(({ mesh }) => mesh));
-    this.dress();
+    stage.flat.add(...this.parts().map(({ mesh }) => mesh));
   }
 
   react(event: BattleEvent): void {
-    const { effects, shake, floor } = this;
+    const { effects, shake, show } = this;
     const soul = this.soulAt(1);
+    // Asked before the puppets are, so that a hit's one flash goes to the walls.
+    if (event.kind === 'hit' && this.stage.flashes.allows()) this.floor.tint(ALARM);
     this.cast.react(event);
     switch (event.kind) {
       case 'hit':
         effects.hit(event.at, this.bulletColour);
         shake.kick(0.16);
-        if (!this.comfort.value.noFlashes) floor.tint(ALARM);
+        break;
+      case 'grazed':
+        effects.sparks.spray(event.at, {
+          colour: COLOURS.white,
+          count: 4,
+          reach: 0.75,
+          size: 0.12,
+          seconds: 0.25,
+        });
+        break;
+      case 'blocked':
+        effects.sparks.spray(event.at, {
+          colour: COLOURS.mint,
+          count: 7,
+          reach: 0.8,
+          size: 0.16,
+          seconds: 0.3,
+        });
         break;
       case 'reflected':
         effects.reflect(event.at);
@@ -74,6 +100,10 @@ export class BattleScene {
       case 'survived':
         effects.flourish(soul, COLOURS.gold);
         break;
+      case 'waveCued':
+        if (show.picture.shift)
+          effects.transform(soul, rgb(SHIFT_LOOKS[show.picture.shift].colour));
+        break;
       case 'waveEnded':
         this.dissolveBullets();
         break;
@@ -82,8 +112,7 @@ export class BattleScene {
         shake.kick(event.result.grade === 'perfect' ? 0.2 : 0.07);
         break;
       case 'phaseShifted':
-        effects.flourish(ENEMY_CHEST, rgb(enemyAccent(this.battle)));
-        this.dress();
+        effects.flourish(ENEMY_CHEST, rgb(show.bill.enemy.secondAccent));
         break;
       case 'won':
         effects.flourish(ENEMY_CHEST, COLOURS.gold);
@@ -98,28 +127,25 @@ export class BattleScene {
 
   /** `blend` is how far the present lies between the last two ticks. */
   draw(seconds: number, blend: number): void {
-    const { battle, markers, effects, sparkBatch } = this;
-    const { state } = battle;
-    const { highContrast, showHitbox } = this.comfort.value;
+    const { effects, sparkBatch } = this;
+    const { picture, bullets } = this.show;
+    const view = this.stage.flat;
     const soul = this.soulAt(blend);
     const jolt = this.shake.update(seconds);
-    this.view.camera.position.set(jolt.x, jolt.y, 0);
+    view.camera.position.set(jolt.x, jolt.y, 0);
+    this.dress();
     this.floor.update(seconds);
-    this.cast.update(this.view, seconds, !this.comfort.reducesMotion);
-    this.bullets.draw(state.bullets, blend, this.bulletColour, highContrast);
-    this.lastBulletCount = state.bullets.count;
+    this.cast.update(view, seconds, !this.comfort.reducesMotion);
+    this.bullets.draw(bullets, blend, this.bulletColour, this.comfort.value.highContrast);
+    this.lastBulletCount = bullets.count;
 
     sparkBatch.clear();
-    effects.wake(soul, state.effect?.kind === 'dash');
+    this.trail.follow(effects.sparks, soul, picture.effect === 'dash');
     effects.sparks.draw(sparkBatch, seconds);
-    effects.drawAbility(sparkBatch, state, soul);
-
-    markers.batch.clear();
-    effects.ripples.draw(markers.batch, seconds);
-    markers.drawWarnings(state.bullets, highContrast ? COLOURS.gold : this.bulletColour);
-    if (state.step.kind === 'aim') markers.drawAim(battle, state.stepTick + blend);
-    if (state.step.kind === 'lost') return;
-    markers.drawSoul(battle, soul, this.soulColour, showHitbox || this.forcesHitbox);
+    effects.drawAbility(sparkBatch, picture, soul);
+    this.markers.batch.clear();
+    effects.ripples.draw(this.markers.batch, seconds);
+    this.drawMarkers(soul, blend);
   }
 
   dispose(): void {
@@ -127,26 +153,59 @@ export class BattleScene {
     this.stage.flat.camera.position.set(0, 0, 0);
   }
 
+  private drawMarkers(soul: Point, blend: number): void {
+    const { markers } = this;
+    const { bill, picture, bullets } = this.show;
+    const { step, stepTick, shift, isFocused, recoveryTicks } = picture;
+    const { highContrast, showHitbox } = this.comfort.value;
+    const ghost = step === 'dodge' && this.ghost?.path[stepTick];
+    markers.drawPen(picture);
+    markers.drawShift(picture, soul);
+    markers.drawWarnings(bullets, this.bulletColour, highContrast);
+    if (ghost) markers.drawGhost(ghost, shift === 'guard');
+    if (step === 'aim')
+      markers.drawAim(bill.windows, cursorNow(this.show, blend), progress(stepTick, 0, 12));
+    if (step === 'lost') return;
+    const showsHitbox = showHitbox || isFocused || this.forcesHitbox;
+    const look = {
+      colour: this.soulColour,
+      cut: this.outfit.skin.cut,
+      hitRadius: bill.hitRadius,
+      showsHitbox,
+      recoveryTicks,
+    };
+    if (shift === 'twin')
+      markers.drawSoul({ x: -soul.x, y: soul.y }, { ...look, colour: COLOURS.gold });
+    markers.drawSoul(soul, look);
+  }
+
   /** Back to front. */
   private parts() {
     const { floor, cast, bullets, sparkBatch, markers } = this;
-    return [floor, cast.player, cast.enemy, bullets.batch, sparkBatch, markers.batch];
+    return [floor, ...cast.puppets, bullets.batch, sparkBatch, markers.batch];
   }
 
   private soulAt(blend: number): Point {
-    const { x, y, previous } = this.battle.state.soul;
-    return { x: lerp(previous.x, x, blend), y: lerp(previous.y, y, blend) };
+    const { previous, picture } = this.show;
+    return {
+      x: lerp(previous.soulX, picture.soulX, blend),
+      y: lerp(previous.soulY, picture.soulY, blend),
+    };
   }
 
   private dress(): void {
-    const left = this.battle.player.fighter.accent;
-    this.view.dress({ left, right: enemyAccent(this.battle), radius: 8.2, strength: 0.85 });
+    const { bill, picture } = this.show;
+    const right = enemyAccent(bill, picture);
+    if (right === this.dressedFor) return;
+    this.dressedFor = right;
+    this.stage.flat.dress({ left: bill.player.accent, right, radius: 8.2, strength: 0.85 });
   }
 
   private dissolveBullets(): void {
-    const { x, y } = this.battle.state.bullets;
+    const { x, y } = this.show.bullets;
     for (let index = 0; index < this.lastBulletCount; index++) {
-      this.effects.dissolve({ x: x[index], y: y[index] }, this.bulletColour);
+      const at = { x: x[index], y: y[index] };
+      if (isInsideArena(at)) this.effects.dissolve(at, this.bulletColour);
     }
   }
 }

@@ -1,7 +1,8 @@
 import './faction.css';
 import { useState } from 'preact/hooks';
 import { FACTIONS } from '../../../game/run/content/factions';
-import type { Faction, FactionId } from '../../../game/run/fighter';
+import type { Faction, FactionId, Fighter } from '../../../game/run/fighter';
+import { isChampionNext } from '../../../game/run/matchmaking';
 import { runOf } from '../../../game/run/progress';
 import { fightersOf, isUnlocked, unlockedFighters } from '../../../game/run/unlocks';
 import { UI_CUES } from '../../audio/ui-cues';
@@ -62,13 +63,17 @@ function FactionCard({ faction, isCurrent, ...handlers }: CardProps) {
 
 interface FactionScreenProps {
   initial: FactionId;
+  /** Who is to be fought, if that is already settled. */
+  enemy?: Fighter;
   onChoose(faction: FactionId): void;
   onBack(): void;
 }
 
-export function FactionScreen({ initial, onChoose, onBack }: FactionScreenProps) {
+export function FactionScreen({ initial, enemy, onChoose, onBack }: FactionScreenProps) {
   const { saves, mixer } = useApp();
   const wins = runOf(saves.save).streak.length;
+  const ahead = isChampionNext(saves.save) ? 'a champion is next' : 'keep it going';
+  const standing = wins > 0 ? `Streak ${wins} • ${ahead}` : 'A new run';
   const [current, setCurrent] = useState(initial);
   const isLeft = current === 'bonecraft';
   useBackdrop({
@@ -85,7 +90,7 @@ export function FactionScreen({ initial, onChoose, onBack }: FactionScreenProps)
     <Screen name="run/faction" class="factions" onBack={onBack} onSideways={swap}>
       <header>
         <h2 class="heading">Choose your faction</h2>
-        <p class="eyebrow">{wins > 0 ? `Streak ${wins} • keep it going` : 'A new run'}</p>
+        <p class="eyebrow">{enemy ? `${enemy.name} is waiting` : standing}</p>
       </header>
       {Object.values(FACTIONS).map((faction) => (
         <FactionCard

@@ -1,6 +1,6 @@
+import { assistMarks } from './assist-marks';
 import './fighter.css';
 import { useState } from 'preact/hooks';
-import type { AssistName } from '../../../game/core/assists';
 import type { Profile } from '../../../game/profile/profile';
 import { FACTIONS } from '../../../game/run/content/factions';
 import { defaultDifficulty, highestDifficulty, victoryRewards } from '../../../game/run/difficulty';
@@ -16,12 +16,6 @@ import { Stepper } from '../../ui/stepper';
 import { FACTION_COLOURS } from '../scene/layout';
 import { Showcase } from './showcase';
 import { Portrait, StatList } from './widgets';
-
-const ASSIST_LABELS: Record<AssistName, string> = {
-  speed: 'slowed',
-  damage: 'less damage',
-  timing: 'wider timing',
-};
 
 interface RowProps {
   fighter: Fighter;
@@ -53,7 +47,6 @@ function DifficultyBar({ difficulty, onStep }: { difficulty: number; onStep(step
   const { save } = useApp().saves;
   const { xp, shards } = victoryRewards(difficulty);
   const best = runOf(save).bestStreaks[difficulty];
-  const marks = best?.assists.map((name) => ASSIST_LABELS[name]).join(', ');
   return (
     <div class="difficulty panel" aria-live="polite">
       <Stepper
@@ -71,7 +64,7 @@ function DifficultyBar({ difficulty, onStep }: { difficulty: number; onStep(step
         <Dot />
         <span>
           Best streak <b>{best?.wins ?? 0}</b>
-          {marks && ` (assisted: ${marks})`}
+          {assistMarks(best?.assists)}
         </span>
       </p>
     </div>

@@ -14,6 +14,7 @@ import type { Offer } from '../../../game/run/run-section';
 import {
   type Choice,
   GAIN_PER_RANK,
+  isChoice,
   PURSE_SHARDS,
   RANK_LIMITS,
   ranksOf,
@@ -126,14 +127,14 @@ export function UpgradeScreen({
   const { profile } = useApp().saves.save;
   const { xp, shards, levels } = offer.reward;
   return (
-    <Screen name="run/upgrade" class="split" onBack={onBack}>
+    <Screen name="run/upgrade" class="split" waitsForCalm onBack={onBack}>
       <section class="rewards" data-list>
         <p class="spoils">
           <span>+{xp} XP</span> <span>+{shards} Shards</span>{' '}
           {levels > 0 && <span class="level-up">Level {profile.level}!</span>}
         </p>
         <h2 class="heading">Choose an upgrade for {fighter.name}</h2>
-        {offer.choices.map((choice) => (
+        {offer.choices.filter(isChoice).map((choice) => (
           <UpgradeCard key={`${offer.rerolls} ${choice}`} choice={choice} fighter={fighter} />
         ))}
         <RerollButton offer={offer} />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ROSTER } from '../../../game/run/content/roster';
 import { describeSpecial, type Fighter, type Stats } from '../../../game/run/fighter';
+import type { Figure } from '../../../game/run/picture';
 import { type Ranks, upgradedStats } from '../../../game/run/upgrades';
 import { PORTRAIT_PIXELS, paintPortrait } from '../art/portrait';
 
@@ -12,7 +13,7 @@ export function Portrait({
   fighter,
   accent = fighter.accent,
 }: {
-  fighter: Fighter;
+  fighter: Figure;
   accent?: string;
 }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -2,6 +2,13 @@ import { arpeggio, type Cue } from '../../audio/cue';
 
 export const RUN_CUES = {
   wave: { notes: arpeggio(['A3', 'E4'], 0.07, 0.3) },
+  cue: { notes: [{ pitch: 'E3', glideTo: 'E4', seconds: 0.3, level: 0.25 }] },
+  graze: { notes: [{ pitch: 'E7', seconds: 0.015, level: 0.1 }] },
+  block: {
+    notes: [{ pitch: 'A5', seconds: 0.04, level: 0.25 }],
+    bursts: [{ seconds: 0.03, level: 0.2, cutoff: [9000, 3000] }],
+  },
+  jump: { notes: [{ pitch: 'A4', glideTo: 'E5', seconds: 0.06, level: 0.14 }] },
   yourTurn: { notes: arpeggio(['D5', 'A5'], 0.06, 0.22) },
   hit: {
     bursts: [{ seconds: 0.14, level: 0.75, cutoff: [5200, 260] }],

@@ -1,4 +1,4 @@
-import type { BattleEvent } from '../../../game/run/battle-state';
+import type { BattleEvent } from '../../../game/run/battle-events';
 import type { Cue } from '../../audio/cue';
 import type { App } from '../../ui/app';
 import { RUN_CUES } from './cues';
@@ -7,6 +7,10 @@ const CUES: Partial<Record<BattleEvent['kind'], Cue>> = {
   waveBegan: RUN_CUES.wave,
   waveEnded: RUN_CUES.yourTurn,
   hit: RUN_CUES.hit,
+  waveCued: RUN_CUES.cue,
+  grazed: RUN_CUES.graze,
+  blocked: RUN_CUES.block,
+  jumped: RUN_CUES.jump,
   reflected: RUN_CUES.reflected,
   healed: RUN_CUES.healed,
   survived: RUN_CUES.survived,

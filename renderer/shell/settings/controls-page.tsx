@@ -3,8 +3,9 @@ import type { ActionSet } from '../../input/actions';
 import { type BindingKind, controlsOf, resetBindings, SLOT_COUNT } from '../../input/bindings';
 import { RANGES } from '../../platform/settings';
 import { useApp } from '../../ui/app';
+import { ActionRow } from '../../ui/rows';
 import { RebindDialog, type Slot } from './rebind-dialog';
-import { ActionRow, PercentRow, ToggleRow } from './rows';
+import { PercentRow, ToggleRow } from './rows';
 
 const DEVICE_NAMES: Record<BindingKind, string> = {
   keyBindings: 'keys',

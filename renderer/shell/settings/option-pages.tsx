@@ -1,6 +1,7 @@
 import { MOTION_CHOICES, QUALITIES, RANGES } from '../../platform/settings';
 import { useApp } from '../../ui/app';
-import { ChoiceRow, PercentRow, SwitchRow, ToggleRow } from './rows';
+import { SwitchRow } from '../../ui/rows';
+import { ChoiceRow, PercentRow, ToggleRow } from './rows';
 
 export function GeneralPage() {
   const { host, isFullscreen, report } = useApp();

@@ -3,9 +3,11 @@ import { actionsUsing, isBindable, type Rebinding, rebind } from '../../input/bi
 import type { Press } from '../../input/input';
 import { useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
-import { useFrame, useLatest } from '../../ui/hooks';
+import { useLatest } from '../../ui/hooks';
 
-/** Every control can be bound, so none can mean "cancel". Waiting does. */
+/** Esc cancels, except for the actions that it belongs on. */
+const ESCAPE_ACTIONS = ['back', 'pause'];
+/** Every pad button can be bound, so none can mean "cancel". Waiting does. */
 const LISTEN_SECONDS = 6;
 
 export type Slot = Omit<Rebinding, 'control'>;
@@ -22,7 +24,8 @@ function Listener({
   const { input } = useApp();
   const [secondsLeft, setSecondsLeft] = useState(LISTEN_SECONDS);
   const capture = useLatest(({ kind, control }: Press) => {
-    if (kind !== slot.kind) onClose();
+    const isEscaping = control === 'Escape' && !ESCAPE_ACTIONS.includes(slot.action.id);
+    if (kind !== slot.kind || isEscaping) onClose();
     else if (isBindable(kind, control)) onControl(control);
   });
   useLayoutEffect(
@@ -35,16 +38,20 @@ function Listener({
       }),
     [input, slot],
   );
-  useFrame('animate', ({ elapsed }) =>
-    secondsLeft > 0 ? setSecondsLeft(secondsLeft - elapsed) : onClose(),
-  );
+  useLayoutEffect(() => {
+    const timer = setTimeout(
+      () => (secondsLeft > 1 ? setSecondsLeft(secondsLeft - 1) : onClose()),
+      1000,
+    );
+    return () => clearTimeout(timer);
+  }, [secondsLeft]);
   return (
     <Dialog
       title={`${slot.set.label}: ${slot.action.label}`}
       choices={[{ label: 'Cancel', run: onClose }]}
     >
       <p class="dialog-request">Press a {slot.kind === 'keyBindings' ? 'key' : 'gamepad button'}</p>
-      <p>Or wait {Math.max(1, Math.ceil(secondsLeft))}s to leave it as it is.</p>
+      <p>Or wait {secondsLeft}s to leave it as it is.</p>
     </Dialog>
   );
 }

@@ -1,4 +1,7 @@
 import type { Fighter } from '../../fighter';
+import { crosscut } from '../patterns/crosscut';
+import { fanOfKnives } from '../patterns/fan-of-knives';
+import { whirlwind } from '../patterns/whirlwind';
 import { SECOND_PHASE_PRESSURE } from '../second-phase';
 import { asPercent } from '../units';
 
@@ -17,10 +20,18 @@ export const blade: Fighter = {
     tuning: (damageTakenScale) => ({ damageTakenScale }),
   },
   asEnemy: {
+    patterns: [fanOfKnives, crosscut],
+    lines: {
+      start: 'I only practised one thing.',
+      half: 'Good. I was getting blunt.',
+      beaten: 'A clean cut. I can respect that.',
+      victorious: 'You blinked.',
+    },
     secondPhase: {
       ...SECOND_PHASE_PRESSURE,
       accent: '#ff6a2b',
       message: 'The edge runs red-hot.',
+      pattern: whirlwind,
     },
   },
 };

@@ -1,5 +1,7 @@
 import { startSlow } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { cannonade } from '../patterns/cannonade';
+import { flak } from '../patterns/flak';
 import { asSeconds } from '../units';
 
 export const blaster: Fighter = {
@@ -15,5 +17,14 @@ export const blaster: Fighter = {
     power: { label: 'Slow time', base: 0.9, perRank: 0.25, format: asSeconds },
     describe: (time) => `Once a wave, slow bullets for ${time}`,
     ability: { use: (battle, seconds) => startSlow(battle, { seconds, pace: 0.4 }) },
+  },
+  asEnemy: {
+    patterns: [cannonade, flak],
+    lines: {
+      start: 'Cover your ears. No, I will wait.',
+      half: 'That was my good side!',
+      beaten: 'Worth it. Did you hear that one?',
+      victorious: 'WHAT? I SAID, I WON.',
+    },
   },
 };

@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { reaping } from '../patterns/reaping';
+import { sandfall } from '../patterns/sandfall';
 import { asPercent } from '../units';
 
 export const dust: Fighter = {
@@ -15,6 +17,15 @@ export const dust: Fighter = {
     describe: (bonus) => `Perfect deals ${bonus} more`,
     onStrike(_battle, bonus, blow) {
       if (blow.grade === 'perfect') blow.multiplier *= 1 + bonus;
+    },
+  },
+  asEnemy: {
+    patterns: [sandfall, reaping],
+    lines: {
+      start: 'No hurry. You will all come to me.',
+      half: 'There is less of me every day.',
+      beaten: 'Ah. Settled at last.',
+      victorious: 'Lie down. It suits you.',
     },
   },
 };

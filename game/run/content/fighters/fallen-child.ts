@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { skippingRope } from '../patterns/skipping-rope';
+import { tears } from '../patterns/tears';
 import { asPercent } from '../units';
 
 export const fallenChild: Fighter = {
@@ -15,6 +17,15 @@ export const fallenChild: Fighter = {
     describe: (bonus) => `After a hit, strikes ${bonus} harder`,
     onStrike({ state }, bonus, blow) {
       if (state.hitSinceStrike) blow.multiplier *= 1 + bonus;
+    },
+  },
+  asEnemy: {
+    patterns: [tears, skippingRope],
+    lines: {
+      start: 'Will you play? Nobody stays to the end.',
+      half: 'It does not hurt. It does not.',
+      beaten: 'You stayed to the end.',
+      victorious: 'Oh. You fell down too.',
     },
   },
 };

@@ -1,4 +1,7 @@
 import type { Fighter } from '../../fighter';
+import { nautilus } from '../patterns/nautilus';
+import { ribcage } from '../patterns/ribcage';
+import { wick } from '../patterns/wick';
 import { asNumber } from '../units';
 
 export const lastBreath: Fighter = {
@@ -21,6 +24,13 @@ export const lastBreath: Fighter = {
     },
   },
   asEnemy: {
+    patterns: [nautilus, ribcage],
+    lines: {
+      start: 'I have outlived three crowns. Come on, then.',
+      half: 'One candle is enough to see you by.',
+      beaten: 'Blow it out. Make a wish.',
+      victorious: 'Not yet. Not ever yet.',
+    },
     firstPhase: { speedScale: 1.05, rateScale: 1.1, extraDamage: 0 },
     secondPhase: {
       speedScale: 1.25,
@@ -28,6 +38,7 @@ export const lastBreath: Fighter = {
       extraDamage: 2,
       accent: '#b78cff',
       message: 'The last candle flares.',
+      pattern: wick,
     },
   },
 };

@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { bouncyBalls } from '../patterns/bouncy-balls';
+import { bubbleBath } from '../patterns/bubble-bath';
 import { asNumber } from '../units';
 
 export const little: Fighter = {
@@ -13,6 +15,19 @@ export const little: Fighter = {
     name: 'Pocket Soul',
     power: { label: 'Hit radius', base: 0.08, perRank: -0.008, format: asNumber },
     describe: (radius) => `Hit radius only ${radius}`,
-    tuning: (hitRadius) => ({ hitRadius }),
+    tuning: (hitRadius) => ({
+      hitRadius,
+      // A soul held still gains little from being small, so under Guard its shield lingers instead.
+      guardLingerSeconds: 0.52 - hitRadius * 4,
+    }),
+  },
+  asEnemy: {
+    patterns: [bouncyBalls, bubbleBath],
+    lines: {
+      start: 'I brought all my toys. You get none.',
+      half: 'I am telling!',
+      beaten: 'I was tired anyway.',
+      victorious: 'Again! Again!',
+    },
   },
 };

@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { falseMercy } from '../patterns/false-mercy';
+import { guillotine } from '../patterns/guillotine';
 import { asPercent } from '../units';
 
 export const mercybreaker: Fighter = {
@@ -16,6 +18,15 @@ export const mercybreaker: Fighter = {
     onStrike({ state }, chance, blow) {
       blow.critical = blow.grade === 'perfect' && state.luckRandom.chance(chance);
       if (blow.critical) blow.multiplier *= 1.5;
+    },
+  },
+  asEnemy: {
+    patterns: [guillotine, falseMercy],
+    lines: {
+      start: 'I asked nicely. That was the once.',
+      half: 'Do not look at me kindly.',
+      beaten: 'You could have spared me. Thank you for not.',
+      victorious: 'Sentence served.',
     },
   },
 };

@@ -1,5 +1,7 @@
 import { startDash } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { flicker } from '../patterns/flicker';
+import { slipstream } from '../patterns/slipstream';
 import { asSeconds } from '../units';
 
 export const phase: Fighter = {
@@ -17,6 +19,15 @@ export const phase: Fighter = {
     ability: {
       cooldownSeconds: (seconds) => seconds,
       use: (battle) => startDash(battle, { shieldSeconds: 0.3 }),
+    },
+  },
+  asEnemy: {
+    patterns: [flicker, slipstream],
+    lines: {
+      start: 'Aim for where I am not. I am usually there.',
+      half: 'That touched me. How rude.',
+      beaten: 'I was just leaving.',
+      victorious: 'You were very solid about it.',
     },
   },
 };

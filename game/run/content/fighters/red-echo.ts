@@ -1,5 +1,7 @@
 import { startReflect } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { echo } from '../patterns/echo';
+import { reverb } from '../patterns/reverb';
 import { asSeconds } from '../units';
 
 export const redEcho: Fighter = {
@@ -16,6 +18,15 @@ export const redEcho: Fighter = {
     describe: (time) => `Once a wave, reflect bullets for ${time}`,
     ability: {
       use: (battle, seconds) => startReflect(battle, { seconds, radius: 1.8, damage: 1 }),
+    },
+  },
+  asEnemy: {
+    patterns: [echo, reverb],
+    lines: {
+      start: 'Everything you do, I do. I do.',
+      half: 'Stop copying me! Copying me!',
+      beaten: 'Fine. Last word is yours. Yours.',
+      victorious: 'Told you. Told you.',
     },
   },
 };

@@ -1,5 +1,7 @@
 import { startDash } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { mirrorTear } from '../patterns/mirror-tear';
+import { shortCut } from '../patterns/short-cut';
 import { asSeconds } from '../units';
 
 export const rift: Fighter = {
@@ -15,5 +17,14 @@ export const rift: Fighter = {
     power: { label: 'Invulnerable for', base: 0.5, perRank: 0.2, format: asSeconds },
     describe: (time) => `Once a wave, dash: safe for ${time}`,
     ability: { use: (battle, shieldSeconds) => startDash(battle, { shieldSeconds }) },
+  },
+  asEnemy: {
+    patterns: [shortCut, mirrorTear],
+    lines: {
+      start: 'Walls are just doors with no ambition.',
+      half: 'Wrong turn. It happens.',
+      beaten: 'I know a way out of this. Probably.',
+      victorious: 'Took you the long way, did I?',
+    },
   },
 };

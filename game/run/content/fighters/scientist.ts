@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { containment } from '../patterns/containment';
+import { helix } from '../patterns/helix';
 import { asPercent } from '../units';
 
 export const scientist: Fighter = {
@@ -14,5 +16,14 @@ export const scientist: Fighter = {
     power: { label: 'Bullet speed', base: 0.88, perRank: -0.03, format: asPercent },
     describe: (speed) => `Bullets fly at ${speed} speed`,
     tuning: (bulletSpeedScale) => ({ bulletSpeedScale }),
+  },
+  asEnemy: {
+    patterns: [helix, containment],
+    lines: {
+      start: 'Hold still. You will ruin the data.',
+      half: 'An outlier. How exciting!',
+      beaten: 'I shall need to repeat this.',
+      victorious: 'As predicted, to two decimal places.',
+    },
   },
 };

@@ -1,4 +1,7 @@
 import type { Fighter } from '../../fighter';
+import { lastWatch } from '../patterns/last-watch';
+import { lighthouse } from '../patterns/lighthouse';
+import { picketLine } from '../patterns/picket-line';
 import { SECOND_PHASE_PRESSURE } from '../second-phase';
 import { asFactor } from '../units';
 
@@ -17,10 +20,18 @@ export const sentry: Fighter = {
     tuning: (timingWindowScale) => ({ timingWindowScale }),
   },
   asEnemy: {
+    patterns: [picketLine, lighthouse],
+    lines: {
+      start: 'Nobody passes while the lamp is lit.',
+      half: 'Then I will burn the oil I was saving.',
+      beaten: 'Mind the light for me.',
+      victorious: 'Still lit. Still here.',
+    },
     secondPhase: {
       ...SECOND_PHASE_PRESSURE,
       accent: '#9d85ff',
       message: 'The lantern burns violet.',
+      pattern: lastWatch,
     },
   },
 };

@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { switchback } from '../patterns/switchback';
+import { tag } from '../patterns/tag';
 import { asNumber } from '../units';
 
 export const swapChild: Fighter = {
@@ -16,6 +18,15 @@ export const swapChild: Fighter = {
     tuning: () => ({ cursorSpeedScale: 1.3 }),
     onStrike(_battle, bonus, blow) {
       if (blow.grade === 'perfect') blow.bonus += bonus;
+    },
+  },
+  asEnemy: {
+    patterns: [switchback, tag],
+    lines: {
+      start: 'Guess which hand. Wrong!',
+      half: 'No fair, you were looking.',
+      beaten: 'Swap? You lose and I win?',
+      victorious: 'You are it!',
     },
   },
 };

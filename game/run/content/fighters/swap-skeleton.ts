@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { chequers } from '../patterns/chequers';
+import { doubleAct } from '../patterns/double-act';
 import { asPercent } from '../units';
 
 export const swapSkeleton: Fighter = {
@@ -17,5 +19,14 @@ export const swapSkeleton: Fighter = {
       if (state.luckRandom.chance(chance)) blow.followUps = [2, 2, 2];
     },
   },
-  asEnemy: { burstShare: 0.25 },
+  asEnemy: {
+    patterns: [chequers, doubleAct],
+    lines: {
+      start: 'For my next trick, I need two of you.',
+      half: 'That was not in the act.',
+      beaten: 'Thank you, you have been awful.',
+      victorious: 'And stay for the encore!',
+    },
+    burstShare: 0.25,
+  },
 };

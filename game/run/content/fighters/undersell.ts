@@ -1,4 +1,6 @@
 import type { Fighter } from '../../fighter';
+import { coinToss } from '../patterns/coin-toss';
+import { conveyor } from '../patterns/conveyor';
 import { asPercent } from '../units';
 
 export const undersell: Fighter = {
@@ -14,5 +16,14 @@ export const undersell: Fighter = {
     power: { label: 'First pass speed', base: 0.55, perRank: -0.05, format: asPercent },
     describe: (speed) => `Cursor starts close, at ${speed} speed`,
     tuning: (firstPassSpeedScale) => ({ firstPassSpeedScale, cursorStart: 0.25 }),
+  },
+  asEnemy: {
+    patterns: [coinToss, conveyor],
+    lines: {
+      start: 'First hit is free. The rest add up.',
+      half: 'Half off? Nobody asked you to.',
+      beaten: 'Closing down. Everything must go.',
+      victorious: 'No refunds.',
+    },
   },
 };

@@ -1,5 +1,7 @@
 import { healPlayer } from '../../damage';
 import type { Fighter } from '../../fighter';
+import { hurdles } from '../patterns/hurdles';
+import { phalanx } from '../patterns/phalanx';
 import { asNumber } from '../units';
 
 export const vanguard: Fighter = {
@@ -15,5 +17,14 @@ export const vanguard: Fighter = {
     power: { label: 'HP after a wave', base: 2, perRank: 1, format: asNumber },
     describe: (hp) => `Regains ${hp} HP after each wave`,
     afterWave: healPlayer,
+  },
+  asEnemy: {
+    patterns: [phalanx, hurdles],
+    lines: {
+      start: 'I am the whole front line. The rest are late.',
+      half: 'A dent. I have a collection.',
+      beaten: 'Tell them I held. Round it up.',
+      victorious: 'Line holds.',
+    },
   },
 };

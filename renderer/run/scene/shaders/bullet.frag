@@ -1,4 +1,5 @@
-// The shapes' sizes are defined from game/run/bullet-shapes.ts: what is drawn is what hits.
+// The shapes' sizes come from game/run/bullet-shapes.ts: what is drawn is what hits.
+// A detail above zero draws a harmless outline instead, which fills as the bullet's time nears.
 uniform vec2 uHalf;
 uniform float uContrast;
 varying vec2 vLocal;
@@ -22,21 +23,36 @@ float knife(vec2 p) {
   return max(max(blade, heel), abs(p.x) - KNIFE_HALF_LENGTH);
 }
 
+// How lit each part of a shape's body is. Halt wears pause bars and Rush wears arrows.
+float markings(vec2 p, float d) {
+  float radius = vSize.y;
+  if (vShape == ORB) return fill(d + radius * 0.55);
+  if (vShape == BEAM) return 1.0 + fill(abs(p.y) - radius * 0.4);
+  if (vShape == HALT) return fill(max(abs(abs(p.y) - 0.085) - 0.045, abs(mod(p.x, 0.6) - 0.3) - 0.17));
+  if (vShape == RUSH) return fill(abs(mod(p.x + abs(p.y), 0.44) - 0.22) * 0.7 - 0.06);
+  if (vShape == BAR) return fill(p.y) * fill(0.025 - abs(mod(p.x + 0.25, 0.5) - 0.25));
+  return fill(p.y);
+}
+
 void main() {
   vec2 p = vLocal;
-  float orb = length(p) - ORB_RADIUS;
-  float d = vShape == BONE ? bone(p) : vShape == KNIFE ? knife(p) : orb;
-  float lit = vShape == ORB ? fill(orb + ORB_RADIUS * 0.55) : fill(p.y);
-
-  // A saturated rim round a darker body. White belongs to the soul.
+  float capsule = length(vec2(max(abs(p.x) - vSize.x + vSize.y, 0.0), p.y)) - vSize.y;
+  float d = vShape == BONE ? bone(p) : vShape == KNIFE ? knife(p) : capsule;
   vec3 tint = vColour.rgb;
-  float shade = max(uContrast, mix(vShape == BONE ? 0.62 : 0.38, 1.0, lit));
   float cover = fill(d);
-  vec3 paint = mix(tint, mix(DEEP, tint, shade), fill(d + max(0.028, uPixel * 1.1)));
+  float rim = cover - fill(d + max(0.028, uPixel * 1.1));
+
+  // A saturated rim round a darker body. Pure white belongs to the soul.
+  float lit = markings(p, d);
+  float body = vShape == BONE || vShape == BAR ? 0.62 : vShape >= HALT ? 0.22 : 0.38;
+  float shade = mix(vShape >= HALT ? body : max(body, uContrast), 1.0, min(lit, 1.0));
+  vec3 paint = mix(mix(DEEP, tint, max(shade, rim)), vec3(1.0), max(lit - 1.0, 0.0) * 0.6);
   vec3 halo = tint * 0.38 * glow(d, vSize.z) * (1.0 - uContrast);
-  float keyline = uContrast * fill(d - 0.06);
+  vec4 solid = vec4(mix(halo, paint, cover), max(cover, uContrast * fill(d - 0.06)));
+
+  float charge = vSize.w;
+  vec4 ghost = vec4(tint * (rim * (0.3 + 0.45 * charge) + 0.2 * fill(d + vSize.y * (1.0 - charge))), 0.0);
 
   vec2 outside = abs(vWorld) - uHalf;
-  float shown = vColour.a * fill(max(outside.x, outside.y) + 0.03);
-  gl_FragColor = vec4(mix(halo, paint, cover), max(cover, keyline)) * shown;
+  gl_FragColor = (charge > 0.0 ? ghost : solid) * fill(max(outside.x, outside.y) + 0.03);
 }

@@ -1,0 +1,165 @@
+import { type InputFrame, NO_INPUT } from '../../core/input-frame';
+import { magnitude } from '../../core/maths';
+import { SECONDS_PER_TICK } from '../../core/time';
+import { BUTTON } from '../battle-state';
+import type { BulletField } from '../bullet-field';
+import { isMissile } from '../bullet-shapes';
+import { canHurt, GUARD_RADIUS } from '../contact';
+import { type Footing, moveSoul, type Soul } from '../soul';
+import { movesUnder } from './moves';
+
+const LOOK_AHEAD_TICKS = 42;
+const SAMPLE_TICKS = 3;
+/** A move is weighed as a tap and as a run, each followed by standing still. */
+const HOLD_TICKS = [6, 15, 30];
+/** Bullets nearer than this feel dangerous. */
+const COMFORT_UNITS = 0.65;
+const WALL_SHYNESS = 0.0006;
+const HABIT = 0.93;
+/** Nobody times a warning to the tick, so a thing is feared this long before it goes off. */
+const DREAD_TICKS = 9;
+
+interface Plan {
+  readonly move: InputFrame;
+  readonly holdTicks: number;
+}
+
+/** What is on the screen: where things are, which way they are going, and what is announced. */
+export type Sight = Pick<
+  BulletField,
+  | 'count'
+  | 'pace'
+  | 'x'
+  | 'y'
+  | 'vx'
+  | 'vy'
+  | 'facingX'
+  | 'facingY'
+  | 'spine'
+  | 'radius'
+  | 'shape'
+  | 'warning'
+>;
+
+export interface Situation {
+  readonly sight: Sight;
+  /** How many ticks old the sight is. Bullets are assumed to have flown straight on. */
+  readonly staleness: number;
+  readonly soul: Soul;
+  readonly footing: Footing;
+  readonly current: InputFrame;
+  readonly usesFocus: boolean;
+}
+
+/** A bullet where it is expected to be at some tick. */
+interface Threat {
+  readonly index: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+function expected(sight: Sight, index: number, tick: number): Threat {
+  const flown = Math.max(0, tick - sight.warning[index]) * (sight.pace || 1);
+  return {
+    index,
+    x: sight.x[index] + sight.vx[index] * flown,
+    y: sight.y[index] + sight.vy[index] * flown,
+  };
+}
+
+function gapTo(sight: Sight, { index, x, y }: Threat, soulX: number, soulY: number): number {
+  const offX = soulX - x;
+  const offY = soulY - y;
+  const along = Math.abs(offX * sight.facingX[index] + offY * sight.facingY[index]);
+  const across = offY * sight.facingX[index] - offX * sight.facingY[index];
+  return magnitude(Math.max(0, along - sight.spine[index]), across) - sight.radius[index];
+}
+
+/** For each sampled tick, the bullets that the soul could be near by then. */
+function forecast({ sight, staleness, soul, footing }: Situation): Threat[][] {
+  const samples: Threat[][] = [];
+  for (let tick = SAMPLE_TICKS; tick <= LOOK_AHEAD_TICKS; tick += SAMPLE_TICKS) {
+    const travel = Math.min(tick, Math.max(...HOLD_TICKS)) * footing.speed * SECONDS_PER_TICK;
+    const range = footing.shift ? Infinity : travel + COMFORT_UNITS;
+    const threats: Threat[] = [];
+    for (let index = 0; index < sight.count; index++) {
+      if (sight.warning[index] > staleness + tick + DREAD_TICKS) continue;
+      const threat = expected(sight, index, staleness + tick);
+      if (gapTo(sight, threat, soul.x, soul.y) < range) threats.push(threat);
+    }
+    samples.push(threats);
+  }
+  return samples;
+}
+
+/** Stops counting once the danger has passed `limit`. */
+function dangerOf(
+  { sight, footing, soul: start }: Situation,
+  samples: Threat[][],
+  plan: Plan,
+  limit: number,
+): number {
+  const soul = { ...start };
+  let danger = 0;
+  for (let tick = 1; tick <= LOOK_AHEAD_TICKS && danger < limit; tick++) {
+    const { x, y } = soul;
+    moveSoul(soul, tick <= plan.holdTicks ? plan.move : NO_INPUT, footing);
+    if (tick % SAMPLE_TICKS !== 0) continue;
+    const isMoving = soul.x !== x || soul.y !== y;
+    const offX = soul.x - footing.arena.x;
+    const offY = footing.shift === 'weight' ? 0 : soul.y;
+    danger += (offX * offX + offY * offY) * WALL_SHYNESS;
+    for (const threat of samples[tick / SAMPLE_TICKS - 1]) {
+      let gap = gapTo(sight, threat, soul.x, soul.y);
+      if (footing.shift === 'twin') gap = Math.min(gap, gapTo(sight, threat, -soul.x, soul.y));
+      if (gap >= COMFORT_UNITS || !canHurt(sight.shape[threat.index], isMoving)) continue;
+      const closeness = Math.min(1.3, 1 - gap / COMFORT_UNITS);
+      danger += (closeness * closeness * closeness * 20) / (tick + 8);
+    }
+  }
+  return danger;
+}
+
+/** Under Guard: face whatever will arrive first, once the one before it has been stopped. */
+function bestGuard({ sight, staleness, soul, current }: Situation): InputFrame {
+  let [soonest, best] = [Infinity, current];
+  for (let index = 0; index < sight.count; index++) {
+    const threat = expected(sight, index, staleness);
+    const { x, y } = threat;
+    const gap = gapTo(sight, threat, 0, 0);
+    const isStopped =
+      gap < GUARD_RADIUS && x * soul.headingX + y * soul.headingY > magnitude(x, y) * 0.7;
+    const isPast = x * sight.vx[index] + y * sight.vy[index] > 0;
+    if (!isMissile(sight.shape[index]) || isStopped || isPast || gap >= soonest) continue;
+    soonest = gap;
+    best = movesUnder('guard').reduce((a, b) => (a.x * x + a.y * y >= b.x * x + b.y * y ? a : b));
+  }
+  return best;
+}
+
+function withFocus(move: InputFrame): InputFrame[] {
+  return move.x === 0 && move.y === 0 ? [move] : [{ ...move, held: BUTTON.focus }, move];
+}
+
+/** A short step is taken with Focus, since a mistimed one then strays half as far. */
+function holdsFor({ x, y, held }: InputFrame, usesFocus: boolean): readonly number[] {
+  if (x === 0 && y === 0) return [0];
+  return held || !usesFocus ? HOLD_TICKS : HOLD_TICKS.slice(1);
+}
+
+/** The way to hold the keys that looks safest, and how dangerous even that one is. */
+export function safestMove(situation: Situation): { move: InputFrame; danger: number } {
+  if (situation.footing.shift === 'guard') return { move: bestGuard(situation), danger: 0 };
+  const samples = forecast(situation);
+  let best = { move: situation.current, danger: Infinity };
+  const moves = movesUnder(situation.footing.shift);
+  for (const move of situation.usesFocus ? moves.flatMap(withFocus) : moves) {
+    const isHeld = move.x === situation.current.x && move.y === situation.current.y;
+    const bias = isHeld ? HABIT : 1;
+    for (const holdTicks of holdsFor(move, situation.usesFocus)) {
+      const danger = dangerOf(situation, samples, { move, holdTicks }, best.danger / bias) * bias;
+      if (danger < best.danger) best = { move, danger };
+    }
+  }
+  return best;
+}

@@ -1,0 +1,155 @@
+import { type InputFrame, NO_INPUT } from '../../core/input-frame';
+import type { Point } from '../../core/maths';
+import type { BattleSetup } from '../battle-setup';
+import { type Battle, BUTTON } from '../battle-state';
+import { BASE_TUNING, CONTENT, copyState, createBattle } from '../create-battle';
+import { waveTicks } from '../difficulty';
+import type { Fighter } from '../fighter';
+import { stepBattle } from '../step-battle';
+import { NO_RANKS } from '../upgrades';
+import { movesUnder } from './moves';
+
+/** The handicaps that a route must survive. */
+export const SOLVER_SPEED = 6;
+export const SOLVER_HIT_RADIUS_SCALE = 1.5;
+export const TICKS_PER_MOVE = 6;
+
+/** The search keeps one state for each cell of a grid, and tries finer grids until its budget ends. */
+const CELL_SIZES = [2, 1, 0.5, 0.3];
+const ROOMY_UNITS = 1;
+const TURN_COST = 0.2;
+const MEMORY = 0.8;
+
+export interface Route {
+  /** Each is held for TICKS_PER_MOVE ticks. */
+  readonly moves: readonly InputFrame[];
+  /** Where the soul is, and which way it heads, after each tick. */
+  readonly path: readonly (Point & { headingX: number; headingY: number })[];
+}
+
+interface Branch {
+  readonly move: InputFrame;
+  readonly parent: Branch | null;
+  readonly merit: number;
+}
+
+/** The drill's battle with a plain soul at the solver's speed, standing at the start of its wave. */
+function atWaveStart(setup: BattleSetup, hitRadiusScale: number, content: typeof CONTENT): Battle {
+  const handicapped = (fighter: Fighter): Fighter => {
+    const { name, power, describe } = fighter.special;
+    const tuning = () => ({ hitRadius: BASE_TUNING.hitRadius * hitRadiusScale });
+    return {
+      ...fighter,
+      stats: { ...fighter.stats, spd: SOLVER_SPEED },
+      special: { name, power, describe, tuning },
+    };
+  };
+  const battle = createBattle(
+    { ...setup, ranks: NO_RANKS, newShifts: [] },
+    { ...content, fighterById: (id) => handicapped(content.fighterById(id)) },
+  );
+  while (battle.state.step.kind !== 'dodge')
+    stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
+  return battle;
+}
+
+/** Holds a move, and says whether the soul came through unhurt. */
+function survives(battle: Battle, move: InputFrame, ticks: number): boolean {
+  for (let tick = 0; tick < ticks; tick++) {
+    stepBattle(battle, move);
+    if (battle.state.hitSinceStrike) return false;
+  }
+  return true;
+}
+
+function roomAround({ state: { bullets, soul } }: Battle): number {
+  let room = ROOMY_UNITS;
+  for (let index = 0; index < bullets.count; index++)
+    room = Math.min(room, bullets.gap(index, soul.x, soul.y));
+  return room;
+}
+
+function cellOf({ state: { soul, wave } }: Battle, size: number): string {
+  if (wave.shift === 'guard') return `${soul.headingX} ${soul.headingY}`;
+  return `${Math.round(soul.x / size)} ${Math.round(soul.y / size)} ${Math.round(soul.rise / 5)} ${soul.hopWay}`;
+}
+
+/** One pass through the wave on one grid. It yields after every step, so a caller can spread it out. */
+function* search(fresh: () => Battle, cellSize: number): Generator<void, InputFrame[] | null> {
+  const start = fresh();
+  const moves = movesUnder(start.state.wave.shift);
+  const spare: Battle[] = [];
+  let front = [{ battle: start, branch: { move: NO_INPUT, parent: null, merit: 0 } as Branch }];
+
+  for (let left = waveTicks(start.setup.difficulty); left > 0; left -= TICKS_PER_MOVE) {
+    const cells = new Map<string, (typeof front)[number]>();
+    for (const { battle: from, branch: parent } of front) {
+      for (const move of moves) {
+        const battle = spare.pop() ?? fresh();
+        copyState(from.state, battle.state);
+        if (!survives(battle, move, Math.min(left, TICKS_PER_MOVE))) {
+          spare.push(battle);
+          continue;
+        }
+        const merit =
+          parent.merit * MEMORY + roomAround(battle) - (move === parent.move ? 0 : TURN_COST);
+        const cell = cellOf(battle, cellSize);
+        const rival = cells.get(cell);
+        const wins = !rival || merit > rival.branch.merit;
+        if (wins) cells.set(cell, { battle, branch: { move, parent, merit } });
+        if (rival) spare.push(wins ? rival.battle : battle);
+      }
+      spare.push(from);
+      yield;
+    }
+    front = [...cells.values()];
+    if (front.length === 0) return null;
+  }
+
+  const route: InputFrame[] = [];
+  const best = front.reduce((leader, next) =>
+    next.branch.merit > leader.branch.merit ? next : leader,
+  );
+  for (let branch = best.branch; branch.parent; branch = branch.parent) route.unshift(branch.move);
+  return route;
+}
+
+/** Plays moves in the real simulation, with the real hit radius. Gives the path if nothing hits. */
+export function confirmRoute(
+  setup: BattleSetup,
+  moves: readonly InputFrame[],
+  content = CONTENT,
+): Route | null {
+  const battle = atWaveStart(setup, 1, content);
+  const path = [];
+  for (let tick = 0; tick < waveTicks(setup.difficulty); tick++) {
+    if (!survives(battle, moves[Math.floor(tick / TICKS_PER_MOVE)] ?? NO_INPUT, 1)) return null;
+    const { x, y, headingX, headingY } = battle.state.soul;
+    path.push({ x, y, headingX, headingY });
+  }
+  return { moves, path };
+}
+
+/** Looks for a way through a drill's wave without a hit. Null means "not found", not "impossible". */
+export function* solveStepwise(
+  setup: BattleSetup,
+  content = CONTENT,
+): Generator<void, Route | null> {
+  for (const cellSize of CELL_SIZES) {
+    const moves = yield* search(
+      () => atWaveStart(setup, SOLVER_HIT_RADIUS_SCALE, content),
+      cellSize,
+    );
+    const route = moves && confirmRoute(setup, moves, content);
+    if (route) return route;
+  }
+  return null;
+}
+
+export function solve(setup: BattleSetup, content = CONTENT): Route | null {
+  const steps = solveStepwise(setup, content);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Pattern } from '../../pattern';
+import { anyGate, ORB, spaced } from '../pattern-kit';
+
+const CELL = 1.7;
+
+/** The squares of a board go off in turn: now the black, now the white. */
+export const chequers: Pattern = {
+  id: 'chequers',
+  name: 'Chequers',
+  volleys: [
+    {
+      every: [1.35, 0.95],
+      fire(wave, count) {
+        for (const [column, x] of spaced(6, CELL).entries()) {
+          for (const [row, y] of spaced(4, CELL).entries()) {
+            if ((column + row + count) % 2 === 0)
+              wave.fire({
+                x,
+                y,
+                shape: ORB,
+                radius: wave.by(1.08, 1.2),
+                warning: wave.by(1, 0.82),
+                life: 0.25,
+              });
+          }
+        }
+      },
+    },
+    {
+      every: [1.1, 0.55],
+      fire(wave) {
+        wave.fire({ ...anyGate(wave), speed: 2.8 });
+      },
+    },
+  ],
+};

@@ -1,0 +1,167 @@
+import * as z from 'zod';
+import { atan2, magnitude } from '../../core/maths';
+import { TICKS_PER_SECOND } from '../../core/time';
+import { type BattleEvent, battleEventSchema } from '../battle-events';
+import type { BulletField } from '../bullet-field';
+import { BULLET_SHAPE, type BulletShape } from '../bullet-shapes';
+import { type Bill, billSchema, type Picture, pictureSchema } from '../picture';
+
+/** Twenty minutes. A longer battle is not recorded. */
+export const TICK_LIMIT = 20 * 60 * TICKS_PER_SECOND;
+/** A bullet starts a new flight once it is this far, in units, from where the last would put it. */
+export const DRIFT_LIMIT = 0.03;
+const FLIGHT_LIMIT = 200_000;
+
+/** A stretch of one bullet's life, in which it waits, or flies straight at one speed. */
+const flightSchema = z.object({
+  from: z.int().min(0),
+  to: z.int().min(0),
+  shape: z.enum(BULLET_SHAPE),
+  x: z.number(),
+  y: z.number(),
+  vx: z.number(),
+  vy: z.number(),
+  facing: z.number(),
+  spine: z.number().min(0).max(50),
+  radius: z.number().min(0).max(50),
+  isWarning: z.boolean(),
+});
+
+export const trackSchema = z.object({
+  bill: billSchema,
+  first: pictureSchema,
+  /** For each later tick, the fields that changed. */
+  changes: z.array(pictureSchema.partial()).max(TICK_LIMIT),
+  events: z.array(z.tuple([z.int(), battleEventSchema])).max(TICK_LIMIT),
+  flights: z.array(flightSchema).max(FLIGHT_LIMIT),
+});
+
+export type Track = z.infer<typeof trackSchema>;
+type Flight = Track['flights'][number];
+
+function rounded(value: number, scale = 1000): number {
+  return Math.round(value * scale) / scale + 0;
+}
+
+function roundedPicture(picture: Picture): Picture {
+  const fields = Object.entries(picture).map(([key, value]) => [
+    key,
+    typeof value === 'number' ? rounded(value) : value,
+  ]);
+  return Object.fromEntries(fields);
+}
+
+/** Writes down what is drawn, tick by tick. */
+export class TrackRecorder {
+  readonly track: Track;
+  private last: Picture;
+  /** The bullets' clock, and for each live bullet its latest flight and when that began by it. */
+  private clock = 0;
+  private live = new Map<
+    number,
+    { flight: Flight; began: number; facingX: number; facingY: number }
+  >();
+
+  constructor(bill: Bill, first: Picture) {
+    this.last = roundedPicture(first);
+    this.track = { bill, first: this.last, changes: [], events: [], flights: [] };
+  }
+
+  add(exact: Picture, bullets: BulletField, events: readonly BattleEvent[]): void {
+    const picture = roundedPicture(exact);
+    const changed = Object.entries(picture).filter(
+      ([key, value]) => value !== this.last[key as keyof Picture],
+    );
+    const tick = this.track.changes.push(Object.fromEntries(changed));
+    this.last = picture;
+    this.clock += picture.pace;
+    for (const event of events) this.track.events.push([tick, event]);
+
+    const before = this.live;
+    this.live = new Map();
+    for (let index = 0; index < bullets.count; index++) {
+      const known = before.get(bullets.id[index]);
+      const entry =
+        known && this.stillFits(known, bullets, index) ? known : this.begin(bullets, index, tick);
+      entry.flight.to = tick;
+      this.live.set(bullets.id[index], entry);
+    }
+  }
+
+  private stillFits(
+    { flight, began, facingX, facingY }: ReturnType<TrackRecorder['begin']>,
+    bullets: BulletField,
+    index: number,
+  ): boolean {
+    const flown = flight.isWarning ? 0 : this.clock - began;
+    const drift = magnitude(
+      flight.x + flight.vx * flown - bullets.x[index],
+      flight.y + flight.vy * flown - bullets.y[index],
+    );
+    const swing =
+      magnitude(facingX - bullets.facingX[index], facingY - bullets.facingY[index]) * flight.spine;
+    return flight.isWarning !== bullets.isFlying(index) && Math.max(drift, swing) < DRIFT_LIMIT;
+  }
+
+  private begin(bullets: BulletField, index: number, tick: number) {
+    const [facingX, facingY] = [bullets.facingX[index], bullets.facingY[index]];
+    const flight: Flight = {
+      from: tick,
+      to: tick,
+      shape: bullets.shape[index] as BulletShape,
+      x: rounded(bullets.x[index]),
+      y: rounded(bullets.y[index]),
+      vx: rounded(bullets.vx[index], 10_000),
+      vy: rounded(bullets.vy[index], 10_000),
+      facing: rounded(atan2(facingY, facingX)),
+      spine: rounded(bullets.spine[index]),
+      radius: rounded(bullets.radius[index]),
+      isWarning: !bullets.isFlying(index),
+    };
+    this.track.flights.push(flight);
+    return { flight, began: this.clock, facingX, facingY };
+  }
+}
+
+/** A track opened for watching. Any tick can be read, in any order, and no rule is run. */
+export class Reel {
+  readonly pictures: Picture[];
+  private readonly clocks = [0];
+
+  constructor(readonly track: Track) {
+    this.pictures = [track.first];
+    for (const [tick, changes] of track.changes.entries()) {
+      this.pictures.push({ ...this.pictures[tick], ...changes });
+      this.clocks.push(this.clocks[tick] + this.pictures[tick + 1].pace);
+    }
+  }
+
+  get lastTick(): number {
+    return this.pictures.length - 1;
+  }
+
+  eventsAt(tick: number): BattleEvent[] {
+    return this.track.events.filter(([at]) => at === tick).map(([, event]) => event);
+  }
+
+  fill(bullets: BulletField, tick: number): void {
+    bullets.clear();
+    bullets.pace = this.pictures[tick].pace;
+    for (const flight of this.track.flights) {
+      if (flight.from > tick || flight.to < tick) continue;
+      const { from, to, vx, vy, isWarning } = flight;
+      const flown = isWarning ? 0 : this.clocks[tick] - this.clocks[from];
+      const warningTicks = isWarning ? to - from + 1 : 0;
+      bullets.add({
+        ...flight,
+        x: flight.x + vx * flown,
+        y: flight.y + vy * flown,
+        heading: 0,
+        speed: 0,
+        warningTicks,
+      });
+      bullets.setVelocity(bullets.count - 1, vx, vy);
+      if (isWarning) bullets.warning[bullets.count - 1] = to - tick + 1;
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import type { Save } from '../../../game/profile/save';
+import type { BattleSetup } from '../../../game/run/battle-setup';
+import type { Battle } from '../../../game/run/battle-state';
+import { fighterById } from '../../../game/run/content/roster';
+import type { Picture } from '../../../game/run/picture';
+import {
+  changeRun,
+  recordDefeat,
+  recordVictory,
+  rewardsFor,
+  runOf,
+} from '../../../game/run/progress';
+import { BEST, recordBest } from '../../../game/run/records';
+import { nextEndlessSetup } from '../../../game/run/training';
+import type { ControlNames, Occasion } from './occasion';
+
+const BACK_TO_TRAINING = { won: 'return to Training', lost: 'return to Training' };
+const hasWon = ({ state }: Battle) => state.step.kind === 'won';
+
+export function runBattle(
+  start: Save,
+  setup: BattleSetup,
+  exits: { onWon(): void; onLost(): void },
+): Occasion {
+  const wins = runOf(start).streak.length;
+  const { xp, shards } = rewardsFor(setup);
+  const isFinal = fighterById(setup.enemyId).asEnemy.ordeal === true;
+  return {
+    setup,
+    title: isFinal ? 'The Last Shift' : `${setup.partnerId ? 'Champion • ' : ''}Battle ${wins + 1}`,
+    stakes:
+      wins > 0
+        ? `It counts as a defeat, and ends your streak of ${wins}.`
+        : 'It counts as a defeat.',
+    spoils: `+${xp} XP • +${shards} Shards`,
+    wayOn: { won: isFinal ? 'go on' : 'choose an upgrade', lost: 'return to menu' },
+    record(save, { kind }, { state }, assists) {
+      if (kind === 'lost') return recordDefeat(save);
+      if (kind !== 'won') return save;
+      const paid = recordBest(
+        recordVictory(save, setup, assists),
+        BEST.battleScore,
+        state.score,
+        assists,
+      );
+      return isFinal
+        ? changeRun(recordBest(paid, BEST.lastShift, setup.difficulty, assists), {
+            isEndingDue: true,
+          })
+        : paid;
+    },
+    onEnd: (battle) => (hasWon(battle) ? exits.onWon() : exits.onLost()),
+    onLeave: exits.onLost,
+  };
+}
+
+export function practice(
+  setup: BattleSetup,
+  options: { speed: number; showsGhost: boolean },
+  onLeave: () => void,
+): Occasion {
+  const key = BEST.practice(setup.drill?.patternIds[0] ?? '');
+  return {
+    ...options,
+    setup,
+    onLeave,
+    title: 'Practice',
+    wayOn: BACK_TO_TRAINING,
+    record: (save, event, _battle, assists) =>
+      event.kind === 'waveEnded' && event.hits === 0
+        ? recordBest(save, key, setup.difficulty, assists)
+        : save,
+    onEnd: onLeave,
+  };
+}
+
+/** One battle that keeps its best winning score under `key`. */
+export function forScore(
+  title: string,
+  key: string,
+  setup: BattleSetup,
+  onLeave: () => void,
+): Occasion {
+  return {
+    title,
+    setup,
+    onLeave,
+    wayOn: BACK_TO_TRAINING,
+    record: (save, { kind }, { state }, assists) =>
+      kind === 'won' ? recordBest(save, key, state.score, assists) : save,
+    onEnd: onLeave,
+  };
+}
+
+function coachTutorial(
+  { step, turn, result }: Picture,
+  { move, confirm, focus }: ControlNames,
+): string {
+  if (step === 'intro')
+    return `The diamond is your soul. Try moving it with ${move}. You cannot lose here.`;
+  if (step === 'aim') return 'Wait for the gold diamond to close on your soul. There is no hurry.';
+  if (step === 'won') return 'That is all there is to it. The rest is practice.';
+  if (result)
+    return result.grade === 'perfect'
+      ? 'Dead centre: that hits hardest.'
+      : 'Nearer the centre hits harder.';
+  if (turn === 1)
+    return 'Arrows on the walls show where a bullet will come in. Only your white core can be hit.';
+  if (turn === 2) return `${focus} to move at half speed and see your hitbox. Near misses score.`;
+  return `Every fighter has a special. Press ${confirm} for Blaster's: it slows the bullets.`;
+}
+
+export function tutorial(setup: BattleSetup, onLeave: () => void): Occasion {
+  return { ...forScore('Tutorial', BEST.tutorialScore, setup, onLeave), coach: coachTutorial };
+}
+
+interface Tally {
+  readonly wins: number;
+  readonly score: number;
+  /** Slowing any one battle marks the whole attempt. */
+  wasSlowed: boolean;
+}
+
+export function endless(
+  setup: BattleSetup,
+  exits: { onNext(next: Occasion): void; onLeave(): void },
+  tally: Tally = { wins: 0, score: 0, wasSlowed: false },
+): Occasion {
+  return {
+    setup,
+    title: `Endless • Foe ${tally.wins + 1}`,
+    spoils: `${tally.wins + 1} beaten`,
+    wayOn: { ...BACK_TO_TRAINING, won: 'face the next' },
+    record(save, { kind }, { state }, assists) {
+      if (kind !== 'won' && kind !== 'lost') return save;
+      const marks =
+        tally.wasSlowed && !assists.includes('speed') ? ['speed' as const, ...assists] : assists;
+      tally.wasSlowed = marks.includes('speed');
+      const scored = recordBest(save, BEST.endlessScore, tally.score + state.score, marks);
+      return kind === 'won' ? recordBest(scored, BEST.endlessWins, tally.wins + 1, marks) : scored;
+    },
+    onEnd(battle) {
+      if (!hasWon(battle)) return exits.onLeave();
+      const { state, player } = battle;
+      const next = {
+        ...nextEndlessSetup(setup, state.playerHp, player.stats.hp),
+        newShifts: [...state.newShifts],
+      };
+      exits.onNext(
+        endless(next, exits, { ...tally, wins: tally.wins + 1, score: tally.score + state.score }),
+      );
+    },
+    onLeave: exits.onLeave,
+  };
+}

@@ -1,0 +1,72 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { outfitOf } from '../../../game/run/records';
+import { MENU_THEME } from '../../audio/menu-theme';
+import { useApp, useStage } from '../../ui/app';
+import { useFrame } from '../../ui/hooks';
+import { BattleScene } from '../scene/battle-scene';
+import { BATTLE_BOUNDS } from '../scene/layout';
+import type { Show } from '../show';
+import { giveFeedback } from '../sound/feedback';
+import { BATTLE_THEMES } from '../sound/themes';
+
+/** Gives the cell `--unit`, `--origin-x` and `--origin-y`, so that labels can be placed in world units. */
+function useFraming(cell: RefObject<HTMLElement | null>): void {
+  const view = useStage().flat;
+  useLayoutEffect(() => {
+    const element = cell.current as HTMLElement;
+    const fit = () => {
+      const box = element.getBoundingClientRect();
+      if (box.width === 0) return;
+      view.frame({ ...BATTLE_BOUNDS, cell: box });
+      const origin = view.toScreen(0, 0);
+      element.style.setProperty('--unit', `${view.scale}px`);
+      element.style.setProperty('--origin-x', `${origin.x - box.left}px`);
+      element.style.setProperty('--origin-y', `${origin.y - box.top}px`);
+    };
+    const observer = new ResizeObserver(fit);
+    observer.observe(element);
+    fit();
+    return () => {
+      observer.disconnect();
+      view.frame(null);
+    };
+  }, [view]);
+}
+
+function useBattleMusic(show: Show): void {
+  const { mixer } = useApp();
+  const theme = BATTLE_THEMES[show.bill.enemy.faction];
+  const isLayered = show.hud.value.phase === 2 || show.bill.partner !== null;
+  useLayoutEffect(() => mixer.setMusic({ theme, isLayered }), [mixer, theme, isLayered]);
+  useLayoutEffect(() => () => mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [mixer]);
+}
+
+/** Draws a show inside `cell`, and plays its sound. */
+export function useShow(show: Show, cell: RefObject<HTMLElement | null>): BattleScene {
+  const app = useApp();
+  const stage = useStage();
+  const scene = useMemo(
+    () => new BattleScene(stage, app.settings, show, outfitOf(app.saves.save)),
+    [app, stage, show],
+  );
+  useFraming(cell);
+  useBattleMusic(show);
+  useLayoutEffect(() => {
+    const stopReacting = show.events.on((event) => {
+      scene.react(event);
+      giveFeedback(app, event);
+    });
+    return () => {
+      stopReacting();
+      scene.dispose();
+    };
+  }, [app, show, scene]);
+
+  useFrame('animate', ({ seconds }) => {
+    const { isRunning, speed, blend } = show.playback;
+    scene.forcesHitbox = app.showsDebug.peek();
+    scene.draw(isRunning ? seconds * speed : 0, blend);
+  });
+  return scene;
+}

@@ -1,0 +1,67 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Skin, Trail } from '../../../game/run/content/wardrobe';
+import { BASE_TUNING } from '../../../game/run/create-battle';
+import { rgb } from '../../stage/palette';
+import { createSparkBatch, Sparks } from '../../stage/sparks';
+import { useApp, useStage } from '../../ui/app';
+import { useFrame } from '../../ui/hooks';
+import { MarkerLayer } from '../scene/marker-layer';
+import { SoulTrail } from '../scene/soul-trail';
+
+const LAP_RATE = 1.7;
+/** The soul is shown larger than in a battle, by way of a larger hit radius. */
+const ENLARGEMENT = 2.6;
+
+/** A soul that loops a figure of eight in this box, wearing a skin and a trail. */
+export function SoulPreview({
+  skin,
+  trail,
+  factionColour,
+}: {
+  skin: Skin;
+  trail: Trail;
+  factionColour: string;
+}) {
+  const { settings } = useApp();
+  const view = useStage().flat;
+  const slot = useRef<HTMLElement>(null);
+  const colour = rgb(skin.colour ?? factionColour);
+  const parts = useMemo(
+    () => ({
+      sparks: new Sparks(),
+      light: createSparkBatch(view.pixel),
+      markers: new MarkerLayer(view.pixel),
+      time: 0,
+    }),
+    [view],
+  );
+  const wake = useMemo(() => new SoulTrail(trail, colour), [trail, skin]);
+  useLayoutEffect(() => {
+    const batches = [parts.light, parts.markers.batch];
+    view.add(...batches.map(({ mesh }) => mesh));
+    return () => {
+      for (const batch of batches) batch.dispose();
+    };
+  }, [view, parts]);
+
+  useFrame('animate', ({ seconds }) => {
+    const { left, top, width, height } = (slot.current as HTMLElement).getBoundingClientRect();
+    parts.time += settings.reducesMotion ? 0 : seconds * LAP_RATE;
+    const at = view.toWorld(
+      left + width * (0.5 + 0.3 * Math.sin(parts.time)),
+      top + height * (0.5 + 0.18 * Math.sin(parts.time * 2)),
+    );
+    parts.light.clear();
+    parts.markers.batch.clear();
+    wake.follow(parts.sparks, at, false);
+    parts.sparks.draw(parts.light, seconds);
+    parts.markers.drawSoul(at, {
+      colour,
+      cut: skin.cut,
+      hitRadius: BASE_TUNING.hitRadius * ENLARGEMENT,
+      showsHitbox: false,
+      recoveryTicks: 0,
+    });
+  });
+  return <section ref={slot} class="showcase soul-preview" />;
+}

@@ -1,0 +1,84 @@
+import './training.css';
+import { useState } from 'preact/hooks';
+import { findFighter, ROSTER } from '../../../game/run/content/roster';
+import { entrantFor } from '../../../game/run/matchmaking';
+import { runOf } from '../../../game/run/progress';
+import { BEST } from '../../../game/run/records';
+import {
+  dailySetup,
+  drillSetup,
+  firstEndlessSetup,
+  tutorialSetup,
+} from '../../../game/run/training';
+import { ruleAssists } from '../../platform/settings';
+import { useApp } from '../../ui/app';
+import { BattleScreen } from '../battle/battle-screen';
+import type { Occasion } from '../battle/occasion';
+import { endless, forScore, practice, tutorial } from '../battle/occasions';
+import { freshSeed } from '../fresh-seed';
+import { ReplaysScreen } from '../replays/replays-screen';
+import { type Drill, FIRST_DRILL, PracticeScreen } from './practice-screen';
+import { type Activity, TrainingScreen } from './training-screen';
+import { WardrobeScreen } from './wardrobe-screen';
+
+export function TrainingFlow({ onExit }: { onExit(): void }) {
+  const { saves, settings } = useApp();
+  const [fighter, setFighter] = useState(findFighter(runOf(saves.save).lastFighterId) ?? ROSTER[0]);
+  const [drill, setDrill] = useState(FIRST_DRILL);
+  const [last, setLast] = useState<Activity>('tutorial');
+  const [isOpen, setOpen] = useState(false);
+  const [occasion, setOccasion] = useState<Occasion | null>(null);
+  const today = new Date().toISOString().slice(0, 10);
+  const entrant = entrantFor(saves.save, fighter, ruleAssists(settings.value));
+  const leaveBattle = () => setOccasion(null);
+  const close = () => setOpen(false);
+
+  const choose = (activity: Activity) => {
+    setLast(activity);
+    if (activity === 'tutorial') setOccasion(tutorial(tutorialSetup(entrant.assists), leaveBattle));
+    else if (activity === 'daily')
+      setOccasion(
+        forScore(
+          `Daily • ${today}`,
+          BEST.dailyScore(today),
+          dailySetup(today, entrant),
+          leaveBattle,
+        ),
+      );
+    else if (activity === 'endless')
+      setOccasion(
+        endless(firstEndlessSetup(entrant, freshSeed()), {
+          onNext: setOccasion,
+          onLeave: leaveBattle,
+        }),
+      );
+    else setOpen(true);
+  };
+  const startDrill = (chosen: Drill) => {
+    const setup = drillSetup(entrant, [chosen.pattern], chosen.difficulty, freshSeed());
+    setDrill(chosen);
+    setOccasion(
+      practice(
+        setup,
+        { speed: chosen.speedPercent / 100, showsGhost: chosen.showsGhost },
+        leaveBattle,
+      ),
+    );
+  };
+
+  if (occasion) return <BattleScreen key={occasion.title} occasion={occasion} />;
+  if (isOpen && last === 'practice')
+    return <PracticeScreen initial={drill} onStart={startDrill} onBack={close} />;
+  if (isOpen && last === 'replays') return <ReplaysScreen onBack={close} />;
+  if (isOpen && last === 'wardrobe') return <WardrobeScreen fighter={fighter} onBack={close} />;
+  return (
+    <TrainingScreen
+      fighter={fighter}
+      today={today}
+      initial={last}
+      onFighter={setFighter}
+      onChoose={choose}
+      onBack={onExit}
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import './rows.css';
+import type { ComponentChildren } from 'preact';
+import { clamp } from '../../game/core/maths';
+import type { Range } from '../platform/settings';
+import { Stepper } from './stepper';
+
+export interface Captioned {
+  label: string;
+  hint?: string;
+}
+
+function Caption({ label, hint }: Captioned) {
+  return (
+    <span class="caption">
+      <b>{label}</b>
+      {hint && <small>{hint}</small>}
+    </span>
+  );
+}
+
+export function ActionRow({
+  onClick,
+  children,
+  ...caption
+}: Captioned & { onClick(): void; children?: ComponentChildren }) {
+  return (
+    <button type="button" class="setting selectable" onClick={onClick}>
+      <Caption {...caption} />
+      {children}
+    </button>
+  );
+}
+
+export function SwitchRow({
+  isOn,
+  onChange,
+  ...caption
+}: Captioned & { isOn: boolean; onChange(on: boolean): void }) {
+  return (
+    <button
+      type="button"
+      class="setting selectable"
+      role="switch"
+      aria-checked={isOn}
+      onClick={() => onChange(!isOn)}
+    >
+      <Caption {...caption} />
+      <span class="switch" aria-hidden="true">
+        {isOn ? 'On' : 'Off'}
+      </span>
+    </button>
+  );
+}
+
+interface SliderProps extends Captioned {
+  range: Range;
+  value: number;
+  text: string;
+  onChange(value: number): void;
+}
+
+export function SliderRow({
+  range: { min, max, step },
+  value,
+  text,
+  onChange,
+  ...caption
+}: SliderProps) {
+  return (
+    <div
+      class="setting selectable"
+      role="slider"
+      tabIndex={0}
+      aria-label={caption.label}
+      aria-valuemin={min}
+      aria-valuemax={max}
+      aria-valuenow={value}
+      aria-valuetext={text}
+      style={{ '--level': (value - min) / (max - min) }}
+    >
+      <Caption {...caption} />
+      <Stepper
+        label={caption.label}
+        canLower={value > min}
+        canRaise={value < max}
+        onStep={(way) => onChange(clamp(value + way * step, min, max))}
+      >
+        {text}
+      </Stepper>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { DurableFiles } from '../electron/files/durable-files';
+import { describeVerdict, parseReplay, verifyReplay } from '../game/run/replay/replay';
+
+function stop(message: string, code = 1): never {
+  console.error(message);
+  process.exit(code);
+}
+
+const [path] = process.argv.slice(2);
+if (!path) stop('Usage: npm run replay -- FILE', 2);
+
+const file = await new DurableFiles().read(path);
+if (file.kind !== 'text')
+  stop(`${path}: ${file.kind === 'missing' ? 'there is no such file' : file.cause}.`);
+const parsed = parseReplay(file.text);
+if ('refusal' in parsed) stop(`${path}: ${parsed.refusal}.`);
+const verdict = verifyReplay(parsed.replay);
+if (verdict.kind !== 'verified') stop(`${path}: ${describeVerdict(verdict)}.`);
+
+const { player, outcome, enemy, difficulty, turns, score } = parsed.replay.summary;
+console.log(
+  `Verified: ${player} ${outcome} against ${enemy} at difficulty ${difficulty}, in ${turns} turns, scoring ${score}.`,
+);
