@@ -1,7 +1,15 @@
+import { measureBullets } from './bench/bullets';
 import { measureFrames } from './bench/frames';
 import { measureLaunch, measureSize } from './bench/launch';
+import { measureSoak } from './bench/soak';
 import { runSuites } from './support/report';
 import { buildGame } from './support/web-build';
 
 await buildGame();
-await runSuites({ frames: measureFrames, launch: measureLaunch, size: measureSize });
+await runSuites({
+  bullets: measureBullets,
+  soak: measureSoak,
+  frames: measureFrames,
+  launch: measureLaunch,
+  size: measureSize,
+});

@@ -158,7 +158,8 @@ export function moveSoul(soul: Soul, input: InputFrame, footing: Footing): void 
   soul.y += dash > 0 ? soul.headingY * dash : way.y * stride;
   if (shift === 'weight' && dash === 0) fall(soul, pushOf(input.y), arena);
   if (shift === 'rails') hop(soul, pushOf(input.y));
-  const [reachX, reachY] = [arena.halfWidth - WALL_MARGIN, arena.halfHeight - WALL_MARGIN];
+  const reachX = arena.halfWidth - WALL_MARGIN;
+  const reachY = arena.halfHeight - WALL_MARGIN;
   soul.x = clamp(soul.x, arena.x - reachX, arena.x + reachX);
   soul.y = clamp(soul.y, floorOf(arena), arena.y + reachY);
 }

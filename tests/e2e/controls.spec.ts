@@ -146,8 +146,8 @@ test('every setting and dialog works with a pad alone', async ({ launch, data })
   await choose(button(page, /^Export/));
   await choose(button(page, 'OK'));
   data.write(
-    'transfer/soulshift-save.json',
-    data.read('transfer/soulshift-save.json').replace('"shards": 9', '"shards": 10'),
+    'import/soulshift-save.json',
+    data.read('export/soulshift-save.json').replace('"shards": 9', '"shards": 10'),
   );
   await choose(button(page, /^Import/));
   await choose(button(page, /^Replace/), 'right');

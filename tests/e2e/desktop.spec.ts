@@ -27,7 +27,7 @@ test('the page has no Node, and is refused bad payloads, windows, navigation and
   );
 
   const refusals = await page.evaluate(() => {
-    const { writeSave, writeSettings, exportSave, setFullscreen } = window.soulshift;
+    const { writeSave, writeSettings, exportFile, setFullscreen } = window.soulshift;
     const valid = '{"key":"soulshift-save","version":1,"profile":{}}';
     const calls = [
       writeSave(7, null),
@@ -35,7 +35,7 @@ test('the page has no Node, and is refused bad payloads, windows, navigation and
       writeSave(valid + ' '.repeat(6e6), null),
       writeSave(valid, '../x'),
       writeSettings('[]'),
-      exportSave(valid, 'some/path'),
+      exportFile('save', valid, 'some/path'),
       setFullscreen('yes'),
     ];
     return Promise.all(

@@ -1,5 +1,7 @@
+import { ROSTER } from '../../game/run/content/roster';
 import { bundleForPage } from '../../tools/drive/bundle';
 import { playAt, RATES } from '../support/display-rates';
+import { fixture } from '../support/saves';
 import { expect, test } from './support/fixtures';
 
 const ENGINES = {
@@ -27,4 +29,33 @@ test('every cue is audible, and fifty in one tick neither throw nor clip', async
   expect(fifty).toBeGreaterThan(0.3);
   expect(fifty).toBeLessThan(1);
   expect(muted).toBeLessThan(0.001);
+});
+
+test('every golden replay verifies in Electron', async ({ launch }) => {
+  const { page } = await launch();
+  await page.evaluate(await bundleForPage('tests/support/verify-replays.ts', 'replays'));
+  const texts = ROSTER.map(({ id }) => fixture(`golden/${id}.json`));
+  const verdicts = await page.evaluate((all) => all.map(window.replays.verdictOf), texts);
+  expect(verdicts).toEqual(ROSTER.map(() => ({ kind: 'verified' })));
+});
+
+test('each theme, and the busiest mix, is audible to its last bar and never clips', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await page.evaluate(await bundleForPage('tests/e2e/support/sound-page.ts', 'sound'));
+  for (const mix of [
+    ['menu', false],
+    ['bonecraft', false],
+    ['fallen', false],
+    ['fallen', true],
+  ]) {
+    const { peak, levels } = await page.evaluate((call) => window.sound.theme(...call), mix);
+    console.log(
+      `${mix}: peak ${peak.toFixed(2)}, quietest bar ${Math.min(...levels).toFixed(3)} RMS`,
+    );
+    expect(Math.min(...levels)).toBeGreaterThan(0.03);
+    // Music alone must stay well under the ceiling, where it would be squashed.
+    expect(peak).toBeLessThan(mix[1] ? 0.96 : 0.8);
+  }
 });

@@ -55,6 +55,7 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
     await hands.act();
     for (const fighter of ['Classic', 'Fallen Child']) {
       await expect(page.getByRole('heading', { name: fighter, level: 2 })).toBeVisible();
+      await expectCalm(page);
       await hands.act();
     }
     await expectScreen(page, 'run/faction');

@@ -4,6 +4,8 @@ import { expect, test, webUrl } from './support/fixtures';
 import { layoutFaults } from './support/layout-faults';
 
 const WINDOWS = [
+  [740, 360],
+  [640, 480],
   [375, 740],
   [768, 1024],
   [1280, 720],
@@ -29,7 +31,9 @@ test('every screen stays whole at every width, at both ends of the text size', a
   );
   await tour(page, async (screen) => {
     for (const [width, height] of WINDOWS) {
-      await session.send('Emulation.setTouchEmulationEnabled', { enabled: width < 1000 });
+      await session.send('Emulation.setTouchEmulationEnabled', {
+        enabled: width < 1000 && width !== SMALL.width,
+      });
       await page.setViewportSize({ width, height });
       for (const scale of [1.5, 1]) {
         await page.evaluate((value) => {

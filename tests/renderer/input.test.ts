@@ -60,7 +60,7 @@ describe('a gamepad', () => {
     [0.6, 0, 20, 64],
     [1, 0, 20, 127],
     [0.3, 0, 35, 0],
-  ])('tilted %f, %f with a dead zone of %i%% steers by %i', (x, y, deadZone, expected) => {
+  ])('tilted %f, %f with a dead zone of %i steers by %i', (x, y, deadZone, expected) => {
     const { input, setPad } = inputRig({ deadZone });
     setPad({ axes: [x, y, 0, 0] });
     expect(Math.abs(input.takeFrame().x - expected)).toBeLessThanOrEqual(expected && 1);
@@ -138,6 +138,9 @@ describe('a gamepad', () => {
     settings.value.padLayouts = {
       Odd: { stickUp: sources[0], stickRight: sources[1], south: sources[2] },
     };
+    hold(1, 9 / 7);
+    expect(input.takeFrame().pressed, 'the press that ended the set-up').toBe(0);
+    hold(-1, 9 / 7);
     hold(1, -5 / 7);
     expect(input.takeFrame()).toEqual({ x: 90, y: 90, held: 1, pressed: 1 });
   });

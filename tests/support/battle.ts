@@ -2,7 +2,7 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
 import { fighterById } from '../../game/run/content/roster';
-import { createBattle } from '../../game/run/create-battle';
+import { CONTENT, createBattle } from '../../game/run/create-battle';
 import { waveTicks } from '../../game/run/difficulty';
 import { stepBattle } from '../../game/run/step-battle';
 import { acceptsStrike, cursorAt, gradeAt } from '../../game/run/timing';
@@ -27,24 +27,28 @@ export function setupOf({ ranks = {}, assists = {}, ...rest } = {}) {
 /** A battle at its intro. With `plain`, the player's fighter has lost its special. */
 export function battleOf({ plain = false, ...options } = {}) {
   const setup = setupOf(options);
-  return createBattle(setup, (id) => {
+  const stripped = (id) => {
     const fighter = fighterById(id);
     const { name, power, describe } = fighter.special;
     return plain && id === setup.playerId
       ? { ...fighter, special: { name, power, describe } }
       : fighter;
-  });
+  };
+  return createBattle(setup, { ...CONTENT, fighterById: stripped });
 }
 
-/** Steps, and gives every event on the way. */
+/** Steps, and gives every event on the way. Hit-stop is waited out, and does not count. */
 export function run(battle, ticks, input = NO_INPUT) {
-  return Array.from({ length: ticks }, () => [...stepBattle(battle, input)]).flat();
+  return Array.from({ length: ticks }, () => {
+    while (battle.state.hitStop > 0) stepBattle(battle, NO_INPUT);
+    return [...stepBattle(battle, input)];
+  }).flat();
 }
 
 /** Steps with the enemy holding fire, so that only the test's own bullets fly. */
 export function runQuietly(battle, ticks, input = NO_INPUT) {
   return Array.from({ length: ticks }, () => {
-    battle.state.shotCharge = 0;
+    battle.state.wave.patterns = [];
     return run(battle, 1, input);
   }).flat();
 }
@@ -116,13 +120,13 @@ export function volleysOf(battle) {
   while (state.step.kind === 'dodge') {
     state.bullets.clear();
     run(battle, 1);
-    const { count, x, y, facingX, facingY, stride, shape, warning } = state.bullets;
+    const { count, x, y, facingX, facingY, vx, vy, pace, shape, warning } = state.bullets;
     const bullets = Array.from({ length: count }, (_, at) => ({
       x: x[at],
       y: y[at],
       facingX: facingX[at],
       facingY: facingY[at],
-      speed: stride[at] * 60,
+      speed: Math.hypot(vx[at], vy[at]) * pace * 60,
       shape: shape[at],
       warning: warning[at],
     }));
@@ -133,3 +137,12 @@ export function volleysOf(battle) {
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 export const shareOf = (items, test) => items.filter(test).length / items.length;
+
+/** At the first tick of a pattern's wave. */
+export function inDrill(patternId, options = {}) {
+  const battle = inWave({ drill: { patternIds: [patternId], phase: 1 }, ...options });
+  while (battle.state.step.kind !== 'dodge') run(battle, 1);
+  return battle;
+}
+
+export const kindsOf = (events) => events.map(({ kind }) => kind);

@@ -10,7 +10,7 @@ export const RATES = [30, 60, 144, 240];
 /** Keys change six times a second: an instant at which every one of the rates has a frame. */
 const CHANGES_PER_SECOND = 6;
 const SECONDS = 40;
-const KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'Space'];
+const KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'Space', 'ShiftLeft'];
 
 /** Plays one key script through the real input layer and loop, at a display rate. */
 export function playAt(hertz) {

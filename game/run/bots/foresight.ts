@@ -5,7 +5,7 @@ import { BUTTON } from '../battle-state';
 import type { BulletField } from '../bullet-field';
 import { isMissile } from '../bullet-shapes';
 import { canHurt, GUARD_RADIUS } from '../contact';
-import { type Footing, moveSoul, type Soul } from '../soul';
+import { createSoul, type Footing, moveSoul, type Soul } from '../soul';
 import { movesUnder } from './moves';
 
 const LOOK_AHEAD_TICKS = 42;
@@ -92,6 +92,9 @@ function forecast({ sight, staleness, soul, footing }: Situation): Threat[][] {
   return samples;
 }
 
+/** Reused for every plan, which is several times faster than a fresh copy. */
+const imagined = createSoul();
+
 /** Stops counting once the danger has passed `limit`. */
 function dangerOf(
   { sight, footing, soul: start }: Situation,
@@ -99,11 +102,12 @@ function dangerOf(
   plan: Plan,
   limit: number,
 ): number {
-  const soul = { ...start };
+  const soul = Object.assign(imagined, start);
   let danger = 0;
   for (let tick = 1; tick <= LOOK_AHEAD_TICKS && danger < limit; tick++) {
     const { x, y } = soul;
-    moveSoul(soul, tick <= plan.holdTicks ? plan.move : NO_INPUT, footing);
+    if (tick <= plan.holdTicks) moveSoul(soul, plan.move, footing);
+    else if (footing.shift) moveSoul(soul, NO_INPUT, footing);
     if (tick % SAMPLE_TICKS !== 0) continue;
     const isMoving = soul.x !== x || soul.y !== y;
     const offX = soul.x - footing.arena.x;

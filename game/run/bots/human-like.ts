@@ -3,7 +3,7 @@ import { Random } from '../../core/random';
 import { TICKS_PER_SECOND, toTicks } from '../../core/time';
 import { type Battle, BUTTON } from '../battle-state';
 import { BulletField } from '../bullet-field';
-import { moveSoul } from '../soul';
+import { createSoul, moveSoul } from '../soul';
 import { acceptsStrike, cursorAt } from '../timing';
 import { safestMove } from './foresight';
 
@@ -90,7 +90,7 @@ export class HumanLikeBot {
     };
     const last = this.intents.at(-1);
     const current = last?.move ?? this.held;
-    const soul = { ...state.soul };
+    const soul = Object.assign(createSoul(), state.soul);
     for (let ahead = 0; ahead < INTENT_TICKS; ahead++) moveSoul(soul, current, footing);
     const { move, danger } = safestMove({
       sight,

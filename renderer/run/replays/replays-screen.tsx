@@ -13,8 +13,10 @@ import {
 } from '../../../game/run/replay/replay';
 import type { Reel } from '../../../game/run/replay/track';
 import { exportFile, importFile, type Notice, NoticeDialog, refusal } from '../../shell/transfer';
+import { PALETTE } from '../../stage/palette';
 import { type App, useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
+import { useBackdrop } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { ActionRow } from '../../ui/rows';
 import { Screen } from '../../ui/screen';
@@ -84,6 +86,7 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
   const [watching, setWatching] = useState<{ reel: Reel; title: string } | null>(null);
   const refresh = () => listReplays(app).then(setReplays, app.report);
   useEffect(() => void refresh(), [app]);
+  useBackdrop({ left: PALETTE.violet, right: PALETTE.blue, radius: 6.4, strength: 0.7 });
 
   const tell = (news: Notice | null) => {
     setChosen(null);

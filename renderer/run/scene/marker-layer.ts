@@ -21,7 +21,7 @@ const CUTS = { diamond: 0, star: 1, hexagon: 2, moon: 3 } as const;
 const DEFINES = floatDefines({ ...SHAPE, STAR: CUTS.star, HEXAGON: CUTS.hexagon, MOON: CUTS.moon });
 
 const WARNING_HALF_LENGTH = 0.7;
-/** Anything faster than this, in units a tick, has its whole way marked out. */
+/** A bar that is faster than this, in units a tick, has its whole way marked out. */
 const FAST_STRIDE = 7 * SECONDS_PER_TICK;
 const LANE_HALF_LENGTH = 13;
 /** The soul's shell grows with its hit radius, so a smaller soul looks smaller. */
@@ -163,10 +163,9 @@ export class MarkerLayer {
     const detail = chargeOf(bullets, index);
     const alpha = lerp(0.45, 1, progress(detail, 0, 0.3));
 
-    if (
-      !bullets.isFlying(index) &&
-      (stride > FAST_STRIDE || bullets.shape[index] === BULLET_SHAPE.beam)
-    ) {
+    const shape = bullets.shape[index];
+    const isFastBar = shape === BULLET_SHAPE.bar && stride > FAST_STRIDE;
+    if (!bullets.isFlying(index) && (isFastBar || shape === BULLET_SHAPE.beam)) {
       const broadside = Math.abs(wayX * bullets.facingY[index] - wayY * bullets.facingX[index]);
       const width = bullets.radius[index] + bullets.spine[index] * broadside;
       this.batch.add(

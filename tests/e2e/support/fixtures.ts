@@ -74,3 +74,6 @@ export const button = (page, name) => page.getByRole('button', { name });
 export async function pressKeys(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/** Screens that follow a fight ignore Confirm until it has been left alone for a moment. */
+export const expectCalm = (page) => expect(page.locator('[aria-busy]')).toHaveCount(0);

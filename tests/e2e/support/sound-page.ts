@@ -1,25 +1,58 @@
 // Runs in a page.
 import { Offline } from 'tone';
+import { MENU_THEME } from '../../../renderer/audio/menu-theme';
 import { MixGraph } from '../../../renderer/audio/mix-graph';
 import { UI_CUES } from '../../../renderer/audio/ui-cues';
 import { RUN_CUES } from '../../../renderer/run/sound/cues';
+import { BATTLE_THEMES } from '../../../renderer/run/sound/themes';
 
 const CUES = { ...UI_CUES, ...RUN_CUES };
+const THEMES = { menu: MENU_THEME, ...BATTLE_THEMES };
 const FULL = { master: 1, music: 1, effects: 1 };
+const SAMPLE_RATE = 32_000;
 
-async function peakOf(cues, volumes = FULL) {
-  const buffer = await Offline(() => {
-    const { effects } = new MixGraph(volumes);
+async function render(seconds, play, volumes = FULL) {
+  const buffer = await Offline(() => play(new MixGraph(volumes)), seconds, 1, SAMPLE_RATE);
+  return buffer.getChannelData(0);
+}
+
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+const levelOf = (samples) =>
+  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+
+async function peakOfCues(cues, volumes = FULL) {
+  const play = ({ effects }) => {
     for (const cue of cues) effects.play(cue, 0.01);
-  }, 2);
-  return buffer.getChannelData(0).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  };
+  return peakOf(await render(2, play, volumes));
 }
 
 export async function peaks() {
   const each = {};
-  for (const [name, cue] of Object.entries(CUES)) each[name] = await peakOf([cue]);
+  for (const [name, cue] of Object.entries(CUES)) each[name] = await peakOfCues([cue]);
   const all = Object.values(CUES);
   // Copies, so that none is merged with its twin before it reaches a voice.
   const fifty = Array.from({ length: 50 }, (_, index) => ({ ...all[index % all.length] }));
-  return { each, fifty: await peakOf(fifty), muted: await peakOf(fifty, { ...FULL, effects: 0 }) };
+  return {
+    each,
+    fifty: await peakOfCues(fifty),
+    muted: await peakOfCues(fifty, { ...FULL, effects: 0 }),
+  };
+}
+
+/** The whole theme's peak, and each bar's RMS level. A busy mix has the layer and a battle's din. */
+export async function theme(name, isBusy) {
+  const { bpm, bars } = THEMES[name];
+  const barSeconds = 240 / bpm;
+  const samples = await render(barSeconds * bars.length, ({ band, effects }) => {
+    band.play({ theme: THEMES[name], isLayered: isBusy });
+    for (let time = 0.05; isBusy && time < barSeconds * bars.length; time += 0.7) {
+      for (const cue of ['hit', 'perfect', 'graze', 'block']) effects.play(CUES[cue], time);
+    }
+  });
+  const perBar = Math.floor(barSeconds * SAMPLE_RATE);
+  return {
+    peak: peakOf(samples),
+    levels: bars.map((_, bar) => levelOf(samples.subarray(bar * perBar, (bar + 1) * perBar))),
+  };
 }

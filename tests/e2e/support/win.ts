@@ -3,7 +3,7 @@ import { framesOf } from '../../../game/core/input-log';
 import { createBattle } from '../../../game/run/create-battle';
 import { stepBattle } from '../../../game/run/step-battle';
 import { fight } from '../../../tools/drive/fight';
-import { expect, expectScreen } from './fixtures';
+import { expect, expectCalm, expectScreen } from './fixtures';
 
 /** Wins the battle on screen, and checks that Node reaches the same state from the same inputs. */
 export async function winBattle(page, controller) {
@@ -14,4 +14,5 @@ export async function winBattle(page, controller) {
   expect(hashState(replayed.state)).toBe(hash);
   await controller.act();
   await expectScreen(page, 'run/upgrade');
+  await expectCalm(page);
 }

@@ -8,9 +8,9 @@ import {
   battleOf,
   finishWave,
   inWave,
+  kindsOf,
   nextWave,
   PRESS,
-  run,
   runQuietly,
   safeTicks,
   seeds,
@@ -47,7 +47,7 @@ function hpAfterLethalHit(options) {
 
 function reflectingTicks(options) {
   const battle = inWave(options);
-  return seeds(90).filter((tick) => {
+  return seeds(150).filter((tick) => {
     addBullet(battle, { x: 1 });
     return runQuietly(battle, 1, tick === 0 ? PRESS : undefined).some(
       ({ kind }) => kind === 'reflected',
@@ -94,7 +94,7 @@ const MEASURES = {
       seeds(200).find((step) => {
         const battle = inWave(options);
         addBullet(battle, { x: 0.16 + step * 0.001 + 1e-6 });
-        return runQuietly(battle, 1).length === 0;
+        return !kindsOf(runQuietly(battle, 1)).includes('hit');
       }),
     0.12,
     0.08,
@@ -116,12 +116,12 @@ const MEASURES = {
     0.49,
     1.2,
   ],
-  'last-breath': [hpAfterLethalHit, 0, 1, 9],
+  'last-breath': [hpAfterLethalHit, 0, 1, 5],
   blade: [
-    (options) => takeHit(inWave({ ...options, enemyId: 'dust', difficulty: 120 })),
+    (options) => takeHit(inWave({ ...options, enemyId: 'dust', difficulty: 97 })),
     20,
     16,
-    14,
+    15,
   ],
   rift: [
     (options) => {
@@ -129,8 +129,8 @@ const MEASURES = {
       return Number(usesAbility(battle)) + safeTicks(battle);
     },
     0,
-    30,
     54,
+    84,
   ],
   'fallen-child': [
     (options) => {
@@ -150,7 +150,7 @@ const MEASURES = {
     0.55,
     1.2,
   ],
-  'red-echo': [reflectingTicks, 0, 21, 39],
+  'red-echo': [reflectingTicks, 0, 60, 90],
   'swap-child': [perfectDamage, 23, 26, 30],
 };
 
@@ -228,7 +228,7 @@ describe('the limits of specials', () => {
     const battle = inWave({ playerId: 'red-echo' });
     battle.state.enemyHp = hp;
     for (const x of [0, 1, -1, 4]) addBullet(battle, { x });
-    run(battle, 1, PRESS);
+    runQuietly(battle, 1, PRESS);
     expect(battle.state).toMatchObject({ enemyHp: left, playerHp: 26, bullets: { count: 1 } });
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ROSTER } from '../../../game/run/content/roster';
-import { hurtEnemy } from '../../../game/run/damage';
+import { bulletDamage, hurtEnemy } from '../../../game/run/damage';
 import { cursorAt, gradeAt } from '../../../game/run/timing';
 import {
   aiming,
@@ -13,7 +13,6 @@ import {
   run,
   runQuietly,
   strikeFor,
-  takeHit,
   volleysOf,
 } from '../../support/battle';
 
@@ -123,7 +122,7 @@ describe('phase 2', () => {
     const battle = aiming({ enemyId: 'blade', ranks: { atk: 20 } });
     strikeFor(battle, 'perfect');
     run(battle, 80);
-    expect(battle.state.step.kind).toBe('shift');
+    expect(battle.state.step.kind).toBe('phaseShift');
     nextWave(battle);
     expect(battle.state).toMatchObject({ turn: 2, phase: 2 });
   });
@@ -131,7 +130,7 @@ describe('phase 2', () => {
   const measure = (enemyId, phase) => {
     const battle = inWave({ playerId: 'rift', enemyId, difficulty: 13 });
     battle.state.phase = phase;
-    const damage = takeHit(battle);
+    const damage = bulletDamage(battle);
     const volleys = volleysOf(battle);
     return { damage, speed: volleys[0][0].speed, count: volleys.length };
   };

@@ -14,7 +14,7 @@ export const redEcho: Fighter = {
   stats: { hp: 26, atk: 11, def: 2, spd: 9 },
   special: {
     name: 'Backtalk',
-    power: { label: 'Reflects for', base: 0.35, perRank: 0.15, format: asSeconds },
+    power: { label: 'Reflects for', base: 1, perRank: 0.25, format: asSeconds },
     describe: (time) => `Once a wave, reflect bullets for ${time}`,
     ability: {
       use: (battle, seconds) => startReflect(battle, { seconds, radius: 1.8, damage: 1 }),

@@ -13,7 +13,7 @@ export const bouncyBalls: Pattern = {
   name: 'Bouncy Balls',
   volleys: [
     {
-      every: [0.6, 0.36],
+      every: [0.6, 0.25],
       fire(wave) {
         const gate = anyGate(wave);
         wave.fire({

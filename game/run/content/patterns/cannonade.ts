@@ -12,7 +12,7 @@ export const cannonade: Pattern = {
         wave.fire(
           beam(wave.soul, wave.angle + count * 1.15, {
             radius: wave.by(0.38, 0.5),
-            warning: wave.by(0.9, 0.72),
+            warning: wave.by(0.9, 0.6),
             life: 0.35,
           }),
         );

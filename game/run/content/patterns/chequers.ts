@@ -18,8 +18,8 @@ export const chequers: Pattern = {
                 x,
                 y,
                 shape: ORB,
-                radius: wave.by(1.08, 1.2),
-                warning: wave.by(1, 0.82),
+                radius: wave.by(1, 1.1),
+                warning: wave.by(1, 0.7),
                 life: 0.25,
               });
           }

@@ -8,7 +8,7 @@ export const coinToss: Pattern = {
   name: 'Coin Toss',
   volleys: [
     {
-      every: [0.85, 0.5],
+      every: [0.85, 0.35],
       fire(wave, count) {
         const side = alternate(wave, count);
         const reach = Math.abs(wave.soul.x - side * 4.4);

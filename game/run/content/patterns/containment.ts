@@ -9,13 +9,13 @@ export const containment: Pattern = {
   name: 'Containment',
   volleys: [
     {
-      every: [1.7, 1.15],
+      every: [1.7, 1.32],
       fire(wave) {
         const ring = circle(22, wave.random.spread(0.9) + toward(wave.soul, CENTRE)).slice(
           2,
           -Math.round(wave.by(2, 1)),
         );
-        const speed = wave.by(1.7, 2.3);
+        const speed = wave.by(1.6, 2);
         for (const angle of ring) {
           wave.fire({
             ...around(wave.soul, angle, RADIUS),

@@ -7,9 +7,9 @@ export const crosscut: Pattern = {
   name: 'Crosscut',
   volleys: [
     {
-      every: [1.5, 1.05],
+      every: [1.5, 0.89],
       fire(wave, count) {
-        const gap = wave.by(2.6, 2);
+        const gap = wave.by(2.6, 1.7);
         for (const lean of [1, -1]) {
           const facing = lean * 0.75 + count * 0.35;
           const through = around(wave.soul, facing + UP, wave.random.spread(0.2));
@@ -17,7 +17,7 @@ export const crosscut: Pattern = {
             wave.fire(
               beam(around(through, facing + UP, offset), facing, {
                 radius: 0.11,
-                warning: wave.by(0.95, 0.72) + (lean > 0 ? 0 : 0.2),
+                warning: wave.by(0.95, 0.56) + (lean > 0 ? 0 : 0.2),
                 life: 0.15,
               }),
             );

@@ -11,10 +11,10 @@ export const crossfire: Pattern = {
   name: 'Crossfire',
   volleys: [
     {
-      every: [0.19, 0.11],
+      every: [0.19, 0.075],
       fire(wave) {
         const { random } = wave;
-        const speed = wave.by(3.2, 4.3);
+        const speed = wave.by(3.2, 4.9);
         const roll = random.fraction();
         const gate = anyGate(wave);
         if (roll < AIMED_SHARE) {

@@ -8,7 +8,7 @@ export const doubleAct: Pattern = {
   shift: 'twin',
   volleys: [
     {
-      every: [0.7, 0.42],
+      every: [0.7, 0.25],
       fire(wave, count) {
         const x =
           alternate(wave, count) *

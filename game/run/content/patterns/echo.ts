@@ -1,5 +1,5 @@
 import type { Pattern } from '../../pattern';
-import { anyGate, ORB } from '../pattern-kit';
+import { anyGate, ORB, toward } from '../pattern-kit';
 
 /** Two echoes retrace the path that the soul has taken. Never stop, and never cross it. */
 export const echo: Pattern = {
@@ -21,9 +21,10 @@ export const echo: Pattern = {
       },
     },
     {
-      every: [0.8, 0.4],
+      every: [0.8, 0.3],
       fire(wave) {
-        wave.fire({ ...anyGate(wave), speed: wave.by(2.6, 3.4) });
+        const gate = anyGate(wave);
+        wave.fire({ ...gate, heading: toward(gate, wave.soul), speed: wave.by(2.8, 5) });
       },
     },
   ],

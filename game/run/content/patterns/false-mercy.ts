@@ -9,10 +9,10 @@ export const falseMercy: Pattern = {
   shift: 'guard',
   volleys: [
     {
-      every: [0.66, 0.42],
+      every: [0.66, 0.34],
       fire(wave, count) {
         const quarter = wave.random.index(4);
-        const speed = wave.by(2.9, 3.7);
+        const speed = wave.by(2.9, 4.5);
         if (count % 3 !== 2) {
           wave.fire({ ...fromCompass(quarter), speed });
           return;

@@ -26,7 +26,7 @@ export const flak: Pattern = {
   name: 'Flak',
   volleys: [
     {
-      every: [1.1, 0.65],
+      every: [1.1, 0.49],
       fire(wave, count) {
         const gate = fromSide(alternate(wave, count), wave.random.spread(2.8));
         wave.fire({

@@ -13,7 +13,7 @@ export const flicker: Pattern = {
   name: 'Flicker',
   volleys: [
     {
-      every: [1.25, 0.8],
+      every: [1.25, 0.58],
       fire(wave, count) {
         const end = alternate(wave, count);
         const shift = wave.random.spread(0.9);

@@ -23,7 +23,7 @@ export const guillotine: Pattern = {
           spine,
           radius: 0.22,
           speed: 11,
-          warning: wave.by(0.9, 0.7),
+          warning: wave.by(0.9, 0.62),
         });
       },
     },

@@ -8,7 +8,7 @@ export const hurdles: Pattern = {
   shift: 'weight',
   volleys: [
     {
-      every: [1.15, 0.85],
+      every: [1.15, 0.77],
       fire(wave, count) {
         const speed = wave.by(4, 5.2);
         const height = count === 0 ? 1 : wave.random.pick([0, 1, 1, wave.by(1.7, 2.1)]);

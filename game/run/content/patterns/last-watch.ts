@@ -8,7 +8,7 @@ export const lastWatch: Pattern = {
   shift: 'guard',
   volleys: [
     {
-      every: [0.95, 0.62],
+      every: [0.95, 0.46],
       fire(wave) {
         const gate = fromCompass(wave.random.index(4));
         for (const lag of [0, 0.16])

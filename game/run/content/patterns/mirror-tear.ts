@@ -8,7 +8,7 @@ export const mirrorTear: Pattern = {
   shift: 'twin',
   volleys: [
     {
-      every: [0.5, 0.3],
+      every: [0.5, 0.186],
       fire(wave, count) {
         const side = alternate(wave, count);
         const y = count % 3 === 0 ? wave.soul.y : wave.random.spread(3.2);
@@ -16,8 +16,8 @@ export const mirrorTear: Pattern = {
           x: 0,
           y,
           heading: fromSide(-side, y).heading,
-          speed: wave.by(2.4, 3.2),
-          warning: 0.5,
+          speed: wave.by(2.4, 4.4),
+          warning: 0.4,
         });
       },
     },

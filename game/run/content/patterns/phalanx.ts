@@ -16,7 +16,7 @@ export const phalanx: Pattern = {
   },
   volleys: [
     {
-      every: [1.15, 0.75],
+      every: [1.15, 0.6],
       delay: 0.6,
       fire(wave, count) {
         const rank = spaced(5, 0.84);
@@ -29,8 +29,8 @@ export const phalanx: Pattern = {
             shape: BAR,
             spine: 0.7,
             radius: 0.11,
-            speed: wave.by(4.4, 5.6),
-            warning: 0.5,
+            speed: wave.by(4.4, 6.6),
+            warning: wave.by(0.5, 0.35),
           });
         }
       },

@@ -7,7 +7,7 @@ export const reaping: Pattern = {
   name: 'Reaping',
   volleys: [
     {
-      every: [2, 1.7],
+      every: [2, 2.12],
       fire(wave, count) {
         const side = alternate(wave, count);
         const speed = wave.by(5.2, 5.8);

@@ -1,6 +1,6 @@
 import { magnitude } from '../../../core/maths';
 import type { Pattern, Script } from '../../pattern';
-import { fromSide, HALF_HEIGHT, HALF_WIDTH, toward } from '../pattern-kit';
+import { anyGate, HALF_HEIGHT, HALF_WIDTH, toward } from '../pattern-kit';
 
 const wrap: Script = (knife, wave) => {
   const leavesSide = Math.abs(knife.x) > HALF_WIDTH && knife.x * knife.vx > 0;
@@ -17,14 +17,15 @@ export const shortCut: Pattern = {
   name: 'Short Cut',
   volleys: [
     {
-      every: [1.1, 0.55],
+      every: [1, 0.33],
       fire(wave) {
-        const gate = fromSide(wave.flip, wave.random.spread(3));
-        for (const lag of [0, 0.2, 0.4]) {
+        const gate = anyGate(wave);
+        const veer = wave.random.pick([0, 0.5, -0.5]);
+        for (const lag of [0, 0.14, 0.28]) {
           wave.fire({
             ...gate,
-            heading: toward(gate, wave.soul),
-            speed: wave.by(3.8, 4.8),
+            heading: toward(gate, wave.soul) + veer,
+            speed: wave.by(3.8, 5.8),
             warning: 0.3 + lag,
             script: wrap,
           });

@@ -8,7 +8,7 @@ export const skippingRope: Pattern = {
   shift: 'weight',
   volleys: [
     {
-      every: [1.5, 1.15],
+      every: [1.5, 1.29],
       fire(wave) {
         wave.fire(
           beam({ x: 0, y: 0.2 - HALF_HEIGHT }, 0, {
@@ -20,7 +20,7 @@ export const skippingRope: Pattern = {
       },
     },
     {
-      every: [0.8, 0.42],
+      every: [0.8, 0.47],
       fire(wave) {
         wave.fire({ ...fromEnd(1, wave.soul.x + wave.random.spread(2.2)), speed: wave.by(3, 3.9) });
       },

@@ -12,7 +12,7 @@ export const switchback: Pattern = {
   shift: 'rails',
   volleys: [
     {
-      every: [0.85, 0.62],
+      every: [0.85, 0.5],
       fire(wave) {
         const lane = wave.random.pick(LANES);
         const next = lane === 0 ? wave.random.pick([-1, 1]) : 0;

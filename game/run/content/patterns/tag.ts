@@ -17,7 +17,7 @@ export const tag: Pattern = {
   name: 'Tag',
   volleys: [
     {
-      every: [0.95, 0.68],
+      every: [0.95, 0.51],
       fire(wave) {
         wave.fire({ ...anyGate(wave), speed: 3, script: chase });
       },

@@ -24,9 +24,9 @@ vec4 soul(vec2 p, vec3 tint) {
   float d = soulOutline(p, radius);
   float keyline = fill(d - max(0.045, uPixel * 1.5));
   float facet = mix(mix(0.55, 0.8, fill(p.x)), mix(0.8, 1.0, fill(p.x)), fill(-p.y));
-  vec3 shell = mix(WHITE, tint * facet, fill(d + max(0.03, uPixel * 1.1)));
+  vec3 shell = mix(WHITE, tint * facet * (1.0 - 0.35 * uShowHitbox), fill(d + max(0.03, uPixel * 1.1)));
   vec3 halo = tint * glow(max(length(p) - radius * 0.6, 0.0), vSize.z + radius * 0.4);
-  vec3 colour = mix(halo * mix(0.8, 0.2, keyline), shell * (1.0 - 0.6 * uShowHitbox), fill(d));
+  vec3 colour = mix(halo * mix(0.8, 0.2, keyline), shell, fill(d));
 
   float core = mix(soulOutline(p, vSize.w * 1.35), length(p) - vSize.w, uShowHitbox);
   colour *= 1.0 - uShowHitbox * fill(core - 0.04);

@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest';
+import { hashState } from '../../../game/core/hash';
+import { NO_INPUT } from '../../../game/core/input-frame';
+import { confirmRoute, solve } from '../../../game/run/bots/solver';
+import { BULLET_SHAPE } from '../../../game/run/bullet-shapes';
+import { unbroken } from '../../../game/run/content/final-boss';
+import { beam, CENTRE, spaced } from '../../../game/run/content/pattern-kit';
+import { ENEMIES, PATTERNS, patternById, ROSTER } from '../../../game/run/content/roster';
+import { CONTENT, copyState } from '../../../game/run/create-battle';
+import { patternsOf } from '../../../game/run/fighter';
+import { SOUL_SHIFTS } from '../../../game/run/pattern';
+import { drillSetup, PLAIN_ENTRANT } from '../../../game/run/training';
+import { pairable } from '../../../game/run/wave-plan';
+import {
+  addBullet,
+  aiming,
+  finishWave,
+  inDrill,
+  inWave,
+  kindsOf,
+  nextWave,
+  RIGHT,
+  run,
+  runQuietly,
+  seeds,
+  strikeFor,
+} from '../../support/battle';
+
+const idsOf = ({ state, repertoire }) => state.wave.patterns.map((index) => repertoire[index].id);
+
+function wavesOf(options, count) {
+  const battle = inWave({ ranks: { atk: -50 }, ...options });
+  return seeds(count).map(() => {
+    while (battle.state.step.kind !== 'dodge') run(battle, 1);
+    const ids = idsOf(battle).join('+');
+    nextWave(battle);
+    return ids;
+  });
+}
+
+describe('the content', () => {
+  it('gives each enemy two patterns of its own, and a two-phase one three: 37 in all', () => {
+    for (const fighter of ROSTER)
+      expect(patternsOf(fighter)).toHaveLength(fighter.asEnemy.secondPhase ? 3 : 2);
+    expect(ROSTER.flatMap(patternsOf)).toHaveLength(37);
+    for (const field of ['id', 'name'])
+      expect(new Set(PATTERNS.map((pattern) => pattern[field])).size).toBe(PATTERNS.length);
+  });
+
+  it('gives each enemy four lines of its own, and each fighter a pattern for a champion', () => {
+    expect(new Set(ENEMIES.flatMap(({ asEnemy }) => Object.values(asEnemy.lines))).size).toBe(
+      ENEMIES.length * 4,
+    );
+    for (const fighter of ROSTER) expect(pairable(fighter).length).toBeGreaterThan(0);
+  });
+});
+
+describe.each(PATTERNS)('$name', (pattern) => {
+  const drill = (difficulty) => inDrill(pattern.id, { difficulty, immortal: true });
+
+  it('can be dodged', () => {
+    expect(solve(drillSetup(PLAIN_ENTRANT, [pattern], 1, 1))).not.toBeNull();
+  });
+
+  it('is scaled by the difficulty', () => {
+    const [easy, hard] = [1, 13].map((difficulty) => {
+      const battle = drill(difficulty);
+      run(battle, 320);
+      return hashState(battle.state.bullets);
+    });
+    expect(hard).not.toBe(easy);
+  });
+
+  it('announces anything fast, and keeps every bullet at a real place', () => {
+    const battle = drill(20);
+    const { bullets } = battle.state;
+    const faults = seeds(530).flatMap(() => {
+      const firstNew = bullets.nextId;
+      run(battle, 1);
+      return seeds(bullets.count).filter((at) => {
+        const isSudden =
+          bullets.id[at] >= firstNew &&
+          bullets.warned[at] < 18 &&
+          Math.hypot(bullets.vx[at], bullets.vy[at]) * 60 > 6;
+        return isSudden || !Number.isFinite(bullets.x[at] + bullets.y[at] + bullets.facingX[at]);
+      });
+    });
+    expect(faults).toEqual([]);
+  });
+
+  it('goes on the same from a copy, whatever other copies do', () => {
+    const [original, copy, meddler] = [drill(13), drill(13), drill(13)];
+    run(original, 150, RIGHT);
+    for (const other of [copy, meddler]) copyState(original.state, other.state);
+    run(original, 100);
+    run(meddler, 100, { ...NO_INPUT, y: 127 });
+    run(copy, 100);
+    expect(hashState(copy.state)).toBe(hashState(original.state));
+  });
+});
+
+describe('the solver', () => {
+  const solveFor = (shots) => {
+    const pattern = {
+      id: 'test',
+      name: 'Test',
+      volleys: [
+        {
+          fire: (wave) =>
+            shots.forEach((shot) => {
+              wave.fire(shot);
+            }),
+        },
+      ],
+    };
+    return solve(drillSetup(PLAIN_ENTRANT, [pattern], 1, 1), {
+      ...CONTENT,
+      patternById: () => pattern,
+    });
+  };
+  const wallWithGap = (gap) => spaced(2, 4 + gap).map((y) => beam({ x: 0, y }, 0, { radius: 2 }));
+
+  it('finds no route through an impossible pattern', () => {
+    expect(solveFor([beam(CENTRE, 0, { radius: 4 })])).toBeNull();
+  });
+
+  it('needs room for a hit radius half as large again', () => {
+    expect(solveFor(wallWithGap(0.38))).not.toBeNull();
+    expect(solveFor(wallWithGap(0.34))).toBeNull();
+  });
+
+  it('moves at SPD 6, and turns at most every six ticks', () => {
+    const { path } = solve(drillSetup(PLAIN_ENTRANT, [patternById('cannonade')], 13, 1));
+    const strides = path
+      .slice(1)
+      .map(({ x, y }, tick) => Math.hypot(x - path[tick].x, y - path[tick].y));
+    const turns = seeds(path.length - 1).filter(
+      (tick) => path[tick + 1].headingX !== path[tick].headingX,
+    );
+    expect(Math.max(...strides)).toBeCloseTo(0.1);
+    expect(new Set(turns.map((tick) => (tick + 1) % 6))).toEqual(new Set([0]));
+  });
+
+  it('has its route checked by a simulation that can refuse one', () => {
+    const setup = drillSetup(PLAIN_ENTRANT, [patternById('picket-line')], 20, 1);
+    expect(confirmRoute(setup, solve(setup).moves)).not.toBeNull();
+    expect(confirmRoute(setup, [])).toBeNull();
+  });
+});
+
+describe('the order of waves', () => {
+  it('opens with the base wave, then mixes in the signatures', () => {
+    expect(wavesOf({ seed: 0, difficulty: 3 }, 5)).toEqual([
+      'crossfire',
+      'short-cut',
+      'mirror-tear',
+      'crossfire',
+      'short-cut',
+    ]);
+  });
+
+  it('holds soul shifts back below difficulty 3', () => {
+    expect(wavesOf({ difficulty: 2 }, 5)).not.toContain('mirror-tear');
+  });
+
+  it('opens a second phase with its own pattern', () => {
+    const battle = aiming({ enemyId: 'blade', ranks: { atk: 20 } });
+    strikeFor(battle, 'perfect');
+    nextWave(battle);
+    expect(idsOf(battle)).toEqual(['whirlwind']);
+  });
+
+  it("brings two enemies' patterns at once for a champion", () => {
+    expect(wavesOf({ partnerId: 'swap-child' }, 2)[1]).toBe('short-cut+tag');
+  });
+
+  it('takes the final boss through all four shifts, however hard it is hit', () => {
+    const battle = inWave({ enemyId: unbroken.id, ranks: { atk: 900 } });
+    const shifts = [];
+    while (battle.state.step.kind !== 'won') {
+      while (battle.state.step.kind !== 'dodge') run(battle, 1);
+      shifts.push(battle.state.wave.shift);
+      finishWave(battle);
+      strikeFor(battle, 'good');
+    }
+    expect(shifts).toEqual(SOUL_SHIFTS);
+  });
+});
+
+it.each([
+  ['halt', RIGHT, true],
+  ['halt', NO_INPUT, false],
+  ['rush', RIGHT, false],
+  ['rush', NO_INPUT, true],
+])('a %s bullet hurts only the soul that it should (%#)', (name, input, hurts) => {
+  const battle = inWave();
+  addBullet(battle, { shape: BULLET_SHAPE[name], radius: 1 });
+  expect(kindsOf(runQuietly(battle, 1, input)).includes('hit')).toBe(hurts);
+});

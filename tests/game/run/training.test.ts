@@ -1,0 +1,99 @@
+import { describe, expect, it } from 'vitest';
+import { NO_ASSISTS } from '../../../game/core/assists';
+import { patternById, ROSTER } from '../../../game/run/content/roster';
+import { SKINS, TRAILS } from '../../../game/run/content/wardrobe';
+import { createBattle } from '../../../game/run/create-battle';
+import { arrangeBattle } from '../../../game/run/matchmaking';
+import { recordVictory, rewardsFor } from '../../../game/run/progress';
+import {
+  bestOf,
+  outfitOf,
+  patternsMet,
+  recordBest,
+  recordPatternsMet,
+  wear,
+} from '../../../game/run/records';
+import {
+  dailySetup,
+  drillSetup,
+  firstEndlessSetup,
+  nextEndlessSetup,
+  PLAIN_ENTRANT,
+} from '../../../game/run/training';
+import { kindsOf, PRESS, run, seeds, setupOf } from '../../support/battle';
+import { saveWith } from '../../support/saves';
+
+const arrange = (save, seed = 1) =>
+  arrangeBattle(save, { fighter: ROSTER[0], difficulty: 1, assists: NO_ASSISTS, seed });
+
+describe('champions', () => {
+  it('come at each fifth win of a streak, with a different second', () => {
+    let save = saveWith();
+    const setups = seeds(10).map((seed) => {
+      const setup = arrange(save, seed);
+      save = recordVictory(save, setup, []);
+      return setup;
+    });
+    expect(setups.flatMap(({ partnerId }, index) => (partnerId ? index + 1 : []))).toEqual([5, 10]);
+    expect(setups.some(({ partnerId, enemyId }) => partnerId === enemyId)).toBe(false);
+  });
+
+  it('pay bonus Shards, as does the final boss', () => {
+    const shards = [{}, { partnerId: 'blade' }, { enemyId: 'unbroken' }].map(
+      (more) => rewardsFor(setupOf(more)).shards,
+    );
+    expect(shards).toEqual([14, 44, 214]);
+  });
+});
+
+it('Practice repeats its wave and never kills', () => {
+  const battle = createBattle(drillSetup(PLAIN_ENTRANT, [patternById('cannonade')], 20, 1));
+  run(battle, 1, PRESS);
+  const events = run(battle, 1800);
+  const hits = events.filter(({ kind }) => kind === 'waveEnded').map((event) => event.hits);
+  expect(kindsOf(events)).not.toContain('lost');
+  expect(hits).toEqual([hits[0], hits[0], hits[0]]);
+  expect(hits[0]).toBeGreaterThan(5);
+});
+
+it('the Daily depends on the date alone', () => {
+  const on = (date) => dailySetup(date, PLAIN_ENTRANT);
+  expect(on('2030-01-31')).toEqual(on('2030-01-31'));
+  expect(new Set(seeds(9).map((day) => on(`2030-02-0${day + 1}`).seed)).size).toBe(9);
+});
+
+it('Endless rises one difficulty a foe, and carries wounds over', () => {
+  const first = firstEndlessSetup(PLAIN_ENTRANT, 5);
+  const second = nextEndlessSetup(first, 4, 34);
+  expect([second.difficulty, createBattle(second).state.playerHp]).toEqual([2, 13]);
+  expect(second.enemyId).not.toBe(first.enemyId);
+  expect(nextEndlessSetup({ ...first, difficulty: 20 }, 33, 34)).toMatchObject({
+    difficulty: 20,
+    startHp: 34,
+  });
+});
+
+describe('records', () => {
+  it('keep the best, and prefer the one with fewer assists', () => {
+    const save = [
+      [5, ['speed']],
+      [3, []],
+      [5, []],
+      [5, ['damage']],
+    ].reduce((last, [value, assists]) => recordBest(last, 'key', value, assists), saveWith());
+    expect(bestOf(save, 'key')).toEqual({ value: 5, assists: [] });
+  });
+
+  it('open a met pattern to Practice, and spare its hint', () => {
+    const save = recordPatternsMet(saveWith(), [patternById('hurdles')]);
+    expect(patternsMet(save).map(({ id }) => id)).toEqual(['crossfire', 'hurdles']);
+    expect(arrange(save).newShifts).toEqual(['rails', 'guard', 'twin']);
+  });
+});
+
+it('the wardrobe charges once, and refuses what cannot be afforded', () => {
+  const bought = wear(saveWith({ shards: 70 }), 'skin', SKINS[1]);
+  const again = wear(wear(bought, 'skin', SKINS[0]), 'skin', SKINS[1]);
+  expect([again.profile.shards, outfitOf(again).skin]).toEqual([10, SKINS[1]]);
+  expect(wear(again, 'trail', TRAILS[1])).toBe(again);
+});

@@ -1,0 +1,83 @@
+// Runs in the game's page before the game does. It counts what is alive, and hurries the clock.
+
+const GPU_KINDS = [
+  'Buffer',
+  'Texture',
+  'Program',
+  'Shader',
+  'VertexArray',
+  'Framebuffer',
+  'Renderbuffer',
+];
+/** The most that the game's loop takes in one frame. */
+const FRAME_MS = 83;
+const NEXT_KEYS: Partial<Record<string, string>> = {
+  'run/upgrade': 'click',
+  'run/unlocks': 'click',
+};
+
+type Methods = Record<string, (...args: unknown[]) => unknown>;
+
+let gpuObjects = 0;
+let audioNodes: WeakRef<object>[] = [];
+let callbacks: FrameRequestCallback[] = [];
+let now = 0;
+
+function after(prototype: object, name: string, hook: (result: unknown) => void): void {
+  const methods = prototype as Methods;
+  const original = methods[name];
+  methods[name] = function (this: unknown, ...args) {
+    const result = original.apply(this, args);
+    hook(result);
+    return result;
+  };
+}
+
+for (const kind of GPU_KINDS) {
+  after(WebGL2RenderingContext.prototype, `create${kind}`, () => gpuObjects++);
+  after(WebGL2RenderingContext.prototype, `delete${kind}`, () => gpuObjects--);
+}
+for (const name of Object.getOwnPropertyNames(BaseAudioContext.prototype).filter((each) =>
+  each.startsWith('create'),
+)) {
+  after(
+    BaseAudioContext.prototype,
+    name,
+    (made) => made instanceof AudioNode && audioNodes.push(new WeakRef(made)),
+  );
+}
+// Objects are still made, filled and bound. Only the painting of pixels is skipped.
+Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, drawElementsInstanced() {} });
+window.requestAnimationFrame = (callback) => callbacks.push(callback);
+
+async function frame(): Promise<void> {
+  const due = callbacks;
+  callbacks = [];
+  now += FRAME_MS;
+  for (const callback of due) callback(now);
+  await Promise.resolve();
+}
+
+function pressSpace(): void {
+  for (const type of ['keydown', 'keyup'])
+    dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+}
+
+/** Mashes its way through whole battles, and stops at the faction screen. */
+export async function play(battles: number): Promise<void> {
+  const screen = () => document.body.dataset.screen ?? '';
+  for (let fought = 0; fought < battles || screen() !== 'run/faction'; ) {
+    const wasFighting = screen() === 'run/battle';
+    if (NEXT_KEYS[screen()]) (document.activeElement as HTMLElement).click();
+    else pressSpace();
+    for (let count = 0; count < 4; count++) await frame();
+    await new Promise((resolve) => setTimeout(resolve));
+    if (wasFighting && screen() !== 'run/battle') fought++;
+  }
+  await frame();
+}
+
+export function census(): { gpuObjects: number; audioNodes: number } {
+  audioNodes = audioNodes.filter((node) => node.deref());
+  return { gpuObjects, audioNodes: audioNodes.length };
+}
