@@ -16,8 +16,8 @@ export function enemyPressure({ enemy, state }: Pick<Battle, 'enemy' | 'state'>)
 export function bulletDamage(battle: Battle): number {
   const { enemy, player, setup, tuning } = battle;
   if (setup.assists.damageTaken === 0) return 0;
-  const force = enemy.stats.atk / 2 + 2.2 * Math.sqrt(setup.difficulty);
-  const base = Math.max(1, Math.round((force * 12) / (12 + player.stats.def)));
+  const force = enemy.stats.atk / 2 + 2.7 * Math.sqrt(setup.difficulty);
+  const base = Math.max(1, Math.round((force * 24) / (24 + player.stats.def)));
   const scale = tuning.damageTakenScale * setup.assists.damageTaken;
   return Math.max(1, Math.round((base + enemyPressure(battle).extraDamage) * scale));
 }

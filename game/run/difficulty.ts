@@ -21,7 +21,7 @@ export function waveTicks(difficulty: number): number {
 }
 
 export function enemyHpScale(difficulty: number): number {
-  return 2 + Math.sqrt(difficulty - 1);
+  return 2 + 0.5 * Math.sqrt(difficulty - 1);
 }
 
 /** How long the cursor takes from one edge to the other. */

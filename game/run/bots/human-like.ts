@@ -15,6 +15,8 @@ const DECISION_TICKS = 6;
 const INTENT_TICKS = 5;
 /** It uses its ability when even the safest move is this dangerous. */
 const PANIC_DANGER = 1.2;
+/** An ability that recharges is not worth saving. */
+const UNEASE_DANGER = 0.5;
 const ACT: InputFrame = { ...NO_INPUT, held: BUTTON.act, pressed: BUTTON.act };
 
 /**
@@ -101,9 +103,7 @@ export class HumanLikeBot {
       staleness: REACTION_TICKS + INTENT_TICKS,
     });
     const at = Math.max((last?.at ?? 0) + 1, tick + INTENT_TICKS + this.error());
-    this.intents.push({
-      at,
-      move: danger > PANIC_DANGER ? { ...move, pressed: BUTTON.act } : move,
-    });
+    const limit = player.fighter.special.ability?.cooldownSeconds ? UNEASE_DANGER : PANIC_DANGER;
+    this.intents.push({ at, move: danger > limit ? { ...move, pressed: BUTTON.act } : move });
   }
 }

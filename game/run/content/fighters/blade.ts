@@ -15,7 +15,7 @@ export const blade: Fighter = {
   stats: { hp: 36, atk: 7, def: 4, spd: 6 },
   special: {
     name: 'Tempered',
-    power: { label: 'Damage taken', base: 0.8, perRank: -0.03, format: asPercent },
+    power: { label: 'Damage taken', base: 0.8, perRank: -0.02, format: asPercent },
     describe: (share) => `Takes ${share} damage`,
     tuning: (damageTakenScale) => ({ damageTakenScale }),
   },

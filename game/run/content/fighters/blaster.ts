@@ -14,9 +14,9 @@ export const blaster: Fighter = {
   stats: { hp: 30, atk: 9, def: 2, spd: 7 },
   special: {
     name: 'Slow Burst',
-    power: { label: 'Slow time', base: 0.9, perRank: 0.25, format: asSeconds },
+    power: { label: 'Slow time', base: 0.9, perRank: 0.5, format: asSeconds },
     describe: (time) => `Once a wave, slow bullets for ${time}`,
-    ability: { use: (battle, seconds) => startSlow(battle, { seconds, pace: 0.4 }) },
+    ability: { use: (battle, seconds) => startSlow(battle, { seconds, pace: 0.15 }) },
   },
   asEnemy: {
     patterns: [cannonade, flak],

@@ -13,7 +13,7 @@ export const dust: Fighter = {
   stats: { hp: 36, atk: 10, def: 2, spd: 6 },
   special: {
     name: 'Clean Sweep',
-    power: { label: 'Perfect bonus', base: 0.25, perRank: 0.07, format: asPercent },
+    power: { label: 'Perfect bonus', base: 0.25, perRank: 0.04, format: asPercent },
     describe: (bonus) => `Perfect deals ${bonus} more`,
     onStrike(_battle, bonus, blow) {
       if (blow.grade === 'perfect') blow.multiplier *= 1 + bonus;

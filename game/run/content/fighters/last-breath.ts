@@ -14,7 +14,7 @@ export const lastBreath: Fighter = {
   stats: { hp: 42, atk: 9, def: 4, spd: 6 },
   special: {
     name: 'Second Wind',
-    power: { label: 'HP on surviving', base: 1, perRank: 2, format: asNumber },
+    power: { label: 'HP on surviving', base: 1, perRank: 1, format: asNumber },
     describe: (hp) => `Survives one lethal hit at ${hp} HP`,
     onLethalHit({ state, events }, hp) {
       if (state.specialSpent) return;

@@ -13,12 +13,12 @@ export const little: Fighter = {
   stats: { hp: 28, atk: 7, def: 2, spd: 9 },
   special: {
     name: 'Pocket Soul',
-    power: { label: 'Hit radius', base: 0.08, perRank: -0.008, format: asNumber },
+    power: { label: 'Hit radius', base: 0.04, perRank: -0.006, format: asNumber },
     describe: (radius) => `Hit radius only ${radius}`,
     tuning: (hitRadius) => ({
       hitRadius,
       // A soul held still gains little from being small, so under Guard its shield lingers instead.
-      guardLingerSeconds: 0.52 - hitRadius * 4,
+      guardLingerSeconds: 0.44 - hitRadius * 4,
     }),
   },
   asEnemy: {

@@ -14,11 +14,11 @@ export const phase: Fighter = {
   stats: { hp: 28, atk: 10, def: 2, spd: 8 },
   special: {
     name: 'Phase Dash',
-    power: { label: 'Dash cooldown', base: 2.5, perRank: -0.25, format: asSeconds },
+    power: { label: 'Dash cooldown', base: 2, perRank: -0.15, format: asSeconds },
     describe: (time) => `An invulnerable dash every ${time}`,
     ability: {
       cooldownSeconds: (seconds) => seconds,
-      use: (battle) => startDash(battle, { shieldSeconds: 0.6 }),
+      use: (battle) => startDash(battle, { shieldSeconds: 0.8 }),
     },
   },
   asEnemy: {

@@ -14,7 +14,7 @@ export const rift: Fighter = {
   stats: { hp: 30, atk: 8, def: 3, spd: 8 },
   special: {
     name: 'Rift Step',
-    power: { label: 'Invulnerable for', base: 0.9, perRank: 0.25, format: asSeconds },
+    power: { label: 'Invulnerable for', base: 1.2, perRank: 0.3, format: asSeconds },
     describe: (time) => `Once a wave, dash: safe for ${time}`,
     ability: { use: (battle, shieldSeconds) => startDash(battle, { shieldSeconds }) },
   },

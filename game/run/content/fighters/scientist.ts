@@ -13,7 +13,7 @@ export const scientist: Fighter = {
   stats: { hp: 30, atk: 9, def: 3, spd: 7 },
   special: {
     name: 'Drag Field',
-    power: { label: 'Bullet speed', base: 0.88, perRank: -0.03, format: asPercent },
+    power: { label: 'Bullet speed', base: 0.93, perRank: -0.015, format: asPercent },
     describe: (speed) => `Bullets fly at ${speed} speed`,
     tuning: (bulletSpeedScale) => ({ bulletSpeedScale }),
   },

@@ -13,9 +13,9 @@ export const swapChild: Fighter = {
   stats: { hp: 30, atk: 10, def: 2, spd: 8 },
   special: {
     name: 'Quickdraw',
-    power: { label: 'Perfect bonus', base: 3, perRank: 2, format: asNumber },
+    power: { label: 'Perfect bonus', base: 7, perRank: 2, format: asNumber },
     describe: (bonus) => `Faster cursor; Perfect deals +${bonus}`,
-    tuning: () => ({ cursorSpeedScale: 1.3 }),
+    tuning: () => ({ cursorSpeedScale: 1.15 }),
     onStrike(_battle, bonus, blow) {
       if (blow.grade === 'perfect') blow.bonus += bonus;
     },

@@ -7,9 +7,9 @@ export const crosscut: Pattern = {
   name: 'Crosscut',
   volleys: [
     {
-      every: [1.5, 0.89],
+      every: [1.5, 0.8],
       fire(wave, count) {
-        const gap = wave.by(2.6, 1.7);
+        const gap = wave.by(2.6, 1.45);
         for (const lean of [1, -1]) {
           const facing = lean * 0.75 + count * 0.35;
           const through = around(wave.soul, facing + UP, wave.random.spread(0.2));

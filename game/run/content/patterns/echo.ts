@@ -21,7 +21,7 @@ export const echo: Pattern = {
       },
     },
     {
-      every: [0.8, 0.3],
+      every: [0.7, 0.17],
       fire(wave) {
         const gate = anyGate(wave);
         wave.fire({ ...gate, heading: toward(gate, wave.soul), speed: wave.by(2.8, 5) });

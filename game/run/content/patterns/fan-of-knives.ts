@@ -7,14 +7,14 @@ export const fanOfKnives: Pattern = {
   name: 'Fan of Knives',
   volleys: [
     {
-      every: [0.8, 0.4],
+      every: [0.8, 0.3],
       fire(wave, count) {
         const gate = fromEnd(1, alternate(wave, count) * 2.5);
         for (const spread of spaced(
           Math.round(wave.by(5, 10)) + (count % 2),
           wave.by(0.33, 0.21),
         )) {
-          wave.fire({ ...gate, heading: toward(gate, wave.soul) + spread, speed: wave.by(3, 5.2) });
+          wave.fire({ ...gate, heading: toward(gate, wave.soul) + spread, speed: wave.by(3, 5.6) });
         }
       },
     },

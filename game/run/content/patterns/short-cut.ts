@@ -17,7 +17,7 @@ export const shortCut: Pattern = {
   name: 'Short Cut',
   volleys: [
     {
-      every: [1, 0.33],
+      every: [0.9, 0.26],
       fire(wave) {
         const gate = anyGate(wave);
         const veer = wave.random.pick([0, 0.5, -0.5]);
@@ -25,7 +25,7 @@ export const shortCut: Pattern = {
           wave.fire({
             ...gate,
             heading: toward(gate, wave.soul) + veer,
-            speed: wave.by(3.8, 5.8),
+            speed: wave.by(3.8, 6.2),
             warning: 0.3 + lag,
             script: wrap,
           });
