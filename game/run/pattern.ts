@@ -61,6 +61,8 @@ export interface Pattern {
   readonly id: string;
   readonly name: string;
   readonly shift?: SoulShift;
+  /** Told to the player, where a rule cannot be guessed by looking. */
+  readonly rule?: string;
   /** It is never paired with another by a champion. Nor is any pattern with a shift. */
   readonly solo?: boolean;
   readonly volleys: readonly Volley[];

@@ -45,6 +45,8 @@ export const pictureSchema = z.object({
   score: z.int(),
   grazes: z.int(),
   waveName: text,
+  /** A rule of this wave that cannot be guessed by looking, if it has one. */
+  waveRule: text,
   /** What the enemy is saying, if anything. */
   speech: text,
   shift: z.enum(SOUL_SHIFTS).nullable(),
@@ -137,6 +139,7 @@ export function pictureOf(battle: Battle): Picture {
   const { step, stepTick, turn, phase, playerHp, enemyHp, score, grazes, soul, arena, wave } =
     state;
   const result = 'result' in step ? step.result : null;
+  const patterns = wave.patterns.map((index) => repertoire[index]);
   return {
     step: step.kind,
     stepTick,
@@ -147,7 +150,8 @@ export function pictureOf(battle: Battle): Picture {
     score,
     grazes,
     result,
-    waveName: wave.patterns.map((index) => repertoire[index].name).join(' + '),
+    waveName: patterns.map(({ name }) => name).join(' + '),
+    waveRule: (isInWave(state) && patterns.find(({ rule }) => rule)?.rule) || '',
     speech: speechOf(battle),
     shift: isInWave(state) ? wave.shift : null,
     soulX: soul.x,

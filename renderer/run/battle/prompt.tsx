@@ -92,8 +92,9 @@ function wordsFor(
 
 /** The line under the cards, and below it the fuse or timing bar, a remark and the help line. */
 export function Prompt(props: PromptProps) {
-  const { show, advice } = props;
-  const { step, result, speech } = show.hud.value;
+  const { show } = props;
+  const { step, result, speech, waveRule } = show.hud.value;
+  const advice = props.advice ?? waveRule;
   const [opening, rest] = wordsFor(props, useControlLabels(RUN_HELP).confirm);
   const showsBar = step === 'aim' || (result !== null && !isOver(show.hud.value));
   const remark = advice ? (

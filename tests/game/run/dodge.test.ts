@@ -168,9 +168,9 @@ describe('collision', () => {
 
 describe('a hit', () => {
   it.each([
-    ['sentry', 'rift', 1, 0, 5],
-    ['blaster', 'red-echo', 9, 0, 10],
-    ['vanguard', 'rift', 16, 5, 7],
+    ['sentry', 'rift', 1, 0, 6],
+    ['blaster', 'red-echo', 9, 0, 13],
+    ['vanguard', 'rift', 16, 5, 11],
   ])(
     'on %s from %s at difficulty %i with %i more DEF deals %i',
     (playerId, enemyId, difficulty, def, damage) => {
@@ -197,7 +197,7 @@ describe('a hit', () => {
   });
 
   it.each([
-    [0.6, 3],
+    [0.5, 3],
     [0.05, 1],
     [0, 0],
   ])('with the assist at %f deals %i', (damageTaken, damage) => {

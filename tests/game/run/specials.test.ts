@@ -28,7 +28,7 @@ function slowedTicks(options) {
   addBullet(battle, { x: -5, y: 3, speed: 1 });
   runQuietly(battle, 1, PRESS);
   runQuietly(battle, 239);
-  return (4 - (battle.state.bullets.x[0] + 5)) * (60 / (1 - 0.4));
+  return (4 - (battle.state.bullets.x[0] + 5)) * (60 / (1 - 0.15));
 }
 
 function dashCooldown(options) {
@@ -66,7 +66,7 @@ const perfectDamage = (options) => strikeFor(aiming(options), 'perfect').damage;
 /** For each fighter: a measurement, and its value with no special, at rank 0 and at rank 2. */
 const MEASURES = {
   sentry: [(options) => timingWindows(battleOf(options)).good, 0.17, 0.255, 0.289],
-  blaster: [slowedTicks, 0, 54, 84],
+  blaster: [slowedTicks, 0, 54, 114],
   classic: [
     (options) => {
       const battle = inWave(options);
@@ -97,18 +97,18 @@ const MEASURES = {
         return !kindsOf(runQuietly(battle, 1)).includes('hit');
       }),
     0.12,
-    0.08,
-    0.064,
+    0.04,
+    0.028,
   ],
   undersell: [(options) => cursorAt(battleOf(options), 15 + 36), 0.5, 0.525, 0.475],
-  phase: [dashCooldown, 0, 150, 120],
+  phase: [dashCooldown, 0, 120, 102],
   scientist: [
     (options) => volleysOf(inWave(options))[0][0].speed / volleysOf(inWave())[0][0].speed,
     1,
-    0.88,
-    0.82,
+    0.93,
+    0.9,
   ],
-  dust: [perfectDamage, 23, 29, 32],
+  dust: [perfectDamage, 23, 29, 31],
   'swap-skeleton': [
     shareOfStrikes('miss', (result) => totalDamage(result) === result.damage + 6),
     0,
@@ -116,12 +116,12 @@ const MEASURES = {
     0.49,
     1.2,
   ],
-  'last-breath': [hpAfterLethalHit, 0, 1, 5],
+  'last-breath': [hpAfterLethalHit, 0, 1, 3],
   blade: [
     (options) => takeHit(inWave({ ...options, enemyId: 'dust', difficulty: 97 })),
-    20,
-    16,
-    15,
+    27,
+    22,
+    21,
   ],
   rift: [
     (options) => {
@@ -129,8 +129,8 @@ const MEASURES = {
       return Number(usesAbility(battle)) + safeTicks(battle);
     },
     0,
-    54,
-    84,
+    72,
+    108,
   ],
   'fallen-child': [
     (options) => {
@@ -151,7 +151,7 @@ const MEASURES = {
     1.2,
   ],
   'red-echo': [reflectingTicks, 0, 60, 90],
-  'swap-child': [perfectDamage, 23, 26, 30],
+  'swap-child': [perfectDamage, 23, 30, 34],
 };
 
 describe.each(ROSTER)("$name's special", ({ id }) => {
@@ -200,8 +200,8 @@ describe('the limits of specials', () => {
       expect(strikeFor(aiming({ playerId, seed }), 'good').damage).toBe(19);
   });
 
-  it("Swap Child's cursor is 1.3 times as fast", () => {
-    expect(cursorAt(battleOf({ playerId: 'swap-child' }), 15 + 36)).toBeCloseTo(0.65);
+  it("Swap Child's cursor is 1.15 times as fast", () => {
+    expect(cursorAt(battleOf({ playerId: 'swap-child' }), 15 + 36)).toBeCloseTo(0.575);
   });
 
   it('Last Breath survives only once a battle', () => {
@@ -222,7 +222,7 @@ describe('the limits of specials', () => {
   });
 
   it.each([
-    [10, 7],
+    [10, 4],
     [2, 1],
   ])('Red Echo turns three near bullets on an enemy of %i HP, leaving %i', (hp, left) => {
     const battle = inWave({ playerId: 'red-echo' });

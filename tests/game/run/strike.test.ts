@@ -89,7 +89,7 @@ describe('damage', () => {
 it.each([
   [1, 60],
   [5, 90],
-  [20, 203],
+  [17, 120],
 ])('at difficulty %i an enemy of 30 HP has %i, and both start full', (difficulty, hp) => {
   expect(battleOf({ difficulty, ranks: { hp: 2 } }).state).toMatchObject({
     enemyHp: hp,

@@ -1,10 +1,10 @@
 import type { Pattern } from '../../pattern';
 import { fromEnd, fromSide, HALF_HEIGHT, HALT, ORB, RUSH, UP } from '../pattern-kit';
 
-/** Barred bands hurt only a moving soul, and arrowed bands only a still one. */
 export const etiquette: Pattern = {
   id: 'etiquette',
   name: 'Etiquette',
+  rule: 'Hold still for barred bands. Keep moving through arrowed ones.',
   volleys: [
     {
       every: [1.25, 0.85],
