@@ -39,7 +39,7 @@ async function shootPatterns(browser: Browser): Promise<void> {
 }
 
 async function shootMoves(browser: Browser): Promise<void> {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 260, height: 240 } });
   const save = async (name: string, call: string) =>
     writeFile(
       `${FOLDER}/moves/${name}.png`,
@@ -47,7 +47,7 @@ async function shootMoves(browser: Browser): Promise<void> {
       'base64',
     );
   await mkdir(`${FOLDER}/moves`, { recursive: true });
-  await page.evaluate(await bundleForPage('tools/shots/contact-sheet-page.ts', 'sheets'));
+  await page.evaluate(await bundleForPage('tools/shots/puppet-sheet-page.ts', 'sheets'));
   await save('roster', 'roster()');
   for (const { id } of ENEMIES) await save(id, `moves('${id}')`);
   await page.close();

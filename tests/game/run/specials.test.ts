@@ -86,7 +86,7 @@ const MEASURES = {
     },
     10,
     12,
-    14,
+    13,
   ],
   little: [
     (options) =>
@@ -187,6 +187,14 @@ describe('the limits of specials', () => {
 
   it('Vanguard heals no further than full', () => {
     expect(aiming({ playerId: 'vanguard' }).state.playerHp).toBe(40);
+  });
+
+  it('Vanguard is paid half an HP every other wave', () => {
+    const battle = inWave({ playerId: 'vanguard', ranks: { special: 1 } });
+    battle.state.playerHp = 10;
+    nextWave(battle);
+    finishWave(battle);
+    expect(battle.state.playerHp).toBe(15);
   });
 
   it('Undersell starts halfway to the centre, and is at full speed after one pass', () => {

@@ -14,9 +14,12 @@ export const vanguard: Fighter = {
   stats: { hp: 40, atk: 7, def: 4, spd: 6 },
   special: {
     name: 'Mend',
-    power: { label: 'HP after a wave', base: 2, perRank: 1, format: asNumber },
+    power: { label: 'HP after a wave', base: 2, perRank: 0.5, format: asNumber },
     describe: (hp) => `Regains ${hp} HP after each wave`,
-    afterWave: healPlayer,
+    afterWave(battle, hp) {
+      // HP is whole, so a half is paid out every other turn.
+      healPlayer(battle, battle.state.turn % 2 === 0 ? Math.ceil(hp) : Math.floor(hp));
+    },
   },
   asEnemy: {
     patterns: [phalanx, hurdles],

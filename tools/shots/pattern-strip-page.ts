@@ -1,0 +1,45 @@
+// Runs in a blank page.
+import { NO_INPUT } from '../../game/core/input-frame';
+import { SECONDS_PER_TICK, toSeconds } from '../../game/core/time';
+import { BUTTON } from '../../game/run/battle-state';
+import { HumanLikeBot } from '../../game/run/bots/human-like';
+import { patternById } from '../../game/run/content/roster';
+import { createBattle } from '../../game/run/create-battle';
+import { pictureOf } from '../../game/run/picture';
+import { stepBattle } from '../../game/run/step-battle';
+import { drillSetup, PLAIN_ENTRANT } from '../../game/run/training';
+import { bareScene, bareStage } from '../support/bare-scene';
+import { Sheet } from './sheet';
+
+const DIFFICULTY = 8;
+const MOMENTS = [70, 165, 260, 355];
+
+const stage = bareStage();
+
+/** Four moments of one wave, as a bot dodges it. */
+export function strip(patternId: string): string {
+  const pattern = patternById(patternId);
+  const battle = createBattle(drillSetup(PLAIN_ENTRANT, [pattern], DIFFICULTY, 1));
+  const { show, scene } = bareScene(stage, battle);
+  const bot = new HumanLikeBot(battle, 1, false);
+  const sheet = new Sheet(stage.renderer.domElement, MOMENTS.length, 1);
+  stage.flat.frame({
+    width: 10.6,
+    height: 7.6,
+    centreY: 0,
+    cell: stage.renderer.domElement.getBoundingClientRect(),
+  });
+  while (battle.state.step.kind !== 'dodge')
+    stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
+  for (const moment of MOMENTS) {
+    while (battle.state.stepTick < moment) {
+      stepBattle(battle, bot.next());
+      show.advance(pictureOf(battle), []);
+      scene.draw(SECONDS_PER_TICK, 1);
+    }
+    stage.draw({ seconds: 1, elapsed: 1 });
+    sheet.add(`${pattern.name} ${toSeconds(moment).toFixed(1)} s`);
+  }
+  scene.dispose();
+  return sheet.toBase64();
+}
