@@ -53,7 +53,7 @@ export class Stage {
     this.view.resize(this.viewport);
   }
 
-  draw({ seconds, elapsed }: Frame): void {
+  draw({ seconds, elapsed }: Omit<Frame, 'now'>): void {
     if (this.isContextLost.peek()) return;
     if (this.comfort.value.quality === 'auto') this.autoQuality.observe(elapsed);
     this.view.draw(this.renderer, {
