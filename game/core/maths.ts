@@ -9,6 +9,8 @@ export interface Point {
 export const TAU = Math.PI * 2;
 export const QUARTER_TURN = Math.PI / 2;
 
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
 const SERIES_TERMS = 9;
 
 export function clamp(value: number, low: number, high: number): number {
@@ -24,6 +26,17 @@ export function progress(value: number, low: number, high: number): number {
   return clamp((value - low) / (high - low), 0, 1);
 }
 
+/** Like `progress`, but it leaves and arrives gently. */
+export function smoothstep(value: number, low: number, high: number): number {
+  const share = progress(value, low, high);
+  return share * share * (3 - 2 * share);
+}
+
+/** The same angle, within half a turn of zero. */
+export function wrapAngle(radians: number): number {
+  return radians - TAU * Math.round(radians / TAU);
+}
+
 export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
@@ -34,7 +47,7 @@ export function pingPong(value: number): number {
 }
 
 export function sin(radians: number): number {
-  const wrapped = radians - TAU * Math.round(radians / TAU);
+  const wrapped = wrapAngle(radians);
   const angle = Math.abs(wrapped) > QUARTER_TURN ? Math.sign(wrapped) * Math.PI - wrapped : wrapped;
   let series = 1;
   for (let term = SERIES_TERMS; term > 0; term--) {

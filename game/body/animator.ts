@@ -1,0 +1,133 @@
+import { atan2, clamp, magnitude, RADIANS_PER_DEGREE, smoothstep } from '../core/maths';
+import { TICKS_PER_SECOND } from '../core/time';
+import { FootLock } from './foot-lock';
+import { type Frame, point } from './frame';
+import { breathe, strideLength, walk } from './gait';
+import { type Move, sample } from './move';
+import { localDirection, localPoint, placement } from './placement';
+import { makePose, type Pose } from './pose';
+import type { Skeleton } from './skeleton';
+import { solve } from './solve';
+import type { Stance } from './stance';
+import { add, mix, subtract, type V3, ZERO } from './vector';
+
+/** No longer than any start-up, so a blend is over before a blade can hit. */
+export const BLEND_TICKS = 8;
+const GAZE_LIMIT_DEGREES = 60;
+const GAZE_PER_SECOND = 9;
+const VELOCITY_PER_SECOND = 16;
+
+/** What a fighter is doing at one moment, as far as its body is concerned. */
+export interface Bearing {
+  readonly at: V3;
+  /** In radians, to the left of +z. */
+  readonly yaw: number;
+  readonly size: number;
+  readonly velocity: V3;
+  readonly stance: Stance;
+  readonly isGuarding: boolean;
+  readonly move: Move | null;
+  readonly tick: number;
+  /** The legs walk on under the move. */
+  readonly walks: boolean;
+  readonly lookAt: V3 | null;
+}
+
+export interface Posed {
+  readonly bones: Skeleton;
+  readonly place: Frame;
+}
+
+export type Floor = (x: number, z: number) => number;
+
+function difference(from: Pose, to: Pose): Pose {
+  const gap = makePose(
+    (name) => subtract(from[name], to[name]),
+    (name) => from[name] - to[name],
+  );
+  return { ...gap, spin: gap.spin - 360 * Math.round(gap.spin / 360) };
+}
+
+/** Turns bearings into bones: it blends moves, walks, breathes, looks, and keeps the feet planted. */
+export class Animator {
+  private readonly feet = [new FootLock(), new FootLock()] as const;
+  private source: Move | Pose | null = null;
+  private lastTick = 0;
+  private lastPose: Pose | null = null;
+  /** How the last pose differed from the new source's first. It fades away. */
+  private leftover: Pose | null = null;
+  private blendTicks = 0;
+  private velocity = ZERO;
+  private cycle = 0;
+  private gaze = 0;
+
+  /** `clock` sets where in its breath the fighter starts, in seconds. */
+  constructor(
+    private readonly floor: Floor,
+    private clock = 0,
+  ) {}
+
+  update(bearing: Bearing, seconds: number): Posed {
+    const pose = this.blend(bearing, this.wanted(bearing, seconds), seconds);
+    const place = placement(bearing.at, bearing.yaw, pose.spin, bearing.size);
+    const [left, right] = this.feet;
+    const plant = (lock: FootLock, other: FootLock, foot: V3) => {
+      const [x, , z] = point(place, foot);
+      const spot = lock.follow([x, foot[1] * bearing.size, z], seconds, other.isDown);
+      return localPoint(place, add(spot, [0, this.floor(spot[0], spot[2]), 0]));
+    };
+    const bones = solve({
+      ...pose,
+      head: add(pose.head, [this.look(bearing, place, seconds), 0, 0]),
+      footL: plant(left, right, pose.footL),
+      footR: plant(right, left, pose.footR),
+    });
+    return { bones, place };
+  }
+
+  private wanted(bearing: Bearing, seconds: number): Pose {
+    const { stance, move, isGuarding, walks } = bearing;
+    const own = localDirection(placement(ZERO, bearing.yaw, 0, bearing.size), bearing.velocity);
+    this.velocity = mix(this.velocity, own, Math.min(1, seconds * VELOCITY_PER_SECOND));
+    const speed = magnitude(this.velocity[0], this.velocity[2]);
+    this.clock += seconds;
+    this.cycle = (this.cycle + (speed * seconds) / strideLength(speed)) % 1;
+    if (move && !walks) return sample(move, bearing.tick);
+    const base = move
+      ? sample(move, bearing.tick)
+      : breathe(isGuarding ? stance.guard : stance.ready, this.clock);
+    return walk(stance, base, this.velocity, this.cycle);
+  }
+
+  private blend({ move, tick, stance, isGuarding }: Bearing, wanted: Pose, seconds: number): Pose {
+    const source = move ?? (isGuarding ? stance.guard : stance.ready);
+    if (this.lastPose && (source !== this.source || tick < this.lastTick - 1)) {
+      this.leftover = difference(this.lastPose, move ? sample(move, 0) : wanted);
+      this.blendTicks = 0;
+    }
+    this.source = source;
+    this.lastTick = tick;
+    this.blendTicks = move
+      ? Math.max(tick, this.blendTicks)
+      : this.blendTicks + seconds * TICKS_PER_SECOND;
+    const { leftover } = this;
+    const share = 1 - smoothstep(this.blendTicks, 0, BLEND_TICKS);
+    this.lastPose =
+      leftover && share > 0
+        ? makePose(
+            (name) => add(wanted[name], leftover[name], share),
+            (name) => wanted[name] + leftover[name] * share,
+          )
+        : wanted;
+    return this.lastPose;
+  }
+
+  private look({ lookAt }: Bearing, place: Frame, seconds: number): number {
+    const [x, , z] = lookAt ? localPoint(place, lookAt) : [0, 0, 1];
+    const degrees = atan2(x, z) / RADIANS_PER_DEGREE;
+    const wanted =
+      Math.abs(degrees) > 130 ? 0 : clamp(degrees, -GAZE_LIMIT_DEGREES, GAZE_LIMIT_DEGREES);
+    this.gaze += (wanted - this.gaze) * Math.min(1, seconds * GAZE_PER_SECOND);
+    return this.gaze;
+  }
+}

@@ -1,0 +1,80 @@
+import { createMove, type Move, type Timing } from '../move';
+import type { Pose } from '../pose';
+import { type Stance, settled } from '../stance';
+import { lunge } from './lunge';
+
+export interface Thrust extends Timing {
+  /** In metres. */
+  readonly step: number;
+}
+
+/** Draws back into `coiled`, and drives forward into `extended`. */
+function drive(
+  stance: Stance,
+  recipe: Thrust,
+  coiled: Partial<Pose>,
+  extended: Partial<Pose>,
+): Move {
+  const { startUp, active, recovery } = recipe;
+  const { flying, landed } = lunge(stance, recipe.step);
+  const height = stance.ready.pelvis[1];
+  const end = startUp + active;
+  return createMove(
+    stance.ready,
+    [
+      [startUp - Math.min(7, startUp * 0.36), { pelvis: [0, height - 0.06, -0.12], ...coiled }],
+      [startUp + 1, { pelvis: [0, height - 0.05, 0.04], ...extended, ...flying }, 'in'],
+      [end, { pelvis: [0, height - 0.15, 0.08], ...landed }],
+      [end + recovery * 0.4, { pelvis: [0, height - 0.13, 0.04] }],
+      [end + recovery, settled(stance)],
+    ],
+    recipe,
+  );
+}
+
+export function thrust(stance: Stance, recipe: Thrust): Move {
+  const { onHilt, spacing } = stance.ready;
+  const isPole = spacing > 0.4;
+  const coiled: Partial<Pose> = isPole
+    ? { hips: [62, -2, 0], chest: [12, -2, 0], handR: [0.16, 1.12, 0.14], bladeR: [-10, 0, -8] }
+    : {
+        hips: [-18, 0, 0],
+        chest: [-34, 0, 0],
+        handR: [-0.34, 1.2, -0.02],
+        bladeR: [8, 70, -6],
+        handL: [0.14, 1.2, 0.46],
+        elbowR: 55,
+      };
+  return drive(stance, recipe, coiled, {
+    hips: [onHilt && !isPole ? 20 : 42, 16, 0],
+    chest: [onHilt ? -8 : 18, 8, 0],
+    handR: [-0.02, 1.14, 0.86],
+    bladeR: [0, isPole ? 0 : 70, -3],
+    handL: [0.42, 1.04, -0.3],
+    elbowR: 30,
+  });
+}
+
+/** A shove with whatever the left hand holds, or with the shoulder. */
+export function barge(stance: Stance, recipe: Thrust): Move {
+  return drive(
+    stance,
+    recipe,
+    {
+      hips: [14, 0, 0],
+      chest: [22, 0, 0],
+      onHilt: 0,
+      handL: [0.34, 1.14, 0.08],
+      handR: [-0.34, 1.05, 0.24],
+      bladeR: [0, 60, -70],
+    },
+    {
+      hips: [-42, 18, 0],
+      chest: [-18, 8, 0],
+      handL: [0, 1.2, 0.74],
+      bladeL: [0, 0, -86],
+      handR: [-0.42, 1.02, -0.24],
+      bladeR: [0, 80, -110],
+    },
+  );
+}

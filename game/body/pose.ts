@@ -1,0 +1,87 @@
+import { lerp } from '../core/maths';
+import { type Frame, movedTo, ORIGIN, turn } from './frame';
+import { mix, type V3 } from './vector';
+
+/**
+ * Targets in the fighter's own space, in metres for a body 1.81 tall: x is to its left, y up and z
+ * forward. Body angles are yaw, pitch and roll, in degrees.
+ */
+export interface Pose {
+  readonly pelvis: V3;
+  readonly hips: V3;
+  /** Relative to the hips. */
+  readonly chest: V3;
+  /** Relative to the fighter, so that the gaze stays on the foe. */
+  readonly head: V3;
+  readonly handL: V3;
+  readonly handR: V3;
+  /** How each hand holds its weapon: see `weaponFrame`. */
+  readonly bladeL: V3;
+  readonly bladeR: V3;
+  /** The ball of each foot. At y = 0 it is planted. */
+  readonly footL: V3;
+  readonly footR: V3;
+  /** Each knee bends the way that its foot points. */
+  readonly ankleL: V3;
+  readonly ankleR: V3;
+  /** How far the move has carried the whole fighter, and how far it has spun it to the left. */
+  readonly travel: V3;
+  readonly spin: number;
+  /** How far each elbow is raised outward, in degrees. */
+  readonly elbowL: number;
+  readonly elbowR: number;
+  /** From 0 to 1: the left hand is on the right's hilt, `spacing` metres behind it. */
+  readonly onHilt: number;
+  readonly spacing: number;
+  /** From 0 to 1: the left hand holds something of its own. */
+  readonly offHold: number;
+  /** From 0 to 1: the right hand has the bowstring. */
+  readonly draw: number;
+}
+
+export type Vector = { [Key in keyof Pose]: Pose[Key] extends V3 ? Key : never }[keyof Pose];
+export type Scalar = Exclude<keyof Pose, Vector>;
+
+/** Builds a pose one channel at a time. */
+export function makePose(vector: (name: Vector) => V3, scalar: (name: Scalar) => number): Pose {
+  return {
+    pelvis: vector('pelvis'),
+    hips: vector('hips'),
+    chest: vector('chest'),
+    head: vector('head'),
+    handL: vector('handL'),
+    handR: vector('handR'),
+    bladeL: vector('bladeL'),
+    bladeR: vector('bladeR'),
+    footL: vector('footL'),
+    footR: vector('footR'),
+    ankleL: vector('ankleL'),
+    ankleR: vector('ankleR'),
+    travel: vector('travel'),
+    spin: scalar('spin'),
+    elbowL: scalar('elbowL'),
+    elbowR: scalar('elbowR'),
+    onHilt: scalar('onHilt'),
+    spacing: scalar('spacing'),
+    offHold: scalar('offHold'),
+    draw: scalar('draw'),
+  };
+}
+
+export function mixPoses(from: Pose, to: Pose, share: number): Pose {
+  if (share === 0) return from;
+  return makePose(
+    (name) => mix(from[name], to[name], share),
+    (name) => lerp(from[name], to[name], share),
+  );
+}
+
+/**
+ * A weapon's y runs up the blade, and its z is the edge. It is held by three angles, which make a
+ * cut a change in the last alone. `heading` turns it left. `slant` tilts the plane of the cut: 0
+ * comes down from above, 90 across from the right, and −90 from the left. `sweep` is how far the
+ * blade has come in that plane: −90 is raised, 0 points ahead and 90 has followed through.
+ */
+export function weaponFrame(at: V3, [heading, slant, sweep]: V3): Frame {
+  return turn(turn(movedTo(ORIGIN, at), [heading, 0, slant]), [0, sweep + 90, 0]);
+}

@@ -1,0 +1,182 @@
+import { clamp, smoothstep } from '../core/maths';
+import {
+  aim,
+  between,
+  direction,
+  type Frame,
+  follow,
+  movedTo,
+  ORIGIN,
+  point,
+  rotatePair,
+  shift,
+  turn,
+} from './frame';
+import { type Pose, weaponFrame } from './pose';
+import {
+  BALL_TO_ANKLE,
+  BIND,
+  BOWSTRING_REST,
+  HIP,
+  LENGTH,
+  NAMES,
+  RISE,
+  SHOULDER,
+  SIDES,
+  SIGN,
+  type Side,
+  type Skeleton,
+  WRIST_TO_GRIP,
+} from './skeleton';
+import {
+  across,
+  add,
+  carry,
+  cross,
+  dot,
+  length,
+  mix,
+  scale,
+  subtract,
+  unit,
+  type V3,
+} from './vector';
+
+const LEG_REACH = (LENGTH.thigh + LENGTH.shin) * 0.99;
+/** From shoulder to grip. */
+const ARM_REACH = LENGTH.arm + LENGTH.forearm + 0.04;
+const JOINT_TWIST = 0.3;
+/** The shoulder follows a reach by this much, standing in for a collarbone. */
+const SHRUG = 0.03;
+
+/** Two-bone IK. `front` is 1 for a joint that bends forward, like a knee, and −1 for an elbow. */
+function limb(root: V3, target: V3, bend: V3, upper: number, lower: number, front: number) {
+  const reach = subtract(target, root);
+  const axis = unit(reach);
+  const span = clamp(length(reach), 0.1, (upper + lower) * 0.998);
+  const along = (upper * upper - lower * lower + span * span) / (2 * span);
+  const out = across(bend, axis);
+  const middle = add(add(root, axis, along), out, Math.sqrt(upper * upper - along * along));
+  const end = add(root, axis, span);
+  const hinge = scale(cross(out, axis), front);
+  const bone = (from: V3, to: V3) => {
+    const up = subtract(from, to);
+    return aim(from, up, cross(hinge, up));
+  };
+  const first = bone(root, middle);
+  const second = bone(middle, end);
+  return { first, second, joint: between(first, second, 0.5, middle), end };
+}
+
+function torsoOf(pose: Pose) {
+  const half = scale(pose.chest, 0.5);
+  const pelvis = turn(movedTo(ORIGIN, pose.pelvis), pose.hips);
+  const spine = turn(shift(pelvis, [0, RISE.spine, 0]), half);
+  return { pelvis, spine, chest: turn(shift(spine, [0, RISE.chest, 0]), half) };
+}
+
+/** The shortest move that brings `target` within `reach` of `root`. */
+function pullWithin(target: V3, root: V3, reach: number): V3 {
+  const gap = subtract(root, target);
+  return scale(gap, Math.max(0, 1 - reach / (length(gap) || 1)));
+}
+
+/**
+ * Where the weapons are. It ignores the feet, so however they are planted on screen, the blade that
+ * is drawn is the blade that hits.
+ */
+export function weaponsOf(pose: Pose, chest = torsoOf(pose).chest): Record<Side, Frame> {
+  const [leftShoulder, rightShoulder] = [point(chest, SHOULDER.L), point(chest, SHOULDER.R)];
+  const held = weaponFrame(pose.handR, pose.bladeR);
+  let right = pose.handR;
+  for (let pass = 0; pass < 3; pass++) {
+    const lowerGrip = add(right, held.y, -pose.spacing);
+    right = add(right, pullWithin(lowerGrip, leftShoulder, ARM_REACH), pose.onHilt);
+    right = add(right, pullWithin(right, rightShoulder, ARM_REACH));
+  }
+  const free = add(pose.handL, pullWithin(pose.handL, leftShoulder, ARM_REACH));
+  const left = mix(free, add(right, held.y, -pose.spacing), pose.onHilt);
+  return {
+    L: weaponFrame(left, mix(pose.bladeL, pose.bladeR, pose.onHilt)),
+    R: movedTo(held, right),
+  };
+}
+
+function ankleOf(pose: Pose, side: Side): Frame {
+  const { foot, ankle } = NAMES[side];
+  return shift(turn(movedTo(ORIGIN, pose[foot]), pose[ankle]), BALL_TO_ANKLE);
+}
+
+function solveLeg(bones: Skeleton, pose: Pose, side: Side, ankle: Frame): void {
+  const names = NAMES[side];
+  const hip = point(bones.pelvis, HIP[side]);
+  const [heading, pitch] = pose[names.ankle];
+  const bend = cross(subtract(ankle.at, hip), ankle.x);
+  const leg = limb(hip, ankle.at, bend, LENGTH.thigh, LENGTH.shin, 1);
+  const foot = movedTo(ankle, leg.end);
+  const ball = point(foot, scale(BALL_TO_ANKLE, -1));
+  // Toes stay flat under a raised heel.
+  const toePitch = pitch < 0 ? pitch : pitch * smoothstep(pose[names.foot][1], 0.03, 0.25);
+  bones[names.hip] = follow(bones.pelvis, leg.first, JOINT_TWIST);
+  bones[names.thigh] = leg.first;
+  bones[names.knee] = leg.joint;
+  bones[names.shin] = leg.second;
+  bones[names.foot] = foot;
+  bones[names.toe] = turn(movedTo(ORIGIN, ball), [heading, toePitch, 0]);
+}
+
+/** An elbow hangs under an arm held forward, and is carried along wherever the arm then goes. */
+function elbowBend(chest: Frame, side: Side, reach: V3, raised: number): V3 {
+  const forward = direction(chest, [0.28 * SIGN[side], 0, 0.96]);
+  const outward = direction(chest, [0.96 * SIGN[side], 0, -0.28]);
+  return carry(rotatePair(scale(chest.y, -1), outward, raised)[0], forward, reach);
+}
+
+function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, holding: number): void {
+  const names = NAMES[side];
+  const { chest } = bones;
+  const socket = point(chest, SHOULDER[side]);
+  const back = unit(subtract(socket, weapon.at));
+  const shoulder = add(socket, back, -SHRUG * (1 - dot(back, chest.y)));
+  const wristward = across(add(scale(back, 0.9), weapon.z, -1), weapon.y);
+  const wrist = add(weapon.at, mix(back, wristward, holding), WRIST_TO_GRIP);
+  const bend = elbowBend(chest, side, unit(subtract(wrist, shoulder)), pose[names.elbow]);
+  const arm = limb(shoulder, wrist, bend, LENGTH.arm, LENGTH.forearm, -1);
+  const rest = aim(shoulder, direction(chest, BIND[names.arm].y), chest.z);
+  bones[names.shoulder] = follow(rest, arm.first, JOINT_TWIST);
+  bones[names.arm] = arm.first;
+  bones[names.elbow] = arm.joint;
+  bones[names.forearm] = arm.second;
+  bones[names.hand] = between(arm.second, aim(wrist, wristward, weapon.y), holding, wrist);
+  bones[names.weapon] = weapon;
+}
+
+export function solve(pose: Pose): Skeleton {
+  const torso = torsoOf(pose);
+  const weapons = weaponsOf(pose, torso.chest);
+  const ankles = { L: ankleOf(pose, 'L'), R: ankleOf(pose, 'R') };
+  // The pelvis gives way to a foot, never the other way round.
+  let pelvis = torso.pelvis;
+  for (let pass = 0; pass < 6; pass++) {
+    const side = SIDES[pass % 2];
+    const give = pullWithin(point(pelvis, HIP[side]), ankles[side].at, LEG_REACH);
+    pelvis = movedTo(pelvis, add(pelvis.at, give));
+  }
+  const given = subtract(pelvis.at, torso.pelvis.at);
+  const chest = movedTo(torso.chest, add(torso.chest.at, given));
+  const gaze = turn(ORIGIN, pose.head);
+  const neck = between(chest, gaze, 0.45, point(chest, [0, RISE.neck, 0]));
+  const bones: Skeleton = {
+    ...BIND,
+    pelvis,
+    spine: movedTo(torso.spine, add(torso.spine.at, given)),
+    chest,
+    neck,
+    head: movedTo(gaze, point(neck, [0, RISE.head, 0])),
+    bowstring: movedTo(weapons.L, mix(point(weapons.L, BOWSTRING_REST), weapons.R.at, pose.draw)),
+  };
+  for (const side of SIDES) solveLeg(bones, pose, side, ankles[side]);
+  solveArm(bones, pose, 'R', weapons.R, 1);
+  solveArm(bones, pose, 'L', weapons.L, Math.max(pose.onHilt, pose.offHold));
+  return bones;
+}

@@ -1,0 +1,50 @@
+export type V3 = readonly [x: number, y: number, z: number];
+
+export const ZERO: V3 = [0, 0, 0];
+
+/** `a` plus so many of `b`. */
+export function add(a: V3, b: V3, times = 1): V3 {
+  return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
+}
+
+export function subtract(a: V3, b: V3): V3 {
+  return add(a, b, -1);
+}
+
+export function scale(a: V3, times: number): V3 {
+  return [a[0] * times, a[1] * times, a[2] * times];
+}
+
+export function dot(a: V3, b: V3): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+export function cross(a: V3, b: V3): V3 {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+export function length(a: V3): number {
+  return Math.sqrt(dot(a, a));
+}
+
+export function distance(a: V3, b: V3): number {
+  return length(subtract(a, b));
+}
+
+export function unit(a: V3): V3 {
+  return scale(a, 1 / (length(a) || 1));
+}
+
+export function mix(a: V3, b: V3, share: number): V3 {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share];
+}
+
+/** The direction of `a` once its part along the unit `axis` is taken away. */
+export function across(a: V3, axis: V3): V3 {
+  return unit(add(a, axis, -dot(a, axis)));
+}
+
+/** Carries `a` by the shortest turn that takes the unit `from` to the unit `to`. */
+export function carry(a: V3, from: V3, to: V3): V3 {
+  return add(a, add(from, to), -dot(a, to) / (1.001 + dot(from, to)));
+}
