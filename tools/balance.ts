@@ -1,10 +1,11 @@
 import { measureBattles } from './balance/battles';
-import { measureChampions, measureFairness } from './balance/fairness';
+import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
 import { measurePatterns } from './balance/patterns';
 import { runSuites } from './support/report';
 
 await runSuites({
   fairness: measureFairness,
+  pressure: measurePressure,
   champions: measureChampions,
   battles: measureBattles,
   patterns: measurePatterns,

@@ -1,27 +1,19 @@
 // Has the bot play one battle with each fighter. Run it whenever the rules version rises.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { NO_ASSISTS } from '../game/core/assists';
-import { type InputRun, logInput } from '../game/core/input-log';
 import type { BattleSetup } from '../game/run/battle-setup';
 import { HumanLikeBot } from '../game/run/bots/human-like';
 import { ENEMIES, ROSTER } from '../game/run/content/roster';
-import { createBattle } from '../game/run/create-battle';
 import { isOver, pictureOf } from '../game/run/picture';
-import { recordReplay } from '../game/run/replay/replay';
-import { stepBattle } from '../game/run/step-battle';
+import { Recording, toReplay } from '../game/run/replay/replay';
 
 const FOLDER = 'tests/fixtures/golden';
 
-function play(setup: BattleSetup): InputRun[] {
-  const battle = createBattle(setup);
-  const bot = new HumanLikeBot(battle, setup.seed);
-  const inputs: InputRun[] = [];
-  while (!isOver(pictureOf(battle))) {
-    const frame = bot.next();
-    logInput(inputs, frame);
-    stepBattle(battle, frame);
-  }
-  return inputs;
+function play(setup: BattleSetup): Recording {
+  const recording = new Recording(setup);
+  const bot = new HumanLikeBot(recording.battle, setup.seed);
+  while (!isOver(pictureOf(recording.battle))) recording.step(bot.next());
+  return recording;
 }
 
 mkdirSync(FOLDER, { recursive: true });
@@ -36,7 +28,7 @@ for (const [index, { id }] of ROSTER.entries()) {
     ranks,
     assists: NO_ASSISTS,
   };
-  const replay = recordReplay(setup, play(setup), {
+  const replay = toReplay(play(setup), {
     recordedAt: new Date(0).toISOString(),
     occasion: 'Golden',
   });

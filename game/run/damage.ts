@@ -40,11 +40,17 @@ export function healPlayer({ state, player, events }: Battle, hp: number): void 
   if (amount > 0) events.push({ kind: 'healed', amount });
 }
 
-export function hurtEnemy({ state, enemy, events }: Battle, damage: number): void {
-  const { ordeal, patterns, secondPhase } = enemy.fighter.asEnemy;
-  // In an ordeal, each pattern still to come holds an equal share of the enemy's HP.
-  const heldBack = ordeal ? Math.ceil(enemy.stats.hp * (1 - state.turn / patterns.length)) : 0;
-  state.enemyHp = Math.max(0, heldBack, state.enemyHp - damage);
+/** The most that the enemy can lose now. In an ordeal, each pattern to come holds a share back. */
+export function damageLimit({ state, enemy }: Battle): number {
+  const { ordeal, patterns } = enemy.fighter.asEnemy;
+  if (!ordeal || state.turn >= patterns.length) return Infinity;
+  return state.enemyHp - Math.ceil(enemy.stats.hp * (1 - state.turn / patterns.length));
+}
+
+export function hurtEnemy(battle: Battle, damage: number): void {
+  const { state, enemy, events } = battle;
+  const { secondPhase } = enemy.fighter.asEnemy;
+  state.enemyHp = Math.max(0, state.enemyHp - Math.min(damage, damageLimit(battle)));
   if (state.woundedTurn > 0 || state.enemyHp === 0 || state.enemyHp * 2 > enemy.stats.hp) return;
   state.woundedTurn = Math.max(1, state.turn);
   if (secondPhase && state.phase === 1) {

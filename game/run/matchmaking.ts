@@ -30,6 +30,7 @@ export function entrantFor(save: Save, fighter: Fighter, assists: RuleAssists): 
   return { playerId: fighter.id, ranks: ranksOf(save.profile, fighter.id), assists, newShifts };
 }
 
+/** The Last Shift is a battle like any other in the count, and takes a champion's place. */
 export function isChampionNext(save: Save): boolean {
   return (runOf(save).streak.length + 1) % CHAMPION_EVERY === 0;
 }

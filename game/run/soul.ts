@@ -16,6 +16,9 @@ export interface Soul extends Point {
   formerX: number;
   formerY: number;
   sinceTurn: number;
+  /** Under Guard: how it was pushed a tick ago, as −1, 0 or 1. */
+  pushX: number;
+  pushY: number;
   /** Under Weight: its upward speed, in units a second. */
   rise: number;
   /** Under Rails: its lane, the way that it last hopped, and the ticks until a held hop repeats. */
@@ -65,6 +68,8 @@ export function createSoul(): Soul {
     formerX: 1,
     formerY: 0,
     sinceTurn: 0,
+    pushX: 0,
+    pushY: 0,
     rise: 0,
     lane: 0,
     hopWay: 0,
@@ -105,13 +110,13 @@ export function turnSoul(soul: Soul, { x, y }: InputFrame, shift: SoulShift | nu
   else if (tilt > 0) Object.assign(soul, { headingX: x / tilt, headingY: isLevel ? 0 : y / tilt });
 }
 
-/** With two keys down, the shield goes to the newer: the one that it did not face at first. */
+/** With two keys down, the shield goes to the newer. */
 function turnShield(soul: Soul, x: number, y: number, lean: number): void {
   soul.sinceTurn++;
-  const wasJustTurned =
-    (x === soul.formerX && y === soul.headingY) || (y === soul.formerY && x === soul.headingX);
-  if ((x === 0 && y === 0) || (lean === 0 && wasJustTurned)) return;
-  const isSideways = lean === 0 ? soul.headingX !== x : lean > 0;
+  const [isNewX, isNewY] = [x !== soul.pushX, y !== soul.pushY];
+  Object.assign(soul, { pushX: x, pushY: y });
+  if ((x === 0 && y === 0) || (lean === 0 && !isNewX && !isNewY)) return;
+  const isSideways = lean === 0 ? isNewX : lean > 0;
   const [headingX, headingY] = isSideways ? [x, 0] : [0, y];
   if (headingX === soul.headingX && headingY === soul.headingY) return;
   Object.assign(soul, {

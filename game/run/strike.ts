@@ -1,6 +1,6 @@
 import type { StrikeResult } from './battle-events';
 import type { Battle } from './battle-state';
-import { hurtEnemy } from './damage';
+import { damageLimit, hurtEnemy } from './damage';
 import { SCORE } from './score';
 import { cursorAt, type Grade, gradeAt } from './timing';
 
@@ -32,7 +32,9 @@ export function strike(battle: Battle): StrikeResult {
 
   const force = BASE_DAMAGE[grade] + player.stats.atk - Math.floor(enemy.stats.def / 2);
   const damage = Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus;
-  const result = { grade, cursor, damage, critical: blow.critical, followUps: blow.followUps };
+  const full = { grade, cursor, damage, critical: blow.critical, followUps: blow.followUps };
+  const limit = damageLimit(battle);
+  const result = totalDamage(full) > limit ? { ...full, damage: limit, followUps: [] } : full;
   state.hitSinceStrike = false;
   state.hitStop = HIT_STOP_TICKS[grade];
   state.score += SCORE.strike[grade];

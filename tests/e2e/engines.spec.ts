@@ -46,7 +46,7 @@ test('each theme, and the busiest mix, is audible to its last bar and never clip
   await page.evaluate(await bundleForPage('tests/e2e/support/sound-page.ts', 'sound'));
   for (const mix of [
     ['menu', false],
-    ['bonecraft', false],
+    ['bonecraft', true],
     ['fallen', false],
     ['fallen', true],
   ]) {
@@ -55,7 +55,7 @@ test('each theme, and the busiest mix, is audible to its last bar and never clip
       `${mix}: peak ${peak.toFixed(2)}, quietest bar ${Math.min(...levels).toFixed(3)} RMS`,
     );
     expect(Math.min(...levels)).toBeGreaterThan(0.03);
-    // Music alone must stay well under the ceiling, where it would be squashed.
-    expect(peak).toBeLessThan(mix[1] ? 0.96 : 0.8);
+    // The ceiling flattens at 0.95, so an overdriven mix would read just under that.
+    expect(peak).toBeLessThan(mix[1] ? 0.92 : 0.8);
   }
 });

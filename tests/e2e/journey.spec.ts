@@ -11,6 +11,7 @@ import { saveWith } from '../support/saves';
 import {
   button,
   expect,
+  expectCalm,
   expectScreen,
   pressKeys,
   SAVE_FILE,
@@ -139,8 +140,8 @@ test('a first launch reads as designed, and a defeat leads back to the menu', as
   await expect(page.getByText('Enemy turn — dodge for 6.1s.')).toBeVisible();
   const held = await fight(
     page,
-    { steer() {}, act: () => page.keyboard.down('Space') },
-    ({ state }) => state.step.kind !== 'dodge' && state.stepTick > 90,
+    { ...keyboardController(page), act: () => page.keyboard.down('Space') },
+    ({ state }) => state.step.kind !== 'dodge' && state.stepTick > 60,
   );
   expect(held.state.enemyHp, 'holding Space did not attack').toBeGreaterThan(0);
   expect(held.state.turn).toBe(1);

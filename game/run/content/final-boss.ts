@@ -26,7 +26,8 @@ export const unbroken: Fighter = {
     ordeal: true,
     bounty: 200,
     lines: {
-      start: 'Bone and blade were one thing once. I am what it cost to keep them so.',
+      start:
+        'Bone and blade were one thing once. You will break me a quarter at a time, or not at all.',
       half: 'You bend four ways and do not break. I never learned that.',
       beaten: 'Oh. It was never the shape that was the soul.',
       victorious: 'Rest. You are only half of something.',

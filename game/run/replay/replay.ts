@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { explain, parseJson } from '../../core/checked-json';
 import { hashState } from '../../core/hash';
-import { FULL_TILT } from '../../core/input-frame';
-import { framesOf, type InputRun } from '../../core/input-log';
+import { FULL_TILT, type InputFrame } from '../../core/input-frame';
+import { framesOf, type InputRun, logInput } from '../../core/input-log';
 import { packJson, unpackJson } from '../../core/packed-json';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { REPLAY_KEY } from '../../profile/replay-store';
+import type { BattleEvent } from '../battle-events';
 import { type BattleSetup, battleSetupSchema } from '../battle-setup';
+import type { Battle } from '../battle-state';
 import { createBattle } from '../create-battle';
-import { billOf, pictureOf } from '../picture';
+import { billOf, type Picture, pictureOf } from '../picture';
 import { stepBattle } from '../step-battle';
 import { Reel, TICK_LIMIT, TrackRecorder, trackSchema } from './track';
 
@@ -59,30 +61,42 @@ function checksumOf(replay: Omit<Replay, 'checksum'>): string {
   return hashState({ ...replay, checksum: '' });
 }
 
-function simulate(setup: BattleSetup, inputs: readonly InputRun[]) {
-  const battle = createBattle(setup);
-  const { state } = battle;
-  const recorder = new TrackRecorder(billOf(battle), pictureOf(battle));
-  const lastTick = ticksIn(inputs);
-  const hashes: string[] = [];
-  for (const frame of framesOf(inputs)) {
-    const events = stepBattle(battle, frame);
-    recorder.add(pictureOf(battle), state.bullets, events);
-    if (state.tick % TICKS_PER_SECOND === 0 || state.tick === lastTick)
-      hashes.push(hashState(state));
+/** Steps a battle, and writes down as it goes all that a replay of it needs. */
+export class Recording {
+  readonly battle: Battle;
+  readonly inputs: InputRun[] = [];
+  readonly recorder: TrackRecorder;
+  private readonly eachSecond: string[] = [];
+
+  constructor(setup: BattleSetup) {
+    this.battle = createBattle(setup);
+    this.recorder = new TrackRecorder(billOf(this.battle), pictureOf(this.battle));
   }
-  return { battle, hashes, track: recorder.track };
+
+  get hashes(): string[] {
+    const { state } = this.battle;
+    const isOnSecond = state.tick % TICKS_PER_SECOND === 0;
+    return isOnSecond ? this.eachSecond : [...this.eachSecond, hashState(state)];
+  }
+
+  step(input: InputFrame): { picture: Picture; events: readonly BattleEvent[] } {
+    const { state } = this.battle;
+    const events = stepBattle(this.battle, input);
+    const picture = pictureOf(this.battle);
+    logInput(this.inputs, input);
+    if (state.tick <= TICK_LIMIT) this.recorder.add(picture, state.bullets, events);
+    if (state.tick % TICKS_PER_SECOND === 0) this.eachSecond.push(hashState(state));
+    return { picture, events };
+  }
 }
 
 /** Null for a battle that is too long to keep. */
-export function recordReplay(
-  setup: BattleSetup,
-  inputs: InputRun[],
+export function toReplay(
+  { battle, inputs, hashes, recorder }: Recording,
   about: { recordedAt: string; occasion: string },
 ): Replay | null {
   if (ticksIn(inputs) > TICK_LIMIT) return null;
-  const { battle, hashes, track } = simulate(setup, inputs);
-  const { player, enemy, state } = battle;
+  const { player, enemy, state, setup } = battle;
   const replay: Omit<Replay, 'checksum'> = {
     key: REPLAY_KEY,
     version: REPLAY_VERSION,
@@ -100,7 +114,7 @@ export function recordReplay(
     setup: JSON.parse(JSON.stringify(setup)),
     inputs,
     hashes,
-    track: packJson(track),
+    track: packJson(recorder.track),
   };
   return { ...replay, checksum: checksumOf(replay) };
 }
@@ -127,7 +141,9 @@ export function verifyReplay(replay: Replay): Verdict {
     return isIntact ? { kind: 'otherRules', rules: replay.rules } : { kind: 'edited' };
   let hashes: string[];
   try {
-    ({ hashes } = simulate(battleSetupSchema.parse(replay.setup), replay.inputs));
+    const recording = new Recording(battleSetupSchema.parse(replay.setup));
+    for (const frame of framesOf(replay.inputs)) recording.step(frame);
+    hashes = recording.hashes;
   } catch {
     return { kind: 'edited' };
   }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { BattleEvent } from '../../../game/run/battle-events';
 import { isDecided, isOver } from '../../../game/run/picture';
 import { recordPatternsMet } from '../../../game/run/records';
-import { recordReplay } from '../../../game/run/replay/replay';
+import { toReplay } from '../../../game/run/replay/replay';
 import { UI_CUES } from '../../audio/ui-cues';
 import { assistsInUse } from '../../platform/settings';
 import { PauseDialog } from '../../shell/pause-dialog';
@@ -36,10 +36,10 @@ function recordEvent(
 
 function keepReplay(
   { host, report }: App,
-  { battle, inputs }: BattleSession,
+  { recording }: BattleSession,
   { title }: Occasion,
 ): void {
-  const replay = recordReplay(battle.setup, inputs, {
+  const replay = toReplay(recording, {
     recordedAt: new Date().toISOString(),
     occasion: title,
   });

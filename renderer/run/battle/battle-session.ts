@@ -1,11 +1,9 @@
 import { hashState } from '../../../game/core/hash';
 import type { InputFrame } from '../../../game/core/input-frame';
-import { type InputRun, logInput } from '../../../game/core/input-log';
 import type { BattleSetup } from '../../../game/run/battle-setup';
 import type { Battle } from '../../../game/run/battle-state';
-import { createBattle } from '../../../game/run/create-battle';
 import { billOf, isOver, pictureOf } from '../../../game/run/picture';
-import { stepBattle } from '../../../game/run/step-battle';
+import { Recording } from '../../../game/run/replay/replay';
 import { Playback } from '../../stage/playback';
 import type { Play } from '../../ui/app';
 import { Show } from '../show';
@@ -15,12 +13,13 @@ export class BattleSession implements Play {
   readonly battle: Battle;
   readonly playback: Playback;
   readonly show: Show;
-  readonly inputs: InputRun[] = [];
+  readonly recording: Recording;
   /** Whether the clock has been slowed at any time. */
   wasSlowed = false;
 
   constructor(setup: BattleSetup, takeInput: () => InputFrame) {
-    const battle = createBattle(setup);
+    this.recording = new Recording(setup);
+    const { battle } = this.recording;
     this.battle = battle;
     this.playback = new Playback(takeInput, (input) => this.step(input));
     this.show = new Show(billOf(battle), pictureOf(battle), battle.state.bullets, this.playback);
@@ -45,7 +44,7 @@ export class BattleSession implements Play {
     return {
       setup,
       state: plain,
-      inputs: this.inputs,
+      inputs: this.recording.inputs,
       hash: hashState(state),
       isOver: isOver(this.show.picture),
     };
@@ -55,8 +54,7 @@ export class BattleSession implements Play {
     // The inputs end with the battle, however long its last screen is left up.
     if (isOver(this.show.picture)) return;
     this.wasSlowed ||= this.playback.speed < 1 && this.battle.state.step.kind !== 'intro';
-    logInput(this.inputs, input);
-    const events = stepBattle(this.battle, input);
-    this.show.advance(pictureOf(this.battle), events);
+    const { picture, events } = this.recording.step(input);
+    this.show.advance(picture, events);
   }
 }

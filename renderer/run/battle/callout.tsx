@@ -63,11 +63,18 @@ function Headline({
 export function Callout({ show, title, spoils }: { show: Show; title: string; spoils?: string }) {
   const picture = show.hud.value;
   const { step, turn, shift, waveName, score, result } = picture;
-  const { enemy } = show.bill;
+  const { enemy, partner } = show.bill;
   if (result && !isOver(picture)) return <Blow result={result} />;
   switch (step) {
     case 'intro':
-      return <Headline above={title} text="VS" accent="var(--magenta)" />;
+      return (
+        <Headline
+          above={title}
+          text="VS"
+          below={partner ? `${enemy.name} and ${partner.name}` : undefined}
+          accent="var(--magenta)"
+        />
+      );
     case 'lesson':
     case 'cue':
       if (!shift) return <Headline above={`Turn ${turn}`} text={waveName} accent="var(--violet)" />;

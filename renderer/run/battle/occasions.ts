@@ -74,7 +74,7 @@ export function practice(
   };
 }
 
-/** One battle that keeps its best winning score under `key`. */
+/** One battle that keeps its best score, won or lost, under `key`. */
 export function forScore(
   title: string,
   key: string,
@@ -87,7 +87,7 @@ export function forScore(
     onLeave,
     wayOn: BACK_TO_TRAINING,
     record: (save, { kind }, { state }, assists) =>
-      kind === 'won' ? recordBest(save, key, state.score, assists) : save,
+      kind === 'won' || kind === 'lost' ? recordBest(save, key, state.score, assists) : save,
     onEnd: onLeave,
   };
 }

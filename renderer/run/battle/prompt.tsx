@@ -94,7 +94,7 @@ function wordsFor(
 export function Prompt(props: PromptProps) {
   const { show } = props;
   const { step, result, speech, waveRule } = show.hud.value;
-  const advice = props.advice ?? waveRule;
+  const advice = waveRule || props.advice;
   const [opening, rest] = wordsFor(props, useControlLabels(RUN_HELP).confirm);
   const showsBar = step === 'aim' || (result !== null && !isOver(show.hud.value));
   const remark = advice ? (

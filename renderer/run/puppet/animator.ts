@@ -25,6 +25,10 @@ export class Animator {
     this.time = 0;
   }
 
+  finish(): void {
+    this.time = this.keys[this.keys.length - 1].at;
+  }
+
   update(seconds: number): void {
     this.time += seconds;
     const upcoming = this.keys.findIndex(({ at }) => at > this.time);

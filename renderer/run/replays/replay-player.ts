@@ -16,8 +16,12 @@ export class ReplayPlayer {
 
   constructor(readonly reel: Reel) {
     this.show = new Show(reel.track.bill, reel.pictures[0], new BulletField(), this.playback);
-    // However long the player waited at the intro, the viewer need not.
-    this.seek(reel.pictures.findIndex(({ step }) => step !== 'intro') - 60);
+    this.rewind();
+  }
+
+  /** However long the player waited at the intro, the viewer need not. */
+  rewind(): void {
+    this.seek(this.reel.pictures.findIndex(({ step }) => step !== 'intro') - 60);
   }
 
   /** Jumps without the events in between. */

@@ -61,7 +61,11 @@ export function WatchScreen({
   const [isPaused, setPaused] = useState(false);
   const [gear, setGear] = useState(SPEEDS.indexOf(1));
   const { confirm } = useControlLabels();
-  const toggle = () => setPaused((was) => !was);
+  const toggle = () => {
+    const hasEnded = player.tick === reel.lastTick;
+    if (hasEnded) player.rewind();
+    setPaused((was) => !was && !hasEnded);
+  };
   const shiftGear = (way: number) => setGear((was) => clamp(was + way, 0, SPEEDS.length - 1));
   const actions = useLatest<Partial<Record<string, () => void>>>({
     confirm: toggle,

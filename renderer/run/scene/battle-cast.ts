@@ -55,7 +55,11 @@ export class BattleCast {
 
   update(view: FlatView, seconds: number, sways: boolean): void {
     const { bill, picture } = this.show;
-    if (picture.step !== this.step) this.enter(picture);
+    if (picture.step !== this.step) {
+      this.enter(picture);
+      // While time stands still, only scrubbing changes the step, and no clip would ever play out.
+      if (seconds === 0) for (const { animator } of this.puppets) animator.finish();
+    }
     this.enemy.accent = enemyAccent(bill, picture);
     const winner = picture.step === 'won' ? this.player : this.enemy;
     if (isDecided(picture) && !this.hasCheered && winner.animator.isAtRest) {

@@ -143,6 +143,7 @@ export class BattleScene {
     this.trail.follow(effects.sparks, soul, picture.effect === 'dash');
     effects.sparks.draw(sparkBatch, seconds);
     effects.drawAbility(sparkBatch, picture, soul);
+    if (picture.shift === 'twin') effects.drawAbility(sparkBatch, picture, { ...soul, x: -soul.x });
     this.markers.batch.clear();
     effects.ripples.draw(this.markers.batch, seconds);
     this.drawMarkers(soul, blend);

@@ -2,6 +2,7 @@ import './rewards.css';
 import { useState } from 'preact/hooks';
 import { unbroken } from '../../../game/run/content/final-boss';
 import { changeRun } from '../../../game/run/progress';
+import { BEST, bestOf } from '../../../game/run/records';
 import { PALETTE } from '../../stage/palette';
 import { useApp } from '../../ui/app';
 import { useBackdrop } from '../../ui/hooks';
@@ -64,10 +65,12 @@ export function EndingScreen() {
       name="run/ending"
       class="split keeps-figure"
       waitsForCalm
-      onBack={() => setPage(Math.max(0, page - 1))}
+      onBack={page > 0 ? () => setPage(page - 1) : undefined}
     >
       <section class="ending" aria-live="polite">
-        <p class="eyebrow">The Last Shift</p>
+        <p class="eyebrow">
+          The Last Shift • Best difficulty {bestOf(saves.save, BEST.lastShift)?.value ?? 1}
+        </p>
         <h2>{title}</h2>
         {lines.map((line) => (
           <p key={line}>{line}</p>

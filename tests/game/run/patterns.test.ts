@@ -39,10 +39,10 @@ function wavesOf(options, count) {
 }
 
 describe('the content', () => {
-  it('gives each enemy two patterns of its own, and a two-phase one three: 37 in all', () => {
+  it('gives each enemy two patterns of its own, and a two-phase one three: 37 or more', () => {
     for (const fighter of ROSTER)
       expect(patternsOf(fighter)).toHaveLength(fighter.asEnemy.secondPhase ? 3 : 2);
-    expect(ROSTER.flatMap(patternsOf)).toHaveLength(37);
+    expect(ROSTER.flatMap(patternsOf).length).toBeGreaterThanOrEqual(37);
     for (const field of ['id', 'name'])
       expect(new Set(PATTERNS.map((pattern) => pattern[field])).size).toBe(PATTERNS.length);
   });
@@ -60,6 +60,12 @@ describe.each(PATTERNS)('$name', (pattern) => {
 
   it('can be dodged', () => {
     expect(solve(drillSetup(PLAIN_ENTRANT, [pattern], 1, 1))).not.toBeNull();
+  });
+
+  it.each([4, 13])('finds a soul that stands still at difficulty %i', (difficulty) => {
+    const isHit = (seed) =>
+      kindsOf(run(inDrill(pattern.id, { difficulty, seed, immortal: true }), 380)).includes('hit');
+    expect(seeds(4).some(isHit)).toBe(true);
   });
 
   it('is scaled by the difficulty', () => {

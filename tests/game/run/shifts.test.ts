@@ -105,6 +105,9 @@ describe('Guard', () => {
       runQuietly(battle, 1, { ...RIGHT, y: 127 });
       expect(battle.state.soul).toMatchObject({ headingX: 0, headingY: 1 });
     }
+    runQuietly(battle, 2, UP);
+    runQuietly(battle, 2, { ...RIGHT, y: 127 });
+    expect(battle.state.soul).toMatchObject({ headingX: 1, headingY: 0 });
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../pattern';
-import { anyGate, ORB, spaced } from '../pattern-kit';
+import { anyGate, ORB, spaced, toward } from '../pattern-kit';
 
 const CELL = 1.7;
 
@@ -28,8 +28,10 @@ export const chequers: Pattern = {
     },
     {
       every: [1.1, 0.55],
-      fire(wave) {
-        wave.fire({ ...anyGate(wave), speed: 2.8 });
+      fire(wave, count) {
+        const gate = anyGate(wave);
+        const heading = count % 3 === 0 ? toward(gate, wave.soul) : gate.heading;
+        wave.fire({ ...gate, heading, speed: 2.8 });
       },
     },
   ],

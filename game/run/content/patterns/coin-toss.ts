@@ -11,7 +11,7 @@ export const coinToss: Pattern = {
       every: [0.85, 0.35],
       fire(wave, count) {
         const side = alternate(wave, count);
-        const reach = Math.abs(wave.soul.x - side * 4.4);
+        const reach = Math.abs(wave.soul.x - side * 4.4) + wave.random.spread(0.8);
         for (const scatter of spaced(wave.by(4, 6), 0.62)) {
           const [vx, vy] = [-side * (reach / 2.5 + scatter), wave.random.between(6.4, 7.4)];
           wave.fire({

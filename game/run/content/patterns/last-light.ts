@@ -1,5 +1,5 @@
 import type { Pattern } from '../../pattern';
-import { alternate, circle, toward } from '../pattern-kit';
+import { alternate, circle, fromEnd, ORB, toward } from '../pattern-kit';
 
 /** Stars open first on one side and then the other, and each soul must thread both. */
 export const lastLight: Pattern = {
@@ -18,6 +18,11 @@ export const lastLight: Pattern = {
         for (const heading of circle(wave.by(9, 13), toward(star, target)))
           wave.fire({ ...star, heading, speed: wave.by(2, 2.5) });
       },
+    },
+    {
+      // A dripping seam, so that the two cannot hide as one.
+      every: [0.45, 0.35],
+      fire: (wave) => wave.fire({ ...fromEnd(1, 0), shape: ORB, speed: 3.5 }),
     },
   ],
 };

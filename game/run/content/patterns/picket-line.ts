@@ -5,6 +5,7 @@ import { alternate, fromSide, spaced } from '../pattern-kit';
 export const picketLine: Pattern = {
   id: 'picket-line',
   name: 'Picket Line',
+  solo: true,
   volleys: [
     {
       every: [1.3, 0.68],
