@@ -108,7 +108,7 @@ test('npm run dev opens the game from source, in dev mode', async ({ data }) => 
     await confirmIntoBattle(page, keyboardController(page));
     await page.keyboard.press('F3');
     await expect(page.locator('.debug')).toContainText('seed');
-    expect(page.url()).toMatch(/^http:\/\/127\.0\.0\.1/);
+    expect(page.url()).toMatch(/^http:\/\/(localhost|127\.0\.0\.1):/);
   } finally {
     await app.stop();
   }
