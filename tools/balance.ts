@@ -1,6 +1,7 @@
 import { measureBattles } from './balance/battles';
 import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
 import { measurePatterns } from './balance/patterns';
+import { measureStormBattles, measureStormDuels } from './balance/storm';
 import { runSuites } from './support/report';
 
 await runSuites({
@@ -9,4 +10,6 @@ await runSuites({
   champions: measureChampions,
   battles: measureBattles,
   patterns: measurePatterns,
+  'storm-duels': measureStormDuels,
+  'storm-battles': measureStormBattles,
 });

@@ -1,0 +1,90 @@
+// A computer player sees attacks as they are drawn, late, and never the buttons behind them.
+
+import { NO_INPUT } from '../../core/input-frame';
+import { QUARTER_TURN } from '../../core/maths';
+import { BUTTON, type Command } from '../command';
+import { LUNGE_METRES } from '../control';
+import { foesOf, lowestBy } from '../fighter';
+import { bearing, gap } from '../ground';
+import type { Fighter, Match, Mind } from '../match';
+import { heading, pressing } from './steering';
+
+/** How much of the level's alertness each rank has. A boss would rather trade blows. */
+const ALERTNESS = { hero: 1, captain: 0.9, soldier: 0.5, boss: 0.3, double: 0 };
+const ARROW_METRES_PER_TICK = 0.43;
+
+interface Threat {
+  readonly key: string;
+  readonly from: Fighter;
+  readonly ticksLeft: number;
+  readonly mustDodge: boolean;
+}
+
+function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): Threat | null {
+  const { action } = from;
+  const metres = gap(from, fighter);
+  if (from.fade > 0 || from.targetId !== fighter.id) return null;
+  const arrow = arrows.find(({ owner }) => owner === from);
+  if (arrow) {
+    const ticksLeft = metres / ARROW_METRES_PER_TICK - arrow.ticks - 2;
+    const isSeen = arrow.ticks >= level.reactionTicks * 0.8 && ticksLeft > -3;
+    return isSeen ? { key: `${from.id} arrow`, from, ticksLeft, mustDodge: false } : null;
+  }
+  if (action.kind !== 'attack' || action.tick < level.reactionTicks) return null;
+  const { blow, step, span, shock = 0 } = action.technique;
+  const { startUp, active } = action.move;
+  const isInReach = metres < (step + span) * from.kit.size + shock + LUNGE_METRES;
+  if (!blow || !isInReach || action.tick > startUp + active) return null;
+  const mustDodge = Boolean(blow.isUnblockable || blow.breaksGuard);
+  return {
+    key: `${from.id} ${action.began}`,
+    from,
+    ticksLeft: startUp + 1 - action.tick,
+    mustDodge,
+  };
+}
+
+function choose({ level, random }: Match, fighter: Fighter, { mustDodge }: Threat): Mind['answer'] {
+  if (!random.chance(level.answers * ALERTNESS[fighter.rank])) return 'none';
+  const isCrowd = fighter.rank === 'soldier';
+  if (mustDodge || random.chance(fighter.kit.temperament.dodges))
+    return isCrowd && !mustDodge ? 'block' : 'dodge';
+  return !isCrowd && random.chance(level.parries) ? 'parry' : 'block';
+}
+
+/** Null if there is nothing that it means to answer. */
+export function defend(match: Match, fighter: Fighter): Command | null {
+  const { mind } = fighter;
+  const threats = foesOf(match, fighter).flatMap((foe) => threatFrom(match, fighter, foe) ?? []);
+  const threat = lowestBy(threats, ({ ticksLeft }) => ticksLeft);
+  const holding: Command = { ...NO_INPUT, held: BUTTON.block };
+  if (!threat || fighter.ghost > 0) {
+    mind.noticed = '';
+    return match.tick < mind.guardUntil && fighter.ghost === 0 ? holding : null;
+  }
+  if (threat.key !== mind.noticed) {
+    mind.noticed = threat.key;
+    mind.answer = choose(match, fighter, threat);
+    if (mind.answer !== 'none') mind.plan = [];
+  }
+  switch (mind.answer) {
+    case 'none':
+      return match.tick < mind.guardUntil ? holding : null;
+    case 'block':
+      return holding;
+    case 'parry':
+      return threat.ticksLeft <= 1 ? pressing(BUTTON.block) : NO_INPUT;
+    case 'dodge': {
+      const aside = heading(bearing(threat.from, fighter) + mind.way * QUARTER_TURN * 0.8);
+      return threat.ticksLeft <= 3 ? pressing(BUTTON.dodge, aside) : NO_INPUT;
+    }
+  }
+}
+
+/** After a hit, an alert fighter covers up. */
+export function coverUp({ level, random, tick }: Match, fighter: Fighter): void {
+  const { action, mind } = fighter;
+  if (action.kind !== 'flinch' || action.tick !== 1 || fighter.hitStop > 0) return;
+  mind.plan = [];
+  if (random.chance(level.answers * ALERTNESS[fighter.rank])) mind.guardUntil = tick + 34;
+}

@@ -1,0 +1,37 @@
+import { BOW_GUARD } from '../../../body/stances';
+import type { Kit } from '../../kit';
+import { bowOf, partingShot, school } from '../school';
+
+const close = school(BOW_GUARD);
+
+export const genzo: Kit = {
+  id: 'genzo',
+  name: 'Genzo',
+  epithet: 'The Old Hawk',
+  description: 'A longbow. Aim, hold Heavy to draw, and let go. He needs someone to hold the line.',
+  rank: 'hero',
+  size: 1.02,
+  hp: 150,
+  guard: 38,
+  forms: [
+    {
+      name: 'Bow',
+      stance: BOW_GUARD,
+      speed: 5.2,
+      light: [
+        close.cut('Stave', {
+          slant: -80,
+          hand: 'L',
+          ticks: [13, 6, 20],
+          step: 0.4,
+          damage: 8,
+          force: 'heavy',
+        }),
+      ],
+      heavy: [],
+      bow: bowOf(BOW_GUARD, 36, 22),
+      ability: partingShot('Hawk’s Leap', BOW_GUARD, [-0.22, 0, 0.22], 13, 5),
+    },
+  ],
+  temperament: { footwork: 'keepsRange', patience: 0.4, heavies: 0, dodges: 0.7 },
+};

@@ -1,0 +1,189 @@
+import { NO_ASSISTS } from '../../game/core/assists';
+import { NO_INPUT } from '../../game/core/input-frame';
+import { Random } from '../../game/core/random';
+import { toSeconds, toTicks } from '../../game/core/time';
+import { freshSave } from '../../game/profile/save';
+import { BUTTON, type Command } from '../../game/storm/command';
+import { goTo, pressing } from '../../game/storm/computer/steering';
+import { HEROES } from '../../game/storm/content/roster';
+import { createMatch } from '../../game/storm/create-match';
+import { DIFFICULTIES, type Difficulty } from '../../game/storm/difficulty';
+import { isFighting, nearestFoe } from '../../game/storm/fighter';
+import { gap } from '../../game/storm/ground';
+import { type Match, type MatchSetup, TEAMS } from '../../game/storm/match';
+import { firstFoes, rosterOf, TEAM_SIZE } from '../../game/storm/progress';
+import { stepMatch } from '../../game/storm/step-match';
+import { STORM_SECTION } from '../../game/storm/storm-section';
+import { type Measurement, median } from '../support/report';
+import { mean, upTo } from './patterns';
+
+const BATTLES = 200;
+const DUELS_PER_PAIR = 20;
+const TICK_LIMIT = toTicks(15 * 60);
+/** A fighter that neither acts nor gets a metre from where it was for this long is stuck. */
+const STUCK_TICKS = toTicks(15);
+
+function playOut(
+  setup: MatchSetup,
+  onTick: (match: Match) => void = () => {},
+  player?: (match: Match) => Command,
+): Match {
+  const match = createMatch(setup);
+  while (match.phase !== 'over' && match.tick < TICK_LIMIT) {
+    stepMatch(match, player ? [player(match)] : []);
+    onTick(match);
+  }
+  return match;
+}
+
+function duel(
+  first: string,
+  second: string,
+  seed: number,
+  difficulty: Difficulty,
+  seat: number | null = null,
+): MatchSetup {
+  return {
+    seed,
+    difficulty,
+    mode: 'duel',
+    map: seed % 2 ? 'castle' : 'island',
+    assists: NO_ASSISTS,
+    team: 'blue',
+    own: [{ kitId: first, seat }],
+    foes: [{ kitId: second, seat: null }],
+  };
+}
+
+function battle(seed: number): MatchSetup {
+  const random = new Random(seed);
+  const [map, team] = [random.pick(['castle', 'island'] as const), random.pick(TEAMS)];
+  const battlesWon = { castle: map === 'island' ? 1 : random.index(2) };
+  const save = { ...freshSave([]), storm: { ...STORM_SECTION.fresh(), battlesWon } };
+  const own = random
+    .sample(rosterOf(save, 'battle', map, team), TEAM_SIZE)
+    .map(({ id }) => ({ kitId: id, seat: null }));
+  return {
+    seed,
+    map,
+    team,
+    own,
+    mode: 'battle',
+    difficulty: random.pick(DIFFICULTIES),
+    assists: NO_ASSISTS,
+    foes: firstFoes(save, map, team, seed),
+  };
+}
+
+function faultsOf(setup: MatchSetup): { match: Match; faults: Set<string> } {
+  const faults = new Set<string>();
+  const lastBusy = new Map<number, { x: number; z: number; tick: number }>();
+  const match = playOut(setup, ({ fighters, arena, tick, phase }) => {
+    for (const fighter of fighters) {
+      const { id, x, z, kit, action } = fighter;
+      const isInside = Math.abs(x) <= arena.halfWidth && Math.abs(z) <= arena.halfDepth;
+      if (!isInside || arena.obstacles.some((each) => gap(each, fighter) < each.radius))
+        faults.add(`${kit.id} out of bounds`);
+      const last = lastBusy.get(id);
+      const isBusy =
+        !last ||
+        phase !== 'fight' ||
+        !isFighting(fighter) ||
+        action.kind === 'attack' ||
+        gap(last, fighter) > 1;
+      if (isBusy) lastBusy.set(id, { x, z, tick });
+      else if (tick - last.tick > STUCK_TICKS) faults.add(`${kit.id} stuck`);
+    }
+  });
+  if (match.phase !== 'over') faults.add('unfinished');
+  return { match, faults };
+}
+
+export function measureStormBattles(): Measurement[] {
+  const played = upTo(BATTLES).map((seed) => faultsOf(battle(seed)));
+  const faulty = played.filter(({ faults }) => faults.size > 0);
+  const wins = TEAMS.flatMap((team) =>
+    ['castle', 'island'].map((map) => {
+      const those = played.filter(
+        ({ match: { setup } }) => setup.team === team && setup.map === map,
+      );
+      return `${team} ${map} ${mean(those.map(({ match }) => (match.winner === team ? 100 : 0))).toFixed(0)}%`;
+    }),
+  );
+  return [
+    {
+      name: 'Storm battles unfinished, stuck or out of bounds',
+      value: faulty.length,
+      atMost: 0,
+      detail: [
+        `of ${BATTLES}`,
+        ...faulty.slice(0, 8).map(({ match, faults }) => `#${match.setup.seed} ${[...faults]}`),
+      ].join('; '),
+    },
+    {
+      name: 'Median Storm battle, seconds',
+      value: median(played.map(({ match }) => toSeconds(match.tick))),
+      detail: `won: ${wins.join(', ')}`,
+    },
+  ];
+}
+
+/** Walks up, and presses Light ten times a second. */
+function mash(match: Match): Command {
+  const [masher] = match.fighters;
+  const foe = nearestFoe(match, masher);
+  const approach = foe && gap(masher, foe) > 2 ? goTo(match, masher, foe) : NO_INPUT;
+  return match.tick % 6 === 0 ? pressing(BUTTON.light, approach) : approach;
+}
+
+export function measureStormDuels(): Measurement[] {
+  const tallies = new Map(
+    HEROES.map(({ id }) => [id, { wins: [] as number[], gaps: [] as number[] }]),
+  );
+  const pairs = HEROES.flatMap((first) =>
+    HEROES.filter((second) => second !== first).map((second) => [first.id, second.id]),
+  );
+  for (const [index, [first, second]] of pairs.entries()) {
+    for (const seed of upTo(DUELS_PER_PAIR)) {
+      const gaps: number[] = [];
+      const { winner } = playOut(
+        duel(first, second, index * 100 + seed, DIFFICULTIES[seed % 3]),
+        ({ fighters, phase }) => {
+          if (phase === 'fight') gaps.push(gap(fighters[0], fighters[1]));
+        },
+      );
+      for (const [id, team] of [
+        [first, 'blue'],
+        [second, 'red'],
+      ]) {
+        tallies.get(id)?.wins.push(winner === team ? 100 : 0);
+        tallies.get(id)?.gaps.push(mean(gaps));
+      }
+    }
+  }
+  const gapOf = (id: string) => mean(tallies.get(id)?.gaps ?? []);
+  const mashed = HEROES.flatMap(({ id }) =>
+    upTo(10).map((seed) => playOut(duel(id, id, seed, 'hard', 0), undefined, mash)),
+  );
+  return [
+    ...HEROES.map(({ id, name }) => ({
+      name: `${name} wins one on one, %`,
+      value: mean(tallies.get(id)?.wins ?? []),
+      atLeast: 35,
+      atMost: 65,
+      detail: `of ${tallies.get(id)?.wins.length}`,
+    })),
+    {
+      name: 'Genzo’s distance to his foe over Suzu’s',
+      value: gapOf('genzo') / gapOf('suzu'),
+      atLeast: 2,
+      detail: `${gapOf('genzo').toFixed(1)} m and ${gapOf('suzu').toFixed(1)} m`,
+    },
+    {
+      name: 'Mashing loses on hard, %',
+      value: mean(mashed.map(({ winner }) => (winner === 'red' ? 100 : 0))),
+      atLeast: 90,
+      detail: `of ${mashed.length}, each fighter against itself; won as ${mashed.filter(({ winner }) => winner === 'blue').map(({ setup }) => setup.own[0].kitId)}`,
+    },
+  ];
+}
