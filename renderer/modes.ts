@@ -1,5 +1,6 @@
 import { RUN_MANIFEST } from './run/manifest';
 import type { ModeManifest } from './shell/mode';
+import { STORM_MANIFEST } from './storm/manifest';
 
-/** The one list of modes. The first is the main game, which "Play" starts. */
-export const MODES: readonly ModeManifest[] = [RUN_MANIFEST];
+/** The one list of modes. The first is the main game, and the rest are its Realms. */
+export const MODES: readonly ModeManifest[] = [RUN_MANIFEST, STORM_MANIFEST];

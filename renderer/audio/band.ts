@@ -9,10 +9,13 @@ import {
   NoiseSynth,
   Synth,
 } from 'tone';
+import { forgetPast } from './forget-past';
 import { type Bar, STEPS_PER_BAR, type Theme } from './theme';
 
 const ARPEGGIO_OCTAVES = 2;
 const BARS_PER_FILL = 4;
+const HELD = { decay: 0.18, sustain: 0.5, release: 0.16 };
+const PLUCKED = { decay: 1.1, sustain: 0.08, release: 0.8 };
 
 export interface Music {
   readonly theme: Theme;
@@ -37,7 +40,7 @@ function createInstruments(output: InputNode) {
   const echo = new FeedbackDelay({ delayTime: 0.31, feedback: 0.28, wet: 0.22 }).connect(output);
   const soft = through('lowpass', 2600, echo);
   return {
-    lead: new Synth({ volume: -14, envelope: envelope(0.18, 0.5, 0.16) }).connect(soft),
+    lead: new Synth({ volume: -14 }).connect(soft),
     arpeggio: new Synth({ volume: -17, envelope: envelope(0.14, 0.1, 0.1) }).connect(echo),
     layer: new Synth({
       volume: -21,
@@ -75,6 +78,7 @@ export class Band {
 
   constructor(output: InputNode) {
     this.instruments = createInstruments(output);
+    for (const instrument of Object.values(this.instruments)) forgetPast(instrument);
     this.transport.scheduleRepeat((time) => this.beat(time), '16n');
   }
 
@@ -84,6 +88,7 @@ export class Band {
       this.step = 0;
       this.transport.bpm.value = music.theme.bpm;
       this.instruments.lead.oscillator.type = music.theme.lead;
+      this.instruments.lead.envelope.set(music.theme.isPlucked ? PLUCKED : HELD);
     }
     if (!this.music) this.transport.start();
     this.music = music;

@@ -18,10 +18,17 @@ export interface Burst {
   readonly cutoff: readonly [from: number, to: number];
 }
 
-/** A sound effect as data: triangle-wave notes and bursts of noise. */
+/** Struck metal. It is not in tune with itself, and dies away over its length. */
+export interface Clang extends Omit<Note, 'glideTo'> {
+  /** From 0, a bell, to 1, a clash. */
+  readonly harshness: number;
+}
+
+/** A sound effect as data: triangle-wave notes, bursts of noise and struck metal. */
 export interface Cue {
   readonly notes?: readonly Note[];
   readonly bursts?: readonly Burst[];
+  readonly clangs?: readonly Clang[];
 }
 
 /** Notes one after another; the last rings on. */

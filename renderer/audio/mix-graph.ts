@@ -1,6 +1,8 @@
 import { Gain, WaveShaper } from 'tone';
 import { Band } from './band';
 import { EffectsRack } from './effects-rack';
+import { forgetPast } from './forget-past';
+import { Wind } from './wind';
 
 /** Each from 0 to 1. */
 export interface Volumes {
@@ -19,6 +21,7 @@ const FADE_SECONDS = 0.12;
 export class MixGraph {
   readonly effects: EffectsRack;
   readonly band: Band;
+  readonly wind: Wind;
   private readonly musicBus: Gain;
   private readonly effectsBus: Gain;
   private readonly master: Gain;
@@ -32,6 +35,8 @@ export class MixGraph {
     this.effectsBus = new Gain(0).connect(this.master);
     this.effects = new EffectsRack(this.effectsBus);
     this.band = new Band(this.musicBus);
+    this.wind = new Wind(this.effectsBus);
+    for (const bus of [this.master, this.musicBus, this.effectsBus]) forgetPast(bus);
     this.setVolumes(volumes, 0);
   }
 

@@ -16,6 +16,7 @@ export class Mixer {
 
   private music: Music = { theme: MENU_THEME, isLayered: false };
   private isDucked = false;
+  private wind = 0;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
@@ -33,6 +34,12 @@ export class Mixer {
 
   setMusic(music: Music): void {
     this.music = music;
+    this.apply();
+  }
+
+  /** From 0, still air, to 1, a gale. */
+  setWind(strength: number): void {
+    this.wind = strength;
     this.apply();
   }
 
@@ -55,6 +62,7 @@ export class Mixer {
     const music = this.volumes.music * (this.isDucked ? DUCKED_VOLUME : 1);
     this.audio?.graph.setVolumes({ ...this.volumes, music });
     this.audio?.graph.band.play(this.music);
+    this.audio?.graph.wind.blow(this.wind);
   }
 
   private async load(): Promise<void> {

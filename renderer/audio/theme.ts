@@ -11,6 +11,8 @@ export interface Bar {
 export interface Theme {
   readonly bpm: number;
   readonly lead: 'triangle' | 'square' | 'sawtooth';
+  /** The lead dies away like a string, instead of holding. */
+  readonly isPlucked?: boolean;
   readonly bars: readonly Bar[];
   readonly bass: string;
   readonly arpeggio: string;

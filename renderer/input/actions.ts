@@ -15,6 +15,8 @@ export interface ActionSet {
   readonly id: string;
   readonly label: string;
   readonly actions: readonly Action[];
+  /** The mouse's buttons count as the keys "MouseLeft" and "MouseRight". */
+  readonly usesMouse?: boolean;
 }
 
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
@@ -29,6 +31,13 @@ export const MOVE_ACTIONS: readonly Action[] = [
   { id: 'left', label: 'Left', keys: ['KeyA', 'ArrowLeft'], pad: ['stickLeft', 'dpadLeft'] },
   { id: 'down', label: 'Down', keys: ['KeyS', 'ArrowDown'], pad: ['stickDown', 'dpadDown'] },
   { id: 'right', label: 'Right', keys: ['KeyD', 'ArrowRight'], pad: ['stickRight', 'dpadRight'] },
+];
+
+export const AIM_ACTIONS: readonly Action[] = [
+  { id: 'aimUp', label: 'Aim up', keys: ['Numpad8'], pad: ['aimUp'] },
+  { id: 'aimLeft', label: 'Aim left', keys: ['Numpad4'], pad: ['aimLeft'] },
+  { id: 'aimDown', label: 'Aim down', keys: ['Numpad2'], pad: ['aimDown'] },
+  { id: 'aimRight', label: 'Aim right', keys: ['Numpad6'], pad: ['aimRight'] },
 ];
 
 export const MENU_ACTIONS: ActionSet = {

@@ -28,6 +28,10 @@ export class Gamepads {
 
   constructor(private readonly source: GamepadSource) {}
 
+  get connected(): Pad[] {
+    return [...this.pads.values()];
+  }
+
   /** Reads every pad, and says whether one that was being played with has just been unplugged. */
   poll(settings: PadSettings): { lostActive: boolean } {
     const pads = new Map<string, Pad>();
@@ -39,7 +43,7 @@ export class Gamepads {
     }
     this.pads = pads;
 
-    const connected = [...pads.values()];
+    const { connected } = this;
     const isGone = this.active !== null && !connected.includes(this.active);
     const lostActive = isGone && this.active?.wasUsed === true;
     if (isGone) this.active = null;
@@ -49,12 +53,12 @@ export class Gamepads {
   }
 
   /** `strength` runs from 0 to 1. Pads and browsers without motors ignore it. */
-  rumble(strength: number, milliseconds: number): void {
+  rumble(strength: number, milliseconds: number, pad = this.active): void {
     const effect = {
       duration: milliseconds,
       strongMagnitude: strength,
       weakMagnitude: strength / 2,
     };
-    this.active?.gamepad.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
+    pad?.gamepad.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
   }
 }

@@ -3,18 +3,24 @@ import { type InputFrame, quantiseAxis } from '../../game/core/input-frame';
 import type { Point } from '../../game/core/maths';
 import { Emitter, type Unsubscribe } from '../platform/emitter';
 import type { Settings } from '../platform/settings';
-import { type Action, type ActionSet, type Direction, isDirection } from './actions';
+import { type ActionSet, type Direction, isDirection } from './actions';
 import { actionsUsing, type BindingKind, controlsOf } from './bindings';
 import { type GamepadSource, Gamepads, layoutOf } from './gamepads';
 import { Keyboard } from './keyboard';
+import { Mouse } from './mouse';
 import type { Pad } from './pad';
 import { type PadControl, type PadFamily, padFamily } from './pad-layout';
 
+/** Presses on a device that nobody is playing with are never taken, and must not pile up. */
+const TAP_LIMIT = 32;
 const REPEAT_DELAY_MS = 380;
 const REPEAT_INTERVAL_MS = 95;
 
 export type Device = 'keyboard' | 'touch' | PadFamily;
 export type Interruption = 'focus' | 'pad' | 'newPad';
+
+/** One player's device. The mouse and the touch controls go with the keyboard. */
+export type Source = 'keyboard' | Pad;
 
 export interface Press {
   readonly kind: BindingKind;
@@ -40,6 +46,7 @@ export class Input {
   /** The one last used; prompts follow it. */
   readonly device = signal<Device>('keyboard');
   readonly keyboard: Keyboard;
+  readonly mouse: Mouse;
   readonly gamepads: Gamepads;
   readonly used = new Emitter();
   readonly interrupted = new Emitter<Interruption>();
@@ -47,10 +54,14 @@ export class Input {
   readonly unknownPadPressed = new Emitter<{ padId: string; source: string }>();
   /** The on-screen stick, no longer than 1. */
   touchStick: Point = { x: 0, y: 0 };
+  /** The actions whose on-screen buttons are down. */
+  readonly touched = new Set<string>();
+  /** Where the latest press came from. */
+  source: Source = 'keyboard';
 
   private scopes: InputScope[] = [];
   /** Actions pressed since the last frame was taken, so that the briefest tap still counts. */
-  private readonly tapped = new Set<string>();
+  private taps: { readonly source: Source; readonly actionId: string }[] = [];
   private repeat: { press: Press; actionId: string; at: number } | null = null;
   private now = 0;
   private hasFocus = true;
@@ -64,6 +75,11 @@ export class Input {
     this.keyboard = new Keyboard(target, (control) => {
       this.noteUse('keyboard');
       return this.press({ kind: 'keyBindings', control });
+    });
+    this.mouse = new Mouse(target, this.keyboard.held, {
+      isWanted: () =>
+        this.scopes.at(-1)?.actions.usesMouse === true && this.device.peek() !== 'touch',
+      onPress: (control) => this.press({ kind: 'keyBindings', control }),
     });
     target.addEventListener('pointerdown', (event) => {
       this.noteUse((event as PointerEvent).pointerType === 'mouse' ? 'keyboard' : 'touch');
@@ -88,64 +104,82 @@ export class Input {
     this.now = nowMilliseconds;
     const { lostActive } = this.gamepads.poll(this.settings.value);
     if (lostActive) this.interrupt('pad');
-    if (this.gamepads.active && this.hasFocus) this.hearPad(this.gamepads.active);
+    for (const pad of this.hasFocus ? this.gamepads.connected : []) this.hearPad(pad);
     this.repeatDirection();
   }
 
   /** Presses an action by name, for on-screen buttons. */
   trigger(actionId: string): void {
-    this.tapped.add(actionId);
+    this.taps.push({ source: this.source, actionId });
     this.scopes.at(-1)?.onAction(actionId);
   }
 
-  /** The input for one tick. Each press is in exactly one frame. */
-  takeFrame(): InputFrame {
+  /** The input for one tick, from one device or from any. Each press is in exactly one frame. */
+  takeFrame(only?: Source): InputFrame {
+    const taps = this.taps.filter(({ source }) => source === (only ?? source));
+    const touch = only === undefined || only === 'keyboard' ? this.touchStick : { x: 0, y: 0 };
     const levels: Record<Direction, number> = { up: 0, down: 0, left: 0, right: 0 };
     let held = 0;
     let pressed = 0;
-    const set = this.scopes.at(-1)?.actions;
-    for (const action of set?.actions ?? []) {
-      const wasTapped = this.tapped.has(action.id);
-      const level = (set && this.levelOf(set, action)) || Number(wasTapped);
+    for (const action of this.scopes.at(-1)?.actions.actions ?? []) {
+      const wasTapped = taps.some(({ actionId }) => actionId === action.id);
+      const level = this.levelOf(action.id, only) || Number(wasTapped);
       if (isDirection(action.id)) levels[action.id] = level;
       if (level > 0) held |= action.bit ?? 0;
       if (wasTapped) pressed |= action.bit ?? 0;
     }
-    this.tapped.clear();
+    this.taps = this.taps.filter((tap) => !taps.includes(tap)).slice(-TAP_LIMIT);
     return {
-      x: quantiseAxis(levels.right - levels.left + this.touchStick.x),
-      y: quantiseAxis(levels.up - levels.down + this.touchStick.y),
+      x: quantiseAxis(levels.right - levels.left + touch.x),
+      y: quantiseAxis(levels.up - levels.down + touch.y),
       held,
       pressed,
     };
+  }
+
+  /** How far an action of the topmost scope is held, from 0 to 1. */
+  levelOf(actionId: string, only?: Source): number {
+    const set = this.scopes.at(-1)?.actions;
+    const action = set?.actions.find(({ id }) => id === actionId);
+    if (!set || !action) return 0;
+    const keys = controlsOf(this.settings.value, 'keyBindings', set, action);
+    const isKeyed = this.touched.has(actionId) || keys.some((code) => this.keyboard.held.has(code));
+    if (isKeyed && (only ?? 'keyboard') === 'keyboard') return 1;
+    const pad = only ?? this.gamepads.active;
+    if (!pad || pad === 'keyboard' || !this.hasFocus) return 0;
+    const controls = controlsOf(this.settings.value, 'padBindings', set, action);
+    return Math.max(...controls.map((control) => pad.levels.get(control as PadControl) ?? 0));
   }
 
   usesPad(): boolean {
     return this.device.value !== 'keyboard' && this.device.value !== 'touch';
   }
 
-  rumble(strength: number, milliseconds: number): void {
-    if (this.usesPad() && this.settings.value.rumble) this.gamepads.rumble(strength, milliseconds);
+  rumble(strength: number, milliseconds: number, source = this.source): void {
+    if (source !== 'keyboard' && this.settings.value.rumble)
+      this.gamepads.rumble(strength, milliseconds, source);
   }
 
   private setScopes(scopes: InputScope[]): void {
     const top = scopes.at(-1);
     if (top !== this.scopes.at(-1)) top?.onTop?.();
     this.scopes = scopes;
-    this.tapped.clear();
+    this.taps = [];
     this.repeat = null;
   }
 
   /** Lets go of everything that is held, and pauses a fight. */
   interrupt(cause: Interruption): void {
     this.keyboard.held.clear();
-    this.tapped.clear();
+    this.touched.clear();
+    this.taps = [];
     this.repeat = null;
     this.touchStick = { x: 0, y: 0 };
     this.interrupted.emit(cause);
   }
 
-  private noteUse(device: Device): void {
+  private noteUse(device: Device, source: Source = 'keyboard'): void {
+    this.source = source;
     this.device.value = device;
     // A key or a tap can only arrive with focus, whatever the last event said.
     this.hasFocus = true;
@@ -153,7 +187,7 @@ export class Input {
   }
 
   private hearPad(pad: Pad): void {
-    if (pad.pressedSources.length > 0) this.noteUse(padFamily(pad.gamepad.id));
+    if (pad.pressedSources.length > 0) this.noteUse(padFamily(pad.gamepad.id), pad);
     for (const control of pad.pressed) this.press({ kind: 'padBindings', control });
     // A diagonal presses two things at once, and says nothing about either.
     if (pad.pressedSources.length !== 1 || layoutOf(pad, this.settings.value)) return;
@@ -188,13 +222,5 @@ export class Input {
       this.repeat.at = this.now + REPEAT_INTERVAL_MS;
       this.scopes.at(-1)?.onAction(actionId);
     }
-  }
-
-  private levelOf(set: ActionSet, action: Action): number {
-    const keys = controlsOf(this.settings.value, 'keyBindings', set, action);
-    if (keys.some((code) => this.keyboard.held.has(code))) return 1;
-    const pad = this.hasFocus ? this.gamepads.active : null;
-    const controls = controlsOf(this.settings.value, 'padBindings', set, action);
-    return Math.max(...controls.map((control) => pad?.levels.get(control as PadControl) ?? 0));
   }
 }

@@ -6,6 +6,8 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
+  MouseLeft: 'Left click',
+  MouseRight: 'Right click',
   ShiftLeft: 'Shift',
   ShiftRight: 'Right Shift',
 };

@@ -1,6 +1,6 @@
 import { type ActionSet, DIRECTIONS } from './actions';
 import { type BindingKind, type Bindings, controlsOf, SLOT_COUNT } from './bindings';
-import type { Input } from './input';
+import type { Device, Input } from './input';
 import { clusterLabel, keyLabel, padLabel } from './labels';
 import { isPadControl, padFamily } from './pad-layout';
 
@@ -9,11 +9,21 @@ export class Prompts {
   constructor(
     private readonly input: Input,
     private readonly settings: { readonly value: Bindings },
+    private readonly fixedDevice?: Device,
   ) {}
+
+  /** For one player of several, whose device is not always the last that was used. */
+  forDevice(device: Device): Prompts {
+    return new Prompts(this.input, this.settings, device);
+  }
+
+  private get device(): Device {
+    return this.fixedDevice ?? this.input.device.value;
+  }
 
   control(name: string): string {
     const { gamepads, keyboard } = this.input;
-    const device = this.input.device.value;
+    const { device } = this;
     if (!isPadControl(name)) return keyLabel(name, keyboard.legends.value);
     const isPad = device !== 'keyboard' && device !== 'touch';
     return padLabel(name, isPad ? device : padFamily(gamepads.active?.gamepad.id ?? ''));
@@ -34,7 +44,8 @@ export class Prompts {
   private labels(set: ActionSet, actionId: string): string[] {
     const action = set.actions.find(({ id }) => id === actionId);
     if (!action) throw new RangeError(`"${set.id}" has no action "${actionId}"`);
-    const kind: BindingKind = this.input.usesPad() ? 'padBindings' : 'keyBindings';
+    const kind: BindingKind =
+      this.device === 'keyboard' || this.device === 'touch' ? 'keyBindings' : 'padBindings';
     return controlsOf(this.settings.value, kind, set, action).map((name) => this.control(name));
   }
 }

@@ -1,4 +1,3 @@
-import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import { faPowerOff } from '@fortawesome/free-solid-svg-icons/faPowerOff';
 import { faRotateLeft } from '@fortawesome/free-solid-svg-icons/faRotateLeft';
 import { faSliders } from '@fortawesome/free-solid-svg-icons/faSliders';
@@ -6,30 +5,12 @@ import { useState } from 'preact/hooks';
 import { useApp } from '../ui/app';
 import { Dialog } from '../ui/dialog';
 import { useBackdrop } from '../ui/hooks';
-import { Emblem, Icon } from '../ui/icon';
+import { Emblem } from '../ui/icon';
 import { Screen } from '../ui/screen';
+import { Entry } from './entry';
 import type { MenuEntry, ModeModule } from './mode';
 import { keptCopyPromise } from './save-notices';
 import { FRONT_LOOK } from './title';
-
-interface EntryProps {
-  icon: IconDefinition;
-  label: string;
-  hint?: string;
-  onClick(): void;
-}
-
-function Entry({ icon, label, hint, onClick }: EntryProps) {
-  return (
-    <button type="button" class="entry selectable" onClick={onClick}>
-      <Icon of={icon} />
-      <span>
-        <strong>{label}</strong>
-        {hint && <small> — {hint}</small>}
-      </span>
-    </button>
-  );
-}
 
 function ResetDialog({ onClose }: { onClose(): void }) {
   const { saves } = useApp();

@@ -14,8 +14,8 @@ export interface MenuEntry {
 export interface ModeModule {
   /** `entry` is the id of the menu entry that led here. */
   readonly Root: ComponentType<{ entry: string; onExit(): void }>;
-  /** A figure to stand beside the title and the menu. */
-  readonly Hero: ComponentType<{ side: 'left' | 'right' }>;
+  /** The main game's figures stand beside the title and the menu. */
+  readonly Hero?: ComponentType<{ side: 'left' | 'right' }>;
 }
 
 /** All that shared code knows of a mode. Keep it small: it loads before the title. */
@@ -23,6 +23,7 @@ export interface ModeManifest {
   readonly id: string;
   readonly actions: ActionSet;
   readonly section: SaveSection;
+  /** The main game's go in the main menu, and the others' under Realms. */
   readonly entries: readonly MenuEntry[];
   load(): Promise<ModeModule>;
 }

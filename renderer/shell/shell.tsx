@@ -6,8 +6,9 @@ import type { ShellApp } from './create-app';
 import { DebugOverlay } from './debug-overlay';
 import { MainMenu } from './main-menu';
 import { MessagePage, NoWebGlPage } from './message-page';
-import type { MenuEntry, ModeModule } from './mode';
+import type { ModeManifest, ModeModule } from './mode';
 import { PadSetup } from './pad-setup';
+import { REALMS_ENTRY, Realms } from './realms';
 import { LoadReport, Warnings } from './save-notices';
 import { SettingsScreen } from './settings/settings-screen';
 import { Title } from './title';
@@ -17,20 +18,22 @@ import { useScenery } from './use-scenery';
 type Route = 'title' | 'menu' | { readonly entry: string };
 
 function Routes({
-  entries,
+  modes: [main, ...realms],
   mainMode,
 }: {
-  entries: readonly MenuEntry[];
+  modes: readonly ModeManifest[];
   mainMode: ModeModule | null;
 }) {
   const [route, setRoute] = useState<Route>('title');
   const toMenu = () => setRoute('menu');
   if (route === 'title') return <Title Hero={mainMode?.Hero} onStart={toMenu} />;
+  if (route !== 'menu' && route.entry === REALMS_ENTRY.id && mainMode)
+    return <Realms realms={realms} Hero={mainMode.Hero} onBack={toMenu} />;
   if (route !== 'menu' && mainMode) return <mainMode.Root entry={route.entry} onExit={toMenu} />;
   return (
     <MainMenu
       Hero={mainMode?.Hero}
-      entries={entries}
+      entries={[...main.entries, REALMS_ENTRY]}
       onEnter={(entry) => setRoute({ entry })}
       onBack={() => setRoute('title')}
     />
@@ -43,7 +46,7 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
   const showsSettings = app.showsSettings.value;
   const stage = app.stage.value;
   useLayoutEffect(() => {
-    if (stage) stage.flat.actors.visible = !showsSettings;
+    if (stage) stage.isCovered = showsSettings;
   }, [stage, showsSettings]);
 
   if (scenery.kind === 'noWebGl') return <NoWebGlPage />;
@@ -61,10 +64,7 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
       <div class="shell">
         <TopBar />
         <div class="routes" hidden={showsSettings}>
-          <Routes
-            entries={app.modes[0].entries}
-            mainMode={scenery.kind === 'ready' ? scenery.mainMode : null}
-          />
+          <Routes modes={app.modes} mainMode={scenery.kind === 'ready' ? scenery.mainMode : null} />
         </div>
         {showsSettings && <SettingsScreen modes={app.modes} />}
       </div>

@@ -23,6 +23,11 @@ export class FlashGate {
   }
 }
 
+/** From 0 to 1. */
+export function shakeStrength({ value, reducesMotion }: Comfort): number {
+  return reducesMotion ? 0 : value.shake / 100;
+}
+
 const SHAKE_DECAY_PER_SECOND = 11;
 
 /** A camera offset that dies away. */
@@ -33,8 +38,7 @@ export class Shake {
   constructor(private readonly comfort: Comfort) {}
 
   kick(units: number): void {
-    const strength = this.comfort.reducesMotion ? 0 : this.comfort.value.shake / 100;
-    this.size = Math.max(this.size, units * strength);
+    this.size = Math.max(this.size, units * shakeStrength(this.comfort));
   }
 
   update(seconds: number): Point {

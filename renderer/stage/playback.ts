@@ -2,7 +2,7 @@ import type { InputFrame } from '../../game/core/input-frame';
 import { TickClock } from './loop';
 
 /** Steps a simulation at 60 Hz from display frames. Pause and speed only touch its clock. */
-export class Playback {
+export class Playback<Input = InputFrame> {
   paused = false;
   /** Frozen by the debug overlay, which can then step it by hand. */
   held = false;
@@ -10,8 +10,8 @@ export class Playback {
   private readonly clock = new TickClock();
 
   constructor(
-    private readonly takeInput: () => InputFrame,
-    private readonly step: (input: InputFrame) => void,
+    private readonly takeInput: () => Input,
+    private readonly step: (input: Input) => void,
   ) {}
 
   get isRunning(): boolean {
@@ -31,3 +31,6 @@ export class Playback {
     this.step(this.takeInput());
   }
 }
+
+/** A playback, whatever its simulation takes as input. */
+export type Clock = Pick<Playback, keyof Playback>;

@@ -6,7 +6,7 @@ export const PIXEL_RATIO_LIMITS: Record<Tier, number> = { low: 1, medium: 1.5, h
 
 /** Slower than about 45 frames a second. */
 const LATE_SECONDS = 0.022;
-/** A longer gap is a hidden window or a one-off stall, and says nothing about the scene. */
+/** One longer gap is a hidden window or a one-off stall, and says nothing about the scene. */
 const STALL_SECONDS = 1;
 const SAMPLE_SECONDS = 2;
 const LATE_SHARE_LIMIT = 0.35;
@@ -17,9 +17,12 @@ export class AutoQuality {
   private frames = 0;
   private lateFrames = 0;
   private seconds = 0;
+  private wasStalled = false;
 
   observe(elapsedSeconds: number): void {
-    if (elapsedSeconds > STALL_SECONDS) return;
+    const isFirstStall = elapsedSeconds > STALL_SECONDS && !this.wasStalled;
+    this.wasStalled = elapsedSeconds > STALL_SECONDS;
+    if (isFirstStall) return;
     this.frames++;
     this.lateFrames += Number(elapsedSeconds > LATE_SECONDS);
     this.seconds += elapsedSeconds;

@@ -12,7 +12,11 @@ export class Stage {
   readonly flat = new FlatView();
   readonly flashes: FlashGate;
   readonly isContextLost = signal(false);
-  private readonly view: View = this.flat;
+  /** A mode's own scene, in place of the flat one. */
+  guest: View | null = null;
+  /** While Settings is open, only the flat backdrop is drawn. */
+  isCovered = false;
+  private view: View = this.flat;
   private readonly autoQuality = new AutoQuality();
   private viewport: Viewport | null = null;
 
@@ -26,6 +30,9 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.sortObjects = false;
     this.renderer.autoClear = false;
+    this.renderer.shadowMap.enabled = true;
+    // A frame can be several passes.
+    this.renderer.info.autoReset = false;
     this.flashes = new FlashGate(comfort);
     canvas.addEventListener('webglcontextlost', () => {
       this.isContextLost.value = true;
@@ -44,7 +51,13 @@ export class Stage {
 
   /** Follows the window and the tier. Call before anything is placed for a frame. */
   fit(): void {
-    const pixelRatio = Math.min(devicePixelRatio, PIXEL_RATIO_LIMITS[this.tier]);
+    const view = (!this.isCovered && this.guest) || this.flat;
+    if (view !== this.view) this.viewport = null;
+    this.view = view;
+    this.flat.actors.visible = !this.isCovered;
+    const pixelRatio =
+      Math.min(devicePixelRatio, PIXEL_RATIO_LIMITS[this.tier]) *
+      (this.view.pixelShare?.(this.tier) ?? 1);
     const { width, height } = this.viewport ?? {};
     if (width === innerWidth && height === innerHeight && this.viewport?.pixelRatio === pixelRatio)
       return;
@@ -56,6 +69,9 @@ export class Stage {
   draw({ seconds, elapsed }: Omit<Frame, 'now'>): void {
     if (this.isContextLost.peek()) return;
     if (this.comfort.value.quality === 'auto') this.autoQuality.observe(elapsed);
+    // The view may have changed since the frame began.
+    this.fit();
+    this.renderer.info.reset();
     this.view.draw(this.renderer, {
       seconds,
       tier: this.tier,

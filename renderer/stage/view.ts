@@ -18,5 +18,7 @@ export interface ViewFrame {
 export interface View {
   /** Also called after a lost context has come back, when all that was rendered to is blank. */
   resize(viewport: Viewport): void;
+  /** The share of the tier's resolution that it is drawn at. Without this, all of it. */
+  pixelShare?(tier: Tier): number;
   draw(renderer: WebGLRenderer, frame: ViewFrame): void;
 }

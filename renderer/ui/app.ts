@@ -8,12 +8,12 @@ import type { Host } from '../platform/host';
 import type { SaveKeeper } from '../platform/save-keeper';
 import type { SettingsKeeper } from '../platform/settings-keeper';
 import type { Loop } from '../stage/loop';
-import type { Playback } from '../stage/playback';
+import type { Clock } from '../stage/playback';
 import type { Stage } from '../stage/stage';
 
 /** A fight in progress, as the debug overlay and the tests see it. */
 export interface Play {
-  readonly playback: Playback;
+  readonly playback: Clock;
   /** Short facts, by label. */
   describe(): Record<string, string | number>;
   /** Plain data: the setup, the state and the inputs so far. */

@@ -49,14 +49,26 @@ function Stick() {
   );
 }
 
+interface TouchControlsProps {
+  actions: HelpActions;
+  /** Labels by action, in place of the one ACT button. These can be held. */
+  buttons?: Record<string, string>;
+}
+
 /** Shown for coarse pointers only. Each control follows its own finger, so all work at once. */
-export function TouchControls({ actions }: { actions: HelpActions }) {
+export function TouchControls({ actions, buttons }: TouchControlsProps) {
   const { input } = useApp();
   // Not `onClick`: a second finger makes no click, and a first one's would land on the next screen.
   const pressing = (actionId: string) => ({
     onPointerDown: () => input.trigger(actionId),
     onTouchEnd: (event: TouchEvent) => event.preventDefault(),
   });
+  const holding = (actionId: string) => ({
+    ...pressing(actionId),
+    onGotPointerCapture: () => input.touched.add(actionId),
+    onLostPointerCapture: () => input.touched.delete(actionId),
+  });
+  useLayoutEffect(() => () => input.touched.clear(), [input]);
   return (
     <div class="touch">
       <Stick />
@@ -68,9 +80,19 @@ export function TouchControls({ actions }: { actions: HelpActions }) {
       >
         <Icon of={faPause} />
       </button>
-      <button type="button" class="touch-act" {...pressing(actions.confirm)}>
-        ACT
-      </button>
+      {buttons ? (
+        <div class="touch-buttons">
+          {Object.entries(buttons).map(([actionId, label]) => (
+            <button key={actionId} type="button" class="panel" {...holding(actionId)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <button type="button" class="touch-act" {...pressing(actions.confirm)}>
+          ACT
+        </button>
+      )}
     </div>
   );
 }

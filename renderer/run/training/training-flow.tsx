@@ -10,12 +10,12 @@ import {
   firstEndlessSetup,
   tutorialSetup,
 } from '../../../game/run/training';
+import { freshSeed } from '../../platform/fresh-seed';
 import { ruleAssists } from '../../platform/settings';
 import { useApp } from '../../ui/app';
 import { BattleScreen } from '../battle/battle-screen';
 import type { Occasion } from '../battle/occasion';
 import { endless, forScore, practice, tutorial } from '../battle/occasions';
-import { freshSeed } from '../fresh-seed';
 import { ReplaysScreen } from '../replays/replays-screen';
 import { type Drill, FIRST_DRILL, PracticeScreen } from './practice-screen';
 import { type Activity, TrainingScreen } from './training-screen';

@@ -1,0 +1,97 @@
+import './fight.css';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { MatchSetup } from '../../../game/storm/match';
+import { recordWin, shardsFor } from '../../../game/storm/progress';
+import type { Source } from '../../input/input';
+import { PauseDialog } from '../../shell/pause-dialog';
+import { usePlay } from '../../shell/use-play';
+import { useApp } from '../../ui/app';
+import { useFrame } from '../../ui/hooks';
+import { useScreenName } from '../../ui/screen';
+import { TouchControls } from '../../ui/touch-controls';
+import { BUTTON_LABELS, STORM_ACTIONS, STORM_HELP } from '../controls';
+import type { World } from '../scene/world';
+import { Banner } from './banner';
+import { Coach, ControlsLine } from './coach';
+import { DamageNumbers } from './damage-numbers';
+import { Outcome } from './outcome';
+import { Panels } from './panels';
+import { hasEnded, useFight } from './use-fight';
+
+const SLOW_MOTION_SPEED = 0.2;
+
+export interface FightScreenProps {
+  world: World;
+  setup: MatchSetup;
+  /** Each player's device, if there are two. */
+  sources?: readonly Source[];
+  onAgain(): void;
+  onLeave(): void;
+}
+
+export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightScreenProps) {
+  const { saves } = useApp();
+  const root = useRef<HTMLElement>(null);
+  const { session, scene, seats } = useFight(world, setup, sources);
+  const { match } = session;
+  const before = useMemo(() => saves.save, [setup]);
+  const pause = usePlay(session, {
+    actions: STORM_ACTIONS,
+    isLive: match.phase !== 'over',
+    get speed() {
+      return scene.slowSeconds > 0 ? SLOW_MOTION_SPEED : 1;
+    },
+    onAction() {},
+  });
+  const resume = () => {
+    pause.value = null;
+  };
+
+  useScreenName('storm/fight');
+  useLayoutEffect(
+    () =>
+      session.ticked.on((events) => {
+        if (match.winner === setup.team && events.some(({ kind }) => kind === 'over'))
+          saves.update((save) => recordWin(save, setup));
+      }),
+    [session],
+  );
+  useFrame('animate', () =>
+    root.current?.style.setProperty('filter', world.ghost > 0 ? `grayscale(${world.ghost})` : ''),
+  );
+
+  return (
+    <main ref={root} class="storm storm-fight">
+      <DamageNumbers world={world} scene={scene} />
+      <Panels match={match} sources={seats?.sources} />
+      <div class="storm-middle">{!hasEnded(match) && <Banner match={match} />}</div>
+      {match.phase !== 'over' &&
+        (setup.mode === 'tutorial' ? (
+          <Coach match={match} />
+        ) : (
+          <ControlsLine sources={seats?.sources} />
+        ))}
+      <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />
+      {pause.value && (
+        <PauseDialog
+          actions={STORM_ACTIONS}
+          cause={pause.value}
+          stakes={
+            setup.mode === 'battle' ? 'The battle will have to be fought from its start.' : null
+          }
+          onResume={resume}
+          onLeave={onLeave}
+        />
+      )}
+      {hasEnded(match) && (
+        <Outcome
+          match={match}
+          before={before}
+          shards={shardsFor(before, setup)}
+          onAgain={onAgain}
+          onLeave={onLeave}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,124 @@
+import {
+  BackSide,
+  type BufferGeometry,
+  Group,
+  type Material,
+  Mesh,
+  MeshDepthMaterial,
+  PlaneGeometry,
+  SphereGeometry,
+} from 'three';
+import { MAPS } from '../../../game/storm/content/maps';
+import type { MapId } from '../../../game/storm/match';
+import { type Detail, ShapeGeometry } from '../../shapes/geometry';
+import type { Tier } from '../../stage/quality';
+import { SEE_THROUGH, type Toon } from '../../toon/toon';
+import seaFragment from '../shaders/sea.frag?raw';
+import shaftFragment from '../shaders/shaft.frag?raw';
+import sheetVertex from '../shaders/sheet.vert?raw';
+import skyFragment from '../shaders/sky.frag?raw';
+import { layOutCastle } from './castle';
+import { blossomGeometry, growCherry, paintSpray } from './cherry';
+import { layOutIsland } from './island';
+import type { Layout } from './layout';
+import { Petals } from './petals';
+
+export const LAYOUTS: Record<MapId, () => Layout> = { castle: layOutCastle, island: layOutIsland };
+export const SKY_METRES = 260;
+const SHAFT_METRES = 18;
+const SHAFT_SLANT = 0.85;
+
+/** A map's scenery, sky and petals. */
+export class Place {
+  readonly group = new Group();
+  readonly lamps: Layout['lamps'];
+  private readonly petals: Petals;
+  private readonly shafts: Mesh[];
+  private readonly spray = paintSpray();
+  private detail: Detail = 'fine';
+
+  constructor(
+    private readonly toon: Toon,
+    map: MapId,
+  ) {
+    const { ground, solids, trees, lamps, petals, shafts, seaLevel } = LAYOUTS[map]();
+    const grown = trees.map(growCherry);
+    // Three reads these two from a material to cut its shadow out.
+    const foliage = Object.assign(
+      toon.lit({ defines: { FOLIAGE: true }, uniforms: { uLeaves: { value: this.spray } } }),
+      { map: this.spray, alphaTest: 0.5 },
+    );
+    this.lamps = lamps;
+    this.petals = new Petals(toon, petals, MAPS[map].arena);
+    this.shafts = shafts.map(([x, z, width, strength]) => {
+      const sheet = new PlaneGeometry(width, SHAFT_METRES)
+        .translate(0, SHAFT_METRES * 0.4, 0)
+        .rotateZ(SHAFT_SLANT)
+        .translate(x, 0, z);
+      return this.painted(sheet, shaftFragment, {
+        ...SEE_THROUGH,
+        uniforms: { uStrength: { value: strength } },
+      });
+    });
+    // Near things first, so that what they hide is never shaded.
+    this.group.add(
+      this.scenery(
+        new ShapeGeometry([...solids, ...grown.flatMap(({ wood }) => wood)]),
+        toon.lit(),
+        true,
+      ),
+      this.scenery(blossomGeometry(grown.flatMap(({ blossom }) => blossom)), foliage, true),
+      this.scenery(new ShapeGeometry(ground), toon.lit({ defines: { GROUND: true } }), false),
+      ...(seaLevel === undefined
+        ? []
+        : [
+            this.painted(
+              new PlaneGeometry(SKY_METRES * 2, SKY_METRES * 2)
+                .rotateX(-Math.PI / 2)
+                .translate(0, seaLevel, 0),
+              seaFragment,
+            ),
+          ]),
+      this.painted(new SphereGeometry(SKY_METRES, 16, 8), skyFragment, { side: BackSide }),
+      ...this.petals.meshes,
+      ...this.shafts,
+    );
+  }
+
+  update(seconds: number, tier: Tier): void {
+    this.detail = tier === 'low' ? 'coarse' : 'fine';
+    this.petals.update(seconds, tier === 'low' ? 0.4 : 1);
+    for (const shaft of this.shafts) shaft.visible = tier !== 'low';
+  }
+
+  dispose(): void {
+    this.spray.dispose();
+    for (const { geometry, material, customDepthMaterial } of this.group.children as Mesh<
+      BufferGeometry,
+      Material
+    >[]) {
+      for (const each of [geometry, material, customDepthMaterial]) each?.dispose();
+    }
+  }
+
+  private scenery(geometry: ShapeGeometry, material: Material, castShadow: boolean): Mesh {
+    return Object.assign(new Mesh(geometry, material), {
+      castShadow,
+      receiveShadow: true,
+      frustumCulled: false,
+      customDepthMaterial: new MeshDepthMaterial(),
+      onBeforeShadow: () => geometry.use('coarse'),
+      onBeforeRender: () => geometry.use(this.detail),
+    });
+  }
+
+  private painted(
+    geometry: BufferGeometry,
+    fragment: string,
+    options?: Parameters<Toon['material']>[2],
+  ): Mesh {
+    return Object.assign(new Mesh(geometry, this.toon.material(sheetVertex, fragment, options)), {
+      frustumCulled: false,
+    });
+  }
+}

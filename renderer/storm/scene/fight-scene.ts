@@ -1,0 +1,141 @@
+import { distance, type V3 } from '../../../game/body/vector';
+import { clamp, smoothstep } from '../../../game/core/maths';
+import { MAPS } from '../../../game/storm/content/maps';
+import type { MatchEvent } from '../../../game/storm/events';
+import { isFighting, rivalOf } from '../../../game/storm/fighter';
+import { gap } from '../../../game/storm/ground';
+import type { Fighter, Match } from '../../../game/storm/match';
+import { Emitter } from '../../platform/emitter';
+import type { Comfort, FlashGate } from '../../stage/comfort';
+import type { Tier } from '../../stage/quality';
+import { LIGHTS } from '../places/lights';
+import { Actor } from './actor';
+import { windStreak } from './bursts';
+import { FightCamera, type Framing } from './fight-camera';
+import { type Audience, type Figures, showEvent } from './impacts';
+import { Particles } from './particles';
+import { drawFighterSigns, drawHazards } from './signs';
+import type { World } from './world';
+
+export const DRAIN_SECONDS = 0.5;
+/** So many figures, the nearest, get the fine mesh. */
+const FINE_FIGURES: Record<Tier, number> = { low: 0, medium: 3, high: 6 };
+/** Foes within this of the player are kept in the picture. */
+const FRAMED_METRES = 6.5;
+const STREAKS_PER_SECOND = 110;
+
+export interface SceneFrame {
+  readonly blend: number;
+  /** The fight's seconds, which stop for a pause and stretch in slow motion, and the real ones. */
+  readonly seconds: number;
+  readonly realSeconds: number;
+  readonly tier: Tier;
+}
+
+/** Draws a match in the world. It reads the state and reacts to events, and changes neither. */
+export class FightScene implements Audience {
+  readonly camera: FightCamera;
+  readonly particles = new Particles();
+  readonly written = new Emitter<Figures>();
+  /** Real seconds of slow motion that are left. */
+  slowSeconds = 0;
+  private actors: Actor[] = [];
+  private streaksDue = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly match: Match,
+    private readonly comfort: Comfort,
+    readonly flashes: FlashGate,
+  ) {
+    const { map, mode, team, foes } = match.setup;
+    const { soldiers, boss } = MAPS[map].sides[rivalOf(team)];
+    const toCome =
+      mode === 'battle' ? [...soldiers, boss].map(({ id }) => id) : foes.map(({ kitId }) => kitId);
+    for (const kitId of toCome) world.mouldOf(kitId);
+    world.goTo(map, LIGHTS[map][0]);
+    this.camera = new FightCamera(world.camera, comfort);
+    this.follow([]);
+  }
+
+  /** Call after every tick. */
+  follow(events: readonly MatchEvent[]): void {
+    const { fighters } = this.match;
+    for (const actor of this.actors) if (!fighters.includes(actor.fighter)) actor.dispose();
+    this.actors = fighters.map(
+      (fighter) => this.actorOf(fighter) ?? new Actor(this.world, this.match, fighter),
+    );
+    for (const actor of this.actors) actor.note();
+    for (const event of events) showEvent(this, event);
+  }
+
+  flash(fighter: Fighter): void {
+    this.actorOf(fighter)?.flash();
+  }
+
+  write(figures: Figures): void {
+    this.written.emit(figures);
+  }
+
+  slowFor(seconds: number): void {
+    this.slowSeconds = seconds;
+  }
+
+  draw({ blend, seconds, realSeconds, tier }: SceneFrame): void {
+    const { world, match } = this;
+    const boss = match.fighters.find(({ rank }) => rank === 'boss');
+    const isGhostly = match.fighters.some(({ ghost }) => ghost > 0);
+    this.slowSeconds = Math.max(0, this.slowSeconds - realSeconds);
+    world.light = LIGHTS[match.setup.map][boss && boss.hp > 0 ? boss.form + 1 : 0];
+    world.ghost = clamp(world.ghost + ((isGhostly ? 1 : -1) * realSeconds) / DRAIN_SECONDS, 0, 1);
+    world.clearEffects();
+
+    const framing = this.framing(blend, boss);
+    this.camera.update(framing, world.ghost, realSeconds);
+    const [focus] = framing.subjects;
+    const nearestFirst = [...this.actors].sort(
+      (a, b) => distance(a.placeAt(1), focus) - distance(b.placeAt(1), focus),
+    );
+    for (const [place, actor] of nearestFirst.entries()) {
+      actor.draw(blend, seconds, realSeconds, place < FINE_FIGURES[tier] ? 'fine' : 'coarse');
+      drawFighterSigns(world, match, actor, blend, tier !== 'low');
+    }
+    drawHazards(world, match, blend);
+    this.streaksDue +=
+      world.ghost * seconds * STREAKS_PER_SECOND * (this.comfort.reducesMotion ? 0.25 : 1);
+    for (; this.streaksDue >= 1; this.streaksDue--) windStreak(this.particles, focus);
+    this.particles.draw(world.sprites, world.overlay, seconds);
+  }
+
+  dispose(): void {
+    for (const actor of this.actors) actor.dispose();
+    this.world.clearEffects();
+    this.world.ghost = 0;
+  }
+
+  private actorOf(fighter: Fighter): Actor | undefined {
+    return this.actors.find((actor) => actor.fighter === fighter);
+  }
+
+  private framing(blend: number, boss?: Fighter): Framing {
+    const { fighters, phase, setup } = this.match;
+    const placeOf = (fighter: Fighter): V3 =>
+      this.actorOf(fighter)?.placeAt(blend) ?? [fighter.x, fighter.y, fighter.z];
+    if (boss && phase === 'intro')
+      return { subjects: [placeOf(boss)], crowd: 0, stature: boss.kit.size * 0.85 };
+    const lead =
+      fighters.find(({ seat }) => seat !== null) ?? fighters.find(isFighting) ?? fighters[0];
+    const isFramed = (other: Fighter) =>
+      other.team !== lead.team &&
+      (setup.mode === 'duel' ||
+        other.kit.rank === 'boss' ||
+        (other.hp > 0 && (gap(lead, other) < FRAMED_METRES || other.id === lead.targetId)));
+    const others = fighters.filter(isFramed).sort((a, b) => gap(lead, a) - gap(lead, b));
+    const crowd = smoothstep(fighters.filter(isFighting).length, 2, 6);
+    return {
+      subjects: [lead, ...others].map(placeOf),
+      crowd,
+      stature: Math.max(1, lead.kit.size, boss?.kit.size ?? 1),
+    };
+  }
+}

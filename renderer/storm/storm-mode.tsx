@@ -1,0 +1,92 @@
+import './storm.css';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Difficulty } from '../../game/storm/difficulty';
+import type { MatchSetup } from '../../game/storm/match';
+import { TUTORIAL_SETUP } from '../../game/storm/progress';
+import { MENU_THEME } from '../audio/menu-theme';
+import { freshSeed } from '../platform/fresh-seed';
+import { ruleAssists } from '../platform/settings';
+import { useApp, useStage } from '../ui/app';
+import { FightScreen } from './fight/fight-screen';
+import { World } from './scene/world';
+import { ModeScreen, TitleScreen } from './screens/front-screens';
+import { type Plan, setupFor } from './screens/plan';
+import { PlanScreen } from './screens/plan-screen';
+import { type Setting, Tableau } from './screens/tableau';
+
+const TITLE_SETTING: Setting = { map: 'castle', isDusk: true };
+
+function useWorld(): World {
+  const { mixer } = useApp();
+  const stage = useStage();
+  const world = useMemo(() => new World(), [stage]);
+  useLayoutEffect(() => {
+    stage.guest = world;
+    return () => {
+      stage.guest = null;
+      world.dispose();
+      mixer.setWind(0);
+      mixer.setMusic({ theme: MENU_THEME, isLayered: false });
+    };
+  }, [stage, world]);
+  return world;
+}
+
+export function Root({ onExit }: { onExit(): void }) {
+  const { saves, settings } = useApp();
+  const world = useWorld();
+  const [hasBegun, setBegun] = useState(false);
+  /** Each choice adds one, and Back takes one off. */
+  const [plans, setPlans] = useState<readonly Plan[]>([]);
+  const [setting, show] = useState(TITLE_SETTING);
+  const [fight, setFight] = useState<{
+    readonly setup: MatchSetup;
+    readonly number: number;
+  } | null>(null);
+  const plan = plans.at(-1);
+
+  const start = (difficulty: Difficulty) => {
+    const rules = { difficulty, assists: ruleAssists(settings.value), seed: freshSeed() };
+    const setup = plan
+      ? setupFor(saves.save, plan, rules)
+      : { ...TUTORIAL_SETUP, assists: rules.assists };
+    setFight({ setup, number: (fight?.number ?? 0) + 1 });
+  };
+  const leave = () => {
+    setFight(null);
+    setPlans([]);
+  };
+  const add = (next: Plan) => setPlans([...plans, next]);
+
+  if (fight) {
+    const { setup, number } = fight;
+    return (
+      <FightScreen
+        key={number}
+        world={world}
+        setup={setup}
+        sources={plan?.sources}
+        onAgain={() => start(setup.difficulty)}
+        onLeave={leave}
+      />
+    );
+  }
+  return (
+    <>
+      <Tableau world={world} setting={plan ? setting : TITLE_SETTING} />
+      {!hasBegun && <TitleScreen onBegin={() => setBegun(true)} onBack={onExit} />}
+      {hasBegun && !plan && (
+        <ModeScreen onTutorial={() => start('easy')} onPlan={add} onBack={() => setBegun(false)} />
+      )}
+      {plan && (
+        <PlanScreen
+          plan={plan}
+          onShow={show}
+          onPlan={add}
+          onStart={start}
+          onBack={() => setPlans(plans.slice(0, -1))}
+        />
+      )}
+    </>
+  );
+}
