@@ -1,64 +1,126 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import type { Browser, BrowserContextOptions } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { ENEMIES, PATTERNS } from '../game/run/content/roster';
+import { BOSSES, HEROES } from '../game/storm/content/roster';
+import { INVADERS } from '../game/storm/content/soldiers';
 import { bundleForPage } from './drive/bundle';
 import { launchChromium } from './drive/launch';
-import { openTour, tour } from './drive/tour';
+import { setBlind } from './drive/stepped-clock';
+import { choose } from './drive/storm/menus';
+import { openStorm, tourStormFights, tourStormMenus } from './drive/storm/tour';
+import { openTour, tour, type Visit } from './drive/tour';
 import { buildGame, serveWebBuild } from './support/web-build';
 
-const FOLDER = 'shots';
-const WINDOWS: Record<string, BrowserContextOptions> = {
-  desktop: { viewport: { width: 1280, height: 720 } },
-  phone: { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true },
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+const SLOWEST_FRAME_MS = 120_000;
+
+interface Studio {
+  readonly browser: Browser;
+  readonly url: string;
+  readonly folder: string;
+}
+
+type ShotSet = (studio: Studio) => Promise<void>;
+
+/** Pictures of the real game, wherever `go` stops. */
+function screens(
+  window: BrowserContextOptions,
+  go: (page: Page, url: string, visit: Visit) => Promise<void>,
+): ShotSet {
+  return async ({ browser, url, folder }) => {
+    const page = await browser.newPage(window);
+    await go(page, url, async (name) => {
+      // The tours play by keyboard, but a phone's pictures should show a phone's prompts.
+      if (window.hasTouch)
+        await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+      await setBlind(page, false);
+      await page.screenshot({
+        path: `${folder}/${name}.png`,
+        animations: 'disabled',
+        timeout: SLOWEST_FRAME_MS,
+      });
+      await setBlind(page, true);
+    });
+    await page.close();
+  };
+}
+
+/** Sheets that a script draws in a blank page, the size of one cell. `calls` are by file name. */
+function sheets(
+  script: string,
+  [width, height]: [number, number],
+  calls: (readonly [string, string])[],
+): ShotSet {
+  return async ({ browser, folder }) => {
+    const page = await browser.newPage({ viewport: { width, height } });
+    await page.evaluate(await bundleForPage(`tools/shots/${script}.ts`, 'sheets'));
+    for (const [name, call] of calls)
+      await writeFile(
+        `${folder}/${name.replace('/', '-')}.png`,
+        await page.evaluate<string>(`sheets.${call}`),
+        'base64',
+      );
+    await page.close();
+  };
+}
+
+async function goThroughRun(page: Page, url: string, visit: Visit): Promise<void> {
+  await openTour(page, url, { quality: 'high' });
+  await tour(page, visit);
+}
+
+async function goThroughStormMenus(page: Page, url: string, visit: Visit): Promise<void> {
+  await openStorm(page, url, { quality: 'high' });
+  await tourStormMenus(page, visit);
+}
+
+function goThroughStormFights(quality: 'low' | 'high') {
+  return async (page: Page, url: string, visit: Visit) => {
+    await openStorm(page, url, { quality });
+    await choose(page, 'Storm', 'Begin');
+    await tourStormFights(page, visit);
+  };
+}
+
+const STORM_KITS = [...HEROES, ...INVADERS, ...BOSSES];
+const SETS: Record<string, ShotSet> = {
+  desktop: screens(DESKTOP, goThroughRun),
+  phone: screens(PHONE, goThroughRun),
+  moves: sheets(
+    'puppet-sheet-page',
+    [260, 240],
+    [['roster', 'roster()'], ...ENEMIES.map(({ id }) => [id, `moves('${id}')`] as const)],
+  ),
+  patterns: sheets(
+    'pattern-strip-page',
+    [400, 290],
+    PATTERNS.map(({ id }) => [id, `strip('${id}')`]),
+  ),
+  'storm-menus': screens(DESKTOP, goThroughStormMenus),
+  'storm-phone': screens(PHONE, goThroughStormMenus),
+  'storm-fights': screens(DESKTOP, goThroughStormFights('high')),
+  'storm-low': screens(DESKTOP, goThroughStormFights('low')),
+  'storm-attacks': sheets(
+    'move-sheet-page',
+    [250, 250],
+    [['cast', 'cast()'], ...STORM_KITS.map(({ id }) => [id, `attacks('${id}')`] as const)],
+  ),
+  'storm-moves': sheets(
+    'move-sheet-page',
+    [250, 250],
+    STORM_KITS.filter(({ id }) => !id.endsWith('/boss')).map(({ id }) => [
+      id,
+      `commonMoves('${id}')`,
+    ]),
+  ),
 };
 
-async function shootScreens(browser: Browser, url: string, set: string): Promise<void> {
-  const page = await browser.newPage(WINDOWS[set]);
-  await openTour(page, url, { quality: 'high' });
-  await tour(page, async (name) => {
-    // The tour dodges by keyboard, but a phone's pictures should show a phone's prompts.
-    if (WINDOWS[set].hasTouch)
-      await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
-    await page.screenshot({ path: `${FOLDER}/${set}/${name}.png`, animations: 'disabled' });
-  });
-  await page.close();
-}
-
-async function shootPatterns(browser: Browser): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 400, height: 290 } });
-  await mkdir(`${FOLDER}/patterns`, { recursive: true });
-  await page.evaluate(await bundleForPage('tools/shots/pattern-strip-page.ts', 'strips'));
-  for (const { id } of PATTERNS) {
-    await writeFile(
-      `${FOLDER}/patterns/${id}.png`,
-      await page.evaluate<string>(`strips.strip('${id}')`),
-      'base64',
-    );
-  }
-  await page.close();
-}
-
-async function shootMoves(browser: Browser): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 260, height: 240 } });
-  const save = async (name: string, call: string) =>
-    writeFile(
-      `${FOLDER}/moves/${name}.png`,
-      await page.evaluate<string>(`sheets.${call}`),
-      'base64',
-    );
-  await mkdir(`${FOLDER}/moves`, { recursive: true });
-  await page.evaluate(await bundleForPage('tools/shots/puppet-sheet-page.ts', 'sheets'));
-  await save('roster', 'roster()');
-  for (const { id } of ENEMIES) await save(id, `moves('${id}')`);
-  await page.close();
-}
-
-const ALL_SETS = [...Object.keys(WINDOWS), 'moves', 'patterns'];
 const asked = process.argv.slice(2);
-const unknown = asked.find((set) => !ALL_SETS.includes(set));
+const unknown = asked.find((set) => !Object.hasOwn(SETS, set));
 if (unknown) {
   console.error(
-    `There is no set of shots called "${unknown}". Choose from: ${ALL_SETS.join(', ')}.`,
+    `There is no set of shots called "${unknown}". Choose from: ${Object.keys(SETS).join(', ')}.`,
   );
   process.exit(1);
 }
@@ -67,11 +129,11 @@ await buildGame();
 const { url, server } = await serveWebBuild(0);
 const browser = await launchChromium();
 try {
-  for (const set of asked.length > 0 ? asked : ALL_SETS) {
-    if (set === 'moves') await shootMoves(browser);
-    else if (set === 'patterns') await shootPatterns(browser);
-    else await shootScreens(browser, url, set);
-    console.log(`Wrote ${FOLDER}/${set}/`);
+  for (const set of asked.length > 0 ? asked : Object.keys(SETS)) {
+    const folder = `shots/${set}`;
+    await mkdir(folder, { recursive: true });
+    await SETS[set]({ browser, url, folder });
+    console.log(`Wrote ${folder}/`);
   }
 } finally {
   await browser.close();

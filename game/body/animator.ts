@@ -15,6 +15,7 @@ import { add, mix, subtract, type V3, ZERO } from './vector';
 export const BLEND_TICKS = 8;
 const GAZE_LIMIT_DEGREES = 60;
 const GAZE_PER_SECOND = 9;
+const ELBOW_PER_SECOND = 15;
 const VELOCITY_PER_SECOND = 16;
 
 /** What a fighter is doing at one moment, as far as its body is concerned. */
@@ -60,6 +61,7 @@ export class Animator {
   private velocity = ZERO;
   private cycle = 0;
   private gaze = 0;
+  private bones: Skeleton | undefined;
 
   /** `clock` sets where in its breath the fighter starts, in seconds. */
   constructor(
@@ -76,13 +78,17 @@ export class Animator {
       const spot = lock.follow([x, foot[1] * bearing.size, z], seconds, other.isDown);
       return localPoint(place, add(spot, [0, this.floor(spot[0], spot[2]), 0]));
     };
-    const bones = solve({
-      ...pose,
-      head: add(pose.head, [this.look(bearing, place, seconds), 0, 0]),
-      footL: plant(left, right, pose.footL),
-      footR: plant(right, left, pose.footR),
-    });
-    return { bones, place };
+    const lag = this.bones && { bones: this.bones, share: Math.min(1, seconds * ELBOW_PER_SECOND) };
+    this.bones = solve(
+      {
+        ...pose,
+        head: add(pose.head, [this.look(bearing, place, seconds), 0, 0]),
+        footL: plant(left, right, pose.footL),
+        footR: plant(right, left, pose.footR),
+      },
+      lag,
+    );
+    return { bones: this.bones, place };
   }
 
   private wanted(bearing: Bearing, seconds: number): Pose {

@@ -1,4 +1,4 @@
-import { clamp, smoothstep } from '../core/maths';
+import { atan2, clamp, RADIANS_PER_DEGREE, smoothstep } from '../core/maths';
 import {
   aim,
   between,
@@ -44,10 +44,25 @@ import {
 
 const LEG_REACH = (LENGTH.thigh + LENGTH.shin) * 0.99;
 /** From shoulder to grip. */
-const ARM_REACH = LENGTH.arm + LENGTH.forearm + 0.04;
+const ARM_REACH = LENGTH.arm + LENGTH.forearm;
+/** The lowest that an elbow or a knee goes. */
+const JOINT_CLEARANCE = 0.05;
 const JOINT_TWIST = 0.3;
 /** The shoulder follows a reach by this much, standing in for a collarbone. */
 const SHRUG = 0.03;
+
+/** Swings a joint round its limb, no further than it must to rise by `height`. */
+function lifted(out: V3, axis: V3, height: number): V3 {
+  if (out[1] >= height) return out;
+  const up = across(ORIGIN.y, axis);
+  const aside = cross(axis, up);
+  const share = Math.min(1, height / (up[1] || 1));
+  return add(
+    scale(up, share),
+    aside,
+    (dot(out, aside) < 0 ? -1 : 1) * Math.sqrt(1 - share * share),
+  );
+}
 
 /** Two-bone IK. `front` is 1 for a joint that bends forward, like a knee, and −1 for an elbow. */
 function limb(root: V3, target: V3, bend: V3, upper: number, lower: number, front: number) {
@@ -55,8 +70,10 @@ function limb(root: V3, target: V3, bend: V3, upper: number, lower: number, fron
   const axis = unit(reach);
   const span = clamp(length(reach), 0.1, (upper + lower) * 0.998);
   const along = (upper * upper - lower * lower + span * span) / (2 * span);
-  const out = across(bend, axis);
-  const middle = add(add(root, axis, along), out, Math.sqrt(upper * upper - along * along));
+  const centre = add(root, axis, along);
+  const radius = Math.sqrt(upper * upper - along * along);
+  const out = lifted(across(bend, axis), axis, (JOINT_CLEARANCE - centre[1]) / radius);
+  const middle = add(centre, out, radius);
   const end = add(root, axis, span);
   const hinge = scale(cross(out, axis), front);
   const bone = (from: V3, to: V3) => {
@@ -132,7 +149,29 @@ function elbowBend(chest: Frame, side: Side, reach: V3, raised: number): V3 {
   return carry(rotatePair(scale(chest.y, -1), outward, raised)[0], forward, reach);
 }
 
-function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, holding: number): void {
+/** The bones of a moment ago, and the share of the way from them that an elbow may swing. */
+export interface Lag {
+  readonly bones: Skeleton;
+  readonly share: number;
+}
+
+/** Where an arm passes behind the body, the way that its elbow should point turns all at once. */
+function lagging(bend: V3, reach: V3, side: Side, lag?: Lag): V3 {
+  if (!lag) return bend;
+  const { arm, elbow, hand } = NAMES[side];
+  const { bones, share } = lag;
+  const oldReach = unit(subtract(bones[hand].at, bones[arm].at));
+  const old = across(
+    carry(across(subtract(bones[elbow].at, bones[arm].at), oldReach), oldReach, reach),
+    reach,
+  );
+  const aside = cross(reach, old);
+  const degrees = atan2(dot(bend, aside), dot(bend, old)) / RADIANS_PER_DEGREE;
+  return rotatePair(old, aside, degrees * share)[0];
+}
+
+function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, lag?: Lag): void {
+  const holding = side === 'R' ? 1 : Math.max(pose.onHilt, pose.offHold);
   const names = NAMES[side];
   const { chest } = bones;
   const socket = point(chest, SHOULDER[side]);
@@ -140,7 +179,8 @@ function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, holdin
   const shoulder = add(socket, back, -SHRUG * (1 - dot(back, chest.y)));
   const wristward = across(add(scale(back, 0.9), weapon.z, -1), weapon.y);
   const wrist = add(weapon.at, mix(back, wristward, holding), WRIST_TO_GRIP);
-  const bend = elbowBend(chest, side, unit(subtract(wrist, shoulder)), pose[names.elbow]);
+  const reach = unit(subtract(wrist, shoulder));
+  const bend = lagging(elbowBend(chest, side, reach, pose[names.elbow]), reach, side, lag);
   const arm = limb(shoulder, wrist, bend, LENGTH.arm, LENGTH.forearm, -1);
   const rest = aim(shoulder, direction(chest, BIND[names.arm].y), chest.z);
   bones[names.shoulder] = follow(rest, arm.first, JOINT_TWIST);
@@ -151,7 +191,7 @@ function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, holdin
   bones[names.weapon] = weapon;
 }
 
-export function solve(pose: Pose): Skeleton {
+export function solve(pose: Pose, lag?: Lag): Skeleton {
   const torso = torsoOf(pose);
   const weapons = weaponsOf(pose, torso.chest);
   const ankles = { L: ankleOf(pose, 'L'), R: ankleOf(pose, 'R') };
@@ -175,8 +215,9 @@ export function solve(pose: Pose): Skeleton {
     head: movedTo(gaze, point(neck, [0, RISE.head, 0])),
     bowstring: movedTo(weapons.L, mix(point(weapons.L, BOWSTRING_REST), weapons.R.at, pose.draw)),
   };
-  for (const side of SIDES) solveLeg(bones, pose, side, ankles[side]);
-  solveArm(bones, pose, 'R', weapons.R, 1);
-  solveArm(bones, pose, 'L', weapons.L, Math.max(pose.onHilt, pose.offHold));
+  for (const side of SIDES) {
+    solveLeg(bones, pose, side, ankles[side]);
+    solveArm(bones, pose, side, weapons[side], lag);
+  }
   return bones;
 }

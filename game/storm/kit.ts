@@ -62,3 +62,13 @@ export interface Kit {
   /** Scales a blow of its own. */
   damageScale?(self: Fighter, victim: Fighter): number;
 }
+
+export function techniquesOf({ forms, finishers = [] }: Kit): Technique[] {
+  const ofForms = forms.flatMap(({ light, heavy, bow, ability }) => [
+    ...light,
+    ...heavy,
+    ...(bow ? [bow.loose] : []),
+    ability.technique,
+  ]);
+  return [...new Set([...ofForms, ...finishers])];
+}

@@ -14,7 +14,7 @@ function firstTouch(blades: readonly Segment[], victim: Fighter): V3 | null {
   const trunk = trunkOf(victim);
   for (const blade of blades) {
     const at = touch(blade, trunk);
-    if (at) return at;
+    if (at) return [at[0], Math.min(at[1], trunk.top), at[2]];
   }
   return null;
 }

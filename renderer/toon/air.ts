@@ -59,6 +59,8 @@ export class Air {
     /** From 0 to 1, and how far all that wind has carried things, in metres. */
     uGale: { value: 0 },
     uBlown: { value: 0 },
+    /** The x and z of the ground that the camera looks at, and the radius of its pool of light. */
+    uFocus: { value: new Vector3() },
     uPixels: { value: new Vector2(1, 1) },
   };
 

@@ -1,19 +1,17 @@
 import { NO_ASSISTS } from '../../game/core/assists';
-import { NO_INPUT } from '../../game/core/input-frame';
 import { Random } from '../../game/core/random';
 import { toSeconds, toTicks } from '../../game/core/time';
 import { freshSave } from '../../game/profile/save';
-import { BUTTON, type Command } from '../../game/storm/command';
-import { goTo, pressing } from '../../game/storm/computer/steering';
 import { HEROES } from '../../game/storm/content/roster';
 import { createMatch } from '../../game/storm/create-match';
 import { DIFFICULTIES, type Difficulty } from '../../game/storm/difficulty';
-import { isFighting, nearestFoe } from '../../game/storm/fighter';
+import { isFighting } from '../../game/storm/fighter';
 import { gap } from '../../game/storm/ground';
 import { type Match, type MatchSetup, TEAMS } from '../../game/storm/match';
 import { firstFoes, rosterOf, TEAM_SIZE } from '../../game/storm/progress';
 import { stepMatch } from '../../game/storm/step-match';
 import { STORM_SECTION } from '../../game/storm/storm-section';
+import { masher, type Player } from '../drive/storm/players';
 import { type Measurement, median } from '../support/report';
 import { mean, upTo } from './patterns';
 
@@ -26,11 +24,11 @@ const STUCK_TICKS = toTicks(15);
 function playOut(
   setup: MatchSetup,
   onTick: (match: Match) => void = () => {},
-  player?: (match: Match) => Command,
+  player?: Player,
 ): Match {
   const match = createMatch(setup);
   while (match.phase !== 'over' && match.tick < TICK_LIMIT) {
-    stepMatch(match, player ? [player(match)] : []);
+    stepMatch(match, player ? [player(match, match.fighters[0])] : []);
     onTick(match);
   }
   return match;
@@ -128,14 +126,6 @@ export function measureStormBattles(): Measurement[] {
   ];
 }
 
-/** Walks up, and presses Light ten times a second. */
-function mash(match: Match): Command {
-  const [masher] = match.fighters;
-  const foe = nearestFoe(match, masher);
-  const approach = foe && gap(masher, foe) > 2 ? goTo(match, masher, foe) : NO_INPUT;
-  return match.tick % 6 === 0 ? pressing(BUTTON.light, approach) : approach;
-}
-
 export function measureStormDuels(): Measurement[] {
   const tallies = new Map(
     HEROES.map(({ id }) => [id, { wins: [] as number[], gaps: [] as number[] }]),
@@ -163,7 +153,7 @@ export function measureStormDuels(): Measurement[] {
   }
   const gapOf = (id: string) => mean(tallies.get(id)?.gaps ?? []);
   const mashed = HEROES.flatMap(({ id }) =>
-    upTo(10).map((seed) => playOut(duel(id, id, seed, 'hard', 0), undefined, mash)),
+    upTo(10).map((seed) => playOut(duel(id, id, seed, 'hard', 0), undefined, masher())),
   );
   return [
     ...HEROES.map(({ id, name }) => ({

@@ -42,7 +42,7 @@ export const PAD_BUTTON = { south: 0, east: 1, start: 9, up: 12, down: 13, left:
 
 /** A gamepad made by scripting `navigator.getGamepads`. */
 export class ScriptedPad implements Controller {
-  private readonly pressed = new Set<number>();
+  private pressed = new Set<number>();
   private description = XBOX_PAD;
   private axes = XBOX_PAD.axes;
 
@@ -55,7 +55,7 @@ export class ScriptedPad implements Controller {
   }
 
   async unplug(): Promise<void> {
-    await this.publish([null, null, null, null]);
+    await this.publish(null);
   }
 
   async setAxes(axes: number[]): Promise<void> {
@@ -65,7 +65,13 @@ export class ScriptedPad implements Controller {
       return { pressed, touched: pressed, value: Number(pressed) };
     });
     const pad = { ...this.description, axes, buttons, connected: true };
-    await this.publish([0, 1, 2, 3].map((slot) => (slot === pad.index ? pad : null)));
+    await this.publish(pad);
+  }
+
+  /** Holds these buttons, and lets go of the rest. */
+  hold(buttons: readonly number[]): Promise<void> {
+    this.pressed = new Set(buttons);
+    return this.setAxes(this.axes);
   }
 
   async press(button: number): Promise<void> {
@@ -84,8 +90,10 @@ export class ScriptedPad implements Controller {
     return this.press(PAD_BUTTON.south);
   }
 
-  private async publish(slots: unknown[]): Promise<void> {
-    await this.page.evaluate(`navigator.getGamepads = () => ${JSON.stringify(slots)}; undefined`);
+  private async publish(pad: object | null): Promise<void> {
+    await this.page.evaluate(`window.scriptedPads ??= [null, null, null, null];
+      scriptedPads[${this.description.index}] = ${JSON.stringify(pad)};
+      navigator.getGamepads = () => [...scriptedPads]; undefined`);
   }
 }
 

@@ -10,7 +10,10 @@ import { Show } from '../../renderer/run/show';
 import { Playback } from '../../renderer/stage/playback';
 import { Stage } from '../../renderer/stage/stage';
 
-const COMFORT = { value: { ...DEFAULT_SETTINGS, quality: 'low' as const }, reducesMotion: false };
+export const BARE_COMFORT = {
+  value: { ...DEFAULT_SETTINGS, quality: 'low' as const },
+  reducesMotion: false,
+};
 
 export function fullWindowCanvas(): HTMLCanvasElement {
   const canvas = document.body.appendChild(document.createElement('canvas'));
@@ -19,7 +22,7 @@ export function fullWindowCanvas(): HTMLCanvasElement {
 }
 
 export function bareStage(): Stage {
-  return new Stage(fullWindowCanvas(), COMFORT);
+  return new Stage(fullWindowCanvas(), BARE_COMFORT);
 }
 
 export function bareScene(stage: Stage, battle: Battle): { show: Show; scene: BattleScene } {
@@ -30,6 +33,6 @@ export function bareScene(stage: Stage, battle: Battle): { show: Show; scene: Ba
   const show = new Show(billOf(battle), pictureOf(battle), battle.state.bullets, idle);
   return {
     show,
-    scene: new BattleScene(stage, COMFORT, show, { skin: SKINS[0], trail: TRAILS[0] }),
+    scene: new BattleScene(stage, BARE_COMFORT, show, { skin: SKINS[0], trail: TRAILS[0] }),
   };
 }

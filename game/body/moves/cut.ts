@@ -4,7 +4,7 @@ import { createMove, type Move, type Timing } from '../move';
 import { type Pose, weaponFrame } from '../pose';
 import { type Stance, settled } from '../stance';
 import { add, type V3 } from '../vector';
-import { lunge } from './lunge';
+import { flightTicks, lunge } from './lunge';
 
 export interface Cut extends Timing {
   /** Where it comes from, in degrees: 0 is above, 90 the right, −90 the left, and more is below. */
@@ -89,7 +89,7 @@ function bodyAt(stance: Stance, cut: Cut, moment: Moment, lift = 0): Partial<Pos
   const downward = cos(slant * RADIANS_PER_DEGREE);
   const twist = sideways * turn * lerp(0.85, 1.15, weight);
   // A falling cut rises and then sinks, and a rising one does the opposite.
-  const sunk = 0.45 + 0.55 * turn * Math.max(downward, -0.8) + (1 - Math.abs(downward)) * 0.2;
+  const sunk = 0.45 + 0.55 * turn * Math.max(downward, -0.35) + (1 - Math.abs(downward)) * 0.2;
   const height = stance.ready.pelvis[1] - sunk * lerp(0.1, 0.22, weight) + lift;
   const lean = lerp(-4, lerp(18, 30, weight), sunk) + Math.min(0, turn) * 5;
   return {
@@ -109,7 +109,7 @@ export function cut(stance: Stance, recipe: Cut): Move {
   const tucked: Partial<Pose> = leap
     ? { footL: [0.16, leap + 0.2, -0.2], footR: [-0.16, leap + 0.25, 0.25] }
     : {};
-  const drop = leap ? 9 : Math.min(7, startUp * 0.36);
+  const drop = leap ? 10 : flightTicks(startUp, recipe.step);
   return createMove(
     stance.ready,
     [
@@ -120,9 +120,8 @@ export function cut(stance: Stance, recipe: Cut): Move {
           ...tucked,
           travel: [0, 0, leap ? recipe.step * 0.35 : 0],
         },
-        'through',
       ],
-      [startUp, { ...bodyAt(stance, recipe, FALLING, leap * 0.3), ...flying }, 'in'],
+      [startUp, { ...bodyAt(stance, recipe, FALLING, leap * 0.3), ...flying }],
       [startUp + active * 0.45, { ...bodyAt(stance, recipe, STRIKING), ...landed }],
       [end + 2, bodyAt(stance, recipe, THROUGH)],
       [end + recovery * 0.42, bodyAt(stance, recipe, HELD)],
@@ -147,8 +146,8 @@ export function whirl(stance: Stance, recipe: Omit<Cut, 'slant'>): Move {
   return createMove(
     stance.ready,
     [
-      [startUp - 5, { ...bodyAt(stance, level, WOUND), spin: -20 }],
-      [startUp + active * 0.25, turning(0.4, 60, 0.14), 'in'],
+      [startUp - 6, { ...bodyAt(stance, level, WOUND), spin: -20 }],
+      [startUp + active * 0.25, turning(0.45, 80, 0.14)],
       [startUp + active * 0.6, turning(0.75, 210, 0.16)],
       [startUp + active, turning(1, 360, 0)],
       [startUp + active + recovery * 0.35, bodyAt(stance, level, THROUGH), 'out'],

@@ -5,6 +5,11 @@ import type { V3 } from '../vector';
 /** The furthest that the rear foot is left behind the body. */
 const TRAIL_LIMIT = -0.6;
 
+/** How long before a blow its step leaves the ground. A long step needs longer. */
+export function flightTicks(startUp: number, metres: number): number {
+  return Math.min(startUp - 5, Math.max(Math.min(7, startUp * 0.4), metres * 5));
+}
+
 /** The legs of a step into a blow: in the air, and landed. */
 export function lunge(
   { ready }: Stance,
@@ -27,5 +32,5 @@ export function lunge(
       ? { travel, footL: front, ankleL: frontAnkle, footR: back, ankleR: backAnkle }
       : { travel, footR: front, ankleR: frontAnkle, footL: back, ankleL: backAnkle };
   };
-  return { flying: legs(0.68, 0.09, 14), landed: legs(1, 0, 0) };
+  return { flying: legs(0.8, 0.09, 14), landed: legs(1, 0, 0) };
 }

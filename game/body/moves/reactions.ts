@@ -20,8 +20,8 @@ const ON_BACK: Partial<Pose> = {
   handR: [-0.62, 0.1, -0.2],
   bladeL: [0, -90, -60],
   bladeR: [0, 88, -60],
-  elbowL: 70,
-  elbowR: 70,
+  elbowL: 0,
+  elbowR: 0,
   footL: [0.26, 0.17, 0.82],
   footR: [-0.18, 0.02, 0.66],
   ankleL: [20, -60, 0],
@@ -254,9 +254,20 @@ export function crumple({ ready }: Stance): Move {
     [36, { ...KNEELING, footR: [-0.16, 0, -0.4], ankleR: [-6, 72, 0], hips: [4, 4, 0] }, 'in'],
     [52, { chest: [0, 26, 0], head: [0, 44, 0] }],
     [
+      63,
+      {
+        travel: [0, 0, 0.3],
+        pelvis: [0, 0.44, 0],
+        hips: [0, 48, 0],
+        chest: [0, 12, 0],
+        handL: [0.4, 0.4, 0.4],
+        handR: [-0.46, 0.4, 0.34],
+      },
+    ],
+    [
       70,
       {
-        travel: [0, 0, 0.4],
+        travel: [0, 0, 0.53],
         pelvis: [0, 0.17, 0],
         hips: [0, 86, 0],
         chest: [0, 0, 0],

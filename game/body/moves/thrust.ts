@@ -1,7 +1,7 @@
 import { createMove, type Move, type Timing } from '../move';
 import type { Pose } from '../pose';
 import { type Stance, settled } from '../stance';
-import { lunge } from './lunge';
+import { flightTicks, lunge } from './lunge';
 
 export interface Thrust extends Timing {
   /** In metres. */
@@ -22,8 +22,11 @@ function drive(
   return createMove(
     stance.ready,
     [
-      [startUp - Math.min(7, startUp * 0.36), { pelvis: [0, height - 0.06, -0.12], ...coiled }],
-      [startUp + 1, { pelvis: [0, height - 0.05, 0.04], ...extended, ...flying }, 'in'],
+      [
+        startUp - flightTicks(startUp, recipe.step),
+        { pelvis: [0, height - 0.06, -0.12], ...coiled },
+      ],
+      [startUp + 1, { pelvis: [0, height - 0.05, 0.04], ...extended, ...flying }],
       [end, { pelvis: [0, height - 0.15, 0.08], ...landed }],
       [end + recovery * 0.4, { pelvis: [0, height - 0.13, 0.04] }],
       [end + recovery, settled(stance)],

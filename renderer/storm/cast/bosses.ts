@@ -31,7 +31,7 @@ export function ironKhan(): Recipe {
       horns(DYES.bone),
       mask(0x8a909c, 1),
       tusks(DYES.gold),
-      mantle(0x4a3e38, 0.16, 0.28),
+      mantle(0xb8a890, 0.16, 0.28),
       cuirass(iron),
       shoulderPlates('L', iron, 1.4),
       shoulderPlates('R', iron, 1.4),

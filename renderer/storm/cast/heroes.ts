@@ -194,7 +194,7 @@ export function isamu(): Recipe {
       topknot(rust, rope),
       beard(rust, 0.12, 0.068),
       headband(sea),
-      mantle(0xb8964e, 0.34, 0.27),
+      mantle(0x96783e, 0.34, 0.27),
       baldric(rope),
       arms(SKINS.dark),
       bracers(leather, rope),

@@ -106,7 +106,7 @@ export function raider(role: RoleId): Recipe {
       head(SKINS.dark),
       hair(INK),
       headband(red),
-      role === 'spearman' ? mantle(0xa8884a, 0.4) : baldric(straw),
+      role === 'spearman' ? mantle(0x6e5c3a, 0.4) : baldric(straw),
       role === 'swordsman' ? mask(red) : beard(INK, 0.06),
       role === 'archer' ? [] : topknot(INK, red),
       arms(SKINS.dark),

@@ -1,6 +1,4 @@
 import { LESSONS } from '../../../game/storm/content/lessons';
-import type { Match } from '../../../game/storm/match';
-import { lessonOf } from '../../../game/storm/modes/tutorial';
 import type { Source } from '../../input/input';
 import { deviceOf } from '../../input/seats';
 import { useApp } from '../../ui/app';
@@ -47,13 +45,13 @@ export function ControlsLine({
   );
 }
 
-export function Coach({ match }: { match: Match }) {
+export function Coach({ lesson, done }: { lesson: number; done: number }) {
   const nameOf = useControlName();
-  const { title, text, times } = lessonOf(match);
+  const { title, text, times } = LESSONS[lesson];
   return (
     <section key={title} class="storm-coach panel" aria-live="polite">
       <p class="eyebrow">
-        Lesson {match.round + 1} of {LESSONS.length} • {match.score.blue}/{times}
+        Lesson {lesson + 1} of {LESSONS.length} • {done}/{times}
       </p>
       <h2>{title}</h2>
       <p>

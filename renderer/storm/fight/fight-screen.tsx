@@ -67,7 +67,7 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
       <div class="storm-middle">{!hasEnded(match) && <Banner match={match} />}</div>
       {match.phase !== 'over' &&
         (setup.mode === 'tutorial' ? (
-          <Coach match={match} />
+          <Coach lesson={match.round} done={match.score.blue} />
         ) : (
           <ControlsLine sources={seats?.sources} />
         ))}

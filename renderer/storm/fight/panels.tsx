@@ -58,9 +58,10 @@ function Health({ fighter }: { fighter: Fighter }) {
   );
 }
 
-function Powers({ fighter, source }: { fighter: Fighter; source?: Source }) {
+/** It takes a copy of the fighter too, for a component that reads signals skips unchanged props. */
+function Powers({ fighter, now, source }: { fighter: Fighter; now: Fighter; source?: Source }) {
   const nameOf = useControlName(source);
-  const { ability } = formOf(fighter);
+  const { ability } = formOf(now);
   const ghostLevel = () =>
     fighter.ghost > 0
       ? fighter.ghost / GHOST_TICKS
@@ -115,7 +116,7 @@ function Panel({
       </h2>
       <Health fighter={fighter} />
       <Meter kind="guard" label={`${kit.name}’s guard`} read={() => fighter.guard / kit.guard} />
-      <Powers fighter={fighter} source={source} />
+      <Powers fighter={fighter} now={{ ...fighter }} source={source} />
     </section>
   );
 }

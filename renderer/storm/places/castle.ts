@@ -1,10 +1,10 @@
 import { Random } from '../../../game/core/random';
 import { STEP } from '../../../game/storm/arena';
 import { MAPS } from '../../../game/storm/content/maps';
-import type { Shape } from '../../shapes/surface';
+import { type Shape, surface } from '../../shapes/surface';
 import { banner, gate, keep, pavilion, stoneLantern, wall } from './buildings';
 import type { Layout } from './layout';
-import { block, site, terrace, vary } from './masonry';
+import { block, type Paving, pave, site, terrace, vary } from './masonry';
 import { boulder, range, undulation } from './nature';
 
 const { arena } = MAPS.castle;
@@ -13,31 +13,13 @@ const SIDE = 14.6;
 const MOSS = 0x4c6236;
 const SIDES = [-1, 1];
 
-/** Rows of flagstones, with a paler road up the middle to the gate. */
-function paving(random: Random): Shape[] {
-  const { halfWidth, halfDepth } = arena;
-  const stones: Shape[] = [];
-  for (let z = -halfDepth - 0.4; z < halfDepth + 0.4; ) {
-    const depth = random.between(0.55, 0.85);
-    for (let x = -halfWidth - 1 + random.fraction(); x < halfWidth + 0.4; ) {
-      const width = random.between(0.7, 1.45);
-      const paint =
-        Math.abs(x + width / 2) < 1.8 ? 0xa39a8c : undulation(x, z) > 0.45 ? 0x7c8078 : 0x8a8688;
-      const frame = site(x + width / 2, -0.03, z + depth / 2, random.spread(0.7));
-      stones.push(
-        ...block(
-          frame,
-          [width - 0.008, random.between(0.024, 0.032), depth - 0.008],
-          vary(paint, random, 0.18),
-          { batter: 0.014, isFlagstone: true },
-        ),
-      );
-      x += width;
-    }
-    z += depth;
-  }
-  return stones;
-}
+/** A paler road runs up the middle to the gate. */
+const FLAGSTONES: Paving = {
+  widths: [0.7, 1.45],
+  depths: [0.55, 0.85],
+  paintAt: (x, z) => (Math.abs(x) < 1.8 ? 0x989088 : undulation(x, z) > 0.45 ? 0x787a78 : 0x837f84),
+};
+const PLANKS: Paving = { widths: [2, 3.5], depths: [0.24, 0.24], paintAt: () => 0x94643c };
 
 /** A kerb round the yard, and beyond it moss, rocks and clipped bushes, kept low in the south. */
 function garden(random: Random): Shape[] {
@@ -77,7 +59,7 @@ function buildings(random: Random): Shape[] {
   return [
     ...terrace(dais, () => vary(0x98928e, random, 0.08)),
     ...verandas.flatMap((veranda) =>
-      terrace(veranda, (step) => (step === veranda.steps - 1 ? 0x94643c : 0x85828a)),
+      terrace(veranda, (step) => (step === veranda.steps - 1 ? 0x5c3c28 : 0x85828a)),
     ),
     ...gate(site(0, daisTop, NORTH + 0.4)),
     ...SIDES.flatMap((side) => [
@@ -89,8 +71,8 @@ function buildings(random: Random): Shape[] {
     ...arena.obstacles
       .filter(({ kind }) => kind === 'lantern')
       .flatMap(({ x, z }) => stoneLantern(site(x, 0, z))),
-    ...keep(site(15, -1, -56, -24), 4, 13),
-    ...keep(site(33, -1, -48, -24), 2, 8),
+    ...keep(site(23, -2, -56, -24), 4, 13),
+    ...keep(site(38, -1, -44, -24), 2, 8),
     ...keep(site(-24, -2.5, -42, 20), 2, 7.5),
   ];
 }
@@ -99,22 +81,37 @@ export function layOutCastle(): Layout {
   const random = new Random(4);
   return {
     ground: [
-      ...paving(random),
+      ...pave(
+        {
+          x: 0,
+          z: 0,
+          halfWidth: arena.halfWidth + 0.3,
+          halfDepth: arena.halfDepth + 0.3,
+          steps: 0,
+        },
+        FLAGSTONES,
+        random,
+      ),
+      ...arena.platforms.flatMap((platform, index) =>
+        pave(platform, index === 0 ? FLAGSTONES : PLANKS, random),
+      ),
       ...block(site(0, -0.07, 0), [25, 0.04, 17], 0x3a3838).slice(-1),
-      ...block(site(0, -0.1, -40), [260, 0.04, 150], MOSS).slice(-1),
+      surface((u, v) => [(u * 2 - 1) ** 3 * 130, -0.06, 30 - v * (60 + v * v * 90)], 24, 24, {
+        paint: MOSS,
+      }),
       range(95, 17, 1, 0x3c4468),
       range(140, 30, 9, 0x4a4c74),
       range(200, 52, 23, 0x5a5480),
     ],
     solids: [...buildings(random), ...garden(random)],
     trees: [
-      { at: [-7, 0, -8.9], lean: [0.05, 1, 0.12], size: 2.7, seed: 11 },
-      { at: [7.1, 0, -8.9], lean: [0.1, 1, 0.1], size: 2.6, seed: 21 },
+      { at: [-7.2, 0, -8.9], lean: [-0.1, 1, 0.12], size: 2.5, seed: 11 },
       { at: [-13.4, 0, -1.5], lean: [0.1, 1, -0.1], size: 2.9, seed: 7 },
       { at: [13.4, 0, -1.5], lean: [-0.05, 1, -0.1], size: 2.9, seed: 14 },
       { at: [-1.2, -0.6, -24], lean: [0.2, 1, 0], size: 2.3, seed: 5 },
       { at: [-15, 0, -17], lean: [0.2, 1, 0], size: 3.6, seed: 32 },
       { at: [19, 0, -18], lean: [-0.1, 1, 0], size: 3.4, seed: 41 },
+      { at: [6.4, 0, -13], lean: [-0.1, 1, 0], size: 1.9, seed: 21 },
     ],
     lamps: [
       [-6.4, 1.2, -3.4, 1],

@@ -9,13 +9,18 @@ import { lathe, tube } from '../../shapes/loft';
 import { type Shape, surface } from '../../shapes/surface';
 import { torii } from './buildings';
 import type { Layout } from './layout';
-import { block, site, terrace, vary } from './masonry';
+import { block, type Paving, pave, site, terrace, vary } from './masonry';
 import { boulder, range, tuft, undulation } from './nature';
 
 const { arena } = MAPS.island;
 const SEA_LEVEL = -1.5;
 const ROCK = 0x6c7078;
-const [TURF, DRY, BARE] = [0x587038, 0x9a9450, 0x8a7c66].map((hex) => new Color(hex));
+const [TURF, DRY, BARE] = [0x4a6438, 0x8c864c, 0x7c705c].map((hex) => new Color(hex));
+const OLD_STONES: Paving = {
+  widths: [0.5, 1.2],
+  depths: [0.45, 0.8],
+  paintAt: (x, z) => (undulation(x * 3, z * 3) > 0.25 ? 0x62744c : 0x787a74),
+};
 /** Rocks that stand in the sea: x, z, radius and height. */
 const STACKS = [
   [-13, -24, 2.6, 7],
@@ -65,9 +70,9 @@ function headland(): Shape {
 
 /** Short where it is trodden, and long at the edges. */
 function grass(random: Random): Shape[] {
-  return Array.from({ length: 5200 }, (_, index) => {
-    const [x, z] = [random.spread(14), random.between(-10, 14)];
-    const wildness = smoothstep(Math.hypot(x * 0.6, z) + undulation(x * 2, z * 2) * 2, 3, 9);
+  return Array.from({ length: 7000 }, (_, index) => {
+    const [x, z] = [random.spread(14), random.between(-10, 11)];
+    const wildness = smoothstep(Math.hypot(x * 0.6, z) + undulation(x * 2, z * 2) * 2, 2, 7);
     if (offshore(x, z) > 0 || floorHeight(arena, x, z) > 0 || !random.chance(wildness + 0.04))
       return [];
     const { r, g, b } = turfAt(x, z);
@@ -86,7 +91,14 @@ function rocks(random: Random): Shape[] {
   });
   return [
     ...edge.map((at) =>
-      boulder(at, random.between(0.5, 1.1), random.between(0.6, 1.5), ROCK, random, 0x8c9088),
+      boulder(
+        at,
+        random.between(0.5, 1.4),
+        0.55 + 1.5 * random.fraction() ** 3,
+        ROCK,
+        random,
+        0x7c8474,
+      ),
     ),
     ...Array.from({ length: 26 }, (_, index) =>
       boulder(
@@ -103,7 +115,16 @@ function rocks(random: Random): Shape[] {
     ...STACKS.map(([x, z, radius, height]) =>
       boulder([x, SEA_LEVEL, z], radius, height, 0x565c68, random, 0x6c7c58),
     ),
-    ...arena.platforms.flatMap((platform) => terrace(platform, () => vary(0x84868a, random, 0.15))),
+    ...arena.platforms.flatMap((platform) => [
+      ...terrace(platform, () => vary(0x5e6658, random, 0.15)),
+      ...pave(platform, OLD_STONES, random),
+      // Rubble has rolled down against the lowest step.
+      ...Array.from({ length: 14 }, () => {
+        const out = platform.halfDepth + platform.steps * 0.42;
+        const at: V3 = [platform.x + random.spread(platform.halfWidth + 1), 0, platform.z + out];
+        return boulder(at, random.between(0.08, 0.24), 0.13, ROCK, random, 0x66784a);
+      }),
+    ]),
   ];
 }
 

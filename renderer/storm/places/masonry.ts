@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import { type Frame, ORIGIN, shift, turn } from '../../../game/body/frame';
-import type { V3 } from '../../../game/body/vector';
+import { add, type V3 } from '../../../game/body/vector';
 import type { Random } from '../../../game/core/random';
 import { type Platform, STEP } from '../../../game/storm/arena';
 import { type Finish, type Shape, surface } from '../../shapes/surface';
@@ -11,7 +11,7 @@ export function site(x: number, y: number, z: number, yaw = 0, parent = ORIGIN):
 
 export function vary(paint: number, random: Random, amount: number): number {
   return new Color(paint)
-    .offsetHSL(random.spread(0.02), random.spread(0.03), 0)
+    .offsetHSL(random.spread(0.01), random.spread(0.015), 0)
     .multiplyScalar(1 + random.spread(amount))
     .getHex();
 }
@@ -124,6 +124,40 @@ export function stonework(
   return stones;
 }
 
+export interface Paving {
+  /** The least and most of each, in metres. */
+  readonly widths: readonly [number, number];
+  readonly depths: readonly [number, number];
+  paintAt(x: number, z: number): number;
+}
+
+/** Rows of flagstones or planks, whose tops are at a platform's height. */
+export function pave(
+  { x: middleX, z: middleZ, halfWidth, halfDepth, steps }: Platform,
+  { widths, depths, paintAt }: Paving,
+  random: Random,
+): Shape[] {
+  const stones: Shape[] = [];
+  for (let z = -halfDepth; z < halfDepth - 0.05; ) {
+    const depth = Math.min(random.between(...depths), halfDepth - z);
+    for (let x = -halfWidth; x < halfWidth - 0.05; ) {
+      const width = Math.min(random.between(...widths), halfWidth - x);
+      const [atX, atZ] = [middleX + x + width / 2, middleZ + z + depth / 2];
+      const frame = site(atX, steps * STEP.rise - 0.02, atZ, random.spread(0.5 / width));
+      const size: V3 = [width - 0.008, random.between(0.023, 0.03), depth - 0.008];
+      stones.push(
+        ...block(frame, size, vary(paintAt(atX, atZ), random, 0.2), {
+          batter: 0.013,
+          isFlagstone: true,
+        }),
+      );
+      x += width;
+    }
+    z += depth;
+  }
+  return stones;
+}
+
 /** The steps of a platform, where the rules have them. `paintOf` is given each from the lowest. */
 export function terrace(
   { x, z, halfWidth, halfDepth, steps }: Platform,
@@ -132,9 +166,16 @@ export function terrace(
   return Array.from({ length: steps }, (_, step) => {
     const out = (steps - step - 0.5) * STEP.tread;
     const size: V3 = [(halfWidth + out) * 2, STEP.rise, (halfDepth + out) * 2];
-    return block(site(x, step * STEP.rise, z), size, paintOf(step), {
-      batter: 0.015,
-      shade: (_u, v) => 0.6 + 0.4 * (1 - Math.abs(v - 0.5)),
-    });
+    const paint = paintOf(step);
+    // A dark riser under a nosing, so that steps still read in flat light.
+    return [
+      ...block(site(x, step * STEP.rise, z), add(size, [-0.06, -0.04, -0.06]), paint, {
+        shade: (_u, v) => 0.7 - 0.45 * v,
+      }),
+      ...block(site(x, (step + 1) * STEP.rise - 0.045, z), [size[0], 0.045, size[2]], paint, {
+        batter: 0.01,
+        shade: () => 1.1,
+      }),
+    ];
   }).flat();
 }

@@ -39,7 +39,7 @@ export function boulder(
       random.spread(radius * 0.14),
     ],
   );
-  const dents = Array.from({ length: 9 * rings.length }, () => random.between(-0.13, 0.07));
+  const dents = Array.from({ length: 9 * rings.length }, () => random.between(-0.2, 0.12));
   const stone = vary(paint, random, 0.2);
   return loft(rings, {
     frame: site(x, y, z, random.spread(180)),

@@ -17,7 +17,7 @@ export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, forc
     ...core,
     shape: 'star',
     ink,
-    seconds: 0.13,
+    seconds: 0.18,
     size: [0.55 * force, 0.2],
     spin: spread(1),
   });
@@ -40,7 +40,7 @@ export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, forc
       at: add(at, way, Math.random() * 0.25),
       velocity: scale(way, (2.5 + Math.random() * 6) * force),
       seconds: 0.2 + Math.random() * 0.35,
-      size: [0.014, 0.006],
+      size: [0.018, 0.009],
     };
   });
 }
@@ -48,19 +48,8 @@ export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, forc
 /** Nothing else in the game makes a ring in the air. */
 export function parryRing(particles: Particles, at: V3): void {
   const ring = { shape: 'ring', kind: 'facing', at, isOnTop: true } as const;
-  particles.add({ ...ring, ink: [2.6, 2.1, 1.1, 0], seconds: 0.3, size: [0.25, 1.25] });
-  particles.add({ ...ring, ink: [0.7, 1, 1.6, 0], seconds: 0.22, size: [0.1, 0.7] });
-  particles.add({
-    shape: 'needle',
-    kind: 'streak',
-    at: add(at, [-1.6, 0, 0]),
-    velocity: [91, 0, 0],
-    drag: 1e4,
-    ink: STEEL,
-    seconds: 0.02,
-    size: [0.03, 0.03],
-    isOnTop: true,
-  });
+  particles.add({ ...ring, ink: [2.6, 2.1, 1.1, 0], seconds: 0.26, size: [0.25, 0.95] });
+  particles.add({ ...ring, ink: [0.7, 1, 1.6, 0], seconds: 0.22, size: [0.1, 0.55] });
 }
 
 export function dust(particles: Particles, at: V3, count: number, speed: number): void {

@@ -5,14 +5,14 @@ import { toSeconds } from '../../../game/core/time';
 import { type Comfort, shakeStrength } from '../../stage/comfort';
 
 /** The camera always looks north, over ground that is kept clear, so no wall can come between. */
-export const CAMERA = { nearest: 5, furthest: 17, reachX: 9.5, lookHeight: 1.2 } as const;
+export const CAMERA = { nearest: 5, furthest: 17, reachX: 9.5, lookHeight: 1.42 } as const;
 /** Room that is left round a subject, in metres. */
 const MARGIN = 1.7;
 /** A subject must be at least this many times the camera's height ahead of it, to show its feet. */
-const FOOT_ROOM = 1.95;
+const FOOT_ROOM = 2.15;
 const FOLLOW_PER_SECOND = 4.5;
 const GHOST_PULL = 1.32;
-const PUNCH = { seconds: 0.42, share: 0.3 } as const;
+const PUNCH = { seconds: 0.42, share: 0.2 } as const;
 
 export interface Framing {
   /** The first is the one that matters most. */
@@ -54,7 +54,7 @@ export function frame({ subjects, crowd, stature }: Framing, tanHalfWidth: numbe
   let metres = CAMERA.nearest * stature + crowd * 2;
   while (metres < CAMERA.furthest && !holdsAll(metres)) metres += 0.1;
   metres *= pull;
-  const lookHeight = CAMERA.lookHeight * stature + (metres - CAMERA.nearest) * 0.1;
+  const lookHeight = CAMERA.lookHeight * stature + (metres - CAMERA.nearest) * 0.12;
   return { from: [x * 0.93, y + heightAt(metres), z + metres], to: [x, y + lookHeight, z] };
 }
 

@@ -122,7 +122,7 @@ export class FightScene implements Audience {
     const placeOf = (fighter: Fighter): V3 =>
       this.actorOf(fighter)?.placeAt(blend) ?? [fighter.x, fighter.y, fighter.z];
     if (boss && phase === 'intro')
-      return { subjects: [placeOf(boss)], crowd: 0, stature: boss.kit.size * 0.85 };
+      return { subjects: [placeOf(boss)], crowd: 0, stature: boss.kit.size };
     const lead =
       fighters.find(({ seat }) => seat !== null) ?? fighters.find(isFighting) ?? fighters[0];
     const isFramed = (other: Fighter) =>

@@ -93,7 +93,8 @@ export function drawFighterSigns(
     world.sprites.flat('disc', floor, [0, 0, 0, hasShadows ? 0.22 : 0.5], 0.62 * kit.size);
   if (!isFighting(fighter)) return;
   const isCrowd = match.setup.mode === 'battle';
-  if (isCrowd && seat !== null) world.sprites.flat('ring', floor, faded(GOLD, 0.6), 0.7 * kit.size);
+  const ring = seat === null ? faded(TEAM_INKS[team], 0.55) : GOLD;
+  if (isCrowd && kit.rank !== 'boss') world.sprites.flat('ring', floor, ring, 0.62 * kit.size);
   // Players, rivals and bosses have their bars in the HUD. A double must not be told by having one.
   const hasBar = match.setup.mode !== 'duel' && seat === null && kit.rank !== 'boss';
   const isMarked = match.fighters.some(
@@ -103,7 +104,8 @@ export function drawFighterSigns(
   if (hasBar) drawBar(world, overhead, fighter.hp / fighter.maxHp, TEAM_INKS[team]);
   if (isCrowd && isMarked)
     world.overlay.facing('needle', add(overhead, [0, 0.16, 0]), [1, 0.9, 0.7, 1], 0.07, 0.1);
-  drawWarnings(world, match, actor, at);
+  const isAlly = isCrowd && seat === null && team === match.setup.team;
+  if (!isAlly) drawWarnings(world, match, actor, at);
 }
 
 export function drawHazards({ sprites }: World, match: Match, blend: number): void {

@@ -29,9 +29,12 @@ export class Trails {
     const geometry = new BufferGeometry();
     for (const [name, attribute] of Object.entries(this.attributes))
       geometry.setAttribute(name, attribute);
-    this.mesh = Object.assign(new Mesh(geometry, toon.material(vertex, fragment, SEE_THROUGH)), {
-      frustumCulled: false,
-    });
+    this.mesh = Object.assign(
+      new Mesh(geometry, toon.material(vertex, fragment, { ...SEE_THROUGH, depthTest: false })),
+      {
+        frustumCulled: false,
+      },
+    );
     this.clear();
   }
 

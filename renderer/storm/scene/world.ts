@@ -23,7 +23,7 @@ import { Place, SKY_METRES } from '../places/place';
 import { Sprites } from './sprites';
 import { Trails } from './trails';
 
-export const FIELD_OF_VIEW = 42;
+export const FIELD_OF_VIEW = 45;
 const LOW_TIER_SCALE = 0.75;
 const SHADOW_PIXELS: Record<Tier, number> = { low: 0, medium: 1536, high: 3072 };
 const SUN_METRES = 34;
@@ -158,6 +158,8 @@ export class World implements View {
     air.uniforms.uClock.value += seconds;
     air.uniforms.uBlown.value += seconds * lerp(...WIND, this.ghost);
     air.uniforms.uGale.value = this.ghost;
+    const { x, y, z } = this.camera.position;
+    air.uniforms.uFocus.value.set(x, z - 1.2 - y * 2.1, 1.6 + y * 1.5);
     this.sun.position.copy(air.uniforms.uSunward.value).multiplyScalar(SUN_METRES);
     this.place?.update(seconds, tier);
     this.film.draw(this.ghost);

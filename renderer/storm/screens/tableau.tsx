@@ -11,8 +11,8 @@ import type { World } from '../scene/world';
 import { STORM_THEMES, WINDS } from '../sound/themes';
 
 const SPACING_METRES = 1.55;
-const PORTRAIT: Shot = { from: [0.4, 1.05, 4.6], to: [0, 1.75, -2] };
-const VIGIL: Standing = { kit: ren, at: [1.55, 0, 0.5], yaw: -0.75, state: 'chosen' };
+const PORTRAIT: Shot = { from: [-1.6, 1.1, 6.4], to: [1, 2, -2] };
+const VIGIL: Standing = { kit: ren, at: [1.5, 0, 1.7], yaw: -1.2, state: 'chosen' };
 
 /** What stands behind a menu. With no `roster`, it is Ren alone. */
 export interface Setting {
@@ -28,7 +28,7 @@ function shotOf({ roster }: Setting, aspect: number): Shot {
     roster.findIndex(({ state }) => state === 'chosen'),
   );
   // A narrow window cannot hold them all, so it follows the chosen one.
-  const x = (chosen - (roster.length - 1) / 2) * SPACING_METRES * (aspect < 1.3 ? 1 : 0.15);
+  const x = (chosen - (roster.length - 1) / 2) * SPACING_METRES * (aspect < 1.3 ? 1 : 0.04);
   return { from: [x, 1.5, 5 + roster.length * 0.55], to: [x, 0.85, 0] };
 }
 

@@ -9,7 +9,7 @@ void main() {
   if (vShape == SHAPE_GLOW) cover = pow(max(0., 1. - radius), 2.);
   if (vShape == SHAPE_DISC) cover = smoothstep(1., .55, radius);
   if (vShape == SHAPE_NEEDLE) cover = smoothstep(1., .6, fromAxes.x + fromAxes.y);
-  if (vShape == SHAPE_RING) cover = smoothstep(1., .97, radius) * (smoothstep(.88, .92, radius) + .3 * smoothstep(.55, .92, radius));
+  if (vShape == SHAPE_RING) cover = smoothstep(1., .985, radius) * (smoothstep(.93, .96, radius) + .07 * smoothstep(.75, .96, radius));
   if (vShape == SHAPE_STAR) cover = smoothstep(1., .75, sqrt(fromAxes.x) + sqrt(fromAxes.y));
   if (vShape == SHAPE_SMOKE) cover = smoothstep(.9, .35, radius + (clouds(vAt * 2. + vSeed * 1.5 + uClock * .4) - .5) * .9) * smoothstep(1., .8, radius);
   gl_FragColor = vColour * cover;

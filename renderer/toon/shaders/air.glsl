@@ -1,4 +1,4 @@
-uniform vec3 uSunward, uSun, uSkylight, uBounce, uHaze, uHorizon, uZenith, uLamp;
+uniform vec3 uSunward, uSun, uSkylight, uBounce, uHaze, uHorizon, uZenith, uLamp, uFocus;
 uniform vec4 uLamps[LAMP_COUNT];
 uniform sampler2D uNoise;
 uniform float uClock, uGale, uBlown;

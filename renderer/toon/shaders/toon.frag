@@ -38,6 +38,10 @@ void main() {
   paint *= .62 + .76 * clouds(grain * 1.7) * (.84 + .32 * noise(grain * 24.));
   #endif
 
+  #ifdef GROUND
+  // The sun falls off into blue away from the fight, like a stage light.
+  lit *= mix(.3, 1.1, smoothstep(1.35, .35, length((vWorld.xz - uFocus.xy) * vec2(.85, 1.25)) / uFocus.z));
+  #endif
   vec3 ambient = mix(uBounce, uSkylight, .5 + .5 * normal.y) * (1. + .22 * normal.z);
   vec3 colour = paint * (ambient + uSun * ramp(dot(normal, uSunward)) * lit + vLamplight);
 

@@ -33,7 +33,7 @@ void main() {
   vLamplight = vec3(0.);
   for (int lamp = 0; lamp < LAMP_COUNT; lamp++) {
     vec3 way = uLamps[lamp].xyz - transformed;
-    vLamplight += uLamp * uLamps[lamp].w / (1. + dot(way, way));
+    vLamplight += uLamp * uLamps[lamp].w / pow(1. + dot(way, way) * .6, 1.6);
   }
   #ifdef FOLIAGE
   vUv = uv;

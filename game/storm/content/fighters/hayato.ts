@@ -38,7 +38,7 @@ export const hayato: Kit = {
           damage: 23,
           force: 'heavy',
         }),
-        loose.whirl('Wildfire', { ticks: [15, 12, 28], step: 0.9, damage: 24, force: 'crushing' }),
+        loose.whirl('Wildfire', { ticks: [15, 14, 26], step: 0.9, damage: 24, force: 'crushing' }),
       ],
       ability: {
         cooldownSeconds: 7,

@@ -93,20 +93,20 @@ export const ren: Kit = {
   finishers: [
     river.cut('Last Light', {
       slant: 128,
-      ticks: [12, 6, 26],
+      ticks: [14, 6, 26],
       step: 1.8,
       damage: 11,
       force: 'heavy',
     }),
-    river.thrust('Needle of Rain', { ticks: [12, 5, 26], step: 2, damage: 11 }),
+    river.thrust('Needle of Rain', { ticks: [14, 5, 26], step: 2, damage: 11 }),
     river.cut('Winter Branch', {
       slant: 8,
       leap: 0.45,
-      ticks: [19, 5, 26],
+      ticks: [21, 6, 26],
       step: 2,
       damage: 11,
       force: 'heavy',
     }),
-    river.whirl('Empty Circle', { ticks: [12, 12, 26], step: 1.5, damage: 11 }),
+    river.whirl('Empty Circle', { ticks: [13, 14, 26], step: 1.5, damage: 11 }),
   ],
 };

@@ -45,7 +45,7 @@ export const suzu: Kit = {
       ],
       heavy: [
         twin.thrust('Pin', { ticks: [17, 5, 20], step: 1.2, damage: 15, force: 'heavy' }),
-        twin.whirl('Peal', { ticks: [13, 12, 20], step: 0.8, damage: 18, force: 'crushing' }),
+        twin.whirl('Peal', { ticks: [13, 14, 18], step: 0.8, damage: 18, force: 'crushing' }),
       ],
       ability: {
         cooldownSeconds: 6,

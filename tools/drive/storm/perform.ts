@@ -1,0 +1,83 @@
+// Plays a recording into the real game, tick for tick, on keys or a scripted pad.
+
+import type { Page } from '@playwright/test';
+import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
+import { STANDARD_LAYOUT } from '../../../renderer/input/pad-layout';
+import { STORM_ACTIONS } from '../../../renderer/storm/controls';
+import type { FightSession } from '../../../renderer/storm/fight/fight-session';
+import type { ScriptedPad } from '../controllers';
+import { probe } from '../game-page';
+import { TICK_MILLISECONDS, TICKS_PER_FRAME } from '../stepped-clock';
+import type { Recording } from './recording';
+
+/** Holds exactly what a frame holds. */
+export type Hand = (frame: InputFrame) => Promise<unknown>;
+export type FightSnapshot = ReturnType<FightSession['snapshot']>;
+
+function actionsIn({ x, y, held }: InputFrame) {
+  const steered: Partial<Record<string, boolean>> = {
+    up: y > 0,
+    down: y < 0,
+    left: x < 0,
+    right: x > 0,
+  };
+  return STORM_ACTIONS.actions.filter(({ id, bit = 0 }) => steered[id] || held & bit);
+}
+
+export function onKeys({ keyboard }: Page): Hand {
+  let down: string[] = [];
+  return (frame) => {
+    const [before, now] = [down, actionsIn(frame).map(({ keys }) => keys[0])];
+    down = now;
+    return Promise.all([
+      ...before.filter((key) => !now.includes(key)).map((key) => keyboard.up(key)),
+      ...now.filter((key) => !before.includes(key)).map((key) => keyboard.down(key)),
+    ]);
+  };
+}
+
+export function onPad(pad: ScriptedPad): Hand {
+  return (frame) => {
+    const sources = actionsIn(frame).flatMap(
+      (action) =>
+        action.pad
+          .map((control) => STANDARD_LAYOUT[control])
+          .find((source) => source.startsWith('button')) ?? [],
+    );
+    return pad.hold(sources.map((source) => Number(source.split(':')[1])));
+  };
+}
+
+export async function fightOf(page: Page): Promise<FightSnapshot> {
+  return (await probe(page)).play as FightSnapshot;
+}
+
+/** Slow motion makes a frame worth less than a tick, so it goes by the match's own count. */
+export async function stepTo(page: Page, tick: number, stride = TICKS_PER_FRAME): Promise<void> {
+  await page.evaluate(`for (let left; (left = ${tick} - probeSoulShift().play.state.tick) > 0; ) {
+    if (probeSoulShift().isPaused) throw new Error('The fight is paused');
+    stepFrame(Math.min(left, ${stride}) * ${TICK_MILLISECONDS});
+  }`);
+}
+
+export class Performance {
+  private tick = 0;
+
+  constructor(
+    private readonly page: Page,
+    private readonly recording: Recording,
+    private readonly hands: readonly Hand[],
+  ) {}
+
+  /** `stride` is the most ticks that a frame takes. */
+  async playTo(end = this.recording.frames.length, stride?: number): Promise<void> {
+    const heldAt = (tick: number) => this.recording.frames[tick] ?? this.hands.map(() => NO_INPUT);
+    const keyAt = (tick: number) => `${heldAt(tick).map(({ x, y, held }) => [x, y, held])}`;
+    while (this.tick < end) {
+      const key = keyAt(this.tick);
+      for (const [seat, frame] of heldAt(this.tick).entries()) await this.hands[seat](frame);
+      while (this.tick < end && keyAt(this.tick) === key) this.tick++;
+      await stepTo(this.page, this.tick, stride);
+    }
+  }
+}

@@ -1,0 +1,183 @@
+// Storm's screens, and moments of real play.
+
+import type { Page } from '@playwright/test';
+import { MEMORIAL } from '../../../game/storm/content/maps';
+import type { MatchEvent } from '../../../game/storm/events';
+import { gap } from '../../../game/storm/ground';
+import type { Fighter, Match } from '../../../game/storm/match';
+import { TUTORIAL_SETUP } from '../../../game/storm/progress';
+import type { Settings } from '../../../renderer/platform/settings';
+import { waitForScreen, waitForStage } from '../game-page';
+import { advance } from '../stepped-clock';
+import type { Visit } from '../tour';
+import { choose, STORM_PAGE_SCRIPT, setSeed, storageScript } from './menus';
+import { onKeys, Performance } from './perform';
+import { pupil } from './players';
+import { record } from './recording';
+import {
+  CASTLE_BATTLE,
+  CASTLE_DUEL,
+  CASTLE_WON_SAVE,
+  choicesFor,
+  ISLAND_BATTLE,
+  NEW_SAVE,
+  recordWin,
+  type Script,
+} from './scripts';
+
+/** Says whether a tick is the one, and then how many ticks later to look. */
+type Moment = readonly [isNow: (match: Match, player: Fighter) => boolean, later: number];
+
+/** Cloth and trails need the last few ticks one at a time. */
+const RUN_UP_TICKS = 16;
+
+function sideOn(player: Fighter, other: Fighter): boolean {
+  return Math.abs(player.z - other.z) < Math.abs(player.x - other.x) * 0.6;
+}
+
+function blow(
+  kind: 'hit' | 'parried',
+  test: (event: MatchEvent, match: Match) => boolean = () => true,
+): Moment[0] {
+  return (match, player) =>
+    match.events.some(
+      (event) =>
+        event.kind === kind &&
+        (kind === 'hit' ? event.attacker : event.victim) === player &&
+        sideOn(event.attacker, event.victim) &&
+        test(event, match),
+    );
+}
+
+function bossSwing(form: number): Moment {
+  const isSwinging = ({ fighters }: Match, player: Fighter) =>
+    fighters.some(
+      (each) =>
+        each.rank === 'boss' &&
+        each.form === form &&
+        each.action.kind === 'attack' &&
+        each.action.tick === each.action.move.startUp &&
+        sideOn(player, each),
+    );
+  return [isSwinging, 3];
+}
+
+const BOSS_ARRIVES: Moment = [({ fighters }) => fighters.some(({ rank }) => rank === 'boss'), 170];
+const isInGhost = ({ ghost }: Fighter) => ghost > 0 && ghost < 420;
+
+const MOMENTS: readonly (readonly [Script, Record<string, Moment>])[] = [
+  [
+    CASTLE_DUEL,
+    {
+      'duel-intro': [() => true, 50],
+      'duel-cut': [
+        blow(
+          'hit',
+          (_, { fighters }) => fighters[0].ghost === 0 && fighters[1].action.kind === 'stagger',
+        ),
+        7,
+      ],
+      'duel-parry': [blow('parried'), 5],
+    },
+  ],
+  [
+    CASTLE_BATTLE,
+    {
+      'castle-four': [blow('hit'), 7],
+      'castle-ghost': [(match, player) => isInGhost(player) && blow('hit')(match, player), 8],
+      'castle-crowd': [
+        (match, player) =>
+          match.round === 2 &&
+          match.phaseTick > 170 &&
+          match.phase === 'fight' &&
+          player.ghost === 0,
+        7,
+      ],
+      'khan-arrives': BOSS_ARRIVES,
+      'khan-phase-2': bossSwing(1),
+      'khan-phase-3': bossSwing(2),
+    },
+  ],
+  [
+    ISLAND_BATTLE,
+    {
+      'island-four': [blow('hit'), 7],
+      'island-memorial': [(_, player) => gap(player, MEMORIAL) < 6 && player.ghost === 0, 20],
+      'heron-poison': [({ clouds }) => clouds.length > 0, 70],
+      'heron-doubles': [({ fighters }) => fighters.some(({ rank }) => rank === 'double'), 50],
+    },
+  ],
+];
+
+export async function openStorm(
+  page: Page,
+  url: string,
+  settings: Partial<Settings>,
+): Promise<void> {
+  await page.addInitScript(STORM_PAGE_SCRIPT + storageScript(NEW_SAVE, settings));
+  await page.goto(url);
+  await waitForStage(page);
+  await page.keyboard.press('Space');
+  await choose(page, 'Realms');
+}
+
+export async function tourStormMenus(page: Page, visit: Visit): Promise<void> {
+  const stops = {
+    title: 'Storm',
+    mode: 'Begin',
+    map: 'One on one',
+    team: 'Castle',
+    fighter: 'Blue',
+  };
+  await visit('realms');
+  for (const [screen, button] of Object.entries(stops)) {
+    await choose(page, button);
+    await waitForScreen(page, `storm/${screen}`);
+    await advance(page, 80);
+    await visit(screen);
+  }
+  await choose(page, 'Ren', 'Suzu');
+  await advance(page, 60);
+  await visit('difficulty');
+  await choose(page, 'Back', 'Back', 'Back', 'Back', 'Back', 'Two players');
+  await visit('join');
+  await choose(page, 'Back', 'Tutorial');
+  const lesson = new Performance(page, record(TUTORIAL_SETUP, [pupil]), [onKeys(page)]);
+  await lesson.playTo(30);
+  await visit('tutorial');
+  await lesson.playTo(record(TUTORIAL_SETUP, [pupil]).frames.length + 150);
+  await visit('outcome');
+  await choose(page, 'Continue');
+}
+
+/** From the mode screen. The castle is won on the way, which opens the island. */
+export async function tourStormFights(page: Page, visit: Visit): Promise<void> {
+  for (const [script, moments] of MOMENTS) {
+    let ticks = new Map<string, number>();
+    const recording = recordWin(
+      script.map === 'island' ? CASTLE_WON_SAVE : NEW_SAVE,
+      script,
+      () => {
+        ticks = new Map();
+        return (match) => {
+          const player = match.fighters.find(({ seat }) => seat === 0);
+          for (const [name, [isNow, later]] of Object.entries(moments))
+            if (player && !ticks.has(name) && isNow(match, player))
+              ticks.set(name, match.tick + later);
+        };
+      },
+    );
+    for (const name of Object.keys(moments))
+      if (!ticks.has(name)) console.warn(`The recording has no "${name}"`);
+    await setSeed(page, recording.setup);
+    await choose(page, script.mode === 'duel' ? 'One on one' : 'Battle', ...choicesFor(script));
+    const performance = new Performance(page, recording, [onKeys(page)]);
+    for (const [name, tick] of [...ticks].sort(([, a], [, b]) => a - b)) {
+      await performance.playTo(tick - RUN_UP_TICKS);
+      await performance.playTo(tick, 1);
+      await visit(name);
+    }
+    await performance.playTo(recording.frames.length + 150);
+    await choose(page, 'Continue');
+  }
+}

@@ -1,0 +1,146 @@
+// Runs in a blank page.
+import { repertoireOf } from '../../game/body/repertoire';
+import { NO_ASSISTS } from '../../game/core/assists';
+import { FULL_TILT, NO_INPUT } from '../../game/core/input-frame';
+import { SECONDS_PER_TICK } from '../../game/core/time';
+import { BUTTON, type Command } from '../../game/storm/command';
+import { KITS, kitById } from '../../game/storm/content/roster';
+import { createMatch } from '../../game/storm/create-match';
+import { spawn } from '../../game/storm/fighter';
+import { type Kit, techniquesOf } from '../../game/storm/kit';
+import type { Fighter } from '../../game/storm/match';
+import { stepMatch } from '../../game/storm/step-match';
+import { FightScene } from '../../renderer/storm/scene/fight-scene';
+import { World } from '../../renderer/storm/scene/world';
+import { BARE_COMFORT, bareStage } from '../support/bare-scene';
+import { Sheet } from './sheet';
+
+export const COLUMNS = 8;
+const SETTLE_TICKS = 30;
+
+interface Take {
+  readonly name: string;
+  readonly ticks: readonly number[];
+  readonly command?: Command;
+  begin?(fighter: Fighter): void;
+}
+
+const stage = bareStage();
+const world = new World();
+// A sheet's cells are small enough already.
+world.pixelShare = () => 1.5;
+stage.guest = world;
+
+function evenly(last: number): number[] {
+  return Array.from({ length: COLUMNS }, (_, index) => Math.round(((index + 1) * last) / COLUMNS));
+}
+
+/** Through the real rules, scene and camera, with the fighter alone in the yard. */
+function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }: Take): void {
+  const match = createMatch(
+    {
+      seed: 1,
+      mode: 'duel',
+      map: 'castle',
+      difficulty: 'easy',
+      assists: NO_ASSISTS,
+      team: 'blue',
+      own: [],
+      foes: [],
+    },
+    { begin() {}, review() {} },
+  );
+  const fighter = spawn(match, {
+    kit,
+    team: 'blue',
+    seat: 0,
+    x: -1,
+    z: 3,
+    yaw: Math.PI / 2 - 0.25,
+  });
+  const scene = new FightScene(world, match, BARE_COMFORT, stage.flashes);
+  match.phase = 'fight';
+  for (let tick = 1 - SETTLE_TICKS; tick <= Math.max(...ticks); tick++) {
+    if (tick === 1) begin?.(fighter);
+    scene.follow(stepMatch(match, [command]));
+    scene.draw({ blend: 1, seconds: SECONDS_PER_TICK, realSeconds: 0.06, tier: 'high' });
+    for (const _ of ticks.filter((each) => each === tick)) {
+      stage.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
+      sheet.add(`${name} ${tick}`);
+    }
+  }
+  scene.dispose();
+}
+
+function sheetOf(kit: Kit, takes: readonly Take[]): string {
+  const sheet = new Sheet(stage.renderer.domElement, COLUMNS, takes.length);
+  for (const take of takes) film(sheet, kit, take);
+  return sheet.toBase64();
+}
+
+export function attacks(kitId: string): string {
+  const kit = kitById(kitId);
+  const takes = techniquesOf(kit).map((technique): Take => {
+    const { name, move, stance } = technique;
+    const { startUp, active, recovery } = move;
+    const end = startUp + active;
+    const moments = [
+      startUp * 0.35,
+      startUp * 0.7,
+      startUp,
+      startUp + active * 0.4,
+      end,
+      end + 4,
+      end + recovery * 0.5,
+      end + recovery * 0.8,
+    ];
+    const begin = (fighter: Fighter) => {
+      fighter.form = Math.max(
+        0,
+        kit.forms.findIndex((form) => form.stance === stance),
+      );
+      fighter.action = {
+        kind: 'attack',
+        technique,
+        move,
+        tick: 0,
+        link: 0,
+        lunge: 1,
+        began: 0,
+        struck: [],
+      };
+    };
+    return { name, begin, ticks: moments.map((moment) => Math.max(1, Math.round(moment))) };
+  });
+  return sheetOf(kit, takes);
+}
+
+/** The moves that everyone has, and a run and a guarded walk. */
+export function commonMoves(kitId: string): string {
+  const kit = kitById(kitId);
+  const [{ stance, bow }] = kit.forms;
+  const moves = Object.entries({ ...repertoireOf(stance), ...(bow && { draw: bow.draw }) }).map(
+    ([name, move]): Take => ({
+      name,
+      ticks: evenly(move.ticks),
+      begin: (fighter) => Object.assign(fighter, { action: { kind: 'pose', move, tick: 0 } }),
+    }),
+  );
+  const run: Take = { name: 'run', ticks: evenly(35), command: { ...NO_INPUT, x: FULL_TILT } };
+  return sheetOf(kit, [
+    run,
+    { ...run, name: 'guard', command: { ...NO_INPUT, x: FULL_TILT, held: BUTTON.block } },
+    ...moves,
+  ]);
+}
+
+export function cast(): string {
+  const sheet = new Sheet(stage.renderer.domElement, COLUMNS, Math.ceil(KITS.length / COLUMNS));
+  for (const kit of KITS)
+    film(sheet, kit, {
+      name: kit.id,
+      ticks: [1],
+      begin: (fighter) => Object.assign(fighter, { yaw: 0.6 }),
+    });
+  return sheet.toBase64();
+}
