@@ -11,8 +11,9 @@ import { solve } from './solve';
 import type { Stance } from './stance';
 import { add, mix, subtract, type V3, ZERO } from './vector';
 
-/** No longer than any start-up, so a blend is over before a blade can hit. */
+/** An attack blends for longer, but never past its start-up: it is over before the blade can hit. */
 export const BLEND_TICKS = 8;
+const ATTACK_BLEND_TICKS = 16;
 const GAZE_LIMIT_DEGREES = 60;
 const GAZE_PER_SECOND = 9;
 const ELBOW_PER_SECOND = 15;
@@ -117,7 +118,9 @@ export class Animator {
       ? Math.max(tick, this.blendTicks)
       : this.blendTicks + seconds * TICKS_PER_SECOND;
     const { leftover } = this;
-    const share = 1 - smoothstep(this.blendTicks, 0, BLEND_TICKS);
+    const share =
+      1 -
+      smoothstep(this.blendTicks, 0, clamp(move?.startUp ?? 0, BLEND_TICKS, ATTACK_BLEND_TICKS));
     this.lastPose =
       leftover && share > 0
         ? makePose(

@@ -16,6 +16,7 @@ import { assailantOf } from './targeting';
 
 /** In radians a tick. */
 const TURN_RATE = 0.24;
+const ATTACK_TURN_RATE = 0.5;
 /** An attack stops following its target this many ticks before it strikes, so it can be dodged. */
 const COMMIT_TICKS = 4;
 /** Nearer its target than this, a fighter faces it and sidesteps. */
@@ -74,9 +75,9 @@ function carriedBy({ action, yaw, kit }: Fighter): Spot {
 export function move(match: Match, fighter: Fighter, command: Command): void {
   const target = targetOf(match, fighter);
   const yaw = wantedYaw(match, fighter, command, target) ?? fighter.yaw;
-  fighter.yaw = wrapAngle(fighter.yaw + clamp(wrapAngle(yaw - fighter.yaw), -TURN_RATE, TURN_RATE));
-
   const { action, velocity, push } = fighter;
+  const rate = action.kind === 'attack' ? ATTACK_TURN_RATE : TURN_RATE;
+  fighter.yaw = wrapAngle(fighter.yaw + clamp(wrapAngle(yaw - fighter.yaw), -rate, rate));
   const pace =
     action.kind === 'free' && isSquaredUp(fighter, target)
       ? SQUARED_PACE

@@ -44,7 +44,8 @@ it.each([
   [60, 10, 'high'],
   [30, 3, 'medium'],
   [30, 10, 'low'],
-  [0.2, 60, 'high'],
+  [0.2, 5, 'high'],
+  [0.5, 10, 'low'],
 ])('auto quality at %f fps for %i s is %s', (fps, seconds, tier) => {
   const auto = new AutoQuality();
   for (const _ of seeds(fps * seconds)) auto.observe(1 / fps);

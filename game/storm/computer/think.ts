@@ -14,7 +14,7 @@ import { escapeYaw, goTo, heading, hover, pressing } from './steering';
 const RETHINK_TICKS = 30;
 const TURN_TICKS = toTicks(3);
 /** An archer runs from anyone nearer than the first, and closes on a target beyond the second. */
-const BOW_METRES = [5, 13] as const;
+const BOW_METRES = [6, 14] as const;
 const GHOST_METRES = 3.5;
 
 /** The nearest foe, leaning away from one that is already mobbed, and as its role suggests. */
@@ -50,10 +50,19 @@ function rest({ level, random, tick }: Match, { mind, kit }: Fighter): void {
 function takeTurn(match: Match, fighter: Fighter, target: Fighter): boolean {
   const { mind, rank } = fighter;
   if (rank === 'hero' || rank === 'boss' || match.tick < mind.turnUntil) return true;
-  const taken = match.fighters.filter(
-    (other) => other.hp > 0 && other.targetId === target.id && match.tick < other.mind.turnUntil,
+  const hasWaitedLonger = (other: Fighter) =>
+    other.rank === rank &&
+    other.action.kind === 'free' &&
+    !formOf(other).bow &&
+    other.mind.restUntil < mind.restUntil;
+  const ahead = match.fighters.filter(
+    (other) =>
+      other.hp > 0 &&
+      other.targetId === target.id &&
+      (match.tick < other.mind.turnUntil || hasWaitedLonger(other)),
   );
-  if (taken.length >= match.level.attackers) return false;
+  if (ahead.length >= match.level.attackers) return false;
+  mind.restUntil = match.tick;
   mind.turnUntil = match.tick + TURN_TICKS;
   return true;
 }
@@ -72,7 +81,7 @@ function planChain({ random }: Match, fighter: Fighter, target: Fighter): number
 function carryOn(match: Match, fighter: Fighter, target: Fighter): Command {
   const { action, mind } = fighter;
   rest(match, fighter);
-  if (mind.turnUntil > match.tick) mind.turnUntil = match.tick + 2;
+  if (fighter.rank !== 'hero' && fighter.rank !== 'boss') mind.turnUntil = match.tick + 2;
   if (
     action.kind !== 'attack' ||
     fighter.hitStop > 0 ||
@@ -113,7 +122,7 @@ function shoot(match: Match, fighter: Fighter, target: Fighter, bow: Bow): Comma
   const [tooNear, tooFar] = BOW_METRES;
   const retreat = room < tooNear ? heading(escapeYaw(match, fighter)) : NO_INPUT;
   if (action.kind === 'draw') {
-    const isDone = action.tick >= bow.draw.ticks || room < 2.6;
+    const isDone = action.tick >= bow.draw.ticks || room < 3.2;
     return { ...retreat, held: isDone ? 0 : BUTTON.heavy };
   }
   const isRested = match.tick >= mind.restUntil;

@@ -107,7 +107,7 @@ export function pavilion(frame: Frame, width: number, depth: number): Shape[] {
       block(at(x, 0.7, back), [index % 3 ? 0.025 : 0.09, 1.7, 0.2], TIMBER),
     ),
     ...row(4, 0.34).flatMap((y) => block(at(0, 1.55 + y, back), [width - 0.6, 0.025, 0.2], TIMBER)),
-    paperLantern(at(0, 2.65, depth / 2)),
+    ...[-1, 1].map((side) => paperLantern(at(side * 1.3, 2.75, back + 0.6))),
     ...roof(at(0, 3.5, 0), [width + 1.9, 1.5, depth + 1.7], (depth + 1.7) / 2),
   ];
 }

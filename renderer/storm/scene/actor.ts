@@ -34,7 +34,12 @@ export class Actor {
   private previous: ReturnType<typeof standing>;
   private latest: ReturnType<typeof standing>;
   private flashSeconds = 0;
-  private swept: { readonly action: Action; tick: number; blades: Segment[][] } | null = null;
+  private swept: {
+    readonly action: Action;
+    tick: number;
+    blades: Segment[][];
+    drawn: { tick: number; at: V3 };
+  } | null = null;
 
   constructor(
     private readonly world: World,
@@ -138,10 +143,19 @@ export class Actor {
     } = attack;
     const [start, end] = [move.startUp - 4, move.startUp + move.active + 3];
     if (!blow || tick < start || tick > end + TRAIL.ticks) return;
-    const bladesThen = (moment: number) =>
-      bladesAt(move, moment, stance.blade, hands, { at, yaw, size: this.fighter.kit.size });
-    if (this.swept?.action !== attack) this.swept = { action: attack, tick: start, blades: [] };
+    if (this.swept?.action !== attack)
+      this.swept = { action: attack, tick: start, blades: [], drawn: { tick: tick - 1, at } };
     const { swept } = this;
+    const { drawn } = swept;
+    const bladesThen = (moment: number) => {
+      const then = mix(drawn.at, at, tick > drawn.tick ? progress(moment, drawn.tick, tick) : 1);
+      return bladesAt(move, moment, stance.blade, hands, {
+        at: then,
+        yaw,
+        size: this.fighter.kit.size,
+      });
+    };
+    swept.drawn = { tick, at };
     for (; swept.tick < Math.min(tick, end); swept.tick += TRAIL.step)
       swept.blades.unshift(bladesThen(swept.tick));
     const kept = Math.max(0, Math.round((TRAIL.ticks - Math.max(0, tick - end)) / TRAIL.step));

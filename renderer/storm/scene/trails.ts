@@ -6,7 +6,7 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { Segment } from '../../../game/body/blade-path';
-import { distance, type V3 } from '../../../game/body/vector';
+import { add, distance, dot, subtract, unit, type V3 } from '../../../game/body/vector';
 import { SEE_THROUGH, type Toon } from '../../toon/toon';
 import fragment from '../shaders/trail.frag?raw';
 import vertex from '../shaders/trail.vert?raw';
@@ -14,6 +14,8 @@ import vertex from '../shaders/trail.vert?raw';
 const CAPACITY = 2400;
 /** A tip that has moved less than this, in metres, leaves no trail. */
 const SHORTEST_METRES = 0.3;
+const THRUST_COSINE = 0.985;
+const THRUST_METRES = 0.22;
 
 /** Every blade's crescent, in one draw call. Refill it each frame. */
 export class Trails {
@@ -57,6 +59,9 @@ export class Trails {
     });
     if (travelled < SHORTEST_METRES || this.count + blades.length * 6 > CAPACITY) return;
     const { position, place, tint: tints } = this.attributes;
+    // A thrust sweeps no area, so its trail is given a height of its own.
+    const [newest, oldest] = [blades[0], blades[blades.length - 1]];
+    const isThrust = dot(unit(subtract(...newest)), unit(subtract(...oldest))) > THRUST_COSINE;
     for (let index = 1; index < blades.length; index++) {
       for (const [back, end] of [
         [1, 0],
@@ -66,7 +71,11 @@ export class Trails {
         [0, 1],
         [0, 0],
       ]) {
-        position.set(blades[index - back][end], this.count * 3);
+        const [hilt, tip] = blades[index - back];
+        position.set(
+          end ? tip : isThrust ? add(tip, [0, -THRUST_METRES, 0]) : hilt,
+          this.count * 3,
+        );
         place.setXYZ(this.count, marks[index - back] / travelled, 1 - end, strength);
         tints.set(tint, this.count++ * 3);
       }

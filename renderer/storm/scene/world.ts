@@ -56,7 +56,7 @@ export class World implements View {
   ghost = 0;
   viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
   private readonly scene = new Scene();
-  private readonly scenery = new Group();
+  readonly scenery = new Group();
   private readonly cast = new Group();
   private readonly sun = createSun();
   private readonly places = new Map<MapId, Place>();

@@ -59,8 +59,8 @@ export const akagi: Kit = {
   description: 'A great sword: slow, heavy and devastating. Light blows do not stop his swing.',
   rank: 'hero',
   size: 1.1,
-  hp: 190,
+  hp: 240,
   guard: 70,
   forms: [GREAT_SWORD],
-  temperament: { footwork: 'holdsCentre', patience: 1.3, heavies: 0.3, dodges: 0 },
+  temperament: { footwork: 'holdsCentre', patience: 1, heavies: 0.3, dodges: 0 },
 };

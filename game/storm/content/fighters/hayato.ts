@@ -11,7 +11,7 @@ export const hayato: Kit = {
   description: 'One hand on the sword and no thought of defence. Fast, fierce and easily hurt.',
   rank: 'hero',
   size: 1,
-  hp: 125,
+  hp: 135,
   guard: 28,
   forms: [
     {
@@ -19,13 +19,13 @@ export const hayato: Kit = {
       stance: LOOSE_GUARD,
       speed: 5.6,
       light: [
-        loose.cut('Spark', { slant: 124, ticks: [12, 5, 22], step: 0.7, damage: 12 }),
-        loose.cut('Kindling', { slant: -56, ticks: [13, 5, 22], step: 0.55, damage: 12 }),
+        loose.cut('Spark', { slant: 124, ticks: [12, 5, 22], step: 0.7, damage: 14 }),
+        loose.cut('Kindling', { slant: -56, ticks: [13, 5, 22], step: 0.55, damage: 14 }),
         loose.cut('Blaze', {
           slant: 84,
           ticks: [15, 6, 28],
           step: 0.7,
-          damage: 17,
+          damage: 19,
           force: 'heavy',
         }),
       ],
