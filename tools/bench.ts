@@ -2,6 +2,7 @@ import { measureBullets } from './bench/bullets';
 import { measureFrames } from './bench/frames';
 import { measureLaunch, measureSize } from './bench/launch';
 import { measureSoak } from './bench/soak';
+import { measureStorm, measureStormResources } from './bench/storm';
 import { runSuites } from './support/report';
 import { buildGame } from './support/web-build';
 
@@ -10,6 +11,8 @@ await runSuites({
   bullets: measureBullets,
   soak: measureSoak,
   frames: measureFrames,
+  storm: measureStorm,
+  'storm-resources': measureStormResources,
   launch: measureLaunch,
   size: measureSize,
 });

@@ -33,7 +33,10 @@ export function loose(match: Match, archer: Fighter): void {
   const damage = (formOf(archer).bow?.damage ?? 0) * lerp(WEAKEST, 1, archer.drawn);
   shoot(match, archer, {
     damage,
-    force: archer.drawn === 1 && archer.rank !== 'soldier' ? 'heavy' : 'light',
+    force:
+      archer.drawn === 1 && archer.rank !== 'soldier' && archer.rank !== 'captain'
+        ? 'heavy'
+        : 'light',
   });
 }
 

@@ -5,10 +5,11 @@ import { WIDE_TIMING_SCALE } from '../core/assists';
 import { QUARTER_TURN } from '../core/maths';
 import { toTicks } from '../core/time';
 import type { Contact } from './events';
-import { formOf, isEvading, LONG_AGO, perform, RANKS, STILL } from './fighter';
+import { formOf, isEvading, LONG_AGO, perform, STILL } from './fighter';
 import { endGhost, ghostDamageScale, killsOutright } from './ghost';
 import { ahead, angleBetween } from './ground';
 import type { Fighter, Match } from './match';
+import { RANKS } from './ranks';
 import type { Blow, Force } from './technique';
 
 export const HIT_STOP_TICKS: Record<Force, number> = { light: 3, heavy: 4, crushing: 5 };
@@ -33,7 +34,10 @@ export function wound({ setup }: Match, victim: Fighter, damage: number): number
 }
 
 function damageOf(match: Match, { attacker, victim }: Contact, blow: Blow): number {
-  const isAgainstPerson = attacker.seat === null && victim.seat !== null;
+  const isAgainstPerson =
+    attacker.seat === null &&
+    victim.team === match.setup.team &&
+    match.setup.own.some(({ seat }) => seat !== null);
   return (
     blow.damage *
     RANKS[attacker.rank].damage *

@@ -1,7 +1,7 @@
 // Turns a fighter's buttons into actions.
 
 import { clamp, QUARTER_TURN, wrapAngle } from '../core/maths';
-import { toTicks } from '../core/time';
+import { toSeconds, toTicks } from '../core/time';
 import { parryTicks } from './blows';
 import { BUTTON, type Command } from './command';
 import { formOf, free, perform, targetOf } from './fighter';
@@ -18,6 +18,7 @@ const CANCEL_SHARE = 0.5;
 const PARRY_REST_TICKS = 14;
 /** The furthest that soft targeting lengthens a step, in metres. */
 export const LUNGE_METRES = 0.7;
+const CHASE_METRES = 0.8;
 /** A blow is placed to land with this much of its span. */
 const SWEET_SPOT = 0.86;
 const MIN_DRAW_TICKS = 12;
@@ -43,13 +44,21 @@ export function canDefend({ action }: Fighter): boolean {
 
 function lungeFor(
   fighter: Fighter,
-  { step, span, overshoot }: Technique,
+  { move, step, span, overshoot }: Technique,
   target?: Fighter,
 ): number {
   const { size } = fighter.kit;
   if (!target || step <= 0) return 1;
-  const wanted = gap(fighter, target) + (overshoot ?? -span * size * SWEET_SPOT);
-  return clamp(wanted / (step * size), 0.1, 1 + LUNGE_METRES / (step * size));
+  // One who is running away is aimed at where they will be.
+  const { x, z } = target.velocity;
+  const seconds = toSeconds(move.startUp);
+  const lead = clamp(
+    gap(fighter, { x: target.x + x * seconds, z: target.z + z * seconds }) - gap(fighter, target),
+    0,
+    CHASE_METRES,
+  );
+  const wanted = gap(fighter, target) + lead + (overshoot ?? -span * size * SWEET_SPOT);
+  return clamp(wanted / (step * size), 0.1, 1 + (LUNGE_METRES + lead) / (step * size));
 }
 
 function begin(

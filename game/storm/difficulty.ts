@@ -15,7 +15,7 @@ export interface Level {
   readonly pauseTicks: readonly [least: number, most: number];
   /** How many of a crowd may go for one foe at once. */
   readonly attackers: number;
-  /** Scales what computer players do to people. */
+  /** Scales what computer players do to a person's team. */
   readonly damage: number;
   /** Scales the Shards that a win pays. */
   readonly reward: number;
@@ -49,7 +49,7 @@ export const LEVELS: Record<Difficulty, Level> = {
     parries: 0.35,
     pauseTicks: [12, 50],
     attackers: 2,
-    damage: 1,
+    damage: 1.1,
     reward: 2,
   },
 };

@@ -3,7 +3,8 @@ import { type Repertoire, repertoireOf } from '../body/repertoire';
 import { confine, rampHeight } from './arena';
 import { gap, type Spot } from './ground';
 import type { Form, Kit } from './kit';
-import type { Action, Fighter, Match, Rank, Team } from './match';
+import type { Action, Fighter, Match, Team } from './match';
+import { RANKS, type Rank } from './ranks';
 
 export const STILL: Spot = { x: 0, z: 0 };
 /** Longer than anything that counts ticks cares about. */
@@ -11,14 +12,6 @@ export const LONG_AGO = 1000;
 /** In metres, at size 1: how near two bodies come, and how near a blade must. */
 const BODY_RADIUS = 0.48;
 const TRUNK_RADIUS = 0.36;
-
-export const RANKS: Record<Rank, { readonly hp: number; readonly damage: number }> = {
-  hero: { hp: 1, damage: 1 },
-  soldier: { hp: 1, damage: 1 },
-  captain: { hp: 3.6, damage: 1.5 },
-  boss: { hp: 1, damage: 1 },
-  double: { hp: 0, damage: 0 },
-};
 
 export interface Arrival extends Spot {
   readonly kit: Kit;
@@ -70,6 +63,7 @@ export function spawn(match: Match, arrival: Arrival): Fighter {
       turnUntil: 0,
       noticed: '',
       answer: 'none',
+      lightsSeen: 0,
       way: match.random.pick([1, -1]),
     },
   };

@@ -37,11 +37,15 @@ export function ageGhost(match: Match, fighter: Fighter): void {
   else if (fighter.ghostCooldown > 0) fighter.ghostCooldown--;
 }
 
-/** A boss resists it, and one blow must not end a duel. */
-export function killsOutright({ setup }: Match, attacker: Fighter, victim: Fighter): boolean {
-  return attacker.ghost > 0 && victim.rank !== 'boss' && setup.mode !== 'duel';
+/** One blow must not end a duel, nor four a player's whole team. */
+function isAgainstRival({ setup }: Match, attacker: Fighter): boolean {
+  return setup.mode === 'duel' || attacker.team !== setup.team;
 }
 
-export function ghostDamageScale({ setup }: Match, attacker: Fighter): number {
-  return attacker.ghost > 0 && setup.mode === 'duel' ? RIVAL_DAMAGE_SCALE : 1;
+export function killsOutright(match: Match, attacker: Fighter, victim: Fighter): boolean {
+  return attacker.ghost > 0 && victim.rank !== 'boss' && !isAgainstRival(match, attacker);
+}
+
+export function ghostDamageScale(match: Match, attacker: Fighter): number {
+  return attacker.ghost > 0 && isAgainstRival(match, attacker) ? RIVAL_DAMAGE_SCALE : 1;
 }

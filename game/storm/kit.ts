@@ -47,7 +47,7 @@ export interface Kit {
   readonly name: string;
   readonly epithet: string;
   readonly description: string;
-  /** Soldiers come in crowds. One that is picked for a team is a captain, and much stronger. */
+  /** Soldiers come in crowds. One that is picked for a team is made much stronger. */
   readonly rank: 'hero' | 'soldier' | 'boss';
   /** Its height over 1.81 m. */
   readonly size: number;

@@ -10,11 +10,12 @@ import type { Difficulty, Level } from './difficulty';
 import type { MatchEvent } from './events';
 import type { Spot } from './ground';
 import type { Kit } from './kit';
+import type { Rank } from './ranks';
 import type { Blow, Technique } from './technique';
 
 export const TEAMS = ['blue', 'red'] as const;
 export type Team = (typeof TEAMS)[number];
-export type Rank = Kit['rank'] | 'captain' | 'double';
+
 export type MapId = 'castle' | 'island';
 
 export interface Attack {
@@ -63,6 +64,8 @@ export interface Mind {
   /** The attack that it last noticed, and what it chose to do about that. */
   noticed: string;
   answer: 'none' | 'block' | 'parry' | 'dodge';
+  /** How many light attacks in a row it has faced. */
+  lightsSeen: number;
   /** Which way round it circles. */
   way: 1 | -1;
 }

@@ -22,7 +22,7 @@ function firstTouch(blades: readonly Segment[], victim: Fighter): V3 | null {
 /** Where a shock spreads from, if this is the tick of one. */
 function shockAt(match: Match, fighter: Fighter, { technique, move, tick }: Attack): V3 | null {
   if (!technique.shock || tick !== move.startUp + move.active) return null;
-  const [[, tip]] = bladesAt(move, tick, technique.stance.blade, ['R'], wielderOf(fighter));
+  const [[, tip]] = bladesAt(move, tick, technique.blade, ['R'], wielderOf(fighter));
   const at: V3 = [tip[0], fighter.y, tip[2]];
   match.events.push({ kind: 'shock', at, radius: technique.shock });
   return at;
@@ -30,7 +30,7 @@ function shockAt(match: Match, fighter: Fighter, { technique, move, tick }: Atta
 
 export function strike(match: Match, attacker: Fighter, attack: Attack): void {
   const { technique, move, tick, struck } = attack;
-  const { blow, stance, hands, span, shock = 0 } = technique;
+  const { blow, blade, hands, span, shock = 0 } = technique;
   if (!blow || tick <= move.startUp || tick > move.startUp + move.active) return;
   const centre = shockAt(match, attacker, attack);
   const near = foesOf(match, attacker).filter(
@@ -41,7 +41,7 @@ export function strike(match: Match, attacker: Fighter, attack: Attack): void {
   );
   if (near.length === 0) return;
   const blades = MOMENTS.flatMap((moment) =>
-    bladesAt(move, tick + moment, stance.blade, hands, wielderOf(attacker)),
+    bladesAt(move, tick + moment, blade, hands, wielderOf(attacker)),
   );
   for (const victim of near) {
     // A parry ends the swing for everyone.

@@ -1,7 +1,7 @@
 import { bladesAt } from '../body/blade-path';
 import { type Move, travelAt } from '../body/move';
 import type { Side } from '../body/skeleton';
-import type { Stance } from '../body/stance';
+import type { Blade, Stance } from '../body/stance';
 import { ZERO } from '../body/vector';
 import type { Fighter, Match } from './match';
 
@@ -21,6 +21,8 @@ export interface TechniqueTraits {
   readonly blow?: Blow;
   /** The hands whose weapons hit. The right by default. */
   readonly hands?: readonly Side[];
+  /** The stretch of them that does. The stance's by default. */
+  readonly blade?: Blade;
   /** It also hits all within this many metres of where the blade comes down. */
   readonly shock?: number;
   /** Light blows do not interrupt it. */
@@ -38,6 +40,7 @@ export interface Technique extends TechniqueTraits {
   readonly name: string;
   readonly stance: Stance;
   readonly move: Move;
+  readonly blade: Blade;
   readonly hands: readonly Side[];
   /** How far it steps before it strikes, and how far ahead of that the blade then comes. */
   readonly step: number;
@@ -50,11 +53,11 @@ export function technique(
   move: Move,
   traits: TechniqueTraits,
 ): Technique {
-  const { hands = ['R'] } = traits;
+  const { hands = ['R'], blade = stance.blade } = traits;
   const ticks = Array.from({ length: move.active + 1 }, (_, tick) => move.startUp + tick);
   const tips = ticks
-    .flatMap((tick) => bladesAt(move, tick, stance.blade, hands, { at: ZERO, yaw: 0, size: 1 }))
+    .flatMap((tick) => bladesAt(move, tick, blade, hands, { at: ZERO, yaw: 0, size: 1 }))
     .map(([, tip]) => tip[2]);
-  const step = travelAt(move, move.startUp + move.active * 0.5)[2];
-  return { ...traits, name, stance, move, hands, step, span: Math.max(...tips) };
+  const step = travelAt(move, traits.blow ? move.startUp + move.active * 0.5 : move.ticks)[2];
+  return { ...traits, name, stance, move, blade, hands, step, span: Math.max(...tips) };
 }

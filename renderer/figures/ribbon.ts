@@ -32,6 +32,8 @@ export interface RibbonSpec {
 export const RIBBON_NODES = 9;
 const LONGEST_STEP_SECONDS = 1 / 45;
 const DRAG = 8;
+/** In metres a second. Every fighter stands in a little of it, which keeps a scarf off the face. */
+const HEADWIND = 2;
 /** A jump of its anchor by more than this, in metres, is a new place and not a movement. */
 const TELEPORT_METRES = 2;
 const BODY = [
@@ -99,7 +101,8 @@ export class Ribbon {
   constructor(private readonly spec: RibbonSpec) {}
 
   /** Gives a frame for each node, in the world. */
-  update({ bones, place }: Posed, seconds: number, wind: V3): Frame[] {
+  update({ bones, place }: Posed, seconds: number, breeze: V3): Frame[] {
+    const wind = add(breeze, place.z, -HEADWIND);
     const { spec } = this;
     const size = place.y[1];
     const anchor = point(place, point(bones[spec.bone], spec.at));

@@ -29,6 +29,13 @@ test('every cue is audible, and fifty in one tick neither throw nor clip', async
   expect(fifty).toBeGreaterThan(0.3);
   expect(fifty).toBeLessThan(1);
   expect(muted).toBeLessThan(0.001);
+  const [still, breeze, gale] = await page.evaluate(async () => [
+    await window.sound.windLevel(0),
+    await window.sound.windLevel(0.1),
+    await window.sound.windLevel(1),
+  ]);
+  console.log(`wind: ${breeze.toFixed(3)} RMS in a breeze, ${gale.toFixed(3)} in a gale`);
+  expect([still, breeze > 0.002, gale > breeze * 5]).toEqual([0, true, true]);
 });
 
 test('every golden replay verifies in Electron', async ({ launch }) => {
@@ -47,7 +54,8 @@ test('each theme, and the busiest mix, is audible to its last bar and never clip
   for (const mix of [
     ['menu', false],
     ['bonecraft', true],
-    ['fallen', false],
+    ['castle', false],
+    ['island', false],
     ['fallen', true],
   ]) {
     const { peak, levels } = await page.evaluate((call) => window.sound.theme(...call), mix);

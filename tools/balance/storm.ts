@@ -17,7 +17,7 @@ import { mean, upTo } from './patterns';
 
 const BATTLES = 200;
 const DUELS_PER_PAIR = 20;
-const TICK_LIMIT = toTicks(15 * 60);
+const TICK_LIMIT = toTicks(10 * 60);
 /** A fighter that neither acts nor gets a metre from where it was for this long is stuck. */
 const STUCK_TICKS = toTicks(15);
 
@@ -130,18 +130,20 @@ export function measureStormDuels(): Measurement[] {
   const tallies = new Map(
     HEROES.map(({ id }) => [id, { wins: [] as number[], gaps: [] as number[] }]),
   );
+  const unfinished: string[] = [];
   const pairs = HEROES.flatMap((first) =>
     HEROES.filter((second) => second !== first).map((second) => [first.id, second.id]),
   );
   for (const [index, [first, second]] of pairs.entries()) {
     for (const seed of upTo(DUELS_PER_PAIR)) {
       const gaps: number[] = [];
-      const { winner } = playOut(
+      const { winner, phase } = playOut(
         duel(first, second, index * 100 + seed, DIFFICULTIES[seed % 3]),
         ({ fighters, phase }) => {
           if (phase === 'fight') gaps.push(gap(fighters[0], fighters[1]));
         },
       );
+      if (phase !== 'over') unfinished.push(`${first} v ${second}`);
       for (const [id, team] of [
         [first, 'blue'],
         [second, 'red'],
@@ -156,6 +158,12 @@ export function measureStormDuels(): Measurement[] {
     upTo(10).map((seed) => playOut(duel(id, id, seed, 'hard', 0), undefined, masher())),
   );
   return [
+    {
+      name: 'Storm duels unfinished',
+      value: unfinished.length,
+      atMost: 0,
+      detail: [...new Set(unfinished)].join(', '),
+    },
     ...HEROES.map(({ id, name }) => ({
       name: `${name} wins one on one, %`,
       value: mean(tallies.get(id)?.wins ?? []),

@@ -11,10 +11,10 @@ import { withFolder } from '../support/data-folder';
 import type { Measurement } from '../support/report';
 
 const SAMPLE_MS = 6000;
-const QUARTER_FRAME_MS = 4.16;
+export const QUARTER_FRAME_MS = 4.16;
 
 /** `script` is an upper bound: it also counts style, layout and the GL calls. */
-async function sample(page: Page): Promise<{ fps: number; script: number }> {
+export async function sample(page: Page): Promise<{ fps: number; script: number }> {
   const session = await page.context().newCDPSession(page);
   const busySeconds = async () => {
     const { metrics } = await session.send('Performance.getMetrics');

@@ -1,14 +1,7 @@
 // Runs in the game's page before the game does. It counts what is alive, and hurries the clock.
 
-const GPU_KINDS = [
-  'Buffer',
-  'Texture',
-  'Program',
-  'Shader',
-  'VertexArray',
-  'Framebuffer',
-  'Renderbuffer',
-];
+import { after, gpuObjects } from './gpu-census';
+
 /** The most that the game's loop takes in one frame. */
 const FRAME_MS = 83;
 const NEXT_KEYS: Partial<Record<string, string>> = {
@@ -16,27 +9,10 @@ const NEXT_KEYS: Partial<Record<string, string>> = {
   'run/unlocks': 'click',
 };
 
-type Methods = Record<string, (...args: unknown[]) => unknown>;
-
-let gpuObjects = 0;
 let audioNodes: WeakRef<object>[] = [];
 let callbacks: FrameRequestCallback[] = [];
 let now = 0;
 
-function after(prototype: object, name: string, hook: (result: unknown) => void): void {
-  const methods = prototype as Methods;
-  const original = methods[name];
-  methods[name] = function (this: unknown, ...args) {
-    const result = original.apply(this, args);
-    hook(result);
-    return result;
-  };
-}
-
-for (const kind of GPU_KINDS) {
-  after(WebGL2RenderingContext.prototype, `create${kind}`, () => gpuObjects++);
-  after(WebGL2RenderingContext.prototype, `delete${kind}`, () => gpuObjects--);
-}
 for (const name of Object.getOwnPropertyNames(BaseAudioContext.prototype).filter((each) =>
   each.startsWith('create'),
 )) {
@@ -79,5 +55,5 @@ export async function play(battles: number): Promise<void> {
 
 export function census(): { gpuObjects: number; audioNodes: number } {
   audioNodes = audioNodes.filter((node) => node.deref());
-  return { gpuObjects, audioNodes: audioNodes.length };
+  return { gpuObjects: gpuObjects(), audioNodes: audioNodes.length };
 }

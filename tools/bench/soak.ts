@@ -12,6 +12,9 @@ import { type Measurement, median } from '../support/report';
 const SAMPLES = 15;
 const SAMPLE_GAP_MS = 350;
 
+/** V8 counts the machine code that it compiles as heap, and goes on compiling for many battles. */
+const NO_COMPILED_CODE = ['--js-flags=--no-opt --no-maglev --no-sparkplug'];
+
 async function levelsOf(page: Page) {
   const session = await page.context().newCDPSession(page);
   const samples: Record<'heap' | 'gpuObjects' | 'audioNodes', number>[] = [];
@@ -39,7 +42,7 @@ export function measureSoak(): Promise<Measurement[]> {
   return withFolder(
     { 'saves/soulshift-save.json': { ...fresh, profile }, 'settings.json': { quality: 'low' } },
     async (folder) => {
-      const app = await launchElectron(folder);
+      const app = await launchElectron(folder, NO_COMPILED_CODE);
       try {
         const page = await app.firstWindow();
         await page.addInitScript(await bundleForPage('tools/bench/soak-page.ts', 'soak'));

@@ -33,7 +33,7 @@ stage.guest = world;
 // The game's own camera, cropped to the fighter, against plain grey.
 world.scenery.visible = false;
 world.camera.setViewOffset(1, 1, 0.2, 0.22, 0.68, 0.68);
-stage.renderer.setClearColor(0x8a90a0);
+stage.renderer.setClearColor(0x404554);
 
 function evenly(last: number): number[] {
   return Array.from({ length: COLUMNS }, (_, index) => Math.round(((index + 1) * last) / COLUMNS));

@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
 import { BattleScene } from '../../renderer/run/scene/battle-scene';
 import { Show } from '../../renderer/run/show';
 import { Playback } from '../../renderer/stage/playback';
+import type { Tier } from '../../renderer/stage/quality';
 import { Stage } from '../../renderer/stage/stage';
 
 export const BARE_COMFORT = {
@@ -21,8 +22,11 @@ export function fullWindowCanvas(): HTMLCanvasElement {
   return canvas;
 }
 
-export function bareStage(): Stage {
-  return new Stage(fullWindowCanvas(), BARE_COMFORT);
+export function bareStage(quality: Tier = 'low'): Stage {
+  return new Stage(fullWindowCanvas(), {
+    ...BARE_COMFORT,
+    value: { ...DEFAULT_SETTINGS, quality },
+  });
 }
 
 export function bareScene(stage: Stage, battle: Battle): { show: Show; scene: BattleScene } {

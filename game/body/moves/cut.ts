@@ -1,6 +1,6 @@
 import { cos, lerp, RADIANS_PER_DEGREE, sin } from '../../core/maths';
 import { point } from '../frame';
-import { createMove, type Move, type Timing } from '../move';
+import { createMove, type Move, type Step, type Timing } from '../move';
 import { type Pose, weaponFrame } from '../pose';
 import { type Stance, settled } from '../stance';
 import { add, type V3 } from '../vector';
@@ -28,6 +28,7 @@ interface Moment {
   readonly reach: number;
 }
 
+const GATHERED: Moment = { turn: -0.4, sweep: -110, arm: -50, reach: 0.45 };
 const WOUND: Moment = { turn: -1, sweep: -142, arm: -84, reach: 0.5 };
 const FALLING: Moment = { turn: -0.5, sweep: -66, arm: -42, reach: 0.62 };
 const STRIKING: Moment = { turn: 0.1, sweep: 2, arm: 4, reach: 0.72 };
@@ -110,9 +111,15 @@ export function cut(stance: Stance, recipe: Cut): Move {
     ? { footL: [0.16, leap + 0.2, -0.2], footR: [-0.16, leap + 0.25, 0.25] }
     : {};
   const drop = leap ? 10 : flightTicks(startUp, recipe.step);
+  // A leap gathers itself first, and pays for that key by not holding its finish.
+  const crouch: Step[] = leap
+    ? [[Math.max(5, startUp - drop - 12), bodyAt(stance, recipe, GATHERED, -0.2), 'out']]
+    : [];
+  const hold: Step[] = leap ? [] : [[end + recovery * 0.42, bodyAt(stance, recipe, HELD)]];
   return createMove(
     stance.ready,
     [
+      ...crouch,
       [
         startUp - drop,
         {
@@ -120,11 +127,13 @@ export function cut(stance: Stance, recipe: Cut): Move {
           ...tucked,
           travel: [0, 0, leap ? recipe.step * 0.35 : 0],
         },
+        // A slow blow is raised early and held, so that it can be read.
+        startUp - drop > 14 && !leap ? 'out' : 'through',
       ],
       [startUp, { ...bodyAt(stance, recipe, FALLING, leap * 0.3), ...flying }],
       [startUp + active * 0.45, { ...bodyAt(stance, recipe, STRIKING), ...landed }],
       [end + 2, bodyAt(stance, recipe, THROUGH)],
-      [end + recovery * 0.42, bodyAt(stance, recipe, HELD)],
+      ...hold,
       [end + recovery, settled(stance)],
     ],
     recipe,

@@ -4,13 +4,12 @@ import { NO_INPUT } from '../../core/input-frame';
 import { QUARTER_TURN } from '../../core/maths';
 import { BUTTON, type Command } from '../command';
 import { LUNGE_METRES } from '../control';
-import { foesOf, lowestBy } from '../fighter';
+import { foesOf, formOf, lowestBy } from '../fighter';
 import { bearing, gap } from '../ground';
 import type { Fighter, Match, Mind } from '../match';
+import { RANKS } from '../ranks';
 import { heading, pressing } from './steering';
 
-/** How much of the level's alertness each rank has. A boss would rather trade blows. */
-const ALERTNESS = { hero: 1, captain: 0.9, soldier: 0.5, boss: 0.3, double: 0 };
 const ARROW_METRES_PER_TICK = 0.43;
 
 interface Threat {
@@ -27,7 +26,8 @@ function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): 
   const arrow = arrows.find(({ owner }) => owner === from);
   if (arrow) {
     const ticksLeft = metres / ARROW_METRES_PER_TICK - arrow.ticks - 2;
-    const isSeen = arrow.ticks >= level.reactionTicks * 0.8 && ticksLeft > -3;
+    // A full draw gives an arrow away before it flies.
+    const isSeen = (from.drawn === 1 || arrow.ticks >= level.reactionTicks) && ticksLeft > -3;
     return isSeen ? { key: `${from.id} arrow`, from, ticksLeft, mustDodge: false } : null;
   }
   if (action.kind !== 'attack' || action.tick < level.reactionTicks) return null;
@@ -45,11 +45,13 @@ function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): 
 }
 
 function choose({ level, random }: Match, fighter: Fighter, { mustDodge }: Threat): Mind['answer'] {
-  if (!random.chance(level.answers * ALERTNESS[fighter.rank])) return 'none';
+  // It learns the rhythm of a foe who only ever throws light attacks.
+  const wise = 1 + Math.min(1.5, Math.max(0, fighter.mind.lightsSeen - 3) * 0.3);
+  if (!random.chance(level.answers * RANKS[fighter.rank].alertness * wise)) return 'none';
   const isCrowd = fighter.rank === 'soldier';
-  if (mustDodge || random.chance(fighter.kit.temperament.dodges))
+  if (mustDodge || random.chance(fighter.kit.temperament.dodges / wise))
     return isCrowd && !mustDodge ? 'block' : 'dodge';
-  return !isCrowd && random.chance(level.parries) ? 'parry' : 'block';
+  return !isCrowd && random.chance(level.parries * wise) ? 'parry' : 'block';
 }
 
 /** Null if there is nothing that it means to answer. */
@@ -63,6 +65,10 @@ export function defend(match: Match, fighter: Fighter): Command | null {
     return match.tick < mind.guardUntil && fighter.ghost === 0 ? holding : null;
   }
   if (threat.key !== mind.noticed) {
+    const { action } = threat.from;
+    const isLight =
+      action.kind === 'attack' && formOf(threat.from).light.includes(action.technique);
+    mind.lightsSeen = isLight ? mind.lightsSeen + 1 : 0;
     mind.noticed = threat.key;
     mind.answer = choose(match, fighter, threat);
     if (mind.answer !== 'none') mind.plan = [];
@@ -86,5 +92,5 @@ export function coverUp({ level, random, tick }: Match, fighter: Fighter): void 
   const { action, mind } = fighter;
   if (action.kind !== 'flinch' || action.tick !== 1 || fighter.hitStop > 0) return;
   mind.plan = [];
-  if (random.chance(level.answers * ALERTNESS[fighter.rank])) mind.guardUntil = tick + 34;
+  if (random.chance(level.answers * RANKS[fighter.rank].alertness)) mind.guardUntil = tick + 34;
 }

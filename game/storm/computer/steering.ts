@@ -13,7 +13,7 @@ const ARRIVED_METRES = 0.3;
 const ESCAPE_METRES = 3.5;
 const ESCAPES = Array.from({ length: 12 }, (_, index) => (index * TAU) / 12);
 /** How far beyond its own reach each kind of fighter waits. One without a turn waits further off. */
-const STAND_OFF = { presses: -0.5, circles: 0.5, flanks: 0.2, holdsCentre: 0, keepsRange: 0 };
+const STAND_OFF = { presses: -0.5, circles: 0.5, flanks: -0.5, holdsCentre: 0, keepsRange: 0 };
 const CROWD_METRES = 3.8;
 /** A fighter who holds the centre goes no further from it than this, unless he is being shot at. */
 const CENTRE_METRES = 3;

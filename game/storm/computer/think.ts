@@ -7,6 +7,7 @@ import { isGhostReady } from '../ghost';
 import { gap } from '../ground';
 import type { Bow } from '../kit';
 import type { Fighter, Match } from '../match';
+import { RANKS } from '../ranks';
 import type { Technique } from '../technique';
 import { coverUp, defend } from './defence';
 import { escapeYaw, goTo, heading, hover, pressing } from './steering';
@@ -15,6 +16,7 @@ const RETHINK_TICKS = 30;
 const TURN_TICKS = toTicks(3);
 /** An archer runs from anyone nearer than the first, and closes on a target beyond the second. */
 const BOW_METRES = [6, 14] as const;
+const CHASE_TICKS = toTicks(2.5);
 const GHOST_METRES = 3.5;
 
 /** The nearest foe, leaning away from one that is already mobbed, and as its role suggests. */
@@ -49,7 +51,10 @@ function rest({ level, random, tick }: Match, { mind, kit }: Fighter): void {
 /** Heroes and bosses go when they like. The rest take turns, so that a crowd stays readable. */
 function takeTurn(match: Match, fighter: Fighter, target: Fighter): boolean {
   const { mind, rank } = fighter;
-  if (rank === 'hero' || rank === 'boss' || match.tick < mind.turnUntil) return true;
+  if (!RANKS[rank].takesTurns || match.tick < mind.turnUntil) return true;
+  const hasTurn = (other: Fighter) =>
+    match.tick < other.mind.turnUntil ||
+    (other.action.kind === 'attack' && RANKS[other.rank].takesTurns);
   const hasWaitedLonger = (other: Fighter) =>
     other.rank === rank &&
     other.action.kind === 'free' &&
@@ -57,9 +62,7 @@ function takeTurn(match: Match, fighter: Fighter, target: Fighter): boolean {
     other.mind.restUntil < mind.restUntil;
   const ahead = match.fighters.filter(
     (other) =>
-      other.hp > 0 &&
-      other.targetId === target.id &&
-      (match.tick < other.mind.turnUntil || hasWaitedLonger(other)),
+      other.hp > 0 && other.targetId === target.id && (hasTurn(other) || hasWaitedLonger(other)),
   );
   if (ahead.length >= match.level.attackers) return false;
   mind.restUntil = match.tick;
@@ -81,7 +84,7 @@ function planChain({ random }: Match, fighter: Fighter, target: Fighter): number
 function carryOn(match: Match, fighter: Fighter, target: Fighter): Command {
   const { action, mind } = fighter;
   rest(match, fighter);
-  if (fighter.rank !== 'hero' && fighter.rank !== 'boss') mind.turnUntil = match.tick + 2;
+  mind.turnUntil = 0;
   if (
     action.kind !== 'attack' ||
     fighter.hitStop > 0 ||
@@ -131,7 +134,9 @@ function shoot(match: Match, fighter: Fighter, target: Fighter, bow: Bow): Comma
     return pressing(BUTTON.light);
   }
   const isChased = nearest.targetId === fighter.id;
-  if (room < (isChased ? tooNear : tooNear * 0.6)) return retreat;
+  // One who cannot be caught must still turn and fight, or the chase would never end.
+  const hasRunEnough = match.tick > mind.restUntil + CHASE_TICKS;
+  if (room < (isChased ? tooNear : tooNear * 0.6) && !hasRunEnough) return retreat;
   if (gap(fighter, target) > tooFar) return goTo(match, fighter, target);
   const mayShoot = isRested && !isOutOfReach(target) && takeTurn(match, fighter, target);
   return mayShoot

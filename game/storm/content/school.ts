@@ -20,6 +20,7 @@ interface Strike extends Partial<Omit<Blow, 'damage'>>, Omit<TechniqueTraits, 'b
 }
 
 const WEIGHTS: Record<Force, number> = { light: 0.35, heavy: 0.8, crushing: 1 };
+const FIST = { from: -0.15, to: 0.15 };
 const HANDS = { L: ['L'], R: ['R'], both: ['L', 'R'] } as const;
 
 function split({
@@ -63,7 +64,11 @@ export function school(stance: Stance) {
     },
     barge(name: string, strike: Strike) {
       const { recipe, traits } = split(strike);
-      return technique(name, stance, barge(stance, recipe), { ...traits, hands: HANDS.L });
+      return technique(name, stance, barge(stance, recipe), {
+        ...traits,
+        hands: HANDS.L,
+        blade: FIST,
+      });
     },
   };
 }

@@ -20,7 +20,7 @@ import {
 } from './staging';
 
 /** After the four against four: how many soldiers each wave brings. Then comes the boss. */
-const CROWDS = [6, 9];
+const CROWDS = [8, 12];
 export const BOSS_ROUND = CROWDS.length + 1;
 /** The share of full HP that a lull gives back. The fallen get up with that much. */
 const RECOVERY = 0.45;

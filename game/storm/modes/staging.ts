@@ -18,6 +18,11 @@ const FORMATION = [
   [3.4, -0.2],
 ] as const;
 
+const TEAM_RANKS = {
+  hero: { picked: 'hero', firstFoe: 'officer' },
+  soldier: { picked: 'champion', firstFoe: 'captain' },
+} as const;
+
 export function enterPhase(match: Match, phase: Match['phase']): void {
   match.phase = phase;
   match.phaseTick = 0;
@@ -30,7 +35,9 @@ export function lineUp(match: Match, entries: readonly Entry[], team: Team, metr
   for (const [index, { kitId, seat }] of entries.entries()) {
     const kit = kitById(kitId);
     const [behind, z] = FORMATION[index % FORMATION.length];
-    const rank = kit.rank === 'soldier' ? 'captain' : kit.rank;
+    const isFirstFoe = match.setup.mode === 'battle' && team !== match.setup.team;
+    const rank =
+      TEAM_RANKS[kit.rank === 'soldier' ? 'soldier' : 'hero'][isFirstFoe ? 'firstFoe' : 'picked'];
     spawn(match, {
       kit,
       team,

@@ -96,7 +96,7 @@ export function pavilion(frame: Frame, width: number, depth: number): Shape[] {
   const back = -depth / 2;
   return [
     ...[-1, 1].flatMap((x) =>
-      [-1, 1].map((z) => pillar(at((x * width) / 2, 0, (z * depth) / 2), 3.5, 0.15)),
+      [-1, 1].map((z) => pillar(at((x * width) / 2, 0, (z * depth) / 2), 3.5, 0.13)),
     ),
     ...[-1, 1].flatMap((z) =>
       block(at(0, 3.2, (z * depth) / 2), [width + 0.7, 0.22, 0.16], VERMILION),

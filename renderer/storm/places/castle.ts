@@ -107,7 +107,7 @@ export function layOutCastle(): Layout {
     trees: [
       { at: [-7.2, 0, -8.9], lean: [-0.1, 1, 0.12], size: 2.5, seed: 11 },
       { at: [-13.4, 0, -1.5], lean: [0.1, 1, -0.1], size: 2.9, seed: 7 },
-      { at: [13.4, 0, -1.5], lean: [-0.05, 1, -0.1], size: 2.9, seed: 14 },
+      { at: [13.4, 0, -1.5], lean: [0.12, 1, -0.1], size: 3.4, seed: 14 },
       { at: [-1.2, -0.6, -24], lean: [0.2, 1, 0], size: 2.3, seed: 5 },
       { at: [-15, 0, -17], lean: [0.2, 1, 0], size: 3.6, seed: 32 },
       { at: [19, 0, -18], lean: [-0.1, 1, 0], size: 3.4, seed: 41 },

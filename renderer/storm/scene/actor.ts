@@ -15,7 +15,7 @@ import type { World } from './world';
 const ARRIVAL_TICKS = 24;
 const FADED_OPACITY = 0.5;
 /** A trail is sampled this often, in ticks, and reaches this far back. */
-const TRAIL = { step: 0.4, ticks: 7 } as const;
+const TRAIL = { step: 0.4, ticks: 9 } as const;
 const TINTS = {
   plain: [1.1, 1.15, 1.3],
   unblockable: [2.2, 0.3, 0.2],
@@ -139,7 +139,7 @@ export class Actor {
   private drawTrails(attack: Attack, tick: number, at: V3, yaw: number): void {
     const {
       move,
-      technique: { blow, stance, hands },
+      technique: { blow, blade, hands },
     } = attack;
     const [start, end] = [move.startUp - 4, move.startUp + move.active + 3];
     if (!blow || tick < start || tick > end + TRAIL.ticks) return;
@@ -149,7 +149,7 @@ export class Actor {
     const { drawn } = swept;
     const bladesThen = (moment: number) => {
       const then = mix(drawn.at, at, tick > drawn.tick ? progress(moment, drawn.tick, tick) : 1);
-      return bladesAt(move, moment, stance.blade, hands, {
+      return bladesAt(move, moment, blade, hands, {
         at: then,
         yaw,
         size: this.fighter.kit.size,

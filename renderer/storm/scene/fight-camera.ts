@@ -55,7 +55,7 @@ export function frame({ subjects, crowd, stature }: Framing, tanHalfWidth: numbe
   while (metres < CAMERA.furthest && !holdsAll(metres)) metres += 0.1;
   metres *= pull;
   const lookHeight = CAMERA.lookHeight * stature + (metres - CAMERA.nearest) * 0.12;
-  return { from: [x * 0.93, y + heightAt(metres), z + metres], to: [x, y + lookHeight, z] };
+  return { from: [x, y + heightAt(metres), z + metres], to: [x, y + lookHeight, z] };
 }
 
 export class FightCamera {

@@ -79,7 +79,7 @@ export class World implements View {
 
   /** What moves cloth, in metres a second. */
   get wind(): V3 {
-    return [lerp(2.4, WIND[1], this.ghost), 0.2, -0.5];
+    return [lerp(...WIND, this.ghost), 0.2, -0.5];
   }
 
   goTo(map: MapId, light: Light): void {

@@ -6,10 +6,14 @@ import { UI_CUES } from '../../../renderer/audio/ui-cues';
 import { RUN_CUES } from '../../../renderer/run/sound/cues';
 import { BATTLE_THEMES } from '../../../renderer/run/sound/themes';
 
-const CUES = { ...UI_CUES, ...RUN_CUES };
-const THEMES = { menu: MENU_THEME, ...BATTLE_THEMES };
+import { STORM_CUES } from '../../../renderer/storm/sound/cues';
+import { STORM_THEMES } from '../../../renderer/storm/sound/themes';
+
+const stormCues = Object.entries(STORM_CUES).map(([name, cue]) => [`storm/${name}`, cue]);
+const CUES = { ...UI_CUES, ...RUN_CUES, ...Object.fromEntries(stormCues) };
+const THEMES = { menu: MENU_THEME, ...BATTLE_THEMES, ...STORM_THEMES };
 const FULL = { master: 1, music: 1, effects: 1 };
-const SAMPLE_RATE = 32_000;
+const SAMPLE_RATE = 22_050;
 
 async function render(seconds, play, volumes = FULL) {
   const buffer = await Offline(() => play(new MixGraph(volumes)), seconds, 1, SAMPLE_RATE);
@@ -38,6 +42,10 @@ export async function peaks() {
     fifty: await peakOfCues(fifty),
     muted: await peakOfCues(fifty, { ...FULL, effects: 0 }),
   };
+}
+
+export async function windLevel(strength) {
+  return levelOf((await render(2, ({ wind }) => wind.blow(strength))).subarray(SAMPLE_RATE));
 }
 
 /** The whole theme's peak, and each bar's RMS level. A busy mix has the layer and a battle's din. */

@@ -73,11 +73,14 @@ describe('Ghost Mode', () => {
     expect([own.ghost > 0, own.hp < own.maxHp]).toEqual([true, true]);
   });
 
-  it('does double damage to a rival one on one', () => {
-    const { match, own } = inGhost('hayato', { mode: 'duel' });
-    expect(playUntil(match, 'hit', press(BUTTON.light))).toMatchObject({
-      kills: false,
-      damage: own.kit.finishers[0].blow.damage * 2,
-    });
-  });
+  it.each([{ mode: 'duel' }, { team: 'red' }])(
+    'does double damage to a rival, or to the player’s team: %j',
+    (setup) => {
+      const { match, own } = inGhost('hayato', setup);
+      expect(playUntil(match, 'hit', press(BUTTON.light))).toMatchObject({
+        kills: false,
+        damage: own.kit.finishers[0].blow.damage * 2,
+      });
+    },
+  );
 });

@@ -59,7 +59,7 @@ describe('a battle', () => {
     ['island', 'red', 'retainer', 'ren/boss'],
   ])('at the %s, for %s, brings two waves of %ss and then %s', (map, team, army, boss) => {
     const { waves } = atBoss({ map, team });
-    expect(waves.map(({ length }) => length)).toEqual([6, 9, 1]);
+    expect(waves.map(({ length }) => length)).toEqual([8, 12, 1]);
     expect(new Set(waves[1]).size).toBe(4);
     expect([waves[0].every((id) => id.startsWith(army)), waves[2]]).toEqual([true, [boss]]);
   });

@@ -76,7 +76,7 @@ export const heron: Kit = {
   description: 'A poisoned needle of a sword. Her doubles cast no shadow.',
   rank: 'boss',
   size: 1.14,
-  hp: 420,
+  hp: 540,
   guard: 50,
   temperament: { footwork: 'circles', patience: 1, heavies: 0.25, dodges: 0.9 },
   forms: [

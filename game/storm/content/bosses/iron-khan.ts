@@ -67,7 +67,7 @@ export const ironKhan: Kit = {
   description: 'A glaive, swung as if the yard were a field of barley.',
   rank: 'boss',
   size: 1.3,
-  hp: 540,
+  hp: 720,
   guard: 90,
   temperament: { footwork: 'presses', patience: 1.2, heavies: 0.35, dodges: 0 },
   forms: [

@@ -59,7 +59,7 @@ export const akagi: Kit = {
   description: 'A great sword: slow, heavy and devastating. Light blows do not stop his swing.',
   rank: 'hero',
   size: 1.1,
-  hp: 240,
+  hp: 250,
   guard: 70,
   forms: [GREAT_SWORD],
   temperament: { footwork: 'holdsCentre', patience: 1, heavies: 0.3, dodges: 0 },

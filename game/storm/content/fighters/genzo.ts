@@ -11,27 +11,27 @@ export const genzo: Kit = {
   description: 'A longbow. Aim, hold Heavy to draw, and let go. He needs someone to hold the line.',
   rank: 'hero',
   size: 1.02,
-  hp: 150,
+  hp: 135,
   guard: 38,
   forms: [
     {
       name: 'Bow',
       stance: BOW_GUARD,
-      speed: 5.7,
+      speed: 5.3,
       light: [
         close.cut('Stave', {
           slant: -80,
           hand: 'L',
           ticks: [13, 6, 20],
           step: 0.4,
-          damage: 5,
-          force: 'heavy',
+          damage: 4,
+          force: 'crushing',
         }),
       ],
       heavy: [],
-      bow: bowOf(BOW_GUARD, 40, 17),
+      bow: bowOf(BOW_GUARD, 44, 15),
       ability: partingShot('Hawk’s Leap', BOW_GUARD, [-0.22, 0, 0.22], 7, 4),
     },
   ],
-  temperament: { footwork: 'keepsRange', patience: 0.4, heavies: 0, dodges: 0.7 },
+  temperament: { footwork: 'keepsRange', patience: 0.7, heavies: 0, dodges: 0.7 },
 };

@@ -86,7 +86,7 @@ export const ren: Kit = {
   description: 'A katana in two stances: quick River and far-reaching Stone. Has Ghost Mode.',
   rank: 'hero',
   size: 1,
-  hp: 150,
+  hp: 140,
   guard: 50,
   forms: [RIVER, STONE],
   temperament: { footwork: 'circles', patience: 1, heavies: 0.25, dodges: 0.2 },

@@ -17,7 +17,7 @@ export const suzu: Kit = {
     'Twin daggers, short and fast. She cuts deepest unseen, or while a foe looks elsewhere.',
   rank: 'hero',
   size: 0.93,
-  hp: 150,
+  hp: 155,
   guard: 36,
   forms: [
     {
@@ -66,7 +66,7 @@ export const suzu: Kit = {
       },
     },
   ],
-  temperament: { footwork: 'flanks', patience: 0.8, heavies: 0.15, dodges: 0.5 },
+  temperament: { footwork: 'flanks', patience: 0.5, heavies: 0.15, dodges: 0.5 },
   damageScale: (self, victim) =>
     self.fade > 0 || victim.targetId !== self.id ? UNSEEN_DAMAGE_SCALE : 1,
 };

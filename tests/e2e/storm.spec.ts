@@ -1,0 +1,291 @@
+import { hashState } from '../../game/core/hash';
+import { TUTORIAL_SETUP } from '../../game/storm/progress';
+import { PAD_BUTTON, ScriptedPad, XBOX_PAD } from '../../tools/drive/controllers';
+import { probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { advance, setBlind } from '../../tools/drive/stepped-clock';
+import { choose, STORM_PAGE_SCRIPT, setSeed } from '../../tools/drive/storm/menus';
+import { fightOf, onKeys, onPad, Performance, stepTo } from '../../tools/drive/storm/perform';
+import { pupil } from '../../tools/drive/storm/players';
+import { record } from '../../tools/drive/storm/recording';
+import {
+  CASTLE_BATTLE,
+  CASTLE_DUEL,
+  choicesFor,
+  NEW_SAVE,
+  recordWin,
+} from '../../tools/drive/storm/scripts';
+import { openStorm } from '../../tools/drive/storm/tour';
+import {
+  button,
+  expect,
+  expectCalm,
+  expectScreen,
+  SAVE_FILE,
+  test,
+  webUrl,
+} from './support/fixtures';
+import { layoutFaults } from './support/layout-faults';
+
+const AFTERMATH_TICKS = 140;
+
+function keysOf(page) {
+  const press = (key) => () => page.keyboard.press(key);
+  return {
+    hand: onKeys(page),
+    confirm: press('Space'),
+    next: press('KeyS'),
+    across: press('KeyD'),
+  };
+}
+
+async function padOf(page, index = 0) {
+  const pad = new ScriptedPad(page);
+  const press = (name) => () => pad.press(PAD_BUTTON[name]);
+  await pad.plugIn({ ...XBOX_PAD, index });
+  return {
+    pad,
+    hand: onPad(pad),
+    confirm: press('south'),
+    next: press('down'),
+    across: press('right'),
+  };
+}
+
+/** Moves the focus to each button in turn with the device itself, and confirms it. */
+async function pick(page, device, ...names) {
+  for (const name of names) {
+    const wanted = button(page, new RegExp(`^${name}`));
+    await expect(wanted).toBeVisible();
+    const isRow = (await page.locator('.storm-choice.row').count()) > 0;
+    for (
+      let tries = 0;
+      tries < 7 && !(await wanted.evaluate((each) => each === document.activeElement));
+      tries++
+    )
+      await (isRow ? device.across() : device.next());
+    await expect(wanted).toBeFocused();
+    await device.confirm();
+  }
+}
+
+async function startStepped(launch) {
+  const started = await launch();
+  await started.page.addInitScript(STORM_PAGE_SCRIPT);
+  await started.page.reload();
+  await waitForStage(started.page);
+  return started;
+}
+
+async function enterStorm(page, device) {
+  await device.confirm();
+  await pick(page, device, 'Realms', 'Storm', 'Begin');
+}
+
+/** Plays it to the end, checks that the game reached the very state that Node did, and goes on. */
+async function playOut(page, recording, devices, headline) {
+  await expectScreen(page, 'storm/fight');
+  const performance = new Performance(
+    page,
+    recording,
+    devices.map(({ hand }) => hand),
+  );
+  await performance.playTo();
+  expect(hashState((await fightOf(page)).state)).toBe(recording.hash);
+  await performance.playTo(recording.frames.length + AFTERMATH_TICKS);
+  await expect(page.locator('.storm-outcome h2')).toHaveText(headline);
+  await expectCalm(page);
+  await devices[0].confirm();
+  await expectScreen(page, 'storm/mode');
+}
+
+for (const [name, pickUp] of Object.entries({ keyboard: keysOf, gamepad: padOf })) {
+  test(`by ${name} alone: the tutorial, and a win one on one`, async ({ launch, data }) => {
+    const { page } = await startStepped(launch);
+    const device = await pickUp(page);
+    await enterStorm(page, device);
+    await pick(page, device, 'Tutorial');
+    await expect(page.locator('.storm-coach kbd')).toHaveText(
+      name === 'keyboard' ? 'WASD/Arrows' : 'Stick/D-pad',
+    );
+    await playOut(page, record(TUTORIAL_SETUP, [pupil]), [device], 'You are ready');
+
+    const duel = recordWin(NEW_SAVE, CASTLE_DUEL);
+    await setSeed(page, duel.setup);
+    await pick(page, device, 'One on one', ...choicesFor(CASTLE_DUEL));
+    await playOut(page, duel, [device], 'Victory');
+    await expect
+      .poll(() => data.json(SAVE_FILE))
+      .toMatchObject({ profile: { shards: 44 }, storm: { isTutorialDone: true, duelsWon: 1 } });
+    expect(data.read('logs/soulshift.log')).toBeNull();
+  });
+}
+
+for (const [name, pickUp] of Object.entries({
+  'the keyboard and a pad': keysOf,
+  'two pads': (page) => padOf(page, 1),
+})) {
+  test(`two players fight on ${name}`, async ({ launch }) => {
+    const { page } = await startStepped(launch);
+    const [first, second] = [await pickUp(page), await padOf(page)];
+    const script = { ...CASTLE_DUEL, picks: ['ren', 'hayato'], isTwoPlayers: true };
+    const duel = recordWin(NEW_SAVE, script);
+    await setSeed(page, duel.setup);
+    await enterStorm(page, first);
+    await pick(page, first, 'Two players', 'Join');
+    await expect(page.getByText('That one is Player 1’s')).toBeVisible();
+    await second.confirm();
+    await pick(page, first, ...choicesFor(script));
+
+    await second.pad.unplug();
+    await expect(page.getByText('The gamepad was disconnected.')).toBeVisible();
+    await second.pad.plugIn({ ...XBOX_PAD, index: 3 });
+    await second.confirm();
+    await playOut(page, duel, [first, second], 'Player 1 wins');
+  });
+}
+
+test('a recorded castle battle fells the Iron Khan, and after a restart Hayato is red and the island open', async ({
+  launch,
+  data,
+}) => {
+  const { app, page } = await startStepped(launch);
+  const pad = await padOf(page);
+  const battle = recordWin(NEW_SAVE, CASTLE_BATTLE);
+  await setSeed(page, battle.setup);
+  await enterStorm(page, pad);
+  await pick(page, pad, 'Battle');
+  await expect(button(page, /^Gull Island/)).toBeDisabled();
+  const [map, ...rest] = choicesFor(CASTLE_BATTLE);
+  await pick(page, pad, map);
+  await expect(button(page, /^Blue/)).toContainText('Hayato');
+  await pick(page, pad, ...rest);
+  await playOut(page, battle, [pad], 'The Iron Khan falls');
+  await app.close();
+  expect(data.json(SAVE_FILE).profile.shards).toBe(90);
+
+  const again = (await startStepped(launch)).page;
+  const keys = keysOf(again);
+  await enterStorm(again, keys);
+  await pick(again, keys, 'Battle', 'Castle');
+  await expect(button(again, /^Blue/)).not.toContainText('Hayato');
+  await expect(button(again, /^Red/)).toContainText('Hayato');
+  await again.keyboard.press('Escape');
+  await pick(again, keys, 'Gull Island', 'Blue', 'Isamu');
+  await expect(again.getByRole('heading', { name: 'Teammate 1 of 3' })).toBeVisible();
+});
+
+/** The mean gap between a pixel's strongest and weakest channel, from 0 to 1, HUD and all. */
+async function saturationOf(page) {
+  await setBlind(page, false);
+  const png = (await page.screenshot()).toString('base64');
+  await setBlind(page, true);
+  return page.evaluate(async (text) => {
+    const bitmap = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))]),
+    );
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+    context.drawImage(bitmap, 0, 0);
+    const { data } = context.getImageData(0, 0, bitmap.width, bitmap.height);
+    let [gaps, light] = [0, 0];
+    for (let at = 0; at < data.length; at += 4) {
+      const brightest = Math.max(data[at], data[at + 1], data[at + 2]);
+      gaps += brightest - Math.min(data[at], data[at + 1], data[at + 2]);
+      light += brightest;
+    }
+    return gaps / light;
+  }, png);
+}
+
+test.describe('in a small window', () => {
+  test.use({ viewport: { width: 480, height: 320 } });
+
+  for (const quality of ['low', 'medium', 'high']) {
+    test(`Q+E drains all colour on the ${quality} tier, and it comes back`, async ({ page }) => {
+      await openStorm(page, webUrl(), { quality, damageTaken: 0 });
+      await choose(page, 'Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE));
+      await stepTo(page, 110);
+      await Promise.all(['KeyQ', 'KeyE'].map((key) => page.keyboard.down(key)));
+      await stepTo(page, 142);
+      const drained = await saturationOf(page);
+      await stepTo(page, 640);
+      const restored = await saturationOf(page);
+      console.log(
+        `${quality}: saturation ${drained.toFixed(4)} in Ghost Mode, ${restored.toFixed(3)} after`,
+      );
+      expect([(await probe(page)).tier, drained < 0.01, restored > 0.15]).toEqual([
+        quality,
+        true,
+        true,
+      ]);
+    });
+  }
+});
+
+test('Storm’s code is fetched only on entering, and Genzo aims by mouse and by stick', async ({
+  page,
+}) => {
+  const hasStormCode = () =>
+    page.evaluate(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('storm-mode')),
+    );
+  await openStorm(page, webUrl(), { quality: 'low', damageTaken: 0 });
+  expect(await hasStormCode()).toBe(false);
+  await choose(
+    page,
+    'Storm',
+    'Begin',
+    'One on one',
+    ...choicesFor({ ...CASTLE_DUEL, picks: ['genzo', 'akagi'] }),
+  );
+  expect(await hasStormCode()).toBe(true);
+  const archer = async () => (await fightOf(page)).state.fighters[0];
+  await stepTo(page, 108);
+
+  await page.mouse.move(5, 400);
+  await page.mouse.down({ button: 'right' });
+  await stepTo(page, 128);
+  expect(Math.sin((await archer()).yaw), 'he faces west, away from his foe').toBeLessThan(-0.7);
+  await page.mouse.up({ button: 'right' });
+  await stepTo(page, 130);
+  expect((await fightOf(page)).state.arrows).toHaveLength(1);
+
+  const { pad } = await padOf(page);
+  await stepTo(page, 153);
+  await pad.setAxes([0, 0, 0, -1]);
+  await pad.hold([7]);
+  await stepTo(page, 170);
+  expect(await archer()).toMatchObject({ action: 'draw' });
+  expect(Math.cos((await archer()).yaw)).toBeCloseTo(-1);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('Storm’s screens stay whole, and its buttons work by touch', async ({ page }) => {
+    const faults = [];
+    const check = async (name) => {
+      for (const [width, height] of [
+        [740, 360],
+        [375, 740],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => document.getAnimations().map((each) => each.finish()));
+        await waitFrames(page);
+        faults.push(
+          ...(await page.evaluate(layoutFaults)).map((fault) => `${name} at ${width}px: ${fault}`),
+        );
+      }
+    };
+    await openStorm(page, webUrl(), { quality: 'low' });
+    for (const name of ['Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE)]) {
+      await button(page, new RegExp(`^${name}`)).tap();
+      await page.locator('.storm').waitFor();
+      await check(`After ${name}`);
+    }
+    expect(faults).toEqual([]);
+    await advance(page, 112);
+    await button(page, 'Heavy').tap();
+    await advance(page, 2);
+    expect((await fightOf(page)).state.fighters[0].technique).toBe('Heron’s Bill');
+  });
+});

@@ -1,0 +1,37 @@
+// Runs in a blank page.
+import { SECONDS_PER_TICK } from '../../game/core/time';
+import { stepMatch } from '../../game/storm/step-match';
+import { FightScene } from '../../renderer/storm/scene/fight-scene';
+import { World } from '../../renderer/storm/scene/world';
+import { BARE_COMFORT, bareStage } from '../support/bare-scene';
+import { crowdedMatch } from './storm-crowd';
+
+const TICKS = 900;
+const DRAW_EVERY = 90;
+
+/** The most that a frame of the crowded match draws on the high tier, shadows and passes included. */
+export function crowdCosts(): { calls: number; triangles: number; scriptMilliseconds: number } {
+  const stage = bareStage('high');
+  const world = new World();
+  const match = crowdedMatch();
+  const scene = new FightScene(world, match, BARE_COMFORT, stage.flashes);
+  const costs = { calls: 0, triangles: 0, scriptMilliseconds: 0 };
+  stage.guest = world;
+  stage.fit();
+  for (let tick = 1; tick <= TICKS; tick++) {
+    const start = performance.now();
+    scene.follow(stepMatch(match, []));
+    scene.draw({
+      blend: 1,
+      seconds: SECONDS_PER_TICK,
+      realSeconds: SECONDS_PER_TICK,
+      tier: 'high',
+    });
+    costs.scriptMilliseconds += (performance.now() - start) / TICKS;
+    if (tick % DRAW_EVERY > 0) continue;
+    stage.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
+    costs.calls = Math.max(costs.calls, stage.renderer.info.render.calls);
+    costs.triangles = Math.max(costs.triangles, stage.renderer.info.render.triangles);
+  }
+  return costs;
+}
