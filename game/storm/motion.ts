@@ -9,7 +9,7 @@ import { clamp, lerp, wrapAngle } from '../core/maths';
 import { SECONDS_PER_TICK } from '../core/time';
 import { confine, rampHeight } from './arena';
 import type { Command } from './command';
-import { formOf, isEvading, radiusOf, targetOf } from './fighter';
+import { formOf, isEvading, radiusOf, STILL, targetOf } from './fighter';
 import { bearing, gap, type Spot, yawOf } from './ground';
 import type { Action, Fighter, Match } from './match';
 import { assailantOf } from './targeting';
@@ -19,10 +19,11 @@ const TURN_RATE = 0.24;
 const ATTACK_TURN_RATE = 0.5;
 /** An attack stops following its target this many ticks before it strikes, so it can be dodged. */
 const COMMIT_TICKS = 4;
-/** Nearer its target than this, a fighter faces it and sidesteps. */
+/** Nearer its target than this, a fighter faces it and sidesteps, unless there is a chase on. */
 const SQUARE_UP_METRES = 3.4;
+export const FLEEING_SPEED = 3.6;
 /** As shares of running speed. */
-const PACE: Partial<Record<Action['kind'], number>> = { free: 1, guard: 0.3, draw: 0.3 };
+const PACE: Partial<Record<Action['kind'], number>> = { free: 1, guard: 0.3, draw: 0.5 };
 const SQUARED_PACE = 0.56;
 const GHOST_PACE = 1.2;
 /** The shares of the gap to the wanted speed that is closed, and of knockback that is kept, a tick. */
@@ -30,9 +31,8 @@ const GRIP = 0.22;
 const PUSH_KEEP = 0.86;
 
 function isSquaredUp(fighter: Fighter, target?: Fighter): boolean {
-  return (
-    !!target && !formOf(fighter).bow && gap(fighter, target) < SQUARE_UP_METRES * fighter.kit.size
-  );
+  if (!target || formOf(fighter).bow || gap(STILL, target.velocity) > FLEEING_SPEED) return false;
+  return gap(fighter, target) < SQUARE_UP_METRES * fighter.kit.size;
 }
 
 function wantedYaw(

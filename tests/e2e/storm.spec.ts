@@ -241,7 +241,7 @@ test('Storm’s code is fetched only on entering, and Genzo aims by mouse and by
   const archer = async () => (await fightOf(page)).state.fighters[0];
   await stepTo(page, 108);
 
-  await page.mouse.move(5, 400);
+  await page.mouse.move(5, 320);
   await page.mouse.down({ button: 'right' });
   await stepTo(page, 128);
   expect(Math.sin((await archer()).yaw), 'he faces west, away from his foe').toBeLessThan(-0.7);

@@ -17,6 +17,7 @@ interface Threat {
   readonly from: Fighter;
   readonly ticksLeft: number;
   readonly mustDodge: boolean;
+  readonly isArrow?: boolean;
 }
 
 function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): Threat | null {
@@ -28,7 +29,9 @@ function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): 
     const ticksLeft = metres / ARROW_METRES_PER_TICK - arrow.ticks - 2;
     // A full draw gives an arrow away before it flies.
     const isSeen = (from.drawn === 1 || arrow.ticks >= level.reactionTicks) && ticksLeft > -3;
-    return isSeen ? { key: `${from.id} arrow`, from, ticksLeft, mustDodge: false } : null;
+    return isSeen
+      ? { key: `${from.id} arrow`, from, ticksLeft, mustDodge: false, isArrow: true }
+      : null;
   }
   if (action.kind !== 'attack' || action.tick < level.reactionTicks) return null;
   const { blow, step, span, shock = 0 } = action.technique;
@@ -44,11 +47,16 @@ function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): 
   };
 }
 
-function choose({ level, random }: Match, fighter: Fighter, { mustDodge }: Threat): Mind['answer'] {
+function choose(
+  { level, random }: Match,
+  fighter: Fighter,
+  { mustDodge, isArrow }: Threat,
+): Mind['answer'] {
   // It learns the rhythm of a foe who only ever throws light attacks.
   const wise = 1 + Math.min(1.5, Math.max(0, fighter.mind.lightsSeen - 3) * 0.3);
   if (!random.chance(level.answers * RANKS[fighter.rank].alertness * wise)) return 'none';
   const isCrowd = fighter.rank === 'soldier';
+  if (isArrow) return isCrowd ? 'block' : 'dodge';
   if (mustDodge || random.chance(fighter.kit.temperament.dodges / wise))
     return isCrowd && !mustDodge ? 'block' : 'dodge';
   return !isCrowd && random.chance(level.parries * wise) ? 'parry' : 'block';
@@ -81,8 +89,15 @@ export function defend(match: Match, fighter: Fighter): Command | null {
     case 'parry':
       return threat.ticksLeft <= 1 ? pressing(BUTTON.block) : NO_INPUT;
     case 'dodge': {
-      const aside = heading(bearing(threat.from, fighter) + mind.way * QUARTER_TURN * 0.8);
-      return threat.ticksLeft <= 3 ? pressing(BUTTON.dodge, aside) : NO_INPUT;
+      // Away from a blade, or round it, but in past an arrow, to get at the archer.
+      const isFlanker = fighter.kit.temperament.footwork === 'flanks';
+      const isClosing = threat.isArrow && !formOf(fighter).bow;
+      const way = heading(
+        bearing(threat.from, fighter) +
+          mind.way * QUARTER_TURN * (isClosing ? 1.8 : isFlanker ? 1.2 : 0.8),
+      );
+      if (threat.ticksLeft <= (isClosing ? 6 : 3)) return pressing(BUTTON.dodge, way);
+      return isClosing ? null : NO_INPUT;
     }
   }
 }

@@ -1,12 +1,14 @@
 import { NO_INPUT } from '../../core/input-frame';
 import { toTicks } from '../../core/time';
+import type { Obstacle } from '../arena';
 import { BUTTON, type Command } from '../command';
 import { LUNGE_METRES } from '../control';
-import { foesOf, formOf, isOutOfReach, lowestBy, nearestFoe, targetOf } from '../fighter';
+import { foesOf, formOf, isOutOfReach, lowestBy, nearestFoe, STILL, targetOf } from '../fighter';
 import { isGhostReady } from '../ghost';
-import { gap } from '../ground';
+import { ahead, bearing, gap } from '../ground';
 import type { Bow } from '../kit';
 import type { Fighter, Match } from '../match';
+import { FLEEING_SPEED } from '../motion';
 import { RANKS } from '../ranks';
 import type { Technique } from '../technique';
 import { coverUp, defend } from './defence';
@@ -15,8 +17,11 @@ import { escapeYaw, goTo, heading, hover, pressing } from './steering';
 const RETHINK_TICKS = 30;
 const TURN_TICKS = toTicks(3);
 /** An archer runs from anyone nearer than the first, and closes on a target beyond the second. */
-const BOW_METRES = [6, 14] as const;
+const BOW_METRES = [8, 15] as const;
 const CHASE_TICKS = toTicks(2.5);
+/** With a foe this near he looses at once, and each tick has this chance of springing away. */
+const ESCAPE_METRES = 3.4;
+const ESCAPE_CHANCE = 0.005;
 const GHOST_METRES = 3.5;
 
 /** The nearest foe, leaning away from one that is already mobbed, and as its role suggests. */
@@ -60,11 +65,11 @@ function takeTurn(match: Match, fighter: Fighter, target: Fighter): boolean {
     other.action.kind === 'free' &&
     !formOf(other).bow &&
     other.mind.restUntil < mind.restUntil;
-  const ahead = match.fighters.filter(
+  const queue = match.fighters.filter(
     (other) =>
       other.hp > 0 && other.targetId === target.id && (hasTurn(other) || hasWaitedLonger(other)),
   );
-  if (ahead.length >= match.level.attackers) return false;
+  if (queue.length >= match.level.attackers) return false;
   mind.restUntil = match.tick;
   mind.turnUntil = match.tick + TURN_TICKS;
   return true;
@@ -72,7 +77,8 @@ function takeTurn(match: Match, fighter: Fighter, target: Fighter): boolean {
 
 function planChain({ random }: Match, fighter: Fighter, target: Fighter): number[] {
   const { light, heavy } = formOf(fighter);
-  const { heavies } = fighter.kit.temperament;
+  // An archer does not wait for a slow blow.
+  const heavies = formOf(target).bow ? 0 : fighter.kit.temperament.heavies;
   const isOpen = target.action.kind === 'stagger' || target.action.kind === 'guard';
   if (heavy.length > 0 && random.chance(isOpen ? heavies + 0.3 : heavies))
     return heavy.slice(random.index(heavy.length)).map(() => BUTTON.heavy);
@@ -114,7 +120,9 @@ function brawl(match: Match, fighter: Fighter, target: Fighter): Command {
 
   if (mind.plan.length === 0) mind.plan = planChain(match, fighter, target);
   const reach = reachOf(fighter, mind.plan[0] === BUTTON.heavy ? heavy[0] : light[0]);
-  if (gap(fighter, target) <= reach) return pressing(mind.plan.shift() ?? BUTTON.light);
+  const isFleeing = gap(STILL, target.velocity) > FLEEING_SPEED;
+  if (gap(fighter, target) <= reach - (isFleeing ? 0.15 : 0))
+    return pressing(mind.plan.shift() ?? BUTTON.light);
   return isPatient ? hover(match, fighter, target, reach, false) : goTo(match, fighter, target);
 }
 
@@ -123,9 +131,9 @@ function shoot(match: Match, fighter: Fighter, target: Fighter, bow: Bow): Comma
   const nearest = nearestFoe(match, fighter) ?? target;
   const room = gap(fighter, nearest);
   const [tooNear, tooFar] = BOW_METRES;
-  const retreat = room < tooNear ? heading(escapeYaw(match, fighter)) : NO_INPUT;
+  const retreat = room < tooFar * 0.7 ? heading(escapeYaw(match, fighter)) : NO_INPUT;
   if (action.kind === 'draw') {
-    const isDone = action.tick >= bow.draw.ticks || room < 3.2;
+    const isDone = action.tick >= bow.draw.ticks || room < ESCAPE_METRES;
     return { ...retreat, held: isDone ? 0 : BUTTON.heavy };
   }
   const isRested = match.tick >= mind.restUntil;
@@ -133,17 +141,21 @@ function shoot(match: Match, fighter: Fighter, target: Fighter, bow: Bow): Comma
     fighter.targetId = nearest.id;
     return pressing(BUTTON.light);
   }
+  const isNimble = fighter.rank !== 'soldier' && match.random.chance(ESCAPE_CHANCE);
+  if (room < ESCAPE_METRES && isNimble) return pressing(BUTTON.dodge, retreat);
   const isChased = nearest.targetId === fighter.id;
   // One who cannot be caught must still turn and fight, or the chase would never end.
   const hasRunEnough = match.tick > mind.restUntil + CHASE_TICKS;
   if (room < (isChased ? tooNear : tooNear * 0.6) && !hasRunEnough) return retreat;
   if (gap(fighter, target) > tooFar) return goTo(match, fighter, target);
+  const line = bearing(fighter, target);
+  const isInTheWay = (obstacle: Obstacle) =>
+    gap(fighter, obstacle) < gap(fighter, target) &&
+    gap(obstacle, ahead(fighter, line, gap(fighter, obstacle))) < obstacle.radius + 0.2;
+  if (match.arena.obstacles.some(isInTheWay)) return goTo(match, fighter, STILL);
   const mayShoot = isRested && !isOutOfReach(target) && takeTurn(match, fighter, target);
-  return mayShoot
-    ? pressing(BUTTON.heavy)
-    : room < tooFar * 0.7
-      ? heading(escapeYaw(match, fighter), isChased ? 1 : 0.4)
-      : NO_INPUT;
+  if (mayShoot) return pressing(BUTTON.heavy);
+  return isChased ? retreat : NO_INPUT;
 }
 
 /** A computer player's buttons for one tick. It plays by the same rules as a person. */

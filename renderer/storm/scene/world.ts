@@ -120,20 +120,6 @@ export class World implements View {
     return { x: ((x + 1) / 2) * this.viewport.width, y: ((1 - y) / 2) * this.viewport.height };
   }
 
-  /** Where a point of the screen meets a height. Above the horizon, it is far off that way. */
-  fromScreen({ x, y }: Point, height: number): V3 {
-    const { width, height: tall } = this.viewport;
-    const { position } = this.camera;
-    const sight = new Vector3((x / width) * 2 - 1, 1 - (y / tall) * 2, 0.5)
-      .unproject(this.camera)
-      .sub(position)
-      .normalize();
-    return sight
-      .multiplyScalar((position.y - height) / Math.max(0.02, -sight.y))
-      .add(position)
-      .toArray();
-  }
-
   pixelShare(tier: Tier): number {
     return tier === 'low' ? LOW_TIER_SCALE : 1;
   }

@@ -117,11 +117,13 @@ describe('Lord Akagi', () => {
   });
 });
 
-it('Hayato crosses five metres in one thrust, and has the least HP and guard', () => {
+it('Hayato crosses five metres in one thrust, and of those with a blade has the least HP and guard', () => {
   const { match, own } = faceOff('hayato', 'ren', { metres: 5 });
   expect(playUntil(match, 'hit', ABILITY)).toBeDefined();
   for (const stat of ['hp', 'guard'])
-    expect(own.kit[stat]).toBe(Math.min(...HEROES.map((kit) => kit[stat])));
+    expect(own.kit[stat]).toBe(
+      Math.min(...HEROES.filter(({ forms }) => !forms[0].bow).map((kit) => kit[stat])),
+    );
 });
 
 it.each([press(BUTTON.heavy), ABILITY])(

@@ -94,7 +94,7 @@ describe('a hit', () => {
   });
 
   it.each([
-    [0.5, 6],
+    [0.5, 5],
     [0, 0],
   ])('with the damage assist at %f deals %i', (damageTaken, damage) => {
     const { match } = faceOff('ren', 'hayato', { assists: { damageTaken, wideTiming: false } });

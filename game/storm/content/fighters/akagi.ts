@@ -7,13 +7,13 @@ const great = school(TAIL_GUARD);
 export const GREAT_SWORD: Form = {
   name: 'Great sword',
   stance: TAIL_GUARD,
-  speed: 4.2,
+  speed: 4.4,
   light: [
     great.cut('Gatekeeper', {
       slant: 100,
       ticks: [24, 8, 32],
       step: 0.5,
-      damage: 18,
+      damage: 21,
       isArmoured: true,
     }),
     great.cut('Portcullis', {

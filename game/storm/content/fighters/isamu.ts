@@ -17,7 +17,7 @@ export const isamu: Kit = {
     {
       name: 'Axe',
       stance: AXE_GUARD,
-      speed: 4.8,
+      speed: 5.05,
       light: [
         axe.cut('Hew', { slant: 62, ticks: [18, 6, 26], step: 0.6, damage: 14 }),
         axe.cut('Backwash', { slant: -96, ticks: [18, 6, 26], step: 0.5, damage: 14 }),

@@ -32,9 +32,9 @@ export const RIVER: Form = {
   stance: CENTRE_GUARD,
   speed: 5.1,
   light: [
-    river.cut('Falling Leaf', { slant: 48, ticks: [15, 6, 24], step: 0.55, damage: 11 }),
-    river.cut('Returning Wave', { slant: -112, ticks: [15, 6, 24], step: 0.45, damage: 11 }),
-    river.cut('Waterfall', { slant: 6, ticks: [19, 6, 30], step: 0.7, damage: 16, force: 'heavy' }),
+    river.cut('Falling Leaf', { slant: 48, ticks: [15, 6, 24], step: 0.55, damage: 10 }),
+    river.cut('Returning Wave', { slant: -112, ticks: [15, 6, 24], step: 0.45, damage: 10 }),
+    river.cut('Waterfall', { slant: 6, ticks: [19, 6, 30], step: 0.7, damage: 15, force: 'heavy' }),
   ],
   heavy: [
     river.thrust('Heron’s Bill', { ticks: [24, 6, 28], step: 1, damage: 20, force: 'heavy' }),
@@ -48,7 +48,7 @@ export const STONE: Form = {
   stance: HIGH_GUARD,
   speed: 4.5,
   light: [
-    stone.cut('Rockfall', { slant: 30, ticks: [20, 7, 28], step: 1.05, damage: 16 }),
+    stone.cut('Rockfall', { slant: 30, ticks: [20, 7, 28], step: 1.05, damage: 15 }),
     stone.cut('Millstone', {
       slant: -88,
       ticks: [21, 7, 32],
@@ -86,7 +86,7 @@ export const ren: Kit = {
   description: 'A katana in two stances: quick River and far-reaching Stone. Has Ghost Mode.',
   rank: 'hero',
   size: 1,
-  hp: 140,
+  hp: 136,
   guard: 50,
   forms: [RIVER, STONE],
   temperament: { footwork: 'circles', patience: 1, heavies: 0.25, dodges: 0.2 },
@@ -95,18 +95,18 @@ export const ren: Kit = {
       slant: 128,
       ticks: [14, 6, 26],
       step: 1.8,
-      damage: 11,
+      damage: 10,
       force: 'heavy',
     }),
-    river.thrust('Needle of Rain', { ticks: [14, 5, 26], step: 2, damage: 11 }),
+    river.thrust('Needle of Rain', { ticks: [14, 5, 26], step: 2, damage: 10 }),
     river.cut('Winter Branch', {
       slant: 8,
       leap: 0.45,
       ticks: [21, 6, 26],
       step: 2,
-      damage: 11,
+      damage: 10,
       force: 'heavy',
     }),
-    river.whirl('Empty Circle', { ticks: [13, 14, 26], step: 1.5, damage: 11 }),
+    river.whirl('Empty Circle', { ticks: [13, 14, 26], step: 1.5, damage: 10 }),
   ],
 };

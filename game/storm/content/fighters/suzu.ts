@@ -17,7 +17,7 @@ export const suzu: Kit = {
     'Twin daggers, short and fast. She cuts deepest unseen, or while a foe looks elsewhere.',
   rank: 'hero',
   size: 0.93,
-  hp: 155,
+  hp: 160,
   guard: 36,
   forms: [
     {
