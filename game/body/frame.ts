@@ -1,5 +1,5 @@
 import { cos, RADIANS_PER_DEGREE, sin } from '../core/maths';
-import { across, add, carry, cross, mix, scale, unit, type V3, ZERO } from './vector';
+import { across, add, carry, combine, cross, mix, unit, type V3, ZERO } from './vector';
 
 /** A position with three axes: x to the left, y up and z forward. */
 export interface Frame {
@@ -51,7 +51,7 @@ export function rotatePair(a: V3, b: V3, degrees: number): [V3, V3] {
   if (degrees === 0) return [a, b];
   const sine = sin(degrees * RADIANS_PER_DEGREE);
   const cosine = cos(degrees * RADIANS_PER_DEGREE);
-  return [add(scale(a, cosine), b, sine), add(scale(b, cosine), a, -sine)];
+  return [combine(a, cosine, b, sine), combine(b, cosine, a, -sine)];
 }
 
 /** In degrees: yaw turns left, then pitch leans forward, then roll leans right. */

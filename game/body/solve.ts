@@ -124,9 +124,9 @@ function ankleOf(pose: Pose, side: Side): Frame {
   return shift(turn(movedTo(ORIGIN, pose[foot]), pose[ankle]), BALL_TO_ANKLE);
 }
 
-function solveLeg(bones: Skeleton, pose: Pose, side: Side, ankle: Frame): void {
+function solveLeg(pelvis: Frame, pose: Pose, side: Side, ankle: Frame) {
   const names = NAMES[side];
-  const hip = point(bones.pelvis, HIP[side]);
+  const hip = point(pelvis, HIP[side]);
   const [heading, pitch] = pose[names.ankle];
   const bend = cross(subtract(ankle.at, hip), ankle.x);
   const leg = limb(hip, ankle.at, bend, LENGTH.thigh, LENGTH.shin, 1);
@@ -134,12 +134,8 @@ function solveLeg(bones: Skeleton, pose: Pose, side: Side, ankle: Frame): void {
   const ball = point(foot, scale(BALL_TO_ANKLE, -1));
   // Toes stay flat under a raised heel.
   const toePitch = pitch < 0 ? pitch : pitch * smoothstep(pose[names.foot][1], 0.03, 0.25);
-  bones[names.hip] = follow(bones.pelvis, leg.first, JOINT_TWIST);
-  bones[names.thigh] = leg.first;
-  bones[names.knee] = leg.joint;
-  bones[names.shin] = leg.second;
-  bones[names.foot] = foot;
-  bones[names.toe] = turn(movedTo(ORIGIN, ball), [heading, toePitch, 0]);
+  const toe = turn(movedTo(ORIGIN, ball), [heading, toePitch, 0]);
+  return { root: follow(pelvis, leg.first, JOINT_TWIST), limb: leg, foot, toe };
 }
 
 /** An elbow hangs under an arm held forward, and is carried along wherever the arm then goes. */
@@ -170,10 +166,10 @@ function lagging(bend: V3, reach: V3, side: Side, lag?: Lag): V3 {
   return rotatePair(old, aside, degrees * share)[0];
 }
 
-function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, lag?: Lag): void {
+function solveArm(chest: Frame, pose: Pose, side: Side, weapon: Frame, lag?: Lag) {
   const holding = side === 'R' ? 1 : Math.max(pose.onHilt, pose.offHold);
   const names = NAMES[side];
-  const { chest } = bones;
+
   const socket = point(chest, SHOULDER[side]);
   const back = unit(subtract(socket, weapon.at));
   const shoulder = add(socket, back, -SHRUG * (1 - dot(back, chest.y)));
@@ -183,12 +179,8 @@ function solveArm(bones: Skeleton, pose: Pose, side: Side, weapon: Frame, lag?: 
   const bend = lagging(elbowBend(chest, side, reach, pose[names.elbow]), reach, side, lag);
   const arm = limb(shoulder, wrist, bend, LENGTH.arm, LENGTH.forearm, -1);
   const rest = aim(shoulder, direction(chest, BIND[names.arm].y), chest.z);
-  bones[names.shoulder] = follow(rest, arm.first, JOINT_TWIST);
-  bones[names.arm] = arm.first;
-  bones[names.elbow] = arm.joint;
-  bones[names.forearm] = arm.second;
-  bones[names.hand] = between(arm.second, aim(wrist, wristward, weapon.y), holding, wrist);
-  bones[names.weapon] = weapon;
+  const hand = between(arm.second, aim(wrist, wristward, weapon.y), holding, wrist);
+  return { root: follow(rest, arm.first, JOINT_TWIST), limb: arm, hand };
 }
 
 export function solve(pose: Pose, lag?: Lag): Skeleton {
@@ -206,18 +198,38 @@ export function solve(pose: Pose, lag?: Lag): Skeleton {
   const chest = movedTo(torso.chest, add(torso.chest.at, given));
   const gaze = turn(ORIGIN, pose.head);
   const neck = between(chest, gaze, 0.45, point(chest, [0, RISE.neck, 0]));
-  const bones: Skeleton = {
-    ...BIND,
+  const [legL, legR] = SIDES.map((side) => solveLeg(pelvis, pose, side, ankles[side]));
+  const [armL, armR] = SIDES.map((side) => solveArm(chest, pose, side, weapons[side], lag));
+  return {
     pelvis,
     spine: movedTo(torso.spine, add(torso.spine.at, given)),
     chest,
     neck,
     head: movedTo(gaze, point(neck, [0, RISE.head, 0])),
     bowstring: movedTo(weapons.L, mix(point(weapons.L, BOWSTRING_REST), weapons.R.at, pose.draw)),
+    weaponL: weapons.L,
+    shoulderL: armL.root,
+    armL: armL.limb.first,
+    elbowL: armL.limb.joint,
+    forearmL: armL.limb.second,
+    handL: armL.hand,
+    weaponR: weapons.R,
+    shoulderR: armR.root,
+    armR: armR.limb.first,
+    elbowR: armR.limb.joint,
+    forearmR: armR.limb.second,
+    handR: armR.hand,
+    hipL: legL.root,
+    thighL: legL.limb.first,
+    kneeL: legL.limb.joint,
+    shinL: legL.limb.second,
+    footL: legL.foot,
+    toeL: legL.toe,
+    hipR: legR.root,
+    thighR: legR.limb.first,
+    kneeR: legR.limb.joint,
+    shinR: legR.limb.second,
+    footR: legR.foot,
+    toeR: legR.toe,
   };
-  for (const side of SIDES) {
-    solveLeg(bones, pose, side, ankles[side]);
-    solveArm(bones, pose, side, weapons[side], lag);
-  }
-  return bones;
 }

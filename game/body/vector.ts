@@ -2,13 +2,22 @@ export type V3 = readonly [x: number, y: number, z: number];
 
 export const ZERO: V3 = [0, 0, 0];
 
+/** So much of `a` plus so much of `b`. */
+export function combine(a: V3, timesA: number, b: V3, timesB: number): V3 {
+  return [
+    a[0] * timesA + b[0] * timesB,
+    a[1] * timesA + b[1] * timesB,
+    a[2] * timesA + b[2] * timesB,
+  ];
+}
+
 /** `a` plus so many of `b`. */
 export function add(a: V3, b: V3, times = 1): V3 {
   return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
 }
 
 export function subtract(a: V3, b: V3): V3 {
-  return add(a, b, -1);
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 }
 
 export function scale(a: V3, times: number): V3 {
@@ -28,7 +37,10 @@ export function length(a: V3): number {
 }
 
 export function distance(a: V3, b: V3): number {
-  return length(subtract(a, b));
+  const x = a[0] - b[0];
+  const y = a[1] - b[1];
+  const z = a[2] - b[2];
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 export function unit(a: V3): V3 {

@@ -22,6 +22,7 @@ import { Ribbon } from './ribbon';
 const BOUNDS_RADIUS = 2.4;
 
 const placing = new Matrix4();
+const local = new Matrix4();
 
 /** A figure made from a recipe. It takes three draw calls: body, outline and shadow. */
 export class MouldedFigure implements Figure {
@@ -58,11 +59,13 @@ export class MouldedFigure implements Figure {
   ): void {
     const { bones } = this.skeleton;
     toMatrix(posed.place, placing);
-    for (const [index, name] of BONES.entries())
-      toMatrix(posed.bones[name], bones[index].matrixWorld).premultiply(placing);
-    const nodes = this.ribbons.flatMap((ribbon) => ribbon.update(posed, seconds, wind));
-    for (const [index, frame] of nodes.entries())
-      toMatrix(frame, bones[BONES.length + index].matrixWorld);
+    let index = 0;
+    for (const name of BONES)
+      bones[index++].matrixWorld.multiplyMatrices(placing, toMatrix(posed.bones[name], local));
+    for (const ribbon of this.ribbons) {
+      for (const node of ribbon.update(posed, seconds, wind))
+        toMatrix(node, bones[index++].matrixWorld);
+    }
 
     this.bounds.center.setFromMatrixPosition(bones[0].matrixWorld);
     this.bounds.radius = BOUNDS_RADIUS * posed.place.y[1];

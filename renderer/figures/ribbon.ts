@@ -1,11 +1,13 @@
 import type { Posed } from '../../game/body/animator';
-import { aim, type Frame, ORIGIN, point, shift, turn } from '../../game/body/frame';
+import { type Frame, ORIGIN, point, shift } from '../../game/body/frame';
 import type { Bone } from '../../game/body/skeleton';
 import {
   add,
+  combine,
   cross,
   distance,
   length,
+  mix,
   scale,
   subtract,
   unit,
@@ -151,8 +153,8 @@ export class Ribbon {
         if (inside > 0) free = add(free, unit(subtract(free, at)), inside);
       }
       if (free[1] < floor) free = [free[0], floor, free[2]];
-      const held = add(nodes[node - 1], unit(subtract(free, nodes[node - 1])), spacing);
-      velocities[node] = scale(subtract(held, nodes[node]), 1 / seconds);
+      const held = mix(nodes[node - 1], free, spacing / (distance(free, nodes[node - 1]) || 1));
+      velocities[node] = combine(held, 1 / seconds, nodes[node], -1 / seconds);
       // Most of the pull is handed back up the chain, which would otherwise whip itself into coils.
       velocities[node - 1] = add(velocities[node - 1], subtract(held, free), -0.9 / seconds);
       nodes[node] = held;
@@ -166,12 +168,8 @@ export class Ribbon {
       const up = unit(
         subtract(nodes[Math.max(node - 1, 0)], nodes[Math.min(node + 1, RIBBON_NODES - 1)]),
       );
-      const { x, y, z } = turn(aim(at, up, cross(up, [0.3, 1, 0.2])), [
-        40 * Math.sin(node * 0.8 + this.clock * 2),
-        0,
-        0,
-      ]);
-      return { at, x: scale(x, size), y: scale(y, size), z: scale(z, size) };
+      const z = unit(cross(up, [0.3, 1, 0.2 + 0.8 * Math.sin(node * 0.8 + this.clock * 2)]));
+      return { at, x: scale(cross(up, z), size), y: scale(up, size), z: scale(z, size) };
     });
   }
 }
