@@ -112,8 +112,24 @@ function rocks(random: Random): Shape[] {
     ...arena.obstacles
       .filter(({ kind }) => kind === 'rock')
       .map(({ x, z, radius }) => boulder([x, 0, z], radius * 1.05, 0.8, ROCK, random, 0x7c8a5c)),
-    ...STACKS.map(([x, z, radius, height]) =>
-      boulder([x, SEA_LEVEL, z], radius, height, 0x565c68, random, 0x6c7c58),
+    // Each stack is a cluster of columns, lower towards the outside.
+    ...STACKS.flatMap(([x, z, radius, height]) =>
+      [1, 0.8, 0.62, 0.45, 0.3, 0.22, 0.16].map((share, column) => {
+        const out = radius * (1 - share) * 1.5;
+        const at: V3 = [
+          x + Math.sin(column * 2.4) * out,
+          SEA_LEVEL,
+          z + Math.cos(column * 2.4) * out,
+        ];
+        return boulder(
+          at,
+          radius * (0.3 + share * 0.3),
+          height * share,
+          0x3a404c,
+          random,
+          0x44523c,
+        );
+      }),
     ),
     ...arena.platforms.flatMap((platform) => [
       ...terrace(platform, () => vary(0x5e6658, random, 0.15)),

@@ -13,6 +13,8 @@ import type { MapId } from '../../../game/storm/match';
 import { type Detail, ShapeGeometry } from '../../shapes/geometry';
 import type { Tier } from '../../stage/quality';
 import { SEE_THROUGH, type Toon } from '../../toon/toon';
+import galeFragment from '../shaders/gale.frag?raw';
+import galeVertex from '../shaders/gale.vert?raw';
 import seaFragment from '../shaders/sea.frag?raw';
 import shaftFragment from '../shaders/shaft.frag?raw';
 import sheetVertex from '../shaders/sheet.vert?raw';
@@ -82,6 +84,12 @@ export class Place {
       this.painted(new SphereGeometry(SKY_METRES, 16, 8), skyFragment, { side: BackSide }),
       ...this.petals.meshes,
       ...this.shafts,
+      this.painted(
+        new PlaneGeometry(26, 7).translate(0, 3.5, 0),
+        galeFragment,
+        SEE_THROUGH,
+        galeVertex,
+      ),
     );
   }
 
@@ -116,8 +124,9 @@ export class Place {
     geometry: BufferGeometry,
     fragment: string,
     options?: Parameters<Toon['material']>[2],
+    vertex = sheetVertex,
   ): Mesh {
-    return Object.assign(new Mesh(geometry, this.toon.material(sheetVertex, fragment, options)), {
+    return Object.assign(new Mesh(geometry, this.toon.material(vertex, fragment, options)), {
       frustumCulled: false,
     });
   }

@@ -59,5 +59,11 @@ void main() {
   colour += max(vPaint.a - 1., 0.) * vPaint.rgb;
   #endif
 
+  #ifndef FIGURE
+  // In a gale the set sinks into blown dust, which leaves the fighters to stand out from it.
+  float dust = smoothstep(-1., 6., uFocus.y - vWorld.z) * smoothstep(4.5, .3, vWorld.y);
+  colour = mix(colour, mix(colour * .55, vec3(.2), dust * .7), uGale);
+  #endif
+
   gl_FragColor = vec4(mix(colour, vHaze.rgb, vHaze.a), opacity);
 }

@@ -54,12 +54,14 @@ export function choicesFor({ map, picks, difficulty }: Script): string[] {
   ];
 }
 
-/** The first seed on which a bot wins for blue. `watch` makes a listener for each attempt. */
-export function recordWin(
-  save: Save,
-  script: Script,
-  watch?: () => (match: Match) => void,
-): Recording {
+/** Follows one attempt, and says whether it will do. */
+export interface Watcher {
+  onTick(match: Match): void;
+  isContent(): boolean;
+}
+
+/** The first seed on which a bot wins for blue. */
+export function recordWin(save: Save, script: Script, watch?: () => Watcher): Recording {
   const { mode, map, picks, difficulty, isTwoPlayers } = script;
   const plan: Plan = {
     mode,
@@ -70,12 +72,18 @@ export function recordWin(
   };
   for (let seed = 1; seed <= SEED_LIMIT; seed++) {
     const players = isTwoPlayers ? [veteran(seed), veteran(-seed)] : [veteran(seed)];
+    const watcher = watch?.();
     const recording = record(
       setupFor(save, plan, { difficulty, seed, assists: NO_ASSISTS }),
       players,
-      watch?.(),
+      watcher?.onTick,
     );
-    if (recording.match.winner === 'blue' && recording.match.phase === 'over') return recording;
+    if (
+      recording.match.winner === 'blue' &&
+      recording.match.phase === 'over' &&
+      watcher?.isContent() !== false
+    )
+      return recording;
   }
   throw new Error(`The bot won none of ${SEED_LIMIT} matches`);
 }

@@ -77,14 +77,21 @@ const MOMENTS: readonly (readonly [Script, Record<string, Moment>])[] = [
         ),
         7,
       ],
-      'duel-parry': [blow('parried'), 5],
+      'duel-parry': [blow('parried'), 2],
     },
   ],
   [
     CASTLE_BATTLE,
     {
       'castle-four': [blow('hit'), 7],
-      'castle-ghost': [(match, player) => isInGhost(player) && blow('hit')(match, player), 8],
+      'castle-ghost': [
+        (match, player) =>
+          isInGhost(player) &&
+          player.z > -1 &&
+          Math.abs(player.x) < 7 &&
+          blow('hit')(match, player),
+        8,
+      ],
       'castle-crowd': [
         (match, player) =>
           match.round === 2 &&
@@ -103,7 +110,11 @@ const MOMENTS: readonly (readonly [Script, Record<string, Moment>])[] = [
     {
       'island-four': [blow('hit'), 7],
       'island-memorial': [(_, player) => gap(player, MEMORIAL) < 6 && player.ghost === 0, 20],
-      'heron-poison': [({ clouds }) => clouds.length > 0, 70],
+      'heron-poison': [
+        ({ clouds, fighters }, player) =>
+          clouds.some(({ ticks }) => ticks > 60) && sideOn(player, fighters[4]),
+        1,
+      ],
       'heron-doubles': [({ fighters }) => fighters.some(({ rank }) => rank === 'double'), 50],
     },
   ],
@@ -159,16 +170,21 @@ export async function tourStormFights(page: Page, visit: Visit): Promise<void> {
       script,
       () => {
         ticks = new Map();
-        return (match) => {
+        const onTick = (match: Match) => {
           const player = match.fighters.find(({ seat }) => seat === 0);
           for (const [name, [isNow, later]] of Object.entries(moments))
-            if (player && !ticks.has(name) && isNow(match, player))
+            if (
+              player &&
+              !ticks.has(name) &&
+              (player.ghost === 0) !== name.endsWith('ghost') &&
+              isNow(match, player)
+            )
               ticks.set(name, match.tick + later);
         };
+        return { onTick, isContent: () => ticks.size === Object.keys(moments).length };
       },
     );
-    for (const name of Object.keys(moments))
-      if (!ticks.has(name)) console.warn(`The recording has no "${name}"`);
+
     await setSeed(page, recording.setup);
     await choose(page, script.mode === 'duel' ? 'One on one' : 'Battle', ...choicesFor(script));
     const performance = new Performance(page, recording, [onKeys(page)]);
