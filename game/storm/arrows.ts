@@ -12,7 +12,9 @@ import type { Blow } from './technique';
 const SPEED = 26;
 const LIFE_TICKS = toTicks(1.1);
 /** The share of its damage that a snatched shot does. */
-const WEAKEST = 0.35;
+const WEAKEST = 0.2;
+/** Short of this share of a draw, an arrow stops nobody. */
+const FIRM_DRAW = 0.6;
 
 /** `spread` turns it from where the archer faces, in radians. */
 export function shoot(match: Match, owner: Fighter, blow: Blow, spread = 0): void {
@@ -30,9 +32,10 @@ export function shoot(match: Match, owner: Fighter, blow: Blow, spread = 0): voi
 
 /** A full draw staggers. */
 export function loose(match: Match, archer: Fighter): void {
-  const damage = (formOf(archer).bow?.damage ?? 0) * lerp(WEAKEST, 1, archer.drawn);
+  const damage = (formOf(archer).bow?.damage ?? 0) * lerp(WEAKEST, 1, archer.drawn * archer.drawn);
   shoot(match, archer, {
     damage,
+    isGlancing: archer.drawn < FIRM_DRAW,
     force:
       archer.drawn === 1 && archer.rank !== 'soldier' && archer.rank !== 'captain'
         ? 'heavy'

@@ -82,8 +82,8 @@ function block(match: Match, contact: Contact, blow: Blow): void {
   match.events.push({ kind: isBroken ? 'guardBroken' : 'blocked', ...contact });
 }
 
-function shrugsOff({ action, ghost, rank }: Fighter, { force }: Blow): boolean {
-  if (ghost > 0) return true;
+function shrugsOff({ action, ghost, rank }: Fighter, { force, isGlancing }: Blow): boolean {
+  if (ghost > 0 || isGlancing) return true;
   // A boss that has been parried stays open, and otherwise only a crushing blow moves it.
   if (rank === 'boss') return force !== 'crushing' || action.kind === 'attack';
   if (action.kind === 'stagger') return force === 'light';
@@ -127,7 +127,11 @@ function hit(match: Match, contact: Contact, blow: Blow): void {
   const isOutright = killsOutright(match, attacker, victim);
   const damage = wound(match, victim, isOutright ? victim.hp : damageOf(match, contact, blow));
   const kills = victim.hp === 0;
-  jolt(contact, HIT_STOP_TICKS[kills ? 'crushing' : blow.force], KNOCKBACK[blow.force]);
+  jolt(
+    contact,
+    HIT_STOP_TICKS[kills ? 'crushing' : blow.force],
+    KNOCKBACK[blow.force] * (blow.isGlancing ? 0.4 : 1),
+  );
   match.events.push({ kind: 'hit', ...contact, damage, force: blow.force, kills });
   if (kills) {
     if (blow.force !== 'light') victim.yaw = way + Math.PI;

@@ -5,7 +5,7 @@ import { toSeconds, toTicks } from '../core/time';
 import { parryTicks } from './blows';
 import { BUTTON, type Command } from './command';
 import { formOf, free, perform, targetOf } from './fighter';
-import { tryGhost } from './ghost';
+import { killsOutright, tryGhost } from './ghost';
 import { bearing, gap, yawOf } from './ground';
 import type { Action, Fighter, Match } from './match';
 import type { Technique } from './technique';
@@ -34,6 +34,8 @@ const LEAVING: Partial<Record<Action['kind'], readonly [defend: number, attack: 
   deflect: [3, 3],
   dodge: [20, 17],
   flinch: [13, Infinity],
+  // Before its protection ends, or a blow timed for that tick would floor a fighter for ever.
+  rise: [26, Infinity],
 };
 
 export function canDefend({ action }: Fighter): boolean {
@@ -101,7 +103,9 @@ function tryAttack(match: Match, fighter: Fighter, button: number, command: Comm
   const { light, heavy, bow } = formOf(fighter);
   const { finishers } = fighter.kit;
   const last = fighter.action.kind === 'attack' ? fighter.action.technique : null;
-  if (fighter.ghost > 0 && finishers) {
+  // Against one whom a blow cannot finish, he keeps his ordinary moves.
+  const target = targetOf(match, fighter);
+  if (finishers && (target ? killsOutright(match, fighter, target) : fighter.ghost > 0)) {
     begin(match, fighter, finishers[fighter.finishersUsed++ % finishers.length], link, command);
   } else if (button === BUTTON.heavy && bow) {
     if (last && !canDefend(fighter)) return false;

@@ -63,7 +63,8 @@ export function spawn(match: Match, arrival: Arrival): Fighter {
       turnUntil: 0,
       noticed: '',
       answer: 'none',
-      lightsSeen: 0,
+      wasLight: true,
+      repeats: 0,
       way: match.random.pick([1, -1]),
     },
   };

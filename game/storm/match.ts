@@ -64,8 +64,9 @@ export interface Mind {
   /** The attack that it last noticed, and what it chose to do about that. */
   noticed: string;
   answer: 'none' | 'block' | 'parry' | 'dodge';
-  /** How many light attacks in a row it has faced. */
-  lightsSeen: number;
+  /** The kind of the last attack that it faced, and how many before that were the same. */
+  wasLight: boolean;
+  repeats: number;
   /** Which way round it circles. */
   way: 1 | -1;
 }

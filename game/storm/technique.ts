@@ -15,6 +15,8 @@ export interface Blow {
   readonly isUnblockable?: boolean;
   readonly breaksGuard?: boolean;
   readonly poisons?: boolean;
+  /** It interrupts nothing. */
+  readonly isGlancing?: boolean;
 }
 
 export interface TechniqueTraits {

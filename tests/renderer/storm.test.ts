@@ -96,6 +96,33 @@ it('rewards a parry with a jump of the camera, 200 ms of slow motion and a ring 
   expect(pure).toEqual([cueFor(match, parry)]);
 });
 
+it.each([16 / 9, 375 / 740])(
+  'keeps the player in the picture at aspect %f, however far off the foe is',
+  (aspect) => {
+    for (const [x, z] of [
+      [-11.5, 7.5],
+      [11.5, -7.5],
+      [0, 7.5],
+      [-11.5, -7.5],
+    ]) {
+      const lens = new PerspectiveCamera(45, aspect);
+      new FightCamera(lens, comfortOf()).update(
+        {
+          ...FRAMING,
+          subjects: [
+            [x, 0, z],
+            [-x, 0, -z],
+          ],
+        },
+        0,
+        1,
+      );
+      const seen = new Vector3(x, 1, z).project(lens);
+      expect(Math.max(Math.abs(seen.x), Math.abs(seen.y)), `${[x, z]}`).toBeLessThan(0.95);
+    }
+  },
+);
+
 it('pulls the camera back in Ghost Mode', () => {
   const { step, rest } = audienceOf();
   expect(Array.from({ length: 60 }, () => step(1)).at(-1).z).toBeGreaterThan(rest.z * 1.25);

@@ -2,6 +2,7 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { Random } from '../../game/core/random';
 import { toSeconds, toTicks } from '../../game/core/time';
 import { freshSave } from '../../game/profile/save';
+import { BUTTON } from '../../game/storm/command';
 import { HEROES } from '../../game/storm/content/roster';
 import { createMatch } from '../../game/storm/create-match';
 import { DIFFICULTIES, type Difficulty } from '../../game/storm/difficulty';
@@ -126,6 +127,25 @@ export function measureStormBattles(): Measurement[] {
   ];
 }
 
+function measureMashing(button: 'light' | 'heavy'): Measurement {
+  const mashed = HEROES.flatMap((own) =>
+    HEROES.flatMap((foe) =>
+      upTo(3).map((seed) =>
+        playOut(duel(own.id, foe.id, seed, 'hard', 0), undefined, masher(BUTTON[button])),
+      ),
+    ),
+  );
+  const won = mashed
+    .filter(({ winner }) => winner === 'blue')
+    .map(({ setup }) => `${setup.own[0].kitId} v ${setup.foes[0].kitId}`);
+  return {
+    name: `Mashing ${button} loses on hard, %`,
+    value: 100 - (won.length * 100) / mashed.length,
+    atLeast: 90,
+    detail: [`of ${mashed.length}`, ...new Set(won)].join('; '),
+  };
+}
+
 export function measureStormDuels(): Measurement[] {
   const tallies = new Map(
     HEROES.map(({ id }) => [id, { wins: [] as number[], gaps: [] as number[] }]),
@@ -154,9 +174,7 @@ export function measureStormDuels(): Measurement[] {
     }
   }
   const gapOf = (id: string) => mean(tallies.get(id)?.gaps ?? []);
-  const mashed = HEROES.flatMap(({ id }) =>
-    upTo(10).map((seed) => playOut(duel(id, id, seed, 'hard', 0), undefined, masher())),
-  );
+
   return [
     {
       name: 'Storm duels unfinished',
@@ -177,11 +195,7 @@ export function measureStormDuels(): Measurement[] {
       atLeast: 2,
       detail: `${gapOf('genzo').toFixed(1)} m and ${gapOf('suzu').toFixed(1)} m`,
     },
-    {
-      name: 'Mashing loses on hard, %',
-      value: mean(mashed.map(({ winner }) => (winner === 'red' ? 100 : 0))),
-      atLeast: 90,
-      detail: `of ${mashed.length}, each fighter against itself; won as ${mashed.filter(({ winner }) => winner === 'blue').map(({ setup }) => setup.own[0].kitId)}`,
-    },
+    measureMashing('light'),
+    measureMashing('heavy'),
   ];
 }

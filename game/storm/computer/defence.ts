@@ -17,6 +17,7 @@ interface Threat {
   readonly from: Fighter;
   readonly ticksLeft: number;
   readonly mustDodge: boolean;
+  readonly isUnblockable?: boolean;
   readonly isArrow?: boolean;
 }
 
@@ -44,19 +45,21 @@ function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): 
     from,
     ticksLeft: startUp + 1 - action.tick,
     mustDodge,
+    isUnblockable: blow.isUnblockable,
   };
 }
 
 function choose(
   { level, random }: Match,
   fighter: Fighter,
-  { mustDodge, isArrow }: Threat,
+  { mustDodge, isUnblockable, isArrow }: Threat,
 ): Mind['answer'] {
-  // It learns the rhythm of a foe who only ever throws light attacks.
-  const wise = 1 + Math.min(1.5, Math.max(0, fighter.mind.lightsSeen - 3) * 0.3);
+  // It learns the rhythm of a foe who keeps to one kind of attack.
+  const wise = 1 + Math.min(1.5, Math.max(0, fighter.mind.repeats - 2) * 0.3);
   if (!random.chance(level.answers * RANKS[fighter.rank].alertness * wise)) return 'none';
   const isCrowd = fighter.rank === 'soldier';
   if (isArrow) return isCrowd ? 'block' : 'dodge';
+  if (!isUnblockable && wise > 2 && random.chance(level.parries * wise)) return 'parry';
   if (mustDodge || random.chance(fighter.kit.temperament.dodges / wise))
     return isCrowd && !mustDodge ? 'block' : 'dodge';
   return !isCrowd && random.chance(level.parries * wise) ? 'parry' : 'block';
@@ -76,7 +79,8 @@ export function defend(match: Match, fighter: Fighter): Command | null {
     const { action } = threat.from;
     const isLight =
       action.kind === 'attack' && formOf(threat.from).light.includes(action.technique);
-    mind.lightsSeen = isLight ? mind.lightsSeen + 1 : 0;
+    mind.repeats = isLight === mind.wasLight ? mind.repeats + 1 : 0;
+    mind.wasLight = isLight;
     mind.noticed = threat.key;
     mind.answer = choose(match, fighter, threat);
     if (mind.answer !== 'none') mind.plan = [];

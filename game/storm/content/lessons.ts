@@ -14,7 +14,7 @@ export interface Lesson {
   /** What the partner attacks with. Without it, the partner stands still. */
   readonly swings?: 'light' | 'heavy';
   readonly needsGhost?: boolean;
-  counts?(event: MatchEvent, pupil: Fighter): boolean;
+  counts?(event: MatchEvent, pupil: Fighter, partner?: Fighter): boolean;
 }
 
 export const LESSONS: readonly Lesson[] = [
@@ -54,7 +54,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Parry',
-    text: 'Let go, and watch his sword. Tap {block} just as it starts to fall.',
+    text: 'Let go, and watch his sword. Tap {block} just before it lands: here, it flashes gold when it is time.',
     times: 2,
     partners: 1,
     swings: 'light',
@@ -66,7 +66,8 @@ export const LESSONS: readonly Lesson[] = [
     times: 2,
     partners: 1,
     swings: 'heavy',
-    counts: (event, pupil) => event.kind === 'dodged' && event.fighter === pupil,
+    counts: (event, _pupil, partner) =>
+      event.kind === 'dodged' && partner?.action.kind === 'attack',
   },
   {
     title: 'Change stance',

@@ -5,8 +5,9 @@ import { BUTTON } from '../command';
 import { goTo, pressing } from '../computer/steering';
 import { LESSONS, type Lesson } from '../content/lessons';
 import { kitById } from '../content/roster';
-import { foesOf, spawn } from '../fighter';
-import { ahead, bearing, gap } from '../ground';
+import { foesOf, nearestFoe, spawn } from '../fighter';
+import { GHOST_COOLDOWN_TICKS } from '../ghost';
+import { ahead, bearing, gap, type Spot } from '../ground';
 import type { Director, Fighter, Match } from '../match';
 import { celebrate, decide, enterPhase, lineUp } from './staging';
 
@@ -17,6 +18,12 @@ const CROWD_METRES = 3.6;
 
 export function lessonOf({ round }: Match): Lesson {
   return LESSONS[round];
+}
+
+/** Where the player is being asked to walk to, if anywhere. */
+export function markOf(match: Match): Spot | undefined {
+  const isAsking = match.setup.mode === 'tutorial' && match.phase === 'fight';
+  return isAsking ? lessonOf(match).marks?.[match.score.blue] : undefined;
 }
 
 function pupilOf({ fighters }: Match): Fighter {
@@ -32,7 +39,7 @@ function provide(match: Match): void {
     fighter.hp = fighter.maxHp;
     fighter.guard = fighter.kit.guard;
   }
-  pupil.ghostCooldown = needsGhost ? 0 : 2;
+  pupil.ghostCooldown = needsGhost ? 0 : GHOST_COOLDOWN_TICKS;
   const wanted = needsGhost ? partners - match.score.blue : partners;
   for (let index = present.length; index < wanted; index++) {
     const spot = ahead(pupil, TAU * (0.25 + index * 0.22), CROWD_METRES);
@@ -63,10 +70,11 @@ export const TUTORIAL: Director = {
     if (phase !== 'fight') return;
     const lesson = lessonOf(match);
     const pupil = pupilOf(match);
-    const mark = lesson.marks?.[score.blue];
+    const mark = markOf(match);
     const gained = mark
       ? Number(gap(pupil, mark) < 1)
-      : match.events.filter((event) => lesson.counts?.(event, pupil)).length;
+      : match.events.filter((event) => lesson.counts?.(event, pupil, nearestFoe(match, pupil)))
+          .length;
     score.blue = Math.min(lesson.times, score.blue + gained);
     if (gained > 0) match.events.push({ kind: 'learnt' });
     if (score.blue < lesson.times) provide(match);

@@ -3,13 +3,13 @@ import type { Match } from '../../../game/storm/match';
 import { BOSS_ROUND } from '../../../game/storm/modes/battle';
 import { isJustBegun } from './use-fight';
 
-type Words = readonly [headline: string, above?: string];
+type Words = readonly [headline: string, above?: string, below?: string];
 
 function announcement({ setup, round, fighters }: Match): Words {
   const place = MAPS[setup.map].name;
   const boss = fighters.find(({ rank }) => rank === 'boss');
   if (setup.mode === 'duel') return [`Round ${round + 1}`, place];
-  if (boss) return [boss.kit.name, boss.kit.epithet];
+  if (boss) return [boss.kit.name, boss.kit.epithet, boss.kit.description];
   return round === 0
     ? ['Four against four', place]
     : [round === BOSS_ROUND - 1 ? 'The last wave' : 'More are coming'];
@@ -32,6 +32,7 @@ export function Banner({ match }: { match: Match }) {
       <div key={words[0]} class="storm-banner" role="status">
         {words[1] && <p class="eyebrow">{words[1]}</p>}
         <strong>{words[0]}</strong>
+        {words[2] && <p>{words[2]}</p>}
       </div>
     )
   );

@@ -55,7 +55,10 @@ export function frame({ subjects, crowd, stature }: Framing, tanHalfWidth: numbe
   while (metres < CAMERA.furthest && !holdsAll(metres)) metres += 0.1;
   metres *= pull;
   const lookHeight = CAMERA.lookHeight * stature + (metres - CAMERA.nearest) * 0.12;
-  return { from: [x, y + heightAt(metres), z + metres], to: [x, y + lookHeight, z] };
+  // Where not even the furthest shot holds them all, the first is the one that it keeps.
+  const slack = Math.max(0, (z + metres - first[2]) * tanHalfWidth - 1);
+  const kept = clamp(x, first[0] - slack, first[0] + slack);
+  return { from: [kept, y + heightAt(metres), z + metres], to: [kept, y + lookHeight, z] };
 }
 
 export class FightCamera {

@@ -5,6 +5,7 @@ import type { MatchEvent } from '../../../game/storm/events';
 import { isFighting, rivalOf } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
+import { markOf } from '../../../game/storm/modes/tutorial';
 import { Emitter } from '../../platform/emitter';
 import type { Comfort, FlashGate } from '../../stage/comfort';
 import type { Tier } from '../../stage/quality';
@@ -22,6 +23,8 @@ export const DRAIN_SECONDS = 0.5;
 const FINE_FIGURES: Record<Tier, number> = { low: 0, medium: 3, high: 6 };
 /** Foes within this of the player are kept in the picture. */
 const FRAMED_METRES = 6.5;
+/** A lesson's mark is framed as if it were this much nearer, to keep it clear of the lesson's text. */
+const COACH_METRES = 1.5;
 const STREAKS_PER_SECOND = 110;
 
 export interface SceneFrame {
@@ -67,6 +70,10 @@ export class FightScene implements Audience {
     );
     for (const actor of this.actors) actor.note();
     for (const event of events) showEvent(this, event);
+  }
+
+  get isPlayerFighting(): boolean {
+    return this.match.fighters.some(({ seat, action }) => seat !== null && action.kind !== 'free');
   }
 
   flash(fighter: Fighter): void {
@@ -132,8 +139,10 @@ export class FightScene implements Audience {
         (other.hp > 0 && (gap(lead, other) < FRAMED_METRES || other.id === lead.targetId)));
     const others = fighters.filter(isFramed).sort((a, b) => gap(lead, a) - gap(lead, b));
     const crowd = smoothstep(fighters.filter(isFighting).length, 2, 6);
+    const mark = markOf(this.match);
+    const marks: V3[] = mark ? [[mark.x, 0, mark.z + COACH_METRES]] : [];
     return {
-      subjects: [lead, ...others].map(placeOf),
+      subjects: [...[lead, ...others].map(placeOf), ...marks],
       crowd,
       stature: Math.max(1, lead.kit.size, boss?.kit.size ?? 1),
     };

@@ -28,6 +28,7 @@ export interface Audience {
   readonly camera: Pick<FightCamera, 'jolt' | 'punchIn'>;
   readonly particles: Particles;
   readonly flashes: FlashGate;
+  readonly isPlayerFighting: boolean;
   flash(fighter: Fighter): void;
   write(figures: Figures): void;
   slowFor(seconds: number): void;
@@ -49,7 +50,9 @@ function showHit(audience: Audience, hit: Hit): void {
     weight.shakeTicks,
     weight.shakeMetres * (involvesPerson(hit) ? 1 : BYSTANDER_SHAKE),
   );
-  if (audience.flashes.allows()) audience.flash(victim);
+  // Flashes are rationed, and a bystander must not use up the player's.
+  const mayFlash = involvesPerson(hit) || !audience.isPlayerFighting;
+  if (mayFlash && audience.flashes.allows()) audience.flash(victim);
   sparks(audience.particles, at, way, EMBER, weight.sparks);
   audience.write({
     at,
@@ -74,7 +77,7 @@ export function showEvent(audience: Audience, event: MatchEvent): void {
         audience.write({ at: event.at, text: 'Guard broken', tone: 'word' });
       break;
     case 'parried':
-      sparks(particles, event.at, event.way + Math.PI, STEEL, 1.3);
+      sparks(particles, event.at, event.way + Math.PI, STEEL, 0.85);
       parryRing(particles, event.at);
       if (!involvesPerson(event)) break;
       camera.punchIn(event.at);

@@ -6,7 +6,7 @@ import { floorHeight } from '../../../game/storm/arena';
 import { isFighting, targetOf } from '../../../game/storm/fighter';
 import { ahead, gap, type Spot } from '../../../game/storm/ground';
 import type { Match, Team } from '../../../game/storm/match';
-import { lessonOf } from '../../../game/storm/modes/tutorial';
+import { markOf } from '../../../game/storm/modes/tutorial';
 import { CLOUD } from '../../../game/storm/poison';
 import type { Actor } from './actor';
 import { faded, type Ink } from './sprites';
@@ -49,14 +49,15 @@ function drawWarnings(world: World, match: Match, actor: Actor, at: V3): void {
         0.012,
       );
   }
-  if (
-    action.kind !== 'attack' ||
-    !action.technique.blow?.isUnblockable ||
-    action.tick > action.move.startUp
-  )
-    return;
+  if (action.kind !== 'attack' || action.tick > action.move.startUp) return;
   const due = action.tick / action.move.startUp;
   const tip = actor.alongBlade(0.75);
+  if (!action.technique.blow?.isUnblockable) {
+    const isParryTime = action.move.startUp + 2 - action.tick <= match.level.parryTicks;
+    if (tip && match.setup.mode === 'tutorial' && fighter.seat === null && isParryTime)
+      world.overlay.facing('star', tip, faded(GOLD, 2), 0.45);
+    return;
+  }
   if (tip)
     world.overlay.facing(
       'star',
@@ -101,6 +102,9 @@ export function drawFighterSigns(
     (other) => other.seat !== null && other.targetId === fighter.id,
   );
   const overhead = add(at, [0, 2.1 * kit.size, 0]);
+  const edge = team !== match.setup.team && world.pinToEdge(add(at, [0, 1, 0]));
+  if (edge)
+    world.overlay.facing('needle', edge, TEAM_INKS[team], fighter.action.move ? 0.035 : 0.018);
   if (hasBar) drawBar(world, overhead, fighter.hp / fighter.maxHp, TEAM_INKS[team]);
   if (isCrowd && isMarked)
     world.overlay.facing('needle', add(overhead, [0, 0.16, 0]), [1, 0.9, 0.7, 1], 0.07, 0.1);
@@ -135,10 +139,7 @@ export function drawHazards({ sprites }: World, match: Match, blend: number): vo
       sprites.facing('smoke', [x, at[1] + 0.5, z], faded(POISON, thickness * 0.7), 0.75, 0.55);
     }
   }
-  const mark =
-    match.setup.mode === 'tutorial' &&
-    match.phase === 'fight' &&
-    lessonOf(match).marks?.[match.score.blue];
+  const mark = markOf(match);
   if (!mark) return;
   sprites.flat('ring', onFloor(match, mark), [2.4, 1.7, 0.6, 0.5], 0.9);
   sprites.facing('glow', add(onFloor(match, mark), [0, 0.7, 0]), [1.2, 0.85, 0.3, 0], 0.7, 2);

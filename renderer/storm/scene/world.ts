@@ -120,6 +120,18 @@ export class World implements View {
     return { x: ((x + 1) / 2) * this.viewport.width, y: ((1 - y) / 2) * this.viewport.height };
   }
 
+  /** For a point that is out of the picture, a point at its edge on that side, 2 m from the camera. */
+  pinToEdge(at: V3): V3 | null {
+    const { camera } = this;
+    const { x, y, z } = new Vector3(...at).applyMatrix4(camera.matrixWorldInverse);
+    const halfHeight = Math.tan((camera.fov * Math.PI) / 360);
+    const excess = Math.max(Math.abs(x) / camera.aspect, Math.abs(y)) / halfHeight;
+    if (excess <= -z) return null;
+    return camera
+      .localToWorld(new Vector3((x / excess) * 0.94, (y / excess) * 0.94, -1).multiplyScalar(2))
+      .toArray();
+  }
+
   pixelShare(tier: Tier): number {
     return tier === 'low' ? LOW_TIER_SCALE : 1;
   }

@@ -89,6 +89,10 @@ describe('Genzo', () => {
     expect(shot(14).damage).toBeLessThan(shot(90).damage * 0.65);
   });
 
+  it('stops nobody with a snatched shot', () => {
+    expect(shot(14).victim.action.kind).toBe('free');
+  });
+
   it('shoots where he aims, with a little help', () => {
     expect(shot(60, { x: 127, y: 15 })).toBeDefined();
     expect(shot(60, { x: 90, y: 90 })).toBeUndefined();

@@ -69,6 +69,16 @@ describe('the Iron Khan', () => {
 });
 
 describe('the Heron', () => {
+  it('does not keep her foe’s eye when she calls her doubles', () => {
+    const kept = Array.from({ length: 30 }, (_, seed) => {
+      const { match, own, foe } = faceOff('ren', 'heron', { metres: 6, seed });
+      foe.form = 1;
+      play(match, 30, IDLE, ABILITY);
+      return own.targetId === foe.id;
+    }).filter(Boolean);
+    expect(kept.length).toBeGreaterThan(3);
+    expect(kept.length).toBeLessThan(17);
+  });
   it('poisons with her point, and poison never takes the last HP', () => {
     const { match, own } = faceOff('ren', 'heron', { metres: 2.3 });
     playUntil(match, 'hit', IDLE, press(BUTTON.light));

@@ -85,6 +85,19 @@ describe('a hit', () => {
     expect([...kinds]).toEqual(['down', 'rise', 'free']);
   });
 
+  it('can be blocked by one who is getting up, however it is timed', () => {
+    for (let wait = 0; wait < 38; wait++) {
+      const { match, own, foe } = faceOff('genzo', 'hayato');
+      playUntil(match, 'hit', press(BUTTON.light));
+      play(match, 54 + wait, IDLE, hold(BUTTON.block));
+      own.x = foe.x - 1.3;
+      expect(
+        ofKind(play(match, 30, press(BUTTON.light), hold(BUTTON.block)), 'hit'),
+        `${wait}`,
+      ).toEqual([]);
+    }
+  });
+
   it('kills at 0 HP, with a death that plays out', () => {
     const { match, foe } = faceOff('ren', 'hayato');
     foe.hp = 1;

@@ -10,6 +10,9 @@ function inGhost(foeId, options) {
   return scene;
 }
 
+const ordinaryDamage = () =>
+  playUntil(faceOff('ren', 'hayato').match, 'hit', press(BUTTON.heavy)).damage;
+
 describe('Ghost Mode', () => {
   it('lasts 8 s, and then cools down for 30', () => {
     const { match, own } = inGhost('hayato');
@@ -66,8 +69,8 @@ describe('Ghost Mode', () => {
 
   it.each(['iron-khan', 'heron'])('does normal damage to %s, who can still hurt him', (bossId) => {
     const { match, own, foe } = inGhost(bossId, { metres: 2.2 });
-    const { damage } = playUntil(match, 'hit', press(BUTTON.light));
-    expect([damage, foe.hp]).toEqual([own.kit.finishers[0].blow.damage, foe.maxHp - damage]);
+    const { damage } = playUntil(match, 'hit', press(BUTTON.heavy));
+    expect([damage, foe.hp]).toEqual([ordinaryDamage(), foe.maxHp - damage]);
     play(match, 40);
     expect(playUntil(match, 'hit', IDLE, press(BUTTON.light)).victim).toBe(own);
     expect([own.ghost > 0, own.hp < own.maxHp]).toEqual([true, true]);
@@ -76,10 +79,10 @@ describe('Ghost Mode', () => {
   it.each([{ mode: 'duel' }, { team: 'red' }])(
     'does double damage to a rival, or to the player’s team: %j',
     (setup) => {
-      const { match, own } = inGhost('hayato', setup);
-      expect(playUntil(match, 'hit', press(BUTTON.light))).toMatchObject({
+      const { match } = inGhost('hayato', setup);
+      expect(playUntil(match, 'hit', press(BUTTON.heavy))).toMatchObject({
         kills: false,
-        damage: own.kit.finishers[0].blow.damage * 2,
+        damage: ordinaryDamage() * 2,
       });
     },
   );

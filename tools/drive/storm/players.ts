@@ -9,7 +9,7 @@ import { LEVELS } from '../../../game/storm/difficulty';
 import { nearestFoe } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
-import { lessonOf } from '../../../game/storm/modes/tutorial';
+import { lessonOf, markOf } from '../../../game/storm/modes/tutorial';
 
 export type Player = (match: Match, fighter: Fighter) => Command;
 
@@ -43,7 +43,7 @@ function ticksToBlow(match: Match, pupil: Fighter): number {
 }
 
 const STUDIES: Record<string, Player> = {
-  Walk: (match, pupil) => goTo(match, pupil, lessonOf(match).marks?.[match.score.blue] ?? pupil),
+  Walk: (match, pupil) => goTo(match, pupil, markOf(match) ?? pupil),
   Cut: masher(),
   'Cut hard': masher(BUTTON.heavy),
   Block: () => ({ ...NO_INPUT, held: BUTTON.block }),

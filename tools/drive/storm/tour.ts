@@ -3,6 +3,7 @@
 import type { Page } from '@playwright/test';
 import { MEMORIAL } from '../../../game/storm/content/maps';
 import type { MatchEvent } from '../../../game/storm/events';
+import { GHOST_COOLDOWN_TICKS } from '../../../game/storm/ghost';
 import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress';
@@ -112,7 +113,8 @@ const MOMENTS: readonly (readonly [Script, Record<string, Moment>])[] = [
       'island-memorial': [(_, player) => gap(player, MEMORIAL) < 6 && player.ghost === 0, 20],
       'heron-poison': [
         ({ clouds, fighters }, player) =>
-          clouds.some(({ ticks }) => ticks > 60) && sideOn(player, fighters[4]),
+          clouds.some((cloud) => cloud.ticks > 60 && gap(cloud, player) < 3) &&
+          sideOn(player, fighters[4]),
         1,
       ],
       'heron-doubles': [({ fighters }) => fighters.some(({ rank }) => rank === 'double'), 50],
@@ -176,7 +178,8 @@ export async function tourStormFights(page: Page, visit: Visit): Promise<void> {
             if (
               player &&
               !ticks.has(name) &&
-              (player.ghost === 0) !== name.endsWith('ghost') &&
+              (player.ghost === 0 && player.ghostCooldown < GHOST_COOLDOWN_TICKS - 30) !==
+                name.endsWith('ghost') &&
               isNow(match, player)
             )
               ticks.set(name, match.tick + later);

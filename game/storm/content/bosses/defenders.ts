@@ -52,6 +52,7 @@ export const renAtBay: Kit = {
   ...ren,
   id: 'ren/boss',
   epithet: 'At His Father’s Grave',
+  description: 'River, then Stone, and then whatever is left.',
   rank: 'boss',
   hp: 440,
   finishers: undefined,

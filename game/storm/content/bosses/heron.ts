@@ -48,6 +48,8 @@ function flock(match: Match, heron: Fighter, doubles: number): void {
     // They finish her gesture with her, or it would give her away.
     if (heron.action.move && fighter !== heron)
       fighter.action = { kind: 'flinch', move: heron.action.move, tick: heron.action.tick };
+    // Her foe's eye is drawn to the first place, whoever is in it.
+    if (place === 0) target.targetId = fighter.id;
     events.push({ kind: 'smoked', fighter });
   }
 }

@@ -11,7 +11,7 @@ export const genzo: Kit = {
   description: 'A longbow. Aim, hold Heavy to draw, and let go. He needs someone to hold the line.',
   rank: 'hero',
   size: 1.02,
-  hp: 105,
+  hp: 110,
   guard: 38,
   forms: [
     {
@@ -29,7 +29,7 @@ export const genzo: Kit = {
         }),
       ],
       heavy: [],
-      bow: bowOf(BOW_GUARD, 44, 13),
+      bow: bowOf(BOW_GUARD, 44, 16),
       ability: partingShot('Hawk’s Leap', BOW_GUARD, [-0.25, 0, 0.25], 4, 5),
     },
   ],
