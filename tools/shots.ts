@@ -34,13 +34,14 @@ function screens(
       // The tours play by keyboard, but a phone's pictures should show a phone's prompts.
       if (window.hasTouch)
         await page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+      const wasBlind = await page.evaluate<boolean>('window.isBlind === true');
       await setBlind(page, false);
       await page.screenshot({
         path: `${folder}/${name}.png`,
         animations: 'disabled',
         timeout: SLOWEST_FRAME_MS,
       });
-      await setBlind(page, true);
+      await setBlind(page, wasBlind);
     });
     await page.close();
   };

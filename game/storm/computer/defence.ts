@@ -56,7 +56,10 @@ function choose(
 ): Mind['answer'] {
   // It learns the rhythm of a foe who keeps to one kind of attack.
   const wise = 1 + Math.min(1.5, Math.max(0, fighter.mind.repeats - 2) * 0.3);
-  if (!random.chance(level.answers * RANKS[fighter.rank].alertness * wise)) return 'none';
+  // Two archers who dodged everything would never be done.
+  const isBusyAiming = isArrow && formOf(fighter).bow !== undefined;
+  if (!random.chance(level.answers * RANKS[fighter.rank].alertness * (isBusyAiming ? 0.4 : wise)))
+    return 'none';
   const isCrowd = fighter.rank === 'soldier';
   if (isArrow) return isCrowd ? 'block' : 'dodge';
   if (!isUnblockable && wise > 2 && random.chance(level.parries * wise)) return 'parry';

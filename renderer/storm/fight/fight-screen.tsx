@@ -71,7 +71,7 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
         ) : (
           <ControlsLine sources={seats?.sources} />
         ))}
-      <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />
+      {match.phase !== 'over' && <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />}
       {pause.value && (
         <PauseDialog
           actions={STORM_ACTIONS}

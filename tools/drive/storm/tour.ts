@@ -9,7 +9,7 @@ import type { Fighter, Match } from '../../../game/storm/match';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress';
 import type { Settings } from '../../../renderer/platform/settings';
 import { waitForScreen, waitForStage } from '../game-page';
-import { advance } from '../stepped-clock';
+import { advance, setBlind } from '../stepped-clock';
 import type { Visit } from '../tour';
 import { choose, STORM_PAGE_SCRIPT, setSeed, storageScript } from './menus';
 import { onKeys, Performance } from './perform';
@@ -142,7 +142,10 @@ export async function tourStormMenus(page: Page, visit: Visit): Promise<void> {
     team: 'Castle',
     fighter: 'Blue',
   };
+  await setBlind(page, false);
+  await advance(page, 60);
   await visit('realms');
+  await setBlind(page, true);
   for (const [screen, button] of Object.entries(stops)) {
     await choose(page, button);
     await waitForScreen(page, `storm/${screen}`);
