@@ -40,7 +40,7 @@ test('every screen stays whole at every width, at both ends of the text size', a
           document.documentElement.style.setProperty('--text-scale', value);
           for (const animation of document.getAnimations()) animation.finish();
         }, scale);
-        if (screen.startsWith('battle')) await waitFrames(page);
+        if (/^(battle|tutorial|replay$)/.test(screen)) await waitFrames(page);
         faults.push(
           ...(await page.evaluate(layoutFaults)).map(
             (fault) => `${screen} at ${width}px ×${scale}: ${fault}`,

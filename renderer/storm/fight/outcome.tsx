@@ -28,22 +28,24 @@ export function Outcome({ match, before, shards, onAgain, onLeave }: OutcomeProp
   const { saves } = useApp();
   const root = useRef<HTMLElement>(null);
   const isWon = match.winner === match.setup.team;
+  // Sides change with that first win, so the same teams cannot meet again.
+  const isTurningPoint = isCastleWon(saves.save) && !isCastleWon(before);
   useScreenName('storm/outcome');
   useMenu(root, { waitsForCalm: true, onBack: onLeave });
   return (
     <section ref={root} class="storm-outcome" aria-live="polite">
       <h2>{headline(match)}</h2>
       {isWon && shards > 0 && <p>+{shards} Shards</p>}
-      {isCastleWon(saves.save) && !isCastleWon(before) && (
-        <p>Gull Island is open, and Isamu will fight beside you.</p>
-      )}
+      {isTurningPoint && <p>Gull Island is open, and Isamu will fight beside you.</p>}
       <div>
         <button type="button" class="button" data-initial={isWon} onClick={onLeave}>
           Continue
         </button>
-        <button type="button" class="button" data-initial={!isWon} onClick={onAgain}>
-          {isWon ? 'Play again' : 'Try again'}
-        </button>
+        {!isTurningPoint && (
+          <button type="button" class="button" data-initial={!isWon} onClick={onAgain}>
+            {isWon ? 'Play again' : 'Try again'}
+          </button>
+        )}
       </div>
     </section>
   );
