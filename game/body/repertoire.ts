@@ -1,5 +1,5 @@
 import type { Move } from './move';
-import { dash, salute } from './moves/gestures';
+import { dash, roar, salute } from './moves/gestures';
 import {
   absorb,
   crumple,
@@ -29,6 +29,7 @@ function createRepertoire(stance: Stance) {
     absorb: absorb(stance),
     deflect: deflect(stance),
     salute: salute(stance),
+    roar: roar(stance),
     dodgeAhead: dash(stance, [0, 0, 1], DODGE_METRES, DODGE_TICKS),
     dodgeLeft: dash(stance, [1, 0, 0], DODGE_METRES, DODGE_TICKS),
     dodgeBack: dash(stance, [0, 0, -1], DODGE_METRES, DODGE_TICKS),

@@ -1,11 +1,10 @@
 // What happens when a blade, an arrow or a shock reaches someone.
 
-import { roar } from '../body/moves/gestures';
 import { WIDE_TIMING_SCALE } from '../core/assists';
 import { QUARTER_TURN } from '../core/maths';
 import { toTicks } from '../core/time';
 import type { Contact } from './events';
-import { formOf, isEvading, LONG_AGO, perform, STILL } from './fighter';
+import { isEvading, LONG_AGO, perform, STILL } from './fighter';
 import { endGhost, ghostDamageScale, killsOutright } from './ghost';
 import { ahead, angleBetween } from './ground';
 import type { Fighter, Match } from './match';
@@ -118,7 +117,7 @@ function advancePhase(match: Match, boss: Fighter): void {
   if (due <= boss.form) return;
   boss.form++;
   boss.cooldown = 0;
-  boss.action = { kind: 'roar', move: roar(formOf(boss).stance), tick: 0 };
+  perform(boss, 'roar', 'roar');
   match.events.push({ kind: 'roared', fighter: boss });
 }
 

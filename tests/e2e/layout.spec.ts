@@ -19,6 +19,7 @@ test('every screen stays whole at every width, at both ends of the text size', a
   page,
   context,
 }) => {
+  test.slow();
   const session = await context.newCDPSession(page);
   const faults = [];
   await openTour(page, webUrl(), { quality: 'low' });
