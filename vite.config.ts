@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
-import { CONTENT_SECURITY_POLICY } from './electron/content-security-policy.ts';
+import { PAGE_SECURITY_POLICY } from './electron/content-security-policy.ts';
 import { sandboxArguments } from './tools/support/sandbox.ts';
 import { thirdPartyNotices } from './tools/support/third-party-notices.ts';
 
@@ -11,7 +11,7 @@ const securityPolicy: Plugin = {
   transformIndexHtml: () => [
     {
       tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: PAGE_SECURITY_POLICY },
     },
   ],
 };
@@ -42,7 +42,7 @@ export default defineConfig(({ command }) => ({
   base: './',
   plugins: [
     securityPolicy,
-    thirdPartyNotices,
+    thirdPartyNotices(),
     electron(['main', 'preload'].map((name) => electronEntry(name, command === 'serve'))),
   ],
   server: { host: '127.0.0.1' },

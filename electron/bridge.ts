@@ -6,7 +6,21 @@ export type TransferRoute = 'dialog' | 'folder';
 
 export type FileKind = 'save' | 'replay';
 
-/** Everything the page may ask of the main process. No request takes a path. */
+export interface ServerRequest {
+  readonly method: 'GET' | 'POST';
+  /** A route under `/api/`. */
+  readonly path: string;
+  readonly token?: string;
+  /** As JSON. */
+  readonly body?: string;
+}
+
+export interface ServerAnswer {
+  readonly status: number;
+  readonly body: string;
+}
+
+/** Everything the page may ask of the main process. No request names a file. */
 export interface Requests {
   readSaves(): Promise<StoredSaves>;
   writeSave(text: string, keepOld: KeepReason | null): Promise<void>;
@@ -19,6 +33,8 @@ export interface Requests {
   addReplay(text: string): Promise<void>;
   readSettings(): Promise<Stored>;
   writeSettings(text: string): Promise<void>;
+  /** The address '' is the game's own server. Rejects, in plain words, if nothing answers in time. */
+  callServer(address: string, request: ServerRequest): Promise<ServerAnswer>;
   isFullscreen(): Promise<boolean>;
   setFullscreen(on: boolean): Promise<void>;
   keepAwake(on: boolean): Promise<void>;

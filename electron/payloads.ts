@@ -7,6 +7,9 @@ import type { Requests } from './bridge';
 
 const SETTINGS_LIMIT_BYTES = 256 * 1024;
 const MESSAGE_LIMIT_CHARACTERS = 16 * 1024;
+/** Above the server's own limit, so that it is the server that explains a long body. */
+const BODY_LIMIT_CHARACTERS = 4_000_000;
+const LINE_LIMIT_CHARACTERS = 2000;
 
 function jsonText(limitBytes: number, shape: z.ZodType) {
   return z.string().superRefine((text, context) => {
@@ -27,6 +30,13 @@ const saveText = jsonText(
   z.object({ key: z.literal(SAVE_KEY), version: z.int(), profile: z.object({}) }),
 );
 const replayText = jsonText(SIZE_LIMIT_BYTES, z.object({ key: z.literal(REPLAY_KEY) }));
+const line = z.string().max(LINE_LIMIT_CHARACTERS);
+const serverRequest = z.strictObject({
+  method: z.enum(['GET', 'POST']),
+  path: line.regex(/^\/api(\/[\w-]+)+$/, 'not a route of the API'),
+  token: line.optional(),
+  body: z.string().max(BODY_LIMIT_CHARACTERS).optional(),
+});
 const kind = z.enum(['save', 'replay']);
 const route = z.enum(['dialog', 'folder']);
 const nothing = z.tuple([]);
@@ -41,6 +51,7 @@ export const PAYLOADS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests
   addReplay: z.tuple([replayText]),
   readSettings: nothing,
   writeSettings: z.tuple([jsonText(SETTINGS_LIMIT_BYTES, z.object({}))]),
+  callServer: z.tuple([line, serverRequest]),
   isFullscreen: nothing,
   setFullscreen: z.tuple([z.boolean()]),
   keepAwake: z.tuple([z.boolean()]),

@@ -19,6 +19,7 @@ const bridge: Bridge = {
   addReplay: request('addReplay'),
   readSettings: request('readSettings'),
   writeSettings: request('writeSettings'),
+  callServer: request('callServer'),
   isFullscreen: request('isFullscreen'),
   setFullscreen: request('setFullscreen'),
   keepAwake: request('keepAwake'),

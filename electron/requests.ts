@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, dialog, powerSaveBlocker } from 'electron';
+import { app, type BrowserWindow, dialog, net, powerSaveBlocker, utilityProcess } from 'electron';
 import type { FileKind, Requests } from './bridge';
+import { EmbeddedServer } from './embedded-server';
+import { callNamedServer } from './named-server';
 import type { UserData } from './user-data';
 
 const fileNameOf = (kind: FileKind) => `soulshift-${kind}.json`;
@@ -55,6 +57,16 @@ function createWakeLock(window: BrowserWindow): (on: boolean) => void {
   return set;
 }
 
+function createServerCaller({ folder, log }: UserData): Requests['callServer'] {
+  const script = join(__dirname, 'server-process.cjs');
+  const embedded = new EmbeddedServer(
+    () => utilityProcess.fork(script, [join(folder, 'duel')], { serviceName: 'Duel server' }),
+    log,
+  );
+  return (address, request) =>
+    address === '' ? embedded.call(request) : callNamedServer(net.fetch, address, request);
+}
+
 export function createRequests(window: BrowserWindow, data: UserData): Requests {
   const setWakeLock = createWakeLock(window);
   return {
@@ -65,6 +77,7 @@ export function createRequests(window: BrowserWindow, data: UserData): Requests 
     addReplay: (text) => data.replays.add(text),
     readSettings: () => data.readPreference('settings'),
     writeSettings: (text) => data.writePreference('settings', text),
+    callServer: createServerCaller(data),
     isFullscreen: async () => window.isFullScreen(),
     setFullscreen: async (on) => window.setFullScreen(on),
     keepAwake: async (on) => setWakeLock(on),

@@ -3,6 +3,7 @@ import { ReplayStore } from '../../game/profile/replay-store';
 import { SAVE_KEY } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
 import { readLimited, type Stored } from '../../game/profile/shelf';
+import { callServer } from './call-server';
 import type { Host } from './host';
 import { storageShelf } from './storage-shelf';
 
@@ -88,6 +89,7 @@ export function createBrowserHost(): Host {
     addReplay: (text) => replays.add(text),
     readSettings: () => shelf.read(SETTINGS_KEY),
     writeSettings: (text) => shelf.write(SETTINGS_KEY, text),
+    callServer,
     isFullscreen: async () => isFullscreen(),
     setFullscreen,
     onFullscreenChange(listener) {

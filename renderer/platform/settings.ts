@@ -49,6 +49,10 @@ const settingsSchema = z.looseObject({
   padBindings: bindings,
   /** For pads without the standard mapping, by id: which raw input is which control. */
   padLayouts: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
+  /** Where Duel's fighters live. Empty for the game's own server. */
+  serverAddress: z.string().catch(''),
+  /** Tokens by server address, for players who chose to stay signed in. */
+  signIns: z.record(z.string(), z.string()).catch({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
