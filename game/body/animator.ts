@@ -7,8 +7,9 @@ import { type Move, sample } from './move';
 import { localDirection, localPoint, placement } from './placement';
 import { makePose, type Pose } from './pose';
 import type { Skeleton } from './skeleton';
-import { solve } from './solve';
+import { solveUpright } from './solve';
 import type { Stance } from './stance';
+import { tumbled } from './tumble';
 import { add, mix, subtract, type V3, ZERO } from './vector';
 
 /** An attack blends for longer, but never past its start-up: it is over before the blade can hit. */
@@ -47,7 +48,8 @@ function difference(from: Pose, to: Pose): Pose {
     (name) => subtract(from[name], to[name]),
     (name) => from[name] - to[name],
   );
-  return { ...gap, spin: gap.spin - 360 * Math.round(gap.spin / 360) };
+  const shortest = (degrees: number) => degrees - 360 * Math.round(degrees / 360);
+  return { ...gap, spin: shortest(gap.spin), tumble: shortest(gap.tumble) };
 }
 
 /** Turns bearings into bones: it blends moves, walks, breathes, looks, and keeps the feet planted. */
@@ -80,7 +82,7 @@ export class Animator {
       return localPoint(place, add(spot, [0, this.floor(spot[0], spot[2]), 0]));
     };
     const lag = this.bones && { bones: this.bones, share: Math.min(1, seconds * ELBOW_PER_SECOND) };
-    this.bones = solve(
+    this.bones = solveUpright(
       {
         ...pose,
         head: add(pose.head, [this.look(bearing, place, seconds), 0, 0]),
@@ -89,7 +91,7 @@ export class Animator {
       },
       lag,
     );
-    return { bones: this.bones, place };
+    return { bones: tumbled(this.bones, pose), place };
   }
 
   private wanted(bearing: Bearing, seconds: number): Pose {

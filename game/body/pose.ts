@@ -27,6 +27,8 @@ export interface Pose {
   /** How far the move has carried the whole fighter, and how far it has spun it to the left. */
   readonly travel: V3;
   readonly spin: number;
+  /** How far the whole body has turned head over heels, forward. It is for flips and rolls. */
+  readonly tumble: number;
   /** How far each elbow is raised outward, in degrees. */
   readonly elbowL: number;
   readonly elbowR: number;
@@ -59,6 +61,7 @@ export function makePose(vector: (name: Vector) => V3, scalar: (name: Scalar) =>
     ankleR: vector('ankleR'),
     travel: vector('travel'),
     spin: scalar('spin'),
+    tumble: scalar('tumble'),
     elbowL: scalar('elbowL'),
     elbowR: scalar('elbowR'),
     onHilt: scalar('onHilt'),

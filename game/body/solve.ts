@@ -28,6 +28,7 @@ import {
   type Skeleton,
   WRIST_TO_GRIP,
 } from './skeleton';
+import { tumbled } from './tumble';
 import {
   across,
   add,
@@ -183,7 +184,12 @@ function solveArm(chest: Frame, pose: Pose, side: Side, weapon: Frame, lag?: Lag
   return { root: follow(rest, arm.first, JOINT_TWIST), limb: arm, hand };
 }
 
-export function solve(pose: Pose, lag?: Lag): Skeleton {
+export function solve(pose: Pose): Skeleton {
+  return tumbled(solveUpright(pose), pose);
+}
+
+/** The bones as they are before any tumble. */
+export function solveUpright(pose: Pose, lag?: Lag): Skeleton {
   const torso = torsoOf(pose);
   const weapons = weaponsOf(pose, torso.chest);
   const ankles = { L: ankleOf(pose, 'L'), R: ankleOf(pose, 'R') };

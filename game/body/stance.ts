@@ -32,6 +32,7 @@ export const SQUARE_POSE: Pose = {
   ankleR: [-4, 0, 0],
   travel: ZERO,
   spin: 0,
+  tumble: 0,
   elbowL: 35,
   elbowR: 35,
   onHilt: 1,
@@ -73,6 +74,6 @@ export function createStance({ blade, ...changes }: StanceRecipe): Stance {
 
 /** The last key of a move: the ready pose, wherever the move has got to. */
 export function settled({ ready }: Stance): Partial<Pose> {
-  const { travel: _travel, spin: _spin, ...body } = ready;
+  const { travel: _travel, spin: _spin, tumble: _tumble, ...body } = ready;
   return body;
 }

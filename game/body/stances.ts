@@ -172,6 +172,22 @@ export const BOW_GUARD = createStance({
   running: { handL: [0.34, 1, 0.14], bladeL: [0, -10, -40] },
 });
 
+export const FIST_GUARD = createStance({
+  blade: { from: 0, to: 0 },
+  ready: {
+    ...LEFT_FOOT_FORWARD,
+    hips: [-30, 6, 0],
+    onHilt: 0,
+    handL: [0.1, 1.3, 0.52],
+    handR: [-0.16, 1.24, 0.24],
+    bladeL: [0, -20, -110],
+    bladeR: [0, 20, -120],
+    elbowL: 14,
+    elbowR: 14,
+  },
+  guard: { handL: [0.08, 1.44, 0.36], handR: [-0.1, 1.4, 0.32], bladeR: [0, 20, -130] },
+});
+
 /** Upright and side-on, like a wading bird. */
 export const WADING_GUARD = createStance({
   blade: BLADES.needle,

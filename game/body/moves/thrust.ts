@@ -1,6 +1,8 @@
 import { createMove, type Move, type Timing } from '../move';
 import type { Pose } from '../pose';
+import { SIGN, type Side } from '../skeleton';
 import { type Stance, settled } from '../stance';
+import type { V3 } from '../vector';
 import { flightTicks, lunge } from './lunge';
 
 export interface Thrust extends Timing {
@@ -56,6 +58,34 @@ export function thrust(stance: Stance, recipe: Thrust): Move {
     handL: [0.42, 1.04, -0.3],
     elbowR: 30,
   });
+}
+
+export interface Punch extends Thrust {
+  readonly hand: Side;
+  /** Where the fist ends up, in metres. Above the head, it comes from below. */
+  readonly height: number;
+}
+
+export function punch(stance: Stance, recipe: Punch): Move {
+  const { hand, height } = recipe;
+  const out = SIGN[hand];
+  const rises = height > 1.6;
+  const fists = (striking: V3, other: V3): Partial<Pose> =>
+    hand === 'L' ? { handL: striking, handR: other } : { handR: striking, handL: other };
+  return drive(
+    stance,
+    recipe,
+    {
+      hips: [out * 14 - 14, rises ? 20 : 4, 0],
+      chest: [out * 16, 6, 0],
+      ...fists([out * 0.24, rises ? 0.9 : 1.24, 0.14], [-out * 0.12, 1.3, 0.4]),
+    },
+    {
+      hips: [-out * 36, rises ? 2 : 14, 0],
+      chest: [-out * 26, rises ? -8 : 6, 0],
+      ...fists([0, height, rises ? 0.62 : 0.95], [-out * 0.2, 1.24, 0.14]),
+    },
+  );
 }
 
 /** A shove with whatever the left hand holds, or with the shoulder. */

@@ -1,0 +1,36 @@
+import type { InputFrame } from '../core/input-frame';
+import { act, listen } from './control';
+import type { Fight, FightEvent } from './fight';
+import { moveFlights, releaseMissiles } from './flights';
+import { moveFighters } from './motion';
+import { keepRounds } from './rounds';
+import { resolveStrikes } from './strikes';
+import { upkeep } from './upkeep';
+
+/** One tick. The foe is its opponent's to play, unless it is given an input. */
+export function stepFight(fight: Fight, input: InputFrame, foeInput?: InputFrame): FightEvent[] {
+  const { duellists } = fight;
+  const isLive = fight.phase === 'fight';
+  fight.events = [];
+  fight.tick++;
+  if (isLive) {
+    const frames = [input, foeInput ?? fight.opponent.think(fight, duellists[1])];
+    for (const duellist of duellists) listen(fight, duellist, frames[duellist.side]);
+  }
+  if (fight.hitStop > 0) {
+    fight.hitStop--;
+    return fight.events;
+  }
+  if (isLive) for (const duellist of duellists) act(fight, duellist);
+  moveFighters(fight);
+  if (isLive) {
+    for (const duellist of duellists) {
+      upkeep(fight, duellist);
+      releaseMissiles(fight, duellist);
+    }
+    resolveStrikes(fight);
+  }
+  moveFlights(fight);
+  keepRounds(fight);
+  return fight.events;
+}

@@ -1,0 +1,48 @@
+// Plays a fight in Node with inputs that keys can make, and writes them down.
+
+import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
+import { type InputRun, logInput } from '../../../game/core/input-log';
+import { Opponent } from '../../../game/duel/computer/opponent';
+import { createFight } from '../../../game/duel/create-fight';
+import type { Fight, FightSetup } from '../../../game/duel/fight';
+import { stepFight } from '../../../game/duel/step-fight';
+
+const ATTEMPT_LIMIT = 60;
+
+export interface Recording {
+  readonly frames: InputFrame[];
+  readonly inputs: InputRun[];
+  readonly fight: Fight;
+}
+
+interface Bot {
+  readonly skill?: number;
+  readonly seed?: number;
+  onTick?(fight: Fight): void;
+}
+
+export function recordFight(
+  setup: FightSetup,
+  { skill = 1, seed = 1, onTick }: Bot = {},
+): Recording {
+  const recording: Recording = { frames: [], inputs: [], fight: createFight(setup) };
+  const { frames, inputs, fight } = recording;
+  const bot = new Opponent(seed, skill);
+  while (fight.phase !== 'over') {
+    const wanted = bot.think(fight, fight.duellists[0]);
+    const frame = { ...wanted, pressed: wanted.held & ~(frames.at(-1) ?? NO_INPUT).held };
+    frames.push(frame);
+    logInput(inputs, frame);
+    stepFight(fight, frame);
+    onTick?.(fight);
+  }
+  return recording;
+}
+
+export function recordWin(setup: FightSetup): Recording {
+  for (let seed = 1; seed <= ATTEMPT_LIMIT; seed++) {
+    const recording = recordFight(setup, { seed });
+    if (recording.fight.outcome === 'won') return recording;
+  }
+  throw new Error(`The bot won none of ${ATTEMPT_LIMIT} fights`);
+}
