@@ -9,9 +9,15 @@ directories:
 files:
   - dist/**
   - dist-electron/*.cjs
+  # libsql has a native build for each system. Only the target's ships.
+  - '!node_modules/@libsql/!(*-${arch}|*-${arch}-gnu|*-${arch}-msvc)/**'
+asarUnpack: node_modules/@libsql/**
+beforePack: ./tools/support/install-libsql-build.mjs
 extraResources:
   - from: dist/third-party-notices.txt
     to: third-party-notices.txt
+  - from: dist-electron/third-party-notices.txt
+    to: third-party-notices-server.txt
 npmRebuild: false
 publish: null
 

@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { PAGE_SECURITY_POLICY } from './electron/content-security-policy.ts';
 import { sandboxArguments } from './tools/support/sandbox.ts';
-import { thirdPartyNotices } from './tools/support/third-party-notices.ts';
+import { thirdPartyNotices, unbundledPackages } from './tools/support/third-party-notices.ts';
 
 /** The dev server injects styles and opens a socket, so only a build carries the policy. */
 const securityPolicy: Plugin = {
@@ -16,9 +16,13 @@ const securityPolicy: Plugin = {
   ],
 };
 
-/** A sandboxed preload cannot be a module, so both entries are CommonJS. */
-function electronEntry(name: string, sourcemap: boolean): ElectronOptions {
-  const output = { format: 'cjs', entryFileNames: `${name}.cjs` } as const;
+/** A sandboxed preload cannot be a module, so every entry is CommonJS. */
+function electronEntry(name: string, sourcemap: boolean, plugins: Plugin[] = []): ElectronOptions {
+  const output = {
+    format: 'cjs',
+    entryFileNames: `${name}.cjs`,
+    dynamicImportInCjs: false,
+  } as const;
   return {
     onstart({ startup }) {
       const forwarded = process.argv.includes('--')
@@ -28,11 +32,12 @@ function electronEntry(name: string, sourcemap: boolean): ElectronOptions {
     },
     vite: {
       logLevel: 'warn',
+      plugins,
       build: {
         lib: false,
         target: 'node18',
         sourcemap,
-        rolldownOptions: { input: `electron/${name}.ts`, output },
+        rolldownOptions: { input: `electron/${name}.ts`, output, external: ['libsql'] },
       },
     },
   };
@@ -43,7 +48,13 @@ export default defineConfig(({ command }) => ({
   plugins: [
     securityPolicy,
     thirdPartyNotices(),
-    electron(['main', 'preload'].map((name) => electronEntry(name, command === 'serve'))),
+    electron([
+      electronEntry('main', command === 'serve'),
+      electronEntry('preload', command === 'serve'),
+      electronEntry('server-process', command === 'serve', [
+        thirdPartyNotices(unbundledPackages()),
+      ]),
+    ]),
   ],
   server: { host: '127.0.0.1' },
   build: {

@@ -1,4 +1,5 @@
-// Starts a packaged app, and fails unless it can be played up to its first strike.
+// Starts a packaged app, and fails unless it can be played up to its first strike, and its own
+// server can make a fighter.
 
 import { resolve } from 'node:path';
 import { startDebuggable } from './drive/attach';
@@ -6,6 +7,7 @@ import { keyboardController } from './drive/controllers';
 import { fight } from './drive/fight';
 import { confirmIntoBattle } from './drive/journey';
 import { gameArguments } from './drive/launch';
+import { signUpThroughBridge } from './support/bridge-sign-up';
 import { withFolder } from './support/data-folder';
 
 const [executable, ...options] = process.argv.slice(2);
@@ -25,6 +27,8 @@ await withFolder({}, async (dataFolder) => {
       keys,
       ({ state }) => state.step.kind === 'strike' || state.step.kind === 'lost',
     );
+    const { status, body } = await signUpThroughBridge(page);
+    if (status !== 201) throw new Error(`Duel's server answered ${status}: ${body}`);
     console.log(`${executable} starts and plays.`);
   } finally {
     await app.stop();

@@ -1,4 +1,4 @@
-import { buildGame, serveWebBuild } from './support/web-build';
+import { buildGame, serveForPlay } from './support/web-build';
 
 await buildGame();
-console.log(`SoulShift is at ${(await serveWebBuild()).url}`);
+console.log(`SoulShift is at ${await serveForPlay()}`);

@@ -9,8 +9,9 @@ import { startDebuggable } from '../../tools/drive/attach';
 import { keyboardController } from '../../tools/drive/controllers';
 import { confirmIntoBattle } from '../../tools/drive/journey';
 import { gameArguments } from '../../tools/drive/launch';
+import { signUpThroughBridge } from '../../tools/support/bridge-sign-up';
 import { saveWith } from '../support/saves';
-import { expect, SAVE_FILE, test } from './support/fixtures';
+import { expect, SAVE_FILE, test, webUrl } from './support/fixtures';
 import { winBattle } from './support/win';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -24,6 +25,7 @@ async function playBattle(data, command, args, cwd) {
     await confirmIntoBattle(page, keyboardController(page));
     await winBattle(page, keyboardController(page));
     expect(data.json(SAVE_FILE).profile.xp).toBe(34);
+    expect((await signUpThroughBridge(page)).status).toBe(201);
   } finally {
     await app.stop();
   }
@@ -34,7 +36,10 @@ test.describe('what npm run dist makes', () => {
     execFileSync('npm', ['run', 'dist', '--', '--linux', 'tar.gz', '-c.compression=store']);
   });
 
-  test('the tar.gz, unpacked elsewhere, plays a battle', async ({ scratch, data }) => {
+  test('the tar.gz, unpacked elsewhere, plays a battle and runs its server', async ({
+    scratch,
+    data,
+  }) => {
     const archive = readdirSync('release').find(
       (name) => name.includes(version) && name.endsWith('.tar.gz'),
     );
@@ -48,6 +53,12 @@ test.describe('what npm run dist makes', () => {
     const notices = readFileSync(join(scratch, 'resources/third-party-notices.txt'), 'utf8');
     for (const name of ['three', 'tone', 'zod', 'preact', '@fontsource/saira', '@fortawesome'])
       expect(notices).toContain(`\n${name}`);
+    const server = readFileSync(join(scratch, 'resources/third-party-notices-server.txt'), 'utf8');
+    for (const name of ['hono', 'kysely', 'libsql', 'detect-libc'])
+      expect(server).toContain(`\n${name}`);
+    expect(readdirSync(join(scratch, 'resources/app.asar.unpacked/node_modules/@libsql'))).toEqual([
+      `linux-${process.arch}-gnu`,
+    ]);
     await playBattle(data, join(scratch, 'soulshift'), [], scratch);
   });
 
@@ -96,6 +107,7 @@ test('npm start works first in a fresh clone, and falls back to a browser', asyn
     expect(output).toContain('The desktop window cannot open: there is no Electron at');
     await page.goto(/http:\/\/127\.0\.0\.1\S+/.exec(output)[0]);
     await confirmIntoBattle(page, keyboardController(page));
+    expect(await page.evaluate(async () => (await fetch('/api/fighter')).status)).toBe(401);
   } finally {
     process.kill(-start.pid);
   }
@@ -109,7 +121,39 @@ test('npm run dev opens the game from source, in dev mode', async ({ data }) => 
     await page.keyboard.press('F3');
     await expect(page.locator('.debug')).toContainText('seed');
     expect(page.url()).toMatch(/^http:\/\/(localhost|127\.0\.0\.1):/);
+    expect((await signUpThroughBridge(page)).status).toBe(201);
   } finally {
     await app.stop();
   }
+});
+
+test("the app's own server starts late, opens no port, and comes back if it dies", async ({
+  launch,
+}) => {
+  const { app, page } = await launch();
+  const serverIds = async () =>
+    (await app.evaluate(({ app }) => app.getAppMetrics()))
+      .filter(({ name }) => name === 'Duel server')
+      .map(({ pid }) => pid);
+  expect(await serverIds()).toEqual([]);
+  expect((await signUpThroughBridge(page)).status).toBe(201);
+
+  const [id] = await serverIds();
+  const sockets = execFileSync('ss', ['--listening', '--tcp', '--udp', '--processes']).toString();
+  expect(sockets).toContain(`pid=${app.process().pid},`);
+  expect(sockets).not.toContain(`pid=${id},`);
+  process.kill(id, 'SIGKILL');
+  await expect.poll(serverIds).toEqual([]);
+  expect((await signUpThroughBridge(page)).status).toBe(409);
+});
+
+test('the app reaches a named server through the bridge, and in no other way', async ({
+  launch,
+  data,
+}) => {
+  const { page } = await launch();
+  expect((await signUpThroughBridge(page, webUrl())).status).toBe(201);
+  expect(existsSync(join(data.path, 'duel'))).toBe(false);
+  const fetched = page.evaluate((url) => fetch(`${url}api/health`), webUrl());
+  await expect(fetched).rejects.toThrow('Failed to fetch');
 });

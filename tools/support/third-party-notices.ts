@@ -4,11 +4,20 @@ import type { Plugin } from 'vite';
 
 const PACKAGE_FOLDER = /^(?:.*[\\/])?node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
+/** From a file of its own or, failing that, from the end of the README. */
+function licenceIn(folder: string): string | undefined {
+  const read = (pattern: RegExp) => {
+    const file = readdirSync(folder).find((entry) => pattern.test(entry));
+    return file ? readFileSync(join(folder, file), 'utf8') : '';
+  };
+  return read(/^licen[cs]e/i) || /^#+ licen[cs]e\s(.*copyright.*)/ims.exec(read(/^readme/i))?.[1];
+}
+
 function noticeFor(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} is bundled, but has no licence file to ship`);
-  return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+  const licence = licenceIn(folder);
+  if (!licence) throw new Error(`${name} is bundled, but has no licence to ship`);
+  return `${name} ${version} (${license})\n\n${licence.trim()}\n`;
 }
 
 /** The packages that ship as they are, unbundled. libsql's native builds share its licence. */

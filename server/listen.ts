@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { type AppOptions, createApp } from './app';
+
+/** How long requests that are under way get to finish, once the server is closing. */
+const CLOSING_MS = 5000;
+
+export interface ListenOptions extends AppOptions {
+  readonly host: string;
+  /** With 0, the system picks one. */
+  readonly port: number;
+  /** The web build. */
+  readonly webFolder: string;
+}
+
+export interface Listening {
+  /** Ends in a slash. */
+  readonly url: string;
+  /** Closes the database too. */
+  close(): Promise<void>;
+}
+
+function createSite(options: ListenOptions): Hono {
+  return new Hono()
+    .use(async (context, next) => {
+      await next();
+      context.header('X-Content-Type-Options', 'nosniff');
+    })
+    .route('/', createApp(options))
+    .get(async (context, next) => {
+      await next();
+      // An asset's name changes with its content.
+      const isLasting = context.res.ok && context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', isLasting ? 'max-age=31536000, immutable' : 'no-cache');
+    })
+    .get('*', serveStatic({ root: options.webFolder }));
+}
+
+/** Serves the API and the web build on one port. */
+export async function listen(options: ListenOptions): Promise<Listening> {
+  const server = createServer(getRequestListener(createSite(options).fetch));
+  await once(server.listen(options.port, options.host), 'listening');
+  const { address, family, port } = server.address() as AddressInfo;
+  return {
+    url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`,
+    async close() {
+      const timer = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
+      await once(server.close(), 'close');
+      clearTimeout(timer);
+      await options.database.close();
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { NO_REWARD } from '../../game/duel/career';
+import { encounterById } from '../../game/duel/content/chapters';
+import { STARTING_GEAR } from '../../game/duel/content/items';
+import { RULES_VERSION } from '../../game/duel/fight';
+import { CONCESSION, DAY_MS, FIRST_FIGHT, freshRig, tally, times, winOf } from './support/rig';
+import { ENGINES, onPostgres } from './support/storage';
+
+const { reward } = encounterById('nave-1');
+const UNTOUCHED = { purse: 0, history: [] };
+
+async function inFight(engine) {
+  const rig = await freshRig(engine);
+  const player = await rig.signUp();
+  const fight = await player.start();
+  return { ...rig, player, fight, win: { inputs: winOf(fight.setup).inputs } };
+}
+
+describe.each(ENGINES)('starting a fight on %s', (engine) => {
+  it('is refused, plainly, for other rules, or an encounter that is not open', async () => {
+    const player = await (await freshRig(engine)).signUp();
+    for (const [changes, status, error] of [
+      [{ rulesVersion: RULES_VERSION - 1 }, 409, /Update the game/],
+      [{ rulesVersion: RULES_VERSION + 1 }, 409, /Update the server/],
+      [{ encounterId: 'nave-2' }, 409, /not open/],
+      [{ encounterId: 'constructor' }, 404, /no such encounter/],
+      [{ assists: { damageTaken: -1, wideTiming: false } }, 400, /small/],
+    ]) {
+      const answer = await player.call('fights', { ...FIRST_FIGHT, ...changes });
+      expect(answer).toMatchObject({ status, body: { error: expect.stringMatching(error) } });
+    }
+  });
+
+  it('fixes the seed and the loadout, whatever the client sends or does later', async () => {
+    const { player, fight, win } = await inFight(engine);
+    const again = await player.start({ seed: 1, player: { equipped: { weapon: 'keystone' } } });
+    expect(again.setup).toEqual(fight.setup);
+    expect(again.setup.player.equipped).toEqual(STARTING_GEAR);
+    await player.call('loadout/equip', { socket: 'ranged', itemId: null });
+    expect((await player.finish(again, win)).body.outcome).toBe('won');
+  });
+
+  it('gives no new seed, and no second payment, for starting over', async () => {
+    const { player, fight, win, clock } = await inFight(engine);
+    clock.now += 2 * DAY_MS;
+    const fights = [fight, ...(await times(5, () => player.start()))];
+    expect(new Set(fights.map(({ setup }) => setup.seed)).size).toBe(1);
+    const answers = await Promise.all(fights.map((each) => player.finish(each, win)));
+    expect(tally(answers)).toEqual({ 200: 1, 404: 5 });
+    expect((await player.start()).setup.seed).not.toBe(fight.setup.seed);
+  });
+});
+
+describe.each(ENGINES)('a result on %s', (engine) => {
+  it('pays for a win once, though it is sent twenty times at once', async () => {
+    const { player, fight, win, clock } = await inFight(engine);
+    const answers = await times(20, () => player.finish(fight, win));
+    const record = {
+      id: fight.id,
+      encounterId: 'nave-1',
+      outcome: 'won',
+      rounds: winOf(fight.setup).fight.rounds,
+      reward,
+      wasAssisted: false,
+      endedAt: new Date(clock.now).toISOString(),
+    };
+    const fighter = await player.view();
+    expect(answers).toEqual(Array(20).fill({ status: 200, body: { ...record, fighter } }));
+    expect(fighter).toMatchObject({
+      purse: reward.marks,
+      wins: { 'nave-1': 1 },
+      history: [record],
+    });
+    expect(fighter.levels[reward.prizes[0]]).toBe(1);
+  });
+
+  it('is a loss if the player leaves, and then cannot be made a win', async () => {
+    const { player, fight, win } = await inFight(engine);
+    for (const result of [CONCESSION, win]) {
+      const { body } = await player.finish(fight, result);
+      expect(body).toMatchObject({ outcome: 'lost', reward: NO_REWARD, fighter: { purse: 0 } });
+    }
+  });
+
+  it('joins a history that is newest first, and tells of assists', async () => {
+    const player = await (await freshRig(engine)).signUp();
+    const expected = [];
+    for (const [damageTaken, wideTiming, wasAssisted] of [
+      [1, false, false],
+      [0.5, false, true],
+      [1, true, true],
+    ]) {
+      const fight = await player.start({ assists: { damageTaken, wideTiming } });
+      await player.finish(fight, CONCESSION);
+      expected.unshift({ id: fight.id, wasAssisted });
+    }
+    expect((await player.view()).history).toMatchObject(expected);
+  });
+
+  it('cannot claim a win with a log that is cut short or made up', async () => {
+    const { player, fight, win } = await inFight(engine);
+    const half = win.inputs.slice(0, win.inputs.length / 2);
+    for (const inputs of [[], half, [[600, 0, 0, 0, 0]], [[-1, 0, 0, 0, 0]], [[1, 999]], 'won']) {
+      const answer = await player.finish(fight, { inputs, outcome: 'won', rounds: [2, 0] });
+      expect(answer).toMatchObject({ status: 400, body: { field: 'inputs' } });
+    }
+    expect(await player.view()).toMatchObject(UNTOUCHED);
+    await player.finish(fight, { inputs: [[2 ** 50, 0, 0, 0, 0]], outcome: 'won' });
+    const { purse, wins } = await player.view();
+    expect([purse, wins]).toEqual([0, {}]);
+  });
+
+  it("is refused for another player's fight, open or ended, as for none", async () => {
+    const { player, fight, win, signUp } = await inFight(engine);
+    const other = await signUp('Bo');
+    const forNone = await other.finish({ id: 'none%00' }, win);
+    expect(forNone.status).toBe(404);
+    expect(await other.finish(fight, win)).toEqual(forNone);
+    expect((await player.finish(fight, win)).status).toBe(200);
+    expect(await other.finish(fight, win)).toEqual(forNone);
+    expect(await other.view()).toMatchObject(UNTOUCHED);
+  });
+
+  it.each([
+    ['has expired', 'expires_at = expires_at - 24 * 60 * 60000', /expired/],
+    ['began under other rules', 'rules_version = rules_version - 1', /rules changed/],
+  ])('does not count if the fight %s', async (_, change, error) => {
+    const { player, fight, win, run } = await inFight(engine);
+    await run(`update open_fights set ${change}`);
+    const answer = await player.finish(fight, win);
+    expect(answer).toEqual({ status: 410, body: { error: expect.stringMatching(error) } });
+    expect(await player.view()).toMatchObject(UNTOUCHED);
+  });
+
+  it('counts nothing if the database fails half way, and can be sent again', async () => {
+    const { player, fight, win, run, signUp, problems } = await inFight(engine);
+    const other = await signUp('Bo');
+    await other.finish(await other.start(), CONCESSION);
+    // This fails the last write of the transaction, which comes after the purse is paid.
+    await run('create unique index obstacle on results (ordinal)');
+    expect(await player.finish(fight, win)).toEqual({
+      status: 503,
+      body: { error: "The server's database is not working. Try again later." },
+    });
+    expect(await player.view()).toMatchObject(UNTOUCHED);
+    expect(problems).toMatchObject([{ message: expect.stringMatching(/unique/i) }]);
+    await run('drop index obstacle');
+    expect((await player.finish(fight, win)).body.fighter.purse).toBe(reward.marks);
+  });
+});
+
+it.runIf(ENGINES.includes('PostgreSQL'))(
+  'goes on when PostgreSQL drops its connections',
+  async () => {
+    const { player, fight, win, storage } = await inFight('PostgreSQL');
+    await onPostgres(
+      `select pg_terminate_backend(pid, 5000) from pg_stat_activity where application_name = '${storage.name}'`,
+    );
+    await expect.poll(async () => (await player.finish(fight, win)).status).toBe(200);
+  },
+);

@@ -1,0 +1,4 @@
+import { runServeCommand } from '../server/command';
+import { buildGameIfChanged } from './support/web-build';
+
+await runServeCommand(buildGameIfChanged);
