@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { add, type V3 } from '../../../game/body/vector';
+import { spread } from '../../effects/particles';
 import { useFrame } from '../../ui/hooks';
 import type { FightScene } from '../scene/fight-scene';
-import { spread } from '../scene/particles';
 import type { World } from '../scene/world';
 
 const LIFE_SECONDS = 0.8;

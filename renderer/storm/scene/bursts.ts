@@ -1,49 +1,13 @@
 // The particles of each kind of event.
 
-import { add, scale, type V3 } from '../../../game/body/vector';
-import { anyWay, type Particles, spread } from './particles';
-import type { Ink } from './sprites';
+import { add, type V3 } from '../../../game/body/vector';
+import { anyWay, type Particles, spread } from '../../effects/particles';
+import type { Ink } from '../../effects/sprites';
 
 export const EMBER: Ink = [5, 2.1, 0.5, 0];
 export const STEEL: Ink = [2.6, 3.2, 4.4, 0];
 const DUST: Ink = [0.2, 0.17, 0.16, 0.3];
 const SMOKE: Ink = [0.05, 0.045, 0.07, 0.75];
-
-/** Needles thrown mostly along a yaw, round a hot core. */
-export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, force: number): void {
-  const bias: V3 = [Math.sin(yaw) * 0.7, 0.35, Math.cos(yaw) * 0.7];
-  const core = { kind: 'facing', at, isOnTop: true } as const;
-  particles.add({
-    ...core,
-    shape: 'star',
-    ink,
-    seconds: 0.18,
-    size: [0.55 * force, 0.2],
-    spin: spread(1),
-  });
-  particles.add({
-    ...core,
-    shape: 'glow',
-    ink: [ink[0] * 0.3, ink[1] * 0.3, ink[2] * 0.3, 0],
-    seconds: 0.16,
-    size: [0.4 * force, 0.6 * force],
-  });
-  particles.addMany(Math.round(26 * force), () => {
-    const way = anyWay(bias);
-    return {
-      shape: 'needle',
-      kind: 'streak',
-      ink,
-      isOnTop: true,
-      gravity: 9,
-      drag: 4.5,
-      at: add(at, way, Math.random() * 0.25),
-      velocity: scale(way, (2.5 + Math.random() * 6) * force),
-      seconds: 0.2 + Math.random() * 0.35,
-      size: [0.018, 0.009],
-    };
-  });
-}
 
 /** Nothing else in the game makes a ring in the air. */
 export function parryRing(particles: Particles, at: V3): void {

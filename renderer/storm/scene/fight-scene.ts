@@ -6,6 +6,7 @@ import { isFighting, rivalOf } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
 import { markOf } from '../../../game/storm/modes/tutorial';
+import { Particles } from '../../effects/particles';
 import { Emitter } from '../../platform/emitter';
 import type { Comfort, FlashGate } from '../../stage/comfort';
 import type { Tier } from '../../stage/quality';
@@ -14,7 +15,6 @@ import { Actor } from './actor';
 import { windStreak } from './bursts';
 import { FightCamera, type Framing } from './fight-camera';
 import { type Audience, type Figures, showEvent } from './impacts';
-import { Particles } from './particles';
 import { drawFighterSigns, drawHazards } from './signs';
 import type { World } from './world';
 

@@ -2,10 +2,11 @@ import type { V3 } from '../../../game/body/vector';
 import type { Hit, MatchEvent } from '../../../game/storm/events';
 import type { Fighter } from '../../../game/storm/match';
 import type { Force } from '../../../game/storm/technique';
+import type { Particles } from '../../effects/particles';
+import { sparks } from '../../effects/sparks';
 import type { FlashGate } from '../../stage/comfort';
-import { dust, EMBER, parryRing, STEEL, shockwave, smoke, sparks } from './bursts';
+import { dust, EMBER, parryRing, STEEL, shockwave, smoke } from './bursts';
 import type { FightCamera } from './fight-camera';
-import type { Particles } from './particles';
 
 export const PARRY_SLOW_SECONDS = 0.2;
 const LAST_BLOW_SLOW_SECONDS = 0.8;

@@ -8,8 +8,8 @@ import { ahead, gap, type Spot } from '../../../game/storm/ground';
 import type { Match, Team } from '../../../game/storm/match';
 import { markOf } from '../../../game/storm/modes/tutorial';
 import { CLOUD } from '../../../game/storm/poison';
+import { faded, type Ink } from '../../effects/sprites';
 import type { Actor } from './actor';
-import { faded, type Ink } from './sprites';
 import type { World } from './world';
 
 const TEAM_INKS: Record<Team, Ink> = { blue: [0.1, 0.42, 1, 1], red: [0.95, 0.1, 0.07, 1] };

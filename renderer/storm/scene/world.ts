@@ -9,6 +9,8 @@ import {
 import type { V3 } from '../../../game/body/vector';
 import { lerp, type Point } from '../../../game/core/maths';
 import type { MapId } from '../../../game/storm/match';
+import { Sprites } from '../../effects/sprites';
+import { Trails } from '../../effects/trails';
 import type { Figure } from '../../figures/figure';
 import { createMould, type Mould } from '../../figures/mould';
 import { MouldedFigure } from '../../figures/moulded-figure';
@@ -20,8 +22,6 @@ import { Toon } from '../../toon/toon';
 import { recipeOf } from '../cast/recipes';
 import { DUSK } from '../places/lights';
 import { Place, SKY_METRES } from '../places/place';
-import { Sprites } from './sprites';
-import { Trails } from './trails';
 
 export const FIELD_OF_VIEW = 45;
 const LOW_TIER_SCALE = 0.75;

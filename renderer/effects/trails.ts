@@ -5,11 +5,11 @@ import {
   Mesh,
   type ShaderMaterial,
 } from 'three';
-import type { Segment } from '../../../game/body/blade-path';
-import { add, distance, dot, subtract, unit, type V3 } from '../../../game/body/vector';
-import { SEE_THROUGH, type Toon } from '../../toon/toon';
-import fragment from '../shaders/trail.frag?raw';
-import vertex from '../shaders/trail.vert?raw';
+import type { Segment } from '../../game/body/blade-path';
+import { add, distance, dot, subtract, unit, type V3 } from '../../game/body/vector';
+import { SEE_THROUGH, type Toon } from '../toon/toon';
+import fragment from './shaders/trail.frag?raw';
+import vertex from './shaders/trail.vert?raw';
 
 const CAPACITY = 2400;
 /** A tip that has moved less than this, in metres, leaves no trail. */

@@ -8,10 +8,10 @@ import {
   PlaneGeometry,
   type ShaderMaterial,
 } from 'three';
-import { cross, mix, scale, subtract, unit, type V3 } from '../../../game/body/vector';
-import { SEE_THROUGH, type Toon } from '../../toon/toon';
-import fragment from '../shaders/sprite.frag?raw';
-import vertex from '../shaders/sprite.vert?raw';
+import { cross, mix, scale, subtract, unit, type V3 } from '../../game/body/vector';
+import { SEE_THROUGH, type Toon } from '../toon/toon';
+import fragment from './shaders/sprite.frag?raw';
+import vertex from './shaders/sprite.vert?raw';
 
 const SHAPES = ['glow', 'disc', 'needle', 'ring', 'star', 'smoke', 'bar'] as const;
 export type SpriteShape = (typeof SHAPES)[number];

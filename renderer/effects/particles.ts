@@ -1,5 +1,5 @@
-import { add, scale, unit, type V3, ZERO } from '../../../game/body/vector';
-import { lerp } from '../../../game/core/maths';
+import { add, scale, unit, type V3, ZERO } from '../../game/body/vector';
+import { lerp } from '../../game/core/maths';
 import { faded, type Ink, type SpriteShape, type Sprites } from './sprites';
 
 export interface Particle {
