@@ -10,7 +10,7 @@ files:
   - dist/**
   - dist-electron/*.cjs
   # libsql has a native build for each system. Only the target's ships.
-  - '!node_modules/@libsql/!(*-${arch}|*-${arch}-gnu|*-${arch}-msvc)/**'
+  - "!node_modules/@libsql/!(*-${arch}|*-${arch}-gnu|*-${arch}-msvc)/**"
 asarUnpack: node_modules/@libsql/**
 beforePack: ./tools/support/install-libsql-build.mjs
 extraResources:

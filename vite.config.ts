@@ -33,8 +33,11 @@ function electronEntry(name: string, sourcemap: boolean, plugins: Plugin[] = [])
     vite: {
       logLevel: 'warn',
       plugins,
+      ssr: { noExternal: true },
       build: {
         lib: false,
+        ssr: true,
+        minify: !sourcemap,
         target: 'node18',
         sourcemap,
         rolldownOptions: { input: `electron/${name}.ts`, output, external: ['libsql'] },

@@ -1,7 +1,10 @@
 import type { UtilityProcess } from 'electron';
 import type { ServerAnswer, ServerRequest } from './bridge';
 import type { Log } from './files/log';
-import { ANSWER_LIMIT_MS, type Call, type ServerMessage } from './server-call';
+import type { Call, ServerMessage } from './server-call';
+
+/** Long enough for a busy machine to start the process and hash a password. Past it, it has hung. */
+const ANSWER_LIMIT_MS = 30_000;
 
 interface Waiter {
   resolve(answer: ServerAnswer): void;

@@ -1,6 +1,7 @@
 import type { ServerAnswer, ServerRequest } from './bridge';
-import { ANSWER_LIMIT_MS, requestInitOf } from './server-call';
+import { requestInitOf } from './server-call';
 
+const ANSWER_LIMIT_MS = 15_000;
 const ANSWER_LIMIT_BYTES = 1_000_000;
 
 type Fetch = (url: string, init: RequestInit) => Promise<Response>;

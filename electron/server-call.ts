@@ -2,8 +2,6 @@
 
 import type { ServerAnswer, ServerRequest } from './bridge';
 
-export const ANSWER_LIMIT_MS = 15_000;
-
 export interface Call {
   readonly id: number;
   readonly request: ServerRequest;

@@ -16,9 +16,9 @@ function inWords(seconds: number): string {
 function refuseIfEarly({ failures, last_at }: Tables['login_failures'], now: number): void {
   if (failures < FREE_FAILURES) return;
   const delay = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (failures - FREE_FAILURES));
-  // A clock that was set back must not lengthen the wait that is quoted.
-  const seconds = Math.ceil(Math.min(delay, last_at + delay - now) / 1000);
-  if (seconds <= 0) return;
+  const seconds = Math.ceil((last_at + delay - now) / 1000);
+  const wasClockSetBack = last_at - now > LONGEST_DELAY_MS;
+  if (seconds <= 0 || wasClockSetBack) return;
   throw new Refused(429, `Too many failed logins. Try again in ${inWords(seconds)}.`, {
     retryAfterSeconds: seconds,
   });

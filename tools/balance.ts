@@ -1,4 +1,6 @@
 import { measureBattles } from './balance/battles';
+import { measureClasses, measureRepeats } from './balance/duel-bouts';
+import { measureCareers } from './balance/duel-career';
 import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
 import { measurePatterns } from './balance/patterns';
 import { measureStormBattles, measureStormDuels } from './balance/storm';
@@ -12,4 +14,7 @@ await runSuites({
   patterns: measurePatterns,
   'storm-duels': measureStormDuels,
   'storm-battles': measureStormBattles,
+  'duel-classes': measureClasses,
+  'duel-repeats': measureRepeats,
+  'duel-careers': measureCareers,
 });

@@ -1,7 +1,7 @@
 // What hits and what can be hit, from the very poses that are drawn. Depth does not count.
 
 import type { Segment } from '../body/blade-path';
-import { point } from '../body/frame';
+import { point, yawed } from '../body/frame';
 import { sample, travelAt } from '../body/move';
 import { NAMES, SIDES, type Skeleton } from '../body/skeleton';
 import { solve } from '../body/solve';
@@ -39,8 +39,11 @@ export function limbAt(bones: Skeleton, limb: Limb, blade: Blade): Segment {
   return [point(bones[weapon], [0, blade.from, 0]), point(bones[weapon], [0, blade.to, 0])];
 }
 
-function capsule(x: number, facing: number, [from, to]: Segment, radius: number): Capsule {
-  const flat = ([, y, z]: V3) => ({ x: x + z * facing, y });
+/** Where a fighter stands, which way it faces, and how far its move has spun it, in degrees. */
+type Footing = readonly [x: number, facing: number, spin: number];
+
+function capsule([x, facing, spin]: Footing, [from, to]: Segment, radius: number): Capsule {
+  const flat = (at: V3) => ({ x: x + yawed(at, spin)[2] * facing, y: at[1] });
   return { from: flat(from), to: flat(to), radius };
 }
 
@@ -55,8 +58,7 @@ export function sweptBy(
   const bones = solve(pose);
   return limbs.map((limb) =>
     capsule(
-      x + pose.travel[2] * facing,
-      facing,
+      [x + pose.travel[2] * facing, facing, pose.spin],
       limbAt(bones, limb, blade),
       limb.startsWith('weapon') ? RADII.weapon : RADII.limb,
     ),
@@ -77,11 +79,10 @@ export function hitboxesOf({ action, x, facing }: Duellist, tick = action.tick):
 /** The head comes first, so that a blow which reaches both it and the body is a head hit. */
 export function hurtboxesOf(duellist: Duellist): Hurtbox[] {
   const { action, x, facing } = duellist;
-  const bones = solve(
-    action.move ? sample(action.move, action.tick) : styleOf(duellist).stance.ready,
-  );
+  const pose = action.move ? sample(action.move, action.tick) : styleOf(duellist).stance.ready;
+  const bones = solve(pose);
   const part = (from: V3, to: V3, radius: number, isHead = false) => ({
-    ...capsule(x, facing, [from, to], radius),
+    ...capsule([x, facing, pose.spin], [from, to], radius),
     isHead,
   });
   const skull = point(bones.head, [0, 0.09, 0.01]);

@@ -6,11 +6,13 @@ interface LayoutSource {
 
 /** These would scroll the page, click the focused button a second time, or close a dialog. */
 const PAGE_KEYS = /^(Escape|Space|Enter|NumpadEnter|Arrow.*)$/;
+/** A line of text has no use for these, so they lead out of it. */
+const LEAVING_KEYS = /^(Escape|ArrowUp|ArrowDown)$/;
 
-function isTyping({ target }: KeyboardEvent): boolean {
+function isTyping({ target, code, isComposing }: KeyboardEvent): boolean {
   const element = target as Partial<HTMLElement> | null;
-  const isTextField = element?.matches?.('textarea, input:not([type=range], [type=checkbox])');
-  return Boolean(isTextField || element?.isContentEditable);
+  if (!element?.matches?.('input:not([type=range], [type=checkbox])')) return false;
+  return isComposing || !LEAVING_KEYS.test(code);
 }
 
 /** Keys by physical position, and what the player's layout prints on them. */
@@ -29,7 +31,12 @@ export class Keyboard {
   private press(event: KeyboardEvent, onPress: (code: string) => boolean): void {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) this.held.clear();
-    if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (isTyping(event)) {
+      // A key that brought the focus here, and is still down, must not start typing.
+      if (event.repeat && this.held.has(event.code)) event.preventDefault();
+      return;
+    }
     const isFresh = !event.repeat && !this.held.has(event.code);
     this.held.add(event.code);
     this.learnLegend(event);

@@ -1,6 +1,7 @@
 import type { Direction } from '../input/actions';
 
-const FOCUSABLE = 'button:not([tabindex="-1"]), [tabindex="0"]';
+const TEXT_FIELD = 'input:is([type="text"], [type="password"])';
+const FOCUSABLE = `button:not([tabindex="-1"]), [tabindex="0"], ${TEXT_FIELD}`;
 /** Drifting sideways counts this much more than going further. */
 const DRIFT_WEIGHT = 4;
 
@@ -12,6 +13,15 @@ export function focusablesIn(root: HTMLElement): HTMLElement[] {
 
 export function focusableAt(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest(FOCUSABLE) : null;
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(TEXT_FIELD);
+}
+
+export function firstFocus(root: HTMLElement): HTMLElement | undefined {
+  const all = focusablesIn(root);
+  return all.find((element) => element.dataset.initial === 'true') ?? all[0];
 }
 
 export function focus(element: HTMLElement | null | undefined): void {
@@ -28,11 +38,15 @@ function extent({ left, right, top, bottom }: DOMRect, direction: Direction) {
   return { near: isBackward ? -end : start, far: isBackward ? -start : end, low, high };
 }
 
-/** The index of the nearest box that way. Past the last one, it wraps round to the first. */
+/**
+ * The index of the nearest box that way. Past the last one, it wraps round to the first. Left and
+ * right keep to their row, unless `roams`.
+ */
 export function nearestToward(
   from: DOMRect,
   boxes: readonly DOMRect[],
   direction: Direction,
+  roams = false,
 ): number {
   const origin = extent(from, direction);
   const centre = (origin.near + origin.far) / 2;
@@ -44,11 +58,25 @@ export function nearestToward(
   const isVertical = direction === 'up' || direction === 'down';
   const inReach = candidates.filter(({ drift }) => isVertical || drift === 0);
   const ahead = inReach.filter(({ near }) => near > centre);
+  if (roams && ahead.length === 0)
+    ahead.push(...candidates.filter(({ near }) => near > origin.far));
   const pool = ahead.length > 0 ? ahead : inReach.filter(({ far }) => far < centre);
   return pool.sort((a, b) => a.cost - b.cost)[0]?.index ?? -1;
 }
 
+/** Coming into a list of options or of pages lands on its current one. */
 export function neighbourOf(
+  current: HTMLElement,
+  root: HTMLElement,
+  direction: Direction,
+): HTMLElement | undefined {
+  const next = nextToward(current, root, direction);
+  const group = next?.closest('[role="listbox"], nav');
+  if (!group || group.contains(current)) return next;
+  return group.querySelector<HTMLElement>('[aria-selected="true"], [aria-current="page"]') ?? next;
+}
+
+function nextToward(
   current: HTMLElement,
   root: HTMLElement,
   direction: Direction,
@@ -74,5 +102,6 @@ function pick(
   direction: Direction,
 ): HTMLElement | undefined {
   const boxes = elements.map((element) => element.getBoundingClientRect());
-  return elements[nearestToward(from.getBoundingClientRect(), boxes, direction)];
+  const roams = from.closest('[data-roams]') !== null;
+  return elements[nearestToward(from.getBoundingClientRect(), boxes, direction, roams)];
 }

@@ -4,7 +4,7 @@ import { UI_CUES } from '../audio/ui-cues';
 import { type Direction, isDirection, MENU_ACTIONS } from '../input/actions';
 import type { InputScope } from '../input/input';
 import { type App, useApp } from './app';
-import { focus, focusableAt, focusablesIn, neighbourOf } from './focus';
+import { firstFocus, focus, focusableAt, focusablesIn, isTextField, neighbourOf } from './focus';
 import { useLatest } from './hooks';
 
 const CALM_MS = 350;
@@ -17,9 +17,9 @@ export interface MenuOptions extends Pick<InputScope, 'onUnbound'> {
   onSideways?(step: -1 | 1): void;
 }
 
-function firstFocus(root: HTMLElement): HTMLElement | undefined {
-  const all = focusablesIn(root);
-  return all.find((element) => element.dataset.initial === 'true') ?? all[0];
+/** Arriving at such an option chooses it. */
+function isUnchosen(element: Element | undefined): boolean {
+  return element?.matches('[role="option"][aria-selected="false"]') ?? false;
 }
 
 /** A control with steppers inside it takes left and right for them. */
@@ -30,8 +30,9 @@ function move({ mixer }: App, root: HTMLElement, current: HTMLElement, direction
     return;
   }
   const next = neighbourOf(current, root, direction);
-  if (next) mixer.play(UI_CUES.move);
   focus(next);
+  if (isUnchosen(next)) next?.click();
+  else if (next) mixer.play(UI_CUES.move);
 }
 
 function listenToPointer({ mixer }: App, root: HTMLElement, signal: AbortSignal): void {
@@ -40,17 +41,20 @@ function listenToPointer({ mixer }: App, root: HTMLElement, signal: AbortSignal)
     // A list that scrolls under a resting mouse must not steal the focus.
     const hasMoved = pointerType === 'mouse' && (movementX !== 0 || movementY !== 0);
     if (!hasMoved || !element || element === document.activeElement) return;
+    // A nudge of the mouse must not send the next letters somewhere else.
+    if (isTextField(element) || isTextField(document.activeElement)) return;
     element.focus({ preventScroll: true });
     mixer.play(UI_CUES.move);
   };
   const keepFocus = (event: MouseEvent) => {
+    if (isTextField(event.target)) return;
     event.preventDefault();
     focusableAt(event.target)?.focus({ preventScroll: true });
   };
   const sound = ({ target }: MouseEvent) => {
     const button = (target as Element).closest('button');
     if (!button) return;
-    const cue = button.dataset.step ? UI_CUES.move : UI_CUES.confirm;
+    const cue = button.dataset.step || isUnchosen(button) ? UI_CUES.move : UI_CUES.confirm;
     mixer.play(button.getAttribute('aria-disabled') === 'true' ? UI_CUES.refuse : cue);
   };
   root.addEventListener('pointermove', hover, { signal });

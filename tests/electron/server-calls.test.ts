@@ -4,7 +4,6 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { EmbeddedServer } from '../../electron/embedded-server';
 import { callNamedServer } from '../../electron/named-server';
 import { PAYLOADS } from '../../electron/payloads';
-import { ANSWER_LIMIT_MS } from '../../electron/server-call';
 import { callServer } from '../../renderer/platform/call-server';
 
 const HEALTH = { method: 'GET', path: '/api/health' };
@@ -51,7 +50,7 @@ describe('the embedded server', () => {
     children[0].emit('exit', 1);
     await expect(crashed).rejects.toThrow("The game's own server stopped.");
     const hung = server.call(HEALTH);
-    vi.advanceTimersByTime(ANSWER_LIMIT_MS);
+    vi.advanceTimersByTime(30_000);
     await expect(hung).rejects.toThrow('did not answer in time');
     expect(children[1].kill).toHaveBeenCalled();
     const third = server.call(HEALTH);
@@ -110,6 +109,6 @@ it('waits only so long for a named server, and reads only so much', async () => 
   useFakeTimers();
   const silent = (_url, { signal }) => once(signal, 'abort').then(() => signal.throwIfAborted());
   const call = callNamedServer(silent, 'https://a.example', HEALTH);
-  vi.advanceTimersByTime(ANSWER_LIMIT_MS);
+  vi.advanceTimersByTime(15_000);
   await expect(call).rejects.toThrow('did not answer in time');
 });

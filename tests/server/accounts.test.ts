@@ -112,6 +112,7 @@ describe.each(ENGINES)('the throttle on %s', (engine) => {
 
   it.each([
     ['a right password', 1000, PASSWORD],
+    ['a right password on a clock that was set back', -DAY_MS, PASSWORD],
     ['a quiet day', DAY_MS, 'a wrong guess'],
   ])('starts afresh after %s', async (_, waitMs, password) => {
     const { call, clock } = await afterFiveFailures();

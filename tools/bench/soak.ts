@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { freshSave } from '../../game/profile/save';
 import { NO_RANKS } from '../../game/run/upgrades';
 import { bundleForPage } from '../drive/bundle';
@@ -12,23 +12,55 @@ import { type Measurement, median } from '../support/report';
 const SAMPLES = 15;
 const SAMPLE_GAP_MS = 350;
 
-/** V8 counts the machine code that it compiles as heap, and goes on compiling for many battles. */
-const NO_COMPILED_CODE = ['--js-flags=--no-opt --no-maglev --no-sparkplug'];
+const FIGURES = {
+  data: { name: 'Heap without compiled code (KB)', atMost: 1.05 },
+  heap: { name: 'Heap with compiled code (KB)' },
+  gpuObjects: { name: 'GPU objects', atMost: 1.05 },
+  audioNodes: { name: 'Audio nodes', atMost: 1.05 },
+};
 
-async function levelsOf(page: Page) {
+type Levels = Record<keyof typeof FIGURES, number>;
+
+interface HeapSnapshot {
+  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  readonly nodes: number[];
+}
+
+/** V8 keeps its machine code on the heap, and goes on compiling for many battles. */
+async function weighHeap(session: CDPSession): Promise<Pick<Levels, 'data' | 'heap'>> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const sizes = { data: 0, heap: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[nodes[node + fields.indexOf('type')]];
+    const kilobytes = nodes[node + fields.indexOf('self_size')] / 1024;
+    sizes.heap += kilobytes;
+    if (type !== 'code') sizes.data += kilobytes;
+  }
+  return sizes;
+}
+
+async function levelsOf(page: Page): Promise<Levels> {
   const session = await page.context().newCDPSession(page);
-  const samples: Record<'heap' | 'gpuObjects' | 'audioNodes', number>[] = [];
+  const samples: Pick<Levels, 'gpuObjects' | 'audioNodes'>[] = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await sleep(SAMPLE_GAP_MS);
     await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    samples.push({
-      heap: usedSize / 1024,
-      ...(await page.evaluate<{ gpuObjects: number; audioNodes: number }>('soak.census()')),
-    });
+    samples.push(await page.evaluate('soak.census()'));
   }
-  return (figure: keyof (typeof samples)[number]) =>
-    median(samples.map((sample) => sample[figure]));
+  const sizes = await weighHeap(session);
+  await session.detach();
+  return {
+    ...sizes,
+    gpuObjects: median(samples.map(({ gpuObjects }) => gpuObjects)),
+    audioNodes: median(samples.map(({ audioNodes }) => audioNodes)),
+  };
 }
 
 /** Plays 200 battles in the real app, with sound, and compares what is alive with the level after 10. */
@@ -42,7 +74,7 @@ export function measureSoak(): Promise<Measurement[]> {
   return withFolder(
     { 'saves/soulshift-save.json': { ...fresh, profile }, 'settings.json': { quality: 'low' } },
     async (folder) => {
-      const app = await launchElectron(folder, NO_COMPILED_CODE);
+      const app = await launchElectron(folder);
       try {
         const page = await app.firstWindow();
         await page.addInitScript(await bundleForPage('tools/bench/soak-page.ts', 'soak'));
@@ -52,16 +84,11 @@ export function measureSoak(): Promise<Measurement[]> {
         const early = await levelsOf(page);
         await page.evaluate('soak.play(190)');
         const late = await levelsOf(page);
-        const figures = {
-          heap: 'Heap (KB)',
-          gpuObjects: 'GPU objects',
-          audioNodes: 'Audio nodes',
-        } as const;
-        return (Object.keys(figures) as (keyof typeof figures)[]).map((figure) => ({
-          name: `${figures[figure]}, 200 battles over 10`,
-          value: late(figure) / early(figure),
-          atMost: 1.05,
-          detail: `${late(figure).toFixed(0)} against ${early(figure).toFixed(0)}`,
+        return (Object.keys(FIGURES) as (keyof Levels)[]).map((figure) => ({
+          ...FIGURES[figure],
+          name: `${FIGURES[figure].name}, 200 battles over 10`,
+          value: late[figure] / early[figure],
+          detail: `${late[figure].toFixed(0)} against ${early[figure].toFixed(0)}`,
         }));
       } finally {
         await app.close();

@@ -111,13 +111,14 @@ export function jump(stance: Stance, metres = 0): Move {
 }
 
 export function roll(stance: Stance, metres: number): Move {
+  const skimming: Partial<Pose> = { footL: [0.16, 0.08, 0.16], footR: [-0.16, 0.08, 0] };
   const turning = (share: number, degrees: number) => ({
     ...tucked(0),
     travel: ahead(metres * share),
     tumble: Math.sign(metres) * degrees,
   });
   return createMove(stance.ready, [
-    [6, { ...crouched(stance, 0.75), travel: ahead(metres * 0.06) }],
+    [6, { ...crouched(stance, 0.75), ...skimming, travel: ahead(metres * 0.06) }],
     [12, turning(0.27, 50)],
     [27, turning(0.84, 320)],
     [
@@ -125,6 +126,7 @@ export function roll(stance: Stance, metres: number): Move {
       {
         ...settled(stance),
         ...crouched(stance, 0.8),
+        ...skimming,
         travel: ahead(metres),
         tumble: Math.sign(metres) * 360,
       },

@@ -22,7 +22,7 @@ export interface Kick extends Timing {
 }
 
 /** From the hip to the ball of a pointed foot. */
-const LEG_METRES = 0.98;
+const LEG_METRES = 1.03;
 const HIP_HEIGHT = 0.92;
 const LEAP_FROM_METRES = 0.2;
 
@@ -42,22 +42,26 @@ function kicking(
   const climb = Math.max(-0.8, Math.min(0.9, height - hip));
   const run = Math.sqrt(LEG_METRES * LEG_METRES - climb * climb);
   const lean = (rise < 0 ? -0.25 : 0.55 + climb * 0.6) * lerp(0.5, 1, stretch);
-  const chambered: V3 = [out * 0.16, Math.max(0.1, hip - 0.45 + climb * 0.2), 0.3];
+  const chambered: V3 = [
+    out * 0.16,
+    Math.max(0.1, hip - 0.45 + climb * 0.2),
+    rise < -0.2 ? 0.62 : 0.36,
+  ];
   const pitch = lerp(40, -atan2(climb, run) / RADIANS_PER_DEGREE - 16, stretch);
   const { foot, ankle, hand, blade } = NAMES[side];
   const other = NAMES[side === 'L' ? 'R' : 'L'];
   return {
     pelvis: [0, hip, 0],
-    hips: [-out * lerp(14, 76, turn), -lean * 40 * (1 - turn), out * lean * 62 * turn],
+    hips: [-out * lerp(14, 76, turn), -lean * 54 * (1 - turn), out * lean * 62 * turn],
     chest: [out * 18, 14 * (1 - turn), -out * 16 * turn * lean],
     head: [0, 6, 0],
     onHilt: 0,
     [foot]: mix(chambered, [0, hip + climb, run + 0.08], stretch),
     [ankle]: [0, pitch, out * turn * 30],
     [other.ankle]: [-out * lerp(20, 100, turn), 8, 0],
-    [hand]: [out * 0.16, hip + 0.56 - lean * 0.1, 0.24 - lean * 0.3],
+    [hand]: [out * 0.2, hip + 0.5 - lean * 0.1, 0.42 - lean * 0.3],
     [blade]: [0, -out * 24, -128],
-    [other.hand]: [-out * 0.4, hip + 0.14, -0.2 - 0.6 * Math.max(0.3, lean)],
+    [other.hand]: [-out * 0.52, hip + 0.14, -0.2 - 0.6 * Math.max(0.3, lean)],
     [other.blade]: [0, out * 60, -150],
   };
 }

@@ -15,7 +15,7 @@ const GRIPPING: Partial<Pose> = {
   chest: [-10, 8, 0],
   onHilt: 0,
   handL: [0, 1.3, 0.8],
-  handR: [-0.4, 1, -0.2],
+  handR: [-0.44, 1, -0.1],
   bladeR: [0, 70, -140],
 };
 
@@ -32,9 +32,9 @@ export function hurl(stance: Stance, way: ThrowWay): Move {
           handL: [0.2, 1.76, -0.5],
         };
   return createMove({ ...stance.ready, ...GRIPPING }, [
-    [10, { ...crouched(stance, 0.5), handL: [0.1, 1.02, 0.5], handR: [-0.4, 0.8, -0.1] }],
+    [10, { ...crouched(stance, 0.5), handL: [0.24, 0.98, 0.62], handR: [-0.4, 0.8, -0.1] }],
     [21, release],
-    [32, { handR: [-0.44, 1.06, -0.24] }],
+    [30, { handR: [-0.44, 1.06, 0.1] }],
     [48, settled(stance)],
   ]);
 }
@@ -52,14 +52,16 @@ export function hurled(stance: Stance, way: ThrowWay): Move {
     handL: [0.6, height + 0.9, -0.2],
     handR: [-0.6, height + 1, -0.1],
     footL: [0.2, height - 0.3, 0.2],
-    footR: [-0.2, height - 0.25, -0.4],
+    footR: [-0.2, height - 0.34, -0.14],
+    ankleL: [6, 10, 0],
+    ankleR: [-6, 20, 0],
     travel: [0, 0, metres * share],
     tumble: sign * degrees,
   });
   return createMove(stance.ready, [
     [9, { ...crouched(stance, 0.2), head: [0, -20, 0], travel: [0, 0, 0.2] }],
     [18, flying(0.26, way === 'forward' ? 0.8 : 1.15, way === 'forward' ? 60 : 95)],
-    [27, flying(0.64, way === 'forward' ? 0.9 : 1.25, way === 'forward' ? 220 : 215)],
+    [27, flying(0.64, way === 'forward' ? 0.9 : 1.25, way === 'forward' ? 232 : 215)],
     [
       THROW_LANDS_TICK,
       {

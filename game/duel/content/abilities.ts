@@ -16,13 +16,8 @@ const SLASH: Gesture = (stance) => ({
     .move,
 });
 const STAMP: Gesture = (stance) => ({
-  move: formsOf(stance).kick('', [20, 5, 22], {
-    leg: 'rear',
-    height: 0.55,
-    step: 0.5,
-    falls: true,
-    damage: 0,
-  }).move,
+  move: formsOf(stance).kick('', [20, 5, 22], { leg: 'lead', height: 0.1, step: 0.2, damage: 0 })
+    .move,
 });
 const CALL: Gesture = (stance) => releasing(roar(stance), 54, 17);
 const FLING: Gesture = (stance) => releasing(toss(stance), 44, 20);
@@ -117,7 +112,7 @@ export const ABILITIES = [
       formsOf(stance).cut('', [34, 7, 30], {
         slant: 0,
         step: 2,
-        leap: 1,
+        leap: 0.78,
         flips: true,
         damage: 20,
         force: 'crushing',

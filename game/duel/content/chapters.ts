@@ -1,7 +1,7 @@
 import type { Chapter, Encounter } from '../encounter';
-import { NAVE } from './chapters/nave';
-import { ORRERY } from './chapters/orrery';
-import { STAIR } from './chapters/stair';
+import { NAVE } from './story/nave';
+import { ORRERY } from './story/orrery';
+import { STAIR } from './story/stair';
 
 export const CHAPTERS: readonly Chapter[] = [NAVE, STAIR, ORRERY];
 

@@ -39,7 +39,7 @@ export const SPECIALS = [
       cut(name, [31, 6, 26], {
         slant: 6,
         step: 2.2,
-        leap: 0.9,
+        leap: 0.78,
         flips: true,
         damage: 16,
         force: 'crushing',

@@ -104,7 +104,7 @@ export const KICKS: Record<School, (stance: Stance) => StringSet> = {
         }),
       ],
       back: [
-        kick('Willow Drop', [21, 7, 24], {
+        kick('Willow Drop', [23, 7, 24], {
           leg: 'rear',
           height: 1.05,
           step: 0.6,
@@ -115,7 +115,7 @@ export const KICKS: Record<School, (stance: Stance) => StringSet> = {
         }),
       ],
       up: [flipKick('Kingfisher', [13, 8, 30], { damage: 8, force: 'crushing' })],
-      down: [kick('Skimming Stone', [20, 5, 26], { ...SWEEP, step: 0.7, spins: true, damage: 7 })],
+      down: [kick('Skimming Stone', [20, 5, 26], { ...SWEEP, step: 0.8, damage: 7 })],
       upForward: [
         kick('Crane Crosses', [20, 10, 24], {
           leg: 'lead',
@@ -144,7 +144,7 @@ export const KICKS: Record<School, (stance: Stance) => StringSet> = {
         }),
       ],
       back: [
-        kick('Mirror Turn', [19, 4, 30], {
+        kick('Mirror Turn', [22, 4, 30], {
           leg: 'rear',
           height: 1.15,
           step: 0.6,

@@ -2,6 +2,7 @@ import { MOTION_CHOICES, QUALITIES, RANGES } from '../../platform/settings';
 import { useApp } from '../../ui/app';
 import { SwitchRow } from '../../ui/rows';
 import { ChoiceRow, PercentRow, ToggleRow } from './rows';
+import { ServerRow } from './server-row';
 
 export function GeneralPage() {
   const { host, isFullscreen, report } = useApp();
@@ -22,6 +23,7 @@ export function GeneralPage() {
         label="Quality"
         hint="Auto steps down when frames run late"
       />
+      <ServerRow />
     </>
   );
 }

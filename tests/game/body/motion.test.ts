@@ -1,34 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { Animator, BLEND_TICKS } from '../../../game/body/animator';
+import { BLEND_TICKS } from '../../../game/body/animator';
 import { bladesAt, touch } from '../../../game/body/blade-path';
 import { direction, point } from '../../../game/body/frame';
-import { sample, travelAt } from '../../../game/body/move';
+import { sample } from '../../../game/body/move';
 import { placement } from '../../../game/body/placement';
 import { repertoireOf } from '../../../game/body/repertoire';
-import { LENGTH } from '../../../game/body/skeleton';
 import { CENTRE_GUARD } from '../../../game/body/stances';
-import { add, distance, scale, ZERO } from '../../../game/body/vector';
+import { distance, scale, ZERO } from '../../../game/body/vector';
 import { KITS } from '../../../game/storm/content/roster';
 import { techniquesOf } from '../../../game/storm/kit';
-
-const TICK = 1 / 60;
-const JOINTS = [
-  'pelvis',
-  'chest',
-  'head',
-  ...['elbow', 'hand', 'knee', 'foot', 'toe'].flatMap((name) => [`${name}L`, `${name}R`]),
-];
-const STANDING = {
-  at: ZERO,
-  yaw: 0,
-  size: 1,
-  velocity: ZERO,
-  isGuarding: false,
-  move: null,
-  tick: 0,
-  walks: false,
-  lookAt: null,
-};
+import { faultsIn, film, inWorld, TICK, through } from '../../support/film';
 
 const TECHNIQUES = [...new Set(KITS.flatMap(techniquesOf))];
 const FORMS = KITS.flatMap(({ forms }) => forms);
@@ -46,51 +27,6 @@ const MOVES = [
     })),
   ),
 ];
-
-function inWorld({ bones, place }) {
-  return Object.fromEntries(JOINTS.map((name) => [name, point(place, bones[name].at)]));
-}
-
-/** Every tick of some bearings, as the game would draw them. */
-function film(stance, bearings) {
-  const animator = new Animator(() => 0);
-  return bearings.map((bearing) => animator.update({ ...STANDING, stance, ...bearing }, TICK));
-}
-
-function through(move, from = ZERO, until = move.ticks) {
-  return Array.from({ length: until + 1 }, (_, tick) => ({
-    move,
-    tick,
-    at: add(from, travelAt(move, tick)),
-  }));
-}
-
-function faultsIn(frames) {
-  const faults = new Set();
-  const worlds = frames.map(inWorld);
-  for (const [tick, now] of worlds.entries()) {
-    const [before, after] = [worlds[tick - 1], worlds[tick + 1]];
-    const { bones } = frames[tick];
-    for (const joint of JOINTS) {
-      if (!(now[joint][1] > -0.012)) faults.add(`${joint} is under the floor`);
-      // A fast limb is fine. One that leaves the line between its neighbouring ticks has jumped.
-      if (
-        before &&
-        after &&
-        distance(now[joint], scale(add(before[joint], after[joint]), 0.5)) > 0.16
-      )
-        faults.add(`${joint} jumps`);
-    }
-    for (const side of ['L', 'R']) {
-      const toe = `toe${side}`;
-      const isPlanted = before && Math.max(now[toe][1], before[toe][1]) < 0.001;
-      if (isPlanted && distance(now[toe], before[toe]) > 0.01) faults.add(`${toe} slides`);
-      if (distance(bones[`forearm${side}`].at, bones[`hand${side}`].at) > LENGTH.forearm + 0.09)
-        faults.add(`hand${side} leaves its arm`);
-    }
-  }
-  return [...faults];
-}
 
 describe('every move', () => {
   it('keeps joints from jumping, planted feet from sliding and limbs above the floor', () => {

@@ -14,11 +14,11 @@ export const GLAIVE: WeaponClass = {
   strikes: {
     neutral: [
       thrust('Sounding', [15, 4, 23], { step: 0.25, damage: 5 }),
-      cut('Bulrush', [14, 6, 24], { slant: -132, step: 0.35, damage: 5 }),
-      cut('Reed Bends', [15, 6, 30], { slant: 34, step: 0.45, damage: 6, force: 'heavy' }),
+      cut('Bulrush', [14, 6, 24], { slant: 136, step: 0.35, damage: 5 }),
+      cut('Reed Bends', [15, 6, 30], { slant: -30, step: 0.45, damage: 6, force: 'heavy' }),
     ],
     forward: [
-      cut('Long Ferry', [21, 6, 26], { slant: 48, step: 0.75, damage: 6 }),
+      cut('Long Ferry', [21, 6, 26], { slant: -48, step: 0.75, damage: 6 }),
       whirl('Whirlpool', [15, 14, 30], { step: 0.7, damage: 7, force: 'heavy' }),
     ],
     back: [

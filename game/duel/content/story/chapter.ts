@@ -1,9 +1,9 @@
 // Shorthand for writing a chapter.
 
-import type { ArenaId, Chapter, Encounter, Foe, Rule } from '../encounter';
-import { isGear, LEVEL_LIMIT, powerOf } from '../item';
-import { fits, openSockets, type Socket } from '../outfit';
-import { itemById } from './items';
+import type { ArenaId, Chapter, Encounter, Foe, Rule } from '../../encounter';
+import { isGear, LEVEL_LIMIT, powerOf } from '../../item';
+import { fits, openSockets, type Socket } from '../../outfit';
+import { itemById } from '../items';
 
 /** `items` are ids, gear first. Each piece is brought as near to `power` as its levels allow. */
 export function foe(name: string, skill: number, power: number, items: string): Foe {

@@ -1,5 +1,5 @@
-import { chapter, foe } from '../chapter';
 import { RULES } from '../rules';
+import { chapter, foe } from './chapter';
 
 export const STAIR = chapter({
   name: 'The Drowned Stair',

@@ -1,0 +1,64 @@
+import './duel.css';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { FighterView } from '../../game/duel/api';
+import { MENU_THEME } from '../audio/menu-theme';
+import { useApp } from '../ui/app';
+import type { Failure } from './client/ask';
+import { Session } from './client/session';
+import { DojoScreen } from './fight/dojo-screen';
+import { Bout, type BoutPlan } from './pages/bout';
+import { Hall } from './pages/hall';
+import type { PageName } from './pages/page';
+import { TheatreProvider } from './scene/use-theatre';
+
+type Place =
+  | { readonly kind: 'hall'; readonly page: PageName; readonly encounterId?: string }
+  | { readonly kind: 'bout'; readonly plan: BoutPlan }
+  | { readonly kind: 'dojo'; readonly fighter: FighterView };
+
+function Places({ onExit }: { onExit(): void }) {
+  const { host, saves, settings } = useApp();
+  const address = settings.value.serverAddress;
+  const session = useMemo(() => new Session({ host, address }, { saves, settings }), [address]);
+  const [place, setPlace] = useState<Place>({ kind: 'hall', page: 'landing' });
+  const go = (page: PageName, encounterId?: string) =>
+    setPlace({ kind: 'hall', page, encounterId });
+
+  const start = async (encounterId: string): Promise<Failure | null> => {
+    const answer = await session.startFight(encounterId);
+    if ('failure' in answer) return answer.failure;
+    const fighter = session.fighter.peek();
+    if (fighter) setPlace({ kind: 'bout', plan: { ...answer.value, session, fighter } });
+    return null;
+  };
+
+  if (place.kind === 'bout')
+    return <Bout key={place.plan.id} plan={place.plan} onStart={start} onLeave={go} />;
+  if (place.kind === 'dojo') {
+    const { fighter } = place;
+    return <DojoScreen outfit={fighter} playerName={fighter.name} onLeave={() => go('fight')} />;
+  }
+  return (
+    <Hall
+      session={session}
+      wanted={place.page}
+      encounterId={place.encounterId}
+      go={go}
+      onStart={start}
+      onDojo={(fighter) => setPlace({ kind: 'dojo', fighter })}
+      onExit={onExit}
+    />
+  );
+}
+
+export function Root({ onExit }: { onExit(): void }) {
+  const { mixer } = useApp();
+  useLayoutEffect(() => () => mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [mixer]);
+  return (
+    <div class="duel">
+      <TheatreProvider>
+        <Places onExit={onExit} />
+      </TheatreProvider>
+    </div>
+  );
+}

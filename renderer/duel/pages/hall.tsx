@@ -1,0 +1,72 @@
+import './hall.css';
+import { useSignal } from '@preact/signals';
+import type { TargetedEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { FighterView } from '../../../game/duel/api';
+import { useApp } from '../../ui/app';
+import { firstFocus, focus } from '../../ui/focus';
+import { useScreenName } from '../../ui/screen';
+import { useMenu } from '../../ui/use-menu';
+import type { Failure } from '../client/ask';
+import { Rail } from '../parts/rail';
+import { TroubleBar } from '../parts/trouble-bar';
+import { Wipe } from '../parts/wipe';
+import { DUEL_THEMES } from '../sound/themes';
+import { AccountPage } from './account-page';
+import { FightPage } from './fight-page';
+import { LandingPage } from './landing-page';
+import { LoadoutPage } from './loadout-page';
+import { needsSignIn, type PageName, type PageProps } from './page';
+
+interface HallProps extends PageProps {
+  /** Login stands in for it while it needs a sign-in that there is not. */
+  wanted: PageName;
+  encounterId?: string;
+  onStart(encounterId: string): Promise<Failure | null>;
+  onDojo(fighter: FighterView): void;
+  onExit(): void;
+}
+
+/** What the five pages share: the rail, the focus, the scroll and word of the server. */
+export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
+  const { input, mixer, settings } = useApp();
+  const root = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLElement>(null);
+  const pan = useSignal(0);
+  const page = needsSignIn(wanted) && !session.isSignedIn.value ? 'login' : wanted;
+  const check = () => (needsSignIn(page) ? session.loadFighter() : session.checkHealth());
+  const back = () => go(page === 'loadout' ? 'fight' : 'landing');
+
+  useScreenName(`duel/${page}`);
+  useMenu(root, { onBack: page === 'landing' ? onExit : back });
+  useLayoutEffect(() => mixer.setMusic({ theme: DUEL_THEMES.hall, isLayered: false }), [mixer]);
+  useLayoutEffect(() => void check(), [session, page]);
+  useLayoutEffect(() => {
+    const main = scroller.current as HTMLElement;
+    pan.value = 0;
+    // A finger needs no focus, and one on a field would raise the phone's keyboard unasked.
+    if (input.device.peek() === 'touch') main.scrollTo(0, 0);
+    else focus(firstFocus(main));
+  }, [page]);
+
+  const drift = ({ currentTarget: main }: TargetedEvent<HTMLElement>) => {
+    pan.value = settings.reducesMotion ? 0 : Math.min(1, main.scrollTop / main.clientHeight);
+    main.style.setProperty('--drift', String(pan.peek()));
+  };
+  const shared = { session, go };
+  return (
+    <div ref={root} class="duel-hall" data-roams>
+      <Rail {...shared} page={page} />
+      <main key={page} ref={scroller} class="duel-page" data-list onScroll={drift}>
+        {page === 'landing' && <LandingPage {...shared} pan={pan} onExit={onExit} />}
+        {(page === 'sign-up' || page === 'login') && (
+          <AccountPage {...shared} way={page} next={needsSignIn(wanted) ? wanted : 'fight'} />
+        )}
+        {page === 'fight' && <FightPage {...shared} {...fighting} />}
+        {page === 'loadout' && <LoadoutPage {...shared} />}
+      </main>
+      <TroubleBar trouble={session.trouble.value} onRetry={check} />
+      <Wipe key={`wipe-${page}`} />
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { FIST_GUARD } from '../../game/body/stances';
+import { NO_ASSISTS } from '../../game/core/assists';
+import { ABILITIES } from '../../game/duel/content/abilities';
+import { encounterById } from '../../game/duel/content/chapters';
+import { WEAPON_CLASSES } from '../../game/duel/content/gear';
+import { SPECIALS } from '../../game/duel/content/specials';
+import { KICKS, PUNCHES } from '../../game/duel/content/unarmed';
+import { createFight } from '../../game/duel/create-fight';
+import { stepFight } from '../../game/duel/step-fight';
+import { frameOf } from '../../game/duel/stick';
+import { grab, shot } from '../../game/duel/style';
+
+export const STANCES = [
+  ...WEAPON_CLASSES.map(({ id, stance }) => ({ id, stance })),
+  { id: 'fists', stance: FIST_GUARD },
+];
+
+/** Every technique, in every stance that it can be made from. */
+export const TECHNIQUES = STANCES.flatMap(({ id, stance }) => {
+  const isBare = stance === FIST_GUARD;
+  const strikes = isBare
+    ? Object.values(PUNCHES)
+    : [WEAPON_CLASSES.find((each) => each.id === id).strikes];
+  const fitted = [...ABILITIES, ...SPECIALS].filter(({ slot }) => !isBare || slot !== 'weapon');
+  return [
+    ...[...strikes, ...Object.values(KICKS).map((kicks) => kicks(stance))]
+      .flatMap(Object.values)
+      .flat(),
+    ...fitted.map(({ technique }) => technique(stance)),
+    grab(stance, 'forward'),
+    shot(stance, 'Shot', []),
+  ].map((technique) => ({ technique, stance, label: `${technique.name} (${id})` }));
+});
+
+const PLAIN = {
+  weapon: 'ferry-pole',
+  armour: 'road-wraps',
+  helm: 'brow-cloth',
+  ranged: 'roof-nails',
+};
+
+/**
+ * Two fighters of equal power, `gap` metres apart, in a round that has begun. Neither moves unless
+ * told to. `luck` decides every roll of the dice; null leaves them to the seed.
+ */
+export function bout({
+  player = {},
+  foe = {},
+  levels = {},
+  gap = 1.5,
+  luck = () => false,
+  assists = NO_ASSISTS,
+  seed = 1,
+  ...changes
+} = {}) {
+  const encounter = {
+    ...encounterById('nave-1'),
+    foes: [{ name: 'Foe', skill: 0.5, equipped: { ...PLAIN, ...foe }, levels: {} }],
+    ...changes,
+  };
+  const fight = createFight(
+    {
+      seed,
+      assists,
+      encounterId: encounter.id,
+      player: { equipped: { ...PLAIN, ...player }, levels },
+    },
+    encounter,
+  );
+  const [you, them] = fight.duellists;
+  const events = [];
+  Object.assign(fight, { phase: 'fight' });
+  if (luck) fight.random.chance = luck;
+  you.x = -gap / 2;
+  them.x = gap / 2;
+
+  /** An order is a way, or a way and a button, such as "down kick". */
+  function step(order = 'neutral', foeOrder = 'neutral') {
+    const [mine, theirs] = [order, foeOrder].map((each, side) => {
+      const [way, button] = each.split(' ');
+      return frameOf(way, fight.duellists[side].facing, button);
+    });
+    events.push(...stepFight(fight, mine, theirs));
+  }
+
+  function hold(ticks, order, foeOrder) {
+    for (let tick = 0; tick < ticks; tick++) step(order, foeOrder);
+  }
+
+  function until(isDone, order, foeOrder) {
+    for (let tick = 0; !isDone(); tick++) {
+      if (tick > 40_000) throw new Error('It never happened');
+      step(order, foeOrder);
+    }
+  }
+
+  /** Gives one order, and waits until the player is free again. Gives what met the foe. */
+  function perform(order, foeOrder) {
+    const from = events.length;
+    step(order, foeOrder);
+    until(() => you.action.kind === 'free' && fight.flights.length === 0, 'neutral', foeOrder);
+    return events.slice(from).find(({ victim }) => victim === them);
+  }
+
+  /** Leaves the foe standing open, as if reeling, for as long as any test needs. */
+  function openFoe() {
+    them.action = {
+      kind: 'hurt',
+      tick: 0,
+      move: {
+        keys: [0, 9999].map((tick) => ({
+          tick,
+          ease: 'through',
+          pose: them.kit.armed.stance.ready,
+        })),
+        ticks: 9999,
+      },
+    };
+  }
+
+  return { fight, you, them, events, step, hold, until, perform, openFoe };
+}
