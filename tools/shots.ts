@@ -1,17 +1,22 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { WEAPON_CLASSES } from '../game/duel/content/gear';
+import { SCHOOLS } from '../game/duel/item-facts';
 import { ENEMIES, PATTERNS } from '../game/run/content/roster';
 import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
 import { bundleForPage } from './drive/bundle';
+import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
+import { choose } from './drive/game-page';
 import { launchChromium } from './drive/launch';
 import { setBlind } from './drive/stepped-clock';
-import { choose } from './drive/storm/menus';
 import { openStorm, tourStormFights, tourStormMenus } from './drive/storm/tour';
 import { openTour, tour, type Visit } from './drive/tour';
+import { MOMENTS } from './shots/duel-moments';
 import { buildGame, serveWebBuild } from './support/web-build';
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const TABLET = { viewport: { width: 768, height: 1024 } };
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 const SLOWEST_FRAME_MS = 120_000;
 
@@ -84,6 +89,11 @@ function goThroughStormFights(quality: 'low' | 'high') {
   };
 }
 
+async function goThroughDuel(page: Page, url: string, visit: Visit): Promise<void> {
+  await tourDuelPages(page, url, visit);
+  await tourDuelFight(page, visit);
+}
+
 const STORM_KITS = [...HEROES, ...INVADERS, ...BOSSES];
 const SETS: Record<string, ShotSet> = {
   desktop: screens(DESKTOP, goThroughRun),
@@ -114,6 +124,23 @@ const SETS: Record<string, ShotSet> = {
       id,
       `commonMoves('${id}')`,
     ]),
+  ),
+  'duel-desktop': screens(DESKTOP, goThroughDuel),
+  'duel-tablet': screens(TABLET, goThroughDuel),
+  'duel-phone': screens(PHONE, goThroughDuel),
+  'duel-moments': sheets(
+    'duel-sheet-page',
+    [1280, 720],
+    Object.keys(MOMENTS).map((name) => [name, `moment('${name}')`]),
+  ),
+  'duel-moves': sheets(
+    'duel-sheet-page',
+    [250, 250],
+    [
+      ...['gear', 'abilities', 'manoeuvres'].map((name) => [name, `${name}()`] as const),
+      ...WEAPON_CLASSES.map(({ id }) => [id, `attacks('${id}')`] as const),
+      ...Object.keys(SCHOOLS).map((school) => [school, `kicks('${school}')`] as const),
+    ],
   ),
 };
 

@@ -36,6 +36,7 @@ export function createDuellist(side: 0 | 1, kit: Kit): Duellist {
     run: 0,
     patience: 0,
     droppedAt: null,
+    keepsGuard: true,
     effects: [],
   };
 }
@@ -90,7 +91,8 @@ export function isRecovering({ move, tick }: Attack): boolean {
 }
 
 /** Only a fighter who is neither attacking, tumbling nor reeling has one. */
-export function guardOf({ action: { kind } }: Duellist): 'standing' | 'ducking' | null {
+export function guardOf({ action: { kind }, keepsGuard }: Duellist): 'standing' | 'ducking' | null {
+  if (!keepsGuard) return null;
   if (kind === 'duck' || kind === 'duckBlock') return 'ducking';
   return kind === 'free' || kind === 'block' || kind === 'dash' ? 'standing' : null;
 }

@@ -91,6 +91,8 @@ export interface Duellist {
   patience: number;
   /** Where its weapon lies, while it is disarmed. */
   droppedAt: number | null;
+  /** Only the dojo's dummy ever drops its guard. */
+  keepsGuard: boolean;
   effects: { readonly perk: Perk; ticks: number }[];
 }
 

@@ -7,8 +7,8 @@ import { keepRounds } from './rounds';
 import { resolveStrikes } from './strikes';
 import { upkeep } from './upkeep';
 
-/** One tick. The foe is its opponent's to play, unless it is given an input. */
-export function stepFight(fight: Fight, input: InputFrame, foeInput?: InputFrame): FightEvent[] {
+/** One tick, without the rounds and their clock. Says whether anything moved, as in hit-stop it does not. */
+export function stepFighters(fight: Fight, input: InputFrame, foeInput?: InputFrame): boolean {
   const { duellists } = fight;
   const isLive = fight.phase === 'fight';
   fight.events = [];
@@ -19,7 +19,7 @@ export function stepFight(fight: Fight, input: InputFrame, foeInput?: InputFrame
   }
   if (fight.hitStop > 0) {
     fight.hitStop--;
-    return fight.events;
+    return false;
   }
   if (isLive) for (const duellist of duellists) act(fight, duellist);
   moveFighters(fight);
@@ -31,6 +31,11 @@ export function stepFight(fight: Fight, input: InputFrame, foeInput?: InputFrame
     resolveStrikes(fight);
   }
   moveFlights(fight);
-  keepRounds(fight);
+  return true;
+}
+
+/** One tick. The foe is its opponent's to play, unless it is given an input. */
+export function stepFight(fight: Fight, input: InputFrame, foeInput?: InputFrame): FightEvent[] {
+  if (stepFighters(fight, input, foeInput)) keepRounds(fight);
   return fight.events;
 }

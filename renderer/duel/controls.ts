@@ -17,6 +17,7 @@ export const DUEL_ACTIONS: ActionSet = {
       pad: ['east', 'rightBumper'],
       bit: BUTTON.shadow,
     },
+    { id: 'reset', label: 'Reset the dojo', keys: ['KeyR'], pad: ['select'] },
     { id: 'pause', label: 'Pause', keys: ['Escape'], pad: ['start'] },
   ],
 };

@@ -15,7 +15,7 @@ const EXPLANATIONS: Record<PauseCause, string | null> = {
 };
 
 interface PauseDialogProps {
-  /** The fight's own: whatever paused it also resumes it. */
+  /** The fight's own. */
   actions: ActionSet;
   cause: PauseCause;
   /** What giving up costs. Without it, leaving is free and does not ask. */
@@ -24,12 +24,18 @@ interface PauseDialogProps {
   onLeave(): void;
 }
 
-export function PauseDialog({ actions, cause, stakes, onResume, onLeave }: PauseDialogProps) {
-  const { showsSettings, settings } = useApp();
-  const onUnbound = ({ kind, control }: Press) => {
+/** For a menu's `onUnbound`: whatever paused a fight also resumes it. */
+export function useResumeOnPause(actions: ActionSet, onResume: () => void) {
+  const { settings } = useApp();
+  return ({ kind, control }: Press) => {
     if (actionsUsing(settings.value, kind, actions, control).some(({ id }) => id === 'pause'))
       onResume();
   };
+}
+
+export function PauseDialog({ actions, cause, stakes, onResume, onLeave }: PauseDialogProps) {
+  const { showsSettings } = useApp();
+  const onUnbound = useResumeOnPause(actions, onResume);
   const [isAsking, setAsking] = useState(false);
   const openSettings = () => {
     showsSettings.value = true;

@@ -56,6 +56,10 @@ test('each theme, and the busiest mix, is audible to its last bar and never clip
     ['bonecraft', true],
     ['castle', false],
     ['island', false],
+    ['hall', false],
+    ['nave', false],
+    ['stair', false],
+    ['orrery', true],
     ['fallen', true],
   ]) {
     const { peak, levels } = await page.evaluate((call) => window.sound.theme(...call), mix);

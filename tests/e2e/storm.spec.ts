@@ -1,10 +1,11 @@
 import { hashState } from '../../game/core/hash';
 import { TUTORIAL_SETUP } from '../../game/storm/progress';
+import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { PAD_BUTTON, ScriptedPad, XBOX_PAD } from '../../tools/drive/controllers';
-import { probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { onKeys, onPad, Performance, stepTo } from '../../tools/drive/perform';
 import { advance, setBlind } from '../../tools/drive/stepped-clock';
-import { choose, STORM_PAGE_SCRIPT, setSeed } from '../../tools/drive/storm/menus';
-import { fightOf, onKeys, onPad, Performance, stepTo } from '../../tools/drive/storm/perform';
+import { fightOf, STORM_PAGE_SCRIPT, setSeed } from '../../tools/drive/storm/menus';
 import { pupil } from '../../tools/drive/storm/players';
 import { record } from '../../tools/drive/storm/recording';
 import {
@@ -31,7 +32,7 @@ const AFTERMATH_TICKS = 140;
 function keysOf(page) {
   const press = (key) => () => page.keyboard.press(key);
   return {
-    hand: onKeys(page),
+    hand: onKeys(page, STORM_ACTIONS),
     confirm: press('Space'),
     next: press('KeyS'),
     across: press('KeyD'),
@@ -44,7 +45,7 @@ async function padOf(page, index = 0) {
   await pad.plugIn({ ...XBOX_PAD, index });
   return {
     pad,
-    hand: onPad(pad),
+    hand: onPad(pad, STORM_ACTIONS),
     confirm: press('south'),
     next: press('down'),
     across: press('right'),

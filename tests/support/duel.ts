@@ -32,6 +32,7 @@ export const TECHNIQUES = STANCES.flatMap(({ id, stance }) => {
   ].map((technique) => ({ technique, stance, label: `${technique.name} (${id})` }));
 });
 
+export const SWORD = { weapon: 'pilgrims-edge' };
 const PLAIN = {
   weapon: 'ferry-pole',
   armour: 'road-wraps',
@@ -102,21 +103,5 @@ export function bout({
     return events.slice(from).find(({ victim }) => victim === them);
   }
 
-  /** Leaves the foe standing open, as if reeling, for as long as any test needs. */
-  function openFoe() {
-    them.action = {
-      kind: 'hurt',
-      tick: 0,
-      move: {
-        keys: [0, 9999].map((tick) => ({
-          tick,
-          ease: 'through',
-          pose: them.kit.armed.stance.ready,
-        })),
-        ticks: 9999,
-      },
-    };
-  }
-
-  return { fight, you, them, events, step, hold, until, perform, openFoe };
+  return { fight, you, them, events, step, hold, until, perform };
 }

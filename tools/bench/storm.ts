@@ -1,12 +1,13 @@
 import type { Page } from '@playwright/test';
 import { stepMatch } from '../../game/storm/step-match';
 import type { Settings } from '../../renderer/platform/settings';
+import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { bundleForPage } from '../drive/bundle';
-import { waitForScreen, waitForStage, waitFrames } from '../drive/game-page';
+import { choose, waitForScreen, waitForStage, waitFrames } from '../drive/game-page';
 import { launchElectron } from '../drive/launch';
+import { onKeys, Performance } from '../drive/perform';
 import { TICK_MILLISECONDS } from '../drive/stepped-clock';
-import { choose, STORM_PAGE_SCRIPT, setSeed } from '../drive/storm/menus';
-import { fightOf, onKeys, Performance } from '../drive/storm/perform';
+import { fightOf, STORM_PAGE_SCRIPT, setSeed } from '../drive/storm/menus';
 import { CASTLE_BATTLE, choicesFor, NEW_SAVE, recordWin } from '../drive/storm/scripts';
 import { withFolder } from '../support/data-folder';
 import type { Measurement } from '../support/report';
@@ -88,7 +89,7 @@ async function countLateShaders(page: Page): Promise<Measurement> {
   const recording = recordWin(NEW_SAVE, CASTLE_BATTLE);
   await setSeed(page, recording.setup);
   await choose(page, 'Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE));
-  const performance = new Performance(page, recording, [onKeys(page)]);
+  const performance = new Performance(page, recording, [onKeys(page, STORM_ACTIONS)]);
   await performance.playTo(1);
   const before = await page.evaluate<number>('gpu.shadersCompiled()');
   await performance.playTo();

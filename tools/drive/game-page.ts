@@ -28,3 +28,12 @@ export async function battleOf(page: Page): Promise<BattleSnapshot> {
   if (!play) throw new Error('No battle is running');
   return play as BattleSnapshot;
 }
+
+/** Clicks through buttons, each by the start of its name. */
+export async function choose(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names)
+    await page
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .first()
+      .dispatchEvent('click');
+}

@@ -8,7 +8,7 @@ const TOOLCHAINS = { linux: '-gnu', win32: '-msvc', darwin: '' };
 
 /**
  * npm installs only this machine's build of libsql, but an arm64 Mac packages for x64 too.
- * @param {import('electron-builder').PackContext} context
+ * @param {{ electronPlatformName: string, arch: Arch }} context
  */
 export default function installLibsqlBuild({ electronPlatformName: system, arch }) {
   const name = `@libsql/${system}-${Arch[arch]}${TOOLCHAINS[system]}`;

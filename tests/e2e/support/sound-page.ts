@@ -3,15 +3,22 @@ import { Offline } from 'tone';
 import { MENU_THEME } from '../../../renderer/audio/menu-theme';
 import { MixGraph } from '../../../renderer/audio/mix-graph';
 import { UI_CUES } from '../../../renderer/audio/ui-cues';
+import { DUEL_CUES } from '../../../renderer/duel/sound/cues';
+import { DUEL_THEMES } from '../../../renderer/duel/sound/themes';
 import { RUN_CUES } from '../../../renderer/run/sound/cues';
 import { BATTLE_THEMES } from '../../../renderer/run/sound/themes';
-
 import { STORM_CUES } from '../../../renderer/storm/sound/cues';
 import { STORM_THEMES } from '../../../renderer/storm/sound/themes';
 
-const stormCues = Object.entries(STORM_CUES).map(([name, cue]) => [`storm/${name}`, cue]);
-const CUES = { ...UI_CUES, ...RUN_CUES, ...Object.fromEntries(stormCues) };
-const THEMES = { menu: MENU_THEME, ...BATTLE_THEMES, ...STORM_THEMES };
+const under = (mode, cues) =>
+  Object.fromEntries(Object.entries(cues).map(([name, cue]) => [`${mode}/${name}`, cue]));
+const CUES = {
+  ...UI_CUES,
+  ...RUN_CUES,
+  ...under('storm', STORM_CUES),
+  ...under('duel', DUEL_CUES),
+};
+const THEMES = { menu: MENU_THEME, ...BATTLE_THEMES, ...STORM_THEMES, ...DUEL_THEMES };
 const FULL = { master: 1, music: 1, effects: 1 };
 const SAMPLE_RATE = 22_050;
 

@@ -1,13 +1,18 @@
-// Duel's five pages, with a fighter who has a few fights behind them.
+// Duel's five pages, a fight and the dojo, with a fighter who has a few fights behind them.
 
 import { randomInt } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { CHAPTERS } from '../../../game/duel/content/chapters';
+import { createFight } from '../../../game/duel/create-fight';
+import { stepFight } from '../../../game/duel/step-fight';
+import { DUEL_ACTIONS } from '../../../renderer/duel/controls';
 import type { Settings } from '../../../renderer/platform/settings';
-import { waitForScreen, waitForStage } from '../game-page';
+import { choose, waitForScreen, waitForStage } from '../game-page';
+import { onKeys } from '../perform';
 import { advance, STEPPED_CLOCK_SCRIPT } from '../stepped-clock';
-import { choose } from '../storm/menus';
 import type { Visit } from '../tour';
+import { rehearseWin } from './perform';
+import type { Recording } from './recording';
 import { Veteran } from './veteran';
 
 /** Before the page loads: a stepped clock, and no pixels. */
@@ -25,6 +30,23 @@ export async function openRealms(page: Page, url: string, settings: Partial<Sett
   await waitForStage(page);
   await page.keyboard.press('Space');
   await choose(page, 'Realms');
+}
+
+/** The tick, by name, just after each thing that is worth a picture first happens. */
+function momentsOf({ fight: { setup }, frames }: Recording): Record<string, number> {
+  const fight = createFight(setup);
+  const moments: Record<string, number> = {};
+  for (const frame of frames) {
+    for (const event of stepFight(fight, frame)) {
+      const { kind } = event;
+      if (kind === 'hit' && event.source === 'weapon' && event.attacker.run > 1)
+        moments.hit ??= fight.tick + 4;
+      if (kind === 'swung' && event.technique.source === 'shadow' && event.duellist.side === 0)
+        moments.shadow ??= fight.tick + event.technique.move.startUp + 4;
+      if (kind === 'roundEnded') moments['last-blow'] ??= fight.tick + 14;
+    }
+  }
+  return moments;
 }
 
 export async function fillForm(page: Page, name: string, password: string): Promise<void> {
@@ -97,4 +119,41 @@ export async function tourDuelPages(
   await pickOption(/^Low Moon/);
   await stopAt('loadout-unforged', '.duel-loadout');
   await stopAt('sets', '.duel-sets');
+}
+
+/** From any signed-in page: a fight as it is really played, and then the dojo. */
+export async function tourDuelFight(page: Page, visit: Visit): Promise<void> {
+  const hand = onKeys(page, DUEL_ACTIONS);
+  await choose(page, 'Fight');
+  await page.locator('.duel-masthead strong').waitFor();
+  await choose(page, 'Begin the fight');
+  const { recording, performance } = await rehearseWin(page, hand);
+  const stops = {
+    'round-begins': 60,
+    ...momentsOf(recording),
+    outcome: recording.frames.length + 20,
+  };
+  for (const [name, tick] of Object.entries(stops).sort(([, a], [, b]) => a - b)) {
+    await performance.playTo(tick - SETTLING_TICKS);
+    await performance.playTo(tick, 1);
+    if (name === 'outcome') await page.locator('.duel-outcome.won').waitFor();
+    await visit(name);
+    if (name !== 'hit') continue;
+    await page.keyboard.press('Escape');
+    await choose(page, 'Give up');
+    await visit('give-up');
+    await choose(page, 'Cancel', 'Resume');
+  }
+
+  await choose(page, 'Next fight');
+  await page.locator('.duel-masthead strong').waitFor();
+  await choose(page, 'Dojo');
+  await waitForScreen(page, 'duel/dojo');
+  await page.keyboard.press('Escape');
+  await page.getByRole('switch', { name: 'Hitboxes' }).dispatchEvent('click');
+  await advance(page, SETTLING_TICKS);
+  await visit('dojo-menu');
+  await page.locator('.duel-move').first().dispatchEvent('click');
+  await advance(page, 16);
+  await visit('dojo');
 }

@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import type { Save } from '../../../game/profile/save';
 import type { MatchSetup } from '../../../game/storm/match';
 import type { Settings } from '../../../renderer/platform/settings';
+import type { FightSession } from '../../../renderer/storm/fight/fight-session';
+import { probe } from '../game-page';
 import { STEPPED_CLOCK_SCRIPT } from '../stepped-clock';
 
 /** Before the page loads: a stepped clock, no pixels, and a seed that `setSeed` can change. */
@@ -21,11 +23,6 @@ export async function setSeed(page: Page, { seed }: MatchSetup): Promise<void> {
   await page.evaluate(`window.seed = ${seed}`);
 }
 
-/** Clicks through buttons, each by the start of its name. */
-export async function choose(page: Page, ...names: string[]): Promise<void> {
-  for (const name of names)
-    await page
-      .getByRole('button', { name: new RegExp(`^${name}`) })
-      .first()
-      .dispatchEvent('click');
+export async function fightOf(page: Page) {
+  return (await probe(page)).play as ReturnType<FightSession['snapshot']>;
 }

@@ -8,11 +8,12 @@ import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress';
 import type { Settings } from '../../../renderer/platform/settings';
-import { waitForScreen, waitForStage } from '../game-page';
+import { STORM_ACTIONS } from '../../../renderer/storm/controls';
+import { choose, waitForScreen, waitForStage } from '../game-page';
+import { onKeys, Performance } from '../perform';
 import { advance, setBlind } from '../stepped-clock';
 import type { Visit } from '../tour';
-import { choose, STORM_PAGE_SCRIPT, setSeed, storageScript } from './menus';
-import { onKeys, Performance } from './perform';
+import { STORM_PAGE_SCRIPT, setSeed, storageScript } from './menus';
 import { pupil } from './players';
 import { record } from './recording';
 import {
@@ -158,7 +159,9 @@ export async function tourStormMenus(page: Page, visit: Visit): Promise<void> {
   await choose(page, 'Back', 'Back', 'Back', 'Back', 'Back', 'Two players');
   await visit('join');
   await choose(page, 'Back', 'Tutorial');
-  const lesson = new Performance(page, record(TUTORIAL_SETUP, [pupil]), [onKeys(page)]);
+  const lesson = new Performance(page, record(TUTORIAL_SETUP, [pupil]), [
+    onKeys(page, STORM_ACTIONS),
+  ]);
   await lesson.playTo(30);
   await visit('tutorial');
   await lesson.playTo(record(TUTORIAL_SETUP, [pupil]).frames.length + 150);
@@ -193,7 +196,7 @@ export async function tourStormFights(page: Page, visit: Visit): Promise<void> {
 
     await setSeed(page, recording.setup);
     await choose(page, script.mode === 'duel' ? 'One on one' : 'Battle', ...choicesFor(script));
-    const performance = new Performance(page, recording, [onKeys(page)]);
+    const performance = new Performance(page, recording, [onKeys(page, STORM_ACTIONS)]);
     for (const [name, tick] of [...ticks].sort(([, a], [, b]) => a - b)) {
       await performance.playTo(tick - RUN_UP_TICKS);
       await performance.playTo(tick, 1);

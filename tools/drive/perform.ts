@@ -1,33 +1,29 @@
 // Plays a recording into the real game, tick for tick, on keys or a scripted pad.
 
 import type { Page } from '@playwright/test';
-import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
-import { STANDARD_LAYOUT } from '../../../renderer/input/pad-layout';
-import { STORM_ACTIONS } from '../../../renderer/storm/controls';
-import type { FightSession } from '../../../renderer/storm/fight/fight-session';
-import type { ScriptedPad } from '../controllers';
-import { probe } from '../game-page';
-import { TICK_MILLISECONDS, TICKS_PER_FRAME } from '../stepped-clock';
-import type { Recording } from './recording';
+import { type InputFrame, NO_INPUT } from '../../game/core/input-frame';
+import type { ActionSet } from '../../renderer/input/actions';
+import { STANDARD_LAYOUT } from '../../renderer/input/pad-layout';
+import type { ScriptedPad } from './controllers';
+import { TICK_MILLISECONDS, TICKS_PER_FRAME } from './stepped-clock';
 
 /** Holds exactly what a frame holds. */
 export type Hand = (frame: InputFrame) => Promise<unknown>;
-export type FightSnapshot = ReturnType<FightSession['snapshot']>;
 
-function actionsIn({ x, y, held }: InputFrame) {
+function actionsIn({ actions }: ActionSet, { x, y, held }: InputFrame) {
   const steered: Partial<Record<string, boolean>> = {
     up: y > 0,
     down: y < 0,
     left: x < 0,
     right: x > 0,
   };
-  return STORM_ACTIONS.actions.filter(({ id, bit = 0 }) => steered[id] || held & bit);
+  return actions.filter(({ id, bit = 0 }) => steered[id] || held & bit);
 }
 
-export function onKeys({ keyboard }: Page): Hand {
+export function onKeys({ keyboard }: Page, set: ActionSet): Hand {
   let down: string[] = [];
   return (frame) => {
-    const [before, now] = [down, actionsIn(frame).map(({ keys }) => keys[0])];
+    const [before, now] = [down, actionsIn(set, frame).map(({ keys }) => keys[0])];
     down = now;
     return Promise.all([
       ...before.filter((key) => !now.includes(key)).map((key) => keyboard.up(key)),
@@ -36,9 +32,9 @@ export function onKeys({ keyboard }: Page): Hand {
   };
 }
 
-export function onPad(pad: ScriptedPad): Hand {
+export function onPad(pad: ScriptedPad, set: ActionSet): Hand {
   return (frame) => {
-    const sources = actionsIn(frame).flatMap(
+    const sources = actionsIn(set, frame).flatMap(
       (action) =>
         action.pad
           .map((control) => STANDARD_LAYOUT[control])
@@ -48,11 +44,7 @@ export function onPad(pad: ScriptedPad): Hand {
   };
 }
 
-export async function fightOf(page: Page): Promise<FightSnapshot> {
-  return (await probe(page)).play as FightSnapshot;
-}
-
-/** Slow motion makes a frame worth less than a tick, so it goes by the match's own count. */
+/** Slow motion makes a frame worth less than a tick, so it goes by the fight's own count. */
 export async function stepTo(page: Page, tick: number, stride = TICKS_PER_FRAME): Promise<void> {
   await page.evaluate(`for (let left; (left = ${tick} - probeSoulShift().play.state.tick) > 0; ) {
     if (probeSoulShift().isPaused) throw new Error('The fight is paused');
@@ -65,7 +57,8 @@ export class Performance {
 
   constructor(
     private readonly page: Page,
-    private readonly recording: Recording,
+    /** For each tick, each hand's input. */
+    private readonly recording: { readonly frames: readonly (readonly InputFrame[])[] },
     private readonly hands: readonly Hand[],
   ) {}
 

@@ -1,0 +1,132 @@
+// A fight with no rounds and no stakes, against a dummy in the player's own gear.
+
+import type { RuleAssists } from '../core/assists';
+import type { InputFrame } from '../core/input-frame';
+import { toTicks } from '../core/time';
+import { beginAttack } from './attacks';
+import { NO_REWARD } from './career';
+import { createFight } from './create-fight';
+import { createDuellist } from './duellist';
+import type { Encounter } from './encounter';
+import { type Duellist, type Fight, type FightEvent, FULL } from './fight';
+import type { Listing } from './move-list';
+import type { Outfit } from './outfit';
+import { stepFighters } from './step-fight';
+import { frameOf } from './stick';
+import type { Technique, Way } from './technique';
+
+export const MANNERS = ['open', 'guard', 'duck', 'jump', 'spar'] as const;
+export type Manner = (typeof MANNERS)[number];
+
+const DUMMY_WAYS: Partial<Record<Manner, Way>> = { duck: 'down', jump: 'up' };
+const SPARRING_SKILL = 0.5;
+/** Health comes back once nobody has been hit for this long. */
+export const MENDING_TICKS = toTicks(2);
+
+/** What became of the player's latest move. */
+export interface Reading {
+  readonly technique: Technique;
+  readonly result: 'pending' | 'hit' | 'blocked';
+  readonly damage: number;
+  /** How many ticks sooner than the dummy the player is free. Null after a knockdown. */
+  readonly advantage: number | null;
+}
+
+export interface Dojo {
+  readonly fight: Fight;
+  manner: Manner;
+  hasEndlessShadow: boolean;
+  reading: Reading | null;
+  /** It is playing a string from the move list, in the player's place. */
+  isShowing: boolean;
+  lastHitTick: number;
+}
+
+export function createDojo(player: Outfit, assists: RuleAssists, seed: number): Dojo {
+  const encounter: Encounter = {
+    id: 'dojo',
+    after: null,
+    arena: 'nave',
+    text: '',
+    foes: [
+      { equipped: player.equipped, levels: player.levels, name: 'Dummy', skill: SPARRING_SKILL },
+    ],
+    isBoss: false,
+    roundsToWin: 0,
+    reward: NO_REWARD,
+  };
+  const fight = createFight({ seed, assists, player, encounterId: encounter.id }, encounter);
+  fight.phase = 'fight';
+  return {
+    fight,
+    manner: 'open',
+    hasEndlessShadow: false,
+    reading: null,
+    isShowing: false,
+    lastHitTick: 0,
+  };
+}
+
+export function resetDojo(dojo: Dojo): void {
+  const [player, dummy] = dojo.fight.duellists;
+  const duellists = [createDuellist(0, player.kit), createDuellist(1, dummy.kit)];
+  Object.assign(dojo.fight, { duellists, flights: [], hitStop: 0 });
+  dojo.isShowing = false;
+}
+
+/** From the starting places, but near enough for a blow to land. */
+export function showMove(dojo: Dojo, { string, ...press }: Listing): void {
+  resetDojo(dojo);
+  const [player, dummy] = dojo.fight.duellists;
+  const [{ missiles, throws }] = string;
+  if (!missiles) dummy.x = player.x + (throws ? 1 : 1.3);
+  beginAttack(dojo.fight, player, string, press);
+  dojo.isShowing = true;
+  dojo.reading = readingOf(string[0]);
+}
+
+function readingOf(technique: Technique): Reading {
+  return { technique, result: 'pending', damage: 0, advantage: null };
+}
+
+function ticksLeft({ action: { move, tick } }: Duellist): number {
+  return move ? move.ticks - tick : 0;
+}
+
+function read(dojo: Dojo, event: FightEvent): void {
+  if (event.kind === 'hit') dojo.lastHitTick = dojo.fight.tick;
+  if (event.kind === 'swung' && event.duellist.side === 0)
+    dojo.reading = readingOf(event.technique);
+  if ((event.kind !== 'hit' && event.kind !== 'blocked') || event.attacker.side !== 0) return;
+  const { kind: result, attacker, victim } = event;
+  const isFloored = victim.action.kind === 'down' || victim.action.kind === 'thrown';
+  dojo.reading &&= {
+    ...dojo.reading,
+    result,
+    damage: event.kind === 'hit' ? event.damage : 0,
+    advantage: isFloored ? null : ticksLeft(victim) - ticksLeft(attacker),
+  };
+}
+
+/** While a string is being shown, it presses for the player. */
+function playerInput(dojo: Dojo, input: InputFrame): InputFrame {
+  const [{ action, facing }] = dojo.fight.duellists;
+  dojo.isShowing &&= action.kind === 'attack' && action.sequel.length > 0;
+  return dojo.isShowing && action.kind === 'attack'
+    ? frameOf('neutral', facing, action.button)
+    : input;
+}
+
+export function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
+  const { fight, manner } = dojo;
+  const [player, dummy] = fight.duellists;
+  dummy.keepsGuard = manner !== 'open';
+  if (dojo.hasEndlessShadow && player.shadowTicks === 0) player.energy = FULL;
+  const held = frameOf(DUMMY_WAYS[manner] ?? 'neutral', dummy.facing);
+  stepFighters(fight, playerInput(dojo, input), manner === 'spar' ? undefined : held);
+  for (const event of fight.events) read(dojo, event);
+  const isMending = fight.tick - dojo.lastHitTick >= MENDING_TICKS;
+  for (const duellist of fight.duellists)
+    duellist.health = isMending ? FULL : Math.max(1, duellist.health);
+  return fight.events;
+}

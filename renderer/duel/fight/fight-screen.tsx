@@ -1,0 +1,82 @@
+import './fight.css';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type InputRun, logInput } from '../../../game/core/input-log';
+import { createFight } from '../../../game/duel/create-fight';
+import type { FightSetup } from '../../../game/duel/fight';
+import { stepFight } from '../../../game/duel/step-fight';
+import { PauseDialog } from '../../shell/pause-dialog';
+import { useApp } from '../../ui/app';
+import { useLatest } from '../../ui/hooks';
+import { useScreenName } from '../../ui/screen';
+import type { Ending } from '../client/session';
+import { DUEL_ACTIONS } from '../controls';
+import { Banner } from './banner';
+import { ControlsLine } from './controls-line';
+import { FightSession } from './fight-session';
+import { Clock, Hud } from './hud';
+import { useFight } from './use-fight';
+
+interface FightScreenProps {
+  setup: FightSetup;
+  playerName: string;
+  /** Called on the deciding blow, so that the result is on its way while the last fall plays. */
+  onEnd(ending: Ending): void;
+  /** Shown once the fight is over. */
+  children: ComponentChildren;
+}
+
+export function FightScreen({ setup, playerName, onEnd, children }: FightScreenProps) {
+  const { input } = useApp();
+  const latestOnEnd = useLatest(onEnd);
+  const [isConceded, setConceded] = useState(false);
+  const { session, inputs } = useMemo(() => {
+    const fight = createFight(setup);
+    const inputs: InputRun[] = [];
+    const session = new FightSession(
+      fight,
+      () => input.takeFrame(),
+      (frame) => {
+        if (fight.outcome) return stepFight(fight, frame);
+        logInput(inputs, frame);
+        const events = stepFight(fight, frame);
+        if (fight.outcome) latestOnEnd.current({ inputs, isConceded: false });
+        return events;
+      },
+    );
+    return { session, inputs };
+  }, [setup]);
+  const { fight } = session;
+  const isLive = !fight.outcome && !isConceded;
+  const isOver = fight.phase === 'over' || isConceded;
+  const { pause, isReady } = useFight(session, { isLive, onAction() {} });
+  const resume = () => {
+    pause.value = null;
+  };
+  const concede = () => {
+    session.playback.held = true;
+    setConceded(true);
+    resume();
+    onEnd({ inputs, isConceded: true });
+  };
+
+  useScreenName('duel/bout');
+  return (
+    <main class="duel-bout">
+      <Hud session={session} playerName={playerName}>
+        <Clock fight={fight} />
+      </Hud>
+      <div class="duel-bout-middle">{!isOver && <Banner fight={fight} isReady={isReady} />}</div>
+      {isOver ? children : <ControlsLine fight={fight} />}
+      {pause.value && (
+        <PauseDialog
+          actions={DUEL_ACTIONS}
+          cause={pause.value}
+          stakes="Leaving now counts as a loss."
+          onResume={resume}
+          onLeave={concede}
+        />
+      )}
+    </main>
+  );
+}

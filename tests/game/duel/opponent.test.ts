@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { NO_ASSISTS } from '../../../game/core/assists';
+import { hashState } from '../../../game/core/hash';
+import { Opponent } from '../../../game/duel/computer/opponent';
+import { ENCOUNTERS, encounterById } from '../../../game/duel/content/chapters';
+import { createFight, summarise } from '../../../game/duel/create-fight';
+import { ARENA_METRES } from '../../../game/duel/fight';
+import { stepFight } from '../../../game/duel/step-fight';
+import { frameOf } from '../../../game/duel/stick';
+import { recordFight } from '../../../tools/drive/duel/recording';
+import { bout } from '../../support/duel';
+
+const setupFor = (encounterId, seed = 1) => ({
+  seed,
+  encounterId,
+  assists: NO_ASSISTS,
+  player: encounterById(encounterId).foes[0],
+});
+
+test('even a master learns of a move no sooner than 233 ms after it starts', () => {
+  const firstDifferences = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const [calm, attacked] = [frameOf('neutral', 1), frameOf('down', 1, 'kick')].map((sweep) => {
+      const { fight, them } = bout({ gap: 9 });
+      const opponent = new Opponent(seed, 1);
+      return Array.from({ length: 70 }, (_, tick) => {
+        const frame = opponent.think(fight, them);
+        stepFight(fight, tick === 20 ? sweep : frameOf('neutral', 1), frame);
+        return JSON.stringify(frame);
+      });
+    });
+    return calm.findIndex((frame, tick) => frame !== attacked[tick]) - 20;
+  });
+  expect(Math.min(...firstDifferences)).toBe(15);
+});
+
+test('opponents keep their distance, punish a recovery and use shadow form', () => {
+  const seen = { retreats: 0, punishes: 0, abilities: 0 };
+  const onTick = ({ events, duellists: [player, foe] }) => {
+    if (foe.walk * foe.facing < 0) seen.retreats++;
+    for (const { kind, duellist, technique } of events) {
+      if (kind !== 'swung' || duellist !== foe) continue;
+      const { action } = player;
+      if (action.kind === 'attack' && action.tick > action.move.startUp + action.move.active)
+        seen.punishes++;
+      if (technique.source === 'shadow') seen.abilities++;
+    }
+  };
+  recordFight(setupFor('orrery-7'), { onTick });
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(3);
+});
+
+test.each(ENCOUNTERS.filter(({ rule, isBoss }) => rule || isBoss))(
+  '$id ends, in range, and replays the same',
+  ({ id }) => {
+    let isInRange = true;
+    const onTick = ({ duellists }) => {
+      for (const { x, health, energy } of duellists)
+        isInRange &&=
+          Math.abs(x) <= ARENA_METRES && [health, energy].every((each) => each >= 0 && each <= 100);
+    };
+    const { fight, frames } = recordFight(setupFor(id), { onTick });
+    const again = createFight(setupFor(id));
+    for (const frame of frames) stepFight(again, frame);
+    expect([isInRange, hashState(summarise(again))]).toEqual([true, hashState(summarise(fight))]);
+  },
+);

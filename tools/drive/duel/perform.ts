@@ -1,0 +1,19 @@
+// Plays a bot's win into the fight that the server has just issued.
+
+import type { Page } from '@playwright/test';
+import type { FightSession } from '../../../renderer/duel/fight/fight-session';
+import { probe, waitForScreen } from '../game-page';
+import { type Hand, Performance } from '../perform';
+import { recordWin } from './recording';
+
+export async function fightOf(page: Page) {
+  return (await probe(page)).play as ReturnType<FightSession['snapshot']>;
+}
+
+/** The page must be on a stepped clock, with the fight yet to take its first tick. */
+export async function rehearseWin(page: Page, hand: Hand) {
+  await waitForScreen(page, 'duel/bout');
+  const recording = recordWin((await fightOf(page)).setup);
+  const frames = recording.frames.map((frame) => [frame]);
+  return { recording, performance: new Performance(page, { frames }, [hand]) };
+}
