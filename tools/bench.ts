@@ -1,4 +1,6 @@
 import { measureBullets } from './bench/bullets';
+import { measureDuelFrames } from './bench/duel-frames';
+import { measureDuelServer } from './bench/duel-server';
 import { measureFrames } from './bench/frames';
 import { measureLaunch, measureSize } from './bench/launch';
 import { measureSoak } from './bench/soak';
@@ -13,6 +15,8 @@ await runSuites({
   frames: measureFrames,
   storm: measureStorm,
   'storm-resources': measureStormResources,
+  duel: measureDuelFrames,
+  'duel-server': measureDuelServer,
   launch: measureLaunch,
   size: measureSize,
 });

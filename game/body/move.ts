@@ -1,4 +1,4 @@
-import { clamp, lerp, progress } from '../core/maths';
+import { lerp, progress } from '../core/maths';
 import { yawed } from './frame';
 import { makePose, type Pose } from './pose';
 import { add, distance, subtract, type V3 } from './vector';
@@ -65,7 +65,10 @@ function slopeBetween(before: number, after: number): number {
 function curveAt(keys: readonly Key[], tick: number) {
   let index = 0;
   while (index < keys.length - 2 && tick > keys[index + 1].tick) index++;
-  const [a, b, c, d] = [-1, 0, 1, 2].map((step) => keys[clamp(index + step, 0, keys.length - 1)]);
+  const a = keys[index - 1] ?? keys[index];
+  const b = keys[index];
+  const c = keys[index + 1] ?? b;
+  const d = keys[index + 2] ?? c;
   const share = EASES[c.ease](progress(tick, b.tick, c.tick));
   const span = c.tick - b.tick;
   const [lead, trail] = [span / (b.tick - a.tick || 1), span / (d.tick - c.tick || 1)];

@@ -31,7 +31,7 @@ export interface Reward {
 export const NO_REWARD: Reward = { marks: 0, shards: 0, prizes: [] };
 const REPEAT_SHARE = 0.5;
 /** How many bosses must have fallen before an item of each rarity can be forged. */
-const BOSSES_NEEDED = [0, 0, 1, 2, 3];
+const BOSSES_NEEDED = [0, 0, 0, 1, 2];
 
 export function freshCareer(): Career {
   const levels = Object.fromEntries(Object.values(STARTING_GEAR).map((id) => [id, 1]));

@@ -10,6 +10,7 @@ export type Rarity = (typeof RARITIES)[number];
 
 export type School = 'bastion' | 'reed' | 'glass';
 export const LEVEL_LIMIT = 8;
+const MIGHT_PER_POWER = 1.08;
 
 export interface WeaponClass {
   readonly id: 'greatsword' | 'maul' | 'daggers' | 'glaive' | 'katana' | 'sabre';
@@ -98,9 +99,12 @@ export function powerOf(item: Item, level: number): number {
   return 2 * rankOf(item) + level;
 }
 
-/** What damage is multiplied by for the striker's power, and divided by for the target's. */
+/**
+ * What damage is multiplied by for the striker's power, and divided by for the target's. It
+ * compounds, so that a level is worth as much in the last chapter as in the first.
+ */
 export function might(power: number): number {
-  return 0.92 + 0.08 * power;
+  return power > 0 ? might(power - 1) * MIGHT_PER_POWER : 1 / MIGHT_PER_POWER;
 }
 
 /** What an ability's or a special move's damage, or a perk's chance, is multiplied by. */

@@ -11,6 +11,7 @@ import { confirmIntoBattle } from '../../tools/drive/journey';
 import { gameArguments } from '../../tools/drive/launch';
 import { signUpThroughBridge } from '../../tools/support/bridge-sign-up';
 import { saveWith } from '../support/saves';
+import { goThroughDuel } from './support/duel-journey';
 import { expect, SAVE_FILE, test, webUrl } from './support/fixtures';
 import { winBattle } from './support/win';
 
@@ -36,10 +37,7 @@ test.describe('what npm run dist makes', () => {
     execFileSync('npm', ['run', 'dist', '--', '--linux', 'tar.gz', '-c.compression=store']);
   });
 
-  test('the tar.gz, unpacked elsewhere, plays a battle and runs its server', async ({
-    scratch,
-    data,
-  }) => {
+  test('the tar.gz, unpacked elsewhere, plays a battle and a duel', async ({ scratch, data }) => {
     const archive = readdirSync('release').find(
       (name) => name.includes(version) && name.endsWith('.tar.gz'),
     );
@@ -60,6 +58,10 @@ test.describe('what npm run dist makes', () => {
       `linux-${process.arch}-gnu`,
     ]);
     await playBattle(data, join(scratch, 'soulshift'), [], scratch);
+    await goThroughDuel('keyboard', async () => {
+      const app = startDebuggable(join(scratch, 'soulshift'), gameArguments(data.path), scratch);
+      return { page: await app.attach(), quit: () => app.stop() };
+    });
   });
 
   test('the web zip runs from a sub-path, and asks for nothing else', async ({ page }) => {

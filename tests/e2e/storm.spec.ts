@@ -1,9 +1,9 @@
 import { hashState } from '../../game/core/hash';
 import { TUTORIAL_SETUP } from '../../game/storm/progress';
 import { STORM_ACTIONS } from '../../renderer/storm/controls';
-import { PAD_BUTTON, ScriptedPad, XBOX_PAD } from '../../tools/drive/controllers';
+import { XBOX_PAD } from '../../tools/drive/controllers';
 import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
-import { onKeys, onPad, Performance, stepTo } from '../../tools/drive/perform';
+import { Performance, stepTo } from '../../tools/drive/perform';
 import { advance, setBlind } from '../../tools/drive/stepped-clock';
 import { fightOf, STORM_PAGE_SCRIPT, setSeed } from '../../tools/drive/storm/menus';
 import { pupil } from '../../tools/drive/storm/players';
@@ -16,6 +16,7 @@ import {
   recordWin,
 } from '../../tools/drive/storm/scripts';
 import { openStorm } from '../../tools/drive/storm/tour';
+import { DEVICES } from './support/devices';
 import {
   button,
   expect,
@@ -29,46 +30,6 @@ import { layoutFaults } from './support/layout-faults';
 
 const AFTERMATH_TICKS = 140;
 
-function keysOf(page) {
-  const press = (key) => () => page.keyboard.press(key);
-  return {
-    hand: onKeys(page, STORM_ACTIONS),
-    confirm: press('Space'),
-    next: press('KeyS'),
-    across: press('KeyD'),
-  };
-}
-
-async function padOf(page, index = 0) {
-  const pad = new ScriptedPad(page);
-  const press = (name) => () => pad.press(PAD_BUTTON[name]);
-  await pad.plugIn({ ...XBOX_PAD, index });
-  return {
-    pad,
-    hand: onPad(pad, STORM_ACTIONS),
-    confirm: press('south'),
-    next: press('down'),
-    across: press('right'),
-  };
-}
-
-/** Moves the focus to each button in turn with the device itself, and confirms it. */
-async function pick(page, device, ...names) {
-  for (const name of names) {
-    const wanted = button(page, new RegExp(`^${name}`));
-    await expect(wanted).toBeVisible();
-    const isRow = (await page.locator('.storm-choice.row').count()) > 0;
-    for (
-      let tries = 0;
-      tries < 7 && !(await wanted.evaluate((each) => each === document.activeElement));
-      tries++
-    )
-      await (isRow ? device.across() : device.next());
-    await expect(wanted).toBeFocused();
-    await device.confirm();
-  }
-}
-
 async function startStepped(launch) {
   const started = await launch();
   await started.page.addInitScript(STORM_PAGE_SCRIPT);
@@ -77,9 +38,9 @@ async function startStepped(launch) {
   return started;
 }
 
-async function enterStorm(page, device) {
+async function enterStorm(device) {
   await device.confirm();
-  await pick(page, device, 'Realms', 'Storm', 'Begin');
+  await device.pick('Realms', 'Storm', 'Begin');
 }
 
 /** Plays it to the end, checks that the game reached the very state that Node did, and goes on. */
@@ -99,12 +60,12 @@ async function playOut(page, recording, devices, headline) {
   await expectScreen(page, 'storm/mode');
 }
 
-for (const [name, pickUp] of Object.entries({ keyboard: keysOf, gamepad: padOf })) {
+for (const [name, pickUp] of Object.entries(DEVICES)) {
   test(`by ${name} alone: the tutorial, and a win one on one`, async ({ launch, data }) => {
     const { page } = await startStepped(launch);
-    const device = await pickUp(page);
-    await enterStorm(page, device);
-    await pick(page, device, 'Tutorial');
+    const device = await pickUp(page, STORM_ACTIONS);
+    await enterStorm(device);
+    await device.pick('Tutorial');
     await expect(page.locator('.storm-coach kbd')).toHaveText(
       name === 'keyboard' ? 'WASD/Arrows' : 'Stick/D-pad',
     );
@@ -112,7 +73,7 @@ for (const [name, pickUp] of Object.entries({ keyboard: keysOf, gamepad: padOf }
 
     const duel = recordWin(NEW_SAVE, CASTLE_DUEL);
     await setSeed(page, duel.setup);
-    await pick(page, device, 'One on one', ...choicesFor(CASTLE_DUEL));
+    await device.pick('One on one', ...choicesFor(CASTLE_DUEL));
     await playOut(page, duel, [device], 'Victory');
     await expect
       .poll(() => data.json(SAVE_FILE))
@@ -122,20 +83,23 @@ for (const [name, pickUp] of Object.entries({ keyboard: keysOf, gamepad: padOf }
 }
 
 for (const [name, pickUp] of Object.entries({
-  'the keyboard and a pad': keysOf,
-  'two pads': (page) => padOf(page, 1),
+  'the keyboard and a pad': (page) => DEVICES.keyboard(page, STORM_ACTIONS),
+  'two pads': (page) => DEVICES.gamepad(page, STORM_ACTIONS, 1),
 })) {
   test(`two players fight on ${name}`, async ({ launch }) => {
     const { page } = await startStepped(launch);
-    const [first, second] = [await pickUp(page), await padOf(page)];
+    const [first, second] = [
+      await pickUp(page, STORM_ACTIONS),
+      await DEVICES.gamepad(page, STORM_ACTIONS),
+    ];
     const script = { ...CASTLE_DUEL, picks: ['ren', 'hayato'], isTwoPlayers: true };
     const duel = recordWin(NEW_SAVE, script);
     await setSeed(page, duel.setup);
-    await enterStorm(page, first);
-    await pick(page, first, 'Two players', 'Join');
+    await enterStorm(first);
+    await first.pick('Two players', 'Join');
     await expect(page.getByText('That one is Player 1’s')).toBeVisible();
     await second.confirm();
-    await pick(page, first, ...choicesFor(script));
+    await first.pick(...choicesFor(script));
 
     await second.pad.unplug();
     await expect(page.getByText('The gamepad was disconnected.')).toBeVisible();
@@ -150,28 +114,28 @@ test('a recorded castle battle fells the Iron Khan, and after a restart Hayato i
   data,
 }) => {
   const { app, page } = await startStepped(launch);
-  const pad = await padOf(page);
+  const pad = await DEVICES.gamepad(page, STORM_ACTIONS);
   const battle = recordWin(NEW_SAVE, CASTLE_BATTLE);
   await setSeed(page, battle.setup);
-  await enterStorm(page, pad);
-  await pick(page, pad, 'Battle');
+  await enterStorm(pad);
+  await pad.pick('Battle');
   await expect(button(page, /^Gull Island/)).toBeDisabled();
   const [map, ...rest] = choicesFor(CASTLE_BATTLE);
-  await pick(page, pad, map);
+  await pad.pick(map);
   await expect(button(page, /^Blue/)).toContainText('Hayato');
-  await pick(page, pad, ...rest);
+  await pad.pick(...rest);
   await playOut(page, battle, [pad], 'The Iron Khan falls');
   await app.close();
   expect(data.json(SAVE_FILE).profile.shards).toBe(90);
 
   const again = (await startStepped(launch)).page;
-  const keys = keysOf(again);
-  await enterStorm(again, keys);
-  await pick(again, keys, 'Battle', 'Castle');
+  const keys = await DEVICES.keyboard(again, STORM_ACTIONS);
+  await enterStorm(keys);
+  await keys.pick('Battle', 'Castle');
   await expect(button(again, /^Blue/)).not.toContainText('Hayato');
   await expect(button(again, /^Red/)).toContainText('Hayato');
   await again.keyboard.press('Escape');
-  await pick(again, keys, 'Gull Island', 'Blue', 'Isamu');
+  await keys.pick('Gull Island', 'Blue', 'Isamu');
   await expect(again.getByRole('heading', { name: 'Teammate 1 of 3' })).toBeVisible();
 });
 
@@ -250,7 +214,7 @@ test('Storm’s code is fetched only on entering, and Genzo aims by mouse and by
   await stepTo(page, 130);
   expect((await fightOf(page)).state.arrows).toHaveLength(1);
 
-  const { pad } = await padOf(page);
+  const { pad } = await DEVICES.gamepad(page, STORM_ACTIONS);
   await stepTo(page, 153);
   await pad.setAxes([0, 0, 0, -1]);
   await pad.hold([7]);

@@ -17,7 +17,7 @@ import type { Measurement } from '../support/report';
 const SCHOOLS: readonly School[] = ['bastion', 'reed', 'glass'];
 const SKILLS = [0.3, 0.6, 0.9];
 const FIGHTS_PER_PAIRING = 36;
-const MID_SKILL = 0.5;
+export const MID_SKILL = 0.5;
 const FIGHTS_PER_MOVE = 12;
 const POWER = 3;
 
@@ -94,13 +94,14 @@ export function measureClasses(): Measurement[] {
   }));
 }
 
-/** Walks into range, and does one thing, with its whole string, whenever it can. */
-function repeater({ way, button, technique, reach }: Option): Player {
+/** Walks into range, and does one thing whenever it can: a whole string, or only its first move. */
+function repeater({ way, button, technique, reach }: Option, playsString: boolean): Player {
   const range = technique.throws ? 1.1 : technique.missiles ? 4 : reach.standing - 0.1;
   return ({ tick, duellists: [self, foe] }) => {
     const isNear = Math.abs(foe.x - self.x) <= range;
     if (!isNear) return frameOf(self.action.kind === 'free' ? 'forward' : 'neutral', self.facing);
-    return tick % 3 === 0 ? frameOf(way, self.facing, button) : frameOf('neutral', self.facing);
+    const isPressing = playsString ? tick % 3 === 0 : self.action.kind === 'free';
+    return isPressing ? frameOf(way, self.facing, button) : frameOf('neutral', self.facing);
   };
 }
 
@@ -115,23 +116,25 @@ function movesOf(outfit: Outfit): Option[] {
   ];
 }
 
-/** Each move of each class, with its own school's kicks, against each class in turn. */
+/** In percent, against each class in turn. */
+function shareWon(outfit: Outfit, player: Player): number {
+  const results = Array.from({ length: FIGHTS_PER_MOVE }, (_, seed) => {
+    const other = WEAPON_CLASSES[seed % WEAPON_CLASSES.length];
+    return wins(fightBetween(seed, outfit, outfitFor(other, other.school), MID_SKILL), player);
+  });
+  return (100 * results.filter(Boolean).length) / FIGHTS_PER_MOVE;
+}
+
+/** Each move of each class, with its own school's kicks. */
 export function measureRepeats(): Measurement[] {
   const results = WEAPON_CLASSES.flatMap((kind) => {
     const outfit = outfitFor(kind, kind.school);
-    return movesOf(outfit).map((option) => {
-      const fights = Array.from({ length: FIGHTS_PER_MOVE }, (_, seed) => {
-        const other = WEAPON_CLASSES[seed % WEAPON_CLASSES.length];
-        return wins(
-          fightBetween(seed, outfit, outfitFor(other, other.school), MID_SKILL),
-          repeater(option),
-        );
-      });
-      return {
-        name: `${option.technique.name} (${kind.name})`,
-        share: (100 * fights.filter(Boolean).length) / FIGHTS_PER_MOVE,
-      };
-    });
+    return movesOf(outfit).flatMap((option) =>
+      (option.length > 1 ? [false, true] : [false]).map((playsString) => ({
+        name: `${option.technique.name}${playsString ? "'s string" : ''} (${kind.name})`,
+        share: shareWon(outfit, repeater(option, playsString)),
+      })),
+    );
   }).sort((a, b) => b.share - a.share);
   return [
     {
@@ -139,14 +142,14 @@ export function measureRepeats(): Measurement[] {
       value: results[0].share,
       atMost: 25,
       detail: results
-        .slice(0, Number(process.env.TOP ?? 1))
+        .slice(0, 3)
         .map(({ name, share }) => `${name} ${Math.round(share)}`)
         .join(', '),
     },
     {
       name: 'Wins by repeating any move (%)',
       value: results.reduce((sum, { share }) => sum + share, 0) / results.length,
-      detail: `${results.length} moves`,
+      detail: `${results.length} moves and strings`,
     },
   ];
 }

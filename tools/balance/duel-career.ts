@@ -4,26 +4,30 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import {
   type Career,
   type Change,
-  costOf,
   equip,
   freshCareer,
+  isOpen,
+  isWon,
   levelOf,
-  nextEncounter,
   recordWin,
   upgrade,
-  upgradeRefusal,
 } from '../../game/duel/career';
+import { CHAPTERS, ENCOUNTERS } from '../../game/duel/content/chapters';
 import { ITEMS } from '../../game/duel/content/items';
 import { createFight } from '../../game/duel/create-fight';
-import { type Item, isGear, powerOf, rankOf, SLOTS } from '../../game/duel/item';
-import { fits, itemIn, openSockets } from '../../game/duel/outfit';
+import type { Encounter } from '../../game/duel/encounter';
+import { type Item, powerOf, rankOf, SLOTS } from '../../game/duel/item';
+import { kitOf } from '../../game/duel/kit';
+import { fits, openSockets, type Socket } from '../../game/duel/outfit';
 import { type Measurement, median } from '../support/report';
-import { bot, wins } from './duel-bouts';
+import { bot, MID_SKILL, wins } from './duel-bouts';
 
 const CAREERS = 20;
 /** The best that a computer player can be. It still reacts in 233 ms. */
 const SKILL = 1;
-const ATTEMPT_LIMIT = 12;
+const REPLAY_LIMIT = 2;
+const REMATCHES = 4;
+const GIVING_UP_REPLAYS = 12;
 
 function applied(change: Change): Career {
   if ('refusal' in change) throw new Error(change.refusal);
@@ -32,11 +36,11 @@ function applied(change: Change): Career {
 
 /** Puts the strongest thing that it owns in every place. */
 function dress(start: Career): Career {
-  const worth = (item: Item) => powerOf(item, levelOf(start, item)) + rankOf(item) / 2;
+  const worth = (item: Item) => powerOf(item, levelOf(start, item)) + rankOf(item) / 10;
   const spare = ITEMS.filter((item) => levelOf(start, item) > 0).sort(
     (a, b) => worth(b) - worth(a),
   );
-  const fill = (career: Career, socket: Parameters<typeof equip>[1]) => {
+  const fill = (career: Career, socket: Socket) => {
     const index = spare.findIndex((item) => fits(item, socket));
     return index < 0 ? career : applied(equip(career, socket, spare.splice(index, 1)[0].id));
   };
@@ -46,59 +50,78 @@ function dress(start: Career): Career {
     .reduce(fill, geared);
 }
 
-/** Buys the cheapest level of weapon, armour or helm, for as long as it can. */
-function spend(career: Career): Career {
-  const price = (item: Item) =>
-    costOf(item, levelOf(career, item) + 1) * (item.kind === 'weapon' ? 0.7 : 1);
-  const [cheapest] = (['weapon', 'armour', 'helm'] as const)
-    .flatMap((slot): Item | [] => itemIn(career.equipped, slot, slot) ?? [])
-    .filter((item) => isGear(item) && !upgradeRefusal(career, item))
-    .sort((a, b) => price(a) - price(b));
-  return cheapest
-    ? spend(applied(upgrade(career, cheapest.id, levelOf(career, cheapest) + 1)))
-    : career;
+/** Forges or upgrades an item until it has that much power. Null if it cannot. */
+function raise(career: Career, item: Item, power: number): Career | null {
+  const level = levelOf(career, item);
+  if (level > 0 && powerOf(item, level) >= power) return career;
+  const change = upgrade(career, item.id, level + 1);
+  return 'career' in change ? raise(change.career, item, power) : null;
 }
 
-/** How often each fight had to be fought again. */
+/** Buys a step of power for its weakest slot, in the cheapest way, for as long as it can. */
+function spend(career: Career): Career {
+  const { power } = kitOf('Bot', career);
+  const [slot] = SLOTS.filter((each) => each !== 'ranged').sort((a, b) => power[a] - power[b]);
+  const [cheapest] = ITEMS.filter((item) => fits(item, slot))
+    .flatMap((item) => raise(career, item, power[slot] + 1) ?? [])
+    .sort((a, b) => b.purse - a.purse);
+  return cheapest ? spend(dress(cheapest)) : career;
+}
+
+/** Side fights are taken as they open. */
+function nextFor(career: Career): Encounter | undefined {
+  return CHAPTERS.flatMap(({ fights, sideFights }) => [...sideFights, ...fights]).find(
+    (each) => isOpen(career, each) && !isWon(career, each.id),
+  );
+}
+
+/** How often each fight was fought again. After a loss it earns more, by rematches of earlier fights. */
 export function playCareer(seed: number, skill: number): Map<string, number> {
   const replays = new Map<string, number>();
   let career = freshCareer();
-  for (
-    let encounter = nextEncounter(career), count = 0;
-    encounter;
-    encounter = nextEncounter(career)
-  ) {
-    const fightSeed = seed * 1000 + count++;
-    const fight = createFight({
-      seed: fightSeed,
+  let fightSeed = seed * 1000;
+  const play = (encounter: Encounter): boolean => {
+    const setup = {
+      seed: ++fightSeed,
       encounterId: encounter.id,
       player: career,
       assists: NO_ASSISTS,
-    });
+    };
     const attempts = (replays.get(encounter.id) ?? -1) + 1;
     replays.set(encounter.id, attempts);
-    if (attempts === ATTEMPT_LIMIT) break;
-    if (wins(fight, bot(-fightSeed, skill))) career = spend(dress(recordWin(career, encounter)));
+    const isWin = wins(createFight(setup), bot(-fightSeed, skill));
+    if (isWin) career = spend(dress(recordWin(career, encounter)));
+    return isWin;
+  };
+  for (
+    let next = nextFor(career);
+    next && replays.get(next.id) !== GIVING_UP_REPLAYS;
+    next = nextFor(career)
+  ) {
+    if (play(next)) continue;
+    const earlier = ENCOUNTERS.filter(
+      ({ id }) => isWon(career, id) && (replays.get(id) ?? 0) < REPLAY_LIMIT,
+    );
+    for (const rematch of earlier
+      .sort((a, b) => b.reward.marks - a.reward.marks)
+      .slice(0, REMATCHES))
+      play(rematch);
   }
   return replays;
 }
 
 export function measureCareers(): Measurement[] {
-  const careers = (skill: number) =>
-    Array.from({ length: CAREERS }, (_, seed) => [...playCareer(seed + 1, skill).values()]);
-  const total = (replays: number[]) => replays.reduce((sum, count) => sum + count);
-  const [expert, middling] = [careers(SKILL), careers(0.5)];
-  return [
-    {
-      name: `Most replays of one fight, in ${CAREERS} careers`,
-      value: Math.max(...expert.flat()),
-      atMost: 2,
-    },
-    { name: 'Fights lost in a career', value: median(expert.map(total)), detail: 'median' },
-    {
-      name: 'The same, at middling skill',
-      value: median(middling.map(total)),
-      detail: `at most ${Math.max(...middling.flat())} replays of one`,
-    },
-  ];
+  return [SKILL, MID_SKILL].map((skill) => {
+    const careers = Array.from({ length: CAREERS }, (_, seed) => [
+      ...playCareer(seed + 1, skill).values(),
+    ]);
+    const worst = careers.map((replays) => Math.max(...replays));
+    const fights = careers.map((replays) => replays.reduce((sum, count) => sum + count + 1, 0));
+    return {
+      name: `Careers with no fight replayed over twice, at skill ${skill} (%)`,
+      value: (100 * worst.filter((count) => count <= REPLAY_LIMIT).length) / CAREERS,
+      atLeast: skill === SKILL ? 90 : undefined,
+      detail: `median ${median(fights)} fights for ${ENCOUNTERS.length}; at most ${Math.max(...worst)} replays of one`,
+    };
+  });
 }

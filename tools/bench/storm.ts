@@ -1,43 +1,19 @@
 import type { Page } from '@playwright/test';
 import { stepMatch } from '../../game/storm/step-match';
-import type { Settings } from '../../renderer/platform/settings';
 import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { bundleForPage } from '../drive/bundle';
-import { choose, waitForScreen, waitForStage, waitFrames } from '../drive/game-page';
-import { launchElectron } from '../drive/launch';
+import { choose, waitForScreen, waitFrames } from '../drive/game-page';
 import { onKeys, Performance } from '../drive/perform';
 import { TICK_MILLISECONDS } from '../drive/stepped-clock';
 import { fightOf, STORM_PAGE_SCRIPT, setSeed } from '../drive/storm/menus';
 import { CASTLE_BATTLE, choicesFor, NEW_SAVE, recordWin } from '../drive/storm/scripts';
-import { withFolder } from '../support/data-folder';
 import type { Measurement } from '../support/report';
 import { QUARTER_FRAME_MS, sample } from './frames';
+import { atRealms, frameRatio, inBlankPage } from './realms';
 import { crowdedMatch } from './storm-crowd';
 
 const TICKS = 3000;
 const VISITS = 20;
-
-/** Opens the real game at the Realms screen. `script` runs before it loads. */
-function atRealms<Result>(
-  settings: Partial<Settings>,
-  script: string,
-  use: (page: Page) => Promise<Result>,
-): Promise<Result> {
-  return withFolder({ 'settings.json': settings }, async (folder) => {
-    const app = await launchElectron(folder);
-    try {
-      const page = await app.firstWindow();
-      await page.addInitScript(script);
-      await page.reload();
-      await waitForStage(page);
-      await page.keyboard.press('Space');
-      await choose(page, 'Realms');
-      return await use(page);
-    } finally {
-      await app.close();
-    }
-  });
-}
 
 function measureTick(): Measurement {
   const match = crowdedMatch();
@@ -59,20 +35,13 @@ async function measureFourOnFour(page: Page): Promise<Measurement[]> {
   const fight = await sample(page);
   if ((await fightOf(page)).state.round > 0)
     throw new Error('The sample left the four against four');
-  const blank = async (script: string, call: string) => {
-    await page.goto('about:blank');
-    await page.evaluate(await bundleForPage(`tools/bench/${script}.ts`, 'scenes'));
-    return page.evaluate<Record<string, number>>(`scenes.${call}`);
-  };
-  await blank('scenes-page', 'showEmptyScene()');
-  const empty = await sample(page);
-  const crowd = await blank('storm-page', 'crowdCosts()');
+  const ratio = await frameRatio(page, fight);
+  const crowd = await inBlankPage<Record<string, number>>(page, 'storm-page', 'crowdCosts()');
   return [
     {
       name: 'Four against four frame ratio',
-      value: fight.fps / empty.fps,
+      ...ratio,
       atLeast: 0.15,
-      detail: `${fight.fps.toFixed(1)} of ${empty.fps.toFixed(1)} fps`,
     },
     { name: 'Storm draw calls, 28 on high', value: crowd.calls, atMost: 150 },
     { name: 'Storm triangles, 28 on high', value: crowd.triangles, atMost: 400_000 },

@@ -9,6 +9,7 @@ import { canTransform } from '../shadow';
 import { frameOf } from '../stick';
 import type { Button, Technique, Way } from '../technique';
 import { answerTo, evasionOf } from './defence';
+import { Habits } from './habits';
 import { favouriteGap, opening, punishment } from './offence';
 import { allows, type Option, reachOf } from './options';
 import { Sight, type Sighting } from './sight';
@@ -17,8 +18,6 @@ import { Sight, type Sighting } from './sight';
 export const REACTION_TICKS = [28, 14] as const;
 const ALERTNESS = [0.25, 0.95] as const;
 const PAUSE_TICKS = [70, 22] as const;
-/** It has seen a habit once a foe has opened with the same move this often in a row. */
-const HABIT_COUNT = 2;
 
 type Order = readonly [Way, Button?];
 
@@ -26,10 +25,9 @@ type Order = readonly [Way, Button?];
 export class Opponent {
   private readonly random: Random;
   private readonly sight: Sight;
-  /** The foe's latest action, and whether it is alert to that one. */
-  private noticed: object | null = null;
+  private readonly habits = new Habits();
+  /** Whether it is alert to the foe's latest attack. */
   private isAlert = false;
-  private habit: { technique: Technique | null; count: number } = { technique: null, count: 0 };
   private footwork: { way: Way; ticks: number } = { way: 'neutral', ticks: 0 };
   private pauseTicks = 20;
   private pressesLeft = 0;
@@ -47,23 +45,13 @@ export class Opponent {
     if (fight.hitStop > 0) return frameOf(self.way, self.facing);
     this.sight.watch(foeOf(fight, self));
     const { foe } = this.sight;
-    this.notice(foe);
+    if (this.habits.note(foe))
+      this.isAlert = this.random.chance(
+        lerp(...ALERTNESS, this.skill) + (this.habits.repeats - 1) * 0.2,
+      );
     this.pauseTicks--;
     const [way, button] = this.decide(fight, self, foe);
     return frameOf(way, self.facing, button);
-  }
-
-  private notice({ action, technique }: Sighting): void {
-    if (action === this.noticed) return;
-    this.noticed = action;
-    if (!technique) return;
-    this.habit = {
-      technique,
-      count: technique === this.habit.technique ? this.habit.count + 1 : 1,
-    };
-    this.isAlert = this.random.chance(
-      lerp(...ALERTNESS, this.skill) + (this.habit.count - 1) * 0.2,
-    );
   }
 
   private decide(fight: Fight, self: Duellist, foe: Sighting): Order {
@@ -76,6 +64,9 @@ export class Opponent {
     const isFree = action.kind === 'free' || action.kind === 'duck';
     const evasion = this.isAlert ? evasionOf(fight, self, this.sight.delayTicks) : null;
     if (evasion) return [evasion];
+    const sequel = this.isAlert ? this.habits.sequelOf(foe) : null;
+    if (sequel && foe.move && foe.tick > foe.move.startUp + foe.move.active)
+      return [answerTo(sequel, gap)];
     if (foe.technique && foe.move && foe.tick < foe.move.ticks) {
       const reply = this.meet(fight, self, foe, foe.technique, isFree);
       if (reply) return reply;
@@ -109,9 +100,9 @@ export class Opponent {
 
   /** The guard for a foe's habit, when it is near enough to use it. */
   private guess(gap: number): Way | null {
-    const { technique, count } = this.habit;
-    if (!technique || count < HABIT_COUNT || gap > reachOf(technique).standing + 0.5) return null;
-    return answerTo(technique, gap) === 'down' ? 'down' : null;
+    const technique = this.habits.favourite;
+    if (!technique || gap > reachOf(technique).standing + 0.5) return null;
+    return answerTo(technique, gap) === 'down' ? 'down' : 'neutral';
   }
 
   private fetchWeapon({ droppedAt, x, facing }: Duellist, foe: Sighting): Order | null {
@@ -125,7 +116,8 @@ export class Opponent {
     const isDown =
       foe.isUntouchable && (foe.kind !== 'rise' || foe.tick < (foe.move?.ticks ?? 0) - 10);
     const isOpen = foe.kind === 'hurt' && (foe.move?.ticks ?? 0) - foe.tick > 12;
-    if (isDown || (this.pauseTicks > 0 && !isOpen)) return null;
+    const isWary = this.pauseTicks > 0 || this.guess(Math.abs(foe.x - self.x)) !== null;
+    if (isDown || (isWary && !isOpen)) return null;
     const option = isOpen
       ? punishment(fight, self, foe, (foe.move?.ticks ?? 0) - foe.tick)
       : opening(fight, self, foe, this.random, this.skill);

@@ -14,6 +14,8 @@ export interface Sighting {
   readonly kind: Action['kind'];
   readonly move: Move | null;
   readonly technique: Technique | null;
+  /** What that technique can lead to, as anyone who has read the move list knows. */
+  readonly sequel: Technique | null;
   readonly tick: number;
   readonly isUntouchable: boolean;
 }
@@ -38,6 +40,7 @@ export class Sight {
       move,
       tick,
       technique,
+      sequel: (action.kind === 'attack' && action.sequel[0]) || null,
       isUntouchable: isUntouchable(foe),
     });
     if (this.seen.length > this.delayTicks + 1) this.seen.shift();

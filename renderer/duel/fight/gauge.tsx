@@ -26,14 +26,14 @@ function bow(share: number, thickness: number): string {
 }
 
 interface GaugeProps {
-  class: 'health' | 'energy';
+  kind: 'life' | 'energy';
   label: string;
   /** Out of 100. */
   read(): number;
 }
 
 /** A bowed line of light, which ebbs and never jumps. It moves every frame, so Preact is left out. */
-export function Gauge({ class: kind, label, read }: GaugeProps) {
+export function Gauge({ kind, label, read }: GaugeProps) {
   const root = useRef<HTMLDivElement>(null);
   const shown = useRef({ line: 0, wake: 0 });
   useFrame('animate', ({ seconds }) => {

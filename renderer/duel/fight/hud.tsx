@@ -70,8 +70,8 @@ function Side({ session, side, name }: SideProps & { name: string }) {
   const { fight } = session;
   return (
     <section class={`duel-side ${side === 0 ? 'player' : 'foe'}`} aria-label={name}>
-      <Gauge class="health" label="Health" read={() => fight.duellists[side].health} />
-      <Gauge class="energy" label="Shadow energy" read={() => fight.duellists[side].energy} />
+      <Gauge kind="life" label="Health" read={() => fight.duellists[side].health} />
+      <Gauge kind="energy" label="Shadow energy" read={() => fight.duellists[side].energy} />
       <h2>{name}</h2>
       <Rounds fight={fight} side={side} />
       <div class="duel-notes">

@@ -10,11 +10,17 @@ export function layoutFaults() {
   const faults = [];
   const lines = [];
 
-  function scrollerOf(element) {
-    if (!element || element === document.body) return null;
-    const scrolls =
-      getComputedStyle(element).overflowY === 'auto' && element.scrollHeight > element.clientHeight;
-    return scrolls ? element : scrollerOf(element.parentElement);
+  /** The boxes of the lists that an element scrolls in, innermost first. Only a listbox may scroll sideways. */
+  function viewsOf(element) {
+    if (!element || element === document.body) return [];
+    const { overflowX, overflowY } = getComputedStyle(element);
+    const isRow =
+      element.matches('[role="listbox"]') &&
+      overflowX === 'auto' &&
+      element.scrollWidth > element.clientWidth;
+    const scrolls = isRow || (overflowY === 'auto' && element.scrollHeight > element.clientHeight);
+    const own = scrolls ? [{ ...element.getBoundingClientRect().toJSON(), isRow }] : [];
+    return [...own, ...viewsOf(element.parentElement)];
   }
 
   while (walker.nextNode()) {
@@ -28,16 +34,21 @@ export function layoutFaults() {
       continue;
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
-    const scroller = scrollerOf(parentElement);
-    const view = scroller?.getBoundingClientRect();
+    const views = viewsOf(parentElement);
+    const [view] = views;
     const frame = parentElement.closest('button, .panel')?.getBoundingClientRect();
-    if (view && view.height < 60) faults.push(`a list is only ${view.height}px tall`);
+    if (view && !view.isRow && view.height < 60)
+      faults.push(`a list is only ${view.height}px tall`);
     for (const { left, right, top, height } of range.getClientRects()) {
       // A font's box is taller than its letters.
       const box = { left, right, top: top + height * 0.3, bottom: top + height * 0.72 };
       if (frame && (left < frame.left - 1 || right > frame.right + 1))
         faults.push(`"${text}" leaves its panel`);
-      if (view && (box.top < view.top || box.bottom > view.bottom)) continue;
+      const isScrolledAway = (list) =>
+        list.isRow
+          ? left < list.left || right > list.right
+          : box.top < list.top || box.bottom > list.bottom;
+      if (views.some(isScrolledAway)) continue;
       if (left < -1 || right > innerWidth + 1 || box.top < 0 || box.bottom > innerHeight)
         faults.push(`"${text}" is off screen`);
       const other = lines.find((line) => overlap(line, box) > 2 && !parentElement.closest('.blow'));
@@ -69,4 +80,19 @@ export function layoutFaults() {
       if (overlap(line, arena) > 0) faults.push(`"${line.text}" covers the arena`);
   }
   return [...new Set(faults)];
+}
+
+/** Runs in the page. Lists the animations that do more than fade, and ends them all. */
+export function motionFaults() {
+  return document.getAnimations().flatMap((animation) => {
+    const { target, pseudoElement } = animation.effect;
+    const placeAt = (time) => {
+      animation.currentTime = time;
+      const { left, top, width } = target.getBoundingClientRect();
+      return `${[left, top, width, pseudoElement && getComputedStyle(target, pseudoElement).translate]}`;
+    };
+    const moves = placeAt(0) !== placeAt(animation.effect.getTiming().duration / 2);
+    animation.finish();
+    return moves ? [`"${target.className}" moves`] : [];
+  });
 }

@@ -49,7 +49,7 @@ describe('a throw', () => {
     ['back', -1],
   ])('%s beats a guard, and lands the foe on that side', (way, side) => {
     const { you, them, perform } = bout({ gap: 1 });
-    expect(perform(`${way} strike`)).toMatchObject({ kind: 'hit', damage: 11 });
+    expect(perform(`${way} strike`)).toMatchObject({ kind: 'hit', damage: expect.closeTo(11) });
     expect(Math.sign(them.x - you.x)).toBe(side);
   });
 
@@ -118,8 +118,8 @@ describe('a blow', () => {
 
   test('follows the gear on both sides, and the damage assist', () => {
     const sweep = (options) => strike('down kick', options).hit.damage;
-    expect(sweep({ levels: { 'road-wraps': 6 } })).toBeCloseTo(7 * 1.4);
-    expect(sweep({ foe: { armour: 'wardens-plate' } })).toBeCloseTo(7 / 1.32);
+    expect(sweep({ levels: { 'road-wraps': 6 } })).toBeCloseTo(7 * 1.08 ** 5);
+    expect(sweep({ foe: { armour: 'wardens-plate' } })).toBeCloseTo(7 / 1.08 ** 4);
     const { you, hold, step } = bout({ assists: { damageTaken: 0.5, wideTiming: false } });
     step('neutral', 'down kick');
     hold(40);

@@ -86,7 +86,7 @@ describe('a career', () => {
   test.each([
     [() => upgrade(freshCareer(), 'pilgrims-edge', 2), 'That takes 60 more Marks.'],
     [() => upgrade(rich(), 'pilgrims-edge', 3), 'cannot go to level 3'],
-    [() => upgrade(rich(), 'meridian', 1), 'once Gnomon, the Noon has fallen'],
+    [() => upgrade(rich(), 'meridian', 1), 'once Oxbow, the Flood has fallen'],
     [() => upgrade(rich(), 'constructor', 1), 'no such item'],
     [() => upgrade({ ...rich(), levels: { 'gate-bar': 8 } }, 'gate-bar', 9), 'highest level'],
     [() => equip(rich(), 'weapon', 'meridian'), 'You do not own Meridian.'],

@@ -72,7 +72,7 @@ test('the helm sets shadow damage, and the level of the ability adds to it', () 
     you.shadowTicks = 600;
     return perform('down shadow').damage;
   };
-  expect(damage({ 'brow-cloth': 6 })).toBeCloseTo(damage({}) * 1.4);
+  expect(damage({ 'brow-cloth': 6 })).toBeCloseTo(damage({}) * 1.08 ** 5);
   expect(damage({ 'ground-tide': 6 })).toBeCloseTo(damage({}) * 1.3);
   expect(damage({ 'ferry-pole': 6 })).toBe(damage({}));
 });

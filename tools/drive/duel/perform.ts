@@ -1,6 +1,8 @@
 // Plays a bot's win into the fight that the server has just issued.
 
 import type { Page } from '@playwright/test';
+import { hashState } from '../../../game/core/hash';
+import { summarise } from '../../../game/duel/create-fight';
 import type { FightSession } from '../../../renderer/duel/fight/fight-session';
 import { probe, waitForScreen } from '../game-page';
 import { type Hand, Performance } from '../perform';
@@ -15,5 +17,9 @@ export async function rehearseWin(page: Page, hand: Hand) {
   await waitForScreen(page, 'duel/bout');
   const recording = recordWin((await fightOf(page)).setup);
   const frames = recording.frames.map((frame) => [frame]);
-  return { recording, performance: new Performance(page, { frames }, [hand]) };
+  const hash = hashState(summarise(recording.fight));
+  return {
+    recording: { ...recording, hash },
+    performance: new Performance(page, { frames }, [hand]),
+  };
 }

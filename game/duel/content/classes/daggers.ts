@@ -11,27 +11,27 @@ export const DAGGERS: WeaponClass = {
   stance: TWIN_GUARD,
   strikes: {
     neutral: [
-      cut('Minnow', [11, 5, 17], { slant: -48, hand: 'L', step: 0.55, damage: 5 }),
-      cut('Perch', [11, 5, 18], { slant: 52, step: 0.5, damage: 5 }),
-      cut('Pike', [12, 5, 26], { slant: 150, hand: 'both', step: 0.55, damage: 7, force: 'heavy' }),
+      cut('Minnow', [11, 5, 21], { slant: -48, hand: 'L', step: 0.55, damage: 4 }),
+      cut('Perch', [11, 5, 18], { slant: 52, step: 0.5, damage: 4 }),
+      cut('Pike', [12, 5, 26], { slant: 150, hand: 'both', step: 0.55, damage: 5, force: 'heavy' }),
     ],
     forward: [
-      thrust('Dart', [14, 4, 19], { step: 1.15, damage: 7 }),
-      whirl('Eddy', [13, 14, 24], { step: 1, damage: 8, force: 'heavy' }),
+      thrust('Dart', [14, 4, 28], { step: 1.15, damage: 6 }),
+      whirl('Eddy', [13, 14, 24], { step: 1, damage: 7, force: 'heavy' }),
     ],
     back: [
-      cut('Crossed Oars', [17, 5, 20], {
+      cut('Crossed Oars', [17, 5, 27], {
         slant: 26,
         hand: 'both',
         step: 0.8,
-        damage: 8,
+        damage: 7,
         beats: 'ducking',
       }),
       cut('Backwater', [12, 5, 24], {
         slant: -136,
         hand: 'L',
         step: 0.5,
-        damage: 6,
+        damage: 5,
         force: 'heavy',
       }),
     ],
@@ -40,11 +40,11 @@ export const DAGGERS: WeaponClass = {
         slant: 166,
         hand: 'both',
         step: 0.5,
-        damage: 9,
+        damage: 7,
         force: 'crushing',
       }),
     ],
-    down: [cut('Riverbed', [17, 5, 24], { slant: 100, step: 0.9, damage: 8, aim: 'low' })],
+    down: [cut('Riverbed', [17, 5, 24], { slant: 100, step: 0.9, damage: 6, aim: 'low' })],
     upForward: [
       cut('Waterwheel', [30, 6, 24], {
         slant: 8,
@@ -52,13 +52,13 @@ export const DAGGERS: WeaponClass = {
         step: 2.1,
         leap: 0.75,
         flips: true,
-        damage: 12,
+        damage: 11,
         force: 'crushing',
         beats: 'ducking',
       }),
     ],
     downForward: [
-      thrust('Eel Under', [21, 5, 26], { step: 1.5, damage: 9, force: 'crushing', aim: 'low' }),
+      thrust('Eel Under', [21, 5, 26], { step: 1.5, damage: 8, force: 'crushing', aim: 'low' }),
     ],
   },
 };

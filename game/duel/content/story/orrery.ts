@@ -18,7 +18,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'I saw you coming on the first step. You have a loose thread.',
-      marks: 420,
+      marks: 840,
       prizes: ['beaked-mask', 'comets-tail'],
     },
     {
@@ -31,7 +31,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'What goes up sends me down.',
-      marks: 450,
+      marks: 900,
       prizes: ['last-argument', 'steel-quills'],
     },
     {
@@ -44,7 +44,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'Nine years at a standstill. I have a great deal to catch up on.',
-      marks: 480,
+      marks: 960,
       prizes: ['fire-wheel', 'hailstone'],
     },
     {
@@ -57,7 +57,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'My sister hurries. I arrive.',
-      marks: 510,
+      marks: 1020,
       prizes: ['eclipse', 'fracture'],
     },
     {
@@ -70,7 +70,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'All the nights that never fell had to be kept somewhere.',
-      marks: 540,
+      marks: 1080,
       prizes: ['guillotine', 'quickening'],
     },
     {
@@ -83,7 +83,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'She stopped it for me. The doctors gave me until evening.',
-      marks: 570,
+      marks: 1140,
       prizes: ['tithe'],
     },
     {
@@ -96,7 +96,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'I know what it costs them. Ask me to let my daughter see a sunset, and then draw.',
-      marks: 1200,
+      marks: 2400,
       prizes: ['meridian', 'corona', 'umbra'],
     },
   ],
@@ -112,7 +112,7 @@ export const ORRERY = chapter({
         ),
       ],
       text: 'A small one, for practice. Your eyes will not adjust.',
-      marks: 480,
+      marks: 960,
       prizes: ['ripple'],
     },
     {
@@ -123,7 +123,7 @@ export const ORRERY = chapter({
         foe('Last Quarter', 0.45, 7, 'rush-cutter wading-silks straw-brim crescent-wake'),
       ],
       text: 'We come round one after another. We always have.',
-      marks: 700,
+      marks: 1400,
       prizes: ['plumb-line'],
     },
   ],

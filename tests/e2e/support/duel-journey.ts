@@ -1,0 +1,76 @@
+import { hashState } from '../../../game/core/hash';
+import { DUEL_ACTIONS } from '../../../renderer/duel/controls';
+import { fightOf, rehearseWin } from '../../../tools/drive/duel/perform';
+import { DUEL_PAGE_SCRIPT } from '../../../tools/drive/duel/tour';
+import { waitForStage } from '../../../tools/drive/game-page';
+import { DEVICES } from './devices';
+import { button, expect, expectCalm, expectScreen } from './fixtures';
+
+/** Near each other on the pad's keyboard. */
+const NAMES = { keyboard: "<b>O'Brien</b>", gamepad: 'Wes' };
+const PASSWORD = 'qwewqwew';
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+const option = (page, name) => page.getByRole('option', { name });
+
+async function signIn(page, kind, entry, submit) {
+  await waitForStage(page);
+  await page.addInitScript(DUEL_PAGE_SCRIPT);
+  await page.reload();
+  await waitForStage(page);
+  const device = await DEVICES[kind](page, DUEL_ACTIONS);
+  await device.confirm();
+  await device.pick('Realms', 'Duel');
+  await expectScreen(page, 'duel/landing');
+  await device.pick(entry);
+  await device.type(field(page, 'Name'), NAMES[kind]);
+  await device.type(field(page, 'Password'), PASSWORD);
+  await device.pick(submit);
+  await expectScreen(page, 'duel/fight');
+  await expect(page.locator('.duel-masthead strong')).toHaveText(NAMES[kind]);
+  return device;
+}
+
+async function expectKept(page) {
+  await expect(option(page, 'Helm: Straw Brim, level 2')).toBeVisible();
+  await expect(page.locator('.duel-masthead')).toContainText(/60\s*Marks/);
+}
+
+async function winAndSpend(page, kind) {
+  const device = await signIn(page, kind, 'Enter the Arena', 'Create fighter');
+  await device.pick('Begin the fight');
+  const { recording, performance } = await rehearseWin(page, device.hand);
+  await expect(page.locator('.duel-side.player h2')).toHaveText(NAMES[kind]);
+  await performance.playTo();
+  expect(hashState((await fightOf(page)).state)).toBe(recording.hash);
+  await expect(page.locator('.duel-outcome h2')).toHaveText('Victory');
+  await expectCalm(page);
+  await device.pick('Loadout');
+  await expect(page.locator('.duel-item h2')).toHaveText('Straw Brim');
+  await device.pick(option(page, /^Helm/).first(), option(page, /^Straw Brim/), 'Equip');
+  await expect(button(page, 'Take off')).toBeVisible();
+  await device.pick('Upgrade');
+
+  await expectKept(page);
+}
+
+async function comeBack(page, kind) {
+  const device = await signIn(page, kind, 'Continue Fight', 'Resume fighter');
+  await expect(page.locator('.duel-history')).toContainText('Won against Doorkeeper Obb');
+  await expect(page.locator('.duel-masthead')).toContainText(/10\s*Shards/);
+  await device.pick('Loadout');
+
+  await expectKept(page);
+}
+
+/** Sign Up, a win, equip, upgrade, quit and Login. `start` gives a page, and a way to quit. */
+export async function goThroughDuel(kind, start) {
+  for (const visit of [winAndSpend, comeBack]) {
+    const { page, quit } = await start();
+    try {
+      await visit(page, kind);
+    } finally {
+      await quit();
+    }
+  }
+}

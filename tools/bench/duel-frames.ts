@@ -1,0 +1,41 @@
+import type { Page } from '@playwright/test';
+import { fightOf } from '../drive/duel/perform';
+import { fillForm } from '../drive/duel/tour';
+import { choose } from '../drive/game-page';
+import type { Measurement } from '../support/report';
+import { QUARTER_FRAME_MS, sample } from './frames';
+import { atRealms, frameRatio } from './realms';
+
+const PRESS_GAP_MS = 120;
+
+/** The first fight of the story, with the player pressing in and striking all the while. */
+async function sampleFight(page: Page) {
+  await choose(page, 'Duel', 'Enter the Arena');
+  await fillForm(page, 'Bench', 'correct horse');
+  await choose(page, 'Create fighter');
+  await page.locator('.duel-masthead strong').waitFor();
+  await choose(page, 'Begin the fight');
+  await page.waitForFunction("probeSoulShift().play?.state.phase === 'fight'");
+  await page.keyboard.down('KeyD');
+  const presses = setInterval(() => void page.keyboard.press('KeyJ'), PRESS_GAP_MS);
+  const figures = await sample(page).finally(() => clearInterval(presses));
+  const { phase, duellists } = (await fightOf(page)).state;
+  if (phase === 'over' || duellists.every(({ health }) => health === 100))
+    throw new Error('The sample was not of a fight');
+  return figures;
+}
+
+export async function measureDuelFrames(): Promise<Measurement[]> {
+  const low = await atRealms({ quality: 'low' }, '', async (page) => {
+    const fight = await sampleFight(page);
+    return { ...fight, ratio: await frameRatio(page, fight) };
+  });
+  return [
+    { name: 'Duel frame ratio', ...low.ratio, atLeast: 0.4 },
+    {
+      name: 'Duel script ms a frame, with layout and GL calls',
+      value: low.script,
+      atMost: QUARTER_FRAME_MS,
+    },
+  ];
+}
