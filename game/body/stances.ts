@@ -56,6 +56,12 @@ export const TAIL_GUARD = createStance({
   running: { handR: [-0.28, 1.28, 0.24], bladeR: [0, 22, -152] },
 });
 
+/** The great sword lies back over the shoulder, where all of it shows from the side. */
+export const SHOULDER_GUARD = createStance({
+  blade: BLADES.greatsword,
+  ready: { ...TAIL_GUARD.ready, handR: [-0.26, 1.24, 0.3], bladeR: [0, 52, -166] },
+});
+
 /** Leaning in, with the sword loose and low in one hand. */
 export const LOOSE_GUARD = createStance({
   blade: BLADES.katana,

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { fightOf } from '../drive/duel/perform';
 import { fillForm } from '../drive/duel/tour';
-import { choose } from '../drive/game-page';
+import { choose, waitForScreen, waitFrames } from '../drive/game-page';
 import type { Measurement } from '../support/report';
 import { QUARTER_FRAME_MS, sample } from './frames';
 import { atRealms, frameRatio } from './realms';
@@ -15,7 +15,8 @@ async function sampleFight(page: Page) {
   await choose(page, 'Create fighter');
   await page.locator('.duel-masthead strong').waitFor();
   await choose(page, 'Begin the fight');
-  await page.waitForFunction("probeSoulShift().play?.state.phase === 'fight'");
+  await waitForScreen(page, 'duel/bout');
+  while ((await fightOf(page)).state.phase === 'intro') await waitFrames(page);
   await page.keyboard.down('KeyD');
   const presses = setInterval(() => void page.keyboard.press('KeyJ'), PRESS_GAP_MS);
   const figures = await sample(page).finally(() => clearInterval(presses));

@@ -170,7 +170,7 @@ const MAULS: Record<string, WeaponLook> = {
         [0.19, 0.001],
       ],
       12,
-      [2, 4],
+      [1, 6],
     ),
   ],
   'bell-clapper': (reach) => [

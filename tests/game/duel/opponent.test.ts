@@ -28,7 +28,8 @@ test('even a master learns of a move no sooner than 233 ms after it starts', () 
         return JSON.stringify(frame);
       });
     });
-    return calm.findIndex((frame, tick) => frame !== attacked[tick]) - 20;
+    const first = calm.findIndex((frame, tick) => frame !== attacked[tick]);
+    return first < 0 ? Infinity : first - 20;
   });
   expect(Math.min(...firstDifferences)).toBe(15);
 });

@@ -1,14 +1,14 @@
-import { TAIL_GUARD } from '../../../body/stances';
+import { SHOULDER_GUARD } from '../../../body/stances';
 import type { WeaponClass } from '../../item';
 import { formsOf } from '../forms';
 
-const { cut, thrust, whirl, barge } = formsOf(TAIL_GUARD);
+const { cut, thrust, whirl, barge } = formsOf(SHOULDER_GUARD);
 
 export const GREATSWORD: WeaponClass = {
   id: 'greatsword',
   name: 'Greatsword',
   school: 'bastion',
-  stance: TAIL_GUARD,
+  stance: SHOULDER_GUARD,
   strikes: {
     neutral: [
       cut('Lift the Bar', [18, 7, 24], { slant: 138, step: 0.3, damage: 10 }),
