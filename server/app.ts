@@ -36,7 +36,12 @@ const neverCache = createMiddleware(async (context, next) => {
 
 function openRoutes(services: Services) {
   return new Hono()
-    .get('/health', (context) => context.json({ server: 'soulshift', rulesVersion: RULES_VERSION }))
+    .get('/health', async (context) => {
+      await services.database.query((queries) =>
+        queries.selectFrom('fighters').select('id').limit(1).execute(),
+      );
+      return context.json({ server: 'soulshift', rulesVersion: RULES_VERSION });
+    })
     .post('/sign-up', async (context) => {
       const token = await signUp(services, await readBody(context, credentialsRequest));
       return context.json({ token }, 201);

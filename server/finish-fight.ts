@@ -86,7 +86,7 @@ async function settle(
 export async function finishFight(
   { database, now }: Services,
   key: FightKey,
-  { inputs, isConceded }: z.infer<typeof resultRequest>,
+  { inputs, isConceded, wasSlowed }: z.infer<typeof resultRequest>,
 ): Promise<FightResult> {
   if (!z.uuid().safeParse(key.id).success) throw new Refused(404, NO_SUCH_FIGHT);
   const fight = await database.query((queries) => findOpenFight(queries, key, now()));
@@ -102,7 +102,7 @@ export async function finishFight(
       encounterId: encounter.id,
       outcome: verdict.outcome,
       rounds: verdict.rounds,
-      wasAssisted: setup.assists.damageTaken < 1 || setup.assists.wideTiming,
+      wasAssisted: wasSlowed || setup.assists.damageTaken < 1 || setup.assists.wideTiming,
       endedAt: new Date(now()).toISOString(),
     });
     return readResult(queries, key);

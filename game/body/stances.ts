@@ -59,7 +59,7 @@ export const TAIL_GUARD = createStance({
 /** The great sword lies back over the shoulder, where all of it shows from the side. */
 export const SHOULDER_GUARD = createStance({
   blade: BLADES.greatsword,
-  ready: { ...TAIL_GUARD.ready, handR: [-0.26, 1.24, 0.3], bladeR: [0, 52, -166] },
+  ready: { ...TAIL_GUARD.ready, handR: [-0.26, 1.24, 0.3], bladeR: [0, 28, -140] },
 });
 
 /** Leaning in, with the sword loose and low in one hand. */

@@ -24,6 +24,8 @@ export const resultRequest = z.object({
   ),
   /** The player left before the end, which is a loss. */
   isConceded: z.boolean().default(false),
+  /** The speed assist only scales the clock, so the inputs cannot show it. */
+  wasSlowed: z.boolean().default(false),
 });
 
 export interface FightRecord {

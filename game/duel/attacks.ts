@@ -60,6 +60,7 @@ export function beginAttack(
   duellist: Duellist,
   [technique, ...sequel]: readonly Technique[],
   { button, way }: Press,
+  queued = 0,
 ): void {
   duellist.action = {
     kind: 'attack',
@@ -69,6 +70,7 @@ export function beginAttack(
     button,
     way,
     sequel,
+    queued,
     hasLanded: false,
   };
   if (button === 'ranged')
@@ -77,21 +79,20 @@ export function beginAttack(
   fight.events.push({ kind: 'swung', duellist, technique });
 }
 
-/** Says whether the press belongs to this string. If so, it is kept until the link. */
-export function continueString(
-  fight: Fight,
-  duellist: Duellist,
-  attack: Attack,
-  press: Press,
-): boolean {
-  const { move, tick, sequel } = attack;
-  const link = move.startUp + move.active + LINK_TICKS;
-  const isRepeat =
-    press.button === attack.button && (press.way === attack.way || press.way === 'neutral');
-  if (!isRepeat || sequel.length === 0 || tick > link + LINK_TICKS * 2) return false;
-  if (tick >= link) {
-    duellist.press = null;
-    beginAttack(fight, duellist, sequel, attack);
-  }
+function linkOf({ move }: Attack): number {
+  return move.startUp + move.active + LINK_TICKS;
+}
+
+/** Says whether the press belongs to this string. If so it is counted, however early it comes. */
+export function extendString(attack: Attack, { button, way }: Press): boolean {
+  const isRepeat = button === attack.button && (way === attack.way || way === 'neutral');
+  const isInTime = attack.tick <= linkOf(attack) + LINK_TICKS * 2;
+  if (!isRepeat || !isInTime || attack.queued === attack.sequel.length) return false;
+  attack.queued++;
   return true;
+}
+
+export function continueString(fight: Fight, duellist: Duellist, attack: Attack): void {
+  if (attack.queued > 0 && attack.tick >= linkOf(attack))
+    beginAttack(fight, duellist, attack.sequel, attack, attack.queued - 1);
 }

@@ -1,5 +1,7 @@
 // What happens when a blow reaches its mark.
 
+import type { Move } from '../body/move';
+import { retimed } from '../body/variations';
 import { clamp } from '../core/maths';
 import { CHIP_SHARE, CRIT_BONUS, damageOf, type Strike } from './damage';
 import {
@@ -11,6 +13,7 @@ import {
   isShrugging,
   modifier,
   styleOf,
+  ticksLeft,
 } from './duellist';
 import { ARENA_METRES, type Duellist, type Fight, type Hit } from './fight';
 import type { Contact } from './hitboxes';
@@ -24,6 +27,8 @@ const DROP_METRES = 1.9;
 const HIT_STOP_TICKS: Record<Force, number> = { light: 5, heavy: 7, crushing: 9 };
 const CRIT_STOP_TICKS = 12;
 const BLOCK_STOP_TICKS = 4;
+/** Fewer than any move takes to start. */
+const MOST_BEHIND_TICKS = 7;
 /** In metres a second. */
 const SHOVES: Record<Force, number> = { light: 2.2, heavy: 3.2, crushing: 4 };
 
@@ -63,6 +68,13 @@ function block(fight: Fight, landing: Landing): void {
   trigger(fight, victim, 'guarded');
 }
 
+/** A victim reels for long enough that a blow which landed cannot be punished. */
+function reel({ attacker, victim, source }: Hit, move: Move): void {
+  const isHandToHand = source === 'weapon' || source === 'body';
+  const ticks = isHandToHand ? ticksLeft(attacker) - MOST_BEHIND_TICKS : 0;
+  begin(victim, 'hurt', ticks > move.ticks ? retimed(move, ticks) : move);
+}
+
 function react(fight: Fight, landing: Landing, hit: Hit): void {
   const { attacker, victim, force, isCrit, isShock, breaksGuard } = hit;
   const falls = force === 'crushing' || isCrit || isAirborne(victim) || victim.health === 0;
@@ -75,9 +87,9 @@ function react(fight: Fight, landing: Landing, hit: Hit): void {
   else if (falls) {
     begin(victim, 'down', moves.knockDown);
     trigger(fight, victim, 'floored');
-  } else if (force === 'heavy' || isShock) begin(victim, 'hurt', moves.stagger);
+  } else if (force === 'heavy' || isShock) reel(hit, moves.stagger);
   else {
-    begin(victim, 'hurt', hit.at.y > 1.1 ? moves.flinchHigh : moves.flinchLow);
+    reel(hit, hit.at.y > 1.1 ? moves.flinchHigh : moves.flinchLow);
     shove(landing);
   }
 }

@@ -2,7 +2,7 @@
 
 import { WIDE_TIMING_SCALE } from '../core/assists';
 import type { InputFrame } from '../core/input-frame';
-import { attackFor, beginAttack, continueString } from './attacks';
+import { attackFor, beginAttack, continueString, extendString } from './attacks';
 import { begin, foeOf, modifier, release, styleOf } from './duellist';
 import type { Duellist, Fight } from './fight';
 import { canTransform, transform } from './shadow';
@@ -34,7 +34,9 @@ export function listen(fight: Fight, duellist: Duellist, frame: InputFrame): voi
   const way = wayOf(frame, duellist.facing);
   const button = BUTTONS.find((each) => frame.pressed & BUTTON[each]);
   const isAllowed = button && (fight.encounter.rule?.buttons?.includes(button) ?? true);
-  if (isAllowed) duellist.press = { button, way, ticks: window(fight, duellist, BUFFER_TICKS) };
+  const { action } = duellist;
+  if (isAllowed && !(action.kind === 'attack' && extendString(action, { button, way })))
+    duellist.press = { button, way, ticks: window(fight, duellist, BUFFER_TICKS) };
 
   const isTap = duellist.way === 'neutral' && (way === 'forward' || way === 'back');
   duellist.way = way;
@@ -57,10 +59,11 @@ export function listen(fight: Fight, duellist: Duellist, frame: InputFrame): voi
 function obeyPress(fight: Fight, duellist: Duellist): boolean {
   const { press, action } = duellist;
   if (!press) return false;
-  if (action.kind === 'attack' && continueString(fight, duellist, action, press)) return true;
+
   const isChord = (action.kind === 'jump' || action.kind === 'roll') && action.tick <= CHORD_TICKS;
   if (!isReady(duellist) && !isChord) {
-    if (--press.ticks <= 0) duellist.press = null;
+    // A dash is the way into an attack, so a press waits for its end.
+    if (action.kind !== 'dash' && --press.ticks <= 0) duellist.press = null;
     return false;
   }
   duellist.press = null;
@@ -97,6 +100,7 @@ function steer(fight: Fight, duellist: Duellist): void {
 export function act(fight: Fight, duellist: Duellist): void {
   const { action, way } = duellist;
   duellist.walk = 0;
+  if (action.kind === 'attack') continueString(fight, duellist, action);
   if (obeyPress(fight, duellist)) return;
   // The same goes for up and then forward, which is a flip.
   const isTakingOff =

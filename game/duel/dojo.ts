@@ -6,9 +6,9 @@ import { toTicks } from '../core/time';
 import { beginAttack } from './attacks';
 import { NO_REWARD } from './career';
 import { createFight } from './create-fight';
-import { createDuellist } from './duellist';
+import { createDuellist, ticksLeft } from './duellist';
 import type { Encounter } from './encounter';
-import { type Duellist, type Fight, type FightEvent, FULL } from './fight';
+import { type Fight, type FightEvent, FULL } from './fight';
 import type { Listing } from './move-list';
 import type { Outfit } from './outfit';
 import { stepFighters } from './step-fight';
@@ -37,8 +37,7 @@ export interface Dojo {
   manner: Manner;
   hasEndlessShadow: boolean;
   reading: Reading | null;
-  /** It is playing a string from the move list, in the player's place. */
-  isShowing: boolean;
+
   lastHitTick: number;
 }
 
@@ -62,7 +61,7 @@ export function createDojo(player: Outfit, assists: RuleAssists, seed: number): 
     manner: 'open',
     hasEndlessShadow: false,
     reading: null,
-    isShowing: false,
+
     lastHitTick: 0,
   };
 }
@@ -71,7 +70,6 @@ export function resetDojo(dojo: Dojo): void {
   const [player, dummy] = dojo.fight.duellists;
   const duellists = [createDuellist(0, player.kit), createDuellist(1, dummy.kit)];
   Object.assign(dojo.fight, { duellists, flights: [], hitStop: 0 });
-  dojo.isShowing = false;
 }
 
 /** From the starting places, but near enough for a blow to land. */
@@ -80,17 +78,12 @@ export function showMove(dojo: Dojo, { string, ...press }: Listing): void {
   const [player, dummy] = dojo.fight.duellists;
   const [{ missiles, throws }] = string;
   if (!missiles) dummy.x = player.x + (throws ? 1 : 1.3);
-  beginAttack(dojo.fight, player, string, press);
-  dojo.isShowing = true;
+  beginAttack(dojo.fight, player, string, press, string.length - 1);
   dojo.reading = readingOf(string[0]);
 }
 
 function readingOf(technique: Technique): Reading {
   return { technique, result: 'pending', damage: 0, advantage: null };
-}
-
-function ticksLeft({ action: { move, tick } }: Duellist): number {
-  return move ? move.ticks - tick : 0;
 }
 
 function read(dojo: Dojo, event: FightEvent): void {
@@ -108,22 +101,13 @@ function read(dojo: Dojo, event: FightEvent): void {
   };
 }
 
-/** While a string is being shown, it presses for the player. */
-function playerInput(dojo: Dojo, input: InputFrame): InputFrame {
-  const [{ action, facing }] = dojo.fight.duellists;
-  dojo.isShowing &&= action.kind === 'attack' && action.sequel.length > 0;
-  return dojo.isShowing && action.kind === 'attack'
-    ? frameOf('neutral', facing, action.button)
-    : input;
-}
-
 export function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
   const { fight, manner } = dojo;
   const [player, dummy] = fight.duellists;
   dummy.keepsGuard = manner !== 'open';
   if (dojo.hasEndlessShadow && player.shadowTicks === 0) player.energy = FULL;
   const held = frameOf(DUMMY_WAYS[manner] ?? 'neutral', dummy.facing);
-  stepFighters(fight, playerInput(dojo, input), manner === 'spar' ? undefined : held);
+  stepFighters(fight, input, manner === 'spar' ? undefined : held);
   for (const event of fight.events) read(dojo, event);
   const isMending = fight.tick - dojo.lastHitTick >= MENDING_TICKS;
   for (const duellist of fight.duellists)

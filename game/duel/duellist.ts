@@ -86,6 +86,11 @@ export function isShrugging(duellist: Duellist): boolean {
   );
 }
 
+/** Until its present action ends. */
+export function ticksLeft({ action: { move, tick } }: Duellist): number {
+  return move ? move.ticks - tick : 0;
+}
+
 export function isRecovering({ move, tick }: Attack): boolean {
   return tick > move.startUp + move.active;
 }

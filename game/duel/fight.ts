@@ -41,6 +41,8 @@ export interface Attack {
   readonly way: Way;
   /** The rest of its string. */
   readonly sequel: readonly Technique[];
+  /** How many of those have been pressed for. */
+  queued: number;
   hasLanded: boolean;
 }
 

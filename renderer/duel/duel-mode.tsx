@@ -1,8 +1,9 @@
 import './duel.css';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { FighterView } from '../../game/duel/api';
 import { MENU_THEME } from '../audio/menu-theme';
 import { useApp } from '../ui/app';
+import { useLatest } from '../ui/hooks';
 import type { Failure } from './client/ask';
 import { Session } from './client/session';
 import { DojoScreen } from './fight/dojo-screen';
@@ -16,19 +17,31 @@ type Place =
   | { readonly kind: 'bout'; readonly plan: BoutPlan }
   | { readonly kind: 'dojo'; readonly fighter: FighterView };
 
-function Places({ onExit }: { onExit(): void }) {
+/** By server address. They outlive a visit to Duel, so that stepping out does not sign anyone out. */
+const sessions = new Map<string, Session>();
+
+function useSession(): Session {
   const { host, saves, settings } = useApp();
   const address = settings.value.serverAddress;
-  const session = useMemo(() => new Session({ host, address }, { saves, settings }), [address]);
+  const session = sessions.get(address) ?? new Session({ host, address }, { saves, settings });
+  sessions.set(address, session);
+  return session;
+}
+
+function Places({ onExit }: { onExit(): void }) {
+  const session = useSession();
   const [place, setPlace] = useState<Place>({ kind: 'hall', page: 'landing' });
   const go = (page: PageName, encounterId?: string) =>
     setPlace({ kind: 'hall', page, encounterId });
 
+  const latestPlace = useLatest(place);
   const start = async (encounterId: string): Promise<Failure | null> => {
     const answer = await session.startFight(encounterId);
     if ('failure' in answer) return answer.failure;
     const fighter = session.fighter.peek();
-    if (fighter) setPlace({ kind: 'bout', plan: { ...answer.value, session, fighter } });
+    // A player who has gone elsewhere in the meantime is not pulled into the fight.
+    if (fighter && latestPlace.current === place)
+      setPlace({ kind: 'bout', plan: { ...answer.value, session, fighter } });
     return null;
   };
 

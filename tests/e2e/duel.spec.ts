@@ -113,6 +113,9 @@ test.describe('on a phone', () => {
     await choose(page, 'Duel', 'Enter the Arena');
     await fillForm(page, 'Thumbs', PASSWORD);
     await button(page, 'Create fighter').tap();
+    await expectScreen(page, 'duel/fight');
+    // Stepping out of Duel signs nobody out.
+    await choose(page, 'Home', 'Realms', 'Duel', 'Continue Fight');
     await button(page, 'Begin the fight').tap();
     await expectScreen(page, 'duel/bout');
     await advance(page, 112);

@@ -85,13 +85,14 @@ describe.each(ENGINES)('a result on %s', (engine) => {
   it('joins a history that is newest first, and tells of assists', async () => {
     const player = await (await freshRig(engine)).signUp();
     const expected = [];
-    for (const [damageTaken, wideTiming, wasAssisted] of [
-      [1, false, false],
-      [0.5, false, true],
-      [1, true, true],
+    for (const [damageTaken, wideTiming, wasSlowed, wasAssisted] of [
+      [1, false, false, false],
+      [0.5, false, false, true],
+      [1, true, false, true],
+      [1, false, true, true],
     ]) {
       const fight = await player.start({ assists: { damageTaken, wideTiming } });
-      await player.finish(fight, CONCESSION);
+      await player.finish(fight, { ...CONCESSION, wasSlowed });
       expected.unshift({ id: fight.id, wasAssisted });
     }
     expect((await player.view()).history).toMatchObject(expected);

@@ -68,6 +68,7 @@ describe('an SQLite file', () => {
     writeFileSync(path, junk);
     const signUp = () => call('sign-up', { name: 'Asha', password: PASSWORD });
     expect(await signUp()).toEqual({ status: 503, body: { error: expect.any(String) } });
+    expect(await call('health')).toEqual(await signUp());
     expect(readFileSync(path, 'utf8')).toBe(junk);
     rmSync(path);
     expect((await signUp()).status).toBe(201);

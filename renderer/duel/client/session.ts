@@ -20,6 +20,7 @@ export interface Credentials {
 export interface Ending {
   readonly inputs: readonly InputRun[];
   readonly isConceded: boolean;
+  readonly wasSlowed: boolean;
 }
 
 interface Keepers {
@@ -27,7 +28,12 @@ interface Keepers {
   readonly settings: Pick<SettingsKeeper, 'value' | 'change'>;
 }
 
-/** One visit to one server: who is signed in, and all that they can ask for. */
+const OTHER_RULES: Failure = {
+  kind: 'refused',
+  message: 'This server has another version of Duel’s rules. Update the game, or the server.',
+};
+
+/** One server, for as long as the game is open: who is signed in, and all that they can ask for. */
 export class Session {
   /** Null until it has loaded. Only the server's answers change it. */
   readonly fighter = signal<FighterView | null>(null);
@@ -39,7 +45,7 @@ export class Session {
   private readonly token: Signal<string | null>;
   /** One request at a time, so that an old view of the fighter never replaces a newer one. */
   private readonly queue = new TaskQueue();
-  /** A result that met an expired token, and goes again after the next login. */
+  /** A result that the server has not answered. It goes again whenever the fighter is loaded. */
   private unsent: { readonly fightId: string; readonly ending: Ending } | null = null;
 
   constructor(
@@ -51,22 +57,26 @@ export class Session {
 
   async checkHealth(): Promise<void> {
     const answer = await ask(this.server, { path: '/api/health', schema: healthAnswer });
-    this.trouble.value = 'failure' in answer ? answer.failure : null;
+    if ('failure' in answer) this.trouble.value = answer.failure;
+    else this.trouble.value = answer.value.rulesVersion === RULES_VERSION ? null : OTHER_RULES;
   }
 
   async loadFighter(): Promise<void> {
-    const failure = await this.askForFighter('/api/fighter');
-    if (failure?.kind !== 'expired') this.trouble.value = failure;
+    const unrecorded = await this.resend();
+    const failure =
+      unrecorded?.kind === 'expired'
+        ? unrecorded
+        : ((await this.askForFighter('/api/fighter')) ?? unrecorded);
+    if (failure?.kind !== 'expired') this.trouble.value = unrecorded ?? failure;
   }
 
   async signIn(way: 'sign-up' | 'login', body: Credentials, stays: boolean) {
     const answer = await ask(this.server, { path: `/api/${way}`, body, schema: tokenAnswer });
     if ('failure' in answer) return answer.failure;
-    const { unsent } = this;
-    this.unsent = null;
+    if (way === 'sign-up') this.unsent = null;
     this.become(answer.value.token, stays);
     this.trouble.value = null;
-    if (unsent && way === 'login') await this.sendResult(unsent.fightId, unsent.ending);
+
     return null;
   }
 
@@ -88,9 +98,10 @@ export class Session {
   startFight(encounterId: string): Promise<Answer<StartedFight>> {
     const assists = ruleAssists(this.keepers.settings.value);
     const body = { encounterId, rulesVersion: RULES_VERSION, assists };
-    return this.askSignedIn({ path: '/api/fights', body, schema: startAnswer }, ({ id }) =>
-      this.keepers.saves.update((save) => awaitFight(save, id)),
-    );
+    return this.askSignedIn({ path: '/api/fights', body, schema: startAnswer }, ({ id }) => {
+      this.unsent = null;
+      this.keepers.saves.update((save) => awaitFight(save, id));
+    });
   }
 
   async sendResult(fightId: string, ending: Ending): Promise<Answer<FightResult>> {
@@ -98,8 +109,18 @@ export class Session {
     const answer = await this.askSignedIn({ path, body: ending, schema: resultAnswer }, (result) =>
       this.show(result.fighter),
     );
-    if ('failure' in answer && answer.failure.kind === 'expired') this.unsent = { fightId, ending };
+    const isAnswered = 'value' in answer || answer.failure.kind === 'refused';
+    this.unsent = isAnswered ? null : { fightId, ending };
     return answer;
+  }
+
+  private async resend(): Promise<Failure | null> {
+    const answer = this.unsent && (await this.sendResult(this.unsent.fightId, this.unsent.ending));
+    if (!answer || 'value' in answer) return null;
+    return {
+      ...answer.failure,
+      message: `Your last fight is not recorded. ${answer.failure.message}`,
+    };
   }
 
   private async askForFighter(path: string, body?: object): Promise<Failure | null> {
@@ -113,7 +134,7 @@ export class Session {
     return this.queue.add(async () => {
       const answer = await ask(this.server, { ...question, token });
       // Whoever asked may have signed out in the meantime.
-      if (token !== this.token.peek()) return answer;
+      if (token !== (this.token.peek() ?? '')) return answer;
       if ('value' in answer) {
         this.trouble.value = null;
         accept(answer.value);

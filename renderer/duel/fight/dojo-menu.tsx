@@ -17,7 +17,7 @@ const MANNER_NAMES: Record<Manner, string> = {
   spar: 'Spars',
 };
 const FOOTWORK =
-  'Let go to guard. Tap twice to dash. Hold a diagonal to roll or flip. Choose a move to see it.';
+  'Stop attacking to guard. Tap twice to dash. Hold a diagonal to roll or flip. Choose a move to see it.';
 
 function traitOf({ throws, source, blow }: Technique): string | null {
   if (throws) return 'Up close; beats any guard';

@@ -65,7 +65,10 @@ interface DojoScreenProps {
 export function DojoScreen({ outfit, playerName, onLeave }: DojoScreenProps) {
   const { input, settings, showsSettings } = useApp();
   const [showsHitboxes, setShowsHitboxes] = useState(false);
-  const dojo = useMemo(() => createDojo(outfit, ruleAssists(settings.value), SEED), [outfit]);
+  const assists = ruleAssists(settings.value);
+  const dojo = useMemo(() => createDojo(outfit, assists, SEED), [outfit]);
+  // Nothing is replayed here, so a change of assists can apply at once.
+  Object.assign(dojo.fight.setup.assists, assists);
   const session = useMemo(
     () =>
       new FightSession(

@@ -27,24 +27,25 @@ interface FightScreenProps {
 }
 
 export function FightScreen({ setup, playerName, onEnd, children }: FightScreenProps) {
-  const { input } = useApp();
+  const { input, settings } = useApp();
   const latestOnEnd = useLatest(onEnd);
   const [isConceded, setConceded] = useState(false);
-  const { session, inputs } = useMemo(() => {
+  const { session, log } = useMemo(() => {
     const fight = createFight(setup);
-    const inputs: InputRun[] = [];
+    const log = { inputs: [] as InputRun[], wasSlowed: false };
     const session = new FightSession(
       fight,
       () => input.takeFrame(),
       (frame) => {
         if (fight.outcome) return stepFight(fight, frame);
-        logInput(inputs, frame);
+        logInput(log.inputs, frame);
+        log.wasSlowed ||= settings.value.gameSpeed < 100;
         const events = stepFight(fight, frame);
-        if (fight.outcome) latestOnEnd.current({ inputs, isConceded: false });
+        if (fight.outcome) latestOnEnd.current({ ...log, isConceded: false });
         return events;
       },
     );
-    return { session, inputs };
+    return { session, log };
   }, [setup]);
   const { fight } = session;
   const isLive = !fight.outcome && !isConceded;
@@ -57,7 +58,7 @@ export function FightScreen({ setup, playerName, onEnd, children }: FightScreenP
     session.playback.held = true;
     setConceded(true);
     resume();
-    onEnd({ inputs, isConceded: true });
+    onEnd({ ...log, isConceded: true });
   };
 
   useScreenName('duel/bout');

@@ -104,7 +104,7 @@ interface UnrecordedProps {
   onLeave(): void;
 }
 
-/** Back does nothing here, because leaving gives the result up. */
+/** Back does nothing here, so that the news is not missed. */
 export function Unrecorded({ failure, replay, onResend, onLeave }: UnrecordedProps) {
   return (
     <Panel tone="plain" eyebrow="The fight is over" title="Not recorded">

@@ -179,8 +179,8 @@ export class FightScene {
       rimMetres:
         Math.max(RIM.metres, (pixel * RIM.leastPixels) / theatre.pixelShare(tier)) *
         (isShrugging(duellist) ? 1.7 : 1),
-      rim: lerp(1, 0.4, mood.night) + shadow * 0.7,
-      trim: lerp(1, 0.1, mood.night) + shadow * 2,
+      rim: lerp(1, 0.4, mood.night) + shadow * 0.15,
+      trim: lerp(1, 0.1, mood.night) + shadow * 0.6,
       edge: (isKeen ? 3 : lerp(1, 0.3, mood.night)) + shadow,
       blaze: Math.max(0, this.flashSeconds[side] / FLASH_SECONDS),
       reflectedMetres: 1.15,

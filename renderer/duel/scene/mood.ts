@@ -10,7 +10,7 @@ const NIGHT = {
   ticks: toTicks(8),
 } as const;
 const DARKEST = 0.012;
-const IN_SHADOW_FORM = 0.26;
+const IN_SHADOW_FORM = 0.42;
 const CHANGE_PER_SECOND = 5;
 
 function nightOf({ encounter, phase, phaseTick }: Fight): number {

@@ -11,7 +11,7 @@ vec3 glowTowards(vec3 world) {
   vec2 at = cameraPosition.xy - sight.xy * cameraPosition.z / sight.z;
   vec2 away = (at - vec2(uSpread.x, 1.15)) / uSpread.yz;
   float reach = dot(away, away);
-  return uHeart * exp(-reach * 4.5) + uBody * exp(-reach * 1.25) + uFringe * exp(-sqrt(reach) * 1.15);
+  return uHeart * exp(-reach * 4.5) + uBody * exp(-reach * 1.5) + uFringe * exp(-sqrt(reach) * 1.6);
 }
 
 vec3 exposed(vec3 light) {

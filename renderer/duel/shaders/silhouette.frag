@@ -16,7 +16,7 @@ void main() {
   // Paint is not colour here: red marks a trim, green a weapon's edge and blue polished metal.
   float sheen = lit * edge * (.05 * edge + .34 * smoothstep(.62, .95, edge)) + vPaint.b * (.003 + .075 * lit * lit);
   float trim = vPaint.r * (.42 + .5 * lit);
-  vec3 colour = BLACK + uHue * (sheen * uGlow.x + trim * uGlow.y + uGlow.w * (.1 + edge * edge));
+  vec3 colour = BLACK + uHue * (sheen * uGlow.x + trim * uGlow.y + uGlow.w * (.012 + edge * edge * edge));
   colour += (uHue + WHITE_HEAT) * vPaint.g * uGlow.z;
   #ifdef REFLECTED
   float share = 1. - smoothstep(0., uRim.w, vHeight);

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { beginAttack } from '../../../game/duel/attacks';
 import { SHOCK_CHANCE } from '../../../game/duel/blows';
-import { styleOf } from '../../../game/duel/duellist';
+import { WEAPONS } from '../../../game/duel/content/gear';
+import { styleOf, ticksLeft } from '../../../game/duel/duellist';
 import { hitboxesOf } from '../../../game/duel/hitboxes';
-import { bout, SWORD } from '../../support/duel';
+import { bout, SWORD, TECHNIQUES } from '../../support/duel';
 
 /** One order against a foe who cannot guard. */
 function strike(order, options = {}) {
@@ -90,6 +92,27 @@ describe('a blow', () => {
     });
     expect(strike('down kick').hit).toMatchObject({ isHead: false, damage: 7 });
   });
+
+  test.each(WEAPONS.filter(({ rarity }) => rarity === 'common'))(
+    'of $name that lands cannot be punished',
+    ({ id }) => {
+      const quickest = Math.min(
+        ...TECHNIQUES.filter(({ technique }) => technique.blow).map(
+          ({ technique }) => technique.move.startUp,
+        ),
+      );
+      const behind = Object.values(bout({ player: { weapon: id } }).you.kit.armed.strikes)
+        .flat()
+        .map((technique) => {
+          const { fight, you, them, until } = bout({ player: { weapon: id }, gap: 1.3 });
+          them.keepsGuard = false;
+          beginAttack(fight, you, [technique], { button: 'strike', way: 'neutral' });
+          until(() => them.health < 100 || you.action.kind === 'free');
+          return them.action.kind === 'hurt' ? ticksLeft(you) - ticksLeft(them) : 0;
+        });
+      expect(Math.max(...behind)).toBeLessThan(quickest);
+    },
+  );
 
   test('stops time for a moment', () => {
     const { fight, you, step, until, hold } = bout({ player: SWORD });

@@ -85,6 +85,25 @@ describe('buttons', () => {
     expect(swings(again)).toEqual(['Score', 'Cross-score', 'Snap']);
   });
 
+  test.each([2, 6, 10, 18])(
+    'three presses %i ticks apart play three moves, hit or miss',
+    (apart) => {
+      for (const gap of [1.5, 9]) {
+        const made = bout({ gap, player: { weapon: 'pilgrims-edge' } });
+        for (let tick = 0; tick < 130; tick++)
+          made.step(tick % apart === 0 && tick < apart * 3 ? 'neutral strike' : 'neutral');
+        expect(swings(made)).toEqual(['Score', 'Cross-score', 'Snap']);
+      }
+    },
+  );
+
+  test('a press early in a dash waits for its end', () => {
+    const made = bout({ gap: 9 });
+    for (const order of ['forward', 'neutral', 'forward', 'neutral kick']) made.step(order);
+    made.hold(25);
+    expect(swings(made)).toEqual(['Reed Flick']);
+  });
+
   test('nothing cancels a move', () => {
     for (const order of ['neutral kick', 'down strike', 'up', 'downBack', 'neutral ranged']) {
       const { you, step, hold } = bout({ gap: 9 });

@@ -20,7 +20,7 @@ const setupFor = (encounterId, seed = 1) => ({
 test('even a master learns of a move no sooner than 233 ms after it starts', () => {
   const firstDifferences = [1, 2, 3, 4, 5, 6].map((seed) => {
     const [calm, attacked] = [frameOf('neutral', 1), frameOf('down', 1, 'kick')].map((sweep) => {
-      const { fight, them } = bout({ gap: 9 });
+      const { fight, them } = bout({ gap: 9, foe: { ranged: undefined } });
       const opponent = new Opponent(seed, 1);
       return Array.from({ length: 70 }, (_, tick) => {
         const frame = opponent.think(fight, them);

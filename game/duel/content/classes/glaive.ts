@@ -14,11 +14,11 @@ export const GLAIVE: WeaponClass = {
   strikes: {
     neutral: [
       thrust('Sounding', [15, 4, 23], { step: 0.25, damage: 8 }),
-      cut('Bulrush', [14, 6, 24], { slant: 136, step: 0.35, damage: 8 }),
+      cut('Bulrush', [14, 6, 24], { slant: 136, step: 0.35, damage: 9 }),
       cut('Reed Bends', [15, 6, 30], { slant: -30, step: 0.45, damage: 10, force: 'heavy' }),
     ],
     forward: [
-      cut('Long Ferry', [21, 6, 26], { slant: -48, step: 0.75, damage: 10 }),
+      cut('Long Ferry', [21, 6, 26], { slant: -48, step: 0.75, damage: 11 }),
       whirl('Whirlpool', [15, 14, 30], { step: 0.7, damage: 11, force: 'heavy' }),
     ],
     back: [
@@ -34,7 +34,7 @@ export const GLAIVE: WeaponClass = {
       thrust('Spear the Moon', [15, 7, 26], { step: 0.3, damage: 11, force: 'heavy', aim: 'high' }),
     ],
     down: [
-      cut('Mow', [23, 6, 30], { slant: 95, step: 0.3, damage: 9, force: 'crushing', aim: 'low' }),
+      cut('Mow', [23, 6, 30], { slant: 95, step: 0.3, damage: 10, force: 'crushing', aim: 'low' }),
     ],
     upForward: [
       cut('Vault the Stream', [34, 6, 30], {

@@ -12,7 +12,7 @@ export const GREATSWORD: WeaponClass = {
   strikes: {
     neutral: [
       cut('Lift the Bar', [18, 7, 24], { slant: 138, step: 0.3, damage: 10 }),
-      cut('Drop the Bar', [16, 7, 32], { slant: -24, step: 0.5, damage: 10, force: 'heavy' }),
+      cut('Drop the Bar', [16, 7, 32], { slant: -24, step: 0.5, damage: 11, force: 'heavy' }),
     ],
     forward: [
       cut('Lintel', [25, 7, 28], { slant: 38, step: 0.9, damage: 13, force: 'heavy' }),
@@ -44,6 +44,6 @@ export const GREATSWORD: WeaponClass = {
         beats: 'ducking',
       }),
     ],
-    downForward: [thrust('Undermine', [24, 5, 32], { step: 0.8, damage: 9, aim: 'low' })],
+    downForward: [thrust('Undermine', [24, 5, 32], { step: 0.8, damage: 10, aim: 'low' })],
   },
 };

@@ -12,11 +12,11 @@ export const SABRE: WeaponClass = {
   strikes: {
     neutral: [
       cut('Flicker', [9, 5, 29], { slant: -52, step: 0.3, damage: 5 }),
-      cut('Flare', [10, 5, 30], { slant: 128, step: 0.45, damage: 6 }),
-      whirl('Halo', [13, 14, 34], { step: 0.7, damage: 8, force: 'heavy' }),
+      cut('Flare', [10, 5, 30], { slant: 128, step: 0.45, damage: 5 }),
+      whirl('Halo', [13, 14, 34], { step: 0.7, damage: 7, force: 'heavy' }),
     ],
     forward: [
-      thrust('Pinhole', [12, 4, 33], { step: 0.85, damage: 7, aim: 'head' }),
+      thrust('Pinhole', [12, 4, 33], { step: 0.85, damage: 6, aim: 'head' }),
       cut('Afterimage', [12, 5, 36], { slant: 36, step: 0.6, damage: 6, force: 'heavy' }),
     ],
     back: [
