@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     testTimeout: 30_000,
     isolate: false,
+    maxWorkers: '100%',
     setupFiles: 'tests/support/setup.ts',
   },
 });

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
@@ -24,8 +25,9 @@ export interface Listening {
   close(): Promise<void>;
 }
 
+/** Without a web build, it serves the API alone. */
 function createSite(options: ListenOptions): Hono {
-  return new Hono()
+  const site = new Hono()
     .use(async (context, next) => {
       await next();
       context.header('X-Content-Type-Options', 'nosniff');
@@ -36,8 +38,9 @@ function createSite(options: ListenOptions): Hono {
       // An asset's name changes with its content.
       const isLasting = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isLasting ? 'max-age=31536000, immutable' : 'no-cache');
-    })
-    .get('*', serveStatic({ root: options.webFolder }));
+    });
+  const root = options.webFolder;
+  return existsSync(root) ? site.get('*', serveStatic({ root })) : site;
 }
 
 /** Serves the API and the web build on one port. */

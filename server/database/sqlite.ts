@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -13,11 +14,26 @@ import { MIGRATIONS } from './migrations';
 
 export const SQLITE_FILE = 'fighters.sqlite';
 const LOCK_WAIT_MS = 5000;
+const RETRY_MS = 25;
 
 /** Takes the write lock at once. SQLite cannot wait for it in a transaction that has read. */
 class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** SQLite does not wait for this lock, and two copies that start together both want it. */
+async function switchToWal(file: { exec(statement: string): unknown }): Promise<void> {
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      file.exec('pragma journal_mode = wal');
+      return;
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'SQLITE_BUSY' || waited >= LOCK_WAIT_MS)
+        throw error;
+      await sleep(RETRY_MS);
+    }
   }
 }
 
@@ -28,7 +44,8 @@ async function openFile(folder: string): Promise<SqliteDatabase> {
   const file = new Sqlite(join(folder, SQLITE_FILE));
   try {
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
-    file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+    await switchToWal(file);
+    file.exec('pragma synchronous = full; pragma foreign_keys = on');
     return file;
   } catch (error) {
     file.close();

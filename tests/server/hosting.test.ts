@@ -93,7 +93,9 @@ describe('the serve command', () => {
     const start = (port, data) =>
       urlOf(spawnServer(['--port', port, '--data', join(folder, data)]));
     await Promise.all([
-      expect(start(new URL(url).port, 'data')).rejects.toThrow(/^Exit 1: Cannot listen .*in use/),
+      expect(start(new URL(url).port, 'data')).rejects.toThrow(
+        /^Exit 1: Cannot listen .*in use.*\n$/,
+      ),
       expect(start('0', 'private.txt')).rejects.toThrow(/^Exit 1: Cannot use SQLite in .*\n$/),
     ]);
   });

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { MIGRATIONS } from '../../server/database/migrations';
 import { SQLITE_FILE } from '../../server/database/sqlite';
@@ -41,6 +42,13 @@ describe.each(ENGINES)('migrations on %s', (engine) => {
 });
 
 describe('an SQLite file', () => {
+  it('that another copy is still making is waited for', async () => {
+    const storage = await freshStorage('SQLite');
+    const other = new Sqlite(join(storage.folder, SQLITE_FILE));
+    other.exec('begin immediate');
+    setTimeout(() => other.exec('commit'), 200);
+    expect((await rigOn(storage).call('health')).status).toBe(200);
+  });
   it('of version 1 still gives its fighter, who can fight on', async () => {
     const storage = await freshStorage('SQLite');
     copyFileSync('tests/fixtures/fighters-v1.sqlite', join(storage.folder, SQLITE_FILE));
