@@ -58,6 +58,7 @@ test.describe('what npm run dist makes', () => {
       `linux-${process.arch}-gnu`,
     ]);
     await playBattle(data, join(scratch, 'soulshift'), [], scratch);
+    data.write(SAVE_FILE, saveWith({}));
     await goThroughDuel('keyboard', async () => {
       const app = startDebuggable(join(scratch, 'soulshift'), gameArguments(data.path), scratch);
       return { page: await app.attach(), quit: () => app.stop() };

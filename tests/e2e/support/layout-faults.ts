@@ -93,6 +93,6 @@ export function motionFaults() {
     };
     const moves = placeAt(0) !== placeAt(animation.effect.getTiming().duration / 2);
     animation.finish();
-    return moves ? [`"${target.className}" moves`] : [];
+    return moves ? [`"${target.classList}" moves`] : [];
   });
 }
