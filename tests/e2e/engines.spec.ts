@@ -48,26 +48,27 @@ test('every golden replay verifies in Electron', async ({ launch }) => {
 
 test('each theme, and the busiest mix, is audible to its last bar and never clips', async ({
   launch,
+  page,
 }) => {
-  const { page } = await launch();
-  await page.evaluate(await bundleForPage('tests/e2e/support/sound-page.ts', 'sound'));
-  for (const mix of [
-    ['menu', false],
-    ['bonecraft', true],
-    ['castle', false],
-    ['island', false],
-    ['hall', false],
-    ['nave', false],
-    ['stair', false],
-    ['orrery', true],
-    ['fallen', true],
-  ]) {
-    const { peak, levels } = await page.evaluate((call) => window.sound.theme(...call), mix);
-    console.log(
-      `${mix}: peak ${peak.toFixed(2)}, quietest bar ${Math.min(...levels).toFixed(3)} RMS`,
-    );
-    expect(Math.min(...levels)).toBeGreaterThan(0.03);
-    // The ceiling flattens at 0.95, so an overdriven mix would read just under that.
-    expect(peak).toBeLessThan(mix[1] ? 0.92 : 0.8);
+  const mixes = [
+    ...['menu', 'castle', 'island', 'hall', 'nave', 'stair'].map((name) => [name, false]),
+    ...['bonecraft', 'fallen', 'orrery'].map((name) => [name, true]),
+  ];
+  const script = await bundleForPage('tests/e2e/support/sound-page.ts', 'sound');
+  /** A render takes one core, so Electron and Chromium share the list. */
+  async function renderOn(renderer) {
+    await renderer.evaluate(script);
+    for (let mix = mixes.pop(); mix; mix = mixes.pop()) {
+      const { peak, levels } = await renderer.evaluate((call) => window.sound.theme(...call), mix);
+      console.log(
+        `${mix}: peak ${peak.toFixed(2)}, quietest bar ${Math.min(...levels).toFixed(3)} RMS`,
+      );
+      expect(Math.min(...levels)).toBeGreaterThan(0.03);
+      // The ceiling flattens at 0.95, so an overdriven mix would read just under that.
+      expect(peak).toBeLessThan(mix[1] ? 0.92 : 0.8);
+    }
   }
+  const desktop = (await launch()).page;
+  await desktop.goto('about:blank');
+  await Promise.all([desktop, page].map(renderOn));
 });

@@ -1,4 +1,5 @@
 import { waitFrames } from '../../tools/drive/game-page';
+import { setBlind } from '../../tools/drive/stepped-clock';
 import { openTour, tour } from '../../tools/drive/tour';
 import { expect, test, webUrl } from './support/fixtures';
 import { layoutFaults } from './support/layout-faults';
@@ -23,13 +24,8 @@ test('every screen stays whole at every width, at both ends of the text size', a
   const session = await context.newCDPSession(page);
   const faults = [];
   await openTour(page, webUrl(), { quality: 'low' });
-  // The page is measured, not looked at, so the scene need not be drawn at 3440 px.
-  await page.evaluate(() =>
-    Object.assign(WebGL2RenderingContext.prototype, {
-      drawElements() {},
-      drawElementsInstanced() {},
-    }),
-  );
+  // The page is measured, not looked at, so it need not be painted at 3440 px.
+  await setBlind(page, true);
   await tour(page, async (screen) => {
     for (const [width, height] of WINDOWS) {
       await session.send('Emulation.setTouchEmulationEnabled', {

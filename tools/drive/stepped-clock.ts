@@ -12,6 +12,7 @@ export const STEPPED_CLOCK_SCRIPT = `{
   window.steppedNow = 0;
   window.stepFrame = (milliseconds) => {
     window.steppedNow += milliseconds;
+    document.documentElement.style.opacity = window.isBlind ? 0 : '';
     for (const callback of due.splice(0)) callback(window.steppedNow);
   };
   window.requestAnimationFrame = (callback) => {
@@ -32,10 +33,12 @@ export const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
 export const TICKS_PER_FRAME = 4;
 
 export async function advance(page: Page, ticks: number): Promise<void> {
-  for (let left = ticks; left > 0; left -= TICKS_PER_FRAME) {
-    const milliseconds = Math.min(left, TICKS_PER_FRAME) * TICK_MILLISECONDS;
-    await page.evaluate(`window.steppedNow += ${milliseconds}; new Promise(requestAnimationFrame)`);
-  }
+  await page.evaluate(`(async () => {
+    for (let left = ${ticks}; left > 0; left -= ${TICKS_PER_FRAME}) {
+      stepFrame(Math.min(left, ${TICKS_PER_FRAME}) * ${TICK_MILLISECONDS});
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  })()`);
 }
 
 export async function setBlind(page: Page, isBlind: boolean): Promise<void> {
