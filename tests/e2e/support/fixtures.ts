@@ -44,7 +44,10 @@ export const test = base.extend({
       const app = await launchElectron(data.path, args);
       apps.push(app);
       const page = await app.firstWindow();
-      page.on('pageerror', (error) => errors.push(error));
+      // In dev mode either window can come first, and DevTools' own errors are not the game's.
+      app.context().on('weberror', (each) => {
+        if (!each.page()?.url().startsWith('devtools:')) errors.push(each.error());
+      });
       if (hasStage) await waitForStage(page);
       const onWindow = async (action, argument) =>
         (await app.browserWindow(page)).evaluate(action, argument);
