@@ -1,13 +1,30 @@
 import { type ShaderMaterial, type ShaderMaterialParameters, Vector3 } from 'three';
 import { Toon } from '../../toon/toon';
+import develop from '../shaders/develop.glsl?raw';
 import haze from '../shaders/haze.glsl?raw';
 
 /** Blends without joining the transparent pass, so that it is drawn where it stands in the scene. */
 export const IN_ORDER: ShaderMaterialParameters = { transparent: false, depthTest: false };
 
+/** Its materials can give finished colours, which saves the low tier a whole pass. */
+class DevelopingToon extends Toon {
+  readonly uDevelops = { value: 0 };
+
+  override material(
+    vertex: string,
+    fragment: string,
+    options: ShaderMaterialParameters = {},
+  ): ShaderMaterial {
+    const shade = fragment.replace('void main()', 'void shade()');
+    const main = 'void main() { shade(); gl_FragColor = developed(gl_FragColor); }';
+    const uniforms = { ...options.uniforms, uDevelops: this.uDevelops };
+    return super.material(vertex, develop + shade + main, { ...options, uniforms });
+  }
+}
+
 /** Duel's one light: a glowing haze behind the fighters. `haze.glsl` declares its uniforms. */
 export class Lighting {
-  readonly toon = new Toon();
+  readonly toon = new DevelopingToon();
   readonly uniforms = {
     /** Its colour at the heart, in the body and at the fringe. */
     uHeart: { value: new Vector3() },

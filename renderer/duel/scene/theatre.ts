@@ -11,6 +11,7 @@ import type { View, ViewFrame, Viewport } from '../../stage/view';
 import { Film } from '../../toon/film';
 import { Scenery, type Setting } from './arenas/scenery';
 import { Booth, type Exhibit } from './booth';
+import { InstantFilm } from './instant-film';
 import { aimLens } from './lens';
 import { Lighting } from './lighting';
 import { Silhouette } from './silhouette';
@@ -50,7 +51,7 @@ export class Theatre implements View {
   /** These are kept once made, for disposing of the last would throw its shaders away. */
   private readonly fighters: Silhouette[] = [];
   private readonly booths: Booth[] = [];
-  private film: Film | null = null;
+  private film: Film | InstantFilm | null = null;
   private restSeconds = 0;
 
   constructor(private readonly report: (error: unknown) => void) {
@@ -131,10 +132,12 @@ export class Theatre implements View {
   private render(renderer: WebGLRenderer, frame: ViewFrame): void {
     const { uClock } = this.lighting.toon.air.uniforms;
     if (!frame.reducesMotion) uClock.value += frame.seconds;
-    if (this.film?.tier !== frame.tier) {
-      this.unloadFilm();
-      this.film = new Film(renderer, this.scene, this.camera, frame.tier);
-    }
+    if (this.film?.tier !== frame.tier) this.unloadFilm();
+    const isInstant = frame.tier === 'low';
+    this.film ??= isInstant
+      ? new InstantFilm(renderer, this.scene, this.camera)
+      : new Film(renderer, this.scene, this.camera, frame.tier);
+    this.lighting.toon.uDevelops.value = Number(isInstant);
     this.cast.visible = this.mirroredCast.visible = this.setting !== null;
     this.scenery.show(this.setting ?? this.setPage(uClock.value), uClock.value, frame.tier);
     for (const booth of this.booths) booth.update(this.camera, this.viewport, frame);
