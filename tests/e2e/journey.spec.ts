@@ -21,11 +21,14 @@ import {
 import { winBattle } from './support/win';
 
 /** A new player's save, 14 XP short of a level, so that one win moves every figure. */
-const START = saveWith({ xp: 60 });
+const startWith = (atk) => saveWith({ xp: 60, upgrades: { sentry: { atk } } });
+/** The keyboard fights a whole battle. The others prove their controls in one turn. */
+const ATTACK_RANKS = { keyboard: 0, gamepad: 70, touch: 70 };
 const AFTER = 'LV 2 • XP 20/98 • Shards 14';
 
-function expectKept(save, choice) {
-  const ranks = { hp: 0, atk: 0, def: 0, spd: 0, special: 0, [choice]: 1 };
+function expectKept(save, choice, atk) {
+  const ranks = { hp: 0, atk, def: 0, spd: 0, special: 0 };
+  ranks[choice]++;
   expect(save.profile).toMatchObject({ level: 2, xp: 20, shards: 14, upgrades: { sentry: ranks } });
 }
 
@@ -46,7 +49,7 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
     launch,
     data,
   }) => {
-    data.write(SAVE_FILE, START);
+    data.write(SAVE_FILE, startWith(ATTACK_RANKS[name]));
     const { app, page } = await launch();
     const { hands, down } = await pickUp(page);
     await confirmIntoBattle(page, hands);
@@ -64,9 +67,11 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
 
     const again = await launch();
     await expect(again.page.locator('.profile')).toHaveText(AFTER);
-    expectKept(data.json(SAVE_FILE), choice);
+    expectKept(data.json(SAVE_FILE), choice, ATTACK_RANKS[name]);
     await confirmIntoBattle(again.page, (await pickUp(again.page)).hands);
-    expect((await battleOf(again.page)).setup.ranks[choice]).toBe(1);
+    expect((await battleOf(again.page)).setup.ranks).toEqual(
+      data.json(SAVE_FILE).profile.upgrades.sentry,
+    );
     expect(data.read('logs/soulshift.log')).toBeNull();
   });
 }
@@ -82,9 +87,12 @@ test.describe('on a phone', () => {
       await waitForStage(page);
       for (const name of names) await button(page, name).tap();
     };
-    await page.addInitScript((text) => {
-      localStorage['soulshift-save'] ??= text;
-    }, JSON.stringify(START));
+    await page.addInitScript(
+      (text) => {
+        localStorage['soulshift-save'] ??= text;
+      },
+      JSON.stringify(startWith(ATTACK_RANKS.touch)),
+    );
     await page.goto(webUrl());
     await tap('Tap to begin', /^Play/, /^Bonecraft/, /^Sentry/, 'Pause', 'Resume');
     const thumbs = await touchController(page);
@@ -104,7 +112,7 @@ test.describe('on a phone', () => {
     await page.locator('.upgrade').nth(2).tap();
     await page.reload();
     await expect(page.locator('.profile')).toHaveText(AFTER);
-    expectKept(await stored(), offer.choices[2]);
+    expectKept(await stored(), offer.choices[2], ATTACK_RANKS.touch);
   });
 });
 
