@@ -27,7 +27,9 @@ export function measurePatterns(): Measurement[] {
     const [easy, middle, hard, top] = [1, 7, 13, 20].map((difficulty) =>
       hitsPerWave(pattern, difficulty, 12),
     );
-    const detail = `${[easy, hard, top].map((hits) => hits.toFixed(1)).join(', ')} at 1, 13, 20; standing still at 3: ${hitsPerWave(pattern, 3, 6, true).toFixed(1)}`;
+    const moving = [easy, hard, top].map((hits) => hits.toFixed(1)).join(', ');
+    const still = hitsPerWave(pattern, 3, 6, true).toFixed(1);
+    const detail = `${moving} at 1, 13, 20; standing still at 3: ${still}`;
     return { name: `Hits a wave at 7, ${pattern.id}`, value: middle, detail };
   });
 }

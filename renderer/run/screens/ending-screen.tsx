@@ -39,7 +39,8 @@ const PAGES: readonly { title: string; lines: readonly string[]; clip: ClipName 
     title: 'Credits',
     lines: [
       'SoulShift. Its design, art, music and words were all made in code.',
-      'Built on Electron, three.js, postprocessing, Tone.js, Preact, Zod and fflate. Type: Saira, Outfit and Marcellus. Icons: Font Awesome.',
+      'Built on Electron, three.js, postprocessing, Tone.js, Preact, Zod, fflate, Hono, Kysely and ' +
+        'libSQL. Type: Saira, Outfit, Marcellus, Josefin Sans and Jost. Icons: Font Awesome.',
       'Thank you for playing.',
     ],
     clip: 'greet',
