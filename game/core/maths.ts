@@ -60,6 +60,15 @@ export function cos(radians: number): number {
   return sin(radians + QUARTER_TURN);
 }
 
+/** The sine of so many whole turns, to within 1e-7. It does not divide, and so is several times faster. */
+export function quickSine(turns: number): number {
+  const wrapped = turns - Math.floor(turns + 0.25);
+  const angle = (0.25 - Math.abs(wrapped - 0.25)) * TAU;
+  const square = angle * angle;
+  const tail = -1 / 5040 + square * (1 / 362_880 - square * (1 / 39_916_800));
+  return angle * (1 + square * (-1 / 6 + square * (1 / 120 + square * tail)));
+}
+
 /** For a ratio from 0 to 1. Halving the angle twice makes the series converge quickly. */
 function arctangent(ratio: number): number {
   const half = ratio / (1 + magnitude(1, ratio));

@@ -20,6 +20,11 @@ export function decodeText(bytes: Uint8Array): string | null {
   }
 }
 
+/** What the encoding has no character for becomes U+FFFD. */
+export function decodeLoosely(bytes: Uint8Array, encoding: string): string {
+  return new TextDecoder(encoding, { fatal: false }).decode(bytes);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,0 +1,58 @@
+// What everyone in the party can do.
+
+import type { Technique } from '../technique';
+import { charging, guarding } from './statuses';
+
+export const attack: Technique = {
+  id: 'attack',
+  name: 'Attack',
+  text: 'A strike that earns 6 ki.',
+  kind: 'attack',
+  reach: 'enemy',
+  ki: 0,
+  blow: { force: 'strike', power: 1 },
+  earnsKi: 6,
+};
+
+export const charge: Technique = {
+  id: 'charge',
+  name: 'Charge',
+  text: 'Regain 45 ki, but take 15% more until your next turn.',
+  kind: 'charge',
+  reach: 'self',
+  ki: 0,
+  earnsKi: 45,
+  gives: [[charging, 1]],
+  refuses: ({ ki, stats }) => (ki === stats.ki ? 'Ki is full' : null),
+};
+
+export const guard: Technique = {
+  id: 'guard',
+  name: 'Guard',
+  text: 'Take 60% less and no harmful effects, earn 12 ki, and shield a friend who is gathering.',
+  kind: 'guard',
+  reach: 'self',
+  ki: 0,
+  earnsKi: 12,
+  gives: [[guarding, 1]],
+};
+
+export const BASICS = [attack, charge, guard];
+
+type Recipe = Omit<Technique, 'id' | 'name' | 'kind' | 'ki'>;
+
+export function idOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[^a-z ]/g, '')
+    .replaceAll(' ', '-');
+}
+
+/** Saves hold ids, so a skill or item that is renamed must keep its own. */
+export function skill(name: string, ki: number, recipe: Recipe): Technique {
+  return { id: idOf(name), name, kind: 'skill', ki, ...recipe };
+}
+
+export function item(name: string, recipe: Recipe): Technique {
+  return { ...skill(name, 0, recipe), kind: 'item' };
+}

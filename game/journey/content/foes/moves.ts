@@ -1,0 +1,23 @@
+// What foes' techniques are built from. Their text is worked out from their parts, as it is shown.
+
+import type { Blow, Force, Technique } from '../../technique';
+import { skill } from '../basics';
+
+type More = Partial<Omit<Technique, 'blow'>> & Partial<Blow>;
+
+export function deed(name: string, reach: Technique['reach'], more: Partial<Technique>): Technique {
+  return skill(name, 0, { text: '', reach, ...more });
+}
+
+function blowOf(force: Force) {
+  return (name: string, power: number, { hits, pierces, share, ...more }: More = {}) =>
+    deed(name, 'enemy', { blow: { force, power, hits, pierces, share }, ...more });
+}
+
+export const strike = blowOf('strike');
+export const bolt = blowOf('bolt');
+export const beam = blowOf('beam');
+
+export function stats(hp: number, power: number, defence: number, speed: number) {
+  return { hp, ki: 0, power, defence, speed };
+}
