@@ -1,6 +1,6 @@
 import { decodeText } from '../core/text';
 
-export const SIZE_LIMIT_MEGABYTES = 5;
+const SIZE_LIMIT_MEGABYTES = 5;
 export const SIZE_LIMIT_BYTES = SIZE_LIMIT_MEGABYTES * 1024 * 1024;
 
 /** What was found under a name. */
@@ -21,6 +21,11 @@ export interface Shelf {
   /** Keeps what is under `name`, byte for byte, under `keptName` as well. */
   preserve(name: string, keptName: string): Promise<void>;
   remove(name: string): Promise<void>;
+}
+
+export function checkSize(bytes: number, limitMegabytes: number): void {
+  if (bytes > limitMegabytes * 1024 * 1024)
+    throw new Error(`it is over the limit of ${limitMegabytes} MB`);
 }
 
 /** Judges the size first, so that a huge file is refused without being read. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { countSchema } from '../profile/profile';
-import { MAX_DIFFICULTY } from './difficulty';
+import { importedSchema } from './bulletml/imported';
+import { MAX_DIFFICULTY, waveTicks } from './difficulty';
 import { SOUL_SHIFTS } from './pattern';
 
 const id = z.string().max(64);
@@ -27,8 +28,18 @@ export const battleSetupSchema = z.object({
   /** HP never falls below 1. */
   immortal: z.boolean().optional(),
   /** One wave over and over, with no turn for the player. */
-  drill: z.object({ patternIds: z.array(id).min(1).max(2), phase: z.literal([1, 2]) }).optional(),
+  drill: z
+    .object({
+      patternIds: z.array(id).min(1).max(2),
+      phase: z.literal([1, 2]),
+      imported: importedSchema.optional(),
+    })
+    .optional(),
 });
 
 /** With the inputs, this decides everything that happens in a battle. */
 export type BattleSetup = z.infer<typeof battleSetupSchema>;
+
+export function waveTicksOf({ drill, difficulty }: BattleSetup): number {
+  return drill?.imported?.waveTicks ?? waveTicks(difficulty);
+}

@@ -2,6 +2,9 @@ import { cos, type Point, sin } from '../core/maths';
 import { SECONDS_PER_TICK } from '../core/time';
 import { ARENA } from './arena';
 import { BULLET_RADIUS, type BulletShape, CUT_SHAPES } from './bullet-shapes';
+import type { Emitter } from './bulletml/emitter';
+import { Helms } from './bulletml/helms';
+import type { Pilot } from './bulletml/pilot';
 import type { Script } from './pattern';
 
 export interface Launch extends Point {
@@ -20,6 +23,8 @@ export interface Launch extends Point {
   /** With a life it goes when that ends, wherever it is. Without, it goes once it has left. */
   readonly lifeTicks?: number;
   readonly script?: Script;
+  /** A BulletML bullet's mind. While it has one, leaving the arena does not end it. */
+  readonly pilot?: Pilot | null;
 }
 
 const COLUMNS = [
@@ -71,6 +76,10 @@ export class BulletField {
   life = new Float64Array(FIRST_CAPACITY);
   grazed = new Float64Array(FIRST_CAPACITY);
   readonly scripts: (Script | undefined)[] = [];
+  /** These three serve BulletML. Only a bullet with a pilot has a helm. */
+  readonly pilots: (Pilot | null)[] = [];
+  readonly helms = new Helms();
+  emitter: Emitter | null = null;
 
   add(launch: Launch): void {
     if (this.count === this.x.length) this.grow();
@@ -90,6 +99,7 @@ export class BulletField {
     this.life[index] = launch.lifeTicks ?? Infinity;
     this.grazed[index] = 0;
     this.scripts[index] = launch.script;
+    this.pilots[index] = launch.pilot ?? null;
     this.setVelocity(
       index,
       cos(heading) * speed * SECONDS_PER_TICK,
@@ -111,10 +121,13 @@ export class BulletField {
     const last = --this.count;
     for (const column of COLUMNS) this[column][index] = this[column][last];
     this.scripts[index] = this.scripts[last];
+    this.pilots[index] = this.pilots[last];
+    if (this.pilots[last]) this.helms.move(last, index);
   }
 
   clear(): void {
     this.count = 0;
+    this.emitter = null;
   }
 
   isFlying(index: number): boolean {
@@ -175,7 +188,12 @@ export class BulletField {
       const [from, to] = [other[column], this[column]];
       for (let index = 0; index < count; index++) to[index] = from[index];
     }
-    for (let index = 0; index < count; index++) this.scripts[index] = other.scripts[index];
+    for (let index = 0; index < count; index++) {
+      this.scripts[index] = other.scripts[index];
+      this.pilots[index] = other.pilots[index]?.copy() ?? null;
+    }
+    this.helms.copyFrom(other.helms, count);
+    this.emitter = other.emitter?.copy() ?? null;
     this.count = count;
     this.pace = other.pace;
     this.needsTending = other.needsTending;
@@ -194,7 +212,7 @@ export class BulletField {
     const reach = this.reach[index];
     const isPastSide = Math.abs(x) > ARENA.halfWidth + reach && x * this.vx[index] > 0;
     const isPastEnd = Math.abs(y) > ARENA.halfHeight + reach && y * this.vy[index] > 0;
-    return (isPastSide || isPastEnd) && this.life[index] === Infinity;
+    return (isPastSide || isPastEnd) && this.life[index] === Infinity && !this.pilots[index];
   }
 
   private grow(): void {

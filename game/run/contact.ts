@@ -9,7 +9,7 @@ import { SCORE } from './score';
 import { isInvulnerable, type Soul } from './soul';
 
 /** A bullet that passes within this of the soul's hitbox is a graze. */
-export const GRAZE_UNITS = 0.3;
+const GRAZE_UNITS = 0.3;
 export const GUARD_RADIUS = 0.8;
 /** The cosine of half the shield's arc, which is a little over a quarter turn. */
 const GUARD_ARC_COSINE = 0.66;

@@ -4,6 +4,7 @@ import { ARENA } from './arena';
 import type { BattleSetup } from './battle-setup';
 import type { Battle, BattleState, Side } from './battle-state';
 import { BulletField } from './bullet-field';
+import { patternOf } from './bulletml/imported';
 import { FACTIONS } from './content/factions';
 import { crossfire } from './content/patterns/crossfire';
 import { fighterById, patternById } from './content/roster';
@@ -77,6 +78,7 @@ export function createBattle(setup: BattleSetup, content = CONTENT): Battle {
   const enemy = sideOf(foe, { ...foe.stats, hp: foeHp });
   const power = specialPower(hero.special, setup.ranks.special);
   const patterns =
+    (setup.drill?.imported && [patternOf(setup.drill.imported)]) ??
     setup.drill?.patternIds.map(content.patternById) ??
     [foe, partner ?? []].flat().flatMap(patternsOf);
   const parts = {

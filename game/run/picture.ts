@@ -4,12 +4,13 @@ import * as z from 'zod';
 import { lerp } from '../core/maths';
 import { toTicks } from '../core/time';
 import { effectKindSchema, strikeResultSchema } from './battle-events';
+import { waveTicksOf } from './battle-setup';
 import type { Battle, BattleState, Side } from './battle-state';
-import { waveTicks } from './difficulty';
 import { SOUL_SHIFTS } from './pattern';
 import { cursorAt, timingWindows } from './timing';
 
-const text = z.string().max(200);
+const TEXT_CHARACTERS = 200;
+const text = z.string().max(TEXT_CHARACTERS);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 const number = z.number();
 
@@ -45,7 +46,7 @@ export const pictureSchema = z.object({
   score: z.int(),
   grazes: z.int(),
   waveName: text,
-  /** A rule of this wave that cannot be guessed by looking, if it has one. */
+  /** A rule of this wave that cannot be guessed by looking, or the mistake that has stopped it. */
   waveRule: text,
   /** What the enemy is saying, if anything. */
   speech: text,
@@ -107,7 +108,7 @@ export function billOf(battle: Battle): Bill {
     partner: partner && figureOf(partner),
     difficulty: setup.difficulty,
     hitRadius: tuning.hitRadius,
-    waveTicks: waveTicks(setup.difficulty),
+    waveTicks: waveTicksOf(setup),
     windows: timingWindows(battle),
   };
 }
@@ -140,6 +141,7 @@ export function pictureOf(battle: Battle): Picture {
     state;
   const result = 'result' in step ? step.result : null;
   const patterns = wave.patterns.map((index) => repertoire[index]);
+  const rule = isInWave(state) ? patterns.find((pattern) => pattern.rule)?.rule : undefined;
   return {
     step: step.kind,
     stepTick,
@@ -151,7 +153,7 @@ export function pictureOf(battle: Battle): Picture {
     grazes,
     result,
     waveName: patterns.map(({ name }) => name).join(' + '),
-    waveRule: (isInWave(state) && patterns.find(({ rule }) => rule)?.rule) || '',
+    waveRule: state.bullets.emitter?.fault?.slice(0, TEXT_CHARACTERS) ?? rule ?? '',
     speech: speechOf(battle),
     shift: isInWave(state) ? wave.shift : null,
     soulX: soul.x,

@@ -42,7 +42,7 @@ export interface Footing {
 
 export const LANE_SPACING = 2;
 export const LANES = [-1, 0, 1] as const;
-export const TWIN_START_X = -2;
+const TWIN_START_X = -2;
 
 const FOCUS_SHARE = 0.5;
 /** A stick must be pushed this far to jump or hop. */

@@ -2,8 +2,8 @@ import type { InputFrame } from '../core/input-frame';
 import { toTicks } from '../core/time';
 import { ARENA } from './arena';
 import type { BattleEvent } from './battle-events';
+import { waveTicksOf } from './battle-setup';
 import { type Battle, BUTTON, type Step } from './battle-state';
-import { waveTicks } from './difficulty';
 import { clearWave, stepDodge, stepFreely } from './dodge';
 import { SCORE } from './score';
 import { createSoul, homeFor, recallSoul } from './soul';
@@ -48,7 +48,7 @@ function nextWave(battle: Battle): void {
 /** Every cued wave starts from the same place, which is what lets the solver vouch for it. */
 function continueCue(battle: Battle): void {
   const { soul, wave, stepTick } = battle.state;
-  const home = homeFor(wave.shift, ARENA);
+  const home = battle.repertoire[wave.patterns[0]].home ?? homeFor(wave.shift, ARENA);
   recallSoul(soul, home);
   if (stepTick < (wave.shift ? SHIFT_CUE_TICKS : CUE_TICKS)) return;
   Object.assign(soul, createSoul(), home);
@@ -62,7 +62,7 @@ function continueWave(battle: Battle, input: InputFrame): void {
     clearWave(state);
     begin(battle, { kind: 'lost' });
     events.push({ kind: 'lost' });
-  } else if (state.stepTick >= waveTicks(setup.difficulty)) {
+  } else if (state.stepTick >= waveTicksOf(setup)) {
     clearWave(state);
     if (state.wave.hits === 0) state.score += SCORE.flawlessWave;
     events.push({ kind: 'waveEnded', hits: state.wave.hits });

@@ -1,6 +1,7 @@
 import { NO_ASSISTS, type RuleAssists } from '../core/assists';
 import { Random } from '../core/random';
 import type { BattleSetup } from './battle-setup';
+import { IMPORTED_ID, type Imported } from './bulletml/imported';
 import { FACTIONS } from './content/factions';
 import { ownerOf, ROSTER } from './content/roster';
 import { MAX_DIFFICULTY } from './difficulty';
@@ -33,6 +34,12 @@ export function drillSetup(
   const phase = owner.asEnemy.secondPhase?.pattern === patterns[0] ? 2 : 1;
   const drill = { patternIds: patterns.map(({ id }) => id), phase } as const;
   return { ...entrant, seed, difficulty, drill, enemyId: owner.id, immortal: true };
+}
+
+/** Its host is the plainest of enemies, who neither hurries nor slows a pattern. */
+export function importedSetup(entrant: Entrant, imported: Imported, seed: number): BattleSetup {
+  const drill = { patternIds: [IMPORTED_ID], phase: 1 as const, imported };
+  return { ...entrant, seed, drill, difficulty: 1, enemyId: 'rift', immortal: true };
 }
 
 export function tutorialSetup(assists: RuleAssists): BattleSetup {

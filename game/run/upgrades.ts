@@ -2,12 +2,12 @@ import type { Random } from '../core/random';
 import type { Profile } from '../profile/profile';
 import type { Stats } from './fighter';
 
-export const UPGRADE_KINDS = ['hp', 'atk', 'def', 'spd', 'special'] as const;
+const UPGRADE_KINDS = ['hp', 'atk', 'def', 'spd', 'special'] as const;
 export type UpgradeKind = (typeof UPGRADE_KINDS)[number];
 export type Ranks = Readonly<Record<UpgradeKind, number>>;
 
 /** A purse of Shards stands in when fewer than three upgrades are left. */
-export const CHOICES = [...UPGRADE_KINDS, 'purse'] as const;
+const CHOICES = [...UPGRADE_KINDS, 'purse'] as const;
 export type Choice = (typeof CHOICES)[number];
 
 export function isChoice(name: string): name is Choice {

@@ -5,11 +5,12 @@ import { ARENA, isInsideArena } from './arena';
 import type { Battle } from './battle-state';
 import { Bullet } from './bullet';
 import { BULLET_RADIUS, CUT_SHAPES } from './bullet-shapes';
+import { Conductor } from './bulletml/conductor';
 import { enemyPressure } from './damage';
 import { patternIntensity } from './difficulty';
 import type { Pattern, Shot, Wave } from './pattern';
 
-export const WALL_WARNING_SECONDS = 0.3;
+const WALL_WARNING_SECONDS = 0.3;
 /** A bullet that appears in the open may be right under the soul. */
 const OPEN_WARNING_SECONDS = 0.6;
 /** Each of two patterns at once fires at this share of its usual rate. */
@@ -19,10 +20,13 @@ const SHARED_RATE = 0.62;
 export class WaveRunner implements Wave {
   private readonly bullet: Bullet;
   private readonly intensity: number;
+  private readonly conductor?: Conductor;
 
   constructor(private readonly battle: Omit<Battle, 'runner'>) {
     this.bullet = new Bullet(battle.state.bullets);
     this.intensity = patternIntensity(battle.setup.difficulty);
+    const score = battle.repertoire.at(-1)?.score;
+    this.conductor = score && new Conductor(battle.state, score);
   }
 
   get difficulty(): number {
@@ -90,6 +94,7 @@ export class WaveRunner implements Wave {
     const { bullets, wave } = this.battle.state;
     const beats = Math.floor(wave.flight + pace) - Math.floor(wave.flight);
     wave.flight += pace;
+    for (let beat = 0; beat < beats; beat++) this.conductor?.beat();
     if (!bullets.needsTending) return;
     bullets.needsTending = false;
     for (let index = bullets.count - 1; index >= 0; index--) {

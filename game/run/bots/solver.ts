@@ -1,18 +1,18 @@
 import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import type { Point } from '../../core/maths';
-import type { BattleSetup } from '../battle-setup';
+import { type BattleSetup, waveTicksOf } from '../battle-setup';
 import { type Battle, BUTTON } from '../battle-state';
 import { BASE_TUNING, CONTENT, copyState, createBattle } from '../create-battle';
-import { waveTicks } from '../difficulty';
+
 import type { Fighter } from '../fighter';
 import { stepBattle } from '../step-battle';
 import { NO_RANKS } from '../upgrades';
 import { movesUnder } from './moves';
 
 /** The handicaps that a route must survive. */
-export const SOLVER_SPEED = 6;
-export const SOLVER_HIT_RADIUS_SCALE = 1.5;
-export const TICKS_PER_MOVE = 6;
+const SOLVER_SPEED = 6;
+const SOLVER_HIT_RADIUS_SCALE = 1.5;
+const TICKS_PER_MOVE = 6;
 
 /** The search keeps one state for each cell of a grid, and tries finer grids until its budget ends. */
 const CELL_SIZES = [2, 1, 0.5, 0.3];
@@ -53,11 +53,11 @@ function atWaveStart(setup: BattleSetup, hitRadiusScale: number, content: typeof
   return battle;
 }
 
-/** Holds a move, and says whether the soul came through unhurt. */
+/** Holds a move, and says whether the soul came through unhurt. A broken pattern has no route. */
 function survives(battle: Battle, move: InputFrame, ticks: number): boolean {
   for (let tick = 0; tick < ticks; tick++) {
     stepBattle(battle, move);
-    if (battle.state.hitSinceStrike) return false;
+    if (battle.state.hitSinceStrike || battle.state.bullets.emitter?.fault) return false;
   }
   return true;
 }
@@ -81,10 +81,11 @@ function* search(fresh: () => Battle, cellSize: number): Generator<void, InputFr
   const spare: Battle[] = [];
   let front = [{ battle: start, branch: { move: NO_INPUT, parent: null, merit: 0 } as Branch }];
 
-  for (let left = waveTicks(start.setup.difficulty); left > 0; left -= TICKS_PER_MOVE) {
+  for (let left = waveTicksOf(start.setup); left > 0; left -= TICKS_PER_MOVE) {
     const cells = new Map<string, (typeof front)[number]>();
     for (const { battle: from, branch: parent } of front) {
       for (const move of moves) {
+        yield;
         const battle = spare.pop() ?? fresh();
         copyState(from.state, battle.state);
         if (!survives(battle, move, Math.min(left, TICKS_PER_MOVE))) {
@@ -100,7 +101,6 @@ function* search(fresh: () => Battle, cellSize: number): Generator<void, InputFr
         if (rival) spare.push(wins ? rival.battle : battle);
       }
       spare.push(from);
-      yield;
     }
     front = [...cells.values()];
     if (front.length === 0) return null;
@@ -122,7 +122,7 @@ export function confirmRoute(
 ): Route | null {
   const battle = atWaveStart(setup, 1, content);
   const path = [];
-  for (let tick = 0; tick < waveTicks(setup.difficulty); tick++) {
+  for (let tick = 0; tick < waveTicksOf(setup); tick++) {
     if (!survives(battle, moves[Math.floor(tick / TICKS_PER_MOVE)] ?? NO_INPUT, 1)) return null;
     const { x, y, headingX, headingY } = battle.state.soul;
     path.push({ x, y, headingX, headingY });

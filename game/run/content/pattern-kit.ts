@@ -8,7 +8,7 @@ import type { Script, Shot, Wave } from '../pattern';
 export const { orb: ORB, bar: BAR, beam: BEAM, halt: HALT, rush: RUSH } = BULLET_SHAPE;
 export const { halfWidth: HALF_WIDTH, halfHeight: HALF_HEIGHT } = ARENA;
 export const UP = QUARTER_TURN;
-export const DOWN = -QUARTER_TURN;
+const DOWN = -QUARTER_TURN;
 export const CENTRE: Point = { x: 0, y: 0 };
 
 /** Long enough to cross the arena from anywhere in it. */

@@ -18,6 +18,8 @@ import { Reel, TICK_LIMIT, TrackRecorder, trackSchema } from './track';
 export const RULES_VERSION = 1;
 const REPLAY_VERSION = 1;
 const TRACK_LIMIT_BYTES = 32 * 1024 * 1024;
+/** A drill's replay ends at the last whole second within this, which keeps it under the size limit. */
+const DRILL_FLIGHTS = 60_000;
 
 const axis = z.int().min(-FULL_TILT).max(FULL_TILT);
 const label = z.string().max(200);
@@ -67,6 +69,7 @@ export class Recording {
   readonly inputs: InputRun[] = [];
   readonly recorder: TrackRecorder;
   private readonly eachSecond: string[] = [];
+  private isFull = false;
 
   constructor(setup: BattleSetup) {
     this.battle = createBattle(setup);
@@ -76,17 +79,31 @@ export class Recording {
   get hashes(): string[] {
     const { state } = this.battle;
     const isOnSecond = state.tick % TICKS_PER_SECOND === 0;
-    return isOnSecond ? this.eachSecond : [...this.eachSecond, hashState(state)];
+    return isOnSecond || this.isFull ? this.eachSecond : [...this.eachSecond, hashState(state)];
   }
 
   step(input: InputFrame): { picture: Picture; events: readonly BattleEvent[] } {
     const { state } = this.battle;
     const events = stepBattle(this.battle, input);
     const picture = pictureOf(this.battle);
+    if (this.isFull) return { picture, events };
     logInput(this.inputs, input);
     if (state.tick <= TICK_LIMIT) this.recorder.add(picture, state.bullets, events);
-    if (state.tick % TICKS_PER_SECOND === 0) this.eachSecond.push(hashState(state));
+    const isOverfull =
+      state.tick > TICK_LIMIT || this.recorder.track.flights.length > DRILL_FLIGHTS;
+    if (this.battle.setup.drill && isOverfull) this.close();
+    else if (state.tick % TICKS_PER_SECOND === 0) this.eachSecond.push(hashState(state));
     return { picture, events };
+  }
+
+  /** A drill has no end, so any stretch from its start makes a replay. */
+  private close(): void {
+    const ticks = this.eachSecond.length * TICKS_PER_SECOND;
+    const kept = [...framesOf(this.inputs)].slice(0, ticks);
+    this.isFull = true;
+    this.inputs.length = 0;
+    for (const frame of kept) logInput(this.inputs, frame);
+    this.recorder.cutAfter(ticks);
   }
 }
 
@@ -97,6 +114,7 @@ export function toReplay(
 ): Replay | null {
   if (ticksIn(inputs) > TICK_LIMIT) return null;
   const { player, enemy, state, setup } = battle;
+  const isCleanDrill = setup.drill !== undefined && !state.hitSinceStrike;
   const replay: Omit<Replay, 'checksum'> = {
     key: REPLAY_KEY,
     version: REPLAY_VERSION,
@@ -106,7 +124,7 @@ export function toReplay(
       player: player.fighter.name,
       enemy: enemy.fighter.name,
       difficulty: setup.difficulty,
-      outcome: state.step.kind === 'won' ? 'won' : 'lost',
+      outcome: state.step.kind === 'won' || isCleanDrill ? 'won' : 'lost',
       turns: state.turn,
       score: state.score,
     },

@@ -88,6 +88,15 @@ export class TrackRecorder {
     }
   }
 
+  /** Nothing may be added afterwards. */
+  cutAfter(tick: number): void {
+    const { track } = this;
+    track.changes.length = tick;
+    track.events = track.events.filter(([at]) => at <= tick);
+    track.flights = track.flights.filter(({ from }) => from <= tick);
+    this.live.clear();
+  }
+
   private stillFits(
     { flight, began, facingX, facingY }: ReturnType<TrackRecorder['begin']>,
     bullets: BulletField,

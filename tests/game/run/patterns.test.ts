@@ -148,7 +148,7 @@ describe('the solver', () => {
   });
 
   it('has its route checked by a simulation that can refuse one', () => {
-    const setup = drillSetup(PLAIN_ENTRANT, [patternById('picket-line')], 20, 1);
+    const setup = drillSetup(PLAIN_ENTRANT, [patternById('picket-line')], 1, 1);
     expect(confirmRoute(setup, solve(setup).moves)).not.toBeNull();
     expect(confirmRoute(setup, [])).toBeNull();
   });

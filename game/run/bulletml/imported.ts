@@ -1,0 +1,62 @@
+// A player's BulletML file as one of Run's patterns.
+
+import * as z from 'zod';
+import { clamp } from '../../core/maths';
+import { toTicks } from '../../core/time';
+import type { Pattern } from '../pattern';
+import { CENSUS_TICKS, type Census, takeCensus } from './census';
+import { compile } from './compile';
+import { originOf } from './conductor';
+import { PATTERN_LIMIT_BYTES } from './elements';
+
+export const IMPORTED_ID = 'imported';
+const NAME_CHARACTERS = 60;
+const SHORTEST_WAVE_TICKS = toTicks(10);
+/** For the last bullets to reach the soul. */
+const AFTER_TICKS = toTicks(3);
+/** A trial must not hold up a screen, so it ends after about a tenth of a second. */
+const TRIAL_STEPS = 1_500_000;
+
+/** It is part of a battle's setup, so a replay needs no file. */
+export const importedSchema = z.object({
+  fileName: z.string().max(NAME_CHARACTERS),
+  source: z.string().max(PATTERN_LIMIT_BYTES),
+  rank: z.number().min(0).max(1),
+  waveTicks: z.int().min(1).max(CENSUS_TICKS),
+});
+
+export type Imported = z.infer<typeof importedSchema>;
+
+/** Runs it for a while, and so throws most of the mistakes that it can make at this rank. */
+export function tryOut(
+  fileName: string,
+  source: string,
+  rank: number,
+): { imported: Imported; census: Census } {
+  const census = takeCensus(compile(source), rank, TRIAL_STEPS);
+  const waveTicks = clamp(census.ticks + AFTER_TICKS, SHORTEST_WAVE_TICKS, CENSUS_TICKS);
+  return {
+    census,
+    imported: { fileName: fileName.slice(0, NAME_CHARACTERS), source, rank, waveTicks },
+  };
+}
+
+/** The solver makes hundreds of battles from one setup. */
+const compiled = new WeakMap<Imported, Pattern>();
+
+export function patternOf(imported: Imported): Pattern {
+  const known = compiled.get(imported);
+  if (known) return known;
+  const { fileName, source, rank } = imported;
+  const program = compile(source);
+  const origin = originOf(program);
+  const pattern = {
+    id: IMPORTED_ID,
+    name: fileName.replace(/\.\w+$/, ''),
+    volleys: [],
+    home: { x: 0 - origin.x, y: 0 - origin.y },
+    score: { fileName, program, rank },
+  };
+  compiled.set(imported, pattern);
+  return pattern;
+}

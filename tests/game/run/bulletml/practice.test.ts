@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { hashState } from '../../../../game/core/hash';
+import { NO_INPUT } from '../../../../game/core/input-frame';
+import { quickSine, TAU } from '../../../../game/core/maths';
+import { SIZE_LIMIT_BYTES } from '../../../../game/profile/shelf';
+import { solve } from '../../../../game/run/bots/solver';
+import { tryOut } from '../../../../game/run/bulletml/imported';
+import { copyState, createBattle } from '../../../../game/run/create-battle';
+import { pictureOf } from '../../../../game/run/picture';
+import {
+  openReel,
+  parseReplay,
+  Recording,
+  toReplay,
+  verifyReplay,
+} from '../../../../game/run/replay/replay';
+import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/training';
+import { PRESS, RIGHT, run } from '../../../support/battle';
+import { fire, pattern, repeat, tag, wait } from '../../../support/bulletml';
+
+import { fixture } from '../../../support/saves';
+
+const setupOf = (source, changes = {}) =>
+  importedSetup(PLAIN_ENTRANT, { ...tryOut('p.xml', source, 0.5).imported, ...changes }, 1);
+const going = (degrees, speed = 1) => tag('direction', degrees, 'absolute') + tag('speed', speed);
+const curling = `<action><changeDirection>${tag('direction', 3, 'sequence')}<term>300</term></changeDirection></action>`;
+const SWIRL = pattern(
+  repeat(
+    20,
+    fire(going('$rand * 360'), `${curling}<action>${wait(20)}${fire()}</action>`) + wait(5),
+  ),
+);
+
+function inWave(setup) {
+  const battle = createBattle(setup);
+  while (battle.state.step.kind !== 'dodge') run(battle, 1, PRESS);
+  return battle;
+}
+
+function velocities({ state: { bullets } }) {
+  const pixels = (units) => Math.round(units * 40 * 1000) / 1000 + 0;
+  return Array.from({ length: bullets.count }, (_, index) => [
+    pixels(bullets.vx[index]),
+    pixels(bullets.vy[index]),
+  ]);
+}
+
+test('the quick sine is within 1e-7', () => {
+  for (let turns = -3; turns < 3; turns += 0.0013)
+    expect(Math.abs(quickSine(turns) - Math.sin(turns * TAU))).toBeLessThan(1e-7);
+});
+
+test.each([
+  ['vertical', { x: 0, y: -2 }, [0, -1]],
+  ['horizontal', { x: -3, y: 0 }, [-1, 0]],
+])('a %s pattern faces the soul, and 0 degrees is up', (type, soul, aimed) => {
+  const battle = inWave(setupOf(pattern(fire() + fire(going(0)) + fire(going(90, 2)), '', type)));
+  run(battle, 1);
+  expect(battle.state.soul).toMatchObject(soul);
+  expect(velocities(battle)).toEqual([aimed, [0, 1], [2, 0]]);
+});
+
+test('a positive vertical accel is downward, and a scripted bullet may leave and come back', () => {
+  const falling = `<action><accel>${tag('vertical', 6)}${tag('horizontal', 0.5)}<term>120</term></accel></action>`;
+  const battle = inWave(setupOf(pattern(fire(going(0, 3), falling) + wait(999))));
+  run(battle, 60);
+  expect(battle.state.bullets.y[0]).toBeGreaterThan(4);
+  run(battle, 65);
+  expect(velocities(battle)).toEqual([[0.5, -3]]);
+});
+
+test('it loops once every script has ended, and a long one makes a long wave', () => {
+  const battle = inWave(setupOf(pattern(fire(going(90, 0), `<action>${wait(100)}</action>`))));
+  run(battle, 130);
+  expect(battle.state.bullets.nextId).toBe(1);
+  run(battle, 20);
+  expect(battle.state.bullets.nextId).toBe(2);
+  expect(setupOf(pattern(wait(1200))).drill.imported.waveTicks).toBe(1201 + 180);
+});
+
+test('a mistake in play clears the arena and is shown, and the game goes on', () => {
+  const source = pattern(fire(going(90, 0)) + wait(9) + wait('1 / $rank'));
+  const battle = inWave(setupOf(source, { rank: 0 }));
+  run(battle, 12);
+  expect(battle.state.bullets.count).toBe(0);
+  expect(pictureOf(battle).waveRule).toBe('p.xml, line 2: “1 / $rank” divides by zero at rank 0.');
+  expect(run(battle, 600)).toContainEqual({ kind: 'waveEnded', hits: 0 });
+  expect(solve(battle.setup)).toBeNull();
+});
+
+test('a copy plays on exactly as its original does, and apart from it', () => {
+  const setup = setupOf(SWIRL);
+  const [original, copy] = [inWave(setup), createBattle(setup)];
+  run(original, 40);
+  copyState(original.state, copy.state);
+  for (const battle of [original, copy]) run(battle, 150, RIGHT);
+  expect(original.state.bullets.nextId).toBeGreaterThanOrEqual(40);
+  expect(hashState(copy.state)).toBe(hashState(original.state));
+});
+
+test('the solver finds a way past aimed shots, and none through a closed ring', () => {
+  const ring = repeat(360, fire(tag('direction', 1, 'sequence') + tag('speed', 4)));
+  expect(solve(setupOf(SWIRL, { waveTicks: 200 }))).not.toBeNull();
+  expect(solve(setupOf(pattern(ring + wait(999)), { waveTicks: 90 }))).toBeNull();
+});
+
+function replayOf(setup, ticks) {
+  const recording = new Recording(setup);
+  for (let tick = 0; tick < ticks; tick++)
+    recording.step(tick === 0 ? PRESS : tick % 90 < 30 ? RIGHT : NO_INPUT);
+  const text = JSON.stringify(
+    toReplay(recording, { recordedAt: '2030-01-01T00:00:00Z', occasion: 'Practice' }),
+  );
+  const { replay } = parseReplay(text);
+  return { text, verdict: verifyReplay(replay), reel: openReel(replay).reel };
+}
+
+test('its replay verifies and can be watched, without the file', () => {
+  const { verdict, reel } = replayOf(setupOf(SWIRL), 250);
+  expect(verdict).toEqual({ kind: 'verified' });
+  expect(reel.pictures[250].waveName).toBe('p');
+});
+
+test('a stored replay of an imported pattern still verifies', () => {
+  const { replay } = parseReplay(fixture('replay-v1-imported.json'));
+  expect(verifyReplay(replay)).toEqual({ kind: 'verified' });
+});
+
+test('the replay of a very thick pattern is cut short, and still verifies', () => {
+  const thick = pattern(repeat(2000, fire(going('$rand * 360', '1 + $rand'), curling)) + wait(999));
+  const { text, verdict, reel } = replayOf(setupOf(thick), 260);
+  expect(verdict).toEqual({ kind: 'verified' });
+  expect(reel.lastTick).toBe(180);
+  expect(text.length).toBeLessThan(SIZE_LIMIT_BYTES - 1024 * 1024);
+});
