@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { assistsInUse } from '../game/core/assists';
 import type { FightRecord, FightResult, resultRequest } from '../game/duel/api';
 import { NO_REWARD, recordWin, rewardFor } from '../game/duel/career';
 import { encounterById } from '../game/duel/content/chapters';
@@ -102,7 +103,7 @@ export async function finishFight(
       encounterId: encounter.id,
       outcome: verdict.outcome,
       rounds: verdict.rounds,
-      wasAssisted: wasSlowed || setup.assists.damageTaken < 1 || setup.assists.wideTiming,
+      wasAssisted: assistsInUse(setup.assists, wasSlowed).length > 0,
       endedAt: new Date(now()).toISOString(),
     });
     return readResult(queries, key);

@@ -8,7 +8,7 @@ import { abilityFor, slotFor } from './shadow';
 import { stringFor } from './stick';
 import type { Button, Technique, Way } from './technique';
 
-export const THROW_METRES = 1.15;
+const THROW_METRES = 1.15;
 /** A string's next move begins this long after the last one's active frames. */
 export const LINK_TICKS = 5;
 

@@ -10,10 +10,10 @@ import { axesOf, wayOf } from './stick';
 import { BUTTON, type Button } from './technique';
 
 export const BUFFER_TICKS = 8;
-export const DOUBLE_TAP_TICKS = 14;
+const DOUBLE_TAP_TICKS = 14;
 /** Keys never go down together, so a jump or a roll this young can still become that way's attack. */
-export const CHORD_TICKS = 5;
-export const WALK_SPEEDS = { forward: 2.3, back: 1.9 };
+const CHORD_TICKS = 5;
+const WALK_SPEEDS = { forward: 2.3, back: 1.9 };
 export const PICK_UP_METRES = 0.7;
 
 const BUTTONS = Object.keys(BUTTON) as Button[];

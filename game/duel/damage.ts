@@ -3,9 +3,9 @@ import type { Duellist, Fight } from './fight';
 import { mastery, might, type Slot } from './item';
 import type { Technique } from './technique';
 
-export const HEAD_BONUS = 1.3;
+const HEAD_BONUS = 1.3;
 export const CRIT_BONUS = 1.5;
-export const FLOW_BONUS = 1.3;
+const FLOW_BONUS = 1.3;
 /** What a guard lets through. */
 export const CHIP_SHARE = 0.1;
 

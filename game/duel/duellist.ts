@@ -10,7 +10,7 @@ import type { Style } from './style';
 
 const START_METRES = 1.9;
 export const CHARGE_TICKS = toTicks(3);
-export const FLOW_HITS = 3;
+const FLOW_HITS = 3;
 /** A heavy swing is not yet under way for this long. */
 const SHRUG_FROM_TICK = 4;
 const AIRBORNE_TICKS = { from: 7, to: 35 };
@@ -62,7 +62,7 @@ export function modifier({ kit, effects }: Duellist, name: keyof Modifiers): num
 }
 
 /** A school is the weapon's, and is dropped with it. */
-export function schoolOf({ kit, droppedAt }: Duellist): School | null {
+function schoolOf({ kit, droppedAt }: Duellist): School | null {
   return droppedAt === null ? kit.weapon.class.school : null;
 }
 

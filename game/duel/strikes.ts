@@ -8,7 +8,7 @@ import { contactOf, hitboxesOf, hurtboxesOf, isActive } from './hitboxes';
 
 /** A blade covers much ground in a tick, so it is also tested on the way there. */
 const MOMENTS = [-0.67, -0.33, 0];
-export const THROW_DAMAGE = 11;
+const THROW_DAMAGE = 11;
 
 function landingOf(fight: Fight, attacker: Duellist): Landing | null {
   const { action } = attacker;

@@ -38,7 +38,7 @@ const LEAVING: Partial<Record<Action['kind'], readonly [defend: number, attack: 
   rise: [26, Infinity],
 };
 
-export function canDefend({ action }: Fighter): boolean {
+function canDefend({ action }: Fighter): boolean {
   if (action.kind !== 'attack') return action.tick >= (LEAVING[action.kind]?.[0] ?? Infinity);
   const { startUp, active, recovery } = action.move;
   return action.tick >= startUp + active + recovery * CANCEL_SHARE;

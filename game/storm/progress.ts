@@ -1,6 +1,6 @@
 // Who can be picked, and what a win does to the save.
 
-import { NO_ASSISTS } from '../core/assists';
+import { assistsInUse, NO_ASSISTS } from '../core/assists';
 import { Random } from '../core/random';
 import { addCounts, gainShards } from '../profile/profile';
 import { readSection, type Save } from '../profile/save';
@@ -69,15 +69,19 @@ export function shardsFor(save: Save, { mode, difficulty, foes }: MatchSetup): n
   return isUnpaid ? 0 : Math.round(SHARDS[mode] * LEVELS[difficulty].reward);
 }
 
-export function recordWin(save: Save, setup: MatchSetup): Save {
+export function recordWin(save: Save, setup: MatchSetup, wasSlowed = false): Save {
   const shards = shardsFor(save, setup);
   if (shards === 0) return save;
   const storm = stormOf(save);
-  const { battlesWon, duelsWon } = storm;
+  const { battlesWon, duelsWon, assistedWins } = storm;
+  const mark = assistsInUse(setup.assists, wasSlowed).length > 0 && {
+    assistedWins: { ...assistedWins, [setup.mode]: addCounts(assistedWins?.[setup.mode] ?? 0, 1) },
+  };
   const change: Record<MatchSetup['mode'], Partial<StormProgress>> = {
     tutorial: { isTutorialDone: true },
-    duel: { duelsWon: addCounts(duelsWon, 1) },
+    duel: { ...mark, duelsWon: addCounts(duelsWon, 1) },
     battle: {
+      ...mark,
       battlesWon: { ...battlesWon, [setup.map]: addCounts(battlesWon[setup.map] ?? 0, 1) },
     },
   };

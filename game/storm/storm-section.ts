@@ -8,6 +8,8 @@ const stormSchema = z.looseObject({
   /** Battles won, by map. */
   battlesWon: z.record(z.string(), countSchema),
   duelsWon: countSchema,
+  /** How many of those wins had an assist, by mode. */
+  assistedWins: z.record(z.string(), countSchema).optional(),
 });
 
 export type StormProgress = z.infer<typeof stormSchema>;
@@ -19,3 +21,16 @@ export const STORM_SECTION: SaveSection<StormProgress> = {
   migrations: [],
   fresh: () => ({ version: 1, isTutorialDone: false, battlesWon: {}, duelsWon: 0 }),
 };
+
+/** The wins in some modes, and how many of them had an assist. */
+export function tallyOf(
+  { duelsWon, battlesWon, assistedWins }: StormProgress,
+  ...modes: ('duel' | 'battle')[]
+): [wins: number, assisted: number] {
+  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+  const wins = { duel: duelsWon, battle: sum(Object.values(battlesWon)) };
+  return [
+    sum(modes.map((mode) => wins[mode])),
+    sum(modes.map((mode) => assistedWins?.[mode] ?? 0)),
+  ];
+}

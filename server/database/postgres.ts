@@ -17,6 +17,8 @@ function createPool(connectionString: string): pg.Pool {
     // A copy that freezes must not hold a fighter's lock for good.
     idle_in_transaction_session_timeout: WAIT_LIMIT_MS,
     keepAlive: true,
+    // Left to the system, the first probe of a silent connection comes after two hours.
+    keepAliveInitialDelayMillis: WAIT_LIMIT_MS,
   });
   // Unheard, a lost connection would end the process. The pool replaces it, and its query fails.
   const ignore = () => {};

@@ -45,7 +45,8 @@ async function openFile(folder: string): Promise<SqliteDatabase> {
   try {
     file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
     await switchToWal(file);
-    file.exec('pragma synchronous = full; pragma foreign_keys = on');
+    // On macOS a plain sync stops at the drive's cache. Other systems ignore `fullfsync`.
+    file.exec('pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on');
     return file;
   } catch (error) {
     file.close();

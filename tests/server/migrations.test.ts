@@ -64,9 +64,9 @@ describe('an SQLite file', () => {
   it('is written ahead, and flushed at every commit', async () => {
     const { run } = await freshRig('SQLite');
     const FULL = 2;
-    expect(await run('select * from pragma_journal_mode, pragma_synchronous')).toEqual([
-      { journal_mode: 'wal', synchronous: FULL },
-    ]);
+    expect(
+      await run('select * from pragma_journal_mode, pragma_synchronous, pragma_fullfsync'),
+    ).toEqual([{ journal_mode: 'wal', synchronous: FULL, fullfsync: 1 }]);
   });
 
   it('that is damaged is reported and left as it is, until it is put right', async () => {

@@ -12,7 +12,8 @@ import {
   stormOf,
   TUTORIAL_SETUP,
 } from '../../../game/storm/progress';
-import { STORM_SECTION } from '../../../game/storm/storm-section';
+import { STORM_SECTION, tallyOf } from '../../../game/storm/storm-section';
+import { STORM_MANIFEST } from '../../../renderer/storm/manifest';
 import { setupOf } from '../../support/match';
 import { fixture } from '../../support/saves';
 
@@ -60,6 +61,20 @@ it('pays Shards by mode and difficulty, once for the tutorial, and none between 
   ]).toEqual([120, 24, 20]);
   expect(pays(TUTORIAL_SETUP, recordWin(FRESH, TUTORIAL_SETUP))).toBe(0);
   expect(pays({ ...setupOf({ mode: 'duel' }), foes: [{ kitId: 'suzu', seat: 1 }] })).toBe(0);
+});
+
+it.each([
+  ['slowed', {}, true],
+  ['with less damage', { damageTaken: 0.5 }, false],
+  ['with wider timing', { wideTiming: true }, false],
+])('marks a win %s, and pays the same', (_name, change, wasSlowed) => {
+  const plain = setupOf({ mode: 'duel' });
+  const save = recordWin(WON, { ...plain, assists: { ...plain.assists, ...change } }, wasSlowed);
+  const { standing } = STORM_MANIFEST.entries[0].poster;
+  expect(tallyOf(stormOf(save), 'duel')).toEqual([1, 1]);
+  expect(tallyOf(stormOf(save), 'battle')).toEqual([1, 0]);
+  expect([standing(WON), standing(save)]).toEqual(['Fights won: 1', 'Fights won: 2 (1 assisted)']);
+  expect(save.profile).toEqual(recordWin(WON, plain).profile);
 });
 
 describe('its section of the save', () => {
