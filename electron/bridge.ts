@@ -1,3 +1,4 @@
+import type { ImportKind, ImportList } from '../game/profile/imports';
 import type { KeepReason, StoredSaves } from '../game/profile/save-store';
 import type { Stored } from '../game/profile/shelf';
 
@@ -20,7 +21,7 @@ export interface ServerAnswer {
   readonly body: string;
 }
 
-/** Everything the page may ask of the main process. No request names a file. */
+/** Everything the page may ask of the main process. No request names a path. */
 export interface Requests {
   readSaves(): Promise<StoredSaves>;
   writeSave(text: string, keepOld: KeepReason | null): Promise<void>;
@@ -31,6 +32,10 @@ export interface Requests {
   /** Newest first. */
   readReplays(): Promise<string[]>;
   addReplay(text: string): Promise<void>;
+  listImports(kind: ImportKind): Promise<ImportList>;
+  readImport(kind: ImportKind, name: string): Promise<Uint8Array>;
+  writeImport(kind: ImportKind, name: string, bytes: Uint8Array): Promise<void>;
+  removeImport(kind: ImportKind, name: string): Promise<void>;
   readSettings(): Promise<Stored>;
   writeSettings(text: string): Promise<void>;
   /** The address '' is the game's own server. Rejects, in plain words, if nothing answers in time. */

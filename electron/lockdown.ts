@@ -10,8 +10,8 @@ export function replaceDefaultMenu(): void {
 
 /** The page stays where it is, opens nothing and is granted nothing. It may reload itself. */
 export function lockDown(contents: WebContents): void {
-  contents.on('will-navigate', (event, url) => {
-    if (url !== contents.getURL()) event.preventDefault();
+  contents.on('will-navigate', (event) => {
+    if (event.url !== contents.getURL()) event.preventDefault();
   });
   contents.on('will-attach-webview', (event) => event.preventDefault());
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { IMPORT_KIND_NAMES, IMPORT_KINDS, isImportName } from '../game/profile/imports';
 import { REPLAY_KEY } from '../game/profile/replay-store';
 import { SAVE_KEY } from '../game/profile/save';
 import { KEEP_REASONS } from '../game/profile/save-store';
@@ -41,6 +42,19 @@ const kind = z.enum(['save', 'replay']);
 const route = z.enum(['dialog', 'folder']);
 const nothing = z.tuple([]);
 
+const importKind = z.enum(IMPORT_KIND_NAMES);
+const NOT_AN_IMPORT = 'not the name of a file in the Workshop';
+const importedFile = z
+  .tuple([importKind, line])
+  .refine(([kind, name]) => isImportName(kind, name), NOT_AN_IMPORT);
+const newImport = z
+  .tuple([importKind, line, z.instanceof(Uint8Array)])
+  .refine(([kind, name]) => isImportName(kind, name), NOT_AN_IMPORT)
+  .refine(
+    ([kind, , bytes]) => bytes.length <= IMPORT_KINDS[kind].limitMegabytes * 1024 * 1024,
+    'over the limit for its kind',
+  );
+
 /** The shape and size that each request's arguments must have. */
 export const PAYLOADS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   readSaves: nothing,
@@ -49,6 +63,10 @@ export const PAYLOADS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests
   pickFile: z.tuple([kind, route]),
   readReplays: nothing,
   addReplay: z.tuple([replayText]),
+  listImports: z.tuple([importKind]),
+  readImport: importedFile,
+  writeImport: newImport,
+  removeImport: importedFile,
   readSettings: nothing,
   writeSettings: z.tuple([jsonText(SETTINGS_LIMIT_BYTES, z.object({}))]),
   callServer: z.tuple([line, serverRequest]),

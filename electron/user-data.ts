@@ -5,6 +5,7 @@ import { SaveStore } from '../game/profile/save-store';
 import type { Stored } from '../game/profile/shelf';
 import { DurableFiles } from './files/durable-files';
 import { folderShelf } from './files/folder-shelf';
+import { ImportFolders } from './files/import-folders';
 import { createLog, type Log } from './files/log';
 
 type Preference = 'settings' | 'window';
@@ -15,12 +16,14 @@ export class UserData {
   readonly log: Log;
   readonly saves: SaveStore;
   readonly replays: ReplayStore;
+  readonly imports: ImportFolders;
   private readonly preferenceQueue = new TaskQueue();
 
   constructor(readonly folder: string) {
     this.log = createLog(join(folder, 'logs'));
     this.saves = new SaveStore(folderShelf(this.files, join(folder, 'saves')), this.log);
     this.replays = new ReplayStore(folderShelf(this.files, join(folder, 'replays')));
+    this.imports = new ImportFolders(this.files, folder);
   }
 
   readPreference(name: Preference): Promise<Stored> {
@@ -34,6 +37,7 @@ export class UserData {
   }
 
   async idle(): Promise<void> {
-    await Promise.all([this.saves.idle(), this.replays.idle(), this.preferenceQueue.idle()]);
+    const writers = [this.saves, this.replays, this.imports, this.preferenceQueue];
+    await Promise.all(writers.map((writer) => writer.idle()));
   }
 }

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../game/core/text';
-import { readLimited, SIZE_LIMIT_BYTES, type Stored } from '../../game/profile/shelf';
+import { checkSize, readLimited, SIZE_LIMIT_BYTES, type Stored } from '../../game/profile/shelf';
 import { errorCode, type FileSystem, nodeFileSystem } from './file-system';
 
 /** Virus scanners and indexers hold a fresh file for a moment. */
@@ -9,6 +9,7 @@ const LOCK_CODES = ['EPERM', 'EBUSY'];
 const LOCK_WAITS_MS = [10, 20, 40, 80, 160, 320];
 
 const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EROFS: 'the folder is read-only',
@@ -44,8 +45,19 @@ export class DurableFiles {
     }
   }
 
-  write(path: string, text: string): Promise<void> {
-    return this.attempt(() => this.replace(path, Buffer.from(text)));
+  /** Judges the size first, so that a huge file is refused without being read. */
+  readBytes(path: string, limitMegabytes: number): Promise<Uint8Array> {
+    return this.attempt(async () => {
+      const size = await this.system.size(path);
+      if (size === null) throw new Error('it is not a file');
+      checkSize(size, limitMegabytes);
+      return this.system.read(path);
+    });
+  }
+
+  write(path: string, content: string | Uint8Array): Promise<void> {
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    return this.attempt(() => this.replace(path, bytes));
   }
 
   /** Copies, so that the original never goes missing. What is too big to copy is moved. */

@@ -4,7 +4,9 @@ import { SAVE_KEY } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
 import { readLimited, type Stored } from '../../game/profile/shelf';
 import { callServer } from './call-server';
+import { chooseFiles } from './choose-files';
 import type { Host } from './host';
+import { IMPORT_DATABASE } from './import-database';
 import { storageShelf } from './storage-shelf';
 
 const SETTINGS_KEY = 'soulshift-settings';
@@ -34,21 +36,10 @@ async function download(kind: FileKind, text: string): Promise<string> {
   return 'your downloads';
 }
 
-function pickFile(): Promise<Stored | null> {
-  return new Promise((resolve, reject) => {
-    const picker = Object.assign(document.createElement('input'), {
-      type: 'file',
-      accept: '.json',
-    });
-    picker.addEventListener('cancel', () => resolve(null));
-    picker.addEventListener('change', () => {
-      const file = picker.files?.[0];
-      if (!file) return resolve(null);
-      const read = async () => new Uint8Array(await file.arrayBuffer());
-      readLimited(file.size, read).then(resolve, reject);
-    });
-    picker.click();
-  });
+async function pickFile(): Promise<Stored | null> {
+  const [file] = await chooseFiles(['.json']);
+  if (!file) return null;
+  return readLimited(file.size, async () => new Uint8Array(await file.arrayBuffer()));
 }
 
 function createWakeLock(): Host['keepAwake'] {
@@ -89,6 +80,7 @@ export function createBrowserHost(): Host {
     addReplay: (text) => replays.add(text),
     readSettings: () => shelf.read(SETTINGS_KEY),
     writeSettings: (text) => shelf.write(SETTINGS_KEY, text),
+    ...IMPORT_DATABASE,
     callServer,
     isFullscreen: async () => isFullscreen(),
     setFullscreen,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { AssistName, RuleAssists } from '../../game/core/assists';
+import type { RuleAssists } from '../../game/core/assists';
 import type { Stored } from '../../game/profile/shelf';
 
 export interface Range {
@@ -25,6 +25,17 @@ const percent = ({ min, max }: Range, fallback: number) =>
   z.int().min(min).max(max).catch(fallback);
 const toggle = (fallback: boolean) => z.boolean().catch(fallback);
 const bindings = z.record(z.string(), z.array(z.string()).catch([])).catch({});
+
+const characterSchema = z.looseObject({
+  /** The Storm fighter whose place and moves it takes. */
+  fighterId: z.string().nullable().catch(null),
+  /** Only what the player has changed: clips by deed, and which held things are shown. */
+  clips: z.record(z.string(), z.string()).catch({}),
+  props: z.record(z.string(), z.boolean()).catch({}),
+  carries: z.boolean().optional().catch(undefined),
+});
+
+export type Character = z.infer<typeof characterSchema>;
 
 /** Each field falls back alone, so one piece of junk costs the other settings nothing. */
 const settingsSchema = z.looseObject({
@@ -53,6 +64,10 @@ const settingsSchema = z.looseObject({
   serverAddress: z.string().catch(''),
   /** Tokens by server address, for players who chose to stay signed in. */
   signIns: z.record(z.string(), z.string()).catch({}),
+  /** The Workshop's models, by file name. */
+  characters: z
+    .record(z.string(), characterSchema.catch({ fighterId: null, clips: {}, props: {} }))
+    .catch({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -71,16 +86,4 @@ export function parseSettings(stored: Stored): Settings {
 
 export function ruleAssists({ damageTaken, wideTiming }: Settings): RuleAssists {
   return { damageTaken: damageTaken / 100, wideTiming };
-}
-
-export function assistsInUse(
-  { damageTaken, wideTiming }: RuleAssists,
-  slowed: boolean,
-): AssistName[] {
-  const inUse: Record<AssistName, boolean> = {
-    speed: slowed,
-    damage: damageTaken < 1,
-    timing: wideTiming,
-  };
-  return (Object.keys(inUse) as AssistName[]).filter((name) => inUse[name]);
 }

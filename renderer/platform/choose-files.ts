@@ -1,0 +1,13 @@
+/** Opens the system's file dialog. Gives none if the player cancels. */
+export function chooseFiles(extensions: readonly string[], multiple = false): Promise<File[]> {
+  return new Promise((resolve) => {
+    const picker = Object.assign(document.createElement('input'), {
+      type: 'file',
+      accept: extensions.join(),
+      multiple,
+    });
+    picker.addEventListener('cancel', () => resolve([]));
+    picker.addEventListener('change', () => resolve([...(picker.files ?? [])]));
+    picker.click();
+  });
+}
