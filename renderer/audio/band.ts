@@ -1,6 +1,6 @@
 import {
+  BiquadFilter,
   FeedbackDelay,
-  Filter,
   Frequency,
   getContext,
   getTransport,
@@ -29,8 +29,11 @@ function chordNote({ chord }: Bar, degree: number, octaves: number): number {
 }
 
 function createInstruments(output: InputNode) {
+  // Tone's Filter drives its settings with signals, and so is worked out anew for every sample.
   const through = (type: 'lowpass' | 'highpass', frequency: number, to = output) =>
-    new Filter({ type, frequency }).connect(to);
+    new BiquadFilter({ type, frequency: Math.min(frequency, getContext().sampleRate / 2) }).connect(
+      to,
+    );
   const envelope = (decay: number, sustain: number, release: number) => ({
     attack: 0.005,
     decay,

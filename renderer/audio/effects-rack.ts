@@ -1,7 +1,15 @@
-import { Filter, FMSynth, type InputNode, NoiseSynth, Synth } from 'tone';
+import {
+  BiquadFilter,
+  FMSynth,
+  getContext,
+  type InputNode,
+  NoiseSynth,
+  Synth,
+  type ToneAudioNode,
+} from 'tone';
 import type { Burst, Clang, Cue, Note } from './cue';
 import { forgetPast } from './forget-past';
-import { VoicePool } from './voice-pool';
+import { type Socket, VoicePool } from './voice-pool';
 
 const NOTE_VOICES = 10;
 const NOISE_VOICES = 3;
@@ -11,18 +19,19 @@ const METAL_HARMONICITY = 2.76;
 const RELEASE_SECONDS = 0.08;
 /** The same cue twice within this would only be louder. */
 const MERGE_SECONDS = 0.03;
+/** A voice that has been silent for this long is taken out of the mix. */
+const IDLE_SECONDS = 1;
 
 /** A fixed set of voices that plays cues, however many are asked for at once. */
 export class EffectsRack {
   private readonly notes: VoicePool<Synth>;
-  private readonly noises: VoicePool<{ synth: NoiseSynth; filter: Filter }>;
+  private readonly noises: VoicePool<{ synth: NoiseSynth; filter: BiquadFilter }>;
   private readonly metals: VoicePool<FMSynth>;
   private readonly lastPlayed = new WeakMap<Cue, number>();
 
   constructor(output: InputNode) {
     const envelope = { attack: 0.004, decay: 0.12, sustain: 0.4, release: RELEASE_SECONDS };
-    const noteVoice = () =>
-      forgetPast(new Synth({ oscillator: { type: 'triangle' }, envelope })).connect(output);
+    const noteVoice = () => forgetPast(new Synth({ oscillator: { type: 'triangle' }, envelope }));
     const ringing = { attack: 0.001, sustain: 0, release: RELEASE_SECONDS };
     const metalVoice = () =>
       forgetPast(
@@ -33,14 +42,29 @@ export class EffectsRack {
           envelope: ringing,
           modulationEnvelope: ringing,
         }),
-      ).connect(output);
+      );
     const noiseVoice = () => {
-      const filter = forgetPast(new Filter({ type: 'lowpass' })).connect(output);
+      const filter = forgetPast(new BiquadFilter({ type: 'lowpass' }));
       return { filter, synth: forgetPast(new NoiseSynth({ envelope })).connect(filter) };
     };
-    this.notes = new VoicePool(Array.from({ length: NOTE_VOICES }, noteVoice));
-    this.metals = new VoicePool(Array.from({ length: METAL_VOICES }, metalVoice));
-    this.noises = new VoicePool(Array.from({ length: NOISE_VOICES }, noiseVoice));
+    const socket: Socket<ToneAudioNode> = {
+      plug: (node) => node.connect(output),
+      unplug: (node) => node.disconnect(output),
+    };
+    this.notes = new VoicePool<Synth>(Array.from({ length: NOTE_VOICES }, noteVoice), socket);
+    this.metals = new VoicePool<FMSynth>(Array.from({ length: METAL_VOICES }, metalVoice), socket);
+    this.noises = new VoicePool(Array.from({ length: NOISE_VOICES }, noiseVoice), {
+      plug: ({ filter }) => socket.plug(filter),
+      unplug: ({ filter }) => socket.unplug(filter),
+    });
+
+    const context = getContext();
+    // An offline render is all scheduled before any of it is mixed, so its voices must stay.
+    if (context.isOffline) return;
+    context.setInterval(() => {
+      for (const pool of [this.notes, this.metals, this.noises])
+        pool.unplugSilentSince(context.currentTime - IDLE_SECONDS);
+    }, IDLE_SECONDS);
   }
 
   play(cue: Cue, time: number): void {
@@ -68,9 +92,12 @@ export class EffectsRack {
 
   private playBurst({ seconds, level, cutoff: [from, to] }: Burst, start: number): void {
     const voice = this.noises.take(start, seconds + RELEASE_SECONDS);
-    voice?.filter.frequency
-      .setValueAtTime(from, start)
-      .exponentialRampToValueAtTime(to, start + seconds);
-    voice?.synth.triggerAttackRelease(seconds, start, level);
+    if (!voice) return;
+    // A headset may run at 16 kHz, and Tone throws for a cutoff above half of that.
+    const { frequency } = voice.filter;
+    frequency
+      .setValueAtTime(Math.min(from, frequency.maxValue), start)
+      .exponentialRampToValueAtTime(Math.min(to, frequency.maxValue), start + seconds);
+    voice.synth.triggerAttackRelease(seconds, start, level);
   }
 }

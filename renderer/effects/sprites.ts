@@ -13,11 +13,22 @@ import { SEE_THROUGH, type Toon } from '../toon/toon';
 import fragment from './shaders/sprite.frag?raw';
 import vertex from './shaders/sprite.vert?raw';
 
-const SHAPES = ['glow', 'disc', 'needle', 'ring', 'star', 'smoke', 'bar'] as const;
+const SHAPES = ['glow', 'disc', 'needle', 'ring', 'star', 'smoke', 'bar', 'blot'] as const;
 export type SpriteShape = (typeof SHAPES)[number];
+
+/** A shader, and the shapes that it knows as `SHAPE_…`. */
+export interface SpriteSheet<Shape extends string> {
+  readonly shapes: readonly Shape[];
+  readonly fragment: string;
+}
+
+export const PLAIN_SHEET: SpriteSheet<SpriteShape> = { shapes: SHAPES, fragment };
 
 /** Premultiplied: with no `cover` it only adds light, and with no light it only darkens. */
 export type Ink = readonly [red: number, green: number, blue: number, cover: number];
+
+/** For missiles, when the player asks for high contrast: solid yellow, too dim to bloom. */
+export const HIGH_CONTRAST_INK: Ink = [1, 0.89, 0.02, 1];
 
 export function faded([red, green, blue, cover]: Ink, share: number): Ink {
   return [red * share, green * share, blue * share, cover * share];
@@ -28,7 +39,7 @@ const ATTRIBUTES = { centre: 4, along: 3, across: 3, colour: 4 };
 const STRIDE = 14;
 
 /** Sparks, rings, bars and the like, in one draw call. Refill it each frame. */
-export class Sprites {
+export class Sprites<Shape extends string = SpriteShape> {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   private readonly buffer = new InstancedInterleavedBuffer(
     new Float32Array(CAPACITY * STRIDE),
@@ -39,6 +50,7 @@ export class Sprites {
     toon: Toon,
     private readonly camera: Camera,
     depthTest: boolean,
+    private readonly sheet: SpriteSheet<Shape>,
   ) {
     const { index, attributes } = new PlaneGeometry(2, 2);
     const geometry = new InstancedBufferGeometry()
@@ -50,11 +62,11 @@ export class Sprites {
       offset += size;
     }
     const defines = Object.fromEntries(
-      SHAPES.map((shape, code) => [`SHAPE_${shape.toUpperCase()}`, code]),
+      sheet.shapes.map((shape, code) => [`SHAPE_${shape.toUpperCase()}`, code]),
     );
     this.mesh = new Mesh(
       geometry,
-      toon.material(vertex, fragment, { ...SEE_THROUGH, depthTest, defines }),
+      toon.material(vertex, sheet.fragment, { ...SEE_THROUGH, depthTest, defines }),
     );
     this.mesh.frustumCulled = false;
     this.clear();
@@ -66,7 +78,7 @@ export class Sprites {
   }
 
   /** Facing the camera. Sizes are half its width and height, and `spin` is in radians. */
-  facing(shape: SpriteShape, at: V3, ink: Ink, width: number, height = width, spin = 0): void {
+  facing(shape: Shape, at: V3, ink: Ink, width: number, height = width, spin = 0): void {
     const axes = this.camera.matrixWorld.elements;
     const inView = (right: number, up: number): V3 => [
       axes[0] * right + axes[4] * up,
@@ -84,11 +96,11 @@ export class Sprites {
   }
 
   /** Lying just above the ground. */
-  flat(shape: SpriteShape, [x, y, z]: V3, ink: Ink, radius: number): void {
+  flat(shape: Shape, [x, y, z]: V3, ink: Ink, radius: number): void {
     this.add(shape, [x, y + 0.03, z], [radius, 0, 0], [0, 0, radius], ink);
   }
 
-  line(shape: SpriteShape, from: V3, to: V3, ink: Ink, width: number): void {
+  line(shape: Shape, from: V3, to: V3, ink: Ink, width: number): void {
     const along = scale(subtract(to, from), 0.5);
     const sight = subtract(from, this.camera.position.toArray());
     this.add(shape, mix(from, to, 0.5), along, scale(unit(cross(along, sight)), width), ink);
@@ -99,11 +111,11 @@ export class Sprites {
     this.mesh.material.dispose();
   }
 
-  private add(shape: SpriteShape, at: V3, along: V3, across: V3, ink: Ink): void {
+  private add(shape: Shape, at: V3, along: V3, across: V3, ink: Ink): void {
     const { geometry } = this.mesh;
     if (geometry.instanceCount === CAPACITY) return;
     this.buffer.set(
-      [...at, SHAPES.indexOf(shape), ...along, ...across, ...ink],
+      [...at, this.sheet.shapes.indexOf(shape), ...along, ...across, ...ink],
       geometry.instanceCount++ * STRIDE,
     );
   }

@@ -2,6 +2,7 @@ import type { Object3D } from 'three';
 import type { Posed } from '../../game/body/animator';
 import type { V3 } from '../../game/body/vector';
 import type { Detail } from '../shapes/geometry';
+import type { Deed } from './deed';
 
 export interface Look {
   readonly detail: Detail;
@@ -18,10 +19,10 @@ export const PLAIN_LOOK: Look = {
   wash: [0, 0, 0, 0],
 };
 
-/** All that a scene knows of a fighter's body. Anything that can follow the skeleton can be one. */
+/** All that a scene knows of a fighter's body. It follows the bones, or plays clips of its own. */
 export interface Figure {
   readonly object: Object3D;
-  /** `wind` is in metres a second. */
-  show(posed: Posed, look: Look, seconds: number, wind: V3): void;
+  /** `wind` is in metres a second. A scene that takes players' models also gives the `deed`. */
+  show(posed: Posed, look: Look, seconds: number, wind: V3, deed?: Deed): void;
   dispose(): void;
 }

@@ -17,6 +17,8 @@ export interface ActionSet {
   readonly actions: readonly Action[];
   /** The mouse's buttons count as the keys "MouseLeft" and "MouseRight". */
   readonly usesMouse?: boolean;
+  /** Its actions are shortcuts within menus, and hear only what the menus have no use for. */
+  readonly sharesMenus?: boolean;
 }
 
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
@@ -46,6 +48,9 @@ export const MENU_ACTIONS: ActionSet = {
   actions: [
     ...MOVE_ACTIONS,
     { id: 'confirm', label: 'Confirm', keys: ['Space', 'Enter'], pad: ['south'] },
-    { id: 'back', label: 'Back', keys: ['Escape'], pad: ['east', 'start'] },
+    { id: 'back', label: 'Back', keys: ['Escape'], pad: ['east'] },
+    { id: 'settings', label: 'Settings', keys: ['KeyO'], pad: ['start'] },
+    { id: 'previousTab', label: 'Previous tab', keys: ['KeyQ'], pad: ['leftBumper'] },
+    { id: 'nextTab', label: 'Next tab', keys: ['KeyE'], pad: ['rightBumper'] },
   ],
 };

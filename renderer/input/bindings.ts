@@ -1,5 +1,5 @@
 import type { Settings } from '../platform/settings';
-import type { Action, ActionSet } from './actions';
+import { type Action, type ActionSet, MENU_ACTIONS } from './actions';
 import { isPadControl } from './pad-layout';
 
 export type BindingKind = 'keyBindings' | 'padBindings';
@@ -44,6 +44,16 @@ export interface Rebinding {
   readonly action: Action;
   readonly slot: number;
   readonly control: string;
+}
+
+/** The menus' action that would take the control first. Pausing may share Back's and Settings'. */
+export function menuRivalOf(
+  bindings: Bindings,
+  { kind, set, action, control }: Rebinding,
+): Action | undefined {
+  if (!set.sharesMenus) return undefined;
+  const shared = action.id === 'pause' ? ['back', 'settings'] : [];
+  return actionsUsing(bindings, kind, MENU_ACTIONS, control).find(({ id }) => !shared.includes(id));
 }
 
 /**

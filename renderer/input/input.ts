@@ -13,11 +13,13 @@ import { type PadControl, type PadFamily, padFamily } from './pad-layout';
 
 /** Presses on a device that nobody is playing with are never taken, and must not pile up. */
 const TAP_LIMIT = 32;
-const REPEAT_DELAY_MS = 380;
-const REPEAT_INTERVAL_MS = 95;
+const REPEAT_DELAY_SECONDS = 0.38;
+const REPEAT_INTERVAL_SECONDS = 0.095;
+/** A stall counts for no more than this towards a repeat, or a tap during one would move twice. */
+const LONGEST_HOLD_STEP_SECONDS = 0.06;
 
 export type Device = 'keyboard' | 'touch' | PadFamily;
-export type Interruption = 'focus' | 'pad' | 'newPad';
+export type Interruption = 'focus' | 'pad' | 'newPad' | 'import';
 
 /** One player's device. The mouse and the touch controls go with the keyboard. */
 export type Source = 'keyboard' | Pad;
@@ -32,6 +34,8 @@ export interface InputScope {
   readonly actions: ActionSet;
   /** A modal scope stays above any plain one that is added later. */
   readonly modal?: boolean;
+  /** Tab moves the page's focus only here. Elsewhere it would leave the window, and pause. */
+  readonly allowsTab?: boolean;
   onAction(actionId: string): void;
   /** Hears of presses that are bound to none of its actions. */
   onUnbound?(press: Press): void;
@@ -62,8 +66,7 @@ export class Input {
   private scopes: InputScope[] = [];
   /** Actions pressed since the last frame was taken, so that the briefest tap still counts. */
   private taps: { readonly source: Source; readonly actionId: string }[] = [];
-  private repeat: { press: Press; actionId: string; at: number } | null = null;
-  private now = 0;
+  private repeat: { press: Press; actionId: string; wait: number } | null = null;
   private hasFocus = true;
 
   constructor(
@@ -72,9 +75,12 @@ export class Input {
     private readonly settings: { readonly value: Settings },
   ) {
     this.gamepads = new Gamepads(padSource);
-    this.keyboard = new Keyboard(target, (control) => {
-      this.noteUse('keyboard');
-      return this.press({ kind: 'keyBindings', control });
+    this.keyboard = new Keyboard(target, {
+      allowsTab: () => this.scopes.length === 0 || this.scopes.at(-1)?.allowsTab === true,
+      onPress: (control) => {
+        this.noteUse('keyboard');
+        return this.press({ kind: 'keyBindings', control });
+      },
     });
     this.mouse = new Mouse(target, this.keyboard.held, {
       isWanted: () =>
@@ -100,12 +106,11 @@ export class Input {
   }
 
   /** Call once a frame, before the simulation steps. */
-  poll(nowMilliseconds: number): void {
-    this.now = nowMilliseconds;
+  poll(elapsedSeconds: number): void {
     const { lostActive } = this.gamepads.poll(this.settings.value);
     if (lostActive) this.interrupt('pad');
     for (const pad of this.hasFocus ? this.gamepads.connected : []) this.hearPad(pad);
-    this.repeatDirection();
+    this.repeatDirection(Math.min(elapsedSeconds, LONGEST_HOLD_STEP_SECONDS));
   }
 
   /** Presses an action by name, for on-screen buttons. */
@@ -206,20 +211,21 @@ export class Input {
       scope.onUnbound?.(press);
       return false;
     }
-    const at = this.now + REPEAT_DELAY_MS;
-    this.repeat = isDirection(action.id) ? { press, actionId: action.id, at } : null;
+    const repeat = { press, actionId: action.id, wait: REPEAT_DELAY_SECONDS };
+    this.repeat = isDirection(action.id) ? repeat : null;
     this.trigger(action.id);
     return true;
   }
 
-  private repeatDirection(): void {
+  private repeatDirection(seconds: number): void {
     if (!this.repeat) return;
-    const { press, actionId, at } = this.repeat;
+    this.repeat.wait -= seconds;
+    const { press, actionId, wait } = this.repeat;
     const down = press.kind === 'keyBindings' ? this.keyboard.held : this.gamepads.active?.down;
     if (!down?.has(press.control as PadControl)) {
       this.repeat = null;
-    } else if (this.now >= at) {
-      this.repeat.at = this.now + REPEAT_INTERVAL_MS;
+    } else if (wait <= 0) {
+      this.repeat.wait = REPEAT_INTERVAL_SECONDS;
       this.scopes.at(-1)?.onAction(actionId);
     }
   }

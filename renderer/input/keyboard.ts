@@ -15,20 +15,26 @@ function isTyping({ target, code, isComposing }: KeyboardEvent): boolean {
   return isComposing || !LEAVING_KEYS.test(code);
 }
 
+interface KeyListener {
+  /** Whether Tab may move the page's focus just now. */
+  allowsTab(): boolean;
+  /** Says whether the game had a use for the key. */
+  onPress(code: string): boolean;
+}
+
 /** Keys by physical position, and what the player's layout prints on them. */
 export class Keyboard {
   readonly held = new Set<string>();
   readonly legends = signal<ReadonlyMap<string, string>>(new Map());
 
-  /** `onPress` says whether the game had a use for the key. */
-  constructor(target: EventTarget, onPress: (code: string) => boolean) {
-    target.addEventListener('keydown', (event) => this.press(event as KeyboardEvent, onPress));
+  constructor(target: EventTarget, listener: KeyListener) {
+    target.addEventListener('keydown', (event) => this.press(event as KeyboardEvent, listener));
     target.addEventListener('keyup', (event) => this.release(event as KeyboardEvent));
     target.addEventListener('focus', () => this.readLayout());
     this.readLayout();
   }
 
-  private press(event: KeyboardEvent, onPress: (code: string) => boolean): void {
+  private press(event: KeyboardEvent, { allowsTab, onPress }: KeyListener): void {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) this.held.clear();
     if (event.ctrlKey || event.altKey || event.metaKey) return;
@@ -40,7 +46,8 @@ export class Keyboard {
     const isFresh = !event.repeat && !this.held.has(event.code);
     this.held.add(event.code);
     this.learnLegend(event);
-    if ((isFresh && onPress(event.code)) || PAGE_KEYS.test(event.code)) event.preventDefault();
+    const isKept = PAGE_KEYS.test(event.code) || (event.code === 'Tab' && !allowsTab());
+    if ((isFresh && onPress(event.code)) || isKept) event.preventDefault();
   }
 
   private release(event: KeyboardEvent): void {

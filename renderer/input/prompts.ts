@@ -1,5 +1,5 @@
 import { type ActionSet, DIRECTIONS } from './actions';
-import { type BindingKind, type Bindings, controlsOf, SLOT_COUNT } from './bindings';
+import { actionsUsing, type BindingKind, type Bindings, controlsOf, SLOT_COUNT } from './bindings';
 import type { Device, Input } from './input';
 import { clusterLabel, keyLabel, padLabel } from './labels';
 import { isPadControl, padFamily } from './pad-layout';
@@ -21,6 +21,10 @@ export class Prompts {
     return this.fixedDevice ?? this.input.device.value;
   }
 
+  private get kind(): BindingKind {
+    return this.device === 'keyboard' || this.device === 'touch' ? 'keyBindings' : 'padBindings';
+  }
+
   control(name: string): string {
     const { gamepads, keyboard } = this.input;
     const { device } = this;
@@ -31,6 +35,14 @@ export class Prompts {
 
   action(set: ActionSet, actionId: string): string {
     return this.labels(set, actionId)[0];
+  }
+
+  /** False where the player had given its first control to another action before it had one. */
+  reaches(set: ActionSet, actionId: string): boolean {
+    const action = set.actions.find(({ id }) => id === actionId);
+    if (!action) return false;
+    const [control] = controlsOf(this.settings.value, this.kind, set, action);
+    return actionsUsing(this.settings.value, this.kind, set, control)[0] === action;
   }
 
   movement(set: ActionSet): string {
@@ -44,8 +56,8 @@ export class Prompts {
   private labels(set: ActionSet, actionId: string): string[] {
     const action = set.actions.find(({ id }) => id === actionId);
     if (!action) throw new RangeError(`"${set.id}" has no action "${actionId}"`);
-    const kind: BindingKind =
-      this.device === 'keyboard' || this.device === 'touch' ? 'keyBindings' : 'padBindings';
-    return controlsOf(this.settings.value, kind, set, action).map((name) => this.control(name));
+    return controlsOf(this.settings.value, this.kind, set, action).map((name) =>
+      this.control(name),
+    );
   }
 }

@@ -23,7 +23,10 @@ export class ShapeGeometry extends BufferGeometry {
       read: (vertex: Shape['vertices'][number]) => readonly number[],
     ) => {
       const values = new Float32Array(vertices.length * size);
-      for (const [index, vertex] of vertices.entries()) values.set(read(vertex), index * size);
+      for (let index = 0; index < vertices.length; index++) {
+        const parts = read(vertices[index]);
+        for (let part = 0; part < size; part++) values[index * size + part] = parts[part];
+      }
       this.setAttribute(name, new BufferAttribute(values, size));
     };
     attribute('position', 3, ({ at }) => at);

@@ -23,17 +23,22 @@ export interface Loft extends Finish {
   readonly fold?: (turn: number, v: number) => number;
 }
 
-/** A Catmull-Rom spline through rows of numbers, as `v` runs from 0 to 1. */
-function along(rows: readonly (Ring | Knot)[], v: number): number[] {
+type Rows = readonly (readonly (number | undefined)[])[];
+
+/** A Catmull-Rom spline through one field of the rows, as `v` runs from 0 to 1. */
+function fieldAlong(rows: Rows, v: number, field: number): number {
   const place = clamp(v, 0, 1) * (rows.length - 1);
   const index = Math.min(Math.floor(place), rows.length - 2);
   const t = place - index;
-  return [0, 1, 2, 3, 4].map((field) => {
-    const [a, b, c, d] = [-1, 0, 1, 2].map(
-      (step) => rows[clamp(index + step, 0, rows.length - 1)].at(field) ?? 0,
-    );
-    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-  });
+  const a = rows[Math.max(0, index - 1)][field] ?? 0;
+  const b = rows[index][field] ?? 0;
+  const c = rows[index + 1][field] ?? 0;
+  const d = rows[Math.min(index + 2, rows.length - 1)][field] ?? 0;
+  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+function along(rows: Rows, v: number): number[] {
+  return [0, 1, 2, 3, 4].map((field) => fieldAlong(rows, v, field));
 }
 
 function onRing(
@@ -70,7 +75,7 @@ export function onLoft(rings: readonly Ring[], turn: number, y: number, lift: nu
   let [low, high] = [0, 1];
   for (let halving = 0; halving < 12; halving++) {
     const middle = (low + high) / 2;
-    if (along(rings, middle)[0] < y) low = middle;
+    if (fieldAlong(rings, middle, 0) < y) low = middle;
     else high = middle;
   }
   return onRing(along(rings, low), turn, 1, lift);
@@ -87,7 +92,7 @@ export function tube(path: readonly Knot[], options: Loft & { flat?: number; fac
   const sections = Array.from({ length: rows + 1 }, (_, row) => {
     const v = row / rows;
     return {
-      radius: along(path, v)[3],
+      radius: fieldAlong(path, v, 3),
       frame: aim(centre(v), subtract(centre(v + 0.02), centre(v - 0.02)), facing),
     };
   });

@@ -46,8 +46,10 @@ const colour = new Color();
 
 /** The grid lines that a mesh keeps: all, or every other one where there are enough. */
 function linesOf(count: number, isThinned: boolean): number[] {
-  const all = Array.from({ length: count + 1 }, (_, line) => line);
-  return isThinned ? all.filter((line) => line % 2 === 0 || line === count) : all;
+  const lines: number[] = [];
+  for (let line = 0; line < count; line += isThinned ? 2 : 1) lines.push(line);
+  lines.push(count);
+  return lines;
 }
 
 function normalsOf(grid: readonly (readonly V3[])[]): V3[][] {
@@ -89,21 +91,24 @@ export function surface(
   finish: Finish,
 ): Shape {
   const { paint, shade, sway, shine = 0, frame = ORIGIN } = finish;
-  const grid = linesOf(rows, false).map((row) =>
-    linesOf(columns, false).map((column) => point(frame, at(column / columns, row / rows))),
+  const [allColumns, allRows] = [linesOf(columns, false), linesOf(rows, false)];
+  const grid = allRows.map((row) =>
+    allColumns.map((column) => point(frame, at(column / columns, row / rows))),
   );
   const normals = normalsOf(grid);
   const facing = facingOf(grid.flat(), normals.flat());
   const vertices: Vertex[] = [];
-  const made = new Map<number, number>();
+  // A grid point has one vertex for each colour that meets there.
+  const made = new Map<number, number[]>();
 
   const vertex = (column: number, row: number, hex: number) => {
-    const key = (hex * (rows + 1) + row) * (columns + 1) + column;
-    const known = made.get(key);
-    if (known !== undefined) return known;
+    const inColour = made.get(hex) ?? [];
+    const place = row * (columns + 1) + column;
+    if (inColour[place] !== undefined) return inColour[place];
+    made.set(hex, inColour);
     const [u, v] = [column / columns, row / rows];
     const { r, g, b } = colour.set(hex).multiplyScalar(shade?.(u, v) ?? 1);
-    made.set(key, vertices.length);
+    inColour[place] = vertices.length;
     const normal = scale(normals[row][column], facing);
     return (
       vertices.push({
@@ -115,21 +120,22 @@ export function surface(
       }) - 1
     );
   };
-  const triangles = (across: number[], down: number[]) =>
-    down.slice(1).flatMap((bottom, row) =>
-      across.slice(1).flatMap((right, column) => {
-        const [left, top] = [across[column], down[row]];
-        const hex = typeof paint === 'number' ? paint : paint(left, top);
-        const [a, b, c, d] = [
-          vertex(left, top, hex),
-          vertex(right, top, hex),
-          vertex(right, bottom, hex),
-          vertex(left, bottom, hex),
-        ];
-        return facing > 0 ? [a, b, c, a, c, d] : [a, c, b, a, d, c];
-      }),
-    );
-  const fine = triangles(linesOf(columns, false), linesOf(rows, false));
+  const triangles = (across: number[], down: number[]) => {
+    const corners: number[] = [];
+    for (let row = 1; row < down.length; row++) {
+      for (let column = 1; column < across.length; column++) {
+        const hex = typeof paint === 'number' ? paint : paint(across[column - 1], down[row - 1]);
+        const a = vertex(across[column - 1], down[row - 1], hex);
+        const b = vertex(across[column], down[row - 1], hex);
+        const c = vertex(across[column], down[row], hex);
+        const d = vertex(across[column - 1], down[row], hex);
+        if (facing > 0) corners.push(a, b, c, a, c, d);
+        else corners.push(a, c, b, a, d, c);
+      }
+    }
+    return corners;
+  };
+  const fine = triangles(allColumns, allRows);
   const coarse = finish.isTrimming
     ? []
     : triangles(linesOf(columns, columns >= 9), linesOf(rows, rows >= 6));

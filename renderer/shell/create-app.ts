@@ -33,15 +33,15 @@ function readGamepads(): (Gamepad | null)[] {
   }
 }
 
-function reflectOnPage({ settings, screens, input }: App): void {
+function reflectOnPage({ settings, screens, showsSettings, input }: App): void {
   const { documentElement: page, body } = document;
   effect(() => {
     page.style.setProperty('--text-scale', String(settings.value.textSize / 100));
     page.toggleAttribute('data-reduced-motion', settings.reducesMotion);
   });
   effect(() => {
-    const screen = screens.value.at(-1);
-    if (screen) body.dataset.screen = screen.name;
+    const name = showsSettings.value ? 'settings' : screens.value.at(-1)?.name;
+    if (name) body.dataset.screen = name;
     body.dataset.device = input.device.value;
   });
 }
@@ -92,9 +92,12 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
     isFullscreen: signal(isFullscreen),
     showsSettings: signal(false),
     showsDebug: signal(false),
+    openSettings() {
+      app.showsSettings.value = true;
+    },
   };
 
-  app.loop.on('input', ({ now }) => input.poll(now));
+  app.loop.on('input', ({ elapsed }) => input.poll(elapsed));
   host.onFullscreenChange((on) => {
     app.isFullscreen.value = on;
   });

@@ -5,12 +5,13 @@ interface EntryProps {
   icon: IconDefinition;
   label: string;
   hint?: string;
+  isInitial?: boolean;
   onClick(): void;
 }
 
-export function Entry({ icon, label, hint, onClick }: EntryProps) {
+export function Entry({ icon, label, hint, isInitial, onClick }: EntryProps) {
   return (
-    <button type="button" class="entry selectable" onClick={onClick}>
+    <button type="button" class="entry selectable" data-initial={isInitial} onClick={onClick}>
       <Icon of={icon} />
       <span>
         <strong>{label}</strong>

@@ -27,8 +27,8 @@ function ResetDialog({ onClose }: { onClose(): void }) {
       ]}
     >
       <p>
-        Your level, Shards, fighters, upgrades and records go back to the start. Settings stay.{' '}
-        {keptCopyPromise(saves)}
+        Your level, Shards, fighters, upgrades and records go back to the start, and so do Storm and
+        Journey. Settings and Duel’s accounts stay. {keptCopyPromise(saves)}
       </p>
     </Dialog>
   );
@@ -47,16 +47,15 @@ function QuitDialog({ onClose }: { onClose(): void }) {
 interface MainMenuProps {
   Hero?: ModeModule['Hero'];
   entries: readonly MenuEntry[];
+  /** The entry that the player has come back from. */
+  lastEntered: string;
   onEnter(entryId: string): void;
   onBack(): void;
 }
 
-export function MainMenu({ Hero, entries, onEnter, onBack }: MainMenuProps) {
-  const { host, saves, showsSettings } = useApp();
+export function MainMenu({ Hero, entries, lastEntered, onEnter, onBack }: MainMenuProps) {
+  const { host, saves, openSettings } = useApp();
   const [Question, ask] = useState<typeof ResetDialog | null>(null);
-  const openSettings = () => {
-    showsSettings.value = true;
-  };
   const quit = () => (saves.isSafe ? host.quit?.() : ask(() => QuitDialog));
   useBackdrop(FRONT_LOOK);
   return (
@@ -69,7 +68,12 @@ export function MainMenu({ Hero, entries, onEnter, onBack }: MainMenuProps) {
           {entries
             .filter(({ fromLevel = 1 }) => saves.save.profile.level >= fromLevel)
             .map((entry) => (
-              <Entry key={entry.id} {...entry} onClick={() => onEnter(entry.id)} />
+              <Entry
+                key={entry.id}
+                {...entry}
+                isInitial={entry.id === lastEntered}
+                onClick={() => onEnter(entry.id)}
+              />
             ))}
           <Entry
             icon={faSliders}

@@ -1,7 +1,18 @@
 import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { ComponentType } from 'preact';
-import type { SaveSection } from '../../game/profile/save';
+import type { Save, SaveSection } from '../../game/profile/save';
 import type { ActionSet } from '../input/actions';
+import type { Workbench } from '../workshop/workbench';
+
+/** How a Realm is shown before it has loaded. */
+export interface Poster {
+  /** The address of a still that `npm run posters` drew. */
+  readonly picture: string;
+  readonly colour: string;
+  readonly pitch: string;
+  /** How far the player has got. Null before the start. */
+  standing?(save: Save): string | null;
+}
 
 export interface MenuEntry {
   readonly id: string;
@@ -9,6 +20,7 @@ export interface MenuEntry {
   readonly hint: string;
   readonly icon: IconDefinition;
   readonly fromLevel?: number;
+  readonly poster?: Poster;
 }
 
 export interface ModeModule {
@@ -26,4 +38,5 @@ export interface ModeManifest {
   /** The main game's go in the main menu, and the others' under Realms. */
   readonly entries: readonly MenuEntry[];
   load(): Promise<ModeModule>;
+  readonly workbench?: Workbench;
 }

@@ -2,39 +2,49 @@ import './shell.css';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../game/core/text';
 import { AppContext } from '../ui/app';
+import { ConfirmName } from '../ui/help-line';
+import { Importer } from '../workshop/importer';
 import type { ShellApp } from './create-app';
 import { DebugOverlay } from './debug-overlay';
 import { MainMenu } from './main-menu';
 import { MessagePage, NoWebGlPage } from './message-page';
 import type { ModeManifest, ModeModule } from './mode';
 import { PadSetup } from './pad-setup';
-import { REALMS_ENTRY, Realms } from './realms';
 import { LoadReport, Warnings } from './save-notices';
 import { SettingsScreen } from './settings/settings-screen';
+import { SubMenu } from './sub-menu';
 import { Title } from './title';
 import { TopBar } from './top-bar';
 import { useScenery } from './use-scenery';
+import { wingsOf, workbenchesOf } from './wings';
 
-type Route = 'title' | 'menu' | { readonly entry: string };
+type Route = 'title' | 'menu' | 'entry';
 
 function Routes({
-  modes: [main, ...realms],
+  modes,
   mainMode,
 }: {
   modes: readonly ModeManifest[];
   mainMode: ModeModule | null;
 }) {
   const [route, setRoute] = useState<Route>('title');
+  const [entryId, setEntryId] = useState('');
+  const enter = (id: string) => {
+    setEntryId(id);
+    setRoute('entry');
+  };
   const toMenu = () => setRoute('menu');
   if (route === 'title') return <Title Hero={mainMode?.Hero} onStart={toMenu} />;
-  if (route !== 'menu' && route.entry === REALMS_ENTRY.id && mainMode)
-    return <Realms realms={realms} Hero={mainMode.Hero} onBack={toMenu} />;
-  if (route !== 'menu' && mainMode) return <mainMode.Root entry={route.entry} onExit={toMenu} />;
+  const wings = wingsOf(modes);
+  const wing = wings.find(({ entry }) => route === 'entry' && entry.id === entryId);
+  if (wing && mainMode) return <SubMenu wing={wing} Hero={mainMode.Hero} onBack={toMenu} />;
+  if (route === 'entry' && mainMode) return <mainMode.Root entry={entryId} onExit={toMenu} />;
   return (
     <MainMenu
       Hero={mainMode?.Hero}
-      entries={[...main.entries, REALMS_ENTRY]}
-      onEnter={(entry) => setRoute({ entry })}
+      entries={[...modes[0].entries, ...wings.map(({ entry }) => entry)]}
+      lastEntered={entryId}
+      onEnter={enter}
       onBack={() => setRoute('title')}
     />
   );
@@ -61,13 +71,22 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
   return (
     <AppContext.Provider value={app}>
       <Warnings />
-      <div class="shell">
-        <TopBar />
-        <div class="routes" hidden={showsSettings}>
-          <Routes modes={app.modes} mainMode={scenery.kind === 'ready' ? scenery.mainMode : null} />
+      <Importer benches={workbenchesOf(app.modes)}>
+        <div class="shell">
+          <TopBar />
+          <div class="routes" hidden={showsSettings}>
+            <Routes
+              modes={app.modes}
+              mainMode={scenery.kind === 'ready' ? scenery.mainMode : null}
+            />
+          </div>
+          {showsSettings && (
+            <ConfirmName.Provider value="Confirm">
+              <SettingsScreen modes={app.modes} />
+            </ConfirmName.Provider>
+          )}
         </div>
-        {showsSettings && <SettingsScreen modes={app.modes} />}
-      </div>
+      </Importer>
       <LoadReport />
       <PadSetup />
       {app.host.dev && <DebugOverlay />}

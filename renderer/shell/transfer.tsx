@@ -42,7 +42,9 @@ export async function importFile(app: App, kind: FileKind): Promise<string | Not
 export function NoticeDialog({ notice, onClose }: { notice: Notice; onClose(): void }) {
   return (
     <Dialog title={notice.title} choices={[{ label: 'OK', run: onClose }]}>
-      <p>{notice.text}</p>
+      {notice.text.split('\n').map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { effect, type Signal, useSignal } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ActionSet } from '../input/actions';
 import type { Interruption } from '../input/input';
@@ -14,26 +14,36 @@ export interface PlayOptions {
   readonly isLive: boolean;
   /** The fight's own share of full speed, on top of the assist's. */
   readonly speed?: number;
-  onAction(actionId: string): void;
+  onAction?(actionId: string): void;
+}
+
+export interface Pause {
+  /** Null while the fight runs. */
+  readonly cause: PauseCause | null;
+  /** The fight's own. */
+  readonly actions: ActionSet;
+  /** At the player's request. */
+  begin(): void;
+  end(): void;
 }
 
 /**
  * Runs a fight, with all that every mode owes the player: the controls, the speed assist, a wakeful
- * display, and a pause on request or on losing focus, the pad or the graphics. Gives the pause.
+ * display, and a pause on request or on losing focus, the pad or the graphics.
  */
-export function usePlay(play: Play, options: PlayOptions): Signal<PauseCause | null> {
+export function usePlay(play: Play, options: PlayOptions): Pause {
   const app = useApp();
   const stage = useStage();
   const latest = useLatest(options);
   const pause = useSignal<PauseCause | null>(null);
+  const pauseFor = (cause: PauseCause) => {
+    if (latest.current.isLive && !pause.peek()) pause.value = cause;
+  };
 
   useLayoutEffect(() => {
-    const pauseFor = (cause: PauseCause) => {
-      if (latest.current.isLive && !pause.peek()) pause.value = cause;
-    };
     const onAction = (actionId: string) => {
       if (actionId === 'pause') pauseFor('player');
-      latest.current.onAction(actionId);
+      latest.current.onAction?.(actionId);
     };
     const cleanups = [
       app.input.addScope({ actions: latest.current.actions, onAction }),
@@ -46,6 +56,8 @@ export function usePlay(play: Play, options: PlayOptions): Signal<PauseCause | n
       }),
     ];
     app.play.value = play;
+    // A fight that a server was slow to grant can arrive under Settings.
+    if (app.showsSettings.peek()) pauseFor('player');
     return () => {
       for (const cleanup of cleanups) cleanup();
       app.play.value = null;
@@ -58,5 +70,12 @@ export function usePlay(play: Play, options: PlayOptions): Signal<PauseCause | n
     play.playback.speed = (app.settings.value.gameSpeed / 100) * (options.speed ?? 1);
     play.playback.advance(seconds);
   });
-  return pause;
+  return {
+    cause: pause.value,
+    actions: options.actions,
+    begin: () => pauseFor('player'),
+    end() {
+      pause.value = null;
+    },
+  };
 }

@@ -2,13 +2,11 @@ import { SECONDS_PER_TICK } from '../../game/core/time';
 import { Emitter, type Unsubscribe } from '../platform/emitter';
 
 /** After a stall the loop catches up this far; beyond that, the game slows down instead. */
-export const MAX_CATCH_UP_TICKS = 5;
+const MAX_CATCH_UP_TICKS = 5;
 /** Keeps sums of frame times that should be whole ticks from falling just short. */
 const ROUNDING_SLACK = 1e-6;
 
 export interface Frame {
-  /** The display's timestamp, in milliseconds. */
-  readonly now: number;
   /** Real seconds since the last frame. */
   readonly elapsed: number;
   /** The same, but never longer than the loop would catch up. Animate with this. */
@@ -53,7 +51,6 @@ export class Loop {
     this.requestFrame((next) => this.run(next));
     const elapsed = Math.max(0, now - (this.last ?? now)) / 1000;
     const frame = {
-      now,
       elapsed,
       seconds: Math.min(elapsed, MAX_CATCH_UP_TICKS * SECONDS_PER_TICK),
     };

@@ -66,7 +66,7 @@ export class Stage {
     this.view.resize(this.viewport);
   }
 
-  draw({ seconds, elapsed }: Omit<Frame, 'now'>): void {
+  draw({ seconds, elapsed }: Frame): void {
     if (this.isContextLost.peek()) return;
     if (this.comfort.value.quality === 'auto') this.autoQuality.observe(elapsed);
     // The view may have changed since the frame began.

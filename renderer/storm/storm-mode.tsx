@@ -1,12 +1,12 @@
+import { useGuest } from '../shell/use-guest';
 import './storm.css';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Difficulty } from '../../game/storm/difficulty';
 import type { MatchSetup } from '../../game/storm/match';
 import { TUTORIAL_SETUP } from '../../game/storm/progress';
-import { MENU_THEME } from '../audio/menu-theme';
 import { freshSeed } from '../platform/fresh-seed';
 import { ruleAssists } from '../platform/settings';
-import { useApp, useStage } from '../ui/app';
+import { useApp } from '../ui/app';
 import { FightScreen } from './fight/fight-screen';
 import { World } from './scene/world';
 import { ModeScreen, TitleScreen } from './screens/front-screens';
@@ -14,27 +14,14 @@ import { type Plan, setupFor } from './screens/plan';
 import { PlanScreen } from './screens/plan-screen';
 import { type Setting, Tableau } from './screens/tableau';
 
-const TITLE_SETTING: Setting = { map: 'castle', isDusk: true };
+import { useStandIns } from './workshop/use-stand-ins';
 
-function useWorld(): World {
-  const { mixer } = useApp();
-  const stage = useStage();
-  const world = useMemo(() => new World(), [stage]);
-  useLayoutEffect(() => {
-    stage.guest = world;
-    return () => {
-      stage.guest = null;
-      world.dispose();
-      mixer.setWind(0);
-      mixer.setMusic({ theme: MENU_THEME, isLayered: false });
-    };
-  }, [stage, world]);
-  return world;
-}
+const TITLE_SETTING: Setting = { map: 'castle', isDusk: true };
 
 export function Root({ onExit }: { onExit(): void }) {
   const { saves, settings } = useApp();
-  const world = useWorld();
+  const world = useGuest(() => new World());
+  const isReady = useStandIns(world);
   const [hasBegun, setBegun] = useState(false);
   /** Each choice adds one, and Back takes one off. */
   const [plans, setPlans] = useState<readonly Plan[]>([]);
@@ -58,6 +45,7 @@ export function Root({ onExit }: { onExit(): void }) {
   };
   const add = (next: Plan) => setPlans([...plans, next]);
 
+  if (!isReady) return null;
   if (fight) {
     const { setup, number } = fight;
     return (

@@ -62,6 +62,8 @@ export class Air {
     /** The x and z of the ground that the camera looks at, and the radius of its pool of light. */
     uFocus: { value: new Vector3() },
     uPixels: { value: new Vector2(1, 1) },
+    /** Scales how fast things fade with distance. */
+    uHaziness: { value: 1 },
   };
 
   /** Moves a share of the way to a light. */

@@ -13,6 +13,7 @@ import {
 import type { Uniforms } from '../stage/material';
 import { Air, LAMP_COUNT } from './air';
 import air from './shaders/air.glsl?raw';
+import ink from './shaders/ink.glsl?raw';
 import outlineFragment from './shaders/outline.frag?raw';
 import outlineVertex from './shaders/outline.vert?raw';
 import toonFragment from './shaders/toon.frag?raw';
@@ -45,18 +46,18 @@ export class Toon {
     return new ShaderMaterial({
       ...options,
       vertexShader: air + vertex,
-      fragmentShader: air + fragment,
+      fragmentShader: air + ink + fragment,
       defines: { LAMP_COUNT, ...options.defines },
       uniforms: { ...lights, ...this.air.uniforms, ...options.uniforms },
     });
   }
 
   /** A two-step ramp, with a rim on the sun's side and a glint on whatever shines. */
-  figure(uniforms: Uniforms): ShaderMaterial {
-    return this.lit({ uniforms, defines: { FIGURE: true }, blending: CustomBlending });
+  figure(uniforms: Uniforms, defines: { IMPORTED?: true; TEXTURED?: true } = {}): ShaderMaterial {
+    return this.lit({ uniforms, defines: { FIGURE: true, ...defines }, blending: CustomBlending });
   }
 
-  /** `GROUND` and `FOLIAGE` are the defines that it knows. */
+  /** It knows the defines `GROUND`, `FOLIAGE` and `DISTANT`, which no lamp reaches. */
   lit(options: ShaderMaterialParameters = {}): ShaderMaterial {
     return this.material(toonVertex, toonFragment, { lights: true, side: DoubleSide, ...options });
   }

@@ -37,6 +37,7 @@ export interface App {
   readonly isFullscreen: Signal<boolean>;
   readonly showsSettings: Signal<boolean>;
   readonly showsDebug: Signal<boolean>;
+  openSettings(): void;
   report(error: unknown): void;
 }
 

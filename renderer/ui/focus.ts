@@ -42,7 +42,7 @@ function extent({ left, right, top, bottom }: DOMRect, direction: Direction) {
  * The index of the nearest box that way. Past the last one, it wraps round to the first. Left and
  * right keep to their row, unless `roams`.
  */
-export function nearestToward(
+function nearestToward(
   from: DOMRect,
   boxes: readonly DOMRect[],
   direction: Direction,
@@ -82,6 +82,16 @@ function nextToward(
   direction: Direction,
 ): HTMLElement | undefined {
   const others = focusablesIn(root).filter((element) => element !== current);
+  // A route winds about, so left and right follow it, and leave it at its ends.
+  const route = current.closest<HTMLElement>('[data-route]');
+  if (route && (direction === 'left' || direction === 'right')) {
+    const stops = focusablesIn(route);
+    const outside = others.filter((element) => !route.contains(element));
+    return (
+      stops[stops.indexOf(current) + (direction === 'left' ? -1 : 1)] ??
+      pick(route, outside, direction)
+    );
+  }
   // Rows scrolled out of a list can lie behind things outside it, so a list is walked in order.
   const list = current.closest<HTMLElement>('[data-list]');
   if (list && (direction === 'up' || direction === 'down')) {

@@ -1,3 +1,5 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { type ActionSet, MENU_ACTIONS } from '../input/actions';
 import { useApp } from './app';
 import { Dot } from './icon';
@@ -11,6 +13,11 @@ export interface HelpActions {
 
 const MENU_HELP: HelpActions = { set: MENU_ACTIONS, confirm: 'confirm', back: 'back' };
 const TOUCH_LABELS = { move: 'Stick', confirm: 'ACT', back: 'Pause' };
+
+const ATTACKING_CONFIRM = 'Confirm/Attack';
+
+/** The main game attacks with the menus' Confirm. The Realms have buttons of their own. */
+export const ConfirmName = createContext(ATTACKING_CONFIRM);
 
 /** The names of the three main controls, on the device in use. */
 export function useControlLabels({
@@ -31,6 +38,8 @@ export function useControlLabels({
 export function HelpLine({ actions }: { actions?: HelpActions }) {
   const { input, mixer } = useApp();
   const { move, confirm, back } = useControlLabels(actions);
+  const inMenus = useContext(ConfirmName);
+  const confirmName = actions ? ATTACKING_CONFIRM : inMenus;
   const needsGesture = mixer.state.value === 'waiting';
   if (input.device.value === 'touch' && !actions) {
     return <p class="help">Tap to choose.{needsGesture && ' Tap once for audio.'}</p>;
@@ -42,7 +51,7 @@ export function HelpLine({ actions }: { actions?: HelpActions }) {
       </span>
       <Dot />
       <span>
-        Confirm/Attack: <kbd>{confirm}</kbd>
+        {confirmName}: <kbd>{confirm}</kbd>
       </span>
       <Dot />
       <span>

@@ -1,5 +1,3 @@
-export const KEYS_PER_ROW = 12;
-
 const PLAIN = ['qwertyuiop[]', "asdfghjkl;'\\", 'zxcvbnm,./:`', '1234567890-='];
 const SHIFTED = ['QWERTYUIOP{}', 'ASDFGHJKL:"|', 'ZXCVBNM<>?·~', '!@#$%^&*()_+'];
 const ACCENTED = ['àáâãäåāąæçćč', 'èéêëēęěìíîïī', 'ñńòóôõöøōőœł', 'ùúûüūűýÿśšźž'];

@@ -19,12 +19,13 @@ function Caption({ label, hint }: Captioned) {
 }
 
 export function ActionRow({
+  isInitial,
   onClick,
   children,
   ...caption
-}: Captioned & { onClick(): void; children?: ComponentChildren }) {
+}: Captioned & { isInitial?: boolean; onClick(): void; children?: ComponentChildren }) {
   return (
-    <button type="button" class="setting selectable" onClick={onClick}>
+    <button type="button" class="setting selectable" data-initial={isInitial} onClick={onClick}>
       <Caption {...caption} />
       {children}
     </button>
@@ -57,6 +58,7 @@ interface SliderProps extends Captioned {
   value: number;
   text: string;
   onChange(value: number): void;
+  onFocus?(): void;
 }
 
 export function SliderRow({
@@ -64,6 +66,7 @@ export function SliderRow({
   value,
   text,
   onChange,
+  onFocus,
   ...caption
 }: SliderProps) {
   return (
@@ -71,6 +74,7 @@ export function SliderRow({
       class="setting selectable"
       role="slider"
       tabIndex={0}
+      onFocus={onFocus}
       aria-label={caption.label}
       aria-valuemin={min}
       aria-valuemax={max}

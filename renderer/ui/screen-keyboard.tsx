@@ -28,7 +28,8 @@ export function ScreenKeyboard({ label, value, isSecret, onInput, onClose }: Scr
     { name: 'Space', pad: 'north', run: () => type(' ') },
     { name: 'Delete', pad: 'west', run: () => onInput(withoutLastLetter(text.current)) },
   ];
-  const onUnbound = ({ control }: Press) => tools.find(({ pad }) => pad === control)?.run();
+  const shortcuts = [...tools, { pad: 'start', run: onClose }];
+  const onUnbound = ({ control }: Press) => shortcuts.find(({ pad }) => pad === control)?.run();
   useMenu(root, { onBack: onClose, onUnbound }, true);
   return (
     <dialog ref={root} class="dialog panel screen-keyboard" aria-label={label} onClose={onClose}>

@@ -1,20 +1,37 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { UI_CUES } from '../audio/ui-cues';
-import { type Direction, isDirection, MENU_ACTIONS } from '../input/actions';
+import { type ActionSet, type Direction, isDirection, MENU_ACTIONS } from '../input/actions';
 import type { InputScope } from '../input/input';
 import { type App, useApp } from './app';
 import { firstFocus, focus, focusableAt, focusablesIn, isTextField, neighbourOf } from './focus';
 import { useLatest } from './hooks';
 
 const CALM_MS = 350;
+const TURNS: Partial<Record<string, -1 | 1>> = { previousTab: -1, nextTab: 1 };
 
-export interface MenuOptions extends Pick<InputScope, 'onUnbound'> {
+export interface MenuOptions extends Pick<InputScope, 'allowsTab' | 'onUnbound'> {
   /** For screens that follow a fight, where a stray Confirm would cost something. */
   waitsForCalm?: boolean;
   onBack?(): void;
+  onSettings?(): void;
   /** Takes left and right away from moving the focus. */
   onSideways?(step: -1 | 1): void;
+  /** For a menu with tabs. */
+  onTurn?(step: -1 | 1): void;
+}
+
+/** For `onTurn`: the tab before or after another, going round at the ends. */
+export function turned<Tab>(tabs: readonly Tab[], from: Tab, step: -1 | 1): Tab {
+  return tabs[(tabs.indexOf(from) + step + tabs.length) % tabs.length];
+}
+
+/** A control that the menu has no use for is left for its `onUnbound`. */
+function actionsFor({ onSettings, onTurn }: MenuOptions): ActionSet {
+  const actions = MENU_ACTIONS.actions.filter(
+    ({ id }) => (id !== 'settings' || onSettings) && (!TURNS[id] || onTurn),
+  );
+  return { ...MENU_ACTIONS, actions };
 }
 
 /** Arriving at such an option chooses it. */
@@ -97,11 +114,18 @@ export function useMenu(
     const refocus = () => focus(lastFocused?.isConnected ? lastFocused : firstFocus(element));
 
     const onAction = (actionId: string) => {
-      const { onBack, onSideways } = latest.current;
+      const { onBack, onSettings, onSideways, onTurn } = latest.current;
       const current = focused();
+      const turn = TURNS[actionId];
       if (actionId === 'back') {
         if (onBack) app.mixer.play(UI_CUES.back);
         onBack?.();
+      } else if (actionId === 'settings') {
+        app.mixer.play(UI_CUES.confirm);
+        onSettings?.();
+      } else if (turn) {
+        onTurn?.(turn);
+        app.mixer.play(UI_CUES.move);
       } else if (onSideways && (actionId === 'left' || actionId === 'right')) {
         onSideways(actionId === 'left' ? -1 : 1);
       } else if (!current) refocus();
@@ -109,8 +133,11 @@ export function useMenu(
       else if (!isTooSoon()) current.click();
     };
     const removeScope = app.input.addScope({
-      actions: MENU_ACTIONS,
+      get actions() {
+        return actionsFor(latest.current);
+      },
       modal,
+      allowsTab: latest.current.allowsTab ?? true,
       onAction,
       onUnbound: (press) => latest.current.onUnbound?.(press),
       // Deferred until whatever covered this has left the page.
@@ -121,6 +148,8 @@ export function useMenu(
       if (isOwn) lastFocused = target as HTMLElement;
     };
     listenToPointer(app, element, listeners.signal);
+    const keepInView = () => focused()?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    addEventListener('resize', keepInView, { signal: listeners.signal });
     if (element instanceof HTMLDialogElement) element.showModal();
     element.addEventListener('focusin', remember, { signal: listeners.signal });
     refocus();

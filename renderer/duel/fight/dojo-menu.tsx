@@ -3,10 +3,10 @@ import { type Dojo, MANNERS, type Manner, resetDojo, showMove } from '../../../g
 import { type Listing, moveListOf } from '../../../game/duel/move-list';
 import type { Technique } from '../../../game/duel/technique';
 import { useResumeOnPause } from '../../shell/pause-dialog';
+import type { Pause } from '../../shell/use-play';
 import { useApp } from '../../ui/app';
 import { ActionRow, SliderRow, SwitchRow } from '../../ui/rows';
 import { useMenu } from '../../ui/use-menu';
-import { DUEL_ACTIONS } from '../controls';
 import { Arrow, Key } from './prompt';
 
 const MANNER_NAMES: Record<Manner, string> = {
@@ -48,18 +48,12 @@ interface DojoMenuProps {
   dojo: Dojo;
   showsHitboxes: boolean;
   onShowHitboxes(shows: boolean): void;
-  onResume(): void;
+  pause: Pause;
   onLeave(): void;
 }
 
-export function DojoMenu({
-  dojo,
-  showsHitboxes,
-  onShowHitboxes,
-  onResume,
-  onLeave,
-}: DojoMenuProps) {
-  const { showsSettings } = useApp();
+export function DojoMenu({ dojo, showsHitboxes, onShowHitboxes, pause, onLeave }: DojoMenuProps) {
+  const { openSettings } = useApp();
   const root = useRef<HTMLDialogElement>(null);
   const [, change] = useReducer((count: number, changes: Partial<Dojo>) => {
     Object.assign(dojo, changes);
@@ -67,23 +61,20 @@ export function DojoMenu({
   }, 0);
   const resuming = (deed: () => void) => () => {
     deed();
-    onResume();
+    pause.end();
   };
-  const openSettings = () => {
-    showsSettings.value = true;
-  };
-  useMenu(root, { onBack: onResume, onUnbound: useResumeOnPause(DUEL_ACTIONS, onResume) }, true);
+  useMenu(root, { onBack: pause.end, onUnbound: useResumeOnPause(pause) }, true);
   return (
     <dialog
       ref={root}
       class="dialog panel duel-dojo-menu"
       aria-label="Dojo"
       data-roams
-      onClose={onResume}
+      onClose={pause.end}
     >
       <section>
         <h2>Dojo</h2>
-        <ActionRow label="Resume" onClick={onResume} />
+        <ActionRow label="Resume" onClick={pause.end} />
         <SliderRow
           label="Dummy"
           range={{ min: 0, max: MANNERS.length - 1, step: 1 }}

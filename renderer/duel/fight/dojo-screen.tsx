@@ -85,9 +85,6 @@ export function DojoScreen({ outfit, playerName, onLeave }: DojoScreenProps) {
       if (actionId === 'reset') resetDojo(dojo);
     },
   });
-  const resume = () => {
-    pause.value = null;
-  };
 
   useScreenName('duel/dojo');
   return (
@@ -106,12 +103,12 @@ export function DojoScreen({ outfit, playerName, onLeave }: DojoScreenProps) {
           <Key action="pause" /> Moves and dummy
         </span>
       </ControlsLine>
-      {pause.value && !showsSettings.value && (
+      {pause.cause && !showsSettings.value && (
         <DojoMenu
           dojo={dojo}
           showsHitboxes={showsHitboxes}
           onShowHitboxes={setShowsHitboxes}
-          onResume={resume}
+          pause={pause}
           onLeave={onLeave}
         />
       )}

@@ -10,7 +10,6 @@ import { useApp } from '../../ui/app';
 import { useLatest } from '../../ui/hooks';
 import { useScreenName } from '../../ui/screen';
 import type { Ending } from '../client/session';
-import { DUEL_ACTIONS } from '../controls';
 import { Banner } from './banner';
 import { ControlsLine } from './controls-line';
 import { FightSession } from './fight-session';
@@ -50,14 +49,11 @@ export function FightScreen({ setup, playerName, onEnd, children }: FightScreenP
   const { fight } = session;
   const isLive = !fight.outcome && !isConceded;
   const isOver = fight.phase === 'over' || isConceded;
-  const { pause, isReady } = useFight(session, { isLive, onAction() {} });
-  const resume = () => {
-    pause.value = null;
-  };
+  const { pause, isReady } = useFight(session, { isLive });
   const concede = () => {
     session.playback.held = true;
     setConceded(true);
-    resume();
+    pause.end();
     onEnd({ ...log, isConceded: true });
   };
 
@@ -69,12 +65,10 @@ export function FightScreen({ setup, playerName, onEnd, children }: FightScreenP
       </Hud>
       <div class="duel-bout-middle">{!isOver && <Banner fight={fight} isReady={isReady} />}</div>
       {isOver ? children : <ControlsLine fight={fight} />}
-      {pause.value && (
+      {pause.cause && (
         <PauseDialog
-          actions={DUEL_ACTIONS}
-          cause={pause.value}
-          stakes="Leaving now counts as a loss."
-          onResume={resume}
+          pause={pause}
+          stakes="Leaving now counts as a loss on your record."
           onLeave={concede}
         />
       )}

@@ -5,6 +5,7 @@ import type { Fight } from '../../../game/duel/fight';
 import { SLOTS } from '../../../game/duel/item';
 import { canTransform } from '../../../game/duel/shadow';
 import { type PlayOptions, usePlay } from '../../shell/use-play';
+import { fightFrameOf } from '../../stage/fight-time';
 import { useApp, useStage } from '../../ui/app';
 import { useFrame } from '../../ui/hooks';
 import { DUEL_ACTIONS } from '../controls';
@@ -14,7 +15,6 @@ import { cueFor, rumbleFor } from '../sound/feedback';
 import { DUEL_THEMES } from '../sound/themes';
 import type { FightSession } from './fight-session';
 
-const SLOW_MOTION_SPEED = 0.2;
 const ORDER_TICKS = toTicks(0.6);
 
 /** The order to fight stays up for a moment after it is given. */
@@ -60,8 +60,7 @@ export function useFight(session: FightSession, options: FightOptions) {
     ...options,
     actions: DUEL_ACTIONS,
     get speed() {
-      if (!scene) return 0;
-      return scene.slowSeconds > 0 ? SLOW_MOTION_SPEED : 1;
+      return scene?.slowMotion.speed ?? 0;
     },
   });
 
@@ -91,12 +90,7 @@ export function useFight(session: FightSession, options: FightOptions) {
   useFrame('animate', ({ seconds }) => {
     if (!scene) return;
     scene.showsHitboxes = options.showsHitboxes ?? false;
-    scene.draw({
-      blend: playback.blend,
-      seconds: playback.isRunning ? seconds * playback.speed : 0,
-      realSeconds: seconds,
-      tier: stage.tier,
-    });
+    scene.draw(fightFrameOf(playback, seconds, stage.tier));
   });
   return { pause, isReady: scene !== null, key: key.value };
 }

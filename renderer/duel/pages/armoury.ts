@@ -45,7 +45,7 @@ export function choiceAt(career: Career, socket: Socket): Choice {
 }
 
 /** Empty, while the fighter owns something that would fit. */
-export function isInviting(career: Career, socket: Socket): boolean {
+function isInviting(career: Career, socket: Socket): boolean {
   return !career.equipped[socket] && spareFor(career, socket) !== undefined;
 }
 

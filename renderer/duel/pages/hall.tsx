@@ -6,8 +6,9 @@ import type { FighterView } from '../../../game/duel/api';
 import { useApp } from '../../ui/app';
 import { firstFocus, focus } from '../../ui/focus';
 import { useScreenName } from '../../ui/screen';
-import { useMenu } from '../../ui/use-menu';
+import { turned, useMenu } from '../../ui/use-menu';
 import type { Failure } from '../client/ask';
+import { HallHelp } from '../parts/hall-help';
 import { Rail } from '../parts/rail';
 import { TroubleBar } from '../parts/trouble-bar';
 import { Wipe } from '../parts/wipe';
@@ -17,6 +18,9 @@ import { FightPage } from './fight-page';
 import { LandingPage } from './landing-page';
 import { LoadoutPage } from './loadout-page';
 import { needsSignIn, type PageName, type PageProps } from './page';
+
+/** Not the forms, where the keys that turn a page would be typed. */
+const TURNING_PAGES: readonly PageName[] = ['landing', 'fight', 'loadout'];
 
 interface HallProps extends PageProps {
   /** Login stands in for it while it needs a sign-in that there is not. */
@@ -29,7 +33,7 @@ interface HallProps extends PageProps {
 
 /** What the five pages share: the rail, the focus, the scroll and word of the server. */
 export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
-  const { input, mixer, settings } = useApp();
+  const { input, mixer, settings, openSettings } = useApp();
   const root = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLElement>(null);
   const pan = useSignal(0);
@@ -37,8 +41,14 @@ export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
   const check = () => (needsSignIn(page) ? session.loadFighter() : session.checkHealth());
   const back = () => go(page === 'loadout' ? 'fight' : 'landing');
 
+  const turns = session.isSignedIn.value && TURNING_PAGES.includes(page);
+
   useScreenName(`duel/${page}`);
-  useMenu(root, { onBack: page === 'landing' ? onExit : back });
+  useMenu(root, {
+    onBack: page === 'landing' ? onExit : back,
+    onSettings: openSettings,
+    onTurn: turns ? (step) => go(turned(TURNING_PAGES, page, step)) : undefined,
+  });
   useLayoutEffect(() => mixer.setMusic({ theme: DUEL_THEMES.hall, isLayered: false }), [mixer]);
   useLayoutEffect(() => void check(), [session, page]);
   useLayoutEffect(() => {
@@ -52,6 +62,7 @@ export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
   const drift = ({ currentTarget: main }: TargetedEvent<HTMLElement>) => {
     pan.value = settings.reducesMotion ? 0 : Math.min(1, main.scrollTop / main.clientHeight);
     main.style.setProperty('--drift', String(pan.peek()));
+    main.style.setProperty('--scrolled', `${main.scrollTop}px`);
   };
   const shared = { session, go };
   return (
@@ -66,6 +77,7 @@ export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
         {page === 'loadout' && <LoadoutPage {...shared} />}
       </main>
       <TroubleBar trouble={session.trouble.value} onRetry={check} />
+      <HallHelp turns={turns} />
       <Wipe key={`wipe-${page}`} />
     </div>
   );

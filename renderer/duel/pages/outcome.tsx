@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { FightResult } from '../../../game/duel/api';
 import { nextEncounter } from '../../../game/duel/career';
 import { encounterById } from '../../../game/duel/content/chapters';
+import { useApp } from '../../ui/app';
 import { useMenu } from '../../ui/use-menu';
 import type { Failure } from '../client/ask';
 import { Alert } from '../parts/alert';
@@ -28,7 +29,7 @@ interface PanelProps {
 
 function Panel({ tone, eyebrow, title, onBack, children }: PanelProps) {
   const root = useRef<HTMLElement>(null);
-  useMenu(root, { waitsForCalm: true, onBack });
+  useMenu(root, { waitsForCalm: true, onBack, onSettings: useApp().openSettings });
   return (
     <section ref={root} class={`duel-outcome duel-panel ${tone}`} aria-live="polite">
       <p class="duel-eyebrow">{eyebrow}</p>

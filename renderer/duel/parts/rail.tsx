@@ -21,14 +21,7 @@ const SIGNED_IN_STOPS: readonly Stop[] = [
 ];
 
 export function Rail({ session, page, go }: PageProps & { page: PageName }) {
-  const { showsSettings } = useApp();
-  const settings: Stop = {
-    label: 'Settings',
-    glyph: 'settings',
-    run() {
-      showsSettings.value = true;
-    },
-  };
+  const settings: Stop = { label: 'Settings', glyph: 'settings', run: useApp().openSettings };
   const signOut: Stop = {
     label: 'Sign Out',
     glyph: 'signOut',

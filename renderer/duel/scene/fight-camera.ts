@@ -5,7 +5,7 @@ import { type Comfort, Shake } from '../../stage/comfort';
 import type { Shot } from './lens';
 
 /** The share of the picture's height that the HUD takes, at the top. */
-export const HUD_SHARE = 0.17;
+const HUD_SHARE = 0.17;
 /** In metres: the height that is kept clear of the HUD. */
 const TOPS = { close: 1.9, standing: 2.3, leaping: 2.9 } as const;
 const FLOOR_METRES = 0.42;

@@ -5,6 +5,7 @@ import type { Duellist, Fight, FightEvent } from '../../../game/duel/fight';
 import type { Equipped } from '../../../game/duel/outfit';
 import { createMould, type Mould } from '../../figures/mould';
 import type { Comfort, FlashGate } from '../../stage/comfort';
+import { type FightFrame, SlowMotion } from '../../stage/fight-time';
 import type { Tier } from '../../stage/quality';
 import { keyOf, recipeOf } from '../wardrobe/recipe';
 import { Actor } from './actor';
@@ -22,14 +23,6 @@ import { drawHitboxes } from './outlines';
 import type { Silhouette } from './silhouette';
 import type { Theatre } from './theatre';
 
-export interface SceneFrame {
-  readonly blend: number;
-  /** The fight's seconds, which stop for a pause and stretch in slow motion, and the real ones. */
-  readonly seconds: number;
-  readonly realSeconds: number;
-  readonly tier: Tier;
-}
-
 const ROLES = ['player', 'foe'] as const;
 const RIM = { metres: 0.0095, leastPixels: 1.4 } as const;
 const FLASH_SECONDS = 0.14;
@@ -46,8 +39,7 @@ function isLeaping({ action }: Duellist): boolean {
 /** Draws a fight in the theatre. It reads the state and reacts to events, and changes neither. */
 export class FightScene {
   showsHitboxes = false;
-  /** Real seconds of slow motion that are left. */
-  slowSeconds = 0;
+  readonly slowMotion = new SlowMotion();
   /** A shot to hold, in place of the camera's own. */
   heldShot: Shot | null = null;
   private readonly camera: FightCamera;
@@ -73,9 +65,7 @@ export class FightScene {
       flash: ({ side }) => {
         if (flashes.allows()) this.flashSeconds[side] = FLASH_SECONDS;
       },
-      slowFor: (seconds) => {
-        this.slowSeconds = seconds;
-      },
+      slowFor: (seconds) => this.slowMotion.begin(seconds),
     };
     // Making a mould takes long enough to drop frames, so a gauntlet's are all made now.
     for (const { equipped } of fight.encounter.foes) this.mouldOf(equipped, 1);
@@ -89,11 +79,11 @@ export class FightScene {
     for (const event of events) showEvent(this.audience, event);
   }
 
-  draw({ blend, seconds, realSeconds, tier }: SceneFrame): void {
+  draw({ blend, seconds, realSeconds, tier }: FightFrame): void {
     const { theatre, fight, mood } = this;
     const isStopped = fight.hitStop > 0;
     this.cast();
-    this.slowSeconds = Math.max(0, this.slowSeconds - realSeconds);
+    this.slowMotion.age(realSeconds);
     this.clock += seconds;
     mood.update(fight, realSeconds);
     theatre.clearEffects();
@@ -102,11 +92,12 @@ export class FightScene {
     const shot = this.frame(realSeconds);
     const pixel = shot.height / theatre.viewport.height;
     for (const actor of this.actors) this.drawActor(actor, seconds, pixel, tier);
-    for (const flight of fight.flights) drawFlight(theatre, flight, isStopped ? 1 : blend);
+    const { highContrast, showHitbox } = this.comfort.value;
+    for (const flight of fight.flights)
+      drawFlight(theatre, flight, isStopped ? 1 : blend, highContrast);
     if (!this.comfort.reducesMotion) drawEmbers(theatre.sprites, this.clock, mood.exposure);
     this.bursts.draw(theatre, seconds);
-    if (this.showsHitboxes || this.comfort.value.showHitbox)
-      drawHitboxes(theatre.topStrokes, fight, pixel);
+    if (this.showsHitboxes || showHitbox) drawHitboxes(theatre.topStrokes, fight, pixel);
     for (const side of ROLES.keys()) this.flashSeconds[side] -= realSeconds;
   }
 
@@ -148,7 +139,7 @@ export class FightScene {
     const framing = {
       points: actors.flatMap((actor) => FRAMED_BONES.map((bone) => actor.at(bone))),
       isLeaping: fight.duellists.some(isLeaping),
-      isPushingIn: this.slowSeconds > 0,
+      isPushingIn: this.slowMotion.isOn,
     };
     const shot = this.heldShot ?? this.camera.update(framing, theatre.camera.aspect, realSeconds);
     const halfWidth = (shot.height * theatre.camera.aspect) / 2;

@@ -4,7 +4,7 @@ import { SECONDS_PER_TICK, toTicks } from '../../../game/core/time';
 import type { Flight } from '../../../game/duel/fight';
 import { flightCapsule } from '../../../game/duel/hitboxes';
 import type { MissileLook } from '../../../game/duel/technique';
-import type { Ink } from '../../effects/sprites';
+import { HIGH_CONTRAST_INK, type Ink } from '../../effects/sprites';
 import { BONE, glow, HUES, soot } from './inks';
 import { outlineOf } from './outlines';
 import { arc, type Curve, NIBS, type Nib, type Strokes } from './strokes';
@@ -191,9 +191,15 @@ function warn(strokes: Strokes, flight: Flight, ink: Ink): void {
 }
 
 /** `blend` is how far the picture is from the last tick but one to the last. */
-export function drawFlight({ topStrokes }: Theatre, flight: Flight, blend: number): void {
+export function drawFlight(
+  { topStrokes }: Theatre,
+  flight: Flight,
+  blend: number,
+  highContrast: boolean,
+): void {
   const { missile, velocity, radius, facing, side } = flight;
-  const ink = glow(HUES[side], 3, 0.9);
+  const isPlain = highContrast && side === 1;
+  const ink = isPlain ? HIGH_CONTRAST_INK : glow(HUES[side], 3, 0.9);
   if (flight.age < 0) {
     warn(topStrokes, flight, ink);
     return;
@@ -214,6 +220,12 @@ export function drawFlight({ topStrokes }: Theatre, flight: Flight, blend: numbe
     tall: radius + (missile.stretch ?? 0),
     age: flight.age * SECONDS_PER_TICK - behind,
     stroke: (curve, own, width, nib) =>
-      topStrokes.add((share) => placed(curve(share)), own, width, nib, radius > 1 ? 40 : 20),
+      topStrokes.add(
+        (share) => placed(curve(share)),
+        isPlain ? ink : own,
+        width,
+        nib,
+        radius > 1 ? 40 : 20,
+      ),
   });
 }

@@ -1,14 +1,12 @@
-import { Group, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from 'three';
-import type { V3 } from '../../../game/body/vector';
-import type { Point } from '../../../game/core/maths';
+import { Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
 import type { ArenaId } from '../../../game/duel/encounter';
-import { Sprites } from '../../effects/sprites';
+import { PLAIN_SHEET, Sprites } from '../../effects/sprites';
 import { Trails } from '../../effects/trails';
 import type { Mould } from '../../figures/mould';
 import type { Unsubscribe } from '../../platform/emitter';
-import type { Tier } from '../../stage/quality';
-import type { View, ViewFrame, Viewport } from '../../stage/view';
+import type { ViewFrame } from '../../stage/view';
 import { Film } from '../../toon/film';
+import { RealmView } from '../../toon/realm-view';
 import { Scenery, type Setting } from './arenas/scenery';
 import { Booth, type Exhibit } from './booth';
 import { InstantFilm } from './instant-film';
@@ -18,25 +16,23 @@ import { Silhouette } from './silhouette';
 import { Strokes } from './strokes';
 
 export const RETRY_SECONDS = 2;
-const LOW_TIER_SCALE = 0.75;
 const VOID = 0x0b0c10;
 /** Under a page the camera stands to the left of the light, and drifts by this much. */
 const PAGE = { x: -2.4, height: 5.4, driftMetres: 0.5, driftPerSecond: 0.07 } as const;
 
-/** Duel's one 3D scene, behind its pages and under its fights. It owns all that is on the GPU. */
-export class Theatre implements View {
+/** Duel's one 3D scene, behind its pages and under its fights. */
+export class Theatre extends RealmView {
   readonly camera = new PerspectiveCamera();
   private readonly lighting = new Lighting();
   readonly trails = new Trails(this.lighting.toon);
   /** Each comes twice: among the fighters, and over them. */
-  readonly sprites = new Sprites(this.lighting.toon, this.camera, true);
-  readonly topSprites = new Sprites(this.lighting.toon, this.camera, false);
+  readonly sprites = new Sprites(this.lighting.toon, this.camera, true, PLAIN_SHEET);
+  readonly topSprites = new Sprites(this.lighting.toon, this.camera, false, PLAIN_SHEET);
   readonly strokes = new Strokes(this.lighting.toon, true);
   readonly topStrokes = new Strokes(this.lighting.toon, false);
   /** A fight sets this. Without one, the backdrop is shown. */
   setting: Setting | null = null;
   backdrop: ArenaId = 'nave';
-  viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
   private readonly scene = new Scene();
   private readonly scenery = new Scenery(this.lighting);
   private readonly cast = new Group();
@@ -55,6 +51,7 @@ export class Theatre implements View {
   private restSeconds = 0;
 
   constructor(private readonly report: (error: unknown) => void) {
+    super();
     const { scenery } = this;
     this.cast.add(...this.batches.map(({ mesh }) => mesh));
     this.scene.add(scenery.ground, this.mirroredCast, scenery.architecture, scenery.sky, this.cast);
@@ -82,22 +79,6 @@ export class Theatre implements View {
 
   clearEffects(): void {
     for (const batch of this.batches) batch.clear();
-  }
-
-  /** In CSS pixels. */
-  toScreen(at: V3): Point {
-    const { x, y } = new Vector3(...at).project(this.camera);
-    return { x: ((x + 1) / 2) * this.viewport.width, y: ((1 - y) / 2) * this.viewport.height };
-  }
-
-  pixelShare(tier: Tier): number {
-    return tier === 'low' ? LOW_TIER_SCALE : 1;
-  }
-
-  resize(viewport: Viewport): void {
-    this.viewport = viewport;
-    this.camera.aspect = viewport.width / viewport.height;
-    this.unloadFilm();
   }
 
   /** A frame that fails is reported, and leaves the plain void until the next try. */
@@ -165,7 +146,7 @@ export class Theatre implements View {
     return booth;
   }
 
-  private unloadFilm(): void {
+  protected unloadFilm(): void {
     this.film?.dispose();
     this.film = null;
   }

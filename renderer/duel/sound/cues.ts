@@ -7,7 +7,7 @@ function thud(level: number, at = 0): Note {
 export const DUEL_CUES = {
   swing: { bursts: [{ seconds: 0.12, level: 0.26, cutoff: [600, 4200] }] },
   heavySwing: { bursts: [{ seconds: 0.24, level: 0.36, cutoff: [200, 2100] }] },
-  limb: { bursts: [{ seconds: 0.11, level: 0.26, cutoff: [300, 1500] }] },
+  limb: { bursts: [{ seconds: 0.11, level: 0.36, cutoff: [300, 1500] }] },
   shot: { bursts: [{ seconds: 0.22, level: 0.22, cutoff: [8200, 2000] }] },
   cut: {
     bursts: [{ seconds: 0.11, level: 0.5, cutoff: [10000, 900] }],

@@ -86,7 +86,7 @@ interface Stroke {
 }
 
 /** A brush stroke on each side of the face. */
-function strokes({ span, y, rise, thickness, paint, lift }: Stroke) {
+export function strokes({ span, y, rise, thickness, paint, lift }: Stroke) {
   return [1, -1].map((side) =>
     surface(
       (u, v) =>
@@ -103,14 +103,19 @@ function strokes({ span, y, rise, thickness, paint, lift }: Stroke) {
   );
 }
 
-export function head(paint: number, brows = INK): Part[] {
-  const frame = BIND.head;
+export function blankHead(paint: number): Part[] {
   return [
     ...wear(TORSO, loft(NECK, { paint, sides: 8, shade: () => 0.65 })),
+    ...wear(HEAD, loft(SKULL, { paint, frame: BIND.head, sides: 14 })),
+  ];
+}
+
+export function head(paint: number, brows = INK): Part[] {
+  return [
+    ...blankHead(paint),
     ...wear(
       HEAD,
-      loft(SKULL, { paint, frame, sides: 14 }),
-      loft(NOSE, { paint, frame, sides: 4, isTrimming: true }),
+      loft(NOSE, { paint, frame: BIND.head, sides: 4, isTrimming: true }),
       ...strokes({
         span: [0.02, 0.15],
         y: 0.1,

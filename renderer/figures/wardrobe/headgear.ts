@@ -9,7 +9,8 @@ import { SKULL } from './body';
 
 const frame = BIND.head;
 
-function pair(path: readonly Knot[], options: Parameters<typeof tube>[1]): Part[] {
+/** A tube on each side of the head. */
+export function pair(path: readonly Knot[], options: Parameters<typeof tube>[1]): Part[] {
   const onSide = (side: number) =>
     tube(
       path.map(([x, y, z, radius]) => [x * side, y, z, radius]),

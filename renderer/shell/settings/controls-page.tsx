@@ -3,7 +3,8 @@ import type { ActionSet } from '../../input/actions';
 import { type BindingKind, controlsOf, resetBindings, SLOT_COUNT } from '../../input/bindings';
 import { RANGES } from '../../platform/settings';
 import { useApp } from '../../ui/app';
-import { ActionRow } from '../../ui/rows';
+import { ActionRow, SliderRow } from '../../ui/rows';
+import { modeOf } from '../../ui/screen';
 import { RebindDialog, type Slot } from './rebind-dialog';
 import { PercentRow, ToggleRow } from './rows';
 
@@ -24,7 +25,6 @@ function BindingTable({
   const { settings, prompts } = useApp();
   return (
     <section aria-label={set.label}>
-      <h3 class="eyebrow">{set.label}</h3>
       {set.actions.map((action) => (
         <div key={action.id} class="setting binding">
           <b>{action.label}</b>
@@ -53,13 +53,22 @@ function BindingTable({
   );
 }
 
+/** Opens on the controls of the mode that the player came from. */
 export function BindingsPage({ sets, kind }: { sets: readonly ActionSet[]; kind: BindingKind }) {
+  const modeIds = useApp().screens.value.map(({ name }) => modeOf(name));
+  const current = sets.findIndex(({ id }) => modeIds.includes(id));
+  const [index, setIndex] = useState(Math.max(0, current));
   const [slot, setSlot] = useState<Slot | null>(null);
   return (
     <>
-      {sets.map((set) => (
-        <BindingTable key={set.id} set={set} kind={kind} onPick={setSlot} />
-      ))}
+      <SliderRow
+        label="Controls for"
+        range={{ min: 0, max: sets.length - 1, step: 1 }}
+        value={index}
+        text={sets[index].label}
+        onChange={setIndex}
+      />
+      <BindingTable set={sets[index]} kind={kind} onPick={setSlot} />
       {slot && <RebindDialog slot={slot} onClose={() => setSlot(null)} />}
     </>
   );
@@ -78,7 +87,7 @@ export function GamepadPage({ sets }: { sets: readonly ActionSet[] }) {
         setting="deadZone"
         range={RANGES.deadZone}
         label="Dead zone"
-        hint="Raise it if the soul drifts"
+        hint="Raise it if you drift with the stick at rest"
       />
       <ToggleRow setting="rumble" label="Rumble" />
       {Object.keys(padLayouts).map((padId) => (

@@ -66,9 +66,13 @@ export function ComfortPage() {
       <ToggleRow
         setting="highContrast"
         label="High-contrast bullets"
-        hint="Solid yellow, without glow"
+        hint="Bullets, arrows and missiles in solid yellow"
       />
-      <ToggleRow setting="showHitbox" label="Always show the hitbox" />
+      <ToggleRow
+        setting="showHitbox"
+        label="Always show the hitbox"
+        hint="In Run, Storm and Duel"
+      />
     </>
   );
 }

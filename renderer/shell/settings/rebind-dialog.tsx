@@ -1,5 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { actionsUsing, isBindable, type Rebinding, rebind } from '../../input/bindings';
+import {
+  actionsUsing,
+  isBindable,
+  menuRivalOf,
+  type Rebinding,
+  rebind,
+} from '../../input/bindings';
 import type { Press } from '../../input/input';
 import { useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
@@ -64,6 +70,7 @@ export function RebindDialog({ slot, onClose }: { slot: Slot; onClose(): void })
     actionsUsing(settings.value, slot.kind, slot.set, control).filter(
       (other) => other !== slot.action,
     );
+  const menuRivalFor = (control: string) => menuRivalOf(settings.value, { ...slot, control });
   const apply = (control: string) => {
     settings.change(rebind(settings.value, { ...slot, control }) ?? {});
     onClose();
@@ -71,8 +78,21 @@ export function RebindDialog({ slot, onClose }: { slot: Slot; onClose(): void })
 
   if (contested === null) {
     const onControl = (control: string) =>
-      rivalsFor(control).length > 0 ? setContested(control) : apply(control);
+      rivalsFor(control).length > 0 || menuRivalFor(control)
+        ? setContested(control)
+        : apply(control);
     return <Listener slot={slot} onControl={onControl} onClose={onClose} />;
+  }
+  const title = `${prompts.control(contested)} is already used`;
+  const menuRival = menuRivalFor(contested);
+  if (menuRival) {
+    return (
+      <Dialog title={title} choices={[{ label: 'Cancel', run: onClose }]}>
+        <p>
+          {slot.set.label} is played with the menus’ controls, where it is {menuRival.label}.
+        </p>
+      </Dialog>
+    );
   }
   const rivals = rivalsFor(contested)
     .map(({ label }) => label)
@@ -80,10 +100,7 @@ export function RebindDialog({ slot, onClose }: { slot: Slot; onClose(): void })
   const canSwap = rebind(settings.value, { ...slot, control: contested }) !== null;
   const swap = canSwap ? [{ label: 'Swap', run: () => apply(contested) }] : [];
   return (
-    <Dialog
-      title={`${prompts.control(contested)} is already used`}
-      choices={[{ label: 'Cancel', run: onClose }, ...swap]}
-    >
+    <Dialog title={title} choices={[{ label: 'Cancel', run: onClose }, ...swap]}>
       <p>
         It is bound to {rivals}
         {canSwap

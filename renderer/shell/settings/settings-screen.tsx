@@ -1,8 +1,11 @@
 import './settings.css';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { MENU_ACTIONS } from '../../input/actions';
 import { useApp } from '../../ui/app';
+import { focus } from '../../ui/focus';
 import { Screen } from '../../ui/screen';
+import { Shortcut } from '../../ui/shortcut';
+import { turned } from '../../ui/use-menu';
 import type { ModeManifest } from '../mode';
 import { BindingsPage, GamepadPage } from './controls-page';
 import { AssistsPage, ComfortPage, GeneralPage } from './option-pages';
@@ -19,15 +22,30 @@ export function SettingsScreen({ modes }: { modes: readonly ModeManifest[] }) {
     Gamepad: <GamepadPage sets={sets} />,
     Save: <SavePage />,
   };
-  const [open, setOpen] = useState<keyof typeof pages>('General');
+  const names = Object.keys(pages) as (keyof typeof pages)[];
+  const [open, setOpen] = useState(names[0]);
+  const tabs = useRef<HTMLDivElement>(null);
+  const turn = (step: -1 | 1) => {
+    const next = turned(names, open, step);
+    setOpen(next);
+    focus(tabs.current?.querySelectorAll('button')[names.indexOf(next)]);
+  };
   const close = () => {
     showsSettings.value = false;
   };
   return (
-    <Screen name="settings" class="settings" onBack={close}>
+    <Screen
+      name="settings"
+      class="settings"
+      isModal
+      onBack={close}
+      onSettings={close}
+      onTurn={turn}
+    >
       <h2 class="heading">Settings</h2>
-      <div class="tabs" role="tablist" aria-label="Settings">
-        {(Object.keys(pages) as (keyof typeof pages)[]).map((name) => (
+      <div ref={tabs} class="tabs" role="tablist" aria-label="Settings">
+        <Shortcut action="previousTab" />
+        {names.map((name) => (
           <button
             key={name}
             type="button"
@@ -39,6 +57,7 @@ export function SettingsScreen({ modes }: { modes: readonly ModeManifest[] }) {
             {name}
           </button>
         ))}
+        <Shortcut action="nextTab" />
       </div>
       <div key={open} class="page panel" role="tabpanel" aria-label={open} data-list>
         {pages[open]}

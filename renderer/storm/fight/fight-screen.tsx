@@ -2,6 +2,7 @@ import './fight.css';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MatchSetup } from '../../../game/storm/match';
 import { recordWin, shardsFor } from '../../../game/storm/progress';
+import { FloatingNumbers } from '../../effects/floating-numbers';
 import type { Source } from '../../input/input';
 import { PauseDialog } from '../../shell/pause-dialog';
 import { usePlay } from '../../shell/use-play';
@@ -13,12 +14,9 @@ import { BUTTON_LABELS, STORM_ACTIONS, STORM_HELP } from '../controls';
 import type { World } from '../scene/world';
 import { Banner } from './banner';
 import { Coach, ControlsLine } from './coach';
-import { DamageNumbers } from './damage-numbers';
 import { Outcome } from './outcome';
 import { Panels } from './panels';
 import { hasEnded, useFight } from './use-fight';
-
-const SLOW_MOTION_SPEED = 0.2;
 
 export interface FightScreenProps {
   world: World;
@@ -30,7 +28,7 @@ export interface FightScreenProps {
 }
 
 export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightScreenProps) {
-  const { saves } = useApp();
+  const { saves, settings } = useApp();
   const root = useRef<HTMLElement>(null);
   const { session, scene, seats } = useFight(world, setup, sources);
   const { match } = session;
@@ -39,31 +37,28 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
     actions: STORM_ACTIONS,
     isLive: match.phase !== 'over',
     get speed() {
-      return scene.slowSeconds > 0 ? SLOW_MOTION_SPEED : 1;
+      return scene.slowMotion.speed;
     },
-    onAction() {},
   });
-  const resume = () => {
-    pause.value = null;
-  };
 
   useScreenName('storm/fight');
-  useLayoutEffect(
-    () =>
-      session.ticked.on((events) => {
-        if (match.winner === setup.team && events.some(({ kind }) => kind === 'over'))
-          saves.update((save) => recordWin(save, setup));
-      }),
-    [session],
-  );
-  useFrame('animate', () =>
-    root.current?.style.setProperty('filter', world.ghost > 0 ? `grayscale(${world.ghost})` : ''),
-  );
+  useLayoutEffect(() => {
+    let wasSlowed = false;
+    return session.ticked.on((events) => {
+      wasSlowed ||= settings.value.gameSpeed < 100;
+      if (match.winner === setup.team && events.some(({ kind }) => kind === 'over'))
+        saves.update((save) => recordWin(save, setup, wasSlowed));
+    });
+  }, [session]);
+  useFrame('animate', () => {
+    root.current?.style.setProperty('filter', world.ghost > 0 ? `grayscale(${world.ghost})` : '');
+    root.current?.classList.toggle('inked', world.ghost > 0.5);
+  });
 
   return (
     <main ref={root} class="storm storm-fight">
-      <DamageNumbers world={world} scene={scene} />
-      <Panels match={match} sources={seats?.sources} />
+      <FloatingNumbers world={world} written={scene.written} />
+      {!hasEnded(match) && <Panels match={match} sources={seats?.sources} />}
       <div class="storm-middle">{!hasEnded(match) && <Banner match={match} />}</div>
       {match.phase !== 'over' &&
         (setup.mode === 'tutorial' ? (
@@ -72,14 +67,12 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
           <ControlsLine sources={seats?.sources} />
         ))}
       {match.phase !== 'over' && <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />}
-      {pause.value && (
+      {pause.cause && (
         <PauseDialog
-          actions={STORM_ACTIONS}
-          cause={pause.value}
+          pause={pause}
           stakes={
             setup.mode === 'battle' ? 'The battle will have to be fought from its start.' : null
           }
-          onResume={resume}
           onLeave={onLeave}
         />
       )}

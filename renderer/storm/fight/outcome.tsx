@@ -1,5 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { Save } from '../../../game/profile/save';
+import { MAPS } from '../../../game/storm/content/maps';
+import { rivalOf } from '../../../game/storm/fighter';
 import type { Match } from '../../../game/storm/match';
 import { isCastleWon } from '../../../game/storm/progress';
 import { useApp } from '../../ui/app';
@@ -24,16 +26,23 @@ function headline({ setup, winner, fighters }: Match): string {
   return boss ? `${boss.kit.name} falls` : 'Victory';
 }
 
+function occasionOf({ setup: { mode, map, team }, score }: Match): string {
+  if (mode === 'tutorial') return 'Tutorial';
+  const rounds = mode === 'duel' ? ` · Rounds ${score[team]}–${score[rivalOf(team)]}` : '';
+  return MAPS[map].name + rounds;
+}
+
 export function Outcome({ match, before, shards, onAgain, onLeave }: OutcomeProps) {
-  const { saves } = useApp();
+  const { saves, openSettings } = useApp();
   const root = useRef<HTMLElement>(null);
   const isWon = match.winner === match.setup.team;
   // Sides change with that first win, so the same teams cannot meet again.
   const isTurningPoint = isCastleWon(saves.save) && !isCastleWon(before);
   useScreenName('storm/outcome');
-  useMenu(root, { waitsForCalm: true, onBack: onLeave });
+  useMenu(root, { waitsForCalm: true, onBack: onLeave, onSettings: openSettings });
   return (
     <section ref={root} class="storm-outcome" aria-live="polite">
+      <p class="eyebrow">{occasionOf(match)}</p>
       <h2>{headline(match)}</h2>
       {isWon && shards > 0 && <p>+{shards} Shards</p>}
       {isTurningPoint && <p>Gull Island is open, and Isamu will fight beside you.</p>}

@@ -5,6 +5,7 @@ import { isGhostReady } from '../../../game/storm/ghost';
 import type { Match, MatchSetup } from '../../../game/storm/match';
 import type { Source } from '../../input/input';
 import { Seats } from '../../input/seats';
+import { fightFrameOf } from '../../stage/fight-time';
 import { useApp, useStage } from '../../ui/app';
 import { useFrame } from '../../ui/hooks';
 import { FightScene } from '../scene/fight-scene';
@@ -65,6 +66,7 @@ export function useFight(world: World, setup: MatchSetup, sources?: readonly Sou
         for (const [seat, ...rumble] of rumblesFor(event))
           if (seat !== null) input.rumble(...rumble, seats?.sources[seat]);
       }
+      scene.isOnVictor = hasEnded(match);
       key.value = hudKey(match);
     });
     return () => {
@@ -82,14 +84,8 @@ export function useFight(world: World, setup: MatchSetup, sources?: readonly Sou
   );
 
   useFrame('input', () => seats?.keep());
-  useFrame('animate', ({ seconds }) => {
-    const { isRunning, speed, blend } = session.playback;
-    scene.draw({
-      blend,
-      seconds: isRunning ? seconds * speed : 0,
-      realSeconds: seconds,
-      tier: stage.tier,
-    });
-  });
+  useFrame('animate', ({ seconds }) =>
+    scene.draw(fightFrameOf(session.playback, seconds, stage.tier)),
+  );
   return { ...fight, key: key.value };
 }

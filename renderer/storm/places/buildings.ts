@@ -1,9 +1,10 @@
 import { type Frame, shift } from '../../../game/body/frame';
 import type { V3 } from '../../../game/body/vector';
 import type { Random } from '../../../game/core/random';
+import { block, roof } from '../../scenery/blocks';
 import { lathe } from '../../shapes/loft';
 import { type Shape, surface } from '../../shapes/surface';
-import { block, roof, stonework } from './masonry';
+import { stonework } from './masonry';
 
 const PLASTER = 0xe6dccb;
 const TIMBER = 0x3a2620;
@@ -33,7 +34,7 @@ export function wall(frame: Frame, length: number, random: Random): Shape[] {
   ];
 }
 
-export function paperLantern(frame: Frame): Shape {
+function paperLantern(frame: Frame): Shape {
   return lathe(
     [
       [-0.32, 0.07],

@@ -1,11 +1,12 @@
 import { Random } from '../../../game/core/random';
 import { STEP } from '../../../game/storm/arena';
 import { MAPS } from '../../../game/storm/content/maps';
+import { block, site, vary } from '../../scenery/blocks';
+import { boulder, range, undulation } from '../../scenery/nature';
 import { type Shape, surface } from '../../shapes/surface';
 import { banner, gate, keep, pavilion, stoneLantern, wall } from './buildings';
 import type { Layout } from './layout';
-import { block, type Paving, pave, site, terrace, vary } from './masonry';
-import { boulder, range, undulation } from './nature';
+import { type Paving, pave, terrace } from './masonry';
 
 const { arena } = MAPS.castle;
 const NORTH = -9.8;

@@ -5,12 +5,13 @@ import { lerp, smoothstep } from '../../../game/core/maths';
 import { Random } from '../../../game/core/random';
 import { floorHeight } from '../../../game/storm/arena';
 import { MAPS, MEMORIAL } from '../../../game/storm/content/maps';
+import { block, site, vary } from '../../scenery/blocks';
+import { boulder, range, tuft, undulation } from '../../scenery/nature';
 import { lathe, tube } from '../../shapes/loft';
 import { type Shape, surface } from '../../shapes/surface';
 import { torii } from './buildings';
 import type { Layout } from './layout';
-import { block, type Paving, pave, site, terrace, vary } from './masonry';
-import { boulder, range, tuft, undulation } from './nature';
+import { type Paving, pave, terrace } from './masonry';
 
 const { arena } = MAPS.island;
 const SEA_LEVEL = -1.5;

@@ -1,24 +1,15 @@
-import {
-  BackSide,
-  type BufferGeometry,
-  Group,
-  type Material,
-  Mesh,
-  MeshDepthMaterial,
-  PlaneGeometry,
-  SphereGeometry,
-} from 'three';
+import { type Mesh, PlaneGeometry } from 'three';
 import { MAPS } from '../../../game/storm/content/maps';
 import type { MapId } from '../../../game/storm/match';
-import { type Detail, ShapeGeometry } from '../../shapes/geometry';
+import { Scenery } from '../../scenery/scenery';
+import { ShapeGeometry } from '../../shapes/geometry';
 import type { Tier } from '../../stage/quality';
 import { SEE_THROUGH, type Toon } from '../../toon/toon';
+import { SKY_METRES } from '../../toon/toon-world';
 import galeFragment from '../shaders/gale.frag?raw';
 import galeVertex from '../shaders/gale.vert?raw';
 import seaFragment from '../shaders/sea.frag?raw';
 import shaftFragment from '../shaders/shaft.frag?raw';
-import sheetVertex from '../shaders/sheet.vert?raw';
-import skyFragment from '../shaders/sky.frag?raw';
 import { layOutCastle } from './castle';
 import { blossomGeometry, growCherry, paintSpray } from './cherry';
 import { layOutIsland } from './island';
@@ -26,23 +17,18 @@ import type { Layout } from './layout';
 import { Petals } from './petals';
 
 export const LAYOUTS: Record<MapId, () => Layout> = { castle: layOutCastle, island: layOutIsland };
-export const SKY_METRES = 260;
 const SHAFT_METRES = 18;
 const SHAFT_SLANT = 0.85;
 
 /** A map's scenery, sky and petals. */
-export class Place {
-  readonly group = new Group();
+export class Place extends Scenery {
   readonly lamps: Layout['lamps'];
   private readonly petals: Petals;
   private readonly shafts: Mesh[];
   private readonly spray = paintSpray();
-  private detail: Detail = 'fine';
 
-  constructor(
-    private readonly toon: Toon,
-    map: MapId,
-  ) {
+  constructor(toon: Toon, map: MapId) {
+    super(toon);
     const { ground, solids, trees, lamps, petals, shafts, seaLevel } = LAYOUTS[map]();
     const grown = trees.map(growCherry);
     // Three reads these two from a material to cut its shadow out.
@@ -64,13 +50,13 @@ export class Place {
     });
     // Near things first, so that what they hide is never shaded.
     this.group.add(
-      this.scenery(
+      this.solid(
         new ShapeGeometry([...solids, ...grown.flatMap(({ wood }) => wood)]),
         toon.lit(),
         true,
       ),
-      this.scenery(blossomGeometry(grown.flatMap(({ blossom }) => blossom)), foliage, true),
-      this.scenery(new ShapeGeometry(ground), toon.lit({ defines: { GROUND: true } }), false),
+      this.solid(blossomGeometry(grown.flatMap(({ blossom }) => blossom)), foliage, true),
+      this.solid(new ShapeGeometry(ground), toon.lit({ defines: { GROUND: true } }), false),
       ...(seaLevel === undefined
         ? []
         : [
@@ -81,7 +67,7 @@ export class Place {
               seaFragment,
             ),
           ]),
-      this.painted(new SphereGeometry(SKY_METRES, 16, 8), skyFragment, { side: BackSide }),
+      this.sky(),
       ...this.petals.meshes,
       ...this.shafts,
       this.painted(
@@ -94,40 +80,13 @@ export class Place {
   }
 
   update(seconds: number, tier: Tier): void {
-    this.detail = tier === 'low' ? 'coarse' : 'fine';
+    this.thinFor(tier);
     this.petals.update(seconds, tier === 'low' ? 0.4 : 1);
     for (const shaft of this.shafts) shaft.visible = tier !== 'low';
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.spray.dispose();
-    for (const { geometry, material, customDepthMaterial } of this.group.children as Mesh<
-      BufferGeometry,
-      Material
-    >[]) {
-      for (const each of [geometry, material, customDepthMaterial]) each?.dispose();
-    }
-  }
-
-  private scenery(geometry: ShapeGeometry, material: Material, castShadow: boolean): Mesh {
-    return Object.assign(new Mesh(geometry, material), {
-      castShadow,
-      receiveShadow: true,
-      frustumCulled: false,
-      customDepthMaterial: new MeshDepthMaterial(),
-      onBeforeShadow: () => geometry.use('coarse'),
-      onBeforeRender: () => geometry.use(this.detail),
-    });
-  }
-
-  private painted(
-    geometry: BufferGeometry,
-    fragment: string,
-    options?: Parameters<Toon['material']>[2],
-    vertex = sheetVertex,
-  ): Mesh {
-    return Object.assign(new Mesh(geometry, this.toon.material(vertex, fragment, options)), {
-      frustumCulled: false,
-    });
+    super.dispose();
   }
 }

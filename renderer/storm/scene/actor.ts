@@ -10,12 +10,17 @@ import type { Action, Attack, Fighter, Match } from '../../../game/storm/match';
 import { CORPSE_TICKS } from '../../../game/storm/step-match';
 import type { Figure, Look } from '../../figures/figure';
 import type { Detail } from '../../shapes/geometry';
+import { deedOf } from './deeds';
 import type { World } from './world';
 
 const ARRIVAL_TICKS = 24;
 const FADED_OPACITY = 0.5;
 /** A trail is sampled this often, in ticks, and reaches this far back. */
-const TRAIL = { step: 0.4, ticks: 9 } as const;
+const TRAIL = { step: 0.4, ticks: 9, reach: 1 } as const;
+/** In Ghost Mode it is a brush stroke, which stays longer and reaches beyond the blade. */
+const STROKE = { step: 0.2, ticks: 22, reach: 1.35 } as const;
+/** With no colour to tell the teams by, the player's allies go pale. */
+const ALLY_PALLOR = 0.48;
 const TINTS = {
   plain: [1.1, 1.15, 1.3],
   unblockable: [2.2, 0.3, 0.2],
@@ -26,9 +31,16 @@ function standing({ x, y, z, yaw, action }: Fighter) {
   return { at: [x, y, z] as V3, yaw, action, tick: action.tick };
 }
 
+/** A computer player on the player's own team. */
+export function isAlly({ setup }: Match, { seat, team }: Fighter): boolean {
+  return setup.mode === 'battle' && seat === null && team === setup.team;
+}
+
 /** One fighter as it is drawn, between its last two ticks. */
 export class Actor {
   posed: Posed | null = null;
+  /** Falls from 1 to 0 while it stands in the way of a close-up. */
+  presence = 1;
   private readonly figure: Figure;
   private readonly animator: Animator;
   private previous: ReturnType<typeof standing>;
@@ -113,9 +125,11 @@ export class Actor {
       },
       isStopped ? 0 : seconds,
     );
-    this.figure.show(this.posed, this.look(detail), seconds, this.world.wind);
+    const deed = deedOf(fighter, tick, yaw);
+    this.figure.show(this.posed, this.look(detail), seconds, this.world.wind, deed);
     this.flashSeconds -= realSeconds;
-    if (action.kind === 'attack') this.drawTrails(action, tick, at, yaw);
+    this.figure.object.visible = this.presence > 0;
+    if (action.kind === 'attack' && this.presence > 0) this.drawTrails(action, tick, at, yaw);
   }
 
   dispose(): void {
@@ -123,16 +137,23 @@ export class Actor {
   }
 
   private look(detail: Detail): Look {
-    const { rank, action, age, fade, poison } = this.fighter;
+    const { rank, action, age, fade } = this.fighter;
     const isLeaving = rank === 'soldier' && action.kind === 'dead';
     const opacity = Math.min(
       rank === 'soldier' ? progress(age, 0, ARRIVAL_TICKS) : 1,
       isLeaving ? progress(action.tick, CORPSE_TICKS, CORPSE_TICKS - ARRIVAL_TICKS * 2) : 1,
       lerp(1, FADED_OPACITY, smoothstep(fade, 0, 10)),
+      this.presence,
     );
-    const wash: Look['wash'] =
-      this.flashSeconds > 1e-4 ? [1.4, 1.4, 1.4, 1] : [0.2, 0.7, 0.05, poison > 0 ? 0.22 : 0];
-    return { detail, opacity, wash, castsShadow: rank !== 'double' };
+    return { detail, opacity, wash: this.wash(), castsShadow: rank !== 'double' };
+  }
+
+  private wash(): Look['wash'] {
+    const { fighter, world, match } = this;
+    if (this.flashSeconds > 1e-4) return [1.4, 1.4, 1.4, 1];
+    if (world.ghost > 0 && isAlly(match, fighter))
+      return [0.8, 0.8, 0.8, ALLY_PALLOR * world.ghost];
+    return [0.2, 0.7, 0.05, fighter.poison > 0 ? 0.22 : 0];
   }
 
   /** The move is sampled between ticks, so a trail is round at any frame rate. */
@@ -142,30 +163,30 @@ export class Actor {
       technique: { blow, blade, hands },
     } = attack;
     const [start, end] = [move.startUp - 4, move.startUp + move.active + 3];
-    if (!blow || tick < start || tick > end + TRAIL.ticks) return;
+    const { step, ticks, reach } = this.fighter.ghost > 0 ? STROKE : TRAIL;
+    if (!blow || tick < start || tick > end + ticks) return;
     if (this.swept?.action !== attack)
       this.swept = { action: attack, tick: start, blades: [], drawn: { tick: tick - 1, at } };
     const { swept } = this;
     const { drawn } = swept;
     const bladesThen = (moment: number) => {
       const then = mix(drawn.at, at, tick > drawn.tick ? progress(moment, drawn.tick, tick) : 1);
-      return bladesAt(move, moment, blade, hands, {
-        at: then,
-        yaw,
-        size: this.fighter.kit.size,
-      });
+      const place = { at: then, yaw, size: this.fighter.kit.size };
+      return bladesAt(move, moment, blade, hands, place).map(
+        ([hilt, tip]): Segment => [mix(hilt, tip, reach - 1), mix(hilt, tip, reach)],
+      );
     };
     swept.drawn = { tick, at };
-    for (; swept.tick < Math.min(tick, end); swept.tick += TRAIL.step)
+    for (; swept.tick < Math.min(tick, end); swept.tick += step)
       swept.blades.unshift(bladesThen(swept.tick));
-    const kept = Math.max(0, Math.round((TRAIL.ticks - Math.max(0, tick - end)) / TRAIL.step));
+    const kept = Math.max(0, Math.round((ticks - Math.max(0, tick - end)) / step));
     const blades = [...(tick < end ? [bladesThen(tick)] : []), ...swept.blades.slice(0, kept)];
     const tint = blow.isUnblockable ? TINTS.unblockable : blow.poisons ? TINTS.poison : TINTS.plain;
     for (const hand of hands.keys())
       this.world.trails.add(
         blades.map((each) => each[hand]),
         tint,
-        progress(tick, end + TRAIL.ticks, end),
+        progress(tick, end + ticks, end),
       );
   }
 }

@@ -1,17 +1,21 @@
 import type { PerspectiveCamera } from 'three';
-import { add, mix, type V3 } from '../../../game/body/vector';
+import { add, mix, subtract, type V3 } from '../../../game/body/vector';
 import { clamp, lerp, smoothstep } from '../../../game/core/maths';
 import { toSeconds } from '../../../game/core/time';
 import { type Comfort, shakeStrength } from '../../stage/comfort';
 
 /** The camera always looks north, over ground that is kept clear, so no wall can come between. */
-export const CAMERA = { nearest: 5, furthest: 17, reachX: 9.5, lookHeight: 1.42 } as const;
+const CAMERA = { nearest: 5, furthest: 17, reachX: 9.5, lookHeight: 1.42 } as const;
 /** Room that is left round a subject, in metres. */
 const MARGIN = 1.7;
 /** A subject must be at least this many times the camera's height ahead of it, to show its feet. */
 const FOOT_ROOM = 2.15;
 const FOLLOW_PER_SECOND = 4.5;
 const GHOST_PULL = 1.32;
+/** A close-up's camera, in metres. It stays inside the side walls. */
+const HEROIC = { nearest: 4, reachX: 11.5, height: 0.85, lookHeight: 1.32, margin: 1.2 } as const;
+const HEROIC_RADIANS = { turn: 0.5, roll: 0.06 } as const;
+const HEROIC_FOLLOW_PER_SECOND = 9;
 const PUNCH = { seconds: 0.42, share: 0.2 } as const;
 
 export interface Framing {
@@ -21,11 +25,34 @@ export interface Framing {
   readonly crowd: number;
   /** The size of the largest fighter. */
   readonly stature: number;
+  /** Taken from knee height and on a slant, with nothing but the subjects in mind. */
+  readonly isHeroic?: boolean;
 }
 
 export interface Shot {
   readonly from: V3;
   readonly to: V3;
+  /** In radians. */
+  readonly roll?: number;
+}
+
+/** Square on to a pair, as far as it can turn without upsetting which way the controls go. */
+export function heroicShot([first, second]: readonly V3[], tanHalfWidth: number): Shot {
+  const middle = mix(first, second, 0.5);
+  const [across, , deep] = subtract(second, first);
+  const side = across < 0 ? -1 : 1;
+  const limit = HEROIC_RADIANS.turn;
+  const turn = clamp(Math.atan2(-deep * side, across * side), -limit, limit);
+  const [sine, cosine] = [Math.sin(turn), Math.cos(turn)];
+  const aside = Math.abs(across * cosine - deep * sine) / 2;
+  const nearer = Math.abs(across * sine + deep * cosine) / 2;
+  const metres = nearer + Math.max(HEROIC.nearest, (aside + HEROIC.margin) / tanHalfWidth);
+  const x = clamp(middle[0] + sine * metres, -HEROIC.reachX, HEROIC.reachX);
+  return {
+    from: [x, middle[1] + HEROIC.height, middle[2] + cosine * metres],
+    to: add(middle, [0, HEROIC.lookHeight, 0]),
+    roll: HEROIC_RADIANS.roll * side,
+  };
 }
 
 /** The nearest shot that holds every subject. */
@@ -88,10 +115,17 @@ export class FightCamera {
   update(framing: Framing, ghost: number, seconds: number): void {
     const { camera, shake } = this;
     const tanHalfWidth = Math.tan((camera.fov * Math.PI) / 360) * camera.aspect;
-    const wanted = frame(framing, tanHalfWidth, lerp(1, GHOST_PULL, ghost));
-    const { from, to } = this.shot ?? wanted;
-    const share = 1 - Math.exp(-seconds * FOLLOW_PER_SECOND);
-    this.shot = { from: mix(from, wanted.from, share), to: mix(to, wanted.to, share) };
+    const wanted = framing.isHeroic
+      ? heroicShot(framing.subjects, tanHalfWidth)
+      : frame(framing, tanHalfWidth, lerp(1, GHOST_PULL, ghost));
+    const { from, to, roll = 0 } = this.shot ?? wanted;
+    const share =
+      1 - Math.exp(-seconds * (framing.isHeroic ? HEROIC_FOLLOW_PER_SECOND : FOLLOW_PER_SECOND));
+    this.shot = {
+      from: mix(from, wanted.from, share),
+      to: mix(to, wanted.to, share),
+      roll: lerp(roll, wanted.roll ?? 0, share),
+    };
 
     const punched = this.punched(this.shot, seconds);
     const size = shake.seconds > 1e-4 ? shake.metres * shake.way : 0;
@@ -100,7 +134,7 @@ export class FightCamera {
     shake.way *= -0.8;
     camera.position.set(...add(punched.from, offset));
     camera.lookAt(...add(punched.to, offset));
-    camera.updateMatrixWorld();
+    camera.rotateZ(punched.roll ?? 0).updateMatrixWorld();
   }
 
   private punched(shot: Shot, seconds: number): Shot {
@@ -109,6 +143,10 @@ export class FightCamera {
     punch.age += seconds;
     const life = punch.age / PUNCH.seconds;
     const share = PUNCH.share * Math.min(smoothstep(life, 0, 0.12), smoothstep(life, 1, 0.5));
-    return { from: mix(shot.from, punch.at, share), to: mix(shot.to, punch.at, share * 2) };
+    return {
+      ...shot,
+      from: mix(shot.from, punch.at, share),
+      to: mix(shot.to, punch.at, share * 2),
+    };
   }
 }

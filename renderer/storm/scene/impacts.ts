@@ -2,13 +2,15 @@ import type { V3 } from '../../../game/body/vector';
 import type { Hit, MatchEvent } from '../../../game/storm/events';
 import type { Fighter } from '../../../game/storm/match';
 import type { Force } from '../../../game/storm/technique';
+import { dust, shockwave } from '../../effects/dust';
+import type { Writing } from '../../effects/floating-numbers';
 import type { Particles } from '../../effects/particles';
 import { sparks } from '../../effects/sparks';
 import type { FlashGate } from '../../stage/comfort';
-import { dust, EMBER, parryRing, STEEL, shockwave, smoke } from './bursts';
+import { EMBER, inkSpray, parryRing, STEEL, smoke } from './bursts';
 import type { FightCamera } from './fight-camera';
 
-export const PARRY_SLOW_SECONDS = 0.2;
+const PARRY_SLOW_SECONDS = 0.2;
 const LAST_BLOW_SLOW_SECONDS = 0.8;
 const WEIGHTS: Record<Force, { shakeTicks: number; shakeMetres: number; sparks: number }> = {
   light: { shakeTicks: 2, shakeMetres: 0.035, sparks: 0.8 },
@@ -18,11 +20,7 @@ const WEIGHTS: Record<Force, { shakeTicks: number; shakeMetres: number; sparks: 
 /** How hard a blow between two computer players shakes the camera. */
 const BYSTANDER_SHAKE = 0.35;
 
-export interface Figures {
-  readonly at: V3;
-  readonly text: string;
-  readonly tone: 'dealt' | 'taken' | 'other' | 'poison' | 'word';
-}
+export type Figures = Writing<'dealt' | 'taken' | 'other' | 'poison' | 'word'>;
 
 /** All that an event can act on. */
 export interface Audience {
@@ -55,6 +53,7 @@ function showHit(audience: Audience, hit: Hit): void {
   const mayFlash = involvesPerson(hit) || !audience.isPlayerFighting;
   if (mayFlash && audience.flashes.allows()) audience.flash(victim);
   sparks(audience.particles, at, way, EMBER, weight.sparks);
+  if (hit.kills && attacker.ghost > 0) inkSpray(audience.particles, at, way);
   audience.write({
     at,
     text: String(damage),

@@ -5,12 +5,13 @@ import { TICKS_PER_SECOND } from '../../../game/core/time';
 import type { Kit } from '../../../game/storm/kit';
 import { type Figure, type Look, PLAIN_LOOK } from '../../figures/figure';
 import type { Shot } from './fight-camera';
+import { drawRingOfLight } from './signs';
 import type { World } from './world';
 
 const GLIDE_PER_SECOND = 3.2;
 const WASHES: Record<Standing['state'], Look['wash']> = {
   chosen: [0, 0, 0, 0],
-  waiting: [0.02, 0.015, 0.04, 0.4],
+  waiting: [0.02, 0.015, 0.04, 0.72],
   locked: [0.004, 0.003, 0.008, 1],
 };
 
@@ -20,6 +21,8 @@ export interface Standing {
   readonly at: V3;
   readonly yaw: number;
   readonly state: 'chosen' | 'waiting' | 'locked';
+  /** The menu's focus is on it. */
+  readonly isMarked?: boolean;
 }
 
 interface Model {
@@ -76,7 +79,7 @@ export class LineUp {
   }
 
   private drawModel(model: Model, seconds: number): void {
-    const { kit, at, yaw, state } = model.standing;
+    const { kit, at, yaw, state, isMarked } = model.standing;
     if (model.flourish) model.flourish.tick += seconds * TICKS_PER_SECOND;
     if (model.flourish && model.flourish.tick > model.flourish.move.ticks) model.flourish = null;
     const { move = null, tick = 0 } = model.flourish ?? {};
@@ -100,7 +103,9 @@ export class LineUp {
       { ...PLAIN_LOOK, wash: WASHES[state] },
       seconds,
       this.world.wind,
+      { name: move ? 'heavy' : 'idle', yaw, speed: 0, timing: move, tick },
     );
     this.world.sprites.flat('disc', place, [0, 0, 0, 0.35], 0.62);
+    if (isMarked) drawRingOfLight(this.world, place, 0.35);
   }
 }

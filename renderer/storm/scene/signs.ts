@@ -1,25 +1,31 @@
-// What is drawn in the world to tell the player things: bars, rings, glints, arrows and poison.
+// What is drawn in the world to tell the player things: bars, rings, glints and marks.
 
+import { Vector3 } from 'three';
 import { add, type V3 } from '../../../game/body/vector';
-import { progress, smoothstep } from '../../../game/core/maths';
+import { progress, TAU } from '../../../game/core/maths';
 import { floorHeight } from '../../../game/storm/arena';
-import { isFighting, targetOf } from '../../../game/storm/fighter';
+import {
+  isEvading,
+  isFighting,
+  isOutOfReach,
+  targetOf,
+  trunkOf,
+} from '../../../game/storm/fighter';
 import { ahead, gap, type Spot } from '../../../game/storm/ground';
 import type { Match, Team } from '../../../game/storm/match';
 import { markOf } from '../../../game/storm/modes/tutorial';
-import { CLOUD } from '../../../game/storm/poison';
 import { faded, type Ink } from '../../effects/sprites';
-import type { Actor } from './actor';
+import { type Actor, isAlly } from './actor';
 import type { World } from './world';
 
 const TEAM_INKS: Record<Team, Ink> = { blue: [0.1, 0.42, 1, 1], red: [0.95, 0.1, 0.07, 1] };
 const DANGER: Ink = [4, 0.22, 0.12, 0.6];
 const GOLD: Ink = [1.3, 0.9, 0.35, 0.5];
-const POISON: Ink = [0.16, 0.42, 0.03, 0.45];
 const BAR = { halfWidth: 0.3, halfHeight: 0.022, edge: 0.009 } as const;
+const HITBOX = { ink: [1, 1, 1, 1], edge: [0, 0, 0, 0.8], metres: 0.008, sides: 24 } as const;
 const SIGHT_METRES = 9;
 
-function onFloor({ arena }: Match, { x, z }: Spot): V3 {
+export function onFloor({ arena }: Match, { x, z }: Spot): V3 {
   return [x, floorHeight(arena, x, z), z];
 }
 
@@ -87,12 +93,21 @@ export function drawFighterSigns(
   hasShadows: boolean,
 ): void {
   const { fighter } = actor;
-  const { kit, rank, team, seat } = fighter;
+  const { kit, rank } = fighter;
   const at = actor.placeAt(blend);
   const floor = onFloor(match, { x: at[0], z: at[2] });
-  if (rank !== 'double')
-    world.sprites.flat('disc', floor, [0, 0, 0, hasShadows ? 0.22 : 0.5], 0.62 * kit.size);
+  const shade = (hasShadows ? 0.22 : 0.5) * actor.presence;
+  if (rank !== 'double') world.sprites.flat('disc', floor, [0, 0, 0, shade], 0.62 * kit.size);
+  if (isFighting(fighter) && !isAlly(match, fighter)) drawWarnings(world, match, actor, at);
+}
+
+/** Whose side a fighter is on, how it fares, and where it is when out of the picture. */
+export function drawMarkers(world: World, match: Match, actor: Actor, blend: number): void {
+  const { fighter } = actor;
   if (!isFighting(fighter)) return;
+  const { kit, team, seat } = fighter;
+  const at = actor.placeAt(blend);
+  const floor = onFloor(match, { x: at[0], z: at[2] });
   const isCrowd = match.setup.mode === 'battle';
   const ring = seat === null ? faded(TEAM_INKS[team], 0.55) : GOLD;
   if (isCrowd && kit.rank !== 'boss') world.sprites.flat('ring', floor, ring, 0.62 * kit.size);
@@ -108,39 +123,37 @@ export function drawFighterSigns(
   if (hasBar) drawBar(world, overhead, fighter.hp / fighter.maxHp, TEAM_INKS[team]);
   if (isCrowd && isMarked)
     world.overlay.facing('needle', add(overhead, [0, 0.16, 0]), [1, 0.9, 0.7, 1], 0.07, 0.1);
-  const isAlly = isCrowd && seat === null && team === match.setup.team;
-  if (!isAlly) drawWarnings(world, match, actor, at);
 }
 
-export function drawHazards({ sprites }: World, match: Match, blend: number): void {
-  for (const { at, flight } of match.arrows) {
-    const head = add(at, flight, blend - 1);
-    sprites.line('needle', add(head, flight, -5), head, [0.5, 0.5, 0.55, 0.1], 0.03);
-    sprites.line('bar', add(head, flight, -1.7), head, [1.6, 1.3, 0.8, 1], 0.011);
+/** The outline of what blades and arrows are tested against. It goes while nothing can hit. */
+export function drawHitbox({ overlay, camera }: World, actor: Actor, blend: number): void {
+  const { fighter } = actor;
+  if (!isFighting(fighter) || isEvading(fighter) || isOutOfReach(fighter)) return;
+  const [x, y, z] = actor.placeAt(blend);
+  const { bottom, top, radius } = trunkOf({ ...fighter, x, y, z });
+  const across = new Vector3().setFromMatrixColumn(camera.matrixWorld, 0).toArray();
+  const corners = Array.from({ length: HITBOX.sides }, (_, corner) => {
+    const angle = ((corner + 0.5) / HITBOX.sides) * TAU;
+    const rise = Math.sin(angle) * radius;
+    return add([x, (rise > 0 ? top : bottom) + rise, z], across, Math.cos(angle) * radius);
+  });
+  for (const [ink, width] of [
+    [HITBOX.edge, HITBOX.metres * 2.2],
+    [HITBOX.ink, HITBOX.metres],
+  ] as const) {
+    for (const [index, from] of corners.entries())
+      overlay.line('bar', from, corners[(index + 1) % corners.length], ink, width);
   }
-  for (const cloud of match.clouds) {
-    const at = onFloor(match, cloud);
-    const thickness =
-      smoothstep(cloud.ticks, CLOUD.spreadTicks * 0.4, CLOUD.spreadTicks) *
-      smoothstep(cloud.ticks, CLOUD.lifeTicks, CLOUD.lifeTicks - 30);
-    sprites.flat(
-      'ring',
-      at,
-      faded([0.5, 1.5, 0.1, 0.5], cloud.ticks < CLOUD.spreadTicks ? 1 : thickness * 0.5),
-      cloud.radius,
-    );
-    sprites.flat('smoke', at, faded(POISON, thickness), cloud.radius * 1.3);
-    for (let puff = 0; puff < 7; puff++) {
-      const { x, z } = ahead(
-        cloud,
-        puff * 2.4 + cloud.ticks * 0.006,
-        cloud.radius * 0.28 * Math.sqrt(puff),
-      );
-      sprites.facing('smoke', [x, at[1] + 0.5, z], faded(POISON, thickness * 0.7), 0.75, 0.55);
-    }
-  }
+}
+
+/** `shaft` is the brightness of the light that stands in it, from 0 to 1. */
+export function drawRingOfLight({ sprites }: World, at: V3, shaft: number): void {
+  sprites.flat('ring', at, [2.4, 1.7, 0.6, 0.5], 0.9);
+  sprites.facing('glow', add(at, [0, 0.7, 0]), faded([1.2, 0.85, 0.3, 0], shaft), 0.7, 2);
+}
+
+/** Where a lesson asks the player to go. */
+export function drawMark(world: World, match: Match): void {
   const mark = markOf(match);
-  if (!mark) return;
-  sprites.flat('ring', onFloor(match, mark), [2.4, 1.7, 0.6, 0.5], 0.9);
-  sprites.facing('glow', add(onFloor(match, mark), [0, 0.7, 0]), [1.2, 0.85, 0.3, 0], 0.7, 2);
+  if (mark) drawRingOfLight(world, onFloor(match, mark), 1);
 }

@@ -3,6 +3,7 @@ import type { Kit } from '../../../game/storm/kit';
 import { isUnlocked } from '../../../game/storm/progress';
 import { useApp } from '../../ui/app';
 import { ChoiceScreen } from './choice-screen';
+import { FighterCard } from './fighter-card';
 import type { Setting } from './tableau';
 
 interface FighterScreenProps {
@@ -31,6 +32,7 @@ export function FighterScreen({
     onShow(
       roster.map((kit) => ({
         kit,
+        isMarked: kit === shown,
         state: !isUnlocked(save, kit) ? 'locked' : kit === shown ? 'chosen' : 'waiting',
       })),
     );
@@ -44,12 +46,14 @@ export function FighterScreen({
   }));
   return (
     <ChoiceScreen name="fighter" heading={heading} choices={choices} isRow onBack={onBack}>
-      <p class="storm-note panel" aria-live="polite">
-        <strong>{isUnlocked(save, shown) ? shown.epithet : 'A stranger'}</strong>
-        {isUnlocked(save, shown)
-          ? shown.description
-          : 'Win the battle for Castle Akagi to meet him.'}
-      </p>
+      {isUnlocked(save, shown) ? (
+        <FighterCard kit={shown} roster={roster} />
+      ) : (
+        <p class="storm-note panel" aria-live="polite">
+          <strong>A stranger</strong>
+          Win the battle for Castle Akagi to meet him.
+        </p>
+      )}
     </ChoiceScreen>
   );
 }

@@ -1,6 +1,8 @@
 import { stormOf } from '../../../game/storm/progress';
+import { tallyOf } from '../../../game/storm/storm-section';
 import { useApp } from '../../ui/app';
 import { Screen } from '../../ui/screen';
+import { describeTally } from '../../ui/tally';
 import { ChoiceScreen } from './choice-screen';
 import type { Plan } from './plan';
 
@@ -24,15 +26,17 @@ interface ModeScreenProps {
 
 export function ModeScreen({ onTutorial, onPlan, onBack }: ModeScreenProps) {
   const { input, saves } = useApp();
-  const { isTutorialDone, duelsWon, battlesWon } = stormOf(saves.save);
-  const won = (count: number) => (count > 0 ? ` • ${count} won` : '');
-  const battles = Object.values(battlesWon).reduce((sum, count) => sum + count, 0);
+  const progress = stormOf(saves.save);
+  const won = (mode: 'duel' | 'battle') => {
+    const [wins, assisted] = tallyOf(progress, mode);
+    return wins > 0 ? ` • Won ${describeTally(wins, assisted)}` : '';
+  };
   const choices = [
     { label: 'Tutorial', hint: 'One thing at a time. You cannot lose', onPick: onTutorial },
     {
       label: 'One on one',
-      hint: `Two rounds win${won(duelsWon)}`,
-      isInitial: isTutorialDone,
+      hint: `Two rounds win${won('duel')}`,
+      isInitial: progress.isTutorialDone,
       onPick: () => onPlan({ mode: 'duel', picks: [] }),
     },
     {
@@ -42,7 +46,7 @@ export function ModeScreen({ onTutorial, onPlan, onBack }: ModeScreenProps) {
     },
     {
       label: 'Battle',
-      hint: `Four against four, waves, and a boss${won(battles)}`,
+      hint: `Four a side, then a boss${won('battle')}`,
       onPick: () => onPlan({ mode: 'battle', picks: [] }),
     },
   ];

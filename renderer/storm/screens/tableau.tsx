@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ren } from '../../../game/storm/content/fighters/ren';
-import type { Kit } from '../../../game/storm/kit';
 import type { MapId } from '../../../game/storm/match';
 import { useApp } from '../../ui/app';
 import { useFrame } from '../../ui/hooks';
@@ -18,18 +17,18 @@ const VIGIL: Standing = { kit: ren, at: [1.5, 0, 1.7], yaw: -1.2, state: 'chosen
 export interface Setting {
   readonly map: MapId;
   readonly isDusk?: boolean;
-  readonly roster?: readonly { readonly kit: Kit; readonly state: Standing['state'] }[];
+  readonly roster?: readonly Omit<Standing, 'at' | 'yaw'>[];
 }
 
 function shotOf({ roster }: Setting, aspect: number): Shot {
   if (!roster) return aspect < 1 ? { from: [1.3, 1.2, 6], to: [1.1, 2.6, -2] } : PORTRAIT;
-  const chosen = Math.max(
-    0,
-    roster.findIndex(({ state }) => state === 'chosen'),
-  );
-  // A narrow window cannot hold them all, so it follows the chosen one.
-  const x = (chosen - (roster.length - 1) / 2) * SPACING_METRES * (aspect < 1.3 ? 1 : 0.04);
-  return { from: [x, 1.5, 5 + roster.length * 0.55], to: [x, 0.85, 0] };
+  const isNarrow = aspect < 1.3;
+  const marked = roster.findIndex(({ isMarked }) => isMarked);
+  if (marked < 0 && !isNarrow)
+    return { from: [0, 1.4, 4.9 + roster.length * 0.5], to: [0, 0.7, 0] };
+  // A narrow window cannot hold them all, so it keeps to one.
+  const x = (Math.max(0, marked) - (roster.length - 1) / 2) * SPACING_METRES * (isNarrow ? 1 : 0.6);
+  return { from: [x, 1.35, isNarrow ? 7 : 5.7], to: [x, 0.68, 0] };
 }
 
 /** The scene and the sound behind Storm's menus. */

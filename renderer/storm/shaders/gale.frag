@@ -8,5 +8,5 @@ void main() {
   float bristles = smoothstep(.72, .95, noise(vec2(along * .22 + across, across * 20.)));
   float stroke = bristles * smoothstep(.4, .75, noise(vec2(along * .2, across * 1.5)));
   vec2 edges = sin(clamp(vUv, 0., 1.) * 3.1415);
-  gl_FragColor = vec4(.8, .8, .8, 1.) * stroke * .7 * edges.x * sqrt(edges.y) * uGale;
+  gl_FragColor = vec4(0., 0., 0., 1.) * stroke * .55 * edges.x * sqrt(edges.y) * uGale;
 }

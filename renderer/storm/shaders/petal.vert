@@ -30,6 +30,12 @@ void main() {
   #endif
   vec4 haze = hazeAt(centre);
   vColour = mix(vColour, haze.rgb, haze.a);
+  #ifdef FALLING
+  vColour = mix(vColour, vec3(mix(.06, .33, smoothstep(3., 9., distance(centre, cameraPosition)))), uGale);
+  #else
+  size *= 1. - uGale * smoothstep(0., 2., uFocus.y - centre.z);
+  vColour = mix(vColour, vec3(.42), uGale);
+  #endif
   vAt = position.xy;
   gl_Position = projectionMatrix * viewMatrix * vec4(centre + (along * position.x + across * position.y * .72) * size, 1.);
 }

@@ -16,5 +16,6 @@ void main() {
   colour = mix(colour, uSkylight + uSun * .5, smoothstep(.42, .56, foam * (.5 + ripple * .7)));
 
   vec4 haze = hazeAt(vWorld);
-  gl_FragColor = vec4(mix(colour, haze.rgb, haze.a * haze.a), 1.);
+  colour = mix(colour, haze.rgb, haze.a * haze.a);
+  gl_FragColor = vec4(mix(colour, inkedSet(colour, vWorld), uGale), 1.);
 }

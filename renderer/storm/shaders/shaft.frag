@@ -8,5 +8,5 @@ void main() {
   float fade = sin(clamp(vUv.x, 0., 1.) * 3.1415) * smoothstep(0., 3., vWorld.y) * smoothstep(1., .6, vUv.y);
   // It thins as the camera comes near, before it can be seen to be flat.
   fade *= smoothstep(3., 8., cameraPosition.z - vWorld.z);
-  gl_FragColor = vec4(uSun * .6 * beams * fade * uStrength, 0.);
+  gl_FragColor = vec4(uSun * .6 * beams * fade * uStrength * (1. - uGale), 0.);
 }

@@ -1,7 +1,7 @@
 uniform vec3 uSunward, uSun, uSkylight, uBounce, uHaze, uHorizon, uZenith, uLamp, uFocus;
 uniform vec4 uLamps[LAMP_COUNT];
 uniform sampler2D uNoise;
-uniform float uClock, uGale, uBlown;
+uniform float uClock, uGale, uBlown, uHaziness;
 uniform vec2 uPixels;
 
 float noise(vec2 at) {
@@ -19,5 +19,5 @@ vec4 hazeAt(vec3 world) {
   float metres = length(sight);
   float sunward = max(0., dot(sight / metres, uSunward));
   float depth = max(0., metres - 9.) * (.0085 + .008 / (1. + max(0., world.y) * .3));
-  return vec4(mix(uHaze, uHorizon, sunward * sunward), 1. - exp(-depth));
+  return vec4(mix(uHaze, uHorizon, sunward * sunward), 1. - exp(-depth * uHaziness));
 }

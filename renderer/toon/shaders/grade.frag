@@ -9,7 +9,7 @@ void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor)
   vec3 colour = max(inputColor.rgb, 0.);
   // As through a red filter: blossom and lanterns stay bright, while the shadows go to ink.
   float grey = dot(colour, vec3(.55, .35, .1));
-  colour = mix(colour, vec3(grey * sqrt(grey) * 2.4), uDrain);
+  colour = mix(colour, vec3(pow(grey, 1.7) * 3.2), uDrain);
   // Each channel alone turns gold to lemon, and by the peak alone nothing ever looks hot.
   vec3 peak = vec3(max(max(colour.r, colour.g), max(colour.b, .6)));
   colour = mix(shoulder(colour), colour * shoulder(peak) / peak, min(.6, 1. / peak.r));

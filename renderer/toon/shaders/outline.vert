@@ -12,7 +12,7 @@ void main() {
   #include <project_vertex>
   vec2 outward = normalize((normalMatrix * objectNormal).xy + 1e-5);
   vec4 behind = projectionMatrix * (mvPosition - vec4(0., 0., .03, 0.));
-  float width = WIDTH * clamp(5. / gl_Position.w, .65, 1.2) / 360.;
+  float width = WIDTH * (1. + .7 * uGale) * clamp(5. / gl_Position.w, .65, 1.2) / 360.;
   gl_Position.z = behind.z / behind.w * gl_Position.w;
   gl_Position.xy += outward * width * vec2(uPixels.y / uPixels.x, 1.) * gl_Position.w;
 }

@@ -15,6 +15,12 @@ uniform sampler2D uLeaves;
 varying vec2 vUv;
 #endif
 
+#ifdef TEXTURED
+uniform sampler2D uSkin;
+uniform float uCutOff;
+varying vec2 vUv;
+#endif
+
 // Two soft steps. The first is reddened, so that the edge of the light looks warm.
 vec3 ramp(float facing) {
   return vec3(.66, .52, .46) * smoothstep(-.02, .08, facing) + vec3(.34, .48, .54) * smoothstep(.28, .44, facing);
@@ -24,7 +30,14 @@ void main() {
   vec3 paint = vPaint.rgb;
   vec3 normal = normalize(vNormal) * (gl_FrontFacing ? 1. : -1.);
   float opacity = 1.;
-  float lit = getShadowMask();
+  float unshadowed = getShadowMask();
+  float lit = unshadowed;
+
+  #ifdef TEXTURED
+  vec4 skin = texture2D(uSkin, vUv);
+  if (skin.a < uCutOff) discard;
+  paint *= skin.rgb;
+  #endif
 
   #ifdef FOLIAGE
   vec4 leaves = texture2D(uLeaves, vUv);
@@ -59,11 +72,17 @@ void main() {
   colour += max(vPaint.a - 1., 0.) * vPaint.rgb;
   #endif
 
-  #ifndef FIGURE
-  // In a gale the set sinks into blown dust, which leaves the fighters to stand out from it.
-  float dust = smoothstep(-1., 6., uFocus.y - vWorld.z) * smoothstep(4.5, .3, vWorld.y);
-  colour = mix(colour, mix(colour * .55, vec3(.2), dust * .7), uGale);
-  #endif
-
-  gl_FragColor = vec4(mix(colour, vHaze.rgb, vHaze.a), opacity);
+  colour = mix(colour, vHaze.rgb, vHaze.a);
+  if (uGale > 0.) {
+    #if defined(FIGURE)
+    colour = mix(colour, inkedFigure(colour, vWorld), uGale);
+    #elif defined(GROUND)
+    // The far hills are part of the ground.
+    vec3 inked = vWorld.y > 1.5 ? inkedSet(colour * .3, vWorld) : inkedGround(paint, unshadowed, vWorld);
+    colour = mix(colour, inked, uGale);
+    #else
+    colour = mix(colour, inkedSet(colour, vWorld), uGale);
+    #endif
+  }
+  gl_FragColor = vec4(colour, opacity);
 }

@@ -2,12 +2,17 @@
 #include <skinning_pars_vertex>
 #include <shadowmap_pars_vertex>
 
+#ifdef IMPORTED
+uniform vec3 uPaint;
+uniform mat3 uSkinFit;
+#else
 attribute vec3 paint;
 // How much it shines, and how far it sways.
 attribute vec2 finish;
+#endif
 varying vec3 vWorld, vNormal, vLamplight;
 varying vec4 vPaint, vHaze;
-#ifdef FOLIAGE
+#if defined(FOLIAGE) || defined(TEXTURED)
 varying vec2 vUv;
 #endif
 
@@ -23,6 +28,19 @@ void main() {
   transformed += finish.y * vec3(.5 * gust + uGale, 0., gust * (.7 + uGale));
   #endif
   #include <project_vertex>
+  #ifdef IMPORTED
+  // Our own meshes are made, or skinned, in the world's space. A player's has a space of its own.
+  transformed = (modelMatrix * vec4(transformed, 1.)).xyz;
+  objectNormal = normalize((vec4(transformedNormal, 0.) * viewMatrix).xyz);
+  vec3 paint = uPaint;
+  vec2 finish = vec2(0.);
+  #endif
+  #if defined(USE_COLOR) || defined(USE_COLOR_ALPHA)
+  paint *= color.rgb;
+  #endif
+  #ifdef TEXTURED
+  vUv = (uSkinFit * vec3(uv, 1.)).xy;
+  #endif
   vec4 worldPosition = vec4(transformed, 1.);
   #include <shadowmap_vertex>
 
@@ -31,10 +49,12 @@ void main() {
   vPaint = vec4(paint, finish.x);
   vHaze = hazeAt(transformed);
   vLamplight = vec3(0.);
+  #ifndef DISTANT
   for (int lamp = 0; lamp < LAMP_COUNT; lamp++) {
     vec3 way = uLamps[lamp].xyz - transformed;
     vLamplight += uLamp * uLamps[lamp].w / pow(1. + dot(way, way) * .6, 1.6);
   }
+  #endif
   #ifdef FOLIAGE
   vUv = uv;
   #endif

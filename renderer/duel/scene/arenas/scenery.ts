@@ -23,7 +23,7 @@ import { nave } from './nave';
 import { orrery } from './orrery';
 import { stair } from './stair';
 
-export const ARENAS: Record<ArenaId, () => Arena> = { nave, stair, orrery };
+const ARENAS: Record<ArenaId, () => Arena> = { nave, stair, orrery };
 
 /** Which arena is shown, and how it is lit. */
 export interface Setting {

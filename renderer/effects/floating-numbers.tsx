@@ -1,13 +1,26 @@
+import './floating-numbers.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { add, type V3 } from '../../../game/body/vector';
-import { spread } from '../../effects/particles';
-import { useFrame } from '../../ui/hooks';
-import type { FightScene } from '../scene/fight-scene';
-import type { World } from '../scene/world';
+import { add, type V3 } from '../../game/body/vector';
+import type { Emitter } from '../platform/emitter';
+import type { ToonWorld } from '../toon/toon-world';
+import { useFrame } from '../ui/hooks';
+import { spread } from './particles';
 
 const LIFE_SECONDS = 0.8;
 const RISE_METRES = 0.45;
 const LIMIT = 12;
+
+export interface Writing<Tone extends string> {
+  readonly at: V3;
+  readonly text: string;
+  /** It becomes the element's class. */
+  readonly tone: Tone;
+}
+
+interface FloatingNumbersProps<Tone extends string> {
+  world: ToonWorld;
+  written: Emitter<Writing<Tone>>;
+}
 
 interface Floating {
   readonly element: HTMLElement;
@@ -16,12 +29,15 @@ interface Floating {
 }
 
 /** Numbers that rise from where a blow landed. They move every frame, so Preact is left out of it. */
-export function DamageNumbers({ world, scene }: { world: World; scene: FightScene }) {
+export function FloatingNumbers<Tone extends string>({
+  world,
+  written,
+}: FloatingNumbersProps<Tone>) {
   const layer = useRef<HTMLDivElement>(null);
   const floating = useRef<Floating[]>([]);
   useLayoutEffect(
     () =>
-      scene.written.on(({ at, text, tone }) => {
+      written.on(({ at, text, tone }) => {
         const element = Object.assign(document.createElement('b'), {
           className: tone,
           textContent: text,
@@ -30,7 +46,7 @@ export function DamageNumbers({ world, scene }: { world: World; scene: FightScen
         floating.current.push({ element, at: add(at, [spread(0.25), 0.4, 0]), age: 0 });
         if (floating.current.length > LIMIT) floating.current.shift()?.element.remove();
       }),
-    [scene],
+    [written],
   );
   useFrame('animate', ({ seconds }) => {
     for (const each of floating.current) {
@@ -43,5 +59,5 @@ export function DamageNumbers({ world, scene }: { world: World; scene: FightScen
     }
     floating.current = floating.current.filter(({ age }) => age < LIFE_SECONDS);
   });
-  return <div ref={layer} class="storm-numbers" aria-hidden="true" />;
+  return <div ref={layer} class="floating-numbers" aria-hidden="true" />;
 }

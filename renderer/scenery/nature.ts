@@ -1,9 +1,9 @@
-import type { V3 } from '../../../game/body/vector';
-import { smoothstep, TAU } from '../../../game/core/maths';
-import type { Random } from '../../../game/core/random';
-import { loft, type Ring } from '../../shapes/loft';
-import { type Shape, surface } from '../../shapes/surface';
-import { site, vary } from './masonry';
+import type { V3 } from '../../game/body/vector';
+import { smoothstep, TAU } from '../../game/core/maths';
+import type { Random } from '../../game/core/random';
+import { loft, type Ring } from '../shapes/loft';
+import { type Shape, surface } from '../shapes/surface';
+import { site, vary } from './blocks';
 
 /** Smooth hills and hollows, from about −1 to 1. */
 export function undulation(x: number, z: number): number {
