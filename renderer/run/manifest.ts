@@ -1,3 +1,4 @@
+import { faBurst } from '@fortawesome/free-solid-svg-icons/faBurst';
 import { faCrosshairs } from '@fortawesome/free-solid-svg-icons/faCrosshairs';
 import { faCrown } from '@fortawesome/free-solid-svg-icons/faCrown';
 import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
@@ -22,4 +23,9 @@ export const RUN_MANIFEST: ModeManifest = {
     { id: 'training', label: 'Training', hint: 'Practice, Daily, replays', icon: faCrosshairs },
   ],
   load: () => import('./run-mode'),
+  workbench: {
+    kind: 'pattern',
+    entry: { id: 'patterns', label: 'Patterns', hint: 'BulletML, for Run', icon: faBurst },
+    load: () => import('./workshop/pattern-bench'),
+  },
 };

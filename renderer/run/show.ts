@@ -15,6 +15,7 @@ const WRITTEN = [
   'score',
   'isSpecialReady',
   'speech',
+  'waveRule',
 ] as const;
 
 /** What the scene, the HUD and the sound follow: a battle being played, or a replay being watched. */

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { NO_INPUT } from '../../game/core/input-frame';
-import { controlsOf, rebind, resetBindings } from '../../renderer/input/bindings';
+import { MENU_ACTIONS } from '../../renderer/input/actions';
+import { controlsOf, menuRivalOf, rebind, resetBindings } from '../../renderer/input/bindings';
 import { Prompts } from '../../renderer/input/prompts';
+import { JOURNEY_ACTIONS } from '../../renderer/journey/controls';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
 import { RUN_ACTIONS } from '../../renderer/run/controls';
 import { inputRig } from '../support/input-rig';
@@ -36,6 +38,14 @@ describe('the keyboard', () => {
     expect(new Prompts(input, settings).movement(RUN_ACTIONS)).toBe('ZQSD/Arrows');
   });
 
+  it('keeps Tab from leaving a fight, and lets it walk a menu', () => {
+    const { input, down, up } = inputRig();
+    expect(down('Tab').defaultPrevented).toBe(true);
+    up('Tab');
+    input.addScope({ actions: RUN_ACTIONS, allowsTab: true, onAction() {} });
+    expect(down('Tab').defaultPrevented).toBe(false);
+  });
+
   it('leaves no key stuck after losing focus', () => {
     const { input, down, send, interruptions } = inputRig();
     down('KeyD');
@@ -51,6 +61,28 @@ describe('the keyboard', () => {
       expect([down('Enter', fields).defaultPrevented, actions]).toEqual([false, []]);
     },
   );
+});
+
+describe('the menus’ controls', () => {
+  it.each([
+    ['pace', 'south', 'confirm'],
+    ['pace', 'start', 'settings'],
+    ['pace', 'select', undefined],
+    ['pause', 'east', undefined],
+    ['pause', 'dpadUp', 'up'],
+  ])('come before Journey’s %s on %s: %s', (id, control, rival) => {
+    const action = JOURNEY_ACTIONS.actions.find((each) => each.id === id);
+    const change = { kind: 'padBindings', set: JOURNEY_ACTIONS, action, slot: 0, control };
+    expect(menuRivalOf(DEFAULT_SETTINGS, change)?.id).toBe(rival);
+  });
+
+  it('keep a key that was bound before Settings had it, and do not offer it for Settings', () => {
+    const reaches = (keyBindings) => {
+      const { input, settings } = inputRig({ keyBindings });
+      return new Prompts(input, settings).reaches(MENU_ACTIONS, 'settings');
+    };
+    expect([reaches({}), reaches({ 'menu.confirm': ['KeyO'] })]).toEqual([true, false]);
+  });
 });
 
 describe('a gamepad', () => {
@@ -76,8 +108,17 @@ describe('a gamepad', () => {
     const { setPad, poll, actions } = inputRig();
     for (const y of [0.65, 0.55, 0.65, 1]) setPad({ axes: [0, y, 0, 0] });
     expect(actions).toEqual(['down']);
-    for (const wait of [400, 100]) poll(wait);
+    for (let frame = 0; frame < 30; frame++) poll();
     expect(actions).toEqual(['down', 'down', 'down']);
+  });
+
+  it('does not take a stalled frame for a held direction', () => {
+    const { setPad, poll, down, actions } = inputRig();
+    down('KeyS');
+    poll(2000);
+    setPad({ axes: [0, -1, 0, 0] });
+    poll(2000);
+    expect(actions).toEqual(['down', 'up']);
   });
 
   it('interrupts when unplugged, and works again in another slot', () => {

@@ -13,8 +13,11 @@ import { recipeOf } from '../../renderer/storm/cast/recipes';
 import { growCherry } from '../../renderer/storm/places/cherry';
 import { fallenSpots } from '../../renderer/storm/places/petals';
 import { LAYOUTS } from '../../renderer/storm/places/place';
-import { FightCamera, frame } from '../../renderer/storm/scene/fight-camera';
+import { Actor } from '../../renderer/storm/scene/actor';
+import { CloseUp, hasClearSight } from '../../renderer/storm/scene/close-up';
+import { FightCamera, frame, heroicShot } from '../../renderer/storm/scene/fight-camera';
 import { showEvent } from '../../renderer/storm/scene/impacts';
+import { World } from '../../renderer/storm/scene/world';
 import { STORM_CUES } from '../../renderer/storm/sound/cues';
 import { cueFor } from '../../renderer/storm/sound/feedback';
 import { faceOff, IDLE, play, playUntil, press } from '../support/match';
@@ -123,6 +126,96 @@ it.each([16 / 9, 375 / 740])(
   },
 );
 
+it('closes up on a finishing move and its victim, and then lets go', () => {
+  const { match, own, foe } = faceOff('ren', 'hayato');
+  const closeUp = new CloseUp();
+  const pairAfter = (command) => {
+    play(match, 2, command);
+    closeUp.watch(match);
+    return closeUp.pair;
+  };
+  expect(pairAfter(press(BUTTON.light))).toBeNull();
+  expect(pairAfter(press(BUTTON.block | BUTTON.ability))).toBeNull();
+  play(match, 10);
+  expect(pairAfter(press(BUTTON.light))).toEqual([own, foe]);
+  closeUp.age(0.6);
+  expect(closeUp.pair).toBeNull();
+});
+
+describe('a close-up', () => {
+  function finishingAt(x, z) {
+    const { match, own, foe } = faceOff('ren', 'hayato');
+    for (const fighter of [foe, own])
+      Object.assign(fighter, { x: fighter.x - own.x + x, z: fighter.z - own.z + z });
+    play(match, 2, press(BUTTON.block | BUTTON.ability));
+    play(match, 10);
+    play(match, 2, press(BUTTON.light));
+    const closeUp = new CloseUp();
+    closeUp.watch(match);
+    return { match, closeUp, own, foe };
+  }
+
+  it('is not taken from behind a lantern', () => {
+    expect(finishingAt(6.4, 2).closeUp.pair).not.toBeNull();
+    expect(finishingAt(6.4, -5).closeUp.pair).toBeNull();
+  });
+
+  it('lets go of a foe who is out of reach', () => {
+    const { match, closeUp, foe } = finishingAt(0, 0);
+    foe.z -= 6;
+    closeUp.watch(match);
+    expect(closeUp.pair).toBeNull();
+  });
+
+  it('holds both fighters from head to foot, whichever way they stand', () => {
+    for (const aspect of [16 / 9, 0.5])
+      for (let angle = 0; angle < 6.3; angle += 0.4) {
+        const lens = new PerspectiveCamera(45, aspect);
+        const pair = [
+          [0, 0, 0],
+          [3.6 * Math.sin(angle), 0, 3.6 * Math.cos(angle)],
+        ];
+        const { from, to } = heroicShot(pair, Math.tan(Math.PI / 8) * aspect);
+        lens.position.set(...from);
+        lens.lookAt(...to);
+        lens.updateMatrixWorld();
+        for (const [x, , z] of pair)
+          for (const y of [0, 2]) {
+            const seen = new Vector3(x, y, z).project(lens);
+            expect(Math.max(Math.abs(seen.x), Math.abs(seen.y))).toBeLessThan(0.9);
+          }
+      }
+  });
+
+  it('clears away whoever stands in front, and keeps the foes behind in sight', () => {
+    const { closeUp, own, foe } = finishingAt(0, 0);
+    const lens = { x: 0, z: 4.3 };
+    const isCleared = (fighter, z) => closeUp.isHiddenBy({ ...fighter, x: 0, z }, lens);
+    expect([isCleared(foe, 2), isCleared(foe, -1.5), isCleared(own, -1.5)]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect([closeUp.isHiddenBy(foe, lens), isCleared({ ...foe, rank: 'boss' }, 2)]).toEqual([
+      false,
+      false,
+    ]);
+  });
+});
+
+it('shows a figure that was given back while a close-up had it hidden', () => {
+  const { match, foe } = faceOff('ren', 'hayato');
+  const world = new World();
+  const figure = world.borrowFigure('hayato');
+  figure.object.removeFromParent();
+  const actor = Object.assign(new Actor(world, match, foe), { presence: 0 });
+  actor.draw(1, 0, 0, 'coarse');
+  expect(figure.object.visible).toBe(false);
+  actor.dispose();
+  expect(world.borrowFigure('hayato')).toBe(figure);
+  expect(figure.object.visible).toBe(true);
+});
+
 it('pulls the camera back in Ghost Mode', () => {
   const { step, rest } = audienceOf();
   expect(Array.from({ length: 60 }, () => step(1)).at(-1).z).toBeGreaterThan(rest.z * 1.25);
@@ -141,17 +234,46 @@ describe.each(['castle', 'island'])('the %s', (map) => {
   const { arena } = MAPS[map];
   const layout = LAYOUTS[map]();
 
-  it('never comes between the camera and the player', () => {
+  const sceneryOf = (more = []) => {
     const grown = layout.trees
       .map(growCherry)
       .flatMap(({ wood, blossom }) => [...wood, ...blossom]);
     const isNear = ({ vertices }) =>
       vertices.some(({ at: [x, y, z] }) => y > 1 && z > -9 && Math.abs(x) < 15);
     const scenery = new Mesh(
-      new ShapeGeometry([...layout.solids, ...grown].filter(isNear)),
+      new ShapeGeometry([...[...layout.solids, ...grown].filter(isNear), ...more]),
       new MeshBasicMaterial({ side: DoubleSide }),
     );
     scenery.geometry.use('coarse');
+    return scenery;
+  };
+  const isClear = (scenery, eye, point) => {
+    const sight = new Vector3(...point).sub(eye);
+    const ray = new Raycaster(eye, sight.clone().normalize(), 0, sight.length());
+    return ray.intersectObject(scenery).length === 0;
+  };
+
+  it('never hides a close-up, nor buries its camera', () => {
+    const scenery = sceneryOf(layout.ground);
+    const standing = (x, z) => {
+      const spot = confine(arena, { x, z }, 0.48);
+      return [spot.x, rampHeight(arena, spot.x, spot.z), spot.z];
+    };
+    const hidden = [];
+    for (const x of [-12, -8, -3, 3, 8, 12])
+      for (const z of [-8, -3, 2, 8])
+        for (const deep of [-1, 1]) {
+          const player = standing(x, z);
+          if (!hasClearSight(arena, { x: player[0], z: player[2] })) continue;
+          const { from } = heroicShot([player, standing(x + 1, z + deep)], 0.74);
+          const chest = [player[0], player[1] + 1.3, player[2]];
+          if (!isClear(scenery, new Vector3(...from), chest)) hidden.push([x, z, deep]);
+        }
+    expect(hidden).toEqual([]);
+  });
+
+  it('never comes between the camera and the player', () => {
+    const scenery = sceneryOf();
     const hidden = [];
     for (const x of [-12, -9, -6.4, -3, 0, 3, 6.4, 9, 12]) {
       for (const [z, crowd] of [
@@ -169,14 +291,9 @@ describe.each(['castle', 'island'])('the %s', (map) => {
             .from,
         );
         // A pillar or a lantern is narrower than a man, so one shoulder must always show.
-        const isSeen = [-0.3, 0.3].some((aside) => {
-          const sight = new Vector3(spot.x + aside, y + 1.55, spot.z).sub(eye);
-          return (
-            new Raycaster(eye, sight.clone().normalize(), 0, sight.length()).intersectObject(
-              scenery,
-            ).length === 0
-          );
-        });
+        const isSeen = [-0.3, 0.3].some((aside) =>
+          isClear(scenery, eye, [spot.x + aside, y + 1.55, spot.z]),
+        );
         if (!isSeen) hidden.push([x, z, crowd]);
       }
     }

@@ -10,7 +10,7 @@ export function inputRig(changes = {}) {
   const input = new Input(target, () => slots, settings);
   const actions = [];
   const interruptions = [];
-  let now = 0;
+
   input.addScope({ actions: RUN_ACTIONS, onAction: (id) => actions.push(id) });
   input.interrupted.on((cause) => interruptions.push(cause));
 
@@ -21,10 +21,7 @@ export function inputRig(changes = {}) {
     target.dispatchEvent(event);
     return event;
   };
-  const poll = (milliseconds = 16) => {
-    now += milliseconds;
-    input.poll(now);
-  };
+  const poll = (milliseconds = 16) => input.poll(milliseconds / 1000);
   return {
     input,
     settings,

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { assistsInUse } from '../../../game/core/assists';
 import type { BattleEvent } from '../../../game/run/battle-events';
 import { isDecided, isOver } from '../../../game/run/picture';
 import { recordPatternsMet } from '../../../game/run/records';
 import { toReplay } from '../../../game/run/replay/replay';
 import { UI_CUES } from '../../audio/ui-cues';
-import { assistsInUse } from '../../platform/settings';
 import { PauseDialog } from '../../shell/pause-dialog';
 import { usePlay } from '../../shell/use-play';
 import { type App, useApp } from '../../ui/app';
@@ -74,6 +74,8 @@ export function BattleScreen({ occasion }: { occasion: Occasion }) {
   };
   const leave = () => {
     if (stakes) recordEvent(app, session, occasion, { kind: 'lost' });
+    if (occasion.setup.drill?.imported && picture.step !== 'intro')
+      keepReplay(app, session, occasion);
     occasion.onLeave();
   };
   useScreenName('run/battle');
@@ -84,16 +86,13 @@ export function BattleScreen({ occasion }: { occasion: Occasion }) {
   useLayoutEffect(() => {
     if (hasEnded) keepReplay(app, session, occasion);
   }, [app, session, hasEnded]);
-  const ghostReport = useGhost(occasion, useShow(show, cell));
+  const ghostReport = useGhost(occasion, useShow(show, cell), picture.step === 'intro');
   const pause = usePlay(session, {
     actions: RUN_ACTIONS,
     isLive: !isDecided(picture),
     speed: occasion.speed,
     onAction,
   });
-  const resume = () => {
-    pause.value = null;
-  };
   const controls = useControlNames();
 
   return (
@@ -102,7 +101,7 @@ export function BattleScreen({ occasion }: { occasion: Occasion }) {
       cell={cell}
       title={occasion.title}
       spoils={occasion.spoils}
-      isPaused={pause.value !== null}
+      isPaused={pause.cause !== null}
       onClick={() => app.input.trigger('act')}
       prompt={
         <Prompt
@@ -114,15 +113,7 @@ export function BattleScreen({ occasion }: { occasion: Occasion }) {
       }
     >
       <TouchControls actions={RUN_HELP} />
-      {pause.value && (
-        <PauseDialog
-          actions={RUN_ACTIONS}
-          cause={pause.value}
-          stakes={stakes}
-          onResume={resume}
-          onLeave={leave}
-        />
-      )}
+      {pause.cause && <PauseDialog pause={pause} stakes={stakes} onLeave={leave} />}
     </BattleFrame>
   );
 }

@@ -39,8 +39,11 @@ export class BattleSession implements Play {
 
   snapshot() {
     const { setup, state } = this.battle;
-    // Scripts are code, which cannot be copied out.
-    const plain = { ...state, bullets: { ...state.bullets, scripts: [] } };
+    // Scripts and pilots are code, which cannot be copied out.
+    const plain = {
+      ...state,
+      bullets: { ...state.bullets, scripts: [], pilots: [], emitter: null },
+    };
     return {
       setup,
       state: plain,

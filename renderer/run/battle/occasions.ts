@@ -12,6 +12,7 @@ import {
 } from '../../../game/run/progress';
 import { BEST, recordBest } from '../../../game/run/records';
 import { nextEndlessSetup } from '../../../game/run/training';
+import type { Pace } from '../training/pace-rows';
 import type { ControlNames, Occasion } from './occasion';
 
 const BACK_TO_TRAINING = { won: 'return to Training', lost: 'return to Training' };
@@ -54,14 +55,11 @@ export function runBattle(
   };
 }
 
-export function practice(
-  setup: BattleSetup,
-  options: { speed: number; showsGhost: boolean },
-  onLeave: () => void,
-): Occasion {
+export function practice(setup: BattleSetup, pace: Pace, onLeave: () => void): Occasion {
   const key = BEST.practice(setup.drill?.patternIds[0] ?? '');
   return {
-    ...options,
+    speed: pace.speedPercent / 100,
+    showsGhost: pace.showsGhost,
     setup,
     onLeave,
     title: 'Practice',
@@ -72,6 +70,12 @@ export function practice(
         : save,
     onEnd: onLeave,
   };
+}
+
+/** A file can change under its name, so it keeps no record. */
+export function importedPractice(setup: BattleSetup, pace: Pace, onLeave: () => void): Occasion {
+  const title = `Practice • Rank ${setup.drill?.imported?.rank.toFixed(2)}`;
+  return { ...practice(setup, pace, onLeave), title, record: (save) => save };
 }
 
 /** One battle that keeps its best score, won or lost, under `key`. */

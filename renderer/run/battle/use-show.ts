@@ -6,33 +6,10 @@ import { useApp, useStage } from '../../ui/app';
 import { useFrame } from '../../ui/hooks';
 import { BattleScene } from '../scene/battle-scene';
 import { BATTLE_BOUNDS } from '../scene/layout';
+import { useFraming } from '../scene/use-framing';
 import type { Show } from '../show';
 import { giveFeedback } from '../sound/feedback';
 import { BATTLE_THEMES } from '../sound/themes';
-
-/** Gives the cell `--unit`, `--origin-x` and `--origin-y`, so that labels can be placed in world units. */
-function useFraming(cell: RefObject<HTMLElement | null>): void {
-  const view = useStage().flat;
-  useLayoutEffect(() => {
-    const element = cell.current as HTMLElement;
-    const fit = () => {
-      const box = element.getBoundingClientRect();
-      if (box.width === 0) return;
-      view.frame({ ...BATTLE_BOUNDS, cell: box });
-      const origin = view.toScreen(0, 0);
-      element.style.setProperty('--unit', `${view.scale}px`);
-      element.style.setProperty('--origin-x', `${origin.x - box.left}px`);
-      element.style.setProperty('--origin-y', `${origin.y - box.top}px`);
-    };
-    const observer = new ResizeObserver(fit);
-    observer.observe(element);
-    fit();
-    return () => {
-      observer.disconnect();
-      view.frame(null);
-    };
-  }, [view]);
-}
 
 function useBattleMusic(show: Show): void {
   const { mixer } = useApp();
@@ -50,7 +27,7 @@ export function useShow(show: Show, cell: RefObject<HTMLElement | null>): Battle
     () => new BattleScene(stage, app.settings, show, outfitOf(app.saves.save)),
     [app, stage, show],
   );
-  useFraming(cell);
+  useFraming(cell, BATTLE_BOUNDS);
   useBattleMusic(show);
   useLayoutEffect(() => {
     const stopReacting = show.events.on((event) => {

@@ -4,6 +4,7 @@ import { faTrophy } from '@fortawesome/free-solid-svg-icons/faTrophy';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../game/core/text';
 import { REPLAY_COUNT } from '../../../game/profile/replay-store';
+import { ENEMIES } from '../../../game/run/content/roster';
 import {
   describeVerdict,
   openReel,
@@ -21,6 +22,7 @@ import { Icon } from '../../ui/icon';
 import { ActionRow } from '../../ui/rows';
 import { Screen } from '../../ui/screen';
 import { DESIGNS } from '../art/figure';
+import { Portrait } from '../screens/widgets';
 import { WatchScreen } from './watch-screen';
 
 async function listReplays({ host }: App): Promise<Replay[]> {
@@ -61,15 +63,25 @@ async function importReplay(app: App): Promise<Notice | null> {
 
 const titleOf = ({ summary }: Replay) => `${summary.player} vs ${summary.enemy}`;
 
+/** Blank for a fighter of a later version. */
+function Face({ name }: { name: string }) {
+  const fighter = ENEMIES.find((each) => each.name === name);
+  return fighter ? <Portrait fighter={fighter} /> : <span />;
+}
+
 function ReplayRow({ replay, onClick }: { replay: Replay; onClick(): void }) {
-  const { outcome, score, occasion, difficulty, recordedAt } = replay.summary;
+  const { player, enemy, outcome, score, occasion, difficulty, recordedAt } = replay.summary;
   const date = new Date(recordedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <button type="button" class="activity selectable" onClick={onClick}>
-      <Icon of={outcome === 'won' ? faTrophy : faSkull} />
+      <span class="versus">
+        <Face name={player} />
+        <Face name={enemy} />
+      </span>
       <strong>{titleOf(replay)}</strong>{' '}
       <span class="record">
-        {outcome === 'won' ? 'Won' : 'Lost'} • Score {score}
+        <Icon of={outcome === 'won' ? faTrophy : faSkull} /> {outcome === 'won' ? 'Won' : 'Lost'} •
+        Score {score}
       </span>{' '}
       <span class="tagline">
         {occasion} • Difficulty {difficulty} • {date}

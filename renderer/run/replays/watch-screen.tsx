@@ -55,7 +55,7 @@ export function WatchScreen({
   title: string;
   onBack(): void;
 }) {
-  const { input, mixer, host, report } = useApp();
+  const { input, mixer, host, report, openSettings } = useApp();
   const cell = useRef<HTMLDivElement>(null);
   const player = useMemo(() => new ReplayPlayer(reel), [reel]);
   const [isPaused, setPaused] = useState(false);
@@ -70,6 +70,10 @@ export function WatchScreen({
   const actions = useLatest<Partial<Record<string, () => void>>>({
     confirm: toggle,
     back: onBack,
+    settings() {
+      setPaused(true);
+      openSettings();
+    },
     up: () => shiftGear(1),
     down: () => shiftGear(-1),
     left: () => player.seek(player.tick - SCRUB_TICKS),

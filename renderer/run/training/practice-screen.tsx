@@ -1,40 +1,41 @@
+import { faBurst } from '@fortawesome/free-solid-svg-icons/faBurst';
 import { useState } from 'preact/hooks';
 import { ownerOf, PATTERNS } from '../../../game/run/content/roster';
 import { MAX_DIFFICULTY } from '../../../game/run/difficulty';
 import type { Pattern } from '../../../game/run/pattern';
 import { BEST, bestOf, patternsMet } from '../../../game/run/records';
-import { RANGES } from '../../platform/settings';
 import { PALETTE } from '../../stage/palette';
 import { useApp } from '../../ui/app';
 import { useBackdrop } from '../../ui/hooks';
-import { SliderRow, SwitchRow } from '../../ui/rows';
+import { Icon } from '../../ui/icon';
+import { ActionRow, SliderRow } from '../../ui/rows';
 import { Screen } from '../../ui/screen';
 import { describeBest } from '../screens/assist-marks';
 import { Figure } from '../screens/figure';
 import { Portrait } from '../screens/widgets';
 import { SHIFT_LOOKS } from '../shift-looks';
+import { FULL_PACE, type Pace, PaceRows } from './pace-rows';
 
-export interface Drill {
+export interface Drill extends Pace {
   readonly pattern: Pattern;
   readonly difficulty: number;
-  readonly speedPercent: number;
-  readonly showsGhost: boolean;
 }
 
 export const FIRST_DRILL: Drill = {
   pattern: PATTERNS[0],
   difficulty: 1,
-  speedPercent: 100,
-  showsGhost: false,
+  ...FULL_PACE,
 };
 
 export function PracticeScreen({
   initial,
   onStart,
+  onOwn,
   onBack,
 }: {
   initial: Drill;
   onStart(drill: Drill): void;
+  onOwn(): void;
   onBack(): void;
 }) {
   const { save } = useApp().saves;
@@ -54,19 +55,10 @@ export function PracticeScreen({
             text={String(drill.difficulty)}
             onChange={(difficulty) => change({ difficulty })}
           />
-          <SliderRow
-            label="Speed"
-            range={RANGES.gameSpeed}
-            value={drill.speedPercent}
-            text={`${drill.speedPercent}%`}
-            onChange={(speedPercent) => change({ speedPercent })}
-          />
-          <SwitchRow
-            label="Ghost"
-            hint="Shows a route without a hit"
-            isOn={drill.showsGhost}
-            onChange={(showsGhost) => change({ showsGhost })}
-          />
+          <PaceRows pace={drill} onChange={change} />
+          <ActionRow label="Your own patterns" hint="From the Workshop" onClick={onOwn}>
+            <Icon of={faBurst} />
+          </ActionRow>
           <h3 class="eyebrow">Patterns met</h3>
           {patternsMet(save).map((pattern) => (
             <button

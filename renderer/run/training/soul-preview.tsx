@@ -7,10 +7,14 @@ import { useApp, useStage } from '../../ui/app';
 import { useFrame } from '../../ui/hooks';
 import { MarkerLayer } from '../scene/marker-layer';
 import { SoulTrail } from '../scene/soul-trail';
+import { useFraming } from '../scene/use-framing';
 
-const LAP_RATE = 1.7;
+const LAP_RATE = 2.4;
+/** In world units: a corner of an arena, seen from close by. */
+const PREVIEW_BOUNDS = { width: 5, height: 4.2, centreY: 0 } as const;
+const LOOP = { width: 1.7, height: 0.75 } as const;
 /** The soul is shown larger than in a battle, by way of a larger hit radius. */
-const ENLARGEMENT = 2.6;
+const ENLARGEMENT = 1.5;
 
 /** A soul that loops a figure of eight in this box, wearing a skin and a trail. */
 export function SoulPreview({
@@ -24,7 +28,8 @@ export function SoulPreview({
 }) {
   const { settings } = useApp();
   const view = useStage().flat;
-  const slot = useRef<HTMLElement>(null);
+  const slot = useRef<HTMLDivElement>(null);
+  useFraming(slot, PREVIEW_BOUNDS);
   const colour = rgb(skin.colour ?? factionColour);
   const parts = useMemo(
     () => ({
@@ -45,12 +50,8 @@ export function SoulPreview({
   }, [view, parts]);
 
   useFrame('animate', ({ seconds }) => {
-    const { left, top, width, height } = (slot.current as HTMLElement).getBoundingClientRect();
     parts.time += settings.reducesMotion ? 0 : seconds * LAP_RATE;
-    const at = view.toWorld(
-      left + width * (0.5 + 0.3 * Math.sin(parts.time)),
-      top + height * (0.5 + 0.18 * Math.sin(parts.time * 2)),
-    );
+    const at = { x: LOOP.width * Math.sin(parts.time), y: LOOP.height * Math.sin(parts.time * 2) };
     parts.light.clear();
     parts.markers.batch.clear();
     wake.follow(parts.sparks, at, false);
@@ -63,5 +64,5 @@ export function SoulPreview({
       recoveryTicks: 0,
     });
   });
-  return <section ref={slot} class="showcase soul-preview" />;
+  return <div ref={slot} class="soul-preview" />;
 }

@@ -17,6 +17,7 @@ import { BattleScreen } from '../battle/battle-screen';
 import type { Occasion } from '../battle/occasion';
 import { endless, forScore, practice, tutorial } from '../battle/occasions';
 import { ReplaysScreen } from '../replays/replays-screen';
+import { Root as PatternBench } from '../workshop/pattern-bench';
 import { type Drill, FIRST_DRILL, PracticeScreen } from './practice-screen';
 import { type Activity, TrainingScreen } from './training-screen';
 import { WardrobeScreen } from './wardrobe-screen';
@@ -27,6 +28,7 @@ export function TrainingFlow({ onExit }: { onExit(): void }) {
   const [drill, setDrill] = useState(FIRST_DRILL);
   const [last, setLast] = useState<Activity>('tutorial');
   const [isOpen, setOpen] = useState(false);
+  const [showsOwn, setShowsOwn] = useState(false);
   const [occasion, setOccasion] = useState<Occasion | null>(null);
   const today = new Date().toISOString().slice(0, 10);
   const entrant = entrantFor(saves.save, fighter, ruleAssists(settings.value));
@@ -57,18 +59,20 @@ export function TrainingFlow({ onExit }: { onExit(): void }) {
   const startDrill = (chosen: Drill) => {
     const setup = drillSetup(entrant, [chosen.pattern], chosen.difficulty, freshSeed());
     setDrill(chosen);
-    setOccasion(
-      practice(
-        setup,
-        { speed: chosen.speedPercent / 100, showsGhost: chosen.showsGhost },
-        leaveBattle,
-      ),
-    );
+    setOccasion(practice(setup, chosen, leaveBattle));
   };
 
   if (occasion) return <BattleScreen key={occasion.title} occasion={occasion} />;
+  if (showsOwn) return <PatternBench onExit={() => setShowsOwn(false)} />;
   if (isOpen && last === 'practice')
-    return <PracticeScreen initial={drill} onStart={startDrill} onBack={close} />;
+    return (
+      <PracticeScreen
+        initial={drill}
+        onStart={startDrill}
+        onOwn={() => setShowsOwn(true)}
+        onBack={close}
+      />
+    );
   if (isOpen && last === 'replays') return <ReplaysScreen onBack={close} />;
   if (isOpen && last === 'wardrobe') return <WardrobeScreen fighter={fighter} onBack={close} />;
   return (

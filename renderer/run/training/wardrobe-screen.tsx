@@ -1,17 +1,31 @@
 import { useState } from 'preact/hooks';
-import { type Cosmetic, WARDROBE, type WardrobeSlot } from '../../../game/run/content/wardrobe';
+import {
+  type Skin,
+  type Trail,
+  WARDROBE,
+  type WardrobeSlot,
+} from '../../../game/run/content/wardrobe';
 import type { Fighter } from '../../../game/run/fighter';
 import { outfitOf, owns, wear } from '../../../game/run/records';
 import { PALETTE } from '../../stage/palette';
 import { useApp } from '../../ui/app';
 import { useBackdrop } from '../../ui/hooks';
+import { Dot } from '../../ui/icon';
 import { Screen } from '../../ui/screen';
 import { FACTION_COLOURS } from '../scene/layout';
 import { SoulPreview } from './soul-preview';
+import { Swatch } from './swatch';
 
 const HEADINGS: Record<WardrobeSlot, string> = { skin: 'Soul skins', trail: 'Trails' };
 
-function ItemRow({ slot, item, onFocus }: { slot: WardrobeSlot; item: Cosmetic; onFocus(): void }) {
+interface ItemRowProps {
+  slot: WardrobeSlot;
+  item: Skin | Trail;
+  soulColour: string;
+  onFocus(): void;
+}
+
+function ItemRow({ slot, item, soulColour, onFocus }: ItemRowProps) {
   const { saves } = useApp();
   const { save } = saves;
   const isOwned = owns(save, item);
@@ -25,6 +39,7 @@ function ItemRow({ slot, item, onFocus }: { slot: WardrobeSlot; item: Cosmetic; 
       onFocus={onFocus}
       onClick={() => saves.update((now) => wear(now, slot, item))}
     >
+      <Swatch item={item} soulColour={soulColour} />
       <strong>{item.name}</strong>{' '}
       <span class={isTooDear ? 'tagline' : 'record'}>
         {isOwned ? ownedLabel : `${isTooDear ? 'Needs' : 'Buy for'} ${item.cost} Shards`}
@@ -36,7 +51,14 @@ function ItemRow({ slot, item, onFocus }: { slot: WardrobeSlot; item: Cosmetic; 
 export function WardrobeScreen({ fighter, onBack }: { fighter: Fighter; onBack(): void }) {
   const { save } = useApp().saves;
   const [tried, setTried] = useState({});
-  useBackdrop({ left: PALETTE.violet, right: PALETTE.blue, radius: 6.4, strength: 0.6 });
+  const outfit = { ...outfitOf(save), ...tried };
+  const soulColour = FACTION_COLOURS[fighter.faction].soul;
+  useBackdrop({
+    left: PALETTE.violet,
+    right: outfit.skin.colour ?? soulColour,
+    radius: 2.5,
+    strength: 0.8,
+  });
   return (
     <Screen name="run/wardrobe" class="split" onBack={onBack}>
       <section class="column">
@@ -51,17 +73,24 @@ export function WardrobeScreen({ fighter, onBack }: { fighter: Fighter; onBack()
                 key={item.id}
                 slot={slot}
                 item={item}
+                soulColour={soulColour}
                 onFocus={() => setTried({ [slot]: item })}
               />
             )),
           ])}
         </div>
       </section>
-      <SoulPreview
-        {...outfitOf(save)}
-        {...tried}
-        factionColour={FACTION_COLOURS[fighter.faction].soul}
-      />
+      <section class="showcase">
+        <SoulPreview {...outfit} factionColour={soulColour} />
+        <div class="outfit panel">
+          <h3>
+            {outfit.skin.name}
+            <Dot />
+            {outfit.trail.name}
+          </h3>
+          <p class="tagline">Only the look changes. Every soul has the same hitbox.</p>
+        </div>
+      </section>
     </Screen>
   );
 }

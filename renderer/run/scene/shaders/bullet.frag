@@ -9,6 +9,7 @@ flat varying vec4 vSize;
 flat varying vec4 vColour;
 
 const vec3 DEEP = vec3(0.03, 0.03, 0.14);
+const float BUBBLE_RADIUS = 0.28;
 
 float bone(vec2 p) {
   vec2 q = abs(p);
@@ -26,6 +27,10 @@ float knife(vec2 p) {
 // How lit each part of a shape's body is. Halt wears pause bars and Rush wears arrows.
 float markings(vec2 p, float d) {
   float radius = vSize.y;
+  // A large orb is a bubble, with a highlight in place of a core.
+  if (vShape == ORB && radius > BUBBLE_RADIUS) {
+    return fill(length(p) - radius * 0.8) * fill(radius * 0.86 - length(p - vec2(0.14, -0.14) * radius));
+  }
   if (vShape == ORB) return fill(d + radius * 0.55);
   if (vShape == BEAM) return 1.0 + fill(abs(p.y) - radius * 0.4);
   if (vShape == HALT) return fill(max(abs(abs(p.y) - 0.085) - 0.045, abs(mod(p.x, 0.6) - 0.3) - 0.17));

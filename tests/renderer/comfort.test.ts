@@ -1,0 +1,80 @@
+// The Realms' share of the comfort settings, drawn into recorders.
+
+import { PerspectiveCamera } from 'three';
+import { describe, expect, it } from 'vitest';
+import { FIST_GUARD } from '../../game/body/stances';
+import { ABILITIES } from '../../game/duel/content/abilities';
+import { BUTTON } from '../../game/storm/command';
+import { trunkOf } from '../../game/storm/fighter';
+import { drawFlight } from '../../renderer/duel/scene/missiles';
+import { HIGH_CONTRAST_INK } from '../../renderer/effects/sprites';
+import { drawArrows } from '../../renderer/storm/scene/hazards';
+import { drawHitbox } from '../../renderer/storm/scene/signs';
+import { faceOff, IDLE, play, press } from '../support/match';
+
+function linesOf(draw) {
+  const lines = [];
+  const batch = { line: (_shape, from, _to, ink, width) => lines.push({ from, ink, width }) };
+  draw({ sprites: batch, overlay: batch, camera: new PerspectiveCamera() });
+  return lines;
+}
+
+describe('high contrast', () => {
+  it('draws Storm’s arrows yellow, and thicker', () => {
+    const match = { arrows: [{ at: [0, 1, 0], flight: [0.5, 0, 0] }] };
+    const [plain, bold] = [false, true].map((isOn) =>
+      linesOf((world) => drawArrows(world, match, 1, isOn)).at(-1),
+    );
+    expect(plain.ink).not.toEqual(HIGH_CONTRAST_INK);
+    expect(bold.ink).toEqual(HIGH_CONTRAST_INK);
+    expect(bold.width).toBeGreaterThan(plain.width * 2);
+  });
+
+  it('draws the whole of a Duel foe’s missiles yellow, and leaves the player’s own', () => {
+    const missiles = ABILITIES.flatMap(({ technique }) => technique(FIST_GUARD).missiles ?? []);
+    const inksOf = (missile, side) => {
+      const inks = new Set();
+      const flight = {
+        missile,
+        side,
+        x: 0,
+        y: 1,
+        facing: 1,
+        radius: 0.3,
+        age: 9,
+        velocity: { x: 5, y: 0 },
+      };
+      drawFlight({ topStrokes: { add: (_curve, ink) => inks.add(ink) } }, flight, 1, true);
+      return [...inks];
+    };
+    expect(missiles.length).toBeGreaterThan(4);
+    for (const missile of missiles) {
+      expect(inksOf(missile, 1)).toEqual([HIGH_CONTRAST_INK]);
+      expect(inksOf(missile, 0)).not.toContain(HIGH_CONTRAST_INK);
+    }
+  });
+});
+
+describe('Storm’s hitbox', () => {
+  const outlineOf = (fighter) =>
+    linesOf((world) =>
+      drawHitbox(world, { fighter, placeAt: () => [fighter.x, fighter.y, fighter.z] }, 1),
+    );
+
+  it('is the trunk that the rules test', () => {
+    const { own } = faceOff('ren', 'hayato');
+    const { x, bottom, top, radius } = trunkOf(own);
+    const [xs, ys] = [0, 1].map((axis) => outlineOf(own).map(({ from }) => from[axis]));
+    expect([Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]).toEqual(
+      [x - radius, x + radius, bottom - radius, top + radius].map((edge) =>
+        expect.closeTo(edge, 2),
+      ),
+    );
+  });
+
+  it('goes while a dodge is safe', () => {
+    const { match, own } = faceOff('ren', 'hayato');
+    play(match, 3, press(BUTTON.dodge), IDLE);
+    expect(outlineOf(own)).toEqual([]);
+  });
+});

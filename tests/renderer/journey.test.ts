@@ -1,0 +1,132 @@
+import { describe, expect, it, vi } from 'vitest';
+import { AT_EASE, SOUTHPAW_GUARD } from '../../game/body/moves/ki';
+import { FIST_GUARD } from '../../game/body/stances';
+import { pim } from '../../game/journey/content/allies';
+import { FORMS } from '../../game/journey/content/forms';
+import { aro } from '../../game/journey/content/hero';
+import { STAGES } from '../../game/journey/content/sagas';
+import { dabble } from '../../game/journey/content/shop';
+import { INTRO } from '../../game/journey/content/story/intro';
+import { imagine } from '../../game/journey/create-battle';
+import { createMould } from '../../renderer/figures/mould';
+import { BattleSession } from '../../renderer/journey/battle/battle-session';
+import { recipeFrom } from '../../renderer/journey/cast/costume';
+import { COSTUMES } from '../../renderer/journey/cast/costumes';
+import { BattleScene } from '../../renderer/journey/scene/battle-scene';
+import { Director } from '../../renderer/journey/scene/director';
+import { movesetOf } from '../../renderer/journey/scene/moveset';
+import { World } from '../../renderer/journey/scene/world';
+import { newsOf } from '../../renderer/journey/story/news';
+import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
+import { FlashGate } from '../../renderer/stage/comfort';
+import { faultsIn, film, through } from '../support/film';
+import { skirmish, THUG } from '../support/journey';
+
+it('everyone who fights, speaks or sells has a costume, of at most 8,000 triangles', () => {
+  const speakers = [INTRO, ...STAGES.flatMap(({ before, after }) => [before, after])]
+    .flat()
+    .flatMap(([speaker]) => speaker ?? []);
+  const people = [...speakers, ...STAGES.flatMap(({ foes }) => foes), ...FORMS, dabble];
+  expect(new Set(people.map(({ id }) => id))).toEqual(new Set(Object.keys(COSTUMES)));
+  for (const [id, costume] of Object.entries(COSTUMES))
+    expect(createMould(recipeFrom(costume)).geometry.triangles.fine, id).toBeLessThanOrEqual(8000);
+}, 30_000);
+
+it('no joint jumps, no planted foot slides and no limb goes through the floor', () => {
+  const { remarkL, remarkR } = movesetOf(AT_EASE);
+  const sets = [
+    [FIST_GUARD, movesetOf(FIST_GUARD)],
+    [SOUTHPAW_GUARD, movesetOf(SOUTHPAW_GUARD)],
+    [AT_EASE, { remarkL, remarkR }],
+  ];
+  const faults = sets.flatMap(([stance, moves], index) =>
+    Object.entries(moves).flatMap(([name, move]) =>
+      faultsIn(film(stance, through(move))).map((fault) => `${name} (${index}): ${fault}`),
+    ),
+  );
+  expect(faults).toEqual([]);
+});
+
+it('every form, ally and master is announced once, by the stage that brings it', () => {
+  const titles = (kind) =>
+    STAGES.flatMap(newsOf)
+      .filter((news) => news.kind.startsWith(kind))
+      .map(({ title }) => title);
+  expect(titles('New transformation')).toEqual(FORMS.map(({ name }) => name));
+  expect([
+    titles('New ally').length,
+    titles('New master').length,
+    titles('New saga'),
+    titles('Journey'),
+  ]).toEqual([6, 4, ['Zenith', 'Beyond'], ['The End']]);
+});
+
+describe('a battle’s presentation', () => {
+  const world = new World();
+  const ATTACK = { techniqueId: 'attack', targetId: 2 };
+
+  function staged({ isAuto = () => false, settings = {}, ...changes } = {}) {
+    const comfort = { value: { ...DEFAULT_SETTINGS, ...settings }, reducesMotion: false };
+    const battle = skirmish([aro, pim], [{ ...THUG, id: 'wrecker' }], changes);
+    const scene = new BattleScene(world, comfort, 'beyond', imagine(battle));
+    const [written, onDecided] = [[], vi.fn()];
+    const washes = scene.actors.map((actor) => vi.spyOn(actor, 'wash'));
+    const director = new Director(scene, {
+      flashes: new FlashGate(comfort),
+      play() {},
+      rumble() {},
+    });
+    const session = new BattleSession(battle, director, { isAuto, onDecided });
+    const watch = () => {
+      while (session.playing.value) session.playback.tick();
+    };
+    scene.written.on(({ text, tone }) => written.push(`${text} ${tone}`));
+    return { battle, scene, session, written, washes, onDecided, watch };
+  }
+
+  it('waits while the rules do not, and takes no order until it has caught up', () => {
+    const { battle, session, watch } = staged({ isAuto: ({ id }) => id === 1 });
+    session.give(ATTACK);
+    expect([battle.units[0].turn, session.shown.value.units[2].hp]).toEqual([2, 1000]);
+    expect(session.give(ATTACK)).toMatch(/still being shown/);
+    watch();
+    expect(session.shown.value.units).toEqual(battle.units);
+  });
+
+  it('ends the same when it is skipped, with the same log', () => {
+    const [watched, skipped] = [1, 2].map(() => staged({ isAuto: ({ id }) => id === 1 }));
+    for (const { session } of [watched, skipped]) session.give(ATTACK);
+    watched.watch();
+    skipped.session.skip();
+    expect(skipped.session.snapshot()).toEqual(watched.session.snapshot());
+    expect(skipped.session.log.value[0]).toBe('Aro uses Attack. Thug takes 100.');
+  });
+
+  it('reports a win before it is shown', () => {
+    const { battle, session, onDecided } = staged();
+    battle.units[2].hp = 1;
+    session.give(ATTACK);
+    session.resolve();
+    expect([onDecided.mock.calls.length, session.shown.value.outcome]).toEqual([1, null]);
+  });
+
+  it('floats what is dealt, taken and critical apart, flashes the victim red, and shakes for a heavy hit', () => {
+    const { session, scene, written, washes, watch } = staged({ criticalChance: 1 });
+    const kick = vi.spyOn(scene.lens.shake, 'kick');
+    for (const _ of [aro, pim]) {
+      session.give(ATTACK);
+      watch();
+    }
+    const [red, green, blue] = washes[2].mock.calls[0];
+    expect(written).toEqual(['150! dealt critical', '150! dealt critical', '100 taken']);
+    expect(red).toBeGreaterThan(10 * (green + blue));
+    expect(kick.mock.calls[0][0]).toBeGreaterThan(3 * kick.mock.calls[2][0]);
+  });
+
+  it('flashes nobody with flashes off', () => {
+    const { session, washes, written, watch } = staged({ settings: { noFlashes: true } });
+    session.give(ATTACK);
+    watch();
+    expect([written, washes[2].mock.calls]).toEqual([['100 dealt'], []]);
+  });
+});
