@@ -2,6 +2,7 @@ import { measureBattles } from './balance/battles';
 import { measureClasses, measureRepeats } from './balance/duel-bouts';
 import { measureCareers } from './balance/duel-career';
 import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
+import { measureJourney } from './balance/journey';
 import { measurePatterns } from './balance/patterns';
 import { measureStormBattles, measureStormDuels } from './balance/storm';
 import { runSuites } from './support/report';
@@ -17,4 +18,5 @@ await runSuites({
   'duel-classes': measureClasses,
   'duel-repeats': measureRepeats,
   'duel-careers': measureCareers,
+  journey: measureJourney,
 });

@@ -1,9 +1,15 @@
 import { measureBullets } from './bench/bullets';
+import { measureContrast } from './bench/contrast';
+import { measureCycle } from './bench/cycle';
 import { measureDuelFrames } from './bench/duel-frames';
 import { measureDuelServer } from './bench/duel-server';
 import { measureFrames } from './bench/frames';
+import { measureJourneyFrames } from './bench/journey';
 import { measureLaunch, measureSize } from './bench/launch';
+import { measureMonkey } from './bench/monkey';
+import { measureScriptedBullets } from './bench/scripted-bullets';
 import { measureSoak } from './bench/soak';
+import { measureSound } from './bench/sound';
 import { measureStorm, measureStormResources } from './bench/storm';
 import { runSuites } from './support/report';
 import { buildGame } from './support/web-build';
@@ -11,12 +17,18 @@ import { buildGame } from './support/web-build';
 await buildGame();
 await runSuites({
   bullets: measureBullets,
+  scripted: measureScriptedBullets,
   soak: measureSoak,
+  cycle: measureCycle,
+  monkey: measureMonkey,
   frames: measureFrames,
   storm: measureStorm,
   'storm-resources': measureStormResources,
   duel: measureDuelFrames,
   'duel-server': measureDuelServer,
+  journey: measureJourneyFrames,
+  contrast: measureContrast,
+  sound: measureSound,
   launch: measureLaunch,
   size: measureSize,
 });

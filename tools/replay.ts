@@ -1,10 +1,7 @@
 import { DurableFiles } from '../electron/files/durable-files';
 import { describeVerdict, parseReplay, verifyReplay } from '../game/run/replay/replay';
 
-function stop(message: string, code = 1): never {
-  console.error(message);
-  process.exit(code);
-}
+import { stop } from './support/stop';
 
 const [path] = process.argv.slice(2);
 if (!path) stop('Usage: npm run replay -- FILE', 2);

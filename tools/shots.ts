@@ -1,18 +1,32 @@
+import { readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
+import { relative, sep } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { WEAPON_CLASSES } from '../game/duel/content/gear';
 import { SCHOOLS } from '../game/duel/item-facts';
+import { kindOf } from '../game/profile/imports';
+import { decodePattern } from '../game/run/bulletml/elements';
 import { ENEMIES, PATTERNS } from '../game/run/content/roster';
 import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
 import { bundleForPage } from './drive/bundle';
 import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
 import { choose } from './drive/game-page';
+import { tourJourney } from './drive/journey/tour';
 import { launchChromium } from './drive/launch';
-import { setBlind } from './drive/stepped-clock';
-import { openStorm, tourStormFights, tourStormMenus } from './drive/storm/tour';
+import { setBlind } from './drive/sparing';
+import {
+  FIGHT_REEL,
+  GHOST_REEL,
+  openStorm,
+  type Reel,
+  tourStormFights,
+  tourStormMenus,
+} from './drive/storm/tour';
 import { openTour, tour, type Visit } from './drive/tour';
+import { tourWorkshop } from './drive/workshop/tour';
 import { MOMENTS } from './shots/duel-moments';
+import { filesUnder } from './support/files';
 import { buildGame, serveWebBuild } from './support/web-build';
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -81,17 +95,29 @@ async function goThroughStormMenus(page: Page, url: string, visit: Visit): Promi
   await tourStormMenus(page, visit);
 }
 
-function goThroughStormFights(quality: 'low' | 'high') {
+function goThroughStormFights(quality: 'low' | 'high', reel: Reel) {
   return async (page: Page, url: string, visit: Visit) => {
     await openStorm(page, url, { quality });
     await choose(page, 'Storm', 'Begin');
-    await tourStormFights(page, visit);
+    await tourStormFights(page, visit, reel);
   };
 }
 
 async function goThroughDuel(page: Page, url: string, visit: Visit): Promise<void> {
   await tourDuelPages(page, url, visit);
   await tourDuelFight(page, visit);
+}
+
+/** For the files under the folder that `SOULSHIFT_PATTERNS` names, or else the game's examples. */
+function bulletmlStrips(): (readonly [string, string])[] {
+  const folder = process.env.SOULSHIFT_PATTERNS ?? 'renderer/run/workshop/examples';
+  return filesUnder(folder)
+    .filter((path) => kindOf(path) === 'pattern')
+    .map((path) => {
+      const name = relative(folder, path).replaceAll(sep, '-');
+      const source = decodePattern(readFileSync(path));
+      return [name, `importedStrip(...${JSON.stringify([name, source])})`];
+    });
 }
 
 const STORM_KITS = [...HEROES, ...INVADERS, ...BOSSES];
@@ -108,10 +134,15 @@ const SETS: Record<string, ShotSet> = {
     [400, 290],
     PATTERNS.map(({ id }) => [id, `strip('${id}')`]),
   ),
+  bulletml: sheets('pattern-strip-page', [400, 290], bulletmlStrips()),
+  workshop: screens(DESKTOP, tourWorkshop),
+  'workshop-phone': screens(PHONE, tourWorkshop),
   'storm-menus': screens(DESKTOP, goThroughStormMenus),
   'storm-phone': screens(PHONE, goThroughStormMenus),
-  'storm-fights': screens(DESKTOP, goThroughStormFights('high')),
-  'storm-low': screens(DESKTOP, goThroughStormFights('low')),
+  'storm-fights': screens(DESKTOP, goThroughStormFights('high', FIGHT_REEL)),
+  'storm-ghost': screens(DESKTOP, goThroughStormFights('high', GHOST_REEL)),
+  'storm-ghost-low': screens(DESKTOP, goThroughStormFights('low', GHOST_REEL)),
+  'storm-low': screens(DESKTOP, goThroughStormFights('low', FIGHT_REEL)),
   'storm-attacks': sheets(
     'move-sheet-page',
     [250, 250],
@@ -128,6 +159,23 @@ const SETS: Record<string, ShotSet> = {
   'duel-desktop': screens(DESKTOP, goThroughDuel),
   'duel-tablet': screens(TABLET, goThroughDuel),
   'duel-phone': screens(PHONE, goThroughDuel),
+  'journey-screens': screens(DESKTOP, tourJourney(['story', 'tabs', 'battle'])),
+  'journey-phone': screens(PHONE, tourJourney(['story', 'tabs', 'battle', 'moments'])),
+  'journey-large': screens(
+    PHONE,
+    tourJourney(['tabs', 'battle'], { quality: 'low', textSize: 150 }),
+  ),
+  'journey-moments': screens(DESKTOP, tourJourney(['moments', 'forms'])),
+  'journey-low': screens(DESKTOP, tourJourney(['moments'], { quality: 'low' })),
+  'journey-moves': sheets(
+    'journey-sheet-page',
+    [250, 250],
+    [
+      ['cast', 'cast()'],
+      ['party', "moves('party')"],
+      ['foes', "moves('foes')"],
+    ],
+  ),
   'duel-moments': sheets(
     'duel-sheet-page',
     [1280, 720],

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { startDebuggable } from './drive/attach';
 import { keyboardController } from './drive/controllers';
 import { fight } from './drive/fight';
-import { confirmIntoBattle } from './drive/journey';
+import { confirmIntoBattle } from './drive/into-battle';
 import { gameArguments } from './drive/launch';
 import { signUpThroughBridge } from './support/bridge-sign-up';
 import { withFolder } from './support/data-folder';

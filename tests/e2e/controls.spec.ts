@@ -5,7 +5,7 @@ import {
   XBOX_PAD,
 } from '../../tools/drive/controllers';
 import { battleOf, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/journey';
+import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { saveWith } from '../support/saves';
 import {
   button,

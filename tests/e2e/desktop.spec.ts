@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { keyboardController } from '../../tools/drive/controllers';
 import { battleOf, probe, waitFrames } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/journey';
+import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { gameArguments } from '../../tools/drive/launch';
 import { findElectron } from '../../tools/support/electron-binary';
 import { saveWith } from '../support/saves';
@@ -101,7 +101,7 @@ test('a lost GL context pauses the battle, which comes back looking the same', a
   data,
 }) => {
   data.write('settings.json', { quality: 'low', reducedMotion: 'on' });
-  const { page } = await launch();
+  const { page } = await launch([], { isWatched: true });
   await confirmIntoBattle(page, keyboardController(page));
 
   await page.waitForFunction(() => window.probeSoulShift().play.state.tick > 90);
@@ -193,6 +193,20 @@ test('Ctrl+R and Ctrl+W do nothing in a fight, and switching away leaves no key 
   await button(page, 'Resume').click();
   await waitFrames(page, 4);
   expect((await battleOf(page)).inputs.at(-1).slice(1)).toEqual([0, 0, 0, 0]);
+});
+
+test('a small window can be enlarged while it is paused', async ({ launch, data }) => {
+  data.write('settings.json', { quality: 'low', textSize: 150 });
+  const { page, onWindow } = await launch();
+  await confirmIntoBattle(page, keyboardController(page));
+  await page.keyboard.press('Escape');
+  for (const [height, way] of [
+    [480, 'row'],
+    [900, 'column'],
+  ]) {
+    await onWindow((window, tall) => window.setContentSize(800, tall), height);
+    await expect(page.getByRole('dialog')).toHaveCSS('flex-direction', way);
+  }
 });
 
 test('without WebGL there is a message', async ({ launch }) => {

@@ -9,7 +9,7 @@ import { advance } from '../../tools/drive/stepped-clock';
 import { urlOf } from '../../tools/support/server-process';
 import { field, goThroughDuel } from './support/duel-journey';
 import { button, expect, expectScreen, SAVE_FILE, test, webUrl } from './support/fixtures';
-import { layoutFaults, motionFaults } from './support/layout-faults';
+import { layoutFaults, motionFaults, setWindow } from './support/layout-faults';
 
 const PASSWORD = 'correct horse';
 
@@ -136,18 +136,19 @@ test('every screen stays whole at 375, 768 and 1280 px, and stands still under r
 }) => {
   const faults = [];
   const check = async (stop) => {
-    for (const [width, height] of [
-      [375, 740],
-      [768, 1024],
-      [1280, 720],
+    for (const [width, height, scale] of [
+      [375, 740, 1],
+      [768, 1024, 1],
+      [1280, 720, 1.5],
+      [1280, 720, 1],
     ]) {
-      await page.setViewportSize({ width, height });
+      await setWindow(page, width, height, scale);
       await waitFrames(page);
       const found = [
         ...(await page.evaluate(motionFaults)),
         ...(await page.evaluate(layoutFaults)),
       ];
-      faults.push(...found.map((fault) => `${stop} at ${width}px: ${fault}`));
+      faults.push(...found.map((fault) => `${stop} at ${width}px ×${scale}: ${fault}`));
     }
   };
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -1,4 +1,5 @@
 import { ROSTER } from '../../game/run/content/roster';
+import { SOUND_LIMITS } from '../../tools/bench/sound';
 import { bundleForPage } from '../../tools/drive/bundle';
 import { playAt, RATES } from '../support/display-rates';
 import { fixture } from '../support/saves';
@@ -20,7 +21,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
 
 test('every cue is audible, and fifty in one tick neither throw nor clip', async ({ launch }) => {
   const { page } = await launch();
-  await page.evaluate(await bundleForPage('tests/e2e/support/sound-page.ts', 'sound'));
+  await page.evaluate(await bundleForPage('tools/bench/sound-page.ts', 'sound'));
   const { each, fifty, muted } = await page.evaluate(() => window.sound.peaks());
   for (const [name, peak] of Object.entries(each)) {
     expect(peak, name).toBeGreaterThan(0.05);
@@ -41,34 +42,16 @@ test('every cue is audible, and fifty in one tick neither throw nor clip', async
 test('every golden replay verifies in Electron', async ({ launch }) => {
   const { page } = await launch();
   await page.evaluate(await bundleForPage('tests/support/verify-replays.ts', 'replays'));
-  const texts = ROSTER.map(({ id }) => fixture(`golden/${id}.json`));
+  const names = [...ROSTER.map(({ id }) => `golden/${id}.json`), 'replay-v1-imported.json'];
+  const texts = names.map(fixture);
   const verdicts = await page.evaluate((all) => all.map(window.replays.verdictOf), texts);
-  expect(verdicts).toEqual(ROSTER.map(() => ({ kind: 'verified' })));
+  expect(verdicts).toEqual(names.map(() => ({ kind: 'verified' })));
 });
 
-test('each theme, and the busiest mix, is audible to its last bar and never clips', async ({
-  launch,
-  page,
-}) => {
-  const mixes = [
-    ...['menu', 'castle', 'island', 'hall', 'nave', 'stair'].map((name) => [name, false]),
-    ...['bonecraft', 'fallen', 'orrery'].map((name) => [name, true]),
-  ];
-  const script = await bundleForPage('tests/e2e/support/sound-page.ts', 'sound');
-  /** A render takes one core, so Electron and Chromium share the list. */
-  async function renderOn(renderer) {
-    await renderer.evaluate(script);
-    for (let mix = mixes.pop(); mix; mix = mixes.pop()) {
-      const { peak, levels } = await renderer.evaluate((call) => window.sound.theme(...call), mix);
-      console.log(
-        `${mix}: peak ${peak.toFixed(2)}, quietest bar ${Math.min(...levels).toFixed(3)} RMS`,
-      );
-      expect(Math.min(...levels)).toBeGreaterThan(0.03);
-      // The ceiling flattens at 0.95, so an overdriven mix would read just under that.
-      expect(peak).toBeLessThan(mix[1] ? 0.92 : 0.8);
-    }
-  }
-  const desktop = (await launch()).page;
-  await desktop.goto('about:blank');
-  await Promise.all([desktop, page].map(renderOn));
+// A render is slow, so the other themes are left to `npm run bench -- sound`.
+test('a battle’s mix is audible to its last bar and never clips', async ({ page }) => {
+  await page.evaluate(await bundleForPage('tools/bench/sound-page.ts', 'sound'));
+  const { peak, levels } = await page.evaluate(() => window.sound.theme('fallen', true));
+  expect(Math.min(...levels)).toBeGreaterThan(SOUND_LIMITS.quietestBar);
+  expect(peak).toBeLessThan(SOUND_LIMITS.busyPeak);
 });

@@ -1,164 +1,212 @@
-import {
-  keyboardController,
-  PAD_BUTTON,
-  ScriptedPad,
-  touchController,
-} from '../../tools/drive/controllers';
-import { fight } from '../../tools/drive/fight';
-import { battleOf, waitForStage, waitFrames } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/journey';
+import { JOURNEY_ACTIONS } from '../../renderer/journey/controls';
+import { PAD_BUTTON } from '../../tools/drive/controllers';
+import { waitForStage } from '../../tools/drive/game-page';
+import { battleOn, tourJourney } from '../../tools/drive/journey/tour';
+import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
+import { progressAfter } from '../support/journey';
 import { saveWith } from '../support/saves';
+import { DEVICES } from './support/devices';
 import {
   button,
   expect,
   expectCalm,
   expectScreen,
-  pressKeys,
   SAVE_FILE,
   test,
   webUrl,
 } from './support/fixtures';
-import { winBattle } from './support/win';
+import { faultsInHardWindows } from './support/layout-faults';
 
-/** A new player's save, 14 XP short of a level, so that one win moves every figure. */
-const startWith = (atk) => saveWith({ xp: 60, upgrades: { sentry: { atk } } });
-/** The keyboard fights a whole battle. The others prove their controls in one turn. */
-const ATTACK_RANKS = { keyboard: 0, gamepad: 70, touch: 70 };
-const AFTER = 'LV 2 • XP 20/98 • Shards 14';
+/** Before the second boss, and strong enough to be brief. The prologue has not been read. */
+const START = saveWith(
+  {},
+  {
+    journey: progressAfter(7, {
+      xp: 20_000,
+      coin: 0,
+      auto: ['pim'],
+      owned: { 'deep-breathing': 5 },
+    }),
+  },
+);
 
-function expectKept(save, choice, atk) {
-  const ranks = { hp: 0, atk, def: 0, spd: 0, special: 0 };
-  ranks[choice]++;
-  expect(save.profile).toMatchObject({ level: 2, xp: 20, shards: 14, upgrades: { sentry: ranks } });
+const chosenBlip = (page) => page.getByRole('option', { name: /^Stage/, selected: true });
+
+/** Kessa answers anything that is done twice running, so everyone alternates. */
+async function beatTheRival(page, { pick, aim = () => pick('Kessa Dray') }) {
+  const turns = {};
+  while (!(await battleOn(page)).outcome || (await battleOn(page)).isPlaying) {
+    if ((await battleOn(page)).isPlaying) {
+      await pick('Skip');
+      continue;
+    }
+    const name = await page.locator('.j-order li').first().textContent();
+    turns[name] = (turns[name] ?? 0) + 1;
+    if (turns[name] % 2) await pick('Attack').then(aim);
+    else if (name === 'Aro') await pick('Skill', 'Skipping Stone', 'Kessa Dray');
+    else await pick('Guard');
+  }
 }
 
-const DEVICES = {
-  keyboard: async (page) => ({
-    hands: keyboardController(page),
-    down: () => page.keyboard.press('KeyS'),
-  }),
-  async gamepad(page) {
-    const pad = new ScriptedPad(page);
-    await pad.plugIn();
-    return { hands: pad, down: () => pad.press(PAD_BUTTON.down) };
-  },
+async function playAndSpend(page, device, leaveTheReward) {
+  const { pick } = device;
+  const line = page.locator('.j-line');
+  await pick('Realms', 'Journey');
+  await expectScreen(page, 'journey/intro');
+  await pick(line);
+  await expect(line).toContainText('MarenI am not going to spend them');
+  await pick('Skip');
+  await expectCalm(page);
+  await pick(chosenBlip(page));
+  await expectScreen(page, 'journey/story');
+  await pick(line, line, line, line, line);
+  await expectScreen(page, 'journey/battle');
+  await beatTheRival(page, device);
+
+  await expect(page.locator('.j-spoils')).toContainText('+425 Coin +240 XP +34 Shards');
+  await expectCalm(page);
+  await leaveTheReward();
+  for (const next of ['Skip', 'Continue']) {
+    await expectCalm(page);
+    await pick(next);
+  }
+  await expect(page.locator('.j-news')).toContainText('New transformationGale');
+  await pick('Continue', 'Continue', 'Continue');
+  await expectCalm(page);
+  await pick('Training', 'Gull Rush', 'Shop', 'Storm Tea', 'Warm Flask');
+  await expect(button(page, /^Warm Flask/)).toContainText('Needs 135 more Coin');
+  await pick('Team', page.getByRole('option', { name: /^Kessa/ }));
+  await pick('Replace Hob', page.getByRole('switch'));
+}
+
+const KEPT = {
+  isIntroSeen: true,
+  coin: 105,
+  team: ['pim', 'kessa'],
+  auto: ['pim', 'kessa'],
+  owned: { 'gull-rush': 1, 'storm-tea': 1, 'warm-flask': 1 },
 };
 
-for (const [name, pickUp] of Object.entries(DEVICES)) {
-  test(`in Electron, by ${name} alone: win, upgrade, restart, and find it all kept`, async ({
-    launch,
-    data,
-  }) => {
-    data.write(SAVE_FILE, startWith(ATTACK_RANKS[name]));
-    const { app, page } = await launch();
-    const { hands, down } = await pickUp(page);
-    await confirmIntoBattle(page, hands);
-    await winBattle(page, hands);
-    const choice = data.json(SAVE_FILE).run.offer.choices[1];
-    await down();
-    await hands.act();
-    for (const fighter of ['Classic', 'Fallen Child']) {
-      await expect(page.getByRole('heading', { name: fighter, level: 2 })).toBeVisible();
-      await expectCalm(page);
-      await hands.act();
-    }
-    await expectScreen(page, 'run/faction');
-    await app.close();
-
-    const again = await launch();
-    await expect(again.page.locator('.profile')).toHaveText(AFTER);
-    expectKept(data.json(SAVE_FILE), choice, ATTACK_RANKS[name]);
-    await confirmIntoBattle(again.page, (await pickUp(again.page)).hands);
-    expect((await battleOf(again.page)).setup.ranks).toEqual(
-      data.json(SAVE_FILE).profile.upgrades.sentry,
-    );
-    expect(data.read('logs/soulshift.log')).toBeNull();
-  });
+/** After a restart: the next battle has the new team, skill and item, and the new form hits harder. */
+async function useWhatWasKept(page, { pick, back }) {
+  const forecast = async () => {
+    await pick('Attack');
+    await expect(page.locator('.j-tip')).toContainText('About');
+    return Number((await page.locator('.j-tip').textContent()).match(/About (\d+)/)[1]);
+  };
+  await pick('Realms', 'Journey');
+  await expect(page.locator('.j-readout')).toContainText('105 Coin');
+  await expectCalm(page);
+  await pick(chosenBlip(page), 'Skip', 'Skip');
+  await expect(page.locator('.j-card.party strong')).toHaveText(['Aro', 'Pim', 'Kessa']);
+  for (const meter of await page.locator('.j-card.party .j-meter').all())
+    expect((await meter.boundingBox()).width).toBeGreaterThan(20);
+  await expect(page.locator('.j-card.party .j-meter')).toHaveCount(6);
+  for (const [action, entry] of [
+    ['Skill', /^Gull Rush/],
+    ['Item', /^Storm Tea/],
+  ]) {
+    await pick(action);
+    await expect(button(page, entry)).toBeVisible();
+    await back();
+  }
+  const plain = await forecast();
+  await back();
+  await pick('Transform', 'Gale');
+  await advance(page, 130);
+  await expect(page.locator('.j-chip.form')).toHaveText('Gale');
+  const expected = await forecast();
+  expect(expected / plain).toBeCloseTo(1.2 * 1.4, 1);
+  await pick('Mirage A');
+  const dealt = (await battleOn(page)).log.at(-1).match(/Mirage A takes (\d+)/)[1];
+  expect(dealt / expected).toBeGreaterThan(0.93);
 }
+
+test('in Electron, by pad alone: from the prologue to a new form, with all of it kept', async ({
+  launch,
+  data,
+}) => {
+  const start = async () => {
+    const { app, page } = await launch();
+    await page.addInitScript(SEEDED_CLOCK_SCRIPT);
+    await page.reload();
+    await waitForStage(page);
+    const device = await DEVICES.gamepad(page, JOURNEY_ACTIONS);
+    await device.confirm();
+    return { app, page, device: { ...device, back: () => device.pad.press(PAD_BUTTON.east) } };
+  };
+  data.write(SAVE_FILE, START);
+  const first = await start();
+  await playAndSpend(first.page, first.device, () => first.device.pick('Continue'));
+  await first.app.close();
+  expect(data.json(SAVE_FILE)).toMatchObject({ profile: { shards: 34 }, journey: KEPT });
+  const second = await start();
+  await useWhatWasKept(second.page, second.device);
+  expect(data.read('logs/soulshift.log')).toBeNull();
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('by touch alone: win, quit before choosing, upgrade, reload, and find it all kept', async ({
+  test('by touch alone: the same, and Journey’s code is fetched only on entering', async ({
     page,
   }) => {
-    const stored = () => page.evaluate(() => JSON.parse(localStorage['soulshift-save']));
-    const tap = async (...names) => {
+    const fetched = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType('resource').some(({ name }) => name.includes('journey-mode')),
+      );
+    const pick = async (...targets) => {
+      for (const each of targets) {
+        const target =
+          typeof each === 'string' ? button(page, new RegExp(`^${each}`)).first() : each;
+        await expectCalm(page);
+        const isUnread = await target.evaluate((element) =>
+          element.matches('.j-techniques > :not(:focus)'),
+        );
+        await target.tap();
+        if (!isUnread) continue;
+        await expect(page.locator('.j-tip strong')).toHaveText(each);
+        await target.tap();
+      }
+    };
+    // The party’s side of the scene first, and then the rival herself.
+    const aim = async () => {
+      const scene = page.locator('.j-aim');
+      const { width, height } = await scene.boundingBox();
+      await advance(page, 60);
+      await scene.tap({ position: { x: width * 0.1, y: height * 0.55 } });
+      await scene.tap({ position: { x: width * 0.72, y: height * 0.55 } });
+      await expect(scene).toHaveCount(0);
+    };
+    const device = { pick, aim, back: () => pick('Back') };
+    const start = async () => {
+      await page.goto(webUrl());
       await waitForStage(page);
-      for (const name of names) await button(page, name).tap();
+      await pick('Tap to begin');
+      expect(await fetched()).toBe(false);
     };
     await page.addInitScript(
-      (text) => {
-        localStorage['soulshift-save'] ??= text;
-      },
-      JSON.stringify(startWith(ATTACK_RANKS.touch)),
+      `${SEEDED_CLOCK_SCRIPT} localStorage['soulshift-save'] ??= ${JSON.stringify(JSON.stringify(START))};`,
     );
-    await page.goto(webUrl());
-    await tap('Tap to begin', /^Play/, /^Bonecraft/, /^Sentry/, 'Pause', 'Resume');
-    const thumbs = await touchController(page);
-
-    await thumbs.steer({ x: 1, y: 0 });
-    await thumbs.act();
-    await waitFrames(page);
-    const { state, inputs } = await battleOf(page);
-    expect(state.step.kind).toBe('dodge');
-    expect(inputs.at(-1)[1], 'the stick is still held after ACT').toBe(127);
-    await winBattle(page, thumbs);
-
-    const { offer } = (await stored()).run;
-    await page.reload();
-    await tap('Tap to begin', /^Play/);
-    expect((await stored()).run.offer).toEqual(offer);
-    await page.locator('.upgrade').nth(2).tap();
-    await page.reload();
-    await expect(page.locator('.profile')).toHaveText(AFTER);
-    expectKept(await stored(), offer.choices[2], ATTACK_RANKS.touch);
+    await start();
+    // Quitting on the winning blow must not lose what it brings.
+    await playAndSpend(page, device, async () => {
+      await start();
+      await pick('Realms', 'Journey');
+      await expectScreen(page, 'journey/aftermath');
+    });
+    expect(await fetched()).toBe(true);
+    await start();
+    expect(
+      await page.evaluate(() => JSON.parse(localStorage['soulshift-save']).journey),
+    ).toMatchObject(KEPT);
+    await useWhatWasKept(page, device);
   });
 });
 
-test('a first launch reads as designed, and a defeat leads back to the menu', async ({ page }) => {
-  await page.goto(webUrl());
-  await expect(page.locator('.profile')).toHaveText('LV 1 • XP 0/74 • Shards 0');
-  await expect(page.locator('.help')).toHaveText(
-    'Move: WASD/Arrows • Confirm/Attack: Space • Back: Esc • Click once for audio.',
-  );
-  await page.keyboard.press('Space');
-  await expect(page.locator('.help')).toHaveText(
-    'Move: WASD/Arrows • Confirm/Attack: Space • Back: Esc',
-  );
-  await expect(button(page, 'Play — Start a run')).toBeFocused();
-  await page.keyboard.press('Space');
-  await expectScreen(page, 'run/faction');
-  await pressKeys(
-    page,
-    'ArrowRight',
-    'Space',
-    'ArrowDown',
-    'ArrowRight',
-    'ArrowRight',
-    'ArrowRight',
-  );
-  await expect(page.locator('.fighter-row strong')).toHaveText(['Blade', 'Rift']);
-  await expect(page.getByText('Next fighter unlocks at level 2.')).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(page.locator('.card.enemy')).toContainText('Difficulty 3');
-  await expect(page.locator('.touch')).toBeHidden();
-
-  await page.keyboard.down('Space');
-  await expect(page.getByText('Enemy turn — dodge for 6.1s.')).toBeVisible();
-  const held = await fight(
-    page,
-    { ...keyboardController(page), act: () => page.keyboard.down('Space') },
-    ({ state }) => state.step.kind !== 'dodge' && state.stepTick > 60,
-  );
-  expect(held.state.enemyHp, 'holding Space did not attack').toBeGreaterThan(0);
-  expect(held.state.turn).toBe(1);
-  if (held.state.step.kind === 'aim')
-    await expect(page.getByText('ATTACK — press Space near the center.')).toBeVisible();
-  await page.keyboard.up('Space');
-
-  await fight(page, { steer() {}, act: () => page.keyboard.press('Space') });
-  await expect(page.getByText('You fell. Press Space to return to menu.')).toBeVisible();
-  await page.keyboard.press('Space');
-  await expectScreen(page, 'menu');
+test('Journey’s screens stay whole on a phone, both ways up, and at a large text size', async ({
+  page,
+}) => {
+  const tour = tourJourney(['story', 'tabs', 'battle'], { quality: 'low' });
+  expect(await faultsInHardWindows(page, tour)).toEqual([]);
 });

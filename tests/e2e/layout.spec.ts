@@ -1,5 +1,4 @@
-import { waitFrames } from '../../tools/drive/game-page';
-import { setBlind } from '../../tools/drive/stepped-clock';
+import { waitForStage, waitFrames } from '../../tools/drive/game-page';
 import { openTour, tour } from '../../tools/drive/tour';
 import { expect, test, webUrl } from './support/fixtures';
 import { layoutFaults } from './support/layout-faults';
@@ -16,6 +15,17 @@ const SMALL = { width: 640, height: 480 };
 
 test.use({ viewport: SMALL });
 
+test('a larger text size gets the narrower layout at once, with no resize', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
+  await page.goto(webUrl());
+  await waitForStage(page);
+  await page.keyboard.press('Space');
+  const emblem = page.locator('.menu .emblem');
+  await expect(emblem).toBeVisible();
+  await page.evaluate(() => document.documentElement.style.setProperty('--text-scale', '1.3'));
+  await expect(emblem).toBeHidden();
+});
+
 test('every screen stays whole at every width, at both ends of the text size', async ({
   page,
   context,
@@ -24,8 +34,6 @@ test('every screen stays whole at every width, at both ends of the text size', a
   const session = await context.newCDPSession(page);
   const faults = [];
   await openTour(page, webUrl(), { quality: 'low' });
-  // The page is measured, not looked at, so it need not be painted at 3440 px.
-  await setBlind(page, true);
   await tour(page, async (screen) => {
     for (const [width, height] of WINDOWS) {
       await session.send('Emulation.setTouchEmulationEnabled', {

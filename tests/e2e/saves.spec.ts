@@ -1,7 +1,7 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyboardController } from '../../tools/drive/controllers';
-import { confirmIntoBattle } from '../../tools/drive/journey';
+import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { editedCopies, fixture, saveWith } from '../support/saves';
 import {
   button,

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { unzipSync } from 'fflate';
 import { startDebuggable } from '../../tools/drive/attach';
 import { keyboardController } from '../../tools/drive/controllers';
-import { confirmIntoBattle } from '../../tools/drive/journey';
+import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { gameArguments } from '../../tools/drive/launch';
 import { signUpThroughBridge } from '../../tools/support/bridge-sign-up';
 import { saveWith } from '../support/saves';
@@ -16,6 +16,8 @@ import { expect, SAVE_FILE, test, webUrl } from './support/fixtures';
 import { winBattle } from './support/win';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** These rewrite the build that every other test runs, so they are left until those are over. */
+const REBUILDS = { tag: '@rebuilds' };
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 async function playBattle(data, command, args, cwd) {
@@ -32,7 +34,7 @@ async function playBattle(data, command, args, cwd) {
   }
 }
 
-test.describe('what npm run dist makes', () => {
+test.describe('what npm run dist makes', REBUILDS, () => {
   test.beforeAll(() => {
     execFileSync('npm', ['run', 'dist', '--', '--linux', 'tar.gz', '-c.compression=store']);
   });
@@ -94,6 +96,7 @@ test('npm start works first in a fresh clone, and falls back to a browser', asyn
   data,
   page,
 }) => {
+  test.slow();
   const clone = join(scratch, 'clone');
   execFileSync('git', ['clone', '--quiet', `file://${resolve('.')}`, clone]);
   expect(existsSync(join(clone, 'node_modules'))).toBe(false);
@@ -116,7 +119,7 @@ test('npm start works first in a fresh clone, and falls back to a browser', asyn
   }
 });
 
-test('npm run dev opens the game from source, in dev mode', async ({ data }) => {
+test('npm run dev opens the game from source, in dev mode', REBUILDS, async ({ data }) => {
   const app = startDebuggable('npm', ['run', 'dev', '--', '--', ...gameArguments(data.path)]);
   try {
     const page = await app.attach();

@@ -4,8 +4,9 @@ import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { XBOX_PAD } from '../../tools/drive/controllers';
 import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
 import { Performance, stepTo } from '../../tools/drive/perform';
-import { advance, setBlind } from '../../tools/drive/stepped-clock';
-import { fightOf, STORM_PAGE_SCRIPT, setSeed } from '../../tools/drive/storm/menus';
+import { setBlind } from '../../tools/drive/sparing';
+import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
+import { fightOf, setSeed } from '../../tools/drive/storm/menus';
 import { pupil } from '../../tools/drive/storm/players';
 import { record } from '../../tools/drive/storm/recording';
 import {
@@ -32,7 +33,7 @@ const AFTERMATH_TICKS = 140;
 
 async function startStepped(launch) {
   const started = await launch();
-  await started.page.addInitScript(STORM_PAGE_SCRIPT);
+  await started.page.addInitScript(SEEDED_CLOCK_SCRIPT);
   await started.page.reload();
   await waitForStage(started.page);
   return started;
@@ -78,9 +79,22 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
     await expect
       .poll(() => data.json(SAVE_FILE))
       .toMatchObject({ profile: { shards: 44 }, storm: { isTutorialDone: true, duelsWon: 1 } });
+    await expect(button(page, /^One on one/)).toHaveText(/Won 1$/);
     expect(data.read('logs/soulshift.log')).toBeNull();
   });
 }
+
+test('a win at a lower game speed is marked', async ({ launch, data }) => {
+  data.write('settings.json', { quality: 'low', gameSpeed: 90 });
+  const { page } = await startStepped(launch);
+  const keyboard = await DEVICES.keyboard(page, STORM_ACTIONS);
+  const duel = recordWin(NEW_SAVE, CASTLE_DUEL);
+  await setSeed(page, duel.setup);
+  await enterStorm(keyboard);
+  await keyboard.pick('One on one', ...choicesFor(CASTLE_DUEL));
+  await playOut(page, duel, [keyboard], 'Victory');
+  await expect(button(page, /^One on one/)).toContainText('Won 1 (1 assisted)');
+});
 
 for (const [name, pickUp] of Object.entries({
   'the keyboard and a pad': (page) => DEVICES.keyboard(page, STORM_ACTIONS),

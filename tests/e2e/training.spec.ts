@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { keyboardController, PAD_BUTTON, ScriptedPad } from '../../tools/drive/controllers';
 import { fight } from '../../tools/drive/fight';
 import { battleOf, waitFrames } from '../../tools/drive/game-page';
+import { hurry } from '../../tools/drive/stepped-clock';
 import { fixture, saveWith } from '../support/saves';
 import {
   button,
@@ -105,6 +106,7 @@ test('the Last Shift opens at level 12, and leads through four shifts to the end
   await page.keyboard.press('Space');
   for (const name of [/^Last Shift/, /^Bonecraft/]) await button(page, name).click();
   await pressKeys(page, ...Array(11).fill('ArrowLeft'), 'Space');
+  await hurry(page, 4);
   expect((await fight(page, keyboardController(page))).state.step.kind).toBe('won');
   await page.keyboard.press('Space');
   for (const title of ['The seam', 'The shift', 'The morning', 'Credits']) {

@@ -5,7 +5,7 @@ import { TIERS, type Tier } from '../../renderer/stage/quality';
 import { bundleForPage } from '../drive/bundle';
 import { keyboardController } from '../drive/controllers';
 import { battleOf, waitFrames } from '../drive/game-page';
-import { confirmIntoBattle } from '../drive/journey';
+import { confirmIntoBattle } from '../drive/into-battle';
 import { launchElectron } from '../drive/launch';
 import { withFolder } from '../support/data-folder';
 import type { Measurement } from '../support/report';

@@ -65,6 +65,8 @@ export function measureLaunch(): Promise<Measurement[]> {
 export function measureSize(): Measurement[] {
   const bytes = ['dist', 'dist-electron']
     .flatMap(filesUnder)
+    // Dev mode leaves source maps here, which are never packaged.
+    .filter((path) => !path.endsWith('.map'))
     .reduce((sum, path) => sum + statSync(path).size, 0);
   return [{ name: "App's own files, MB", value: bytes / 1e6, atMost: 10 }];
 }

@@ -1,18 +1,24 @@
 import type { Page } from '@playwright/test';
+import type { Save } from '../../game/profile/save';
 import type { Settings } from '../../renderer/platform/settings';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitForStage } from '../drive/game-page';
 import { launchElectron } from '../drive/launch';
+import { TICK_MILLISECONDS } from '../drive/stepped-clock';
 import { withFolder } from '../support/data-folder';
 import { sample } from './frames';
+
+const SCRIPT_FRAMES = 600;
 
 /** Opens the real game at the Realms screen. `script` runs before it loads. */
 export function atRealms<Result>(
   settings: Partial<Settings>,
   script: string,
   use: (page: Page) => Promise<Result>,
+  save?: Save,
 ): Promise<Result> {
-  return withFolder({ 'settings.json': settings }, async (folder) => {
+  const files = { 'settings.json': settings, ...(save && { 'saves/soulshift-save.json': save }) };
+  return withFolder(files, async (folder) => {
     const app = await launchElectron(folder);
     try {
       const page = await app.firstWindow();
@@ -37,6 +43,19 @@ export async function inBlankPage<Result>(
   await page.goto('about:blank');
   await page.evaluate(await bundleForPage(`tools/bench/${script}.ts`, 'scenes'));
   return page.evaluate<Result>(`scenes.${call}`);
+}
+
+/** The mean script time of the next frames, of one tick each. The page must be on a stepped clock. */
+export function scriptMilliseconds(page: Page): Promise<number> {
+  return page.evaluate<number>(`(async () => {
+    let sum = 0;
+    for (let frame = 0; frame < ${SCRIPT_FRAMES}; frame++) {
+      stepFrame(${TICK_MILLISECONDS});
+      sum += probeSoulShift().scriptMilliseconds;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return sum / ${SCRIPT_FRAMES};
+  })()`);
 }
 
 /** Leaves the game, to compare its frame rate with an empty scene's in the same window. */

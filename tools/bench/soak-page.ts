@@ -48,7 +48,10 @@ export async function play(battles: number): Promise<void> {
     else pressSpace();
     for (let count = 0; count < 4; count++) await frame();
     await new Promise((resolve) => setTimeout(resolve));
-    if (wasFighting && screen() !== 'run/battle') fought++;
+    if (!wasFighting || screen() === 'run/battle') continue;
+    fought++;
+    // Tone's weak maps never shrink, so uncollected notes would set their size for good.
+    globalThis.gc?.();
   }
   await frame();
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CDPSession, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { freshSave } from '../../game/profile/save';
 import { NO_RANKS } from '../../game/run/upgrades';
 import { bundleForPage } from '../drive/bundle';
@@ -12,54 +12,32 @@ import { type Measurement, median } from '../support/report';
 const SAMPLES = 15;
 const SAMPLE_GAP_MS = 350;
 
-const FIGURES = {
-  data: { name: 'Heap without compiled code (KB)', atMost: 1.05 },
-  heap: { name: 'Heap with compiled code (KB)' },
-  gpuObjects: { name: 'GPU objects', atMost: 1.05 },
-  audioNodes: { name: 'Audio nodes', atMost: 1.05 },
-};
+/**
+ * V8 keeps machine code on the heap, and its optimiser goes on adding more for many battles. With
+ * these, each function is compiled once, when it first runs, so that any growth is the game's own.
+ */
+export const V8_FLAGS = '--js-flags=--always-sparkplug --no-opt --expose-gc';
+
+const FIGURES = { heap: 'Heap (KB)', gpuObjects: 'GPU objects', audioNodes: 'Audio nodes' };
 
 type Levels = Record<keyof typeof FIGURES, number>;
 
-interface HeapSnapshot {
-  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
-  readonly nodes: number[];
-}
-
-/** V8 keeps its machine code on the heap, and goes on compiling for many battles. */
-async function weighHeap(session: CDPSession): Promise<Pick<Levels, 'data' | 'heap'>> {
-  const chunks: string[] = [];
-  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
-  await session.send('HeapProfiler.takeHeapSnapshot');
-  const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(''));
-  const {
-    node_fields: fields,
-    node_types: [types],
-  } = snapshot.meta;
-  const sizes = { data: 0, heap: 0 };
-  for (let node = 0; node < nodes.length; node += fields.length) {
-    const type = types[nodes[node + fields.indexOf('type')]];
-    const kilobytes = nodes[node + fields.indexOf('self_size')] / 1024;
-    sizes.heap += kilobytes;
-    if (type !== 'code') sizes.data += kilobytes;
-  }
-  return sizes;
-}
-
 async function levelsOf(page: Page): Promise<Levels> {
   const session = await page.context().newCDPSession(page);
-  const samples: Pick<Levels, 'gpuObjects' | 'audioNodes'>[] = [];
+  const samples: Levels[] = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await sleep(SAMPLE_GAP_MS);
     await session.send('HeapProfiler.collectGarbage');
-    samples.push(await page.evaluate('soak.census()'));
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    const census = await page.evaluate<Omit<Levels, 'heap'>>('soak.census()');
+    samples.push({ ...census, heap: usedSize / 1024 });
   }
-  const sizes = await weighHeap(session);
   await session.detach();
+  const middle = (figure: keyof Levels) => median(samples.map((levels) => levels[figure]));
   return {
-    ...sizes,
-    gpuObjects: median(samples.map(({ gpuObjects }) => gpuObjects)),
-    audioNodes: median(samples.map(({ audioNodes }) => audioNodes)),
+    heap: middle('heap'),
+    gpuObjects: middle('gpuObjects'),
+    audioNodes: middle('audioNodes'),
   };
 }
 
@@ -74,7 +52,7 @@ export function measureSoak(): Promise<Measurement[]> {
   return withFolder(
     { 'saves/soulshift-save.json': { ...fresh, profile }, 'settings.json': { quality: 'low' } },
     async (folder) => {
-      const app = await launchElectron(folder);
+      const app = await launchElectron(folder, [V8_FLAGS]);
       try {
         const page = await app.firstWindow();
         await page.addInitScript(await bundleForPage('tools/bench/soak-page.ts', 'soak'));
@@ -85,8 +63,8 @@ export function measureSoak(): Promise<Measurement[]> {
         await page.evaluate('soak.play(190)');
         const late = await levelsOf(page);
         return (Object.keys(FIGURES) as (keyof Levels)[]).map((figure) => ({
-          ...FIGURES[figure],
-          name: `${FIGURES[figure].name}, 200 battles over 10`,
+          name: `${FIGURES[figure]}, 200 battles over 10`,
+          atMost: 1.05,
           value: late[figure] / early[figure],
           detail: `${late[figure].toFixed(0)} against ${early[figure].toFixed(0)}`,
         }));

@@ -4,8 +4,8 @@ import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitForScreen, waitFrames } from '../drive/game-page';
 import { onKeys, Performance } from '../drive/perform';
-import { TICK_MILLISECONDS } from '../drive/stepped-clock';
-import { fightOf, STORM_PAGE_SCRIPT, setSeed } from '../drive/storm/menus';
+import { SEEDED_CLOCK_SCRIPT, TICK_MILLISECONDS } from '../drive/stepped-clock';
+import { fightOf, setSeed } from '../drive/storm/menus';
 import { CASTLE_BATTLE, choicesFor, NEW_SAVE, recordWin } from '../drive/storm/scripts';
 import type { Measurement } from '../support/report';
 import { QUARTER_FRAME_MS, sample } from './frames';
@@ -101,7 +101,7 @@ export async function measureStorm(): Promise<Measurement[]> {
 }
 
 export async function measureStormResources(): Promise<Measurement[]> {
-  const script = `${STORM_PAGE_SCRIPT};${await bundleForPage('tools/bench/gpu-census.ts', 'gpu')}`;
+  const script = `${SEEDED_CLOCK_SCRIPT};${await bundleForPage('tools/bench/gpu-census.ts', 'gpu')}`;
   return [
     await atRealms({ quality: 'high' }, script, countLateShaders),
     await atRealms({ quality: 'high' }, script, countLeftObjects),

@@ -2,7 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Page } from '@playwright/test';
 
-const START_LIMIT_MS = 90_000;
+/** Long enough for a first `npm start`, which installs and builds, on a slow and busy machine. */
+const START_LIMIT_MS = 420_000;
 
 export interface Started {
   /** Connects, and gives the game's page. */

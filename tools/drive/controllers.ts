@@ -38,7 +38,17 @@ export const XBOX_PAD: PadDescription = {
   axes: [0, 0, 0, 0],
 };
 
-export const PAD_BUTTON = { south: 0, east: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+export const PAD_BUTTON = {
+  south: 0,
+  east: 1,
+  leftBumper: 4,
+  rightBumper: 5,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** A gamepad made by scripting `navigator.getGamepads`. */
 export class ScriptedPad implements Controller {
@@ -74,12 +84,16 @@ export class ScriptedPad implements Controller {
     return this.setAxes(this.axes);
   }
 
+  /** For exactly one frame, however long this process takes to answer. */
   async press(button: number): Promise<void> {
-    for (const change of ['add', 'delete'] as const) {
-      this.pressed[change](button);
-      await this.setAxes(this.axes);
-      await waitFrames(this.page);
-    }
+    await this.page.evaluate(`(async () => {
+      const { buttons } = scriptedPads[${this.description.index}];
+      const resting = buttons[${button}];
+      buttons[${button}] = { pressed: true, touched: true, value: 1 };
+      await new Promise(requestAnimationFrame);
+      buttons[${button}] = resting;
+    })()`);
+    await waitFrames(this.page);
   }
 
   steer({ x, y }: Point): Promise<void> {

@@ -5,7 +5,7 @@ import { findElectron } from '../support/electron-binary';
 import { sandboxArguments } from '../support/sandbox';
 
 /** Without a GPU, these pick Mesa's llvmpipe, which is several times faster than SwiftShader. */
-export const GRAPHICS_ARGUMENTS =
+const GRAPHICS_ARGUMENTS =
   process.platform === 'linux' ? ['--use-angle=gl', '--ignore-gpu-blocklist'] : [];
 const OFFLINE_ARGUMENTS = ['--disable-background-networking', '--disable-component-update'];
 

@@ -1,25 +1,35 @@
 // Runs in a blank page.
 import { NO_INPUT } from '../../game/core/input-frame';
 import { SECONDS_PER_TICK, toSeconds } from '../../game/core/time';
+import type { BattleSetup } from '../../game/run/battle-setup';
 import { BUTTON } from '../../game/run/battle-state';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
+import { tryOut } from '../../game/run/bulletml/imported';
 import { patternById } from '../../game/run/content/roster';
 import { createBattle } from '../../game/run/create-battle';
 import { pictureOf } from '../../game/run/picture';
 import { stepBattle } from '../../game/run/step-battle';
-import { drillSetup, PLAIN_ENTRANT } from '../../game/run/training';
+import { drillSetup, importedSetup, PLAIN_ENTRANT } from '../../game/run/training';
 import { bareScene, bareStage } from '../support/bare-scene';
 import { Sheet } from './sheet';
 
 const DIFFICULTY = 8;
+const RANK = 0.5;
 const MOMENTS = [70, 165, 260, 355];
 
 const stage = bareStage();
 
-/** Four moments of one wave, as a bot dodges it. */
 export function strip(patternId: string): string {
-  const pattern = patternById(patternId);
-  const battle = createBattle(drillSetup(PLAIN_ENTRANT, [pattern], DIFFICULTY, 1));
+  return stripOf(drillSetup(PLAIN_ENTRANT, [patternById(patternId)], DIFFICULTY, 1));
+}
+
+export function importedStrip(fileName: string, source: string): string {
+  return stripOf(importedSetup(PLAIN_ENTRANT, tryOut(fileName, source, RANK).imported, 1));
+}
+
+/** Four moments of one wave, as a bot dodges it. */
+function stripOf(setup: BattleSetup): string {
+  const battle = createBattle(setup);
   const { show, scene } = bareScene(stage, battle);
   const bot = new HumanLikeBot(battle, 1, false);
   const sheet = new Sheet(stage.renderer.domElement, MOMENTS.length, 1);
@@ -38,7 +48,7 @@ export function strip(patternId: string): string {
       scene.draw(SECONDS_PER_TICK, 1);
     }
     stage.draw({ seconds: 1, elapsed: 1 });
-    sheet.add(`${pattern.name} ${toSeconds(moment).toFixed(1)} s`);
+    sheet.add(`${show.picture.waveName} ${toSeconds(moment).toFixed(1)} s`);
   }
   scene.dispose();
   return sheet.toBase64();

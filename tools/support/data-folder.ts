@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-/** Lends a temporary folder that holds `files`. Anything but a string is written as JSON. */
+/** Lends a temporary folder that holds `files`. Anything but text or bytes is written as JSON. */
 export async function withFolder<Result>(
   files: Record<string, unknown>,
   use: (folder: string) => Promise<Result>,
@@ -13,7 +13,9 @@ export async function withFolder<Result>(
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(
         join(folder, name),
-        typeof content === 'string' ? content : JSON.stringify(content),
+        typeof content === 'string' || content instanceof Uint8Array
+          ? content
+          : JSON.stringify(content),
       );
     }
     return await use(folder);

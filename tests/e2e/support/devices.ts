@@ -7,7 +7,7 @@ import { button, expect } from './fixtures';
 
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 const STEP_LIMIT = 60;
-const SHIFT_BUTTON = 4;
+const SHIFT_BUTTON = PAD_BUTTON.leftBumper;
 
 /** Runs in the page. Gives the likeliest direction that has not been tried from here. */
 function wayTo(target, isFirst) {

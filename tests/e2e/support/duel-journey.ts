@@ -1,8 +1,8 @@
 import { hashState } from '../../../game/core/hash';
 import { DUEL_ACTIONS } from '../../../renderer/duel/controls';
 import { fightOf, rehearseWin } from '../../../tools/drive/duel/perform';
-import { DUEL_PAGE_SCRIPT } from '../../../tools/drive/duel/tour';
 import { waitForStage } from '../../../tools/drive/game-page';
+import { BLIND_CLOCK_SCRIPT } from '../../../tools/drive/stepped-clock';
 import { DEVICES } from './devices';
 import { button, expect, expectCalm, expectScreen } from './fixtures';
 
@@ -15,7 +15,7 @@ const option = (page, name) => page.getByRole('option', { name });
 
 async function signIn(page, kind, entry, submit) {
   await waitForStage(page);
-  await page.addInitScript(DUEL_PAGE_SCRIPT);
+  await page.addInitScript(BLIND_CLOCK_SCRIPT);
   await page.reload();
   await waitForStage(page);
   const device = await DEVICES[kind](page, DUEL_ACTIONS);

@@ -4,10 +4,19 @@ import { dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { waitForStage } from '../../../tools/drive/game-page';
 import { launchElectron } from '../../../tools/drive/launch';
+import { BLIND_SCRIPT } from '../../../tools/drive/sparing';
 
 export { expect };
 export const SAVE_FILE = 'saves/soulshift-save.json';
 export const webUrl = () => process.env.SOULSHIFT_TEST_URL;
+
+/** Three only logs a shader that fails to compile, and a blank window would not show it. */
+function noteShaderFaults(source, errors) {
+  source.on('console', (message) => {
+    if (message.type() === 'error' && message.text().includes('THREE.WebGLProgram'))
+      errors.push(message.text());
+  });
+}
 
 function dataFolderIn(root) {
   // Every desktop test runs in a folder with a space, an accent and CJK in its name.
@@ -36,19 +45,27 @@ export const test = base.extend({
   },
   data: ({ scratch }, use) => use(dataFolderIn(scratch)),
 
-  /** Starts the desktop app on the test's data folder. Any uncaught error fails the test. */
+  /**
+   * Starts the desktop app on the test's data folder. Any uncaught error fails the test. It paints
+   * and mixes only if it `isWatched`.
+   */
   async launch({ data }, use) {
     const apps = [];
     const errors = [];
-    await use(async (args = [], { hasStage = true } = {}) => {
+    await use(async (args = [], { hasStage = true, isWatched = false } = {}) => {
       const app = await launchElectron(data.path, args);
       apps.push(app);
       const page = await app.firstWindow();
+      noteShaderFaults(page, errors);
       // In dev mode either window can come first, and DevTools' own errors are not the game's.
       app.context().on('weberror', (each) => {
         if (!each.page()?.url().startsWith('devtools:')) errors.push(each.error());
       });
       if (hasStage) await waitForStage(page);
+      if (hasStage && !isWatched) {
+        await page.addInitScript(BLIND_SCRIPT);
+        await page.evaluate(BLIND_SCRIPT);
+      }
       const onWindow = async (action, argument) =>
         (await app.browserWindow(page)).evaluate(action, argument);
       return { app, page, onWindow };
@@ -57,9 +74,12 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
+  /** A browser's page, which is blank and silent until `setBlind` says otherwise. */
   async page({ page }, use) {
     const errors = [];
+    noteShaderFaults(page, errors);
     page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript(BLIND_SCRIPT);
     await page.addInitScript(() => {
       try {
         localStorage['soulshift-settings'] ??= '{"quality":"low"}';

@@ -1,3 +1,6 @@
+import { waitFrames } from '../../../tools/drive/game-page';
+import { webUrl } from './fixtures';
+
 /** Runs in the page. Lists text that is cut off, overlaps other text, or lies on the arena. */
 export function layoutFaults() {
   const root = document.querySelector('dialog[open]') ?? document.querySelector('#ui');
@@ -13,13 +16,17 @@ export function layoutFaults() {
   /** The boxes of the lists that an element scrolls in, innermost first. Only a listbox may scroll sideways. */
   function viewsOf(element) {
     if (!element || element === document.body) return [];
-    const { overflowX, overflowY } = getComputedStyle(element);
+    const { overflowX, overflowY, scrollPaddingTop, webkitMaskImage } = getComputedStyle(element);
     const isRow =
       element.matches('[role="listbox"]') &&
       overflowX === 'auto' &&
       element.scrollWidth > element.clientWidth;
     const scrolls = isRow || (overflowY === 'auto' && element.scrollHeight > element.clientHeight);
-    const own = scrolls ? [{ ...element.getBoundingClientRect().toJSON(), isRow }] : [];
+    const box = element.getBoundingClientRect().toJSON();
+    // A page with a floating rail masks what has been scrolled up under it.
+    const masked = webkitMaskImage === 'none' ? 0 : Number.parseFloat(scrollPaddingTop) || 0;
+    const hidden = Math.min(element.scrollTop, masked);
+    const own = scrolls ? [{ ...box, top: box.top + hidden, isRow }] : [];
     return [...own, ...viewsOf(element.parentElement)];
   }
 
@@ -29,14 +36,14 @@ export function layoutFaults() {
     if (
       !text ||
       getComputedStyle(parentElement).visibility === 'hidden' ||
-      parentElement.closest('.floater')
+      parentElement.closest('.floater, .floating-numbers')
     )
       continue;
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const views = viewsOf(parentElement);
     const [view] = views;
-    const frame = parentElement.closest('button, .panel')?.getBoundingClientRect();
+    const frame = parentElement.closest('button, .panel, .duel-briefing')?.getBoundingClientRect();
     if (view && !view.isRow && view.height < 60)
       faults.push(`a list is only ${view.height}px tall`);
     for (const { left, right, top, height } of range.getClientRects()) {
@@ -95,4 +102,36 @@ export function motionFaults() {
     animation.finish();
     return moves ? [`"${target.classList}" moves`] : [];
   });
+}
+
+export async function setWindow(page, width, height, textScale) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(
+    (value) => document.documentElement.style.setProperty('--text-scale', value),
+    textScale,
+  );
+}
+
+/** Width, height and text scale. */
+const HARD_WINDOWS = [
+  [1280, 720, 1.5],
+  [740, 360, 1],
+  [375, 667, 1.5],
+  [375, 740, 1],
+];
+
+export async function faultsInHardWindows(page, tour) {
+  const faults = [];
+  await tour(page, webUrl(), async (stop) => {
+    for (const [width, height, scale] of HARD_WINDOWS) {
+      await setWindow(page, width, height, scale);
+      await page.evaluate(() => {
+        for (const animation of document.getAnimations()) animation.cancel();
+      });
+      await waitFrames(page);
+      const found = await page.evaluate(layoutFaults);
+      faults.push(...found.map((fault) => `${stop} at ${width}px ×${scale}: ${fault}`));
+    }
+  });
+  return faults;
 }

@@ -3,10 +3,12 @@ import { framesOf } from '../../../game/core/input-log';
 import { createBattle } from '../../../game/run/create-battle';
 import { stepBattle } from '../../../game/run/step-battle';
 import { fight } from '../../../tools/drive/fight';
+import { hurry } from '../../../tools/drive/stepped-clock';
 import { expect, expectCalm, expectScreen } from './fixtures';
 
 /** Wins the battle on screen, and checks that Node reaches the same state from the same inputs. */
-export async function winBattle(page, controller) {
+export async function winBattle(page, controller, { isWatched = false } = {}) {
+  if (!isWatched) await hurry(page, 2);
   const { setup, state, inputs, hash } = await fight(page, controller);
   expect(state.step.kind).toBe('won');
   const replayed = createBattle(setup);

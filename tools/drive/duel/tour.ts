@@ -9,14 +9,11 @@ import { DUEL_ACTIONS } from '../../../renderer/duel/controls';
 import type { Settings } from '../../../renderer/platform/settings';
 import { choose, waitForScreen, waitForStage } from '../game-page';
 import { onKeys } from '../perform';
-import { advance, STEPPED_CLOCK_SCRIPT } from '../stepped-clock';
+import { advance, BLIND_CLOCK_SCRIPT } from '../stepped-clock';
 import type { Visit } from '../tour';
 import { rehearseWin } from './perform';
 import type { Recording } from './recording';
 import { Veteran } from './veteran';
-
-/** Before the page loads: a stepped clock, and no pixels. */
-export const DUEL_PAGE_SCRIPT = `${STEPPED_CLOCK_SCRIPT} window.isBlind = true;`;
 
 const PASSWORD = 'a long way up';
 /** Long enough for cloth to fall and the light to come up. */
@@ -25,7 +22,9 @@ const SETTLING_TICKS = 24;
 /** As far as Realms. The settings only apply to a browser that has none yet. */
 export async function openRealms(page: Page, url: string, settings: Partial<Settings>) {
   const stored = JSON.stringify(JSON.stringify(settings));
-  await page.addInitScript(`${DUEL_PAGE_SCRIPT} localStorage['soulshift-settings'] ??= ${stored};`);
+  await page.addInitScript(
+    `${BLIND_CLOCK_SCRIPT} localStorage['soulshift-settings'] ??= ${stored};`,
+  );
   await page.goto(url);
   await waitForStage(page);
   await page.keyboard.press('Space');

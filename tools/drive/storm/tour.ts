@@ -11,9 +11,11 @@ import type { Settings } from '../../../renderer/platform/settings';
 import { STORM_ACTIONS } from '../../../renderer/storm/controls';
 import { choose, waitForScreen, waitForStage } from '../game-page';
 import { onKeys, Performance } from '../perform';
-import { advance, setBlind } from '../stepped-clock';
+import { setBlind } from '../sparing';
+import { advance, SEEDED_CLOCK_SCRIPT } from '../stepped-clock';
+import { storageScript } from '../storage';
 import type { Visit } from '../tour';
-import { STORM_PAGE_SCRIPT, setSeed, storageScript } from './menus';
+import { setSeed } from './menus';
 import { pupil } from './players';
 import { record } from './recording';
 import {
@@ -31,7 +33,7 @@ import {
 type Moment = readonly [isNow: (match: Match, player: Fighter) => boolean, later: number];
 
 /** Cloth and trails need the last few ticks one at a time. */
-const RUN_UP_TICKS = 16;
+const RUN_UP_TICKS = 24;
 
 function sideOn(player: Fighter, other: Fighter): boolean {
   return Math.abs(player.z - other.z) < Math.abs(player.x - other.x) * 0.6;
@@ -67,7 +69,54 @@ function bossSwing(form: number): Moment {
 const BOSS_ARRIVES: Moment = [({ fighters }) => fighters.some(({ rank }) => rank === 'boss'), 170];
 const isInGhost = ({ ghost }: Fighter) => ghost > 0 && ghost < 420;
 
-const MOMENTS: readonly (readonly [Script, Record<string, Moment>])[] = [
+/** A leaping finisher into the wind, from far enough south that the whole gate is behind it. */
+const GHOST_KILL: Moment = [
+  (match, player) =>
+    isInGhost(player) &&
+    Math.abs(player.x) < 4.6 &&
+    player.z > 2 &&
+    player.action.kind === 'attack' &&
+    player.action.technique === player.kit.finishers?.[2] &&
+    match.events.some(
+      (event) =>
+        event.kind === 'hit' && event.attacker === player && event.victim.x < player.x - 0.6,
+    ),
+  14,
+];
+
+/** Fights in the order that they are played, each with its moments by name. */
+export type Reel = readonly (readonly [Script, Record<string, Moment>])[];
+
+export const GHOST_REEL: Reel = [
+  [
+    CASTLE_BATTLE,
+    {
+      'castle-ghost': GHOST_KILL,
+      'wide-ghost': [
+        (_, player) =>
+          isInGhost(player) && player.action.kind === 'free' && player.action.tick > 50,
+        0,
+      ],
+    },
+  ],
+  [
+    ISLAND_BATTLE,
+    {
+      'island-ghost': [(match, player) => isInGhost(player) && blow('hit')(match, player), 10],
+      'heron-ghost': [
+        (match, player) =>
+          isInGhost(player) &&
+          blow('hit', (event) => event.kind === 'hit' && event.victim.rank === 'boss')(
+            match,
+            player,
+          ),
+        9,
+      ],
+    },
+  ],
+];
+
+export const FIGHT_REEL: Reel = [
   [
     CASTLE_DUEL,
     {
@@ -86,14 +135,6 @@ const MOMENTS: readonly (readonly [Script, Record<string, Moment>])[] = [
     CASTLE_BATTLE,
     {
       'castle-four': [blow('hit'), 7],
-      'castle-ghost': [
-        (match, player) =>
-          isInGhost(player) &&
-          player.z > -1 &&
-          Math.abs(player.x) < 7 &&
-          blow('hit')(match, player),
-        8,
-      ],
       'castle-crowd': [
         (match, player) =>
           match.round === 2 &&
@@ -128,7 +169,7 @@ export async function openStorm(
   url: string,
   settings: Partial<Settings>,
 ): Promise<void> {
-  await page.addInitScript(STORM_PAGE_SCRIPT + storageScript(NEW_SAVE, settings));
+  await page.addInitScript(SEEDED_CLOCK_SCRIPT + storageScript(NEW_SAVE, settings));
   await page.goto(url);
   await waitForStage(page);
   await page.keyboard.press('Space');
@@ -170,29 +211,26 @@ export async function tourStormMenus(page: Page, visit: Visit): Promise<void> {
 }
 
 /** From the mode screen. The castle is won on the way, which opens the island. */
-export async function tourStormFights(page: Page, visit: Visit): Promise<void> {
-  for (const [script, moments] of MOMENTS) {
+export async function tourStormFights(page: Page, visit: Visit, reel: Reel): Promise<void> {
+  let save = NEW_SAVE;
+  for (const [script, moments] of reel) {
     let ticks = new Map<string, number>();
-    const recording = recordWin(
-      script.map === 'island' ? CASTLE_WON_SAVE : NEW_SAVE,
-      script,
-      () => {
-        ticks = new Map();
-        const onTick = (match: Match) => {
-          const player = match.fighters.find(({ seat }) => seat === 0);
-          for (const [name, [isNow, later]] of Object.entries(moments))
-            if (
-              player &&
-              !ticks.has(name) &&
-              (player.ghost === 0 && player.ghostCooldown < GHOST_COOLDOWN_TICKS - 30) !==
-                name.endsWith('ghost') &&
-              isNow(match, player)
-            )
-              ticks.set(name, match.tick + later);
-        };
-        return { onTick, isContent: () => ticks.size === Object.keys(moments).length };
-      },
-    );
+    const recording = recordWin(save, script, () => {
+      ticks = new Map();
+      const onTick = (match: Match) => {
+        const player = match.fighters.find(({ seat }) => seat === 0);
+        for (const [name, [isNow, later]] of Object.entries(moments))
+          if (
+            player &&
+            !ticks.has(name) &&
+            (player.ghost === 0 && player.ghostCooldown < GHOST_COOLDOWN_TICKS - 30) !==
+              name.endsWith('ghost') &&
+            isNow(match, player)
+          )
+            ticks.set(name, match.tick + later);
+      };
+      return { onTick, isContent: () => ticks.size === Object.keys(moments).length };
+    });
 
     await setSeed(page, recording.setup);
     await choose(page, script.mode === 'duel' ? 'One on one' : 'Battle', ...choicesFor(script));
@@ -204,5 +242,6 @@ export async function tourStormFights(page: Page, visit: Visit): Promise<void> {
     }
     await performance.playTo(recording.frames.length + 150);
     await choose(page, 'Continue');
+    if (script === CASTLE_BATTLE) save = CASTLE_WON_SAVE;
   }
 }

@@ -1,0 +1,64 @@
+import { NO_INPUT } from '../../game/core/input-frame';
+import { TICKS_PER_SECOND } from '../../game/core/time';
+import { BUTTON } from '../../game/run/battle-state';
+import { tryOut } from '../../game/run/bulletml/imported';
+import { LIMITS } from '../../game/run/bulletml/mistake';
+import { createBattle } from '../../game/run/create-battle';
+import { stepBattle } from '../../game/run/step-battle';
+import { importedSetup, PLAIN_ENTRANT } from '../../game/run/training';
+import { type Measurement, median } from '../support/report';
+
+const TICKS = 200;
+const ROUNDS = 9;
+const FRAME_MS = 1000 / TICKS_PER_SECOND;
+
+/** Every bullet turns and changes speed in every tick, and takes new orders about every tenth. */
+function swarm(count: number): string {
+  return `<bulletml>
+    <action label="top"><repeat><times>10</times><action>
+      <repeat><times>${count / 10}</times><action>
+        <fire><direction>$rand * 360</direction><bulletRef label="bee"/></fire>
+      </action></repeat>
+      <wait>1</wait>
+    </action></repeat></action>
+    <bullet label="bee"><action><repeat><times>999</times><action>
+      <changeDirection><direction type="sequence">4</direction><term>15</term></changeDirection>
+      <changeSpeed><speed>0.5 + $rand</speed><term>15</term></changeSpeed>
+      <wait>5 + $rand * 10</wait>
+    </action></repeat></action></bullet>
+  </bulletml>`;
+}
+
+function millisecondsPerTick(count: number): number {
+  const { imported } = tryOut('swarm', swarm(count), 0.5);
+  const battle = createBattle(importedSetup(PLAIN_ENTRANT, imported, 1));
+  const { bullets, wave } = battle.state;
+  for (let tick = 0; tick < TICKS && bullets.count < count; tick++)
+    stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
+  const startedAt = performance.now();
+  for (let tick = 0; tick < TICKS; tick++) stepBattle(battle, NO_INPUT);
+  const milliseconds = (performance.now() - startedAt) / TICKS;
+  const scripted = bullets.pilots.slice(0, bullets.count).filter(Boolean).length;
+  if (scripted < count || wave.hits > 0) throw new Error('The wave was not the one meant');
+  return milliseconds;
+}
+
+export function measureScriptedBullets(): Measurement[] {
+  const counts = [2000, 10_000, LIMITS.liveBullets];
+  const rounds = Array.from({ length: ROUNDS }, () => counts.map(millisecondsPerTick));
+  const [few, many, most] = counts.map((_, index) => median(rounds.map((round) => round[index])));
+  return [
+    {
+      name: '10,000 scripted bullets, share of a frame',
+      value: many / FRAME_MS,
+      atMost: 0.1,
+      detail: `${many.toFixed(2)} ms a tick`,
+    },
+    {
+      name: 'Cost a scripted bullet, 20,000 over 2,000',
+      value: most / 10 / few,
+      atMost: 1.25,
+      detail: `${most.toFixed(2)} and ${few.toFixed(2)} ms a tick`,
+    },
+  ];
+}

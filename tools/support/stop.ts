@@ -1,0 +1,4 @@
+export function stop(message: string, code = 1): never {
+  console.error(message);
+  process.exit(code);
+}
