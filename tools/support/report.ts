@@ -38,7 +38,10 @@ function tableOf(measurements: readonly Measurement[]): string {
 
 export type Suite = () => Promise<Measurement[]> | Measurement[];
 
-/** Runs the suites named on the command line, or all. Prints a table or `--json`; a miss exits 1. */
+/**
+ * Runs the suites named on the command line, or all. Prints a table or `--json`; a miss exits 1.
+ * Progress goes to standard error, because some suites take many minutes.
+ */
 export async function runSuites(suites: Record<string, Suite>): Promise<void> {
   const names = process.argv.slice(2).filter((argument) => argument !== '--json');
   const unknown = names.find((name) => !Object.hasOwn(suites, name));
@@ -49,8 +52,11 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
     process.exit(2);
   }
   const measurements: Measurement[] = [];
-  for (const name of names.length > 0 ? names : Object.keys(suites))
+  const chosen = names.length > 0 ? names : Object.keys(suites);
+  for (const [index, name] of chosen.entries()) {
+    console.error(`Measuring ${name} (${index + 1} of ${chosen.length})`);
     measurements.push(...(await suites[name]()));
+  }
   const judged = measurements.map((each) => ({ ...each, met: isMet(each) }));
   console.log(
     process.argv.includes('--json') ? JSON.stringify(judged, null, 2) : tableOf(measurements),
