@@ -30,28 +30,50 @@ describe('high contrast', () => {
     expect(bold.width).toBeGreaterThan(plain.width * 2);
   });
 
-  it('draws the whole of a Duel foe’s missiles yellow, and leaves the player’s own', () => {
-    const missiles = ABILITIES.flatMap(({ technique }) => technique(FIST_GUARD).missiles ?? []);
-    const inksOf = (missile, side) => {
-      const inks = new Set();
-      const flight = {
-        missile,
-        side,
-        x: 0,
-        y: 1,
-        facing: 1,
-        radius: 0.3,
-        age: 9,
-        velocity: { x: 5, y: 0 },
-      };
-      drawFlight({ topStrokes: { add: (_curve, ink) => inks.add(ink) } }, flight, 1, true);
-      return [...inks];
+  const missiles = ABILITIES.flatMap(({ technique }) => technique(FIST_GUARD).missiles ?? []);
+  const strokesOf = (missile, side, age = 9) => {
+    const strokes = [];
+    const flight = {
+      missile,
+      side,
+      age,
+      x: 0,
+      y: 1,
+      facing: 1,
+      radius: 0.3,
+      velocity: { x: 5, y: 0 },
     };
+    const add = (curve, ink, width) => strokes.push({ at: curve(0.5), ink, width });
+    drawFlight({ topStrokes: { add } }, flight, 1, true);
+    return strokes;
+  };
+
+  it.each([
+    ['missiles', 9],
+    ['warnings', -9],
+  ])('draws a Duel foe’s %s yellow on a wider black edge', (_name, age) => {
     expect(missiles.length).toBeGreaterThan(4);
     for (const missile of missiles) {
-      expect(inksOf(missile, 1)).toEqual([HIGH_CONTRAST_INK]);
-      expect(inksOf(missile, 0)).not.toContain(HIGH_CONTRAST_INK);
+      const solid = strokesOf(missile, 1, age).filter(({ ink }) => ink[3] === 1);
+      const [edges, bodies] = [solid.slice(0, solid.length / 2), solid.slice(solid.length / 2)];
+      expect(bodies.length).toBeGreaterThan(0);
+      for (const [index, { at, ink, width }] of bodies.entries()) {
+        expect(ink).toEqual(HIGH_CONTRAST_INK);
+        expect(edges[index]).toMatchObject({ at, ink: [0, 0, 0, 1] });
+        expect(edges[index].width).toBeGreaterThan(width);
+      }
     }
+  });
+
+  it('lets the fighters show through a Duel foe’s nova', () => {
+    const nova = missiles.find(({ look }) => look === 'nova');
+    const [widest] = strokesOf(nova, 1).sort((a, b) => b.width - a.width);
+    expect(widest.ink[3]).toBeLessThan(0.7);
+  });
+
+  it('leaves the Duel player’s own missiles alone', () => {
+    const inks = missiles.flatMap((missile) => strokesOf(missile, 0).map(({ ink }) => ink));
+    expect(inks).not.toContainEqual(HIGH_CONTRAST_INK);
   });
 });
 

@@ -4,10 +4,11 @@ import { SECONDS_PER_TICK, toTicks } from '../../../game/core/time';
 import type { Flight } from '../../../game/duel/fight';
 import { flightCapsule } from '../../../game/duel/hitboxes';
 import type { MissileLook } from '../../../game/duel/technique';
-import { HIGH_CONTRAST_INK, type Ink } from '../../effects/sprites';
+import type { Ink } from '../../effects/sprites';
+import { inHighContrast } from './high-contrast';
 import { BONE, glow, HUES, soot } from './inks';
 import { outlineOf } from './outlines';
-import { arc, type Curve, NIBS, type Nib, type Strokes } from './strokes';
+import { arc, type Canvas, type Curve, NIBS, type Nib } from './strokes';
 import type { Theatre } from './theatre';
 
 /** Draws in the missile's own metres: +x is the way that it flies. */
@@ -162,7 +163,7 @@ const LOOKS: Record<MissileLook, (pen: Pen) => void> = {
 };
 
 /** Its outline in dashes, a second one closing on it, and a mark on the floor beneath. */
-function warn(strokes: Strokes, flight: Flight, ink: Ink): void {
+function warn(strokes: Canvas, flight: Flight, ink: Ink): void {
   const capsule = flightCapsule(flight);
   const left = progress(-flight.age, 0, toTicks(flight.missile.delay ?? 1));
   const outline = outlineOf(capsule);
@@ -190,18 +191,11 @@ function warn(strokes: Strokes, flight: Flight, ink: Ink): void {
     );
 }
 
-/** `blend` is how far the picture is from the last tick but one to the last. */
-export function drawFlight(
-  { topStrokes }: Theatre,
-  flight: Flight,
-  blend: number,
-  highContrast: boolean,
-): void {
+function paint(strokes: Canvas, flight: Flight, blend: number): void {
   const { missile, velocity, radius, facing, side } = flight;
-  const isPlain = highContrast && side === 1;
-  const ink = isPlain ? HIGH_CONTRAST_INK : glow(HUES[side], 3, 0.9);
+  const ink = glow(HUES[side], 3, 0.9);
   if (flight.age < 0) {
-    warn(topStrokes, flight, ink);
+    warn(strokes, flight, ink);
     return;
   }
   const behind = flight.age > 0 ? (1 - blend) * SECONDS_PER_TICK : 0;
@@ -220,12 +214,18 @@ export function drawFlight(
     tall: radius + (missile.stretch ?? 0),
     age: flight.age * SECONDS_PER_TICK - behind,
     stroke: (curve, own, width, nib) =>
-      topStrokes.add(
-        (share) => placed(curve(share)),
-        isPlain ? ink : own,
-        width,
-        nib,
-        radius > 1 ? 40 : 20,
-      ),
+      strokes.add((share) => placed(curve(share)), own, width, nib, radius > 1 ? 40 : 20),
   });
+}
+
+/** `blend` is how far the picture is from the last tick but one to the last. */
+export function drawFlight(
+  { topStrokes }: Theatre,
+  flight: Flight,
+  blend: number,
+  highContrast: boolean,
+): void {
+  if (highContrast && flight.side === 1)
+    inHighContrast(topStrokes, (canvas) => paint(canvas, flight, blend));
+  else paint(topStrokes, flight, blend);
 }

@@ -33,7 +33,10 @@ export function arc([x, y, z]: V3, width: number, height = width, from = 0, to =
   };
 }
 
-const POINTS = 2400;
+export type Canvas = Pick<Strokes, 'add'>;
+
+/** High contrast draws a missile's strokes twice. */
+const POINTS = 4800;
 const STRIDE = 8;
 
 /** Luminous curves that face along z, in one draw call. Refill it each frame. */
@@ -76,6 +79,8 @@ export class Strokes {
       this.put(at, -rise * reach, run * reach, ink);
     }
     this.put(points[steps], 0, 0, ink);
+    this.buffer.clearUpdateRanges();
+    this.buffer.addUpdateRange(0, this.count * 2 * STRIDE);
     this.buffer.needsUpdate = true;
     this.mesh.geometry.setDrawRange(0, (this.count - 1) * 6);
   }
