@@ -69,7 +69,7 @@ function DifficultyScreen({
   );
   const choices = DIFFICULTIES.map((difficulty) => ({
     label: LEVEL_NAMES[difficulty],
-    hint: `Parry within ${toSeconds(LEVELS[difficulty].parryTicks) * 1000} ms`,
+    hint: `Parry within ${toSeconds(LEVELS[difficulty].parryTicks) * 1000}\u00a0ms`,
     isInitial: difficulty === 'medium',
     onPick: () => onStart(difficulty),
   }));
