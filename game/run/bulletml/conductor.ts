@@ -1,6 +1,6 @@
 // Flies a BulletML program in Run's arena.
 
-import { atan2, clamp, type Point, quickSine, RADIANS_PER_DEGREE } from '../../core/maths';
+import { atan2, type Point, RADIANS_PER_DEGREE } from '../../core/maths';
 import type { Random } from '../../core/random';
 import { toTicks } from '../../core/time';
 import { ARENA } from '../arena';
@@ -8,19 +8,20 @@ import type { BattleState } from '../battle-state';
 import { BULLET_SHAPE } from '../bullet-shapes';
 import { forwardOf } from './census';
 import { Emitter } from './emitter';
-import { type Helms, QUANTITY } from './helms';
+import type { Helms } from './helms';
 import { Mistake, orMistake } from './mistake';
-import { createPilot, type Pilot, type Sky, wake } from './pilot';
+import { createPilot, nextWaking, type Pilot, type Sky, wake } from './pilot';
 import type { Program } from './program';
 
-/** So the arena is 400 by 280 of BulletML's pixels. */
-const UNITS_PER_PIXEL = 1 / 40;
 /** Published patterns are drawn for far smaller bullets than Run's own. */
 const RADIUS_UNITS = 0.075;
 /** A scripted bullet may stray this far beyond a wall, for many are meant to come back. */
 const STRAY_UNITS = 3;
-const FASTEST_UNITS_PER_TICK = 1;
 const REST_TICKS = toTicks(0.6);
+
+/** The bullets that wake in this tick, and their ages. Scratch space, never read across ticks. */
+const due: number[] = [];
+const dueAges: number[] = [];
 
 /** Where the pattern is fired from. The soul starts opposite. */
 export function originOf({ isHorizontal }: Program): Point {
@@ -33,28 +34,16 @@ export interface Score {
   readonly rank: number;
 }
 
-/** One part of a velocity, in units a tick. Sums of huge numbers can be NaN, which stands still. */
-function component(helms: Helms, index: number, turns: number, drift: number): number {
-  const along = quickSine(helms.get(index, QUANTITY.direction) / 360 + turns);
-  const units = (along * helms.get(index, QUANTITY.speed) + drift) * UNITS_PER_PIXEL;
-  return clamp(units, -FASTEST_UNITS_PER_TICK, FASTEST_UNITS_PER_TICK) || 0;
-}
-
-function rightward(helms: Helms, index: number): number {
-  return component(helms, index, 0, helms.get(index, QUANTITY.driftX));
-}
-
-function upward(helms: Helms, index: number): number {
-  return component(helms, index, 0.25, -helms.get(index, QUANTITY.driftY));
-}
-
 function hasStrayed(x: number, y: number): boolean {
   return (
     Math.abs(x) > ARENA.halfWidth + STRAY_UNITS || Math.abs(y) > ARENA.halfHeight + STRAY_UNITS
   );
 }
 
-/** Like the wave's runner, it keeps nothing from one tick to the next. */
+/**
+ * Like the wave's runner, it keeps nothing from one tick to the next. A tick is several short
+ * passes, because an engine inlines all of a short loop, and then allocates nothing in it.
+ */
 export class Conductor implements Sky {
   readonly rank: number;
   steps = 0;
@@ -98,7 +87,7 @@ export class Conductor implements Sky {
       pilot,
     });
     helms.start(index, direction, speed);
-    bullets.setVelocity(index, rightward(helms, index), upward(helms, index));
+    helms.drive(index, bullets);
   }
 
   /** One tick of the bullets' own time. A mistake clears the arena for the rest of the wave. */
@@ -108,7 +97,8 @@ export class Conductor implements Sky {
     if (emitter.fault) return;
     this.steps = 0;
     const outcome = orMistake(() => {
-      const isBusy = this.stepBullets();
+      const isBusy = this.retirePilots();
+      this.wakeBullets(this.steerBullets());
       if (emitter.pilot || (!isBusy && emitter.restTicks-- <= 0)) this.stepEmitter(emitter);
     });
     if (outcome instanceof Mistake) {
@@ -118,24 +108,45 @@ export class Conductor implements Sky {
     bullets.emitter = emitter;
   }
 
-  /** Says whether any had still to finish. Those that are fired now take their first step next time. */
-  private stepBullets(): boolean {
+  /** Drops the bullets that have strayed, and the pilots that are done. Says whether any is left. */
+  private retirePilots(): boolean {
     const { bullets } = this.state;
     const { helms, pilots } = bullets;
     let isBusy = false;
     for (let index = bullets.count - 1; index >= 0; index--) {
-      const pilot = pilots[index];
-      if (pilot === null) continue;
-      isBusy = true;
-      const x = bullets.x[index];
-      const y = bullets.y[index];
-      if (helms.steer(index))
-        bullets.setVelocity(index, rightward(helms, index), upward(helms, index));
-      const vanishes = helms.wakes(index) && this.wake(pilot, helms, index, x, y);
-      if (vanishes || hasStrayed(x, y)) bullets.remove(index);
+      if (pilots[index] === null) continue;
+      if (hasStrayed(bullets.x[index], bullets.y[index])) bullets.remove(index);
       else if (helms.isIdle(index)) pilots[index] = null;
+      else isBusy = true;
     }
     return isBusy;
+  }
+
+  /** Lists in `due` those whose scripts must go on, last first, and gives their number. */
+  private steerBullets(): number {
+    const { bullets } = this.state;
+    const { helms, pilots } = bullets;
+    let dueCount = 0;
+    for (let index = bullets.count - 1; index >= 0; index--) {
+      if (pilots[index] === null) continue;
+      if (helms.steer(index)) helms.drive(index, bullets);
+      if (helms.wakes(index)) due[dueCount++] = index;
+    }
+    return dueCount;
+  }
+
+  /** Those that are fired now take their first step next time. */
+  private wakeBullets(dueCount: number): void {
+    const { bullets } = this.state;
+    const { helms, pilots } = bullets;
+    // In a loop of its own, the processor fetches many pilots from memory at once.
+    for (let at = 0; at < dueCount; at++) dueAges[at] = nextWaking(pilots[due[at]]);
+    for (let at = 0; at < dueCount; at++) {
+      const index = due[at];
+      const pilot = pilots[index];
+      this.attendTo(helms, index, bullets.x[index], bullets.y[index]);
+      if (pilot && wake(pilot, this, dueAges[at])) bullets.remove(index);
+    }
   }
 
   private stepEmitter(emitter: Emitter): void {
@@ -148,17 +159,16 @@ export class Conductor implements Sky {
     const pilot = emitter.pilot ?? createPilot(program.tops, [], this);
     if (!pilot) return;
     helms.steer(0);
-    const vanishes = helms.wakes(0) && this.wake(pilot, helms, 0, emitter.x, emitter.y);
-    emitter.x += rightward(helms, 0);
-    emitter.y += upward(helms, 0);
+    this.attendTo(helms, 0, emitter.x, emitter.y);
+    const vanishes = helms.wakes(0) && wake(pilot, this);
+    helms.drive(0, emitter);
     emitter.pilot = vanishes || helms.isIdle(0) || hasStrayed(emitter.x, emitter.y) ? null : pilot;
   }
 
-  private wake(pilot: Pilot, helms: Helms, index: number, x: number, y: number): boolean {
+  private attendTo(helms: Helms, index: number, x: number, y: number): void {
     this.helms = helms;
     this.index = index;
     this.at.x = x;
     this.at.y = y;
-    return wake(pilot, this);
   }
 }

@@ -13,6 +13,12 @@ export class Emitter {
   /** The mistake that has stopped the pattern, if one has. */
   fault: string | null = null;
 
+  /** Nothing else moves it, so it takes the step at once. */
+  setVelocity(_index: number, vx: number, vy: number): void {
+    this.x += vx;
+    this.y += vy;
+  }
+
   copy(): Emitter {
     const { helms, pilot, ...plain } = this;
     const copy = Object.assign(new Emitter(), plain, { pilot: pilot?.copy() ?? null });

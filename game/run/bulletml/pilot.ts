@@ -115,16 +115,15 @@ export function createPilot(
   return actions.reduceRight(threadOf, null);
 }
 
-function nextWaking(pilot: Pilot): number {
+/** The age of its bullet at which the first of its actions goes on. */
+export function nextWaking(pilot: Pilot | null): number {
   let age = NEVER;
-  for (let thread: Thread | null = pilot; thread; thread = thread.sibling)
-    age = Math.min(age, thread.wakesAt);
+  for (let thread = pilot; thread; thread = thread.sibling) age = Math.min(age, thread.wakesAt);
   return age;
 }
 
 /** For when its helm wakes. It runs until every action waits, and says whether the bullet vanished. */
-export function wake(pilot: Pilot, sky: Sky): boolean {
-  const age = nextWaking(pilot);
+export function wake(pilot: Pilot, sky: Sky, age = nextWaking(pilot)): boolean {
   for (let thread: Thread | null = pilot; thread; thread = thread.sibling) {
     for (let order = thread.next(age, sky); order; order = thread.next(age, sky)) {
       if (order.kind === 'vanish') return true;

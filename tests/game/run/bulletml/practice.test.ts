@@ -69,6 +69,28 @@ test('a positive vertical accel is downward, and a scripted bullet may leave and
   expect(velocities(battle)).toEqual([[0.5, -3]]);
 });
 
+test('a scripted bullet goes once it has strayed 120 pixels, and none flies above 40 a tick', () => {
+  const battle = inWave(
+    setupOf(pattern(fire(going(90, 1e9), `<action>${wait(99)}</action>`) + wait(999))),
+  );
+  run(battle, 8);
+  expect(velocities(battle)).toEqual([[40, 0]]);
+  run(battle, 3);
+  expect(velocities(battle)).toEqual([]);
+});
+
+test('bullets that wake together each follow their own script, while others vanish', () => {
+  const after = (order) => `<action>${wait(3)}${order}</action>`;
+  const speedUp = (speed) => `<changeSpeed>${tag('speed', speed)}<term>2</term></changeSpeed>`;
+  const pair = (speed) =>
+    fire(going(90, 0), after(`${fire(going(270, speed))}<vanish/>`)) +
+    fire(going(90, 0), after(speedUp(speed)));
+  const battle = inWave(setupOf(pattern(pair(1) + pair(2) + pair(3) + wait(999))));
+  run(battle, 10);
+  const speeds = velocities(battle).map(([rightward]) => rightward);
+  expect(speeds.sort((a, b) => a - b)).toEqual([-3, -2, -1, 1, 2, 3]);
+});
+
 test('it loops once every script has ended, and a long one makes a long wave', () => {
   const battle = inWave(setupOf(pattern(fire(going(90, 0), `<action>${wait(100)}</action>`))));
   run(battle, 130);
