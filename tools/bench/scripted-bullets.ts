@@ -47,6 +47,8 @@ export function measureScriptedBullets(): Measurement[] {
   const counts = [2000, 10_000, LIMITS.liveBullets];
   const rounds = Array.from({ length: ROUNDS }, () => counts.map(millisecondsPerTick));
   const [few, many, most] = counts.map((_, index) => median(rounds.map((round) => round[index])));
+  // Each ratio is of one round, because a shared processor changes its speed between rounds.
+  const growth = median(rounds.map(([fewMs, , mostMs]) => mostMs / 10 / fewMs));
   return [
     {
       name: '10,000 scripted bullets, share of a frame',
@@ -56,7 +58,7 @@ export function measureScriptedBullets(): Measurement[] {
     },
     {
       name: 'Cost a scripted bullet, 20,000 over 2,000',
-      value: most / 10 / few,
+      value: growth,
       atMost: 1.25,
       detail: `${most.toFixed(2)} and ${few.toFixed(2)} ms a tick`,
     },
