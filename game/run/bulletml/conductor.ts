@@ -19,7 +19,7 @@ const RADIUS_UNITS = 0.075;
 const STRAY_UNITS = 3;
 const REST_TICKS = toTicks(0.6);
 
-/** The bullets that wake in this tick, and their ages. Scratch space, never read across ticks. */
+/** The bullets that need more than steering, and their ages. Scratch space, never read across ticks. */
 const due: number[] = [];
 const dueAges: number[] = [];
 
@@ -97,8 +97,8 @@ export class Conductor implements Sky {
     if (emitter.fault) return;
     this.steps = 0;
     const outcome = orMistake(() => {
-      const isBusy = this.retirePilots();
-      this.wakeBullets(this.steerBullets());
+      const isBusy = this.steerBullets();
+      this.stepDue(this.listDue());
       if (emitter.pilot || (!isBusy && emitter.restTicks-- <= 0)) this.stepEmitter(emitter);
     });
     if (outcome instanceof Mistake) {
@@ -108,35 +108,33 @@ export class Conductor implements Sky {
     bullets.emitter = emitter;
   }
 
-  /** Drops the bullets that have strayed, and the pilots that are done. Says whether any is left. */
-  private retirePilots(): boolean {
+  /** Says whether any had still to finish. */
+  private steerBullets(): boolean {
     const { bullets } = this.state;
-    const { helms, pilots } = bullets;
+    const { helms, pilots, count } = bullets;
     let isBusy = false;
-    for (let index = bullets.count - 1; index >= 0; index--) {
+    for (let index = 0; index < count; index++) {
       if (pilots[index] === null) continue;
-      if (hasStrayed(bullets.x[index], bullets.y[index])) bullets.remove(index);
-      else if (helms.isIdle(index)) pilots[index] = null;
-      else isBusy = true;
+      isBusy = true;
+      if (helms.steer(index)) helms.drive(index, bullets);
     }
     return isBusy;
   }
 
-  /** Lists in `due` those whose scripts must go on, last first, and gives their number. */
-  private steerBullets(): number {
-    const { bullets } = this.state;
-    const { helms, pilots } = bullets;
+  /** Lists in `due` those that wake, have strayed or are done, last first, and gives their number. */
+  private listDue(): number {
+    const { helms, pilots, count, x, y } = this.state.bullets;
     let dueCount = 0;
-    for (let index = bullets.count - 1; index >= 0; index--) {
+    for (let index = count - 1; index >= 0; index--) {
       if (pilots[index] === null) continue;
-      if (helms.steer(index)) helms.drive(index, bullets);
-      if (helms.wakes(index)) due[dueCount++] = index;
+      if (helms.wakes(index) || hasStrayed(x[index], y[index]) || helms.isIdle(index))
+        due[dueCount++] = index;
     }
     return dueCount;
   }
 
   /** Those that are fired now take their first step next time. */
-  private wakeBullets(dueCount: number): void {
+  private stepDue(dueCount: number): void {
     const { bullets } = this.state;
     const { helms, pilots } = bullets;
     // In a loop of its own, the processor fetches many pilots from memory at once.
@@ -145,7 +143,9 @@ export class Conductor implements Sky {
       const index = due[at];
       const pilot = pilots[index];
       this.attendTo(helms, index, bullets.x[index], bullets.y[index]);
-      if (pilot && wake(pilot, this, dueAges[at])) bullets.remove(index);
+      const vanishes = pilot && helms.isAwake(index) && wake(pilot, this, dueAges[at]);
+      if (vanishes || hasStrayed(this.at.x, this.at.y)) bullets.remove(index);
+      else if (helms.isIdle(index)) pilots[index] = null;
     }
   }
 

@@ -88,6 +88,10 @@ export class Helms {
     return --this.sleeps[index] <= 0;
   }
 
+  isAwake(index: number): boolean {
+    return this.sleeps[index] <= 0;
+  }
+
   /** Whether its script has ended, and so has every change. */
   isIdle(index: number): boolean {
     if (this.sleeps[index] < Infinity) return false;

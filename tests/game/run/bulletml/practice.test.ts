@@ -79,6 +79,21 @@ test('a scripted bullet goes once it has strayed 120 pixels, and none flies abov
   expect(velocities(battle)).toEqual([]);
 });
 
+test('a bullet that wakes in the tick in which it strays still fires', () => {
+  const parting = `<action>${wait(8)}${fire(going(270, 3))}${wait(99)}</action>`;
+  const battle = inWave(setupOf(pattern(fire(going(90, 40), parting) + wait(999))));
+  run(battle, 12);
+  expect(velocities(battle)).toEqual([[-3, 0]]);
+});
+
+test('the rest before a loop begins in the tick after the last bullet strays', () => {
+  const battle = inWave(setupOf(pattern(fire(going(90, 5), `<action>${wait(200)}</action>`))));
+  run(battle, 102);
+  expect(battle.state.bullets.nextId).toBe(1);
+  run(battle, 1);
+  expect(battle.state.bullets.nextId).toBe(2);
+});
+
 test('bullets that wake together each follow their own script, while others vanish', () => {
   const after = (order) => `<action>${wait(3)}${order}</action>`;
   const speedUp = (speed) => `<changeSpeed>${tag('speed', speed)}<term>2</term></changeSpeed>`;
