@@ -160,9 +160,7 @@ test.describe('on a phone', () => {
         const target =
           typeof each === 'string' ? button(page, new RegExp(`^${each}`)).first() : each;
         await expectCalm(page);
-        const isUnread = await target.evaluate((element) =>
-          element.matches('.j-techniques > :not(:focus)'),
-        );
+        const isUnread = await target.evaluate((element) => element.matches('.j-techniques > *'));
         await target.tap();
         if (!isUnread) continue;
         await expect(page.locator('.j-tip strong')).toHaveText(each);

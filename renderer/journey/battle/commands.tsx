@@ -4,9 +4,9 @@ import type { Battle, Unit } from '../../../game/journey/battle';
 import { costOf, refusalOf } from '../../../game/journey/options';
 import type { ActionKind, Technique } from '../../../game/journey/technique';
 import { Icon } from '../../ui/icon';
+import { useSecondTap } from '../../ui/use-second-tap';
 import { factsOf } from '../parts/describe';
 import { ACTION_ICONS, iconOf } from '../parts/icons';
-import { useSecondTap } from '../parts/use-second-tap';
 import type { Orders } from './use-orders';
 
 /** What the line under the scene says of whatever has the focus. */

@@ -8,9 +8,9 @@ import { foresee } from '../../../game/journey/foresee';
 import { effectsOf, isHarmful, isHelpless } from '../../../game/journey/holding';
 import { isStanding } from '../../../game/journey/vitals';
 import { Icon } from '../../ui/icon';
+import { useSecondTap } from '../../ui/use-second-tap';
 import { iconOf, statusIcon } from '../parts/icons';
 import { Meter } from '../parts/meter';
-import { useSecondTap } from '../parts/use-second-tap';
 
 /** Whom it will hit, for about how much, and what else it does. */
 function describeIntent(battle: Battle, foe: Unit, { technique, targetId }: Intent): string {
