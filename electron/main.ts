@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog, ipcMain, protocol } from 'electron';
 import { APP_SCHEME, APP_URL, serveAppFile } from './app-protocol';
+import { CloseGuard } from './close-guard';
 import { recoverFromCrashes } from './crash-recovery';
+import { isWritable } from './files/file-system';
 import { serveRequests } from './ipc';
 import { lockDown, replaceDefaultMenu } from './lockdown';
 import { createRequests } from './requests';
@@ -26,7 +28,7 @@ function finishWritesBeforeQuitting(data: UserData): void {
 }
 
 async function openGame(data: UserData): Promise<void> {
-  const [stored] = await Promise.all([data.readPreference('window'), app.whenReady()]);
+  const [stored] = await Promise.all([data.documents.read('window'), app.whenReady()]);
   protocol.handle(APP_SCHEME, ({ url }) => serveAppFile(join(__dirname, '..', 'dist'), url));
 
   const state = parseWindowState(stored);
@@ -34,12 +36,14 @@ async function openGame(data: UserData): Promise<void> {
   const contents = window.webContents;
   const baseUrl = devServerUrl ? new URL(devServerUrl).href : APP_URL;
   lockDown(contents);
-  serveRequests(ipcMain, { contents, baseUrl }, createRequests(window, data), data.log);
+  const closing = new CloseGuard(window, () => app.quit());
+  const requests = createRequests(window, closing, data);
+  serveRequests(ipcMain, { contents, baseUrl }, requests, data.log);
   recoverFromCrashes(contents, data.log, () =>
     stopWith('The game keeps crashing. Your save is kept.'),
   );
   watchWindow(window, state, (changed) => {
-    data.writePreference('window', JSON.stringify(changed)).catch(data.log);
+    data.documents.write('window', JSON.stringify(changed)).catch(data.log);
   });
   app.on('second-instance', () => {
     if (!window.isDestroyed()) bringToFront(window);
@@ -68,6 +72,7 @@ function start(): void {
   });
 }
 
-// The lock belongs to the data folder, and is taken before any file in it is opened.
-if (app.requestSingleInstanceLock()) start();
+// The lock belongs to the data folder, and is taken before any file in it is opened. It is a file
+// itself, so where nothing can be written its failure does not mean that another copy is running.
+if (app.requestSingleInstanceLock() || !isWritable(app.getPath('userData'))) start();
 else app.quit();

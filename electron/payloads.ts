@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { DOCUMENT_NAMES } from '../game/profile/document-store';
+import { FILE_KINDS } from '../game/profile/file-kinds';
 import { IMPORT_KIND_NAMES, IMPORT_KINDS, isImportName } from '../game/profile/imports';
 import { REPLAY_KEY } from '../game/profile/replay-store';
 import { SAVE_KEY } from '../game/profile/save';
@@ -6,10 +8,9 @@ import { KEEP_REASONS } from '../game/profile/save-store';
 import { SIZE_LIMIT_BYTES } from '../game/profile/shelf';
 import type { Requests } from './bridge';
 
-const SETTINGS_LIMIT_BYTES = 256 * 1024;
 const MESSAGE_LIMIT_CHARACTERS = 16 * 1024;
 /** Above the server's own limit, so that it is the server that explains a long body. */
-const BODY_LIMIT_CHARACTERS = 4_000_000;
+const BODY_LIMIT_CHARACTERS = 8_000_000;
 const LINE_LIMIT_CHARACTERS = 2000;
 
 function jsonText(limitBytes: number, shape: z.ZodType) {
@@ -38,7 +39,8 @@ const serverRequest = z.strictObject({
   token: line.optional(),
   body: z.string().max(BODY_LIMIT_CHARACTERS).optional(),
 });
-const kind = z.enum(['save', 'replay']);
+const kind = z.enum(FILE_KINDS);
+const documentName = z.enum(DOCUMENT_NAMES);
 const route = z.enum(['dialog', 'folder']);
 const nothing = z.tuple([]);
 
@@ -59,20 +61,23 @@ const newImport = z
 export const PAYLOADS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   readSaves: nothing,
   writeSave: z.tuple([saveText, z.enum(KEEP_REASONS).nullable()]),
-  exportFile: z.tuple([kind, z.union([saveText, replayText]), route]),
+  readSaveCopies: nothing,
+  exportFile: z.tuple([kind, z.union([saveText, replayText]), route, line]),
   pickFile: z.tuple([kind, route]),
   readReplays: nothing,
   addReplay: z.tuple([replayText]),
+  removeReplay: z.tuple([replayText]),
   listImports: z.tuple([importKind]),
   readImport: importedFile,
   writeImport: newImport,
   removeImport: importedFile,
-  readSettings: nothing,
-  writeSettings: z.tuple([jsonText(SETTINGS_LIMIT_BYTES, z.object({}))]),
+  readDocument: z.tuple([documentName]),
+  writeDocument: z.tuple([documentName, jsonText(SIZE_LIMIT_BYTES, z.object({})), z.boolean()]),
   callServer: z.tuple([line, serverRequest]),
   isFullscreen: nothing,
   setFullscreen: z.tuple([z.boolean()]),
   keepAwake: z.tuple([z.boolean()]),
   logError: z.tuple([z.string().max(MESSAGE_LIMIT_CHARACTERS)]),
   quit: nothing,
+  stayOpen: nothing,
 };

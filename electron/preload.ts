@@ -1,5 +1,12 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { type Bridge, DEV_ARGUMENT, FULLSCREEN_CHANNEL, type Reply, type Requests } from './bridge';
+import {
+  type Bridge,
+  CLOSE_CHANNEL,
+  DEV_ARGUMENT,
+  FULLSCREEN_CHANNEL,
+  type Reply,
+  type Requests,
+} from './bridge';
 
 function request(channel: keyof Requests) {
   return async <Value>(...payload: unknown[]): Promise<Value> => {
@@ -9,20 +16,25 @@ function request(channel: keyof Requests) {
   };
 }
 
+let mayClose = async () => true;
+ipcRenderer.on(CLOSE_CHANNEL, async () => request((await mayClose()) ? 'quit' : 'stayOpen')());
+
 const bridge: Bridge = {
   dev: process.argv.includes(DEV_ARGUMENT),
   readSaves: request('readSaves'),
   writeSave: request('writeSave'),
+  readSaveCopies: request('readSaveCopies'),
   exportFile: request('exportFile'),
   pickFile: request('pickFile'),
   readReplays: request('readReplays'),
   addReplay: request('addReplay'),
+  removeReplay: request('removeReplay'),
   listImports: request('listImports'),
   readImport: request('readImport'),
   writeImport: request('writeImport'),
   removeImport: request('removeImport'),
-  readSettings: request('readSettings'),
-  writeSettings: request('writeSettings'),
+  readDocument: request('readDocument'),
+  writeDocument: request('writeDocument'),
   callServer: request('callServer'),
   isFullscreen: request('isFullscreen'),
   setFullscreen: request('setFullscreen'),
@@ -31,6 +43,9 @@ const bridge: Bridge = {
   quit: request('quit'),
   onFullscreenChange(listener) {
     ipcRenderer.on(FULLSCREEN_CHANNEL, (_event, on: boolean) => listener(on));
+  },
+  guardClosing(guard) {
+    mayClose = guard;
   },
 };
 

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../game/core/text';
 import { checkSize, readLimited, SIZE_LIMIT_BYTES, type Stored } from '../../game/profile/shelf';
-import { errorCode, type FileSystem, nodeFileSystem } from './file-system';
+import { errorCode, type FileSystem, nodeFileSystem, type OpenFile } from './file-system';
 
 /** Virus scanners and indexers hold a fresh file for a moment. */
 const LOCK_CODES = ['EPERM', 'EBUSY'];
@@ -82,6 +82,10 @@ export class DurableFiles {
     );
   }
 
+  modifiedAt(path: string): Promise<number | null> {
+    return this.system.modifiedAt(path).catch(() => null);
+  }
+
   remove(path: string): Promise<void> {
     return this.attempt(() => this.system.remove(path));
   }
@@ -89,7 +93,6 @@ export class DurableFiles {
   private async replace(path: string, bytes: Uint8Array): Promise<void> {
     const folder = dirname(path);
     const temporary = `${path}.tmp`;
-    await this.system.makeFolder(folder);
     try {
       await this.writeFlushed(temporary, bytes);
       if (Buffer.compare(await this.system.read(temporary), bytes) !== 0) {
@@ -107,8 +110,19 @@ export class DurableFiles {
     });
   }
 
+  /** Only a missing folder is made: Windows refuses even to confirm the root of a drive. */
+  private async create(path: string): Promise<OpenFile> {
+    try {
+      return await this.system.create(path);
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') throw error;
+      await this.system.makeFolder(dirname(path));
+      return this.system.create(path);
+    }
+  }
+
   private async writeFlushed(path: string, bytes: Uint8Array): Promise<void> {
-    const file = await this.system.create(path);
+    const file = await this.create(path);
     try {
       await file.write(bytes);
       await file.flush();

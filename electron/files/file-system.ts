@@ -1,4 +1,6 @@
+import { mkdtempSync, rmdirSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
+import { join } from 'node:path';
 
 export interface OpenFile {
   write(bytes: Uint8Array): Promise<void>;
@@ -13,6 +15,8 @@ export interface FileSystem {
   list(folder: string): Promise<string[]>;
   /** Null for anything that is not a plain file. */
   size(path: string): Promise<number | null>;
+  /** In milliseconds since 1970. */
+  modifiedAt(path: string): Promise<number>;
   read(path: string): Promise<Uint8Array>;
   create(path: string): Promise<OpenFile>;
   rename(from: string, to: string): Promise<void>;
@@ -21,6 +25,16 @@ export interface FileSystem {
 
 export function errorCode(error: unknown): string {
   return (error as NodeJS.ErrnoException | null)?.code ?? '';
+}
+
+/** By trying: permissions say nothing of a full disk or a read-only mount. */
+export function isWritable(folder: string): boolean {
+  try {
+    rmdirSync(mkdtempSync(join(folder, 'probe-')));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Some network and FUSE file systems have no folder flush, and say so with one of these. */
@@ -47,6 +61,7 @@ export const nodeFileSystem: FileSystem = {
     const stats = await fs.stat(path);
     return stats.isFile() ? stats.size : null;
   },
+  modifiedAt: async (path) => (await fs.stat(path)).mtimeMs,
   read: (path) => fs.readFile(path),
   async create(path) {
     const file = await fs.open(path, 'w');

@@ -12,6 +12,7 @@ export function folderShelf(files: DurableFiles, folder: string): Shelf {
       return names.map((name) => name.slice(0, -EXTENSION.length));
     },
     read: (name) => files.read(pathOf(name)),
+    writtenAt: (name) => files.modifiedAt(pathOf(name)),
     write: (name, text) => files.write(pathOf(name), text),
     preserve: (name, keptName) => files.preserve(pathOf(name), pathOf(keptName)),
     remove: (name) => files.remove(pathOf(name)),

@@ -14,14 +14,30 @@ export function parseJson(text: string): { value: unknown } | { cause: string } 
   try {
     const value: unknown = JSON.parse(text);
     return isTooDeep(value) ? { cause: `it is nested over ${DEPTH_LIMIT} deep` } : { value };
-  } catch (error) {
-    return { cause: `it is cut short or is not JSON (${(error as SyntaxError).message})` };
+  } catch {
+    return { cause: 'it is cut short or garbled' };
   }
 }
 
-/** Names the first field that is wrong, and what is wrong with it. */
+const KINDS: Partial<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+};
+
+function problemOf(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'invalid_type')
+    return `is missing, or is not ${KINDS[issue.expected] ?? 'a group of entries'}`;
+  if (issue.code === 'too_small') return issue.origin === 'number' ? 'is too low' : 'is too short';
+  if (issue.code === 'too_big') return issue.origin === 'number' ? 'is too high' : 'is too long';
+  return 'holds something that the game does not know';
+}
+
+/** Names the first entry that is wrong, and what is wrong with it, in a player's words. */
 export function explain({ issues: [issue] }: z.ZodError, parent: string[] = []): string {
-  const field = [...parent, ...issue.path.map(String)].join('.');
-  const problem = issue.message.replace(/^Invalid input: /, '');
-  return field ? `${field}: ${problem}` : problem;
+  const entry = [...parent, ...issue.path.map(String)].join(' › ');
+  return `${entry ? `its entry “${entry}”` : 'its content'} ${problemOf(issue)}`;
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { explain, parseJson } from '../core/checked-json';
+import { wrongKindCause } from './file-kinds';
 import { freshProfile, profileSchema } from './profile';
 import { SAVE_KEY, SAVE_VERSION, type SaveSection } from './save';
 
@@ -48,7 +49,9 @@ function inspectSection(section: SaveSection, stored: unknown): SectionReading {
     return { kind: 'whole', data: section.schema.parse(current), migrated: steps.length > 0 };
   } catch (error) {
     const cause =
-      error instanceof z.ZodError ? explain(error, [section.key]) : `${section.key}: ${error}`;
+      error instanceof z.ZodError
+        ? explain(error, [section.key])
+        : `its ${section.label} cannot be brought up to date`;
     return { kind: 'damaged', cause };
   }
 }
@@ -57,6 +60,8 @@ function inspectSection(section: SaveSection, stored: unknown): SectionReading {
 export function inspectSave(text: string, sections: readonly SaveSection[]): Inspection {
   const json = parseJson(text);
   if ('cause' in json) return { kind: 'ruined', cause: json.cause };
+  const wrongKind = wrongKindCause(json.value, 'save');
+  if (wrongKind) return { kind: 'ruined', cause: wrongKind };
   const envelope = envelopeSchema.safeParse(json.value);
   if (!envelope.success) return { kind: 'ruined', cause: explain(envelope.error) };
   if (envelope.data.version > SAVE_VERSION) return { kind: 'newer' };

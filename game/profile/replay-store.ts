@@ -23,6 +23,10 @@ export class ReplayStore {
     return this.queue.add(() => this.copies.add(text));
   }
 
+  remove(text: string): Promise<void> {
+    return this.queue.add(() => this.copies.remove(text));
+  }
+
   idle(): Promise<void> {
     return this.queue.idle();
   }

@@ -16,6 +16,8 @@ export type Stored =
 export interface Shelf {
   list(): Promise<string[]>;
   read(name: string): Promise<Stored>;
+  /** In milliseconds since 1970, or null if that is not known. */
+  writtenAt(name: string): Promise<number | null>;
   /** Whole or not at all. Once it has resolved, the text survives a power cut. */
   write(name: string, text: string): Promise<void>;
   /** Keeps what is under `name`, byte for byte, under `keptName` as well. */
@@ -34,6 +36,6 @@ export async function readLimited(size: number, read: () => Promise<Uint8Array>)
     return { kind: 'ruined', cause: `it is over the limit of ${SIZE_LIMIT_MEGABYTES} MB` };
   }
   const text = decodeText(await read());
-  if (text === null) return { kind: 'ruined', cause: 'it is not UTF-8 or UTF-16 text' };
+  if (text === null) return { kind: 'ruined', cause: 'it is not a text file' };
   return { kind: 'text', text };
 }

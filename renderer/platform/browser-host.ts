@@ -1,5 +1,5 @@
-import type { FileKind } from '../../electron/bridge';
-import { ReplayStore } from '../../game/profile/replay-store';
+import { DocumentStore } from '../../game/profile/document-store';
+import { REPLAY_KEY, ReplayStore } from '../../game/profile/replay-store';
 import { SAVE_KEY } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
 import { readLimited, type Stored } from '../../game/profile/shelf';
@@ -9,7 +9,6 @@ import type { Host } from './host';
 import { IMPORT_DATABASE } from './import-database';
 import { storageShelf } from './storage-shelf';
 
-const SETTINGS_KEY = 'soulshift-settings';
 const DOWNLOAD_GRACE_MS = 60_000;
 
 /** The first tab keeps the lock until it closes; a later one waits its turn. */
@@ -29,9 +28,9 @@ function claimSave(onWaiting: () => void): Promise<void> {
   });
 }
 
-async function download(kind: FileKind, text: string): Promise<string> {
+async function download(name: string, text: string): Promise<string> {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `soulshift-${kind}.json` }).click();
+  Object.assign(document.createElement('a'), { href, download: `${name}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
   return 'your downloads';
 }
@@ -60,8 +59,22 @@ async function setFullscreen(on: boolean): Promise<void> {
   await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
 }
 
+/**
+ * A browser wants its answer at once. Writes to localStorage end within microtasks, which run
+ * between one listener and the next.
+ */
+function guardClosing(mayClose: () => Promise<boolean>): void {
+  let isAllowed = false;
+  addEventListener('beforeunload', async () => {
+    isAllowed = false;
+    isAllowed = await mayClose();
+  });
+  addEventListener('beforeunload', (event) => isAllowed || event.preventDefault());
+}
+
 export function createBrowserHost(): Host {
-  const shelf = storageShelf(() => localStorage);
+  const shelf = storageShelf(() => localStorage, REPLAY_KEY);
+  const documents = new DocumentStore(shelf);
   const saves = new SaveStore(shelf, console.warn);
   const replays = new ReplayStore(shelf);
   addEventListener('keydown', ({ altKey, code, repeat }) => {
@@ -71,15 +84,21 @@ export function createBrowserHost(): Host {
     kind: 'browser',
     dev: import.meta.env.DEV,
     quit: null,
+    guardClosing,
+    isStorageShared: window.top !== window,
+    // An insecure page has no `storage`.
+    persistStorage: async () => navigator.storage?.persist().catch(() => false) ?? false,
     claimSave,
     readSaves: () => saves.read(),
     writeSave: (text, keepOld) => saves.write(text, keepOld),
-    exportFile: download,
+    readSaveCopies: () => saves.readCopies(),
+    exportFile: (_kind, text, _route, name) => download(name, text),
     pickFile,
     readReplays: () => replays.read(),
     addReplay: (text) => replays.add(text),
-    readSettings: () => shelf.read(SETTINGS_KEY),
-    writeSettings: (text) => shelf.write(SETTINGS_KEY, text),
+    removeReplay: (text) => replays.remove(text),
+    readDocument: (name) => documents.read(`soulshift-${name}`),
+    writeDocument: (name, ...content) => documents.write(`soulshift-${name}`, ...content),
     ...IMPORT_DATABASE,
     callServer,
     isFullscreen: async () => isFullscreen(),

@@ -6,6 +6,10 @@ export interface Host extends Omit<Bridge, 'quit'> {
   readonly kind: 'desktop' | 'browser';
   /** A browser tab cannot close itself. */
   readonly quit: (() => Promise<void>) | null;
+  /** In a frame, as on itch.io, other games may read all that this one stores. */
+  readonly isStorageShared: boolean;
+  /** Asks that what is stored be kept until the player removes it. Gives whether it will be. */
+  persistStorage(): Promise<boolean>;
   /** Resolves once no other copy of the game is using the save. */
   claimSave(onWaiting: () => void): Promise<void>;
 }
@@ -19,6 +23,12 @@ declare global {
 export function createHost(): Host {
   const bridge = window.soulshift;
   if (!bridge) return createBrowserHost();
-  // The main process holds the single-instance lock before this page exists.
-  return { ...bridge, kind: 'desktop', claimSave: async () => {} };
+  return {
+    ...bridge,
+    kind: 'desktop',
+    isStorageShared: false,
+    persistStorage: async () => true,
+    // The main process holds the single-instance lock before this page exists.
+    claimSave: async () => {},
+  };
 }

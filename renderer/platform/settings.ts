@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { RuleAssists } from '../../game/core/assists';
-import type { Stored } from '../../game/profile/shelf';
+import type { DocumentFormat } from './document-keeper';
 
 export interface Range {
   readonly min: number;
@@ -64,6 +64,10 @@ const settingsSchema = z.looseObject({
   serverAddress: z.string().catch(''),
   /** Tokens by server address, for players who chose to stay signed in. */
   signIns: z.record(z.string(), z.string()).catch({}),
+  /** By server address. With one, a stranger's guesses at a password do not lock this device out. */
+  deviceKeys: z.record(z.string(), z.string()).catch({}),
+  /** The player has been told that this browser may clear what is stored. */
+  knowsOfEviction: toggle(false),
   /** The Workshop's models, by file name. */
   characters: z
     .record(z.string(), characterSchema.catch({ fighterId: null, clips: {}, props: {} }))
@@ -74,15 +78,24 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
 
-export function parseSettings(stored: Stored): Settings {
-  try {
-    return stored.kind === 'text'
-      ? settingsSchema.parse(JSON.parse(stored.text))
-      : DEFAULT_SETTINGS;
-  } catch {
-    return DEFAULT_SETTINGS;
-  }
+/** Only what has been changed from its default overrides, and a table only entry by entry. */
+function mergeSettings(stored: Settings, meanwhile: Settings): Settings {
+  const changes = Object.entries(meanwhile)
+    .filter(([key, value]) => value !== DEFAULT_SETTINGS[key])
+    .map(([key, value]) => [
+      key,
+      typeof value === 'object' ? Object.assign({}, stored[key], value) : value,
+    ]);
+  return { ...stored, ...Object.fromEntries(changes) };
 }
+
+export const SETTINGS_FORMAT: DocumentFormat<Settings> = {
+  name: 'settings',
+  schema: settingsSchema,
+  empty: DEFAULT_SETTINGS,
+  format: (settings) => `${JSON.stringify(settings, null, 2)}\n`,
+  merge: mergeSettings,
+};
 
 export function ruleAssists({ damageTaken, wideTiming }: Settings): RuleAssists {
   return { damageTaken: damageTaken / 100, wideTiming };

@@ -1,12 +1,46 @@
+import { numbersIn } from '../../game/profile/numbered-names';
 import type { Shelf } from '../../game/profile/shelf';
 
-function causeOf(error: unknown): string {
-  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  return isFull ? "the browser's storage is full" : 'the browser blocks storage for this page';
+const dateKeyOf = (name: string) => `${name}.written`;
+
+function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'QuotaExceededError';
 }
 
-/** `open` is a function because merely naming `localStorage` throws where it is blocked. */
-export function storageShelf(open: () => Storage): Shelf {
+function causeOf(error: unknown): string {
+  return isFull(error)
+    ? "the browser's storage is full"
+    : 'the browser blocks storage for this page';
+}
+
+function keysOf(storage: Storage): string[] {
+  return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+}
+
+/** Gives up `spare` texts, the last first, until the new one fits. If it never does, they stay. */
+function setMakingRoom(storage: Storage, name: string, text: string, spare: string[]): void {
+  try {
+    storage.setItem(name, text);
+  } catch (error) {
+    const victim = spare.at(-1);
+    if (!isFull(error) || victim === undefined) throw error;
+    const victimText = storage.getItem(victim) ?? '';
+    storage.removeItem(victim);
+    try {
+      setMakingRoom(storage, name, text, spare.slice(0, -1));
+    } catch (stillFull) {
+      storage.setItem(victim, victimText);
+      throw stillFull;
+    }
+    storage.removeItem(dateKeyOf(victim));
+  }
+}
+
+/**
+ * `open` is a function because merely naming `localStorage` throws where it is blocked. When it is
+ * full, the texts named `sparePrefix-N` give way, the oldest first.
+ */
+export function storageShelf(open: () => Storage, sparePrefix: string): Shelf {
   const lastSeen = new Map<string, string | null>();
 
   function use<Result>(operation: (storage: Storage) => Result): Result {
@@ -17,11 +51,17 @@ export function storageShelf(open: () => Storage): Shelf {
     }
   }
 
+  function set(name: string, text: string): void {
+    use((storage) => {
+      const spare = () => numbersIn(keysOf(storage), sparePrefix).map((n) => `${sparePrefix}-${n}`);
+      setMakingRoom(storage, dateKeyOf(name), String(Date.now()), spare());
+      setMakingRoom(storage, name, text, spare());
+    });
+  }
+
   return {
-    list: async () =>
-      use((storage) =>
-        Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
-      ),
+    list: async () => use(keysOf),
+    writtenAt: async (name) => Number(use((storage) => storage.getItem(dateKeyOf(name)))) || null,
     async read(name) {
       try {
         const text = open().getItem(name);
@@ -39,13 +79,13 @@ export function storageShelf(open: () => Storage): Shelf {
       if (found !== null && lastSeen.has(name) && lastSeen.get(name) !== found) {
         throw new Error('another tab has saved since this one opened');
       }
-      use((storage) => storage.setItem(name, text));
+      set(name, text);
       lastSeen.set(name, text);
     },
     preserve: async (name, keptName) =>
-      use((storage) => storage.setItem(keptName, storage.getItem(name) ?? '')),
+      set(keptName, use((storage) => storage.getItem(name)) ?? ''),
     async remove(name) {
-      use((storage) => storage.removeItem(name));
+      for (const key of [name, dateKeyOf(name)]) use((storage) => storage.removeItem(key));
       lastSeen.delete(name);
     },
   };

@@ -70,10 +70,11 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
 
   const sections = modes.map(({ section }) => section);
-  const [saves, settings, isFullscreen] = await Promise.all([
+  const settings = new SettingsKeeper(host);
+  const [saves, isFullscreen] = await Promise.all([
     SaveKeeper.open(host, sections),
-    SettingsKeeper.open(host),
     host.isFullscreen(),
+    settings.opened,
   ]);
   const input = new Input(window, readGamepads, settings);
   const app: ShellApp = {

@@ -1,7 +1,8 @@
 // Moving a save or a replay in or out, and telling the player how it went.
 
-import type { FileKind, TransferRoute } from '../../electron/bridge';
+import type { TransferRoute } from '../../electron/bridge';
 import { messageOf } from '../../game/core/text';
+import { FILE_KEYS, type FileKind } from '../../game/profile/file-kinds';
 import type { App } from '../ui/app';
 import { Dialog } from '../ui/dialog';
 
@@ -18,10 +19,16 @@ export function refusal(cause: string): Notice {
   return { title: 'That file was not imported', text: `The cause: ${cause}. Nothing was changed.` };
 }
 
-/** Null if the player cancelled. */
-export async function exportFile(app: App, kind: FileKind, text: string): Promise<Notice | null> {
+/** The file is named `soulshift-KIND`, and then `name` if there is one. Null if the player cancelled. */
+export async function exportFile(
+  app: App,
+  kind: FileKind,
+  text: string,
+  name?: string,
+): Promise<Notice | null> {
   try {
-    const place = await app.host.exportFile(kind, text, routeFor(app));
+    const fileName = name ? `${FILE_KEYS[kind]}-${name}` : FILE_KEYS[kind];
+    const place = await app.host.exportFile(kind, text, routeFor(app), fileName);
     return place === null ? null : { title: 'Exported', text: `The ${kind} is in ${place}.` };
   } catch (error) {
     return { title: 'The export failed', text: `The cause: ${messageOf(error)}.` };

@@ -27,15 +27,16 @@ test('the page has no Node, and is refused bad payloads, windows, navigation and
   );
 
   const refusals = await page.evaluate(() => {
-    const { writeSave, writeSettings, exportFile, setFullscreen } = window.soulshift;
+    const { writeSave, writeDocument, exportFile, setFullscreen } = window.soulshift;
     const valid = '{"key":"soulshift-save","version":1,"profile":{}}';
     const calls = [
       writeSave(7, null),
       writeSave('junk', null),
       writeSave(valid + ' '.repeat(6e6), null),
       writeSave(valid, '../x'),
-      writeSettings('[]'),
-      exportFile('save', valid, 'some/path'),
+      writeDocument('settings', '[]', false),
+      writeDocument('../settings', '{}', false),
+      exportFile('save', valid, 'some/path', 'name'),
       setFullscreen('yes'),
     ];
     return Promise.all(

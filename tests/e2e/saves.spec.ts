@@ -114,7 +114,7 @@ test('progress moves from the desktop to a browser and back; bad files change no
   ]);
 
   for (const [content, cause] of [
-    [PLAYED.replace('"xp": 14', '"xp": "<b>"'), 'profile.xp: expected number'],
+    [PLAYED.replace('"xp": 14', '"xp": "<b>"'), '“profile › xp” is missing, or is not a number'],
     [' '.repeat(6e6), 'limit of 5 MB'],
   ]) {
     data.write('exported.json', content);

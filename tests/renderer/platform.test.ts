@@ -1,10 +1,12 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { gainShards } from '../../game/profile/profile';
+import { REPLAY_KEY } from '../../game/profile/replay-store';
 import { formatSave } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
+import { DocumentKeeper } from '../../renderer/platform/document-keeper';
 import { RETRY_MS } from '../../renderer/platform/retrying-writer';
 import { SaveKeeper } from '../../renderer/platform/save-keeper';
-import { DEFAULT_SETTINGS, parseSettings } from '../../renderer/platform/settings';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../renderer/platform/settings';
 import { storageShelf } from '../../renderer/platform/storage-shelf';
 import { fixture, SECTIONS, saveWith } from '../support/saves';
 
@@ -30,7 +32,7 @@ function memoryStorage(text) {
 
 async function open(getStorage) {
   vi.useFakeTimers();
-  const store = new SaveStore(storageShelf(getStorage), () => {});
+  const store = new SaveStore(storageShelf(getStorage, REPLAY_KEY), () => {});
   const keeper = await SaveKeeper.open(
     { readSaves: () => store.read(), writeSave: (...call) => store.write(...call) },
     SECTIONS,
@@ -118,10 +120,15 @@ describe('the save keeper', () => {
 });
 
 describe('settings', () => {
-  const parse = (text) => parseSettings({ kind: 'text', text });
+  async function parse(text) {
+    const host = { readDocument: async () => ({ kind: 'text', text }), async writeDocument() {} };
+    const keeper = new DocumentKeeper(host, SETTINGS_FORMAT);
+    await keeper.opened;
+    return keeper.value;
+  }
 
-  it('of version 1 open whole', () => {
-    expect(parse(fixture('settings-v1.json'))).toMatchObject(
+  it('of version 1 open whole', async () => {
+    expect(await parse(fixture('settings-v1.json'))).toMatchObject(
       JSON.parse(fixture('settings-v1.json')),
     );
   });
@@ -133,12 +140,12 @@ describe('settings', () => {
     'null',
     '{"shake":',
     '{"textSize":900,"quality":4,"keyBindings":[1],"deadZone":null}',
-  ])('are defaults for junk (%#)', (text) => {
-    expect(parse(text)).toEqual(DEFAULT_SETTINGS);
+  ])('are defaults for junk (%#)', async (text) => {
+    expect(await parse(text)).toEqual(DEFAULT_SETTINGS);
   });
 
-  it('keep what is good and what is unknown beside the junk', () => {
-    expect(parse('{"gameSpeed":10,"shake":25,"later":1}')).toEqual({
+  it('keep what is good and what is unknown beside the junk', async () => {
+    expect(await parse('{"gameSpeed":10,"shake":25,"later":1}')).toEqual({
       ...DEFAULT_SETTINGS,
       shake: 25,
       later: 1,

@@ -65,9 +65,13 @@ describe('a damaged save', () => {
   it.each([
     ['', /empty/],
     ['\0'.repeat(600), /zero bytes/],
-    ['[]', /expected object/],
-    ['{"key":"other"}', /^key/],
-    ['{"key":"soulshift-save","version":"1"}', /^version/],
+    ['[]', /^it is not a SoulShift save$/],
+    ['{"key":"other"}', /^it is not a SoulShift save$/],
+    ['{"key":"soulshift-replay"}', /^it is a replay, not a save$/],
+    [
+      '{"key":"soulshift-save","version":"1"}',
+      /^its entry “version” is missing, or is not a number$/,
+    ],
     ['['.repeat(200) + ']'.repeat(200), /nested/],
   ])('gives way to the newest good backup, with the cause (%#)', (text, cause) => {
     const { save, outcome } = load(text, ['{', PLAYED, older]);
@@ -93,7 +97,7 @@ describe('a damaged save', () => {
     const { save, outcome } = load(text, [text, older, PLAYED]);
     expect(save).toMatchObject({ profile: { shards: 999 }, run: played().run });
     expect(outcome.repairs).toMatchObject([
-      { from: 'backup', cause: expect.stringMatching(/^run\.streak: expected array/) },
+      { from: 'backup', cause: expect.stringMatching(/^its entry “run › streak” .* not a list$/) },
     ]);
   });
 
@@ -173,7 +177,7 @@ describe('versions', () => {
 describe('an import', () => {
   it('is refused with the field and the cause', () => {
     const text = edit(({ profile }) => Object.assign(profile, { shards: -4 }));
-    expect(importSave(text, SECTIONS).refusal).toMatch(/^profile\.shards: Too small/);
+    expect(importSave(text, SECTIONS).refusal).toBe('its entry “profile › shards” is too low');
   });
 
   it('over 5 MB is refused without being read', async () => {

@@ -87,7 +87,7 @@ describe('a bad replay', () => {
     [
       'of wrong types',
       edited(({ inputs }) => inputs[3].fill('x')),
-      /^inputs\.3\.0: expected number/,
+      /“inputs › 3 › 0” .* not a number/,
     ],
     ['endless', edited(({ inputs }) => inputs.push([1e12, 0, 0, 0, 0])), /too long/],
   ])('that is %s is refused with the cause', (_, text, cause) => {
@@ -121,7 +121,7 @@ describe('a bad replay', () => {
     ['not a track', packJson([1])],
     ['over 32 MB unpacked', packJson(' '.repeat(4e7))],
   ])('whose track is %s cannot be opened', (_, track) => {
-    expect(openReel({ track }).refusal).toMatch(/^track/);
+    expect(openReel({ track }).refusal).toMatch(/track/);
   });
 });
 

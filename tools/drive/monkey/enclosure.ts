@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { parseSettings } from '../../../renderer/platform/settings';
+import { SETTINGS_FORMAT } from '../../../renderer/platform/settings';
 import { signUpThroughBridge } from '../../support/bridge-sign-up';
 import { withFolder } from '../../support/data-folder';
 import { waitForStage } from '../game-page';
@@ -49,7 +49,7 @@ export function inEnclosure<Result>(
     const read = (name: string) =>
       existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : '';
     const keysFor = (screen: string) => {
-      const { keyBindings } = parseSettings({ kind: 'text', text: read('settings.json') });
+      const { keyBindings } = SETTINGS_FORMAT.schema.parse(JSON.parse(read('settings.json')));
       const isFight = /^(run\/battle|storm\/fight|duel\/(bout|dojo))/.test(screen);
       const [mode] = screen.split('/');
       return {
