@@ -1,5 +1,6 @@
 import type { Settings } from '../platform/settings';
 import { Pad } from './pad';
+import { PadCopies } from './pad-copies';
 import { type PadLayout, STANDARD_LAYOUT } from './pad-layout';
 
 export type GamepadSource = () => readonly (Gamepad | null)[];
@@ -25,28 +26,31 @@ export function layoutOf(
 export class Gamepads {
   active: Pad | null = null;
   private pads = new Map<string, Pad>();
+  private readonly copies = new PadCopies();
 
   constructor(private readonly source: GamepadSource) {}
 
+  /** A pad that the system lists twice is here once. */
   get connected(): Pad[] {
-    return [...this.pads.values()];
+    return [...this.pads.values()].filter((pad) => !this.copies.has(pad));
   }
 
   /** Reads every pad, and says whether one that was being played with has just been unplugged. */
-  poll(settings: PadSettings): { lostActive: boolean } {
+  poll(settings: PadSettings, seconds: number): { lostActive: boolean } {
     const pads = new Map<string, Pad>();
     for (const gamepad of this.source()) {
       if (!gamepad?.connected) continue;
       const pad = this.pads.get(identityOf(gamepad)) ?? new Pad(gamepad);
-      pad.read(gamepad, layoutOf(pad, settings) ?? NO_LAYOUT, settings.deadZone / 100);
+      pad.read(gamepad, layoutOf(pad, settings) ?? NO_LAYOUT, settings.deadZone / 100, seconds);
       pads.set(identityOf(gamepad), pad);
     }
     this.pads = pads;
+    const listed = [...pads.values()];
+    this.copies.follow(listed, seconds);
 
     const { connected } = this;
-    const isGone = this.active !== null && !connected.includes(this.active);
-    const lostActive = isGone && this.active?.wasUsed === true;
-    if (isGone) this.active = null;
+    const lostActive = this.active?.wasUsed === true && !listed.includes(this.active);
+    if (this.active && !connected.includes(this.active)) this.active = null;
     this.active =
       connected.find((pad) => pad.pressedSources.length > 0) ?? this.active ?? connected[0] ?? null;
     return { lostActive };

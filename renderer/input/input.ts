@@ -107,7 +107,7 @@ export class Input {
 
   /** Call once a frame, before the simulation steps. */
   poll(elapsedSeconds: number): void {
-    const { lostActive } = this.gamepads.poll(this.settings.value);
+    const { lostActive } = this.gamepads.poll(this.settings.value, elapsedSeconds);
     if (lostActive) this.interrupt('pad');
     for (const pad of this.hasFocus ? this.gamepads.connected : []) this.hearPad(pad);
     this.repeatDirection(Math.min(elapsedSeconds, LONGEST_HOLD_STEP_SECONDS));

@@ -1,3 +1,4 @@
+import { AxisRest } from './axis-rest';
 import { PAD_CONTROLS, type PadControl, type PadLayout } from './pad-layout';
 
 /** A control goes down above the first and up below the second, so a wavering stick presses once. */
@@ -15,12 +16,24 @@ const HAT_POSITIONS = [
   ['left'],
   ['up', 'left'],
 ];
-/** An axis that is first seen this far over is a trigger at rest. */
-const TRIGGER_REST_LEVEL = 0.95;
+/** The first two axes are a stick on nearly every pad, and moving it may be what woke the pad. */
+const STICK_AXES = 2;
 const STICKS = [
   ['stickLeft', 'stickRight', 'stickUp', 'stickDown'],
   ['aimLeft', 'aimRight', 'aimUp', 'aimDown'],
 ] as const;
+const OPPOSITES = [
+  ['stickLeft', 'stickRight'],
+  ['stickUp', 'stickDown'],
+  ['dpadLeft', 'dpadRight'],
+  ['dpadUp', 'dpadDown'],
+] as const;
+
+function steersWith(layout: PadLayout, axis: number): boolean {
+  return OPPOSITES.some(
+    ([less, more]) => layout[less] === `axis:${axis}:-` && layout[more] === `axis:${axis}:+`,
+  );
+}
 
 /** Updates which names are down, and gives those that have just gone down. */
 function newPresses<Name>(down: Set<Name>, levels: ReadonlyMap<Name, number>): Name[] {
@@ -45,25 +58,29 @@ export class Pad {
   private readonly sourcesDown = new Set<string>();
   private layout: PadLayout | null = null;
   private readonly hats = new Set<number>();
-  private readonly restingSources: ReadonlySet<string>;
+  private readonly rests: readonly AxisRest[];
 
   constructor(public gamepad: Gamepad) {
-    const resting = gamepad.axes.flatMap((value, axis) =>
-      value < -TRIGGER_REST_LEVEL ? `axis:${axis}:-` : [],
-    );
-    // The first two axes are a stick on nearly every pad, and moving it may be what woke the pad.
-    this.restingSources = new Set(
-      this.isStandard ? [] : resting.filter((name) => !/:[01]:/.test(name)),
-    );
+    this.rests = gamepad.axes.map((value) => new AxisRest(value));
+  }
+
+  get isHeld(): boolean {
+    return this.sourcesDown.size > 0;
+  }
+
+  /** False for a pad that has yet to be set up. */
+  get hasLayout(): boolean {
+    return Object.keys(this.layout ?? {}).length > 0;
   }
 
   get isStandard(): boolean {
     return this.gamepad.mapping === 'standard';
   }
 
-  read(gamepad: Gamepad, layout: PadLayout, deadZone: number): void {
+  read(gamepad: Gamepad, layout: PadLayout, deadZone: number, seconds: number): void {
     this.gamepad = gamepad;
-    const sources = this.readSources();
+    for (const [axis, rest] of this.rests.entries()) rest.follow(gamepad.axes[axis], seconds);
+    const sources = this.readSources(layout);
     for (const control of PAD_CONTROLS) {
       this.levels.set(control, sources.get(layout[control] ?? '') ?? 0);
     }
@@ -76,7 +93,7 @@ export class Pad {
     this.wasUsed ||= [...this.levels.values()].some((level) => level > 0);
   }
 
-  private readSources(): Map<string, number> {
+  private readSources(layout: PadLayout): Map<string, number> {
     const sources = new Map<string, number>();
     for (const [index, { value, pressed }] of this.gamepad.buttons.entries()) {
       if (pressed) sources.set(`button:${index}`, value || 1);
@@ -88,12 +105,16 @@ export class Pad {
         // Until it first moves, a hat may read 0, which is none of its positions.
         const position = value === 0 ? [] : HAT_POSITIONS[Math.round((value + 1) * 3.5)];
         for (const direction of position ?? []) sources.set(`hat:${axis}:${direction}`, 1);
-      } else {
-        const source = `axis:${axis}:${value < 0 ? '-' : '+'}`;
-        if (!this.restingSources.has(source)) sources.set(source, Math.min(1, Math.abs(value)));
+      } else if (value > 0 || !this.isTrigger(axis, layout)) {
+        sources.set(`axis:${axis}:${value < 0 ? '-' : '+'}`, Math.min(1, Math.abs(value)));
       }
     }
     return sources;
+  }
+
+  private isTrigger(axis: number, layout: PadLayout): boolean {
+    if (this.isStandard || axis < STICK_AXES || steersWith(layout, axis)) return false;
+    return this.rests[axis]?.isTrigger ?? false;
   }
 
   /** Chromium numbers a HID pad's axes by usage, and the hat switch's comes tenth. */

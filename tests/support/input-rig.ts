@@ -2,6 +2,20 @@ import { Input } from '../../renderer/input/input';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
 import { RUN_ACTIONS } from '../../renderer/run/controls';
 
+function gamepadOf({
+  index = 0,
+  id = 'Xbox',
+  mapping = 'standard',
+  axes = [0, 0, 0, 0],
+  pressed = [],
+}) {
+  const buttons = Array.from({ length: 17 }, (_, at) => ({
+    pressed: pressed.includes(at),
+    value: 0,
+  }));
+  return { index, id, mapping, axes, buttons, connected: true };
+}
+
 /** The real input layer on a stand-in window, with Run's actions in force. */
 export function inputRig(changes = {}) {
   const target = new EventTarget();
@@ -31,18 +45,9 @@ export function inputRig(changes = {}) {
     poll,
     down: (code, fields = {}) => send('keydown', { code, ...fields }),
     up: (code) => send('keyup', { code }),
-    setPad({
-      index = 0,
-      id = 'Xbox',
-      mapping = 'standard',
-      axes = [0, 0, 0, 0],
-      pressed = [],
-    } = {}) {
-      const buttons = Array.from({ length: 17 }, (_, at) => ({
-        pressed: pressed.includes(at),
-        value: 0,
-      }));
-      slots[index] = { index, id, mapping, axes, buttons, connected: true };
+    /** Several pads change in the same frame. */
+    setPad(...pads) {
+      for (const pad of pads.map(gamepadOf)) slots[pad.index] = pad;
       poll();
     },
     unplug(index) {
