@@ -7,8 +7,8 @@ const COMMON = [
   "style-src 'self'",
   "font-src 'self'",
   `img-src 'self' ${UNPACKED}`,
-  // Tone keeps time in a worker that it makes from a blob.
-  'worker-src blob:',
+  // Replays are verified in a worker of ours, and Tone keeps time in one that it makes from a blob.
+  "worker-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -9,8 +9,9 @@ import { startDebuggable } from '../../tools/drive/attach';
 import { keyboardController } from '../../tools/drive/controllers';
 import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { gameArguments } from '../../tools/drive/launch';
+import { verifyNewestReplay } from '../../tools/drive/replays';
 import { signUpThroughBridge } from '../../tools/support/bridge-sign-up';
-import { saveWith } from '../support/saves';
+import { fixture, saveWith } from '../support/saves';
 import { goThroughDuel } from './support/duel-journey';
 import { expect, SAVE_FILE, test, webUrl } from './support/fixtures';
 import { winBattle } from './support/win';
@@ -29,6 +30,7 @@ async function playBattle(data, command, args, cwd) {
     await winBattle(page, keyboardController(page));
     expect(data.json(SAVE_FILE).profile.xp).toBe(34);
     expect((await signUpThroughBridge(page)).status).toBe(201);
+    expect(await verifyNewestReplay(page)).toContain('it is verified');
   } finally {
     await app.stop();
   }
@@ -120,6 +122,7 @@ test('npm start works first in a fresh clone, and falls back to a browser', asyn
 });
 
 test('npm run dev opens the game from source, in dev mode', REBUILDS, async ({ data }) => {
+  data.write('replays/soulshift-replay-1.json', fixture('golden/blade.json'));
   const app = startDebuggable('npm', ['run', 'dev', '--', '--', ...gameArguments(data.path)]);
   try {
     const page = await app.attach();
@@ -128,6 +131,7 @@ test('npm run dev opens the game from source, in dev mode', REBUILDS, async ({ d
     await expect(page.locator('.debug')).toContainText('seed');
     expect(page.url()).toMatch(/^http:\/\/(localhost|127\.0\.0\.1):/);
     expect((await signUpThroughBridge(page)).status).toBe(201);
+    expect(await verifyNewestReplay(page)).toContain('it is verified');
   } finally {
     await app.stop();
   }

@@ -4,6 +4,7 @@ import { keyboardController, PAD_BUTTON, ScriptedPad } from '../../tools/drive/c
 import { fight } from '../../tools/drive/fight';
 import { battleOf, waitFrames } from '../../tools/drive/game-page';
 import { hurry } from '../../tools/drive/stepped-clock';
+import { sealed } from '../../tools/support/forged-replays';
 import { fixture, saveWith } from '../support/saves';
 import {
   button,
@@ -69,6 +70,7 @@ test('a replay is imported; a truncated, edited or oversized one says why not', 
   data,
 }) => {
   const golden = fixture('golden/blade.json');
+  const edited = golden.replace('"difficulty":4,"playerId"', '"difficulty":1,"playerId"');
   const { app, page } = await launch();
   await app.evaluate(
     ({ dialog }, path) => {
@@ -79,10 +81,8 @@ test('a replay is imported; a truncated, edited or oversized one says why not', 
   await openTraining(page, /^Replays/);
   for (const [content, message] of [
     [golden.slice(0, 900), 'cut short'],
-    [
-      golden.replace('"difficulty":4,"playerId"', '"difficulty":1,"playerId"'),
-      'first differs from its record by tick 60',
-    ],
+    [edited, 'do not match its checksum'],
+    [sealed(JSON.parse(edited)), 'first differs from its record by tick 60'],
     [golden + ' '.repeat(6e6), 'limit of 5 MB'],
     [golden, 'it is verified'],
   ]) {

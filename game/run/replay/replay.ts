@@ -3,29 +3,38 @@ import { explain, parseJson } from '../../core/checked-json';
 import { hashState } from '../../core/hash';
 import { FULL_TILT, type InputFrame } from '../../core/input-frame';
 import { framesOf, type InputRun, logInput } from '../../core/input-log';
-import { packJson, unpackJson } from '../../core/packed-json';
+import { type JsonSize, packJson, unpackJson } from '../../core/packed-json';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { REPLAY_KEY } from '../../profile/replay-store';
+import { SAVE_KEY } from '../../profile/save';
 import type { BattleEvent } from '../battle-events';
-import { type BattleSetup, battleSetupSchema } from '../battle-setup';
+import type { BattleSetup } from '../battle-setup';
 import type { Battle } from '../battle-state';
 import { createBattle } from '../create-battle';
 import { billOf, type Picture, pictureOf } from '../picture';
 import { stepBattle } from '../step-battle';
-import { Reel, TICK_LIMIT, TrackRecorder, trackSchema } from './track';
+import { MINUTE_LIMIT, Reel, TICK_LIMIT, TrackRecorder, trackSchema } from './track';
 
 /** Raise this with any change that gives the same inputs another state, and re-record the goldens. */
 export const RULES_VERSION = 1;
 const REPLAY_VERSION = 1;
-const TRACK_LIMIT_BYTES = 32 * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 /** A drill's replay ends at the last whole second within this, which keeps it under the size limit. */
 const DRILL_FLIGHTS = 60_000;
 
 const axis = z.int().min(-FULL_TILT).max(FULL_TILT);
 const label = z.string().max(200);
-const headerSchema = z.object({ key: z.literal(REPLAY_KEY), version: z.int().min(1) });
 
-const replaySchema = headerSchema.extend({
+/** The length is judged first, so that a million bad entries do not make a million complaints. */
+function listOf<Entry extends z.ZodType>(entry: Entry, most: number) {
+  return z.array(z.any()).max(most).pipe(z.array(entry));
+}
+
+const envelopeSchema = z.object({ key: z.string(), version: z.unknown().optional() });
+
+const replaySchema = z.object({
+  key: z.literal(REPLAY_KEY),
+  version: z.literal(REPLAY_VERSION),
   rules: z.int().min(1),
   summary: z.object({
     recordedAt: z.iso.datetime(),
@@ -39,27 +48,24 @@ const replaySchema = headerSchema.extend({
   }),
   /** Only the rules that it was recorded under can read this. */
   setup: z.record(z.string(), z.unknown()),
-  inputs: z.array(z.tuple([z.int().min(1), axis, axis, z.uint32(), z.uint32()])),
+  inputs: listOf(z.tuple([z.int().min(1), axis, axis, z.uint32(), z.uint32()]), TICK_LIMIT),
   /** The state's hash after each second, and after the last tick. */
-  hashes: z.array(z.string()),
+  hashes: listOf(z.string(), TICK_LIMIT / TICKS_PER_SECOND),
   track: z.string(),
   /** Over all the rest. It catches damage and edits, and is no defence against a forger. */
   checksum: z.string(),
 });
 
 export type Replay = z.infer<typeof replaySchema>;
+export type Summary = Replay['summary'];
 
-export type Verdict =
-  | { readonly kind: 'verified' }
-  | { readonly kind: 'otherRules'; readonly rules: number }
-  | { readonly kind: 'differs'; readonly tick: number }
-  | { readonly kind: 'edited' };
+const headSchema = replaySchema.pick({ key: true, version: true, summary: true });
 
-function ticksIn(inputs: readonly InputRun[]): number {
+export function ticksIn(inputs: readonly InputRun[]): number {
   return inputs.reduce((sum, [ticks]) => sum + ticks, 0);
 }
 
-function checksumOf(replay: Omit<Replay, 'checksum'>): string {
+export function checksumOf(replay: Omit<Replay, 'checksum'>): string {
   return hashState({ ...replay, checksum: '' });
 }
 
@@ -137,64 +143,55 @@ export function toReplay(
   return { ...replay, checksum: checksumOf(replay) };
 }
 
+/** Why this is not a replay that this version can read, if its first fields tell. */
+function mistakenIdentity(value: unknown): string | null {
+  const { key, version } = envelopeSchema.safeParse(value).data ?? {};
+  if (key === SAVE_KEY) return 'it is a save, not a replay. Saves are imported in Settings';
+  if (key !== REPLAY_KEY) return 'it is not a SoulShift replay';
+  return typeof version === 'number' && version > REPLAY_VERSION
+    ? 'it is from a newer version of SoulShift. Update the game to watch it'
+    : null;
+}
+
 export function parseReplay(text: string): { replay: Replay } | { refusal: string } {
   const json = parseJson(text);
   if ('cause' in json) return { refusal: json.cause };
-  const header = headerSchema.safeParse(json.value);
-  if (!header.success)
-    return { refusal: `it is not a SoulShift replay (${explain(header.error)})` };
-  if (header.data.version > REPLAY_VERSION)
-    return { refusal: 'it is from a newer version of SoulShift' };
+  const refusal = mistakenIdentity(json.value);
+  if (refusal) return { refusal };
   const parsed = replaySchema.safeParse(json.value);
   if (!parsed.success) return { refusal: explain(parsed.error) };
   return ticksIn(parsed.data.inputs) > TICK_LIMIT
-    ? { refusal: 'inputs: it is too long' }
+    ? { refusal: `it is too long: a replay lasts ${MINUTE_LIMIT} minutes at most` }
     : { replay: parsed.data };
 }
 
-/** Plays the inputs again, and compares each second's state. */
-export function verifyReplay(replay: Replay): Verdict {
-  const isIntact = checksumOf(replay) === replay.checksum;
-  if (replay.rules !== RULES_VERSION)
-    return isIntact ? { kind: 'otherRules', rules: replay.rules } : { kind: 'edited' };
-  let hashes: string[];
+/** Enough for a list, and far quicker than checking the whole. */
+export function summaryOf(text: string): Summary | undefined {
   try {
-    const recording = new Recording(battleSetupSchema.parse(replay.setup));
-    for (const frame of framesOf(replay.inputs)) recording.step(frame);
-    hashes = recording.hashes;
+    return headSchema.safeParse(JSON.parse(text)).data?.summary;
   } catch {
-    return { kind: 'edited' };
+    return undefined;
   }
-  const second = hashes.findIndex((hash, index) => hash !== replay.hashes[index]);
-  if (second >= 0)
-    return {
-      kind: 'differs',
-      tick: Math.min((second + 1) * TICKS_PER_SECOND, ticksIn(replay.inputs)),
-    };
-  return { kind: isIntact ? 'verified' : 'edited' };
 }
 
-export function describeVerdict(verdict: Verdict): string {
-  switch (verdict.kind) {
-    case 'verified':
-      return 'it is verified';
-    case 'otherRules':
-      return `it was recorded under rules version ${verdict.rules}, not ${RULES_VERSION}, so it can be watched but not verified`;
-    case 'differs':
-      return `it has been edited or damaged: the battle first differs from its record by tick ${verdict.tick}`;
-    case 'edited':
-      return 'it has been edited or damaged: its contents do not match its checksum';
-  }
+/**
+ * The first terms are room for the longest, thickest drill, which may repeat itself and so pack to
+ * almost nothing. Only a real battle's track is larger, and that is large in its file too.
+ */
+function trackLimitFor(packed: string): JsonSize {
+  return {
+    bytes: Math.min(24 * MEGABYTE + 10 * packed.length, 32 * MEGABYTE),
+    values: 1_800_000 + packed.length,
+  };
 }
 
 /** Uses only the track, so it works whatever the rules have since become. */
-export function openReel(replay: Replay): { reel: Reel } | { refusal: string } {
-  try {
-    const track = trackSchema.safeParse(unpackJson(replay.track, TRACK_LIMIT_BYTES));
-    return track.success
-      ? { reel: new Reel(track.data) }
-      : { refusal: explain(track.error, ['track']) };
-  } catch {
-    return { refusal: 'track: it cannot be unpacked' };
-  }
+export function openReel({ track }: Replay): { reel: Reel } | { refusal: string } {
+  const json = unpackJson(track, trackLimitFor(track));
+  if ('fault' in json && json.fault === 'tooLarge')
+    return { refusal: 'its footage unpacks to more than any battle could fill' };
+  // Unlike parsing, validating stops at the first fault.
+  return 'value' in json && z.validate(trackSchema, json.value)
+    ? { reel: new Reel(trackSchema.parse(json.value)) }
+    : { refusal: 'its footage is damaged' };
 }

@@ -4,13 +4,17 @@ import { TICKS_PER_SECOND } from '../../core/time';
 import { type BattleEvent, battleEventSchema } from '../battle-events';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, type BulletShape } from '../bullet-shapes';
+import { LIMITS } from '../bulletml/mistake';
 import { type Bill, billSchema, type Picture, pictureSchema } from '../picture';
 
-/** Twenty minutes. A longer battle is not recorded. */
-export const TICK_LIMIT = 20 * 60 * TICKS_PER_SECOND;
+/** A longer battle is not recorded. */
+export const MINUTE_LIMIT = 20;
+export const TICK_LIMIT = MINUTE_LIMIT * 60 * TICKS_PER_SECOND;
 /** A bullet starts a new flight once it is this far, in units, from where the last would put it. */
 export const DRIFT_LIMIT = 0.03;
 const FLIGHT_LIMIT = 200_000;
+/** More of one kind in one tick could not be told apart, and each costs sparks and a sound. */
+const LIKE_EVENTS_SHOWN = 8;
 
 /** A stretch of one bullet's life, in which it waits, or flies straight at one speed. */
 const flightSchema = z.object({
@@ -150,14 +154,24 @@ export class Reel {
   }
 
   eventsAt(tick: number): BattleEvent[] {
-    return this.track.events.filter(([at]) => at === tick).map(([, event]) => event);
+    const counts = new Map<BattleEvent['kind'], number>();
+    return this.track.events
+      .filter(([at]) => at === tick)
+      .map(([, event]) => event)
+      .filter(({ kind }) => {
+        const earlier = counts.get(kind) ?? 0;
+        counts.set(kind, earlier + 1);
+        return earlier < LIKE_EVENTS_SHOWN;
+      });
   }
 
+  /** With no more bullets than a battle can have, whatever the track says. */
   fill(bullets: BulletField, tick: number): void {
     bullets.clear();
     bullets.pace = this.pictures[tick].pace;
     for (const flight of this.track.flights) {
       if (flight.from > tick || flight.to < tick) continue;
+      if (bullets.count === LIMITS.liveBullets) break;
       const { from, to, vx, vy, isWarning } = flight;
       const flown = isWarning ? 0 : this.clocks[tick] - this.clocks[from];
       const warningTicks = isWarning ? to - from + 1 : 0;

@@ -2,18 +2,12 @@ import { faFileImport } from '@fortawesome/free-solid-svg-icons/faFileImport';
 import { faSkull } from '@fortawesome/free-solid-svg-icons/faSkull';
 import { faTrophy } from '@fortawesome/free-solid-svg-icons/faTrophy';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
 import { REPLAY_COUNT } from '../../../game/profile/replay-store';
 import { ENEMIES } from '../../../game/run/content/roster';
-import {
-  describeVerdict,
-  openReel,
-  parseReplay,
-  type Replay,
-  verifyReplay,
-} from '../../../game/run/replay/replay';
+import { openReel, parseReplay, type Summary, summaryOf } from '../../../game/run/replay/replay';
 import type { Reel } from '../../../game/run/replay/track';
-import { exportFile, importFile, type Notice, NoticeDialog, refusal } from '../../shell/transfer';
+import { describeVerdict, type Examination } from '../../../game/run/replay/verify';
+import { exportFile, importFile, type Notice, NoticeDialog } from '../../shell/transfer';
 import { PALETTE } from '../../stage/palette';
 import { type App, useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
@@ -21,47 +15,52 @@ import { useBackdrop } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { ActionRow } from '../../ui/rows';
 import { Screen } from '../../ui/screen';
-import { DESIGNS } from '../art/figure';
 import { Portrait } from '../screens/widgets';
+import { objectionToCast } from './cast';
+import { importCount, ReplayImport } from './replay-import';
+import { VerifyDialog } from './verify-dialog';
 import { WatchScreen } from './watch-screen';
 
-async function listReplays({ host }: App): Promise<Replay[]> {
-  return (await host.readReplays())
-    .map(parseReplay)
-    .flatMap((parsed) => ('replay' in parsed ? parsed.replay : []));
+interface StoredReplay {
+  readonly text: string;
+  readonly summary: Summary;
 }
 
-/** A replay from a later version may star a fighter who cannot be drawn yet. */
-function openDrawable(replay: Replay): ReturnType<typeof openReel> {
-  const opened = openReel(replay);
-  if ('refusal' in opened) return opened;
-  const { player, enemy, partner } = opened.reel.track.bill;
-  const stranger = [player, enemy, partner].find(
-    (figure) => figure && !Object.hasOwn(DESIGNS, figure.id),
-  );
-  return stranger ? { refusal: `this version has no fighter called ${stranger.name}` } : opened;
+/** What is over the list, or in its place. */
+type Step =
+  | { readonly kind: 'choosing' | 'verifying'; readonly replay: StoredReplay }
+  | { readonly kind: 'importing'; readonly text: string }
+  | { readonly kind: 'watching'; readonly reel: Reel; readonly title: string }
+  | { readonly kind: 'telling'; readonly notice: Notice };
+
+async function listReplays({ host }: App): Promise<StoredReplay[]> {
+  return (await host.readReplays()).flatMap((text) => {
+    const summary = summaryOf(text);
+    return summary ? { text, summary } : [];
+  });
 }
 
-async function importReplay(app: App): Promise<Notice | null> {
-  const file = await importFile(app, 'replay');
-  if (typeof file !== 'string') return file;
-  const parsed = parseReplay(file);
-  if ('refusal' in parsed) return refusal(parsed.refusal);
-  const verdict = verifyReplay(parsed.replay);
-  if (verdict.kind === 'edited' || verdict.kind === 'differs')
-    return refusal(describeVerdict(verdict));
-  const opened = openDrawable(parsed.replay);
-  if ('refusal' in opened) return refusal(opened.refusal);
-  return app.host.addReplay(JSON.stringify(parsed.replay)).then(
-    () => ({
-      title: 'Replay imported',
-      text: `It is first in the list, and ${describeVerdict(verdict)}.`,
-    }),
-    (error) => refusal(messageOf(error)),
-  );
+function openDrawable(text: string): ReturnType<typeof openReel> {
+  const parsed = parseReplay(text);
+  const opened = 'refusal' in parsed ? parsed : openReel(parsed.replay);
+  const refusal = 'reel' in opened && objectionToCast(opened.reel.track.bill);
+  return refusal ? { refusal } : opened;
 }
 
-const titleOf = ({ summary }: Replay) => `${summary.player} vs ${summary.enemy}`;
+function watching({ text, summary }: StoredReplay): Step {
+  const opened = openDrawable(text);
+  if ('reel' in opened) return { kind: 'watching', reel: opened.reel, title: summary.occasion };
+  const notice = { title: 'This replay cannot be watched', text: `The cause: ${opened.refusal}.` };
+  return { kind: 'telling', notice };
+}
+
+const titleOf = ({ player, enemy }: Summary) => `${player} vs ${enemy}`;
+
+function verdictNotice(summary: Summary, examination: Examination): Notice {
+  const words =
+    'refusal' in examination ? examination.refusal : describeVerdict(examination.verdict);
+  return { title: titleOf(summary), text: `The verdict: ${words}.` };
+}
 
 /** Blank for a fighter of a later version. */
 function Face({ name }: { name: string }) {
@@ -69,8 +68,8 @@ function Face({ name }: { name: string }) {
   return fighter ? <Portrait fighter={fighter} /> : <span />;
 }
 
-function ReplayRow({ replay, onClick }: { replay: Replay; onClick(): void }) {
-  const { player, enemy, outcome, score, occasion, difficulty, recordedAt } = replay.summary;
+function ReplayRow({ summary, onClick }: { summary: Summary; onClick(): void }) {
+  const { player, enemy, outcome, score, occasion, difficulty, recordedAt } = summary;
   const date = new Date(recordedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <button type="button" class="activity selectable" onClick={onClick}>
@@ -78,7 +77,7 @@ function ReplayRow({ replay, onClick }: { replay: Replay; onClick(): void }) {
         <Face name={player} />
         <Face name={enemy} />
       </span>
-      <strong>{titleOf(replay)}</strong>{' '}
+      <strong>{titleOf(summary)}</strong>{' '}
       <span class="record">
         <Icon of={outcome === 'won' ? faTrophy : faSkull} /> {outcome === 'won' ? 'Won' : 'Lost'} •
         Score {score}
@@ -92,35 +91,22 @@ function ReplayRow({ replay, onClick }: { replay: Replay; onClick(): void }) {
 
 export function ReplaysScreen({ onBack }: { onBack(): void }) {
   const app = useApp();
-  const [replays, setReplays] = useState<Replay[] | null>(null);
-  const [chosen, setChosen] = useState<Replay | null>(null);
-  const [notice, setNotice] = useState<Notice | null>(null);
-  const [watching, setWatching] = useState<{ reel: Reel; title: string } | null>(null);
+  const [replays, setReplays] = useState<StoredReplay[] | null>(null);
+  const [step, setStep] = useState<Step | null>(null);
   const refresh = () => listReplays(app).then(setReplays, app.report);
-  useEffect(() => void refresh(), [app]);
+  useEffect(() => void refresh(), [app, importCount.value]);
   useBackdrop({ left: PALETTE.violet, right: PALETTE.blue, radius: 6.4, strength: 0.7 });
 
-  const tell = (news: Notice | null) => {
-    setChosen(null);
-    setNotice(news);
-  };
-  const watch = (replay: Replay) => {
-    const opened = openDrawable(replay);
-    if ('refusal' in opened)
-      tell({ title: 'This replay cannot be watched', text: `The cause: ${opened.refusal}.` });
-    else setWatching({ reel: opened.reel, title: replay.summary.occasion });
+  const close = () => setStep(null);
+  const tell = (notice: Notice | null) => setStep(notice && { kind: 'telling', notice });
+  const pickFile = async () => {
+    const file = await importFile(app, 'replay');
+    if (typeof file === 'string') setStep({ kind: 'importing', text: file });
+    else tell(file);
   };
 
-  if (watching)
-    return (
-      <WatchScreen
-        {...watching}
-        onBack={() => {
-          setChosen(null);
-          setWatching(null);
-        }}
-      />
-    );
+  if (step?.kind === 'watching')
+    return <WatchScreen reel={step.reel} title={step.title} onBack={close} />;
   return (
     <>
       <Screen name="run/replays" class="column alone" onBack={onBack}>
@@ -129,7 +115,7 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
           <ActionRow
             label="Import a replay"
             hint={`The last ${REPLAY_COUNT} battles and imports are kept`}
-            onClick={() => importReplay(app).then(tell).then(refresh)}
+            onClick={pickFile}
           >
             <Icon of={faFileImport} />
           </ActionRow>
@@ -137,32 +123,34 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
             <p class="setting-note">Finish a battle, and it will be here.</p>
           )}
           {replays?.map((replay, index) => (
-            <ReplayRow key={index} replay={replay} onClick={() => setChosen(replay)} />
+            <ReplayRow
+              key={index}
+              summary={replay.summary}
+              onClick={() => setStep({ kind: 'choosing', replay })}
+            />
           ))}
         </div>
       </Screen>
-      {chosen && (
+      {step?.kind === 'choosing' && (
         <Dialog
-          title={titleOf(chosen)}
+          title={titleOf(step.replay.summary)}
           choices={[
-            { label: 'Cancel', run: () => setChosen(null) },
-            { label: 'Watch', isInitial: true, run: () => watch(chosen) },
-            {
-              label: 'Verify',
-              run: () =>
-                tell({
-                  title: titleOf(chosen),
-                  text: `The verdict: ${describeVerdict(verifyReplay(chosen))}.`,
-                }),
-            },
-            {
-              label: 'Export',
-              run: () => exportFile(app, 'replay', JSON.stringify(chosen)).then(tell),
-            },
+            { label: 'Cancel', run: close },
+            { label: 'Watch', isInitial: true, run: () => setStep(watching(step.replay)) },
+            { label: 'Verify', run: () => setStep({ ...step, kind: 'verifying' }) },
+            { label: 'Export', run: () => exportFile(app, 'replay', step.replay.text).then(tell) },
           ]}
         />
       )}
-      {notice && <NoticeDialog notice={notice} onClose={() => setNotice(null)} />}
+      {step?.kind === 'verifying' && (
+        <VerifyDialog
+          text={step.replay.text}
+          conclude={(examination) => verdictNotice(step.replay.summary, examination)}
+          onClose={close}
+        />
+      )}
+      {step?.kind === 'importing' && <ReplayImport text={step.text} onClose={close} />}
+      {step?.kind === 'telling' && <NoticeDialog notice={step.notice} onClose={close} />}
     </>
   );
 }

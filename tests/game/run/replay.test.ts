@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { hashState } from '../../../game/core/hash';
 import { framesOf } from '../../../game/core/input-log';
 import { packJson } from '../../../game/core/packed-json';
 import { ReplayStore } from '../../../game/profile/replay-store';
@@ -7,15 +6,11 @@ import { readLimited } from '../../../game/profile/shelf';
 import { BulletField } from '../../../game/run/bullet-field';
 import { ROSTER } from '../../../game/run/content/roster';
 import { createBattle } from '../../../game/run/create-battle';
-import {
-  describeVerdict,
-  openReel,
-  parseReplay,
-  RULES_VERSION,
-  verifyReplay,
-} from '../../../game/run/replay/replay';
-import { DRIFT_LIMIT } from '../../../game/run/replay/track';
+import { openReel, parseReplay, RULES_VERSION, summaryOf } from '../../../game/run/replay/replay';
+import { DRIFT_LIMIT, TICK_LIMIT } from '../../../game/run/replay/track';
+import { describeVerdict, examineReplay, verifyReplay } from '../../../game/run/replay/verify';
 import { stepBattle } from '../../../game/run/step-battle';
+import { busyReplay, packText, sealed } from '../../../tools/support/forged-replays';
 import { seeds } from '../../support/battle';
 import { editedCopies, fixture } from '../../support/saves';
 import { verdictOf } from '../../support/verify-replays';
@@ -27,6 +22,9 @@ function edited(change) {
   change(replay);
   return JSON.stringify(replay);
 }
+
+/** With a checksum to match. */
+const forged = (fields) => sealed({ ...JSON.parse(GOLDEN), ...fields });
 
 it.each(ROSTER)("$name's golden replay verifies", ({ id }) => {
   expect(verdictOf(fixture(`golden/${id}.json`))).toEqual({ kind: 'verified' });
@@ -68,10 +66,7 @@ describe('a replay from other rules', () => {
   });
 
   it('can be watched though nothing in its setup makes sense, and verifying says why not', () => {
-    const text = edited((replay) => {
-      Object.assign(replay, { rules: RULES_VERSION + 1, setup: { unheardOf: true }, checksum: '' });
-      replay.checksum = hashState(replay);
-    });
+    const text = forged({ rules: RULES_VERSION + 1, setup: { unheardOf: true } });
     expect(describeVerdict(verdictOf(text))).toMatch(
       /recorded under rules version \d+.*watched but not verified/,
     );
@@ -82,7 +77,9 @@ describe('a replay from other rules', () => {
 describe('a bad replay', () => {
   it.each([
     ['cut short', GOLDEN.slice(0, 5000), /cut short/],
-    ['a save', fixture('save-v1.json'), /not a SoulShift replay/],
+    ['a save', fixture('save-v1.json'), /^it is a save, not a replay/],
+    ['some other JSON', '{"name":"soulshift"}', /^it is not a SoulShift replay$/],
+    ['a list', '[1,2]', /^it is not a SoulShift replay$/],
     ['newer', edited((replay) => Object.assign(replay, { version: 2 })), /newer version/],
     [
       'of wrong types',
@@ -95,15 +92,14 @@ describe('a bad replay', () => {
   });
 
   it('with edited inputs names the second in which it differs', () => {
-    const text = edited((replay) => {
-      replay.inputs = [...framesOf(replay.inputs)].map(({ x, y, held, pressed }, tick) => [
-        1,
-        tick === 130 ? 17 : x,
-        y,
-        held,
-        pressed,
-      ]);
-    });
+    const inputs = [...framesOf(JSON.parse(GOLDEN).inputs)].map(({ x, y, held, pressed }, tick) => [
+      1,
+      tick === 130 ? 17 : x,
+      y,
+      held,
+      pressed,
+    ]);
+    const text = forged({ inputs });
     expect(verdictOf(text)).toEqual({ kind: 'differs', tick: 180 });
   });
 
@@ -116,13 +112,81 @@ describe('a bad replay', () => {
     expect(verdictOf(edited(change))).toEqual({ kind: 'edited' });
   });
 
+  it('is judged by its checksum before any of it is played', () => {
+    const text = edited(({ setup }) => setup.seed++);
+    expect(verdictOf(text)).toEqual({ kind: 'edited' });
+    expect(examineReplay(text).refusal).toMatch(/do not match its checksum/);
+  });
+
+  it('is played no further than its first wrong hash', () => {
+    const shares = [];
+    const { replay } = parseReplay(busyReplay({ seconds: 1200, rightHashes: 2 }));
+    expect(verifyReplay(replay, (share) => shares.push(share))).toEqual({
+      kind: 'differs',
+      tick: 180,
+    });
+    expect(shares).toEqual([1 / 1200, 2 / 1200]);
+  });
+
+  it.each([
+    ['a stranger', { playerId: 'nobody' }],
+    ['a list of nonsense', { newShifts: Array(1000).fill(0) }],
+  ])('whose setup has %s says that there is no such battle', (_, change) => {
+    const text = forged({ setup: { ...JSON.parse(GOLDEN).setup, ...change } });
+    expect(examineReplay(text).refusal).toMatch(/no battle can begin as it says/);
+  });
+
   it.each([
     ['not base64', '%%%'],
+    ['cut short', JSON.parse(GOLDEN).track.slice(0, 4000)],
     ['not a track', packJson([1])],
-    ['over 32 MB unpacked', packJson(' '.repeat(4e7))],
   ])('whose track is %s cannot be opened', (_, track) => {
-    expect(openReel({ track }).refusal).toMatch(/track/);
+    expect(openReel({ track }).refusal).toBe('its footage is damaged');
   });
+
+  // Each is broken at its end, so it would be called damaged if it were ever parsed.
+  it.each([
+    ['bytes', () => `"${' '.repeat(26e6)}`],
+    ['objects', () => `{"changes":[${'{},'.repeat(1e6)}`],
+    ['numbers', () => `{"flights":[${'0,'.repeat(2e6)}`],
+    ['depth', () => '['.repeat(2e6)],
+  ])('whose small track swells in %s is refused unparsed', (_, json) => {
+    expect(openReel({ track: packText(json()) }).refusal).toMatch(/unpacks to more than/);
+  });
+});
+
+describe('a crowded track', () => {
+  const { track } = openReel(JSON.parse(GOLDEN)).reel;
+  const reelWith = (fields) => openReel({ track: packJson({ ...track, ...fields }) }).reel;
+  const flight = { ...track.flights[0], from: 5, to: 5 };
+
+  it('opens if a drill could have made it, however well it packs', () => {
+    const at = { x: -0.12345678901234568, y: -1.2345678901234567 };
+    const reel = reelWith({
+      changes: Array(TICK_LIMIT).fill({ stepTick: 599, soulX: -1.234, soulY: -1.234, cursor: 0.5 }),
+      events: Array(TICK_LIMIT).fill([70_000, { kind: 'grazed', at }]),
+      flights: Array(60_000).fill(flight),
+    });
+    expect(reel.lastTick).toBe(TICK_LIMIT);
+  });
+
+  it('draws no more bullets than a battle can have', () => {
+    const bullets = new BulletField();
+    reelWith({ flights: Array(25_000).fill(flight) }).fill(bullets, 5);
+    expect(bullets.count).toBe(20_000);
+  });
+
+  it('shows a few of a flood of events, and loses none of another kind', () => {
+    const events = [...Array(1000).fill([5, { kind: 'survived' }]), [5, { kind: 'won' }]];
+    const shown = reelWith({ events }).eventsAt(5);
+    expect([shown.length, shown.at(-1)]).toEqual([9, { kind: 'won' }]);
+  });
+});
+
+it('lists a replay by its summary alone, and nothing that is not one', () => {
+  const { summary } = JSON.parse(GOLDEN);
+  const texts = [forged({ inputs: 'unread' }), fixture('save-v1.json'), GOLDEN.slice(0, 500)];
+  expect(texts.map(summaryOf)).toEqual([summary, undefined, undefined]);
 });
 
 it.each(Object.entries(editedCopies(GOLDEN)))(

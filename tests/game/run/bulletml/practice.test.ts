@@ -7,13 +7,8 @@ import { solve } from '../../../../game/run/bots/solver';
 import { tryOut } from '../../../../game/run/bulletml/imported';
 import { copyState, createBattle } from '../../../../game/run/create-battle';
 import { pictureOf } from '../../../../game/run/picture';
-import {
-  openReel,
-  parseReplay,
-  Recording,
-  toReplay,
-  verifyReplay,
-} from '../../../../game/run/replay/replay';
+import { openReel, parseReplay, Recording, toReplay } from '../../../../game/run/replay/replay';
+import { verifyReplay } from '../../../../game/run/replay/verify';
 import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/training';
 import { PRESS, RIGHT, run } from '../../../support/battle';
 import { fire, pattern, repeat, tag, wait } from '../../../support/bulletml';
