@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { choose } from '../../tools/drive/game-page';
 import { openReplays } from '../../tools/drive/replays';
@@ -63,3 +64,38 @@ for (const [where, open] of Object.entries(HOSTS)) {
     await expect(button(page, / vs /)).toHaveCount(1);
   });
 }
+
+test('each replay is exported under its own name, and deleted only after a question', async ({
+  launch,
+  data,
+}) => {
+  const texts = [GOLDEN, fixture('golden/dust.json')];
+  for (const [index, text] of texts.entries())
+    data.write(`replays/soulshift-replay-${index + 1}.json`, text);
+  const { app, page } = await launch();
+  await app.evaluate(
+    ({ dialog }, folder) => {
+      dialog.showSaveDialog = async (_, { defaultPath }) => ({
+        filePath: `${folder}/${defaultPath}`,
+      });
+    },
+    join(data.path, 'sent'),
+  );
+  await openReplays(page);
+  const players = texts.map((text) => JSON.parse(text).summary.player);
+  for (const player of players) await choose(page, `${player} vs`, 'Export', 'OK');
+  const names = readdirSync(join(data.path, 'sent'));
+  expect(names.map((name) => data.read(`sent/${name}`)).sort()).toEqual([...texts].sort());
+  for (const name of names) expect(name).toMatch(/^soulshift-replay-\d{4}-\d\d-\d\d-\d{6}-.+-vs-/);
+
+  const askToDelete = async () => {
+    await choose(page, `${players[0]} vs`, 'Delete');
+    await expect(page.getByRole('dialog')).toContainText('Delete this replay?');
+  };
+  await askToDelete();
+  await choose(page, 'Keep it');
+  await askToDelete();
+  await choose(page, 'Delete');
+  await expect(button(page, / vs /)).toHaveText([new RegExp(`${players[1]} vs`)]);
+  expect(readdirSync(join(data.path, 'replays'))).toEqual(['soulshift-replay-2.json']);
+});

@@ -5,8 +5,8 @@ import { FULL_TILT, type InputFrame } from '../../core/input-frame';
 import { framesOf, type InputRun, logInput } from '../../core/input-log';
 import { type JsonSize, packJson, unpackJson } from '../../core/packed-json';
 import { TICKS_PER_SECOND } from '../../core/time';
+import { wrongKindCause } from '../../profile/file-kinds';
 import { REPLAY_KEY } from '../../profile/replay-store';
-import { SAVE_KEY } from '../../profile/save';
 import type { BattleEvent } from '../battle-events';
 import type { BattleSetup } from '../battle-setup';
 import type { Battle } from '../battle-state';
@@ -30,7 +30,7 @@ function listOf<Entry extends z.ZodType>(entry: Entry, most: number) {
   return z.array(z.any()).max(most).pipe(z.array(entry));
 }
 
-const envelopeSchema = z.object({ key: z.string(), version: z.unknown().optional() });
+const newerSchema = z.object({ version: z.number().gt(REPLAY_VERSION) });
 
 const replaySchema = z.object({
   key: z.literal(REPLAY_KEY),
@@ -143,21 +143,13 @@ export function toReplay(
   return { ...replay, checksum: checksumOf(replay) };
 }
 
-/** Why this is not a replay that this version can read, if its first fields tell. */
-function mistakenIdentity(value: unknown): string | null {
-  const { key, version } = envelopeSchema.safeParse(value).data ?? {};
-  if (key === SAVE_KEY) return 'it is a save, not a replay. Saves are imported in Settings';
-  if (key !== REPLAY_KEY) return 'it is not a SoulShift replay';
-  return typeof version === 'number' && version > REPLAY_VERSION
-    ? 'it is from a newer version of SoulShift. Update the game to watch it'
-    : null;
-}
-
 export function parseReplay(text: string): { replay: Replay } | { refusal: string } {
   const json = parseJson(text);
   if ('cause' in json) return { refusal: json.cause };
-  const refusal = mistakenIdentity(json.value);
-  if (refusal) return { refusal };
+  const wrongKind = wrongKindCause(json.value, 'replay');
+  if (wrongKind) return { refusal: wrongKind };
+  if (z.validate(newerSchema, json.value))
+    return { refusal: 'it is from a newer version of SoulShift. Update the game to watch it' };
   const parsed = replaySchema.safeParse(json.value);
   if (!parsed.success) return { refusal: explain(parsed.error) };
   return ticksIn(parsed.data.inputs) > TICK_LIMIT

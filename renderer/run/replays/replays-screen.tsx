@@ -2,6 +2,7 @@ import { faFileImport } from '@fortawesome/free-solid-svg-icons/faFileImport';
 import { faSkull } from '@fortawesome/free-solid-svg-icons/faSkull';
 import { faTrophy } from '@fortawesome/free-solid-svg-icons/faTrophy';
 import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../game/core/text';
 import { REPLAY_COUNT } from '../../../game/profile/replay-store';
 import { ENEMIES } from '../../../game/run/content/roster';
 import { openReel, parseReplay, type Summary, summaryOf } from '../../../game/run/replay/replay';
@@ -28,7 +29,7 @@ interface StoredReplay {
 
 /** What is over the list, or in its place. */
 type Step =
-  | { readonly kind: 'choosing' | 'verifying'; readonly replay: StoredReplay }
+  | { readonly kind: 'choosing' | 'verifying' | 'deleting'; readonly replay: StoredReplay }
   | { readonly kind: 'importing'; readonly text: string }
   | { readonly kind: 'watching'; readonly reel: Reel; readonly title: string }
   | { readonly kind: 'telling'; readonly notice: Notice };
@@ -56,6 +57,15 @@ function watching({ text, summary }: StoredReplay): Step {
 
 const titleOf = ({ player, enemy }: Summary) => `${player} vs ${enemy}`;
 
+const dateOf = ({ recordedAt }: Summary) =>
+  new Date(recordedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The time comes first, so that exports sort by it. Swedish writes it from the year down. */
+function fileNameOf(summary: Summary): string {
+  const time = new Date(summary.recordedAt).toLocaleString('sv').replaceAll(':', '');
+  return `${time} ${titleOf(summary)}`.replaceAll(' ', '-');
+}
+
 function verdictNotice(summary: Summary, examination: Examination): Notice {
   const words =
     'refusal' in examination ? examination.refusal : describeVerdict(examination.verdict);
@@ -69,8 +79,7 @@ function Face({ name }: { name: string }) {
 }
 
 function ReplayRow({ summary, onClick }: { summary: Summary; onClick(): void }) {
-  const { player, enemy, outcome, score, occasion, difficulty, recordedAt } = summary;
-  const date = new Date(recordedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const { player, enemy, outcome, score, occasion, difficulty } = summary;
   return (
     <button type="button" class="activity selectable" onClick={onClick}>
       <span class="versus">
@@ -83,7 +92,7 @@ function ReplayRow({ summary, onClick }: { summary: Summary; onClick(): void }) 
         Score {score}
       </span>{' '}
       <span class="tagline">
-        {occasion} • Difficulty {difficulty} • {date}
+        {occasion} • Difficulty {difficulty} • {dateOf(summary)}
       </span>
     </button>
   );
@@ -104,6 +113,15 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
     if (typeof file === 'string') setStep({ kind: 'importing', text: file });
     else tell(file);
   };
+  const exportReplay = ({ text, summary }: StoredReplay) =>
+    exportFile(app, 'replay', text, fileNameOf(summary)).then(tell);
+  const remove = ({ text }: StoredReplay) =>
+    app.host
+      .removeReplay(text)
+      .then(refresh)
+      .then(close, (error) =>
+        tell({ title: 'The replay was not deleted', text: `The cause: ${messageOf(error)}.` }),
+      );
 
   if (step?.kind === 'watching')
     return <WatchScreen reel={step.reel} title={step.title} onBack={close} />;
@@ -138,9 +156,30 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
             { label: 'Cancel', run: close },
             { label: 'Watch', isInitial: true, run: () => setStep(watching(step.replay)) },
             { label: 'Verify', run: () => setStep({ ...step, kind: 'verifying' }) },
-            { label: 'Export', run: () => exportFile(app, 'replay', step.replay.text).then(tell) },
+            { label: 'Export', run: () => exportReplay(step.replay) },
+            {
+              label: 'Delete',
+              isDangerous: true,
+              run: () => setStep({ ...step, kind: 'deleting' }),
+            },
           ]}
-        />
+        >
+          <p>{dateOf(step.replay.summary)}</p>
+        </Dialog>
+      )}
+      {step?.kind === 'deleting' && (
+        <Dialog
+          title="Delete this replay?"
+          choices={[
+            { label: 'Keep it', run: close },
+            { label: 'Delete', isDangerous: true, run: () => remove(step.replay) },
+          ]}
+        >
+          <p>
+            {titleOf(step.replay.summary)}, {dateOf(step.replay.summary)}. It cannot be brought
+            back.
+          </p>
+        </Dialog>
       )}
       {step?.kind === 'verifying' && (
         <VerifyDialog
