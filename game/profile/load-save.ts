@@ -1,5 +1,6 @@
 import { type Inspection, inspectSave } from './inspect-save';
 import { freshSave, grantEarned, type Save, type SaveSection } from './save';
+import type { SaveCopy } from './save-store';
 import type { Stored } from './shelf';
 
 export interface Repair {
@@ -78,4 +79,19 @@ export function importSave(
   if (inspection.kind === 'newer') return { refusal: 'it is from a newer version of SoulShift' };
   if (inspection.faults.length > 0) return { refusal: inspection.faults[0].cause };
   return { save: mend(inspection, [], sections).save };
+}
+
+export interface RestorableCopy extends Omit<SaveCopy, 'text'> {
+  readonly save: Save;
+}
+
+/** The copies that open whole, in the order given. */
+export function restorableCopies(
+  copies: readonly SaveCopy[],
+  sections: readonly SaveSection[],
+): RestorableCopy[] {
+  return copies.flatMap(({ text, ...copy }) => {
+    const result = importSave(text, sections);
+    return 'save' in result ? { ...copy, save: result.save } : [];
+  });
 }

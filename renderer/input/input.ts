@@ -19,7 +19,7 @@ const REPEAT_INTERVAL_SECONDS = 0.095;
 const LONGEST_HOLD_STEP_SECONDS = 0.06;
 
 export type Device = 'keyboard' | 'touch' | PadFamily;
-export type Interruption = 'focus' | 'pad' | 'newPad' | 'import';
+export type Interruption = 'focus' | 'pad' | 'newPad' | 'dialog';
 
 /** One player's device. The mouse and the touch controls go with the keyboard. */
 export type Source = 'keyboard' | Pad;

@@ -2,9 +2,9 @@ import { DocumentStore } from '../../game/profile/document-store';
 import { REPLAY_KEY, ReplayStore } from '../../game/profile/replay-store';
 import { SAVE_KEY } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
-import { readLimited, type Stored } from '../../game/profile/shelf';
+import type { Stored } from '../../game/profile/shelf';
 import { callServer } from './call-server';
-import { chooseFiles } from './choose-files';
+import { chooseFiles, readChosenFile } from './choose-files';
 import type { Host } from './host';
 import { IMPORT_DATABASE } from './import-database';
 import { storageShelf } from './storage-shelf';
@@ -37,8 +37,7 @@ async function download(name: string, text: string): Promise<string> {
 
 async function pickFile(): Promise<Stored | null> {
   const [file] = await chooseFiles(['.json']);
-  if (!file) return null;
-  return readLimited(file.size, async () => new Uint8Array(await file.arrayBuffer()));
+  return file ? readChosenFile(file) : null;
 }
 
 function createWakeLock(): Host['keepAwake'] {

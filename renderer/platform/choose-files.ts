@@ -1,3 +1,5 @@
+import { readLimited } from '../../game/profile/shelf';
+
 /** Opens the system's file dialog. Gives none if the player cancels. */
 export function chooseFiles(extensions: readonly string[], multiple = false): Promise<File[]> {
   return new Promise((resolve) => {
@@ -10,4 +12,8 @@ export function chooseFiles(extensions: readonly string[], multiple = false): Pr
     picker.addEventListener('change', () => resolve([...(picker.files ?? [])]));
     picker.click();
   });
+}
+
+export function readChosenFile(file: File): ReturnType<typeof readLimited> {
+  return readLimited(file.size, async () => new Uint8Array(await file.arrayBuffer()));
 }

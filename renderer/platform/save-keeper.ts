@@ -1,4 +1,4 @@
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type LoadedSave, type LoadOutcome, loadSave } from '../../game/profile/load-save';
 import { formatSave, freshSave, type Save, type SaveSection } from '../../game/profile/save';
 import type { KeepReason } from '../../game/profile/save-store';
@@ -12,6 +12,9 @@ export class SaveKeeper {
   readonly outcome: LoadOutcome;
   /** True when what is stored must not be touched: it is a newer version's, or was not read. */
   readonly isOff: boolean;
+  /** How many times a reset, an import or a restore has put another save in this one's place. */
+  readonly replacements = signal(0);
+  private readonly loaded: Save;
   private readonly current: Signal<Save>;
   private readonly writer = new RetryingWriter();
 
@@ -25,6 +28,7 @@ export class SaveKeeper {
     readonly sections: readonly SaveSection[],
     { save, outcome }: LoadedSave,
   ) {
+    this.loaded = save;
     this.current = signal(save);
     this.outcome = outcome;
     this.isOff = outcome.kind === 'newer' || outcome.kind === 'unreachable';
@@ -54,13 +58,20 @@ export class SaveKeeper {
   }
 
   reset(): void {
-    this.current.value = freshSave(this.sections);
-    this.write('before-reset');
+    this.replace(freshSave(this.sections), 'before-reset');
   }
 
-  adopt(imported: Save): void {
-    this.current.value = imported;
-    this.write('before-import');
+  replace(save: Save, keepOld: KeepReason): void {
+    batch(() => {
+      this.current.value = save;
+      this.replacements.value++;
+    });
+    this.write(keepOld);
+  }
+
+  /** Tries once more, if it must. Gives whether every change is stored. */
+  async flush(): Promise<boolean> {
+    return this.isOff ? this.current.peek() === this.loaded : this.writer.flush();
   }
 
   private write(keepOld: KeepReason | null): void {

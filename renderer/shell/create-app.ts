@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import { Mixer } from '../audio/mixer';
 import { Input } from '../input/input';
 import { Prompts } from '../input/prompts';
@@ -7,6 +7,7 @@ import { SaveKeeper } from '../platform/save-keeper';
 import { SettingsKeeper } from '../platform/settings-keeper';
 import { Loop } from '../stage/loop';
 import type { App } from '../ui/app';
+import { prepareToClose } from './closing';
 import type { ModeManifest } from './mode';
 import { exposeProbe } from './probe';
 
@@ -62,6 +63,7 @@ function connectSound({ input, mixer, settings }: App): void {
 
 export interface ShellApp extends App {
   readonly modes: readonly ModeManifest[];
+  readonly isAskingToClose: Signal<boolean>;
 }
 
 export async function createApp(host: Host, modes: readonly ModeManifest[]): Promise<ShellApp> {
@@ -76,11 +78,16 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
     host.isFullscreen(),
     settings.opened,
   ]);
+  // Version 0.1 stored tokens even where other games can read them.
+  if (host.isStorageShared && Object.keys(settings.value.signIns).length > 0)
+    settings.change({ signIns: {} });
   const input = new Input(window, readGamepads, settings);
   const app: ShellApp = {
     host,
     modes,
     saves,
+    keepers: signal([saves]),
+    isAskingToClose: signal(false),
     settings,
     input,
     report,
@@ -103,6 +110,7 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
     app.isFullscreen.value = on;
   });
   if (matchMedia('(pointer: coarse)').matches) input.device.value = 'touch';
+  host.guardClosing(() => prepareToClose(app));
   reflectOnPage(app);
   connectSound(app);
   exposeProbe(app);

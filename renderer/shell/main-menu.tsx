@@ -34,29 +34,19 @@ function ResetDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-function QuitDialog({ onClose }: { onClose(): void }) {
-  const { host } = useApp();
-  const quit = { label: 'Quit anyway', isDangerous: true, run: () => host.quit?.() };
-  return (
-    <Dialog title="Your progress is not saved" choices={[{ label: 'Cancel', run: onClose }, quit]}>
-      <p>Quitting now loses what you have gained since it was. Settings can export it first.</p>
-    </Dialog>
-  );
-}
-
 interface MainMenuProps {
   Hero?: ModeModule['Hero'];
   entries: readonly MenuEntry[];
   /** The entry that the player has come back from. */
   lastEntered: string;
   onEnter(entryId: string): void;
+  onQuit(): void;
   onBack(): void;
 }
 
-export function MainMenu({ Hero, entries, lastEntered, onEnter, onBack }: MainMenuProps) {
+export function MainMenu({ Hero, entries, lastEntered, onEnter, onQuit, onBack }: MainMenuProps) {
   const { host, saves, openSettings } = useApp();
-  const [Question, ask] = useState<typeof ResetDialog | null>(null);
-  const quit = () => (saves.isSafe ? host.quit?.() : ask(() => QuitDialog));
+  const [isAsking, setAsking] = useState(false);
   useBackdrop(FRONT_LOOK);
   return (
     <>
@@ -85,13 +75,13 @@ export function MainMenu({ Hero, entries, lastEntered, onEnter, onBack }: MainMe
             icon={faRotateLeft}
             label="Reset Save"
             hint="Wipes progression (local only)."
-            onClick={() => ask(() => ResetDialog)}
+            onClick={() => setAsking(true)}
           />
-          {host.quit && <Entry icon={faPowerOff} label="Quit" onClick={quit} />}
+          {host.quit && <Entry icon={faPowerOff} label="Quit" onClick={onQuit} />}
         </nav>
         {Hero && <Hero side="right" />}
       </Screen>
-      {Question && <Question onClose={() => ask(null)} />}
+      {isAsking && <ResetDialog onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { ComponentType } from 'preact';
+import type { FileKind } from '../../game/profile/file-kinds';
 import type { Save, SaveSection } from '../../game/profile/save';
 import type { ActionSet } from '../input/actions';
+import type { App } from '../ui/app';
 import type { Workbench } from '../workshop/workbench';
 
 /** How a Realm is shown before it has loaded. */
@@ -30,6 +32,23 @@ export interface ModeModule {
   readonly Hero?: ComponentType<{ side: 'left' | 'right' }>;
 }
 
+/** A dialog that checks a file's text, takes it in, and says how it went. */
+export type ImportDialog = ComponentType<{ text: string; onClose(): void }>;
+
+export interface Unpacking {
+  /** What importing will do, as a sentence. */
+  readonly summary: string;
+  /** Gives what it did, as sentences. Running it twice adds nothing. */
+  run(): Promise<string>;
+}
+
+/** What a mode stores outside the save, and sends along with an export. Failures throw their cause. */
+export interface Attachment {
+  /** Undefined if there is nothing to send. */
+  pack(app: App): Promise<unknown>;
+  unpack(app: App, packed: unknown): Unpacking;
+}
+
 /** All that shared code knows of a mode. Keep it small: it loads before the title. */
 export interface ModeManifest {
   readonly id: string;
@@ -39,4 +58,8 @@ export interface ModeManifest {
   readonly entries: readonly MenuEntry[];
   load(): Promise<ModeModule>;
   readonly workbench?: Workbench;
+  /** `label` names what it holds. */
+  readonly attachment?: { readonly label: string; load(): Promise<Attachment> };
+  /** A kind of file that the mode takes when it is dropped on the window. */
+  readonly dropped?: { readonly kind: FileKind; load(): Promise<ImportDialog> };
 }

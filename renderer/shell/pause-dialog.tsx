@@ -10,7 +10,7 @@ const EXPLANATIONS: Record<PauseCause, string | null> = {
   focus: 'The window lost focus.',
   pad: 'The gamepad was disconnected.',
   newPad: null,
-  import: null,
+  dialog: null,
   graphics: 'The graphics device was reset.',
 };
 

@@ -12,7 +12,12 @@ function describeRepair({ part, cause, from }: Repair): string {
   return `There was damage to your ${part}: ${cause}. ${remedy}`;
 }
 
-function reportOf(outcome: LoadOutcome): { title: string; lines: string[] } | null {
+interface Report {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+function reportOf(outcome: LoadOutcome): Report | null {
   switch (outcome.kind) {
     case 'whole':
     case 'migrated':
@@ -45,10 +50,20 @@ function reportOf(outcome: LoadOutcome): { title: string; lines: string[] } | nu
   }
 }
 
-/** Tells the player, once, if the save did not load as it was left. */
+function withSettingsDamage(report: Report | null, cause: string | null): Report | null {
+  if (cause === null) return report;
+  const line = `Your settings file could not be read: ${cause}. It is set aside, and the defaults apply.`;
+  return {
+    title: report?.title ?? 'Your settings were damaged',
+    lines: [...(report?.lines ?? []), line],
+  };
+}
+
+/** Tells the player, once, if the save or the settings did not load as they were left. */
 export function LoadReport() {
-  const { outcome } = useApp().saves;
-  const report = reportOf(outcome);
+  const { saves, settings } = useApp();
+  const { outcome } = saves;
+  const report = withSettingsDamage(reportOf(outcome), settings.damage.value);
   const retry =
     outcome.kind === 'unreachable' ? [{ label: 'Try again', run: () => location.reload() }] : [];
   const [isRead, setRead] = useState(false);
@@ -67,10 +82,11 @@ export function LoadReport() {
 
 /** Takes a row of its own for as long as something is wrong, so it never covers the game. */
 export function Warnings() {
-  const { saves, settings, stage } = useApp();
+  const { saves, keepers, settings, stage } = useApp();
+  const failure = keepers.value.map((keeper) => keeper.failure.value).find(Boolean);
   const warnings = [
     saves.isOff && 'Playing without saving.',
-    saves.failure.value && `Progress is not saved: ${saves.failure.value}. Trying again…`,
+    failure && `Progress is not saved: ${failure}. Trying again…`,
     settings.failure.value && `Settings are not saved: ${settings.failure.value}. Trying again…`,
     stage.value?.isContextLost.value &&
       'The graphics device was reset. Waiting for it to come back…',
@@ -85,6 +101,6 @@ export function Warnings() {
 /** What can honestly be said before the save is replaced. */
 export function keptCopyPromise(saves: SaveKeeper): string {
   return saves.isSafe
-    ? 'A copy of the old save is kept.'
+    ? 'A copy of the old save is kept, which Settings can restore.'
     : 'Saving is not working, so what you have gained since it last did is lost.';
 }

@@ -4,29 +4,27 @@ import { messageOf } from '../../game/core/text';
 import { AppContext } from '../ui/app';
 import { ConfirmName } from '../ui/help-line';
 import { Importer } from '../workshop/importer';
+import { CloseQuestion } from './close-question';
+import { prepareToClose } from './closing';
 import type { ShellApp } from './create-app';
 import { DebugOverlay } from './debug-overlay';
 import { MainMenu } from './main-menu';
 import { MessagePage, NoWebGlPage } from './message-page';
-import type { ModeManifest, ModeModule } from './mode';
+import type { ModeModule } from './mode';
 import { PadSetup } from './pad-setup';
 import { LoadReport, Warnings } from './save-notices';
 import { SettingsScreen } from './settings/settings-screen';
+import { StorageNotice } from './storage-notice';
 import { SubMenu } from './sub-menu';
 import { Title } from './title';
 import { TopBar } from './top-bar';
 import { useScenery } from './use-scenery';
-import { wingsOf, workbenchesOf } from './wings';
+import { wingsOf } from './wings';
 
 type Route = 'title' | 'menu' | 'entry';
 
-function Routes({
-  modes,
-  mainMode,
-}: {
-  modes: readonly ModeManifest[];
-  mainMode: ModeModule | null;
-}) {
+function Routes({ app, mainMode }: { app: ShellApp; mainMode: ModeModule | null }) {
+  const { host, modes, saves } = app;
   const [route, setRoute] = useState<Route>('title');
   const [entryId, setEntryId] = useState('');
   const enter = (id: string) => {
@@ -34,6 +32,11 @@ function Routes({
     setRoute('entry');
   };
   const toMenu = () => setRoute('menu');
+  const quit = async () => (await prepareToClose(app)) && host.quit?.();
+  // A mode's screens hold choices that were made from the save that is gone.
+  useLayoutEffect(() => {
+    if (route === 'entry') toMenu();
+  }, [saves.replacements.value]);
   if (route === 'title') return <Title Hero={mainMode?.Hero} onStart={toMenu} />;
   const wings = wingsOf(modes);
   const wing = wings.find(({ entry }) => route === 'entry' && entry.id === entryId);
@@ -45,12 +48,13 @@ function Routes({
       entries={[...modes[0].entries, ...wings.map(({ entry }) => entry)]}
       lastEntered={entryId}
       onEnter={enter}
+      onQuit={quit}
       onBack={() => setRoute('title')}
     />
   );
 }
 
-export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElement }) {
+function Game({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElement }) {
   const scenery = useScenery(app, canvas);
   const [crash] = useErrorBoundary(app.report);
   const showsSettings = app.showsSettings.value;
@@ -69,16 +73,14 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
     );
   }
   return (
-    <AppContext.Provider value={app}>
+    <>
       <Warnings />
-      <Importer benches={workbenchesOf(app.modes)}>
+      <StorageNotice />
+      <Importer modes={app.modes}>
         <div class="shell">
           <TopBar />
           <div class="routes" hidden={showsSettings}>
-            <Routes
-              modes={app.modes}
-              mainMode={scenery.kind === 'ready' ? scenery.mainMode : null}
-            />
+            <Routes app={app} mainMode={scenery.kind === 'ready' ? scenery.mainMode : null} />
           </div>
           {showsSettings && (
             <ConfirmName.Provider value="Confirm">
@@ -90,6 +92,15 @@ export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElemen
       <LoadReport />
       <PadSetup />
       {app.host.dev && <DebugOverlay />}
+    </>
+  );
+}
+
+export function Shell({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElement }) {
+  return (
+    <AppContext.Provider value={app}>
+      <Game app={app} canvas={canvas} />
+      <CloseQuestion app={app} />
     </AppContext.Provider>
   );
 }

@@ -7,6 +7,7 @@ import { ConfirmName } from '../ui/help-line';
 import { useBackdrop } from '../ui/hooks';
 import { Emblem } from '../ui/icon';
 import { Screen } from '../ui/screen';
+import { Busy } from './busy';
 import { Entry } from './entry';
 import type { MenuEntry, ModeModule } from './mode';
 import { PosterCard } from './poster-card';
@@ -106,11 +107,7 @@ export function SubMenu(props: SubMenuProps) {
   return (
     <>
       <Doors {...props} lastEntered={entered} onEnter={enter} />
-      {isLoading.value && (
-        <p class="busy panel" role="status">
-          Opening {entered?.entry.label}…
-        </p>
-      )}
+      {isLoading.value && <Busy>Opening {entered?.entry.label}…</Busy>}
       {failure && (
         <Dialog
           title="Something is missing"

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Mixer } from '../audio/mixer';
@@ -20,10 +20,20 @@ export interface Play {
   snapshot(): unknown;
 }
 
+/** Holds progress in memory, and stores it. */
+export interface ProgressKeeper {
+  /** Why the latest write failed; null while all is well. */
+  readonly failure: ReadonlySignal<string | null>;
+  /** Tries once more, if it must. Gives whether every change is stored. */
+  flush(): Promise<boolean>;
+}
+
 /** The services that every screen shares. */
 export interface App {
   readonly host: Host;
   readonly saves: SaveKeeper;
+  /** The save's, and any that a mode adds. The banner and the question on closing cover them all. */
+  readonly keepers: Signal<readonly ProgressKeeper[]>;
   readonly settings: SettingsKeeper;
   readonly input: Input;
   readonly prompts: Prompts;

@@ -1,9 +1,11 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { type Notice, NoticeDialog } from '../shell/transfer';
+import { Busy } from '../shell/busy';
+import { isGameFile, type Popup, popupForGameFile, popupOf } from '../shell/dropped-file';
+import type { ModeManifest } from '../shell/mode';
+import { workbenchesOf } from '../shell/wings';
 import { useApp } from '../ui/app';
 import { bringIn } from './bring-in';
-import type { Workbench } from './workbench';
 
 const ImporterContext = createContext<(files: readonly File[]) => void>(() => {});
 
@@ -11,24 +13,31 @@ export const useImporter = () => useContext(ImporterContext);
 
 /** Takes files from a dialog, or dropped anywhere on the window, and tells the player how it went. */
 export function Importer({
-  benches,
+  modes,
   children,
 }: {
-  benches: readonly Workbench[];
+  modes: readonly ModeManifest[];
   children: ComponentChildren;
 }) {
   const { host, input } = useApp();
-  const [notices, setNotices] = useState<readonly Notice[]>([]);
+  const [popups, setPopups] = useState<readonly Popup[]>([]);
   const [busy, setBusy] = useState(0);
   const take = async (files: readonly File[]) => {
     if (files.length === 0) return;
-    input.interrupt('import');
+    input.interrupt('dialog');
     setBusy((count) => count + 1);
-    const notice = await bringIn(host, benches, files);
-    input.interrupt('import');
+    const creations = files.filter((file) => !isGameFile(file));
+    const news = await Promise.all([
+      ...(creations.length > 0
+        ? [bringIn(host, workbenchesOf(modes), creations).then(popupOf)]
+        : []),
+      ...files.filter(isGameFile).map((file) => popupForGameFile(modes, file)),
+    ]);
+    input.interrupt('dialog');
     setBusy((count) => count - 1);
-    setNotices((waiting) => [...waiting, notice]);
+    setPopups((waiting) => [...waiting, ...news]);
   };
+  const [First] = popups;
   useLayoutEffect(() => {
     const listeners = new AbortController();
     const onDrag = (event: DragEvent) => {
@@ -44,14 +53,8 @@ export function Importer({
   return (
     <ImporterContext.Provider value={take}>
       {children}
-      {busy > 0 && (
-        <p class="busy panel" role="status">
-          Importing…
-        </p>
-      )}
-      {notices.length > 0 && (
-        <NoticeDialog notice={notices[0]} onClose={() => setNotices(notices.slice(1))} />
-      )}
+      {busy > 0 && <Busy>Importing…</Busy>}
+      {First && <First onClose={() => setPopups((waiting) => waiting.slice(1))} />}
     </ImporterContext.Provider>
   );
 }

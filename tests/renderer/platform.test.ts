@@ -79,7 +79,7 @@ describe('the save keeper', () => {
     const storage = memoryStorage(newer);
     const keeper = await open(() => storage);
     keeper.reset();
-    keeper.adopt(saveWith({ shards: 3 }));
+    keeper.replace(saveWith({ shards: 3 }), 'before-import');
     await earn(keeper, 1);
     expect([[...storage.items], keeper.save.profile.shards]).toEqual([[[KEY, newer]], 4]);
   });
@@ -87,7 +87,7 @@ describe('the save keeper', () => {
   it('keeps a copy before a reset and before an import', async () => {
     const storage = memoryStorage(formatSave(saveWith({ shards: 70 })));
     const keeper = await open(() => storage);
-    keeper.adopt(saveWith({ shards: 3 }));
+    keeper.replace(saveWith({ shards: 3 }), 'before-import');
     keeper.reset();
     await vi.advanceTimersByTimeAsync(0);
     expect(

@@ -20,7 +20,7 @@ export function SettingsScreen({ modes }: { modes: readonly ModeManifest[] }) {
     Comfort: <ComfortPage />,
     Keyboard: <BindingsPage sets={sets} kind="keyBindings" />,
     Gamepad: <GamepadPage sets={sets} />,
-    Save: <SavePage />,
+    Save: <SavePage modes={modes} />,
   };
   const names = Object.keys(pages) as (keyof typeof pages)[];
   const [open, setOpen] = useState(names[0]);

@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import { Dialog } from '../ui/dialog';
+import type { ShellApp } from './create-app';
+import { exportSave } from './save-transfer';
+import { type Notice, NoticeDialog } from './transfer';
+
+/** Stands between closing and the loss of progress that could not be written. */
+export function CloseQuestion({ app }: { app: ShellApp }) {
+  const { host, keepers, isAskingToClose } = app;
+  const [notice, setNotice] = useState<Notice | null>(null);
+  if (!isAskingToClose.value) return null;
+  if (notice) return <NoticeDialog notice={notice} onClose={() => setNotice(null)} />;
+  const cause = keepers.value.map(({ failure }) => failure.value).find(Boolean);
+  const stay = () => {
+    isAskingToClose.value = false;
+  };
+  const quit = host.quit
+    ? [{ label: 'Quit anyway', isDangerous: true, run: () => host.quit?.() }]
+    : [];
+  return (
+    <Dialog
+      title="Your progress is not saved"
+      choices={[
+        { label: 'Cancel', run: stay },
+        { label: 'Export', run: () => exportSave(app, app.modes).then(setNotice) },
+        ...quit,
+      ]}
+    >
+      {cause && <p>The cause: {cause}.</p>}
+      <p>Closing now loses what you have gained since it last was. An export keeps all of it.</p>
+    </Dialog>
+  );
+}
