@@ -14,6 +14,7 @@ import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
 import { choose } from './drive/game-page';
 import { tourJourney } from './drive/journey/tour';
 import { launchChromium } from './drive/launch';
+import { makePatient } from './drive/patience';
 import { setBlind } from './drive/sparing';
 import {
   FIGHT_REEL,
@@ -49,6 +50,7 @@ function screens(
 ): ShotSet {
   return async ({ browser, url, folder }) => {
     const page = await browser.newPage(window);
+    makePatient(page);
     await go(page, url, async (name) => {
       // The tours play by keyboard, but a phone's pictures should show a phone's prompts.
       if (window.hasTouch)

@@ -3,7 +3,7 @@ import { type InputFrame, quantiseAxis } from '../../game/core/input-frame';
 import type { Point } from '../../game/core/maths';
 import { Emitter, type Unsubscribe } from '../platform/emitter';
 import type { Settings } from '../platform/settings';
-import { type ActionSet, type Direction, isDirection } from './actions';
+import { type ActionSet, type Direction, isDirection, MENU_ACTIONS } from './actions';
 import { actionsUsing, type BindingKind, controlsOf } from './bindings';
 import { type GamepadSource, Gamepads, layoutOf } from './gamepads';
 import { Keyboard } from './keyboard';
@@ -53,6 +53,8 @@ export class Input {
   readonly mouse: Mouse;
   readonly gamepads: Gamepads;
   readonly used = new Emitter();
+  /** A key or a pad's button went down, and is about to do this action, if it has one. */
+  readonly pressed = new Emitter<string | null>();
   readonly interrupted = new Emitter<Interruption>();
   /** A raw input went down on a pad whose layout is not known. */
   readonly unknownPadPressed = new Emitter<{ padId: string; source: string }>();
@@ -62,6 +64,10 @@ export class Input {
   readonly touched = new Set<string>();
   /** Where the latest press came from. */
   source: Source = 'keyboard';
+  /** When the latest key or button went down, in ms. A slow machine hears of it much later. */
+  pressedAt = 0;
+  /** A pad's press has no time of its own, but came no sooner than the poll before. */
+  polledAt = 0;
 
   private scopes: InputScope[] = [];
   /** Actions pressed since the last frame was taken, so that the briefest tap still counts. */
@@ -77,15 +83,15 @@ export class Input {
     this.gamepads = new Gamepads(padSource);
     this.keyboard = new Keyboard(target, {
       allowsTab: () => this.scopes.length === 0 || this.scopes.at(-1)?.allowsTab === true,
-      onPress: (control) => {
+      onPress: (control, time) => {
         this.noteUse('keyboard');
-        return this.press({ kind: 'keyBindings', control });
+        return this.press({ kind: 'keyBindings', control }, time);
       },
     });
     this.mouse = new Mouse(target, this.keyboard.held, {
       isWanted: () =>
         this.scopes.at(-1)?.actions.usesMouse === true && this.device.peek() !== 'touch',
-      onPress: (control) => this.press({ kind: 'keyBindings', control }),
+      onPress: (control, time) => this.press({ kind: 'keyBindings', control }, time),
     });
     target.addEventListener('pointerdown', (event) => {
       this.noteUse((event as PointerEvent).pointerType === 'mouse' ? 'keyboard' : 'touch');
@@ -99,6 +105,11 @@ export class Input {
     });
   }
 
+  /** Whether the controls are a fight's just now, and not a menu's. */
+  get isInFight(): boolean {
+    return (this.scopes.at(-1)?.actions ?? MENU_ACTIONS).id !== MENU_ACTIONS.id;
+  }
+
   addScope(scope: InputScope): Unsubscribe {
     const all = [...this.scopes, scope];
     this.setScopes([...all.filter(({ modal }) => !modal), ...all.filter(({ modal }) => modal)]);
@@ -110,6 +121,7 @@ export class Input {
     const { lostActive } = this.gamepads.poll(this.settings.value, elapsedSeconds);
     if (lostActive) this.interrupt('pad');
     for (const pad of this.hasFocus ? this.gamepads.connected : []) this.hearPad(pad);
+    this.polledAt = performance.now();
     this.repeatDirection(Math.min(elapsedSeconds, LONGEST_HOLD_STEP_SECONDS));
   }
 
@@ -193,20 +205,22 @@ export class Input {
 
   private hearPad(pad: Pad): void {
     if (pad.pressedSources.length > 0) this.noteUse(padFamily(pad.gamepad.id), pad);
-    for (const control of pad.pressed) this.press({ kind: 'padBindings', control });
+    for (const control of pad.pressed) this.press({ kind: 'padBindings', control }, this.polledAt);
     // A diagonal presses two things at once, and says nothing about either.
     if (pad.pressedSources.length !== 1 || layoutOf(pad, this.settings.value)) return;
     this.unknownPadPressed.emit({ padId: pad.gamepad.id, source: pad.pressedSources[0] });
   }
 
-  private press(press: Press): boolean {
+  private press(press: Press, time: number): boolean {
     const scope = this.scopes.at(-1);
     if (!scope) return false;
+    const [action] = actionsUsing(this.settings.value, press.kind, scope.actions, press.control);
+    this.pressedAt = time;
+    this.pressed.emit(action && !scope.capture ? action.id : null);
     if (scope.capture) {
       scope.capture(press);
       return true;
     }
-    const [action] = actionsUsing(this.settings.value, press.kind, scope.actions, press.control);
     if (!action) {
       scope.onUnbound?.(press);
       return false;

@@ -19,7 +19,7 @@ interface KeyListener {
   /** Whether Tab may move the page's focus just now. */
   allowsTab(): boolean;
   /** Says whether the game had a use for the key. */
-  onPress(code: string): boolean;
+  onPress(code: string, time: number): boolean;
 }
 
 /** Keys by physical position, and what the player's layout prints on them. */
@@ -47,7 +47,7 @@ export class Keyboard {
     this.held.add(event.code);
     this.learnLegend(event);
     const isKept = PAGE_KEYS.test(event.code) || (event.code === 'Tab' && !allowsTab());
-    if ((isFresh && onPress(event.code)) || isKept) event.preventDefault();
+    if ((isFresh && onPress(event.code, event.timeStamp)) || isKept) event.preventDefault();
   }
 
   private release(event: KeyboardEvent): void {

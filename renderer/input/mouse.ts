@@ -5,7 +5,7 @@ const BUTTON_NAMES: Partial<Record<number, string>> = { 0: 'MouseLeft', 2: 'Mous
 interface MouseListener {
   /** Whether the buttons are controls just now, and not the page's. */
   isWanted(): boolean;
-  onPress(code: string): void;
+  onPress(code: string, time: number): void;
 }
 
 /** Where the mouse is, and its two buttons as if they were keys. */
@@ -22,11 +22,11 @@ export class Mouse {
       this.at = { x: clientX, y: clientY };
       this.moves++;
     });
-    on('mousedown', ({ button }) => {
+    on('mousedown', ({ button, timeStamp }) => {
       const code = BUTTON_NAMES[button];
       if (!code || !isWanted()) return;
       held.add(code);
-      onPress(code);
+      onPress(code, timeStamp);
     });
     on('mouseup', ({ button }) => held.delete(BUTTON_NAMES[button] ?? ''));
     on('contextmenu', (event) => isWanted() && event.preventDefault());

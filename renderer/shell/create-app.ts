@@ -7,6 +7,7 @@ import { SaveKeeper } from '../platform/save-keeper';
 import { SettingsKeeper } from '../platform/settings-keeper';
 import { Loop } from '../stage/loop';
 import type { App } from '../ui/app';
+import { PressGuard } from '../ui/press-guard/press-guard';
 import { prepareToClose } from './closing';
 import type { ModeManifest } from './mode';
 import { exposeProbe } from './probe';
@@ -91,6 +92,7 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
     settings,
     input,
     report,
+    guard: new PressGuard(input),
     prompts: new Prompts(input, settings),
     mixer: new Mixer(report),
     loop: new Loop((callback) => requestAnimationFrame(callback)),

@@ -50,7 +50,7 @@ export function MainMenu({ Hero, entries, lastEntered, onEnter, onQuit, onBack }
   useBackdrop(FRONT_LOOK);
   return (
     <>
-      <Screen name="menu" class="front menu" onBack={onBack}>
+      <Screen name="menu" class="front menu" isQuick onBack={onBack}>
         {Hero && <Hero side="left" />}
         <nav class="front-centre panel" aria-label="Main menu">
           <Emblem />

@@ -1,4 +1,5 @@
 import type { App } from '../ui/app';
+import type { Waits } from '../ui/press-guard/press-guard';
 
 export interface Probe {
   readonly play: unknown;
@@ -12,11 +13,13 @@ export interface Probe {
 declare global {
   interface Window {
     probeSoulShift?(): Probe;
+    probePressGuard?(): Waits;
   }
 }
 
 /** Lets tests and bots see what a player sees. It hands out copies, so it cannot change the game. */
-export function exposeProbe({ play, stage, loop, mixer }: App): void {
+export function exposeProbe({ play, stage, loop, mixer, guard }: App): void {
+  window.probePressGuard = () => guard.waits();
   window.probeSoulShift = () => ({
     play: structuredClone(play.peek()?.snapshot() ?? null),
     isPaused: play.peek()?.playback.paused ?? false,

@@ -53,14 +53,14 @@ function Doors({ wing: { entry, doors }, Hero, lastEntered, onEnter, onBack }: D
   useBackdrop(FRONT_LOOK);
   if (doors.some((door) => door.entry.poster)) {
     return (
-      <Screen name={entry.id} class="poster-wall" onBack={onBack}>
+      <Screen name={entry.id} class="poster-wall" isQuick onBack={onBack}>
         <h2 class="eyebrow">{entry.label}</h2>
         <nav aria-label={entry.label}>{buttons}</nav>
       </Screen>
     );
   }
   return (
-    <Screen name={entry.id} class="front menu" onBack={onBack}>
+    <Screen name={entry.id} class="front menu" isQuick onBack={onBack}>
       {Hero && <Hero side="left" />}
       <nav class="front-centre panel" aria-label={entry.label}>
         <Emblem />

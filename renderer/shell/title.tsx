@@ -13,7 +13,7 @@ export function Title({ Hero, onStart }: { Hero?: ModeModule['Hero']; onStart():
   const { confirm } = useControlLabels();
   useBackdrop(FRONT_LOOK);
   return (
-    <Screen name="title" class="front title">
+    <Screen name="title" class="front title" isQuick>
       {Hero && <Hero side="left" />}
       <div class="front-centre">
         <Emblem />

@@ -10,6 +10,7 @@ import type { SettingsKeeper } from '../platform/settings-keeper';
 import type { Loop } from '../stage/loop';
 import type { Clock } from '../stage/playback';
 import type { Stage } from '../stage/stage';
+import type { PressGuard } from './press-guard/press-guard';
 
 /** A fight in progress, as the debug overlay and the tests see it. */
 export interface Play {
@@ -36,6 +37,7 @@ export interface App {
   readonly keepers: Signal<readonly ProgressKeeper[]>;
   readonly settings: SettingsKeeper;
   readonly input: Input;
+  readonly guard: PressGuard;
   readonly prompts: Prompts;
   readonly mixer: Mixer;
   readonly loop: Loop;

@@ -42,6 +42,7 @@ export function SwitchRow({
       type="button"
       class="setting selectable"
       role="switch"
+      data-repeats
       aria-checked={isOn}
       onClick={() => onChange(!isOn)}
     >

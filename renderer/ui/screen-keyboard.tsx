@@ -32,7 +32,13 @@ export function ScreenKeyboard({ label, value, isSecret, onInput, onClose }: Scr
   const onUnbound = ({ control }: Press) => shortcuts.find(({ pad }) => pad === control)?.run();
   useMenu(root, { onBack: onClose, onUnbound }, true);
   return (
-    <dialog ref={root} class="dialog panel screen-keyboard" aria-label={label} onClose={onClose}>
+    <dialog
+      ref={root}
+      class="dialog panel screen-keyboard"
+      aria-label={label}
+      data-repeats
+      onClose={onClose}
+    >
       <h2>{label}</h2>
       <output>
         <span>{isSecret ? '•'.repeat([...value].length) : value}</span>

@@ -47,17 +47,26 @@ interface ScreenProps extends MenuOptions {
   class: string;
   /** It keeps the controls, even from a screen that opens later, under it. */
   isModal?: boolean;
+  /** Nothing on it spends or discards, so keys and pads may run through it without a pause. */
+  isQuick?: boolean;
   children: ComponentChildren;
 }
 
 /** A menu screen: its content, then the way back, the help line and the way to Settings. */
-export function Screen({ name, class: className, isModal, children, ...menu }: ScreenProps) {
+export function Screen({
+  name,
+  class: className,
+  isModal,
+  isQuick,
+  children,
+  ...menu
+}: ScreenProps) {
   const root = useRef<HTMLDivElement>(null);
   useScreenName(name);
   const { openSettings } = useApp();
   useMenu(root, { onSettings: openSettings, ...menu }, isModal);
   return (
-    <div ref={root} class="screen">
+    <div ref={root} class="screen" data-quick={isQuick}>
       <main class={className}>{children}</main>
       <footer>
         {menu.onBack && (

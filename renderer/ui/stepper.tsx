@@ -28,7 +28,7 @@ export function Stepper({ label, canLower, canRaise, onStep, children }: Stepper
     </button>
   );
   return (
-    <span class="stepper">
+    <span class="stepper" data-repeats>
       {arrow(-1, canLower)}
       <span class="stepper-value">{children}</span>
       {arrow(1, canRaise)}

@@ -7,12 +7,9 @@ import { type App, useApp } from './app';
 import { firstFocus, focus, focusableAt, focusablesIn, isTextField, neighbourOf } from './focus';
 import { useLatest } from './hooks';
 
-const CALM_MS = 350;
 const TURNS: Partial<Record<string, -1 | 1>> = { previousTab: -1, nextTab: 1 };
 
 export interface MenuOptions extends Pick<InputScope, 'allowsTab' | 'onUnbound'> {
-  /** For screens that follow a fight, where a stray Confirm would cost something. */
-  waitsForCalm?: boolean;
   onBack?(): void;
   onSettings?(): void;
   /** Takes left and right away from moving the focus. */
@@ -79,23 +76,6 @@ function listenToPointer({ mixer }: App, root: HTMLElement, signal: AbortSignal)
   root.addEventListener('click', sound, { signal, capture: true });
 }
 
-/**
- * Keeps Confirm off until the player has stopped pressing it for a moment, so that presses meant
- * for the screen before cannot spend a choice. Gives a function that notes a press and says if it is too soon.
- */
-function waitForCalm(root: HTMLElement): () => boolean {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const isTooSoon = () => {
-    if (!root.hasAttribute('aria-busy')) return false;
-    clearTimeout(timer);
-    timer = setTimeout(() => root.removeAttribute('aria-busy'), CALM_MS);
-    return true;
-  };
-  root.setAttribute('aria-busy', 'true');
-  isTooSoon();
-  return isTooSoon;
-}
-
 /** Lets keys, pads and the pointer work the real buttons inside `root`, by moving the real focus. */
 export function useMenu(
   root: RefObject<HTMLElement | null>,
@@ -108,7 +88,6 @@ export function useMenu(
   useLayoutEffect(() => {
     const element = root.current as HTMLElement;
     const listeners = new AbortController();
-    const isTooSoon = latest.current.waitsForCalm ? waitForCalm(element) : () => false;
     let lastFocused: HTMLElement | undefined;
     const focused = () => focusablesIn(element).find((each) => each === document.activeElement);
     const refocus = () => focus(lastFocused?.isConnected ? lastFocused : firstFocus(element));
@@ -118,8 +97,9 @@ export function useMenu(
       const current = focused();
       const turn = TURNS[actionId];
       if (actionId === 'back') {
-        if (onBack) app.mixer.play(UI_CUES.back);
-        onBack?.();
+        if (!app.guard.admits('back', element) || !onBack) return;
+        app.mixer.play(UI_CUES.back);
+        onBack();
       } else if (actionId === 'settings') {
         app.mixer.play(UI_CUES.confirm);
         onSettings?.();
@@ -130,7 +110,7 @@ export function useMenu(
         onSideways(actionId === 'left' ? -1 : 1);
       } else if (!current) refocus();
       else if (isDirection(actionId)) move(app, element, current, actionId);
-      else if (!isTooSoon()) current.click();
+      else if (app.guard.admits('confirm', current)) current.click();
     };
     const removeScope = app.input.addScope({
       get actions() {
@@ -140,8 +120,11 @@ export function useMenu(
       allowsTab: latest.current.allowsTab ?? true,
       onAction,
       onUnbound: (press) => latest.current.onUnbound?.(press),
-      // Deferred until whatever covered this has left the page.
-      onTop: () => queueMicrotask(() => focused() ?? refocus()),
+      onTop() {
+        app.guard.noteMenu(element, modal);
+        // Deferred until whatever covered this has left the page.
+        queueMicrotask(() => focused() ?? refocus());
+      },
     });
     const remember = ({ target }: FocusEvent) => {
       const isOwn = (target as Element).closest('dialog') === element.closest('dialog');

@@ -43,7 +43,7 @@ export function ShelfScreen(props: ShelfScreenProps) {
       : chooseFiles(IMPORT_KINDS[kind].extensions, true).then(take);
   return (
     <>
-      <Screen name={`workshop/${kind}s`} class="bench shelf" onBack={onBack}>
+      <Screen name={`workshop/${kind}s`} class="bench shelf" isQuick onBack={onBack}>
         <h2 class="heading">{heading}</h2>
         <div class="page panel" data-list>
           <ActionRow label="Import" hint={formats} onClick={choose}>

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { keyboardController, PAD_BUTTON, ScriptedPad } from '../../tools/drive/controllers';
 import { fight } from '../../tools/drive/fight';
 import { battleOf, waitFrames } from '../../tools/drive/game-page';
+import { mash } from '../../tools/drive/hasty';
 import { hurry } from '../../tools/drive/stepped-clock';
 import { sealed } from '../../tools/support/forged-replays';
 import { fixture, saveWith } from '../support/saves';
@@ -121,10 +122,9 @@ test('the Last Shift opens at level 12, and leads through four shifts to the end
   });
 
   // Presses that keep coming are taken for leftovers from the fight, and choose nothing.
-  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape' })));
-  await page.keyboard.up('Escape');
+  await page.keyboard.press('Escape');
   await button(page, /^Play/).focus();
-  await pressKeys(page, ...Array(8).fill('Space'));
+  await mash(page, 'Space', 8);
   await expectScreen(page, 'run/upgrade');
 });
 

@@ -4,10 +4,6 @@ import { after, gpuObjects } from './gpu-census';
 
 /** The most that the game's loop takes in one frame. */
 const FRAME_MS = 83;
-const NEXT_KEYS: Partial<Record<string, string>> = {
-  'run/upgrade': 'click',
-  'run/unlocks': 'click',
-};
 
 let audioNodes: WeakRef<object>[] = [];
 let callbacks: FrameRequestCallback[] = [];
@@ -44,8 +40,9 @@ export async function play(battles: number): Promise<void> {
   const screen = () => document.body.dataset.screen ?? '';
   for (let fought = 0; fought < battles || screen() !== 'run/faction'; ) {
     const wasFighting = screen() === 'run/battle';
-    if (NEXT_KEYS[screen()]) (document.activeElement as HTMLElement).click();
-    else pressSpace();
+    // Menus take no notice of a key that is being mashed.
+    if (wasFighting) pressSpace();
+    else (document.activeElement as HTMLElement).click();
     for (let count = 0; count < 4; count++) await frame();
     await new Promise((resolve) => setTimeout(resolve));
     if (!wasFighting || screen() === 'run/battle') continue;

@@ -1,6 +1,8 @@
 import type { CDPSession, Page } from '@playwright/test';
 import type { Point } from '../../game/core/maths';
+import type { Choice } from '../../renderer/ui/press-guard/key-guard';
 import { waitFrames } from './game-page';
+import { guardScript } from './patience';
 
 /** A player's hands on one device. */
 export interface Controller {
@@ -50,6 +52,11 @@ export const PAD_BUTTON = {
   right: 15,
 };
 
+const PAD_CHOICES: Partial<Record<number, Choice>> = {
+  [PAD_BUTTON.south]: 'confirm',
+  [PAD_BUTTON.east]: 'back',
+};
+
 /** A gamepad made by scripting `navigator.getGamepads`. */
 export class ScriptedPad implements Controller {
   private pressed = new Set<number>();
@@ -84,9 +91,11 @@ export class ScriptedPad implements Controller {
     return this.setAxes(this.axes);
   }
 
-  /** For exactly one frame, however long this process takes to answer. */
+  /** For exactly one frame, however long this process takes to answer, and no sooner than it counts. */
   async press(button: number): Promise<void> {
+    const choice = PAD_CHOICES[button];
     await this.page.evaluate(`(async () => {
+      ${choice ? `await ${guardScript([choice])};` : ''}
       const { buttons } = scriptedPads[${this.description.index}];
       const resting = buttons[${button}];
       buttons[${button}] = { pressed: true, touched: true, value: 1 };

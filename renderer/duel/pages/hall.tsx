@@ -66,7 +66,7 @@ export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
   };
   const shared = { session, go };
   return (
-    <div ref={root} class="duel-hall" data-roams>
+    <div ref={root} class="duel-hall" data-roams data-quick>
       <Rail {...shared} page={page} />
       <main key={page} ref={scroller} class="duel-page" data-list onScroll={drift}>
         {page === 'landing' && <LandingPage {...shared} pan={pan} onExit={onExit} />}

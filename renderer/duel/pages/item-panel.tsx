@@ -118,6 +118,7 @@ export function ItemPanel({ session, choice, request: { isBusy, failure, send } 
             key={place}
             type="button"
             class={deed === primary ? 'duel-button primary' : 'duel-button'}
+            data-quick={deed.label === 'Equip'}
             aria-disabled={!deed.run}
             aria-busy={isBusy || undefined}
             onClick={() => deed.run && send(deed.run)}

@@ -29,7 +29,7 @@ interface PanelProps {
 
 function Panel({ tone, eyebrow, title, onBack, children }: PanelProps) {
   const root = useRef<HTMLElement>(null);
-  useMenu(root, { waitsForCalm: true, onBack, onSettings: useApp().openSettings });
+  useMenu(root, { onBack, onSettings: useApp().openSettings });
   return (
     <section ref={root} class={`duel-outcome duel-panel ${tone}`} aria-live="polite">
       <p class="duel-eyebrow">{eyebrow}</p>

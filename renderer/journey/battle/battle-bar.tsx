@@ -43,6 +43,7 @@ export function BattleBar({ battle, turnId, pace, onPace, onLog, onPause }: Batt
         class="j-button small"
         tabIndex={-1}
         aria-label={`Speed ×${pace}`}
+        data-repeats
         onClick={onPace}
       >
         <Icon of={faGaugeHigh} /> ×{pace} <Shortcut action="pace" set={JOURNEY_ACTIONS} />

@@ -90,7 +90,13 @@ export function Commands({ battle, orders, onTip, onSkip }: CommandsProps) {
   if (!unit) {
     return (
       <div class="j-commands single">
-        <button type="button" class="j-button quiet" data-initial="true" onClick={onSkip}>
+        <button
+          type="button"
+          class="j-button quiet"
+          data-initial="true"
+          data-repeats
+          onClick={onSkip}
+        >
           <Icon of={faForward} /> Skip
         </button>
       </div>

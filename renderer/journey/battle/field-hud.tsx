@@ -112,7 +112,7 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   );
 
   return (
-    <div ref={root} class="j-hud" data-roams>
+    <div ref={root} class="j-hud" data-roams data-quick>
       <BattleBar
         battle={battle}
         turnId={turnId}

@@ -57,7 +57,6 @@ export function Outcome({ isWon, stage, before, onWon, onRetry, onLeave }: Outco
   const root = useRef<HTMLElement>(null);
   useScreenName(isWon ? 'journey/reward' : 'journey/defeat');
   useMenu(root, {
-    waitsForCalm: true,
     onBack: isWon ? undefined : onLeave,
     onSettings: openSettings,
   });

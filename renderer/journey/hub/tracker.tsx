@@ -75,7 +75,6 @@ export function Tracker({ lastTried, onStart, onIntro, onExit }: TrackerProps) {
     <Screen
       name={`journey/${tab}`}
       class="j-tracker"
-      waitsForCalm
       onBack={tab === 'map' ? onExit : () => setOpen(TABS[0])}
       onTurn={(step) => setOpen(turned(TABS, open, step))}
     >

@@ -14,7 +14,7 @@ export function NewsScreen({ news, onEnd }: { news: readonly News[]; onEnd(): vo
     [index],
   );
   return (
-    <Screen name="journey/news" class="j-news" waitsForCalm>
+    <Screen name="journey/news" class="j-news">
       <Sitting {...grouping} />
       <section class="j-panel">
         <div key={index} aria-live="polite">

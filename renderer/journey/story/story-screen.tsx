@@ -48,7 +48,7 @@ export function StoryScreen(props: StoryProps) {
     <Screen
       name={`journey/${name}`}
       class="j-story"
-      waitsForCalm={name === 'aftermath'}
+      isQuick={name !== 'aftermath'}
       onBack={index > 0 ? () => setIndex(index - 1) : onBack}
     >
       <header>
@@ -66,6 +66,7 @@ export function StoryScreen(props: StoryProps) {
       <button
         type="button"
         class="j-line"
+        data-repeats
         data-initial="true"
         onClick={isLast ? onEnd : () => setIndex(index + 1)}
       >

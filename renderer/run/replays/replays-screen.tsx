@@ -127,7 +127,7 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
     return <WatchScreen reel={step.reel} title={step.title} onBack={close} />;
   return (
     <>
-      <Screen name="run/replays" class="column alone" onBack={onBack}>
+      <Screen name="run/replays" class="column alone" isQuick onBack={onBack}>
         <h2 class="heading">Replays</h2>
         <div class="page panel" data-list>
           <ActionRow

@@ -99,7 +99,7 @@ export function WatchScreen({
 
   const transport = (
     <div class="prompt">
-      <div class="transport">
+      <div class="transport" data-repeats>
         <button type="button" class="button" aria-label="Back" onClick={onBack}>
           <Icon of={faArrowLeft} />
         </button>

@@ -65,7 +65,6 @@ export function EndingScreen() {
     <Screen
       name="run/ending"
       class="split keeps-figure"
-      waitsForCalm
       onBack={page > 0 ? () => setPage(page - 1) : undefined}
     >
       <section class="ending" aria-live="polite">
@@ -76,7 +75,7 @@ export function EndingScreen() {
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
-        <button type="button" class="button start" onClick={next}>
+        <button type="button" class="button start" data-repeats onClick={next}>
           Continue
         </button>
       </section>

@@ -87,7 +87,7 @@ export function FactionScreen({ initial, enemy, onChoose, onBack }: FactionScree
     mixer.play(UI_CUES.move);
   };
   return (
-    <Screen name="run/faction" class="factions" onBack={onBack} onSideways={swap}>
+    <Screen name="run/faction" class="factions" isQuick onBack={onBack} onSideways={swap}>
       <header>
         <h2 class="heading">Choose your faction</h2>
         <p class="eyebrow">{enemy ? `${enemy.name} is waiting` : standing}</p>

@@ -98,7 +98,7 @@ export function FighterScreen({ faction, onStart, onBack }: FighterScreenProps) 
   const { name } = FACTIONS[faction];
 
   return (
-    <Screen name="run/fighter" class="split" onBack={onBack} onSideways={stepDifficulty}>
+    <Screen name="run/fighter" class="split" isQuick onBack={onBack} onSideways={stepDifficulty}>
       <section class="roster" style={{ '--select': FACTION_COLOURS[faction].bullets }}>
         <header>
           <h2 class="heading">Choose your fighter</h2>

@@ -14,7 +14,7 @@ export function UnlockScreen({ fighter }: { fighter: Fighter }) {
   const dismiss = () => saves.update((save) => markUnlockSeen(save, fighter.id));
   useEffect(() => mixer.play(RUN_CUES.unlock), [mixer]);
   return (
-    <Screen name="run/unlocks" class="split keeps-figure" waitsForCalm onBack={dismiss}>
+    <Screen name="run/unlocks" class="split keeps-figure" onBack={dismiss}>
       <section class="unlock" style={{ '--accent': fighter.accent }}>
         <p class="eyebrow">Level {fighter.unlockLevel} • New fighter unlocked</p>
         <h2>{fighter.name}</h2>

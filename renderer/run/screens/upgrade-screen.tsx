@@ -127,7 +127,7 @@ export function UpgradeScreen({
   const { profile } = useApp().saves.save;
   const { xp, shards, levels } = offer.reward;
   return (
-    <Screen name="run/upgrade" class="split" waitsForCalm onBack={onBack}>
+    <Screen name="run/upgrade" class="split" onBack={onBack}>
       <section class="rewards" data-list>
         <p class="spoils">
           <span>+{xp} XP</span> <span>+{shards} Shards</span>{' '}

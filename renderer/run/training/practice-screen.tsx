@@ -44,7 +44,7 @@ export function PracticeScreen({
   const owner = ownerOf(drill.pattern);
   useBackdrop({ left: PALETTE.violet, right: owner.accent, radius: 6.4, strength: 0.7 });
   return (
-    <Screen name="run/practice" class="split" onBack={onBack}>
+    <Screen name="run/practice" class="split" isQuick onBack={onBack}>
       <section class="column">
         <h2 class="heading">Practice</h2>
         <div class="page panel" data-list>

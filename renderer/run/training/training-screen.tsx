@@ -78,7 +78,7 @@ export function TrainingScreen({
   const fighters = ROSTER.filter((each) => isUnlocked(save.profile, each));
   const records = recordsOf(save, today);
   return (
-    <Screen name="run/training" class="split" onBack={onBack}>
+    <Screen name="run/training" class="split" isQuick onBack={onBack}>
       <section class="column">
         <h2 class="heading">Training</h2>
         <div class="page panel" data-list>

@@ -66,7 +66,7 @@ export function PatternScreen({ name, source, onBack, children }: PatternScreenP
 
   if (isPlaying && occasion) return <BattleScreen key={occasion.setup.seed} occasion={occasion} />;
   return (
-    <Screen name="workshop/pattern" class="bench" onBack={onBack}>
+    <Screen name="workshop/pattern" class="bench" isQuick onBack={onBack}>
       <h2 class="heading">{name}</h2>
       <div class="page panel" data-list>
         {typeof trial === 'string' ? (

@@ -36,6 +36,7 @@ export function SettingsScreen({ modes }: { modes: readonly ModeManifest[] }) {
   return (
     <Screen
       name="settings"
+      isQuick
       class="settings"
       isModal
       onBack={close}

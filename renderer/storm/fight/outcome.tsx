@@ -39,7 +39,7 @@ export function Outcome({ match, before, shards, onAgain, onLeave }: OutcomeProp
   // Sides change with that first win, so the same teams cannot meet again.
   const isTurningPoint = isCastleWon(saves.save) && !isCastleWon(before);
   useScreenName('storm/outcome');
-  useMenu(root, { waitsForCalm: true, onBack: onLeave, onSettings: openSettings });
+  useMenu(root, { onBack: onLeave, onSettings: openSettings });
   return (
     <section ref={root} class="storm-outcome" aria-live="polite">
       <p class="eyebrow">{occasionOf(match)}</p>

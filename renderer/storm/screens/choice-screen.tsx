@@ -33,6 +33,7 @@ export function ChoiceScreen({
       key={heading}
       name={`storm/${name}`}
       class={isRow ? 'storm storm-choice row' : 'storm storm-choice'}
+      isQuick
       onBack={onBack}
     >
       <h2>{heading}</h2>

@@ -8,7 +8,7 @@ import type { Plan } from './plan';
 
 export function TitleScreen({ onBegin, onBack }: { onBegin(): void; onBack(): void }) {
   return (
-    <Screen name="storm/title" class="storm storm-title" onBack={onBack}>
+    <Screen name="storm/title" class="storm storm-title" isQuick onBack={onBack}>
       <h2>Storm</h2>
       <p>The blossom does not mind who falls.</p>
       <button type="button" class="button start" onClick={onBegin}>

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { waitForStage } from '../../../tools/drive/game-page';
 import { launchElectron } from '../../../tools/drive/launch';
+import { makePatient, waitForGuard } from '../../../tools/drive/patience';
 import { BLIND_SCRIPT } from '../../../tools/drive/sparing';
 
 export { expect };
@@ -56,6 +57,7 @@ export const test = base.extend({
       const app = await launchElectron(data.path, args);
       apps.push(app);
       const page = await app.firstWindow();
+      makePatient(page);
       noteShaderFaults(page, errors);
       // In dev mode either window can come first, and DevTools' own errors are not the game's.
       app.context().on('weberror', (each) => {
@@ -77,6 +79,7 @@ export const test = base.extend({
   /** A browser's page, which is blank and silent until `setBlind` says otherwise. */
   async page({ page }, use) {
     const errors = [];
+    makePatient(page);
     noteShaderFaults(page, errors);
     page.on('pageerror', (error) => errors.push(error));
     await page.addInitScript(BLIND_SCRIPT);
@@ -98,5 +101,8 @@ export async function pressKeys(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Screens that follow a fight ignore Confirm until it has been left alone for a moment. */
-export const expectCalm = (page) => expect(page.locator('[aria-busy]')).toHaveCount(0);
+/** Until no request is on its way, and a press of any kind would count. */
+export async function expectCalm(page) {
+  await expect(page.locator('[aria-busy]')).toHaveCount(0);
+  await waitForGuard(page, 'pointer', 'confirm', 'back');
+}

@@ -1,9 +1,9 @@
 // Ways into each part of the game from the menu, and out again from anywhere.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import { ACCOUNT } from '../../support/bridge-sign-up';
 import { fillForm } from '../duel/tour';
+import { waitForGuard } from '../patience';
 import { advance } from '../stepped-clock';
 
 /** Buttons by the start of their names. One that is not on offer is passed over. */
@@ -28,7 +28,6 @@ export const WAYS_IN = {
 const WAIT_FOR_BUTTON_MS = 1500;
 const WAIT_FOR_SERVER_MS = 10_000;
 const MOST_STEPS_OUT = 80;
-const CALM_MS = 400;
 const LEAVING = /^(Give up|Leave|Concede|Skip to the end|Back to the map)/;
 
 export function screenOf(page: Page): Promise<string> {
@@ -77,6 +76,7 @@ export async function goOut(
   for (let step = 0; step < MOST_STEPS_OUT; step++) {
     const screen = await screenOf(page);
     const { back, confirm } = keysFor(screen);
+    await waitForGuard(page, 'back');
     if (await dialog.count()) {
       const leaving = dialog.getByRole('button', { name: LEAVING });
       const choice = (await leaving.count()) ? leaving : dialog.locator('.dialog-choices button');
@@ -87,7 +87,7 @@ export async function goOut(
       await page.keyboard.press(back);
       await advance(page, 4);
       if ((await screenOf(page)) !== screen || (await dialog.count()) || step % 2 === 0) continue;
-      await sleep(CALM_MS);
+      await waitForGuard(page, 'confirm');
       await page.keyboard.press(confirm);
     }
     await advance(page, 30);
