@@ -2,7 +2,7 @@
 
 import type { Battle, Unit } from './battle';
 import { effectsOf, isHarmful } from './holding';
-import type { Reach, Technique } from './technique';
+import { isHostile, type Reach, type Technique } from './technique';
 import { enemiesOf, fallenOf, friendsOf } from './vitals';
 
 const WITHIN: Record<Reach, (battle: Battle, user: Unit) => Unit[]> = {
@@ -24,9 +24,11 @@ export function costOf(unit: Unit, { kind, ki }: Technique): number {
   return Math.round(effectsOf(unit).reduce((cost, { kiCost = 1 }) => cost * kiCost, ki));
 }
 
-/** An item is never spent on someone for whom it would do nothing. */
-function isWastedOn({ kind, heals, shiftsKi, cleanses }: Technique, target: Unit): boolean {
-  if (kind !== 'item' || !(heals || shiftsKi || cleanses)) return false;
+/** The party never spends an item or a skill on someone for whom it would do nothing. */
+function isWastedOn(technique: Technique, target: Unit): boolean {
+  const { heals, shiftsKi, cleanses, gives } = technique;
+  const onlyRestores = !isHostile(technique) && !gives && (heals || shiftsKi || cleanses);
+  if (target.side !== 'party' || !onlyRestores) return false;
   return !(
     (heals && target.hp < target.stats.hp) ||
     (shiftsKi && target.ki < target.stats.ki) ||
@@ -57,5 +59,6 @@ export function refusalOf(battle: Battle, user: Unit, technique: Technique): str
   if (turnsLeft > 0) return turnsLeft === 1 ? 'Ready next turn' : `Ready in ${turnsLeft} turns`;
   if (cost > user.ki) return `Needs ${cost} ki, has ${user.ki}`;
   if (targetsOf(battle, user, technique).length > 0) return null;
-  return reach === 'fallen' ? 'Nobody has fallen' : 'Nobody needs it';
+  if (reach === 'fallen') return 'Nobody has fallen';
+  return reach === 'self' ? `${user.name} does not need it` : 'Nobody needs it';
 }

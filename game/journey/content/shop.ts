@@ -79,7 +79,7 @@ export const dabble: Seller = {
     upgrade('Tracker Lens', 'Finds weak points: 5% more critical hits.', 160, 4, {
       criticalChance: 0.05,
     }),
-    upgrade('Coin Sieve', 'Battles pay 10% more.', 140, 4, { coin: 0.1 }),
+    upgrade('Coin Sieve', 'Battles pay 10% more Coin.', 140, 4, { coin: 0.1 }),
     upgrade('Light Sandals', 'Everyone has 6 more speed, and may act sooner.', 180, 8, {
       speed: 6,
     }),

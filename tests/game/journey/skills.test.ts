@@ -4,6 +4,7 @@ import { gathering } from '../../../game/journey/content/gathered-sun';
 import { aro } from '../../../game/journey/content/hero';
 import { weakened } from '../../../game/journey/content/statuses';
 import { give, stacksOf } from '../../../game/journey/holding';
+import { command } from '../../../game/journey/turns';
 import {
   act,
   damageIn,
@@ -97,6 +98,33 @@ it('an item is used up, and is not wasted on someone who does not need it', () =
   expect(use('fish-cake', HURT).battle.bag).toMatchObject({ 'fish-cake': 0, hotpot: 1 });
   expect(() => order(skirmish(), 'fish-cake', 0)).toThrow('Nobody needs it');
   expect(() => order(skirmish(), 'dawn-feather', 0)).toThrow('Nobody has fallen');
+});
+
+it('no skill or item can be spent for nothing by a party that needs nothing', () => {
+  const stateOf = ({ units }) => JSON.stringify(units.map((unit) => [unit.hp, statusesOf(unit)]));
+  const wasted = OWNERS.flatMap((owner) =>
+    [...owner.techniques, ...ITEMS].flatMap(({ id }) =>
+      [0, 1, 2].flatMap((targetId) => {
+        const battle = skirmish([owner, FRIEND]);
+        const before = stateOf(battle);
+        const isSpent = 'events' in command(battle, { techniqueId: id, targetId });
+        return isSpent && stateOf(battle) === before ? id : [];
+      }),
+    ),
+  );
+  expect(wasted).toEqual([]);
+});
+
+it('Poultice is only for whoever is hurt, and Second Wind also for one who is only weakened', () => {
+  const battle = skirmish([pim, aro]);
+  expect(() => order(battle, 'poultice', 1)).toThrow('Nobody needs it');
+  battle.units[1].hp--;
+  expect(() => order(battle, 'poultice', 0)).toThrow('cannot be used on that target');
+  act(battle, 'poultice', 1);
+  expect(() => order(battle, 'second-wind')).toThrow('Aro does not need it');
+  give(battle, battle.units[1], [weakened, 2]);
+  order(battle, 'second-wind');
+  expect(statusesOf(battle.units[1])).toEqual([]);
 });
 
 it('a skill says why it cannot be used: it is resting, or ki is short', () => {
