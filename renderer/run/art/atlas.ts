@@ -1,5 +1,6 @@
-import { createCanvas, paintCache } from './canvas';
+import { createCanvas } from '../../stage/canvas';
 import { designOf, type FigureLayer, figureLayers } from './figure';
+import { paintCache } from './paint-cache';
 import { KeylinePen, type Part, Pen } from './pen';
 
 /** In sheet units. */

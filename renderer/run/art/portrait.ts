@@ -1,5 +1,6 @@
-import { createCanvas, paintCache } from './canvas';
+import { createCanvas } from '../../stage/canvas';
 import { designOf, figureLayers } from './figure';
+import { paintCache } from './paint-cache';
 import { Pen } from './pen';
 
 export const PORTRAIT_PIXELS = 160;

@@ -6,6 +6,7 @@ import { Random } from '../../../game/core/random';
 import { ShapeGeometry } from '../../shapes/geometry';
 import { tube } from '../../shapes/loft';
 import type { Shape } from '../../shapes/surface';
+import { createCanvas } from '../../stage/canvas';
 
 export interface Tree {
   readonly at: V3;
@@ -102,11 +103,7 @@ export function blossomGeometry(cards: readonly Shape[]): ShapeGeometry {
 /** A spray of five-petalled flowers. */
 export function paintSpray(): CanvasTexture {
   const random = new Random(3);
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: SPRAY_PIXELS,
-    height: SPRAY_PIXELS,
-  });
-  const ink = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const ink = createCanvas(SPRAY_PIXELS, SPRAY_PIXELS);
   for (let flower = 0; flower < 46; flower++) {
     const [angle, out] = [random.between(0, TAU), Math.sqrt(random.fraction()) * 53];
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => SPRAY_PIXELS / 2 + part * out);
@@ -117,5 +114,5 @@ export function paintSpray(): CanvasTexture {
       ink.fill();
     }
   }
-  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+  return Object.assign(new CanvasTexture(ink.canvas), { colorSpace: SRGBColorSpace });
 }
