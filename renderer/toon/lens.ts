@@ -15,6 +15,8 @@ export interface Shot {
   /** In degrees: how far the camera goes round to the right, and up. */
   readonly around: number;
   readonly above: number;
+  /** The least that the opening spans from top to bottom. A smaller one gets a wider lens. */
+  readonly leastDegrees?: number;
 }
 
 interface Setting {
@@ -22,6 +24,10 @@ interface Setting {
   readonly metres: number;
   readonly around: number;
   readonly above: number;
+}
+
+function halfTangent(degrees: number): number {
+  return Math.tan((degrees * RADIANS_PER_DEGREE) / 2);
 }
 
 function axesOf({
@@ -76,7 +82,12 @@ export class Lens {
   update(shot: Shot, opening: Opening, seconds: number): void {
     const { camera, viewport } = this.world;
     const { width, height } = viewport;
-    const perPixel = Math.tan((camera.fov * RADIANS_PER_DEGREE) / 2) / height;
+    const usual = halfTangent(camera.fov) / height;
+    const perPixel = Math.max(
+      usual,
+      halfTangent(shot.leastDegrees ?? 0) / Math.max(1, opening.height),
+    );
+    camera.zoom = usual / perPixel;
     const wanted = fit(
       shot,
       Math.max(1, opening.width) * perPixel,

@@ -15,6 +15,7 @@ import { COSTUMES } from '../../renderer/journey/cast/costumes';
 import { BattleScene } from '../../renderer/journey/scene/battle-scene';
 import { Director } from '../../renderer/journey/scene/director';
 import { movesetOf } from '../../renderer/journey/scene/moveset';
+import { Tableau } from '../../renderer/journey/scene/tableau';
 import { World } from '../../renderer/journey/scene/world';
 import { newsOf } from '../../renderer/journey/story/news';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
@@ -59,6 +60,20 @@ it('every form, ally and master is announced once, by the stage that brings it',
     titles('New saga'),
     titles('Journey'),
   ]).toEqual([6, 4, ['Zenith', 'Beyond'], ['The End']]);
+});
+
+it('a phone’s slot shows the desert’s sun, and not only its steps, as a white band', () => {
+  const SUN_GATE = [-1, 11, -92];
+  const opening = { x: 16, y: 43, width: 343, height: 90 };
+  const world = new World();
+  const tableau = new Tableau(world, { value: DEFAULT_SETTINGS, reducesMotion: true });
+  world.resize({ width: 375, height: 667, pixelRatio: 1 });
+  tableau.arrange({ land: 'zenith', left: ['aro', 'pim', 'hob'] });
+  tableau.draw({ seconds: 0, tier: 'low', opening });
+  for (const point of [SUN_GATE, ...tableau.actors.map(({ outline }) => outline[1])]) {
+    expect(world.toScreen(point).y).toBeGreaterThan(opening.y);
+    expect(world.toScreen(point).y).toBeLessThan(opening.y + opening.height);
+  }
 });
 
 describe('a battle’s presentation', () => {

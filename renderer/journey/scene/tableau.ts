@@ -27,6 +27,8 @@ export interface Grouping {
 const SPEAKING_ROOM_METRES = 1.2;
 /** In metres. */
 const STONE = { height: 2.28, radius: 0.17, orbit: 0.45 } as const;
+/** Through the window's own lens, a slot shows only a sliver of the land: a stripe behind their heads. */
+const LETTERBOX = { leastDegrees: 20, above: -1 } as const;
 const GLINT: Ink = [2.4, 2.1, 1.4, 0.4];
 
 /** The first of a line stands in front, and the rest fall back. */
@@ -94,12 +96,14 @@ export class Tableau extends Troupe {
     }
     const headroom: V3[] = grouping.isHeroic ? [actors[0].above(2.45)] : [];
     // A letterbox shows people from the waist up.
-    const lowest = width > height * 2.2 && !grouping.isHeroic ? 1.1 : 0;
+    const isLetterbox = width > height * 2.2;
+    const lowest = isLetterbox && !grouping.isHeroic ? 1.1 : 0;
     const points = [
       ...actors.flatMap((actor) => [actor.above(lowest), actor.outline[1]]),
       ...headroom,
     ];
-    return { points, margin: width > height ? 0.25 : 0.55, around: drift, above: 3 };
+    const shot = { points, margin: width > height ? 0.25 : 0.55, around: drift, above: 3 };
+    return isLetterbox && !grouping.right ? { ...shot, ...LETTERBOX } : shot;
   }
 
   protected drawMarks(): void {
