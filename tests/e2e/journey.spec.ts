@@ -1,7 +1,13 @@
 import { JOURNEY_ACTIONS } from '../../renderer/journey/controls';
 import { PAD_BUTTON } from '../../tools/drive/controllers';
-import { waitForStage } from '../../tools/drive/game-page';
-import { battleOn, tourJourney } from '../../tools/drive/journey/tour';
+import { choose, waitForStage } from '../../tools/drive/game-page';
+import {
+  battleOn,
+  enterJourney,
+  setOut,
+  tourJourney,
+  untilAro,
+} from '../../tools/drive/journey/tour';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { progressAfter } from '../support/journey';
 import { saveWith } from '../support/saves';
@@ -199,6 +205,67 @@ test.describe('on a phone', () => {
       await page.evaluate(() => JSON.parse(localStorage['soulshift-save']).journey),
     ).toMatchObject(KEPT);
     await useWhatWasKept(page, device);
+  });
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  const kept = (page) => page.evaluate(() => JSON.parse(localStorage['soulshift-save']).journey);
+
+  async function enter(page, stagesWon, changes) {
+    const journey = progressAfter(stagesWon, { isIntroSeen: true, ...changes });
+    await page.addInitScript(SEEDED_CLOCK_SCRIPT);
+    await enterJourney(page, webUrl(), saveWith({}, { journey }), { quality: 'low' });
+  }
+
+  /** Leaves it Aro's turn, with Pim hurt. */
+  async function enterBattle(page, owned) {
+    await enter(page, 1, { owned });
+    await setOut(page);
+    const pim = async () => (await battleOn(page)).units[1];
+    await untilAro(page);
+    while ((await pim()).hp === (await pim()).stats.hp) {
+      await choose(page, 'Guard');
+      await untilAro(page);
+    }
+  }
+
+  test('with Item open, a tap on the hurt ally gives them the item, and leaves Auto alone', async ({
+    page,
+  }) => {
+    await enterBattle(page, { 'fish-cake': 2 });
+    await button(page, 'Item').tap();
+    await button(page, /^Pim/).tap();
+    expect((await kept(page)).auto).toEqual([]);
+    expect((await battleOn(page)).log.at(-1)).toMatch(/^Aro uses Fish Cake. Pim regains/);
+  });
+
+  test('an entry that is lit already is only described by a first tap', async ({ page }) => {
+    await enterBattle(page, { hotpot: 1 });
+    const hotpot = button(page, /^Hotpot/);
+    await button(page, 'Item').tap();
+    await expect(hotpot).toBeFocused();
+    await hotpot.tap();
+    expect((await battleOn(page)).log.join()).not.toContain('Hotpot');
+    await hotpot.tap();
+    expect((await battleOn(page)).log.at(-1)).toContain('Aro uses Hotpot');
+  });
+
+  test('Training shows an arrow while there is more below, which scrolls and buys nothing', async ({
+    page,
+  }) => {
+    await enter(page, 13, { coin: 5000 });
+    await button(page, 'Training').tap();
+    const list = page.locator('.j-list');
+    const hasArrow = () =>
+      list.evaluate((each) => getComputedStyle(each, '::after').content !== 'none');
+    await expect.poll(hasArrow).toBe(true);
+    const { width, height } = await list.boundingBox();
+    await list.tap({ position: { x: width - 18, y: height - 12 } });
+    await expect(button(page, /^Sun Salute/)).toBeInViewport({ ratio: 0.9 });
+    await expect.poll(hasArrow).toBe(false);
+    await expect(page.locator('.j-coin')).toContainText('5000');
   });
 });
 

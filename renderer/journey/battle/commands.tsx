@@ -4,6 +4,7 @@ import type { Battle, Unit } from '../../../game/journey/battle';
 import { costOf, refusalOf } from '../../../game/journey/options';
 import type { ActionKind, Technique } from '../../../game/journey/technique';
 import { Icon } from '../../ui/icon';
+import { cueScrolling } from '../../ui/scroll-cue';
 import { useSecondTap } from '../../ui/use-second-tap';
 import { factsOf } from '../parts/describe';
 import { ACTION_ICONS, iconOf } from '../parts/icons';
@@ -54,7 +55,7 @@ function TechniqueList({
   const initial =
     orders.dropped ?? listed.find((technique) => !refusalOf(battle, unit, technique)) ?? listed[0];
   return (
-    <div class="j-techniques j-panel" data-list>
+    <div ref={cueScrolling} class="j-techniques j-panel" data-list>
       {listed.map((technique) => {
         const refusal = refusalOf(battle, unit, technique);
         const cost = costOf(unit, technique);
@@ -65,7 +66,10 @@ function TechniqueList({
             class="j-button"
             aria-disabled={refusal !== null}
             data-initial={technique === initial}
-            onFocus={() => onTip(tipFor(technique, refusal))}
+            onFocus={() => {
+              orders.light(technique);
+              onTip(tipFor(technique, refusal));
+            }}
             {...onSecondTap(() => orders.pick(technique))}
           >
             <Icon of={iconOf(technique)} />

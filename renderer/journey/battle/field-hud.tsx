@@ -3,6 +3,7 @@ import type { Side, Unit } from '../../../game/journey/battle';
 import { toggleAuto } from '../../../game/journey/campaign';
 import { foresee } from '../../../game/journey/foresee';
 import { useScreenName } from '../../ui/screen';
+import { cueScrolling } from '../../ui/scroll-cue';
 import { useMenu } from '../../ui/use-menu';
 import { useProgress } from '../parts/use-progress';
 import { useRefocus } from '../parts/use-refocus';
@@ -39,7 +40,7 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   const orders = useOrders(session);
   const [tip, setTip] = useState<Tip | null>(null);
   const [battle, beat] = [session.shown.value, session.playing.value];
-  const { aiming, targets } = orders;
+  const { aiming, targets, recipients } = orders;
   const turnId = beat?.events[0].unit ?? battle.queue[0];
   const caption = beat ? captionOf(beat) : tip;
   const changePace = () => store({ ...progress, pace: (progress.pace % PACES) + 1 });
@@ -76,6 +77,8 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   const press = (unit: Unit) => {
     if (aiming) {
       if (targets.some(({ id }) => id === unit.id)) orders.aimAt(unit);
+    } else if (orders.listed) {
+      if (recipients.some(({ id }) => id === unit.id)) orders.offerTo(unit);
     } else if (isAlly(unit)) {
       store(toggleAuto(progress, unit.character.id));
       if (unit.id === orders.unit?.id) orders.reset();
@@ -89,10 +92,11 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   const roleOf = ({ id }: Unit) => {
     const place = targets.findIndex((target) => target.id === id);
     if (place >= 0) return place === 0 ? 'first target' : 'target';
+    if (recipients.some((recipient) => recipient.id === id)) return 'recipient';
     return aiming || orders.listed ? 'bystander' : 'idle';
   };
   const cards = (side: Side) => (
-    <div class={`j-cards ${side}`}>
+    <div ref={side === 'foes' ? cueScrolling : undefined} class={`j-cards ${side}`}>
       {battle.units
         .filter((unit) => unit.side === side)
         .map((unit) => (

@@ -75,8 +75,11 @@ interface UnitCardProps {
   unit: Unit;
   hasTurn: boolean;
   isAuto: boolean;
-  /** Outside the choosing of a target, any card can be looked at. */
-  role: 'idle' | 'target' | 'first target' | 'bystander';
+  /**
+   * Outside the choosing of a target, any card can be looked at. A recipient can be pointed at, while
+   * the keys stay in the list that is open.
+   */
+  role: 'idle' | 'target' | 'first target' | 'recipient' | 'bystander';
   /** What the blow that is being aimed would do here. */
   forecast: string | null;
   onFocus(): void;
@@ -93,13 +96,13 @@ export function UnitCard(props: UnitCardProps) {
     hasTurn && 'turn',
     !isStanding(unit) && 'down',
     character.isBoss && 'boss',
-    role.endsWith('target') && 'target',
+    (role.endsWith('target') || role === 'recipient') && 'target',
   ];
   return (
     <button
       type="button"
       class={classes.filter(Boolean).join(' ')}
-      tabIndex={role === 'bystander' ? -1 : undefined}
+      tabIndex={role === 'bystander' || role === 'recipient' ? -1 : undefined}
       data-initial={role === 'first target'}
       onFocus={onFocus}
       {...(role === 'idle' ? onSecondTap(onClick) : { onClick })}

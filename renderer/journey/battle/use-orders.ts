@@ -1,7 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { Unit } from '../../../game/journey/battle';
 import { refusalOf, targetsOf, techniquesOf } from '../../../game/journey/options';
-import { type ActionKind, isAimed, type Technique } from '../../../game/journey/technique';
+import {
+  type ActionKind,
+  isAimed,
+  isHostile,
+  type Technique,
+} from '../../../game/journey/technique';
 import { awaited } from '../../../game/journey/turns';
 import type { BattleSession } from './battle-session';
 
@@ -29,6 +34,7 @@ export type Orders = ReturnType<typeof useOrders>;
 /** An order in the making: an action, then perhaps one from its list, then perhaps a target. */
 export function useOrders(session: BattleSession) {
   const [draft, setDraft] = useState(BLANK);
+  const [lit, light] = useState<Technique | null>(null);
   const { battle } = session;
   const unit = session.playing.value ? null : awaited(battle);
   const known = unit ? techniquesOf(unit) : [];
@@ -53,13 +59,22 @@ export function useOrders(session: BattleSession) {
     if (!first) return WITHOUT_ANY[kind]?.(unit) ?? 'None is known';
     return LISTED.includes(kind) ? null : refusalOf(battle, unit, first);
   };
+  const listed = unit && listing && !aiming ? ofKind(listing) : null;
+  /** What is lit in an open list, if it can be given to a friend just by pointing at them. */
+  const offered =
+    unit && lit && listed?.includes(lit) && !isHostile(lit) && !refusalOf(battle, unit, lit)
+      ? lit
+      : null;
 
   return {
     unit,
     lastKind: draft.kind,
     dropped: draft.dropped,
     aiming: unit && aiming,
-    listed: unit && listing && !aiming ? ofKind(listing) : null,
+    listed,
+    light,
+    recipients: unit && offered ? targetsOf(battle, unit, offered) : [],
+    offerTo: (target: Unit) => offered && give(offered, target),
     targets: unit && aiming ? targetsOf(battle, unit, aiming) : [],
     ofKind,
     refusalFor,
