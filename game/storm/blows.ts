@@ -1,13 +1,13 @@
 // What happens when a blade, an arrow or a shock reaches someone.
 
-import { WIDE_TIMING_SCALE } from '../core/assists';
 import { QUARTER_TURN } from '../core/maths';
 import { toTicks } from '../core/time';
+import { parryTicksAt } from './difficulty';
 import type { Contact } from './events';
 import { isEvading, LONG_AGO, perform, STILL } from './fighter';
 import { endGhost, ghostDamageScale, killsOutright } from './ghost';
 import { ahead, angleBetween } from './ground';
-import type { Fighter, Match } from './match';
+import { type Fighter, isTwoPlayers, type Match } from './match';
 import { RANKS } from './ranks';
 import type { Blow, Force } from './technique';
 
@@ -19,14 +19,16 @@ const HIGH_BLOW_METRES = 1.15;
 export const POISON_TICKS = toTicks(4);
 
 export function parryTicks({ level, setup }: Match, fighter: Fighter): number {
-  const isAssisted = fighter.seat !== null && setup.assists.wideTiming;
-  return Math.round(level.parryTicks * (isAssisted ? WIDE_TIMING_SCALE : 1));
+  return parryTicksAt(level, fighter.seat !== null && setup.assists.wideTiming);
 }
 
-/** Takes HP, after the assist. In the tutorial the player's last point is safe. */
+/**
+ * Takes HP, after the assist, which would help neither of two players and could stop both from
+ * winning. In the tutorial the player's last point is safe.
+ */
 export function wound({ setup }: Match, victim: Fighter, damage: number): number {
   const isPerson = victim.seat !== null;
-  const scaled = damage * (isPerson ? setup.assists.damageTaken : 1);
+  const scaled = damage * (isPerson && !isTwoPlayers(setup) ? setup.assists.damageTaken : 1);
   const dealt = scaled > 0 ? Math.max(1, Math.round(scaled)) : 0;
   victim.hp = Math.max(isPerson && setup.mode === 'tutorial' ? 1 : 0, victim.hp - dealt);
   return dealt;

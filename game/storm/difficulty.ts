@@ -1,3 +1,4 @@
+import { WIDE_TIMING_SCALE } from '../core/assists';
 import { toTicks } from '../core/time';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -19,6 +20,10 @@ export interface Level {
   readonly damage: number;
   /** Scales the Shards that a win pays. */
   readonly reward: number;
+}
+
+export function parryTicksAt({ parryTicks }: Level, isAssisted: boolean): number {
+  return Math.round(parryTicks * (isAssisted ? WIDE_TIMING_SCALE : 1));
 }
 
 export const LEVELS: Record<Difficulty, Level> = {

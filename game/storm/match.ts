@@ -145,6 +145,10 @@ export interface MatchSetup {
   readonly foes: readonly Entry[];
 }
 
+export function isTwoPlayers({ foes }: MatchSetup): boolean {
+  return foes.some(({ seat }) => seat !== null);
+}
+
 /** Runs a mode: who comes on and when, and who has won. */
 export interface Director {
   begin(match: Match): void;

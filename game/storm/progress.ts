@@ -11,7 +11,7 @@ import { RETAINERS } from './content/soldiers';
 import { LEVELS } from './difficulty';
 import { rivalOf } from './fighter';
 import type { Kit } from './kit';
-import type { Entry, MapId, MatchSetup, Team } from './match';
+import { type Entry, isTwoPlayers, type MapId, type MatchSetup, type Team } from './match';
 import { STORM_SECTION, type StormProgress } from './storm-section';
 
 export const TEAM_SIZE = 4;
@@ -63,9 +63,9 @@ export function firstFoes(save: Save, map: MapId, team: Team, seed: number): Ent
 }
 
 /** The tutorial pays once, and a match between two people not at all. */
-export function shardsFor(save: Save, { mode, difficulty, foes }: MatchSetup): number {
-  const isUnpaid =
-    foes.some(({ seat }) => seat !== null) || (mode === 'tutorial' && stormOf(save).isTutorialDone);
+export function shardsFor(save: Save, setup: MatchSetup): number {
+  const { mode, difficulty } = setup;
+  const isUnpaid = isTwoPlayers(setup) || (mode === 'tutorial' && stormOf(save).isTutorialDone);
   return isUnpaid ? 0 : Math.round(SHARDS[mode] * LEVELS[difficulty].reward);
 }
 

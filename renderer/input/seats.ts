@@ -1,4 +1,5 @@
 import type { Device, Input, Source } from './input';
+import type { Pad } from './pad';
 import { padFamily } from './pad-layout';
 
 export function deviceOf(source: Source): Device {
@@ -15,16 +16,29 @@ export class Seats {
     sources: readonly Source[],
   ) {
     this.sources = [...sources];
+    // A pad that was replugged before the fight is nothing to pause for.
+    this.reseat();
   }
 
   /** Call once a frame. A lost pad pauses the fight, and any free pad takes its place. */
   keep(): void {
-    const { connected } = this.input.gamepads;
-    const isLost = (source: Source) => source !== 'keyboard' && !connected.includes(source);
-    const lost = this.sources.findIndex(isLost);
-    if (lost >= 0 && !this.isShort) this.input.interrupt('pad');
-    const spare = connected.find((pad) => !this.sources.includes(pad));
-    if (lost >= 0 && spare) this.sources[lost] = spare;
-    this.isShort = this.sources.some(isLost);
+    if (!this.isShort && this.sources.some((source) => this.isLost(source)))
+      this.input.interrupt('pad');
+    this.reseat();
+    this.isShort = this.sources.some((source) => this.isLost(source));
+  }
+
+  private isLost(source: Source): source is Pad {
+    return source !== 'keyboard' && !this.input.gamepads.connected.includes(source);
+  }
+
+  /** A pad goes back to whoever had that model, before it goes to anyone else. */
+  private reseat(): void {
+    const spares = this.input.gamepads.connected.filter((pad) => !this.sources.includes(pad));
+    for (const spare of spares) {
+      const lost = this.sources.filter((source) => this.isLost(source));
+      const replaced = lost.find(({ gamepad }) => gamepad.id === spare.gamepad.id) ?? lost[0];
+      if (replaced) this.sources[this.sources.indexOf(replaced)] = spare;
+    }
   }
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Difficulty } from '../../game/storm/difficulty';
 import type { MatchSetup } from '../../game/storm/match';
 import { TUTORIAL_SETUP } from '../../game/storm/progress';
+import type { Source } from '../input/input';
 import { freshSeed } from '../platform/fresh-seed';
 import { ruleAssists } from '../platform/settings';
 import { useApp } from '../ui/app';
@@ -28,16 +29,17 @@ export function Root({ onExit }: { onExit(): void }) {
   const [setting, show] = useState(TITLE_SETTING);
   const [fight, setFight] = useState<{
     readonly setup: MatchSetup;
+    readonly sources?: readonly Source[];
     readonly number: number;
   } | null>(null);
   const plan = plans.at(-1);
 
-  const start = (difficulty: Difficulty) => {
+  const start = (difficulty: Difficulty, sources = plan?.sources) => {
     const rules = { difficulty, assists: ruleAssists(settings.value), seed: freshSeed() };
     const setup = plan
       ? setupFor(saves.save, plan, rules)
       : { ...TUTORIAL_SETUP, assists: rules.assists };
-    setFight({ setup, number: (fight?.number ?? 0) + 1 });
+    setFight({ setup, sources, number: (fight?.number ?? 0) + 1 });
   };
   const leave = () => {
     setFight(null);
@@ -47,14 +49,14 @@ export function Root({ onExit }: { onExit(): void }) {
 
   if (!isReady) return null;
   if (fight) {
-    const { setup, number } = fight;
+    const { setup, sources, number } = fight;
     return (
       <FightScreen
         key={number}
         world={world}
         setup={setup}
-        sources={plan?.sources}
-        onAgain={() => start(setup.difficulty)}
+        sources={sources}
+        onAgain={(seated) => start(setup.difficulty, seated)}
         onLeave={leave}
       />
     );

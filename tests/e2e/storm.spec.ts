@@ -1,13 +1,16 @@
 import { hashState } from '../../game/core/hash';
+import { NO_INPUT } from '../../game/core/input-frame';
+import { INVADERS } from '../../game/storm/content/soldiers';
 import { TUTORIAL_SETUP } from '../../game/storm/progress';
 import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { XBOX_PAD } from '../../tools/drive/controllers';
 import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { launchChromium } from '../../tools/drive/launch';
 import { Performance, stepTo } from '../../tools/drive/perform';
 import { setBlind } from '../../tools/drive/sparing';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { fightOf, setSeed } from '../../tools/drive/storm/menus';
-import { pupil } from '../../tools/drive/storm/players';
+import { pupil, veteran } from '../../tools/drive/storm/players';
 import { record } from '../../tools/drive/storm/recording';
 import {
   CASTLE_BATTLE,
@@ -15,6 +18,7 @@ import {
   choicesFor,
   NEW_SAVE,
   recordWin,
+  setupFrom,
 } from '../../tools/drive/storm/scripts';
 import { openStorm } from '../../tools/drive/storm/tour';
 import { DEVICES } from './support/devices';
@@ -44,8 +48,8 @@ async function enterStorm(device) {
   await device.pick('Realms', 'Storm', 'Begin');
 }
 
-/** Plays it to the end, checks that the game reached the very state that Node did, and goes on. */
-async function playOut(page, recording, devices, headline) {
+/** Plays it to the end, and checks that the game reached the very state that Node did. */
+async function playToOutcome(page, recording, devices) {
   await expectScreen(page, 'storm/fight');
   const performance = new Performance(
     page,
@@ -55,6 +59,10 @@ async function playOut(page, recording, devices, headline) {
   await performance.playTo();
   expect(hashState((await fightOf(page)).state)).toBe(recording.hash);
   await performance.playTo(recording.frames.length + AFTERMATH_TICKS);
+}
+
+async function playOut(page, recording, devices, headline) {
+  await playToOutcome(page, recording, devices);
   await expect(page.locator('.storm-outcome h2')).toHaveText(headline);
   await expectCalm(page);
   await devices[0].confirm();
@@ -71,6 +79,7 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
       name === 'keyboard' ? 'WASD/Arrows' : 'Stick/D-pad',
     );
     await playOut(page, record(TUTORIAL_SETUP, [pupil]), [device], 'You are ready');
+    await expect(button(page, /^Tutorial/)).toContainText('Finished');
 
     const duel = recordWin(NEW_SAVE, CASTLE_DUEL);
     await setSeed(page, duel.setup);
@@ -122,6 +131,77 @@ for (const [name, pickUp] of Object.entries({
     await playOut(page, duel, [first, second], 'Player 1 wins');
   });
 }
+
+test('Player 2’s win is worded as one, and the rematch keeps a pad that was replugged', async ({
+  page,
+}) => {
+  const script = { ...CASTLE_DUEL, picks: ['genzo', 'akagi'], isTwoPlayers: true };
+  const setup = setupFrom(NEW_SAVE, script, 1);
+  const duel = record(setup, [() => NO_INPUT, veteran(1)]);
+  await openStorm(page, webUrl(), { quality: 'low' });
+  const first = await DEVICES.keyboard(page, STORM_ACTIONS);
+  const second = await DEVICES.gamepad(page, STORM_ACTIONS);
+  await setSeed(page, setup);
+  await first.pick('Storm', 'Begin', 'Two players');
+  await second.pick('Join');
+  await choose(page, ...choicesFor(script));
+  await second.pad.unplug();
+  await expect(page.getByRole('dialog')).toContainText('disconnected');
+  await second.pad.plugIn({ ...XBOX_PAD, index: 3 });
+  await choose(page, 'Resume');
+  await playToOutcome(page, duel, [first, second]);
+  await expect
+    .soft(page.locator('.storm-outcome'))
+    .toHaveText(/Rounds 2–0Player 2 winsContinuePlay again$/);
+
+  await button(page, /again$/).click();
+  await advance(page, 4);
+  expect(await probe(page)).toMatchObject({ isPaused: false, play: { state: { phase: 'intro' } } });
+});
+
+test('Red’s first win of the castle does not promise Isamu', async ({ page }) => {
+  const picks = INVADERS.map(({ id }) => id);
+  const script = { ...CASTLE_BATTLE, team: 'red', picks, difficulty: 'easy' };
+  const battle = recordWin(NEW_SAVE, script);
+  await openStorm(page, webUrl(), { quality: 'low' });
+  await setSeed(page, battle.setup);
+  await choose(page, 'Storm', 'Begin', 'Battle', ...choicesFor(script));
+  await playToOutcome(page, battle, [await DEVICES.keyboard(page, STORM_ACTIONS)]);
+  await expect(page.locator('.storm-outcome')).toContainText('Isamu has joined Blue');
+});
+
+test('the time to parry allows for its assist, and leaving asks once a round is lost', async ({
+  page,
+}) => {
+  await openStorm(page, webUrl(), { quality: 'low', wideTiming: true });
+  await choose(page, 'Storm', 'Begin', 'One on one', 'Castle', 'Blue', 'Genzo', 'Hayato');
+  await expect.soft(button(page, /^Easy/)).toContainText('417');
+  await choose(page, 'Hard');
+  await expectScreen(page, 'storm/fight');
+  while ((await fightOf(page)).state.score.red === 0) await advance(page, 120);
+  await page.keyboard.press('Escape');
+  await choose(page, '(Give up|Leave)');
+  await expect(page.getByRole('dialog')).toContainText('will not count');
+});
+
+test('the cherry trees are in blossom again after the graphics process has crashed', async () => {
+  // Losing only the context spares other canvases. A crash would hobble the next test's browser.
+  await using browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 480, height: 320 } });
+  await openStorm(page, webUrl(), { quality: 'low' });
+  await choose(page, 'Storm');
+  await expectScreen(page, 'storm/title');
+  await advance(page, 4);
+  await setBlind(page, false);
+  const picture = () => page.screenshot({ style: '#ui { display: none }', animations: 'disabled' });
+  const before = await picture();
+  const restoring = await page.evaluateHandle(() => ({
+    done: new Promise((resolve) => addEventListener('webglcontextrestored', () => resolve(), true)),
+  }));
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await restoring.evaluate(({ done }) => done);
+  await expect.poll(async () => (await picture()).equals(before)).toBe(true);
+});
 
 test('a recorded castle battle fells the Iron Khan, and after a restart Hayato is red and the island open', async ({
   launch,
@@ -240,6 +320,24 @@ test('Storm’s code is fetched only on entering, and Genzo aims by mouse and by
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
 
+  test('a first tap shows a fighter’s card, even the one that is lit, and a second picks', async ({
+    page,
+  }) => {
+    await openStorm(page, webUrl(), { quality: 'low' });
+    await choose(page, 'Storm', 'Begin', 'One on one', 'Castle', 'Blue');
+    for (const [name, epithet] of [
+      ['Ren', 'The Straw Ghost'],
+      ['Suzu', 'The Silent Bell'],
+    ]) {
+      await button(page, name).tap();
+      await expect(page.locator('.storm-choice')).toContainText(
+        new RegExp(`Your fighter.*${epithet}`),
+      );
+    }
+    await button(page, 'Suzu').tap();
+    await expect(page.locator('.storm-choice')).toContainText(/Your rival.*Suzu ✓/);
+  });
+
   test('Storm’s screens stay whole, and its buttons work by touch', async ({ page }) => {
     const faults = [];
     const check = async (name) => {
@@ -257,7 +355,9 @@ test.describe('on a phone', () => {
     };
     await openStorm(page, webUrl(), { quality: 'low' });
     for (const name of ['Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE)]) {
+      const isFighter = (await page.locator('.storm-card').count()) > 0;
       await button(page, new RegExp(`^${name}`)).tap();
+      if (isFighter) await button(page, new RegExp(`^${name}`)).tap();
       await page.locator('.storm').waitFor();
       await check(`After ${name}`);
     }

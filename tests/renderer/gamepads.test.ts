@@ -105,6 +105,30 @@ describe('two real pads', () => {
   });
 });
 
+describe('two players’ seats', () => {
+  const idsOf = ({ sources }) => sources.map(({ gamepad }) => `${gamepad.index} ${gamepad.id}`);
+
+  it('take back pads that were replugged before the fight, each its own, without a pause', () => {
+    const { input, setPad, unplug, interruptions } = rigWith([SONY, XBOX]);
+    const sources = input.gamepads.connected;
+    for (const { index } of [SONY, XBOX]) unplug(index);
+    setPad({ ...XBOX, index: 0 }, { ...SONY, index: 1 });
+    const seats = new Seats(input, sources);
+    seats.keep();
+    expect([idsOf(seats), interruptions]).toEqual([[`1 ${SONY.id}`, `0 ${XBOX.id}`], []]);
+  });
+
+  it('pause a fight that begins a pad short, once', () => {
+    const { input, unplug, interruptions } = rigWith([SONY, XBOX]);
+    const sources = input.gamepads.connected;
+    unplug(XBOX.index);
+    const seats = new Seats(input, sources);
+    seats.keep();
+    seats.keep();
+    expect(interruptions).toEqual(['pad']);
+  });
+});
+
 describe('an axis that reads 0 until it is first moved', () => {
   const odd = (value) => ({ id: 'Odd', mapping: '', axes: [0, 0, value] });
   /** What 0.1 stored when one pull of a trigger filled two steps, and a rocker's true layout. */

@@ -17,13 +17,15 @@ import { Coach, ControlsLine } from './coach';
 import { Outcome } from './outcome';
 import { Panels } from './panels';
 import { hasEnded, useFight } from './use-fight';
+import { stakesOf } from './wording';
 
 export interface FightScreenProps {
   world: World;
   setup: MatchSetup;
   /** Each player's device, if there are two. */
   sources?: readonly Source[];
-  onAgain(): void;
+  /** With the devices as they are by then. */
+  onAgain(sources?: readonly Source[]): void;
   onLeave(): void;
 }
 
@@ -67,21 +69,13 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
           <ControlsLine sources={seats?.sources} />
         ))}
       {match.phase !== 'over' && <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />}
-      {pause.cause && (
-        <PauseDialog
-          pause={pause}
-          stakes={
-            setup.mode === 'battle' ? 'The battle will have to be fought from its start.' : null
-          }
-          onLeave={onLeave}
-        />
-      )}
+      {pause.cause && <PauseDialog pause={pause} stakes={stakesOf(match)} onLeave={onLeave} />}
       {hasEnded(match) && (
         <Outcome
           match={match}
           before={before}
           shards={shardsFor(before, setup)}
-          onAgain={onAgain}
+          onAgain={() => onAgain(seats?.sources)}
           onLeave={onLeave}
         />
       )}

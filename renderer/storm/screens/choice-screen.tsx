@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Screen } from '../../ui/screen';
+import { cueScrolling } from '../../ui/scroll-cue';
+import { useSecondTap } from '../../ui/use-second-tap';
 
 export interface Choice {
   readonly label: string;
@@ -16,6 +18,8 @@ interface ChoiceScreenProps {
   choices: readonly Choice[];
   /** The choices run along the foot of the screen, under the children. */
   isRow?: boolean;
+  /** The children describe whichever has the focus, so a finger's first tap only shows them. */
+  isPreviewed?: boolean;
   onBack(): void;
   children?: ComponentChildren;
 }
@@ -25,9 +29,12 @@ export function ChoiceScreen({
   heading,
   choices,
   isRow,
+  isPreviewed,
   onBack,
   children,
 }: ChoiceScreenProps) {
+  const onSecondTap = useSecondTap();
+  const handlersFor = (onClick: () => void) => (isPreviewed ? onSecondTap(onClick) : { onClick });
   return (
     <Screen
       key={heading}
@@ -38,7 +45,7 @@ export function ChoiceScreen({
     >
       <h2>{heading}</h2>
       {children}
-      <nav class="panel" aria-label={heading} data-list={!isRow || undefined}>
+      <nav ref={cueScrolling} class="panel" aria-label={heading} data-list={!isRow || undefined}>
         {choices.map(({ label, hint, isLocked, isInitial, onPick, onFocus }) => (
           <button
             key={label}
@@ -47,7 +54,7 @@ export function ChoiceScreen({
             aria-disabled={isLocked}
             data-initial={isInitial}
             onFocus={onFocus}
-            onClick={() => isLocked || onPick()}
+            {...handlersFor(() => isLocked || onPick())}
           >
             <strong>{label}</strong>
             {hint && <small>{hint}</small>}

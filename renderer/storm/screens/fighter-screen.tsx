@@ -24,7 +24,8 @@ export function FighterScreen({
   onPick,
   onBack,
 }: FighterScreenProps) {
-  const { save } = useApp().saves;
+  const { input, saves } = useApp();
+  const { save } = saves;
   const isFree = (kit: Kit) => isUnlocked(save, kit) && !taken.includes(kit);
   const first = roster.find(isFree) ?? roster[0];
   const [shown, show] = useState(first);
@@ -45,7 +46,17 @@ export function FighterScreen({
     onPick: () => onPick(kit),
   }));
   return (
-    <ChoiceScreen name="fighter" heading={heading} choices={choices} isRow onBack={onBack}>
+    <ChoiceScreen
+      name="fighter"
+      heading={heading}
+      choices={choices}
+      isRow
+      isPreviewed
+      onBack={onBack}
+    >
+      {input.device.value === 'touch' && (
+        <p class="storm-hint">Tap a name to look, and again to pick.</p>
+      )}
       {isUnlocked(save, shown) ? (
         <FighterCard kit={shown} roster={roster} />
       ) : (

@@ -32,7 +32,11 @@ export function ModeScreen({ onTutorial, onPlan, onBack }: ModeScreenProps) {
     return wins > 0 ? ` • Won ${describeTally(wins, assisted)}` : '';
   };
   const choices = [
-    { label: 'Tutorial', hint: 'One thing at a time. You cannot lose', onPick: onTutorial },
+    {
+      label: 'Tutorial',
+      hint: `One thing at a time${progress.isTutorialDone ? ' • Finished ✓' : '. You cannot lose'}`,
+      onPick: onTutorial,
+    },
     {
       label: 'One on one',
       hint: `Two rounds win${won('duel')}`,

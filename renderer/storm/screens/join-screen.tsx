@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Source } from '../../input/input';
+import { Seats } from '../../input/seats';
 import { useApp } from '../../ui/app';
 import { ChoiceScreen } from './choice-screen';
 
 interface JoinScreenProps {
   /** The device that asked for two players. */
   first: Source;
-  onJoin(second: Source): void;
+  onJoin(sources: readonly Source[]): void;
   onBack(): void;
 }
 
@@ -16,7 +17,12 @@ export function JoinScreen({ first, onJoin, onBack }: JoinScreenProps) {
   const hint = isRefused
     ? 'That one is Player 1’s. Two can play on two gamepads, or on a gamepad and the keyboard.'
     : `Player 2: press Confirm on ${first === 'keyboard' ? 'a gamepad' : 'another gamepad, or on the keyboard'}.`;
-  const join = () => (input.source === first ? setRefused(true) : onJoin(input.source));
+  const join = () => {
+    // Player 1's pad may have been replugged since, which makes it a new one.
+    const [seated] = new Seats(input, [first]).sources;
+    if (input.source === seated) setRefused(true);
+    else onJoin([seated, input.source]);
+  };
   return (
     <ChoiceScreen
       name="join"

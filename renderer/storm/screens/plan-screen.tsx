@@ -2,10 +2,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import { toSeconds } from '../../../game/core/time';
 import { MAPS } from '../../../game/storm/content/maps';
 import { HEROES } from '../../../game/storm/content/roster';
-import { DIFFICULTIES, type Difficulty, LEVELS } from '../../../game/storm/difficulty';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  LEVELS,
+  parryTicksAt,
+} from '../../../game/storm/difficulty';
 import { rivalOf } from '../../../game/storm/fighter';
 import { type MapId, TEAMS, type Team } from '../../../game/storm/match';
 import { isMapOpen, isUnlocked, rosterOf } from '../../../game/storm/progress';
+import { ruleAssists } from '../../platform/settings';
 import { useApp } from '../../ui/app';
 import { ChoiceScreen } from './choice-screen';
 import { FighterScreen } from './fighter-screen';
@@ -63,13 +69,16 @@ function DifficultyScreen({
   onStart,
   onBack,
 }: PlanScreenProps & { map: MapId }) {
+  const { damageTaken, wideTiming } = ruleAssists(useApp().settings.value);
+  const parryMilliseconds = (difficulty: Difficulty) =>
+    Math.round(toSeconds(parryTicksAt(LEVELS[difficulty], wideTiming)) * 1000);
   useLayoutEffect(
     () => onShow({ map, roster: plan.picks.map((kit) => ({ kit, state: 'chosen' })) }),
     [],
   );
   const choices = DIFFICULTIES.map((difficulty) => ({
     label: LEVEL_NAMES[difficulty],
-    hint: `Parry within ${toSeconds(LEVELS[difficulty].parryTicks) * 1000}\u00a0ms`,
+    hint: `Parry within ${parryMilliseconds(difficulty)}\u00a0ms`,
     isInitial: difficulty === 'medium',
     onPick: () => onStart(difficulty),
   }));
@@ -79,6 +88,7 @@ function DifficultyScreen({
         {plan.sources
           ? 'Both players get the same time to parry.'
           : 'Harder foes answer faster, hit harder and pay more Shards.'}
+        {plan.sources && damageTaken < 1 && ' The damage assist is off between two players.'}
       </p>
     </ChoiceScreen>
   );
@@ -99,7 +109,7 @@ export function PlanScreen(props: PlanScreenProps) {
     return (
       <JoinScreen
         first={sources[0]}
-        onJoin={(second) => onPlan({ ...plan, sources: [...sources, second] })}
+        onJoin={(both) => onPlan({ ...plan, sources: both })}
         onBack={onBack}
       />
     );

@@ -7,7 +7,7 @@ import { createMatch, summarise } from '../../../game/storm/create-match';
 import { isFighting, spawn } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress';
-import { pupil } from '../../../tools/drive/storm/players';
+import { pupil, veteran } from '../../../tools/drive/storm/players';
 import { record } from '../../../tools/drive/storm/recording';
 import { faceOff, IDLE, play, playUntil, setupOf } from '../../support/match';
 
@@ -159,4 +159,9 @@ describe('the tutorial', () => {
       round: LESSONS.length - 1,
     });
   });
+});
+
+it('two players fight to a finish with the damage assist at 0%', () => {
+  const setup = { ...setupOf({ mode: 'duel', ...UNHURT }), foes: [{ kitId: 'hayato', seat: 1 }] };
+  expect(record(setup, [veteran(1), veteran(2)]).match.phase).toBe('over');
 });

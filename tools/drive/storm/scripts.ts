@@ -5,7 +5,7 @@ import { freshSave, type Save } from '../../../game/profile/save';
 import { MAPS } from '../../../game/storm/content/maps';
 import { kitById } from '../../../game/storm/content/roster';
 import type { Difficulty } from '../../../game/storm/difficulty';
-import type { MapId, Match } from '../../../game/storm/match';
+import type { MapId, Match, MatchSetup, Team } from '../../../game/storm/match';
 import { STORM_SECTION } from '../../../game/storm/storm-section';
 import { type Plan, setupFor } from '../../../renderer/storm/screens/plan';
 import { veteran } from './players';
@@ -21,6 +21,8 @@ const SEED_LIMIT = 40;
 export interface Script {
   readonly mode: Plan['mode'];
   readonly map: MapId;
+  /** Blue, unless it says. */
+  readonly team?: Team;
   readonly picks: readonly string[];
   readonly difficulty: Difficulty;
   readonly isTwoPlayers?: boolean;
@@ -45,12 +47,13 @@ export const CASTLE_DUEL: Script = {
 };
 
 /** The names of the buttons, from the map on. */
-export function choicesFor({ map, picks, difficulty }: Script): string[] {
+export function choicesFor({ map, team = 'blue', picks, difficulty }: Script): string[] {
+  const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
   return [
     MAPS[map].name,
-    'Blue',
+    capitalised(team),
     ...picks.map((id) => kitById(id).name),
-    difficulty[0].toUpperCase() + difficulty.slice(1),
+    capitalised(difficulty),
   ];
 }
 
@@ -60,26 +63,26 @@ export interface Watcher {
   isContent(): boolean;
 }
 
-/** The first seed on which a bot wins for blue. */
-export function recordWin(save: Save, script: Script, watch?: () => Watcher): Recording {
-  const { mode, map, picks, difficulty, isTwoPlayers } = script;
+export function setupFrom(save: Save, script: Script, seed: number): MatchSetup {
+  const { mode, map, team = 'blue', picks, difficulty, isTwoPlayers } = script;
   const plan: Plan = {
     mode,
     map,
-    team: 'blue',
+    team,
     picks: picks.map(kitById),
     sources: isTwoPlayers ? [] : undefined,
   };
+  return setupFor(save, plan, { difficulty, seed, assists: NO_ASSISTS });
+}
+
+/** The first seed on which a bot wins for the script's team. */
+export function recordWin(save: Save, script: Script, watch?: () => Watcher): Recording {
   for (let seed = 1; seed <= SEED_LIMIT; seed++) {
-    const players = isTwoPlayers ? [veteran(seed), veteran(-seed)] : [veteran(seed)];
+    const players = script.isTwoPlayers ? [veteran(seed), veteran(-seed)] : [veteran(seed)];
     const watcher = watch?.();
-    const recording = record(
-      setupFor(save, plan, { difficulty, seed, assists: NO_ASSISTS }),
-      players,
-      watcher?.onTick,
-    );
+    const recording = record(setupFrom(save, script, seed), players, watcher?.onTick);
     if (
-      recording.match.winner === 'blue' &&
+      recording.match.winner === recording.setup.team &&
       recording.match.phase === 'over' &&
       watcher?.isContent() !== false
     )
