@@ -1,11 +1,33 @@
-import { Menu, type WebContents } from 'electron';
+import { app, type BrowserWindow, dialog, Menu, type WebContents } from 'electron';
 
-/** The default menu would give Ctrl+R and Ctrl+W their meaning. macOS needs one to quit and paste. */
+/** On macOS a shortcut works only if a menu has it. Close is under File, and Minimise under Window. */
+const MAC_MENUS = ['appMenu', 'fileMenu', 'editMenu', 'windowMenu'] as const;
+
+/** The default menu would give Ctrl+R and Ctrl+W their meaning. */
 export function replaceDefaultMenu(): void {
   const isMac = process.platform === 'darwin';
   Menu.setApplicationMenu(
-    isMac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
+    isMac ? Menu.buildFromTemplate(MAC_MENUS.map((role) => ({ role }))) : null,
   );
+}
+
+/** Left alone, Electron shows the first in the system's store to any server that asks. */
+export function withholdClientCertificates(): void {
+  app.on('select-client-certificate', (event, _contents, _url, _certificates, answer) => {
+    event.preventDefault();
+    answer();
+  });
+}
+
+/** An AppImage's launcher turns the sandbox off, unasked, where it could not start with it on. */
+export function warnIfUnsandboxed(window: BrowserWindow): void {
+  if (!app.commandLine.hasSwitch('no-sandbox')) return;
+  const message = 'SoulShift is running without its sandbox.';
+  console.warn(message);
+  if (!process.env.APPIMAGE) return;
+  const detail =
+    'On some systems, such as Ubuntu 24.04, an AppImage cannot have one. You can play, but import only files that you trust. The deb package keeps the sandbox, and uses the same save.';
+  dialog.showMessageBox(window, { type: 'warning', title: 'SoulShift', message, detail });
 }
 
 /** The page stays where it is, opens nothing and is granted nothing. It may reload itself. */

@@ -5,7 +5,12 @@ import { CloseGuard } from './close-guard';
 import { recoverFromCrashes } from './crash-recovery';
 import { isWritable } from './files/file-system';
 import { serveRequests } from './ipc';
-import { lockDown, replaceDefaultMenu } from './lockdown';
+import {
+  lockDown,
+  replaceDefaultMenu,
+  warnIfUnsandboxed,
+  withholdClientCertificates,
+} from './lockdown';
 import { createRequests } from './requests';
 import { UserData } from './user-data';
 import { bringToFront, createWindow, watchWindow } from './window';
@@ -36,6 +41,7 @@ async function openGame(data: UserData): Promise<void> {
   const contents = window.webContents;
   const baseUrl = devServerUrl ? new URL(devServerUrl).href : APP_URL;
   lockDown(contents);
+  warnIfUnsandboxed(window);
   const closing = new CloseGuard(window, () => app.quit());
   const requests = createRequests(window, closing, data);
   serveRequests(ipcMain, { contents, baseUrl }, requests, data.log);
@@ -64,6 +70,7 @@ function start(): void {
   // new effect, which delays the title and stalls the scene. WebGL and compositing stay there.
   app.commandLine.appendSwitch('disable-gpu-rasterization');
   replaceDefaultMenu();
+  withholdClientCertificates();
   finishWritesBeforeQuitting(data);
   app.on('window-all-closed', () => app.quit());
   openGame(data).catch((error) => {

@@ -1,12 +1,14 @@
-// Starts a packaged app, and fails unless it can be played up to its first strike, and its own
-// server can make a fighter.
+// Starts a packaged app, and fails unless it can be played up to its first strike, its own server
+// can make a fighter, and its worker can verify a replay.
 
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { startDebuggable } from './drive/attach';
 import { keyboardController } from './drive/controllers';
 import { fight } from './drive/fight';
 import { confirmIntoBattle } from './drive/into-battle';
 import { gameArguments } from './drive/launch';
+import { verifyNewestReplay } from './drive/replays';
 import { signUpThroughBridge } from './support/bridge-sign-up';
 import { withFolder } from './support/data-folder';
 
@@ -16,7 +18,9 @@ if (!executable) {
   process.exit(1);
 }
 
-await withFolder({}, async (dataFolder) => {
+const replay = readFileSync('tests/fixtures/golden/blade.json');
+
+await withFolder({ 'replays/soulshift-replay-1.json': replay }, async (dataFolder) => {
   const app = startDebuggable(resolve(executable), [...gameArguments(dataFolder), ...options]);
   try {
     const page = await app.attach();
@@ -29,6 +33,8 @@ await withFolder({}, async (dataFolder) => {
     );
     const { status, body } = await signUpThroughBridge(page);
     if (status !== 201) throw new Error(`Duel's server answered ${status}: ${body}`);
+    const verdict = await verifyNewestReplay(page);
+    if (!verdict.includes('it is verified')) throw new Error(`The replay failed: ${verdict}`);
     console.log(`${executable} starts and plays.`);
   } finally {
     await app.stop();

@@ -59,6 +59,18 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y ./release/*.deb xvfb libgl1-mesa-dri
           xvfb-run -a npm run smoke -- /opt/SoulShift/soulshift
+      - name: Play the tar.gz, with the cure from its README
+        if: matrix.system == 'linux'
+        run: |
+          mkdir "$RUNNER_TEMP/game"
+          tar -xzf release/*.tar.gz -C "$RUNNER_TEMP/game" --strip-components=1
+          (cd "$RUNNER_TEMP/game" && grep '^  sudo ' README.txt | bash -e)
+          xvfb-run -a npm run smoke -- "$RUNNER_TEMP/game/soulshift"
+      - name: Play the AppImage, as on a system that allows it a sandbox
+        if: matrix.system == 'linux'
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          xvfb-run -a npm run smoke -- release/*.AppImage
       - name: Play the Windows app
         if: matrix.system == 'win'
         run: npm run smoke -- release/win-unpacked/SoulShift.exe --enable-unsafe-swiftshader

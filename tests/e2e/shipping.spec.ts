@@ -1,15 +1,17 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { unzipSync } from 'fflate';
+import { parse } from 'yaml';
 import { startDebuggable } from '../../tools/drive/attach';
 import { keyboardController } from '../../tools/drive/controllers';
 import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { gameArguments } from '../../tools/drive/launch';
 import { verifyNewestReplay } from '../../tools/drive/replays';
+import afterPack from '../../tools/packaging/after-pack.mjs';
 import { signUpThroughBridge } from '../../tools/support/bridge-sign-up';
 import { fixture, saveWith } from '../support/saves';
 import { goThroughDuel } from './support/duel-journey';
@@ -61,12 +63,24 @@ test.describe('what npm run dist makes', REBUILDS, () => {
     expect(readdirSync(join(scratch, 'resources/app.asar.unpacked/node_modules/@libsql'))).toEqual([
       `linux-${process.arch}-gnu`,
     ]);
+    expect(readFileSync(join(scratch, 'README.txt'), 'utf8')).toContain(
+      'chmod 4755 chrome-sandbox',
+    );
     await playBattle(data, join(scratch, 'soulshift'), [], scratch);
     data.write(SAVE_FILE, saveWith({}));
     await goThroughDuel('keyboard', async () => {
       const app = startDebuggable(join(scratch, 'soulshift'), gameArguments(data.path), scratch);
       return { page: await app.attach(), quit: () => app.stop() };
     });
+  });
+
+  test('packaging would fail if the deb left out a library that the app imports', () => {
+    const { deb } = parse(readFileSync('electron-builder.yml', 'utf8'));
+    const config = { deb: { depends: deb.depends.filter((name) => !/asound|gbm/.test(name)) } };
+    const built = { appOutDir: 'release/linux-unpacked', electronPlatformName: 'linux' };
+    expect(() => afterPack({ ...built, packager: { config } })).toThrow(
+      /:\n {2}soulshift needs libgbm\.so\.1\n {2}soulshift needs libasound\.so\.2\nShip/,
+    );
   });
 
   test('the web zip runs from a sub-path, and asks for nothing else', async ({ page }) => {
@@ -135,6 +149,41 @@ test('npm run dev opens the game from source, in dev mode', REBUILDS, async ({ d
   } finally {
     await app.stop();
   }
+});
+
+test(
+  'npm start gives the cure when Electron stops on its sandbox helper',
+  REBUILDS,
+  async ({ scratch }) => {
+    const complaint = 'The SUID sandbox helper binary was found, but is not configured correctly.';
+    writeFileSync(join(scratch, 'electron'), `#!/bin/sh\necho '${complaint}' >&2\nexit 133`, {
+      mode: 0o755,
+    });
+    const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: scratch };
+    const start = spawn('npm', ['start'], { env, detached: true });
+    const lines = [];
+    for await (const line of createInterface(start.stdout)) {
+      lines.push(line.trim());
+      if (line.includes('cannot open')) break;
+    }
+    process.kill(-start.pid);
+    const helper = `'${scratch}/chrome-sandbox'`;
+    expect(lines).toContain(`sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`);
+  },
+);
+
+test('a server that asks for a client certificate is given none', async ({ launch }) => {
+  const { app } = await launch();
+  const calls = await app.evaluate(({ app, webContents }) => {
+    const [contents] = webContents.getAllWebContents();
+    const calls = [];
+    const event = { preventDefault: () => calls.push('prevented') };
+    app.emit('select-client-certificate', event, contents, 'localhost', [{}], (...chosen) =>
+      calls.push(chosen),
+    );
+    return calls;
+  });
+  expect(calls).toEqual(['prevented', []]);
 });
 
 test("the app's own server starts late, opens no port, and comes back if it dies", async ({

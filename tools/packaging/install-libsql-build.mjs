@@ -1,4 +1,3 @@
-// Plain JavaScript, because electron-builder loads it as a hook.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { Arch } from 'electron-builder';
