@@ -39,13 +39,14 @@ function databaseOf({ databaseUrl, dataFolder }: Flags): { database: Database; n
 export async function runServeCommand(prepare?: () => Promise<void>): Promise<void> {
   const flags = flagsOfProcess();
   if (flags.wantsHelp) return console.log(USAGE);
-  const { host, port } = flags;
+  const { host, port, trustsProxy } = flags;
   const { database, name } = databaseOf(flags);
   await database.open().catch(failing(`Cannot use ${name}`));
   await prepare?.();
   const server = await listen({
     host,
     port,
+    trustsProxy,
     database,
     webFolder: 'dist',
     log: console.error,

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { FighterView } from '../game/duel/api';
 import { type Career, type Change, careerSchema } from '../game/duel/career';
 import type { Queries } from './database/tables';
+import { foldName } from './names';
 import { Refused } from './refused';
 import type { Services } from './services';
 
@@ -11,14 +12,27 @@ export function drawSeed(): number {
   return randomInt(2 ** 32);
 }
 
-function parseCareer(text: string): Career {
+export function parseCareer(text: string): Career {
   return careerSchema.parse(JSON.parse(text));
 }
 
-export async function viewFighter(queries: Queries, id: string): Promise<FighterView> {
-  const { name, career } = await queries
+export function findFighter(queries: Queries, name: string) {
+  // PostgreSQL fails on a NUL. No name holds that, or the line break that stands in for it.
+  return queries
     .selectFrom('fighters')
-    .select(['name', 'career'])
+    .select(['id', 'name', 'password_hash', 'recovery_hash'])
+    .where('folded_name', '=', foldName(name).replaceAll('\0', '\n'))
+    .executeTakeFirst();
+}
+
+export async function viewFighter(
+  { isPersonal }: Services,
+  queries: Queries,
+  id: string,
+): Promise<FighterView> {
+  const { name, career, recovery_hash } = await queries
+    .selectFrom('fighters')
+    .select(['name', 'career', 'recovery_hash'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   const results = await queries
@@ -28,7 +42,12 @@ export async function viewFighter(queries: Queries, id: string): Promise<Fighter
     .orderBy('ordinal', 'desc')
     .limit(HISTORY_LIMIT)
     .execute();
-  return { ...parseCareer(career), name, history: results.map(({ record }) => JSON.parse(record)) };
+  return {
+    ...parseCareer(career),
+    name,
+    history: results.map(({ record }) => JSON.parse(record)),
+    ...(!isPersonal && { hasRecoveryCode: recovery_hash !== null }),
+  };
 }
 
 /**
@@ -61,14 +80,14 @@ export async function saveFighter(
 }
 
 export function changeCareer(
-  { database }: Services,
+  services: Services,
   id: string,
   change: (career: Career) => Change,
 ): Promise<FighterView> {
-  return database.transact(async (queries) => {
+  return services.database.transact(async (queries) => {
     const changed = change((await lockFighter(queries, id)).career);
     if ('refusal' in changed) throw new Refused(409, changed.refusal);
     await saveFighter(queries, id, changed);
-    return viewFighter(queries, id);
+    return viewFighter(services, queries, id);
   });
 }

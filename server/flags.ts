@@ -9,14 +9,16 @@ const FLAGS = {
   port: { type: 'string', default: '8080' },
   host: { type: 'string', default: LOOPBACK },
   data: { type: 'string', default: DEFAULT_DATA_FOLDER },
+  'trust-proxy': { type: 'boolean', default: false },
   help: { type: 'boolean', default: false },
 } as const;
 
-export const USAGE = `Usage: npm run serve -- [--port N] [--host ADDRESS] [--data DIR]
+export const USAGE = `Usage: npm run serve -- [--port N] [--host ADDRESS] [--data DIR] [--trust-proxy]
 
   --port N        ${FLAGS.port.default} unless given. 0 picks a free one
   --host ADDRESS  ${FLAGS.host.default} unless given. 0.0.0.0 lets other machines in
   --data DIR      Where the SQLite file goes: ./${FLAGS.data.default} unless given
+  --trust-proxy   Takes each player's address from X-Forwarded-For. Only behind a proxy
 
 With DATABASE_URL set to a postgres:// address, that is used, and --data is not.`;
 
@@ -25,12 +27,14 @@ export interface Flags {
   readonly host: string;
   readonly dataFolder: string;
   readonly databaseUrl: string | undefined;
+  readonly trustsProxy: boolean;
   readonly wantsHelp: boolean;
 }
 
 /** Throws, naming the flag that is wrong. */
 export function readFlags(args: string[], { DATABASE_URL }: NodeJS.ProcessEnv): Flags {
-  const { port, host, data, help } = parseArgs({ args, options: FLAGS }).values;
+  const { values } = parseArgs({ args, options: FLAGS });
+  const { port, host, data, help } = values;
   if (!/^\d+$/.test(port) || Number(port) > HIGHEST_PORT)
     throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}".`);
   // Node would take an empty host to mean every address.
@@ -43,6 +47,7 @@ export function readFlags(args: string[], { DATABASE_URL }: NodeJS.ProcessEnv): 
     host,
     dataFolder: resolve(data),
     databaseUrl: DATABASE_URL || undefined,
+    trustsProxy: values['trust-proxy'],
     wantsHelp: help,
   };
 }

@@ -5,17 +5,21 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { clientAddress } from './addresses';
 import { type AppOptions, createApp } from './app';
+import type { AppEnv } from './routes/middleware';
 
 /** How long requests that are under way get to finish, once the server is closing. */
 const CLOSING_MS = 5000;
 
-export interface ListenOptions extends AppOptions {
+export interface ListenOptions extends Omit<AppOptions, 'isPersonal'> {
   readonly host: string;
   /** With 0, the system picks one. */
   readonly port: number;
   /** The web build. */
   readonly webFolder: string;
+  /** Every connection is a proxy's, which names the client in X-Forwarded-For. */
+  readonly trustsProxy?: boolean;
 }
 
 export interface Listening {
@@ -26,8 +30,8 @@ export interface Listening {
 }
 
 /** Without a web build, it serves the API alone. */
-function createSite(options: ListenOptions): Hono {
-  const site = new Hono()
+function createSite(options: ListenOptions): Hono<AppEnv> {
+  const site = new Hono<AppEnv>()
     .use(async (context, next) => {
       await next();
       context.header('X-Content-Type-Options', 'nosniff');
@@ -45,7 +49,11 @@ function createSite(options: ListenOptions): Hono {
 
 /** Serves the API and the web build on one port. */
 export async function listen(options: ListenOptions): Promise<Listening> {
-  const server = createServer(getRequestListener(createSite(options).fetch));
+  const site = createSite(options);
+  const listener = getRequestListener((request, { incoming }) =>
+    site.fetch(request, { address: clientAddress(incoming, options.trustsProxy ?? false) }),
+  );
+  const server = createServer(listener);
   await once(server.listen(options.port, options.host), 'listening');
   const { address, family, port } = server.address() as AddressInfo;
   return {

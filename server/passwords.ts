@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { FairQueue, refuseIfAbandoned, type Ticket } from './fair-queue';
 import { Refused } from './refused';
 
 export interface ScryptCost {
@@ -11,9 +12,10 @@ const FULL_COST: ScryptCost = { N: 2 ** 17, r: 8, p: 1 };
 const LENGTH_CHARACTERS = { min: 8, max: 128 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
-/** Each takes 128 MB, and one of Node's four pool threads. */
-export const HASHES_AT_ONCE = 3;
-export const WAITING_LIMIT = 200;
+/** Each hash takes 128 MB, and one of Node's four pool threads. */
+export const HASHING_LIMITS = { running: 2, waiting: 200, waitMs: 120_000 };
+/** Stands in for the hash of a fighter who cannot log in until they are given a password. */
+export const NO_PASSWORD = '';
 
 export function checkPassword(password: string): void {
   const { min, max } = LENGTH_CHARACTERS;
@@ -37,8 +39,7 @@ function formatHash({ N, r, p }: ScryptCost, salt: Buffer, key: Buffer): string 
 }
 
 export class Passwords {
-  private running = 0;
-  private readonly waiting: (() => void)[] = [];
+  private readonly queue = new FairQueue(HASHING_LIMITS);
   /** Matches no password, and takes as long as any other hash to say so. */
   private readonly decoy: string;
 
@@ -49,29 +50,20 @@ export class Passwords {
     this.decoy = formatHash(cost, randomBytes(SALT_BYTES), randomBytes(KEY_BYTES));
   }
 
-  async hash(password: string): Promise<string> {
+  async hash(password: string, ticket: Ticket): Promise<string> {
     const salt = randomBytes(SALT_BYTES);
-    return formatHash(this.cost, salt, await this.deriveInTurn(password, salt, this.cost));
+    const key = await this.queue.run(ticket, () => this.derive(password, salt, this.cost));
+    // Nobody would learn that the password had been set.
+    refuseIfAbandoned(ticket);
+    return formatHash(this.cost, salt, key);
   }
 
-  async matches(password: string, hash = this.decoy): Promise<boolean> {
-    const [, N, r, p, salt, key] = hash.split('$');
+  async matches(password: string, hash: string, ticket: Ticket): Promise<boolean> {
+    const [, N, r, p, salt, key] = (hash === NO_PASSWORD ? this.decoy : hash).split('$');
     const cost = { N: Number(N), r: Number(r), p: Number(p) };
-    const derived = await this.deriveInTurn(password, Buffer.from(salt, 'base64'), cost);
+    const derived = await this.queue.run(ticket, () =>
+      this.derive(password, Buffer.from(salt, 'base64'), cost),
+    );
     return timingSafeEqual(derived, Buffer.from(key, 'base64'));
-  }
-
-  private async deriveInTurn(password: string, salt: Buffer, cost: ScryptCost): Promise<Buffer> {
-    if (this.waiting.length >= WAITING_LIMIT)
-      throw new Refused(503, 'The server is busy. Try again in a moment.');
-    if (this.running < HASHES_AT_ONCE) this.running++;
-    else await new Promise<void>((start) => this.waiting.push(start));
-    try {
-      return await this.derive(password, salt, cost);
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.running--;
-    }
   }
 }

@@ -27,7 +27,7 @@ export async function openSession(
 }
 
 export async function findSession(
-  { database, now }: Services,
+  { database, now, isPersonal }: Services,
   authorization = '',
 ): Promise<Session> {
   const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
@@ -37,7 +37,7 @@ export async function findSession(
       .selectFrom('sessions')
       .select(['fighter_id as fighterId', 'token_hash as tokenHash'])
       .where('token_hash', '=', digestOf(token))
-      .where('expires_at', '>', now())
+      .$if(!isPersonal, (query) => query.where('expires_at', '>', now()))
       .executeTakeFirst(),
   );
   if (!session) throw new Refused(401, 'Your sign-in has ended. Log in again.');
@@ -45,11 +45,15 @@ export async function findSession(
 }
 
 export async function closeSession({ database }: Services, { tokenHash }: Session): Promise<void> {
-  await database.query((queries) =>
+  await database.transact((queries) =>
     queries.deleteFrom('sessions').where('token_hash', '=', tokenHash).execute(),
   );
 }
 
-export async function forgetExpiredSessions(queries: Queries, now: number): Promise<void> {
-  await queries.deleteFrom('sessions').where('expires_at', '<=', now).execute();
+export async function closeEverySession(queries: Queries, fighterId: string): Promise<void> {
+  await queries.deleteFrom('sessions').where('fighter_id', '=', fighterId).execute();
+}
+
+export async function forgetExpiredSessions({ now, isPersonal }: Services, queries: Queries) {
+  if (!isPersonal) await queries.deleteFrom('sessions').where('expires_at', '<=', now()).execute();
 }

@@ -5,10 +5,9 @@ import { isOpen } from '../game/duel/career';
 import { encounterById } from '../game/duel/content/chapters';
 import { RULES_VERSION } from '../game/duel/fight';
 import { lockFighter } from './fighters';
+import { addOpenFight } from './open-fights';
 import { Refused } from './refused';
 import type { Services } from './services';
-
-const FIGHT_MS = 24 * 60 * 60_000;
 
 function checkRules(version: number): void {
   if (version === RULES_VERSION) return;
@@ -18,11 +17,11 @@ function checkRules(version: number): void {
 }
 
 /**
- * Only a result changes a fighter's seed, so starting over cannot fish for a kinder one. Starting
- * over also replaces the earlier fight, or else one winning log could be paid for both.
+ * Only a result changes a fighter's seed, so starting over cannot fish for a kinder one. The
+ * earlier fight stays open, as its win may be waiting on another device.
  */
 export function startFight(
-  { database, now }: Services,
+  { database }: Services,
   fighterId: string,
   { encounterId, rulesVersion, assists }: z.infer<typeof fightRequest>,
 ): Promise<StartedFight> {
@@ -34,17 +33,8 @@ export function startFight(
     if (!isOpen(career, encounter)) throw new Refused(409, 'That fight is not open to you yet.');
     const player = { equipped: career.equipped, levels: career.levels };
     const setup = { seed: nextSeed, encounterId, assists, player };
-    const fight = {
-      id: randomUUID(),
-      rules_version: rulesVersion,
-      setup: JSON.stringify(setup),
-      expires_at: now() + FIGHT_MS,
-    };
-    await queries
-      .insertInto('open_fights')
-      .values({ ...fight, fighter_id: fighterId, encounter_id: encounterId })
-      .onConflict((conflict) => conflict.columns(['fighter_id', 'encounter_id']).doUpdateSet(fight))
-      .execute();
-    return { id: fight.id, setup };
+    const id = randomUUID();
+    await addOpenFight(queries, fighterId, { id, rulesVersion, setup });
+    return { id, setup };
   });
 }

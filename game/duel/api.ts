@@ -2,9 +2,30 @@
 
 import * as z from 'zod';
 import type { InputRun } from '../core/input-log';
+import { countSchema } from '../profile/profile';
 import type { Career, Reward } from './career';
 import type { FightSetup, Outcome } from './fight';
+import { listOf } from './list-schema';
 import { SOCKETS } from './outfit';
+
+/** Far above any real name or password. Normalising a megabyte of accents would take minutes. */
+const TYPED_LIMIT_CHARACTERS = 1000;
+const DEVICE_KEY_LIMIT_CHARACTERS = 100;
+
+const typed = (what: string) =>
+  z.string(`Enter a ${what}.`).max(TYPED_LIMIT_CHARACTERS, `That ${what} is far too long.`);
+/** Random, and kept by the client for each server. Strangers' guesses do not hold up its owner. */
+const deviceKey = z.string().min(1).max(DEVICE_KEY_LIMIT_CHARACTERS).optional();
+
+/** For a sign-up, a login, or a new password on the desktop's own server. */
+export const credentialsRequest = z.object({
+  name: typed('name'),
+  password: typed('password'),
+  deviceKey,
+});
+export const recoverRequest = credentialsRequest.extend({ recoveryCode: typed('recovery code') });
+/** The password is needed only to replace a code. */
+export const recoveryCodeRequest = z.object({ password: typed('password').optional(), deviceKey });
 
 const axis = z.int().min(-127).max(127);
 const buttons = z.int().min(0).max(15);
@@ -12,14 +33,19 @@ const buttons = z.int().min(0).max(15);
 export const equipRequest = z.object({ socket: z.enum(SOCKETS), itemId: z.string().nullable() });
 export const upgradeRequest = z.object({ itemId: z.string(), level: z.int().min(1) });
 
+export const assistsSchema = z.object({
+  damageTaken: z.number().min(0).max(1),
+  wideTiming: z.boolean(),
+});
+
 export const fightRequest = z.object({
   encounterId: z.string(),
   rulesVersion: z.int(),
-  assists: z.object({ damageTaken: z.number().min(0).max(1), wideTiming: z.boolean() }),
+  assists: assistsSchema,
 });
 
 export const resultRequest = z.object({
-  inputs: z.array(
+  inputs: listOf(
     z.tuple([z.int().min(1), axis, axis, buttons, buttons]) satisfies z.ZodType<InputRun>,
   ),
   /** The player left before the end, which is a loss. */
@@ -40,11 +66,27 @@ export interface FightRecord {
   readonly endedAt: string;
 }
 
+export const fightRecordSchema = z.object({
+  id: z.string(),
+  encounterId: z.string(),
+  outcome: z.enum(['won', 'lost']),
+  rounds: z.tuple([countSchema, countSchema]).readonly(),
+  reward: z.object({
+    marks: countSchema,
+    shards: countSchema,
+    prizes: listOf(z.string()).readonly(),
+  }),
+  wasAssisted: z.boolean(),
+  endedAt: z.iso.datetime({ offset: true }),
+}) satisfies z.ZodType<FightRecord>;
+
 /** The answer of `GET /api/fighter`, and of an equip or an upgrade. */
 export interface FighterView extends Career {
   readonly name: string;
   /** The latest fights, newest first. */
   readonly history: readonly FightRecord[];
+  /** Absent on the desktop's own server, which needs no codes. */
+  readonly hasRecoveryCode?: boolean;
 }
 
 export interface StartedFight {
@@ -54,6 +96,43 @@ export interface StartedFight {
 
 export interface FightResult extends FightRecord {
   readonly fighter: FighterView;
+}
+
+/** A damaged database was set aside, and this is what took its place. */
+export interface Repair {
+  readonly id: string;
+  readonly from: 'backup' | 'scratch';
+}
+
+export interface Health {
+  readonly server: 'soulshift';
+  readonly rulesVersion: number;
+  /** Only the desktop's own server tells of one. */
+  readonly repair?: Repair;
+}
+
+/** The answer of a sign-up, a login, a recovery or a new password. */
+export interface SignIn {
+  readonly token: string;
+}
+
+export interface RecoveryCode {
+  readonly recoveryCode: string;
+}
+
+export interface LocalFighters {
+  readonly names: readonly string[];
+}
+
+export interface ImportedFighter {
+  /** As in the archive. */
+  readonly name: string;
+  readonly storedAs: string;
+  readonly outcome: 'added' | 'updated' | 'kept';
+}
+
+export interface ImportReport {
+  readonly fighters: readonly ImportedFighter[];
 }
 
 export interface Refusal {

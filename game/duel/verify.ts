@@ -23,5 +23,5 @@ export function verifyFight(
   }
   return isConceded
     ? { outcome: 'lost', rounds: fight.rounds }
-    : { refusal: 'The inputs stop before the fight is decided.' };
+    : { refusal: 'The record of that fight stops before it is decided, so it cannot count.' };
 }

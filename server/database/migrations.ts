@@ -45,6 +45,55 @@ export const MIGRATIONS: readonly Migration[] = [
       unique (fighter_id, ordinal)
     )`,
   ],
+  [
+    'alter table fighters add column recovery_hash text',
+    'alter table fighters add column origin_id text',
+    'create index sessions_by_fighter on sessions (fighter_id)',
+    `create table devices (
+      fighter_id text not null references fighters on delete cascade,
+      key_hash text not null,
+      last_at bigint not null,
+      primary key (fighter_id, key_hash)
+    )`,
+    'drop table login_failures',
+    `create table login_failures (
+      name_hash text not null,
+      source text not null,
+      failures integer not null,
+      last_at bigint not null,
+      primary key (name_hash, source)
+    )`,
+    'create index login_failures_by_age on login_failures (last_at)',
+    // SQLite can change a table's keys only by making it anew.
+    `create table open_fights_2 (
+      id text not null,
+      fighter_id text not null references fighters on delete cascade,
+      ordinal integer not null,
+      encounter_id text not null,
+      rules_version integer not null,
+      setup text not null,
+      primary key (fighter_id, id)
+    )`,
+    `insert into open_fights_2
+      select id, fighter_id, row_number() over (partition by fighter_id order by expires_at),
+        encounter_id, rules_version, setup
+      from open_fights`,
+    'drop table open_fights',
+    'alter table open_fights_2 rename to open_fights',
+    `create table results_2 (
+      fight_id text not null,
+      fighter_id text not null references fighters on delete cascade,
+      ordinal integer not null,
+      record text not null,
+      seed bigint,
+      primary key (fighter_id, fight_id),
+      unique (fighter_id, ordinal)
+    )`,
+    `insert into results_2 (fight_id, fighter_id, ordinal, record)
+      select fight_id, fighter_id, ordinal, record from results`,
+    'drop table results',
+    'alter table results_2 rename to results',
+  ],
 ];
 
 /** Runs what the database has not had. Call it in a transaction that other copies must wait for. */

@@ -9,7 +9,7 @@ const CREDENTIALS = { name: 'Asha', password: PASSWORD };
 
 /** A session on the real server, with a won fight in hand. Paths that match `line.cut` are lost. */
 async function afterWin() {
-  const { app, clock, signUp } = await freshRig('SQLite');
+  const { app, clock, run, signUp } = await freshRig('SQLite');
   const line = { cut: null };
   const kept = { save: freshSave([DUEL_SECTION]) };
   const host = {
@@ -35,7 +35,7 @@ async function afterWin() {
   const { id, setup } = (await session.startFight('nave-1')).value;
   const send = () =>
     session.sendResult(id, { inputs: winOf(setup).inputs, isConceded: false, wasSlowed: false });
-  return { session, line, clock, kept, send };
+  return { session, line, clock, run, kept, send };
 }
 
 test('a win that meets an expired sign-in and then an outage is reported, kept, and paid once', async () => {
@@ -59,14 +59,14 @@ test('a win that meets an expired sign-in and then an outage is reported, kept, 
 });
 
 test('a kept result that the server refuses is reported once, and dropped', async () => {
-  const { session, line, clock, send } = await afterWin();
+  const { session, line, run, send } = await afterWin();
   line.cut = /result$/;
   await send();
   line.cut = null;
-  clock.now += DAY_MS;
+  await run('update open_fights set rules_version = 0');
   await session.signIn('login', CREDENTIALS, false);
   await session.loadFighter();
-  expect(session.trouble.value.message).toContain('That fight has expired');
+  expect(session.trouble.value.message).toContain('rules changed');
   await session.loadFighter();
   expect([session.trouble.value, session.fighter.value.purse]).toEqual([null, 0]);
 });

@@ -14,7 +14,7 @@ describe.each(ENGINES)('accounts on %s', (engine) => {
       const { status, body } = await call('login', as(name));
       expect([status, Buffer.from(body.token, 'base64url').length]).toEqual([200, 32]);
       const fighter = await call('fighter', undefined, body.token);
-      expect(fighter.body).toEqual({ ...freshCareer(), name, history: [] });
+      expect(fighter.body).toEqual({ ...freshCareer(), name, history: [], hasRecoveryCode: false });
     }
   });
 
@@ -131,7 +131,7 @@ describe.each(ENGINES)('the throttle on %s', (engine) => {
 });
 
 describe.each(ENGINES)('protected routes on %s', (engine) => {
-  const OPEN_PATHS = ['/api/*', '/api/health', '/api/sign-up', '/api/login'];
+  const OPEN_PATHS = ['/api/*', '/api/health', '/api/sign-up', '/api/login', '/api/recover'];
   const REQUEST = { ...FIRST_FIGHT, ...CONCESSION, socket: 'ranged', itemId: null };
 
   it.each([
@@ -149,7 +149,7 @@ describe.each(ENGINES)('protected routes on %s', (engine) => {
     const before = await run('select * from fighters');
     const token = await spoil(player, clock);
     const routes = app.routes.filter(({ path }) => !OPEN_PATHS.includes(path));
-    expect(new Set(routes.map(({ path }) => path)).size).toBe(6);
+    expect(new Set(routes.map(({ path }) => path)).size).toBe(7);
     for (const { method, path } of routes) {
       const route = path.replace('/api/', '').replace(':id', id);
       const answer = await call(route, method === 'POST' ? REQUEST : undefined, token);

@@ -31,7 +31,7 @@ describe.each(ENGINES)('real server processes on %s', (engine) => {
 
     const guess = { name: 'Asha', password: 'a wrong guess' };
     for (let count = 0; count < 5; count++) await copies[count % 2].call('login', guess);
-    expect((await rig.call('login', guess)).status).toBe(429);
+    expect((await rig.from('127.0.0.1')('login', guess)).status).toBe(429);
   });
 
   it('lose nothing acknowledged, and leave nothing half done, when killed mid-write', async () => {

@@ -122,14 +122,14 @@ describe.each(ENGINES)('a result on %s', (engine) => {
     expect(await other.view()).toMatchObject(UNTOUCHED);
   });
 
-  it.each([
-    ['has expired', 'expires_at = expires_at - 24 * 60 * 60000', /expired/],
-    ['began under other rules', 'rules_version = rules_version - 1', /rules changed/],
-  ])('does not count if the fight %s', async (_, change, error) => {
+  it('does not count if the fight began under other rules', async () => {
     const { player, fight, win, run } = await inFight(engine);
-    await run(`update open_fights set ${change}`);
+    await run('update open_fights set rules_version = rules_version - 1');
     const answer = await player.finish(fight, win);
-    expect(answer).toEqual({ status: 410, body: { error: expect.stringMatching(error) } });
+    expect(answer).toEqual({
+      status: 410,
+      body: { error: expect.stringMatching(/rules changed/) },
+    });
     expect(await player.view()).toMatchObject(UNTOUCHED);
   });
 

@@ -51,12 +51,12 @@ describe('the site', () => {
   it.each([
     ['states its length', (text) => text],
     ['comes in chunks', (text) => new Blob([text]).stream()],
-  ])('gives 413 for a body over 1 MB that %s', async (_, bodyOf) => {
+  ])('gives 413 for a sign-up over 16 KB that %s', async (_, bodyOf) => {
     const { url } = await startSite();
     const post = (bytes) =>
       fetch(`${url}api/sign-up`, { method: 'POST', body: bodyOf(signUpOf(bytes)), duplex: 'half' });
-    expect((await post(1_000_000)).status).toBe(201);
-    const over = await post(1_000_001);
+    expect((await post(16_000)).status).toBe(201);
+    const over = await post(16_001);
     expect([over.status, await over.json()]).toEqual([413, { error: expect.any(String) }]);
   });
 });

@@ -54,7 +54,8 @@ describe('an SQLite file', () => {
     copyFileSync('tests/fixtures/fighters-v1.sqlite', join(storage.folder, SQLITE_FILE));
     const { call } = rigOn(storage);
     const { token } = (await call('login', { name: "<b>o'brien</b>", password: PASSWORD })).body;
-    const fighter = (await call('fighter', undefined, token)).body;
+    const { hasRecoveryCode, ...fighter } = (await call('fighter', undefined, token)).body;
+    expect(hasRecoveryCode).toBe(false);
     expect(fighter).toEqual(JSON.parse(readFileSync('tests/fixtures/fighter-v1.json', 'utf8')));
     const { id } = (await call('fights', FIRST_FIGHT, token)).body;
     const { body } = await call(`fights/${id}/result`, CONCESSION, token);

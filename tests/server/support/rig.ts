@@ -53,6 +53,7 @@ export function rigOn(storage, options = {}) {
     ...options,
   });
   const call = callerOf(app.request);
+  const from = (address) => callerOf((path, init) => app.request(path, init, { address }));
   const run = async (statement) => (await sql.raw(statement).execute(await database.open())).rows;
 
   async function signUp(name = 'Asha', { purse = 0 } = {}) {
@@ -72,7 +73,7 @@ export function rigOn(storage, options = {}) {
       finish: ({ id }, result) => ask(`fights/${id}/result`, result),
     };
   }
-  return { storage, app, clock, problems, call, run, signUp };
+  return { storage, app, clock, problems, call, from, run, signUp };
 }
 
 export const freshRig = async (engine, options) => rigOn(await freshStorage(engine), options);

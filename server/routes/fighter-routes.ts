@@ -1,0 +1,48 @@
+import { Hono } from 'hono';
+import { equipRequest, fightRequest, upgradeRequest } from '../../game/duel/api';
+import { equip, upgrade } from '../../game/duel/career';
+import { readBody, readBytes } from '../bodies';
+import { changeCareer, viewFighter } from '../fighters';
+import { finishFight } from '../finish-fight';
+import type { Services } from '../services';
+import { startFight } from '../start-fight';
+import { type AppEnv, requireSession } from './middleware';
+
+export const LOG_LIMIT_BYTES = 1_000_000;
+/** A log that waits for its turn is left unread, and so takes almost no memory. */
+export const UPLOAD_LIMITS = { running: 32, runningPerGroup: 16, waiting: 200, waitMs: 20_000 };
+
+export function fighterRoutes(services: Services) {
+  const signedIn = requireSession(services);
+  return new Hono<AppEnv>()
+    .get('/fighter', signedIn, async ({ json, var: { fighterId } }) =>
+      json(await services.database.query((queries) => viewFighter(services, queries, fighterId))),
+    )
+    .post('/loadout/equip', signedIn, async (context) => {
+      const { socket, itemId } = await readBody(context, equipRequest);
+      const fighter = await changeCareer(services, context.var.fighterId, (career) =>
+        equip(career, socket, itemId),
+      );
+      return context.json(fighter);
+    })
+    .post('/loadout/upgrade', signedIn, async (context) => {
+      const { itemId, level } = await readBody(context, upgradeRequest);
+      const fighter = await changeCareer(services, context.var.fighterId, (career) =>
+        upgrade(career, itemId, level),
+      );
+      return context.json(fighter);
+    })
+    .post('/fights', signedIn, async (context) => {
+      const request = await readBody(context, fightRequest);
+      return context.json(await startFight(services, context.var.fighterId, request), 201);
+    })
+    .post('/fights/:id/result', signedIn, async (context) => {
+      const { fighterId, client } = context.var;
+      const key = { id: context.req.param('id'), fighterId };
+      const ticket = { group: client.address, caller: fighterId, signal: client.signal };
+      const result = await services.uploads.run(ticket, async () =>
+        finishFight(services, key, await readBytes(context, LOG_LIMIT_BYTES), ticket),
+      );
+      return context.json(result);
+    });
+}
