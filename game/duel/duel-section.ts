@@ -4,7 +4,7 @@ import { readSection, type Save, type SaveSection } from '../profile/save';
 import type { FightRecord } from './api';
 
 /** Fights that never get a result would otherwise pile up. */
-const AWAITED_LIMIT = 50;
+const AWAITED_LIMIT = 1000;
 
 const duelSchema = z.looseObject({
   version: z.literal(1).default(1),

@@ -5,6 +5,7 @@ import { MENU_THEME } from '../audio/menu-theme';
 import { useApp } from '../ui/app';
 import { useLatest } from '../ui/hooks';
 import type { Failure } from './client/ask';
+import { outboxOf } from './client/outbox';
 import { Session } from './client/session';
 import { DojoScreen } from './fight/dojo-screen';
 import { Bout, type BoutPlan } from './pages/bout';
@@ -21,9 +22,12 @@ type Place =
 const sessions = new Map<string, Session>();
 
 function useSession(): Session {
-  const { host, saves, settings } = useApp();
+  const app = useApp();
+  const { host, saves, settings } = app;
   const address = settings.value.serverAddress;
-  const session = sessions.get(address) ?? new Session({ host, address }, { saves, settings });
+  const session =
+    sessions.get(address) ??
+    new Session({ host, address }, { saves, settings, outbox: outboxOf(app) });
   sessions.set(address, session);
   return session;
 }

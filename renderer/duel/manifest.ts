@@ -18,4 +18,5 @@ export const DUEL_MANIFEST: ModeManifest = {
     { id: 'duel', label: 'Duel', hint: 'Steel and shadow, side on', icon: faMoon, poster: POSTER },
   ],
   load: () => import('./duel-mode'),
+  attachment: { label: 'Duel’s fighters', load: () => import('./client/attachment') },
 };

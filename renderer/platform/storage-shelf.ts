@@ -53,9 +53,13 @@ export function storageShelf(open: () => Storage, sparePrefix: string): Shelf {
 
   function set(name: string, text: string): void {
     use((storage) => {
-      const spare = () => numbersIn(keysOf(storage), sparePrefix).map((n) => `${sparePrefix}-${n}`);
-      setMakingRoom(storage, dateKeyOf(name), String(Date.now()), spare());
-      setMakingRoom(storage, name, text, spare());
+      const spare = numbersIn(keysOf(storage), sparePrefix).map((n) => `${sparePrefix}-${n}`);
+      setMakingRoom(storage, name, text, spare);
+      try {
+        storage.setItem(dateKeyOf(name), String(Date.now()));
+      } catch {
+        // A date is not worth a replay, nor a failed write.
+      }
     });
   }
 

@@ -23,6 +23,10 @@ export const RUN_MANIFEST: ModeManifest = {
     { id: 'training', label: 'Training', hint: 'Practice, Daily, replays', icon: faCrosshairs },
   ],
   load: () => import('./run-mode'),
+  dropped: {
+    kind: 'replay',
+    load: async () => (await import('./replays/replay-import')).ReplayImport,
+  },
   workbench: {
     kind: 'pattern',
     entry: { id: 'patterns', label: 'Patterns', hint: 'BulletML, for Run', icon: faBurst },

@@ -36,7 +36,7 @@ export interface ModeModule {
 export type ImportDialog = ComponentType<{ text: string; onClose(): void }>;
 
 export interface Unpacking {
-  /** What importing will do, as a sentence. */
+  /** What importing will do, as sentences. Empty if there is nothing to say. */
   readonly summary: string;
   /** Gives what it did, as sentences. Running it twice adds nothing. */
   run(): Promise<string>;

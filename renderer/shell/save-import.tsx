@@ -28,7 +28,9 @@ async function takeIn({ saves }: App, { save, unpackings }: IncomingSave): Promi
   }
   saves.replace(save, 'before-import');
   const until = saves.isOff ? ' Saving is off, so this lasts until you quit.' : '';
-  const text = [`You are now at ${describeProgress(save)}.${until}`, ...lines].join('\n');
+  const text = [`You are now at ${describeProgress(save)}.${until}`, ...lines]
+    .filter(Boolean)
+    .join('\n');
   return { title: 'Save imported', text };
 }
 
@@ -60,9 +62,7 @@ export function SaveImport({ modes, text, onClose }: SaveImportProps) {
   };
   return (
     <ReplaceQuestion incoming={incoming.save} verb="Replace" onReplace={replace} onCancel={onClose}>
-      {incoming.unpackings.map(({ summary }) => (
-        <p key={summary}>{summary}</p>
-      ))}
+      {incoming.unpackings.map(({ summary }) => summary && <p key={summary}>{summary}</p>)}
     </ReplaceQuestion>
   );
 }

@@ -13,6 +13,7 @@ interface TextFieldProps extends Captioned {
   error?: string;
   placeholder?: string;
   autoComplete?: InputHTMLAttributes['autoComplete'];
+  /** Shown as dots, until the player asks to see it. */
   isSecret?: boolean;
   isInitial?: boolean;
   onInput(value: string): void;
@@ -31,7 +32,9 @@ function skipToEmptyField(event: TargetedKeyboardEvent<HTMLInputElement>): void 
 
 /** One line of text. Confirm on a pad opens a keyboard on the screen. */
 export function TextField(props: TextFieldProps) {
-  const { label, hint, error, value, isSecret, onInput, onDone } = props;
+  const { label, hint, error, value, onInput, onDone } = props;
+  const [isRevealed, setRevealed] = useState(false);
+  const isSecret = props.isSecret && !isRevealed;
   const { input } = useApp();
   const id = useId();
   const [showsKeys, setShowsKeys] = useState(false);
@@ -64,6 +67,11 @@ export function TextField(props: TextFieldProps) {
         onKeyDown={onKeyDown}
         onBlur={onDone}
       />
+      {props.isSecret && (
+        <button type="button" class="reveal" onClick={() => setRevealed(!isRevealed)}>
+          {isRevealed ? 'Hide' : 'Show'}
+        </button>
+      )}
       <small id={`${id}-note`} aria-live="polite">
         {error ?? hint}
       </small>

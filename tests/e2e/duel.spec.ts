@@ -84,10 +84,10 @@ for (const [name, [answer, words]] of Object.entries(OUTAGES)) {
     const { performance } = await rehearseWin(page, onKeys(page, DUEL_ACTIONS));
     isOut = true;
     await performance.playTo();
-    await expect(page.locator('.duel-outcome h2')).toHaveText('Not recorded');
-    await twice('Send again', () =>
-      expect(page.locator('.duel-outcome')).toContainText('neither a win nor a loss'),
-    );
+    await expect(page.locator('.duel-outcome h2')).toHaveText('Not recorded yet');
+    await choose(page, 'Send again');
+    await says();
+    isOut = false;
     await expect(page.locator('.duel-outcome h2')).toHaveText('Victory');
     await twice('Loadout', () => expect(purse).toContainText(/120\s*Marks/), 'Try again');
     await expect(page.locator('.duel-alert')).toHaveCount(0);

@@ -1,6 +1,7 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyboardController } from '../../tools/drive/controllers';
+import { choose } from '../../tools/drive/game-page';
 import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { editedCopies, fixture, saveWith } from '../support/saves';
 import {
@@ -12,15 +13,10 @@ import {
   test,
   webUrl,
 } from './support/fixtures';
+import { closeWindow, openSavePage, useFile } from './support/saving';
 
 const PLAYED = fixture('save-v1.json');
 const PLAYED_LINE = 'LV 3 • XP 14/122 • Shards 56';
-
-async function openSavePage(page) {
-  await button(page, /to begin/).click();
-  await button(page, /^Settings/).click();
-  await page.getByRole('tab', { name: 'Save' }).click();
-}
 
 test('a damaged save is set aside, the backup loads, and the player is told', async ({
   launch,
@@ -49,7 +45,8 @@ test("a newer version's save is left byte for byte", async ({ launch, data }) =>
   await page.keyboard.press('Space');
   await confirmIntoBattle(page, keyboardController(page));
   await expect(page.getByRole('alert')).toHaveText('Playing without saving.');
-  await app.close();
+  await closeWindow(app);
+  await Promise.all([app.waitForEvent('close'), choose(page, 'Quit anyway').catch(() => {})]);
   expect(data.read(SAVE_FILE)).toBe(newer);
 });
 
@@ -64,7 +61,7 @@ test('a failed write is shown, and retried until it lands', async ({ launch, dat
   expect(data.json(SAVE_FILE).run.lastFighterId).toBe('sentry');
 });
 
-test('Reset Save asks first, defaults to Cancel, and keeps the settings and a copy', async ({
+test('Reset Save asks first, defaults to Cancel, and keeps the settings and a copy that Settings restores', async ({
   launch,
   data,
 }) => {
@@ -80,6 +77,19 @@ test('Reset Save asks first, defaults to Cancel, and keeps the settings and a co
   await expect.poll(() => data.read(SAVE_FILE)).toContain('"level": 1');
   expect(data.read('saves/soulshift-save.before-reset-1.json')).not.toBeNull();
   expect(data.json('settings.json').quality).toBe('low');
+
+  await button(page, /^Settings/).click();
+  await page.getByRole('tab', { name: 'Save' }).click();
+  const copy = button(page, /^Before a reset/);
+  await expect(copy).toContainText(
+    new RegExp(`Level 3 • 56 Shards • .*${new Date().getFullYear()}`),
+  );
+  await copy.click();
+  await button(page, /^Restore/).click();
+  await expect(page.locator('.profile')).toHaveText(PLAYED_LINE);
+  await expect.poll(() => data.read(SAVE_FILE)).toBe(PLAYED);
+  await button(page, 'OK').click();
+  await expect(button(page, /^Before a restore/)).toContainText('Level 1');
 });
 
 test('progress moves from the desktop to a browser and back; bad files change nothing', async ({
@@ -90,10 +100,7 @@ test('progress moves from the desktop to a browser and back; bad files change no
   data.write(SAVE_FILE, PLAYED);
   const { app, page } = await launch();
   const exported = join(data.path, 'exported.json');
-  await app.evaluate(({ dialog }, path) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-  }, exported);
+  await useFile(app, exported);
   await openSavePage(page);
   await button(page, /^Export/).click();
   await button(page, 'OK').click();

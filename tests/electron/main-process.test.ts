@@ -2,8 +2,9 @@ import { EventEmitter } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { serveAppFile } from '../../electron/app-protocol';
+import { CloseGuard } from '../../electron/close-guard';
 import { recoverFromCrashes } from '../../electron/crash-recovery';
 import { serveRequests } from '../../electron/ipc';
 import { fitOnScreen, parseWindowState } from '../../electron/window-state';
@@ -69,6 +70,39 @@ it('reloads a crashed page three times, and then gives up', async () => {
     contents.emit('render-process-gone', {}, { reason: 'crashed' });
   await nextTurn();
   expect([contents.reload.mock.calls.length, giveUp.mock.calls.length]).toEqual([3, 1]);
+});
+
+describe('closing', () => {
+  function guarded({ isCrashed = false } = {}) {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const webContents = { send: vi.fn(), isCrashed: () => isCrashed, isLoading: () => false };
+    const window = Object.assign(new EventEmitter(), { webContents });
+    const quit = vi.fn();
+    function closes() {
+      const preventDefault = vi.fn();
+      window.emit('close', { preventDefault });
+      return preventDefault.mock.calls.length === 0;
+    }
+    return { guard: new CloseGuard(window, quit), quit, closes };
+  }
+
+  it('waits for as long as the page has a question for the player', () => {
+    const { guard, quit, closes } = guarded();
+    expect(closes()).toBe(false);
+    guard.stayOpen();
+    vi.runAllTimers();
+    expect([quit.mock.calls.length, closes()]).toEqual([0, false]);
+    guard.quit();
+    expect([quit.mock.calls.length, closes()]).toEqual([1, true]);
+  });
+
+  it('is not held up for good by a page that has hung, nor at all by one that has crashed', () => {
+    const { quit, closes } = guarded();
+    closes();
+    vi.runAllTimers();
+    expect([quit.mock.calls.length, guarded({ isCrashed: true }).closes()]).toEqual([1, true]);
+  });
 });
 
 describe('the window', () => {

@@ -157,3 +157,12 @@ describe('the store', () => {
     ).toEqual(TEXTS.slice(0, 2));
   });
 });
+
+it('writes into the root of a drive, which Windows refuses to "make"', async () => {
+  const disk = await diskWith(0);
+  disk.interfere = (operation, path) => {
+    if (operation === 'makeFolder' && path === '/') throw failure('EPERM');
+  };
+  await new DurableFiles(disk, async () => {}).write('/soulshift-save.json', TEXTS[1]);
+  expect(textAt(disk, '/soulshift-save.json')).toBe(TEXTS[1]);
+});

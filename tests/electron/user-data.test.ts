@@ -2,8 +2,10 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -43,4 +45,19 @@ it('caps the size of the log, and keeps its latest entry', () => {
   for (const name of readdirSync(folder))
     expect(statSync(join(folder, name)).size).toBeLessThanOrEqual(LOG_LIMIT_BYTES);
   expect(readFileSync(join(folder, 'soulshift.log'), 'utf8')).toContain(' 399 x');
+});
+
+it("a pad's exports never overwrite each other, and its import takes the newest of its kind", async () => {
+  const root = temporaryFolder();
+  const { transfers } = new UserData(root);
+  expect((await transfers.import('save')).cause).toContain('there is no');
+  utimesSync(await transfers.export('soulshift-save', 'older'), 1, 1);
+  utimesSync(await transfers.export('soulshift-save', 'newer'), 2, 2);
+  await transfers.export('soulshift-replay-../../Sentry', 'replay');
+  renameSync(join(root, 'export'), join(root, 'import'));
+  expect(readdirSync(join(root, 'import'))).toHaveLength(3);
+  expect([(await transfers.import('save')).text, (await transfers.import('replay')).text]).toEqual([
+    'newer',
+    'replay',
+  ]);
 });

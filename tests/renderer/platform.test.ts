@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { DocumentStore } from '../../game/profile/document-store';
+import { restorableCopies } from '../../game/profile/load-save';
 import { gainShards } from '../../game/profile/profile';
-import { REPLAY_KEY } from '../../game/profile/replay-store';
+import { REPLAY_KEY, ReplayStore } from '../../game/profile/replay-store';
 import { formatSave } from '../../game/profile/save';
 import { SaveStore } from '../../game/profile/save-store';
 import { DocumentKeeper } from '../../renderer/platform/document-keeper';
@@ -8,27 +10,12 @@ import { RETRY_MS } from '../../renderer/platform/retrying-writer';
 import { SaveKeeper } from '../../renderer/platform/save-keeper';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../renderer/platform/settings';
 import { storageShelf } from '../../renderer/platform/storage-shelf';
+import { memoryStorage } from '../support/memory-storage';
 import { fixture, SECTIONS, saveWith } from '../support/saves';
 
 const KEY = 'soulshift-save';
 
-function memoryStorage(text) {
-  const items = new Map(text === undefined ? [] : [[KEY, text]]);
-  return {
-    items,
-    isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (this.isFull) throw new DOMException('', 'QuotaExceededError');
-      items.set(key, value);
-    },
-  };
-}
+const storageWith = (text) => memoryStorage({ [KEY]: text });
 
 async function open(getStorage) {
   vi.useFakeTimers();
@@ -55,7 +42,7 @@ describe('the save keeper', () => {
     const storage = memoryStorage();
     const keeper = await open(() => storage);
     await earn(keeper, 1);
-    storage.isFull = true;
+    storage.quota = 0;
     await earn(keeper, 5);
     await vi.advanceTimersByTimeAsync(RETRY_MS * 3);
     expect([keeper.failure.value, keeper.save.profile.shards, storedShards(storage)]).toEqual([
@@ -63,20 +50,37 @@ describe('the save keeper', () => {
       6,
       1,
     ]);
-    storage.isFull = false;
+    storage.quota = Number.POSITIVE_INFINITY;
     await vi.advanceTimersByTimeAsync(RETRY_MS);
     expect([keeper.failure.value, storedShards(storage)]).toEqual([null, 6]);
   });
 
+  it('writes once more when it is flushed, and says whether that landed', async () => {
+    const storage = memoryStorage();
+    const keeper = await open(() => storage);
+    storage.quota = 0;
+    await earn(keeper, 14);
+    expect(await keeper.flush()).toBe(false);
+    storage.quota = Number.POSITIVE_INFINITY;
+    expect([await keeper.flush(), storedShards(storage)]).toEqual([true, 14]);
+  });
+
+  it('with saving off, has something to lose only once something is gained', async () => {
+    const keeper = await open(() => storageWith('{"key":"soulshift-save","version":2}'));
+    expect(await keeper.flush()).toBe(true);
+    await earn(keeper, 1);
+    expect(await keeper.flush()).toBe(false);
+  });
+
   it('sets a damaged save aside', async () => {
-    const storage = memoryStorage('{"key":');
+    const storage = storageWith('{"key":');
     await open(() => storage);
     expect([storage.getItem(`${KEY}.damaged-1`), storedShards(storage)]).toEqual(['{"key":', 0]);
   });
 
   it('leaves a newer save alone, even through a reset or an import', async () => {
     const newer = '{"key":"soulshift-save","version":2}';
-    const storage = memoryStorage(newer);
+    const storage = storageWith(newer);
     const keeper = await open(() => storage);
     keeper.reset();
     keeper.replace(saveWith({ shards: 3 }), 'before-import');
@@ -85,7 +89,7 @@ describe('the save keeper', () => {
   });
 
   it('keeps a copy before a reset and before an import', async () => {
-    const storage = memoryStorage(formatSave(saveWith({ shards: 70 })));
+    const storage = storageWith(formatSave(saveWith({ shards: 70 })));
     const keeper = await open(() => storage);
     keeper.replace(saveWith({ shards: 3 }), 'before-import');
     keeper.reset();
@@ -115,6 +119,106 @@ describe('the save keeper', () => {
     expect([storedShards(storage), second.failure.value]).toEqual([
       9,
       expect.stringMatching(/another tab/),
+    ]);
+  });
+});
+
+describe('in a browser', () => {
+  function stores() {
+    const storage = memoryStorage();
+    const shelf = storageShelf(() => storage, REPLAY_KEY);
+    return { storage, saves: new SaveStore(shelf, () => {}), replays: new ReplayStore(shelf) };
+  }
+
+  async function fullOfReplays() {
+    const all = stores();
+    for (const mark of 'abc') await all.replays.add(mark.repeat(1000));
+    all.storage.quota = all.storage.used;
+    return { ...all, marks: async () => (await all.replays.read()).map(([mark]) => mark).join('') };
+  }
+
+  it('the oldest replay gives way to the save', async () => {
+    const { saves, marks } = await fullOfReplays();
+    await saves.write('s'.repeat(300));
+    expect([(await saves.read()).current.text.length, await marks()]).toEqual([300, 'cb']);
+  });
+
+  it('no replay gives way to what would not fit anyway', async () => {
+    const { storage, replays, marks } = await fullOfReplays();
+    await expect(replays.add('d'.repeat(9000))).rejects.toThrow('storage is full');
+    expect([await marks(), storage.used]).toEqual(['cba', storage.quota]);
+  });
+
+  it('a replay can be deleted', async () => {
+    const { replays, marks } = await fullOfReplays();
+    await replays.remove('b'.repeat(1000));
+    expect(await marks()).toBe('ca');
+  });
+
+  it('copies are listed with their reason and date, but for those that are damaged', async () => {
+    const { storage, saves } = stores();
+    vi.useFakeTimers({ now: 5000 });
+    storage.setItem(KEY, '{');
+    await saves.write(formatSave(saveWith({ level: 7 })), 'damaged');
+    vi.setSystemTime(9000);
+    await saves.write(formatSave(saveWith()), 'before-reset');
+    const copies = restorableCopies(await saves.readCopies(), SECTIONS);
+    expect(copies.map((copy) => [copy.reason, copy.writtenAt, copy.save.profile.level])).toEqual([
+      ['before-reset', 9000, 7],
+      ['backup', 9000, 1],
+      ['backup', 5000, 7],
+    ]);
+  });
+});
+
+describe('a settings file', () => {
+  const STORED = JSON.stringify({
+    noFlashes: true,
+    signIns: { a: 'token' },
+    keyBindings: { 'run.up': ['KeyI'] },
+  });
+
+  async function openSettings(text, isLocked) {
+    vi.useFakeTimers();
+    const storage = memoryStorage({ settings: text });
+    const store = new DocumentStore(storageShelf(() => storage, REPLAY_KEY));
+    const lock = { isLocked };
+    const keeper = new DocumentKeeper(
+      {
+        readDocument: async (name) =>
+          lock.isLocked ? { kind: 'unreachable', cause: 'it is locked' } : store.read(name),
+        writeDocument: (...call) => store.write(...call),
+      },
+      SETTINGS_FORMAT,
+    );
+    await keeper.opened;
+    return { storage, lock, keeper };
+  }
+
+  it('that is locked is left alone, and then joined with what was changed meanwhile', async () => {
+    const { storage, lock, keeper } = await openSettings(STORED, true);
+    keeper.update((settings) => ({ ...settings, masterVolume: 5, signIns: { b: 'other' } }));
+    await vi.advanceTimersByTimeAsync(RETRY_MS * 2);
+    expect([storage.getItem('settings'), keeper.failure.value]).toEqual([STORED, 'it is locked']);
+    lock.isLocked = false;
+    await vi.advanceTimersByTimeAsync(RETRY_MS);
+    const joined = { ...JSON.parse(STORED), masterVolume: 5, signIns: { a: 'token', b: 'other' } };
+    expect(keeper.value).toMatchObject(joined);
+    expect(JSON.parse(storage.getItem('settings'))).toMatchObject(joined);
+  });
+
+  it('that was locked applies as soon as it opens, with no write', async () => {
+    const { storage, lock, keeper } = await openSettings(STORED, true);
+    lock.isLocked = false;
+    await vi.advanceTimersByTimeAsync(RETRY_MS);
+    expect([keeper.value.noFlashes, storage.getItem('settings')]).toEqual([true, STORED]);
+  });
+
+  it('with a slip of the hand in it is set aside', async () => {
+    const { storage, keeper } = await openSettings(`${STORED},`, false);
+    expect([storage.getItem('settings.damaged-1'), keeper.damage.value]).toEqual([
+      `${STORED},`,
+      'it is cut short or garbled',
     ]);
   });
 });

@@ -6,8 +6,11 @@ import { messageOf } from '../../../game/core/text';
 import type { Host } from '../../platform/host';
 
 export interface Failure {
-  /** `absent`: something answered, but not a Duel server. `expired`: the token is no good. */
-  readonly kind: 'down' | 'absent' | 'failing' | 'expired' | 'refused';
+  /**
+   * `absent`: something answered, but not a Duel server. `busy`: turned away, for now. `expired`: the
+   * token is no good. `refused`: asking again would get the same answer.
+   */
+  readonly kind: 'down' | 'absent' | 'failing' | 'busy' | 'expired' | 'refused';
   readonly message: string;
   /** The form field at fault. */
   readonly field?: string;
@@ -16,7 +19,7 @@ export interface Failure {
 export type Answer<Value> = { readonly value: Value } | { readonly failure: Failure };
 
 export interface Server {
-  readonly host: Pick<Host, 'callServer'>;
+  readonly host: Pick<Host, 'callServer' | 'kind' | 'isStorageShared'>;
   /** Empty for the game's own. */
   readonly address: string;
 }
@@ -28,6 +31,20 @@ export interface Question<Value> {
   readonly body?: object;
   readonly schema: z.ZodType<Value>;
 }
+
+/** The desktop's own server, whose fighters belong to whoever sits at the machine. */
+export function isPersonal({ host, address }: Server): boolean {
+  return host.kind === 'desktop' && address === '';
+}
+
+/** The server may have done what was asked, and only its answer been lost. */
+export function isUncertain({ kind }: Failure): boolean {
+  return kind === 'down' || kind === 'failing' || kind === 'absent';
+}
+
+/** A proxy in front of the server gives these too, in words of its own. */
+const BUSY_STATUSES = [408, 429];
+const BUSY = 'The server is too busy to answer. Try again in a moment.';
 
 const refusalSchema = z.object({ error: z.string(), field: z.string().optional() });
 
@@ -46,6 +63,7 @@ function failureOf(status: number, content: unknown, hadToken: boolean): Failure
       kind: 'failing',
       message: refusal?.error ?? `The server failed with error ${status}.`,
     };
+  if (BUSY_STATUSES.includes(status)) return { kind: 'busy', message: refusal?.error ?? BUSY };
   if (!refusal || status < 400) return null;
   if (status === 401 && hadToken)
     return { kind: 'expired', message: 'Your sign-in has expired. Log in again to carry on.' };

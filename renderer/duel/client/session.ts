@@ -1,37 +1,31 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import * as z from 'zod';
-import type { InputRun } from '../../../game/core/input-log';
 import { TaskQueue } from '../../../game/core/task-queue';
-import type { FighterView, FightResult, StartedFight } from '../../../game/duel/api';
-import { awaitFight, creditShards } from '../../../game/duel/duel-section';
+import type { FighterView, StartedFight } from '../../../game/duel/api';
+import { awaitFight } from '../../../game/duel/duel-section';
 import { RULES_VERSION } from '../../../game/duel/fight';
 import type { Socket } from '../../../game/duel/outfit';
-import type { SaveKeeper } from '../../platform/save-keeper';
 import { ruleAssists } from '../../platform/settings';
 import type { SettingsKeeper } from '../../platform/settings-keeper';
-import { fighterAnswer, healthAnswer, resultAnswer, startAnswer, tokenAnswer } from './answers';
-import { type Answer, ask, type Failure, type Question, type Server } from './ask';
+import { healthAnswer, recoveryCodeAnswer, startAnswer } from './answers';
+import { type Answer, ask, type Failure, isUncertain, type Server } from './ask';
+import { type Credentials, Gate, type Way } from './credentials';
+import { Keyring } from './keyring';
+import type { Unsent } from './outbox';
+import { SignIn, type Stores, type Verdict } from './sign-in';
 
-export interface Credentials {
-  readonly name: string;
-  readonly password: string;
-}
-
-export interface Ending {
-  readonly inputs: readonly InputRun[];
-  readonly isConceded: boolean;
-  readonly wasSlowed: boolean;
-}
-
-interface Keepers {
-  readonly saves: Pick<SaveKeeper, 'update'>;
-  readonly settings: Pick<SettingsKeeper, 'value' | 'change'>;
-}
+export const RESYNC_MS = 5000;
+/** A change whose answer was lost may still be on its way. This many looks outlast the server's limits. */
+const LOOKS_AFTER_DOUBT = 6;
 
 const OTHER_RULES: Failure = {
   kind: 'refused',
   message: 'This server has another version of Duel’s rules. Update the game, or the server.',
 };
+const SIGNED_OUT: Failure = { kind: 'expired', message: 'You are not signed in.' };
+
+interface Keepers extends Stores {
+  readonly settings: Pick<SettingsKeeper, 'value' | 'change'>;
+}
 
 /** One server, for as long as the game is open: who is signed in, and all that they can ask for. */
 export class Session {
@@ -41,125 +35,209 @@ export class Session {
   readonly trouble = signal<Failure | null>(null);
   /** Why the player was signed out, unless they asked to be. */
   readonly dismissal = signal<string | null>(null);
-  readonly isSignedIn = computed(() => this.token.value !== null);
-  private readonly token: Signal<string | null>;
+  /** Those that the player has yet to see, oldest first. */
+  readonly verdicts = signal<readonly Verdict[]>([]);
+  /** A new one, until the player has noted it. The server cannot show it again. */
+  readonly recoveryCode = signal<string | null>(null);
+  /** Where the server's fighters came back from after damage, until the player has seen it. */
+  readonly repair = signal<'backup' | 'scratch' | null>(null);
+  readonly isSignedIn = computed(() => this.current.value !== null);
+  readonly keyring: Keyring;
+  private readonly gate: Gate;
+  private readonly current = signal<SignIn | null>(null);
+  /** Signed out here, while the server has yet to be told. */
+  private readonly retired = new Set<SignIn>();
   /** One request at a time, so that an old view of the fighter never replaces a newer one. */
   private readonly queue = new TaskQueue();
-  /** A result that the server has not answered. It goes again whenever the fighter is loaded. */
-  private unsent: { readonly fightId: string; readonly ending: Ending } | null = null;
+  private looksOwed = 0;
+  private resync: ReturnType<typeof setTimeout> | undefined;
+  private toldRepairId: string | undefined;
 
   constructor(
-    private readonly server: Server,
+    readonly server: Server,
     private readonly keepers: Keepers,
   ) {
-    this.token = signal(keepers.settings.value.signIns[server.address] ?? null);
+    this.gate = new Gate(server);
+    this.keyring = new Keyring(server, keepers.settings);
+    this.current.value = this.signInWith(this.keyring.token);
+  }
+
+  /** A finished fight of the fighter's is waiting to be sent. */
+  get hasUnsent(): boolean {
+    return this.current.value?.hasUnsent ?? false;
+  }
+
+  /** What was wrong with the outbox's file, until the player has seen it. */
+  get outboxDamage(): Signal<string | null> {
+    return this.keepers.outbox.damage;
   }
 
   async checkHealth(): Promise<void> {
     const answer = await ask(this.server, { path: '/api/health', schema: healthAnswer });
-    if ('failure' in answer) this.trouble.value = answer.failure;
-    else this.trouble.value = answer.value.rulesVersion === RULES_VERSION ? null : OTHER_RULES;
+    if ('failure' in answer) {
+      this.trouble.value = answer.failure;
+      return;
+    }
+    const { rulesVersion, repair } = answer.value;
+    this.trouble.value = rulesVersion === RULES_VERSION ? null : OTHER_RULES;
+    if (!repair || repair.id === this.toldRepairId) return;
+    this.toldRepairId = repair.id;
+    this.repair.value = repair.from;
   }
 
-  async loadFighter(): Promise<void> {
-    const unrecorded = await this.resend();
-    const failure =
-      unrecorded?.kind === 'expired'
-        ? unrecorded
-        : ((await this.askForFighter('/api/fighter')) ?? unrecorded);
-    if (failure?.kind !== 'expired') this.trouble.value = unrecorded ?? failure;
+  /** Sends all that is waiting, and loads the fighter. While anything waits, it repeats by itself. */
+  async sync(): Promise<void> {
+    await this.asFighter(async (signIn) => {
+      const failure = await this.catchUp(signIn);
+      const lacksCode = this.fighter.peek()?.hasRecoveryCode === false;
+      if (!failure && lacksCode) await this.drawRecoveryCode(signIn, {});
+      return failure;
+    });
   }
 
-  async signIn(way: 'sign-up' | 'login', body: Credentials, stays: boolean) {
-    const answer = await ask(this.server, { path: `/api/${way}`, body, schema: tokenAnswer });
+  async signIn(way: Way, credentials: Credentials, stays: boolean): Promise<Failure | null> {
+    const deviceKey = this.keyring.deviceKey();
+    const answer = await this.gate.enter(way, { ...credentials, deviceKey });
     if ('failure' in answer) return answer.failure;
-    if (way === 'sign-up') this.unsent = null;
-    this.become(answer.value.token, stays);
-    this.trouble.value = null;
-
+    this.become(answer.value, stays);
+    void this.sync();
     return null;
   }
 
-  /** The token is forgotten here at once, even if the server cannot be told. */
-  async signOut(): Promise<void> {
-    const token = this.token.peek() ?? undefined;
+  /** The token is forgotten here at once, even if the server cannot be told yet. */
+  signOut(): Promise<void> {
     this.become(null);
-    await ask(this.server, { path: '/api/logout', token, body: {}, schema: z.unknown() });
+    return this.sync();
+  }
+
+  replaceRecoveryCode(password: string): Promise<Failure | null> {
+    const body = { password, deviceKey: this.keyring.deviceKey() };
+    return this.asFighter((signIn) => this.drawRecoveryCode(signIn, body));
   }
 
   equip(socket: Socket, itemId: string | null): Promise<Failure | null> {
-    return this.askForFighter('/api/loadout/equip', { socket, itemId });
+    const isDone = ({ equipped }: FighterView) => (equipped[socket] ?? null) === itemId;
+    return this.changeLoadout('equip', { socket, itemId }, isDone);
   }
 
   upgrade(itemId: string, level: number): Promise<Failure | null> {
-    return this.askForFighter('/api/loadout/upgrade', { itemId, level });
+    const isDone = ({ levels }: FighterView) => levels[itemId] >= level;
+    return this.changeLoadout('upgrade', { itemId, level }, isDone);
   }
 
-  startFight(encounterId: string): Promise<Answer<StartedFight>> {
+  /** No fight begins until the fighter's earlier ones have been ruled on. */
+  async startFight(encounterId: string): Promise<Answer<StartedFight>> {
     const assists = ruleAssists(this.keepers.settings.value);
     const body = { encounterId, rulesVersion: RULES_VERSION, assists };
-    return this.askSignedIn({ path: '/api/fights', body, schema: startAnswer }, ({ id }) => {
-      this.unsent = null;
+    let answer: Answer<StartedFight> = { failure: SIGNED_OUT };
+    const failure = await this.asFighter(async (signIn) => {
+      const unsynced = await signIn.sync();
+      if (unsynced) return unsynced;
+      answer = await signIn.ask({ path: '/api/fights', body, schema: startAnswer });
+      if ('failure' in answer) return answer.failure;
+      const { id } = answer.value;
       this.keepers.saves.update((save) => awaitFight(save, id));
+      return signIn === this.current.peek() ? null : SIGNED_OUT;
+    });
+    return failure ? { failure } : answer;
+  }
+
+  /** The verdict arrives in `verdicts`, however long that takes. */
+  finishFight(result: Omit<Unsent, 'address'>): Promise<void> {
+    this.keepers.outbox.add([{ ...result, address: this.server.address }]);
+    return this.sync();
+  }
+
+  dismissVerdict(fightId: string): void {
+    this.verdicts.value = this.verdicts.peek().filter((verdict) => verdict.fightId !== fightId);
+  }
+
+  /** After any failure it looks again: the answer may have been lost, or the page out of date. */
+  private changeLoadout(route: string, body: object, isDone: (fighter: FighterView) => boolean) {
+    return this.asFighter(async (signIn) => {
+      const failure = await signIn.askForFighter(`/api/loadout/${route}`, body);
+      if (!failure) return null;
+      const isSeen = (await signIn.askForFighter('/api/fighter')) === null;
+      const fighter = this.fighter.peek();
+      if (isSeen && fighter && isDone(fighter)) return null;
+      if (!isSeen || isUncertain(failure)) this.looksOwed = LOOKS_AFTER_DOUBT;
+      return failure;
     });
   }
 
-  async sendResult(fightId: string, ending: Ending): Promise<Answer<FightResult>> {
-    const path = `/api/fights/${encodeURIComponent(fightId)}/result`;
-    const answer = await this.askSignedIn({ path, body: ending, schema: resultAnswer }, (result) =>
-      this.show(result.fighter),
-    );
-    const isAnswered = 'value' in answer || answer.failure.kind === 'refused';
-    this.unsent = isAnswered ? null : { fightId, ending };
-    return answer;
+  private async drawRecoveryCode(signIn: SignIn, body: object): Promise<Failure | null> {
+    const answer = await signIn.ask({
+      path: '/api/recovery-code',
+      body,
+      schema: recoveryCodeAnswer,
+    });
+    if ('failure' in answer) return answer.failure;
+    if (signIn === this.current.peek()) this.recoveryCode.value = answer.value.recoveryCode;
+    return null;
   }
 
-  private async resend(): Promise<Failure | null> {
-    const answer = this.unsent && (await this.sendResult(this.unsent.fightId, this.unsent.ending));
-    if (!answer || 'value' in answer) return null;
-    return {
-      ...answer.failure,
-      message: `Your last fight is not recorded. ${answer.failure.message}`,
-    };
+  private async catchUp(signIn: SignIn): Promise<Failure | null> {
+    const failure = await signIn.sync();
+    if (signIn !== this.current.peek()) return failure;
+    if (!failure) this.looksOwed = Math.max(0, this.looksOwed - 1);
+    this.trouble.value = failure;
+    return failure;
   }
 
-  private async askForFighter(path: string, body?: object): Promise<Failure | null> {
-    const question = { path, body, schema: fighterAnswer };
-    const answer = await this.askSignedIn(question, (fighter) => this.show(fighter));
-    return 'failure' in answer ? answer.failure : null;
-  }
-
-  private askSignedIn<Value>(question: Question<Value>, accept: (value: Value) => void) {
-    const token = this.token.peek() ?? '';
+  /** Runs `task` in its turn, for whoever is signed in now, after settling with those who have left. */
+  private asFighter(task: (signIn: SignIn) => Promise<Failure | null>): Promise<Failure | null> {
+    const signIn = this.current.peek();
     return this.queue.add(async () => {
-      const answer = await ask(this.server, { ...question, token });
-      // Whoever asked may have signed out in the meantime.
-      if (token !== (this.token.peek() ?? '')) return answer;
-      if ('value' in answer) {
-        this.trouble.value = null;
-        accept(answer.value);
-      } else if (answer.failure.kind === 'expired') {
-        this.become(null);
-        this.dismissal.value = answer.failure.message;
-      }
-      return answer;
+      for (const other of this.retired) if (await other.end()) this.retired.delete(other);
+      const isCurrent = () => signIn === this.current.peek();
+      const failure = signIn && isCurrent() ? await task(signIn) : SIGNED_OUT;
+      if (signIn && isCurrent() && !failure) this.trouble.value = null;
+      if (signIn && isCurrent() && failure?.kind === 'expired') this.expire(signIn, failure);
+      this.planResync();
+      return failure;
     });
   }
 
-  private show(fighter: FighterView): void {
-    this.fighter.value = fighter;
-    this.keepers.saves.update((save) => creditShards(save, fighter.history));
+  private planResync(): void {
+    clearTimeout(this.resync);
+    const isUnsettled =
+      this.current.peek()?.mayHaveUnsent || this.retired.size + this.looksOwed > 0;
+    if (isUnsettled) this.resync = setTimeout(() => this.sync(), RESYNC_MS);
+  }
+
+  private expire(signIn: SignIn, { message }: Failure): void {
+    this.become(null);
+    this.retired.delete(signIn);
+    this.dismissal.value = signIn.hasUnsent
+      ? `${message} Your last fight is kept for then.`
+      : message;
+  }
+
+  private signInWith(token: string | null): SignIn | null {
+    if (token === null) return null;
+    return new SignIn(this.server, token, this.keepers, {
+      onFighter: (fighter) => {
+        this.fighter.value = fighter;
+      },
+      onVerdict: (verdict) => {
+        this.verdicts.value = [...this.verdicts.peek(), verdict];
+      },
+    });
   }
 
   private become(token: string | null, stays = false): void {
-    const { settings } = this.keepers;
-    const { [this.server.address]: remembered, ...others } = settings.value.signIns;
+    const previous = this.current.peek();
+    previous?.retire();
+    if (previous) this.retired.add(previous);
+    this.looksOwed = 0;
     batch(() => {
-      if (token && stays) settings.change({ signIns: { ...others, [this.server.address]: token } });
-      else if (remembered) settings.change({ signIns: others });
-      this.token.value = token;
+      this.keyring.keep(token, stays);
+      this.current.value = this.signInWith(token);
       this.fighter.value = null;
+      this.trouble.value = null;
       this.dismissal.value = null;
+      this.recoveryCode.value = null;
+      this.verdicts.value = [];
     });
   }
 }

@@ -9,7 +9,7 @@ import { PauseDialog } from '../../shell/pause-dialog';
 import { useApp } from '../../ui/app';
 import { useLatest } from '../../ui/hooks';
 import { useScreenName } from '../../ui/screen';
-import type { Ending } from '../client/session';
+import type { Ending } from '../client/outbox';
 import { Banner } from './banner';
 import { ControlsLine } from './controls-line';
 import { FightSession } from './fight-session';

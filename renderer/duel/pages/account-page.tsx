@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focus } from '../../ui/focus';
 import { SwitchRow } from '../../ui/rows';
 import { TextField } from '../../ui/text-field';
-import { credentialsFault, PASSWORD_HINT } from '../client/credentials';
-import type { Credentials } from '../client/session';
+import { namesAnswer } from '../client/answers';
+import { ask, isPersonal, type Server } from '../client/ask';
+import { type Credentials, credentialsFault, PASSWORD_HINT, type Way } from '../client/credentials';
 import { useRequest } from '../client/use-request';
 import { Alert } from '../parts/alert';
 import { Crescent, Glyph } from '../parts/glyph';
@@ -33,17 +34,46 @@ const WAYS = {
     arena: 'orrery',
     side: 'player',
   },
+  recover: {
+    eyebrow: 'Find your way back',
+    title: 'Recover',
+    text: 'This gives your fighter a new password. Everything they have won stays theirs.',
+    submit: 'Set password',
+    waiting: 'Setting…',
+    other: { page: 'login', question: 'Remember it?', answer: 'Log in instead' },
+    arena: 'orrery',
+    side: 'player',
+  },
 } as const;
 
 interface AccountProps extends PageProps {
-  way: keyof typeof WAYS;
+  way: Way;
   /** Where success leads. */
   next: PageName;
 }
 
+/** Whose names these are: the desktop's own fighters, for one who is locked out, or another server's. */
+function useNameHint(server: Server, way: Way): string | undefined {
+  const [names, setNames] = useState<readonly string[]>([]);
+  useLayoutEffect(() => {
+    if (way !== 'recover' || !isPersonal(server)) return;
+    ask(server, { path: '/api/local/fighters', schema: namesAnswer }).then(
+      (answer) => 'value' in answer && setNames(answer.value.names),
+    );
+  }, [server, way]);
+  if (server.address) return `On ${server.address}`;
+  return names.length > 0 ? `On this machine: ${names.join(', ')}` : undefined;
+}
+
 function AccountForm({ session, go, way, next }: AccountProps) {
   const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState<Credentials>({ name: '', password: '' });
+  const needsCode = way === 'recover' && !isPersonal(session.server);
+  const [typed, setTyped] = useState<Credentials>({
+    name: '',
+    password: '',
+    ...(needsCode && { recoveryCode: '' }),
+  });
+  const nameHint = useNameHint(session.server, way);
   const [stays, setStays] = useState(false);
   const { isBusy, failure, send, forget } = useRequest();
   const { submit, waiting, other } = WAYS[way];
@@ -57,7 +87,7 @@ function AccountForm({ session, go, way, next }: AccountProps) {
   };
   const field = (name: keyof Credentials) => ({
     name,
-    value: typed[name],
+    value: typed[name] ?? '',
     error: faulty === name ? failure?.message : undefined,
     onInput(value: string) {
       setTyped((before) => ({ ...before, [name]: value }));
@@ -70,15 +100,24 @@ function AccountForm({ session, go, way, next }: AccountProps) {
   };
   return (
     <form ref={form} class="duel-panel" noValidate onSubmit={onSubmit}>
-      <TextField {...field('name')} label="Name" autoComplete="username" isInitial />
+      <TextField
+        {...field('name')}
+        label="Name"
+        hint={nameHint}
+        autoComplete="username"
+        isInitial
+      />
+      {needsCode && <TextField {...field('recoveryCode')} label="Recovery code" />}
       <TextField
         {...field('password')}
-        label="Password"
-        hint={way === 'sign-up' ? PASSWORD_HINT : undefined}
-        autoComplete={way === 'sign-up' ? 'new-password' : 'current-password'}
+        label={way === 'recover' ? 'New password' : 'Password'}
+        hint={way === 'login' ? undefined : PASSWORD_HINT}
+        autoComplete={way === 'login' ? 'current-password' : 'new-password'}
         isSecret
       />
-      {way === 'login' && <SwitchRow label="Stay signed in" isOn={stays} onChange={setStays} />}
+      {way === 'login' && session.keyring.offersStaying && (
+        <SwitchRow label="Stay signed in" isOn={stays} onChange={setStays} />
+      )}
       {failure && !faulty && <Alert>{failure.message}</Alert>}
       <button type="submit" class="duel-button primary" aria-disabled={isBusy}>
         {isBusy ? waiting : submit} <Glyph name="onward" />
@@ -88,18 +127,23 @@ function AccountForm({ session, go, way, next }: AccountProps) {
         <button type="button" class="duel-link" onClick={() => go(other.page)}>
           {other.answer}
         </button>
+        {way === 'login' && (
+          <button type="button" class="duel-link" onClick={() => go('recover')}>
+            New password
+          </button>
+        )}
       </p>
     </form>
   );
 }
 
-/** Sign Up and Login, which mirror each other. */
+/** Sign Up and Login, which mirror each other, and the way back in without a password. */
 export function AccountPage(props: AccountProps) {
   const { session, go, way } = props;
   const { eyebrow, title, text, arena, side } = WAYS[way];
   const dismissal = session.dismissal.value;
   return (
-    <section class={`duel-account duel-grid ${way}`}>
+    <section class={`duel-account duel-grid ${way === 'sign-up' ? way : 'login'}`}>
       <header class="duel-masthead">
         <button type="button" class="duel-link" onClick={() => go('landing')}>
           <Glyph name="back" /> Shadow Duel
@@ -107,7 +151,7 @@ export function AccountPage(props: AccountProps) {
       </header>
       <Showcase
         class="duel-poster"
-        equipped={POSTER_FIGHTERS[way]}
+        equipped={POSTER_FIGHTERS[way === 'sign-up' ? way : 'login']}
         side={side}
         arena={arena}
         framing="whole"

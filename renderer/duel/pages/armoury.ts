@@ -1,6 +1,6 @@
 // What the Loadout offers for each socket, and what it calls things.
 
-import { type Career, levelOf } from '../../../game/duel/career';
+import { type Career, equip, levelOf } from '../../../game/duel/career';
 import { ITEMS, itemById } from '../../../game/duel/content/items';
 import { type Item, rankOf, SLOTS, type Slot } from '../../../game/duel/item';
 import { SCHOOLS } from '../../../game/duel/item-facts';
@@ -52,6 +52,22 @@ function isInviting(career: Career, socket: Socket): boolean {
 export function firstChoice(career: Career): Choice {
   const inviting = openSockets(career.equipped).find((socket) => isInviting(career, socket));
   return choiceAt(career, inviting ?? 'weapon');
+}
+
+/** What else comes off if the chosen item is put on or taken off, said before it happens. */
+export function removalNoteOf(career: Career, { socket, item }: Choice): string | null {
+  const isWorn = career.equipped[socket] === item.id;
+  const change = equip(career, socket, isWorn ? null : item.id);
+  if ('refusal' in change) return null;
+  const after = Object.values(change.career.equipped);
+  const lost = Object.entries(career.equipped)
+    .filter(([place, id]) => place !== socket && !after.includes(id))
+    .flatMap(([, id]) => itemById(id)?.name ?? []);
+  if (lost.length === 0) return null;
+  const names = new Intl.ListFormat('en').format(lost);
+  return isWorn
+    ? `Taking it off also takes out ${names}.`
+    : `It has no place for ${names}, which you keep.`;
 }
 
 export function schoolNoteOf(item: Item): string | null {

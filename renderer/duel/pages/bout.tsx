@@ -1,10 +1,11 @@
-import { useState } from 'preact/hooks';
-import type { FighterView, FightResult, StartedFight } from '../../../game/duel/api';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { FighterView, StartedFight } from '../../../game/duel/api';
 import type { Failure } from '../client/ask';
-import type { Ending, Session } from '../client/session';
+import type { Ending } from '../client/outbox';
+import type { Session } from '../client/session';
 import { useRequest } from '../client/use-request';
 import { FightScreen } from '../fight/fight-screen';
-import { Recorded, Unrecorded, Waiting } from './outcome';
+import { Kept, Recorded, Uncounted, Waiting } from './outcome';
 import type { PageProps } from './page';
 
 export interface BoutPlan extends StartedFight {
@@ -19,45 +20,47 @@ interface BoutProps {
   onLeave: PageProps['go'];
 }
 
-/** One fight, and then the server's word on it. */
-export function Bout({ plan: { id, setup, session, fighter }, onStart, onLeave }: BoutProps) {
-  const [ending, setEnding] = useState<Ending | null>(null);
-  const [result, setResult] = useState<FightResult | null>(null);
-  const sending = useRequest();
+function Aftermath({
+  plan: { id, setup, session },
+  isSending,
+  onStart,
+  onLeave,
+}: BoutProps & { isSending: boolean }) {
+  const resending = useRequest();
   const starting = useRequest();
   const leave = () => onLeave('fight', setup.encounterId);
-  /** Without a sign-in, the Fight page gives way to Login, which says why. */
-  const leaveIfExpired = (failure: Failure | null) => {
-    if (failure?.kind === 'expired') leave();
-    return failure;
-  };
+  const isSignedIn = session.isSignedIn.value;
+  // Without a sign-in, the Fight page gives way to Login, which says why.
+  useLayoutEffect(() => {
+    if (!isSignedIn) leave();
+  }, [isSignedIn]);
+  useLayoutEffect(() => () => session.dismissVerdict(id), [session, id]);
 
-  const send = (sent: Ending) =>
-    sending.send(async () => {
-      setEnding(sent);
-      starting.forget();
-      const answer = await session.sendResult(id, sent);
-      if ('failure' in answer) return leaveIfExpired(answer.failure);
-      setResult(answer.value);
-      return null;
-    });
+  const verdict = session.verdicts.value.find(({ fightId }) => fightId === id);
+  const trouble = session.trouble.value;
   const replay = {
     failure: starting.failure,
-    start: () => starting.send(async () => leaveIfExpired(await onStart(setup.encounterId))),
+    start: () => starting.send(() => onStart(setup.encounterId)),
   };
+  if (verdict?.kind === 'recorded')
+    return <Recorded result={verdict.result} replay={replay} go={onLeave} />;
+  if (verdict) return <Uncounted reason={verdict.message} replay={replay} onLeave={leave} />;
+  if (isSending || resending.isBusy) return <Waiting />;
+  const resend = () => resending.send(() => session.sync().then(() => null));
+  return <Kept trouble={trouble} onResend={resend} onLeave={leave} />;
+}
 
+/** One fight, and then the server's word on it. */
+export function Bout(props: BoutProps) {
+  const { id, setup, session, fighter } = props.plan;
+  const [isSending, setSending] = useState(true);
+  const finish = async (ending: Ending) => {
+    await session.finishFight({ fightId: id, fighterName: fighter.name, ending });
+    setSending(false);
+  };
   return (
-    <FightScreen setup={setup} playerName={fighter.name} onEnd={send}>
-      {result && <Recorded result={result} replay={replay} go={onLeave} />}
-      {ending && sending.isBusy && !result && <Waiting />}
-      {ending && sending.failure && (
-        <Unrecorded
-          failure={sending.failure}
-          replay={replay}
-          onResend={() => send(ending)}
-          onLeave={leave}
-        />
-      )}
+    <FightScreen setup={setup} playerName={fighter.name} onEnd={finish}>
+      <Aftermath {...props} isSending={isSending} />
     </FightScreen>
   );
 }

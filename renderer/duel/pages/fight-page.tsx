@@ -14,6 +14,7 @@ import { Amounts, Masthead } from '../parts/amounts';
 import { Crescent, Glyph } from '../parts/glyph';
 import { Showcase } from '../scene/showcase';
 import { History } from './history';
+import { NewRecoveryCode } from './new-recovery-code';
 import type { PageProps } from './page';
 import { Chapters, Road } from './road';
 import { billingOf, chapterOf, foeNameOf, frontOfStory, lockOf, standingOf } from './story';
@@ -134,7 +135,9 @@ export function FightPage({ session, encounterId = '', onStart, onDojo }: FightP
             pick(again);
             toStart();
           }}
-        />
+        >
+          {fighter.hasRecoveryCode !== undefined && <NewRecoveryCode session={session} />}
+        </History>
       )}
     </>
   );

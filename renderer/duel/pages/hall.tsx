@@ -10,14 +10,14 @@ import { turned, useMenu } from '../../ui/use-menu';
 import type { Failure } from '../client/ask';
 import { HallHelp } from '../parts/hall-help';
 import { Rail } from '../parts/rail';
-import { TroubleBar } from '../parts/trouble-bar';
 import { Wipe } from '../parts/wipe';
 import { DUEL_THEMES } from '../sound/themes';
 import { AccountPage } from './account-page';
 import { FightPage } from './fight-page';
 import { LandingPage } from './landing-page';
 import { LoadoutPage } from './loadout-page';
-import { needsSignIn, type PageName, type PageProps } from './page';
+import { NoticeBar } from './notice-bar';
+import { isForm, needsSignIn, type PageName, type PageProps } from './page';
 
 /** Not the forms, where the keys that turn a page would be typed. */
 const TURNING_PAGES: readonly PageName[] = ['landing', 'fight', 'loadout'];
@@ -31,14 +31,17 @@ interface HallProps extends PageProps {
   onExit(): void;
 }
 
-/** What the five pages share: the rail, the focus, the scroll and word of the server. */
+/** What the pages share: the rail, the focus, the scroll and word of the server. */
 export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
   const { input, mixer, settings, openSettings } = useApp();
   const root = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLElement>(null);
   const pan = useSignal(0);
   const page = needsSignIn(wanted) && !session.isSignedIn.value ? 'login' : wanted;
-  const check = () => (needsSignIn(page) ? session.loadFighter() : session.checkHealth());
+  const check = async () => {
+    await session.sync();
+    if (!needsSignIn(page)) await session.checkHealth();
+  };
   const back = () => go(page === 'loadout' ? 'fight' : 'landing');
 
   const turns = session.isSignedIn.value && TURNING_PAGES.includes(page);
@@ -70,13 +73,18 @@ export function Hall({ session, wanted, go, onExit, ...fighting }: HallProps) {
       <Rail {...shared} page={page} />
       <main key={page} ref={scroller} class="duel-page" data-list onScroll={drift}>
         {page === 'landing' && <LandingPage {...shared} pan={pan} onExit={onExit} />}
-        {(page === 'sign-up' || page === 'login') && (
-          <AccountPage {...shared} way={page} next={needsSignIn(wanted) ? wanted : 'fight'} />
+        {isForm(page) && (
+          <AccountPage
+            key={session.server.address}
+            {...shared}
+            way={page}
+            next={needsSignIn(wanted) ? wanted : 'fight'}
+          />
         )}
         {page === 'fight' && <FightPage {...shared} {...fighting} />}
         {page === 'loadout' && <LoadoutPage {...shared} />}
       </main>
-      <TroubleBar trouble={session.trouble.value} onRetry={check} />
+      <NoticeBar session={session} onRetry={check} />
       <HallHelp turns={turns} />
       <Wipe key={`wipe-${page}`} />
     </div>

@@ -1,4 +1,5 @@
 import './history.css';
+import type { ComponentChildren } from 'preact';
 import type { FightRecord } from '../../../game/duel/api';
 import { encounterById } from '../../../game/duel/content/chapters';
 import type { Encounter } from '../../../game/duel/encounter';
@@ -12,6 +13,8 @@ interface HistoryProps {
   records: readonly FightRecord[];
   /** Without an encounter, back to the one that is chosen. */
   onRevisit(encounter?: Encounter): void;
+  /** Goes under the heading. */
+  children?: ComponentChildren;
 }
 
 function Entry({ record, onRevisit }: { record: FightRecord } & Pick<HistoryProps, 'onRevisit'>) {
@@ -41,7 +44,7 @@ function Entry({ record, onRevisit }: { record: FightRecord } & Pick<HistoryProp
   );
 }
 
-export function History({ records, onRevisit }: HistoryProps) {
+export function History({ records, onRevisit, children }: HistoryProps) {
   const wins = records.filter(({ outcome }) => outcome === 'won').length;
   const tally = `Of your latest fights, ${wins} won and ${records.length - wins} lost.`;
   return (
@@ -49,7 +52,12 @@ export function History({ records, onRevisit }: HistoryProps) {
       tone="surface"
       eyebrow="What the stones remember"
       title="History"
-      lead={<p class="duel-muted">{records.length > 0 ? tally : 'You have not fought yet.'}</p>}
+      lead={
+        <>
+          <p class="duel-muted">{records.length > 0 ? tally : 'You have not fought yet.'}</p>
+          {children}
+        </>
+      }
     >
       <ol class="duel-history">
         {records.map((record) => (

@@ -4,12 +4,13 @@ import { SETS } from '../../../game/duel/content/items';
 import { type Item, LEVEL_LIMIT, SLOTS } from '../../../game/duel/item';
 import { factsOf } from '../../../game/duel/item-facts';
 import { piecesWorn } from '../../../game/duel/outfit';
+import { isUncertain } from '../client/ask';
 import type { Session } from '../client/session';
 import type { Request } from '../client/use-request';
 import { Alert } from '../parts/alert';
 import { Glyph, glyphOf } from '../parts/glyph';
 import { Notches } from '../parts/notches';
-import { type Choice, pedigreeOf, schoolNoteOf } from './armoury';
+import { type Choice, pedigreeOf, removalNoteOf, schoolNoteOf } from './armoury';
 
 /** Each number now, and what the next level makes of it. */
 function Facts({ item, level }: { item: Item; level: number }) {
@@ -90,6 +91,8 @@ function raising(session: Session, career: Career, item: Item): Deed {
   };
 }
 
+const UNCERTAIN = 'If that went through after all, it will show here.';
+
 const NOT_LOADED: readonly Deed[] = [
   { label: 'Equip', run: null },
   { label: 'Upgrade', run: null },
@@ -128,10 +131,12 @@ export function ItemPanel({ session, choice, request: { isBusy, failure, send } 
         ))}
       </div>
       {failure ? (
-        <Alert>{failure.message} Nothing was changed.</Alert>
+        <Alert>
+          {failure.message} {isUncertain(failure) ? UNCERTAIN : 'Nothing was changed.'}
+        </Alert>
       ) : (
         <small class="duel-why" role="status">
-          {career && upgradeRefusal(career, item)}
+          {career && [removalNoteOf(career, choice), upgradeRefusal(career, item)].join(' ')}
         </small>
       )}
     </article>

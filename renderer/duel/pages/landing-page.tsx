@@ -73,7 +73,6 @@ interface LandingProps extends PageProps {
 
 export function LandingPage({ session, go, pan, onExit }: LandingProps) {
   const isSignedIn = session.isSignedIn.value;
-  const enter = () => go('sign-up');
   return (
     <>
       <section class="duel-landing duel-grid">
@@ -99,7 +98,11 @@ export function LandingPage({ session, go, pan, onExit }: LandingProps) {
         </div>
         <div class="duel-entries">
           <Ribbon />
-          <button type="button" data-initial={!isSignedIn} onClick={enter}>
+          <button
+            type="button"
+            data-initial={!isSignedIn}
+            onClick={() => go(isSignedIn ? 'fight' : 'sign-up')}
+          >
             <span>Enter the Arena</span> <Glyph name="onward" />
           </button>
           <button
@@ -111,7 +114,7 @@ export function LandingPage({ session, go, pan, onExit }: LandingProps) {
           </button>
         </div>
       </section>
-      <LandingStory onEnter={enter} />
+      <LandingStory onEnter={() => go('sign-up')} />
     </>
   );
 }

@@ -24,6 +24,8 @@ export function LoadoutPage({ session }: PageProps) {
   const { socket, item } = choice;
   // Once the fighter is here, the first choice must not move on as soon as it is equipped.
   useLayoutEffect(() => setPicked(fighter && choice), [fighter === null]);
+  // A change that was in doubt has turned out to be made.
+  useLayoutEffect(request.forget, [JSON.stringify([career.levels, career.equipped])]);
 
   const pick = (next: Choice) => {
     setPicked(next);

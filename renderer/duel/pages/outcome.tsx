@@ -98,22 +98,37 @@ export function Recorded({ result, replay, go }: RecordedProps) {
   );
 }
 
-interface UnrecordedProps {
-  failure: Failure;
-  replay: Replay;
+interface KeptProps {
+  trouble: Failure | null;
   onResend(): void;
   onLeave(): void;
 }
 
-/** Back does nothing here, so that the news is not missed. */
-export function Unrecorded({ failure, replay, onResend, onLeave }: UnrecordedProps) {
+export function Kept({ trouble, onResend, onLeave }: KeptProps) {
   return (
-    <Panel tone="plain" eyebrow="The fight is over" title="Not recorded">
-      <Alert>{(replay.failure ?? failure).message}</Alert>
+    <Panel tone="plain" eyebrow="The fight is over" title="Not recorded yet" onBack={onLeave}>
+      {trouble && <Alert>{trouble.message}</Alert>}
       <p class="duel-muted">
-        Until the server has it, this fight counts as neither a win nor a loss.
+        The fight is kept, even if you quit, and counts as soon as the server has it.
       </p>
-      <Choices choices={{ 'Send again': onResend, Replay: replay.start, Leave: onLeave }} />
+      <Choices choices={{ 'Send again': onResend, Leave: onLeave }} />
+    </Panel>
+  );
+}
+
+interface UncountedProps {
+  reason: string;
+  replay: Replay;
+  onLeave(): void;
+}
+
+/** Back does nothing here, so that the news is not missed. */
+export function Uncounted({ reason, replay, onLeave }: UncountedProps) {
+  return (
+    <Panel tone="plain" eyebrow="The fight is over" title="Not counted">
+      <Alert>{replay.failure?.message ?? reason}</Alert>
+      <p class="duel-muted">This fight is neither a win nor a loss.</p>
+      <Choices choices={{ Replay: replay.start, Leave: onLeave }} />
     </Panel>
   );
 }

@@ -1,19 +1,20 @@
 import type { FighterView } from '../../../game/duel/api';
 import type { Reward } from '../../../game/duel/career';
 import { itemById } from '../../../game/duel/content/items';
-import { useApp } from '../../ui/app';
 import { Glyph, glyphOf } from './glyph';
 
-export function Amounts({ marks, shards, prizes }: Reward) {
+export function Amounts({ marks, shards, prizes = [] }: Partial<Reward> & Pick<Reward, 'marks'>) {
   const items = prizes.flatMap((id) => itemById(id) ?? []);
   return (
     <ul class="duel-amounts">
       <li>
         <Glyph name="marks" /> <b>{marks.toLocaleString('en')}</b> Marks
       </li>
-      <li>
-        <Glyph name="shards" /> <b>{shards.toLocaleString('en')}</b> Shards
-      </li>
+      {shards !== undefined && (
+        <li>
+          <Glyph name="shards" /> <b>{shards.toLocaleString('en')}</b> Shards
+        </li>
+      )}
       {items.map((item) => (
         <li key={item.id}>
           <Glyph name={glyphOf(item)} /> <b>{item.name}</b>
@@ -23,13 +24,12 @@ export function Amounts({ marks, shards, prizes }: Reward) {
   );
 }
 
-/** Who is signed in, and what they have to spend. */
+/** Who is signed in, and what they have to spend. Shards are the save's, and no fighter's. */
 export function Masthead({ fighter }: { fighter: FighterView | null }) {
-  const { shards } = useApp().saves.save.profile;
   return (
     <header class="duel-masthead">
       {fighter && <strong>{fighter.name}</strong>}
-      {fighter && <Amounts marks={fighter.purse} shards={shards} prizes={[]} />}
+      {fighter && <Amounts marks={fighter.purse} />}
     </header>
   );
 }

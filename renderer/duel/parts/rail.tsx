@@ -1,6 +1,6 @@
 import './rail.css';
 import { useApp } from '../../ui/app';
-import type { PageName, PageProps } from '../pages/page';
+import { isForm, type PageName, type PageProps } from '../pages/page';
 import { Crescent, Glyph, type GlyphName } from './glyph';
 
 interface Stop {
@@ -31,11 +31,11 @@ export function Rail({ session, page, go }: PageProps & { page: PageName }) {
     },
   };
   // A signed-in player can still open a form, to change fighters.
-  const isOpen = !session.isSignedIn.value || OPEN_STOPS.some((stop) => stop.page === page);
+  const isOpen = !session.isSignedIn.value || isForm(page);
   const stops = isOpen
     ? [HOME, ...OPEN_STOPS, settings]
     : [HOME, ...SIGNED_IN_STOPS, settings, signOut];
-  const place = stops.findIndex((stop) => stop.page === page);
+  const place = stops.findIndex((stop) => stop.page === (page === 'recover' ? 'login' : page));
   return (
     <nav class="duel-rail" aria-label="Duel" style={{ '--place': place, '--stops': stops.length }}>
       {stops.map((stop) => (

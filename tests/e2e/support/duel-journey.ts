@@ -13,6 +13,7 @@ const PASSWORD = 'qwewqwew';
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 const option = (page, name) => page.getByRole('option', { name });
 
+/** With no `submit`, the fighter is signed in already. */
 async function signIn(page, kind, entry, submit) {
   await waitForStage(page);
   await page.addInitScript(BLIND_CLOCK_SCRIPT);
@@ -23,9 +24,11 @@ async function signIn(page, kind, entry, submit) {
   await device.pick('Realms', 'Duel');
   await expectScreen(page, 'duel/landing');
   await device.pick(entry);
-  await device.type(field(page, 'Name'), NAMES[kind]);
-  await device.type(field(page, 'Password'), PASSWORD);
-  await device.pick(submit);
+  if (submit) {
+    await device.type(field(page, 'Name'), NAMES[kind]);
+    await device.type(field(page, 'Password'), PASSWORD);
+    await device.pick(submit);
+  }
   await expectScreen(page, 'duel/fight');
   await expect(page.locator('.duel-masthead strong')).toHaveText(NAMES[kind]);
   return device;
@@ -55,15 +58,16 @@ async function winAndSpend(page, kind) {
 }
 
 async function comeBack(page, kind) {
-  const device = await signIn(page, kind, 'Continue Fight', 'Resume fighter');
+  const isDesktop = page.url().startsWith('app:');
+  const device = await signIn(page, kind, 'Continue Fight', !isDesktop && 'Resume fighter');
   await expect(page.locator('.duel-history')).toContainText('Won against Doorkeeper Obb');
-  await expect(page.locator('.duel-masthead')).toContainText(/10\s*Shards/);
+  await expect(page.locator('.profile')).toContainText('Shards 10');
   await device.pick('Loadout');
 
   await expectKept(page);
 }
 
-/** Sign Up, a win, equip, upgrade, quit and Login. `start` gives a page, and a way to quit. */
+/** Sign Up, a win, equip, upgrade, quit and come back. `start` gives a page, and a way to quit. */
 export async function goThroughDuel(kind, start) {
   for (const visit of [winAndSpend, comeBack]) {
     const { page, quit } = await start();

@@ -18,7 +18,7 @@ export const FIRST_FIGHT = {
 export const CONCESSION = { inputs: [], isConceded: true };
 export const cheapPasswords = () => new Passwords({ N: 16, r: 1, p: 1 });
 
-const KNOWN_SEED = 4_000_000_007;
+export const KNOWN_SEED = 4_000_000_007;
 const wins = new Map();
 
 /** A bot's win. Each setup is played once, however many tests need it. */

@@ -101,8 +101,15 @@ export async function tourDuelPages(
   await stopAt('sign-up', '[aria-invalid="true"]');
   await choose(page, 'Log in instead');
   await stopAt('login', '.duel-account.login');
+  await choose(page, 'New password');
+  await stopAt('recover', '[name="recoveryCode"]');
+  await choose(page, 'Log in instead');
+  await page.locator('[autocomplete="current-password"]').waitFor();
   await fillForm(page, name, PASSWORD);
   await choose(page, 'Resume fighter');
+  await page.locator('.duel-notice code').waitFor();
+  await stopAt('recovery-code', '.duel-masthead strong');
+  await choose(page, 'I have noted it');
 
   await stopAt('fight', '.duel-masthead strong');
   await pickOption(/^Boss/);

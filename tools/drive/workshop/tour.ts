@@ -15,8 +15,7 @@ import { mannequin } from './mannequin';
 const BROKEN =
   '<bulletml>\n<action label="top">\n<actionRef label="spiral"/>\n</action></bulletml>';
 
-/** Drops a file on the window, and gives the dialog that says how it went. */
-export async function dropFile(page: Page, name: string, content: Buffer | string) {
+export async function dropOnWindow(page: Page, name: string, content: Buffer | string) {
   await page.evaluate(
     ([fileName, base64]) => {
       const dataTransfer = new DataTransfer();
@@ -28,6 +27,11 @@ export async function dropFile(page: Page, name: string, content: Buffer | strin
     },
     [name, Buffer.from(content).toString('base64')],
   );
+}
+
+/** Drops a file on the window, and gives the dialog that says how it went. */
+export async function dropFile(page: Page, name: string, content: Buffer | string) {
+  await dropOnWindow(page, name, content);
   const notice = page.getByRole('dialog', { name: /imported/i });
   await notice.waitFor();
   return notice;
