@@ -1,9 +1,16 @@
 import { defineConfig } from 'vite';
 import { thirdPartyNotices } from './tools/support/third-party-notices.ts';
 
-/** The hosted server as one file, which needs only Node and libsql. */
+/** The hosted server and its verifying threads, which need only Node and libsql. */
 export default defineConfig({
   plugins: [thirdPartyNotices()],
   ssr: { noExternal: true, external: ['libsql'] },
-  build: { ssr: 'server/main.ts', outDir: 'dist-server', target: 'node20' },
+  build: {
+    ssr: true,
+    outDir: 'dist-server',
+    target: 'node20',
+    rolldownOptions: {
+      input: { main: 'server/main.ts', 'verify-worker': 'server/verify-thread.ts' },
+    },
+  },
 });

@@ -8,7 +8,8 @@ import { type Call, requestInitOf, type ServerMessage } from './server-call';
 
 const send = (message: ServerMessage) => process.parentPort.postMessage(message);
 const log = (problem: unknown) => send({ kind: 'problem', text: inspect(problem) });
-const app = createApp({ database: sqliteDatabase(process.argv[2]), log, isPersonal: true });
+const database = sqliteDatabase(process.argv[2], { log, backsUpEveryWrite: true });
+const app = createApp({ database, log, isPersonal: true });
 
 async function answerTo(request: ServerRequest): Promise<ServerAnswer> {
   try {

@@ -34,9 +34,10 @@ const neverCache = createMiddleware(async (context, next) => {
   context.header('Cache-Control', 'no-store');
 });
 
-async function checkHealth({ database }: Services): Promise<Health> {
+async function checkHealth({ database, isPersonal }: Services): Promise<Health> {
   await database.query((queries) => queries.selectFrom('fighters').select('id').limit(1).execute());
-  return { server: 'soulshift', rulesVersion: RULES_VERSION };
+  const repair = isPersonal ? database.repair : undefined;
+  return { server: 'soulshift', rulesVersion: RULES_VERSION, repair };
 }
 
 /** Duel's whole API. It knows nothing of ports or processes. */

@@ -8,11 +8,19 @@ import { Hono } from 'hono';
 import { clientAddress } from './addresses';
 import { type AppOptions, createApp } from './app';
 import type { AppEnv } from './routes/middleware';
+import { Verifier } from './verifier';
+import { VerifyThreads } from './verify-threads';
 
 /** How long requests that are under way get to finish, once the server is closing. */
-const CLOSING_MS = 5000;
+const CLOSING_MS = 8000;
+/** These end a request that trickles in. One that falls silent is ended sooner, as it is read. */
+const ARRIVAL_LIMITS = {
+  headersTimeout: 10_000,
+  requestTimeout: 30_000,
+  connectionsCheckingInterval: 1000,
+};
 
-export interface ListenOptions extends Omit<AppOptions, 'isPersonal'> {
+export interface ListenOptions extends Omit<AppOptions, 'isPersonal' | 'verifier'> {
   readonly host: string;
   /** With 0, the system picks one. */
   readonly port: number;
@@ -30,7 +38,7 @@ export interface Listening {
 }
 
 /** Without a web build, it serves the API alone. */
-function createSite(options: ListenOptions): Hono<AppEnv> {
+function createSite(options: AppOptions, root: string): Hono<AppEnv> {
   const site = new Hono<AppEnv>()
     .use(async (context, next) => {
       await next();
@@ -43,17 +51,17 @@ function createSite(options: ListenOptions): Hono<AppEnv> {
       const isLasting = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', isLasting ? 'max-age=31536000, immutable' : 'no-cache');
     });
-  const root = options.webFolder;
   return existsSync(root) ? site.get('*', serveStatic({ root })) : site;
 }
 
 /** Serves the API and the web build on one port. */
 export async function listen(options: ListenOptions): Promise<Listening> {
-  const site = createSite(options);
+  const threads = new VerifyThreads();
+  const site = createSite({ ...options, verifier: new Verifier(threads) }, options.webFolder);
   const listener = getRequestListener((request, { incoming }) =>
     site.fetch(request, { address: clientAddress(incoming, options.trustsProxy ?? false) }),
   );
-  const server = createServer(listener);
+  const server = createServer(ARRIVAL_LIMITS, listener);
   await once(server.listen(options.port, options.host), 'listening');
   const { address, family, port } = server.address() as AddressInfo;
   return {
@@ -62,6 +70,7 @@ export async function listen(options: ListenOptions): Promise<Listening> {
       const timer = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
       await once(server.close(), 'close');
       clearTimeout(timer);
+      await threads.close();
       await options.database.close();
     },
   };

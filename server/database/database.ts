@@ -1,65 +1,46 @@
-import { type Dialect, Kysely } from 'kysely';
+import type { Repair } from '../../game/duel/api';
 import { Refused } from '../refused';
-import { type Migration, migrate } from './migrations';
-import type { Queries, Tables } from './tables';
+import type { Queries } from './tables';
 
-type Work<Result> = (queries: Queries) => Promise<Result>;
+export type Work<Result> = (queries: Queries) => Promise<Result>;
 
+/** It opens and migrates on first use, and tries again on the next if that fails. */
 export interface Engine {
-  createDialect(): Dialect;
-  /** Keeps other copies from migrating until this transaction ends. */
-  lockSchema?(queries: Queries): Promise<unknown>;
+  /** The last time that it found its data damaged. */
+  readonly repair?: Repair;
+  read<Result>(work: Work<Result>): Promise<Result>;
+  write<Result>(work: Work<Result>): Promise<Result>;
+  close(): Promise<void>;
 }
 
-/** Opens and migrates on first use, and tries again on the next if that fails. */
+function refuse(cause: unknown): never {
+  if (cause instanceof Refused) throw cause;
+  throw new Refused(503, "The server's database is not working. Try again later.", { cause });
+}
+
 export class Database {
-  private opening: Promise<Queries> | null = null;
+  constructor(private readonly engine: Engine) {}
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly migrations: readonly Migration[],
-  ) {}
-
-  async open(): Promise<Queries> {
-    this.opening ??= this.connect().catch((error) => {
-      this.opening = null;
-      throw error;
-    });
-    return this.opening;
+  get repair(): Repair | undefined {
+    return this.engine.repair;
   }
 
-  /** For reading, or for a single statement. */
-  async query<Result>(work: Work<Result>): Promise<Result> {
-    try {
-      return await work(await this.open());
-    } catch (cause) {
-      if (cause instanceof Refused) throw cause;
-      throw new Refused(503, "The server's database is not working. Try again later.", { cause });
-    }
+  /** Opens it now. Unlike a query, this rejects with the engine's own words. */
+  open(): Promise<void> {
+    return this.engine.read(async () => {});
+  }
+
+  /** For reading only. */
+  query<Result>(work: Work<Result>): Promise<Result> {
+    return this.engine.read(work).catch(refuse);
   }
 
   /** All of it is on disk when this resolves. If `work` throws, none of it is. */
   transact<Result>(work: Work<Result>): Promise<Result> {
-    return this.query((queries) => queries.transaction().execute(work));
+    return this.engine.write(work).catch(refuse);
   }
 
-  async close(): Promise<void> {
-    const queries = await this.opening?.catch(() => null);
-    this.opening = null;
-    await queries?.destroy();
-  }
-
-  private async connect(): Promise<Queries> {
-    const queries = new Kysely<Tables>({ dialect: this.engine.createDialect() });
-    try {
-      await queries.transaction().execute(async (transaction) => {
-        await this.engine.lockSchema?.(transaction);
-        await migrate(transaction, this.migrations);
-      });
-      return queries;
-    } catch (error) {
-      await queries.destroy();
-      throw error;
-    }
+  close(): Promise<void> {
+    return this.engine.close();
   }
 }

@@ -1,9 +1,8 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { MIGRATIONS } from '../../server/database/migrations';
-import { SQLITE_FILE } from '../../server/database/sqlite';
+import { SQLITE_FILE } from '../../server/database/sqlite-folder';
 import { CONCESSION, FIRST_FIGHT, freshRig, PASSWORD, rigOn, times } from './support/rig';
 import { ENGINES, freshStorage } from './support/storage';
 
@@ -42,13 +41,6 @@ describe.each(ENGINES)('migrations on %s', (engine) => {
 });
 
 describe('an SQLite file', () => {
-  it('that another copy is still making is waited for', async () => {
-    const storage = await freshStorage('SQLite');
-    const other = new Sqlite(join(storage.folder, SQLITE_FILE));
-    other.exec('begin immediate');
-    setTimeout(() => other.exec('commit'), 200);
-    expect((await rigOn(storage).call('health')).status).toBe(200);
-  });
   it('of version 1 still gives its fighter, who can fight on', async () => {
     const storage = await freshStorage('SQLite');
     copyFileSync('tests/fixtures/fighters-v1.sqlite', join(storage.folder, SQLITE_FILE));
@@ -68,18 +60,5 @@ describe('an SQLite file', () => {
     expect(
       await run('select * from pragma_journal_mode, pragma_synchronous, pragma_fullfsync'),
     ).toEqual([{ journal_mode: 'wal', synchronous: FULL, fullfsync: 1 }]);
-  });
-
-  it('that is damaged is reported and left as it is, until it is put right', async () => {
-    const { storage, call } = await freshRig('SQLite');
-    const path = join(storage.folder, SQLITE_FILE);
-    const junk = 'Not a database. '.repeat(500);
-    writeFileSync(path, junk);
-    const signUp = () => call('sign-up', { name: 'Asha', password: PASSWORD });
-    expect(await signUp()).toEqual({ status: 503, body: { error: expect.any(String) } });
-    expect(await call('health')).toEqual(await signUp());
-    expect(readFileSync(path, 'utf8')).toBe(junk);
-    rmSync(path);
-    expect((await signUp()).status).toBe(201);
   });
 });

@@ -42,38 +42,46 @@ export function callerOf(fetchPath) {
 
 /** The app in this process, with cheap hashes and a clock that the test moves. */
 export function rigOn(storage, options = {}) {
-  const database = storage.open();
   const clock = { now: Date.now() };
   const problems = [];
+  const log = (problem) => problems.push(problem);
+  const database = storage.open(undefined, { log, backsUpEveryWrite: options.isPersonal });
   const app = createApp({
     database,
-    log: (problem) => problems.push(problem),
+    log,
     passwords: cheapPasswords(),
     now: () => clock.now,
     ...options,
   });
   const call = callerOf(app.request);
   const from = (address) => callerOf((path, init) => app.request(path, init, { address }));
-  const run = async (statement) => (await sql.raw(statement).execute(await database.open())).rows;
+  const run = async (statement) =>
+    (await database.transact((queries) => sql.raw(statement).execute(queries))).rows;
 
   async function signUp(name = 'Asha', { purse = 0 } = {}) {
     const { status, body } = await call('sign-up', { name, password: PASSWORD });
     expect(status).toBe(201);
-    await (await database.open())
-      .updateTable('fighters')
-      .set({ next_seed: KNOWN_SEED, career: JSON.stringify({ ...freshCareer(), purse }) })
-      .where('name', '=', name)
-      .execute();
-    const ask = (path, request) => call(path, request, body.token);
+    await database.transact((queries) =>
+      queries
+        .updateTable('fighters')
+        .set({ next_seed: KNOWN_SEED, career: JSON.stringify({ ...freshCareer(), purse }) })
+        .where('name', '=', name)
+        .execute(),
+    );
+    return playerOf(body.token);
+  }
+
+  function playerOf(token) {
+    const ask = (path, request) => call(path, request, token);
     return {
-      token: body.token,
+      token,
       call: ask,
       view: async () => (await ask('fighter')).body,
       start: async (changes) => (await ask('fights', { ...FIRST_FIGHT, ...changes })).body,
       finish: ({ id }, result) => ask(`fights/${id}/result`, result),
     };
   }
-  return { storage, app, clock, problems, call, from, run, signUp };
+  return { storage, database, app, clock, problems, call, from, run, signUp, playerOf };
 }
 
 export const freshRig = async (engine, options) => rigOn(await freshStorage(engine), options);

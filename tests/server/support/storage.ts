@@ -44,8 +44,10 @@ export async function freshStorage(engine) {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const folder = freshFolder();
   const url = engine === 'PostgreSQL' ? await freshSchema(name) : '';
-  function open(migrations) {
-    const database = url ? postgresDatabase(url, migrations) : sqliteDatabase(folder, migrations);
+  function open(migrations, options) {
+    const database = url
+      ? postgresDatabase(url, migrations)
+      : sqliteDatabase(folder, { migrations, ...options });
     onTestFinished(() => database.close());
     return database;
   }
