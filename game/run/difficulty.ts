@@ -36,7 +36,12 @@ export function patternIntensity(difficulty: number): number {
   return climb * (2 - climb) + 0.25 * progress(difficulty, PLATEAU, MAX_DIFFICULTY);
 }
 
-export function victoryRewards(difficulty: number): { xp: number; shards: number } {
+export interface Rewards {
+  readonly xp: number;
+  readonly shards: number;
+}
+
+export function victoryRewards(difficulty: number): Rewards {
   return { xp: 24 + 10 * difficulty, shards: 10 + 4 * difficulty };
 }
 

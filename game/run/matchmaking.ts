@@ -1,13 +1,13 @@
-import type { RuleAssists } from '../core/assists';
+import { NO_ASSISTS, type RuleAssists } from '../core/assists';
 import { clamp } from '../core/maths';
 import { Random } from '../core/random';
 import type { Save } from '../profile/save';
 import type { BattleSetup } from './battle-setup';
 import { FACTIONS } from './content/factions';
-import { highestDifficulty } from './difficulty';
+import { highestDifficulty, type Rewards } from './difficulty';
 import type { Fighter } from './fighter';
 import { SOUL_SHIFTS } from './pattern';
-import { runOf } from './progress';
+import { rewardsFor, runOf } from './progress';
 import type { Entrant } from './training';
 import { fightersOf } from './unlocks';
 import { ranksOf } from './upgrades';
@@ -52,4 +52,12 @@ export function arrangeBattle(save: Save, request: BattleRequest): BattleSetup {
     seed: random.seed(),
     difficulty: clamp(Math.round(difficulty), 1, highestDifficulty(level)),
   };
+}
+
+/** What the next battle will pay. No enemy that can be drawn has a bounty, so any draw tells. */
+export function rewardsAhead(
+  save: Save,
+  request: Pick<BattleRequest, 'fighter' | 'difficulty' | 'enemy'>,
+): Rewards {
+  return rewardsFor(arrangeBattle(save, { ...request, assists: NO_ASSISTS, seed: 0 }));
 }

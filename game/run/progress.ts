@@ -6,7 +6,7 @@ import { addCounts, gainShards, gainXp, type Profile } from '../profile/profile'
 import { readSection, type Save } from '../profile/save';
 import type { BattleSetup } from './battle-setup';
 import { fighterById } from './content/roster';
-import { championBonus, victoryRewards } from './difficulty';
+import { championBonus, type Rewards, victoryRewards } from './difficulty';
 import { type Offer, RUN_SECTION, type RunProgress } from './run-section';
 import { extendStreak } from './streaks';
 import { dueUnlocks, grantUnlocks } from './unlocks';
@@ -33,10 +33,7 @@ export function recordBattleStart(save: Save, setup: BattleSetup): Save {
 }
 
 /** What winning a battle pays, with a champion's bonus or a bounty. */
-export function rewardsFor({ difficulty, partnerId, enemyId }: BattleSetup): {
-  xp: number;
-  shards: number;
-} {
+export function rewardsFor({ difficulty, partnerId, enemyId }: BattleSetup): Rewards {
   const { xp, shards } = victoryRewards(difficulty);
   const bonus = partnerId ? championBonus(difficulty) : (fighterById(enemyId).asEnemy.bounty ?? 0);
   return { xp, shards: shards + bonus };

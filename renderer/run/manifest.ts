@@ -5,11 +5,12 @@ import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
 import { LAST_SHIFT_LEVEL } from '../../game/run/content/final-boss';
 import { RUN_SECTION } from '../../game/run/run-section';
 import type { ModeManifest } from '../shell/mode';
-import { RUN_ACTIONS } from './controls';
+import { RUN_ACTIONS, RUN_HELP } from './controls';
 
 export const RUN_MANIFEST: ModeManifest = {
   id: 'run',
   actions: RUN_ACTIONS,
+  help: RUN_HELP,
   section: RUN_SECTION,
   entries: [
     { id: 'play', label: 'Play', hint: 'Start a run', icon: faPlay },

@@ -54,6 +54,7 @@ export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit()
     return (
       <FighterScreen
         faction={faction}
+        enemy={enemy}
         onStart={startBattle}
         onBack={() => setPlace({ kind: 'faction', initial: faction })}
       />

@@ -4,6 +4,7 @@ import type { FileKind } from '../../game/profile/file-kinds';
 import type { Save, SaveSection } from '../../game/profile/save';
 import type { ActionSet } from '../input/actions';
 import type { App } from '../ui/app';
+import type { HelpActions } from '../ui/help-line';
 import type { Workbench } from '../workshop/workbench';
 
 /** How a Realm is shown before it has loaded. */
@@ -53,6 +54,8 @@ export interface Attachment {
 export interface ModeManifest {
   readonly id: string;
   readonly actions: ActionSet;
+  /** The main game's, for the help line to name its Attack. */
+  readonly help?: HelpActions;
   readonly section: SaveSection;
   /** The main game's go in the main menu, and the others' under Realms. */
   readonly entries: readonly MenuEntry[];

@@ -2,7 +2,7 @@ import './shell.css';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../game/core/text';
 import { AppContext } from '../ui/app';
-import { ConfirmName } from '../ui/help-line';
+import { AttackHelp } from '../ui/help-line';
 import { Importer } from '../workshop/importer';
 import { CloseQuestion } from './close-question';
 import { prepareToClose } from './closing';
@@ -80,13 +80,11 @@ function Game({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElement }) {
         <div class="shell">
           <TopBar />
           <div class="routes" hidden={showsSettings}>
-            <Routes app={app} mainMode={scenery.kind === 'ready' ? scenery.mainMode : null} />
+            <AttackHelp.Provider value={app.modes[0].help}>
+              <Routes app={app} mainMode={scenery.kind === 'ready' ? scenery.mainMode : null} />
+            </AttackHelp.Provider>
           </div>
-          {showsSettings && (
-            <ConfirmName.Provider value="Confirm">
-              <SettingsScreen modes={app.modes} />
-            </ConfirmName.Provider>
-          )}
+          {showsSettings && <SettingsScreen modes={app.modes} />}
         </div>
       </Importer>
       <LoadReport />

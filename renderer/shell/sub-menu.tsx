@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../game/core/text';
 import { useApp } from '../ui/app';
 import { Dialog } from '../ui/dialog';
-import { ConfirmName } from '../ui/help-line';
+import { AttackHelp } from '../ui/help-line';
 import { useBackdrop } from '../ui/hooks';
 import { Emblem } from '../ui/icon';
 import { Screen } from '../ui/screen';
@@ -99,9 +99,9 @@ export function SubMenu(props: SubMenuProps) {
 
   if (open && entered) {
     return (
-      <ConfirmName.Provider value="Confirm">
+      <AttackHelp.Provider value={undefined}>
         <open.Root entry={entered.entry.id} onExit={() => setOpen(null)} />
-      </ConfirmName.Provider>
+      </AttackHelp.Provider>
     );
   }
   return (

@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { createContext, Fragment } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type ActionSet, MENU_ACTIONS } from '../input/actions';
 import { useApp } from './app';
@@ -14,10 +14,8 @@ export interface HelpActions {
 const MENU_HELP: HelpActions = { set: MENU_ACTIONS, confirm: 'confirm', back: 'back' };
 const TOUCH_LABELS = { move: 'Stick', confirm: 'ACT', back: 'Pause' };
 
-const ATTACKING_CONFIRM = 'Confirm/Attack';
-
-/** The main game attacks with the menus' Confirm. The Realms have buttons of their own. */
-export const ConfirmName = createContext(ATTACKING_CONFIRM);
+/** The main game's controls, whose Attack its menus also name. The Realms have buttons of their own. */
+export const AttackHelp = createContext<HelpActions | undefined>(undefined);
 
 /** The names of the three main controls, on the device in use. */
 export function useControlLabels({
@@ -35,28 +33,33 @@ export function useControlLabels({
   };
 }
 
+/** Confirm and Attack share an entry for as long as they share a control. */
+function confirmEntries(confirm: string, attack: string | null): Record<string, string> {
+  if (attack === null) return { Confirm: confirm };
+  return attack === confirm ? { 'Confirm/Attack': confirm } : { Confirm: confirm, Attack: attack };
+}
+
 export function HelpLine({ actions }: { actions?: HelpActions }) {
   const { input, mixer } = useApp();
   const { move, confirm, back } = useControlLabels(actions);
-  const inMenus = useContext(ConfirmName);
-  const confirmName = actions ? ATTACKING_CONFIRM : inMenus;
+  const inMenus = useContext(AttackHelp);
+  const attacking = actions ?? inMenus;
+  const { confirm: attack } = useControlLabels(attacking);
+  const entries = { Move: move, ...confirmEntries(confirm, attacking ? attack : null), Back: back };
   const needsGesture = mixer.state.value === 'waiting';
   if (input.device.value === 'touch' && !actions) {
     return <p class="help">Tap to choose.{needsGesture && ' Tap once for audio.'}</p>;
   }
   return (
     <p class="help">
-      <span>
-        Move: <kbd>{move}</kbd>
-      </span>
-      <Dot />
-      <span>
-        {confirmName}: <kbd>{confirm}</kbd>
-      </span>
-      <Dot />
-      <span>
-        Back: <kbd>{back}</kbd>
-      </span>
+      {Object.entries(entries).map(([name, control], place) => (
+        <Fragment key={name}>
+          {place > 0 && <Dot />}
+          <span>
+            {name}: <kbd>{control}</kbd>
+          </span>
+        </Fragment>
+      ))}
       {needsGesture && (
         <>
           <Dot />

@@ -33,7 +33,7 @@ test('an Endless battle is recorded, verifies on the command line, and is watche
   await fight(page, keyboardController(page));
   await page.keyboard.press('Space');
   await expect(page.getByText('Endless • Foe 2')).toBeVisible();
-  await pressKeys(page, 'Escape', 'ArrowLeft', 'Space');
+  await pressKeys(page, 'Escape', 'ArrowLeft', 'Space', 'ArrowRight', 'Space');
   await expect(button(page, /^Endless/)).toContainText('Most beaten 1');
   const verdict = spawnSync(
     'npm',

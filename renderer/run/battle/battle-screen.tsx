@@ -65,7 +65,7 @@ export function BattleScreen({ occasion }: { occasion: Occasion }) {
   const { show } = session;
   const picture = show.hud.value;
   const hasEnded = isOver(picture);
-  const stakes = (picture.step !== 'intro' && occasion.stakes) || null;
+  const stakes = ((picture.step !== 'intro' || occasion.isUnderWay) && occasion.stakes) || null;
 
   const onAction = (actionId: string) => {
     if (!isOver(show.picture) || (actionId !== 'act' && actionId !== 'pause')) return;

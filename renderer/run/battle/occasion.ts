@@ -20,6 +20,8 @@ export interface Occasion {
   readonly showsGhost?: boolean;
   /** What giving up costs. Without it, leaving is free. */
   readonly stakes?: string;
+  /** The stakes hold even before the battle has begun. */
+  readonly isUnderWay?: boolean;
   /** Shown under "Victory". */
   readonly spoils?: string;
   /** Finishes "Press Space to…", after a win and after a loss. */

@@ -11,12 +11,12 @@ import {
   runOf,
 } from '../../../game/run/progress';
 import { BEST, recordBest } from '../../../game/run/records';
-import { nextEndlessSetup } from '../../../game/run/training';
+import { dailySetup, type Entrant } from '../../../game/run/training';
 import type { Pace } from '../training/pace-rows';
 import type { ControlNames, Occasion } from './occasion';
 
-const BACK_TO_TRAINING = { won: 'return to Training', lost: 'return to Training' };
-const hasWon = ({ state }: Battle) => state.step.kind === 'won';
+export const BACK_TO_TRAINING = { won: 'return to Training', lost: 'return to Training' };
+export const hasWon = ({ state }: Battle) => state.step.kind === 'won';
 
 export function runBattle(
   start: Save,
@@ -79,12 +79,7 @@ export function importedPractice(setup: BattleSetup, pace: Pace, onLeave: () => 
 }
 
 /** One battle that keeps its best score, won or lost, under `key`. */
-export function forScore(
-  title: string,
-  key: string,
-  setup: BattleSetup,
-  onLeave: () => void,
-): Occasion {
+function forScore(title: string, key: string, setup: BattleSetup, onLeave: () => void): Occasion {
   return {
     title,
     setup,
@@ -93,6 +88,13 @@ export function forScore(
     record: (save, { kind }, { state }, assists) =>
       kind === 'won' || kind === 'lost' ? recordBest(save, key, state.score, assists) : save,
     onEnd: onLeave,
+  };
+}
+
+export function daily(date: string, entrant: Entrant, onLeave: () => void): Occasion {
+  return {
+    ...forScore(`Daily • ${date}`, BEST.dailyScore(date), dailySetup(date, entrant), onLeave),
+    stakes: 'Your score so far counts, and you can try again.',
   };
 }
 
@@ -116,44 +118,4 @@ function coachTutorial(
 
 export function tutorial(setup: BattleSetup, onLeave: () => void): Occasion {
   return { ...forScore('Tutorial', BEST.tutorialScore, setup, onLeave), coach: coachTutorial };
-}
-
-interface Tally {
-  readonly wins: number;
-  readonly score: number;
-  /** Slowing any one battle marks the whole attempt. */
-  wasSlowed: boolean;
-}
-
-export function endless(
-  setup: BattleSetup,
-  exits: { onNext(next: Occasion): void; onLeave(): void },
-  tally: Tally = { wins: 0, score: 0, wasSlowed: false },
-): Occasion {
-  return {
-    setup,
-    title: `Endless • Foe ${tally.wins + 1}`,
-    spoils: `${tally.wins + 1} beaten`,
-    wayOn: { ...BACK_TO_TRAINING, won: 'face the next' },
-    record(save, { kind }, { state }, assists) {
-      if (kind !== 'won' && kind !== 'lost') return save;
-      const marks =
-        tally.wasSlowed && !assists.includes('speed') ? ['speed' as const, ...assists] : assists;
-      tally.wasSlowed = marks.includes('speed');
-      const scored = recordBest(save, BEST.endlessScore, tally.score + state.score, marks);
-      return kind === 'won' ? recordBest(scored, BEST.endlessWins, tally.wins + 1, marks) : scored;
-    },
-    onEnd(battle) {
-      if (!hasWon(battle)) return exits.onLeave();
-      const { state, player } = battle;
-      const next = {
-        ...nextEndlessSetup(setup, state.playerHp, player.stats.hp),
-        newShifts: [...state.newShifts],
-      };
-      exits.onNext(
-        endless(next, exits, { ...tally, wins: tally.wins + 1, score: tally.score + state.score }),
-      );
-    },
-    onLeave: exits.onLeave,
-  };
 }

@@ -3,8 +3,9 @@ import './fighter.css';
 import { useState } from 'preact/hooks';
 import type { Profile } from '../../../game/profile/profile';
 import { FACTIONS } from '../../../game/run/content/factions';
-import { defaultDifficulty, highestDifficulty, victoryRewards } from '../../../game/run/difficulty';
+import { defaultDifficulty, highestDifficulty, type Rewards } from '../../../game/run/difficulty';
 import { describeSpecial, type FactionId, type Fighter } from '../../../game/run/fighter';
+import { rewardsAhead } from '../../../game/run/matchmaking';
 import { runOf } from '../../../game/run/progress';
 import { fightersOf, nextUnlock, unlockedFighters } from '../../../game/run/unlocks';
 import { ranksOf, upgradeCount, upgradedStats } from '../../../game/run/upgrades';
@@ -43,9 +44,14 @@ function FighterRow({ fighter, profile, isCurrent, ...handlers }: RowProps) {
   );
 }
 
-function DifficultyBar({ difficulty, onStep }: { difficulty: number; onStep(step: number): void }) {
+interface DifficultyBarProps {
+  difficulty: number;
+  rewards: Rewards;
+  onStep(step: number): void;
+}
+
+function DifficultyBar({ difficulty, rewards: { xp, shards }, onStep }: DifficultyBarProps) {
   const { save } = useApp().saves;
-  const { xp, shards } = victoryRewards(difficulty);
   const best = runOf(save).bestStreaks[difficulty];
   return (
     <div class="difficulty panel" aria-live="polite">
@@ -73,11 +79,13 @@ function DifficultyBar({ difficulty, onStep }: { difficulty: number; onStep(step
 
 interface FighterScreenProps {
   faction: FactionId;
+  /** Who is to be fought, if that is already settled. */
+  enemy?: Fighter;
   onStart(fighter: Fighter, difficulty: number): void;
   onBack(): void;
 }
 
-export function FighterScreen({ faction, onStart, onBack }: FighterScreenProps) {
+export function FighterScreen({ faction, enemy, onStart, onBack }: FighterScreenProps) {
   const { saves, mixer } = useApp();
   const { profile } = saves.save;
   const fighters = unlockedFighters(profile, faction);
@@ -94,6 +102,8 @@ export function FighterScreen({ faction, onStart, onBack }: FighterScreenProps) 
     mixer.play(isAllowed ? UI_CUES.move : UI_CUES.refuse);
     if (isAllowed) setChosen(wanted);
   };
+  const difficulty = difficultyFor(current);
+  const rewards = rewardsAhead(saves.save, { fighter: current, difficulty, enemy });
   const next = nextUnlock(profile, faction);
   const { name } = FACTIONS[faction];
 
@@ -123,7 +133,7 @@ export function FighterScreen({ faction, onStart, onBack }: FighterScreenProps) 
             ? `Next fighter unlocks at level ${next.unlockLevel}.`
             : `Every ${name} fighter is unlocked.`}
         </p>
-        <DifficultyBar difficulty={difficultyFor(current)} onStep={stepDifficulty} />
+        <DifficultyBar difficulty={difficulty} rewards={rewards} onStep={stepDifficulty} />
       </section>
       <Showcase fighter={current} ranks={ranksOf(profile, current.id)} />
     </Screen>

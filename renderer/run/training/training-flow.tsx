@@ -3,22 +3,18 @@ import { useState } from 'preact/hooks';
 import { findFighter, ROSTER } from '../../../game/run/content/roster';
 import { entrantFor } from '../../../game/run/matchmaking';
 import { runOf } from '../../../game/run/progress';
-import { BEST } from '../../../game/run/records';
-import {
-  dailySetup,
-  drillSetup,
-  firstEndlessSetup,
-  tutorialSetup,
-} from '../../../game/run/training';
+import { drillSetup, firstEndlessSetup, tutorialSetup } from '../../../game/run/training';
 import { freshSeed } from '../../platform/fresh-seed';
 import { ruleAssists } from '../../platform/settings';
 import { useApp } from '../../ui/app';
 import { BattleScreen } from '../battle/battle-screen';
+import { endless } from '../battle/endless';
 import type { Occasion } from '../battle/occasion';
-import { endless, forScore, practice, tutorial } from '../battle/occasions';
+import { daily, practice, tutorial } from '../battle/occasions';
 import { ReplaysScreen } from '../replays/replays-screen';
 import { Root as PatternBench } from '../workshop/pattern-bench';
 import { type Drill, FIRST_DRILL, PracticeScreen } from './practice-screen';
+import { utcToday } from './today';
 import { type Activity, TrainingScreen } from './training-screen';
 import { WardrobeScreen } from './wardrobe-screen';
 
@@ -30,30 +26,21 @@ export function TrainingFlow({ onExit }: { onExit(): void }) {
   const [isOpen, setOpen] = useState(false);
   const [showsOwn, setShowsOwn] = useState(false);
   const [occasion, setOccasion] = useState<Occasion | null>(null);
-  const today = new Date().toISOString().slice(0, 10);
   const entrant = entrantFor(saves.save, fighter, ruleAssists(settings.value));
   const leaveBattle = () => setOccasion(null);
   const close = () => setOpen(false);
 
+  const startEndless = () =>
+    endless(firstEndlessSetup(entrant, freshSeed()), {
+      assists: () => ruleAssists(settings.value),
+      onNext: setOccasion,
+      onLeave: leaveBattle,
+    });
   const choose = (activity: Activity) => {
     setLast(activity);
     if (activity === 'tutorial') setOccasion(tutorial(tutorialSetup(entrant.assists), leaveBattle));
-    else if (activity === 'daily')
-      setOccasion(
-        forScore(
-          `Daily • ${today}`,
-          BEST.dailyScore(today),
-          dailySetup(today, entrant),
-          leaveBattle,
-        ),
-      );
-    else if (activity === 'endless')
-      setOccasion(
-        endless(firstEndlessSetup(entrant, freshSeed()), {
-          onNext: setOccasion,
-          onLeave: leaveBattle,
-        }),
-      );
+    else if (activity === 'daily') setOccasion(daily(utcToday(), entrant, leaveBattle));
+    else if (activity === 'endless') setOccasion(startEndless());
     else setOpen(true);
   };
   const startDrill = (chosen: Drill) => {
@@ -78,7 +65,6 @@ export function TrainingFlow({ onExit }: { onExit(): void }) {
   return (
     <TrainingScreen
       fighter={fighter}
-      today={today}
       initial={last}
       onFighter={setFighter}
       onChoose={choose}

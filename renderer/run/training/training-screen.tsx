@@ -16,6 +16,7 @@ import { SliderRow } from '../../ui/rows';
 import { Screen } from '../../ui/screen';
 import { describeBest } from '../screens/assist-marks';
 import { Showcase } from '../screens/showcase';
+import { useToday } from './today';
 
 const ACTIVITIES = {
   tutorial: {
@@ -59,7 +60,6 @@ function recordsOf(save: Save, today: string): Partial<Record<Activity, string>>
 
 interface TrainingScreenProps {
   fighter: Fighter;
-  today: string;
   initial: Activity;
   onFighter(fighter: Fighter): void;
   onChoose(activity: Activity): void;
@@ -68,7 +68,6 @@ interface TrainingScreenProps {
 
 export function TrainingScreen({
   fighter,
-  today,
   initial,
   onFighter,
   onChoose,
@@ -76,7 +75,7 @@ export function TrainingScreen({
 }: TrainingScreenProps) {
   const { save } = useApp().saves;
   const fighters = ROSTER.filter((each) => isUnlocked(save.profile, each));
-  const records = recordsOf(save, today);
+  const records = recordsOf(save, useToday());
   return (
     <Screen name="run/training" class="split" isQuick onBack={onBack}>
       <section class="column">

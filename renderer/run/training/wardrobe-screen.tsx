@@ -12,6 +12,7 @@ import { useApp } from '../../ui/app';
 import { useBackdrop } from '../../ui/hooks';
 import { Dot } from '../../ui/icon';
 import { Screen } from '../../ui/screen';
+import { useSecondTap } from '../../ui/use-second-tap';
 import { FACTION_COLOURS } from '../scene/layout';
 import { SoulPreview } from './soul-preview';
 import { Swatch } from './swatch';
@@ -22,27 +23,31 @@ interface ItemRowProps {
   slot: WardrobeSlot;
   item: Skin | Trail;
   soulColour: string;
+  isTried: boolean;
   onFocus(): void;
 }
 
-function ItemRow({ slot, item, soulColour, onFocus }: ItemRowProps) {
-  const { saves } = useApp();
+function ItemRow({ slot, item, soulColour, isTried, onFocus }: ItemRowProps) {
+  const { input, saves } = useApp();
+  const onSecondTap = useSecondTap();
   const { save } = saves;
   const isOwned = owns(save, item);
   const isTooDear = !isOwned && save.profile.shards < item.cost;
   const ownedLabel = outfitOf(save)[slot] === item ? 'Worn' : 'Wear';
+  const offer = isTried && input.device.value === 'touch' ? 'Tap again to buy for' : 'Buy for';
+  const putOn = () => saves.update((now) => wear(now, slot, item));
   return (
     <button
       type="button"
       class="setting ware selectable"
       aria-disabled={isTooDear}
       onFocus={onFocus}
-      onClick={() => saves.update((now) => wear(now, slot, item))}
+      {...(isOwned ? { onClick: putOn } : onSecondTap(putOn))}
     >
       <Swatch item={item} soulColour={soulColour} />
       <strong>{item.name}</strong>{' '}
       <span class={isTooDear ? 'tagline' : 'record'}>
-        {isOwned ? ownedLabel : `${isTooDear ? 'Needs' : 'Buy for'} ${item.cost} Shards`}
+        {isOwned ? ownedLabel : `${isTooDear ? 'Needs' : offer} ${item.cost} Shards`}
       </span>
     </button>
   );
@@ -50,7 +55,7 @@ function ItemRow({ slot, item, soulColour, onFocus }: ItemRowProps) {
 
 export function WardrobeScreen({ fighter, onBack }: { fighter: Fighter; onBack(): void }) {
   const { save } = useApp().saves;
-  const [tried, setTried] = useState({});
+  const [tried, setTried] = useState<Partial<ReturnType<typeof outfitOf>>>({});
   const outfit = { ...outfitOf(save), ...tried };
   const soulColour = FACTION_COLOURS[fighter.faction].soul;
   useBackdrop({
@@ -60,7 +65,7 @@ export function WardrobeScreen({ fighter, onBack }: { fighter: Fighter; onBack()
     strength: 0.8,
   });
   return (
-    <Screen name="run/wardrobe" class="split" onBack={onBack}>
+    <Screen name="run/wardrobe" class="split wardrobe" onBack={onBack}>
       <section class="column">
         <h2 class="heading">Wardrobe</h2>
         <div class="page panel" data-list>
@@ -74,6 +79,7 @@ export function WardrobeScreen({ fighter, onBack }: { fighter: Fighter; onBack()
                 slot={slot}
                 item={item}
                 soulColour={soulColour}
+                isTried={tried[slot] === item}
                 onFocus={() => setTried({ [slot]: item })}
               />
             )),

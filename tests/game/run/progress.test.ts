@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { gainXp, xpToNextLevel } from '../../../game/profile/profile';
+import { unbroken } from '../../../game/run/content/final-boss';
 import { fighterById, ROSTER } from '../../../game/run/content/roster';
 import { defaultDifficulty, highestDifficulty } from '../../../game/run/difficulty';
-import { arrangeBattle } from '../../../game/run/matchmaking';
+import { arrangeBattle, rewardsAhead } from '../../../game/run/matchmaking';
 import {
   markUnlockSeen,
   recordBattleStart,
   recordDefeat,
   recordVictory,
   rerollOffer,
+  rewardsFor,
   runOf,
   takeChoice,
 } from '../../../game/run/progress';
@@ -184,5 +186,22 @@ describe('streaks', () => {
     const assisted = win(saveWith(), {}, ['speed']);
     expect(runOf(assisted).bestStreaks[1].assists).toEqual(['speed']);
     expect(runOf(win(recordDefeat(assisted))).bestStreaks[1].assists).toEqual([]);
+  });
+});
+
+describe('the reward that is shown ahead', () => {
+  it('is what the battle pays, whoever is drawn', () => {
+    let save = saveWith({ level: 20 });
+    for (const [index, seed] of seeds(60).entries()) {
+      const enemy = index % 7 === 0 ? unbroken : undefined;
+      const request = {
+        fighter: ROSTER[index % ROSTER.length],
+        difficulty: 1 + (index % 20),
+        enemy,
+      };
+      const setup = arrangeBattle(save, { ...request, seed, assists: NO_ASSISTS });
+      expect(rewardsAhead(save, request)).toEqual(rewardsFor(setup));
+      save = recordVictory(save, setup, []);
+    }
   });
 });
