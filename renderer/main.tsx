@@ -7,6 +7,7 @@ import { createHost } from './platform/host';
 import { createApp } from './shell/create-app';
 import { MessagePage } from './shell/message-page';
 import { Shell } from './shell/shell';
+import { cueScrolling } from './ui/scroll-cue';
 
 const host = createHost();
 const root = document.getElementById('ui') as HTMLElement;
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
     ),
   );
   const app = await createApp(host, MODES);
+  cueScrolling(root);
   render(<Shell app={app} canvas={canvas} />, root);
 }
 

@@ -1,5 +1,6 @@
 import './scroll-cue.css';
 
+const LISTS = '[data-list], [data-scrolls]';
 /** Less than this is only padding, or the room that the cue itself takes. */
 const SLACK_PIXELS = 14;
 /** The corner that the cue is in, with the list's padding. */
@@ -14,15 +15,12 @@ function turnPage({ target, currentTarget, offsetX, offsetY }: MouseEvent): void
     list.scrollBy(0, list.clientHeight * PAGE_SHARE);
 }
 
-/**
- * The `ref` of a list that may scroll: it shows an arrow while there is more below. A phone hides
- * its scroll bars, and a list that is cut between two rows looks whole.
- */
-export function cueScrolling(list: HTMLElement | null): (() => void) | undefined {
-  if (!list) return;
+/** Gives the way to stop. */
+function cue(list: HTMLElement): () => void {
   const mark = () => {
     const below = list.scrollHeight - list.clientHeight - list.scrollTop;
-    list.toggleAttribute('data-more-below', below > SLACK_PIXELS);
+    const hasMore = below > SLACK_PIXELS && getComputedStyle(list).overflowY === 'auto';
+    list.toggleAttribute('data-more-below', hasMore);
   };
   const sizes = new ResizeObserver(mark);
   const watchSizes = () => {
@@ -40,4 +38,22 @@ export function cueScrolling(list: HTMLElement | null): (() => void) | undefined
     list.removeEventListener('scroll', mark);
     list.removeEventListener('click', turnPage);
   };
+}
+
+/**
+ * Every list in `page` shows an arrow while there is more below, for a phone hides its scroll bars,
+ * and a list that is cut between two rows looks whole. What is no list is marked `data-scrolls`.
+ */
+export function cueScrolling(page: HTMLElement): void {
+  const cued = new Map<HTMLElement, () => void>();
+  const follow = () => {
+    for (const [list, stop] of cued) {
+      if (list.isConnected) continue;
+      stop();
+      cued.delete(list);
+    }
+    for (const list of page.querySelectorAll<HTMLElement>(LISTS))
+      if (!cued.has(list)) cued.set(list, cue(list));
+  };
+  new MutationObserver(follow).observe(page, { childList: true, subtree: true });
 }

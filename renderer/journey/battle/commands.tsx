@@ -2,9 +2,8 @@ import { faArrowLeft } from '@fortawesome/free-solid-svg-icons/faArrowLeft';
 import { faForward } from '@fortawesome/free-solid-svg-icons/faForward';
 import type { Battle, Unit } from '../../../game/journey/battle';
 import { costOf, refusalOf } from '../../../game/journey/options';
-import type { ActionKind, Technique } from '../../../game/journey/technique';
+import { type ActionKind, isAimed, type Technique } from '../../../game/journey/technique';
 import { Icon } from '../../ui/icon';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { useSecondTap } from '../../ui/use-second-tap';
 import { factsOf } from '../parts/describe';
 import { ACTION_ICONS, iconOf } from '../parts/icons';
@@ -55,7 +54,7 @@ function TechniqueList({
   const initial =
     orders.dropped ?? listed.find((technique) => !refusalOf(battle, unit, technique)) ?? listed[0];
   return (
-    <div ref={cueScrolling} class="j-techniques j-panel" data-list>
+    <div class="j-techniques j-panel" data-list>
       {listed.map((technique) => {
         const refusal = refusalOf(battle, unit, technique);
         const cost = costOf(unit, technique);
@@ -66,6 +65,9 @@ function TechniqueList({
             class="j-button"
             aria-disabled={refusal !== null}
             data-initial={technique === initial}
+            // One that is aimed only leads on. Any other is spent at once.
+            data-quick={isAimed(technique)}
+            data-repeats={isAimed(technique)}
             onFocus={() => {
               orders.light(technique);
               onTip(tipFor(technique, refusal));

@@ -3,7 +3,6 @@ import type { Side, Unit } from '../../../game/journey/battle';
 import { toggleAuto } from '../../../game/journey/campaign';
 import { foresee } from '../../../game/journey/foresee';
 import { useScreenName } from '../../ui/screen';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { useMenu } from '../../ui/use-menu';
 import { useProgress } from '../parts/use-progress';
 import { useRefocus } from '../parts/use-refocus';
@@ -96,7 +95,7 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
     return aiming || orders.listed ? 'bystander' : 'idle';
   };
   const cards = (side: Side) => (
-    <div ref={side === 'foes' ? cueScrolling : undefined} class={`j-cards ${side}`}>
+    <div class={`j-cards ${side}`} data-scrolls>
       {battle.units
         .filter((unit) => unit.side === side)
         .map((unit) => (

@@ -1,5 +1,4 @@
 import { Dialog } from '../../ui/dialog';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { useShortcuts } from '../parts/use-shortcuts';
 
 /** The newest line is first. Each can take the focus, so that keys and pads can scroll it. */
@@ -12,7 +11,7 @@ export function LogDialog({ lines, onClose }: { lines: readonly string[]; onClos
       choices={[{ label: 'Close', isInitial: true, run: onClose }]}
       onUnbound={onUnbound}
     >
-      <ol ref={cueScrolling} class="j-log" reversed data-list>
+      <ol class="j-log" reversed data-list>
         {newestFirst.map(([number, line]) => (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it is how a pad scrolls the list.
           <li key={number} tabIndex={0}>

@@ -9,7 +9,6 @@ import type { LandId } from '../../../game/journey/stage';
 import type { Seller, Ware } from '../../../game/journey/ware';
 import { useApp } from '../../ui/app';
 import { Icon } from '../../ui/icon';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { factsOf } from '../parts/describe';
 import { iconOf } from '../parts/icons';
 import { useProgress } from '../parts/use-progress';
@@ -88,7 +87,7 @@ export function CounterTab({ sellers, land }: { sellers: readonly Seller[]; land
             ))}
           </div>
         )}
-        <div key={seller.id} ref={cueScrolling} class="j-list" data-list>
+        <div key={seller.id} class="j-list" data-list>
           {isMet ? (
             seller.wares.map((ware, index) => (
               <WareRow key={ware.id} ware={ware} isInitial={index === 0} />
@@ -102,7 +101,7 @@ export function CounterTab({ sellers, land }: { sellers: readonly Seller[]; land
         {!isMet && <p class="j-static">No signal</p>}
       </Sitting>
       <section class="j-panel j-details">
-        <div ref={cueScrolling} class="j-facts">
+        <div class="j-facts" data-scrolls>
           <p class="eyebrow">{isMet ? seller.title : 'Master'}</p>
           <h2>{isMet ? seller.name : 'Not met yet'}</h2>
           {isMet && <p>“{seller.greeting}”</p>}

@@ -9,7 +9,6 @@ import { levelOf } from '../../../game/journey/muster';
 import { isBossStage, rewardFor } from '../../../game/journey/rewards';
 import type { Stage } from '../../../game/journey/stage';
 import { Icon } from '../../ui/icon';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { Shortcut } from '../../ui/shortcut';
 import { landOf } from '../lands/backdrop';
 import { useProgress } from '../parts/use-progress';
@@ -75,7 +74,7 @@ export function MapTab({ first, next, onStart, onIntro }: MapTabProps) {
         {!isStartable && <p class="j-static">No signal</p>}
       </Sitting>
       <section class="j-panel j-details">
-        <div ref={cueScrolling} class="j-facts" aria-live="polite">
+        <div class="j-facts" data-scrolls aria-live="polite">
           <p class="eyebrow">
             {saga.land} · Stage {levelOf(stage)}
           </p>

@@ -9,7 +9,6 @@ import type { Form } from '../../../game/journey/effect';
 import { memberOf } from '../../../game/journey/muster';
 import type { LandId } from '../../../game/journey/stage';
 import { Icon } from '../../ui/icon';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { useProgress } from '../parts/use-progress';
 import { Sitting } from '../parts/viewfinder';
 import { Choice } from './choice';
@@ -64,7 +63,7 @@ function Profile({ character, ally }: { character: Character; ally?: Ally }) {
   };
   const skills = techniques.filter(({ kind }) => kind === 'skill');
   return (
-    <div ref={cueScrolling} class="j-facts">
+    <div class="j-facts" data-scrolls>
       <h2>{character.name}</h2>
       <p>{ally ? `Came with a wish: ${ally.wish}` : character.about}</p>
       <p class="j-figures">
@@ -114,13 +113,7 @@ export function TeamTab({ land }: { land: LandId }) {
   return (
     <>
       <div class="j-dial">
-        <div
-          ref={cueScrolling}
-          class="j-list"
-          role="listbox"
-          aria-label="The party, and Aro’s forms"
-          data-list
-        >
+        <div class="j-list" role="listbox" aria-label="The party, and Aro’s forms" data-list>
           {row(aro, 'Hero', 'Always fights. Up to two allies join him.', 'Fights')}
           {allies.map((each) =>
             row(each, each.role, each.about, team.includes(each) ? 'Fights' : undefined),
@@ -135,7 +128,7 @@ export function TeamTab({ land }: { land: LandId }) {
       />
       <section class="j-panel j-details">
         {form ? (
-          <div ref={cueScrolling} class="j-facts">
+          <div class="j-facts" data-scrolls>
             <p class="eyebrow">Transformation · {form.entry} ki to enter</p>
             <h2>{form.name}</h2>
             <p>{describeForm(form)}</p>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { Screen } from '../../ui/screen';
-import { cueScrolling } from '../../ui/scroll-cue';
 import { useSecondTap } from '../../ui/use-second-tap';
 
 export interface Choice {
@@ -45,7 +44,7 @@ export function ChoiceScreen({
     >
       <h2>{heading}</h2>
       {children}
-      <nav ref={cueScrolling} class="panel" aria-label={heading} data-list={!isRow || undefined}>
+      <nav class="panel" aria-label={heading} data-list={!isRow || undefined}>
         {choices.map(({ label, hint, isLocked, isInitial, onPick, onFocus }) => (
           <button
             key={label}
@@ -53,6 +52,7 @@ export function ChoiceScreen({
             class="selectable"
             aria-disabled={isLocked}
             data-initial={isInitial}
+            data-repeats={isPreviewed}
             onFocus={onFocus}
             {...handlersFor(() => isLocked || onPick())}
           >
