@@ -1,6 +1,8 @@
+import { STAGES } from '../../game/journey/content/sagas';
 import { JOURNEY_ACTIONS } from '../../renderer/journey/controls';
 import { PAD_BUTTON } from '../../tools/drive/controllers';
 import { choose, waitForStage } from '../../tools/drive/game-page';
+import { mash, pressInTurn, strokesOn } from '../../tools/drive/hasty';
 import {
   battleOn,
   enterJourney,
@@ -8,6 +10,7 @@ import {
   tourJourney,
   untilAro,
 } from '../../tools/drive/journey/tour';
+import { waitForGuard } from '../../tools/drive/patience';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { progressAfter } from '../support/journey';
 import { saveWith } from '../support/saves';
@@ -250,6 +253,91 @@ test.describe('on a small phone', () => {
     expect((await battleOn(page)).log.join()).not.toContain('Hotpot');
     await hotpot.tap();
     expect((await battleOn(page)).log.at(-1)).toContain('Aro uses Hotpot');
+  });
+
+  async function centreOf(target) {
+    const { x, y, width, height } = await target.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Where a command is, or will be. */
+  async function placeOf(page, name) {
+    await untilAro(page);
+    return centreOf(button(page, name));
+  }
+
+  async function tapTwice(page, at) {
+    const tap = (await strokesOn(page)).touch(at);
+    await waitForGuard(page, 'pointer');
+    await pressInTurn([tap, tap], 200);
+  }
+
+  test('a tap that is late for Skip, or a second on it, does not spend the turn', async ({
+    page,
+  }) => {
+    await enter(page, 0);
+    await setOut(page);
+    const at = await placeOf(page, 'Guard');
+    const tap = (await strokesOn(page)).touch(at);
+    const guards = async () => (await battleOn(page)).log.join().match(/Aro uses Guard/g).length;
+    await choose(page, 'Guard');
+    await waitForGuard(page, 'pointer');
+    const endedAt = await page.evaluate(`(async () => {
+      while (probeSoulShift().play.isPlaying) stepFrame(60);
+      await new Promise((resolve) => setTimeout(resolve));
+      return Date.now() / 1000;
+    })()`);
+    for (const isDown of [true, false]) await tap(isDown, endedAt);
+    expect.soft(await guards()).toBe(1);
+
+    await untilAro(page);
+    await choose(page, 'Guard');
+    const before = await guards();
+    await tapTwice(page, at);
+    expect([await guards(), (await battleOn(page)).isPlaying]).toEqual([before, false]);
+  });
+
+  test('a second tap on Fight does not spend the first turn', async ({ page }) => {
+    await enter(page, 3, { owned: { 'light-sandals': 3 } });
+    await choose(page, 'Set out');
+    const line = page.locator('.j-line');
+    while (!(await line.textContent()).includes('Fight')) await line.dispatchEvent('click');
+    const { x, y, width, height } = await line.boundingBox();
+    await tapTwice(page, { x: x + width * 0.85, y: y + height - 8 });
+    expect(await battleOn(page)).toMatchObject({ log: [] });
+  });
+
+  test('a second tap does not skip the page of a defeat, or of a new form', async ({ page }) => {
+    await enter(page, 4, { untold: STAGES[3].id });
+    await choose(page, 'Skip');
+    await tapTwice(page, await centreOf(button(page, 'Continue')));
+    await expect.soft(page.locator('.j-news')).toContainText('New transformation');
+
+    await enter(page, 21);
+    await setOut(page);
+    while (!(await battleOn(page)).outcome) await choose(page, '(Guard|Skip)');
+    await tapTwice(page, await centreOf(button(page, 'Skip')));
+    await expectScreen(page, 'journey/defeat');
+  });
+
+  test('two taps on a drill or an item buy one', async ({ page }) => {
+    await enter(page, 1, { coin: 5000, owned: {} });
+    for (const [tab, ware] of [
+      ['Training', /^Deep Breathing/],
+      ['Shop', /^Storm Tea/],
+    ]) {
+      await choose(page, tab);
+      await button(page, ware).scrollIntoViewIfNeeded();
+      await tapTwice(page, await centreOf(button(page, ware)));
+    }
+    expect((await kept(page)).owned).toEqual({ 'deep-breathing': 1, 'storm-tea': 1 });
+  });
+
+  test('a second Confirm on Item does not use up what is first in the bag', async ({ page }) => {
+    await enterBattle(page, { hotpot: 1 });
+    await button(page, 'Item').focus();
+    await mash(page, 'Space', 2);
+    await expect(button(page, /^Hotpot/)).toBeFocused();
   });
 
   test('Training shows an arrow while there is more below, which scrolls and buys nothing', async ({

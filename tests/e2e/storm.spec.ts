@@ -5,7 +5,9 @@ import { TUTORIAL_SETUP } from '../../game/storm/progress';
 import { STORM_ACTIONS } from '../../renderer/storm/controls';
 import { XBOX_PAD } from '../../tools/drive/controllers';
 import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { pressInTurn, strokesOn } from '../../tools/drive/hasty';
 import { launchChromium } from '../../tools/drive/launch';
+import { waitForGuard } from '../../tools/drive/patience';
 import { Performance, stepTo } from '../../tools/drive/perform';
 import { setBlind } from '../../tools/drive/sparing';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
@@ -182,6 +184,30 @@ test('the time to parry allows for its assist, and leaving asks once a round is 
   await page.keyboard.press('Escape');
   await choose(page, '(Give up|Leave)');
   await expect(page.getByRole('dialog')).toContainText('will not count');
+});
+
+test('a double click on a mode does not choose the map', async ({ page }) => {
+  await openStorm(page, webUrl(), { quality: 'low' });
+  await choose(page, 'Storm', 'Begin');
+  const { x, y } = await button(page, /^One on one/).boundingBox();
+  const click = (await strokesOn(page)).mouse({ x: x + 40, y: y + 30 });
+  await waitForGuard(page, 'pointer');
+  await pressInTurn([click, click], 200);
+  await expectScreen(page, 'storm/map');
+});
+
+test('a pad that is listed twice moves one row, and cannot take both seats', async ({ page }) => {
+  await openStorm(page, webUrl(), { quality: 'low' });
+  await choose(page, 'Storm', 'Begin');
+  const doubled = await DEVICES.gamepad(page, STORM_ACTIONS);
+  await page.evaluate(`{
+    const listed = navigator.getGamepads;
+    navigator.getGamepads = () => [...listed(), { ...listed()[0], index: 4, id: 'Wireless Controller' }];
+  } undefined`);
+  await doubled.move('down');
+  await expect(button(page, /^One on one/)).toBeFocused();
+  await doubled.pick('Two players', 'Join');
+  await expect(page.getByText('That one is Player 1’s')).toBeVisible();
 });
 
 test('the cherry trees are in blossom again after the graphics process has crashed', async () => {
