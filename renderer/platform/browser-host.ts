@@ -63,12 +63,12 @@ async function setFullscreen(on: boolean): Promise<void> {
  * between one listener and the next.
  */
 function guardClosing(mayClose: () => Promise<boolean>): void {
-  let isAllowed = false;
+  let isHeld = false;
   addEventListener('beforeunload', async () => {
-    isAllowed = false;
-    isAllowed = await mayClose();
+    isHeld = false;
+    isHeld = !(await mayClose());
   });
-  addEventListener('beforeunload', (event) => isAllowed || event.preventDefault());
+  addEventListener('beforeunload', (event) => isHeld && event.preventDefault());
 }
 
 export function createBrowserHost(): Host {

@@ -5,7 +5,7 @@ import { Dialog } from '../ui/dialog';
 import { keptCopyPromise } from './save-notices';
 
 export function describeProgress({ profile }: Save): string {
-  return `level ${profile.level}, ${profile.shards} Shards`;
+  return `level ${profile.level} and ${profile.shards} Shards`;
 }
 
 interface ReplaceQuestionProps {

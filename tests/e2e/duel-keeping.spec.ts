@@ -104,7 +104,7 @@ test('on a hosted server, a password can be shown, and a recovery code replaces 
   await choose(page, 'Replace');
   const second = await code.innerText();
 
-  await choose(page, 'Sign Out', 'Continue Fight', 'New password');
+  await choose(page, 'Sign Out', 'Continue Fight', 'Lost password');
   await field(page, 'Name').fill('Fumbler');
   await field(page, 'New password').fill(PASSWORD);
   await field(page, 'Recovery code').fill(first);
@@ -163,7 +163,7 @@ test('an export from one data folder brings the profile, every section and the f
   await openSavePage(page);
   await choose(page, 'Import', 'Replace');
   await expect(page.getByRole('dialog')).toContainText(`${fighter.name} is here`);
-  await choose(page, 'OK', 'Back', 'Realms', 'Duel', 'Continue Fight', 'New password');
+  await choose(page, 'OK', 'Back$', 'Realms', 'Duel', 'Continue Fight', 'Lost password');
   await expect(page.locator('form')).toContainText(fighter.name);
   await field(page, 'Name').fill(fighter.name);
   await field(page, 'New password').fill(PASSWORD);

@@ -75,22 +75,16 @@ test.describe('closing while writes fail', () => {
     });
     await gainWhileWritesFail(page);
     await page.keyboard.press('Escape');
-    await choose(page, 'Give up');
-    await expect(page.getByRole('dialog', { name: 'Give up?' })).toBeVisible();
-    await choose(page, 'Give up');
+    await choose(page, 'Leave');
     await expect.poll(async () => (await probe(page)).play).toBeNull();
 
     const questions = [];
     page.on('dialog', (dialog) => questions.push(dialog.type()) && dialog.dismiss());
-    await page.evaluate(() => void setTimeout(() => location.reload()));
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Page.reload');
     await expect(page.getByRole('dialog')).toContainText(/not saved.*storage is full.*Export/);
-    await Promise.all([
-      page.waitForEvent('load'),
-      page.evaluate(() => {
-        window.isFull = false;
-        location.reload();
-      }),
-    ]);
+    await page.evaluate('isFull = false');
+    await page.reload();
     expect(questions).toEqual(['beforeunload']);
     expect(await page.evaluate(() => localStorage['soulshift-save'])).toContain('"sentry"');
   });
@@ -104,9 +98,7 @@ test("the browser's Back asks before it leaves a fight, and only then", async ({
   page.on('dialog', (dialog) => questions.push(dialog.type()) && dialog.dismiss());
   await page.evaluate(() => history.back());
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
-  await choose(page, 'Give up');
-  await expect(page.getByRole('dialog', { name: 'Give up?' })).toBeVisible();
-  await choose(page, 'Give up');
+  await choose(page, 'Leave');
   await expect.poll(async () => (await probe(page)).play).toBeNull();
   await page.goBack();
   expect([questions, page.url()]).toEqual([['beforeunload'], `${webUrl()}api/health`]);

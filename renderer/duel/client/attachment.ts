@@ -48,7 +48,7 @@ function describeArrivals(arrivals: readonly ImportedFighter[]): string {
       : `${name} is here.`;
   });
   const needsPassword = arrivals.some(({ outcome }) => outcome === 'added');
-  const advice = 'Passwords do not travel: at Duel’s Login, choose New password.';
+  const advice = 'Passwords do not travel: at Duel’s Login, choose Lost password.';
   return [...lines, ...(needsPassword ? [advice] : [])].join(' ');
 }
 

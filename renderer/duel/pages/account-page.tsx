@@ -37,7 +37,7 @@ const WAYS = {
   recover: {
     eyebrow: 'Find your way back',
     title: 'Recover',
-    text: 'This gives your fighter a new password. Everything they have won stays theirs.',
+    text: 'This sets a new password, and keeps all else.',
     submit: 'Set password',
     waiting: 'Setting…',
     other: { page: 'login', question: 'Remember it?', answer: 'Log in instead' },
@@ -129,7 +129,7 @@ function AccountForm({ session, go, way, next }: AccountProps) {
         </button>
         {way === 'login' && (
           <button type="button" class="duel-link" onClick={() => go('recover')}>
-            New password
+            Lost password
           </button>
         )}
       </p>

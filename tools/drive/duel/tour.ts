@@ -101,7 +101,7 @@ export async function tourDuelPages(
   await stopAt('sign-up', '[aria-invalid="true"]');
   await choose(page, 'Log in instead');
   await stopAt('login', '.duel-account.login');
-  await choose(page, 'New password');
+  await choose(page, 'Lost password');
   await stopAt('recover', '[name="recoveryCode"]');
   await choose(page, 'Log in instead');
   await page.locator('[autocomplete="current-password"]').waitFor();
