@@ -60,5 +60,5 @@ export function refusalOf(battle: Battle, user: Unit, technique: Technique): str
   if (cost > user.ki) return `Needs ${cost} ki, has ${user.ki}`;
   if (targetsOf(battle, user, technique).length > 0) return null;
   if (reach === 'fallen') return 'Nobody has fallen';
-  return reach === 'self' ? `${user.name} does not need it` : 'Nobody needs it';
+  return reach === 'self' ? 'Not needed' : 'Nobody needs it';
 }

@@ -1,17 +1,17 @@
 import './scroll-cue.css';
 
+const MARK = 'data-more-below';
 const LISTS = '[data-list], [data-scrolls]';
 /** Less than this is only padding, or the room that the cue itself takes. */
 const SLACK_PIXELS = 14;
-/** The corner that the cue is in, with the list's padding. */
-const CORNER_PIXELS = 60;
+/** The strip that the cue is in, with the list's padding. */
+const FOOT_PIXELS = 60;
 const PAGE_SHARE = 0.7;
 
 /** The cue looks as if it could be pressed, so it can be, and shields the row under it. */
-function turnPage({ target, currentTarget, offsetX, offsetY }: MouseEvent): void {
+function turnPage({ target, currentTarget, offsetY }: MouseEvent): void {
   const list = currentTarget as HTMLElement;
-  const fromCorner = Math.max(list.clientWidth - offsetX, list.clientHeight - offsetY);
-  if (target === list && fromCorner < CORNER_PIXELS)
+  if (target === list && list.hasAttribute(MARK) && offsetY > list.clientHeight - FOOT_PIXELS)
     list.scrollBy(0, list.clientHeight * PAGE_SHARE);
 }
 
@@ -20,7 +20,7 @@ function cue(list: HTMLElement): () => void {
   const mark = () => {
     const below = list.scrollHeight - list.clientHeight - list.scrollTop;
     const hasMore = below > SLACK_PIXELS && getComputedStyle(list).overflowY === 'auto';
-    list.toggleAttribute('data-more-below', hasMore);
+    list.toggleAttribute(MARK, hasMore);
   };
   const sizes = new ResizeObserver(mark);
   const watchSizes = () => {

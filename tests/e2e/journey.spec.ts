@@ -349,8 +349,8 @@ test.describe('on a small phone', () => {
     const hasArrow = () =>
       list.evaluate((each) => getComputedStyle(each, '::after').content !== 'none');
     await expect.poll(hasArrow).toBe(true);
-    const { width, height } = await list.boundingBox();
-    await list.tap({ position: { x: width - 18, y: height - 12 } });
+    const { height } = await list.boundingBox();
+    await list.tap({ position: { x: 22, y: height - 12 } });
     await expect(button(page, /^Sun Salute/)).toBeInViewport({ ratio: 0.9 });
     await expect.poll(hasArrow).toBe(false);
     await expect(page.locator('.j-coin')).toContainText('5000');

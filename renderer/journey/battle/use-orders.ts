@@ -29,6 +29,10 @@ interface Draft {
 
 const BLANK: Draft = { kind: 'attack', isListing: false, aiming: null };
 
+function isForFriends(technique: Technique): boolean {
+  return !isHostile(technique) && technique.reach !== 'self';
+}
+
 export type Orders = ReturnType<typeof useOrders>;
 
 /** An order in the making: an action, then perhaps one from its list, then perhaps a target. */
@@ -61,10 +65,9 @@ export function useOrders(session: BattleSession) {
   };
   const listed = unit && listing && !aiming ? ofKind(listing) : null;
   /** What is lit in an open list, if it can be given to a friend just by pointing at them. */
-  const offered =
-    unit && lit && listed?.includes(lit) && !isHostile(lit) && !refusalOf(battle, unit, lit)
-      ? lit
-      : null;
+  const offered = listed?.find(
+    (each) => each === lit && isForFriends(each) && unit && !refusalOf(battle, unit, each),
+  );
 
   return {
     unit,

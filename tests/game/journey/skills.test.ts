@@ -121,7 +121,7 @@ it('Poultice is only for whoever is hurt, and Second Wind also for one who is on
   battle.units[1].hp--;
   expect(() => order(battle, 'poultice', 0)).toThrow('cannot be used on that target');
   act(battle, 'poultice', 1);
-  expect(() => order(battle, 'second-wind')).toThrow('Aro does not need it');
+  expect(() => order(battle, 'second-wind')).toThrow('Not needed');
   give(battle, battle.units[1], [weakened, 2]);
   order(battle, 'second-wind');
   expect(statusesOf(battle.units[1])).toEqual([]);
