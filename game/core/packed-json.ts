@@ -1,11 +1,10 @@
-import { deflateSync, Inflate, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { inflateWhile } from './inflate-while';
 
 // Every engine has these, but the language's own types do not.
 declare function btoa(binary: string): string;
 declare function atob(base64: string): string;
 
-/** Deflate can swell a thousandfold, so this much becomes a megabyte at most. */
-const SLICE_BYTES = 1024;
 const [COMMA, BRACKET, BRACE] = strToU8(',[{');
 
 /** Bytes alone do not bound the cost of parsing: three of them, `{},`, make an object. */
@@ -27,19 +26,13 @@ function valuesIn(json: Uint8Array): number {
   return values;
 }
 
-/** Keeps nothing of what it inflates, and stops as soon as that is too much. */
 function inflatesWithin(deflated: Uint8Array, limit: JsonSize): boolean {
   let [bytes, values] = [0, 0];
-  const inflater = new Inflate((json) => {
+  return inflateWhile(deflated, (json) => {
     bytes += json.length;
     values += valuesIn(json);
+    return bytes <= limit.bytes && values <= limit.values;
   });
-  for (let at = 0; at < deflated.length; at += SLICE_BYTES) {
-    const end = at + SLICE_BYTES;
-    inflater.push(deflated.subarray(at, end), end >= deflated.length);
-    if (bytes > limit.bytes || values > limit.values) return false;
-  }
-  return true;
 }
 
 export function unpackJson(

@@ -8,6 +8,7 @@ import { mannequin } from '../../tools/drive/workshop/mannequin';
 import { dropFile, tourWorkshopScreens } from '../../tools/drive/workshop/tour';
 import { fire, pattern, repeat, tag, wait } from '../support/bulletml';
 import { fbxPillar } from '../support/fbx';
+import { blankPng, texturedModel } from '../support/textured-model';
 import { DEVICES } from './support/devices';
 import { button, expect, expectScreen, test, webUrl } from './support/fixtures';
 
@@ -168,6 +169,30 @@ test('in a browser: dropped files are kept or refused, and a model loads nothing
     await choose(page, 'Back');
   }
   expect(requests.filter((url) => url.includes('bait'))).toEqual([]);
+});
+
+test('textures over the budget are refused, dropped or put in the folder, and ordinary ones are drawn', async ({
+  launch,
+  data,
+}) => {
+  const vast = texturedModel([16_384, 16_384, 16_384]);
+  const refusal = 'it has 768 megapixels of textures, and the limit is 128';
+  data.write('characters/Placed.glb', vast);
+  data.write('characters/Ordinary.glb', texturedModel([4096, 4096, 2048]));
+  data.write('characters/Card.fbx', fbxPillar({ texture: 'a.png', content: blankPng(64) }));
+  const { page } = await start(launch);
+  await expect(await dropFile(page, 'Dropped.glb', vast)).toContainText(refusal);
+  await choose(page, 'OK');
+  await page.keyboard.press('Space');
+  await choose(page, 'Workshop', 'Characters', 'Placed');
+  await expect(page.locator('.fault')).toContainText(refusal);
+  for (const [name, size] of [
+    ['Ordinary', '4096x4096'],
+    ['Card', '64x64'],
+  ]) {
+    await choose(page, 'Back', name);
+    await expect.poll(() => page.evaluate(`pictures.has('${size}')`)).toBe(true);
+  }
 });
 
 test('its screens stay whole in small windows and at a large text size', async ({ page }) => {

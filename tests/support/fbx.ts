@@ -1,8 +1,8 @@
-/** A text FBX of one upright quad, 363 units tall. With `texture`, it names a picture at that path. */
-export function fbxPillar({ version = 7400, texture } = {}) {
+/** A text FBX of one upright quad, 363 units tall. With `texture`, it names a picture at that path, and with `content` holds it. */
+export function fbxPillar({ version = 7400, texture, content } = {}) {
   const picture = `	Video: 4, "Video::Skin", "Clip" {
 		RelativeFilename: "${texture}"
-	}
+${content ? `\t\tContent: ,\n\t\t\t"${content.toString('base64')}"\n` : ''}	}
 	Texture: 5, "Texture::Skin", "" {
 		FileName: "${texture}"
 	}

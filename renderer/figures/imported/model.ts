@@ -14,7 +14,7 @@ import { anchorOf, descendants, meshesIn, trianglesOf } from './anatomy';
 import { matchClip } from './clip-match';
 import { keepMotion, pinRoot } from './clips';
 import { fit, groundClips } from './fit';
-import { TRIANGLE_LIMIT, tooManyTriangles } from './inspect';
+import { checkLimit, sumOf } from './limits';
 import { readScene } from './read-scene';
 
 /** A player's character, in metres, standing on the origin. Figures are copies of it. */
@@ -29,6 +29,15 @@ export interface Model {
 
 export function materialsOf({ material }: Mesh): Material[] {
   return [material].flat();
+}
+
+/** Base colours are all that is drawn. */
+function mapsOf(meshes: readonly Mesh[]): Texture[] {
+  return meshes
+    .flatMap(materialsOf)
+    .flatMap((material) =>
+      'map' in material && material.map instanceof Texture ? material.map : [],
+    );
 }
 
 function keepMeshes(scene: Object3D): Mesh[] {
@@ -63,12 +72,18 @@ function dropEmptyTextures(meshes: readonly Mesh[]): number {
 
 /** Throws an error whose message says what is wrong with the file. */
 export async function loadModel(bytes: Uint8Array): Promise<Model> {
-  const { scene, clips: found, lostTextures } = await readScene(bytes);
+  const { scene, clips: found, textures } = await readScene(bytes);
+  checkLimit('parts', scene ? descendants(scene).length : 0);
+  checkLimit('clips', found.length);
   const meshes = scene ? keepMeshes(scene) : [];
   if (meshes.length === 0)
     throw new Error('it has no mesh. Export the character with its skin, and not its clips alone');
-  const triangles = meshes.reduce((sum, mesh) => sum + trianglesOf(mesh), 0);
-  if (triangles > TRIANGLE_LIMIT) throw tooManyTriangles(triangles.toLocaleString('en'));
+  const triangles = sumOf(meshes, trianglesOf);
+  checkLimit('triangles', triangles);
+  checkLimit(
+    'vertices',
+    sumOf(meshes, ({ geometry }) => geometry.attributes.position.count),
+  );
 
   // Tracks find a part without a name by its id, which a copy would not share.
   for (const each of descendants(scene)) each.name ||= each.uuid;
@@ -79,8 +94,9 @@ export async function loadModel(bytes: Uint8Array): Promise<Model> {
   const root = fit(scene, clips.get(idle?.clip ?? ''), idle?.of !== null);
   for (const clip of clips.values()) pinRoot(clip, root, anchor);
   groundClips(root, clips.values());
+  await textures.decode(mapsOf(meshes));
   const notes = [
-    dropEmptyTextures(meshes) + lostTextures > 0 &&
+    dropEmptyTextures(meshes) > 0 &&
       'A texture is missing or unreadable, so that part is plain. Embed it as PNG or JPEG.',
     !meshes.some((mesh) => mesh instanceof SkinnedMesh) && 'It has no skeleton.',
     clips.size === 0 && 'It has no clips, so it will not move its limbs.',
@@ -89,9 +105,11 @@ export async function loadModel(bytes: Uint8Array): Promise<Model> {
 }
 
 export function disposeModel({ root }: Model): void {
-  for (const mesh of meshesIn(root)) {
-    mesh.geometry.dispose();
-    for (const value of materialsOf(mesh).flatMap(Object.values))
-      if (value instanceof Texture) value.dispose();
+  const meshes = meshesIn(root);
+  for (const { geometry } of meshes) geometry.dispose();
+  for (const map of mapsOf(meshes)) {
+    map.dispose();
+    // The collector is in no hurry over a bitmap's pixels.
+    (map.image as ImageBitmap).close();
   }
 }

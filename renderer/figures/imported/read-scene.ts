@@ -7,47 +7,26 @@ import {
 } from 'three/addons/loaders/GLTFLoader.js';
 import { messageOf } from '../../../game/core/text';
 import { inspect } from './inspect';
+import { inspectGltf } from './inspect-gltf';
+import { Refusal } from './limits';
+import { DeferredTextures } from './textures';
 
 export interface ReadScene {
   readonly scene: Object3D;
   readonly clips: AnimationClip[];
-  /** How many textures were outside the file, or could not be decoded. */
-  readonly lostTextures: number;
+  /** No texture of the scene has been decoded yet. */
+  readonly textures: DeferredTextures;
 }
 
 /** An address that holds nothing, and so fails without a request. */
 const NOWHERE = 'data:,';
+const ANY_FILE = /^/;
 
-/** Lets a loader reach what it has unpacked from the file itself, and nothing else. */
-class SealedManager extends LoadingManager {
-  failures = 0;
-  private readonly blobs: string[] = [];
-  private settled = Promise.resolve();
-
-  constructor() {
-    super();
-    this.setURLModifier((url) => {
-      if (url.startsWith('blob:')) this.blobs.push(url);
-      return /^(blob|data):/.test(url) ? url : NOWHERE;
-    });
-    this.onError = () => this.failures++;
-    const { itemStart, itemEnd } = this;
-    const endings: (() => void)[] = [];
-    this.itemStart = (url) => {
-      const ended = new Promise<void>((resolve) => endings.push(resolve));
-      this.settled = this.settled.then(() => ended);
-      itemStart(url);
-    };
-    this.itemEnd = (url) => {
-      itemEnd(url);
-      endings.shift()?.();
-    };
-  }
-
-  async finish(): Promise<void> {
-    await this.settled;
-    for (const url of this.blobs) URL.revokeObjectURL(url);
-  }
+/** Lets a loader reach what is written in the file itself, and nothing else. */
+function sealedManager(textures: DeferredTextures): LoadingManager {
+  return new LoadingManager()
+    .setURLModifier((url) => (url.startsWith('data:') ? url : NOWHERE))
+    .addHandler(ANY_FILE, textures);
 }
 
 const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
@@ -65,20 +44,32 @@ function readDiffuse(parser: GLTFParser): GLTFLoaderPlugin {
   };
 }
 
-async function parse(format: 'glb' | 'fbx', buffer: ArrayBuffer, manager: LoadingManager) {
-  if (format === 'glb') return new GLTFLoader(manager).register(readDiffuse).parseAsync(buffer, '');
-  const scene = new FBXLoader(manager).parse(buffer, '');
+function parseGlb(buffer: ArrayBuffer, textures: DeferredTextures) {
+  const guard = (parser: GLTFParser): GLTFLoaderPlugin => {
+    inspectGltf(parser.json);
+    // A manager's handlers are asked only about images that have an address.
+    Object.assign(parser, { textureLoader: textures });
+    return { name: 'guard' };
+  };
+  return new GLTFLoader(sealedManager(textures))
+    .register(guard)
+    .register(readDiffuse)
+    .parseAsync(buffer, '');
+}
+
+function parseFbx(buffer: ArrayBuffer, textures: DeferredTextures) {
+  const scene = new FBXLoader(sealedManager(textures)).parse(buffer, '');
   return { scene, animations: scene.animations };
 }
 
 export async function readScene(bytes: Uint8Array): Promise<ReadScene> {
-  const format = inspect(bytes);
-  const manager = new SealedManager();
+  const parse = inspect(bytes) === 'glb' ? parseGlb : parseFbx;
+  const textures = new DeferredTextures();
   try {
-    const { scene, animations } = await parse(format, new Uint8Array(bytes).buffer, manager);
-    await manager.finish();
-    return { scene, clips: animations, lostTextures: manager.failures };
+    const { scene, animations } = await parse(new Uint8Array(bytes).buffer, textures);
+    return { scene, clips: animations, textures };
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     const detail = messageOf(error).replace(/^THREE\.\w+: |\.$/g, '');
     throw new Error(`it is damaged or cut short (${detail.slice(0, 120)})`, { cause: error });
   }

@@ -13,7 +13,10 @@ import { CharacterScreen } from './character-screen';
 
 export function objectionTo(name: string, bytes: Uint8Array): Promise<string | null> {
   return loadModel(bytes).then(
-    () => null,
+    (model) => {
+      disposeModel(model);
+      return null;
+    },
     (error) => `${name}: ${messageOf(error)}.`,
   );
 }

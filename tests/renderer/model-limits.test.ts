@@ -1,0 +1,131 @@
+import { deflateSync } from 'node:zlib';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { disposeModel, loadModel } from '../../renderer/figures/imported/model';
+import { mannequin } from '../../tools/drive/workshop/mannequin';
+import { fbxPillar } from '../support/fbx';
+import { baseColour, blankPng, texturedModel } from '../support/textured-model';
+
+const many = (count, item) => Array(count).fill(item);
+/** A failure would otherwise print the whole model. */
+const outcomeOf = (bytes) =>
+  loadModel(bytes).then(
+    () => 'It was accepted',
+    (error) => error.message,
+  );
+
+describe('textures', () => {
+  const close = vi.fn();
+  const decode = vi.fn(async () => ({ close }));
+  beforeEach(() => {
+    vi.stubGlobal('self', globalThis).stubGlobal('createImageBitmap', decode).clearAllMocks();
+  });
+  afterEach(() => vi.unstubAllGlobals());
+
+  const asAddress = () => ({
+    images: [{ uri: `data:image/png;base64,${blankPng(16_384).toString('base64')}` }],
+  });
+  const sampledThreeWays = () => ({
+    samplers: [10497, 33071, 33648].map((wrapS) => ({ wrapS })),
+    textures: [0, 1, 2].map((sampler) => ({ source: 0, sampler })),
+  });
+
+  test.each([
+    ['three of 16,384 px', 768, () => texturedModel(many(3, 16_384))],
+    ['nine of 4,096 px', 144, () => texturedModel(many(9, 4096))],
+    ['one in an address', 256, () => texturedModel([8], asAddress)],
+    ['one that is sampled three ways', 192, () => texturedModel([8192, 8, 8], sampledThreeWays)],
+    ['one in an FBX', 256, () => fbxPillar({ texture: 'a.png', content: blankPng(16_384) })],
+  ])('%s: refused, with none decoded', async (_, megapixels, model) => {
+    expect(await outcomeOf(Buffer.from(model()))).toContain(
+      `it has ${megapixels} megapixels of textures, and the limit is 128. Shrink them`,
+    );
+    expect(decode).not.toHaveBeenCalled();
+  });
+
+  test('eight of 4,096 px are decoded, and freed with the model', async () => {
+    const model = await loadModel(texturedModel(many(8, 4096)));
+    expect([model.notes, decode.mock.calls.length]).toEqual([[], 8]);
+    disposeModel(model);
+    expect(close).toHaveBeenCalledTimes(8);
+  });
+
+  test('one that is shared counts once, and one that is not drawn is never decoded', async () => {
+    const materials = many(3, { ...baseColour(0), normalTexture: { index: 1 } });
+    const { notes } = await loadModel(texturedModel([8192, 16_384, 8], () => ({ materials })));
+    expect([notes, decode.mock.calls.length]).toEqual([[], 1]);
+  });
+
+  test('one whose size cannot be read is not decoded, and is noted', async () => {
+    const images = [{ uri: 'data:image/png;base64,AAAA' }];
+    const { notes } = await loadModel(texturedModel([8], () => ({ images })));
+    expect(notes).toEqual([expect.stringContaining('missing or unreadable')]);
+    expect(decode).not.toHaveBeenCalled();
+  });
+});
+
+/** The mannequin, with more added to the lists in its table of contents. */
+const swollen = (additions) =>
+  mannequin((document, glb) => {
+    const lists = { ...document, accessors: glb.accessors, bufferViews: glb.bufferViews };
+    const more = Object.entries(additions(lists));
+    return {
+      materials: [{}],
+      ...Object.fromEntries(more.map(([name, items]) => [name, [...lists[name], ...items]])),
+    };
+  });
+const MADE_UP = { componentType: 5126, type: 'VEC3', count: 2_000_000 };
+
+function fbxOfZeros(count) {
+  const packed = deflateSync(Buffer.alloc(count * 4));
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const array = Buffer.concat([Buffer.from('i'), words(count, 1, packed.length), packed]);
+  const start = Buffer.concat([Buffer.from('Kaydara FBX Binary  \0\x1a\0'), words(7400)]);
+  const node = words(start.length + 14 + array.length, 1, array.length);
+  return Buffer.concat([start, node, Buffer.from('\x01A'), array, Buffer.alloc(176)]);
+}
+
+test.each([
+  ['MB of data once unpacked', () => swollen(() => ({ accessors: many(30, MADE_UP) }))],
+  [
+    'MB of data once unpacked',
+    () => swollen(() => ({ bufferViews: many(30, { buffer: 0, byteLength: 2e7 }) })),
+  ],
+  [
+    '6,010 parts, and the limit is 5,000',
+    () => swollen(() => ({ nodes: many(6000, { mesh: 0 }) })),
+  ],
+  [
+    '1,023 clips, and the limit is 1,000',
+    () => swollen(({ animations }) => ({ animations: many(1000, animations[0]) })),
+  ],
+  [
+    'keyframes, and the limit is 10,000,000',
+    () =>
+      swollen(({ accessors: { length }, animations: [{ channels }] }) => ({
+        accessors: [
+          { ...MADE_UP, type: 'SCALAR' },
+          { ...MADE_UP, type: 'VEC4' },
+        ],
+        animations: many(6, { channels, samplers: [{ input: length, output: length + 1 }] }),
+      })),
+  ],
+  [
+    'vertices, and the limit is 3,000,000',
+    () =>
+      swollen(({ accessors, meshes, nodes, scenes }) => {
+        const bare = { min: [0, 0, 0], max: [1, 1, 1], ...MADE_UP };
+        const attributes = { POSITION: accessors.length, NORMAL: accessors.length };
+        scenes[0].nodes.push(nodes.length);
+        return {
+          accessors: [bare],
+          meshes: [{ primitives: many(2, { ...meshes[0].primitives[0], attributes }) }],
+          nodes: [{ mesh: 1 }],
+        };
+      }),
+  ],
+  ['compressed numbers, and the limit is 20,000,000', () => fbxOfZeros(25e6)],
+])('a small file that asks for too much is refused: %s', async (cause, file) => {
+  const bytes = file();
+  expect(bytes.length).toBeLessThan(300_000);
+  expect(await outcomeOf(bytes)).toContain(cause);
+});
