@@ -4,6 +4,7 @@ import { measureCycle } from './bench/cycle';
 import { measureDuelFrames } from './bench/duel-frames';
 import { measureDuelServer } from './bench/duel-server';
 import { measureFrames } from './bench/frames';
+import { measureHostileReplays } from './bench/hostile-replays';
 import { measureJourneyFrames } from './bench/journey';
 import { measureLaunch, measureSize } from './bench/launch';
 import { measureMonkey } from './bench/monkey';
@@ -18,6 +19,7 @@ await buildGame();
 await runSuites({
   bullets: measureBullets,
   scripted: measureScriptedBullets,
+  replays: measureHostileReplays,
   soak: measureSoak,
   cycle: measureCycle,
   monkey: measureMonkey,

@@ -10,7 +10,9 @@ const [COMMA, BRACKET, BRACE] = strToU8(',[{');
 /** Bytes alone do not bound the cost of parsing: three of them, `{},`, make an object. */
 export interface JsonSize {
   readonly bytes: number;
-  readonly values: number;
+  /** Lists count as objects. */
+  readonly objects: number;
+  readonly commas: number;
 }
 
 /** JSON, deflated, as base64. */
@@ -18,21 +20,22 @@ export function packJson(value: unknown): string {
   return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value))), true));
 }
 
-/** Every value but the outermost follows one of three marks. Those inside strings count too. */
-function valuesIn(json: Uint8Array): number {
-  let values = 0;
-  for (let at = 0; at < json.length; at++)
-    if (json[at] === COMMA || json[at] === BRACKET || json[at] === BRACE) values++;
-  return values;
+function countOf(mark: number, json: Uint8Array): number {
+  let count = 0;
+  for (let at = json.indexOf(mark); at >= 0; at = json.indexOf(mark, at + 1)) count++;
+  return count;
 }
 
-function inflatesWithin(deflated: Uint8Array, limit: JsonSize): boolean {
-  let [bytes, values] = [0, 0];
-  return inflateWhile(deflated, (json) => {
+/** Null as soon as it is over the limit. Marks inside strings are counted too. */
+function inflatedBytes(deflated: Uint8Array, limit: JsonSize): number | null {
+  let [bytes, objects, commas] = [0, 0, 0];
+  const fits = inflateWhile(deflated, (json) => {
     bytes += json.length;
-    values += valuesIn(json);
-    return bytes <= limit.bytes && values <= limit.values;
+    objects += countOf(BRACE, json) + countOf(BRACKET, json);
+    commas += countOf(COMMA, json);
+    return bytes <= limit.bytes && objects <= limit.objects && commas <= limit.commas;
   });
+  return fits ? bytes : null;
 }
 
 export function unpackJson(
@@ -41,8 +44,9 @@ export function unpackJson(
 ): { value: unknown } | { fault: 'tooLarge' | 'damaged' } {
   try {
     const deflated = strToU8(atob(packed), true);
-    if (!inflatesWithin(deflated, limit)) return { fault: 'tooLarge' };
-    return { value: JSON.parse(strFromU8(inflateSync(deflated))) };
+    const bytes = inflatedBytes(deflated, limit);
+    if (bytes === null) return { fault: 'tooLarge' };
+    return { value: JSON.parse(strFromU8(inflateSync(deflated, { out: new Uint8Array(bytes) }))) };
   } catch {
     return { fault: 'damaged' };
   }

@@ -94,6 +94,15 @@ test.each([
     '6,010 parts, and the limit is 5,000',
     () => swollen(() => ({ nodes: many(6000, { mesh: 0 }) })),
   ],
+  ['6,000 parts', () => swollen(({ scenes }) => ({ scenes: many(599, scenes[0]) }))],
+  [
+    'parts times clips, and the limit is 500,000',
+    () =>
+      swollen(({ nodes, scenes, animations }) => {
+        scenes[0].nodes.push(...many(1000).map((_, index) => nodes.length + index));
+        return { nodes: many(1000, {}), animations: many(500, animations[0]) };
+      }),
+  ],
   [
     '1,023 clips, and the limit is 1,000',
     () => swollen(({ animations }) => ({ animations: many(1000, animations[0]) })),

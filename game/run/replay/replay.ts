@@ -172,8 +172,9 @@ export function summaryOf(text: string): Summary | undefined {
  */
 function trackLimitFor(packed: string): JsonSize {
   return {
-    bytes: Math.min(24 * MEGABYTE + 10 * packed.length, 32 * MEGABYTE),
-    values: 1_800_000 + packed.length,
+    bytes: Math.min(22 * MEGABYTE + 10 * packed.length, 32 * MEGABYTE),
+    objects: 400_000 + packed.length / 10,
+    commas: 1_400_000 + packed.length,
   };
 }
 

@@ -27,6 +27,7 @@ const gltfSchema = z.object({
   images: listOf({ bufferView: whole.optional() }),
   meshes: listOf({ primitives: listOf({}) }),
   nodes: listOf({ mesh: whole.optional() }),
+  scenes: listOf({ nodes: z.array(whole).default([]) }),
   animations: listOf({ channels: listOf({ sampler: whole }), samplers: listOf({ input: whole }) }),
   extensionsRequired: z.array(z.string()).default([]),
 });
@@ -43,8 +44,13 @@ function claimedBytes({ bufferViews, images, accessors }: Gltf): number {
   );
 }
 
-function partsIn({ nodes, meshes }: Gltf): number {
-  return sumOf(nodes, ({ mesh = -1 }) => meshes[mesh]?.primitives.length || 1);
+/** A node is copied, with all that hangs from it, each time that a scene lists it again. */
+function partsIn({ nodes, meshes, scenes }: Gltf): number {
+  const listings = new Map<number, number>();
+  for (const node of scenes.flatMap((scene) => scene.nodes))
+    listings.set(node, (listings.get(node) ?? 0) + 1);
+  const copies = [...listings.values()].reduce((most, count) => Math.max(most, count), 1);
+  return copies * sumOf(nodes, ({ mesh = -1 }) => meshes[mesh]?.primitives.length || 1);
 }
 
 function keyframesIn({ animations, accessors }: Gltf): number {

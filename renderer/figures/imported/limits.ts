@@ -7,6 +7,8 @@ export const LIMITS = {
   /** Bones, meshes and groups. */
   parts: 5000,
   clips: 1000,
+  /** Every clip is tried out on a copy of every part. */
+  partsTimesClips: 500_000,
   keyframes: 10_000_000,
   /** What a GLB's table of contents would have a loader copy or make up. */
   claimedMegabytes: 500,
@@ -21,6 +23,7 @@ const NOUNS: Record<keyof typeof LIMITS, string> = {
   vertices: 'vertices',
   parts: 'parts',
   clips: 'clips',
+  partsTimesClips: 'parts times clips',
   keyframes: 'keyframes',
   claimedMegabytes: 'MB of data once unpacked',
   packedNumbers: 'or more compressed numbers',

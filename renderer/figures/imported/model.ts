@@ -73,8 +73,10 @@ function dropEmptyTextures(meshes: readonly Mesh[]): number {
 /** Throws an error whose message says what is wrong with the file. */
 export async function loadModel(bytes: Uint8Array): Promise<Model> {
   const { scene, clips: found, textures } = await readScene(bytes);
-  checkLimit('parts', scene ? descendants(scene).length : 0);
+  const parts = scene ? descendants(scene).length : 0;
+  checkLimit('parts', parts);
   checkLimit('clips', found.length);
+  checkLimit('partsTimesClips', parts * found.length, 'Export fewer clips');
   const meshes = scene ? keepMeshes(scene) : [];
   if (meshes.length === 0)
     throw new Error('it has no mesh. Export the character with its skin, and not its clips alone');
