@@ -31,19 +31,22 @@ export interface Flags {
   readonly wantsHelp: boolean;
 }
 
+export function readPort(port: string): number {
+  if (/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT) return Number(port);
+  throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}".`);
+}
+
 /** Throws, naming the flag that is wrong. */
 export function readFlags(args: string[], { DATABASE_URL }: NodeJS.ProcessEnv): Flags {
   const { values } = parseArgs({ args, options: FLAGS });
   const { port, host, data, help } = values;
-  if (!/^\d+$/.test(port) || Number(port) > HIGHEST_PORT)
-    throw new Error(`--port takes a whole number from 0 to ${HIGHEST_PORT}, not "${port}".`);
   // Node would take an empty host to mean every address.
   if (host.trim() === '') throw new Error('--host takes an address.');
   if (data.trim() === '') throw new Error('--data takes a folder.');
   if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL))
     throw new Error('DATABASE_URL must start with postgres:// or postgresql://.');
   return {
-    port: Number(port),
+    port: readPort(port),
     host,
     dataFolder: resolve(data),
     databaseUrl: DATABASE_URL || undefined,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
@@ -11,8 +12,10 @@ import type { AppEnv } from './routes/middleware';
 import { Verifier } from './verifier';
 import { VerifyThreads } from './verify-threads';
 
+/** How long a proxy gets to see that a copy is closing, and to stop sending it requests. */
+const NOTICE_MS = 3000;
 /** How long requests that are under way get to finish, once the server is closing. */
-const CLOSING_MS = 8000;
+const CLOSING_MS = 15_000;
 /** These end a request that trickles in. One that falls silent is ended sooner, as it is read. */
 const ARRIVAL_LIMITS = {
   headersTimeout: 10_000,
@@ -38,13 +41,14 @@ export interface Listening {
 }
 
 /** Without a web build, it serves the API alone. */
-function createSite(options: AppOptions, root: string): Hono<AppEnv> {
+function createSite(options: AppOptions, root: string, isClosing: () => boolean): Hono<AppEnv> {
   const site = new Hono<AppEnv>()
     .use(async (context, next) => {
       await next();
       context.header('X-Content-Type-Options', 'nosniff');
     })
     .route('/', createApp(options))
+    .get('/ready', (context) => context.body(null, isClosing() ? 503 : 200))
     .get(async (context, next) => {
       await next();
       // An asset's name changes with its content.
@@ -57,7 +61,9 @@ function createSite(options: AppOptions, root: string): Hono<AppEnv> {
 /** Serves the API and the web build on one port. */
 export async function listen(options: ListenOptions): Promise<Listening> {
   const threads = new VerifyThreads();
-  const site = createSite({ ...options, verifier: new Verifier(threads) }, options.webFolder);
+  const verifier = new Verifier(threads);
+  let isClosing = false;
+  const site = createSite({ ...options, verifier }, options.webFolder, () => isClosing);
   const listener = getRequestListener((request, { incoming }) =>
     site.fetch(request, { address: clientAddress(incoming, options.trustsProxy ?? false) }),
   );
@@ -67,6 +73,8 @@ export async function listen(options: ListenOptions): Promise<Listening> {
   return {
     url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`,
     async close() {
+      isClosing = true;
+      if (options.trustsProxy) await sleep(NOTICE_MS);
       const timer = setTimeout(() => server.closeAllConnections(), CLOSING_MS);
       await once(server.close(), 'close');
       clearTimeout(timer);

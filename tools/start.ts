@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { messageOf } from '../game/core/text';
 import { findElectron, hasDisplay } from './support/electron-binary';
 import { sandboxArguments, sandboxCure } from './support/sandbox';
-import { buildGame, serveForPlay } from './support/web-build';
+import { buildGame, offerForPlay } from './support/web-build';
 
 /** Electron that fails sooner than this never opened: a library or its sandbox helper is missing. */
 const START_UP_MS = 5000;
@@ -38,5 +38,5 @@ try {
   process.exitCode = await playInElectron();
 } catch (error) {
   console.log(`The desktop window cannot open: ${messageOf(error)}.`);
-  console.log(`Play in a browser instead, at ${await serveForPlay()}`);
+  await offerForPlay('Play in a browser instead, at');
 }

@@ -1,4 +1,4 @@
-import { buildGame, serveForPlay } from './support/web-build';
+import { buildGame, offerForPlay } from './support/web-build';
 
 await buildGame();
-console.log(`SoulShift is at ${await serveForPlay()}`);
+await offerForPlay('SoulShift is at');

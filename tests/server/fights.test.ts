@@ -1,9 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { NO_REWARD } from '../../game/duel/career';
-import { encounterById } from '../../game/duel/content/chapters';
+import { ENCOUNTERS, encounterById } from '../../game/duel/content/chapters';
 import { STARTING_GEAR } from '../../game/duel/content/items';
-import { RULES_VERSION } from '../../game/duel/fight';
-import { CONCESSION, DAY_MS, FIRST_FIGHT, freshRig, tally, times, winOf } from './support/rig';
+import { AFTERMATH_TICKS, INTRO_TICKS, ROUND_TICKS, RULES_VERSION } from '../../game/duel/fight';
+import {
+  CONCESSION,
+  DAY_MS,
+  FIRST_FIGHT,
+  freshRig,
+  PASSWORD,
+  tally,
+  times,
+  winOf,
+} from './support/rig';
 import { ENGINES, onPostgres } from './support/storage';
 
 const { reward } = encounterById('nave-1');
@@ -72,6 +81,26 @@ describe.each(ENGINES)('a result on %s', (engine) => {
       history: [record],
     });
     expect(fighter.levels[reward.prizes[0]]).toBe(1);
+  });
+
+  it('pays for a win that comes a year late, after the fight was begun and lost again', async () => {
+    const { player, fight, win, clock, call, playerOf } = await inFight(engine);
+    await player.finish(await player.start(), CONCESSION);
+    clock.now += 365 * DAY_MS;
+    const { token } = (await call('login', { name: 'Asha', password: PASSWORD })).body;
+    const later = playerOf(token);
+    const next = await later.start();
+    expect((await later.finish(fight, win)).body.fighter.purse).toBe(reward.marks);
+    // It has another seed, so that win has not closed it.
+    expect((await later.finish(next, CONCESSION)).status).toBe(200);
+  });
+
+  it("is taken for any of a fighter's last hundred open fights", async () => {
+    const { player, fight } = await inFight(engine);
+    const second = await player.start();
+    for (let count = 2; count <= 100; count++) await player.start();
+    expect((await player.finish(fight, CONCESSION)).status).toBe(404);
+    expect((await player.finish(second, CONCESSION)).status).toBe(200);
   });
 
   it('is a loss if the player leaves, and then cannot be made a win', async () => {
@@ -148,6 +177,15 @@ describe.each(ENGINES)('a result on %s', (engine) => {
     await run('drop index obstacle');
     expect((await player.finish(fight, win)).body.fighter.purse).toBe(reward.marks);
   });
+});
+
+it('takes a log with the longest input on every tick of the longest fight', async () => {
+  const { player, fight } = await inFight('SQLite');
+  const rounds = Math.max(...ENCOUNTERS.map(({ roundsToWin }) => 2 * roundsToWin - 1));
+  // The clock stands still at each blow. A round of nothing but blows is a tenth longer for it.
+  const ticks = 1.5 * rounds * (INTRO_TICKS + ROUND_TICKS + AFTERMATH_TICKS);
+  const inputs = Array.from({ length: ticks }, (_, tick) => [1, -127, -126 - (tick % 2), 15, 15]);
+  expect((await player.finish(fight, { inputs })).status).toBe(200);
 });
 
 it.runIf(ENGINES.includes('PostgreSQL'))(

@@ -1,24 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { RULES_VERSION } from '../../game/duel/fight';
 import { readFlags } from '../../server/flags';
-import { listen } from '../../server/listen';
 import { spawnServer, urlOf } from '../../tools/support/server-process';
-import { cheapPasswords, freshRig, PASSWORD } from './support/rig';
-import { freshStorage } from './support/storage';
-
-async function startSite() {
-  const { folder, open } = await freshStorage('SQLite');
-  const webFolder = join(folder, 'web');
-  mkdirSync(webFolder);
-  writeFileSync(join(webFolder, 'index.html'), 'page');
-  writeFileSync(join(folder, 'private.txt'), 'private');
-  const options = { database: open(), passwords: cheapPasswords(), log: console.error };
-  const { url, close } = await listen({ ...options, host: '127.0.0.1', port: 0, webFolder });
-  onTestFinished(close);
-  return { url, folder };
-}
+import { CONCESSION, freshRig, PASSWORD } from './support/rig';
+import { startSite } from './support/site';
 
 const signUpOf = (bytes) => JSON.stringify({ name: 'Asha', password: PASSWORD }).padEnd(bytes);
 
@@ -61,9 +47,11 @@ describe('the site', () => {
   });
 });
 
-it('gives 413 when it is embedded too', async () => {
-  const { call } = await freshRig('SQLite');
-  expect((await call('sign-up', signUpOf(1_000_001))).status).toBe(413);
+it('takes a result of up to 1 MB, when it is embedded too', async () => {
+  const player = await (await freshRig('SQLite', { isPersonal: true })).signUp();
+  const fight = await player.start();
+  const send = (bytes) => player.finish(fight, JSON.stringify(CONCESSION).padEnd(bytes));
+  expect([(await send(1_000_001)).status, (await send(1_000_000)).status]).toEqual([413, 200]);
 });
 
 describe('the serve command', () => {

@@ -1,21 +1,26 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { NO_ASSISTS } from '../../game/core/assists';
-import { messageOf } from '../../game/core/text';
 import { toTicks } from '../../game/core/time';
-import type { FighterView, FightResult, StartedFight } from '../../game/duel/api';
+import type { StartedFight } from '../../game/duel/api';
 import { freshCareer } from '../../game/duel/career';
 import { CHAPTERS } from '../../game/duel/content/chapters';
 import { STARTING_GEAR } from '../../game/duel/content/items';
-import { RULES_VERSION } from '../../game/duel/fight';
 import { verifyFight } from '../../game/duel/verify';
-import { recordFight, recordWin } from '../drive/duel/recording';
+import type { Database } from '../../server/database/database';
+import { postgresDatabase } from '../../server/database/postgres';
+import { sqliteDatabase } from '../../server/database/sqlite';
+import { recordFight } from '../drive/duel/recording';
 import { withFolder } from '../support/data-folder';
+import { createSchema } from '../support/postgres';
 import { type Measurement, median } from '../support/report';
 import { spawnServer, urlOf } from '../support/server-process';
+import { Crowd, FIRST_FIGHT, type Player, winOf } from './duel-server-crowd';
+import { measureSiege } from './duel-server-siege';
 
 const PLAYERS = 100;
-const ANSWER_LIMIT_MS = 120_000;
-const FIRST_FIGHT = { encounterId: 'nave-1', rulesVersion: RULES_VERSION, assists: NO_ASSISTS };
+/** The bots would take minutes to win a fight of its own for every player. */
+const KNOWN_SEED = 1;
 
 /** Every fight of the story, each judged once. */
 function measureVerifying(): Measurement {
@@ -36,73 +41,76 @@ function measureVerifying(): Measurement {
   };
 }
 
-/** Players who all take each step at the same moment. One who meets an error drops out. */
-class Crowd {
-  readonly errors: string[] = [];
-
-  constructor(private readonly url: string) {}
-
-  async call<Answer>(path: string, token: string, request?: object): Promise<Answer> {
-    const response = await fetch(`${this.url}api/${path}`, {
-      method: request ? 'POST' : 'GET',
-      // The bots block this process for longer than the server keeps an idle connection.
-      headers: { Authorization: `Bearer ${token}`, Connection: 'close' },
-      body: JSON.stringify(request),
-      signal: AbortSignal.timeout(ANSWER_LIMIT_MS),
-    });
-    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
-    return response.json();
-  }
-
-  async step<Before, After>(players: Before[], act: (player: Before) => Promise<After>) {
-    const startedAt = performance.now();
-    const outcomes = await Promise.allSettled(players.map(act));
-    const left = outcomes.flatMap((outcome) => {
-      if (outcome.status === 'fulfilled') return [outcome.value];
-      this.errors.push(messageOf(outcome.reason));
-      return [];
-    });
-    return { left, seconds: (performance.now() - startedAt) / 1000 };
-  }
+/** Has a bot win the fight that all the players would start now. */
+async function rehearse(crowd: Crowd, [player]: Player[]): Promise<void> {
+  winOf((await crowd.call<StartedFight>(player, 'fights', FIRST_FIGHT)).setup);
 }
 
-async function measureCrowd(url: string): Promise<Measurement[]> {
+/** First all take each step at the same moment. Then they play on, and are attacked. */
+async function measurePlayers(url: string, database: Database): Promise<Measurement[]> {
+  const pinSeeds = () =>
+    database.transact((queries) =>
+      queries.updateTable('fighters').set({ next_seed: KNOWN_SEED }).execute(),
+    );
   const crowd = new Crowd(url);
-  const names = Array.from({ length: PLAYERS }, (_, index) => `Fighter ${index}`);
-  const signedUp = await crowd.step(names, (name) =>
-    crowd.call<{ token: string }>('sign-up', '', { name, password: 'correct horse' }),
-  );
-  const started = await crowd.step(signedUp.left, async ({ token }) => ({
-    token,
-    ...(await crowd.call<StartedFight>('fights', token, FIRST_FIGHT)),
+  const players = Array.from({ length: PLAYERS }, (_, index) => ({
+    name: `Fighter ${index}`,
+    address: `198.51.100.${index}`,
+    token: '',
   }));
-  const played = started.left.map((each) => ({ ...each, inputs: recordWin(each.setup).inputs }));
-  const finished = await crowd.step(played, async ({ id, token, inputs }) => {
-    const { reward } = await crowd.call<FightResult>(`fights/${id}/result`, token, { inputs });
-    await crowd.call('loadout/equip', token, { socket: 'helm', itemId: reward.prizes[0] });
-    await crowd.call('loadout/upgrade', token, { itemId: STARTING_GEAR.weapon, level: 2 });
-    const { history } = await crowd.call<FighterView>('fighter', token);
-    if (history[0]?.outcome !== 'won') throw new Error('A win is missing from the history');
+  const signingUp = await crowd.all(players, (player) => crowd.signIn(player, 'sign-up'));
+  await pinSeeds();
+  await rehearse(crowd, players);
+  const playing = await crowd.all(players, async (player) => {
+    const { reward } = await crowd.win(player);
+    await crowd.call(player, 'loadout/equip', { socket: 'helm', itemId: reward.prizes[0] });
+    await crowd.call(player, 'loadout/upgrade', { itemId: STARTING_GEAR.weapon, level: 2 });
   });
-  const name = `Duel: ${PLAYERS} players at once,`;
+  await pinSeeds();
+  await rehearse(crowd, players);
+  const name = `${PLAYERS} players at once,`;
   return [
     { name: `${name} errors`, value: crowd.errors.length, atMost: 0, detail: crowd.errors[0] },
-    { name: `${name} all signed up, s`, value: signedUp.seconds },
-    { name: `${name} all paid, equipped and upgraded, s`, value: finished.seconds },
+    { name: `${name} all signed up, s`, value: signingUp },
+    { name: `${name} all paid, equipped and upgraded, s`, value: playing },
+    ...(await measureSiege(url, players, pinSeeds)),
   ];
 }
 
-/** The crowd meets a real server process on SQLite, hashing at full cost. */
-export function measureDuelServer(): Promise<Measurement[]> {
-  const verifying = measureVerifying();
+/** As Linux counts it, threads and all. */
+function peakMegabytes(processId?: number): number {
+  const status = readFileSync(`/proc/${processId}/status`, 'utf8');
+  return (Number(/VmHWM:\s*(\d+) kB/.exec(status)?.[1]) * 1024) / 1e6;
+}
+
+/** The players meet a real server process, hashing at full cost. */
+function measureOn(engine: string, databaseUrl = ''): Promise<Measurement[]> {
   return withFolder({}, async (folder) => {
-    const server = spawnServer(['--port', '0', '--data', folder]);
+    const server = spawnServer(['--port', '0', '--data', folder, '--trust-proxy'], databaseUrl);
     const exited = once(server, 'exit');
+    const database = databaseUrl ? postgresDatabase(databaseUrl) : sqliteDatabase(folder);
     try {
-      return [verifying, ...(await measureCrowd(await urlOf(server)))];
+      const measurements = [
+        ...(await measurePlayers(await urlOf(server), database)),
+        { name: "the server's peak memory, MB", value: peakMegabytes(server.pid), atMost: 600 },
+      ];
+      return measurements.map((each) => ({ ...each, name: `Duel on ${engine}: ${each.name}` }));
     } finally {
-      server.kill();
-      await exited;
+      server.kill('SIGKILL');
+      await Promise.all([exited, database.close()]);
     }
   });
+}
+
+async function measureOnPostgres({ TEST_DATABASE_URL } = process.env): Promise<Measurement[]> {
+  if (!TEST_DATABASE_URL) {
+    console.error('PostgreSQL is not measured, as TEST_DATABASE_URL is not set.');
+    return [];
+  }
+  const schema = await createSchema(TEST_DATABASE_URL);
+  return measureOn('PostgreSQL', schema.url).finally(schema.drop);
+}
+
+export async function measureDuelServer(): Promise<Measurement[]> {
+  return [measureVerifying(), ...(await measureOn('SQLite')), ...(await measureOnPostgres())];
 }

@@ -1,11 +1,15 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'vite';
+import { messageOf } from '../../game/core/text';
 import { sqliteDatabase } from '../../server/database/sqlite';
-import { DEFAULT_DATA_FOLDER, LOOPBACK } from '../../server/flags';
+import { DEFAULT_DATA_FOLDER, LOOPBACK, readPort } from '../../server/flags';
 import { type Listening, listen } from '../../server/listen';
 import { filesUnder } from './files';
+import { holderOf } from './port-holder';
+import { stop } from './stop';
 
 /** A fixed port keeps the origin, and so the browser's save, the same from one day to the next. */
 const WEB_PORT = 4173;
@@ -29,13 +33,33 @@ function listenLocally(port: number, dataFolder: string): Promise<Listening> {
   return listen({ host: LOOPBACK, port, database, webFolder: 'dist', log: console.error });
 }
 
-/** Gives the address: on the usual port, or the next that is free. */
-export async function serveForPlay(port = WEB_PORT): Promise<string> {
+/** Other arguments are let through, as `npm start` also takes Electron's. */
+export function portToPlayOn(args: string[]): number {
+  const options = { port: { type: 'string', default: `${WEB_PORT}` } } as const;
+  return readPort(String(parseArgs({ args, options, strict: false }).values.port));
+}
+
+/** Gives the address. It never picks another port, where the browser would have no save. */
+export async function serveForPlay(port: number): Promise<string> {
   try {
     return (await listenLocally(port, DEFAULT_DATA_FOLDER)).url;
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
+    const advice = [
+      `Port ${port} is taken by ${await holderOf(port)}.`,
+      `Stop that and try again, or choose another port: npm run web -- --port N`,
+      'A browser keeps one save for each port. Export and Import, in Settings, move it.',
+    ];
+    throw new Error(advice.join('\n'), { cause });
+  }
+}
+
+/** Serves on the command line's port, and prints the address after `words`, or why it cannot. */
+export async function offerForPlay(words: string): Promise<void> {
+  try {
+    console.log(words, await serveForPlay(portToPlayOn(process.argv.slice(2))));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    return serveForPlay(port + 1);
+    stop(messageOf(error));
   }
 }
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { spawnServer, urlOf } from '../../../tools/support/server-process';
-import { callerOf } from './rig';
+import { callerAt } from './site';
 
 /** A real server process on a test's storage. */
 export async function startCopy({ folder, url: databaseUrl }) {
@@ -13,5 +13,5 @@ export async function startCopy({ folder, url: databaseUrl }) {
   };
   onTestFinished(() => stop('SIGKILL'));
   const url = await urlOf(child);
-  return { url, stop, call: callerOf((path, init) => fetch(new URL(path, url), init)) };
+  return { url, stop, call: callerAt(url) };
 }
