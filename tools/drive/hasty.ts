@@ -44,8 +44,11 @@ export async function strokesOn(page: Page) {
 }
 
 /** Whole presses, `gapMs` from one going down to the next. */
-export async function pressInTurn(strokes: readonly Stroke[], gapMs: number): Promise<void> {
-  const start = Date.now();
+export async function pressInTurn(
+  strokes: readonly Stroke[],
+  gapMs: number,
+  start = Date.now(),
+): Promise<void> {
   for (const [index, stroke] of strokes.entries()) {
     for (const isDown of [true, false]) {
       const time = start + index * gapMs + (isDown ? 0 : Math.min(HOLD_MS, gapMs));

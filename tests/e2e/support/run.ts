@@ -12,6 +12,14 @@ import { storageScript } from '../../../tools/drive/storage';
 import { saveWith } from '../../support/saves';
 import { expectScreen, webUrl } from './fixtures';
 
+export const OFFER = {
+  fighterId: 'sentry',
+  choices: ['def', 'spd', 'special'],
+  rerolls: 0,
+  seed: 1,
+  reward: { xp: 34, shards: 14, levels: 1 },
+};
+
 export const storedSave = (page) => page.evaluate(() => JSON.parse(localStorage['soulshift-save']));
 
 /** Sentry wins in one turn without moving. Everyone else is as they began. */
