@@ -176,9 +176,9 @@ test('textures over the budget are refused, dropped or put in the folder, and or
   data,
 }) => {
   const vast = texturedModel([16_384, 16_384, 16_384]);
-  const refusal = 'it has 768 megapixels of textures, and the limit is 128';
+  const refusal = 'it has 768 megapixels of textures, and the limit is 512';
   data.write('characters/Placed.glb', vast);
-  data.write('characters/Ordinary.glb', texturedModel([4096, 4096, 2048]));
+  data.write('characters/Ordinary.glb', texturedModel(Array(9).fill(4096)));
   data.write('characters/Card.fbx', fbxPillar({ texture: 'a.png', content: blankPng(64) }));
   const { page } = await start(launch);
   await expect(await dropFile(page, 'Dropped.glb', vast)).toContainText(refusal);

@@ -29,17 +29,28 @@ describe('textures', () => {
     textures: [0, 1, 2].map((sampler) => ({ source: 0, sampler })),
   });
 
+  const inAll = (count) => `${count} megapixels of textures, and the limit is 512`;
+  const IN_ONE = '256 megapixels in one texture, and the limit is 64';
+
   test.each([
-    ['three of 16,384 px', 768, () => texturedModel(many(3, 16_384))],
-    ['nine of 4,096 px', 144, () => texturedModel(many(9, 4096))],
-    ['one in an address', 256, () => texturedModel([8], asAddress)],
-    ['one that is sampled three ways', 192, () => texturedModel([8192, 8, 8], sampledThreeWays)],
-    ['one in an FBX', 256, () => fbxPillar({ texture: 'a.png', content: blankPng(16_384) })],
-  ])('%s: refused, with none decoded', async (_, megapixels, model) => {
-    expect(await outcomeOf(Buffer.from(model()))).toContain(
-      `it has ${megapixels} megapixels of textures, and the limit is 128. Shrink them`,
-    );
+    ['three of 16,384 px', inAll(768), () => texturedModel(many(3, 16_384))],
+    ['33 of 4,096 px', inAll(528), () => texturedModel(many(33, 4096))],
+    ['one in an address', IN_ONE, () => texturedModel([8], asAddress)],
+    ['one sampled three ways', inAll(768), () => texturedModel([16_384, 8, 8], sampledThreeWays)],
+    ['one in an FBX', IN_ONE, () => fbxPillar({ texture: 'a.png', content: blankPng(16_384) })],
+  ])('%s: refused, with none decoded', async (_, cause, model) => {
+    expect(await outcomeOf(Buffer.from(model()))).toContain(`it has ${cause}. Shrink them`);
     expect(decode).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    [8, undefined],
+    [9, 2048],
+    [32, 2048],
+  ])('%i of 4,096 px are kept within 128 megapixels', async (count, resizeWidth) => {
+    await loadModel(texturedModel(many(count, 4096)));
+    const widths = decode.mock.calls.map(([, options]) => options.resizeWidth);
+    expect(widths).toEqual(many(count, resizeWidth));
   });
 
   test('eight of 4,096 px are decoded, and freed with the model', async () => {

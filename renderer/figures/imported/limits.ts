@@ -14,8 +14,10 @@ export const LIMITS = {
   claimedMegabytes: 500,
   /** In all of an FBX's compressed arrays. */
   packedNumbers: 20_000_000,
-  /** Eight textures of 4,096 px square, or two of 8,192. Decoded, each pixel takes four bytes. */
-  textureMegapixels: 128,
+  /** 8,192 px square. Decoded, each pixel takes four bytes. */
+  imageMegapixels: 64,
+  /** 32 textures of 4,096 px square. They are decoded one at a time. */
+  textureMegapixels: 512,
 } as const;
 
 const NOUNS: Record<keyof typeof LIMITS, string> = {
@@ -27,6 +29,7 @@ const NOUNS: Record<keyof typeof LIMITS, string> = {
   keyframes: 'keyframes',
   claimedMegabytes: 'MB of data once unpacked',
   packedNumbers: 'or more compressed numbers',
+  imageMegapixels: 'megapixels in one texture',
   textureMegapixels: 'megapixels of textures',
 };
 

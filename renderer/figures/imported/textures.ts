@@ -2,18 +2,28 @@
 
 import { imageMeta } from 'image-meta';
 import { Loader, Texture } from 'three';
-import { checkLimit, sumOf } from './limits';
+import { checkLimit, LIMITS, sumOf } from './limits';
 
 const MEGAPIXEL = 1024 * 1024;
 /** Those that browsers decode, and at the size that their headers give. */
 const FORMATS = ['png', 'jpg', 'webp', 'avif', 'bmp'];
-const SHRINK = 'Shrink them: there is room for eight of 4,096 px square';
+const SHRINK = 'Shrink them: 4,096 px square is plenty';
+/** Past this all are halved in width and height, so no model keeps more. */
+const KEPT_MEGAPIXELS = LIMITS.textureMegapixels / 4;
 
 type Source = Texture['source'];
 
 interface Picture {
   readonly file: Blob;
-  readonly pixels: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const megapixelsOf = (picture?: Picture | null) =>
+  picture ? (picture.width * picture.height) / MEGAPIXEL : 0;
+
+function halfSizeOf({ width, height }: Picture): ImageBitmapOptions {
+  return { resizeWidth: Math.ceil(width / 2), resizeHeight: Math.ceil(height / 2) };
 }
 
 /** Null if it cannot be read, or is not in the model's own file: nothing else is ever asked for. */
@@ -22,7 +32,7 @@ async function readPicture(url: string): Promise<Picture | null> {
   try {
     const file = await (await fetch(url)).blob();
     const { type = '', width, height } = imageMeta(new Uint8Array(await file.arrayBuffer()));
-    return FORMATS.includes(type) ? { file, pixels: width * height } : null;
+    return FORMATS.includes(type) ? { file, width, height } : null;
   } catch {
     return null;
   } finally {
@@ -55,16 +65,18 @@ export class DeferredTextures extends Loader<Texture> {
   async decode(textures: readonly Texture[]): Promise<void> {
     const uploads = [...new Map(textures.map((each) => [uploadKeyOf(each), each])).values()];
     const pictures = await Promise.all(uploads.map(({ source }) => this.pictures.get(source)));
-    const pixels = sumOf(pictures, (picture) => picture?.pixels ?? 0);
-    checkLimit('textureMegapixels', pixels / MEGAPIXEL, SHRINK);
+    const megapixels = sumOf(pictures, megapixelsOf);
+    checkLimit('textureMegapixels', megapixels, SHRINK);
+    for (const picture of pictures) checkLimit('imageMegapixels', megapixelsOf(picture), SHRINK);
     for (const [index, { source, flipY }] of uploads.entries()) {
-      const file = pictures[index]?.file;
-      if (!file) continue;
+      const picture = pictures[index];
+      if (!picture) continue;
       // A bitmap is uploaded as it is, whatever its texture asks for.
-      source.data ??= await createImageBitmap(file, {
+      source.data ??= await createImageBitmap(picture.file, {
         premultiplyAlpha: 'none',
         colorSpaceConversion: 'none',
         ...(flipY && { imageOrientation: 'flipY' }),
+        ...(megapixels > KEPT_MEGAPIXELS && halfSizeOf(picture)),
       }).catch(() => null);
     }
     for (const texture of textures) texture.needsUpdate = true;
