@@ -66,6 +66,17 @@ async function play(rig, names, script, seen) {
     },
   };
 
+  /** The line is mended, and nobody presses anything. */
+  async function expectAgreement() {
+    meet([]);
+    await device.wait();
+    const shown = device.session.fighter.value;
+    if (!shown) return;
+    const { hasRecoveryCode: _, ...stored } = await viewOf(shown.name);
+    expect(shown).toMatchObject(stored);
+    expect(device.outbox.resultsOf('', shown.name)).toEqual([]);
+  }
+
   await device.logIn(names[0], true);
   for (const [step, fates] of script) {
     meet(fates);
@@ -81,17 +92,9 @@ async function play(rig, names, script, seen) {
     if (waiting.length > 0) seen.waited++;
     if (fighter.value && waiting.some(({ fighterName }) => fighterName !== fighter.value.name))
       seen.waitedForOther++;
+    if (step.does === 'upgrade') await expectAgreement();
   }
-
-  // The line is mended, and nobody presses anything.
-  meet([]);
-  await device.wait();
-  const shown = device.session.fighter.value;
-  if (shown) {
-    const { hasRecoveryCode: _, ...stored } = await viewOf(shown.name);
-    expect(shown).toMatchObject(stored);
-    expect(device.outbox.resultsOf('', shown.name)).toEqual([]);
-  }
+  await expectAgreement();
 
   let shards = 0;
   for (const name of names) {
