@@ -187,7 +187,7 @@ test('textures over the budget are refused, dropped or put in the folder, and or
   await choose(page, 'Workshop', 'Characters', 'Placed');
   await expect(page.locator('.fault')).toContainText(refusal);
   for (const [name, size] of [
-    ['Ordinary', '4096x4096'],
+    ['Ordinary', '2048x2048'],
     ['Card', '64x64'],
   ]) {
     await choose(page, 'Back', name);
