@@ -49,7 +49,7 @@ function createSite(options: AppOptions, root: string, isClosing: () => boolean)
     })
     .route('/', createApp(options))
     .get('/ready', (context) => context.body(null, isClosing() ? 503 : 200))
-    .get(async (context, next) => {
+    .get('*', async (context, next) => {
       await next();
       // An asset's name changes with its content.
       const isLasting = context.res.ok && context.req.path.startsWith('/assets/');
