@@ -70,7 +70,7 @@ for (const [device, pickUp] of Object.entries(HASTY)) {
     await run(['confirm', 'down', 'confirm', 'confirm', 'confirm', 'confirm']);
     await expectScreen(page, 'storm/fighter');
     await run(Array(7).fill('back'));
-    await choose(page, 'Journey');
+    await choose(page, 'Realms', 'Journey');
     await setOut(page);
     await untilAro(page);
     const { units } = await battleOn(page);

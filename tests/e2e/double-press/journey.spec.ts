@@ -86,7 +86,8 @@ byEachDevice(() => {
     };
     const useEntry = async () => {
       const entry = page.locator('.j-techniques > [aria-disabled="false"]').first();
-      if (hand.device === 'touch') await hand.twice(entry);
+      // A finger's first tap only describes it.
+      if (hand.device === 'touch') await hand.once(entry);
       await hand.twice(entry);
       const target = page.locator('.j-card.target').last();
       if (await target.count()) await hand.twice(target);
@@ -121,7 +122,11 @@ byEachDevice(() => {
   test('the reward, the last line and the form page', async ({ page, hand }) => {
     await enter(page, saveBefore(4, { xp: 200_000, team: [] }));
     await setOut(page);
-    await decide(page, 'Attack');
+    while (!(await battleOn(page)).outcome) {
+      await untilAro(page);
+      const canFire = (await battleOn(page)).units[0].ki >= 40;
+      await order(page, ...(canFire ? ['Skill', 'Tide Cannon'] : ['Charge']));
+    }
     await hand.twice('Skip');
     await expectScreen(page, 'journey/reward');
     await hand.twice('Continue');

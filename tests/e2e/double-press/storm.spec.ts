@@ -26,7 +26,7 @@ byEachDevice(() => {
       ['Your rival', 'Suzu'],
     ]) {
       // A finger's first tap only shows the fighter.
-      if (hand.device === 'touch') await hand.twice(name);
+      if (hand.device === 'touch') await hand.once(name);
       await expect(page.getByRole('heading', { name: heading })).toBeVisible();
       await hand.twice(name);
     }

@@ -13,13 +13,15 @@ const WINDOWS = {
 /** Taken in turn. */
 const GAPS_MS = [300, 150, 225];
 const LATE_MS = 150;
+/** A sliver of overlap may be all rounded corner. */
+const CORNER_PIXELS = 12;
 
 /** The middle of a box, or of the part of it that will have `beneath` under it. */
 export function middleOf(box, beneath = box) {
   const middle = (axis, size) => {
     const from = Math.max(box[axis], beneath[axis]);
     const to = Math.min(box[axis] + box[size], beneath[axis] + beneath[size]);
-    return from < to ? (from + to) / 2 : box[axis] + box[size] / 2;
+    return to - from > CORNER_PIXELS ? (from + to) / 2 : box[axis] + box[size] / 2;
   };
   return { x: middle('x', 'width'), y: middle('y', 'height') };
 }
