@@ -29,13 +29,14 @@ function countOf(mark: number, json: Uint8Array): number {
 /** Null as soon as it is over the limit. Marks inside strings are counted too. */
 function inflatedBytes(deflated: Uint8Array, limit: JsonSize): number | null {
   let [bytes, objects, commas] = [0, 0, 0];
-  const fits = inflateWhile(deflated, (json) => {
+  const ending = inflateWhile(deflated, (json) => {
     bytes += json.length;
     objects += countOf(BRACE, json) + countOf(BRACKET, json);
     commas += countOf(COMMA, json);
     return bytes <= limit.bytes && objects <= limit.objects && commas <= limit.commas;
   });
-  return fits ? bytes : null;
+  if (ending === 'padded') throw new Error('There is junk after the stream.');
+  return ending === 'ended' ? bytes : null;
 }
 
 export function unpackJson(

@@ -1,12 +1,12 @@
 // Fighters as they move from one machine to another: all that they earned, and no secret.
 
 import * as z from 'zod';
+import { listOf } from '../core/list-schema';
 import { assistsSchema, fightRecordSchema } from './api';
 import { careerSchema } from './career';
 import { encounterById } from './content/chapters';
 import { itemById } from './content/items';
 import { LEVEL_LIMIT } from './item';
-import { listOf } from './list-schema';
 import { nameRefusal } from './names';
 import { fits, type Outfit, openSockets } from './outfit';
 

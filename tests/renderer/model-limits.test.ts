@@ -86,13 +86,29 @@ const swollen = (additions) =>
   });
 const MADE_UP = { componentType: 5126, type: 'VEC3', count: 2_000_000 };
 
+const instanced = () =>
+  swollen(({ accessors, meshes, nodes, scenes }) => {
+    const [{ indices, attributes }] = meshes[0].primitives;
+    const instancing = { attributes: { TRANSLATION: accessors.length } };
+    scenes[0].nodes.push(nodes.length);
+    return {
+      accessors: [{ ...MADE_UP, count: 10_000 }],
+      meshes: [{ primitives: [{ indices, attributes: { POSITION: attributes.POSITION } }] }],
+      nodes: [{ mesh: meshes.length, extensions: { EXT_mesh_gpu_instancing: instancing } }],
+    };
+  });
+
+const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+const fbxOf = (...parts) =>
+  Buffer.concat([Buffer.from('Kaydara FBX Binary  \0\x1a\0'), words(7400), ...parts]);
+const emptyArray = (claimedBytes) =>
+  Buffer.concat([Buffer.from('d'), words(1, 1, claimedBytes), deflateSync(Buffer.alloc(8))]);
+
 function fbxOfZeros(count) {
   const packed = deflateSync(Buffer.alloc(count * 4));
-  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
   const array = Buffer.concat([Buffer.from('i'), words(count, 1, packed.length), packed]);
-  const start = Buffer.concat([Buffer.from('Kaydara FBX Binary  \0\x1a\0'), words(7400)]);
-  const node = words(start.length + 14 + array.length, 1, array.length);
-  return Buffer.concat([start, node, Buffer.from('\x01A'), array, Buffer.alloc(176)]);
+  const node = words(fbxOf().length + 14 + array.length, 1, array.length);
+  return fbxOf(node, Buffer.from('\x01A'), array, Buffer.alloc(176));
 }
 
 test.each([
@@ -105,6 +121,9 @@ test.each([
     '6,010 parts, and the limit is 5,000',
     () => swollen(() => ({ nodes: many(6000, { mesh: 0 }) })),
   ],
+  ['an array runs on past its end', () => fbxOf(emptyArray(2e5), Buffer.alloc(2e5))],
+  ['an array runs on past its end', () => fbxOf(...many(4000, emptyArray(1e9)))],
+  ['triangles, and the limit is 300,000', instanced],
   ['6,000 parts', () => swollen(({ scenes }) => ({ scenes: many(599, scenes[0]) }))],
   [
     'parts times clips, and the limit is 500,000',

@@ -45,6 +45,10 @@ export function measureHostileReplays(): Measurement[] {
     'a track of numbers, just under the limit': withTrack(
       `{"flights":[${'0.5,'.repeat(1_399_000)}0]}`,
     ),
+    'a track with 3 MB of junk after it': sealed({
+      ...golden,
+      track: btoa(atob(packText('{}')) + '\0'.repeat(3e6)),
+    }),
     'a track of 200 MB of text': withTrack(`"${' '.repeat(200e6)}"`),
     'a track of text, just under the limit': withTrack(`"${' '.repeat(23e6)}"`),
   }).flatMap(measure);

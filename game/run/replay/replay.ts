@@ -3,6 +3,7 @@ import { explain, parseJson } from '../../core/checked-json';
 import { hashState } from '../../core/hash';
 import { FULL_TILT, type InputFrame } from '../../core/input-frame';
 import { framesOf, type InputRun, logInput } from '../../core/input-log';
+import { listOf } from '../../core/list-schema';
 import { type JsonSize, packJson, unpackJson } from '../../core/packed-json';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { wrongKindCause } from '../../profile/file-kinds';
@@ -24,11 +25,6 @@ const DRILL_FLIGHTS = 60_000;
 
 const axis = z.int().min(-FULL_TILT).max(FULL_TILT);
 const label = z.string().max(200);
-
-/** The length is judged first, so that a million bad entries do not make a million complaints. */
-function listOf<Entry extends z.ZodType>(entry: Entry, most: number) {
-  return z.array(z.any()).max(most).pipe(z.array(entry));
-}
 
 const newerSchema = z.object({ version: z.number().gt(REPLAY_VERSION) });
 

@@ -20,8 +20,10 @@ export function meshesIn(root: Object3D): Mesh[] {
   return descendants(root).filter((each) => each instanceof Mesh);
 }
 
-export function trianglesOf({ geometry }: Mesh): number {
-  return Math.floor((geometry.index ?? geometry.attributes.position ?? { count: 0 }).count / 3);
+/** As drawn, so with every instance. */
+export function trianglesOf({ geometry, count: instances }: Mesh): number {
+  const corners = (geometry.index ?? geometry.attributes.position)?.count ?? 0;
+  return instances * Math.floor(corners / 3);
 }
 
 export function handOf(root: Object3D, side: Side): Object3D | undefined {

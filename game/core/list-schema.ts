@@ -1,14 +1,15 @@
 import * as z from 'zod';
 
 /** Stops at the first bad item. `z.array` describes every one, which a long list makes costly. */
-export function listOf<Item>(schema: z.ZodType<Item>) {
-  return z.custom<unknown[]>(Array.isArray, 'expected a list').transform((values, context) => {
+export function listOf<Item>(schema: z.ZodType<Item>, most = Infinity) {
+  const list = z.array(z.unknown()).max(most);
+  return list.transform((values, context) => {
     const items: Item[] = [];
     for (const [index, value] of values.entries()) {
       const checked = schema.safeParse(value);
       if (!checked.success) {
-        const [{ message, path }] = checked.error.issues;
-        context.addIssue({ code: 'custom', message, path: [index, ...path] });
+        const [issue] = checked.error.issues;
+        context.addIssue({ ...issue, path: [index, ...issue.path] });
         return z.NEVER;
       }
       items.push(checked.data);
