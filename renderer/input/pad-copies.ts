@@ -69,12 +69,19 @@ export class PadCopies {
     pair.likeness = Math.max(0, pair.likeness) + 1;
   }
 
-  /** A stick proves nothing, for a driver gives its copy a dead zone of its own. */
-  private tellApart({ pad, isButton, joinedBy }: RecentPress, pads: readonly Pad[]): void {
+  /**
+   * A stick proves nothing, for a driver gives its copy a dead zone of its own. A button that the game
+   * has no use for proves little: the copy may have no Guide, or no touchpad.
+   */
+  private tellApart(
+    { pad, controls, isButton, joinedBy }: RecentPress,
+    pads: readonly Pad[],
+  ): void {
     if (!isButton) return;
     for (const other of pads.filter((each) => !joinedBy.has(each))) {
       const pair = this.pairOf(pad, other);
-      if (pair) pair.likeness--;
+      if (pair)
+        pair.likeness = Math.max(pair.likeness - 1, controls.length > 0 ? APART : APART + 1);
     }
   }
 

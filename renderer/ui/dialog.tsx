@@ -29,6 +29,8 @@ export function Dialog({ title, choices, docked, onUnbound, children }: DialogPr
     <dialog
       ref={root}
       class={docked ? 'dialog panel docked' : 'dialog panel'}
+      // The screen that it stands in may be quick, but a question or a notice must be seen.
+      data-quick={false}
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-body`}
       // A browser may close a dialog by itself, for Android's back gesture for one.

@@ -61,7 +61,8 @@ function listenToPointer({ mixer }: App, root: HTMLElement, signal: AbortSignal)
     mixer.play(UI_CUES.move);
   };
   const keepFocus = (event: MouseEvent) => {
-    if (isTextField(event.target)) return;
+    // A code is there to be selected and copied.
+    if (isTextField(event.target) || (event.target as Element).closest('code')) return;
     event.preventDefault();
     focusableAt(event.target)?.focus({ preventScroll: true });
   };

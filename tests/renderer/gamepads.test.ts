@@ -34,6 +34,14 @@ describe('a pad that is listed twice', () => {
     expect(actions).toEqual(['down', 'down', 'act']);
   });
 
+  it('is still one after presses of a Guide button that only one listing has', () => {
+    const { tap, actions } = rigWith([SONY, XBOX]);
+    const GUIDE = 16;
+    for (let press = 0; press < 3; press++) tap(GUIDE, [SONY]);
+    tap(DOWN, [SONY, XBOX]);
+    expect(actions).toEqual(['down']);
+  });
+
   it('is one player, whichever listing is heard first', () => {
     const { input, tap } = rigWith([SONY, XBOX]);
     tap(SOUTH, [SONY], [XBOX]);

@@ -66,6 +66,12 @@ describe('clicks and taps', () => {
     ]);
   });
 
+  it('go on buying from a control that is pressed steadily', () => {
+    const [press, buy] = [hand(), control('buy')];
+    const acts = [0, 300, 600, 900, 1200].map((time) => press(time, buy));
+    expect(acts).toEqual([true, false, true, false, true]);
+  });
+
   it('all act when each is on a spot of its own, even on a screen that the last one opened', () => {
     fc.assert(
       fc.property(gaps, (gapList) => {
@@ -176,8 +182,6 @@ describe('Confirm and Back', () => {
   });
 
   it.each([
-    ['the same control', control('first')],
-    ['the same control of a quick menu', control('first', { isQuick: true })],
     ['what replaced it', control('next')],
     ['dialogue that replaced it', control('next', { repeats: true })],
   ])('a run of Confirms does not go on to %s', (_, next) => {
@@ -190,6 +194,12 @@ describe('Confirm and Back', () => {
       }),
       SEEDED,
     );
+  });
+
+  it.each([false, true])('a double Confirm buys one, and steady ones go on buying', (isQuick) => {
+    const [guard, buy] = [new KeyGuard(), control('buy', { isQuick })];
+    const acts = [0, 300, 600, 900, 1200].map((time) => guard.admits('confirm', time, buy));
+    expect(acts).toEqual([true, false, true, false, true]);
   });
 
   it('lose no press of deliberate play, however quick', () => {

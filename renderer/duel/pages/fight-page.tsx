@@ -106,6 +106,7 @@ export function FightPage({ session, encounterId = '', onStart, onDojo }: FightP
               type="button"
               class="duel-button primary"
               data-initial
+              data-quick={false}
               aria-disabled={!canStart}
               onClick={() => canStart && send(() => onStart(encounter.id))}
             >

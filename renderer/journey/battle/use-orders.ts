@@ -8,6 +8,7 @@ import {
   type Technique,
 } from '../../../game/journey/technique';
 import { awaited } from '../../../game/journey/turns';
+import { useApp } from '../../ui/app';
 import type { BattleSession } from './battle-session';
 
 /** These open a list. The other actions are one technique each. */
@@ -64,9 +65,11 @@ export function useOrders(session: BattleSession) {
     return LISTED.includes(kind) ? null : refusalOf(battle, unit, first);
   };
   const listed = unit && listing && !aiming ? ofKind(listing) : null;
-  /** What is lit in an open list, if it can be given to a friend just by pointing at them. */
+  // A finger gives what is lit by tapping a friend. A mouse would light other rows on its way there.
+  const isTouch = useApp().input.device.value === 'touch';
   const offered = listed?.find(
-    (each) => each === lit && isForFriends(each) && unit && !refusalOf(battle, unit, each),
+    (each) =>
+      isTouch && each === lit && isForFriends(each) && unit && !refusalOf(battle, unit, each),
   );
 
   return {

@@ -22,6 +22,8 @@ export class KeyGuard {
   admits(choice: Choice, time: number, control: Control): boolean {
     const counts = time >= this.opensAt(choice, control);
     if (time < this.unseenAt(control) + KEY_CALM_MS) this.mashedAt = Math.max(this.mashedAt, time);
+    // A player who presses one control steadily is not shut out of it.
+    if (!counts && choice === 'confirm' && this.isEcho(control)) return false;
     // A press that did not count has pressed no control, so the next cannot be a repeat of it.
     const controlId = counts ? control.id : this.confirmed?.controlId;
     this.confirmed = choice === 'confirm' ? { controlId, time } : null;
@@ -46,6 +48,11 @@ export class KeyGuard {
   /** The page has changed in answer to the latest press, which on a slow machine takes a while. */
   noteAnswer(time: number): void {
     if (this.confirmed) this.confirmed.time = Math.max(this.confirmed.time, time);
+  }
+
+  private isEcho({ id, rewordedAt }: Control): boolean {
+    const { confirmed } = this;
+    return confirmed !== null && confirmed.controlId === id && rewordedAt <= confirmed.time;
   }
 
   private unseenAt({ arrivedAt, isQuick }: Control): number {

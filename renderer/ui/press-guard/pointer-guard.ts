@@ -18,7 +18,9 @@ export interface Contact extends PointerPress {
   readonly controlId: unknown;
   readonly driftPixels: number;
   /** It was aimed at something that is no longer there. */
-  isStray: boolean;
+  readonly isStray: boolean;
+  /** Whether the wait starts again from it. */
+  readonly prolongs: boolean;
   /** When it was let go, or when its answer was shown if that was later. */
   endedAt: number;
 }
@@ -36,6 +38,13 @@ function isDoubleOf(earlier: Contact, { x, y, time }: PointerPress, { id }: Cont
 function isRepeatOf(earlier: Contact, { isInFight }: PointerPress, control: Control): boolean {
   const isUnchanged = earlier.isInFight === isInFight && control.shownAt <= earlier.time;
   return (isInFight || control.repeats) && isUnchanged && !earlier.isStray;
+}
+
+/** Whether a press is on the very control that an earlier one worked, and so is no mistake of aim. */
+function isEchoOf({ isStray, controlId, time }: Contact, control: Control): boolean {
+  return (
+    !isStray && controlId === control.id && Math.max(control.shownAt, changedAt(control)) <= time
+  );
 }
 
 /** Whether a press may act on what is under it by now, which may have come since it went down. */
@@ -63,7 +72,18 @@ export class PointerGuard {
       DRIFT_PIXELS[isInFight ? 'fight' : isMouse ? 'mouse' : 'finger'],
       ...doubled.map((earlier) => earlier.driftPixels),
     );
-    const contact = { ...press, controlId: control.id, driftPixels, isStray, endedAt: time };
+    // Mashing keeps a new menu shut for as long as it lasts. It must never shut a player out of a
+    // fight, or of a control that they are pressing steadily.
+    const isSteady = !isUnseen && doubled.every((earlier) => isEchoOf(earlier, control));
+    const prolongs = !isStray || !(isInFight || isSteady);
+    const contact = {
+      ...press,
+      controlId: control.id,
+      driftPixels,
+      isStray,
+      prolongs,
+      endedAt: time,
+    };
     this.keep(contact);
     return contact;
   }
@@ -80,8 +100,7 @@ export class PointerGuard {
   }
 
   private keep(contact: Contact): void {
-    // Mashing keeps a menu shut for as long as it lasts, but must never shut a player out of a fight.
-    if (contact.isStray && contact.isInFight) return;
+    if (!contact.prolongs) return;
     this.contacts = [...this.contacts.filter((other) => other !== contact), contact];
   }
 }

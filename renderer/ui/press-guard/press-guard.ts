@@ -95,6 +95,8 @@ export class PressGuard {
     if (event.detail > 0) this.screen(event);
     else this.expectAnswer(this.keys);
     if (!event.defaultPrevented) this.changes.noteClick(event.target as Element);
+    // Assistive tools can send a click that no pointer went down for.
+    if (event.detail > 0) this.latest = undefined;
   }
 
   private screen(event: MouseEvent): void {

@@ -4,6 +4,7 @@ import { CHAPTERS } from '../../../game/duel/content/chapters';
 import { fillForm } from '../../../tools/drive/duel/tour';
 import { Veteran } from '../../../tools/drive/duel/veteran';
 import { choose } from '../../../tools/drive/game-page';
+import { mash } from '../../../tools/drive/hasty';
 import { advance } from '../../../tools/drive/stepped-clock';
 import {
   byEachDevice,
@@ -116,7 +117,7 @@ byEachDevice(() => {
     await expectPosts('sign-up', 'recovery-code');
     await hand.twice('I have noted it');
     await expectScreen(page, 'duel/fight');
-    await expectPosts();
+    await expectPosts('noted');
 
     await hand.twice('New recovery code');
     await expectQuestion(page, 'Replace your recovery code?');
@@ -125,4 +126,18 @@ byEachDevice(() => {
     await expect(button(page, 'I have noted it')).toBeVisible();
     await expectPosts('recovery-code');
   });
+});
+
+test('a double Confirm on All fights does not begin another', async ({ page }) => {
+  const expectPosts = await resume(page, 0);
+  await choose(page, 'Begin the fight');
+  await expectScreen(page, 'duel/bout');
+  await advance(page, 120);
+  await page.keyboard.press('Escape');
+  await choose(page, 'Give up', 'Give up');
+  await expectPosts('fights', 'result');
+  await button(page, 'All fights').focus();
+  await mash(page, 'Space', 2, 250);
+  await expectPosts();
+  await expectScreen(page, 'duel/fight');
 });

@@ -137,3 +137,15 @@ byEachDevice(() => {
     await expect(page.locator('.j-news')).toContainText('New transformation');
   });
 });
+
+test('a click on a friend gives them nothing that the mouse passed over', async ({ page }) => {
+  await enter(page, saveBefore(6, { team: ['pim'], auto: [], owned: { 'storm-tea': 3 } }));
+  await setOut(page);
+  await order(page, 'Guard');
+  await untilAro(page);
+  const { log } = await battleOn(page);
+  await button(page, 'Item').click();
+  await button(page, /^Storm Tea/).hover();
+  await button(page, /^Pim/).click();
+  expect([(await battleOn(page)).log, (await progressOn(page)).auto]).toEqual([log, []]);
+});

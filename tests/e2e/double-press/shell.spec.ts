@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { choose } from '../../../tools/drive/game-page';
+import { mash } from '../../../tools/drive/hasty';
 import { byEachDevice, expectNoQuestion, expectQuestion, test } from '../support/double-press';
 import { button, expect, expectScreen } from '../support/fixtures';
 import { mightySave, openMenu, storedSave } from '../support/run';
@@ -98,4 +99,12 @@ byEachDevice(() => {
     await expectScreen(page, 'workshop/patterns');
     await expect(button(page, /^mine-/)).toHaveText([/^mine-b/]);
   });
+});
+
+test('a double Confirm in Settings does not dismiss the notice that it opens', async ({ page }) => {
+  await openMenu(page, mightySave());
+  await openTab(page, 'Save');
+  await button(page, /^Export save/).focus();
+  await mash(page, 'Space', 2, 250);
+  await expectQuestion(page, 'Exported');
 });
