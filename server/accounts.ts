@@ -90,7 +90,8 @@ export async function withPassword<Result>(
     return { fighter, attempt };
   });
   const hash = fighter?.password_hash ?? NO_PASSWORD;
-  const caller = `${attempt.kind} ${attempt.source}`;
+  // Not by the device's key, of which one stranger can have any number.
+  const caller = `${attempt.kind} ${address}`;
   const isRight = await passwords.matches(password, hash, { group: 'login', caller, signal });
   // Apart, or two logins could each hold a row that the other is clearing away.
   await database.transact(async (queries) => {
@@ -136,7 +137,7 @@ export async function resetPassword(
     const { id } = authorise(await findFighter(queries, name));
     await queries
       .updateTable('fighters')
-      .set({ password_hash, recovery_hash: null })
+      .set({ password_hash, recovery_hash: null, recovery_noted: 0 })
       .where('id', '=', id)
       .execute();
     await closeEverySession(queries, id);

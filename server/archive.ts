@@ -1,6 +1,7 @@
 // Moves fighters between the desktop's own servers.
 
 import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
 import type { ImportedFighter, ImportReport } from '../game/duel/api';
 import { type ArchivedFighter, type FighterArchive, isAtLeastAsFar } from '../game/duel/archive';
 import type { Queries, Tables } from './database/tables';
@@ -22,7 +23,10 @@ interface Copy extends ArchivedFighter {
   readonly rowId: string;
 }
 
-async function archiveOf(queries: Queries, row: Tables['fighters']): Promise<ArchivedFighter> {
+async function archiveOf(
+  queries: Queries,
+  row: Selectable<Tables['fighters']>,
+): Promise<ArchivedFighter> {
   return {
     id: row.origin_id ?? row.id,
     name: row.name,

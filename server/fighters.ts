@@ -30,9 +30,9 @@ export async function viewFighter(
   queries: Queries,
   id: string,
 ): Promise<FighterView> {
-  const { name, career, recovery_hash } = await queries
+  const { name, career, recovery_noted } = await queries
     .selectFrom('fighters')
-    .select(['name', 'career', 'recovery_hash'])
+    .select(['name', 'career', 'recovery_noted'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   const results = await queries
@@ -46,7 +46,7 @@ export async function viewFighter(
     ...parseCareer(career),
     name,
     history: results.map(({ record }) => JSON.parse(record)),
-    ...(!isPersonal && { hasRecoveryCode: recovery_hash !== null }),
+    ...(!isPersonal && { hasRecoveryCode: recovery_noted === 1 }),
   };
 }
 

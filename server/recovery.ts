@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import type * as z from 'zod';
 import type { RecoveryCode, recoverRequest, recoveryCodeRequest, SignIn } from '../game/duel/api';
 import { resetPassword, withPassword } from './accounts';
+import type { Queries } from './database/tables';
 import { digestOf } from './digest';
 import { Refused } from './refused';
 import type { Client, Services } from './services';
@@ -28,7 +29,10 @@ function digestOfCode(typed: string): string {
   return digestOf(plain.replace(/O/g, '0').replace(/[IL]/g, '1'));
 }
 
-/** Replacing a code takes the password, or a stolen token could become a stolen fighter. */
+/**
+ * Until a code is noted it may never have been seen, so the token alone draws another. After that it
+ * takes the password, or a stolen token could become a stolen fighter.
+ */
 export async function issueRecoveryCode(
   services: Services,
   fighterId: string,
@@ -36,25 +40,46 @@ export async function issueRecoveryCode(
   client: Client,
 ): Promise<RecoveryCode> {
   const recoveryCode = drawCode();
-  const recovery_hash = digestOfCode(recoveryCode);
-  const fighter = await services.database.transact((queries) =>
-    queries
-      .updateTable('fighters')
-      .set(({ fn, val }) => ({ recovery_hash: fn.coalesce('recovery_hash', val(recovery_hash)) }))
-      .where('id', '=', fighterId)
-      .returning(['name', 'recovery_hash'])
-      .executeTakeFirstOrThrow(),
+  const drawn = { recovery_hash: digestOfCode(recoveryCode), recovery_noted: 0 };
+  const store = (queries: Queries) =>
+    queries.updateTable('fighters').set(drawn).where('id', '=', fighterId);
+  const { numUpdatedRows } = await services.database.transact((queries) =>
+    store(queries).where('recovery_noted', '=', 0).executeTakeFirstOrThrow(),
   );
-  if (fighter.recovery_hash === recovery_hash) return { recoveryCode };
+  if (numUpdatedRows) return { recoveryCode };
 
   const atPassword = { field: 'password' };
   if (!password) throw new Refused(403, 'Enter your password to replace your code.', atPassword);
-  const credentials = { name: fighter.name, password, deviceKey };
+  const { name } = await services.database.query((queries) =>
+    queries
+      .selectFrom('fighters')
+      .select('name')
+      .where('id', '=', fighterId)
+      .executeTakeFirstOrThrow(),
+  );
+  const credentials = { name, password, deviceKey };
   const replaced = await withPassword(services, credentials, client, (queries) =>
-    queries.updateTable('fighters').set({ recovery_hash }).where('id', '=', fighterId).execute(),
+    store(queries).execute(),
   );
   if (!replaced) throw new Refused(403, "That is not this fighter's password.", atPassword);
   return { recoveryCode };
+}
+
+export async function noteRecoveryCode(
+  { database }: Services,
+  fighterId: string,
+  recoveryCode: string,
+): Promise<void> {
+  const { numUpdatedRows } = await database.transact((queries) =>
+    queries
+      .updateTable('fighters')
+      .set({ recovery_noted: 1 })
+      .where('id', '=', fighterId)
+      .where('recovery_hash', '=', digestOfCode(recoveryCode))
+      .executeTakeFirstOrThrow(),
+  );
+  if (!numUpdatedRows)
+    throw new Refused(409, 'That recovery code was replaced from another device.');
 }
 
 /** An unknown name is answered as a wrong code is. */

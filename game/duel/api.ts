@@ -2,10 +2,10 @@
 
 import * as z from 'zod';
 import type { InputRun } from '../core/input-log';
+import { listOf } from '../core/list-schema';
 import { countSchema } from '../profile/profile';
 import type { Career, Reward } from './career';
 import type { FightSetup, Outcome } from './fight';
-import { listOf } from './list-schema';
 import { SOCKETS } from './outfit';
 
 /** Far above any real name or password. Normalising a megabyte of accents would take minutes. */
@@ -23,8 +23,9 @@ export const credentialsRequest = z.object({
   password: typed('password'),
   deviceKey,
 });
-export const recoverRequest = credentialsRequest.extend({ recoveryCode: typed('recovery code') });
-/** The password is needed only to replace a code. */
+export const notedCodeRequest = z.object({ recoveryCode: typed('recovery code') });
+export const recoverRequest = credentialsRequest.extend(notedCodeRequest.shape);
+/** The password is needed only to replace a code that has been noted. */
 export const recoveryCodeRequest = z.object({ password: typed('password').optional(), deviceKey });
 
 const axis = z.int().min(-127).max(127);
@@ -85,7 +86,7 @@ export interface FighterView extends Career {
   readonly name: string;
   /** The latest fights, newest first. */
   readonly history: readonly FightRecord[];
-  /** Absent on the desktop's own server, which needs no codes. */
+  /** One that the player has noted. Absent on the desktop's own server, which needs no codes. */
   readonly hasRecoveryCode?: boolean;
 }
 
@@ -99,10 +100,8 @@ export interface FightResult extends FightRecord {
 }
 
 /** A damaged database was set aside, and this is what took its place. */
-export interface Repair {
-  readonly id: string;
-  readonly from: 'backup' | 'scratch';
-}
+export const repairSchema = z.object({ id: z.string(), from: z.enum(['backup', 'scratch']) });
+export type Repair = z.infer<typeof repairSchema>;
 
 export interface Health {
   readonly server: 'soulshift';

@@ -90,8 +90,13 @@ export function restorableCopies(
   copies: readonly SaveCopy[],
   sections: readonly SaveSection[],
 ): RestorableCopy[] {
-  return copies.flatMap(({ text, ...copy }) => {
-    const result = importSave(text, sections);
-    return 'save' in result ? { ...copy, save: result.save } : [];
-  });
+  const isRepeat = ({ reason, text }: SaveCopy, place: number) =>
+    reason === 'backup' &&
+    copies.findIndex((copy) => copy.reason === reason && copy.text === text) < place;
+  return copies
+    .filter((copy, place) => !isRepeat(copy, place))
+    .flatMap(({ text, ...copy }) => {
+      const result = importSave(text, sections);
+      return 'save' in result ? { ...copy, save: result.save } : [];
+    });
 }

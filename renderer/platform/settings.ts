@@ -66,6 +66,8 @@ const settingsSchema = z.looseObject({
   signIns: z.record(z.string(), z.string()).catch({}),
   /** By server address. With one, a stranger's guesses at a password do not lock this device out. */
   deviceKeys: z.record(z.string(), z.string()).catch({}),
+  /** The last repair of Duel's fighters that the player has been told of. */
+  seenRepairId: z.string().catch(''),
   /** The player has been told that this browser may clear what is stored. */
   knowsOfEviction: toggle(false),
   /** The Workshop's models, by file name. */

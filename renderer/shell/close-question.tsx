@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog';
 import type { ShellApp } from './create-app';
 import { exportSave } from './save-transfer';
@@ -8,12 +8,14 @@ import { type Notice, NoticeDialog } from './transfer';
 export function CloseQuestion({ app }: { app: ShellApp }) {
   const { host, keepers, isAskingToClose } = app;
   const [notice, setNotice] = useState<Notice | null>(null);
-  if (!isAskingToClose.value) return null;
-  if (notice) return <NoticeDialog notice={notice} onClose={() => setNotice(null)} />;
   const cause = keepers.value.map(({ failure }) => failure.value).find(Boolean);
   const stay = () => {
     isAskingToClose.value = false;
   };
+  // Once a retry has landed, there is nothing left to ask.
+  useEffect(() => (cause ? stay : undefined), [Boolean(cause)]);
+  if (!isAskingToClose.value) return null;
+  if (notice) return <NoticeDialog notice={notice} onClose={() => setNotice(null)} />;
   const quit = host.quit
     ? [{ label: 'Quit anyway', isDangerous: true, run: () => host.quit?.() }]
     : [];
@@ -27,7 +29,7 @@ export function CloseQuestion({ app }: { app: ShellApp }) {
       ]}
     >
       {cause && <p>The cause: {cause}.</p>}
-      <p>Closing now loses what you have gained since it last was. An export keeps all of it.</p>
+      <p>Closing now loses what you have gained since the last save. An export keeps all of it.</p>
     </Dialog>
   );
 }

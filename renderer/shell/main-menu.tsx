@@ -52,7 +52,7 @@ export function MainMenu({ Hero, entries, lastEntered, onEnter, onQuit, onBack }
     <>
       <Screen name="menu" class="front menu" isQuick onBack={onBack}>
         {Hero && <Hero side="left" />}
-        <nav class="front-centre panel" aria-label="Main menu">
+        <nav class="front-centre panel" aria-label="Main menu" data-scrolls>
           <Emblem />
           <p class="eyebrow">Dodge • Time • Strike</p>
           {entries

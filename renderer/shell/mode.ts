@@ -36,6 +36,13 @@ export interface ModeModule {
 /** A dialog that checks a file's text, takes it in, and says how it went. */
 export type ImportDialog = ComponentType<{ text: string; onClose(): void }>;
 
+export interface Packing {
+  /** Absent if there is nothing to send. */
+  readonly packed?: unknown;
+  /** What the player might expect in the export, and will not find. */
+  readonly caveat?: string;
+}
+
 export interface Unpacking {
   /** What importing will do, as sentences. Empty if there is nothing to say. */
   readonly summary: string;
@@ -45,8 +52,7 @@ export interface Unpacking {
 
 /** What a mode stores outside the save, and sends along with an export. Failures throw their cause. */
 export interface Attachment {
-  /** Undefined if there is nothing to send. */
-  pack(app: App): Promise<unknown>;
+  pack(app: App): Promise<Packing>;
   unpack(app: App, packed: unknown): Unpacking;
 }
 

@@ -21,8 +21,9 @@ export async function exportSave(app: App, modes: readonly ModeManifest[]): Prom
   const omissions: string[] = [];
   for (const { id, attachment } of modes) {
     try {
-      const packed = await (await attachment?.load())?.pack(app);
+      const { packed, caveat } = (await (await attachment?.load())?.pack(app)) ?? {};
       if (packed !== undefined) attachments[id] = packed;
+      if (caveat) omissions.push(caveat);
     } catch (error) {
       omissions.push(`${attachment?.label} are not in it. ${messageOf(error)}`);
     }

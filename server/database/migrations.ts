@@ -48,6 +48,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [
     'alter table fighters add column recovery_hash text',
     'alter table fighters add column origin_id text',
+    'alter table fighters add column recovery_noted integer not null default 0',
     'create index sessions_by_fighter on sessions (fighter_id)',
     `create table devices (
       fighter_id text not null references fighters on delete cascade,
@@ -95,6 +96,15 @@ export const MIGRATIONS: readonly Migration[] = [
     'alter table results_2 rename to results',
   ],
 ];
+
+/** It only reads, so it needs no lock. */
+export function isUpToDate(queries: Queries, migrations: readonly Migration[]): Promise<boolean> {
+  const versions = queries.selectFrom('schema_versions').select('version').execute();
+  return versions.then(
+    ({ length }) => length === migrations.length,
+    () => false,
+  );
+}
 
 /** Runs what the database has not had. Call it in a transaction that other copies must wait for. */
 export async function migrate(queries: Queries, migrations: readonly Migration[]): Promise<void> {

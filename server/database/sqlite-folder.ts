@@ -9,18 +9,22 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import type Libsql from 'libsql';
-import type { Repair } from '../../game/duel/api';
+import { parseJson } from '../../game/core/checked-json';
+import { type Repair, repairSchema } from '../../game/duel/api';
 
 export const SQLITE_FILE = 'fighters.sqlite';
 export const LOCK_FILE = 'fighters.lock';
 export const BACKUP_FOLDER = 'backups';
 export const DAMAGED_FOLDER = 'damaged';
+const REPAIR_FILE = 'last-repair.json';
 export const LOCK_WAIT_MS = 5000;
 const PAGE_BYTES = 4096;
 const BACKUPS_KEPT = { newest: 3, days: 5 };
@@ -59,8 +63,18 @@ export class SqliteFolder {
     }
   }
 
-  /** Under the lock. Damaged files are moved, never deleted, and the newest whole backup put in. */
-  repairIfDamaged(isExpected: boolean): { repair: Repair; setAsideIn: string } | null {
+  /** It is kept on disk, as the game may be closed before the player has been told. */
+  lastRepair(): Repair | undefined {
+    const path = join(this.path, REPAIR_FILE);
+    const json = parseJson(existsSync(path) ? readFileSync(path, 'utf8') : '');
+    return 'value' in json ? repairSchema.safeParse(json.value).data : undefined;
+  }
+
+  /**
+   * Under the lock. Damaged files are moved, never deleted, and the newest whole backup put in.
+   * Gives where they went.
+   */
+  repairIfDamaged(isExpected: boolean): string | null {
     const backups = this.backups().map(({ path }) => path);
     const parts = ['', '-wal', '-shm', '-journal'].map((suffix) => this.file + suffix);
     const isNew = !isExpected && backups.length === 0 && !parts.some((part) => existsSync(part));
@@ -71,10 +85,12 @@ export class SqliteFolder {
     const id = `${today()}-${randomUUID()}`;
     const setAsideIn = join(this.path, DAMAGED_FOLDER, id);
     mkdirSync(setAsideIn, { recursive: true });
+    const repair: Repair = { id, from: whole ? 'backup' : 'scratch' };
+    writeFileSync(join(this.path, REPAIR_FILE), JSON.stringify(repair));
     for (const path of [...parts, ...damagedBackups].filter((path) => existsSync(path)))
       renameSync(path, join(setAsideIn, basename(path)));
     if (whole) this.writeWhole(this.file, (draft) => copyFileSync(whole, draft));
-    return { repair: { id, from: whole ? 'backup' : 'scratch' }, setAsideIn };
+    return setAsideIn;
   }
 
   /** Under the lock. It keeps the newest few, and the last of each of a few days. */

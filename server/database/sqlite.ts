@@ -2,7 +2,7 @@ import { TaskQueue } from '../../game/core/task-queue';
 import type { Repair } from '../../game/duel/api';
 import type { Log } from '../failures';
 import { Database, type Engine, type Work } from './database';
-import { MIGRATIONS, type Migration, migrate } from './migrations';
+import { isUpToDate, MIGRATIONS, type Migration, migrate } from './migrations';
 import { SqliteConnection } from './sqlite-connection';
 import { SqliteFolder, sqliteCodeOf } from './sqlite-folder';
 
@@ -78,7 +78,8 @@ class SqliteEngine implements Engine {
     });
     try {
       const { migrations } = this.options;
-      await connection.queries.transaction().execute((queries) => migrate(queries, migrations));
+      if (!(await isUpToDate(connection.queries, migrations)))
+        await connection.queries.transaction().execute((queries) => migrate(queries, migrations));
     } catch (error) {
       connection.close();
       throw error;
@@ -91,12 +92,12 @@ class SqliteEngine implements Engine {
   }
 
   private repairIfDamaged(folder: SqliteFolder): void {
-    const repaired = folder.repairIfDamaged(this.hasOpened);
-    if (!repaired) return;
-    this.repair = repaired.repair;
-    const remedy = this.repair.from === 'backup' ? 'a backup is restored' : 'it starts empty';
+    const setAsideIn = folder.repairIfDamaged(this.hasOpened);
+    this.repair = folder.lastRepair();
+    if (!setAsideIn) return;
+    const remedy = this.repair?.from === 'backup' ? 'a backup is restored' : 'it starts empty';
     this.options.log(
-      `The database was damaged or missing, so ${remedy}. What was left is in ${repaired.setAsideIn}.`,
+      `The database was damaged or missing, so ${remedy}. What was left is in ${setAsideIn}.`,
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 /** Times are milliseconds since 1970. */
 export interface Tables {
@@ -10,6 +10,8 @@ export interface Tables {
     /** Null is not allowed, so it is empty for an imported fighter who has no password yet. */
     password_hash: string;
     recovery_hash: string | null;
+    /** 1 once the player has said that they have the code. */
+    recovery_noted: Generated<number>;
     /** An imported fighter's id in the archive, which all copies of them share. */
     origin_id: string | null;
     /** A `Career`, as JSON. */

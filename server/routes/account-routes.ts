@@ -1,8 +1,13 @@
 import { Hono } from 'hono';
-import { credentialsRequest, recoverRequest, recoveryCodeRequest } from '../../game/duel/api';
+import {
+  credentialsRequest,
+  notedCodeRequest,
+  recoverRequest,
+  recoveryCodeRequest,
+} from '../../game/duel/api';
 import { logIn, signUp } from '../accounts';
 import { readBody } from '../bodies';
-import { issueRecoveryCode, recover } from '../recovery';
+import { issueRecoveryCode, noteRecoveryCode, recover } from '../recovery';
 import type { Services } from '../services';
 import { closeSession } from '../sessions';
 import { type AppEnv, requireSession } from './middleware';
@@ -30,6 +35,11 @@ export function recoveryRoutes(services: Services) {
       const { fighterId, client } = context.var;
       const request = await readBody(context, recoveryCodeRequest);
       return context.json(await issueRecoveryCode(services, fighterId, request, client));
+    })
+    .post('/recovery-code/noted', requireSession(services), async (context) => {
+      const { recoveryCode } = await readBody(context, notedCodeRequest);
+      await noteRecoveryCode(services, context.var.fighterId, recoveryCode);
+      return context.json({});
     })
     .post('/recover', async (context) => {
       const request = await readBody(context, recoverRequest);

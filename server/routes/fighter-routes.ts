@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { equipRequest, fightRequest, upgradeRequest } from '../../game/duel/api';
 import { equip, upgrade } from '../../game/duel/career';
-import { readBody, readBytes } from '../bodies';
+import { BODY_LIMIT_BYTES, readBody, readBytes } from '../bodies';
 import { changeCareer, viewFighter } from '../fighters';
 import { finishFight } from '../finish-fight';
 import type { Services } from '../services';
@@ -10,7 +10,7 @@ import { type AppEnv, requireSession } from './middleware';
 
 export const LOG_LIMIT_BYTES = 1_000_000;
 /** A log that waits for its turn is left unread, and so takes almost no memory. */
-export const UPLOAD_LIMITS = { running: 32, runningPerGroup: 16, waiting: 200, waitMs: 20_000 };
+export const UPLOAD_LIMITS = { running: 32, runningPerGroup: 4, waiting: 200, waitMs: 20_000 };
 
 export function fighterRoutes(services: Services) {
   const signedIn = requireSession(services);
@@ -40,9 +40,13 @@ export function fighterRoutes(services: Services) {
       const { fighterId, client } = context.var;
       const key = { id: context.req.param('id'), fighterId };
       const ticket = { group: client.address, caller: fighterId, signal: client.signal };
-      const result = await services.uploads.run(ticket, async () =>
-        finishFight(services, key, await readBytes(context, LOG_LIMIT_BYTES), ticket),
-      );
-      return context.json(result);
+      const finish = async (limitBytes: number) =>
+        finishFight(services, key, await readBytes(context, limitBytes), ticket);
+      // A short log takes no more memory than any request, so it waits for no slow upload.
+      const isShort = Number(context.req.header('Content-Length')) <= BODY_LIMIT_BYTES;
+      const result = isShort
+        ? finish(BODY_LIMIT_BYTES)
+        : services.uploads.run(ticket, () => finish(LOG_LIMIT_BYTES));
+      return context.json(await result);
     });
 }

@@ -62,6 +62,39 @@ test('a win with the server stopped outlives a reload and another player, and is
   expect(save.profile.shards).toBe(10);
 });
 
+test("a fight that waits to be sent travels in a browser's export, which says what does not", async ({
+  page,
+}) => {
+  await openRealms(page, webUrl(), { quality: 'low' });
+  await choose(page, 'Duel');
+  await signUp(page, 'Traveller');
+  await choose(page, 'Begin the fight');
+  await expectScreen(page, 'duel/bout');
+  await page.route('**/api/**', (route) => route.abort());
+  await page.keyboard.press('Escape');
+  await choose(page, 'Give up', 'Give up');
+  await expect(page.locator('.duel-outcome h2')).toContainText('Not recorded');
+  await page.reload();
+  await page.unroute('**/api/**');
+  await openSavePage(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), choose(page, 'Export')]);
+  await expect(page.getByRole('dialog')).toContainText('They stay on their server');
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await openSavePage(page);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, /^Import/).click(),
+  ]);
+  await chooser.setFiles(await download.path());
+  await choose(page, 'Replace', 'OK');
+  await page.reload();
+  await enterDuel(page);
+  await logIn(page, 'Traveller');
+  await expect(page.locator('.duel-record')).toHaveCount(1);
+});
+
 test('the pages tell the truth about a time-out, a proxy, Shards and who is signed in', async ({
   page,
 }) => {
@@ -99,7 +132,11 @@ test('on a hosted server, a password can be shown, and a recovery code replaces 
   await choose(page, 'Create fighter');
   const code = page.locator('.duel-notice code');
   const first = await code.innerText();
-  await choose(page, 'I have noted it', 'New recovery code');
+  await code.click();
+  expect(await page.evaluate(() => `${getSelection()}`)).toBe(first);
+  await choose(page, 'I have noted it');
+  await expect(code).toHaveCount(0);
+  await choose(page, 'New recovery code');
   await field(page, 'Password').fill('corect horse');
   await choose(page, 'Replace');
   const second = await code.innerText();

@@ -172,7 +172,7 @@ test(
   },
 );
 
-test('a server that asks for a client certificate is given none', async ({ launch }) => {
+test('when Electron asks which client certificate to send, it is told none', async ({ launch }) => {
   const { app } = await launch();
   const calls = await app.evaluate(({ app, webContents }) => {
     const [contents] = webContents.getAllWebContents();

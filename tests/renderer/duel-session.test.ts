@@ -186,6 +186,24 @@ it('a sign-up whose answer was lost succeeds when it is sent again', async () =>
   await device.settle();
 });
 
+it('a recovery code is given at every visit, until the server has heard that one is noted', async () => {
+  const { device, fail, mend } = await signedIn();
+  const shownAfterReload = async () => {
+    device.reload();
+    await device.logIn('Asha');
+    return device.session.recoveryCode.value;
+  };
+  const code = await shownAfterReload();
+  expect(code).toEqual(expect.any(String));
+  fail('down');
+  await device.session.noteRecoveryCode();
+  mend();
+  await device.session.sync();
+  expect(device.session.recoveryCode.value).toBe(code);
+  await device.session.noteRecoveryCode();
+  expect([device.session.recoveryCode.value, await shownAfterReload()]).toEqual([null, null]);
+});
+
 it('a fighter on a hosted server is given a recovery code, which sets a new password', async () => {
   const { device } = await signedIn();
   const recoveryCode = device.session.recoveryCode.value;

@@ -149,7 +149,7 @@ describe.each(ENGINES)('protected routes on %s', (engine) => {
     const before = await run('select * from fighters');
     const token = await spoil(player, clock);
     const routes = app.routes.filter(({ path }) => !OPEN_PATHS.includes(path));
-    expect(new Set(routes.map(({ path }) => path)).size).toBe(7);
+    expect(new Set(routes.map(({ path }) => path)).size).toBe(8);
     for (const { method, path } of routes) {
       const route = path.replace('/api/', '').replace(':id', id);
       const answer = await call(route, method === 'POST' ? REQUEST : undefined, token);

@@ -62,7 +62,7 @@ describe('a damaged database', () => {
       if (remains) expect(fs.readFileSync(setAside).equals(remains)).toBe(true);
       await rig.signUp('Bo');
       expect(await repairOf(rig)).toEqual(repair);
-      expect(await repairOf(rigOn(await leftBy(storage), PERSONAL))).toBeUndefined();
+      expect(await repairOf(rigOn(await leftBy(storage), PERSONAL))).toEqual(repair);
     },
   );
 
@@ -155,6 +155,7 @@ describe('a whole database', () => {
     const other = new Sqlite(join(storage.folder, FILE));
     other.exec('begin immediate');
     expect((await player.finish(fight, CONCESSION)).status).toBe(503);
+    expect((await player.call('fighter')).status).toBe(200);
     other.exec('commit');
     expect((await player.finish(fight, CONCESSION)).status).toBe(200);
     expect(await repairOf({ call })).toBeUndefined();

@@ -86,6 +86,25 @@ describe('a crowd of sign-ups', () => {
   });
 });
 
+it("a stranger's known devices all take one turn at the hashes", async () => {
+  const { passwords, begun, hold, release } = heldHashes();
+  const matches = vi.spyOn(passwords, 'matches');
+  const { from, signUp } = await freshRig('SQLite', { passwords });
+  const mal = { name: 'Mal', password: 'a stranger' };
+  await signUp('Asha');
+  await from('203.0.113.1')('sign-up', mal);
+  const logIn = (index) => from('203.0.113.1')('login', { ...mal, deviceKey: `device ${index}` });
+  await times(8, logIn);
+  hold();
+  const crowd = times(8, logIn);
+  await expect.poll(() => matches.mock.calls.length, { timeout: 20_000 }).toBe(16);
+  const login = from('192.0.2.1')('login', as('Asha'));
+  await expect.poll(() => matches.mock.calls.length, { timeout: 20_000 }).toBe(17);
+  expect(begun).toEqual([mal.password, PASSWORD]);
+  release();
+  expect(tally([await login, ...(await crowd)])).toEqual({ 200: 9 });
+});
+
 describe('a hostile log', () => {
   it('is refused at its first bad input, with the rest unread', () => {
     expect(resultRequest.safeParse({ inputs: Array(1000).fill(0) }).error.issues).toHaveLength(1);
@@ -160,6 +179,26 @@ describe('an unfinished body', () => {
     const { counts, send } = sender((await freshRig('SQLite')).app);
     const answer = await send(path, { 'Content-Length': '1000000' });
     expect([answer.status, counts.reads]).toEqual([status, 0]);
+  });
+
+  it('holds up no short log, even from its own address, and no long one from another', async () => {
+    const { app, from, signUp } = await freshRig('SQLite');
+    const [near, far] = [await signUp('Asha'), await signUp('Bo')];
+    const strangers = await times(32, (index) => signUp(`Mal ${index}`));
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const senders = strangers.map(({ token }) => sender(app, token));
+    for (const { send } of senders) send('fights/1/result');
+    const body = JSON.stringify(CONCESSION);
+    const short = await app.request(`/api/fights/${(await near.start()).id}/result`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${near.token}`, 'Content-Length': `${body.length}` },
+      body,
+    });
+    const path = `fights/${(await far.start()).id}/result`;
+    const long = await from('192.0.2.1')(path, CONCESSION, far.token);
+    expect([short.status, long.status]).toEqual([200, 200]);
+    expect(senders.filter(({ counts }) => counts.reads > 0)).toHaveLength(4);
   });
 
   it('is given up after five silent seconds, and one account has one log in memory', async () => {

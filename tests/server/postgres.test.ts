@@ -62,7 +62,7 @@ describe.runIf(ENGINES.includes('PostgreSQL'))('PostgreSQL', () => {
     expect(await rigOn(storage).run('select * from results')).toHaveLength(1);
   });
 
-  it("ends a frozen copy's transaction, and its wait for a lock", async () => {
+  it('sets its limits on an idle transaction, and on a wait for a lock', async () => {
     const { run } = rigOn(await freshStorage('PostgreSQL'));
     for (const setting of ['lock_timeout', 'idle_in_transaction_session_timeout'])
       expect(await run(`show ${setting}`)).toEqual([{ [setting]: '5s' }]);

@@ -11,6 +11,7 @@ async function withCode(engine) {
   const player = await rig.signUp('Asha', { purse: 70 });
   expect((await player.view()).hasRecoveryCode).toBe(false);
   const { recoveryCode } = (await player.call('recovery-code', {})).body;
+  await player.call('recovery-code/noted', { recoveryCode });
   const recover = (changes) => rig.call('recover', { ...NEW, recoveryCode, ...changes });
   return { ...rig, player, recoveryCode, recover };
 }
@@ -66,12 +67,16 @@ describe.each(ENGINES)('a recovery code on %s', (engine) => {
     expect((await recover({ recoveryCode })).status).toBe(200);
   });
 
-  it('goes to one of five who ask at once with the token alone', async () => {
+  it('is drawn again with the token alone, until one is noted', async () => {
     const player = await (await freshRig(engine)).signUp();
-    expect(tally(await times(5, () => player.call('recovery-code', {})))).toEqual({
-      200: 1,
-      403: 4,
+    const draw = () => player.call('recovery-code', {});
+    const [missed, seen] = [(await draw()).body, (await draw()).body];
+    expect((await player.call('recovery-code/noted', missed)).status).toBe(409);
+    expect((await player.view()).hasRecoveryCode).toBe(false);
+    expect(tally(await times(2, () => player.call('recovery-code/noted', seen)))).toEqual({
+      200: 2,
     });
+    expect((await draw()).status).toBe(403);
   });
 });
 

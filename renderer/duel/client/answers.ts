@@ -10,6 +10,7 @@ import {
   type ImportReport,
   type LocalFighters,
   type RecoveryCode,
+  repairSchema,
   type StartedFight,
 } from '../../../game/duel/api';
 import { careerSchema } from '../../../game/duel/career';
@@ -17,7 +18,7 @@ import { careerSchema } from '../../../game/duel/career';
 export const healthAnswer: z.ZodType<Health> = z.object({
   server: z.literal('soulshift'),
   rulesVersion: z.int(),
-  repair: z.object({ id: z.string(), from: z.enum(['backup', 'scratch']) }).optional(),
+  repair: repairSchema.optional(),
 });
 export const recoveryCodeAnswer: z.ZodType<RecoveryCode> = z.object({
   recoveryCode: z.string().min(1),

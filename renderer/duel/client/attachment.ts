@@ -4,18 +4,19 @@ import * as z from 'zod';
 import { explain } from '../../../game/core/checked-json';
 import type { ImportedFighter } from '../../../game/duel/api';
 import { fighterArchiveSchema } from '../../../game/duel/archive';
-import type { Unpacking } from '../../shell/mode';
+import type { Packing, Unpacking } from '../../shell/mode';
 import type { App } from '../../ui/app';
-import { importAnswer } from './answers';
+import { healthAnswer, importAnswer } from './answers';
 import { ask, type Question } from './ask';
 import { outboxOf, type Unsent, unsentSchema } from './outbox';
+import { REPAIRS } from './repairs';
 
 const packedSchema = z.object({
   archive: fighterArchiveSchema.optional(),
   unsent: z.array(unsentSchema),
 });
-type Packed = z.infer<typeof packedSchema>;
 
+const STAYS_BEHIND = 'Duel’s fighters are not in it. They stay on their server.';
 const LIST = new Intl.ListFormat('en');
 
 async function askOwnServer<Value>({ host }: App, question: Question<Value>): Promise<Value> {
@@ -24,20 +25,25 @@ async function askOwnServer<Value>({ host }: App, question: Question<Value>): Pr
   return answer.value;
 }
 
-export async function pack(app: App): Promise<Packed | undefined> {
+export async function pack(app: App): Promise<Packing> {
   const outbox = outboxOf(app);
   await outbox.opened;
   const { results } = outbox.value;
   if (app.host.kind === 'browser') {
     // Elsewhere, the empty address would mean another server.
     const unsent = results.map((each) => ({ ...each, address: each.address || location.origin }));
-    return unsent.length > 0 ? { unsent } : undefined;
+    return { packed: unsent.length > 0 ? { unsent } : undefined, caveat: STAYS_BEHIND };
   }
   const archive = await askOwnServer(app, {
     path: '/api/local/export',
     schema: fighterArchiveSchema,
   });
-  return archive.fighters.length + results.length > 0 ? { archive, unsent: results } : undefined;
+  const { repair } = await askOwnServer(app, { path: '/api/health', schema: healthAnswer });
+  const isUntold = repair && repair.id !== app.settings.value.seenRepairId;
+  return {
+    packed: archive.fighters.length + results.length > 0 ? { archive, unsent: results } : undefined,
+    caveat: isUntold ? REPAIRS[repair.from] : undefined,
+  };
 }
 
 function describeArrivals(arrivals: readonly ImportedFighter[]): string {
@@ -61,6 +67,14 @@ function readdressed(unsent: readonly Unsent[], arrivals: readonly ImportedFight
   });
 }
 
+/** A browser has the empty address for its own site, unless the player has spelt it out. */
+function backHome({ host, settings }: App, result: Unsent): Unsent {
+  const isHome = host.kind === 'browser' && result.address === location.origin;
+  return isHome && settings.value.serverAddress !== location.origin
+    ? { ...result, address: '' }
+    : result;
+}
+
 export function unpack(app: App, packed: unknown): Unpacking {
   const parsed = packedSchema.safeParse(packed);
   if (!parsed.success) throw new Error(explain(parsed.error, ['attachments', 'duel']));
@@ -75,7 +89,7 @@ export function unpack(app: App, packed: unknown): Unpacking {
     async run() {
       const question = { path: '/api/local/import', body: archive, schema: importAnswer };
       const arrivals = takesFighters ? (await askOwnServer(app, question)).fighters : [];
-      outboxOf(app).add(readdressed(unsent, arrivals));
+      outboxOf(app).add(readdressed(unsent, arrivals).map((each) => backHome(app, each)));
       return describeArrivals(arrivals);
     },
   };

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import * as z from 'zod';
 import { TaskQueue } from '../../../game/core/task-queue';
-import type { FighterView, StartedFight } from '../../../game/duel/api';
+import type { FighterView, Repair, StartedFight } from '../../../game/duel/api';
 import { awaitFight } from '../../../game/duel/duel-section';
 import { RULES_VERSION } from '../../../game/duel/fight';
 import type { Socket } from '../../../game/duel/outfit';
@@ -39,8 +40,8 @@ export class Session {
   readonly verdicts = signal<readonly Verdict[]>([]);
   /** A new one, until the player has noted it. The server cannot show it again. */
   readonly recoveryCode = signal<string | null>(null);
-  /** Where the server's fighters came back from after damage, until the player has seen it. */
-  readonly repair = signal<'backup' | 'scratch' | null>(null);
+  /** How the server mended its fighters after damage, until the player has seen it. */
+  readonly repair = signal<Repair | null>(null);
   readonly isSignedIn = computed(() => this.current.value !== null);
   readonly keyring: Keyring;
   private readonly gate: Gate;
@@ -51,7 +52,6 @@ export class Session {
   private readonly queue = new TaskQueue();
   private looksOwed = 0;
   private resync: ReturnType<typeof setTimeout> | undefined;
-  private toldRepairId: string | undefined;
 
   constructor(
     readonly server: Server,
@@ -80,16 +80,20 @@ export class Session {
     }
     const { rulesVersion, repair } = answer.value;
     this.trouble.value = rulesVersion === RULES_VERSION ? null : OTHER_RULES;
-    if (!repair || repair.id === this.toldRepairId) return;
-    this.toldRepairId = repair.id;
-    this.repair.value = repair.from;
+    if (repair && repair.id !== this.keepers.settings.value.seenRepairId)
+      this.repair.value = repair;
+  }
+
+  dismissRepair(): void {
+    this.keepers.settings.change({ seenRepairId: this.repair.peek()?.id ?? '' });
+    this.repair.value = null;
   }
 
   /** Sends all that is waiting, and loads the fighter. While anything waits, it repeats by itself. */
   async sync(): Promise<void> {
     await this.asFighter(async (signIn) => {
       const failure = await this.catchUp(signIn);
-      const lacksCode = this.fighter.peek()?.hasRecoveryCode === false;
+      const lacksCode = this.fighter.peek()?.hasRecoveryCode === false && !this.recoveryCode.peek();
       if (!failure && lacksCode) await this.drawRecoveryCode(signIn, {});
       return failure;
     });
@@ -113,6 +117,24 @@ export class Session {
   replaceRecoveryCode(password: string): Promise<Failure | null> {
     const body = { password, deviceKey: this.keyring.deviceKey() };
     return this.asFighter((signIn) => this.drawRecoveryCode(signIn, body));
+  }
+
+  /** Until the server has heard this, each visit is given a code, as the last may have been missed. */
+  noteRecoveryCode(): Promise<Failure | null> {
+    const body = { recoveryCode: this.recoveryCode.peek() };
+    return this.asFighter(async (signIn) => {
+      const path = '/api/recovery-code/noted';
+      const answer = await signIn.ask({ path, body, schema: z.object({}) });
+      if (signIn !== this.current.peek()) return null;
+      if ('value' in answer) {
+        this.recoveryCode.value = null;
+        return null;
+      }
+      // Another device has drawn one since, so this one is no longer worth showing.
+      if (answer.failure.kind === 'refused') this.recoveryCode.value = null;
+      this.trouble.value = answer.failure;
+      return answer.failure;
+    });
   }
 
   equip(socket: Socket, itemId: string | null): Promise<Failure | null> {

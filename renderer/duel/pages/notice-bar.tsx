@@ -1,19 +1,13 @@
 import './notice-bar.css';
 import type { ComponentChildren } from 'preact';
 import { encounterById } from '../../../game/duel/content/chapters';
+import { REPAIRS } from '../client/repairs';
 import type { Session } from '../client/session';
 import type { Verdict } from '../client/sign-in';
 import { useRequest } from '../client/use-request';
 import { Alert } from '../parts/alert';
 import { Glyph } from '../parts/glyph';
 import { foeNameOf } from './story';
-
-const REPAIRS = {
-  backup:
-    'The file that holds your fighters was damaged. It is set aside, and the newest good backup was loaded.',
-  scratch:
-    'The file that holds your fighters was damaged, and there was no good backup. It is set aside, not deleted.',
-};
 
 interface BarProps {
   isGood?: boolean;
@@ -60,19 +54,19 @@ export function NoticeBar({ session, onRetry }: { session: Session; onRetry(): P
   const { isBusy, send } = useRequest();
   const { trouble, repair, outboxDamage, recoveryCode } = session;
   const [verdict] = session.verdicts.value;
-  const clear = (news: typeof repair | typeof recoveryCode) => () => {
-    news.value = null;
+  const dismissDamage = () => {
+    outboxDamage.value = null;
   };
   if (repair.value) {
     return (
-      <Bar label="OK" onClick={clear(repair)}>
-        <Alert>{REPAIRS[repair.value]}</Alert>
+      <Bar label="OK" onClick={() => session.dismissRepair()}>
+        <Alert>{REPAIRS[repair.value.from]}</Alert>
       </Bar>
     );
   }
   if (outboxDamage.value) {
     return (
-      <Bar label="OK" onClick={clear(outboxDamage)}>
+      <Bar label="OK" onClick={dismissDamage}>
         <Alert>
           The file of fights that wait to be sent could not be read: {outboxDamage.value}. It is set
           aside, not deleted.
@@ -100,11 +94,17 @@ export function NoticeBar({ session, onRetry }: { session: Session; onRetry(): P
   }
   if (!recoveryCode.value) return null;
   return (
-    <Bar isGood label="I have noted it" onClick={clear(recoveryCode)}>
+    <Bar
+      isGood
+      label="I have noted it"
+      isBusy={isBusy}
+      onClick={() => send(() => session.noteRecoveryCode())}
+    >
       <p role="status">
         <Glyph name="lock" />
         <span>
-          Write down this recovery code. If you lose your password, it is the only way back in.
+          Write down this recovery code, in place of any earlier one. If you lose your password, it
+          is the only way back in.
         </span>
         <code>{recoveryCode.value}</code>
       </p>

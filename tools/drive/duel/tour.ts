@@ -110,6 +110,7 @@ export async function tourDuelPages(
   await page.locator('.duel-notice code').waitFor();
   await stopAt('recovery-code', '.duel-masthead strong');
   await choose(page, 'I have noted it');
+  await page.locator('.duel-notice').waitFor({ state: 'detached' });
 
   await stopAt('fight', '.duel-masthead strong');
   await pickOption(/^Boss/);
