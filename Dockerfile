@@ -13,6 +13,7 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/dist-server dist-server
 RUN install -d -o node -g node /data
 USER node
+ENV NODE_OPTIONS=--max-semi-space-size=2
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8080/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -1,6 +1,7 @@
 // The one way in which costly work is bounded: hashing, taking in logs, and verifying them.
 
 import { Refused } from './refused';
+import { WasteMeter } from './waste-meter';
 
 const RETRY_AFTER_SECONDS = 5;
 
@@ -9,6 +10,7 @@ export interface QueueLimits {
   readonly running: number;
   readonly runningPerGroup?: number;
   readonly waiting: number;
+  readonly waitingPerGroup?: number;
   readonly waitMs: number;
 }
 
@@ -25,6 +27,7 @@ interface Party {
   readonly key: string;
   jobs: number;
   running: number;
+  isResting?: boolean;
   /** When it arrived or was last served. The lowest is next. */
   turn: number;
 }
@@ -53,24 +56,48 @@ export class FairQueue {
   private readonly parties = new Map<string, Party>();
   /** In order of arrival. */
   private readonly waiting = new Set<Job>();
+  private readonly waste = new WasteMeter();
   private running = 0;
   private turns = 0;
 
   constructor(private readonly limits: QueueLimits) {}
 
-  /** Refuses with 503 a job that is abandoned, waits too long, or is crowded out. */
-  async run<Result>(ticket: Ticket, work: () => Promise<Result>): Promise<Result> {
+  /**
+   * Refuses with 503 a job that is abandoned, waits too long, or is crowded out.
+   * A caller whose results are often `isWasted` must rest between jobs.
+   */
+  async run<Result>(
+    ticket: Ticket,
+    work: () => Promise<Result>,
+    isWasted?: (result: Result) => boolean,
+  ): Promise<Result> {
     refuseIfAbandoned(ticket);
     const group = this.join(ticket.group);
     const caller = this.join(ticket.group, ticket.caller);
     await this.waitForTurn(group, caller, ticket.signal);
     try {
-      return await work();
+      const startedAt = performance.now();
+      const result = await work();
+      if (isWasted?.(result)) this.charge(caller, performance.now() - startedAt);
+      return result;
     } finally {
       this.countRunning([group, caller], -1);
       this.leave([group, caller]);
       this.startNext();
     }
+  }
+
+  private charge(caller: Party, wastedMs: number): void {
+    const restMs = this.waste.charge(caller.key, wastedMs);
+    if (restMs === 0) return;
+    // A rest counts as a job, so that hanging up does not end it.
+    caller.jobs++;
+    caller.isResting = true;
+    setTimeout(() => {
+      caller.isResting = false;
+      this.leave([caller]);
+      this.startNext();
+    }, restMs).unref();
   }
 
   private waitForTurn(group: Party, caller: Party, signal: AbortSignal): Promise<void> {
@@ -97,16 +124,25 @@ export class FairQueue {
       signal.addEventListener('abort', job.refuse);
       this.waiting.add(job);
       this.startNext();
-      // Whoever asks for most loses their newest job, so a full queue still takes a newcomer.
-      if (this.waiting.size > this.limits.waiting) [...this.waiting].sort(byLoad).at(-1)?.refuse();
+      this.makeRoom(group);
     });
+  }
+
+  /** Whoever asks for most loses their newest job, so a full queue still takes a newcomer. */
+  private makeRoom(group: Party): void {
+    const { waiting, waitingPerGroup = waiting } = this.limits;
+    const all = [...this.waiting];
+    const own = all.filter((job) => job.group === group);
+    if (own.length > waitingPerGroup) own.sort(byLoad).at(-1)?.refuse();
+    else if (all.length > waiting) all.sort(byLoad).at(-1)?.refuse();
   }
 
   private startNext(): void {
     const { running, runningPerGroup = running } = this.limits;
     while (this.running < running) {
       const [job] = [...this.waiting]
-        .filter(({ group, caller }) => caller.running === 0 && group.running < runningPerGroup)
+        .filter(({ group }) => group.running < runningPerGroup)
+        .filter(({ caller }) => caller.running === 0 && !caller.isResting)
         .sort(byTurn);
       if (!job) return;
       this.countRunning([job.group, job.caller], 1);

@@ -52,18 +52,20 @@ export class Passwords {
 
   async hash(password: string, ticket: Ticket): Promise<string> {
     const salt = randomBytes(SALT_BYTES);
-    const key = await this.queue.run(ticket, () => this.derive(password, salt, this.cost));
+    const derive = () => this.derive(password, salt, this.cost);
+    const key = await this.queue.run(ticket, derive, () => ticket.signal.aborted);
     // Nobody would learn that the password had been set.
     refuseIfAbandoned(ticket);
     return formatHash(this.cost, salt, key);
   }
 
-  async matches(password: string, hash: string, ticket: Ticket): Promise<boolean> {
+  matches(password: string, hash: string, ticket: Ticket): Promise<boolean> {
     const [, N, r, p, salt, key] = (hash === NO_PASSWORD ? this.decoy : hash).split('$');
     const cost = { N: Number(N), r: Number(r), p: Number(p) };
-    const derived = await this.queue.run(ticket, () =>
-      this.derive(password, Buffer.from(salt, 'base64'), cost),
-    );
-    return timingSafeEqual(derived, Buffer.from(key, 'base64'));
+    const compare = async () => {
+      const derived = await this.derive(password, Buffer.from(salt, 'base64'), cost);
+      return timingSafeEqual(derived, Buffer.from(key, 'base64'));
+    };
+    return this.queue.run(ticket, compare, (isRight) => !isRight || ticket.signal.aborted);
   }
 }

@@ -3,8 +3,8 @@ import { Worker } from 'node:worker_threads';
 import type { Judgement, Judges, Submission } from './verifier';
 
 const SCRIPT = new URL('verify-worker.js', import.meta.url);
-/** Ample for the worst megabyte of JSON. Without them a thread lets its garbage pile up. */
-const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 };
+/** Ample for the worst log that is parsed. Without them a thread lets its garbage pile up. */
+const resourceLimits = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 64 };
 
 /** Judges fights off the main thread. A thread starts when it is first needed, or after a crash. */
 export class VerifyThreads implements Judges {

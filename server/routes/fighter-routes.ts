@@ -6,11 +6,17 @@ import { changeCareer, viewFighter } from '../fighters';
 import { finishFight } from '../finish-fight';
 import type { Services } from '../services';
 import { startFight } from '../start-fight';
+import { LOG_LIMIT } from '../verifier';
 import { type AppEnv, requireSession } from './middleware';
 
-export const LOG_LIMIT_BYTES = 1_000_000;
-/** A log that waits for its turn is left unread, and so takes almost no memory. */
-export const UPLOAD_LIMITS = { running: 32, runningPerGroup: 4, waiting: 200, waitMs: 20_000 };
+/** A log that waits for its turn is left unread, but for some 200 KB that Node reads ahead. */
+export const UPLOAD_LIMITS = {
+  running: 32,
+  runningPerGroup: 4,
+  waiting: 200,
+  waitingPerGroup: 32,
+  waitMs: 20_000,
+};
 
 export function fighterRoutes(services: Services) {
   const signedIn = requireSession(services);
@@ -46,7 +52,7 @@ export function fighterRoutes(services: Services) {
       const isShort = Number(context.req.header('Content-Length')) <= BODY_LIMIT_BYTES;
       const result = isShort
         ? finish(BODY_LIMIT_BYTES)
-        : services.uploads.run(ticket, () => finish(LOG_LIMIT_BYTES));
+        : services.uploads.run(ticket, () => finish(LOG_LIMIT.bytes));
       return context.json(await result);
     });
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FairQueue } from '../../server/fair-queue';
 
 /** Jobs are called by group, caller and number, as in "ax1". Each runs until it is finished. */
@@ -43,6 +43,44 @@ it('keeps room for others, however much one caller or one group asks for', async
   const { add, started } = queueOf({ running: 4, runningPerGroup: 2 });
   await add('ax1', 'ax2', 'ay1', 'az1', 'bx1');
   expect(started).toEqual(['ax1', 'ay1', 'bx1']);
+});
+
+it("when a group's share is full, turns away the newest job of its busiest caller", async () => {
+  const { add, refused } = queueOf({ waitingPerGroup: 2 });
+  await add('ax1', 'ax2', 'ax3', 'bx1', 'bx2', 'ay1');
+  expect(refused).toEqual(['ax3']);
+});
+
+describe('wasted work', () => {
+  /** Each caller gives one job of 500 ms after another. Counts those done in a minute. */
+  async function jobsInAMinute(isWastedBy) {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    onTestFinished(() => vi.useRealTimers());
+    const queue = new FairQueue({ running: 1, waiting: 100, waitMs: 1000 });
+    const work = () => new Promise((resolve) => setTimeout(resolve, 500));
+    const done = {};
+    for (const [caller, isWasted] of Object.entries(isWastedBy)) {
+      const ticket = { group: 'a', caller, signal: new AbortController().signal };
+      const count = () => done[caller]++;
+      const give = () =>
+        queue
+          .run(ticket, work, () => isWasted)
+          .then(count)
+          .then(give, give);
+      done[caller] = 0;
+      give();
+    }
+    await vi.advanceTimersByTimeAsync(60_000);
+    return done;
+  }
+
+  it('is held to 2 s and a tenth of the time, though its caller keeps leaving', async () => {
+    expect(await jobsInAMinute({ mal: true })).toEqual({ mal: 16 });
+  });
+
+  it('leaves the rest of the time to a caller who wastes none', async () => {
+    expect(await jobsInAMinute({ mal: true, asha: false })).toEqual({ mal: 16, asha: 104 });
+  });
 });
 
 it('when it is full, turns away the newest job of whoever asks for most', async () => {

@@ -7,6 +7,8 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { resultRequest } from '../../game/duel/api';
 import * as verifying from '../../game/duel/verify';
 import { Passwords } from '../../server/passwords';
+import { judge } from '../../server/verifier';
+import { WasteMeter } from '../../server/waste-meter';
 import { CONCESSION, freshRig, PASSWORD, tally, times, winOf } from './support/rig';
 import { startSite } from './support/site';
 
@@ -105,7 +107,35 @@ it("a stranger's known devices all take one turn at the hashes", async () => {
   expect(tally([await login, ...(await crowd)])).toEqual({ 200: 9 });
 });
 
+it('charges for abandoned hashes, wrong passwords and logs that decide nothing', async () => {
+  const { passwords, hold, begun, release } = heldHashes();
+  const { app, from, signUp } = await freshRig('SQLite', { passwords });
+  const charge = vi.spyOn(WasteMeter.prototype, 'charge');
+  onTestFinished(() => charge.mockRestore());
+  const player = await signUp('Asha');
+  await from('192.0.2.1')('login', as('Asha'));
+  await player.finish(await player.start(), CONCESSION);
+  expect(charge).not.toHaveBeenCalled();
+
+  await from('192.0.2.1')('login', { name: 'Asha', password: 'not the one' });
+  await player.finish(await player.start(), UNDECIDED);
+  hold();
+  const client = new AbortController();
+  const request = { method: 'POST', body: JSON.stringify(as('Bo')), signal: client.signal };
+  const abandoned = app.request('/api/sign-up', request);
+  await expect.poll(() => begun).toHaveLength(1);
+  client.abort();
+  release();
+  await abandoned;
+  expect(charge).toHaveBeenCalledTimes(3);
+});
+
 describe('a hostile log', () => {
+  it.each(['0,', '{},', '['])('of a megabyte of %s is refused unparsed', (item) => {
+    const body = Buffer.from(`{"inputs":[${item.repeat(999_000 / item.length)}0]}`);
+    expect(judge({ body, setup: null }).refusal).toContain('longer than any fight');
+  });
+
   it('is refused at its first bad input, with the rest unread', () => {
     expect(resultRequest.safeParse({ inputs: Array(1000).fill(0) }).error.issues).toHaveLength(1);
   });

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once, setMaxListeners } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LOG_LIMIT } from '../../server/verifier';
 
 /** The way to an open fight's result, and the token of the account that it belongs to. */
 export interface Target {
@@ -31,9 +32,14 @@ const PAUSE_MS = { logs: 0, signUps: 1500, bodies: 3000 };
 /** A sign-up is left before any hash could end. */
 const PATIENCE_MS = 100;
 
-const filled = (item: string) =>
-  Buffer.from(`{"inputs":[${`${item},`.repeat((MEGABYTE - 100) / (item.length + 1))}${item}],`);
-const JUNK_LOGS = [filled('0'), filled('{}')];
+const filled = (item: string, count: number) =>
+  Buffer.from(`{"inputs":[${Array(count).fill(item)}],`);
+/** One is too long to be parsed, and the others are just short enough. */
+const JUNK_LOGS = [
+  filled('0', MEGABYTE / 2 - 100),
+  filled('0', LOG_LIMIT.commas - 100),
+  filled('{}', LOG_LIMIT.objects - 100),
+];
 const PADDING = Buffer.alloc(MEGABYTE - 1, ' ');
 
 interface Post extends Partial<Target> {

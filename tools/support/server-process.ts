@@ -2,7 +2,8 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 
 /** The hosted server, without the build that `npm run serve` does first. */
 export function spawnServer(flags: string[], databaseUrl = ''): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, ['--import', 'tsx', 'server/main.ts', ...flags], {
+  const asServed = ['--max-semi-space-size=2', '--import', 'tsx'];
+  return spawn(process.execPath, [...asServed, 'server/main.ts', ...flags], {
     env: { ...process.env, DATABASE_URL: databaseUrl },
   });
 }

@@ -1,8 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build } from 'vite';
 import { messageOf } from '../../game/core/text';
 import { sqliteDatabase } from '../../server/database/sqlite';
 import { DEFAULT_DATA_FOLDER, LOOPBACK, readPort } from '../../server/flags';
@@ -16,8 +17,11 @@ const WEB_PORT = 4173;
 const SOURCE_FOLDERS = ['game', 'renderer', 'electron'];
 const SOURCE_FILES = ['index.html', 'vite.config.ts', 'package-lock.json'];
 
+/** In a process of its own, or a server would keep the bundler's 100 MB for as long as it ran. */
 export async function buildGame(): Promise<void> {
-  await build({ logLevel: 'warn' });
+  const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
+  const [code] = await once(spawn(process.execPath, vite, { stdio: 'inherit' }), 'exit');
+  if (code !== 0) throw new Error('The game did not build.');
 }
 
 /** A build empties `dist/` for a moment, which another server may be serving. */
