@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import { Mixer } from '../audio/mixer';
 import { Input } from '../input/input';
 import { Prompts } from '../input/prompts';
@@ -37,8 +37,9 @@ function readGamepads(): (Gamepad | null)[] {
 
 function reflectOnPage({ settings, screens, showsSettings, input }: App): void {
   const { documentElement: page, body } = document;
+  const textScale = computed(() => settings.value.textSize / 100);
+  effect(() => page.style.setProperty('--text-scale', String(textScale.value)));
   effect(() => {
-    page.style.setProperty('--text-scale', String(settings.value.textSize / 100));
     page.toggleAttribute('data-reduced-motion', settings.reducesMotion);
   });
   effect(() => {
