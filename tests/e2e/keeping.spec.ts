@@ -8,7 +8,6 @@ import { keyboardController } from '../../tools/drive/controllers';
 import { choose, probe, waitForStage } from '../../tools/drive/game-page';
 import { confirmIntoBattle } from '../../tools/drive/into-battle';
 import { gameArguments } from '../../tools/drive/launch';
-import { makePatient } from '../../tools/drive/patience';
 import { dropOnWindow } from '../../tools/drive/workshop/tour';
 import { findElectron } from '../../tools/support/electron-binary';
 import { fixture, saveWith } from '../support/saves';
@@ -130,7 +129,6 @@ test('on a read-only data folder it plays, with the banner', async ({ data }) =>
   const started = startDebuggable(command[0], command.slice(1));
   try {
     const page = await started.attach();
-    makePatient(page);
     await gainWhileWritesFail(page);
     await expect(page.getByRole('alert')).toContainText('read-only');
   } finally {

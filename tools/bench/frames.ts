@@ -7,6 +7,7 @@ import { keyboardController } from '../drive/controllers';
 import { battleOf, waitFrames } from '../drive/game-page';
 import { confirmIntoBattle } from '../drive/into-battle';
 import { launchElectron } from '../drive/launch';
+import { makePatient } from '../drive/patience';
 import { withFolder } from '../support/data-folder';
 import type { Measurement } from '../support/report';
 
@@ -50,7 +51,7 @@ function inBattle<Result>(
   return withFolder(files, async (folder) => {
     const app = await launchElectron(folder);
     try {
-      const page = await app.firstWindow();
+      const page = makePatient(await app.firstWindow());
       const keys = keyboardController(page);
       const scenes = await bundleForPage('tools/bench/scenes-page.ts', 'scenes');
       await confirmIntoBattle(page, keys);

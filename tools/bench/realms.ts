@@ -4,6 +4,7 @@ import type { Settings } from '../../renderer/platform/settings';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitForStage } from '../drive/game-page';
 import { launchElectron } from '../drive/launch';
+import { makePatient } from '../drive/patience';
 import { TICK_MILLISECONDS } from '../drive/stepped-clock';
 import { withFolder } from '../support/data-folder';
 import { sample } from './frames';
@@ -21,7 +22,7 @@ export function atRealms<Result>(
   return withFolder(files, async (folder) => {
     const app = await launchElectron(folder);
     try {
-      const page = await app.firstWindow();
+      const page = makePatient(await app.firstWindow());
       await page.addInitScript(script);
       await page.reload();
       await waitForStage(page);

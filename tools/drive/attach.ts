@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Page } from '@playwright/test';
+import { makePatient } from './patience';
 
 /** Long enough for a first `npm start`, which installs and builds, on a slow and busy machine. */
 const START_LIMIT_MS = 420_000;
@@ -41,7 +42,7 @@ export function startDebuggable(command: string, args: string[], cwd?: string): 
       const [context] = browser.contexts();
       for (;;) {
         const page = context.pages().find((each) => !each.url().startsWith('devtools:'));
-        if (page) return page;
+        if (page) return makePatient(page);
         await context.waitForEvent('page');
       }
     },

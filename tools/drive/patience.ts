@@ -50,9 +50,10 @@ function makeKeysPatient(page: Page): void {
  * has no hook for that, so they are wrapped. To press too soon on purpose, use `mouse`, `touchscreen`,
  * or `keyboard.down` and `up`.
  */
-export function makePatient(page: Page): void {
+export function makePatient(page: Page): Page {
   const locators: Locator = Object.getPrototypeOf(page.locator('body'));
   if (!patient.has(locators)) makeLocatorsPatient(locators);
   if (!patient.has(page)) makeKeysPatient(page);
   patient.add(locators).add(page);
+  return page;
 }

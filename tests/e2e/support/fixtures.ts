@@ -56,8 +56,7 @@ export const test = base.extend({
     await use(async (args = [], { hasStage = true, isWatched = false } = {}) => {
       const app = await launchElectron(data.path, args);
       apps.push(app);
-      const page = await app.firstWindow();
-      makePatient(page);
+      const page = makePatient(await app.firstWindow());
       noteShaderFaults(page, errors);
       // In dev mode either window can come first, and DevTools' own errors are not the game's.
       app.context().on('weberror', (each) => {
