@@ -22,7 +22,8 @@ function cue(list: HTMLElement): () => void {
     const hasMore = below > SLACK_PIXELS && getComputedStyle(list).overflowY === 'auto';
     list.toggleAttribute(MARK, hasMore);
   };
-  const sizes = new ResizeObserver(mark);
+  // The cue can resize its list, and a resize from inside the observer is reported as an error.
+  const sizes = new ResizeObserver(() => setTimeout(mark));
   const watchSizes = () => {
     sizes.disconnect();
     for (const each of [list, ...list.children]) sizes.observe(each);

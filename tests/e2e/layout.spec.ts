@@ -1,4 +1,4 @@
-import { waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { choose, waitForScreen, waitForStage, waitFrames } from '../../tools/drive/game-page';
 import { openTour, tour } from '../../tools/drive/tour';
 import { expect, test, webUrl } from './support/fixtures';
 import { layoutFaults } from './support/layout-faults';
@@ -24,6 +24,29 @@ test('a larger text size gets the narrower layout at once, with no resize', asyn
   await expect(emblem).toBeVisible();
   await page.evaluate(() => document.documentElement.style.setProperty('--text-scale', '1.3'));
   await expect(emblem).toBeHidden();
+});
+
+test('a list’s cue comes and goes with the window’s size, and raises no error', async ({
+  page,
+}) => {
+  await page.goto(webUrl());
+  await waitForStage(page);
+  await page.keyboard.press('Space');
+  await choose(page, 'Play', 'Bonecraft');
+  await waitForScreen(page, 'run/fighter');
+  await page.evaluate(() => {
+    window.errors = [];
+    addEventListener('error', ({ message }) => window.errors.push(message));
+    document.documentElement.style.setProperty('--text-scale', '1.5');
+  });
+  const cues = new Set();
+  for (const [width, height] of WINDOWS) {
+    await page.setViewportSize({ width, height });
+    await waitFrames(page, 3);
+    cues.add(await page.locator('.fighter-list[data-more-below]').count());
+  }
+  expect(cues).toEqual(new Set([0, 1]));
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
 });
 
 test('every screen stays whole at every width, at both ends of the text size', async ({

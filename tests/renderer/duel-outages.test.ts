@@ -110,7 +110,7 @@ async function play(rig, names, script, seen) {
   seen.fights += finished.length;
 }
 
-test('through any outages, reloads, lost answers and changes of fighter, each fight is recorded once, for its own fighter, and the page agrees with the database', async () => {
+test('through any mishaps, each fight is recorded once, for its fighter, and the page agrees', async () => {
   const rig = await freshRig('SQLite');
   const seen = { runs: 0, fights: 0, waited: 0, waitedForOther: 0 };
   await fc.assert(
