@@ -140,11 +140,12 @@ byEachDevice(() => {
     await choose(page, 'Fallen');
     await expectCalm(page);
     const strokeAt = (await strokesOn(page))[device];
-    await pressInTurn(
-      [back, fallen, blade].map((box) => strokeAt(middleOf(box))),
-      150,
-    );
-    await expectScreen(page, 'run/battle');
+    // Each waits for its screen alone: a press made before that was there is rightly dropped.
+    const way = { 'run/faction': back, 'run/fighter': fallen, 'run/battle': blade };
+    for (const [screen, box] of Object.entries(way)) {
+      await pressInTurn([strokeAt(middleOf(box))], 50);
+      await expectScreen(page, screen);
+    }
   });
 
   test('a press that goes down on Skip does not come up on Guard', async ({
