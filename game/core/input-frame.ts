@@ -13,6 +13,8 @@ export interface InputFrame {
   readonly held: number;
   /** One bit for each button that went down since the last tick, even if it is up again. */
   readonly pressed: number;
+  /** Where a second stick or the mouse points, if one does, on the same axes and scale. */
+  readonly aim?: Point;
 }
 
 export const NO_INPUT: InputFrame = { x: 0, y: 0, held: 0, pressed: 0 };

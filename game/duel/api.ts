@@ -1,7 +1,7 @@
 // What a client and a server say to each other.
 
 import * as z from 'zod';
-import type { InputRun } from '../core/input-log';
+import { inputRunSchema } from '../core/input-log';
 import { listOf } from '../core/list-schema';
 import { countSchema } from '../profile/profile';
 import type { Career, Reward } from './career';
@@ -28,7 +28,6 @@ export const recoverRequest = credentialsRequest.extend(notedCodeRequest.shape);
 /** The password is needed only to replace a code that has been noted. */
 export const recoveryCodeRequest = z.object({ password: typed('password').optional(), deviceKey });
 
-const axis = z.int().min(-127).max(127);
 const buttons = z.int().min(0).max(15);
 
 export const equipRequest = z.object({ socket: z.enum(SOCKETS), itemId: z.string().nullable() });
@@ -46,9 +45,7 @@ export const fightRequest = z.object({
 });
 
 export const resultRequest = z.object({
-  inputs: listOf(
-    z.tuple([z.int().min(1), axis, axis, buttons, buttons]) satisfies z.ZodType<InputRun>,
-  ),
+  inputs: listOf(inputRunSchema(buttons)),
   /** The player left before the end, which is a loss. */
   isConceded: z.boolean().default(false),
   /** The speed assist only scales the clock, so the inputs cannot show it. */

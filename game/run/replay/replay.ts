@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { explain, parseJson } from '../../core/checked-json';
 import { hashState } from '../../core/hash';
-import { FULL_TILT, type InputFrame } from '../../core/input-frame';
-import { framesOf, type InputRun, logInput } from '../../core/input-log';
+import type { InputFrame } from '../../core/input-frame';
+import { framesOf, type InputRun, inputRunSchema, logInput } from '../../core/input-log';
 import type { JsonSize } from '../../core/json-size';
 import { listOf } from '../../core/list-schema';
 import { packJson, unpackJson } from '../../core/packed-json';
@@ -24,7 +24,6 @@ const MEGABYTE = 1024 * 1024;
 /** A drill's replay ends at the last whole second within this, which keeps it under the size limit. */
 const DRILL_FLIGHTS = 60_000;
 
-const axis = z.int().min(-FULL_TILT).max(FULL_TILT);
 const label = z.string().max(200);
 
 const newerSchema = z.object({ version: z.number().gt(REPLAY_VERSION) });
@@ -45,7 +44,7 @@ const replaySchema = z.object({
   }),
   /** Only the rules that it was recorded under can read this. */
   setup: z.record(z.string(), z.unknown()),
-  inputs: listOf(z.tuple([z.int().min(1), axis, axis, z.uint32(), z.uint32()]), TICK_LIMIT),
+  inputs: listOf(inputRunSchema(z.uint32()), TICK_LIMIT),
   /** The state's hash after each second, and after the last tick. */
   hashes: listOf(z.string(), TICK_LIMIT / TICKS_PER_SECOND),
   track: z.string(),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { InputRun } from '../../../game/core/input-log';
+import { inputRunSchema } from '../../../game/core/input-log';
 import {
   type DocumentFormat,
   type DocumentHost,
@@ -8,9 +8,7 @@ import {
 import type { App } from '../../ui/app';
 
 const endingSchema = z.object({
-  inputs: z.array(
-    z.tuple([z.int(), z.int(), z.int(), z.int(), z.int()]) satisfies z.ZodType<InputRun>,
-  ),
+  inputs: z.array(inputRunSchema(z.int())),
   isConceded: z.boolean(),
   wasSlowed: z.boolean(),
 });
