@@ -10,7 +10,7 @@ export default defineConfig({
     outDir: 'dist-server',
     target: 'node20',
     rolldownOptions: {
-      input: { main: 'server/main.ts', 'verify-worker': 'server/verify-thread.ts' },
+      input: { main: 'server/http/main.ts', 'verify-worker': 'server/verify-thread.ts' },
     },
   },
 });

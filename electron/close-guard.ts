@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import { CLOSE_CHANNEL } from './bridge';
+import { CLOSE_CHANNEL } from '../game/profile/bridge';
 
 /** Well past a page's longest honest stall. One that has hung must not keep its window open. */
 const ANSWER_LIMIT_MS = 10_000;

@@ -1,5 +1,5 @@
 import type { UtilityProcess } from 'electron';
-import type { ServerAnswer, ServerRequest } from './bridge';
+import type { ServerAnswer, ServerRequest } from '../game/profile/bridge';
 import type { Log } from './files/log';
 import type { Call, ServerMessage } from './server-call';
 

@@ -1,6 +1,6 @@
 import type { IpcMain, IpcMainInvokeEvent, WebContents } from 'electron';
 import { messageOf } from '../game/core/text';
-import type { Reply, Requests } from './bridge';
+import type { Reply, Requests } from '../game/profile/bridge';
 import type { Log } from './files/log';
 import { PAYLOADS } from './payloads';
 

@@ -1,4 +1,4 @@
-import type { ServerAnswer, ServerRequest } from './bridge';
+import type { ServerAnswer, ServerRequest } from '../game/profile/bridge';
 import { requestInitOf } from './server-call';
 
 const ANSWER_LIMIT_MS = 15_000;

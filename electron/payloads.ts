@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Requests } from '../game/profile/bridge';
 import { DOCUMENT_NAMES } from '../game/profile/document-store';
 import { FILE_KINDS } from '../game/profile/file-kinds';
 import { IMPORT_KIND_NAMES, IMPORT_KINDS, isImportName } from '../game/profile/imports';
@@ -6,7 +7,6 @@ import { REPLAY_KEY } from '../game/profile/replay-store';
 import { SAVE_KEY } from '../game/profile/save';
 import { KEEP_REASONS } from '../game/profile/save-store';
 import { SIZE_LIMIT_BYTES } from '../game/profile/shelf';
-import type { Requests } from './bridge';
 
 const MESSAGE_LIMIT_CHARACTERS = 16 * 1024;
 /** Above the server's own limit, so that it is the server that explains a long body. */

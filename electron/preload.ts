@@ -6,7 +6,7 @@ import {
   FULLSCREEN_CHANNEL,
   type Reply,
   type Requests,
-} from './bridge';
+} from '../game/profile/bridge';
 
 function request(channel: keyof Requests) {
   return async <Value>(...payload: unknown[]): Promise<Value> => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type BrowserWindow, net, powerSaveBlocker, utilityProcess } from 'electron';
-import type { Requests } from './bridge';
+import type { Requests } from '../game/profile/bridge';
 import type { CloseGuard } from './close-guard';
 import { EmbeddedServer } from './embedded-server';
 import { callNamedServer } from './named-server';

@@ -1,6 +1,6 @@
 // What the main process and the embedded server's process have in common.
 
-import type { ServerAnswer, ServerRequest } from './bridge';
+import type { ServerAnswer, ServerRequest } from '../game/profile/bridge';
 
 export interface Call {
   readonly id: number;

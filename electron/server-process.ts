@@ -1,9 +1,9 @@
 // The embedded server's utility process. It opens no port: calls arrive as messages.
 
 import { inspect } from 'node:util';
-import { createApp } from '../server/app';
+import type { ServerAnswer, ServerRequest } from '../game/profile/bridge';
 import { sqliteDatabase } from '../server/database/sqlite';
-import type { ServerAnswer, ServerRequest } from './bridge';
+import { createApp } from '../server/http/app';
 import { type Call, requestInitOf, type ServerMessage } from './server-call';
 
 const send = (message: ServerMessage) => process.parentPort.postMessage(message);

@@ -1,9 +1,9 @@
 // Saves and replays, on their way in and out of the data folder.
 
 import { type BrowserWindow, dialog } from 'electron';
+import type { Requests } from '../game/profile/bridge';
 import type { FileKind } from '../game/profile/file-kinds';
 import { freeName } from '../game/profile/imports';
-import type { Requests } from './bridge';
 import type { UserData } from './user-data';
 
 const filtersOf = (kind: FileKind) => [{ name: `SoulShift ${kind}`, extensions: ['json'] }];

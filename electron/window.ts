@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, type Input, screen } from 'electron';
-import { DEV_ARGUMENT, FULLSCREEN_CHANNEL } from './bridge';
+import { DEV_ARGUMENT, FULLSCREEN_CHANNEL } from '../game/profile/bridge';
 import {
   type Bounds,
   DEFAULT_SIZE,

@@ -2,11 +2,11 @@ import './platform/no-eval';
 import './ui/base.css';
 import { render } from 'preact';
 import { messageOf } from '../game/core/text';
-import { MODES } from './modes';
+import { MODES } from './manifests';
 import { createHost } from './platform/host';
-import { createApp } from './shell/create-app';
-import { MessagePage } from './shell/message-page';
-import { Shell } from './shell/shell';
+import { createApp } from './shell/app/create-app';
+import { MessagePage } from './shell/app/message-page';
+import { Shell } from './shell/app/shell';
 import { cueScrolling } from './ui/scroll-cue';
 
 const host = createHost();

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
-import type { credentialsRequest, SignIn } from '../game/duel/api';
-import { freshCareer } from '../game/duel/career';
+import type { credentialsRequest, SignIn } from '../game/duel/progress/api';
+import { freshCareer } from '../game/duel/progress/career';
 import type { Queries } from './database/tables';
 import { forgetDevices, isKnownDevice, rememberDevice } from './devices';
+import { Refused } from './errors/refused';
 import { drawSeed, findFighter } from './fighters';
 import { acceptName, foldName } from './names';
 import { checkPassword, NO_PASSWORD } from './passwords';
-import { Refused } from './refused';
 import type { Client, Services } from './services';
 import { closeEverySession, forgetExpiredSessions, openSession } from './sessions';
 import {

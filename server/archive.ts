@@ -2,8 +2,12 @@
 
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import type { ImportedFighter, ImportReport } from '../game/duel/api';
-import { type ArchivedFighter, type FighterArchive, isAtLeastAsFar } from '../game/duel/archive';
+import type { ImportedFighter, ImportReport } from '../game/duel/progress/api';
+import {
+  type ArchivedFighter,
+  type FighterArchive,
+  isAtLeastAsFar,
+} from '../game/duel/progress/archive';
 import type { Queries, Tables } from './database/tables';
 import { drawSeed, findFighter, parseCareer, saveFighter } from './fighters';
 import { acceptName, foldName, numberName } from './names';

@@ -2,7 +2,7 @@
 
 import type { Context } from 'hono';
 import type * as z from 'zod';
-import { Refused } from './refused';
+import { Refused } from './errors/refused';
 
 /** For every route but a result and an import. */
 export const BODY_LIMIT_BYTES = 16_000;

@@ -1,6 +1,6 @@
 // The one way in which costly work is bounded: hashing, taking in logs, and verifying them.
 
-import { Refused } from './refused';
+import { Refused } from './errors/refused';
 import { WasteMeter } from './waste-meter';
 
 const RETRY_AFTER_SECONDS = 5;

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import type { FighterView } from '../game/duel/api';
-import { type Career, type Change, careerSchema } from '../game/duel/career';
+import type { FighterView } from '../game/duel/progress/api';
+import { type Career, type Change, careerSchema } from '../game/duel/progress/career';
 import type { Queries } from './database/tables';
+import { Refused } from './errors/refused';
 import { foldName } from './names';
-import { Refused } from './refused';
 import type { Services } from './services';
 
 const HISTORY_LIMIT = 50;

@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import { assistsInUse } from '../game/core/assists';
-import type { FightRecord, FightResult } from '../game/duel/api';
-import { NO_REWARD, recordWin, rewardFor } from '../game/duel/career';
-import { encounterById } from '../game/duel/content/chapters';
+import { encounterById } from '../game/duel/content/story/chapters';
 import type { Encounter } from '../game/duel/encounter';
+import { NO_REWARD } from '../game/duel/encounter';
 import { RULES_VERSION } from '../game/duel/fight';
+import type { FightRecord, FightResult } from '../game/duel/progress/api';
+import { recordWin, rewardFor } from '../game/duel/progress/career';
 import type { Queries } from './database/tables';
+import { Refused } from './errors/refused';
 import type { Ticket } from './fair-queue';
 import { drawSeed, lockFighter, saveFighter, viewFighter } from './fighters';
 import { closeFights, isSameFight, readOpenFights } from './open-fights';
-import { Refused } from './refused';
 import { appendResults, findRecord } from './results';
 import type { Services } from './services';
 

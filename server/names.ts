@@ -1,5 +1,5 @@
-import { NAME_LIMIT_CHARACTERS, nameRefusal } from '../game/duel/names';
-import { Refused } from './refused';
+import { NAME_LIMIT_CHARACTERS, nameRefusal } from '../game/duel/progress/names';
+import { Refused } from './errors/refused';
 
 function tidy(name: string): string {
   return name.trim().replace(/\p{Zs}+/gu, ' ');

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { Refused } from './errors/refused';
 import { FairQueue, refuseIfAbandoned, type Ticket } from './fair-queue';
-import { Refused } from './refused';
 
 export interface ScryptCost {
   readonly N: number;

@@ -2,11 +2,16 @@
 
 import { randomInt } from 'node:crypto';
 import type * as z from 'zod';
-import type { RecoveryCode, recoverRequest, recoveryCodeRequest, SignIn } from '../game/duel/api';
+import type {
+  RecoveryCode,
+  recoverRequest,
+  recoveryCodeRequest,
+  SignIn,
+} from '../game/duel/progress/api';
 import { resetPassword, withPassword } from './accounts';
 import type { Queries } from './database/tables';
 import { digestOf } from './digest';
-import { Refused } from './refused';
+import { Refused } from './errors/refused';
 import type { Client, Services } from './services';
 
 /** Crockford's base 32, which has no two characters that look alike. */

@@ -1,4 +1,4 @@
-import type { FightRecord } from '../game/duel/api';
+import type { FightRecord } from '../game/duel/progress/api';
 import type { Queries } from './database/tables';
 
 export type Result = FightRecord & { readonly seed?: number };

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Queries } from './database/tables';
 import { digestOf } from './digest';
-import { Refused } from './refused';
+import { Refused } from './errors/refused';
 import type { Services } from './services';
 
 const TOKEN_BYTES = 32;

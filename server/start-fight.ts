@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
-import type { fightRequest, StartedFight } from '../game/duel/api';
-import { isOpen } from '../game/duel/career';
-import { encounterById } from '../game/duel/content/chapters';
+import { encounterById } from '../game/duel/content/story/chapters';
 import { RULES_VERSION } from '../game/duel/fight';
+import type { fightRequest, StartedFight } from '../game/duel/progress/api';
+import { isOpen } from '../game/duel/progress/career';
+import { Refused } from './errors/refused';
 import { lockFighter } from './fighters';
 import { addOpenFight } from './open-fights';
-import { Refused } from './refused';
 import type { Services } from './services';
 
 function checkRules(version: number): void {

@@ -3,8 +3,8 @@
 
 import type { Queries, Tables } from './database/tables';
 import { digestOf } from './digest';
+import { Refused } from './errors/refused';
 import { foldName } from './names';
-import { Refused } from './refused';
 
 const FREE_FAILURES = 5;
 const FIRST_DELAY_MS = 1000;

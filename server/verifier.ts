@@ -1,7 +1,7 @@
 import { JsonMeter, type JsonSize } from '../game/core/json-size';
-import { resultRequest } from '../game/duel/api';
 import type { FightSetup } from '../game/duel/fight';
-import { type Verdict, verifyFight } from '../game/duel/verify';
+import { resultRequest } from '../game/duel/progress/api';
+import { type Verdict, verifyFight } from '../game/duel/simulation/verify';
 import { digestOf } from './digest';
 import { FairQueue, type Ticket } from './fair-queue';
 

@@ -71,8 +71,8 @@ try {
       clip: { x, y, width, height },
       timeout: SLOWEST_FRAME_MS,
     });
-    await writeFile(`renderer/${mode}/poster.jpg`, picture);
-    console.log(`Wrote renderer/${mode}/poster.jpg`);
+    await writeFile(`renderer/modes/${mode}/poster.jpg`, picture);
+    console.log(`Wrote renderer/modes/${mode}/poster.jpg`);
     await page.close();
   }
 } finally {

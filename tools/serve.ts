@@ -1,4 +1,4 @@
-import { runServeCommand } from '../server/command';
+import { runServeCommand } from '../server/http/command';
 import { buildGameIfChanged } from './support/web-build';
 
 await runServeCommand(buildGameIfChanged);

@@ -3,10 +3,10 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { WEAPON_CLASSES } from '../game/duel/content/gear';
-import { SCHOOLS } from '../game/duel/item-facts';
+import { SCHOOLS } from '../game/duel/progress/item-facts';
 import { kindOf } from '../game/profile/imports';
 import { decodePattern } from '../game/run/bulletml/elements';
-import { ENEMIES, PATTERNS } from '../game/run/content/roster';
+import { ENEMIES, PATTERNS } from '../game/run/content/fighters/roster';
 import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
 import { bundleForPage } from './drive/bundle';
@@ -112,7 +112,7 @@ async function goThroughDuel(page: Page, url: string, visit: Visit): Promise<voi
 
 /** For the files under the folder that `SOULSHIFT_PATTERNS` names, or else the game's examples. */
 function bulletmlStrips(): (readonly [string, string])[] {
-  const folder = process.env.SOULSHIFT_PATTERNS ?? 'renderer/run/workshop/examples';
+  const folder = process.env.SOULSHIFT_PATTERNS ?? 'renderer/modes/run/workshop/examples';
   return filesUnder(folder)
     .filter((path) => kindOf(path) === 'pattern')
     .map((path) => {

@@ -1,4 +1,3 @@
-import type { Reward } from './career';
 import type { Outfit } from './outfit';
 import type { Button } from './technique';
 
@@ -48,3 +47,12 @@ export interface Chapter {
   readonly fights: readonly Encounter[];
   readonly sideFights: readonly Encounter[];
 }
+
+export interface Reward {
+  readonly marks: number;
+  readonly shards: number;
+  /** Item ids. One that is owned already gains a level. */
+  readonly prizes: readonly string[];
+}
+
+export const NO_REWARD: Reward = { marks: 0, shards: 0, prizes: [] };

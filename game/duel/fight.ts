@@ -5,7 +5,7 @@ import type { RuleAssists } from '../core/assists';
 import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
 import { toTicks } from '../core/time';
-import type { Opponent } from './computer/opponent';
+import type { Opponent } from './bots/opponent';
 import type { Encounter } from './encounter';
 import type { Perk, Slot } from './item';
 import type { Kit } from './kit';

@@ -1,4 +1,3 @@
-import { itemById, SETS } from './content/items';
 import { type Gear, type GearSet, type Item, rankOf, SLOTS, type Slot } from './item';
 
 const FITTINGS = ['ability', 'special', 'perk1', 'perk2', 'perk3'] as const;
@@ -40,28 +39,6 @@ export function fits(item: Item, socket: Socket): boolean {
   return socket === ('slot' in item ? `${item.slot}.${item.kind}` : item.kind);
 }
 
-/** What is in a socket, if it is of the kind asked for. */
-export function itemIn<Kind extends Item['kind']>(
-  equipped: Equipped,
-  socket: Socket,
-  kind: Kind,
-): Extract<Item, { kind: Kind }> | undefined {
-  const item = itemById(equipped[socket]);
-  return item?.kind === kind ? (item as Extract<Item, { kind: Kind }>) : undefined;
-}
-
-/** The slots, and the places in whatever is in them. */
-export function openSockets(equipped: Equipped): Socket[] {
-  return SLOTS.flatMap((slot) => {
-    const gear = itemIn(equipped, slot, slot);
-    return [slot, ...(gear ? socketsOf(gear) : [])];
-  });
-}
-
 export function piecesWorn({ pieces }: GearSet, equipped: Equipped): number {
   return SLOTS.filter((slot) => equipped[slot] === pieces[slot]).length;
-}
-
-export function fullSetOf(equipped: Equipped): GearSet | undefined {
-  return SETS.find((set) => piecesWorn(set, equipped) === SLOTS.length);
 }

@@ -3,9 +3,9 @@
 import type { Move } from '../body/move';
 import { absorbLow, duck, jump, roll, stoop } from '../body/moves/acrobatics';
 import { dash, toss } from '../body/moves/gestures';
+import { repertoireOf } from '../body/moves/repertoire';
 import { hurl, hurled, type ThrowWay } from '../body/moves/throws';
 import { barge } from '../body/moves/thrust';
-import { repertoireOf } from '../body/repertoire';
 import type { Stance } from '../body/stance';
 import { retimed } from '../body/variations';
 import type { Slot } from './item';

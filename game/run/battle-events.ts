@@ -38,3 +38,5 @@ export const battleEventSchema = z.discriminatedUnion('kind', [
 
 export type StrikeResult = z.infer<typeof strikeResultSchema>;
 export type BattleEvent = z.infer<typeof battleEventSchema>;
+
+export type Grade = 'perfect' | 'good' | 'miss';

@@ -1,3 +1,4 @@
+import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
 import type { Box } from './arena';
 import type { BattleEvent, StrikeResult } from './battle-events';
@@ -5,8 +6,6 @@ import type { BattleSetup } from './battle-setup';
 import type { BulletField } from './bullet-field';
 import type { Faction, Fighter, Stats, Tuning } from './fighter';
 import type { Pattern, SoulShift } from './pattern';
-import type { Soul } from './soul';
-import type { WaveRunner } from './wave';
 
 /** The bits of an input frame. */
 export const BUTTON = { act: 1, focus: 2 } as const;
@@ -95,7 +94,32 @@ export interface Battle {
   /** The player's special, at its rank. */
   readonly power: number;
   readonly state: BattleState;
-  readonly runner: WaveRunner;
   /** What happened in the latest tick. */
   readonly events: BattleEvent[];
+}
+
+export interface Soul extends Point {
+  /** Where it was a tick ago. */
+  previousX: number;
+  previousY: number;
+  /** The way it last moved or, under Guard, the way its shield faces. A unit vector. */
+  headingX: number;
+  headingY: number;
+  /** Under Guard: the way the shield faced before, and for how many ticks it has not. */
+  formerX: number;
+  formerY: number;
+  sinceTurn: number;
+  /** Under Guard: how it was pushed a tick ago, as −1, 0 or 1. */
+  pushX: number;
+  pushY: number;
+  /** Under Weight: its upward speed, in units a second. */
+  rise: number;
+  /** Under Rails: its lane, the way that it last hopped, and the ticks until a held hop repeats. */
+  lane: number;
+  hopWay: number;
+  hopWait: number;
+  isFocused: boolean;
+  recoveryTicks: number;
+  /** Invulnerability that comes from a special rather than from a hit. */
+  shieldTicks: number;
 }

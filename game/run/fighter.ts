@@ -1,7 +1,7 @@
+import type { Grade } from './battle-events';
 import type { Battle } from './battle-state';
 import type { BulletShape } from './bullet-shapes';
 import type { Pattern } from './pattern';
-import type { Blow } from './strike';
 
 export type FactionId = 'bonecraft' | 'fallen';
 
@@ -117,4 +117,14 @@ export function specialPower({ power }: Special, rank: number): number {
 
 export function describeSpecial(special: Special, rank: number): string {
   return special.describe(special.power.format(specialPower(special, rank)));
+}
+
+/** A strike on its way, while a special may still change it. */
+export interface Blow {
+  readonly grade: Grade;
+  multiplier: number;
+  /** Added after the multiplier. */
+  bonus: number;
+  critical: boolean;
+  followUps: number[];
 }

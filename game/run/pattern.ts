@@ -3,7 +3,7 @@ import type { Random } from '../core/random';
 import type { Box } from './arena';
 import type { Bullet } from './bullet';
 import type { BulletShape } from './bullet-shapes';
-import type { Score } from './bulletml/conductor';
+import type { Score } from './bulletml/program';
 
 export const SOUL_SHIFTS = ['weight', 'rails', 'guard', 'twin'] as const;
 export type SoulShift = (typeof SOUL_SHIFTS)[number];

@@ -1,4 +1,4 @@
-import type { ServerAnswer, ServerRequest } from '../../electron/bridge';
+import type { ServerAnswer, ServerRequest } from '../../game/profile/bridge';
 
 const ANSWER_LIMIT_MS = 15_000;
 /** The addresses, other than its own, that the page's security policy lets it reach. */

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../electron/bridge';
+import type { Bridge } from '../../game/profile/bridge';
 import { createBrowserHost } from './browser-host';
 
 /** What the game needs from whatever it runs in. */

@@ -1,6 +1,6 @@
 // The Workshop's files in a browser. They are too large for localStorage.
 
-import type { Requests } from '../../electron/bridge';
+import type { Requests } from '../../game/profile/bridge';
 import { IMPORT_KIND_NAMES, type ImportKind } from '../../game/profile/imports';
 
 const DATABASE = 'soulshift-workshop';

@@ -1,11 +1,11 @@
 import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { ComponentType } from 'preact';
 import type { FileKind } from '../../game/profile/file-kinds';
+import type { ImportKind } from '../../game/profile/imports';
 import type { Save, SaveSection } from '../../game/profile/save';
-import type { ActionSet } from '../input/actions';
+import type { ActionSet } from '../engine/input/actions';
 import type { App } from '../ui/app';
 import type { HelpActions } from '../ui/help-line';
-import type { Workbench } from '../workshop/workbench';
 
 /** How a Realm is shown before it has loaded. */
 export interface Poster {
@@ -71,4 +71,20 @@ export interface ModeManifest {
   readonly attachment?: { readonly label: string; load(): Promise<Attachment> };
   /** A kind of file that the mode takes when it is dropped on the window. */
   readonly dropped?: { readonly kind: FileKind; load(): Promise<ImportDialog> };
+}
+
+export interface WorkbenchModule extends ModeModule {
+  /** Why the file cannot be used, as a sentence that names it, or null if it can. */
+  objectionTo(name: string, bytes: Uint8Array): Promise<string | null>;
+}
+
+/** A mode's part of the Workshop: the kind of file that it takes, and the screens for them. */
+export interface Workbench {
+  readonly kind: ImportKind;
+  readonly entry: MenuEntry;
+  load(): Promise<WorkbenchModule>;
+}
+
+export function workbenchesOf(modes: readonly ModeManifest[]): Workbench[] {
+  return modes.flatMap(({ workbench }) => workbench ?? []);
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { actionsUsing } from '../input/bindings';
-import type { Press } from '../input/input';
+import { actionsUsing } from '../engine/input/bindings';
+import type { Press } from '../engine/input/input';
 import { useApp } from '../ui/app';
 import { Dialog } from '../ui/dialog';
 import type { Pause, PauseCause } from './use-play';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { MENU_THEME } from '../audio/menu-theme';
-import type { View } from '../stage/view';
+import { MENU_THEME } from '../engine/audio/menu-theme';
+import type { View } from '../engine/graphics/view';
 import { useApp, useStage } from '../ui/app';
 
 /** Puts a realm's own scene on the stage. On leaving, it gives back the GPU and the menu's sound. */

@@ -1,7 +1,7 @@
 import { effect, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { ActionSet } from '../input/actions';
-import type { Interruption } from '../input/input';
+import type { ActionSet } from '../engine/input/actions';
+import type { Interruption } from '../engine/input/input';
 import { type Play, useApp, useStage } from '../ui/app';
 import { useFrame, useLatest } from '../ui/hooks';
 

@@ -1,15 +1,15 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Mixer } from '../audio/mixer';
-import type { Input } from '../input/input';
-import type { Prompts } from '../input/prompts';
+import type { Mixer } from '../engine/audio/mixer';
+import type { Clock } from '../engine/fight/playback';
+import type { Stage } from '../engine/graphics/stage';
+import type { Input } from '../engine/input/input';
+import type { Prompts } from '../engine/input/prompts';
+import type { Loop } from '../engine/loop';
 import type { Host } from '../platform/host';
 import type { SaveKeeper } from '../platform/save-keeper';
 import type { SettingsKeeper } from '../platform/settings-keeper';
-import type { Loop } from '../stage/loop';
-import type { Clock } from '../stage/playback';
-import type { Stage } from '../stage/stage';
 import type { PressGuard } from './press-guard/press-guard';
 
 /** A fight in progress, as the debug overlay and the tests see it. */

@@ -1,4 +1,4 @@
-import type { Direction } from '../input/actions';
+import type { Direction } from '../engine/input/actions';
 
 const TEXT_FIELD = 'input:is([type="text"], [type="password"])';
 const FOCUSABLE = `button:not([tabindex="-1"]), [tabindex="0"], ${TEXT_FIELD}`;

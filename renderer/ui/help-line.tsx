@@ -1,6 +1,6 @@
 import { createContext, Fragment } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type ActionSet, MENU_ACTIONS } from '../input/actions';
+import { type ActionSet, MENU_ACTIONS } from '../engine/input/actions';
 import { useApp } from './app';
 import { Dot } from './icon';
 

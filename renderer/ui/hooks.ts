@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BackdropLook } from '../stage/backdrop';
-import type { Frame, Phase } from '../stage/loop';
+import type { BackdropLook } from '../engine/graphics/backdrop';
+import type { Frame, Phase } from '../engine/loop';
 import { useApp } from './app';
 
 /** A box that always holds this render's value, for listeners that outlive a render. */

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { MENU_ACTIONS } from '../input/actions';
-import type { Press } from '../input/input';
+import { MENU_ACTIONS } from '../engine/input/actions';
+import type { Press } from '../engine/input/input';
 import { useApp } from './app';
 import { useLatest } from './hooks';
 import { keysOf, withoutLastLetter } from './key-layers';

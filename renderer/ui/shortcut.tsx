@@ -1,4 +1,4 @@
-import { type ActionSet, MENU_ACTIONS } from '../input/actions';
+import { type ActionSet, MENU_ACTIONS } from '../engine/input/actions';
 import { useApp } from './app';
 
 /** An action's control, on the device in use. Touch has none, nor has an action that lost its own. */

@@ -1,8 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { UI_CUES } from '../audio/ui-cues';
-import { type ActionSet, type Direction, isDirection, MENU_ACTIONS } from '../input/actions';
-import type { InputScope } from '../input/input';
+import { UI_CUES } from '../engine/audio/ui-cues';
+import { type ActionSet, type Direction, isDirection, MENU_ACTIONS } from '../engine/input/actions';
+import type { InputScope } from '../engine/input/input';
 import { type App, useApp } from './app';
 import { firstFocus, focus, focusableAt, focusablesIn, isTextField, neighbourOf } from './focus';
 import { useLatest } from './hooks';

@@ -1,5 +1,5 @@
-import type { Repair } from '../../game/duel/api';
-import { Refused } from '../refused';
+import type { Repair } from '../../game/duel/progress/api';
+import { Refused } from '../errors/refused';
 import type { Queries } from './tables';
 
 export type Work<Result> = (queries: Queries) => Promise<Result>;

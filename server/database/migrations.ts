@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { Refused } from '../refused';
+import { Refused } from '../errors/refused';
 import type { Queries } from './tables';
 
 /** Statements that SQLite and PostgreSQL both accept. */

@@ -18,7 +18,7 @@ import {
 import { basename, join } from 'node:path';
 import type Libsql from 'libsql';
 import { parseJson } from '../../game/core/checked-json';
-import { type Repair, repairSchema } from '../../game/duel/api';
+import { type Repair, repairSchema } from '../../game/duel/progress/api';
 
 export const SQLITE_FILE = 'fighters.sqlite';
 export const LOCK_FILE = 'fighters.lock';

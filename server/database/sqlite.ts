@@ -1,6 +1,6 @@
 import { TaskQueue } from '../../game/core/task-queue';
-import type { Repair } from '../../game/duel/api';
-import type { Log } from '../failures';
+import type { Repair } from '../../game/duel/progress/api';
+import type { Log } from '../errors/failures';
 import { Database, type Engine, type Work } from './database';
 import { isUpToDate, MIGRATIONS, type Migration, migrate } from './migrations';
 import { SqliteConnection } from './sqlite-connection';

@@ -2,7 +2,7 @@
 
 import { readFileSync, renameSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { DUEL_ACTIONS } from '../../renderer/duel/controls';
+import { DUEL_ACTIONS } from '../../renderer/modes/duel/input/controls';
 import { rehearseWin } from '../../tools/drive/duel/perform';
 import { fillForm, openRealms } from '../../tools/drive/duel/tour';
 import { Veteran } from '../../tools/drive/duel/veteran';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { DUEL_ACTIONS } from '../../renderer/duel/controls';
+import { DUEL_ACTIONS } from '../../renderer/modes/duel/input/controls';
 import { fightOf, rehearseWin } from '../../tools/drive/duel/perform';
 import { fillForm, openRealms, tourDuelFight, tourDuelPages } from '../../tools/drive/duel/tour';
 import { choose, waitFrames } from '../../tools/drive/game-page';

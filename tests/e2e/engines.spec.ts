@@ -1,4 +1,4 @@
-import { ROSTER } from '../../game/run/content/roster';
+import { ROSTER } from '../../game/run/content/fighters/roster';
 import { SOUND_LIMITS } from '../../tools/bench/sound';
 import { bundleForPage } from '../../tools/drive/bundle';
 import { playAt, RATES } from '../support/display-rates';

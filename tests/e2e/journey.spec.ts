@@ -1,5 +1,5 @@
-import { STAGES } from '../../game/journey/content/sagas';
-import { JOURNEY_ACTIONS } from '../../renderer/journey/controls';
+import { STAGES } from '../../game/journey/content/story/sagas';
+import { JOURNEY_ACTIONS } from '../../renderer/modes/journey/input/controls';
 import { PAD_BUTTON } from '../../tools/drive/controllers';
 import { choose, waitForStage } from '../../tools/drive/game-page';
 import { mash, pressInTurn, strokesOn } from '../../tools/drive/hasty';

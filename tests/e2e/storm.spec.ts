@@ -1,8 +1,8 @@
 import { hashState } from '../../game/core/hash';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { INVADERS } from '../../game/storm/content/soldiers';
-import { TUTORIAL_SETUP } from '../../game/storm/progress';
-import { STORM_ACTIONS } from '../../renderer/storm/controls';
+import { TUTORIAL_SETUP } from '../../game/storm/progress/progress';
+import { STORM_ACTIONS } from '../../renderer/modes/storm/input/controls';
 import { XBOX_PAD } from '../../tools/drive/controllers';
 import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
 import { pressInTurn, strokesOn } from '../../tools/drive/hasty';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { RUN_ACTIONS } from '../../renderer/run/controls';
+import { RUN_ACTIONS } from '../../renderer/modes/run/input/controls';
 import { battleOf, choose, waitForStage, waitFrames } from '../../tools/drive/game-page';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { mannequin } from '../../tools/drive/workshop/mannequin';

@@ -3,13 +3,13 @@
 import { PerspectiveCamera } from 'three';
 import { describe, expect, it } from 'vitest';
 import { FIST_GUARD } from '../../game/body/stances';
-import { ABILITIES } from '../../game/duel/content/abilities';
+import { ABILITIES } from '../../game/duel/content/moves/abilities';
 import { BUTTON } from '../../game/storm/command';
-import { trunkOf } from '../../game/storm/fighter';
-import { drawFlight } from '../../renderer/duel/scene/missiles';
-import { HIGH_CONTRAST_INK } from '../../renderer/effects/sprites';
-import { drawArrows } from '../../renderer/storm/scene/hazards';
-import { drawHitbox } from '../../renderer/storm/scene/signs';
+import { trunkOf } from '../../game/storm/rules/fighter';
+import { HIGH_CONTRAST_INK } from '../../renderer/engine/effects/sprites';
+import { drawFlight } from '../../renderer/modes/duel/scene/missiles';
+import { drawArrows } from '../../renderer/modes/storm/scene/hazards';
+import { drawHitbox } from '../../renderer/modes/storm/scene/signs';
 import { faceOff, IDLE, play, press } from '../support/match';
 
 function linesOf(draw) {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { freshCareer } from '../../game/duel/career';
 import { ITEMS, itemById } from '../../game/duel/content/items';
-import { removalNoteOf } from '../../renderer/duel/pages/armoury';
+import { freshCareer } from '../../game/duel/progress/career';
+import { removalNoteOf } from '../../renderer/modes/duel/pages/armoury';
 import { DAY_MS, freshRig, PASSWORD } from '../server/support/rig';
 import { Device, FATES } from '../support/duel-device';
 import { fixture } from '../support/saves';

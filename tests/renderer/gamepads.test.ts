@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Seats } from '../../renderer/input/seats';
+import { Seats } from '../../renderer/engine/input/seats';
 import { inputRig } from '../support/input-rig';
 
 const [SOUTH, DOWN] = [0, 13];

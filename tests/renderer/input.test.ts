@@ -1,11 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { NO_INPUT } from '../../game/core/input-frame';
-import { MENU_ACTIONS } from '../../renderer/input/actions';
-import { controlsOf, menuRivalOf, rebind, resetBindings } from '../../renderer/input/bindings';
-import { Prompts } from '../../renderer/input/prompts';
-import { JOURNEY_ACTIONS } from '../../renderer/journey/controls';
+import { MENU_ACTIONS } from '../../renderer/engine/input/actions';
+import {
+  controlsOf,
+  menuRivalOf,
+  rebind,
+  resetBindings,
+} from '../../renderer/engine/input/bindings';
+import { Prompts } from '../../renderer/engine/input/prompts';
+import { JOURNEY_ACTIONS } from '../../renderer/modes/journey/input/controls';
+import { RUN_ACTIONS } from '../../renderer/modes/run/input/controls';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { RUN_ACTIONS } from '../../renderer/run/controls';
 import { inputRig } from '../support/input-rig';
 
 describe('the keyboard', () => {

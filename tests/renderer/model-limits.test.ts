@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { disposeModel, loadModel } from '../../renderer/figures/imported/model';
+import { disposeModel, loadModel } from '../../renderer/engine/figures/imported/model';
 import { mannequin } from '../../tools/drive/workshop/mannequin';
 import { fbxPillar } from '../support/fbx';
 import { baseColour, blankPng, texturedModel } from '../support/textured-model';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { Playback } from '../../renderer/engine/fight/playback';
+import { FlashGate, Shake } from '../../renderer/engine/graphics/comfort';
+import { PALETTE } from '../../renderer/engine/graphics/palette';
+import { AutoQuality } from '../../renderer/engine/graphics/quality';
+import { TickClock } from '../../renderer/engine/loop';
+import { FIGHTER_SPOT } from '../../renderer/modes/run/scene/layout';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { FIGHTER_SPOT } from '../../renderer/run/scene/layout';
-import { FlashGate, Shake } from '../../renderer/stage/comfort';
-import { TickClock } from '../../renderer/stage/loop';
-import { PALETTE } from '../../renderer/stage/palette';
-import { Playback } from '../../renderer/stage/playback';
-import { AutoQuality } from '../../renderer/stage/quality';
 import { seeds } from '../support/battle';
 import { playAt, RATES } from '../support/display-rates';
 

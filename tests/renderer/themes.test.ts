@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { MENU_THEME } from '../../renderer/audio/menu-theme';
-import { JOURNEY_THEMES } from '../../renderer/journey/sound/themes';
-import { BATTLE_THEMES } from '../../renderer/run/sound/themes';
+import { MENU_THEME } from '../../renderer/engine/audio/menu-theme';
+import { JOURNEY_THEMES } from '../../renderer/modes/journey/sound/themes';
+import { BATTLE_THEMES } from '../../renderer/modes/run/sound/themes';
 
 it.each(Object.entries({ menu: MENU_THEME, ...BATTLE_THEMES, ...JOURNEY_THEMES }))(
   'the %s theme is 16 whole bars of melody, bass and drums',

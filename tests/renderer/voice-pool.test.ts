@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { VoicePool } from '../../renderer/audio/voice-pool';
+import { VoicePool } from '../../renderer/engine/audio/voice-pool';
 
 function poolOf(...voices) {
   const plugged = [];

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { freshCareer } from '../../game/duel/career';
+import { freshCareer } from '../../game/duel/progress/career';
 import { Passwords } from '../../server/passwords';
 import { CONCESSION, DAY_MS, FIRST_FIGHT, freshRig, PASSWORD, tally, times } from './support/rig';
 import { ENGINES } from './support/storage';

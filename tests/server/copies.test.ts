@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { costOf } from '../../game/duel/career';
-import { encounterById } from '../../game/duel/content/chapters';
 import { itemById, STARTING_GEAR } from '../../game/duel/content/items';
+import { encounterById } from '../../game/duel/content/story/chapters';
+import { costOf } from '../../game/duel/progress/career';
 import { startCopy } from './support/processes';
 import { freshRig, rigOn, tally, times, winOf } from './support/rig';
 import { ENGINES, freshStorage } from './support/storage';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { NO_REWARD } from '../../game/duel/career';
-import { ENCOUNTERS, encounterById } from '../../game/duel/content/chapters';
 import { STARTING_GEAR } from '../../game/duel/content/items';
+import { ENCOUNTERS, encounterById } from '../../game/duel/content/story/chapters';
+import { NO_REWARD } from '../../game/duel/encounter';
 import { AFTERMATH_TICKS, INTRO_TICKS, ROUND_TICKS, RULES_VERSION } from '../../game/duel/fight';
 import {
   CONCESSION,

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { RULES_VERSION } from '../../game/duel/fight';
-import { readFlags } from '../../server/flags';
+import { readFlags } from '../../server/http/flags';
 import { spawnServer, urlOf } from '../../tools/support/server-process';
 import { CONCESSION, freshRig, PASSWORD } from './support/rig';
 import { startSite } from './support/site';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { costOf } from '../../game/duel/career';
 import { itemById, STARTING_GEAR } from '../../game/duel/content/items';
+import { costOf } from '../../game/duel/progress/career';
 import { freshRig, tally, times } from './support/rig';
 import { ENGINES } from './support/storage';
 

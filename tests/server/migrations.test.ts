@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { freshCareer } from '../../game/duel/career';
+import { freshCareer } from '../../game/duel/progress/career';
 import { MIGRATIONS } from '../../server/database/migrations';
 import { SQLITE_FILE } from '../../server/database/sqlite-folder';
 import { digestOf } from '../../server/digest';

@@ -1,12 +1,12 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
-import { fighterById } from '../../game/run/content/roster';
-import { CONTENT, createBattle } from '../../game/run/create-battle';
+import { fighterById } from '../../game/run/content/fighters/roster';
 import { waveTicks } from '../../game/run/difficulty';
-import { stepBattle } from '../../game/run/step-battle';
-import { acceptsStrike, cursorAt, gradeAt } from '../../game/run/timing';
-import { NO_RANKS } from '../../game/run/upgrades';
+import { stepBattle } from '../../game/run/rules/step-battle';
+import { acceptsStrike, cursorAt, gradeAt } from '../../game/run/rules/timing';
+import { NO_RANKS } from '../../game/run/rules/upgrades';
+import { CONTENT, createBattle } from '../../game/run/simulation/create-battle';
 
 export const PRESS = { ...NO_INPUT, held: 1, pressed: 1 };
 export const HOLD = { ...NO_INPUT, held: 1 };

@@ -1,8 +1,8 @@
 // Runs in Node, and bundled in Chromium and Electron.
 import { hashState } from '../../game/core/hash';
 import { Random } from '../../game/core/random';
-import { BattleSession } from '../../renderer/run/battle/battle-session';
-import { Loop } from '../../renderer/stage/loop';
+import { Loop } from '../../renderer/engine/loop';
+import { BattleSession } from '../../renderer/modes/run/fight/battle-session';
 import { setupOf } from './battle';
 import { inputRig } from './input-rig';
 

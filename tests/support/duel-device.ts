@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { vi } from 'vitest';
-import { DUEL_SECTION } from '../../game/duel/duel-section';
+import { DUEL_SECTION } from '../../game/duel/progress/duel-section';
 import { freshSave } from '../../game/profile/save';
-import { Outbox } from '../../renderer/duel/client/outbox';
-import { RESYNC_MS, Session } from '../../renderer/duel/client/session';
+import { Outbox } from '../../renderer/modes/duel/client/outbox';
+import { RESYNC_MS, Session } from '../../renderer/modes/duel/client/session';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
 import { PASSWORD, winOf } from '../server/support/rig';
 

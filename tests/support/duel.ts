@@ -1,13 +1,13 @@
 import { FIST_GUARD } from '../../game/body/stances';
 import { NO_ASSISTS } from '../../game/core/assists';
-import { ABILITIES } from '../../game/duel/content/abilities';
-import { encounterById } from '../../game/duel/content/chapters';
 import { WEAPON_CLASSES } from '../../game/duel/content/gear';
-import { SPECIALS } from '../../game/duel/content/specials';
-import { KICKS, PUNCHES } from '../../game/duel/content/unarmed';
-import { createFight } from '../../game/duel/create-fight';
-import { stepFight } from '../../game/duel/step-fight';
-import { frameOf } from '../../game/duel/stick';
+import { ABILITIES } from '../../game/duel/content/moves/abilities';
+import { SPECIALS } from '../../game/duel/content/moves/specials';
+import { KICKS, PUNCHES } from '../../game/duel/content/moves/unarmed';
+import { encounterById } from '../../game/duel/content/story/chapters';
+import { frameOf } from '../../game/duel/rules/stick';
+import { createFight } from '../../game/duel/simulation/create-fight';
+import { stepFight } from '../../game/duel/simulation/step-fight';
 import { grab, shot } from '../../game/duel/style';
 
 export const STANCES = [

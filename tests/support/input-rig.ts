@@ -1,6 +1,6 @@
-import { Input } from '../../renderer/input/input';
+import { Input } from '../../renderer/engine/input/input';
+import { RUN_ACTIONS } from '../../renderer/modes/run/input/controls';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { RUN_ACTIONS } from '../../renderer/run/controls';
 
 function gamepadOf({
   index = 0,

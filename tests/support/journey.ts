@@ -2,11 +2,11 @@ import { BASICS } from '../../game/journey/content/basics';
 import { strike } from '../../game/journey/content/foes/moves';
 import { FORMS, revert, transformInto } from '../../game/journey/content/forms';
 import { aro } from '../../game/journey/content/hero';
-import { STAGES } from '../../game/journey/content/sagas';
 import { dabble } from '../../game/journey/content/shop';
-import { createBattle } from '../../game/journey/create-battle';
-import { JOURNEY_SECTION } from '../../game/journey/journey-section';
-import { advance, awaited, command } from '../../game/journey/turns';
+import { STAGES } from '../../game/journey/content/story/sagas';
+import { JOURNEY_SECTION } from '../../game/journey/progress/journey-section';
+import { createBattle } from '../../game/journey/rules/create-battle';
+import { advance, awaited, command } from '../../game/journey/rules/turns';
 
 export const ITEMS = dabble.wares.flatMap(({ technique }) => technique ?? []);
 const ROUND = { hp: 1000, ki: 100, power: 100, defence: 0 };

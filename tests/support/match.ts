@@ -1,9 +1,9 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { kitById } from '../../game/storm/content/roster';
-import { createMatch } from '../../game/storm/create-match';
-import { spawn } from '../../game/storm/fighter';
-import { stepMatch } from '../../game/storm/step-match';
+import { spawn } from '../../game/storm/rules/fighter';
+import { createMatch } from '../../game/storm/simulation/create-match';
+import { stepMatch } from '../../game/storm/simulation/step-match';
 
 export const IDLE = NO_INPUT;
 export const press = (button) => ({ ...NO_INPUT, held: button, pressed: button });

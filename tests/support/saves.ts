@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { freshSave, grantEarned } from '../../game/profile/save';
-import { RUN_SECTION } from '../../game/run/run-section';
+import { RUN_SECTION } from '../../game/run/progress/run-section';
 
 export const SECTIONS = [RUN_SECTION];
 

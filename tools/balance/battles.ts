@@ -1,4 +1,4 @@
-import { PATTERNS, ROSTER } from '../../game/run/content/roster';
+import { PATTERNS, ROSTER } from '../../game/run/content/fighters/roster';
 import { type Measurement, median } from '../support/report';
 import { type Outcome, type Played, playCareer, playOut } from './careers';
 import { hitsPerWave, mean, upTo } from './patterns';

@@ -3,20 +3,20 @@ import { Random } from '../../game/core/random';
 import { freshSave, type Save } from '../../game/profile/save';
 import type { BattleSetup } from '../../game/run/battle-setup';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
-import { createBattle } from '../../game/run/create-battle';
 import { defaultDifficulty } from '../../game/run/difficulty';
 import type { Fighter } from '../../game/run/fighter';
-import { arrangeBattle } from '../../game/run/matchmaking';
+import { arrangeBattle } from '../../game/run/progress/matchmaking';
 import {
   recordBattleStart,
   recordDefeat,
   recordVictory,
   runOf,
   takeChoice,
-} from '../../game/run/progress';
-import { RUN_SECTION } from '../../game/run/run-section';
-import { stepBattle } from '../../game/run/step-battle';
-import { isChoice, ranksOf, upgradeCount } from '../../game/run/upgrades';
+} from '../../game/run/progress/progress';
+import { RUN_SECTION } from '../../game/run/progress/run-section';
+import { stepBattle } from '../../game/run/rules/step-battle';
+import { isChoice, ranksOf, upgradeCount } from '../../game/run/rules/upgrades';
+import { createBattle } from '../../game/run/simulation/create-battle';
 
 const LAST_LEVEL = 13;
 /** A career that is stuck must still end. */

@@ -2,16 +2,16 @@
 
 import { NO_ASSISTS } from '../../game/core/assists';
 import type { InputFrame } from '../../game/core/input-frame';
-import { Opponent } from '../../game/duel/computer/opponent';
-import { type Option, optionsOf } from '../../game/duel/computer/options';
-import { CHAPTERS } from '../../game/duel/content/chapters';
+import { Opponent } from '../../game/duel/bots/opponent';
+import { type Option, optionsOf } from '../../game/duel/bots/options';
 import { ARMOURS, WEAPON_CLASSES, WEAPONS } from '../../game/duel/content/gear';
-import { createFight } from '../../game/duel/create-fight';
+import { CHAPTERS } from '../../game/duel/content/story/chapters';
 import type { Fight } from '../../game/duel/fight';
 import { powerOf, type School, type WeaponClass } from '../../game/duel/item';
 import type { Outfit } from '../../game/duel/outfit';
-import { stepFight } from '../../game/duel/step-fight';
-import { frameOf } from '../../game/duel/stick';
+import { frameOf } from '../../game/duel/rules/stick';
+import { createFight } from '../../game/duel/simulation/create-fight';
+import { stepFight } from '../../game/duel/simulation/step-fight';
 import type { Measurement } from '../support/report';
 
 const SCHOOLS: readonly School[] = ['bastion', 'reed', 'glass'];

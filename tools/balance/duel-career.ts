@@ -1,6 +1,12 @@
 // A bot plays Duel's story from a new fighter, on nothing but what its wins pay.
 
 import { NO_ASSISTS } from '../../game/core/assists';
+import { openSockets } from '../../game/duel/content/equipped';
+import { ITEMS } from '../../game/duel/content/items';
+import { CHAPTERS, ENCOUNTERS } from '../../game/duel/content/story/chapters';
+import type { Encounter } from '../../game/duel/encounter';
+import { type Item, powerOf, rankOf, SLOTS } from '../../game/duel/item';
+import { fits, type Socket } from '../../game/duel/outfit';
 import {
   type Career,
   type Change,
@@ -11,14 +17,9 @@ import {
   levelOf,
   recordWin,
   upgrade,
-} from '../../game/duel/career';
-import { CHAPTERS, ENCOUNTERS } from '../../game/duel/content/chapters';
-import { ITEMS } from '../../game/duel/content/items';
-import { createFight } from '../../game/duel/create-fight';
-import type { Encounter } from '../../game/duel/encounter';
-import { type Item, powerOf, rankOf, SLOTS } from '../../game/duel/item';
-import { kitOf } from '../../game/duel/kit';
-import { fits, openSockets, type Socket } from '../../game/duel/outfit';
+} from '../../game/duel/progress/career';
+import { kitOf } from '../../game/duel/rules/kit';
+import { createFight } from '../../game/duel/simulation/create-fight';
 import { type Measurement, median } from '../support/report';
 import { bot, MID_SKILL, wins } from './duel-bouts';
 

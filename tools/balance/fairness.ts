@@ -1,12 +1,12 @@
 import type { BattleSetup } from '../../game/run/battle-setup';
 import { solve } from '../../game/run/bots/solver';
 import { FACTIONS } from '../../game/run/content/factions';
-import { PATTERNS, ROSTER } from '../../game/run/content/roster';
+import { PATTERNS, ROSTER } from '../../game/run/content/fighters/roster';
 import type { Fighter } from '../../game/run/fighter';
 import type { Pattern } from '../../game/run/pattern';
-import { drillSetup, PLAIN_ENTRANT } from '../../game/run/training';
-import { fightersOf } from '../../game/run/unlocks';
-import { pairable } from '../../game/run/wave-plan';
+import { drillSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
+import { fightersOf } from '../../game/run/progress/unlocks';
+import { pairable } from '../../game/run/rules/wave-plan';
 import type { Measurement } from '../support/report';
 import { upTo } from './patterns';
 

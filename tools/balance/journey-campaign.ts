@@ -3,16 +3,16 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { Random } from '../../game/core/random';
 import type { Battle } from '../../game/journey/battle';
-import { buy, countOf, isOnSale, priceOf, WARES } from '../../game/journey/buying';
-import { alliesOf, progressOf, withProgress } from '../../game/journey/campaign';
-import { type Player, playOut } from '../../game/journey/computer/play-out';
-import { bestChoice } from '../../game/journey/computer/tactician';
+import { type Player, playOut } from '../../game/journey/bots/play-out';
+import { bestChoice } from '../../game/journey/bots/tactician';
 import { pim } from '../../game/journey/content/allies';
-import { STAGES } from '../../game/journey/content/sagas';
-import { createBattle } from '../../game/journey/create-battle';
-import type { Progress } from '../../game/journey/journey-section';
-import { muster } from '../../game/journey/muster';
-import { isBossStage, recordBattle } from '../../game/journey/rewards';
+import { STAGES } from '../../game/journey/content/story/sagas';
+import { buy, countOf, isOnSale, priceOf, WARES } from '../../game/journey/progress/buying';
+import { alliesOf, progressOf, withProgress } from '../../game/journey/progress/campaign';
+import type { Progress } from '../../game/journey/progress/journey-section';
+import { muster } from '../../game/journey/progress/muster';
+import { isBossStage, recordBattle } from '../../game/journey/progress/rewards';
+import { createBattle } from '../../game/journey/rules/create-battle';
 import type { Stage } from '../../game/journey/stage';
 import { freshSave, type Save } from '../../game/profile/save';
 

@@ -1,11 +1,11 @@
 import { NO_ASSISTS } from '../../game/core/assists';
-import { progressOf } from '../../game/journey/campaign';
-import { type Player, playOut } from '../../game/journey/computer/play-out';
-import { bestChoice, plainAttack } from '../../game/journey/computer/tactician';
-import { createBattle } from '../../game/journey/create-battle';
-import { xpToLeave } from '../../game/journey/levels';
-import { levelOf, muster } from '../../game/journey/muster';
-import { isBossStage } from '../../game/journey/rewards';
+import { type Player, playOut } from '../../game/journey/bots/play-out';
+import { bestChoice, plainAttack } from '../../game/journey/bots/tactician';
+import { progressOf } from '../../game/journey/progress/campaign';
+import { levelOf, muster } from '../../game/journey/progress/muster';
+import { isBossStage } from '../../game/journey/progress/rewards';
+import { createBattle } from '../../game/journey/rules/create-battle';
+import { xpToLeave } from '../../game/journey/rules/levels';
 import type { Technique } from '../../game/journey/technique';
 import { type Measurement, median } from '../support/report';
 import { type Fought, playCampaign, sensible } from './journey-campaign';

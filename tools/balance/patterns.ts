@@ -1,6 +1,6 @@
-import { PATTERNS } from '../../game/run/content/roster';
+import { PATTERNS } from '../../game/run/content/fighters/roster';
 import type { Pattern } from '../../game/run/pattern';
-import { drillSetup, PLAIN_ENTRANT } from '../../game/run/training';
+import { drillSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
 import type { Measurement } from '../support/report';
 import { playOut } from './careers';
 

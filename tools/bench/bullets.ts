@@ -4,9 +4,9 @@ import { Random } from '../../game/core/random';
 import { ARENA } from '../../game/run/arena';
 import { BUTTON } from '../../game/run/battle-state';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
-import { createBattle } from '../../game/run/create-battle';
-import { stepBattle } from '../../game/run/step-battle';
-import { PLAIN_ENTRANT } from '../../game/run/training';
+import { PLAIN_ENTRANT } from '../../game/run/progress/training';
+import { stepBattle } from '../../game/run/rules/step-battle';
+import { createBattle } from '../../game/run/simulation/create-battle';
 import { type Measurement, median } from '../support/report';
 
 const TICKS = 200;

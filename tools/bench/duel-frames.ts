@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { TIERS } from '../../renderer/stage/quality';
+import { TIERS } from '../../renderer/engine/graphics/quality';
 import { fightOf } from '../drive/duel/perform';
 import { fillForm } from '../drive/duel/tour';
 import { choose, waitForScreen, waitFrames } from '../drive/game-page';

@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../game/core/random';
-import type { StartedFight } from '../../game/duel/api';
+import type { StartedFight } from '../../game/duel/progress/api';
 import type { Measurement } from '../support/report';
 import { Crowd, FIRST_FIGHT, type Player, type Wait } from './duel-server-crowd';
 import type { Orders, Tally, Target } from './duel-server-hostile';

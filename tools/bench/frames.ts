@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { freshSave } from '../../game/profile/save';
-import { NO_RANKS } from '../../game/run/upgrades';
-import { TIERS, type Tier } from '../../renderer/stage/quality';
+import { NO_RANKS } from '../../game/run/rules/upgrades';
+import { TIERS, type Tier } from '../../renderer/engine/graphics/quality';
 import { bundleForPage } from '../drive/bundle';
 import { keyboardController } from '../drive/controllers';
 import { battleOf, waitFrames } from '../drive/game-page';

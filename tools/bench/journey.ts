@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { TIERS } from '../../renderer/stage/quality';
+import { TIERS } from '../../renderer/engine/graphics/quality';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitFrames } from '../drive/game-page';
 import { saveBefore } from '../drive/journey/saves';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Random } from '../../game/core/random';
-import { DUEL_SECTION } from '../../game/duel/duel-section';
-import { JOURNEY_SECTION } from '../../game/journey/journey-section';
+import { DUEL_SECTION } from '../../game/duel/progress/duel-section';
+import { JOURNEY_SECTION } from '../../game/journey/progress/journey-section';
 import { importSave } from '../../game/profile/load-save';
-import { RUN_SECTION } from '../../game/run/run-section';
-import { STORM_SECTION } from '../../game/storm/storm-section';
+import { RUN_SECTION } from '../../game/run/progress/run-section';
+import { STORM_SECTION } from '../../game/storm/progress/storm-section';
 import { inEnclosure } from '../drive/monkey/enclosure';
 import { Monkey } from '../drive/monkey/monkey';
 import { goIn, screenOf, useOwnServer, WAYS_IN } from '../drive/monkey/ways';
@@ -22,7 +22,7 @@ export function measureMonkey(): Promise<Measurement[]> {
   const random = new Random(Number(process.env.SOULSHIFT_SEED ?? 1));
   const files = {
     'characters/Doll.glb': mannequin(),
-    'patterns/Rain.xml': readFileSync('renderer/run/workshop/examples/fountain.xml'),
+    'patterns/Rain.xml': readFileSync('renderer/modes/run/workshop/examples/fountain.xml'),
   };
   return inEnclosure({ files }, async ({ app, page, read, toMenu }) => {
     const monkey = new Monkey(app, page, random);

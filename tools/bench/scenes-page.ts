@@ -4,9 +4,9 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { TAU } from '../../game/core/maths';
 import { Random } from '../../game/core/random';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
-import { createBattle } from '../../game/run/create-battle';
-import { NO_RANKS } from '../../game/run/upgrades';
-import { Loop } from '../../renderer/stage/loop';
+import { NO_RANKS } from '../../game/run/rules/upgrades';
+import { createBattle } from '../../game/run/simulation/create-battle';
+import { Loop } from '../../renderer/engine/loop';
 import { bareScene, bareStage, fullWindowCanvas } from '../support/bare-scene';
 
 export function showEmptyScene(): void {

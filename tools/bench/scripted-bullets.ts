@@ -3,9 +3,9 @@ import { TICKS_PER_SECOND } from '../../game/core/time';
 import { BUTTON } from '../../game/run/battle-state';
 import { tryOut } from '../../game/run/bulletml/imported';
 import { LIMITS } from '../../game/run/bulletml/mistake';
-import { createBattle } from '../../game/run/create-battle';
-import { stepBattle } from '../../game/run/step-battle';
-import { importedSetup, PLAIN_ENTRANT } from '../../game/run/training';
+import { importedSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
+import { stepBattle } from '../../game/run/rules/step-battle';
+import { createBattle } from '../../game/run/simulation/create-battle';
 import { type Measurement, median } from '../support/report';
 
 const TICKS = 200;

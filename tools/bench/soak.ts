@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { freshSave } from '../../game/profile/save';
-import { NO_RANKS } from '../../game/run/upgrades';
+import { NO_RANKS } from '../../game/run/rules/upgrades';
 import { bundleForPage } from '../drive/bundle';
 import { waitForStage } from '../drive/game-page';
 import { launchElectron } from '../drive/launch';

@@ -1,18 +1,18 @@
 // Runs in a page.
 import { Offline } from 'tone';
-import type { Cue } from '../../renderer/audio/cue';
-import { MENU_THEME } from '../../renderer/audio/menu-theme';
-import { MixGraph } from '../../renderer/audio/mix-graph';
-import type { Theme } from '../../renderer/audio/theme';
-import { UI_CUES } from '../../renderer/audio/ui-cues';
-import { DUEL_CUES } from '../../renderer/duel/sound/cues';
-import { DUEL_THEMES } from '../../renderer/duel/sound/themes';
-import { JOURNEY_CUES } from '../../renderer/journey/sound/cues';
-import { JOURNEY_THEMES } from '../../renderer/journey/sound/themes';
-import { RUN_CUES } from '../../renderer/run/sound/cues';
-import { BATTLE_THEMES } from '../../renderer/run/sound/themes';
-import { STORM_CUES } from '../../renderer/storm/sound/cues';
-import { STORM_THEMES } from '../../renderer/storm/sound/themes';
+import type { Cue } from '../../renderer/engine/audio/cue';
+import { MENU_THEME } from '../../renderer/engine/audio/menu-theme';
+import { MixGraph } from '../../renderer/engine/audio/mix-graph';
+import type { Theme } from '../../renderer/engine/audio/theme';
+import { UI_CUES } from '../../renderer/engine/audio/ui-cues';
+import { DUEL_CUES } from '../../renderer/modes/duel/sound/cues';
+import { DUEL_THEMES } from '../../renderer/modes/duel/sound/themes';
+import { JOURNEY_CUES } from '../../renderer/modes/journey/sound/cues';
+import { JOURNEY_THEMES } from '../../renderer/modes/journey/sound/themes';
+import { RUN_CUES } from '../../renderer/modes/run/sound/cues';
+import { BATTLE_THEMES } from '../../renderer/modes/run/sound/themes';
+import { STORM_CUES } from '../../renderer/modes/storm/sound/cues';
+import { STORM_THEMES } from '../../renderer/modes/storm/sound/themes';
 
 const under = (mode: string, cues: Record<string, Cue>) =>
   Object.fromEntries(Object.entries(cues).map(([name, cue]) => [`${mode}/${name}`, cue]));

@@ -1,9 +1,9 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { INVADERS } from '../../game/storm/content/soldiers';
-import { createMatch } from '../../game/storm/create-match';
-import { spawn } from '../../game/storm/fighter';
 import type { Match } from '../../game/storm/match';
-import { lineUp } from '../../game/storm/modes/staging';
+import { spawn } from '../../game/storm/rules/fighter';
+import { lineUp } from '../../game/storm/rulesets/staging';
+import { createMatch } from '../../game/storm/simulation/create-match';
 
 const INVADER_COUNT = 20;
 

@@ -1,8 +1,8 @@
 // Runs in a blank page.
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { stepMatch } from '../../game/storm/step-match';
-import { FightScene } from '../../renderer/storm/scene/fight-scene';
-import { World } from '../../renderer/storm/scene/world';
+import { stepMatch } from '../../game/storm/simulation/step-match';
+import { FightScene } from '../../renderer/modes/storm/scene/fight-scene';
+import { World } from '../../renderer/modes/storm/scene/world';
 import { BARE_COMFORT, bareStage } from '../support/bare-scene';
 import { crowdedMatch } from './storm-crowd';
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { stepMatch } from '../../game/storm/step-match';
-import { STORM_ACTIONS } from '../../renderer/storm/controls';
+import { stepMatch } from '../../game/storm/simulation/step-match';
+import { STORM_ACTIONS } from '../../renderer/modes/storm/input/controls';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitForScreen, waitFrames } from '../drive/game-page';
 import { onKeys, Performance } from '../drive/perform';

@@ -1,7 +1,7 @@
 import { FULL_TILT, NO_INPUT } from '../../game/core/input-frame';
 import type { Point } from '../../game/core/maths';
 import { safestMove } from '../../game/run/bots/foresight';
-import { createBattle } from '../../game/run/create-battle';
+import { createBattle } from '../../game/run/simulation/create-battle';
 import type { BattleSnapshot } from './game-page';
 
 /** Which way to hold the keys, for a battle seen `staleness` ticks ago. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { createBattle } from '../../game/run/create-battle';
-import { cursorAt } from '../../game/run/timing';
+import { cursorAt } from '../../game/run/rules/timing';
+import { createBattle } from '../../game/run/simulation/create-battle';
 import type { Controller } from './controllers';
 import { safestDirection } from './dodger';
 import { type BattleSnapshot, battleOf, waitFrames } from './game-page';

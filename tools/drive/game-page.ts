@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { BattleSession } from '../../renderer/run/battle/battle-session';
-import type { Probe } from '../../renderer/shell/probe';
+import type { BattleSession } from '../../renderer/modes/run/fight/battle-session';
+import type { Probe } from '../../renderer/shell/app/probe';
 
 export type BattleSnapshot = ReturnType<BattleSession['snapshot']>;
 

@@ -2,8 +2,8 @@
 
 import type { Page } from '@playwright/test';
 import { type InputFrame, NO_INPUT } from '../../game/core/input-frame';
-import type { ActionSet } from '../../renderer/input/actions';
-import { STANDARD_LAYOUT } from '../../renderer/input/pad-layout';
+import type { ActionSet } from '../../renderer/engine/input/actions';
+import { STANDARD_LAYOUT } from '../../renderer/engine/input/pad-layout';
 import type { ScriptedPad } from './controllers';
 import { TICK_MILLISECONDS, TICKS_PER_FRAME } from './stepped-clock';
 

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { formatSave, freshSave, grantEarned, SAVE_KEY } from '../../game/profile/save';
-import { createBattle } from '../../game/run/create-battle';
-import { RUN_SECTION } from '../../game/run/run-section';
-import { cursorAt } from '../../game/run/timing';
-import { NO_RANKS } from '../../game/run/upgrades';
+import { RUN_SECTION } from '../../game/run/progress/run-section';
+import { cursorAt } from '../../game/run/rules/timing';
+import { NO_RANKS } from '../../game/run/rules/upgrades';
+import { createBattle } from '../../game/run/simulation/create-battle';
 import type { Settings } from '../../renderer/platform/settings';
 import { keyboardController } from './controllers';
 import { safestDirection } from './dodger';

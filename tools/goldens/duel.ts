@@ -1,10 +1,10 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { framesOf, type InputRun } from '../../game/core/input-log';
 import { TICKS_PER_SECOND } from '../../game/core/time';
-import { ENCOUNTERS } from '../../game/duel/content/chapters';
-import { createFight } from '../../game/duel/create-fight';
+import { ENCOUNTERS } from '../../game/duel/content/story/chapters';
 import type { Fight, FightSetup } from '../../game/duel/fight';
-import { stepFight } from '../../game/duel/step-fight';
+import { createFight } from '../../game/duel/simulation/create-fight';
+import { stepFight } from '../../game/duel/simulation/step-fight';
 import { recordFight } from '../drive/duel/recording';
 import { thousandths } from './golden';
 

@@ -1,11 +1,11 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import type { Command } from '../../game/journey/battle';
-import { progressOf } from '../../game/journey/campaign';
-import { playOut } from '../../game/journey/computer/play-out';
-import { STAGES } from '../../game/journey/content/sagas';
-import { createBattle } from '../../game/journey/create-battle';
-import type { Progress } from '../../game/journey/journey-section';
-import { muster } from '../../game/journey/muster';
+import { playOut } from '../../game/journey/bots/play-out';
+import { STAGES } from '../../game/journey/content/story/sagas';
+import { progressOf } from '../../game/journey/progress/campaign';
+import type { Progress } from '../../game/journey/progress/journey-section';
+import { muster } from '../../game/journey/progress/muster';
+import { createBattle } from '../../game/journey/rules/create-battle';
 import { playCampaign, sensible } from '../balance/journey-campaign';
 
 interface Setup {

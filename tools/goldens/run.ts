@@ -1,9 +1,9 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import type { BattleSetup } from '../../game/run/battle-setup';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
-import { ENEMIES, ROSTER } from '../../game/run/content/roster';
-import { isOver, pictureOf } from '../../game/run/picture';
+import { ENEMIES, ROSTER } from '../../game/run/content/fighters/roster';
 import { Recording, toReplay } from '../../game/run/replay/replay';
+import { isOver, pictureOf } from '../../game/run/simulation/picture';
 
 function play(setup: BattleSetup): Recording {
   const recording = new Recording(setup);

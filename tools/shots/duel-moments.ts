@@ -2,13 +2,13 @@
 
 import { NO_ASSISTS } from '../../game/core/assists';
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { ENCOUNTERS, encounterById } from '../../game/duel/content/chapters';
-import { createFight } from '../../game/duel/create-fight';
-import { isCharged, isFlowing } from '../../game/duel/duellist';
+import { ENCOUNTERS, encounterById } from '../../game/duel/content/story/chapters';
 import type { Fight, FightSetup, Hit } from '../../game/duel/fight';
-import { stepFight } from '../../game/duel/step-fight';
-import type { FightScene } from '../../renderer/duel/scene/fight-scene';
-import type { Tier } from '../../renderer/stage/quality';
+import { isCharged, isFlowing } from '../../game/duel/rules/duellist';
+import { createFight } from '../../game/duel/simulation/create-fight';
+import { stepFight } from '../../game/duel/simulation/step-fight';
+import type { Tier } from '../../renderer/engine/graphics/quality';
+import type { FightScene } from '../../renderer/modes/duel/scene/fight-scene';
 import { recordFight } from '../drive/duel/recording';
 
 interface Moment {

@@ -2,11 +2,11 @@
 import { AT_EASE, SOUTHPAW_GUARD } from '../../game/body/moves/ki';
 import { FIST_GUARD } from '../../game/body/stances';
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { COSTUMES } from '../../renderer/journey/cast/costumes';
-import { Actor } from '../../renderer/journey/scene/actor';
-import { type Moveset, movesetOf } from '../../renderer/journey/scene/moveset';
-import { World } from '../../renderer/journey/scene/world';
-import { Lens } from '../../renderer/toon/lens';
+import { Lens } from '../../renderer/engine/world/lens';
+import { COSTUMES } from '../../renderer/modes/journey/cast/costumes';
+import { Actor } from '../../renderer/modes/journey/scene/actor';
+import { type Moveset, movesetOf } from '../../renderer/modes/journey/scene/moveset';
+import { World } from '../../renderer/modes/journey/scene/world';
 import { BARE_COMFORT, bareStage } from '../support/bare-scene';
 import { Sheet } from './sheet';
 

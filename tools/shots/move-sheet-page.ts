@@ -1,17 +1,17 @@
 // Runs in a blank page.
-import { repertoireOf } from '../../game/body/repertoire';
+import { repertoireOf } from '../../game/body/moves/repertoire';
 import { NO_ASSISTS } from '../../game/core/assists';
 import { FULL_TILT, NO_INPUT } from '../../game/core/input-frame';
 import { SECONDS_PER_TICK } from '../../game/core/time';
 import { BUTTON, type Command } from '../../game/storm/command';
 import { KITS, kitById } from '../../game/storm/content/roster';
-import { createMatch } from '../../game/storm/create-match';
-import { spawn } from '../../game/storm/fighter';
 import { type Kit, techniquesOf } from '../../game/storm/kit';
 import type { Fighter } from '../../game/storm/match';
-import { stepMatch } from '../../game/storm/step-match';
-import { FightScene } from '../../renderer/storm/scene/fight-scene';
-import { World } from '../../renderer/storm/scene/world';
+import { spawn } from '../../game/storm/rules/fighter';
+import { createMatch } from '../../game/storm/simulation/create-match';
+import { stepMatch } from '../../game/storm/simulation/step-match';
+import { FightScene } from '../../renderer/modes/storm/scene/fight-scene';
+import { World } from '../../renderer/modes/storm/scene/world';
 import { BARE_COMFORT, bareStage } from '../support/bare-scene';
 import { Sheet } from './sheet';
 

@@ -5,11 +5,11 @@ import type { BattleSetup } from '../../game/run/battle-setup';
 import { BUTTON } from '../../game/run/battle-state';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
 import { tryOut } from '../../game/run/bulletml/imported';
-import { patternById } from '../../game/run/content/roster';
-import { createBattle } from '../../game/run/create-battle';
-import { pictureOf } from '../../game/run/picture';
-import { stepBattle } from '../../game/run/step-battle';
-import { drillSetup, importedSetup, PLAIN_ENTRANT } from '../../game/run/training';
+import { patternById } from '../../game/run/content/fighters/roster';
+import { drillSetup, importedSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
+import { stepBattle } from '../../game/run/rules/step-battle';
+import { createBattle } from '../../game/run/simulation/create-battle';
+import { pictureOf } from '../../game/run/simulation/picture';
 import { bareScene, bareStage } from '../support/bare-scene';
 import { Sheet } from './sheet';
 

@@ -1,8 +1,8 @@
 // Runs in a blank page.
-import { ENEMIES, fighterById } from '../../game/run/content/roster';
+import { ENEMIES, fighterById } from '../../game/run/content/fighters/roster';
 import type { Fighter } from '../../game/run/fighter';
-import { CLIPS, type ClipName } from '../../renderer/run/puppet/clips';
-import { Puppet } from '../../renderer/run/puppet/puppet';
+import { CLIPS, type ClipName } from '../../renderer/modes/run/puppet/clips';
+import { Puppet } from '../../renderer/modes/run/puppet/puppet';
 import { bareStage } from '../support/bare-scene';
 import { Sheet } from './sheet';
 

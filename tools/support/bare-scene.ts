@@ -3,13 +3,13 @@
 import { NO_INPUT } from '../../game/core/input-frame';
 import type { Battle } from '../../game/run/battle-state';
 import { SKINS, TRAILS } from '../../game/run/content/wardrobe';
-import { billOf, pictureOf } from '../../game/run/picture';
+import { billOf, pictureOf } from '../../game/run/simulation/picture';
+import { Playback } from '../../renderer/engine/fight/playback';
+import type { Tier } from '../../renderer/engine/graphics/quality';
+import { Stage } from '../../renderer/engine/graphics/stage';
+import { BattleScene } from '../../renderer/modes/run/scene/battle-scene';
+import { Show } from '../../renderer/modes/run/scene/show';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { BattleScene } from '../../renderer/run/scene/battle-scene';
-import { Show } from '../../renderer/run/show';
-import { Playback } from '../../renderer/stage/playback';
-import type { Tier } from '../../renderer/stage/quality';
-import { Stage } from '../../renderer/stage/stage';
 
 export const BARE_COMFORT = {
   value: { ...DEFAULT_SETTINGS, quality: 'low' as const },

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { ServerAnswer } from '../../electron/bridge';
+import type { ServerAnswer } from '../../game/profile/bridge';
 
 export const ACCOUNT = { name: 'Bridge Walker', password: 'correct horse' };
 

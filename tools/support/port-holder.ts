@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { LOOPBACK } from '../../server/flags';
+import { LOOPBACK } from '../../server/http/flags';
 
 const ASKING_LIMIT_MS = 5000;
 

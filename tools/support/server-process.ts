@@ -3,7 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 /** The hosted server, without the build that `npm run serve` does first. */
 export function spawnServer(flags: string[], databaseUrl = ''): ChildProcessWithoutNullStreams {
   const asServed = ['--max-semi-space-size=2', '--import', 'tsx'];
-  return spawn(process.execPath, [...asServed, 'server/main.ts', ...flags], {
+  return spawn(process.execPath, [...asServed, 'server/http/main.ts', ...flags], {
     env: { ...process.env, DATABASE_URL: databaseUrl },
   });
 }

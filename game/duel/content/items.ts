@@ -1,8 +1,8 @@
 import type { Item } from '../item';
-import { ABILITIES } from './abilities';
 import { ARMOURS, HELMS, RANGED, WEAPONS } from './gear';
+import { ABILITIES } from './moves/abilities';
+import { SPECIALS } from './moves/specials';
 import { PERKS } from './perks';
-import { SPECIALS } from './specials';
 
 export { SETS } from './gear';
 

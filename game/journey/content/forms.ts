@@ -1,6 +1,6 @@
 import type { Form } from '../effect';
+import { enemiesOf, heal, wound } from '../rules/vitals';
 import type { Technique } from '../technique';
-import { enemiesOf, heal, wound } from '../vitals';
 
 export const kindle: Form = {
   id: 'kindle',

@@ -1,6 +1,6 @@
 import type { Status } from '../effect';
-import { lift, stack, stacksOf } from '../holding';
-import { note } from '../vitals';
+import { lift, stack, stacksOf } from '../rules/holding';
+import { note } from '../rules/vitals';
 import { skill } from './basics';
 
 /** Its power at each size, in plain attacks. */

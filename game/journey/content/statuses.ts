@@ -1,6 +1,6 @@
 import type { Status } from '../effect';
-import { isGathering, lift } from '../holding';
-import { heal, wound } from '../vitals';
+import { isGathering, lift } from '../rules/holding';
+import { heal, wound } from '../rules/vitals';
 
 export const guarding: Status = {
   id: 'guarding',

@@ -1,11 +1,12 @@
 import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import { magnitude } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
+import type { Soul } from '../battle-state';
 import { BUTTON } from '../battle-state';
 import type { BulletField } from '../bullet-field';
 import { isMissile } from '../bullet-shapes';
-import { canHurt, GUARD_RADIUS } from '../contact';
-import { createSoul, type Footing, moveSoul, type Soul } from '../soul';
+import { canHurt, GUARD_RADIUS } from '../rules/contact';
+import { createSoul, type Footing, moveSoul } from '../rules/soul';
 import { movesUnder } from './moves';
 
 const LOOK_AHEAD_TICKS = 42;

@@ -3,8 +3,8 @@ import { Random } from '../../core/random';
 import { TICKS_PER_SECOND, toTicks } from '../../core/time';
 import { type Battle, BUTTON } from '../battle-state';
 import { BulletField } from '../bullet-field';
-import { createSoul, moveSoul } from '../soul';
-import { acceptsStrike, cursorAt } from '../timing';
+import { createSoul, moveSoul } from '../rules/soul';
+import { acceptsStrike, cursorAt } from '../rules/timing';
 import { safestMove } from './foresight';
 
 const REACTION_TICKS = toTicks(0.25);

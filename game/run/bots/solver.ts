@@ -2,11 +2,10 @@ import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import type { Point } from '../../core/maths';
 import { type BattleSetup, waveTicksOf } from '../battle-setup';
 import { type Battle, BUTTON } from '../battle-state';
-import { BASE_TUNING, CONTENT, copyState, createBattle } from '../create-battle';
-
 import type { Fighter } from '../fighter';
-import { stepBattle } from '../step-battle';
-import { NO_RANKS } from '../upgrades';
+import { stepBattle } from '../rules/step-battle';
+import { NO_RANKS } from '../rules/upgrades';
+import { BASE_TUNING, CONTENT, copyState, createBattle } from '../simulation/create-battle';
 import { movesUnder } from './moves';
 
 /** The handicaps that a route must survive. */

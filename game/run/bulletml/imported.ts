@@ -3,10 +3,8 @@
 import * as z from 'zod';
 import { clamp } from '../../core/maths';
 import { toTicks } from '../../core/time';
-import type { Pattern } from '../pattern';
 import { CENSUS_TICKS, type Census, takeCensus } from './census';
 import { compile } from './compile';
-import { originOf } from './conductor';
 import { PATTERN_LIMIT_BYTES } from './elements';
 
 export const IMPORTED_ID = 'imported';
@@ -39,24 +37,4 @@ export function tryOut(
     census,
     imported: { fileName: fileName.slice(0, NAME_CHARACTERS), source, rank, waveTicks },
   };
-}
-
-/** The solver makes hundreds of battles from one setup. */
-const compiled = new WeakMap<Imported, Pattern>();
-
-export function patternOf(imported: Imported): Pattern {
-  const known = compiled.get(imported);
-  if (known) return known;
-  const { fileName, source, rank } = imported;
-  const program = compile(source);
-  const origin = originOf(program);
-  const pattern = {
-    id: IMPORTED_ID,
-    name: fileName.replace(/\.\w+$/, ''),
-    volleys: [],
-    home: { x: 0 - origin.x, y: 0 - origin.y },
-    score: { fileName, program, rank },
-  };
-  compiled.set(imported, pattern);
-  return pattern;
 }

@@ -57,3 +57,9 @@ export interface Program {
   readonly isHorizontal: boolean;
   readonly tops: readonly Use<Action>[];
 }
+
+export interface Score {
+  readonly fileName: string;
+  readonly program: Program;
+  readonly rank: number;
+}

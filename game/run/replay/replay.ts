@@ -12,9 +12,9 @@ import { REPLAY_KEY } from '../../profile/replay-store';
 import type { BattleEvent } from '../battle-events';
 import type { BattleSetup } from '../battle-setup';
 import type { Battle } from '../battle-state';
-import { createBattle } from '../create-battle';
-import { billOf, type Picture, pictureOf } from '../picture';
-import { stepBattle } from '../step-battle';
+import { stepBattle } from '../rules/step-battle';
+import { createBattle } from '../simulation/create-battle';
+import { billOf, type Picture, pictureOf } from '../simulation/picture';
 import { MINUTE_LIMIT, Reel, TICK_LIMIT, TrackRecorder, trackSchema } from './track';
 
 /** Raise this with any change that gives the same inputs another state, and re-record the goldens. */

@@ -5,7 +5,7 @@ import { type BattleEvent, battleEventSchema } from '../battle-events';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, type BulletShape } from '../bullet-shapes';
 import { LIMITS } from '../bulletml/mistake';
-import { type Bill, billSchema, type Picture, pictureSchema } from '../picture';
+import { type Bill, billSchema, type Picture, pictureSchema } from '../simulation/picture';
 
 /** A longer battle is not recorded. */
 export const MINUTE_LIMIT = 20;

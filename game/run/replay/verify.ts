@@ -3,9 +3,9 @@ import { hashState } from '../../core/hash';
 import { framesOf } from '../../core/input-log';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { battleSetupSchema } from '../battle-setup';
-import { createBattle } from '../create-battle';
-import type { Bill } from '../picture';
-import { stepBattle } from '../step-battle';
+import { stepBattle } from '../rules/step-battle';
+import { createBattle } from '../simulation/create-battle';
+import type { Bill } from '../simulation/picture';
 import { checksumOf, openReel, parseReplay, type Replay, RULES_VERSION, ticksIn } from './replay';
 
 export type Verdict =

@@ -1,6 +1,6 @@
 import { BOW_GUARD, POLE_GUARD, SABRE_GUARD, SHIELD_GUARD } from '../../body/stances';
 import type { Kit } from '../kit';
-import { bowOf, partingShot, school, within } from './school';
+import { bowOf, partingShot, school, within } from './moves/school';
 
 const sabre = school(SABRE_GUARD);
 const pole = school(POLE_GUARD);

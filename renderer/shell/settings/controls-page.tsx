@@ -1,6 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { ActionSet } from '../../input/actions';
-import { type BindingKind, controlsOf, resetBindings, SLOT_COUNT } from '../../input/bindings';
+import type { ActionSet } from '../../engine/input/actions';
+import {
+  type BindingKind,
+  controlsOf,
+  resetBindings,
+  SLOT_COUNT,
+} from '../../engine/input/bindings';
 import { RANGES } from '../../platform/settings';
 import { useApp } from '../../ui/app';
 import { ActionRow, SliderRow } from '../../ui/rows';

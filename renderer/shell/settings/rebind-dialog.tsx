@@ -5,8 +5,8 @@ import {
   menuRivalOf,
   type Rebinding,
   rebind,
-} from '../../input/bindings';
-import type { Press } from '../../input/input';
+} from '../../engine/input/bindings';
+import type { Press } from '../../engine/input/input';
 import { useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { useLatest } from '../../ui/hooks';

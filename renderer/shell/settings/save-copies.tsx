@@ -6,8 +6,8 @@ import type { SaveCopy } from '../../../game/profile/save-store';
 import { useApp } from '../../ui/app';
 import { Icon } from '../../ui/icon';
 import { ActionRow } from '../../ui/rows';
-import { describeProgress, ReplaceQuestion } from '../replace-question';
-import type { Notice } from '../transfer';
+import { describeProgress, ReplaceQuestion } from '../saves/replace-question';
+import type { Notice } from '../saves/transfer';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 

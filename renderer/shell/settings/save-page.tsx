@@ -6,9 +6,9 @@ import { Icon } from '../../ui/icon';
 import { ActionRow } from '../../ui/rows';
 import { Busy } from '../busy';
 import type { ModeManifest } from '../mode';
-import { SaveImport } from '../save-import';
-import { exportSave } from '../save-transfer';
-import { importFile, type Notice, NoticeDialog, routeFor } from '../transfer';
+import { SaveImport } from '../saves/save-import';
+import { exportSave } from '../saves/save-transfer';
+import { importFile, type Notice, NoticeDialog, routeFor } from '../saves/transfer';
 import { SaveCopies } from './save-copies';
 
 export function SavePage({ modes }: { modes: readonly ModeManifest[] }) {

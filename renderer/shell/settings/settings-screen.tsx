@@ -1,6 +1,6 @@
 import './settings.css';
 import { useRef, useState } from 'preact/hooks';
-import { MENU_ACTIONS } from '../../input/actions';
+import { MENU_ACTIONS } from '../../engine/input/actions';
 import { useApp } from '../../ui/app';
 import { focus } from '../../ui/focus';
 import { Screen } from '../../ui/screen';

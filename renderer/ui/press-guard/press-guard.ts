@@ -1,5 +1,5 @@
-import { isDirection } from '../../input/actions';
-import type { Input } from '../../input/input';
+import { isDirection } from '../../engine/input/actions';
+import type { Input } from '../../engine/input/input';
 import { type Choice, KeyGuard } from './key-guard';
 import { PageChanges } from './page-changes';
 import { type Contact, isMeantFor, PointerGuard } from './pointer-guard';

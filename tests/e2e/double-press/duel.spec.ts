@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CHAPTERS } from '../../../game/duel/content/chapters';
+import { CHAPTERS } from '../../../game/duel/content/story/chapters';
 import { fillForm } from '../../../tools/drive/duel/tour';
 import { Veteran } from '../../../tools/drive/duel/veteran';
 import { choose } from '../../../tools/drive/game-page';

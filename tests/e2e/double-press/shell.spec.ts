@@ -5,7 +5,7 @@ import { byEachDevice, expectNoQuestion, expectQuestion, test } from '../support
 import { button, expect, expectScreen } from '../support/fixtures';
 import { mightySave, openMenu, storedSave } from '../support/run';
 
-const PATTERN = readFileSync('renderer/run/workshop/examples/fountain.xml');
+const PATTERN = readFileSync('renderer/modes/run/workshop/examples/fountain.xml');
 
 const storedSettings = (page) =>
   page.evaluate(() => JSON.parse(localStorage['soulshift-settings']));

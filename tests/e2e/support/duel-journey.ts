@@ -1,5 +1,5 @@
 import { hashState } from '../../../game/core/hash';
-import { DUEL_ACTIONS } from '../../../renderer/duel/controls';
+import { DUEL_ACTIONS } from '../../../renderer/modes/duel/input/controls';
 import { fightOf, rehearseWin } from '../../../tools/drive/duel/perform';
 import { waitForStage } from '../../../tools/drive/game-page';
 import { BLIND_CLOCK_SCRIPT } from '../../../tools/drive/stepped-clock';

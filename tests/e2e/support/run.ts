@@ -1,7 +1,7 @@
 // Run in a browser, on a stepped clock, so that a battle takes a moment.
 
-import { RUN_SECTION } from '../../../game/run/run-section';
-import { NO_RANKS } from '../../../game/run/upgrades';
+import { RUN_SECTION } from '../../../game/run/progress/run-section';
+import { NO_RANKS } from '../../../game/run/rules/upgrades';
 import { choose, waitForStage } from '../../../tools/drive/game-page';
 import {
   SEEDED_CLOCK_SCRIPT,

@@ -1,7 +1,7 @@
 import { hashState } from '../../../game/core/hash';
 import { framesOf } from '../../../game/core/input-log';
-import { createBattle } from '../../../game/run/create-battle';
-import { stepBattle } from '../../../game/run/step-battle';
+import { stepBattle } from '../../../game/run/rules/step-battle';
+import { createBattle } from '../../../game/run/simulation/create-battle';
 import { fight } from '../../../tools/drive/fight';
 import { hurry } from '../../../tools/drive/stepped-clock';
 import { expect, expectCalm, expectScreen } from './fixtures';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { BLEND_TICKS } from '../../../game/body/animator';
 import { point } from '../../../game/body/frame';
-import { LINK_TICKS } from '../../../game/duel/attacks';
 import { WEAPON_CLASSES } from '../../../game/duel/content/gear';
-import { limbAt, sweptBy } from '../../../game/duel/hitboxes';
+import { LINK_TICKS } from '../../../game/duel/rules/attacks';
+import { limbAt, sweptBy } from '../../../game/duel/rules/hitboxes';
 import { movesOf } from '../../../game/duel/style';
 import { STANCES, TECHNIQUES } from '../../support/duel';
 import { faultsIn, film, through } from '../../support/film';

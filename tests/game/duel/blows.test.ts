@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { beginAttack } from '../../../game/duel/attacks';
-import { SHOCK_CHANCE } from '../../../game/duel/blows';
 import { WEAPONS } from '../../../game/duel/content/gear';
-import { styleOf, ticksLeft } from '../../../game/duel/duellist';
-import { hitboxesOf } from '../../../game/duel/hitboxes';
+import { beginAttack } from '../../../game/duel/rules/attacks';
+import { SHOCK_CHANCE } from '../../../game/duel/rules/blows';
+import { styleOf, ticksLeft } from '../../../game/duel/rules/duellist';
+import { hitboxesOf } from '../../../game/duel/rules/hitboxes';
 import { bout, SWORD, TECHNIQUES } from '../../support/duel';
 
 /** One order against a foe who cannot guard. */

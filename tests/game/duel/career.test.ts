@@ -1,5 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { openSockets } from '../../../game/duel/content/equipped';
+import { WEAPON_CLASSES } from '../../../game/duel/content/gear';
+import { ITEMS, itemById } from '../../../game/duel/content/items';
+import { RULES } from '../../../game/duel/content/rules';
+import { CHAPTERS, ENCOUNTERS, encounterById } from '../../../game/duel/content/story/chapters';
+import { isGear } from '../../../game/duel/item';
+import { SOCKETS, socketsOf } from '../../../game/duel/outfit';
 import {
   equip,
   freshCareer,
@@ -8,16 +15,10 @@ import {
   recordWin,
   rewardFor,
   upgrade,
-} from '../../../game/duel/career';
-import { CHAPTERS, ENCOUNTERS, encounterById } from '../../../game/duel/content/chapters';
-import { WEAPON_CLASSES } from '../../../game/duel/content/gear';
-import { ITEMS, itemById } from '../../../game/duel/content/items';
-import { RULES } from '../../../game/duel/content/rules';
-import { awaitFight, creditShards, DUEL_SECTION } from '../../../game/duel/duel-section';
-import { isGear } from '../../../game/duel/item';
-import { factsOf } from '../../../game/duel/item-facts';
-import { kitOf } from '../../../game/duel/kit';
-import { openSockets, SOCKETS, socketsOf } from '../../../game/duel/outfit';
+} from '../../../game/duel/progress/career';
+import { awaitFight, creditShards, DUEL_SECTION } from '../../../game/duel/progress/duel-section';
+import { factsOf } from '../../../game/duel/progress/item-facts';
+import { kitOf } from '../../../game/duel/rules/kit';
 import { importSave } from '../../../game/profile/load-save';
 import { freshSave } from '../../../game/profile/save';
 import { fixture } from '../../support/saves';

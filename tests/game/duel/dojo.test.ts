@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { NO_INPUT } from '../../../game/core/input-frame';
-import { freshCareer } from '../../../game/duel/career';
-import { createDojo, MENDING_TICKS, resetDojo, showMove, stepDojo } from '../../../game/duel/dojo';
-import { moveListOf } from '../../../game/duel/move-list';
+import { freshCareer } from '../../../game/duel/progress/career';
+import { moveListOf } from '../../../game/duel/rules/move-list';
+import {
+  createDojo,
+  MENDING_TICKS,
+  resetDojo,
+  showMove,
+  stepDojo,
+} from '../../../game/duel/simulation/dojo';
 
 function open(changes = {}) {
   const dojo = Object.assign(createDojo(freshCareer(), NO_ASSISTS, 1), changes);

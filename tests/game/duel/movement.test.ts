@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { BUFFER_TICKS } from '../../../game/duel/control';
-import { isAirborne } from '../../../game/duel/duellist';
 import { ARENA_METRES } from '../../../game/duel/fight';
-import { CLOSEST_METRES } from '../../../game/duel/motion';
-import { moveListOf } from '../../../game/duel/move-list';
-import { wayOf } from '../../../game/duel/stick';
+import { BUFFER_TICKS } from '../../../game/duel/rules/control';
+import { isAirborne } from '../../../game/duel/rules/duellist';
+import { CLOSEST_METRES } from '../../../game/duel/rules/motion';
+import { moveListOf } from '../../../game/duel/rules/move-list';
+import { wayOf } from '../../../game/duel/rules/stick';
 import { bout } from '../../support/duel';
 
 const swings = ({ events }) =>

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { hashState } from '../../../game/core/hash';
-import { Opponent } from '../../../game/duel/computer/opponent';
-import { ENCOUNTERS, encounterById } from '../../../game/duel/content/chapters';
-import { createFight, summarise } from '../../../game/duel/create-fight';
+import { Opponent } from '../../../game/duel/bots/opponent';
+import { ENCOUNTERS, encounterById } from '../../../game/duel/content/story/chapters';
 import { ARENA_METRES } from '../../../game/duel/fight';
-import { stepFight } from '../../../game/duel/step-fight';
-import { frameOf } from '../../../game/duel/stick';
+import { frameOf } from '../../../game/duel/rules/stick';
+import { createFight, summarise } from '../../../game/duel/simulation/create-fight';
+import { stepFight } from '../../../game/duel/simulation/step-fight';
 import { recordFight } from '../../../tools/drive/duel/recording';
 import { bout } from '../../support/duel';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SETS } from '../../../game/duel/content/items';
+import { SPECIALS } from '../../../game/duel/content/moves/specials';
 import { PERKS } from '../../../game/duel/content/perks';
-import { SPECIALS } from '../../../game/duel/content/specials';
 import { bout } from '../../support/duel';
 
 const CAUSES = {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { freshCareer } from '../../../game/duel/career';
-import { encounterById } from '../../../game/duel/content/chapters';
 import { RULES } from '../../../game/duel/content/rules';
-import { createFight } from '../../../game/duel/create-fight';
+import { encounterById } from '../../../game/duel/content/story/chapters';
 import { INTRO_TICKS } from '../../../game/duel/fight';
-import { stepFight } from '../../../game/duel/step-fight';
-import { frameOf } from '../../../game/duel/stick';
+import { freshCareer } from '../../../game/duel/progress/career';
+import { frameOf } from '../../../game/duel/rules/stick';
+import { createFight } from '../../../game/duel/simulation/create-fight';
+import { stepFight } from '../../../game/duel/simulation/step-fight';
 import { bout, SWORD } from '../../support/duel';
 
 /** Ends a round with that side's fall, and goes on to the next. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SHOCK_CHANCE } from '../../../game/duel/blows';
-import { CHARGE_TICKS } from '../../../game/duel/duellist';
+import { SHOCK_CHANCE } from '../../../game/duel/rules/blows';
+import { CHARGE_TICKS } from '../../../game/duel/rules/duellist';
 import { bout, SWORD } from '../../support/duel';
 
 describe('Bastion', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ABILITIES } from '../../../game/duel/content/abilities';
-import { ABILITY_WAYS } from '../../../game/duel/shadow';
+import { ABILITIES } from '../../../game/duel/content/moves/abilities';
+import { ABILITY_WAYS } from '../../../game/duel/rules/shadow';
 import { bout } from '../../support/duel';
 
 function inShadow({ id, slot }, gap) {

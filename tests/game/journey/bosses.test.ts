@@ -9,8 +9,8 @@ import { tallow } from '../../../game/journey/content/bosses/tallow';
 import { wave } from '../../../game/journey/content/bosses/wave';
 import { aro } from '../../../game/journey/content/hero';
 import { encased } from '../../../game/journey/content/statuses';
-import { give, stacksOf } from '../../../game/journey/holding';
-import { awaited } from '../../../game/journey/turns';
+import { give, stacksOf } from '../../../game/journey/rules/holding';
+import { awaited } from '../../../game/journey/rules/turns';
 import {
   act,
   damageIn,

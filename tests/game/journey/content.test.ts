@@ -1,22 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { buy, WARES } from '../../../game/journey/buying';
+import { playOut } from '../../../game/journey/bots/play-out';
+import { ALLIES } from '../../../game/journey/content/allies';
+import { FORMS } from '../../../game/journey/content/forms';
+import { aro } from '../../../game/journey/content/hero';
+import { MASTERS } from '../../../game/journey/content/masters';
+import { SAGAS, STAGES } from '../../../game/journey/content/story/sagas';
+import { buy, WARES } from '../../../game/journey/progress/buying';
 import {
   alliesOf,
   clearedCount,
   formsOf,
   progressOf,
   stonesOf,
-} from '../../../game/journey/campaign';
-import { playOut } from '../../../game/journey/computer/play-out';
-import { ALLIES } from '../../../game/journey/content/allies';
-import { FORMS } from '../../../game/journey/content/forms';
-import { aro } from '../../../game/journey/content/hero';
-import { MASTERS } from '../../../game/journey/content/masters';
-import { SAGAS, STAGES } from '../../../game/journey/content/sagas';
-import { createBattle } from '../../../game/journey/create-battle';
-import { memberOf, muster } from '../../../game/journey/muster';
-import { isBossStage } from '../../../game/journey/rewards';
+} from '../../../game/journey/progress/campaign';
+import { memberOf, muster } from '../../../game/journey/progress/muster';
+import { isBossStage } from '../../../game/journey/progress/rewards';
+import { createBattle } from '../../../game/journey/rules/create-battle';
 import { attacker } from '../../../tools/balance/journey';
 import { playCampaign } from '../../../tools/balance/journey-campaign';
 

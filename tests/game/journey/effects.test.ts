@@ -4,8 +4,8 @@ import * as traits from '../../../game/journey/content/foes/traits';
 import { FORMS } from '../../../game/journey/content/forms';
 import { aro } from '../../../game/journey/content/hero';
 import * as statuses from '../../../game/journey/content/statuses';
-import { give } from '../../../game/journey/holding';
-import { awaited } from '../../../game/journey/turns';
+import { give } from '../../../game/journey/rules/holding';
+import { awaited } from '../../../game/journey/rules/turns';
 import {
   act,
   damageIn,

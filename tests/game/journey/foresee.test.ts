@@ -3,8 +3,8 @@ import { noonKing } from '../../../game/journey/content/bosses/noon-king';
 import { wave } from '../../../game/journey/content/bosses/wave';
 import { aro } from '../../../game/journey/content/hero';
 import { MASTERS } from '../../../game/journey/content/masters';
-import { foresee } from '../../../game/journey/foresee';
-import { effectsOf } from '../../../game/journey/holding';
+import { foresee } from '../../../game/journey/rules/foresee';
+import { effectsOf } from '../../../game/journey/rules/holding';
 import { order, runOn, skirmish } from '../../support/journey';
 
 const trained = {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { buy, WARES } from '../../../game/journey/buying';
+import { ampa, hob, kessa } from '../../../game/journey/content/allies';
+import { STAGES } from '../../../game/journey/content/story/sagas';
+import { buy, WARES } from '../../../game/journey/progress/buying';
 import {
   field,
   formsOf,
@@ -9,17 +11,15 @@ import {
   stonesOf,
   teamOf,
   withProgress,
-} from '../../../game/journey/campaign';
-import { ampa, hob, kessa } from '../../../game/journey/content/allies';
-import { STAGES } from '../../../game/journey/content/sagas';
-import { JOURNEY_SECTION } from '../../../game/journey/journey-section';
-import { levelAt } from '../../../game/journey/levels';
-import { muster } from '../../../game/journey/muster';
-import { recordBattle, rewardFor } from '../../../game/journey/rewards';
+} from '../../../game/journey/progress/campaign';
+import { JOURNEY_SECTION } from '../../../game/journey/progress/journey-section';
+import { muster } from '../../../game/journey/progress/muster';
+import { recordBattle, rewardFor } from '../../../game/journey/progress/rewards';
+import { levelAt } from '../../../game/journey/rules/levels';
 import { loadSave } from '../../../game/profile/load-save';
 import { freshSave } from '../../../game/profile/save';
-import { JOURNEY_MANIFEST } from '../../../renderer/journey/manifest';
-import { MODES } from '../../../renderer/modes';
+import { MODES } from '../../../renderer/manifests';
+import { JOURNEY_MANIFEST } from '../../../renderer/modes/journey/manifest';
 import { progressAfter } from '../../support/journey';
 import { fixture } from '../../support/saves';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { buy, priceOf, WARES } from '../../../game/journey/buying';
-import { progressOf, withProgress } from '../../../game/journey/campaign';
 import { ALLIES } from '../../../game/journey/content/allies';
-import { STAGES } from '../../../game/journey/content/sagas';
-import { createBattle } from '../../../game/journey/create-battle';
-import { muster } from '../../../game/journey/muster';
-import { refusalOf, techniquesOf } from '../../../game/journey/options';
-import { recordBattle } from '../../../game/journey/rewards';
-import { awaited, command } from '../../../game/journey/turns';
+import { STAGES } from '../../../game/journey/content/story/sagas';
+import { buy, priceOf, WARES } from '../../../game/journey/progress/buying';
+import { progressOf, withProgress } from '../../../game/journey/progress/campaign';
+import { muster } from '../../../game/journey/progress/muster';
+import { recordBattle } from '../../../game/journey/progress/rewards';
+import { createBattle } from '../../../game/journey/rules/create-battle';
+import { refusalOf, techniquesOf } from '../../../game/journey/rules/options';
+import { awaited, command } from '../../../game/journey/rules/turns';
 import { freshSave } from '../../../game/profile/save';
 import { progressAfter, runOn } from '../../support/journey';
 

@@ -3,8 +3,8 @@ import { ALLIES, hob, pim } from '../../../game/journey/content/allies';
 import { gathering } from '../../../game/journey/content/gathered-sun';
 import { aro } from '../../../game/journey/content/hero';
 import { weakened } from '../../../game/journey/content/statuses';
-import { give, stacksOf } from '../../../game/journey/holding';
-import { command } from '../../../game/journey/turns';
+import { give, stacksOf } from '../../../game/journey/rules/holding';
+import { command } from '../../../game/journey/rules/turns';
 import {
   act,
   damageIn,

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { forecast } from '../../../game/journey/blows';
-import { bestChoice } from '../../../game/journey/computer/tactician';
+import { bestChoice } from '../../../game/journey/bots/tactician';
 import { pim } from '../../../game/journey/content/allies';
 import { restorer } from '../../../game/journey/content/foes/beyond';
 import { spined } from '../../../game/journey/content/foes/traits';
 import { aro } from '../../../game/journey/content/hero';
-import { settleIntents } from '../../../game/journey/intents';
-import { awaited, turnOrder } from '../../../game/journey/turns';
+import { forecast } from '../../../game/journey/rules/blows';
+import { settleIntents } from '../../../game/journey/rules/intents';
+import { awaited, turnOrder } from '../../../game/journey/rules/turns';
 import { act, damageIn, FRIEND, order, POST, skirmish, THUG } from '../../support/journey';
 
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);

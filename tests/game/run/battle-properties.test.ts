@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hashState } from '../../../game/core/hash';
 import { framesOf } from '../../../game/core/input-log';
-import { ROSTER } from '../../../game/run/content/roster';
-import { stepBattle } from '../../../game/run/step-battle';
+import { ROSTER } from '../../../game/run/content/fighters/roster';
+import { stepBattle } from '../../../game/run/rules/step-battle';
 import { battleOf } from '../../support/battle';
 
 const fighterId = fc.constantFrom(...ROSTER.map(({ id }) => id));

@@ -3,14 +3,14 @@ import { hashState } from '../../../game/core/hash';
 import { NO_INPUT } from '../../../game/core/input-frame';
 import { confirmRoute, solve } from '../../../game/run/bots/solver';
 import { BULLET_SHAPE } from '../../../game/run/bullet-shapes';
-import { unbroken } from '../../../game/run/content/final-boss';
+import { unbroken } from '../../../game/run/content/fighters/final-boss';
+import { ENEMIES, PATTERNS, patternById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { beam, CENTRE, spaced } from '../../../game/run/content/pattern-kit';
-import { ENEMIES, PATTERNS, patternById, ROSTER } from '../../../game/run/content/roster';
-import { CONTENT, copyState } from '../../../game/run/create-battle';
 import { patternsOf } from '../../../game/run/fighter';
 import { SOUL_SHIFTS } from '../../../game/run/pattern';
-import { drillSetup, PLAIN_ENTRANT } from '../../../game/run/training';
-import { pairable } from '../../../game/run/wave-plan';
+import { drillSetup, PLAIN_ENTRANT } from '../../../game/run/progress/training';
+import { pairable } from '../../../game/run/rules/wave-plan';
+import { CONTENT, copyState } from '../../../game/run/simulation/create-battle';
 import {
   addBullet,
   aiming,

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { gainXp, xpToNextLevel } from '../../../game/profile/profile';
-import { unbroken } from '../../../game/run/content/final-boss';
-import { fighterById, ROSTER } from '../../../game/run/content/roster';
+import { unbroken } from '../../../game/run/content/fighters/final-boss';
+import { fighterById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { defaultDifficulty, highestDifficulty } from '../../../game/run/difficulty';
-import { arrangeBattle, rewardsAhead } from '../../../game/run/matchmaking';
+import { arrangeBattle, rewardsAhead } from '../../../game/run/progress/matchmaking';
 import {
   markUnlockSeen,
   recordBattleStart,
@@ -14,9 +14,9 @@ import {
   rewardsFor,
   runOf,
   takeChoice,
-} from '../../../game/run/progress';
-import { isUnlocked, nextUnlock } from '../../../game/run/unlocks';
-import { NO_RANKS, ranksOf, upgradedStats } from '../../../game/run/upgrades';
+} from '../../../game/run/progress/progress';
+import { isUnlocked, nextUnlock } from '../../../game/run/progress/unlocks';
+import { NO_RANKS, ranksOf, upgradedStats } from '../../../game/run/rules/upgrades';
 import { seeds, setupOf } from '../../support/battle';
 import { saveWith } from '../../support/saves';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { fighterById, ROSTER } from '../../../game/run/content/roster';
+import { fighterById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { describeSpecial } from '../../../game/run/fighter';
-import { DESIGNS } from '../../../renderer/run/art/figure';
+import { DESIGNS } from '../../../renderer/modes/run/art/figure';
 
 const EXPECTED = [
   ['Sentry', 'sentry', 'bonecraft', 34, 7, 3, 7, 1],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NO_INPUT } from '../../../game/core/input-frame';
 import { BUTTON } from '../../../game/run/battle-state';
-import { stepBattle } from '../../../game/run/step-battle';
+import { stepBattle } from '../../../game/run/rules/step-battle';
 import {
   addBullet,
   inDrill,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { ROSTER } from '../../../game/run/content/roster';
-import { totalDamage } from '../../../game/run/strike';
-import { cursorAt, gradeAt, timingWindows } from '../../../game/run/timing';
+import { ROSTER } from '../../../game/run/content/fighters/roster';
+import { totalDamage } from '../../../game/run/rules/strike';
+import { cursorAt, gradeAt, timingWindows } from '../../../game/run/rules/timing';
 import {
   addBullet,
   aiming,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { ROSTER } from '../../../game/run/content/roster';
-import { bulletDamage, hurtEnemy } from '../../../game/run/damage';
-import { cursorAt, gradeAt } from '../../../game/run/timing';
+import { ROSTER } from '../../../game/run/content/fighters/roster';
+import { bulletDamage, hurtEnemy } from '../../../game/run/rules/damage';
+import { cursorAt, gradeAt } from '../../../game/run/rules/timing';
 import {
   aiming,
   battleOf,

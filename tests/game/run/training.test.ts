@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { patternById, ROSTER } from '../../../game/run/content/roster';
+import { patternById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { SKINS, TRAILS } from '../../../game/run/content/wardrobe';
-import { createBattle } from '../../../game/run/create-battle';
-import { arrangeBattle } from '../../../game/run/matchmaking';
-import { recordVictory, rewardsFor } from '../../../game/run/progress';
+import { arrangeBattle } from '../../../game/run/progress/matchmaking';
+import { recordVictory, rewardsFor } from '../../../game/run/progress/progress';
 import {
   bestOf,
   outfitOf,
@@ -12,14 +11,15 @@ import {
   recordBest,
   recordPatternsMet,
   wear,
-} from '../../../game/run/records';
+} from '../../../game/run/progress/records';
 import {
   dailySetup,
   drillSetup,
   firstEndlessSetup,
   nextEndlessSetup,
   PLAIN_ENTRANT,
-} from '../../../game/run/training';
+} from '../../../game/run/progress/training';
+import { createBattle } from '../../../game/run/simulation/create-battle';
 import { kindsOf, PRESS, run, seeds, setupOf } from '../../support/battle';
 import { saveWith } from '../../support/saves';
 

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { BUTTON } from '../../../game/storm/command';
 import { HEROES } from '../../../game/storm/content/roster';
 import { INVADERS } from '../../../game/storm/content/soldiers';
-import { formOf } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
 import { techniquesOf } from '../../../game/storm/kit';
+import { formOf } from '../../../game/storm/rules/fighter';
 import { faceOff, hold, IDLE, ofKind, play, playUntil, press } from '../../support/match';
 
 const ABILITY = press(BUTTON.ability);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUTTON } from '../../../game/storm/command';
 import { BOSSES } from '../../../game/storm/content/roster';
-import { formOf } from '../../../game/storm/fighter';
+import { formOf } from '../../../game/storm/rules/fighter';
 import { faceOff, IDLE, ofKind, play, playUntil, press } from '../../support/match';
 
 const ABILITY = press(BUTTON.ability);

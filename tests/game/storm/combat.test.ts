@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { BUTTON } from '../../../game/storm/command';
 import { KITS, kitById } from '../../../game/storm/content/roster';
-import { BUFFER_TICKS } from '../../../game/storm/control';
-import { spawn } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
+import { BUFFER_TICKS } from '../../../game/storm/rules/control';
+import { spawn } from '../../../game/storm/rules/fighter';
 import { faceOff, hold, IDLE, ofKind, play, playUntil, press } from '../../support/match';
 
 const CONTACTS = ['hit', 'blocked', 'parried', 'guardBroken', 'evaded'];

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { hashState } from '../../../game/core/hash';
-import { fell } from '../../../game/storm/blows';
 import { LESSONS } from '../../../game/storm/content/lessons';
 import { INVADERS } from '../../../game/storm/content/soldiers';
-import { createMatch, summarise } from '../../../game/storm/create-match';
-import { isFighting, spawn } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
-import { TUTORIAL_SETUP } from '../../../game/storm/progress';
+import { TUTORIAL_SETUP } from '../../../game/storm/progress/progress';
+import { fell } from '../../../game/storm/rules/blows';
+import { isFighting, spawn } from '../../../game/storm/rules/fighter';
+import { createMatch, summarise } from '../../../game/storm/simulation/create-match';
 import { pupil, veteran } from '../../../tools/drive/storm/players';
 import { record } from '../../../tools/drive/storm/recording';
 import { faceOff, IDLE, play, playUntil, setupOf } from '../../support/match';

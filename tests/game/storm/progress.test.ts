@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadSave } from '../../../game/profile/load-save';
 import { freshSave } from '../../../game/profile/save';
-import { RUN_SECTION } from '../../../game/run/run-section';
+import { RUN_SECTION } from '../../../game/run/progress/run-section';
 import { isamu } from '../../../game/storm/content/fighters/isamu';
 import {
   firstFoes,
@@ -11,9 +11,9 @@ import {
   rosterOf,
   stormOf,
   TUTORIAL_SETUP,
-} from '../../../game/storm/progress';
-import { STORM_SECTION, tallyOf } from '../../../game/storm/storm-section';
-import { STORM_MANIFEST } from '../../../renderer/storm/manifest';
+} from '../../../game/storm/progress/progress';
+import { STORM_SECTION, tallyOf } from '../../../game/storm/progress/storm-section';
+import { STORM_MANIFEST } from '../../../renderer/modes/storm/manifest';
 import { setupOf } from '../../support/match';
 import { fixture } from '../../support/saves';
 

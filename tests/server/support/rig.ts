@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { freshCareer } from '../../../game/duel/career';
 import { RULES_VERSION } from '../../../game/duel/fight';
-import { createApp } from '../../../server/app';
+import { freshCareer } from '../../../game/duel/progress/career';
+import { createApp } from '../../../server/http/app';
 import { Passwords } from '../../../server/passwords';
 import { recordWin } from '../../../tools/drive/duel/recording';
 import { freshStorage } from './storage';

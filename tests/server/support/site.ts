@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { listen } from '../../../server/listen';
+import { listen } from '../../../server/http/listen';
 import { callerOf, cheapPasswords, freshRig } from './rig';
 
 /** A hosted server in this process, on a port. `rig` is another way in to the same database. */

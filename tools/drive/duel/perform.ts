@@ -2,8 +2,8 @@
 
 import type { Page } from '@playwright/test';
 import { hashState } from '../../../game/core/hash';
-import { summarise } from '../../../game/duel/create-fight';
-import type { FightSession } from '../../../renderer/duel/fight/fight-session';
+import { summarise } from '../../../game/duel/simulation/create-fight';
+import type { FightSession } from '../../../renderer/modes/duel/fight/fight-session';
 import { probe, waitForScreen } from '../game-page';
 import { type Hand, Performance } from '../perform';
 import { recordWin } from './recording';

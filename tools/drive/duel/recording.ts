@@ -2,10 +2,10 @@
 
 import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
 import { type InputRun, logInput } from '../../../game/core/input-log';
-import { Opponent } from '../../../game/duel/computer/opponent';
-import { createFight } from '../../../game/duel/create-fight';
+import { Opponent } from '../../../game/duel/bots/opponent';
 import type { Fight, FightSetup } from '../../../game/duel/fight';
-import { stepFight } from '../../../game/duel/step-fight';
+import { createFight } from '../../../game/duel/simulation/create-fight';
+import { stepFight } from '../../../game/duel/simulation/step-fight';
 
 const ATTEMPT_LIMIT = 60;
 

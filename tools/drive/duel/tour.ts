@@ -2,10 +2,10 @@
 
 import { randomInt } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { CHAPTERS } from '../../../game/duel/content/chapters';
-import { createFight } from '../../../game/duel/create-fight';
-import { stepFight } from '../../../game/duel/step-fight';
-import { DUEL_ACTIONS } from '../../../renderer/duel/controls';
+import { CHAPTERS } from '../../../game/duel/content/story/chapters';
+import { createFight } from '../../../game/duel/simulation/create-fight';
+import { stepFight } from '../../../game/duel/simulation/step-fight';
+import { DUEL_ACTIONS } from '../../../renderer/modes/duel/input/controls';
 import type { Settings } from '../../../renderer/platform/settings';
 import { choose, waitForScreen, waitForStage } from '../game-page';
 import { onKeys } from '../perform';

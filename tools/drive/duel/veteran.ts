@@ -1,7 +1,7 @@
 import type { APIRequestContext } from '@playwright/test';
-import type { StartedFight } from '../../../game/duel/api';
 import { RULES_VERSION } from '../../../game/duel/fight';
-import type { Credentials } from '../../../renderer/duel/client/credentials';
+import type { StartedFight } from '../../../game/duel/progress/api';
+import type { Credentials } from '../../../renderer/modes/duel/client/credentials';
 import { recordWin } from './recording';
 
 const ASSISTS = { damageTaken: 1, wideTiming: false };

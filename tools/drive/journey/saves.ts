@@ -1,8 +1,8 @@
 // Saves from along the way, as the sensible bot would have them.
 
-import { progressOf, withProgress } from '../../../game/journey/campaign';
-import { STAGES } from '../../../game/journey/content/sagas';
-import type { Progress } from '../../../game/journey/journey-section';
+import { STAGES } from '../../../game/journey/content/story/sagas';
+import { progressOf, withProgress } from '../../../game/journey/progress/campaign';
+import type { Progress } from '../../../game/journey/progress/journey-section';
 import type { Save } from '../../../game/profile/save';
 import { playCampaign } from '../../balance/journey-campaign';
 

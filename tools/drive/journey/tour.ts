@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { FORMS } from '../../../game/journey/content/forms';
 import { freshSave, type Save } from '../../../game/profile/save';
-import type { BattleSession } from '../../../renderer/journey/battle/battle-session';
+import type { BattleSession } from '../../../renderer/modes/journey/fight/battle-session';
 import type { Settings } from '../../../renderer/platform/settings';
 import { choose, probe, waitForScreen, waitForStage } from '../game-page';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../stepped-clock';

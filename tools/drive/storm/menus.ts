@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { MatchSetup } from '../../../game/storm/match';
-import type { FightSession } from '../../../renderer/storm/fight/fight-session';
+import type { FightSession } from '../../../renderer/modes/storm/fight/fight-session';
 import { probe } from '../game-page';
 
 export async function setSeed(page: Page, { seed }: MatchSetup): Promise<void> {

@@ -2,14 +2,14 @@
 
 import { NO_INPUT } from '../../../game/core/input-frame';
 import { Random } from '../../../game/core/random';
+import { goTo, pressing } from '../../../game/storm/bots/steering';
+import { think } from '../../../game/storm/bots/think';
 import { BUTTON, type Command } from '../../../game/storm/command';
-import { goTo, pressing } from '../../../game/storm/computer/steering';
-import { think } from '../../../game/storm/computer/think';
 import { LEVELS } from '../../../game/storm/difficulty';
-import { nearestFoe } from '../../../game/storm/fighter';
 import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
-import { lessonOf, markOf } from '../../../game/storm/modes/tutorial';
+import { nearestFoe } from '../../../game/storm/rules/fighter';
+import { lessonOf, markOf } from '../../../game/storm/rulesets/tutorial';
 
 export type Player = (match: Match, fighter: Fighter) => Command;
 

@@ -4,9 +4,9 @@ import { hashState } from '../../../game/core/hash';
 import { FULL_TILT, type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
 import { toTicks } from '../../../game/core/time';
 import type { Command } from '../../../game/storm/command';
-import { createMatch, summarise } from '../../../game/storm/create-match';
 import type { Match, MatchSetup } from '../../../game/storm/match';
-import { stepMatch } from '../../../game/storm/step-match';
+import { createMatch, summarise } from '../../../game/storm/simulation/create-match';
+import { stepMatch } from '../../../game/storm/simulation/step-match';
 import type { Player } from './players';
 
 const TICK_LIMIT = toTicks(10 * 60);

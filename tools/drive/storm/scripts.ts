@@ -6,8 +6,8 @@ import { MAPS } from '../../../game/storm/content/maps';
 import { kitById } from '../../../game/storm/content/roster';
 import type { Difficulty } from '../../../game/storm/difficulty';
 import type { MapId, Match, MatchSetup, Team } from '../../../game/storm/match';
-import { STORM_SECTION } from '../../../game/storm/storm-section';
-import { type Plan, setupFor } from '../../../renderer/storm/screens/plan';
+import { STORM_SECTION } from '../../../game/storm/progress/storm-section';
+import { type Plan, setupFor } from '../../../renderer/modes/storm/screens/plan';
 import { veteran } from './players';
 import { type Recording, record } from './recording';
 

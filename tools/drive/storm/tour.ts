@@ -3,12 +3,12 @@
 import type { Page } from '@playwright/test';
 import { MEMORIAL } from '../../../game/storm/content/maps';
 import type { MatchEvent } from '../../../game/storm/events';
-import { GHOST_COOLDOWN_TICKS } from '../../../game/storm/ghost';
 import { gap } from '../../../game/storm/ground';
 import type { Fighter, Match } from '../../../game/storm/match';
-import { TUTORIAL_SETUP } from '../../../game/storm/progress';
+import { TUTORIAL_SETUP } from '../../../game/storm/progress/progress';
+import { GHOST_COOLDOWN_TICKS } from '../../../game/storm/rules/ghost';
+import { STORM_ACTIONS } from '../../../renderer/modes/storm/input/controls';
 import type { Settings } from '../../../renderer/platform/settings';
-import { STORM_ACTIONS } from '../../../renderer/storm/controls';
 import { choose, waitForScreen, waitForStage } from '../game-page';
 import { onKeys, Performance } from '../perform';
 import { setBlind } from '../sparing';

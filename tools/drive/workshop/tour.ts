@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Match } from '../../../game/storm/match';
-import { STORM_ACTIONS } from '../../../renderer/storm/controls';
+import { STORM_ACTIONS } from '../../../renderer/modes/storm/input/controls';
 import { choose, waitForScreen } from '../game-page';
 import { onKeys, Performance } from '../perform';
 import { advance } from '../stepped-clock';

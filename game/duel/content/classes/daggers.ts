@@ -1,6 +1,6 @@
 import { TWIN_GUARD } from '../../../body/stances';
 import type { WeaponClass } from '../../item';
-import { formsOf } from '../forms';
+import { formsOf } from '../moves/forms';
 
 const { cut, thrust, whirl } = formsOf(TWIN_GUARD);
 

@@ -1,6 +1,6 @@
 import { POLE_GUARD } from '../../../body/stances';
 import type { WeaponClass } from '../../item';
-import { formsOf } from '../forms';
+import { formsOf } from '../moves/forms';
 
 /** The shaft hurts too, for a foe who is inside the blade. */
 const stance = { ...POLE_GUARD, blade: { from: 0, to: 1.4 } };

@@ -1,6 +1,6 @@
 import { AXE_GUARD } from '../../../body/stances';
 import type { WeaponClass } from '../../item';
-import { formsOf } from '../forms';
+import { formsOf } from '../moves/forms';
 
 const stance = { ...AXE_GUARD, blade: { from: 0.1, to: 0.9 } };
 const { cut, thrust, whirl, barge } = formsOf(stance);

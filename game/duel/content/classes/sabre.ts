@@ -1,6 +1,6 @@
 import { SABRE_GUARD } from '../../../body/stances';
 import type { WeaponClass } from '../../item';
-import { formsOf } from '../forms';
+import { formsOf } from '../moves/forms';
 
 const { cut, thrust, whirl } = formsOf(SABRE_GUARD);
 

@@ -2,7 +2,8 @@
 
 import type { ArenaId, Chapter, Encounter, Foe, Rule } from '../../encounter';
 import { isGear, LEVEL_LIMIT, powerOf } from '../../item';
-import { fits, openSockets, type Socket } from '../../outfit';
+import { fits, type Socket } from '../../outfit';
+import { openSockets } from '../equipped';
 import { itemById } from '../items';
 
 /** `items` are ids, gear first. Each piece is brought as near to `power` as its levels allow. */

@@ -1,6 +1,6 @@
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
-import { give, has } from '../../holding';
+import { give, has } from '../../rules/holding';
 import { bolt, stats, strike } from '../foes/moves';
 
 export const cracked: Status = {

@@ -1,8 +1,8 @@
 import type { Unit } from '../../battle';
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
-import { lift, stack, stacksOf } from '../../holding';
-import { heal, note } from '../../vitals';
+import { lift, stack, stacksOf } from '../../rules/holding';
+import { heal, note } from '../../rules/vitals';
 import { beam, bolt, stats } from '../foes/moves';
 import { encased } from '../statuses';
 

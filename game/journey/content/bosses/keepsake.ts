@@ -1,7 +1,7 @@
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
-import { has, lift, stack, stacksOf } from '../../holding';
-import { note } from '../../vitals';
+import { has, lift, stack, stacksOf } from '../../rules/holding';
+import { note } from '../../rules/vitals';
 import { beam, stats, strike } from '../foes/moves';
 import { covering, guarding } from '../statuses';
 

@@ -1,6 +1,6 @@
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
-import { FOR_GOOD, give, lift } from '../../holding';
+import { FOR_GOOD, give, lift } from '../../rules/holding';
 import type { Force } from '../../technique';
 import { beam, bolt, stats, strike } from '../foes/moves';
 

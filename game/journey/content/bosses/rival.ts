@@ -1,6 +1,6 @@
 import type { Character } from '../../character';
 import type { Effect, Exchange } from '../../effect';
-import { note, wound } from '../../vitals';
+import { note, wound } from '../../rules/vitals';
 import { bolt, stats, strike } from '../foes/moves';
 import { exposed } from '../statuses';
 

@@ -1,7 +1,7 @@
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
-import { give, has } from '../../holding';
-import { fallenOf, friendsOf, heal, revive } from '../../vitals';
+import { give, has } from '../../rules/holding';
+import { fallenOf, friendsOf, heal, revive } from '../../rules/vitals';
 import { bolt, stats } from '../foes/moves';
 import { burning } from '../statuses';
 

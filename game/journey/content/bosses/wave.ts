@@ -1,7 +1,7 @@
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
-import { stack, stacksOf } from '../../holding';
-import { enemiesOf, loseHp, note } from '../../vitals';
+import { stack, stacksOf } from '../../rules/holding';
+import { enemiesOf, loseHp, note } from '../../rules/vitals';
 import { bolt, stats, strike } from '../foes/moves';
 
 const WAVE_TURNS = 20;

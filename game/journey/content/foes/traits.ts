@@ -1,5 +1,5 @@
 import type { Effect } from '../../effect';
-import { enemiesOf, friendsOf, isStanding, shiftKi, wound } from '../../vitals';
+import { enemiesOf, friendsOf, isStanding, shiftKi, wound } from '../../rules/vitals';
 
 export const plated: Effect = {
   id: 'plated',

@@ -1,5 +1,5 @@
-import { startSlow } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { startSlow } from '../../rules/effects';
 import { cannonade } from '../patterns/cannonade';
 import { flak } from '../patterns/flak';
 import { asSeconds } from '../units';

@@ -1,5 +1,5 @@
-import { startDash } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { startDash } from '../../rules/effects';
 import { flicker } from '../patterns/flicker';
 import { slipstream } from '../patterns/slipstream';
 import { asSeconds } from '../units';

@@ -1,5 +1,5 @@
-import { startDash } from '../../effects';
 import type { Fighter } from '../../fighter';
+import { startDash } from '../../rules/effects';
 import { mirrorTear } from '../patterns/mirror-tear';
 import { shortCut } from '../patterns/short-cut';
 import { asSeconds } from '../units';

@@ -1,5 +1,5 @@
-import { healPlayer } from '../../damage';
 import type { Fighter } from '../../fighter';
+import { healPlayer } from '../../rules/damage';
 import { hurdles } from '../patterns/hurdles';
 import { phalanx } from '../patterns/phalanx';
 import { asNumber } from '../units';

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../pattern';
-import { LANE_SPACING, LANES } from '../../soul';
+import { LANE_SPACING, LANES } from '../../rules/soul';
 import { BAR, fromSide } from '../pattern-kit';
 
 /** Each belt carries its crates the other way from its neighbour. */

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../pattern';
-import { LANE_SPACING, LANES } from '../../soul';
+import { LANE_SPACING, LANES } from '../../rules/soul';
 import { BAR, beam, fromEnd } from '../pattern-kit';
 
 /** Two lanes light up at a time, while sleepers drop across all three. */

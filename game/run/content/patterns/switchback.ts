@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/maths';
 import type { Pattern } from '../../pattern';
-import { LANE_SPACING, LANES } from '../../soul';
+import { LANE_SPACING, LANES } from '../../rules/soul';
 import { fromSide } from '../pattern-kit';
 
 const HOP_SPEED = 12;

@@ -4,7 +4,7 @@ import { CENTRE_GUARD, TAIL_GUARD } from '../../../body/stances';
 import type { Kit } from '../../kit';
 import { akagi, GREAT_SWORD } from '../fighters/akagi';
 import { RIVER, ren, STONE } from '../fighters/ren';
-import { school, within } from '../school';
+import { school, within } from '../moves/school';
 
 const rampart = school(TAIL_GUARD).whirl('Rampart', {
   ticks: [28, 18, 40],

@@ -1,13 +1,13 @@
 import { toss } from '../../../body/moves/gestures';
 import { WADING_GUARD } from '../../../body/stances';
 import { TAU } from '../../../core/maths';
-import { spawn, targetOf } from '../../fighter';
 import { ahead, bearing } from '../../ground';
 import type { Ability, Form, Kit } from '../../kit';
 import type { Fighter, Match } from '../../match';
-import { addCloud } from '../../poison';
+import { spawn, targetOf } from '../../rules/fighter';
+import { addCloud } from '../../rules/poison';
 import { technique } from '../../technique';
-import { school, within } from '../school';
+import { school, within } from '../moves/school';
 
 const needle = school(WADING_GUARD);
 const RING_METRES = 3.8;

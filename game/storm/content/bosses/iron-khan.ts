@@ -1,6 +1,6 @@
 import { POLE_GUARD } from '../../../body/stances';
 import type { Form, Kit } from '../../kit';
-import { school, within } from '../school';
+import { school, within } from '../moves/school';
 
 const glaive = school(POLE_GUARD);
 

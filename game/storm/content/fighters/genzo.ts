@@ -1,6 +1,6 @@
 import { BOW_GUARD } from '../../../body/stances';
 import type { Kit } from '../../kit';
-import { bowOf, partingShot, school } from '../school';
+import { bowOf, partingShot, school } from '../moves/school';
 
 const close = school(BOW_GUARD);
 

@@ -1,6 +1,6 @@
 import { LOOSE_GUARD } from '../../../body/stances';
 import type { Kit } from '../../kit';
-import { school, within } from '../school';
+import { school, within } from '../moves/school';
 
 const loose = school(LOOSE_GUARD);
 

@@ -1,6 +1,6 @@
 import { AXE_GUARD } from '../../../body/stances';
 import type { Kit } from '../../kit';
-import { school, within } from '../school';
+import { school, within } from '../moves/school';
 
 const axe = school(AXE_GUARD);
 

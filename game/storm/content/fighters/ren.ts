@@ -4,7 +4,7 @@ import { CENTRE_GUARD, HIGH_GUARD } from '../../../body/stances';
 import type { Ability, Form, Kit } from '../../kit';
 import type { Fighter } from '../../match';
 import { technique } from '../../technique';
-import { school } from '../school';
+import { school } from '../moves/school';
 
 const river = school(CENTRE_GUARD);
 const stone = school(HIGH_GUARD);

@@ -3,7 +3,7 @@ import { TWIN_GUARD } from '../../../body/stances';
 import { toTicks } from '../../../core/time';
 import type { Kit } from '../../kit';
 import { technique } from '../../technique';
-import { school, within } from '../school';
+import { school, within } from '../moves/school';
 
 const twin = school(TWIN_GUARD);
 const FADE_TICKS = toTicks(1.6);

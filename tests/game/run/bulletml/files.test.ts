@@ -5,7 +5,7 @@ import { compile } from '../../../../game/run/bulletml/compile';
 import { decodePattern } from '../../../../game/run/bulletml/elements';
 import { fire, mistakeIn, pattern, repeat, tag, trace, wait } from '../../../support/bulletml';
 
-const EXAMPLES = 'renderer/run/workshop/examples';
+const EXAMPLES = 'renderer/modes/run/workshop/examples';
 const SOURCE = readFileSync(`${EXAMPLES}/dandelions.xml`, 'utf8');
 const declaring = (encoding) => SOURCE.replace('?>', ` encoding="${encoding}"?>`);
 const utf16 = Buffer.from(`\ufeff${declaring('UTF-16')}`, 'utf16le');

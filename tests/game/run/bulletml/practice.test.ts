@@ -5,11 +5,11 @@ import { quickSine, TAU } from '../../../../game/core/maths';
 import { SIZE_LIMIT_BYTES } from '../../../../game/profile/shelf';
 import { solve } from '../../../../game/run/bots/solver';
 import { tryOut } from '../../../../game/run/bulletml/imported';
-import { copyState, createBattle } from '../../../../game/run/create-battle';
-import { pictureOf } from '../../../../game/run/picture';
+import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/progress/training';
 import { openReel, parseReplay, Recording, toReplay } from '../../../../game/run/replay/replay';
 import { verifyReplay } from '../../../../game/run/replay/verify';
-import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/training';
+import { copyState, createBattle } from '../../../../game/run/simulation/create-battle';
+import { pictureOf } from '../../../../game/run/simulation/picture';
 import { PRESS, RIGHT, run } from '../../../support/battle';
 import { fire, pattern, repeat, tag, wait } from '../../../support/bulletml';
 

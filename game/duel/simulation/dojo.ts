@@ -1,0 +1,116 @@
+// A fight with no rounds and no stakes, against a dummy in the player's own gear.
+
+import type { RuleAssists } from '../../core/assists';
+import type { InputFrame } from '../../core/input-frame';
+import { toTicks } from '../../core/time';
+import type { Encounter } from '../encounter';
+import { NO_REWARD } from '../encounter';
+import { type Fight, type FightEvent, FULL } from '../fight';
+import type { Outfit } from '../outfit';
+import { beginAttack } from '../rules/attacks';
+import { createDuellist, ticksLeft } from '../rules/duellist';
+import type { Listing } from '../rules/move-list';
+import { frameOf } from '../rules/stick';
+import type { Technique, Way } from '../technique';
+import { createFight } from './create-fight';
+import { stepFighters } from './step-fight';
+
+export const MANNERS = ['open', 'guard', 'duck', 'jump', 'spar'] as const;
+export type Manner = (typeof MANNERS)[number];
+
+const DUMMY_WAYS: Partial<Record<Manner, Way>> = { duck: 'down', jump: 'up' };
+const SPARRING_SKILL = 0.5;
+/** Health comes back once nobody has been hit for this long. */
+export const MENDING_TICKS = toTicks(2);
+
+/** What became of the player's latest move. */
+export interface Reading {
+  readonly technique: Technique;
+  readonly result: 'pending' | 'hit' | 'blocked';
+  readonly damage: number;
+  /** How many ticks sooner than the dummy the player is free. Null after a knockdown. */
+  readonly advantage: number | null;
+}
+
+export interface Dojo {
+  readonly fight: Fight;
+  manner: Manner;
+  hasEndlessShadow: boolean;
+  reading: Reading | null;
+
+  lastHitTick: number;
+}
+
+export function createDojo(player: Outfit, assists: RuleAssists, seed: number): Dojo {
+  const encounter: Encounter = {
+    id: 'dojo',
+    after: null,
+    arena: 'nave',
+    text: '',
+    foes: [
+      { equipped: player.equipped, levels: player.levels, name: 'Dummy', skill: SPARRING_SKILL },
+    ],
+    isBoss: false,
+    roundsToWin: 0,
+    reward: NO_REWARD,
+  };
+  const fight = createFight({ seed, assists, player, encounterId: encounter.id }, encounter);
+  fight.phase = 'fight';
+  return {
+    fight,
+    manner: 'open',
+    hasEndlessShadow: false,
+    reading: null,
+
+    lastHitTick: 0,
+  };
+}
+
+export function resetDojo(dojo: Dojo): void {
+  const [player, dummy] = dojo.fight.duellists;
+  const duellists = [createDuellist(0, player.kit), createDuellist(1, dummy.kit)];
+  Object.assign(dojo.fight, { duellists, flights: [], hitStop: 0 });
+}
+
+/** From the starting places, but near enough for a blow to land. */
+export function showMove(dojo: Dojo, { string, ...press }: Listing): void {
+  resetDojo(dojo);
+  const [player, dummy] = dojo.fight.duellists;
+  const [{ missiles, throws }] = string;
+  if (!missiles) dummy.x = player.x + (throws ? 1 : 1.3);
+  beginAttack(dojo.fight, player, string, press, string.length - 1);
+  dojo.reading = readingOf(string[0]);
+}
+
+function readingOf(technique: Technique): Reading {
+  return { technique, result: 'pending', damage: 0, advantage: null };
+}
+
+function read(dojo: Dojo, event: FightEvent): void {
+  if (event.kind === 'hit') dojo.lastHitTick = dojo.fight.tick;
+  if (event.kind === 'swung' && event.duellist.side === 0)
+    dojo.reading = readingOf(event.technique);
+  if ((event.kind !== 'hit' && event.kind !== 'blocked') || event.attacker.side !== 0) return;
+  const { kind: result, attacker, victim } = event;
+  const isFloored = victim.action.kind === 'down' || victim.action.kind === 'thrown';
+  dojo.reading &&= {
+    ...dojo.reading,
+    result,
+    damage: event.kind === 'hit' ? event.damage : 0,
+    advantage: isFloored ? null : ticksLeft(victim) - ticksLeft(attacker),
+  };
+}
+
+export function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
+  const { fight, manner } = dojo;
+  const [player, dummy] = fight.duellists;
+  dummy.keepsGuard = manner !== 'open';
+  if (dojo.hasEndlessShadow && player.shadowTicks === 0) player.energy = FULL;
+  const held = frameOf(DUMMY_WAYS[manner] ?? 'neutral', dummy.facing);
+  stepFighters(fight, input, manner === 'spar' ? undefined : held);
+  for (const event of fight.events) read(dojo, event);
+  const isMending = fight.tick - dojo.lastHitTick >= MENDING_TICKS;
+  for (const duellist of fight.duellists)
+    duellist.health = isMending ? FULL : Math.max(1, duellist.health);
+  return fight.events;
+}

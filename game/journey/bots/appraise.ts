@@ -1,0 +1,73 @@
+// How good a position is for the party, in points of health.
+
+import type { Battle, Held, Unit } from '../battle';
+import { attack } from '../content/basics';
+import { forecast } from '../rules/blows';
+import { enemiesOf, isStanding } from '../rules/vitals';
+
+/** These are in the unit's own plain attacks. */
+const FOE_STANDING = 2.5;
+const ALLY_STANDING = 7;
+const HERO_STANDING = 40;
+/** The first point of ki. Each further one is worth less, down to about half at a hundred. */
+const FIRST_KI = 0.055;
+const KI_DECLINE = 0.00014;
+
+/** The last of a fighter's health is worth this much more than the first. */
+const PERIL = 1.5;
+const PARTY_HEALTH = 0.45;
+/** Of what a promised blow will do, and of what a form cost to enter. */
+const PROMISE = 0.85;
+const FURTHEST_TURNS = 3;
+/** What a turn of gathering forgoes, the guarding ally's included. */
+const TURN_OF_ATTACKS = 3;
+
+/** What a gathering will do: as it is, or fully grown less what the turns until then could have done. */
+function promiseOf(battle: Battle, unit: Unit, held: Held): number {
+  const { only = [], most = held.stacks } = held.status;
+  const foes = enemiesOf(battle, unit);
+  const damageAt = (stacks: number) => {
+    const user = {
+      ...unit,
+      held: unit.held.map((each) => (each === held ? { ...held, stacks } : each)),
+    };
+    const blows = only.flatMap((technique) =>
+      foes.map((foe) => Math.min(foe.hp, forecast(battle, user, technique, foe))),
+    );
+    return blows.reduce((sum, damage) => sum + damage, 0);
+  };
+  const plain = Math.max(0, ...foes.map((foe) => forecast(battle, unit, attack, foe)));
+  const turnCost = plain * TURN_OF_ATTACKS + unit.stats.power * foes.length;
+  return (
+    PROMISE * Math.max(damageAt(held.stacks), damageAt(most) - (most - held.stacks) * turnCost)
+  );
+}
+
+function statusWorth(battle: Battle, unit: Unit, held: Held): number {
+  const { status, turns, stacks } = held;
+  if (status.only) return promiseOf(battle, unit, held);
+  return status.worth * Math.min(turns, FURTHEST_TURNS) * stacks * unit.stats.power;
+}
+
+function memberWorth({ id, hp, ki, stats, form }: Unit): number {
+  const missing = 1 - hp / stats.hp;
+  const reserve = ki + (form?.entry ?? 0) * PROMISE;
+  return (
+    hp * PARTY_HEALTH -
+    (stats.hp * PERIL * missing * missing * missing) / 3 +
+    stats.power * (reserve * (FIRST_KI - KI_DECLINE * reserve)) +
+    stats.power * (id === 0 ? HERO_STANDING : ALLY_STANDING)
+  );
+}
+
+export function appraise(battle: Battle): number {
+  let total = 0;
+  for (const unit of battle.units) {
+    const isFoe = unit.side === 'foes';
+    if (!isStanding(unit) || (isFoe && battle.outcome === 'won')) continue;
+    let worth = isFoe ? unit.hp + FOE_STANDING * unit.stats.power : memberWorth(unit);
+    for (const held of unit.held) worth += statusWorth(battle, unit, held);
+    total += isFoe ? -worth : worth;
+  }
+  return total;
+}

@@ -1,0 +1,63 @@
+import { NO_ASSISTS, type RuleAssists } from '../../core/assists';
+import { clamp } from '../../core/maths';
+import { Random } from '../../core/random';
+import type { Save } from '../../profile/save';
+import type { BattleSetup } from '../battle-setup';
+import { FACTIONS } from '../content/factions';
+import { highestDifficulty, type Rewards } from '../difficulty';
+import type { Fighter } from '../fighter';
+import { SOUL_SHIFTS } from '../pattern';
+import { ranksOf } from '../rules/upgrades';
+import { rewardsFor, runOf } from './progress';
+import type { Entrant } from './training';
+import { fightersOf } from './unlocks';
+
+/** An enemy may be this many levels ahead of what the player has unlocked. */
+const ENEMY_LEVEL_LEAD = 2;
+const CHAMPION_EVERY = 5;
+
+export interface BattleRequest {
+  readonly fighter: Fighter;
+  readonly difficulty: number;
+  readonly assists: RuleAssists;
+  readonly seed: number;
+  /** Without one, the enemy is drawn. */
+  readonly enemy?: Fighter;
+}
+
+export function entrantFor(save: Save, fighter: Fighter, assists: RuleAssists): Entrant {
+  const newShifts = SOUL_SHIFTS.filter((shift) => !runOf(save).shiftsMet.includes(shift));
+  return { playerId: fighter.id, ranks: ranksOf(save.profile, fighter.id), assists, newShifts };
+}
+
+/** The Last Shift is a battle like any other in the count, and takes a champion's place. */
+export function isChampionNext(save: Save): boolean {
+  return (runOf(save).streak.length + 1) % CHAMPION_EVERY === 0;
+}
+
+/** Draws an enemy from the other faction, never the same one twice running. */
+export function arrangeBattle(save: Save, request: BattleRequest): BattleSetup {
+  const { fighter, difficulty, assists } = request;
+  const { level } = save.profile;
+  const random = new Random(request.seed);
+  const candidates = fightersOf(FACTIONS[fighter.faction].rival).filter(
+    ({ id, unlockLevel }) =>
+      unlockLevel <= level + ENEMY_LEVEL_LEAD && id !== runOf(save).lastEnemyId,
+  );
+  const [drawn, partner] = random.sample(candidates, 2);
+  return {
+    ...entrantFor(save, fighter, assists),
+    ...(!request.enemy && isChampionNext(save) && { partnerId: partner.id }),
+    enemyId: (request.enemy ?? drawn).id,
+    seed: random.seed(),
+    difficulty: clamp(Math.round(difficulty), 1, highestDifficulty(level)),
+  };
+}
+
+/** What the next battle will pay. No enemy that can be drawn has a bounty, so any draw tells. */
+export function rewardsAhead(
+  save: Save,
+  request: Pick<BattleRequest, 'fighter' | 'difficulty' | 'enemy'>,
+): Rewards {
+  return rewardsFor(arrangeBattle(save, { ...request, assists: NO_ASSISTS, seed: 0 }));
+}

@@ -1,0 +1,51 @@
+import { toTicks } from '../../core/time';
+import { BUTTON, type Command } from '../command';
+import type { Fighter, Match } from '../match';
+import { free } from './fighter';
+
+export const GHOST_TICKS = toTicks(8);
+export const GHOST_COOLDOWN_TICKS = toTicks(30);
+const RIVAL_DAMAGE_SCALE = 2;
+const CHORD = BUTTON.block | BUTTON.ability;
+
+export function isGhostReady({ kit, ghost, ghostCooldown }: Fighter): boolean {
+  return kit.finishers !== undefined && ghost === 0 && ghostCooldown === 0;
+}
+
+/** Block and Ability together. It breaks out of anything but a fall. */
+export function tryGhost(match: Match, fighter: Fighter, { held, pressed }: Command): boolean {
+  const isChord = (held & CHORD) === CHORD && (pressed & CHORD) !== 0;
+  const isDown = fighter.action.kind === 'down' || fighter.action.kind === 'rise';
+  if (!isChord || isDown || !isGhostReady(fighter) || match.phase !== 'fight') return false;
+  fighter.ghost = GHOST_TICKS;
+  fighter.action = free();
+  fighter.buffered = null;
+  match.events.push({ kind: 'ghostBegan', fighter });
+  return true;
+}
+
+export function endGhost(match: Match, fighter: Fighter): void {
+  if (fighter.ghost === 0) return;
+  fighter.ghost = 0;
+  fighter.ghostCooldown = GHOST_COOLDOWN_TICKS;
+  match.events.push({ kind: 'ghostEnded', fighter });
+}
+
+export function ageGhost(match: Match, fighter: Fighter): void {
+  if (fighter.ghost === 1) endGhost(match, fighter);
+  else if (fighter.ghost > 0) fighter.ghost--;
+  else if (fighter.ghostCooldown > 0) fighter.ghostCooldown--;
+}
+
+/** One blow must not end a duel, nor four a player's whole team. */
+function isAgainstRival({ setup }: Match, attacker: Fighter): boolean {
+  return setup.mode === 'duel' || attacker.team !== setup.team;
+}
+
+export function killsOutright(match: Match, attacker: Fighter, victim: Fighter): boolean {
+  return attacker.ghost > 0 && victim.rank !== 'boss' && !isAgainstRival(match, attacker);
+}
+
+export function ghostDamageScale(match: Match, attacker: Fighter): number {
+  return attacker.ghost > 0 && isAgainstRival(match, attacker) ? RIVAL_DAMAGE_SCALE : 1;
+}

@@ -1,0 +1,77 @@
+// What the modes have in common.
+
+import { QUARTER_TURN } from '../../core/maths';
+import { toTicks } from '../../core/time';
+import { kitById } from '../content/roster';
+import type { Entry, Match, Team } from '../match';
+import { isFighting, perform, spawn } from '../rules/fighter';
+import { endGhost } from '../rules/ghost';
+
+export const INTRO_TICKS = toTicks(1.8);
+export const LULL_TICKS = toTicks(3);
+const SALUTE_TICKS = toTicks(1);
+/** Where a team's first, second, third and fourth stand: behind its front, and to the south. */
+const FORMATION = [
+  [0, 0.6],
+  [1.4, -1.7],
+  [1.8, 2.6],
+  [3.4, -0.2],
+] as const;
+
+const TEAM_RANKS = {
+  hero: { picked: 'hero', firstFoe: 'officer' },
+  soldier: { picked: 'champion', firstFoe: 'captain' },
+} as const;
+
+export function enterPhase(match: Match, phase: Match['phase']): void {
+  match.phase = phase;
+  match.phaseTick = 0;
+  match.events.push({ kind: phase });
+}
+
+/** The first player's team starts in the west, on the left of the screen. */
+export function lineUp(match: Match, entries: readonly Entry[], team: Team, metres: number): void {
+  const side = team === match.setup.team ? -1 : 1;
+  for (const [index, { kitId, seat }] of entries.entries()) {
+    const kit = kitById(kitId);
+    const [behind, z] = FORMATION[index % FORMATION.length];
+    const isFirstFoe = match.setup.mode === 'battle' && team !== match.setup.team;
+    const rank =
+      TEAM_RANKS[kit.rank === 'soldier' ? 'soldier' : 'hero'][isFirstFoe ? 'firstFoe' : 'picked'];
+    spawn(match, {
+      kit,
+      team,
+      seat,
+      rank,
+      x: side * (metres + behind),
+      z,
+      yaw: -side * QUARTER_TURN,
+    });
+  }
+}
+
+export function stands({ fighters }: Match, team: Team): boolean {
+  return fighters.some(
+    (fighter) => fighter.team === team && fighter.hp > 0 && fighter.rank !== 'double',
+  );
+}
+
+export function clearHazards(match: Match): void {
+  match.arrows = [];
+  match.clouds = [];
+  for (const fighter of match.fighters) fighter.poison = 0;
+}
+
+export function decide(match: Match, winner: Team, phase: 'lull' | 'over'): void {
+  match.winner = winner;
+  clearHazards(match);
+  for (const fighter of match.fighters) endGhost(match, fighter);
+  enterPhase(match, phase);
+}
+
+export function celebrate({ fighters, phaseTick }: Match): void {
+  for (const fighter of fighters) {
+    if (phaseTick > SALUTE_TICKS && isFighting(fighter) && fighter.action.kind === 'free')
+      perform(fighter, 'pose', 'salute');
+  }
+}

@@ -1,0 +1,106 @@
+import { NO_INPUT } from '../../core/input-frame';
+import { toTicks } from '../../core/time';
+import { think } from '../bots/think';
+import type { Command } from '../command';
+import type { MatchEvent } from '../events';
+import type { Fighter, Match } from '../match';
+import { flyArrows } from '../rules/arrows';
+import { control, listen } from '../rules/control';
+import { free, isFighting, LONG_AGO, perform } from '../rules/fighter';
+import { ageGhost } from '../rules/ghost';
+import { move, settle } from '../rules/motion';
+import { spreadPoison } from '../rules/poison';
+import { strike } from '../rules/strikes';
+import { softTarget } from '../rules/targeting';
+
+const GUARD_REST_TICKS = toTicks(1.2);
+const GUARD_REFILL_TICKS = toTicks(3);
+/** How long a fallen soldier lies before it is taken away. */
+export const CORPSE_TICKS = toTicks(4);
+/** These keep their last pose until something else ends them. */
+const HELD = new Set(['draw', 'pose', 'dead']);
+
+function commandFor(match: Match, fighter: Fighter, commands: readonly Command[]): Command {
+  const mayRoam = match.phase === 'lull' && match.setup.mode !== 'duel';
+  if (fighter.hp === 0 || fighter.action.kind === 'pose') return NO_INPUT;
+  if (fighter.seat === null) {
+    const isNeeded = match.phase === 'fight' || fighter.isWatching;
+    return isNeeded ? (match.director.command ?? think)(match, fighter) : NO_INPUT;
+  }
+  const command =
+    match.phase === 'fight' || mayRoam ? (commands[fighter.seat] ?? NO_INPUT) : NO_INPUT;
+  const { action } = fighter;
+  // A target is kept from just after an attack starts until it has struck.
+  const isCommitted =
+    action.kind === 'attack' && action.tick <= action.move.startUp + action.move.active;
+  if (!isCommitted) fighter.targetId = softTarget(match, fighter, command)?.id ?? null;
+  return command;
+}
+
+function ageTimers(fighter: Fighter): void {
+  const { guard } = fighter.kit;
+  fighter.age++;
+  fighter.sinceBlock = Math.min(LONG_AGO, fighter.sinceBlock + 1);
+  fighter.sinceGuardHit = Math.min(LONG_AGO, fighter.sinceGuardHit + 1);
+  fighter.cooldown = Math.max(0, fighter.cooldown - 1);
+  fighter.fade = Math.max(0, fighter.fade - 1);
+  fighter.poison = Math.max(0, fighter.poison - 1);
+  if (fighter.sinceGuardHit > GUARD_REST_TICKS)
+    fighter.guard = Math.min(guard, fighter.guard + guard / GUARD_REFILL_TICKS);
+}
+
+function advanceAction(match: Match, fighter: Fighter): void {
+  const { action } = fighter;
+  action.tick++;
+  if (action.kind === 'attack' && action.tick === action.move.startUp + 1) {
+    const { blow, onRelease } = action.technique;
+    if (blow) match.events.push({ kind: 'swung', fighter, force: blow.force });
+    onRelease?.(match, fighter);
+  }
+  if (!action.move || action.tick <= action.move.ticks || HELD.has(action.kind)) return;
+  if (action.kind === 'down') perform(fighter, 'rise', 'getUp');
+  else if (action.kind === 'absorb') fighter.action = { kind: 'guard', move: null, tick: 0 };
+  else fighter.action = free();
+}
+
+function isGone({ action, rank }: Fighter): boolean {
+  return (
+    action.kind === 'dead' &&
+    (rank === 'double' || (rank === 'soldier' && action.tick > CORPSE_TICKS))
+  );
+}
+
+/** One tick. `commands` are by seat. */
+export function stepMatch(match: Match, commands: readonly Command[]): MatchEvent[] {
+  match.events = [];
+  match.tick++;
+  match.phaseTick++;
+  const acting: Fighter[] = [];
+  const given = match.fighters.map(
+    (fighter) => [fighter, commandFor(match, fighter, commands)] as const,
+  );
+  for (const [fighter, command] of given) {
+    ageGhost(match, fighter);
+    if (fighter.hitStop === 0) ageTimers(fighter);
+    listen(match, fighter, command);
+    if (fighter.hitStop > 0) {
+      fighter.hitStop--;
+      continue;
+    }
+    control(match, fighter, command);
+    advanceAction(match, fighter);
+    move(match, fighter, command);
+    acting.push(fighter);
+  }
+  settle(match);
+  // Taken in turns from either end, so that neither team wins every tie.
+  for (const fighter of match.tick % 2 ? acting : acting.reverse()) {
+    if (fighter.action.kind === 'attack' && isFighting(fighter))
+      strike(match, fighter, fighter.action);
+  }
+  flyArrows(match);
+  spreadPoison(match);
+  if (match.fighters.some(isGone)) match.fighters = match.fighters.filter((each) => !isGone(each));
+  match.director.review(match);
+  return match.events;
+}

@@ -1,0 +1,39 @@
+import { add, scale, type V3 } from '../../../game/body/vector';
+import { anyWay, type Particles, spread } from './particles';
+import type { Ink } from './sprites';
+
+/** Needles thrown mostly along a yaw, round a hot core. */
+export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, force: number): void {
+  const bias: V3 = [Math.sin(yaw) * 0.7, 0.35, Math.cos(yaw) * 0.7];
+  const core = { kind: 'facing', at, isOnTop: true } as const;
+  particles.add({
+    ...core,
+    shape: 'star',
+    ink,
+    seconds: 0.18,
+    size: [0.55 * force, 0.2],
+    spin: spread(1),
+  });
+  particles.add({
+    ...core,
+    shape: 'glow',
+    ink: [ink[0] * 0.3, ink[1] * 0.3, ink[2] * 0.3, 0],
+    seconds: 0.16,
+    size: [0.4 * force, 0.6 * force],
+  });
+  particles.addMany(Math.round(26 * force), () => {
+    const way = anyWay(bias);
+    return {
+      shape: 'needle',
+      kind: 'streak',
+      ink,
+      isOnTop: true,
+      gravity: 9,
+      drag: 4.5,
+      at: add(at, way, Math.random() * 0.25),
+      velocity: scale(way, (2.5 + Math.random() * 6) * force),
+      seconds: 0.2 + Math.random() * 0.35,
+      size: [0.018, 0.009],
+    };
+  });
+}

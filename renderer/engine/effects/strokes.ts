@@ -1,0 +1,103 @@
+import {
+  BufferGeometry,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  type ShaderMaterial,
+} from 'three';
+import type { V3 } from '../../../game/body/vector';
+import { lerp, TAU } from '../../../game/core/maths';
+import { SEE_THROUGH, type Toon } from '../graphics/toon';
+import fragment from './shaders/stroke.frag?raw';
+import vertex from './shaders/stroke.vert?raw';
+import type { Ink } from './sprites';
+
+/** A place for each share of the way along, from 0 to 1. */
+export type Curve = (share: number) => V3;
+/** The share of its full width that a stroke has, along its length. */
+export type Nib = (share: number) => number;
+
+export const NIBS = {
+  even: () => 1,
+  crescent: (share) => Math.sin(share * Math.PI),
+  /** Thickest near its end. */
+  comet: (share) => Math.sin(share ** 2.5 * Math.PI),
+} satisfies Record<string, Nib>;
+
+/** Part of an upright ellipse. Angles are in radians, anticlockwise from +x. */
+export function arc([x, y, z]: V3, width: number, height = width, from = 0, to = TAU): Curve {
+  return (share) => {
+    const angle = lerp(from, to, share);
+    return [x + Math.cos(angle) * width, y + Math.sin(angle) * height, z];
+  };
+}
+
+export type Canvas = Pick<Strokes, 'add'>;
+
+/** High contrast draws a missile's strokes twice. */
+const POINTS = 4800;
+const STRIDE = 8;
+
+/** Luminous curves that face along z, in one draw call. Refill it each frame. */
+export class Strokes {
+  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly buffer = new InterleavedBuffer(
+    new Float32Array(POINTS * 2 * STRIDE),
+    STRIDE,
+  ).setUsage(DynamicDrawUsage);
+  private count = 0;
+
+  constructor(toon: Toon, depthTest: boolean) {
+    const quad = (point: number) => [0, 1, 2, 2, 1, 3].map((corner) => point * 2 + corner);
+    const geometry = new BufferGeometry()
+      .setIndex(Array.from({ length: POINTS - 1 }, (_, point) => quad(point)).flat())
+      .setAttribute('position', new InterleavedBufferAttribute(this.buffer, 3, 0))
+      .setAttribute('across', new InterleavedBufferAttribute(this.buffer, 1, 3))
+      .setAttribute('ink', new InterleavedBufferAttribute(this.buffer, 4, 4));
+    this.mesh = new Mesh(geometry, toon.material(vertex, fragment, { ...SEE_THROUGH, depthTest }));
+    this.mesh.frustumCulled = false;
+    this.clear();
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.mesh.geometry.setDrawRange(0, 0);
+  }
+
+  /** `width` is in metres, from its middle to its edge. */
+  add(curve: Curve, ink: Ink, width: number, nib: Nib = NIBS.crescent, steps = 20): void {
+    if (this.count + steps + 3 > POINTS) return;
+    const points: V3[] = [];
+    for (let step = 0; step <= steps; step++) points.push(curve(step / steps));
+    // All strokes are one strip. A point of no width at each end hides the joins.
+    this.put(points[0], 0, 0, ink);
+    for (const [step, at] of points.entries()) {
+      const [before, after] = [points[step - 1] ?? at, points[step + 1] ?? at];
+      const [run, rise] = [after[0] - before[0], after[1] - before[1]];
+      const reach = (width * nib(step / steps)) / (Math.hypot(run, rise) || 1);
+      this.put(at, -rise * reach, run * reach, ink);
+    }
+    this.put(points[steps], 0, 0, ink);
+    this.buffer.clearUpdateRanges();
+    this.buffer.addUpdateRange(0, this.count * 2 * STRIDE);
+    this.buffer.needsUpdate = true;
+    this.mesh.geometry.setDrawRange(0, (this.count - 1) * 6);
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+
+  private put([x, y, z]: V3, right: number, up: number, ink: Ink): void {
+    const values = this.buffer.array;
+    for (let side = -1, at = this.count++ * 2 * STRIDE; side <= 1; side += 2, at += STRIDE) {
+      values[at] = x + right * side;
+      values[at + 1] = y + up * side;
+      values[at + 2] = z;
+      values[at + 3] = side;
+      values.set(ink, at + 4);
+    }
+  }
+}

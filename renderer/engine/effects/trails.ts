@@ -1,0 +1,91 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  Mesh,
+  type ShaderMaterial,
+} from 'three';
+import type { Segment } from '../../../game/body/blade-path';
+import { add, distance, dot, subtract, unit, type V3 } from '../../../game/body/vector';
+import { SEE_THROUGH, type Toon } from '../graphics/toon';
+import fragment from './shaders/trail.frag?raw';
+import vertex from './shaders/trail.vert?raw';
+
+const CAPACITY = 2400;
+/** A tip that has moved less than this, in metres, leaves no trail. */
+const SHORTEST_METRES = 0.3;
+const THRUST_COSINE = 0.985;
+const THRUST_METRES = 0.22;
+
+/** Every blade's crescent, in one draw call. Refill it each frame. */
+export class Trails {
+  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly attributes = {
+    position: Trails.attribute(),
+    place: Trails.attribute(),
+    tint: Trails.attribute(),
+  };
+  private count = 0;
+
+  constructor(toon: Toon) {
+    const geometry = new BufferGeometry();
+    for (const [name, attribute] of Object.entries(this.attributes))
+      geometry.setAttribute(name, attribute);
+    this.mesh = Object.assign(
+      new Mesh(geometry, toon.material(vertex, fragment, { ...SEE_THROUGH, depthTest: false })),
+      {
+        frustumCulled: false,
+      },
+    );
+    this.clear();
+  }
+
+  private static attribute(): BufferAttribute {
+    return new BufferAttribute(new Float32Array(CAPACITY * 3), 3).setUsage(DynamicDrawUsage);
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.mesh.geometry.setDrawRange(0, 0);
+  }
+
+  /** `blades` are where one blade has been, the newest first. */
+  add(blades: readonly Segment[], tint: V3, strength: number): void {
+    // It tapers by distance and not by time, or an eased swing would end in a blunt edge.
+    let travelled = 0;
+    const marks = blades.map(([, tip], index) => {
+      travelled += distance(tip, blades[Math.max(0, index - 1)][1]);
+      return travelled;
+    });
+    if (travelled < SHORTEST_METRES || this.count + blades.length * 6 > CAPACITY) return;
+    const { position, place, tint: tints } = this.attributes;
+    // A thrust sweeps no area, so its trail is given a height of its own.
+    const [newest, oldest] = [blades[0], blades[blades.length - 1]];
+    const isThrust = dot(unit(subtract(...newest)), unit(subtract(...oldest))) > THRUST_COSINE;
+    for (let index = 1; index < blades.length; index++) {
+      for (const [back, end] of [
+        [1, 0],
+        [1, 1],
+        [0, 1],
+        [1, 0],
+        [0, 1],
+        [0, 0],
+      ]) {
+        const [hilt, tip] = blades[index - back];
+        position.set(
+          end ? tip : isThrust ? add(tip, [0, -THRUST_METRES, 0]) : hilt,
+          this.count * 3,
+        );
+        place.setXYZ(this.count, marks[index - back] / travelled, 1 - end, strength);
+        tints.set(tint, this.count++ * 3);
+      }
+    }
+    for (const attribute of Object.values(this.attributes)) attribute.needsUpdate = true;
+    this.mesh.geometry.setDrawRange(0, this.count);
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+}

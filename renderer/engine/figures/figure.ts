@@ -1,0 +1,28 @@
+import type { Object3D } from 'three';
+import type { Posed } from '../../../game/body/animator';
+import type { V3 } from '../../../game/body/vector';
+import type { Detail } from '../graphics/shapes/geometry';
+import type { Deed } from './deed';
+
+export interface Look {
+  readonly detail: Detail;
+  readonly opacity: number;
+  readonly castsShadow: boolean;
+  /** A colour laid over the body, and how much of it: white for a hit, black for a silhouette. */
+  readonly wash: readonly [red: number, green: number, blue: number, share: number];
+}
+
+export const PLAIN_LOOK: Look = {
+  detail: 'fine',
+  opacity: 1,
+  castsShadow: true,
+  wash: [0, 0, 0, 0],
+};
+
+/** All that a scene knows of a fighter's body. It follows the bones, or plays clips of its own. */
+export interface Figure {
+  readonly object: Object3D;
+  /** `wind` is in metres a second. A scene that takes players' models also gives the `deed`. */
+  show(posed: Posed, look: Look, seconds: number, wind: V3, deed?: Deed): void;
+  dispose(): void;
+}

@@ -1,0 +1,60 @@
+import { Bone, type Material, Matrix4, Skeleton, SkinnedMesh, Sphere, Vector3 } from 'three';
+import type { Posed } from '../../../game/body/animator';
+import { BONES } from '../../../game/body/skeleton';
+import type { V3 } from '../../../game/body/vector';
+import type { Detail } from '../graphics/shapes/geometry';
+import { type Mould, toMatrix } from './mould';
+import { Ribbon } from './ribbon';
+
+/** Wide enough for any weapon or scarf, in metres at size 1. */
+const BOUNDS_RADIUS = 2.4;
+
+const placing = new Matrix4();
+const local = new Matrix4();
+
+/** The bones and ribbons that move one copy of a mould, however many times it is drawn. */
+export class Rig {
+  detail: Detail = 'fine';
+  private readonly skeleton: Skeleton;
+  private readonly ribbons: Ribbon[];
+  private readonly bounds = new Sphere(new Vector3(), BOUNDS_RADIUS);
+
+  constructor(readonly mould: Mould) {
+    this.skeleton = new Skeleton(
+      mould.boneInverses.map(() => new Bone()),
+      mould.boneInverses,
+    );
+    this.ribbons = mould.ribbons.map((spec) => new Ribbon(spec));
+  }
+
+  /** `wind` is in metres a second. */
+  pose(posed: Posed, seconds: number, wind: V3): void {
+    const { bones } = this.skeleton;
+    toMatrix(posed.place, placing);
+    let index = 0;
+    for (const name of BONES)
+      bones[index++].matrixWorld.multiplyMatrices(placing, toMatrix(posed.bones[name], local));
+    for (const ribbon of this.ribbons) {
+      for (const node of ribbon.update(posed, seconds, wind))
+        toMatrix(node, bones[index++].matrixWorld);
+    }
+    this.bounds.center.setFromMatrixPosition(bones[0].matrixWorld);
+    this.bounds.radius = BOUNDS_RADIUS * posed.place.y[1];
+  }
+
+  /** Without `detail`, the mesh follows the rig's. */
+  meshOf(material: Material, detail?: Detail): SkinnedMesh {
+    const { geometry } = this.mould;
+    const mesh = new SkinnedMesh(geometry, material);
+    // Detached: the bones' matrices are set in the world, and the mesh itself never moves.
+    mesh.bindMode = 'detached';
+    mesh.bind(this.skeleton, new Matrix4());
+    mesh.boundingSphere = this.bounds;
+    mesh.onBeforeRender = () => geometry.use(detail ?? this.detail);
+    return mesh;
+  }
+
+  dispose(): void {
+    this.skeleton.dispose();
+  }
+}

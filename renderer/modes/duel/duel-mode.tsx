@@ -1,0 +1,81 @@
+import './duel.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { FighterView } from '../../../game/duel/progress/api';
+import { MENU_THEME } from '../../engine/audio/menu-theme';
+import { useApp } from '../../ui/app';
+import { useLatest } from '../../ui/hooks';
+import type { Failure } from './client/ask';
+import { outboxOf } from './client/outbox';
+import { Session } from './client/session';
+import { DojoScreen } from './fight/dojo-screen';
+import { Bout, type BoutPlan } from './pages/bout';
+import { Hall } from './pages/hall';
+import type { PageName } from './pages/page';
+import { TheatreProvider } from './scene/use-theatre';
+
+type Place =
+  | { readonly kind: 'hall'; readonly page: PageName; readonly encounterId?: string }
+  | { readonly kind: 'bout'; readonly plan: BoutPlan }
+  | { readonly kind: 'dojo'; readonly fighter: FighterView };
+
+/** By server address. They outlive a visit to Duel, so that stepping out does not sign anyone out. */
+const sessions = new Map<string, Session>();
+
+function useSession(): Session {
+  const app = useApp();
+  const { host, saves, settings } = app;
+  const address = settings.value.serverAddress;
+  const session =
+    sessions.get(address) ??
+    new Session({ host, address }, { saves, settings, outbox: outboxOf(app) });
+  sessions.set(address, session);
+  return session;
+}
+
+function Places({ onExit }: { onExit(): void }) {
+  const session = useSession();
+  const [place, setPlace] = useState<Place>({ kind: 'hall', page: 'landing' });
+  const go = (page: PageName, encounterId?: string) =>
+    setPlace({ kind: 'hall', page, encounterId });
+
+  const latestPlace = useLatest(place);
+  const start = async (encounterId: string): Promise<Failure | null> => {
+    const answer = await session.startFight(encounterId);
+    if ('failure' in answer) return answer.failure;
+    const fighter = session.fighter.peek();
+    // A player who has gone elsewhere in the meantime is not pulled into the fight.
+    if (fighter && latestPlace.current === place)
+      setPlace({ kind: 'bout', plan: { ...answer.value, session, fighter } });
+    return null;
+  };
+
+  if (place.kind === 'bout')
+    return <Bout key={place.plan.id} plan={place.plan} onStart={start} onLeave={go} />;
+  if (place.kind === 'dojo') {
+    const { fighter } = place;
+    return <DojoScreen outfit={fighter} playerName={fighter.name} onLeave={() => go('fight')} />;
+  }
+  return (
+    <Hall
+      session={session}
+      wanted={place.page}
+      encounterId={place.encounterId}
+      go={go}
+      onStart={start}
+      onDojo={(fighter) => setPlace({ kind: 'dojo', fighter })}
+      onExit={onExit}
+    />
+  );
+}
+
+export function Root({ onExit }: { onExit(): void }) {
+  const { mixer } = useApp();
+  useLayoutEffect(() => () => mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [mixer]);
+  return (
+    <div class="duel">
+      <TheatreProvider>
+        <Places onExit={onExit} />
+      </TheatreProvider>
+    </div>
+  );
+}

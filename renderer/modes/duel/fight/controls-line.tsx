@@ -1,0 +1,58 @@
+import type { ComponentChildren } from 'preact';
+import { allows } from '../../../../game/duel/bots/options';
+import type { Duellist, Fight } from '../../../../game/duel/fight';
+import { SLOTS } from '../../../../game/duel/item';
+import { styleOf } from '../../../../game/duel/rules/duellist';
+import { ABILITY_WAYS, canTransform } from '../../../../game/duel/rules/shadow';
+import type { Button } from '../../../../game/duel/technique';
+import { TouchControls } from '../../../ui/touch-controls';
+import { BUTTON_LABELS, DUEL_HELP } from '../input/controls';
+import { Arrow, Key } from './prompt';
+
+const BUTTONS: readonly Button[] = ['strike', 'kick', 'ranged', 'shadow'];
+
+function stateOf(player: Duellist, button: Button): 'spent' | 'lit' | undefined {
+  if (button === 'ranged' && (player.rangedCooldown > 0 || !player.kit.ranged)) return 'spent';
+  if (button !== 'shadow') return undefined;
+  return canTransform(player) || player.shadowTicks > 0 ? 'lit' : 'spent';
+}
+
+/** What cannot wait for the move list: a dropped weapon, and the abilities of shadow form. */
+function Advice({ player }: { player: Duellist }) {
+  const { abilities } = styleOf(player);
+  const slots = player.shadowTicks > 0 ? SLOTS.filter((slot) => abilities[slot]) : [];
+  return (
+    <p class="duel-advice">
+      {player.droppedAt !== null && (
+        <span class="lit">
+          Disarmed. Stand over your weapon and press <Arrow way="down" />
+        </span>
+      )}
+      {slots.map((slot) => (
+        <span key={slot} class={player.abilityCooldowns[slot] > 0 ? 'spent' : 'lit'}>
+          <Arrow way={ABILITY_WAYS[slot]} />
+          <Key action="shadow" /> {abilities[slot]?.name}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The buttons that work in this fight. `children` are more prompts for the same line. */
+export function ControlsLine({ fight, children }: { fight: Fight; children?: ComponentChildren }) {
+  const [player] = fight.duellists;
+  return (
+    <footer class="duel-controls">
+      <Advice player={player} />
+      <p class="duel-buttons">
+        {BUTTONS.filter((button) => allows(fight, button)).map((button) => (
+          <span key={button} class={stateOf(player, button)}>
+            <Key action={button} /> {BUTTON_LABELS[button]}
+          </span>
+        ))}
+        {children}
+      </p>
+      <TouchControls actions={DUEL_HELP} buttons={BUTTON_LABELS} />
+    </footer>
+  );
+}

@@ -1,0 +1,93 @@
+import { Animator, type Posed } from '../../../../game/body/animator';
+import { point } from '../../../../game/body/frame';
+import type { Bone } from '../../../../game/body/skeleton';
+import { type V3, ZERO } from '../../../../game/body/vector';
+import { clamp, lerp, QUARTER_TURN } from '../../../../game/core/maths';
+import type { Duellist } from '../../../../game/duel/fight';
+import { styleOf } from '../../../../game/duel/rules/duellist';
+import { LooseWeapon } from './loose-weapon';
+
+const TURN_SECONDS = 0.13;
+/** A body that moves further than this in a tick, in metres, has been put somewhere else. */
+const JUMP_METRES = 1;
+/** A struck body is already giving way in the frames that it is frozen for. */
+const STRUCK_TICK = 2;
+
+function standing({ x, action }: Duellist) {
+  return { x, action, tick: action.tick };
+}
+
+/** One fighter's body, between its last two ticks. */
+export class Actor {
+  posed: Posed;
+  /** Where it is drawn, and the moment of its action that is shown. */
+  x: number;
+  tick = 0;
+  readonly loose = new LooseWeapon();
+  private animator: Animator;
+  private previous: ReturnType<typeof standing>;
+  private latest: ReturnType<typeof standing>;
+  /** From −1 to 1. Turning takes it through 0, which faces the camera. */
+  private facing: number;
+
+  constructor(readonly duellist: Duellist) {
+    this.animator = new Animator(() => 0, duellist.side * 0.9);
+    this.latest = standing(duellist);
+    this.previous = this.latest;
+    this.x = duellist.x;
+    this.facing = duellist.facing;
+    this.posed = this.animate(0);
+  }
+
+  /** Call after every tick. A blow shows at once, where it landed, and holds there. */
+  note(isStopped: boolean): void {
+    const now = standing(this.duellist);
+    const hasJumped = Math.abs(now.x - this.latest.x) > JUMP_METRES;
+    if (hasJumped) this.animator = new Animator(() => 0);
+    this.previous = hasJumped || isStopped ? now : this.latest;
+    this.latest = now;
+  }
+
+  /** A point of a bone, in the world. */
+  at(bone: Bone, offset: V3 = ZERO): V3 {
+    return point(this.posed.place, point(this.posed.bones[bone], offset));
+  }
+
+  /** `seconds` are the fight's, which slow motion stretches. */
+  update(blend: number, seconds: number, isStopped: boolean): void {
+    const { previous, latest, duellist } = this;
+    const { action, facing } = duellist;
+    const from = previous.action === action ? previous.tick : Math.max(0, action.tick - 1);
+    const isStruck = isStopped && ['hurt', 'down', 'block', 'duckBlock'].includes(action.kind);
+    const isStriking = action.kind === 'attack' && action.tick > action.move.startUp;
+    this.x = lerp(previous.x, latest.x, blend);
+    this.tick = Math.max(lerp(from, action.tick, blend), isStruck ? STRUCK_TICK : 0);
+    this.facing = isStriking
+      ? facing
+      : clamp(this.facing + (facing * 2 * seconds) / TURN_SECONDS, -1, 1);
+    this.posed = this.loose.apply(
+      this.animate(isStopped ? 0 : seconds),
+      duellist,
+      isStopped ? 0 : seconds,
+    );
+  }
+
+  private animate(seconds: number): Posed {
+    const { duellist, x, tick } = this;
+    return this.animator.update(
+      {
+        at: [x, 0, 0],
+        yaw: this.facing * QUARTER_TURN,
+        size: 1,
+        velocity: [duellist.walk, 0, 0],
+        stance: styleOf(duellist).stance,
+        isGuarding: false,
+        move: duellist.action.move,
+        tick,
+        walks: false,
+        lookAt: null,
+      },
+      seconds,
+    );
+  }
+}

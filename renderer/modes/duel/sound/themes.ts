@@ -1,0 +1,132 @@
+import type { ArenaId } from '../../../../game/duel/encounter';
+import { bar, type Theme } from '../../../engine/audio/theme';
+
+/** "Nine Years of Noon": one string, and a drum a long way off. */
+const HALL: Theme = {
+  bpm: 62,
+  lead: 'triangle',
+  isPlucked: true,
+  bass: '1...............',
+  arpeggio: '1.....3.....4...',
+  layer: '................',
+  drums: 'k...............',
+  fill: 'k.............k.',
+  hats: '................',
+  bars: [
+    bar('Em', 'B4 - - - E5 - F5 -'),
+    bar('F', 'E5 - - - C5 - - -'),
+    bar('Em', 'B4 - G4 - - - A4 B4'),
+    bar('Em', 'E4 - - - - - . .'),
+    bar('Am', 'C5 - - - E5 - A5 -'),
+    bar('G', 'G5 - - F5 D5 - - -'),
+    bar('F', 'F5 - C5 - A4 - F4 -'),
+    bar('Em', 'B4 - - - - - . .'),
+    bar('C', 'G5 - - - E5 - G5 B5'),
+    bar('Am', 'A5 - - - - - E5 -'),
+    bar('Dm', 'F5 - - D5 A4 - D5 -'),
+    bar('Em', 'E5 - - - . . B4 C5'),
+    bar('Dm', 'D5 - - - F5 - E5 D5'),
+    bar('F', 'C5 - A4 - - - C5 -'),
+    bar('F', 'A4 - G4 - F4 - - -'),
+    bar('Em', 'E4 - - - - - . .'),
+  ],
+};
+
+/** "Load-Bearing": low and square, like something heavy being walked across a floor. */
+const NAVE: Theme = {
+  bpm: 96,
+  lead: 'sawtooth',
+  bass: '1..1..1.1...3.2.',
+  arpeggio: '1.......3.......',
+  layer: '1.1.3.1.4.1.3.2.',
+  drums: 'k..k....s.....k.',
+  fill: 'k..k....s.k.s.ss',
+  hats: '......x.......x.',
+  bars: [
+    bar('Dm', 'D4 - - D4 F4 - Eb4 D4'),
+    bar('Dm', 'A3 - - - . . A3 C4'),
+    bar('Eb', 'Eb4 - - Eb4 G4 - F4 Eb4'),
+    bar('Dm', 'D4 - - - - - . .'),
+    bar('Gm', 'G4 - - G4 Bb4 - A4 G4'),
+    bar('Dm', 'F4 - D4 - . . D4 F4'),
+    bar('Eb', 'G4 - Eb4 - Bb3 - Eb4 -'),
+    bar('A', 'C#4 - - - E4 - . .'),
+    bar('Bb', 'D5 - - - Bb4 - F4 -'),
+    bar('Gm', 'G4 - A4 Bb4 - - D5 -'),
+    bar('Eb', 'Eb5 - - - D5 - Bb4 -'),
+    bar('Dm', 'A4 - - - - - . .'),
+    bar('Gm', 'Bb4 - G4 - D4 - G4 -'),
+    bar('Eb', 'G4 - - F4 Eb4 - - -'),
+    bar('A', 'E4 - A3 - C#4 - E4 -'),
+    bar('Dm', 'D4 - - - . . . .'),
+  ],
+};
+
+/** "Meltwater": quick falling runs, in threes against the drum. */
+const STAIR: Theme = {
+  bpm: 118,
+  lead: 'triangle',
+  isPlucked: true,
+  bass: '1.....1.....3...',
+  arpeggio: '5.4.3.5.4.3.4.2.',
+  layer: '1..3..4..3..5.4.',
+  drums: 'k.....k...s.....',
+  fill: 'k.....k...s.s.k.',
+  hats: '..x.x...x...x.x.',
+  bars: [
+    bar('Gm', 'D6 Bb5 A5 G5 - D5 G5 -'),
+    bar('Gm', 'F5 - D5 - - - . .'),
+    bar('Eb', 'Bb5 G5 F5 Eb5 - Bb4 Eb5 -'),
+    bar('F', 'C5 - - - . A4 C5 F5'),
+    bar('Gm', 'G5 - - Bb5 - - D6 -'),
+    bar('Bb', 'C6 Bb5 F5 - D5 - . .'),
+    bar('Eb', 'Eb5 G5 Bb5 - A5 - G5 -'),
+    bar('D', 'F#5 - - - D5 - . .'),
+    bar('Eb', 'G5 - - G5 - - Eb5 G5'),
+    bar('F', 'A5 - - A5 - - F5 C6'),
+    bar('Gm', 'Bb5 A5 G5 D5 Bb4 - G4 -'),
+    bar('Dm', 'A4 - D5 - F5 - . .'),
+    bar('Eb', 'Eb6 D6 Bb5 G5 - - Eb5 -'),
+    bar('Bb', 'F5 - D5 Bb4 - - D5 -'),
+    bar('D', 'A5 F#5 Eb5 D5 - C5 A4 -'),
+    bar('Gm', 'G4 - - - - - . .'),
+  ],
+};
+
+/** "Escapement": a clock that keeps trying to tick over. */
+const ORRERY: Theme = {
+  bpm: 132,
+  lead: 'square',
+  isPlucked: true,
+  bass: '1...1...1..1..3.',
+  arpeggio: '4.3.4.3.4.3.5.3.',
+  layer: '1.43.41.43.4.654',
+  drums: 'k...s..k..k.s...',
+  fill: 'k...s..k.k.ks.ss',
+  hats: 'x.x.x.x.x.x.x.x.',
+  bars: [
+    bar('Em', 'E5 . B4 . E5 . F#5 G5'),
+    bar('Em', 'F#5 . B4 . . . B4 .'),
+    bar('C', 'E5 . C5 . E5 . F#5 G5'),
+    bar('B', 'D#5 - - - B4 . . .'),
+    bar('Am', 'A5 . E5 . A5 . B5 C6'),
+    bar('Em', 'B5 - G5 - E5 . . .'),
+    bar('F', 'A5 . F5 . C5 . F5 E5'),
+    bar('B', 'D#5 - F#5 - B5 - . .'),
+    bar('C', 'G5 - - - - - E5 G5'),
+    bar('D', 'A5 - - - F#5 - D5 -'),
+    bar('Em', 'B5 - - - - - G5 B5'),
+    bar('Am', 'C6 - B5 - A5 - E5 -'),
+    bar('F', 'F5 . A5 . C6 . A5 F5'),
+    bar('Em', 'G5 . E5 . B4 . E5 G5'),
+    bar('B', 'F#5 . D#5 . B4 . C5 D#5'),
+    bar('Em', 'E5 - - - . . . .'),
+  ],
+};
+
+export const DUEL_THEMES: Record<ArenaId | 'hall', Theme> = {
+  hall: HALL,
+  nave: NAVE,
+  stair: STAIR,
+  orrery: ORRERY,
+};

@@ -1,0 +1,231 @@
+import { tails } from '../../../engine/figures/ribbon';
+import { INK } from '../../../engine/figures/wardrobe/body';
+import { baldric, mantle, scarf } from '../../../engine/figures/wardrobe/clothes';
+import { beard, hair } from '../../../engine/figures/wardrobe/hair';
+import { brimmedHat, headband, mask, pair, tusks } from '../../../engine/figures/wardrobe/headgear';
+import { BRASS, type Costume, CREAM, SKIN } from './costume';
+import {
+  ball,
+  bob,
+  fan,
+  hoop,
+  inHand,
+  mane,
+  ON_BACK,
+  ON_HEAD,
+  onFists,
+  onShoulders,
+  rod,
+  staff,
+  tress,
+  turned,
+} from './ornaments';
+
+const [TAR, RUST, IRON] = [0x30303c, 0xa83c28, 0x6a7280];
+
+function claws(paint: number, size: number) {
+  return onFists((fist) => [
+    ...ball(fist, [0, -0.04, 0], [0.08 * size, 0.15 * size, 0.11 * size], paint, 0.8),
+    ...[1, -1].flatMap((side) =>
+      rod(
+        fist,
+        [
+          [0, -0.1 * size, side * 0.06 * size, 0.05 * size],
+          [0, -0.24 * size, side * 0.09 * size, 0.035 * size],
+          [0, -0.36 * size, side * 0.02, 0.002],
+        ],
+        paint,
+        0.8,
+      ),
+    ),
+  ]);
+}
+
+export const DAWN_COSTUMES: Record<string, Costume> = {
+  wrecker: {
+    build: 'broad',
+    skin: SKIN.tan,
+    eyes: INK,
+    mood: 'stern',
+    ki: 0xff6a3c,
+    top: SKIN.tan,
+    bottom: TAR,
+    trim: RUST,
+    wears: () => [
+      hair(RUST),
+      headband(RUST),
+      beard(INK, 0.02, 0.055),
+      baldric(TAR),
+      staff(inHand('L'), 0x6a4428, 0.4),
+      ball(inHand('L'), [0, 0.42, 0], [0.08, 0.08, 0.16], IRON, 0.9),
+    ],
+    ribbons: tails('head', [0.13, -0.12], 0.35, 0.06, RUST),
+  },
+  slinger: {
+    build: 'lean',
+    size: 0.92,
+    skin: SKIN.fair,
+    eyes: INK,
+    mood: 'sly',
+    ki: 0xffa030,
+    top: 0xc8b890,
+    bottom: RUST,
+    trim: TAR,
+    wears: () => [
+      bob(0xc8a048, 0.1),
+      rod(
+        ON_HEAD,
+        [
+          [0, 0.14, 0, 0.1],
+          [0, 0.25, -0.04, 0.07],
+          [0, 0.27, -0.2, 0.035],
+          [0, 0.12, -0.3, 0.01],
+        ],
+        RUST,
+      ),
+      baldric(TAR),
+      ball(ON_BACK, [0.2, 0.98, -0.06], 0.12, 0x6a4428),
+    ],
+  },
+  bosun: {
+    build: 'stout',
+    size: 1.05,
+    skin: SKIN.brown,
+    eyes: INK,
+    mood: 'stern',
+    ki: 0xff6a3c,
+    top: 0x24345c,
+    bottom: CREAM,
+    trim: BRASS,
+    drape: 0.4,
+    coat: 0.55,
+    wears: () => [
+      hair(0x8a8a8a),
+      beard(0x8a8a8a, 0.14, 0.06),
+      ball(ON_HEAD, [0, 0.2, 0], [0.22, 0.09, 0.11], INK),
+      hoop(ON_BACK, [0, 1.3, -0.2], 0.2, 0.05, 0xc8b078),
+    ],
+  },
+  shellback: {
+    build: 'stout',
+    size: 0.95,
+    skin: 0xd86a40,
+    eyes: 0xfff080,
+    mood: 'blank',
+    ki: 0xff6a3c,
+    top: 0xd86a40,
+    bottom: 0x6a2c24,
+    trim: CREAM,
+    wears: () => [
+      ball(ON_BACK, [0, 1.35, -0.18], [0.3, 0.46, 0.22], 0x9a3424, 0.8),
+      claws(0xc84428, 1),
+      pair(
+        [
+          [0.04, 0.18, 0.04, 0.012],
+          [0.07, 0.32, 0.08, 0.01],
+          [0.08, 0.36, 0.09, 0.03],
+        ],
+        { paint: 0xd86a40 },
+      ),
+    ],
+  },
+  'brine-hag': {
+    build: 'slight',
+    skin: 0x8ac0a8,
+    eyes: 0xe8e040,
+    mood: 'sly',
+    ki: 0x40e0b0,
+    top: 0x24584c,
+    bottom: 0x18342c,
+    trim: 0x9ad0a0,
+    drape: 3.4,
+    isRobed: true,
+    wears: () => [
+      bob(0x1c4a2c, 0.4),
+      mantle(0x3c7a3c, 0.36, 0.26),
+      fan(ON_HEAD, [0, 0.12, -0.03], 0xf08a90, {
+        count: 7,
+        reach: [0.08, 0.3],
+        width: 0.022,
+        arc: 0.4,
+      }),
+    ],
+    ribbons: [tress(0x1c4a2c, 1, [0, 0.05, -0.12])],
+  },
+  urchin: {
+    build: 'plain',
+    size: 0.85,
+    skin: 0x4a2c6a,
+    eyes: 0xff9ae0,
+    mood: 'blank',
+    ki: 0xd060ff,
+    top: 0x4a2c6a,
+    bottom: 0x241838,
+    trim: 0xd060c0,
+    wears: () => [
+      mane(0x2c1848, 0.32, [0, 0, 0], 0.6, 19),
+      fan(ON_BACK, [0, 1.25, -0.12], 0x7a3ca0, {
+        count: 13,
+        reach: [0.12, 0.75],
+        width: 0.035,
+        arc: 0.7,
+        rake: 0.4,
+      }),
+    ],
+  },
+  'dray-scout': {
+    build: 'lean',
+    skin: SKIN.brown,
+    eyes: 0x30c880,
+    mood: 'keen',
+    ki: 0x40ffb0,
+    top: 0x8a2438,
+    bottom: 0x2a1c34,
+    trim: CREAM,
+    wears: () => [
+      hair(0xe4e0e8),
+      mask(0x2a1c34),
+      brimmedHat(0xd8c8a0, 0x8a2438, 0.24),
+      scarf(CREAM),
+    ],
+    ribbons: tails('chest', [0.29, -0.11], 1, 0.1, CREAM),
+  },
+  brack: {
+    build: 'stout',
+    size: 1.42,
+    skin: SKIN.tan,
+    eyes: 0x4a7a9a,
+    mood: 'stern',
+    ki: 0xff5a28,
+    top: 0x8a1c20,
+    bottom: TAR,
+    trim: BRASS,
+    drape: 0.4,
+    coat: 0.4,
+    wears: () => [
+      hair(0xd8601c),
+      beard(0xd8601c, 0.22, 0.07),
+      tusks(CREAM),
+      ball(ON_HEAD, [0, 0.22, 0], [0.3, 0.11, 0.12], INK),
+      ball(ON_HEAD, [0, 0.23, 0.12], 0.04, 0xff9a1f, 5),
+      turned(
+        ON_BACK,
+        [0, 0.95, -0.32],
+        [
+          [0, 0.1],
+          [0.2, 0.34],
+          [0.45, 0.3],
+          [0.5, 0.22],
+          [0.7, 0.23],
+          [0.76, 0.13],
+          [0.92, 0.13],
+          [1.25, 0.002],
+        ],
+        0xe8c8b0,
+        0.8,
+      ),
+      onShoulders((shoulder) => ball(shoulder, [0, 0, 0], 0.12, 0xc84428, 0.8)),
+      claws(0xc84428, 1.25),
+    ],
+  },
+};

@@ -1,0 +1,47 @@
+import { PlaneGeometry } from 'three';
+import { sagaOf } from '../../../../game/journey/content/story/sagas';
+import type { LandId, Stage } from '../../../../game/journey/stage';
+import type { Light } from '../../../engine/graphics/air';
+import { ShapeGeometry } from '../../../engine/graphics/shapes/geometry';
+import type { Toon } from '../../../engine/graphics/toon';
+import { Scenery } from '../../../engine/world/scenery';
+import { SKY_METRES } from '../../../engine/world/toon-world';
+import shallowsFragment from '../shaders/shallows.frag?raw';
+import { amberCoast, calmCoast, dryCoast, floodedCoast } from './coast';
+import { collection } from './collection';
+import { desert } from './desert';
+import type { Land } from './land';
+
+const LANDS: Record<LandId, () => Land> = {
+  dawn: amberCoast,
+  zenith: desert,
+  beyond: collection,
+  dry: dryCoast,
+  flood: floodedCoast,
+  home: calmCoast,
+};
+
+export function landOf(stage: Stage): LandId {
+  return stage.setIn ?? sagaOf(stage).id;
+}
+
+export class Backdrop extends Scenery {
+  readonly light: Light;
+
+  constructor(toon: Toon, id: LandId) {
+    super(toon);
+    const { light, ground, distant, solids, seaLevel, hasStars } = LANDS[id]();
+    this.light = light;
+    // Near things first, so that what they hide is never shaded.
+    this.group.add(
+      this.solid(new ShapeGeometry(solids), toon.lit(), true),
+      this.solid(new ShapeGeometry(distant), toon.lit({ defines: { DISTANT: true } }), false),
+      this.solid(new ShapeGeometry(ground), toon.lit({ defines: { GROUND: true } }), false),
+    );
+    if (seaLevel !== undefined) {
+      const sea = new PlaneGeometry(SKY_METRES * 2, SKY_METRES * 2).rotateX(-Math.PI / 2);
+      this.group.add(this.painted(sea.translate(0, seaLevel, 0), shallowsFragment));
+    }
+    this.group.add(this.sky(hasStars));
+  }
+}

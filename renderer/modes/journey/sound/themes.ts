@@ -1,0 +1,131 @@
+import type { SagaId } from '../../../../game/journey/stage';
+import { bar, type Theme } from '../../../engine/audio/theme';
+
+/** "Wait": Maren's tune, which asks a question and leaves it. It plays on the tracker. */
+const TRACKER: Theme = {
+  bpm: 88,
+  lead: 'triangle',
+  isPlucked: true,
+  bass: '1.......3.......',
+  arpeggio: '1.3.4.3.2.3.4.3.',
+  layer: '4.......3...2...',
+  drums: 'k...............',
+  fill: 'k...........k...',
+  hats: '....x.......x...',
+  bars: [
+    bar('D', 'A4 - D5 E5 F#5 - - -'),
+    bar('G', 'G5 F#5 D5 - B4 - - -'),
+    bar('Em', 'G4 - B4 D5 E5 - G5 F#5'),
+    bar('A', 'E5 - - - - - . .'),
+    bar('D', 'A4 - D5 E5 F#5 - A5 -'),
+    bar('C', 'G5 - E5 - C5 - D5 E5'),
+    bar('G', 'D5 - B4 - G4 A4 B4 D5'),
+    bar('A', 'E5 - - - C#5 - . .'),
+    bar('Bb', 'D5 - F5 - Bb5 - A5 G5'),
+    bar('F', 'A5 - - F5 C5 - - -'),
+    bar('Gm', 'Bb4 - D5 G5 - F5 D5 Bb4'),
+    bar('D', 'A4 - - - - - . .'),
+    bar('G', 'B4 - D5 E5 G5 - B5 -'),
+    bar('D', 'A5 - F#5 - D5 - A4 -'),
+    bar('Em', 'B4 E5 G5 - F#5 - E5 D5'),
+    bar('A', 'E5 - - - . . . .'),
+  ],
+};
+
+/** "Next Blip": the same opening, at a run. */
+const DAWN: Theme = {
+  bpm: 138,
+  lead: 'square',
+  bass: '1..1..1.1..1..3.',
+  arpeggio: '1.3.4.3.1.3.4.3.',
+  layer: '4343.4343.43.432',
+  drums: 'k...s..kk...s...',
+  fill: 'k...s..kk.s.s.ss',
+  hats: 'x.x.x.x.x.x.x.x.',
+  bars: [
+    bar('D', 'A4 D5 E5 F#5 - - A5 F#5'),
+    bar('C', 'G5 - E5 C5 - E5 G5 -'),
+    bar('G', 'B5 - A5 G5 - D5 - E5'),
+    bar('D', 'F#5 - - - . . . .'),
+    bar('D', 'A4 D5 E5 F#5 - - A5 B5'),
+    bar('C', 'C6 - B5 G5 - E5 G5 -'),
+    bar('Em', 'B5 - G5 E5 - F#5 G5 B5'),
+    bar('A', 'A5 - - - E5 - C#5 -'),
+    bar('G', 'D5 - - B4 D5 G5 - F#5'),
+    bar('A', 'E5 - - C#5 E5 A5 - G5'),
+    bar('Bb', 'F5 - D5 F5 Bb5 - A5 G5'),
+    bar('C', 'G5 - E5 G5 C6 - - .'),
+    bar('D', 'D6 - A5 F#5 - A5 D6 -'),
+    bar('G', 'B5 - G5 D5 - G5 A5 B5'),
+    bar('A', 'C#6 - A5 E5 G5 F#5 E5 C#5'),
+    bar('D', 'D5 - - - . . . .'),
+  ],
+};
+
+/** "No Shade": a reed over a limping drum, with a flattened second. */
+const ZENITH: Theme = {
+  bpm: 122,
+  lead: 'sawtooth',
+  bass: '1..1..3.1..1.3..',
+  arpeggio: '1..3..4.1..3..2.',
+  layer: '1.21.31.1.41.32.',
+  drums: 'k..k..s.k..k.s..',
+  fill: 'k..k..s.k.sk.sss',
+  hats: '..x...x...x..x.x',
+  bars: [
+    bar('E', 'E5 - F5 G#5 - F5 E5 -'),
+    bar('F', 'F5 - A5 - C6 B5 A5 F5'),
+    bar('E', 'G#5 - - B4 - E5 G#5 -'),
+    bar('Dm', 'F5 E5 D5 - A4 - - .'),
+    bar('Am', 'A4 C5 E5 - A5 - G#5 A5'),
+    bar('Dm', 'F5 - D5 F5 - A5 F5 D5'),
+    bar('F', 'C5 - F5 - E5 D5 C5 D5'),
+    bar('E', 'B4 - - - G#4 - . .'),
+    bar('Am', 'C6 - - B5 A5 - E5 -'),
+    bar('G', 'B5 - - A5 G5 - D5 -'),
+    bar('F', 'A5 - C6 A5 F5 - A5 F5'),
+    bar('E', 'G#5 F5 E5 - - - . .'),
+    bar('Dm', 'D5 F5 A5 D6 - C6 A5 F5'),
+    bar('Am', 'E5 - C5 E5 - A5 - .'),
+    bar('F', 'F5 - E5 F5 A5 - F5 D5'),
+    bar('E', 'E5 - - - - - . .'),
+  ],
+};
+
+/** "Please Do Not Touch": a music box that has been wound too tight. */
+const BEYOND: Theme = {
+  bpm: 146,
+  lead: 'square',
+  isPlucked: true,
+  bass: '1.1...1.1.1...3.',
+  arpeggio: '4.3.2.1.4.3.2.3.',
+  layer: '1234.1234.123.43',
+  drums: 'k.....k.s.......',
+  fill: 'k.....k.s..ks.s.',
+  hats: 'x.xxx.xxx.xxx.xx',
+  bars: [
+    bar('Gm', 'D5 G5 A5 Bb5 - - D6 -'),
+    bar('Eb', 'Eb6 D6 Bb5 - G5 - - .'),
+    bar('Bb', 'F5 Bb5 C6 D6 - F5 - G5'),
+    bar('D', 'A5 - F#5 - D5 - . .'),
+    bar('Gm', 'D5 G5 A5 Bb5 - G5 D6 -'),
+    bar('F', 'C6 - A5 F5 - A5 C6 Eb6'),
+    bar('Eb', 'D6 - Bb5 - G5 Eb5 G5 Bb5'),
+    bar('D', 'A5 - - F#5 - - . .'),
+    bar('Eb', 'G5 - - Bb5 - - Eb6 -'),
+    bar('Bb', 'D6 - - F5 - - Bb5 -'),
+    bar('F', 'A5 C6 A5 F5 C5 F5 A5 C6'),
+    bar('Gm', 'Bb5 - G5 - D5 - . .'),
+    bar('Eb', 'Eb5 G5 Bb5 - G5 Bb5 Eb6 -'),
+    bar('Dm', 'D6 A5 F5 - D5 F5 A5 -'),
+    bar('D', 'F#5 A5 C6 - A5 - F#5 D5'),
+    bar('Gm', 'G5 - - - . . . .'),
+  ],
+};
+
+export const JOURNEY_THEMES: Record<SagaId | 'tracker', Theme> = {
+  tracker: TRACKER,
+  dawn: DAWN,
+  zenith: ZENITH,
+  beyond: BEYOND,
+};

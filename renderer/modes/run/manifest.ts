@@ -1,0 +1,36 @@
+import { faBurst } from '@fortawesome/free-solid-svg-icons/faBurst';
+import { faCrosshairs } from '@fortawesome/free-solid-svg-icons/faCrosshairs';
+import { faCrown } from '@fortawesome/free-solid-svg-icons/faCrown';
+import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
+import { LAST_SHIFT_LEVEL } from '../../../game/run/content/fighters/final-boss';
+import { RUN_SECTION } from '../../../game/run/progress/run-section';
+import type { ModeManifest } from '../../shell/mode';
+import { RUN_ACTIONS, RUN_HELP } from './input/controls';
+
+export const RUN_MANIFEST: ModeManifest = {
+  id: 'run',
+  actions: RUN_ACTIONS,
+  help: RUN_HELP,
+  section: RUN_SECTION,
+  entries: [
+    { id: 'play', label: 'Play', hint: 'Start a run', icon: faPlay },
+    {
+      id: 'lastShift',
+      label: 'Last Shift',
+      hint: 'Face the final boss',
+      icon: faCrown,
+      fromLevel: LAST_SHIFT_LEVEL,
+    },
+    { id: 'training', label: 'Training', hint: 'Practice, Daily, replays', icon: faCrosshairs },
+  ],
+  load: () => import('./run-mode'),
+  dropped: {
+    kind: 'replay',
+    load: async () => (await import('./replays/replay-import')).ReplayImport,
+  },
+  workbench: {
+    kind: 'pattern',
+    entry: { id: 'patterns', label: 'Patterns', hint: 'BulletML, for Run', icon: faBurst },
+    load: () => import('./workshop/pattern-bench'),
+  },
+};

@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import { findFighter } from '../../../game/run/content/fighters/roster';
+import type { FactionId, Fighter } from '../../../game/run/fighter';
+import { arrangeBattle } from '../../../game/run/progress/matchmaking';
+import { recordBattleStart, runOf } from '../../../game/run/progress/progress';
+import { freshSeed } from '../../platform/fresh-seed';
+import { ruleAssists } from '../../platform/settings';
+import { useApp } from '../../ui/app';
+import { BattleScreen } from './fight/battle-screen';
+import type { Occasion } from './fight/occasion';
+import { runBattle } from './fight/occasions';
+import { EndingScreen } from './screens/ending-screen';
+import { FactionScreen } from './screens/faction-screen';
+import { FighterScreen } from './screens/fighter-screen';
+import { UnlockScreen } from './screens/unlock-screen';
+import { UpgradeScreen } from './screens/upgrade-screen';
+
+type Place =
+  | { readonly kind: 'faction'; readonly initial?: FactionId }
+  | { readonly kind: 'fighter'; readonly faction: FactionId }
+  | { readonly kind: 'battle'; readonly occasion: Occasion };
+
+/** The ending, upgrade and unlock screens come from the save, so they are still there after a restart. */
+export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit(): void }) {
+  const { saves, settings } = useApp();
+  const [place, setPlace] = useState<Place>({ kind: 'faction' });
+  const [enemy, setEnemy] = useState(firstEnemy);
+
+  const startBattle = (fighter: Fighter, difficulty: number) => {
+    const request = {
+      fighter,
+      difficulty,
+      enemy,
+      seed: freshSeed(),
+      assists: ruleAssists(settings.value),
+    };
+    const setup = arrangeBattle(saves.save, request);
+    const exits = { onWon: () => setPlace({ kind: 'faction' }), onLost: onExit };
+    saves.update((save) => recordBattleStart(save, setup));
+    setEnemy(undefined);
+    setPlace({ kind: 'battle', occasion: runBattle(saves.save, setup, exits) });
+  };
+
+  if (place.kind === 'battle') return <BattleScreen occasion={place.occasion} />;
+  const { offer, unseenUnlocks, lastFighterId, isEndingDue } = runOf(saves.save);
+  if (isEndingDue) return <EndingScreen />;
+  const upgrading = findFighter(offer?.fighterId);
+  if (offer && upgrading)
+    return <UpgradeScreen fighter={upgrading} offer={offer} onBack={onExit} />;
+  const unlocked = unseenUnlocks.map(findFighter).find(Boolean);
+  if (unlocked) return <UnlockScreen key={unlocked.id} fighter={unlocked} />;
+  if (place.kind === 'fighter') {
+    const { faction } = place;
+    return (
+      <FighterScreen
+        faction={faction}
+        enemy={enemy}
+        onStart={startBattle}
+        onBack={() => setPlace({ kind: 'faction', initial: faction })}
+      />
+    );
+  }
+  return (
+    <FactionScreen
+      initial={place.initial ?? findFighter(lastFighterId)?.faction ?? 'bonecraft'}
+      enemy={enemy}
+      onChoose={(faction) => setPlace({ kind: 'fighter', faction })}
+      onBack={onExit}
+    />
+  );
+}

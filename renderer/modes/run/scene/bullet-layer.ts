@@ -1,0 +1,91 @@
+import type { IUniform } from 'three';
+import { clamp } from '../../../../game/core/maths';
+import { ARENA } from '../../../../game/run/arena';
+import type { BulletField } from '../../../../game/run/bullet-field';
+import { BONE, BULLET_SHAPE, isMissile, KNIFE } from '../../../../game/run/bullet-shapes';
+import { floatDefines } from '../../../engine/graphics/material';
+import { COLOURS, type Rgb, rgb } from '../../../engine/graphics/palette';
+import { QuadBatch } from '../../../engine/graphics/quad-batch';
+import { ARENA_HALF_SIZE } from './arena-floor';
+import bulletShader from './shaders/bullet.frag?raw';
+
+const GLOW_UNITS = 0.18;
+const BEAM_GLOW_UNITS = 0.55;
+const HIGH_CONTRAST = rgb('#fff23d');
+/** These keep one colour for every enemy, because each asks something different of the player. */
+const OWN_COLOURS: Partial<Record<number, Rgb>> = {
+  [BULLET_SHAPE.beam]: COLOURS.violet,
+  [BULLET_SHAPE.halt]: COLOURS.mint,
+  [BULLET_SHAPE.rush]: COLOURS.gold,
+};
+
+const DEFINES = floatDefines({
+  ...Object.fromEntries(
+    Object.entries(BULLET_SHAPE).map(([name, shape]) => [name.toUpperCase(), shape]),
+  ),
+  KNUCKLE_ALONG: BONE.knuckleAlong,
+  KNUCKLE_ACROSS: BONE.knuckleAcross,
+  KNUCKLE_RADIUS: BONE.knuckleRadius,
+  SHAFT_HALF_WIDTH: BONE.shaftHalfWidth,
+  KNIFE_HALF_LENGTH: KNIFE.halfLength,
+  KNIFE_HALF_WIDTH: KNIFE.halfWidth,
+  SHOULDER_ALONG: KNIFE.shoulderAlong,
+});
+
+export function bulletColour(shape: number, tint: Rgb, highContrast: boolean): Rgb {
+  if (highContrast && shape < BULLET_SHAPE.halt) return HIGH_CONTRAST;
+  return OWN_COLOURS[shape] ?? tint;
+}
+
+/** From just above 0 as a bullet is announced, to 1 as it flies. */
+export function chargeOf({ warning, warned }: BulletField, index: number): number {
+  return warning[index] > 0 ? Math.max(0.01, 1 - warning[index] / warned[index]) : 1;
+}
+
+/** Every bullet, and the outline of each that is about to appear, in one draw call. */
+export class BulletLayer {
+  readonly batch: QuadBatch;
+  private readonly contrast = { value: 0 };
+  private readonly style = {
+    shape: 0,
+    colour: HIGH_CONTRAST,
+    length: 0,
+    width: 0,
+    glow: 0,
+    detail: 0,
+  };
+
+  constructor(uPixel: IUniform<number>) {
+    this.batch = new QuadBatch(
+      bulletShader,
+      { uPixel, uHalf: ARENA_HALF_SIZE, uContrast: this.contrast },
+      DEFINES,
+    );
+  }
+
+  draw(bullets: BulletField, blend: number, tint: Rgb, highContrast: boolean): void {
+    const { style } = this;
+    const ticksBehind = (1 - blend) * bullets.pace;
+    this.contrast.value = Number(highContrast);
+    this.batch.clear();
+    for (let index = 0; index < bullets.count; index++) {
+      const shape = bullets.shape[index];
+      const isFlying = bullets.isFlying(index);
+      if (!isFlying && shape === BULLET_SHAPE.beam) continue;
+      let x = bullets.x[index] - (isFlying ? bullets.vx[index] * ticksBehind : 0);
+      let y = bullets.y[index] - (isFlying ? bullets.vy[index] * ticksBehind : 0);
+      if (!isFlying && !isMissile(shape)) {
+        // A bar that waits behind a wall shows its outline on the wall.
+        x = clamp(x, -ARENA.halfWidth, ARENA.halfWidth);
+        y = clamp(y, -ARENA.halfHeight, ARENA.halfHeight);
+      }
+      style.shape = shape;
+      style.colour = bulletColour(shape, tint, highContrast);
+      style.width = bullets.radius[index];
+      style.length = bullets.spine[index] + style.width;
+      style.glow = shape === BULLET_SHAPE.beam ? BEAM_GLOW_UNITS : GLOW_UNITS;
+      style.detail = isFlying ? 0 : chargeOf(bullets, index);
+      this.batch.add(style, x, y, bullets.facingX[index], bullets.facingY[index]);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { type Point, TAU } from '../../../../game/core/maths';
+import type { Trail } from '../../../../game/run/content/wardrobe';
+import { type Rgb, rgb } from '../../../engine/graphics/palette';
+import { outline, SPARK_SHAPE, type Sparks, streak } from '../../../engine/graphics/sparks';
+
+const GAP_UNITS = 0.22;
+
+/** Leaves marks where the soul has been. */
+export class SoulTrail {
+  private last: Point | null = null;
+  private count = 0;
+
+  constructor(
+    private readonly trail: Trail,
+    private readonly soulColour: Rgb,
+  ) {}
+
+  follow(sparks: Sparks, soul: Point, isDashing: boolean): void {
+    const from = this.last ?? soul;
+    const distance = Math.hypot(soul.x - from.x, soul.y - from.y);
+    if (distance >= GAP_UNITS || !this.last) this.last = soul;
+    if (distance < GAP_UNITS) return;
+
+    const { mark, seconds, colours, drift = 0 } = this.trail;
+    const colour = colours ? rgb(colours[this.count++ % colours.length]) : this.soulColour;
+    const marks = {
+      chips: streak(colour, 0.13),
+      rings: outline(colour, 0.12, 0.02, SPARK_SHAPE.DISC),
+      streaks: streak(colour, 0.34, 0.09),
+    };
+    const heading = drift > 0 ? Math.random() * TAU : Math.atan2(soul.y - from.y, soul.x - from.x);
+    const style = isDashing
+      ? outline(this.soulColour, 0.34, 0.04)
+      : { ...marks[mark], alpha: 0.55 };
+    sparks.add({
+      ...from,
+      style,
+      seconds,
+      heading,
+      travel: drift,
+      growth: mark === 'rings' ? 2.4 : 0.3,
+    });
+  }
+}

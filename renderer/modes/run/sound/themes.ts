@@ -1,0 +1,63 @@
+import type { FactionId } from '../../../../game/run/fighter';
+import { bar, type Theme } from '../../../engine/audio/theme';
+
+export const BATTLE_THEMES: Record<FactionId, Theme> = {
+  /** "Right Angles": a clockwork tune in D minor that limps three, three, two. */
+  bonecraft: {
+    bpm: 126,
+    lead: 'square',
+    bass: '1..1..3.1..1..4.',
+    arpeggio: '..3..4..2..3..5.',
+    layer: '4646575746463535',
+    drums: 'k..ks.k...k.s...',
+    fill: 'k..ks.k.s.sks.ss',
+    hats: 'x.x.x.xxx.x.x.xx',
+    bars: [
+      bar('Dm', 'A4 . E5 F5 . C#5 D5 .'),
+      bar('Dm', 'A5 - G#5 A5 . F5 E5 .'),
+      bar('Bb', 'F5 . A4 Bb4 . E5 F5 .'),
+      bar('A', 'G5 - E5 C#5 - Bb4 A4 .'),
+      bar('Dm', 'A4 . E5 F5 . C#5 D5 .'),
+      bar('Eb', 'Bb5 - A5 G5 . Eb5 D5 .'),
+      bar('Gm', 'G4 . D5 Bb4 . A5 G5 .'),
+      bar('A', 'E5 - - A4 - - . .'),
+      bar('Gm', 'Bb5 - - D5 - - A5 G5'),
+      bar('C', 'E5 - - Bb4 - - G5 E5'),
+      bar('F', 'A5 - - C5 - - G5 F5'),
+      bar('Bb', 'D5 - E5 F5 - A5 Bb5 .'),
+      bar('Eb', 'G5 . Bb4 Eb5 . A5 G5 .'),
+      bar('Dm', 'F5 . A4 D5 . G#5 A5 .'),
+      bar('A', 'C#6 - Bb5 G5 - E5 C#5 .'),
+      bar('A', 'A4 . A5 . G5 F5 E5 C#5'),
+    ],
+  },
+  /** "No Handle": a gallop in E minor that keeps cutting up to the flat second. */
+  fallen: {
+    bpm: 148,
+    lead: 'sawtooth',
+    bass: '1.111.111.114.31',
+    arpeggio: '4...3...5...3.2.',
+    layer: '7.64.76.47.64.56',
+    drums: 'k...s..kk.k.s...',
+    fill: 'k...s..kk.s.ssss',
+    hats: 'x.x.x.x.x.x.x.x.',
+    bars: [
+      bar('Em', 'B4 - E5 F5 E5 - . G5'),
+      bar('Em', 'F#5 - D5 E5 - - B4 .'),
+      bar('C', 'C5 - G5 A5 G5 - . E5'),
+      bar('F', 'F5 - - C5 A4 - C5 F5'),
+      bar('Em', 'B4 - E5 F5 E5 - . B5'),
+      bar('G', 'A5 - G5 D5 - - B4 D5'),
+      bar('Am', 'E5 - C5 A5 - G5 E5 C5'),
+      bar('B', 'D#5 - - F#5 - - B4 .'),
+      bar('C', 'G5 - - - B5 - G5 E5'),
+      bar('D', 'A5 - - - F#5 - E5 D5'),
+      bar('G', 'B5 - - D6 B5 - A5 G5'),
+      bar('Em', 'E5 - - - . E5 G5 B5'),
+      bar('Am', 'C6 - B5 E5 - A5 - G5'),
+      bar('F', 'A5 - F5 C5 - F5 - E5'),
+      bar('B', 'D#5 - F#5 A5 - C6 B5 -'),
+      bar('B', 'F#5 . F#5 . G5 F#5 D#5 .'),
+    ],
+  },
+};

@@ -1,0 +1,78 @@
+import './training.css';
+import { useState } from 'preact/hooks';
+import { findFighter, ROSTER } from '../../../../game/run/content/fighters/roster';
+import { entrantFor } from '../../../../game/run/progress/matchmaking';
+import { runOf } from '../../../../game/run/progress/progress';
+import {
+  drillSetup,
+  firstEndlessSetup,
+  tutorialSetup,
+} from '../../../../game/run/progress/training';
+import { freshSeed } from '../../../platform/fresh-seed';
+import { ruleAssists } from '../../../platform/settings';
+import { useApp } from '../../../ui/app';
+import { BattleScreen } from '../fight/battle-screen';
+import { endless } from '../fight/endless';
+import type { Occasion } from '../fight/occasion';
+import { daily, practice, tutorial } from '../fight/occasions';
+import { ReplaysScreen } from '../replays/replays-screen';
+import { Root as PatternBench } from '../workshop/pattern-bench';
+import { type Drill, FIRST_DRILL, PracticeScreen } from './practice-screen';
+import { utcToday } from './today';
+import { type Activity, TrainingScreen } from './training-screen';
+import { WardrobeScreen } from './wardrobe-screen';
+
+export function TrainingFlow({ onExit }: { onExit(): void }) {
+  const { saves, settings } = useApp();
+  const [fighter, setFighter] = useState(findFighter(runOf(saves.save).lastFighterId) ?? ROSTER[0]);
+  const [drill, setDrill] = useState(FIRST_DRILL);
+  const [last, setLast] = useState<Activity>('tutorial');
+  const [isOpen, setOpen] = useState(false);
+  const [showsOwn, setShowsOwn] = useState(false);
+  const [occasion, setOccasion] = useState<Occasion | null>(null);
+  const entrant = entrantFor(saves.save, fighter, ruleAssists(settings.value));
+  const leaveBattle = () => setOccasion(null);
+  const close = () => setOpen(false);
+
+  const startEndless = () =>
+    endless(firstEndlessSetup(entrant, freshSeed()), {
+      assists: () => ruleAssists(settings.value),
+      onNext: setOccasion,
+      onLeave: leaveBattle,
+    });
+  const choose = (activity: Activity) => {
+    setLast(activity);
+    if (activity === 'tutorial') setOccasion(tutorial(tutorialSetup(entrant.assists), leaveBattle));
+    else if (activity === 'daily') setOccasion(daily(utcToday(), entrant, leaveBattle));
+    else if (activity === 'endless') setOccasion(startEndless());
+    else setOpen(true);
+  };
+  const startDrill = (chosen: Drill) => {
+    const setup = drillSetup(entrant, [chosen.pattern], chosen.difficulty, freshSeed());
+    setDrill(chosen);
+    setOccasion(practice(setup, chosen, leaveBattle));
+  };
+
+  if (occasion) return <BattleScreen key={occasion.title} occasion={occasion} />;
+  if (showsOwn) return <PatternBench onExit={() => setShowsOwn(false)} />;
+  if (isOpen && last === 'practice')
+    return (
+      <PracticeScreen
+        initial={drill}
+        onStart={startDrill}
+        onOwn={() => setShowsOwn(true)}
+        onBack={close}
+      />
+    );
+  if (isOpen && last === 'replays') return <ReplaysScreen onBack={close} />;
+  if (isOpen && last === 'wardrobe') return <WardrobeScreen fighter={fighter} onBack={close} />;
+  return (
+    <TrainingScreen
+      fighter={fighter}
+      initial={last}
+      onFighter={setFighter}
+      onChoose={choose}
+      onBack={onExit}
+    />
+  );
+}

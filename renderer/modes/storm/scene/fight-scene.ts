@@ -1,0 +1,186 @@
+import { add, distance, type V3 } from '../../../../game/body/vector';
+import { clamp, smoothstep } from '../../../../game/core/maths';
+import { MAPS } from '../../../../game/storm/content/maps';
+import type { MatchEvent } from '../../../../game/storm/events';
+import { gap } from '../../../../game/storm/ground';
+import type { Fighter, Match } from '../../../../game/storm/match';
+import { isFighting, rivalOf } from '../../../../game/storm/rules/fighter';
+import { markOf } from '../../../../game/storm/rulesets/tutorial';
+import { Particles } from '../../../engine/effects/particles';
+import { type FightFrame, SlowMotion } from '../../../engine/fight/fight-time';
+import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
+import type { Tier } from '../../../engine/graphics/quality';
+import { Emitter } from '../../../platform/emitter';
+import { LIGHTS } from '../places/lights';
+import { Actor } from './actor';
+import { windStreak } from './bursts';
+import { CloseUp } from './close-up';
+import { FightCamera, type Framing } from './fight-camera';
+import { drawArrows, drawClouds } from './hazards';
+import { type Audience, type Figures, showEvent } from './impacts';
+import { drawFighterSigns, drawHitbox, drawMark, drawMarkers } from './signs';
+import type { World } from './world';
+
+const DRAIN_SECONDS = 0.5;
+const STEP_ASIDE_SECONDS = 0.12;
+/** So many figures, the nearest, get the fine mesh. */
+const FINE_FIGURES: Record<Tier, number> = { low: 0, medium: 3, high: 6 };
+/** Foes within this of the player are kept in the picture. */
+const FRAMED_METRES = 6.5;
+/** A lesson's mark is framed as if it were this much nearer, to keep it clear of the lesson's text. */
+const COACH_METRES = 1.5;
+const STREAKS_PER_SECOND = 110;
+/** Framing fighters as if they were smaller brings the camera nearer and lower. */
+const PORTRAIT_STATURE = 0.8;
+const PORTRAIT_ASIDE_METRES = 1;
+
+/** Draws a match in the world. It reads the state and reacts to events, and changes neither. */
+export class FightScene implements Audience {
+  readonly camera: FightCamera;
+  readonly particles = new Particles();
+  readonly written = new Emitter<Figures>();
+  readonly slowMotion = new SlowMotion();
+  /** Once the outcome is up, the camera leaves the field for whoever won it. */
+  isOnVictor = false;
+  private readonly closeUp = new CloseUp();
+  private actors: Actor[] = [];
+  private streaksDue = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly match: Match,
+    private readonly comfort: Comfort,
+    readonly flashes: FlashGate,
+  ) {
+    const { map, mode, team, foes } = match.setup;
+    const { soldiers, boss } = MAPS[map].sides[rivalOf(team)];
+    const toCome =
+      mode === 'battle' ? [...soldiers, boss].map(({ id }) => id) : foes.map(({ kitId }) => kitId);
+    for (const kitId of toCome) world.mouldOf(kitId);
+    world.goTo(map, LIGHTS[map][0]);
+    this.camera = new FightCamera(world.camera, comfort);
+    this.follow([]);
+  }
+
+  /** Call after every tick. */
+  follow(events: readonly MatchEvent[]): void {
+    const { fighters } = this.match;
+    for (const actor of this.actors) if (!fighters.includes(actor.fighter)) actor.dispose();
+    this.actors = fighters.map(
+      (fighter) => this.actorOf(fighter) ?? new Actor(this.world, this.match, fighter),
+    );
+    for (const actor of this.actors) actor.note();
+    for (const event of events) showEvent(this, event);
+    if (!this.comfort.reducesMotion) this.closeUp.watch(this.match);
+  }
+
+  get isPlayerFighting(): boolean {
+    return this.match.fighters.some(({ seat, action }) => seat !== null && action.kind !== 'free');
+  }
+
+  flash(fighter: Fighter): void {
+    this.actorOf(fighter)?.flash();
+  }
+
+  write(figures: Figures): void {
+    if (!this.closeUp.pair || figures.tone !== 'other') this.written.emit(figures);
+  }
+
+  slowFor(seconds: number): void {
+    this.slowMotion.begin(seconds);
+  }
+
+  draw({ blend, seconds, realSeconds, tier }: FightFrame): void {
+    const { world, match } = this;
+    const boss = match.fighters.find(({ rank }) => rank === 'boss');
+    const isGhostly = match.fighters.some(({ ghost }) => ghost > 0);
+    const { highContrast, showHitbox } = this.comfort.value;
+    this.slowMotion.age(realSeconds);
+    world.light = LIGHTS[match.setup.map][boss && boss.hp > 0 ? boss.form + 1 : 0];
+    world.ghost = clamp(world.ghost + ((isGhostly ? 1 : -1) * realSeconds) / DRAIN_SECONDS, 0, 1);
+    world.clearEffects();
+
+    this.closeUp.age(seconds);
+    const framing = this.framing(blend, boss);
+    this.camera.update(framing, world.ghost, realSeconds);
+    const [focus] = framing.subjects;
+    world.leadDepth = focus[2];
+    const nearestFirst = [...this.actors].sort(
+      (a, b) => distance(a.placeAt(1), focus) - distance(b.placeAt(1), focus),
+    );
+    for (const [place, actor] of nearestFirst.entries()) {
+      const isInTheWay = this.closeUp.isHiddenBy(actor.fighter, world.camera.position);
+      actor.presence = clamp(
+        actor.presence + ((isInTheWay ? -1 : 1) * realSeconds) / STEP_ASIDE_SECONDS,
+        0,
+        1,
+      );
+      actor.draw(blend, seconds, realSeconds, place < FINE_FIGURES[tier] ? 'fine' : 'coarse');
+      drawFighterSigns(world, match, actor, blend, tier !== 'low');
+      if (this.isMarked(actor.fighter)) drawMarkers(world, match, actor, blend);
+      if (showHitbox && actor.fighter.seat !== null) drawHitbox(world, actor, blend);
+    }
+    drawArrows(world, match, blend, highContrast);
+    drawClouds(world, match);
+    drawMark(world, match);
+    this.streaksDue +=
+      world.ghost * seconds * STREAKS_PER_SECOND * (this.comfort.reducesMotion ? 0.25 : 1);
+    for (; this.streaksDue >= 1; this.streaksDue--) windStreak(this.particles, focus);
+    this.particles.draw(world.sprites, world.overlay, seconds);
+  }
+
+  dispose(): void {
+    for (const actor of this.actors) actor.dispose();
+    this.world.clearEffects();
+    this.world.ghost = 0;
+  }
+
+  /** A close-up keeps the markers of the foes who are still to come, and no others. */
+  private isMarked(fighter: Fighter): boolean {
+    const { pair } = this.closeUp;
+    return !pair || (fighter.team !== pair[0].team && fighter !== pair[1]);
+  }
+
+  private actorOf(fighter: Fighter): Actor | undefined {
+    return this.actors.find((actor) => actor.fighter === fighter);
+  }
+
+  /** Off centre in a wide window, which has the outcome written at its left. */
+  private portraitOf(fighter: Fighter, blend: number): Framing {
+    const aside = this.world.camera.aspect > 1 ? -PORTRAIT_ASIDE_METRES * fighter.kit.size : 0;
+    const subject = add(this.placeOf(fighter, blend), [aside, 0, 0]);
+    return { subjects: [subject], crowd: 0, stature: PORTRAIT_STATURE * fighter.kit.size };
+  }
+
+  private placeOf(fighter: Fighter, blend: number): V3 {
+    return this.actorOf(fighter)?.placeAt(blend) ?? [fighter.x, fighter.y, fighter.z];
+  }
+
+  private framing(blend: number, boss?: Fighter): Framing {
+    const { fighters, phase, setup } = this.match;
+    const placeOf = (fighter: Fighter) => this.placeOf(fighter, blend);
+    if (boss && phase === 'intro')
+      return { subjects: [placeOf(boss)], crowd: 0, stature: boss.kit.size };
+    const { pair } = this.closeUp;
+    if (pair) return { subjects: pair.map(placeOf), crowd: 0, stature: 1, isHeroic: true };
+    const lead =
+      fighters.find(({ seat }) => seat !== null) ?? fighters.find(isFighting) ?? fighters[0];
+    const victor = fighters.find((each) => each.team === this.match.winner && isFighting(each));
+    if (this.isOnVictor && victor)
+      return this.portraitOf(lead.team === victor.team && isFighting(lead) ? lead : victor, blend);
+    const isFramed = (other: Fighter) =>
+      other.team !== lead.team &&
+      (setup.mode === 'duel' ||
+        other.kit.rank === 'boss' ||
+        (other.hp > 0 && (gap(lead, other) < FRAMED_METRES || other.id === lead.targetId)));
+    const others = fighters.filter(isFramed).sort((a, b) => gap(lead, a) - gap(lead, b));
+    const crowd = smoothstep(fighters.filter(isFighting).length, 2, 6);
+    const mark = markOf(this.match);
+    const marks: V3[] = mark ? [[mark.x, 0, mark.z + COACH_METRES]] : [];
+    return {
+      subjects: [...[lead, ...others].map(placeOf), ...marks],
+      crowd,
+      stature: Math.max(1, lead.kit.size, boss?.kit.size ?? 1),
+    };
+  }
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../game/core/text';
+import type { Stage } from '../../engine/graphics/stage';
+import type { ModeModule } from '../mode';
+import type { ShellApp } from './create-app';
+
+export type Scenery =
+  | { readonly kind: 'loading' | 'noWebGl' }
+  | { readonly kind: 'failed'; readonly cause: string }
+  | { readonly kind: 'ready'; readonly mainMode: ModeModule };
+
+/** A page that starts out hidden never reports a paint. */
+const PAINT_WAIT_MS = 1000;
+
+/** Starting WebGL ties up the GPU process, which must first be left to show the title. */
+function firstPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, PAINT_WAIT_MS);
+  });
+}
+
+async function loadScenery(app: ShellApp, canvas: HTMLCanvasElement): Promise<Scenery> {
+  await firstPaint();
+  const [module, mainMode] = await Promise.all([
+    import('../../engine/graphics/stage'),
+    app.modes[0].load(),
+  ]);
+  let stage: Stage;
+  try {
+    stage = new module.Stage(canvas, app.settings);
+  } catch (error) {
+    app.report(error);
+    return { kind: 'noWebGl' };
+  }
+  app.loop.on('input', () => stage.fit());
+  app.loop.on('draw', (frame) => stage.draw(frame));
+  app.stage.value = stage;
+  canvas.classList.add('shown');
+  // Read by the launch benchmark: two frames on, the figures have been painted and drawn.
+  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('scene')));
+  return { kind: 'ready', mainMode };
+}
+
+/** Loads three.js and the main game once the title is on screen, so that launch never waits. */
+export function useScenery(app: ShellApp, canvas: HTMLCanvasElement): Scenery {
+  const [scenery, setScenery] = useState<Scenery>({ kind: 'loading' });
+  useEffect(() => {
+    loadScenery(app, canvas).then(setScenery, (error) => {
+      app.report(error);
+      setScenery({ kind: 'failed', cause: messageOf(error) });
+    });
+  }, [app, canvas]);
+  return scenery;
+}

@@ -1,0 +1,22 @@
+import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
+import { Icon } from '../../ui/icon';
+
+interface EntryProps {
+  icon: IconDefinition;
+  label: string;
+  hint?: string;
+  isInitial?: boolean;
+  onClick(): void;
+}
+
+export function Entry({ icon, label, hint, isInitial, onClick }: EntryProps) {
+  return (
+    <button type="button" class="entry selectable" data-initial={isInitial} onClick={onClick}>
+      <Icon of={icon} />
+      <span>
+        <strong>{label}</strong>
+        {hint && <small> — {hint}</small>}
+      </span>
+    </button>
+  );
+}
