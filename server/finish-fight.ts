@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { assistsInUse } from '../game/core/assists';
-import { encounterById } from '../game/duel/content/story/chapters';
-import type { Encounter } from '../game/duel/encounter';
-import { NO_REWARD } from '../game/duel/encounter';
+import { matchupById } from '../game/duel/content/story/chapters';
 import { RULES_VERSION } from '../game/duel/fight';
+import type { Matchup } from '../game/duel/matchup';
+import { NO_REWARD } from '../game/duel/matchup';
 import type { FightRecord, FightResult } from '../game/duel/progress/api';
 import { recordWin, rewardFor } from '../game/duel/progress/career';
 import type { Queries } from './database/tables';
@@ -25,10 +25,10 @@ const NO_SUCH_FIGHT = 'The server has no such fight. It may have been fought aga
 async function findOpenFight(queries: Queries, { id, fighterId }: FightKey) {
   const [fight] = await readOpenFights(queries, { fighter_id: fighterId, id });
   if (!fight) return null;
-  const encounter = encounterById(fight.setup.encounterId);
-  if (!encounter || fight.rulesVersion !== RULES_VERSION)
+  const matchup = matchupById(fight.setup.encounterId);
+  if (!matchup || fight.rulesVersion !== RULES_VERSION)
     throw new Refused(410, "The server's rules changed during that fight, so it does not count.");
-  return { setup: fight.setup, encounter };
+  return { setup: fight.setup, matchup };
 }
 
 async function readResult(
@@ -45,21 +45,21 @@ async function readResult(
 async function settle(
   queries: Queries,
   fighterId: string,
-  encounter: Encounter,
+  matchup: Matchup,
   record: Omit<FightRecord, 'reward'>,
 ): Promise<void> {
   const { career } = await lockFighter(queries, fighterId);
-  const open = await readOpenFights(queries, { fighter_id: fighterId, encounter_id: encounter.id });
+  const open = await readOpenFights(queries, { fighter_id: fighterId, encounter_id: matchup.id });
   const fight = open.find(({ id }) => id === record.id);
   if (!fight) return;
   const isWin = record.outcome === 'won';
   const closed = isWin ? open.filter(({ setup }) => isSameFight(setup, fight.setup)) : [fight];
   await closeFights(queries, fighterId, closed);
   await saveFighter(queries, fighterId, {
-    career: isWin ? recordWin(career, encounter) : career,
+    career: isWin ? recordWin(career, matchup) : career,
     nextSeed: drawSeed(),
   });
-  const reward = isWin ? rewardFor(career, encounter) : NO_REWARD;
+  const reward = isWin ? rewardFor(career, matchup) : NO_REWARD;
   await appendResults(queries, fighterId, [{ ...record, reward, seed: fight.setup.seed }]);
 }
 
@@ -80,11 +80,11 @@ export async function finishFight(
   const { verdict, wasSlowed } = judged;
   if (!fight || !verdict) return database.query((queries) => readResult(services, queries, key));
 
-  const { setup, encounter } = fight;
+  const { setup, matchup } = fight;
   return database.transact(async (queries) => {
-    await settle(queries, key.fighterId, encounter, {
+    await settle(queries, key.fighterId, matchup, {
       id: key.id,
-      encounterId: encounter.id,
+      encounterId: matchup.id,
       outcome: verdict.outcome,
       rounds: verdict.rounds,
       wasAssisted: assistsInUse(setup.assists, wasSlowed).length > 0,

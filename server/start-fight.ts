@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
-import { encounterById } from '../game/duel/content/story/chapters';
+import { matchupById } from '../game/duel/content/story/chapters';
 import { RULES_VERSION } from '../game/duel/fight';
 import type { fightRequest, StartedFight } from '../game/duel/progress/api';
 import { isOpen } from '../game/duel/progress/career';
@@ -26,11 +26,11 @@ export function startFight(
   { encounterId, rulesVersion, assists }: z.infer<typeof fightRequest>,
 ): Promise<StartedFight> {
   checkRules(rulesVersion);
-  const encounter = encounterById(encounterId);
-  if (!encounter) throw new Refused(404, 'There is no such encounter.', { field: 'encounterId' });
+  const matchup = matchupById(encounterId);
+  if (!matchup) throw new Refused(404, 'There is no such encounter.', { field: 'encounterId' });
   return database.transact(async (queries) => {
     const { career, nextSeed } = await lockFighter(queries, fighterId);
-    if (!isOpen(career, encounter)) throw new Refused(409, 'That fight is not open to you yet.');
+    if (!isOpen(career, matchup)) throw new Refused(409, 'That fight is not open to you yet.');
     const player = { equipped: career.equipped, levels: career.levels };
     const setup = { seed: nextSeed, encounterId, assists, player };
     const id = randomUUID();

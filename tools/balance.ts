@@ -1,4 +1,4 @@
-import { measureBattles } from './balance/battles';
+import { measureFights } from './balance/battles';
 import { measureClasses, measureRepeats } from './balance/duel-bouts';
 import { measureCareers } from './balance/duel-career';
 import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
@@ -11,7 +11,7 @@ await runSuites({
   fairness: measureFairness,
   pressure: measurePressure,
   champions: measureChampions,
-  battles: measureBattles,
+  battles: measureFights,
   patterns: measurePatterns,
   'storm-duels': measureStormDuels,
   'storm-battles': measureStormBattles,

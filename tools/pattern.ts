@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { DurableFiles } from '../electron/files/durable-files';
 import { messageOf } from '../game/core/text';
-import { takeCensus } from '../game/run/bulletml/census';
 import { compile } from '../game/run/bulletml/compile';
+import { dryRun } from '../game/run/bulletml/dry-run';
 import { decodePattern } from '../game/run/bulletml/elements';
-import { LIMITS, Mistake, orMistake } from '../game/run/bulletml/mistake';
+import { LIMITS, orPatternError, PatternError } from '../game/run/bulletml/pattern-error';
 import { stop } from './support/stop';
 
 const USAGE = 'Usage: npm run pattern -- FILE [--rank 0.5]';
@@ -25,6 +25,6 @@ const { path, rank } = readArguments();
 const bytes = await new DurableFiles()
   .readBytes(path, LIMITS.megabytes)
   .catch((error) => stop(`${path}: ${messageOf(error)}.`));
-const census = orMistake(() => takeCensus(compile(decodePattern(bytes)), rank));
-if (census instanceof Mistake) stop(census.in(path));
-console.log(`{"shots": ${census.shots}, "ticks": ${census.ticks}, "ends": ${census.ends}}`);
+const trial = orPatternError(() => dryRun(compile(decodePattern(bytes)), rank));
+if (trial instanceof PatternError) stop(trial.in(path));
+console.log(`{"shots": ${trial.shots}, "ticks": ${trial.ticks}, "ends": ${trial.ends}}`);

@@ -18,13 +18,13 @@ const SLOWEST_FRAME_MS = 120_000;
 interface Poster {
   /** The middle of the part of the window that is kept, and its height, as shares of the window. */
   readonly crop: readonly [x: number, y: number, height: number];
-  stage(page: Page, url: string): Promise<void>;
+  arrange(page: Page, url: string): Promise<void>;
 }
 
 const POSTERS: Record<string, Poster> = {
   storm: {
     crop: [0.69, 0.62, 0.68],
-    async stage(page, url) {
+    async arrange(page, url) {
       await openStorm(page, url, { quality: 'high' });
       await choose(page, 'Storm', 'Begin', 'One on one');
       await waitForScreen(page, 'storm/map');
@@ -33,7 +33,7 @@ const POSTERS: Record<string, Poster> = {
   },
   duel: {
     crop: [0.33, 0.56, 0.8],
-    async stage(page) {
+    async arrange(page) {
       await page.evaluate(await bundleForPage('tools/shots/duel-sheet-page.ts', 'sheets'));
       const still = await page.evaluate<string>(`sheets.moment('shadow')`);
       await page.setContent(`<body style="margin: 0"><img src="data:image/png;base64,${still}">`);
@@ -41,7 +41,7 @@ const POSTERS: Record<string, Poster> = {
   },
   journey: {
     crop: [0.51, 0.42, 0.78],
-    async stage(page, url) {
+    async arrange(page, url) {
       await page.addInitScript(SEEDED_CLOCK_SCRIPT);
       await enterJourney(page, url, saveBefore(10), { quality: 'high' });
       await setOut(page);
@@ -55,9 +55,9 @@ await buildGame();
 const { url, server } = await serveWebBuild(0);
 const browser = await launchChromium();
 try {
-  for (const [mode, { crop, stage }] of Object.entries(POSTERS)) {
+  for (const [mode, { crop, arrange }] of Object.entries(POSTERS)) {
     const page = await browser.newPage({ viewport: WINDOW });
-    await stage(page, url);
+    await arrange(page, url);
     await page.evaluate(() =>
       document.querySelector<HTMLElement>('.shell')?.style.setProperty('opacity', '0'),
     );

@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import { startDebuggable } from './drive/attach';
 import { keyboardController } from './drive/controllers';
 import { fight } from './drive/fight';
-import { confirmIntoBattle } from './drive/into-battle';
+import { confirmIntoFight } from './drive/into-fight';
 import { gameArguments } from './drive/launch';
 import { verifyNewestReplay } from './drive/replays';
 import { signUpThroughBridge } from './support/bridge-sign-up';
@@ -25,7 +25,7 @@ await withFolder({ 'replays/soulshift-replay-1.json': replay }, async (dataFolde
   try {
     const page = await app.attach();
     const keys = keyboardController(page);
-    await confirmIntoBattle(page, keys);
+    await confirmIntoFight(page, keys);
     await fight(
       page,
       keys,

@@ -1,7 +1,6 @@
 import { atan2, clamp, magnitude, RADIANS_PER_DEGREE, smoothstep } from '../core/maths';
 import { TICKS_PER_SECOND } from '../core/time';
 import { FootLock } from './foot-lock';
-import { type Frame, point } from './frame';
 import { breathe, strideLength, walk } from './gait';
 import { type Move, sample } from './move';
 import { localDirection, localPoint, placement } from './placement';
@@ -9,6 +8,7 @@ import { makePose, type Pose } from './pose';
 import type { Skeleton } from './skeleton';
 import { solveUpright } from './solve';
 import type { Stance } from './stance';
+import { point, type Transform } from './transform';
 import { tumbled } from './tumble';
 import { add, mix, subtract, type V3, ZERO } from './vector';
 
@@ -38,7 +38,7 @@ export interface Bearing {
 
 export interface Posed {
   readonly bones: Skeleton;
-  readonly place: Frame;
+  readonly place: Transform;
 }
 
 export type Floor = (x: number, z: number) => number;
@@ -133,7 +133,7 @@ export class Animator {
     return this.lastPose;
   }
 
-  private look({ lookAt }: Bearing, place: Frame, seconds: number): number {
+  private look({ lookAt }: Bearing, place: Transform, seconds: number): number {
     const [x, , z] = lookAt ? localPoint(place, lookAt) : [0, 0, 1];
     const degrees = atan2(x, z) / RADIANS_PER_DEGREE;
     const wanted =

@@ -1,10 +1,10 @@
 import { clamp } from '../core/maths';
-import { point } from './frame';
 import { type Move, sample } from './move';
 import { placement } from './placement';
 import type { Side } from './skeleton';
 import { weaponsOf } from './solve';
 import type { Blade } from './stance';
+import { point } from './transform';
 import { add, dot, mix, subtract, type V3 } from './vector';
 
 export type Segment = readonly [from: V3, to: V3];

@@ -2,7 +2,7 @@ import { cos, lerp, magnitude, sin, smoothstep, TAU } from '../core/maths';
 import { mixPoses, type Pose } from './pose';
 import { NAMES, SIGN, type Side } from './skeleton';
 import type { Stance } from './stance';
-import { add, mix, scale, unit, type V3 } from './vector';
+import { add, mix, normalise, scale, type V3 } from './vector';
 
 /** In metres a second. Between these, a guarded walk turns into a run. */
 const WALK_SPEED = 2.9;
@@ -67,7 +67,7 @@ export function walk(stance: Stance, base: Pose, velocity: V3, cycle: number): P
   const speed = magnitude(velocity[0], velocity[2]);
   const moving = smoothstep(speed, 0.05, 0.7);
   if (moving === 0) return base;
-  const way = unit(velocity);
+  const way = normalise(velocity);
   const run = smoothstep(speed, WALK_SPEED, RUN_SPEED) * smoothstep(way[2], 0.2, 0.8);
   const stride = strideLength(speed);
   const planted = Math.min(0.6, lerp(0.72, 0.86, run) / stride);

@@ -1,6 +1,6 @@
 import { lerp, progress } from '../core/maths';
-import { yawed } from './frame';
 import { makePose, type Pose } from './pose';
+import { yawed } from './transform';
 import { add, distance, subtract, type V3 } from './vector';
 
 const EASES = {

@@ -1,18 +1,23 @@
 import { cos, RADIANS_PER_DEGREE, sin } from '../core/maths';
-import type { Frame } from './frame';
+import type { Transform } from './transform';
 import { dot, scale, subtract, type V3 } from './vector';
 
 /** A fighter's own space in the world. Its axes are as long as the fighter is large. */
-export function placement(at: V3, yawRadians: number, spinDegrees: number, size: number): Frame {
+export function placement(
+  at: V3,
+  yawRadians: number,
+  spinDegrees: number,
+  size: number,
+): Transform {
   const angle = yawRadians + spinDegrees * RADIANS_PER_DEGREE;
   const [sine, cosine] = [sin(angle) * size, cos(angle) * size];
   return { at, x: [cosine, 0, -sine], y: [0, size, 0], z: [sine, 0, cosine] };
 }
 
-export function localDirection({ x, y, z }: Frame, world: V3): V3 {
+export function localDirection({ x, y, z }: Transform, world: V3): V3 {
   return scale([dot(world, x), dot(world, y), dot(world, z)], 1 / dot(y, y));
 }
 
-export function localPoint(place: Frame, world: V3): V3 {
+export function localPoint(place: Transform, world: V3): V3 {
   return localDirection(place, subtract(world, place.at));
 }

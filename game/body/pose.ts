@@ -1,5 +1,5 @@
 import { lerp } from '../core/maths';
-import { type Frame, movedTo, ORIGIN, turn } from './frame';
+import { movedTo, ORIGIN, type Transform, turn } from './transform';
 import { mix, type V3 } from './vector';
 
 /**
@@ -85,6 +85,6 @@ export function mixPoses(from: Pose, to: Pose, share: number): Pose {
  * comes down from above, 90 across from the right, and −90 from the left. `sweep` is how far the
  * blade has come in that plane: −90 is raised, 0 points ahead and 90 has followed through.
  */
-export function weaponFrame(at: V3, [heading, slant, sweep]: V3): Frame {
+export function weaponFrame(at: V3, [heading, slant, sweep]: V3): Transform {
   return turn(turn(movedTo(ORIGIN, at), [heading, 0, slant]), [0, sweep + 90, 0]);
 }

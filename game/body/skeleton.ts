@@ -1,4 +1,4 @@
-import { aim, type Frame, ORIGIN, shift } from './frame';
+import { aim, ORIGIN, shift, type Transform } from './transform';
 import { scale, type V3 } from './vector';
 
 export const SIDES = ['L', 'R'] as const;
@@ -14,7 +14,7 @@ export type Bone =
  * Bones are flat: every frame is in the fighter's space. So that skin keeps its volume, elbows and
  * knees bend half way, and shoulders and hips take little of their limb's twist.
  */
-export type Skeleton = Record<Bone, Frame>;
+export type Skeleton = Record<Bone, Transform>;
 
 // In metres.
 export const HEIGHT = 1.81;

@@ -1,17 +1,4 @@
 import { atan2, clamp, RADIANS_PER_DEGREE, smoothstep } from '../core/maths';
-import {
-  aim,
-  between,
-  direction,
-  type Frame,
-  follow,
-  movedTo,
-  ORIGIN,
-  point,
-  rotatePair,
-  shift,
-  turn,
-} from './frame';
 import { type Pose, weaponFrame } from './pose';
 import {
   BALL_TO_ANKLE,
@@ -28,6 +15,19 @@ import {
   type Skeleton,
   WRIST_TO_GRIP,
 } from './skeleton';
+import {
+  aim,
+  between,
+  direction,
+  follow,
+  movedTo,
+  ORIGIN,
+  point,
+  rotatePair,
+  shift,
+  type Transform,
+  turn,
+} from './transform';
 import { tumbled } from './tumble';
 import {
   across,
@@ -37,9 +37,9 @@ import {
   dot,
   length,
   mix,
+  normalise,
   scale,
   subtract,
-  unit,
   type V3,
 } from './vector';
 
@@ -68,7 +68,7 @@ function lifted(out: V3, axis: V3, height: number): V3 {
 /** Two-bone IK. `front` is 1 for a joint that bends forward, like a knee, and −1 for an elbow. */
 function limb(root: V3, target: V3, bend: V3, upper: number, lower: number, front: number) {
   const reach = subtract(target, root);
-  const axis = unit(reach);
+  const axis = normalise(reach);
   const span = clamp(length(reach), 0.1, (upper + lower) * 0.998);
   const along = (upper * upper - lower * lower + span * span) / (2 * span);
   const centre = add(root, axis, along);
@@ -103,7 +103,7 @@ function pullWithin(target: V3, root: V3, reach: number): V3 {
  * Where the weapons are. It ignores the feet, so however they are planted on screen, the blade that
  * is drawn is the blade that hits.
  */
-export function weaponsOf(pose: Pose, chest = torsoOf(pose).chest): Record<Side, Frame> {
+export function weaponsOf(pose: Pose, chest = torsoOf(pose).chest): Record<Side, Transform> {
   const [leftShoulder, rightShoulder] = [point(chest, SHOULDER.L), point(chest, SHOULDER.R)];
   const held = weaponFrame(pose.handR, pose.bladeR);
   let right = pose.handR;
@@ -120,12 +120,12 @@ export function weaponsOf(pose: Pose, chest = torsoOf(pose).chest): Record<Side,
   };
 }
 
-function ankleOf(pose: Pose, side: Side): Frame {
+function ankleOf(pose: Pose, side: Side): Transform {
   const { foot, ankle } = NAMES[side];
   return shift(turn(movedTo(ORIGIN, pose[foot]), pose[ankle]), BALL_TO_ANKLE);
 }
 
-function solveLeg(pelvis: Frame, pose: Pose, side: Side, ankle: Frame) {
+function solveLeg(pelvis: Transform, pose: Pose, side: Side, ankle: Transform) {
   const names = NAMES[side];
   const hip = point(pelvis, HIP[side]);
   const [heading, pitch] = pose[names.ankle];
@@ -140,7 +140,7 @@ function solveLeg(pelvis: Frame, pose: Pose, side: Side, ankle: Frame) {
 }
 
 /** An elbow hangs under an arm held forward, and is carried along wherever the arm then goes. */
-function elbowBend(chest: Frame, side: Side, reach: V3, raised: number): V3 {
+function elbowBend(chest: Transform, side: Side, reach: V3, raised: number): V3 {
   const forward = direction(chest, [0.28 * SIGN[side], 0, 0.96]);
   const outward = direction(chest, [0.96 * SIGN[side], 0, -0.28]);
   return carry(rotatePair(scale(chest.y, -1), outward, raised)[0], forward, reach);
@@ -157,7 +157,7 @@ function lagging(bend: V3, reach: V3, side: Side, lag?: Lag): V3 {
   if (!lag) return bend;
   const { arm, elbow, hand } = NAMES[side];
   const { bones, share } = lag;
-  const oldReach = unit(subtract(bones[hand].at, bones[arm].at));
+  const oldReach = normalise(subtract(bones[hand].at, bones[arm].at));
   const old = across(
     carry(across(subtract(bones[elbow].at, bones[arm].at), oldReach), oldReach, reach),
     reach,
@@ -167,16 +167,16 @@ function lagging(bend: V3, reach: V3, side: Side, lag?: Lag): V3 {
   return rotatePair(old, aside, degrees * share)[0];
 }
 
-function solveArm(chest: Frame, pose: Pose, side: Side, weapon: Frame, lag?: Lag) {
+function solveArm(chest: Transform, pose: Pose, side: Side, weapon: Transform, lag?: Lag) {
   const holding = side === 'R' ? 1 : Math.max(pose.onHilt, pose.offHold);
   const names = NAMES[side];
 
   const socket = point(chest, SHOULDER[side]);
-  const back = unit(subtract(socket, weapon.at));
+  const back = normalise(subtract(socket, weapon.at));
   const shoulder = add(socket, back, -SHRUG * (1 - dot(back, chest.y)));
   const wristward = across(add(scale(back, 0.9), weapon.z, -1), weapon.y);
   const wrist = add(weapon.at, mix(back, wristward, holding), WRIST_TO_GRIP);
-  const reach = unit(subtract(wrist, shoulder));
+  const reach = normalise(subtract(wrist, shoulder));
   const bend = lagging(elbowBend(chest, side, reach, pose[names.elbow]), reach, side, lag);
   const arm = limb(shoulder, wrist, bend, LENGTH.arm, LENGTH.forearm, -1);
   const rest = aim(shoulder, direction(chest, BIND[names.arm].y), chest.z);

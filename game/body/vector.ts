@@ -43,7 +43,7 @@ export function distance(a: V3, b: V3): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
 
-export function unit(a: V3): V3 {
+export function normalise(a: V3): V3 {
   return scale(a, 1 / (length(a) || 1));
 }
 
@@ -53,7 +53,7 @@ export function mix(a: V3, b: V3, share: number): V3 {
 
 /** The direction of `a` once its part along the unit `axis` is taken away. */
 export function across(a: V3, axis: V3): V3 {
-  return unit(add(a, axis, -dot(a, axis)));
+  return normalise(add(a, axis, -dot(a, axis)));
 }
 
 /** Carries `a` by the shortest turn that takes the unit `from` to the unit `to`. */

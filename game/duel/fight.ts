@@ -5,10 +5,10 @@ import type { RuleAssists } from '../core/assists';
 import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
 import { toTicks } from '../core/time';
-import type { Opponent } from './bots/opponent';
-import type { Encounter } from './encounter';
+import type { Bot } from './bots/bot';
 import type { Perk, Slot } from './item';
 import type { Kit } from './kit';
+import type { Matchup } from './matchup';
 import type { Outfit } from './outfit';
 import type { Button, Force, Missile, Technique, Way } from './technique';
 
@@ -67,7 +67,7 @@ export type Action =
   | { readonly kind: 'free'; readonly move: null; tick: number }
   | { readonly kind: Manoeuvre; readonly move: Move; tick: number };
 
-export interface Duellist {
+export interface Fighter {
   /** 0 is the player, who starts on the left. */
   readonly side: 0 | 1;
   readonly kit: Kit;
@@ -76,7 +76,7 @@ export interface Duellist {
   /** In metres a second, to the right: of its own walking, and of a shove. */
   walk: number;
   slide: number;
-  health: number;
+  hp: number;
   energy: number;
   action: Action;
   /** The latest press, for as long as it is buffered. */
@@ -99,7 +99,7 @@ export interface Duellist {
 }
 
 /** A missile in the air. Its velocity is in metres a second. */
-export interface Flight extends Point {
+export interface Projectile extends Point {
   readonly missile: Missile;
   readonly technique: Technique;
   readonly side: 0 | 1;
@@ -112,8 +112,8 @@ export interface Flight extends Point {
 
 export interface Hit {
   readonly kind: 'hit';
-  readonly attacker: Duellist;
-  readonly victim: Duellist;
+  readonly attacker: Fighter;
+  readonly victim: Fighter;
   readonly at: Point;
   readonly source: Technique['source'];
   readonly force: Force;
@@ -130,13 +130,13 @@ export type FightEvent =
   | Hit
   | {
       readonly kind: 'blocked';
-      readonly attacker: Duellist;
-      readonly victim: Duellist;
+      readonly attacker: Fighter;
+      readonly victim: Fighter;
       readonly at: Point;
       readonly source: Technique['source'];
     }
-  | { readonly kind: 'swung'; readonly duellist: Duellist; readonly technique: Technique }
-  | { readonly kind: 'perk'; readonly duellist: Duellist; readonly perk: Perk }
+  | { readonly kind: 'swung'; readonly fighter: Fighter; readonly technique: Technique }
+  | { readonly kind: 'perk'; readonly fighter: Fighter; readonly perk: Perk }
   | {
       readonly kind:
         | 'moved'
@@ -147,14 +147,14 @@ export type FightEvent =
         | 'shadowBegan'
         | 'shadowEnded'
         | 'pickedUp';
-      readonly duellist: Duellist;
+      readonly fighter: Fighter;
     }
   | { readonly kind: 'roundBegan' | 'fight' | 'over' }
   | { readonly kind: 'roundEnded'; readonly winner: 0 | 1; readonly isTimeUp: boolean };
 
 export interface Fight {
   readonly setup: FightSetup;
-  readonly encounter: Encounter;
+  readonly matchup: Matchup;
   readonly random: Random;
   tick: number;
   phase: 'intro' | 'fight' | 'aftermath' | 'over';
@@ -166,10 +166,10 @@ export interface Fight {
   clock: number;
   hitStop: number;
   /** Each round makes new ones. */
-  duellists: readonly [player: Duellist, foe: Duellist];
+  fighters: readonly [player: Fighter, foe: Fighter];
   /** What plays the foe. */
-  opponent: Opponent;
-  flights: Flight[];
+  bot: Bot;
+  projectiles: Projectile[];
   /** Set as the deciding round ends. */
   outcome: Outcome | null;
   /** Of the latest tick. */

@@ -10,6 +10,6 @@ export interface Modifiers {
   /** How fast the ranged weapon and the abilities come back. */
   readonly recharge?: number;
   /** Out of 100. Losing health this way never ends a round. */
-  readonly healthPerSecond?: number;
+  readonly hpPerSecond?: number;
   readonly energyPerSecond?: number;
 }

@@ -1,9 +1,9 @@
-import type { Battle, Unit } from './battle';
+import type { Fight, Fighter } from './fight';
 import type { Blow, Technique } from './technique';
 
 export interface Exchange {
-  readonly attacker: Unit;
-  readonly victim: Unit;
+  readonly attacker: Fighter;
+  readonly victim: Fighter;
   readonly technique: Technique;
   readonly blow: Blow;
 }
@@ -16,18 +16,18 @@ export interface Effect {
   /** These two scale damage. They must change nothing, for forecasts call them too. */
   dealt?(exchange: Exchange): number;
   taken?(exchange: Exchange): number;
-  afterDealing?(battle: Battle, exchange: Exchange, damage: number): void;
-  afterTaking?(battle: Battle, exchange: Exchange, damage: number): void;
-  afterFriendFalls?(battle: Battle, self: Unit): void;
-  onBattle?(battle: Battle, self: Unit): void;
+  afterDealing?(fight: Fight, exchange: Exchange, damage: number): void;
+  afterTaking?(fight: Fight, exchange: Exchange, damage: number): void;
+  afterFriendFalls?(fight: Fight, self: Fighter): void;
+  onFight?(fight: Fight, self: Fighter): void;
   /** As its holder's turn opens. */
-  onTurn?(battle: Battle, self: Unit): void;
+  onTurn?(fight: Fight, self: Fighter): void;
   /** Whether its holder steps in front of a blow that is meant for a friend. */
-  covers?(friend: Unit): boolean;
+  covers?(friend: Fighter): boolean;
   /** The statuses that it keeps off. */
   wards?(status: Status): boolean;
   /** What it is about to do, when that matters more than its holder's intent. */
-  foretells?(self: Unit): string | null;
+  foretells?(self: Fighter): string | null;
   /** Scales what skills cost. */
   readonly kiCost?: number;
 }
@@ -44,7 +44,7 @@ export interface Status extends Effect {
   /** The most stacks that it can grow to, at one a turn. */
   readonly most?: number;
   /** Its stacks as the player should read them. */
-  tally?(stacks: number, self: Unit): string;
+  tally?(stacks: number, self: Fighter): string;
   /** What its holder gains when it runs out. */
   readonly leaves?: Dose;
 }

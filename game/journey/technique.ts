@@ -1,5 +1,5 @@
-import type { Battle, Unit } from './battle';
 import type { Dose, Form } from './effect';
+import type { Fight, Fighter } from './fight';
 
 export type ActionKind = 'attack' | 'charge' | 'skill' | 'item' | 'transform' | 'guard';
 
@@ -44,10 +44,10 @@ export interface Technique {
   readonly gives?: readonly Dose[];
   readonly becomes?: Form | null;
   /** For a blow that depends on its user's state: scales it. */
-  swell?(user: Unit): number;
+  swell?(user: Fighter): number;
   /** Why the user cannot just now, beyond the usual reasons. */
-  refuses?(user: Unit): string | null;
-  after?(battle: Battle, user: Unit): void;
+  refuses?(user: Fighter): string | null;
+  after?(fight: Fight, user: Fighter): void;
 }
 
 export function isAimed({ reach }: Technique): boolean {

@@ -3,8 +3,8 @@ import { SECONDS_PER_TICK } from '../core/time';
 import { ARENA } from './arena';
 import { BULLET_RADIUS, type BulletShape, CUT_SHAPES } from './bullet-shapes';
 import type { Emitter } from './bulletml/emitter';
-import { Helms } from './bulletml/helms';
-import type { Pilot } from './bulletml/pilot';
+import { MotionTable } from './bulletml/motion-table';
+import type { ScriptThread } from './bulletml/script-thread';
 import type { Script } from './pattern';
 
 export interface Launch extends Point {
@@ -23,8 +23,8 @@ export interface Launch extends Point {
   /** With a life it goes when that ends, wherever it is. Without, it goes once it has left. */
   readonly lifeTicks?: number;
   readonly script?: Script;
-  /** A BulletML bullet's mind. While it has one, leaving the arena does not end it. */
-  readonly pilot?: Pilot | null;
+  /** A BulletML bullet's script. While it has one, leaving the arena does not end it. */
+  readonly thread?: ScriptThread | null;
 }
 
 const COLUMNS = [
@@ -76,9 +76,9 @@ export class BulletField {
   life = new Float64Array(FIRST_CAPACITY);
   grazed = new Float64Array(FIRST_CAPACITY);
   readonly scripts: (Script | undefined)[] = [];
-  /** These three serve BulletML. Only a bullet with a pilot has a helm. */
-  readonly pilots: (Pilot | null)[] = [];
-  readonly helms = new Helms();
+  /** These three serve BulletML. Only a bullet with a thread has a row of motions. */
+  readonly threads: (ScriptThread | null)[] = [];
+  readonly motions = new MotionTable();
   emitter: Emitter | null = null;
 
   add(launch: Launch): void {
@@ -99,7 +99,7 @@ export class BulletField {
     this.life[index] = launch.lifeTicks ?? Infinity;
     this.grazed[index] = 0;
     this.scripts[index] = launch.script;
-    this.pilots[index] = launch.pilot ?? null;
+    this.threads[index] = launch.thread ?? null;
     this.setVelocity(
       index,
       cos(heading) * speed * SECONDS_PER_TICK,
@@ -121,8 +121,8 @@ export class BulletField {
     const last = --this.count;
     for (const column of COLUMNS) this[column][index] = this[column][last];
     this.scripts[index] = this.scripts[last];
-    this.pilots[index] = this.pilots[last];
-    if (this.pilots[last]) this.helms.move(last, index);
+    this.threads[index] = this.threads[last];
+    if (this.threads[last]) this.motions.move(last, index);
   }
 
   clear(): void {
@@ -190,9 +190,9 @@ export class BulletField {
     }
     for (let index = 0; index < count; index++) {
       this.scripts[index] = other.scripts[index];
-      this.pilots[index] = other.pilots[index]?.copy() ?? null;
+      this.threads[index] = other.threads[index]?.copy() ?? null;
     }
-    this.helms.copyFrom(other.helms, count);
+    this.motions.copyFrom(other.motions, count);
     this.emitter = other.emitter?.copy() ?? null;
     this.count = count;
     this.pace = other.pace;
@@ -212,7 +212,7 @@ export class BulletField {
     const reach = this.reach[index];
     const isPastSide = Math.abs(x) > ARENA.halfWidth + reach && x * this.vx[index] > 0;
     const isPastEnd = Math.abs(y) > ARENA.halfHeight + reach && y * this.vy[index] > 0;
-    return (isPastSide || isPastEnd) && this.life[index] === Infinity && !this.pilots[index];
+    return (isPastSide || isPastEnd) && this.life[index] === Infinity && !this.threads[index];
   }
 
   private grow(): void {

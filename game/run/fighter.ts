@@ -1,6 +1,6 @@
-import type { Grade } from './battle-events';
-import type { Battle } from './battle-state';
 import type { BulletShape } from './bullet-shapes';
+import type { Grade } from './events';
+import type { Fight } from './fight';
 import type { Pattern } from './pattern';
 
 export type FactionId = 'bonecraft' | 'fallen';
@@ -43,7 +43,7 @@ export interface Tuning {
 export interface Ability {
   /** Seconds until it can be used again. Without this, it works once a wave. */
   cooldownSeconds?(power: number): number;
-  use(battle: Battle, power: number): void;
+  use(fight: Fight, power: number): void;
 }
 
 /** Every hook receives `power`: the one number that ranks of +Special improve. */
@@ -59,11 +59,11 @@ export interface Special {
   describe(power: string): string;
   tuning?(power: number): Partial<Tuning>;
   readonly ability?: Ability;
-  afterWave?(battle: Battle, power: number): void;
+  afterWave?(fight: Fight, power: number): void;
   /** May change the blow before it lands. */
-  onStrike?(battle: Battle, power: number, blow: Blow): void;
+  onStrike?(fight: Fight, power: number, blow: Blow): void;
   /** Runs when HP has reached zero. Giving some back keeps the battle going. */
-  onLethalHit?(battle: Battle, power: number): void;
+  onLethalHit?(fight: Fight, power: number): void;
 }
 
 /** How hard an enemy's waves are, relative to the difficulty's own. */

@@ -3,7 +3,7 @@ import type { Random } from '../core/random';
 import type { Box } from './arena';
 import type { Bullet } from './bullet';
 import type { BulletShape } from './bullet-shapes';
-import type { Score } from './bulletml/program';
+import type { CompiledPattern } from './bulletml/program';
 
 export const SOUL_SHIFTS = ['weight', 'rails', 'guard', 'twin'] as const;
 export type SoulShift = (typeof SOUL_SHIFTS)[number];
@@ -68,7 +68,7 @@ export interface Pattern {
   readonly solo?: boolean;
   readonly volleys: readonly Volley[];
   /** For a player's BulletML pattern: what it plays, and where the soul starts. */
-  readonly score?: Score;
+  readonly compiled?: CompiledPattern;
   readonly home?: Point;
   /** The box that the soul is kept in, so many seconds into the wave. */
   arena?(wave: Wave, seconds: number): Box;

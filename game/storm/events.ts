@@ -1,5 +1,5 @@
 import type { V3 } from '../body/vector';
-import type { Fighter } from './match';
+import type { Fighter } from './fight';
 import type { Force } from './technique';
 
 /** Where two fighters met, and the yaw that the blow travelled in. */
@@ -17,7 +17,7 @@ export interface Hit extends Contact {
   readonly kills: boolean;
 }
 
-export type MatchEvent =
+export type FightEvent =
   | Hit
   | (Contact & { readonly kind: 'blocked' | 'guardBroken' | 'parried' | 'evaded' })
   | { readonly kind: 'swung'; readonly fighter: Fighter; readonly force: Force }

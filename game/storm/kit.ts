@@ -1,6 +1,6 @@
 import type { Move } from '../body/move';
 import type { Stance } from '../body/stance';
-import type { Fighter } from './match';
+import type { Fighter } from './fight';
 import type { Technique } from './technique';
 
 export interface Ability {

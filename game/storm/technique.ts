@@ -3,7 +3,7 @@ import { type Move, travelAt } from '../body/move';
 import type { Side } from '../body/skeleton';
 import type { Blade, Stance } from '../body/stance';
 import { ZERO } from '../body/vector';
-import type { Fighter, Match } from './match';
+import type { Fight, Fighter } from './fight';
 
 /** A light blow makes its victim flinch, a heavy one stagger, and a crushing one fall. */
 export type Force = 'light' | 'heavy' | 'crushing';
@@ -34,7 +34,7 @@ export interface TechniqueTraits {
   /** It goes where it is steered, or else to this many metres beyond its target. */
   readonly overshoot?: number;
   /** Called on the first active tick. */
-  onRelease?(match: Match, fighter: Fighter): void;
+  onRelease?(fight: Fight, fighter: Fighter): void;
 }
 
 /** A move, and what it does. Distances are in metres, for a fighter of size 1. */

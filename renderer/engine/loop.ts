@@ -6,7 +6,7 @@ const MAX_CATCH_UP_TICKS = 5;
 /** Keeps sums of frame times that should be whole ticks from falling just short. */
 const ROUNDING_SLACK = 1e-6;
 
-export interface Frame {
+export interface DisplayFrame {
   /** Real seconds since the last frame. */
   readonly elapsed: number;
   /** The same, but never longer than the loop would catch up. Animate with this. */
@@ -35,15 +35,15 @@ export type Phase = (typeof PHASES)[number];
 export class Loop {
   /** Milliseconds that the last frame spent before drawing. */
   scriptTime = 0;
-  private readonly phases = new Map(PHASES.map((phase) => [phase, new Emitter<Frame>()]));
+  private readonly phases = new Map(PHASES.map((phase) => [phase, new Emitter<DisplayFrame>()]));
   private last: number | null = null;
 
   constructor(private readonly requestFrame: RequestFrame) {
     requestFrame((now) => this.run(now));
   }
 
-  on(phase: Phase, listener: (frame: Frame) => void): Unsubscribe {
-    return (this.phases.get(phase) as Emitter<Frame>).on(listener);
+  on(phase: Phase, listener: (frame: DisplayFrame) => void): Unsubscribe {
+    return (this.phases.get(phase) as Emitter<DisplayFrame>).on(listener);
   }
 
   private run(now: number): void {

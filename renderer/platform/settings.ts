@@ -29,7 +29,7 @@ const bindings = z.record(z.string(), z.array(z.string()).catch([])).catch({});
 const characterSchema = z.looseObject({
   /** The Storm fighter whose place and moves it takes. */
   fighterId: z.string().nullable().catch(null),
-  /** Only what the player has changed: clips by deed, and which held things are shown. */
+  /** Only what the player has changed: clips by animation, and which held things are shown. */
   clips: z.record(z.string(), z.string()).catch({}),
   props: z.record(z.string(), z.boolean()).catch({}),
   carries: z.boolean().optional().catch(undefined),

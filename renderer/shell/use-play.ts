@@ -2,7 +2,7 @@ import { effect, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ActionSet } from '../engine/input/actions';
 import type { Interruption } from '../engine/input/input';
-import { type Play, useApp, useStage } from '../ui/app';
+import { type Play, useApp, useGraphics } from '../ui/app';
 import { useFrame, useLatest } from '../ui/hooks';
 
 export type PauseCause = 'player' | 'graphics' | Interruption;
@@ -33,7 +33,7 @@ export interface Pause {
  */
 export function usePlay(play: Play, options: PlayOptions): Pause {
   const app = useApp();
-  const stage = useStage();
+  const graphics = useGraphics();
   const latest = useLatest(options);
   const pause = useSignal<PauseCause | null>(null);
   const pauseFor = (cause: PauseCause) => {
@@ -49,8 +49,8 @@ export function usePlay(play: Play, options: PlayOptions): Pause {
       app.input.addScope({ actions: latest.current.actions, onAction }),
       app.input.interrupted.on(pauseFor),
       effect(() => {
-        play.playback.paused = pause.value !== null || stage.isContextLost.value;
-        if (stage.isContextLost.value) pauseFor('graphics');
+        play.playback.paused = pause.value !== null || graphics.isContextLost.value;
+        if (graphics.isContextLost.value) pauseFor('graphics');
         app.mixer.duck(play.playback.paused);
         app.host.keepAwake(!play.playback.paused).catch(app.report);
       }),
@@ -64,7 +64,7 @@ export function usePlay(play: Play, options: PlayOptions): Pause {
       app.mixer.duck(false);
       app.host.keepAwake(false).catch(app.report);
     };
-  }, [app, stage, play]);
+  }, [app, graphics, play]);
 
   useFrame('simulate', ({ seconds }) => {
     play.playback.speed = (app.settings.value.gameSpeed / 100) * (options.speed ?? 1);

@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Mixer } from '../engine/audio/mixer';
 import type { Clock } from '../engine/fight/playback';
-import type { Stage } from '../engine/graphics/stage';
+import type { Graphics } from '../engine/graphics/graphics';
 import type { Input } from '../engine/input/input';
 import type { Prompts } from '../engine/input/prompts';
 import type { Loop } from '../engine/loop';
@@ -42,7 +42,7 @@ export interface App {
   readonly mixer: Mixer;
   readonly loop: Loop;
   /** Null until it has loaded, which the title does not wait for. */
-  readonly stage: Signal<Stage | null>;
+  readonly graphics: Signal<Graphics | null>;
   readonly play: Signal<Play | null>;
   /** The screens that are open, the visible one last. */
   readonly screens: Signal<readonly { readonly name: string }[]>;
@@ -61,9 +61,9 @@ export function useApp(): App {
   return app;
 }
 
-/** For a mode's components: the shell loads the stage before any mode. */
-export function useStage(): Stage {
-  const stage = useApp().stage.value;
-  if (!stage) throw new Error('The stage has not loaded');
-  return stage;
+/** For a mode's components: the shell loads the graphics before any mode. */
+export function useGraphics(): Graphics {
+  const graphics = useApp().graphics.value;
+  if (!graphics) throw new Error('The graphics have not loaded');
+  return graphics;
 }

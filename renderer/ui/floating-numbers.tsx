@@ -10,7 +10,7 @@ const LIFE_SECONDS = 0.8;
 const RISE_METRES = 0.45;
 const LIMIT = 12;
 
-export interface Writing<Tone extends string> {
+export interface FloatingText<Tone extends string> {
   readonly at: V3;
   readonly text: string;
   /** It becomes the element's class. */
@@ -19,7 +19,7 @@ export interface Writing<Tone extends string> {
 
 interface FloatingNumbersProps<Tone extends string> {
   world: ToonWorld;
-  written: Emitter<Writing<Tone>>;
+  written: Emitter<FloatingText<Tone>>;
 }
 
 interface Floating {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BackdropLook } from '../engine/graphics/backdrop';
-import type { Frame, Phase } from '../engine/loop';
+import type { DisplayFrame, Phase } from '../engine/loop';
 import { useApp } from './app';
 
 /** A box that always holds this render's value, for listeners that outlive a render. */
@@ -10,13 +10,13 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
   return latest;
 }
 
-export function useFrame(phase: Phase, onFrame: (frame: Frame) => void): void {
+export function useFrame(phase: Phase, onFrame: (frame: DisplayFrame) => void): void {
   const { loop } = useApp();
   const latest = useLatest(onFrame);
   useLayoutEffect(() => loop.on(phase, (frame) => latest.current(frame)), [loop, phase]);
 }
 
 export function useBackdrop(look: BackdropLook): void {
-  const stage = useApp().stage.value;
-  useLayoutEffect(() => stage?.flat.dress(look), [stage, JSON.stringify(look)]);
+  const graphics = useApp().graphics.value;
+  useLayoutEffect(() => graphics?.flat.dress(look), [graphics, JSON.stringify(look)]);
 }

@@ -4,8 +4,8 @@ import {
   ScriptedPad,
   XBOX_PAD,
 } from '../../tools/drive/controllers';
-import { battleOf, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/into-battle';
+import { fightOf, probe, waitForGraphics, waitFrames } from '../../tools/drive/game-page';
+import { confirmIntoFight } from '../../tools/drive/into-fight';
 import { saveWith } from '../support/saves';
 import {
   button,
@@ -16,7 +16,7 @@ import {
   test,
   webUrl,
 } from './support/fixtures';
-import { winBattle } from './support/win';
+import { winFight } from './support/win';
 
 async function padOn(page, description = XBOX_PAD) {
   const pad = new ScriptedPad(page);
@@ -39,12 +39,12 @@ async function padOn(page, description = XBOX_PAD) {
 test('a resting stick moves nothing; unplugging pauses; another slot works', async ({ launch }) => {
   const { page } = await launch();
   const { pad } = await padOn(page, { ...XBOX_PAD, axes: [0.15, 0.1, 0, 0] });
-  await confirmIntoBattle(page, pad);
+  await confirmIntoFight(page, pad);
   await expect(page.locator('.help')).toContainText(
     'Move: Stick/D-pad • Confirm/Attack: A • Back: Menu',
   );
   await waitFrames(page, 20);
-  expect((await battleOf(page)).state.soul).toMatchObject({ x: 0, y: 0 });
+  expect((await fightOf(page)).state.soul).toMatchObject({ x: 0, y: 0 });
 
   await pad.unplug();
   await expect(page.getByRole('dialog')).toContainText('gamepad was disconnected');
@@ -52,7 +52,7 @@ test('a resting stick moves nothing; unplugging pauses; another slot works', asy
   await pad.act();
   await expect(page.locator('.prompt')).toContainText('Press ✕ to begin');
   await pad.steer({ x: 1, y: 0 });
-  await expect.poll(async () => (await battleOf(page)).state.soul.x).toBeGreaterThan(1);
+  await expect.poll(async () => (await fightOf(page)).state.soul.x).toBeGreaterThan(1);
 });
 
 test('a pad with no standard mapping is bound by pressing, and wins a battle', async ({
@@ -98,8 +98,8 @@ test('a pad with no standard mapping is bound by pressing, and wins a battle', a
   }
   for (const index of [6, 7, 6]) await pad.press(index);
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await confirmIntoBattle(page, hands);
-  await winBattle(page, hands);
+  await confirmIntoFight(page, hands);
+  await winFight(page, hands);
   expect(data.json('settings.json').padLayouts['<b>Arcade</b> stick']).toMatchObject({
     stickUp: 'hat:3:up',
     south: 'button:6',
@@ -158,7 +158,7 @@ test('every setting and dialog works with a pad alone', async ({ launch, data })
   await choose(button(page, /^Play/));
   await pad.act();
   await pad.act();
-  expect((await battleOf(page)).setup.assists).toEqual({ damageTaken: 0.9, wideTiming: true });
+  expect((await fightOf(page)).setup.assists).toEqual({ damageTaken: 0.9, wideTiming: true });
   await pad.act();
   await pad.press(PAD_BUTTON.start);
   await choose(button(page, 'Settings'), 'right');
@@ -194,13 +194,13 @@ test('on AZERTY, keys move by position and prompts show its letters; a rebound k
   await page.keyboard.press('KeyJ');
   await page.reload();
 
-  await waitForStage(page);
-  await confirmIntoBattle(page, keyboardController(page));
+  await waitForGraphics(page);
+  await confirmIntoFight(page, keyboardController(page));
   await expect(page.locator('.prompt')).toContainText('Press J to begin');
   await page.evaluate(() =>
     dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })),
   );
-  await expect.poll(async () => (await battleOf(page)).state.soul.x).toBeLessThan(-1);
+  await expect.poll(async () => (await fightOf(page)).state.soul.x).toBeLessThan(-1);
   await page.keyboard.press('KeyJ');
   await expect(page.getByText(/Enemy turn/)).toBeVisible();
 });

@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { keyboardController } from '../../tools/drive/controllers';
-import { battleOf, probe, waitFrames } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/into-battle';
+import { fightOf, probe, waitFrames } from '../../tools/drive/game-page';
+import { confirmIntoFight } from '../../tools/drive/into-fight';
 import { gameArguments } from '../../tools/drive/launch';
 import { findElectron } from '../../tools/support/electron-binary';
 import { saveWith } from '../support/saves';
@@ -103,7 +103,7 @@ test('a lost GL context pauses the battle, which comes back looking the same', a
 }) => {
   data.write('settings.json', { quality: 'low', reducedMotion: 'on' });
   const { page } = await launch([], { isWatched: true });
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
 
   await page.waitForFunction(() => window.probeSoulShift().play.state.tick > 90);
   const clip = { x: 0, y: 220, width: 480, height: 120 };
@@ -174,13 +174,13 @@ test('Ctrl+R and Ctrl+W do nothing in a fight, and switching away leaves no key 
     enabled: false,
   });
   await focused(game);
-  await confirmIntoBattle(page, keyboardController(page));
-  const { setup } = await battleOf(page);
+  await confirmIntoFight(page, keyboardController(page));
+  const { setup } = await fightOf(page);
   await expect.poll(isAwake).toBe(true);
   xdotool('key', 'ctrl+r', 'ctrl+w', 'F5', 'F3', 'keydown', 'd');
   try {
-    await expect.poll(async () => (await battleOf(page)).state.soul.x).toBeGreaterThan(0);
-    expect((await battleOf(page)).setup).toEqual(setup);
+    await expect.poll(async () => (await fightOf(page)).state.soul.x).toBeGreaterThan(0);
+    expect((await fightOf(page)).setup).toEqual(setup);
     await expect(page.locator('.debug')).toHaveCount(0);
     await app.evaluate(({ BrowserWindow }) =>
       new BrowserWindow({ width: 200, height: 200 }).focus(),
@@ -193,13 +193,13 @@ test('Ctrl+R and Ctrl+W do nothing in a fight, and switching away leaves no key 
   await focused(game);
   await button(page, 'Resume').click();
   await waitFrames(page, 4);
-  expect((await battleOf(page)).inputs.at(-1).slice(1)).toEqual([0, 0, 0, 0]);
+  expect((await fightOf(page)).inputs.at(-1).slice(1)).toEqual([0, 0, 0, 0]);
 });
 
 test('a small window can be enlarged while it is paused', async ({ launch, data }) => {
   data.write('settings.json', { quality: 'low', textSize: 150 });
   const { page, onWindow } = await launch();
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   await page.keyboard.press('Escape');
   for (const [height, way] of [
     [480, 'row'],
@@ -212,7 +212,7 @@ test('a small window can be enlarged while it is paused', async ({ launch, data 
 
 test('without WebGL there is a message', async ({ launch }) => {
   const { page } = await launch(['--disable-gpu', '--disable-software-rasterizer'], {
-    hasStage: false,
+    hasGraphics: false,
   });
   await expect(page.getByRole('heading', { name: 'SoulShift needs WebGL 2' })).toBeVisible();
 });
@@ -220,7 +220,7 @@ test('without WebGL there is a message', async ({ launch }) => {
 test('--dev opens DevTools, and F3 shows an overlay that can freeze and step', async ({
   launch,
 }) => {
-  const { app } = await launch(['--dev'], { hasStage: false });
+  const { app } = await launch(['--dev'], { hasGraphics: false });
   await expect
     .poll(() =>
       app.evaluate(({ BrowserWindow }) =>
@@ -230,12 +230,12 @@ test('--dev opens DevTools, and F3 shows an overlay that can freeze and step', a
     .toBe(true);
   await expect.poll(() => app.windows().some((each) => each.url().startsWith('app:'))).toBe(true);
   const page = app.windows().find((each) => each.url().startsWith('app:'));
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   await pressKeys(page, 'F3', 'F6');
-  const { setup, state } = await battleOf(page);
+  const { setup, state } = await fightOf(page);
   await expect(page.locator('.debug')).toContainText(
     new RegExp(`frame.*draw calls.*seed\\s+${setup.seed}`, 's'),
   );
   await pressKeys(page, 'F7', 'F7');
-  expect((await battleOf(page)).state.tick).toBe(state.tick + 2);
+  expect((await fightOf(page)).state.tick).toBe(state.tick + 2);
 });

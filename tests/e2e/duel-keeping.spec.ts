@@ -6,7 +6,7 @@ import { DUEL_ACTIONS } from '../../renderer/modes/duel/input/controls';
 import { rehearseWin } from '../../tools/drive/duel/perform';
 import { fillForm, openRealms } from '../../tools/drive/duel/tour';
 import { Veteran } from '../../tools/drive/duel/veteran';
-import { choose, waitForStage } from '../../tools/drive/game-page';
+import { choose, waitForGraphics } from '../../tools/drive/game-page';
 import { onKeys } from '../../tools/drive/perform';
 import { fixture } from '../support/saves';
 import { field } from './support/duel-journey';
@@ -17,7 +17,7 @@ const PASSWORD = 'correct horse';
 const masthead = (page) => page.locator('.duel-masthead');
 
 async function enterDuel(page) {
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Realms', 'Duel');
 }
@@ -164,7 +164,7 @@ test('a framed page stores no token, and drops one that was stored', async ({ pa
   );
   await page.goto(`${webUrl()}arcade`);
   const frame = page.frames()[1];
-  await waitForStage(frame);
+  await waitForGraphics(frame);
   await choose(frame, 'Press', 'Realms', 'Duel');
   await expect
     .poll(() => page.evaluate(() => localStorage['soulshift-settings']))

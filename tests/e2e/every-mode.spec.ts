@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { APP_URL, serveAppFile } from '../../electron/app-protocol';
 import { PAD_BUTTON, ScriptedPad, XBOX_PAD } from '../../tools/drive/controllers';
 import { fillForm } from '../../tools/drive/duel/tour';
-import { choose, probe, waitForStage } from '../../tools/drive/game-page';
+import { choose, probe, waitForGraphics } from '../../tools/drive/game-page';
 import { advance, BLIND_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { button, expect, expectScreen, test } from './support/fixtures';
 
@@ -49,7 +49,7 @@ async function startAtMenu(launch) {
   const { page } = await launch();
   await page.addInitScript(BLIND_CLOCK_SCRIPT);
   await page.reload();
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await expectScreen(page, 'menu');
   return page;

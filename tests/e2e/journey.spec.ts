@@ -1,11 +1,11 @@
 import { STAGES } from '../../game/journey/content/story/sagas';
 import { JOURNEY_ACTIONS } from '../../renderer/modes/journey/input/controls';
 import { PAD_BUTTON } from '../../tools/drive/controllers';
-import { choose, waitForStage } from '../../tools/drive/game-page';
+import { choose, waitForGraphics } from '../../tools/drive/game-page';
 import { mash, pressInTurn, strokesOn } from '../../tools/drive/hasty';
 import {
-  battleOn,
   enterJourney,
+  fightOn,
   setOut,
   tourJourney,
   untilAro,
@@ -44,8 +44,8 @@ const chosenBlip = (page) => page.getByRole('option', { name: /^Stage/, selected
 /** Kessa answers anything that is done twice running, so everyone alternates. */
 async function beatTheRival(page, { pick, aim = () => pick('Kessa Dray') }) {
   const turns = {};
-  while (!(await battleOn(page)).outcome || (await battleOn(page)).isPlaying) {
-    if ((await battleOn(page)).isPlaying) {
+  while (!(await fightOn(page)).outcome || (await fightOn(page)).isPlaying) {
+    if ((await fightOn(page)).isPlaying) {
       await pick('Skip');
       continue;
     }
@@ -127,7 +127,7 @@ async function useWhatWasKept(page, { pick, back }) {
   const expected = await forecast();
   expect(expected / plain).toBeCloseTo(1.2 * 1.4, 1);
   await pick('Mirage A');
-  const dealt = (await battleOn(page)).log.at(-1).match(/Mirage A takes (\d+)/)[1];
+  const dealt = (await fightOn(page)).log.at(-1).match(/Mirage A takes (\d+)/)[1];
   expect(dealt / expected).toBeGreaterThan(0.93);
 }
 
@@ -139,7 +139,7 @@ test('in Electron, by pad alone: from the prologue to a new form, with all of it
     const { app, page } = await launch();
     await page.addInitScript(SEEDED_CLOCK_SCRIPT);
     await page.reload();
-    await waitForStage(page);
+    await waitForGraphics(page);
     const device = await DEVICES.gamepad(page, JOURNEY_ACTIONS);
     await device.confirm();
     return { app, page, device: { ...device, back: () => device.pad.press(PAD_BUTTON.east) } };
@@ -188,7 +188,7 @@ test.describe('on a phone', () => {
     const device = { pick, aim, back: () => pick('Back') };
     const start = async () => {
       await page.goto(webUrl());
-      await waitForStage(page);
+      await waitForGraphics(page);
       await pick('Tap to begin');
       expect(await fetched()).toBe(false);
     };
@@ -223,10 +223,10 @@ test.describe('on a small phone', () => {
   }
 
   /** Leaves it Aro's turn, with Pim hurt. */
-  async function enterBattle(page, owned) {
+  async function enterFight(page, owned) {
     await enter(page, 1, { owned });
     await setOut(page);
-    const pim = async () => (await battleOn(page)).units[1];
+    const pim = async () => (await fightOn(page)).units[1];
     await untilAro(page);
     while ((await pim()).hp === (await pim()).stats.hp) {
       await choose(page, 'Guard');
@@ -237,22 +237,22 @@ test.describe('on a small phone', () => {
   test('with Item open, a tap on the hurt ally gives them the item, and leaves Auto alone', async ({
     page,
   }) => {
-    await enterBattle(page, { 'fish-cake': 2 });
+    await enterFight(page, { 'fish-cake': 2 });
     await button(page, 'Item').tap();
     await button(page, /^Pim/).tap();
     expect((await kept(page)).auto).toEqual([]);
-    expect((await battleOn(page)).log.at(-1)).toMatch(/^Aro uses Fish Cake. Pim regains/);
+    expect((await fightOn(page)).log.at(-1)).toMatch(/^Aro uses Fish Cake. Pim regains/);
   });
 
   test('an entry that is lit already is only described by a first tap', async ({ page }) => {
-    await enterBattle(page, { hotpot: 1 });
+    await enterFight(page, { hotpot: 1 });
     const hotpot = button(page, /^Hotpot/);
     await button(page, 'Item').tap();
     await expect(hotpot).toBeFocused();
     await hotpot.tap();
-    expect((await battleOn(page)).log.join()).not.toContain('Hotpot');
+    expect((await fightOn(page)).log.join()).not.toContain('Hotpot');
     await hotpot.tap();
-    expect((await battleOn(page)).log.at(-1)).toContain('Aro uses Hotpot');
+    expect((await fightOn(page)).log.at(-1)).toContain('Aro uses Hotpot');
   });
 
   async function centreOf(target) {
@@ -279,7 +279,7 @@ test.describe('on a small phone', () => {
     await setOut(page);
     const at = await placeOf(page, 'Guard');
     const tap = (await strokesOn(page)).touch(at);
-    const guards = async () => (await battleOn(page)).log.join().match(/Aro uses Guard/g).length;
+    const guards = async () => (await fightOn(page)).log.join().match(/Aro uses Guard/g).length;
     await choose(page, 'Guard');
     await waitForGuard(page, 'pointer');
     const endedAt = await page.evaluate(`(async () => {
@@ -294,7 +294,7 @@ test.describe('on a small phone', () => {
     await choose(page, 'Guard');
     const before = await guards();
     await tapTwice(page, at);
-    expect([await guards(), (await battleOn(page)).isPlaying]).toEqual([before, false]);
+    expect([await guards(), (await fightOn(page)).isPlaying]).toEqual([before, false]);
   });
 
   test('a second tap on Fight does not spend the first turn', async ({ page }) => {
@@ -304,7 +304,7 @@ test.describe('on a small phone', () => {
     while (!(await line.textContent()).includes('Fight')) await line.dispatchEvent('click');
     const { x, y, width, height } = await line.boundingBox();
     await tapTwice(page, { x: x + width * 0.85, y: y + height - 8 });
-    expect(await battleOn(page)).toMatchObject({ log: [] });
+    expect(await fightOn(page)).toMatchObject({ log: [] });
   });
 
   test('a second tap does not skip the page of a defeat, or of a new form', async ({ page }) => {
@@ -315,7 +315,7 @@ test.describe('on a small phone', () => {
 
     await enter(page, 21);
     await setOut(page);
-    while (!(await battleOn(page)).outcome) await choose(page, '(Guard|Skip)');
+    while (!(await fightOn(page)).outcome) await choose(page, '(Guard|Skip)');
     await tapTwice(page, await centreOf(button(page, 'Skip')));
     await expectScreen(page, 'journey/defeat');
   });
@@ -334,7 +334,7 @@ test.describe('on a small phone', () => {
   });
 
   test('a second Confirm on Item does not use up what is first in the bag', async ({ page }) => {
-    await enterBattle(page, { hotpot: 1 });
+    await enterFight(page, { hotpot: 1 });
     await button(page, 'Item').focus();
     await mash(page, 'Space', 2);
     await expect(button(page, /^Hotpot/)).toBeFocused();

@@ -5,8 +5,8 @@ import { mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { startDebuggable } from '../../tools/drive/attach';
 import { keyboardController } from '../../tools/drive/controllers';
-import { choose, probe, waitForStage } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/into-battle';
+import { choose, probe, waitForGraphics } from '../../tools/drive/game-page';
+import { confirmIntoFight } from '../../tools/drive/into-fight';
 import { gameArguments } from '../../tools/drive/launch';
 import { dropOnWindow } from '../../tools/drive/workshop/tour';
 import { findElectron } from '../../tools/support/electron-binary';
@@ -24,7 +24,7 @@ import { closeWindow, useFile } from './support/saving';
 
 /** Starting a battle is progress: it records the fighter. */
 async function gainWhileWritesFail(page) {
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   await expect(page.getByRole('alert')).toContainText('Progress is not saved');
 }
 
@@ -92,7 +92,7 @@ test.describe('closing while writes fail', () => {
 test("the browser's Back asks before it leaves a fight, and only then", async ({ page }) => {
   await page.goto(`${webUrl()}api/health`);
   await page.goto(webUrl());
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   const questions = [];
   page.on('dialog', (dialog) => questions.push(dialog.type()) && dialog.dismiss());
   await page.evaluate(() => history.back());
@@ -151,7 +151,7 @@ for (const isGranted of [true, false]) {
       await page.goto(webUrl());
       await button(page, /to begin/).click();
       await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
-      await waitForStage(page);
+      await waitForGraphics(page);
       await expect(page.getByText('may clear your progress')).toHaveCount(Number(isTold));
     }
   });
@@ -159,7 +159,7 @@ for (const isGranted of [true, false]) {
 
 test('a dropped save is offered for import, and a dropped replay is taken in', async ({ page }) => {
   await page.goto(webUrl());
-  await waitForStage(page);
+  await waitForGraphics(page);
   for (const [content, cause] of [
     ['{"key":"other"}', 'neither a SoulShift save nor a replay'],
     ['{"key":', 'cut short'],

@@ -1,4 +1,4 @@
-import { choose, waitForScreen, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { choose, waitForGraphics, waitForScreen, waitFrames } from '../../tools/drive/game-page';
 import { openTour, tour } from '../../tools/drive/tour';
 import { expect, test, webUrl } from './support/fixtures';
 import { layoutFaults } from './support/layout-faults';
@@ -18,7 +18,7 @@ test.use({ viewport: SMALL });
 test('a larger text size gets the narrower layout at once, with no resize', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 740 });
   await page.goto(webUrl());
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   const emblem = page.locator('.menu .emblem');
   await expect(emblem).toBeVisible();
@@ -30,7 +30,7 @@ test('a list’s cue comes and goes with the window’s size, and raises no erro
   page,
 }) => {
   await page.goto(webUrl());
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Play', 'Bonecraft');
   await waitForScreen(page, 'run/fighter');

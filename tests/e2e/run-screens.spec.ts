@@ -1,6 +1,6 @@
 // What Run's screens promise is what then happens.
 
-import { battleOf, choose } from '../../tools/drive/game-page';
+import { choose, fightOf } from '../../tools/drive/game-page';
 import { advance } from '../../tools/drive/stepped-clock';
 import { button, expect, expectScreen, test } from './support/fixtures';
 import { layoutFaults } from './support/layout-faults';
@@ -25,7 +25,7 @@ test('assists reach Endless from its next battle, and mark the whole attempt', a
   for (const wideTiming of [true, false]) {
     await toggleWideTiming(page);
     await faceTheNext(page);
-    expect((await battleOf(page)).setup.assists).toMatchObject({ wideTiming });
+    expect((await fightOf(page)).setup.assists).toMatchObject({ wideTiming });
   }
   await faceTheNext(page);
   const { bests } = (await storedSave(page)).run;

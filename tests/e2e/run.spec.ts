@@ -5,8 +5,8 @@ import {
   touchController,
 } from '../../tools/drive/controllers';
 import { fight } from '../../tools/drive/fight';
-import { battleOf, waitForStage, waitFrames } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/into-battle';
+import { fightOf, waitForGraphics, waitFrames } from '../../tools/drive/game-page';
+import { confirmIntoFight } from '../../tools/drive/into-fight';
 import { hurry } from '../../tools/drive/stepped-clock';
 import { saveWith } from '../support/saves';
 import {
@@ -19,7 +19,7 @@ import {
   test,
   webUrl,
 } from './support/fixtures';
-import { winBattle } from './support/win';
+import { winFight } from './support/win';
 
 /** A new player's save, 14 XP short of a level, so that one win moves every figure. */
 const startWith = (atk) => saveWith({ xp: 60, upgrades: { sentry: { atk } } });
@@ -54,8 +54,8 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
     const isWatched = name === 'keyboard';
     const { app, page } = await launch([], { isWatched });
     const { hands, down } = await pickUp(page);
-    await confirmIntoBattle(page, hands);
-    await winBattle(page, hands, { isWatched });
+    await confirmIntoFight(page, hands);
+    await winFight(page, hands, { isWatched });
     const choice = data.json(SAVE_FILE).run.offer.choices[1];
     await down();
     await hands.act();
@@ -70,8 +70,8 @@ for (const [name, pickUp] of Object.entries(DEVICES)) {
     const again = await launch();
     await expect(again.page.locator('.profile')).toHaveText(AFTER);
     expectKept(data.json(SAVE_FILE), choice, ATTACK_RANKS[name]);
-    await confirmIntoBattle(again.page, (await pickUp(again.page)).hands);
-    expect((await battleOf(again.page)).setup.ranks).toEqual(
+    await confirmIntoFight(again.page, (await pickUp(again.page)).hands);
+    expect((await fightOf(again.page)).setup.ranks).toEqual(
       data.json(SAVE_FILE).profile.upgrades.sentry,
     );
     expect(data.read('logs/soulshift.log')).toBeNull();
@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
   }) => {
     const stored = () => page.evaluate(() => JSON.parse(localStorage['soulshift-save']));
     const tap = async (...names) => {
-      await waitForStage(page);
+      await waitForGraphics(page);
       for (const name of names) await button(page, name).tap();
     };
     await page.addInitScript(
@@ -102,10 +102,10 @@ test.describe('on a phone', () => {
     await thumbs.steer({ x: 1, y: 0 });
     await thumbs.act();
     await waitFrames(page);
-    const { state, inputs } = await battleOf(page);
+    const { state, inputs } = await fightOf(page);
     expect(state.step.kind).toBe('dodge');
     expect(inputs.at(-1)[1], 'the stick is still held after ACT').toBe(127);
-    await winBattle(page, thumbs);
+    await winFight(page, thumbs);
 
     const { offer } = (await stored()).run;
     await page.reload();

@@ -2,7 +2,7 @@ import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyboardController } from '../../tools/drive/controllers';
 import { choose } from '../../tools/drive/game-page';
-import { confirmIntoBattle } from '../../tools/drive/into-battle';
+import { confirmIntoFight } from '../../tools/drive/into-fight';
 import { editedCopies, fixture, saveWith } from '../support/saves';
 import {
   button,
@@ -43,7 +43,7 @@ test("a newer version's save is left byte for byte", async ({ launch, data }) =>
   const { app, page } = await launch();
   await expect(page.getByRole('dialog')).toContainText('newer version');
   await page.keyboard.press('Space');
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   await expect(page.getByRole('alert')).toHaveText('Playing without saving.');
   await closeWindow(app);
   await Promise.all([app.waitForEvent('close'), choose(page, 'Quit anyway').catch(() => {})]);
@@ -54,7 +54,7 @@ test('a failed write is shown, and retried until it lands', async ({ launch, dat
   const obstacle = join(data.path, `${SAVE_FILE}.tmp`);
   mkdirSync(obstacle, { recursive: true });
   const { page } = await launch();
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   await expect(page.getByRole('alert')).toContainText('Progress is not saved');
   rmdirSync(obstacle);
   await expect(page.getByRole('alert')).toBeEmpty();
@@ -173,7 +173,7 @@ test('with storage blocked and no audio, the game says so and plays on', async (
   await page.goto(webUrl());
   await expect(page.getByRole('dialog')).toContainText('blocks storage');
   await page.keyboard.press('Space');
-  await confirmIntoBattle(page, keyboardController(page));
+  await confirmIntoFight(page, keyboardController(page));
   await page.keyboard.press('Space');
   await expect(page.getByText(/Enemy turn/)).toBeVisible();
   await expect(page.locator('.help')).not.toContainText('audio');

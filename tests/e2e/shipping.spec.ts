@@ -8,7 +8,7 @@ import { unzipSync } from 'fflate';
 import { parse } from 'yaml';
 import { startDebuggable } from '../../tools/drive/attach';
 import { keyboardController } from '../../tools/drive/controllers';
-import { confirmIntoBattle } from '../../tools/drive/into-battle';
+import { confirmIntoFight } from '../../tools/drive/into-fight';
 import { gameArguments } from '../../tools/drive/launch';
 import { verifyNewestReplay } from '../../tools/drive/replays';
 import afterPack from '../../tools/packaging/after-pack.mjs';
@@ -16,20 +16,20 @@ import { signUpThroughBridge } from '../../tools/support/bridge-sign-up';
 import { fixture, saveWith } from '../support/saves';
 import { goThroughDuel } from './support/duel-journey';
 import { expect, SAVE_FILE, test, webUrl } from './support/fixtures';
-import { winBattle } from './support/win';
+import { winFight } from './support/win';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 /** These rewrite the build that every other test runs, so they are left until those are over. */
 const REBUILDS = { tag: '@rebuilds' };
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-async function playBattle(data, command, args, cwd) {
+async function playFight(data, command, args, cwd) {
   data.write(SAVE_FILE, saveWith({ upgrades: { sentry: { atk: 70 } } }));
   const app = startDebuggable(command, [...args, ...gameArguments(data.path)], cwd);
   try {
     const page = await app.attach();
-    await confirmIntoBattle(page, keyboardController(page));
-    await winBattle(page, keyboardController(page));
+    await confirmIntoFight(page, keyboardController(page));
+    await winFight(page, keyboardController(page));
     expect(data.json(SAVE_FILE).profile.xp).toBe(34);
     expect((await signUpThroughBridge(page)).status).toBe(201);
     expect(await verifyNewestReplay(page)).toContain('it is verified');
@@ -66,7 +66,7 @@ test.describe('what npm run dist makes', REBUILDS, () => {
     expect(readFileSync(join(scratch, 'README.txt'), 'utf8')).toContain(
       'chmod 4755 chrome-sandbox',
     );
-    await playBattle(data, join(scratch, 'soulshift'), [], scratch);
+    await playFight(data, join(scratch, 'soulshift'), [], scratch);
     data.write(SAVE_FILE, saveWith({}));
     await goThroughDuel('keyboard', async () => {
       const app = startDebuggable(join(scratch, 'soulshift'), gameArguments(data.path), scratch);
@@ -101,7 +101,7 @@ test.describe('what npm run dist makes', REBUILDS, () => {
     );
     page.on('response', (response) => !response.ok() && strays.push(response.url()));
     await page.goto(`${base}index.html`);
-    await confirmIntoBattle(page, keyboardController(page));
+    await confirmIntoFight(page, keyboardController(page));
     server.close();
     expect(strays).toEqual([]);
   });
@@ -116,7 +116,7 @@ test('npm start works first in a fresh clone, and falls back to a browser', asyn
   const clone = join(scratch, 'clone');
   execFileSync('git', ['clone', '--quiet', `file://${resolve('.')}`, clone]);
   expect(existsSync(join(clone, 'node_modules'))).toBe(false);
-  await playBattle(data, 'npm', ['start', '--'], clone);
+  await playFight(data, 'npm', ['start', '--'], clone);
 
   const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: join(scratch, 'nowhere') };
   const start = spawn('npm', ['start'], { cwd: clone, env, detached: true });
@@ -128,7 +128,7 @@ test('npm start works first in a fresh clone, and falls back to a browser', asyn
     }
     expect(output).toContain('The desktop window cannot open: there is no Electron at');
     await page.goto(/http:\/\/127\.0\.0\.1\S+/.exec(output)[0]);
-    await confirmIntoBattle(page, keyboardController(page));
+    await confirmIntoFight(page, keyboardController(page));
     expect(await page.evaluate(async () => (await fetch('/api/fighter')).status)).toBe(401);
   } finally {
     process.kill(-start.pid);
@@ -140,7 +140,7 @@ test('npm run dev opens the game from source, in dev mode', REBUILDS, async ({ d
   const app = startDebuggable('npm', ['run', 'dev', '--', '--', ...gameArguments(data.path)]);
   try {
     const page = await app.attach();
-    await confirmIntoBattle(page, keyboardController(page));
+    await confirmIntoFight(page, keyboardController(page));
     await page.keyboard.press('F3');
     await expect(page.locator('.debug')).toContainText('seed');
     expect(page.url()).toMatch(/^http:\/\/(localhost|127\.0\.0\.1):/);

@@ -4,7 +4,7 @@ import { INVADERS } from '../../game/storm/content/soldiers';
 import { TUTORIAL_SETUP } from '../../game/storm/progress/progress';
 import { STORM_ACTIONS } from '../../renderer/modes/storm/input/controls';
 import { XBOX_PAD } from '../../tools/drive/controllers';
-import { choose, probe, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { choose, probe, waitForGraphics, waitFrames } from '../../tools/drive/game-page';
 import { pressInTurn, strokesOn } from '../../tools/drive/hasty';
 import { launchChromium } from '../../tools/drive/launch';
 import { waitForGuard } from '../../tools/drive/patience';
@@ -41,7 +41,7 @@ async function startStepped(launch) {
   const started = await launch();
   await started.page.addInitScript(SEEDED_CLOCK_SCRIPT);
   await started.page.reload();
-  await waitForStage(started.page);
+  await waitForGraphics(started.page);
   return started;
 }
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { keyboardController, PAD_BUTTON, ScriptedPad } from '../../tools/drive/controllers';
 import { fight } from '../../tools/drive/fight';
-import { battleOf, waitFrames } from '../../tools/drive/game-page';
+import { fightOf, waitFrames } from '../../tools/drive/game-page';
 import { mash } from '../../tools/drive/hasty';
 import { hurry } from '../../tools/drive/stepped-clock';
 import { sealed } from '../../tools/support/forged-replays';
@@ -133,7 +133,7 @@ test('a held Esc stays paused, and the focus survives Settings and chained dialo
 }) => {
   const { page } = await launch();
   await openTraining(page, /^Daily/);
-  expect((await battleOf(page)).setup.difficulty).toBe(6);
+  expect((await fightOf(page)).setup.difficulty).toBe(6);
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Escape');
   await page.keyboard.up('Escape');
   await waitFrames(page);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { RUN_ACTIONS } from '../../renderer/modes/run/input/controls';
-import { battleOf, choose, waitForStage, waitFrames } from '../../tools/drive/game-page';
+import { choose, fightOf, waitForGraphics, waitFrames } from '../../tools/drive/game-page';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { mannequin } from '../../tools/drive/workshop/mannequin';
 import { dropFile, tourWorkshopScreens } from '../../tools/drive/workshop/tour';
@@ -34,7 +34,7 @@ async function start(launch) {
   const { app, page } = await launch();
   await page.addInitScript(SEEDED_CLOCK_SCRIPT + SPY);
   await page.reload();
-  await waitForStage(page);
+  await waitForGraphics(page);
   return { app, page };
 }
 
@@ -49,7 +49,7 @@ test('on the desktop, by pad: a pattern plays, reloads when it is edited, and le
     await advance(page, 1);
     await device.confirm();
     await advance(page, 50);
-    return (await battleOf(page)).state.bullets.count;
+    return (await fightOf(page)).state.bullets.count;
   };
   await device.confirm();
   await device.pick('Workshop', 'Patterns', 'Ring');
@@ -57,7 +57,7 @@ test('on the desktop, by pad: a pattern plays, reloads when it is edited, and le
   await device.move('right');
   await device.pick('Practise');
   expect(await bulletsIn()).toBe(3);
-  expect((await battleOf(page)).setup.drill.imported.rank).toBe(0.55);
+  expect((await fightOf(page)).setup.drill.imported.rank).toBe(0.55);
   // The solver is given a little of each frame, and gives up after 30 s of them.
   const advice = () => waitFrames(page, 60).then(() => page.locator('.advice').innerText());
   await expect
@@ -137,7 +137,7 @@ test('in a browser: dropped files are kept or refused, and a model loads nothing
   page.on('request', (request) => requests.push(request.url()));
   await page.addInitScript(SEEDED_CLOCK_SCRIPT + SPY);
   await page.goto(webUrl());
-  await waitForStage(page);
+  await waitForGraphics(page);
   const bait = new URL('bait.png', webUrl()).href;
   for (const [name, content, words] of [
     ['Loop.xml', pattern(repeat(1e9, fire())), 'Loop.xml, line 2: it takes more than'],
@@ -156,7 +156,7 @@ test('in a browser: dropped files are kept or refused, and a model loads nothing
     await choose(page, 'OK');
   }
   await page.reload();
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Workshop', 'Characters');
   await expect(button(page, /\.(glb|fbx)/)).toHaveCount(4);

@@ -4,29 +4,29 @@ import { PerspectiveCamera } from 'three';
 import { describe, expect, it } from 'vitest';
 import { FIST_GUARD } from '../../game/body/stances';
 import { ABILITIES } from '../../game/duel/content/moves/abilities';
-import { BUTTON } from '../../game/storm/command';
+import { BUTTON } from '../../game/storm/input';
 import { trunkOf } from '../../game/storm/rules/fighter';
-import { HIGH_CONTRAST_INK } from '../../renderer/engine/effects/sprites';
-import { drawFlight } from '../../renderer/modes/duel/scene/missiles';
+import { HIGH_CONTRAST_COLOUR } from '../../renderer/engine/effects/sprites';
+import { drawProjectile } from '../../renderer/modes/duel/scene/missiles';
 import { drawArrows } from '../../renderer/modes/storm/scene/hazards';
 import { drawHitbox } from '../../renderer/modes/storm/scene/signs';
-import { faceOff, IDLE, play, press } from '../support/match';
+import { faceOff, IDLE, play, press } from '../support/storm';
 
 function linesOf(draw) {
   const lines = [];
-  const batch = { line: (_shape, from, _to, ink, width) => lines.push({ from, ink, width }) };
+  const batch = { line: (_shape, from, _to, colour, width) => lines.push({ from, colour, width }) };
   draw({ sprites: batch, overlay: batch, camera: new PerspectiveCamera() });
   return lines;
 }
 
 describe('high contrast', () => {
   it('draws Storm’s arrows yellow, and thicker', () => {
-    const match = { arrows: [{ at: [0, 1, 0], flight: [0.5, 0, 0] }] };
+    const fight = { arrows: [{ at: [0, 1, 0], flight: [0.5, 0, 0] }] };
     const [plain, bold] = [false, true].map((isOn) =>
-      linesOf((world) => drawArrows(world, match, 1, isOn)).at(-1),
+      linesOf((world) => drawArrows(world, fight, 1, isOn)).at(-1),
     );
-    expect(plain.ink).not.toEqual(HIGH_CONTRAST_INK);
-    expect(bold.ink).toEqual(HIGH_CONTRAST_INK);
+    expect(plain.colour).not.toEqual(HIGH_CONTRAST_COLOUR);
+    expect(bold.colour).toEqual(HIGH_CONTRAST_COLOUR);
     expect(bold.width).toBeGreaterThan(plain.width * 2);
   });
 
@@ -43,8 +43,8 @@ describe('high contrast', () => {
       radius: 0.3,
       velocity: { x: 5, y: 0 },
     };
-    const add = (curve, ink, width) => strokes.push({ at: curve(0.5), ink, width });
-    drawFlight({ topStrokes: { add } }, flight, 1, true);
+    const add = (curve, colour, width) => strokes.push({ at: curve(0.5), colour, width });
+    drawProjectile({ topStrokes: { add } }, flight, 1, true);
     return strokes;
   };
 
@@ -54,12 +54,12 @@ describe('high contrast', () => {
   ])('draws a Duel foe’s %s yellow on a wider black edge', (_name, age) => {
     expect(missiles.length).toBeGreaterThan(4);
     for (const missile of missiles) {
-      const solid = strokesOf(missile, 1, age).filter(({ ink }) => ink[3] === 1);
+      const solid = strokesOf(missile, 1, age).filter(({ colour }) => colour[3] === 1);
       const [edges, bodies] = [solid.slice(0, solid.length / 2), solid.slice(solid.length / 2)];
       expect(bodies.length).toBeGreaterThan(0);
-      for (const [index, { at, ink, width }] of bodies.entries()) {
-        expect(ink).toEqual(HIGH_CONTRAST_INK);
-        expect(edges[index]).toMatchObject({ at, ink: [0, 0, 0, 1] });
+      for (const [index, { at, colour, width }] of bodies.entries()) {
+        expect(colour).toEqual(HIGH_CONTRAST_COLOUR);
+        expect(edges[index]).toMatchObject({ at, colour: [0, 0, 0, 1] });
         expect(edges[index].width).toBeGreaterThan(width);
       }
     }
@@ -68,12 +68,14 @@ describe('high contrast', () => {
   it('lets the fighters show through a Duel foe’s nova', () => {
     const nova = missiles.find(({ look }) => look === 'nova');
     const [widest] = strokesOf(nova, 1).sort((a, b) => b.width - a.width);
-    expect(widest.ink[3]).toBeLessThan(0.7);
+    expect(widest.colour[3]).toBeLessThan(0.7);
   });
 
   it('leaves the Duel player’s own missiles alone', () => {
-    const inks = missiles.flatMap((missile) => strokesOf(missile, 0).map(({ ink }) => ink));
-    expect(inks).not.toContainEqual(HIGH_CONTRAST_INK);
+    const colours = missiles.flatMap((missile) =>
+      strokesOf(missile, 0).map(({ colour }) => colour),
+    );
+    expect(colours).not.toContainEqual(HIGH_CONTRAST_COLOUR);
   });
 });
 
@@ -95,8 +97,8 @@ describe('Storm’s hitbox', () => {
   });
 
   it('goes while a dodge is safe', () => {
-    const { match, own } = faceOff('ren', 'hayato');
-    play(match, 3, press(BUTTON.dodge), IDLE);
+    const { fight, own } = faceOff('ren', 'hayato');
+    play(fight, 3, press(BUTTON.dodge), IDLE);
     expect(outlineOf(own)).toEqual([]);
   });
 });

@@ -7,16 +7,16 @@ import { aro } from '../../game/journey/content/hero';
 import { dabble } from '../../game/journey/content/shop';
 import { INTRO } from '../../game/journey/content/story/intro';
 import { STAGES } from '../../game/journey/content/story/sagas';
-import { imagine } from '../../game/journey/rules/create-battle';
-import { createMould } from '../../renderer/engine/figures/mould';
+import { forecastCopy } from '../../game/journey/rules/create-fight';
+import { createMeshTemplate } from '../../renderer/engine/figures/mesh-template';
 import { FlashGate } from '../../renderer/engine/graphics/comfort';
-import { recipeFrom } from '../../renderer/modes/journey/cast/costume';
-import { COSTUMES } from '../../renderer/modes/journey/cast/costumes';
-import { BattleSession } from '../../renderer/modes/journey/fight/battle-session';
-import { Director } from '../../renderer/modes/journey/fight/director';
-import { BattleScene } from '../../renderer/modes/journey/scene/battle-scene';
+import { recipeFrom } from '../../renderer/modes/journey/costumes/costume';
+import { COSTUMES } from '../../renderer/modes/journey/costumes/costumes';
+import { FightPresenter } from '../../renderer/modes/journey/fight/fight-presenter';
+import { FightSession } from '../../renderer/modes/journey/fight/fight-session';
+import { Diorama } from '../../renderer/modes/journey/scene/diorama';
+import { FightScene } from '../../renderer/modes/journey/scene/fight-scene';
 import { movesetOf } from '../../renderer/modes/journey/scene/moveset';
-import { Tableau } from '../../renderer/modes/journey/scene/tableau';
 import { World } from '../../renderer/modes/journey/scene/world';
 import { newsOf } from '../../renderer/modes/journey/story/news';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
@@ -30,7 +30,9 @@ it('everyone who fights, speaks or sells has a costume, of at most 8,000 triangl
   const people = [...speakers, ...STAGES.flatMap(({ foes }) => foes), ...FORMS, dabble];
   expect(new Set(people.map(({ id }) => id))).toEqual(new Set(Object.keys(COSTUMES)));
   for (const [id, costume] of Object.entries(COSTUMES))
-    expect(createMould(recipeFrom(costume)).geometry.triangles.fine, id).toBeLessThanOrEqual(8000);
+    expect(createMeshTemplate(recipeFrom(costume)).geometry.triangles.fine, id).toBeLessThanOrEqual(
+      8000,
+    );
 }, 30_000);
 
 it('no joint jumps, no planted foot slides and no limb goes through the floor', () => {
@@ -66,11 +68,11 @@ it('a phone’s slot shows the desert’s sun, and not only its steps, as a whit
   const SUN_GATE = [-1, 11, -92];
   const opening = { x: 16, y: 43, width: 343, height: 90 };
   const world = new World();
-  const tableau = new Tableau(world, { value: DEFAULT_SETTINGS, reducesMotion: true });
+  const diorama = new Diorama(world, { value: DEFAULT_SETTINGS, reducesMotion: true });
   world.resize({ width: 375, height: 667, pixelRatio: 1 });
-  tableau.arrange({ land: 'zenith', left: ['aro', 'pim', 'hob'] });
-  tableau.draw({ seconds: 0, tier: 'low', opening });
-  for (const point of [SUN_GATE, ...tableau.actors.map(({ outline }) => outline[1])]) {
+  diorama.arrange({ land: 'zenith', left: ['aro', 'pim', 'hob'] });
+  diorama.draw({ seconds: 0, tier: 'low', opening });
+  for (const point of [SUN_GATE, ...diorama.actors.map(({ outline }) => outline[1])]) {
     expect(world.toScreen(point).y).toBeGreaterThan(opening.y);
     expect(world.toScreen(point).y).toBeLessThan(opening.y + opening.height);
   }
@@ -82,30 +84,30 @@ describe('a battle’s presentation', () => {
 
   function staged({ isAuto = () => false, settings = {}, ...changes } = {}) {
     const comfort = { value: { ...DEFAULT_SETTINGS, ...settings }, reducesMotion: false };
-    const battle = skirmish([aro, pim], [{ ...THUG, id: 'wrecker' }], changes);
-    const scene = new BattleScene(world, comfort, 'beyond', imagine(battle));
+    const fight = skirmish([aro, pim], [{ ...THUG, id: 'wrecker' }], changes);
+    const scene = new FightScene(world, comfort, 'beyond', forecastCopy(fight));
     const [written, onDecided] = [[], vi.fn()];
     const washes = scene.actors.map((actor) => vi.spyOn(actor, 'wash'));
-    const director = new Director(scene, {
+    const presenter = new FightPresenter(scene, {
       flashes: new FlashGate(comfort),
       play() {},
       rumble() {},
     });
-    const session = new BattleSession(battle, director, { isAuto, onDecided });
+    const session = new FightSession(fight, presenter, { isAuto, onDecided });
     const watch = () => {
       while (session.playing.value) session.playback.tick();
     };
     scene.written.on(({ text, tone }) => written.push(`${text} ${tone}`));
-    return { battle, scene, session, written, washes, onDecided, watch };
+    return { fight, scene, session, written, washes, onDecided, watch };
   }
 
   it('waits while the rules do not, and takes no order until it has caught up', () => {
-    const { battle, session, watch } = staged({ isAuto: ({ id }) => id === 1 });
+    const { fight, session, watch } = staged({ isAuto: ({ id }) => id === 1 });
     session.give(ATTACK);
-    expect([battle.units[0].turn, session.shown.value.units[2].hp]).toEqual([2, 1000]);
+    expect([fight.fighters[0].turn, session.shown.value.fighters[2].hp]).toEqual([2, 1000]);
     expect(session.give(ATTACK)).toMatch(/still being shown/);
     watch();
-    expect(session.shown.value.units).toEqual(battle.units);
+    expect(session.shown.value.fighters).toEqual(fight.fighters);
   });
 
   it('ends the same when it is skipped, with the same log', () => {
@@ -118,8 +120,8 @@ describe('a battle’s presentation', () => {
   });
 
   it('reports a win before it is shown', () => {
-    const { battle, session, onDecided } = staged();
-    battle.units[2].hp = 1;
+    const { fight, session, onDecided } = staged();
+    fight.fighters[2].hp = 1;
     session.give(ATTACK);
     session.resolve();
     expect([onDecided.mock.calls.length, session.shown.value.outcome]).toEqual([1, null]);
@@ -127,7 +129,7 @@ describe('a battle’s presentation', () => {
 
   it('floats what is dealt, taken and critical apart, flashes the victim red, and shakes for a heavy hit', () => {
     const { session, scene, written, washes, watch } = staged({ criticalChance: 1 });
-    const kick = vi.spyOn(scene.lens.shake, 'kick');
+    const kick = vi.spyOn(scene.rig.shake, 'kick');
     for (const _ of [aro, pim]) {
       session.give(ATTACK);
       watch();

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
-import { DEED_NAMES } from '../../renderer/engine/figures/deed';
+import { ANIMATION_NAMES } from '../../renderer/engine/figures/animation-state';
 import { PLAIN_LOOK } from '../../renderer/engine/figures/figure';
 import { clipLabel, matchClip } from '../../renderer/engine/figures/imported/clip-match';
 import { bodyBox } from '../../renderer/engine/figures/imported/fit';
@@ -34,7 +34,10 @@ const keyedOnHips =
   };
 const matches = (clips, choices) =>
   Object.fromEntries(
-    DEED_NAMES.map((deed) => [deed, clipLabel(matchClip(deed, clips, choices).clip)]),
+    ANIMATION_NAMES.map((animation) => [
+      animation,
+      clipLabel(matchClip(animation, clips, choices).clip),
+    ]),
   );
 
 describe('clips', () => {
@@ -81,8 +84,8 @@ describe('clips', () => {
     ['idle', ['Sword And Shield Block Idle', 'Sword And Shield Idle']],
     ['walk', ['Walking Backwards', 'Walk Forward']],
     ['flinch', ['Idle', 'Sword And Shield Impact']],
-  ])('%s takes the last of %s', (deed, clips) => {
-    expect(matchClip(deed, clips)).toEqual({ clip: clips[1], of: deed });
+  ])('%s takes the last of %s', (animation, clips) => {
+    expect(matchClip(animation, clips)).toEqual({ clip: clips[1], of: animation });
   });
 
   test.each([1, 2, 7, 10])('Block%i alone is the block', (number) => {

@@ -1,14 +1,14 @@
 import { DoubleSide, Mesh, MeshBasicMaterial, PerspectiveCamera, Raycaster, Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import { confine, rampHeight } from '../../game/storm/arena';
-import { BUTTON } from '../../game/storm/command';
 import { MAPS, MEMORIAL } from '../../game/storm/content/maps';
 import { KITS } from '../../game/storm/content/roster';
+import { BUTTON } from '../../game/storm/input';
 import { Particles } from '../../renderer/engine/effects/particles';
-import { createMould } from '../../renderer/engine/figures/mould';
+import { createMeshTemplate } from '../../renderer/engine/figures/mesh-template';
 import { FlashGate } from '../../renderer/engine/graphics/comfort';
 import { ShapeGeometry } from '../../renderer/engine/graphics/shapes/geometry';
-import { recipeOf } from '../../renderer/modes/storm/cast/recipes';
+import { recipeOf } from '../../renderer/modes/storm/costumes/recipes';
 import { growCherry } from '../../renderer/modes/storm/places/cherry';
 import { fallenSpots } from '../../renderer/modes/storm/places/petals';
 import { LAYOUTS } from '../../renderer/modes/storm/places/place';
@@ -20,7 +20,7 @@ import { World } from '../../renderer/modes/storm/scene/world';
 import { STORM_CUES } from '../../renderer/modes/storm/sound/cues';
 import { cueFor } from '../../renderer/modes/storm/sound/feedback';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { faceOff, IDLE, play, playUntil, press } from '../support/match';
+import { faceOff, IDLE, play, playUntil, press } from '../support/storm';
 
 const comfortOf = (changes = {}) => ({
   value: { ...DEFAULT_SETTINGS, ...changes },
@@ -28,7 +28,7 @@ const comfortOf = (changes = {}) => ({
 });
 const FRAMING = { subjects: [[0, 0, 0]], crowd: 0, stature: 1 };
 
-function audienceOf(comfort = comfortOf()) {
+function targetsOf(comfort = comfortOf()) {
   const lens = new PerspectiveCamera();
   const camera = new FightCamera(lens, comfort);
   const [flash, write, slowFor] = [vi.fn(), vi.fn(), vi.fn()];
@@ -53,50 +53,50 @@ describe('a hit', () => {
     [BUTTON.light, 3, 2],
     [BUTTON.heavy, 4, 3],
   ])('has all six effects', (button, stopTicks, shakeFrames) => {
-    const { match, own, foe } = faceOff('ren', 'hayato');
-    const hit = playUntil(match, 'hit', press(button));
-    const audience = audienceOf();
-    const add = vi.spyOn(audience.particles, 'add');
-    showEvent(audience, hit);
+    const { fight, own, foe } = faceOff('ren', 'hayato');
+    const hit = playUntil(fight, 'hit', press(button));
+    const targets = targetsOf();
+    const add = vi.spyOn(targets.particles, 'add');
+    showEvent(targets, hit);
     expect([own.hitStop, foe.hitStop]).toEqual([stopTicks, stopTicks]);
     expect(
-      [1, 2, 3, 4, 5].filter(() => audience.step().distanceTo(audience.rest) > 0.005),
+      [1, 2, 3, 4, 5].filter(() => targets.step().distanceTo(targets.rest) > 0.005),
     ).toHaveLength(shakeFrames);
-    expect(audience.flash.mock.calls).toEqual([[foe]]);
+    expect(targets.flash.mock.calls).toEqual([[foe]]);
     expect(foe.push.x).toBeGreaterThan(2);
     expect(
       add.mock.calls.filter(
         ([{ at }]) => new Vector3(...at).distanceTo(new Vector3(...hit.at)) < 0.3,
       ).length,
     ).toBeGreaterThan(15);
-    expect(audience.write.mock.calls).toMatchObject([[{ at: hit.at, text: String(hit.damage) }]]);
+    expect(targets.write.mock.calls).toMatchObject([[{ at: hit.at, text: String(hit.damage) }]]);
   });
 
   it.each([
     [{}, 1],
     [{ noFlashes: true }, 0],
   ])('obeys the flash limit with %j', (settings, flashes) => {
-    const hit = playUntil(faceOff('ren', 'hayato').match, 'hit', press(BUTTON.light));
-    const audience = audienceOf(comfortOf(settings));
-    for (const _ of [1, 2, 3]) showEvent(audience, hit);
-    expect(audience.flash).toHaveBeenCalledTimes(flashes);
+    const hit = playUntil(faceOff('ren', 'hayato').fight, 'hit', press(BUTTON.light));
+    const targets = targetsOf(comfortOf(settings));
+    for (const _ of [1, 2, 3]) showEvent(targets, hit);
+    expect(targets.flash).toHaveBeenCalledTimes(flashes);
   });
 });
 
 it('rewards a parry with a jump of the camera, 200 ms of slow motion and a ring of its own', () => {
-  const { match } = faceOff('ren', 'hayato');
-  play(match, 8, IDLE, press(BUTTON.light));
-  const parry = playUntil(match, 'parried', press(BUTTON.block));
-  const audience = audienceOf();
-  showEvent(audience, parry);
-  const nearest = Math.min(...Array.from({ length: 12 }, () => audience.step().z));
-  expect(nearest).toBeLessThan(audience.rest.z - 0.4);
-  expect(Array.from({ length: 30 }, () => audience.step()).at(-1)).toEqual(audience.rest);
-  expect(audience.slowFor.mock.calls).toEqual([[0.2]]);
+  const { fight } = faceOff('ren', 'hayato');
+  play(fight, 8, IDLE, press(BUTTON.light));
+  const parry = playUntil(fight, 'parried', press(BUTTON.block));
+  const targets = targetsOf();
+  showEvent(targets, parry);
+  const nearest = Math.min(...Array.from({ length: 12 }, () => targets.step().z));
+  expect(nearest).toBeLessThan(targets.rest.z - 0.4);
+  expect(Array.from({ length: 30 }, () => targets.step()).at(-1)).toEqual(targets.rest);
+  expect(targets.slowFor.mock.calls).toEqual([[0.2]]);
   const pure = Object.values(STORM_CUES).filter(({ clangs = [] }) =>
     clangs.some(({ harshness }) => harshness < 0.2),
   );
-  expect(pure).toEqual([cueFor(match, parry)]);
+  expect(pure).toEqual([cueFor(fight, parry)]);
 });
 
 it.each([16 / 9, 375 / 740])(
@@ -127,16 +127,16 @@ it.each([16 / 9, 375 / 740])(
 );
 
 it('closes up on a finishing move and its victim, and then lets go', () => {
-  const { match, own, foe } = faceOff('ren', 'hayato');
+  const { fight, own, foe } = faceOff('ren', 'hayato');
   const closeUp = new CloseUp();
   const pairAfter = (command) => {
-    play(match, 2, command);
-    closeUp.watch(match);
+    play(fight, 2, command);
+    closeUp.watch(fight);
     return closeUp.pair;
   };
   expect(pairAfter(press(BUTTON.light))).toBeNull();
   expect(pairAfter(press(BUTTON.block | BUTTON.ability))).toBeNull();
-  play(match, 10);
+  play(fight, 10);
   expect(pairAfter(press(BUTTON.light))).toEqual([own, foe]);
   closeUp.age(0.6);
   expect(closeUp.pair).toBeNull();
@@ -144,15 +144,15 @@ it('closes up on a finishing move and its victim, and then lets go', () => {
 
 describe('a close-up', () => {
   function finishingAt(x, z) {
-    const { match, own, foe } = faceOff('ren', 'hayato');
+    const { fight, own, foe } = faceOff('ren', 'hayato');
     for (const fighter of [foe, own])
       Object.assign(fighter, { x: fighter.x - own.x + x, z: fighter.z - own.z + z });
-    play(match, 2, press(BUTTON.block | BUTTON.ability));
-    play(match, 10);
-    play(match, 2, press(BUTTON.light));
+    play(fight, 2, press(BUTTON.block | BUTTON.ability));
+    play(fight, 10);
+    play(fight, 2, press(BUTTON.light));
     const closeUp = new CloseUp();
-    closeUp.watch(match);
-    return { match, closeUp, own, foe };
+    closeUp.watch(fight);
+    return { fight, closeUp, own, foe };
   }
 
   it('is not taken from behind a lantern', () => {
@@ -161,9 +161,9 @@ describe('a close-up', () => {
   });
 
   it('lets go of a foe who is out of reach', () => {
-    const { match, closeUp, foe } = finishingAt(0, 0);
+    const { fight, closeUp, foe } = finishingAt(0, 0);
     foe.z -= 6;
-    closeUp.watch(match);
+    closeUp.watch(fight);
     expect(closeUp.pair).toBeNull();
   });
 
@@ -204,11 +204,11 @@ describe('a close-up', () => {
 });
 
 it('shows a figure that was given back while a close-up had it hidden', () => {
-  const { match, foe } = faceOff('ren', 'hayato');
+  const { fight, foe } = faceOff('ren', 'hayato');
   const world = new World();
   const figure = world.borrowFigure('hayato');
   figure.object.removeFromParent();
-  const actor = Object.assign(new Actor(world, match, foe), { presence: 0 });
+  const actor = Object.assign(new Actor(world, fight, foe), { presence: 0 });
   actor.draw(1, 0, 0, 'coarse');
   expect(figure.object.visible).toBe(false);
   actor.dispose();
@@ -217,13 +217,13 @@ it('shows a figure that was given back while a close-up had it hidden', () => {
 });
 
 it('pulls the camera back in Ghost Mode', () => {
-  const { step, rest } = audienceOf();
+  const { step, rest } = targetsOf();
   expect(Array.from({ length: 60 }, () => step(1)).at(-1).z).toBeGreaterThan(rest.z * 1.25);
 });
 
 it('makes every fighter from at most 8,000 triangles, and half that for the low tier', () => {
   for (const { id } of KITS) {
-    const { triangles, attributes } = createMould(recipeOf(id)).geometry;
+    const { triangles, attributes } = createMeshTemplate(recipeOf(id)).geometry;
     expect(triangles.fine, id).toBeLessThanOrEqual(8000);
     expect(triangles.coarse, id).toBeLessThanOrEqual(triangles.fine / 2);
     expect(attributes.position.array.every(Number.isFinite), id).toBe(true);

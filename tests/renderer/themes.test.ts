@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { MENU_THEME } from '../../renderer/engine/audio/menu-theme';
 import { JOURNEY_THEMES } from '../../renderer/modes/journey/sound/themes';
-import { BATTLE_THEMES } from '../../renderer/modes/run/sound/themes';
+import { FIGHT_THEMES } from '../../renderer/modes/run/sound/themes';
 
-it.each(Object.entries({ menu: MENU_THEME, ...BATTLE_THEMES, ...JOURNEY_THEMES }))(
+it.each(Object.entries({ menu: MENU_THEME, ...FIGHT_THEMES, ...JOURNEY_THEMES }))(
   'the %s theme is 16 whole bars of melody, bass and drums',
   (_, theme) => {
     expect(theme.bars.length).toBeGreaterThanOrEqual(16);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { itemById, STARTING_GEAR } from '../../game/duel/content/items';
-import { encounterById } from '../../game/duel/content/story/chapters';
+import { matchupById } from '../../game/duel/content/story/chapters';
 import { costOf } from '../../game/duel/progress/career';
 import { startCopy } from './support/processes';
 import { freshRig, rigOn, tally, times, winOf } from './support/rig';
 import { ENGINES, freshStorage } from './support/storage';
 
-const { marks } = encounterById('nave-1').reward;
+const { marks } = matchupById('nave-1').reward;
 const UPGRADE = { itemId: STARTING_GEAR.weapon, level: 2 };
 const COST = costOf(itemById(UPGRADE.itemId), UPGRADE.level);
 const PURSE = 9000;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { STARTING_GEAR } from '../../game/duel/content/items';
-import { ENCOUNTERS, encounterById } from '../../game/duel/content/story/chapters';
-import { NO_REWARD } from '../../game/duel/encounter';
+import { MATCHUPS, matchupById } from '../../game/duel/content/story/chapters';
 import { AFTERMATH_TICKS, INTRO_TICKS, ROUND_TICKS, RULES_VERSION } from '../../game/duel/fight';
+import { NO_REWARD } from '../../game/duel/matchup';
 import {
   CONCESSION,
   DAY_MS,
@@ -15,7 +15,7 @@ import {
 } from './support/rig';
 import { ENGINES, onPostgres } from './support/storage';
 
-const { reward } = encounterById('nave-1');
+const { reward } = matchupById('nave-1');
 const UNTOUCHED = { purse: 0, history: [] };
 
 async function inFight(engine) {
@@ -181,7 +181,7 @@ describe.each(ENGINES)('a result on %s', (engine) => {
 
 it('takes a log with the longest input on every tick of the longest fight', async () => {
   const { player, fight } = await inFight('SQLite');
-  const rounds = Math.max(...ENCOUNTERS.map(({ roundsToWin }) => 2 * roundsToWin - 1));
+  const rounds = Math.max(...MATCHUPS.map(({ roundsToWin }) => 2 * roundsToWin - 1));
   // The clock stands still at each blow. A round of nothing but blows is a tenth longer for it.
   const ticks = 1.5 * rounds * (INTRO_TICKS + ROUND_TICKS + AFTERMATH_TICKS);
   const inputs = Array.from({ length: ticks }, (_, tick) => [1, -127, -126 - (tick % 2), 15, 15]);

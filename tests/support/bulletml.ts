@@ -1,7 +1,7 @@
-import { OpenSky } from '../../game/run/bulletml/census';
 import { compile } from '../../game/run/bulletml/compile';
-import { QUANTITY } from '../../game/run/bulletml/helms';
-import { Mistake, orMistake } from '../../game/run/bulletml/mistake';
+import { DryRunContext } from '../../game/run/bulletml/dry-run';
+import { QUANTITY } from '../../game/run/bulletml/motion-table';
+import { orPatternError, PatternError } from '../../game/run/bulletml/pattern-error';
 
 export const AIM = 150;
 
@@ -17,27 +17,30 @@ export const wait = (ticks) => tag('wait', ticks);
 
 /** Runs it with the player at `AIM`. Gives each shot, and the emitter's motion after each tick. */
 export function trace(source, { ticks = 100, rank = 0.5 } = {}) {
-  const sky = new OpenSky(compile(source), rank);
-  const [emitter] = sky.pilots;
-  const launch = sky.launch.bind(sky);
+  const context = new DryRunContext(compile(source), rank);
+  const [emitter] = context.threads;
+  const launch = context.launch.bind(context);
   const shots = [];
   const motion = [];
   let tick = 0;
-  sky.aim = () => AIM;
-  sky.launch = (direction, speed, pilot) => {
+  context.aim = () => AIM;
+  context.launch = (direction, speed, threads) => {
     shots.push({ tick, direction: (direction + 360) % 360, speed });
-    launch(direction, speed, pilot);
+    launch(direction, speed, threads);
   };
-  for (; tick < ticks && sky.pilots.length > 0; tick++) {
-    sky.tick();
-    if (sky.pilots[0] !== emitter) continue;
-    const entries = Object.entries(QUANTITY).map(([name, at]) => [name, sky.helms.get(0, at)]);
+  for (; tick < ticks && context.threads.length > 0; tick++) {
+    context.tick();
+    if (context.threads[0] !== emitter) continue;
+    const entries = Object.entries(QUANTITY).map(([name, at]) => [
+      name,
+      context.motions.get(0, at),
+    ]);
     motion.push(Object.fromEntries(entries));
   }
   return { shots, motion };
 }
 
-export function mistakeIn(attempt) {
-  const outcome = orMistake(attempt);
-  return outcome instanceof Mistake ? outcome.in('p.xml') : null;
+export function errorIn(attempt) {
+  const outcome = orPatternError(attempt);
+  return outcome instanceof PatternError ? outcome.in('p.xml') : null;
 }

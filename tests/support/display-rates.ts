@@ -2,9 +2,9 @@
 import { hashState } from '../../game/core/hash';
 import { Random } from '../../game/core/random';
 import { Loop } from '../../renderer/engine/loop';
-import { BattleSession } from '../../renderer/modes/run/fight/battle-session';
-import { setupOf } from './battle';
+import { FightSession } from '../../renderer/modes/run/fight/fight-session';
 import { inputRig } from './input-rig';
+import { setupOf } from './run';
 
 export const RATES = [30, 60, 144, 240];
 /** Keys change six times a second: an instant at which every one of the rates has a frame. */
@@ -22,7 +22,7 @@ export function playAt(hertz) {
     enemyId: 'blade',
     ranks: { hp: 80 },
   });
-  const session = new BattleSession(setup, () => rig.input.takeFrame());
+  const session = new FightSession(setup, () => rig.input.takeFrame());
   const script = new Random(4);
   let nextFrame = null;
   const loop = new Loop((callback) => {
@@ -35,6 +35,6 @@ export function playAt(hertz) {
     if (frame % (hertz / CHANGES_PER_SECOND) !== 0) continue;
     for (const key of KEYS) (script.chance(0.4) ? rig.down : rig.up)(key);
   }
-  const { state } = session.battle;
+  const { state } = session.fight;
   return { tick: state.tick, turn: state.turn, hash: hashState(state) };
 }

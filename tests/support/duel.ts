@@ -4,7 +4,7 @@ import { WEAPON_CLASSES } from '../../game/duel/content/gear';
 import { ABILITIES } from '../../game/duel/content/moves/abilities';
 import { SPECIALS } from '../../game/duel/content/moves/specials';
 import { KICKS, PUNCHES } from '../../game/duel/content/moves/unarmed';
-import { encounterById } from '../../game/duel/content/story/chapters';
+import { matchupById } from '../../game/duel/content/story/chapters';
 import { frameOf } from '../../game/duel/rules/stick';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
@@ -54,8 +54,8 @@ export function bout({
   seed = 1,
   ...changes
 } = {}) {
-  const encounter = {
-    ...encounterById('nave-1'),
+  const matchup = {
+    ...matchupById('nave-1'),
     foes: [{ name: 'Foe', skill: 0.5, equipped: { ...PLAIN, ...foe }, levels: {} }],
     ...changes,
   };
@@ -63,12 +63,12 @@ export function bout({
     {
       seed,
       assists,
-      encounterId: encounter.id,
+      encounterId: matchup.id,
       player: { equipped: { ...PLAIN, ...player }, levels },
     },
-    encounter,
+    matchup,
   );
-  const [you, them] = fight.duellists;
+  const [you, them] = fight.fighters;
   const events = [];
   Object.assign(fight, { phase: 'fight' });
   if (luck) fight.random.chance = luck;
@@ -79,7 +79,7 @@ export function bout({
   function step(order = 'neutral', foeOrder = 'neutral') {
     const [mine, theirs] = [order, foeOrder].map((each, side) => {
       const [way, button] = each.split(' ');
-      return frameOf(way, fight.duellists[side].facing, button);
+      return frameOf(way, fight.fighters[side].facing, button);
     });
     events.push(...stepFight(fight, mine, theirs));
   }
@@ -99,7 +99,7 @@ export function bout({
   function perform(order, foeOrder) {
     const from = events.length;
     step(order, foeOrder);
-    until(() => you.action.kind === 'free' && fight.flights.length === 0, 'neutral', foeOrder);
+    until(() => you.action.kind === 'free' && fight.projectiles.length === 0, 'neutral', foeOrder);
     return events.slice(from).find(({ victim }) => victim === them);
   }
 

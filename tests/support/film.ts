@@ -1,7 +1,7 @@
 import { Animator } from '../../game/body/animator';
-import { point } from '../../game/body/frame';
 import { travelAt } from '../../game/body/move';
 import { LENGTH } from '../../game/body/skeleton';
+import { point } from '../../game/body/transform';
 import { add, distance, scale, ZERO } from '../../game/body/vector';
 
 export const TICK = 1 / 60;

@@ -5,7 +5,7 @@ import { aro } from '../../game/journey/content/hero';
 import { dabble } from '../../game/journey/content/shop';
 import { STAGES } from '../../game/journey/content/story/sagas';
 import { JOURNEY_SECTION } from '../../game/journey/progress/journey-section';
-import { createBattle } from '../../game/journey/rules/create-battle';
+import { createFight } from '../../game/journey/rules/create-fight';
 import { advance, awaited, command } from '../../game/journey/rules/turns';
 
 export const ITEMS = dabble.wares.flatMap(({ technique }) => technique ?? []);
@@ -22,9 +22,9 @@ export const THUG = {
 };
 export const FRIEND = { id: 'friend', name: 'Friend', techniques: [] };
 
-export function runOn(battle) {
+export function runOn(fight) {
   const events = [];
-  while (!battle.outcome && !awaited(battle)) events.push(...advance(battle));
+  while (!fight.outcome && !awaited(fight)) events.push(...advance(fight));
   return events;
 }
 
@@ -39,7 +39,7 @@ export function skirmish(party = [aro], foes = [POST], { isRolled = false, ...ch
     stats: { ...ROUND, speed: 100 - index },
     techniques: [...character.techniques, ...more],
   });
-  const battle = createBattle({
+  const fight = createFight({
     seed: 1,
     party: party.map((each, index) => entrant(each, index, extras)),
     foes: foes.map((each, index) => entrant(each, index + party.length, [])),
@@ -50,32 +50,32 @@ export function skirmish(party = [aro], foes = [POST], { isRolled = false, ...ch
     ...changes,
   });
   if (!isRolled) {
-    battle.random.spread = () => 0;
-    for (const unit of battle.units) unit.intent = null;
+    fight.random.spread = () => 0;
+    for (const fighter of fight.fighters) fighter.intent = null;
   }
-  runOn(battle);
-  return battle;
+  runOn(fight);
+  return fight;
 }
 
 /** Gives one command, on the first foe unless told otherwise. A refusal is thrown. */
 export function order(
-  battle,
+  fight,
   techniqueId,
-  targetId = battle.units.find(({ side }) => side === 'foes').id,
+  targetId = fight.fighters.find(({ side }) => side === 'foes').id,
 ) {
-  const answer = command(battle, { techniqueId, targetId });
+  const answer = command(fight, { techniqueId, targetId });
   if ('refusal' in answer) throw new Error(answer.refusal);
   return answer.events;
 }
 
 /** The same, and then all that follows until the next command. */
-export function act(battle, techniqueId, targetId) {
-  return [...order(battle, techniqueId, targetId), ...runOn(battle)];
+export function act(fight, techniqueId, targetId) {
+  return [...order(fight, techniqueId, targetId), ...runOn(fight)];
 }
 
 export const damageIn = (events, id) =>
   events
-    .filter(({ unit, damage }) => unit === id && damage)
+    .filter(({ fighter, damage }) => fighter === id && damage)
     .reduce((sum, { damage }) => sum + damage, 0);
 
 export const statusesOf = ({ held }) => held.map(({ status }) => status.id);

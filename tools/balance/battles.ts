@@ -56,7 +56,7 @@ function standingStill(played: readonly Played[]): Measurement {
   };
 }
 
-export function measureBattles(): Measurement[] {
+export function measureFights(): Measurement[] {
   const played = ROSTER.flatMap((fighter, index) =>
     upTo(CAREERS).flatMap((career) => playCareer(fighter, index * 1000 + career)),
   );

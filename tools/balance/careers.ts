@@ -1,26 +1,26 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { Random } from '../../game/core/random';
 import { freshSave, type Save } from '../../game/profile/save';
-import type { BattleSetup } from '../../game/run/battle-setup';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
 import { defaultDifficulty } from '../../game/run/difficulty';
+import type { FightSetup } from '../../game/run/fight-setup';
 import type { Fighter } from '../../game/run/fighter';
-import { arrangeBattle } from '../../game/run/progress/matchmaking';
+import { arrangeFight } from '../../game/run/progress/matchmaking';
 import {
-  recordBattleStart,
   recordDefeat,
+  recordFightStart,
   recordVictory,
   runOf,
   takeChoice,
 } from '../../game/run/progress/progress';
 import { RUN_SECTION } from '../../game/run/progress/run-section';
-import { stepBattle } from '../../game/run/rules/step-battle';
+import { stepFight } from '../../game/run/rules/step-fight';
 import { isChoice, ranksOf, upgradeCount } from '../../game/run/rules/upgrades';
-import { createBattle } from '../../game/run/simulation/create-battle';
+import { createFight } from '../../game/run/simulation/create-fight';
 
 const LAST_LEVEL = 13;
 /** A career that is stuck must still end. */
-const BATTLE_LIMIT = 90;
+const FIGHT_LIMIT = 90;
 
 export interface Outcome {
   readonly won: boolean;
@@ -30,18 +30,18 @@ export interface Outcome {
 }
 
 export interface Played extends Outcome {
-  readonly setup: BattleSetup;
+  readonly setup: FightSetup;
   readonly level: number;
 }
 
-export function playOut(setup: BattleSetup, neverMoves = false, waveLimit = Infinity): Outcome {
-  const battle = createBattle(setup);
-  const { state, repertoire } = battle;
-  const bot = new HumanLikeBot(battle, setup.seed + 1, neverMoves);
+export function playOut(setup: FightSetup, neverMoves = false, waveLimit = Infinity): Outcome {
+  const fight = createFight(setup);
+  const { state, repertoire } = fight;
+  const bot = new HumanLikeBot(fight, setup.seed + 1, neverMoves);
   const waves = [];
   while (state.step.kind !== 'won' && state.step.kind !== 'lost' && waves.length < waveLimit) {
     const { wave } = state;
-    const ended = stepBattle(battle, bot.next()).some(
+    const ended = stepFight(fight, bot.next()).some(
       ({ kind }) => kind === 'waveEnded' || kind === 'lost',
     );
     if (ended)
@@ -58,10 +58,10 @@ export function playCareer(fighter: Fighter, seed: number): Played[] {
   const random = new Random(seed);
   const played: Played[] = [];
   let save: Save = freshSave([RUN_SECTION]);
-  while (save.profile.level <= LAST_LEVEL && played.length < BATTLE_LIMIT) {
+  while (save.profile.level <= LAST_LEVEL && played.length < FIGHT_LIMIT) {
     const { level } = save.profile;
     const difficulty = defaultDifficulty(level, upgradeCount(ranksOf(save.profile, fighter.id)));
-    const setup = arrangeBattle(save, {
+    const setup = arrangeFight(save, {
       fighter,
       difficulty,
       assists: NO_ASSISTS,
@@ -69,7 +69,7 @@ export function playCareer(fighter: Fighter, seed: number): Played[] {
     });
     const outcome = playOut(setup);
     played.push({ ...outcome, setup, level });
-    save = recordBattleStart(save, setup);
+    save = recordFightStart(save, setup);
     save = outcome.won ? recordVictory(save, setup, []) : recordDefeat(save);
     const { offer } = runOf(save);
     if (offer) save = takeChoice(save, random.pick(offer.choices.filter(isChoice)));

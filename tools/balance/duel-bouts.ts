@@ -2,7 +2,7 @@
 
 import { NO_ASSISTS } from '../../game/core/assists';
 import type { InputFrame } from '../../game/core/input-frame';
-import { Opponent } from '../../game/duel/bots/opponent';
+import { Bot } from '../../game/duel/bots/bot';
 import { type Option, optionsOf } from '../../game/duel/bots/options';
 import { ARMOURS, WEAPON_CLASSES, WEAPONS } from '../../game/duel/content/gear';
 import { CHAPTERS } from '../../game/duel/content/story/chapters';
@@ -46,13 +46,13 @@ function outfitFor(kind: WeaponClass, school: School): Outfit {
 }
 
 function fightBetween(seed: number, player: Outfit, foe: Outfit, skill: number): Fight {
-  const encounter = { ...CHAPTERS[0].fights[0], foes: [{ ...foe, name: 'Foe', skill }] };
-  return createFight({ seed, player, encounterId: encounter.id, assists: NO_ASSISTS }, encounter);
+  const matchup = { ...CHAPTERS[0].fights[0], foes: [{ ...foe, name: 'Foe', skill }] };
+  return createFight({ seed, player, encounterId: matchup.id, assists: NO_ASSISTS }, matchup);
 }
 
 export function bot(seed: number, skill: number): Player {
-  const opponent = new Opponent(seed, skill);
-  return (fight) => opponent.think(fight, fight.duellists[0]);
+  const player = new Bot(seed, skill);
+  return (fight) => player.think(fight, fight.fighters[0]);
 }
 
 export function wins(fight: Fight, player: Player): boolean {
@@ -97,7 +97,7 @@ export function measureClasses(): Measurement[] {
 /** Walks into range, and does one thing whenever it can: a whole string, or only its first move. */
 function repeater({ way, button, technique, reach }: Option, playsString: boolean): Player {
   const range = technique.throws ? 1.1 : technique.missiles ? 4 : reach.standing - 0.1;
-  return ({ tick, duellists: [self, foe] }) => {
+  return ({ tick, fighters: [self, foe] }) => {
     const isNear = Math.abs(foe.x - self.x) <= range;
     if (!isNear) return frameOf(self.action.kind === 'free' ? 'forward' : 'neutral', self.facing);
     const isPressing = playsString ? tick % 3 === 0 : self.action.kind === 'free';
@@ -107,7 +107,7 @@ function repeater({ way, button, technique, reach }: Option, playsString: boolea
 
 function movesOf(outfit: Outfit): Option[] {
   const fight = fightBetween(0, outfit, outfit, 0);
-  const [self, foe] = fight.duellists;
+  const [self, foe] = fight.fighters;
   const apart = optionsOf(fight, self, ['strike', 'kick', 'ranged']);
   foe.x = self.x + 1;
   return [

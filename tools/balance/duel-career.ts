@@ -3,9 +3,9 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { openSockets } from '../../game/duel/content/equipped';
 import { ITEMS } from '../../game/duel/content/items';
-import { CHAPTERS, ENCOUNTERS } from '../../game/duel/content/story/chapters';
-import type { Encounter } from '../../game/duel/encounter';
+import { CHAPTERS, MATCHUPS } from '../../game/duel/content/story/chapters';
 import { type Item, powerOf, rankOf, SLOTS } from '../../game/duel/item';
+import type { Matchup } from '../../game/duel/matchup';
 import { fits, type Socket } from '../../game/duel/outfit';
 import {
   type Career,
@@ -70,7 +70,7 @@ function spend(career: Career): Career {
 }
 
 /** Side fights are taken as they open. */
-function nextFor(career: Career): Encounter | undefined {
+function nextFor(career: Career): Matchup | undefined {
   return CHAPTERS.flatMap(({ fights, sideFights }) => [...sideFights, ...fights]).find(
     (each) => isOpen(career, each) && !isWon(career, each.id),
   );
@@ -81,17 +81,17 @@ export function playCareer(seed: number, skill: number): Map<string, number> {
   const replays = new Map<string, number>();
   let career = freshCareer();
   let fightSeed = seed * 1000;
-  const play = (encounter: Encounter): boolean => {
+  const play = (matchup: Matchup): boolean => {
     const setup = {
       seed: ++fightSeed,
-      encounterId: encounter.id,
+      encounterId: matchup.id,
       player: career,
       assists: NO_ASSISTS,
     };
-    const attempts = (replays.get(encounter.id) ?? -1) + 1;
-    replays.set(encounter.id, attempts);
+    const attempts = (replays.get(matchup.id) ?? -1) + 1;
+    replays.set(matchup.id, attempts);
     const isWin = wins(createFight(setup), bot(-fightSeed, skill));
-    if (isWin) career = spend(dress(recordWin(career, encounter)));
+    if (isWin) career = spend(dress(recordWin(career, matchup)));
     return isWin;
   };
   for (
@@ -100,7 +100,7 @@ export function playCareer(seed: number, skill: number): Map<string, number> {
     next = nextFor(career)
   ) {
     if (play(next)) continue;
-    const earlier = ENCOUNTERS.filter(
+    const earlier = MATCHUPS.filter(
       ({ id }) => isWon(career, id) && (replays.get(id) ?? 0) < REPLAY_LIMIT,
     );
     for (const rematch of earlier
@@ -122,7 +122,7 @@ export function measureCareers(): Measurement[] {
       name: `Careers with no fight replayed over twice, at skill ${skill} (%)`,
       value: (100 * worst.filter((count) => count <= REPLAY_LIMIT).length) / CAREERS,
       atLeast: skill === SKILL ? 90 : undefined,
-      detail: `median ${median(fights)} fights for ${ENCOUNTERS.length}; at most ${Math.max(...worst)} replays of one`,
+      detail: `median ${median(fights)} fights for ${MATCHUPS.length}; at most ${Math.max(...worst)} replays of one`,
     };
   });
 }

@@ -1,7 +1,7 @@
-import type { BattleSetup } from '../../game/run/battle-setup';
 import { solve } from '../../game/run/bots/solver';
 import { FACTIONS } from '../../game/run/content/factions';
 import { PATTERNS, ROSTER } from '../../game/run/content/fighters/roster';
+import type { FightSetup } from '../../game/run/fight-setup';
 import type { Fighter } from '../../game/run/fighter';
 import type { Pattern } from '../../game/run/pattern';
 import { drillSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
@@ -15,12 +15,7 @@ const SEEDS = 5;
 const LIMIT_SECONDS = 600;
 
 /** With an enemy, the wave is as that enemy spawns it at its fiercest. */
-function trial(
-  patterns: Pattern[],
-  difficulty: number,
-  seed: number,
-  enemy?: Fighter,
-): BattleSetup {
+function trial(patterns: Pattern[], difficulty: number, seed: number, enemy?: Fighter): FightSetup {
   const setup = drillSetup(PLAIN_ENTRANT, patterns, difficulty, seed);
   if (!enemy) return setup;
   const phase = enemy.asEnemy.secondPhase ? 2 : 1;
@@ -31,7 +26,7 @@ function trial(
   };
 }
 
-function unsolved(name: string, trials: BattleSetup[]): Measurement {
+function unsolved(name: string, trials: FightSetup[]): Measurement {
   const failed = trials.filter((setup) => !solve(setup));
   const names = failed.map(
     ({ drill, difficulty, seed }) => `${drill?.patternIds.join('+')} d${difficulty} #${seed}`,

@@ -2,17 +2,17 @@
 
 import { NO_ASSISTS } from '../../game/core/assists';
 import { Random } from '../../game/core/random';
-import type { Battle } from '../../game/journey/battle';
 import { type Player, playOut } from '../../game/journey/bots/play-out';
 import { bestChoice } from '../../game/journey/bots/tactician';
 import { pim } from '../../game/journey/content/allies';
 import { STAGES } from '../../game/journey/content/story/sagas';
+import type { Fight } from '../../game/journey/fight';
 import { buy, countOf, isOnSale, priceOf, WARES } from '../../game/journey/progress/buying';
 import { alliesOf, progressOf, withProgress } from '../../game/journey/progress/campaign';
+import { setupFor } from '../../game/journey/progress/fight-setup';
 import type { Progress } from '../../game/journey/progress/journey-section';
-import { muster } from '../../game/journey/progress/muster';
-import { isBossStage, recordBattle } from '../../game/journey/progress/rewards';
-import { createBattle } from '../../game/journey/rules/create-battle';
+import { isBossStage, recordFight } from '../../game/journey/progress/rewards';
+import { createFight } from '../../game/journey/rules/create-fight';
 import type { Stage } from '../../game/journey/stage';
 import { freshSave, type Save } from '../../game/profile/save';
 
@@ -20,7 +20,7 @@ import { freshSave, type Save } from '../../game/profile/save';
 const ATTEMPTS = 3;
 const ITEMS_KEPT = 2;
 
-export const sensible: Player = (battle, unit) => bestChoice(battle, unit, true).command;
+export const sensible: Player = (fight, fighter) => bestChoice(fight, fighter, true).command;
 
 /** Lessons first, and it saves up for them. Then two of each item, and then the cheapest of the rest. */
 function shop(before: Progress): Progress {
@@ -49,7 +49,7 @@ export interface Fought {
   readonly stage: Stage;
   /** As it stood when the battle began. */
   readonly save: Save;
-  readonly battle: Battle;
+  readonly fight: Fight;
 }
 
 export function playCampaign(
@@ -61,11 +61,11 @@ export function playCampaign(
   let save = withProgress(freshSave([]), { ...progressOf(freshSave([])), isIntroSeen: true });
   const wins = (stage: Stage, wantsHealer: boolean) => {
     save = withProgress(save, pickTeam(shop(progressOf(save)), wantsHealer, random));
-    const setup = muster(progressOf(save), stage, random.seed(), NO_ASSISTS);
-    const battle = playOut(createBattle(setup), player);
-    fought.push({ stage, save, battle });
-    save = recordBattle(save, stage, battle);
-    return battle.outcome === 'won';
+    const setup = setupFor(progressOf(save), stage, random.seed(), NO_ASSISTS);
+    const fight = playOut(createFight(setup), player);
+    fought.push({ stage, save, fight });
+    save = recordFight(save, stage, fight);
+    return fight.outcome === 'won';
   };
   const playsOf = (stage: Stage) => fought.filter((each) => each.stage === stage).length;
   for (const [index, stage] of STAGES.entries()) {

@@ -2,9 +2,9 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { type Player, playOut } from '../../game/journey/bots/play-out';
 import { bestChoice, plainAttack } from '../../game/journey/bots/tactician';
 import { progressOf } from '../../game/journey/progress/campaign';
-import { levelOf, muster } from '../../game/journey/progress/muster';
+import { levelOf, setupFor } from '../../game/journey/progress/fight-setup';
 import { isBossStage } from '../../game/journey/progress/rewards';
-import { createBattle } from '../../game/journey/rules/create-battle';
+import { createFight } from '../../game/journey/rules/create-fight';
 import { xpToLeave } from '../../game/journey/rules/levels';
 import type { Technique } from '../../game/journey/technique';
 import { type Measurement, median } from '../support/report';
@@ -13,17 +13,17 @@ import { type Fought, playCampaign, sensible } from './journey-campaign';
 const SEEDS = 100;
 const EXTRA_LEVELS = 5;
 
-export const attacker: Player = (battle, unit) =>
-  plainAttack(battle, unit) ?? sensible(battle, unit);
+export const attacker: Player = (fight, fighter) =>
+  plainAttack(fight, fighter) ?? sensible(fight, fighter);
 
 /** For each skill, the turns on which its owner knew it, and those on which it scored best. */
 class Tally {
   readonly counts = new Map<Technique, { known: number; best: number }>();
 
-  readonly player: Player = (battle, unit) => {
-    const { command, technique } = bestChoice(battle, unit, true);
+  readonly player: Player = (fight, fighter) => {
+    const { command, technique } = bestChoice(fight, fighter, true);
     if (technique.kind === 'transform') return command;
-    for (const skill of unit.techniques.filter(({ kind }) => kind === 'skill')) {
+    for (const skill of fighter.techniques.filter(({ kind }) => kind === 'skill')) {
       const { known, best } = this.counts.get(skill) ?? { known: 0, best: 0 };
       this.counts.set(skill, { known: known + 1, best: best + Number(skill === technique) });
     }
@@ -44,8 +44,8 @@ function attackerWins({ stage, save }: Fought, seed: number, extraLevels: number
     xpToLeave(levelOf(stage) + level),
   );
   const xp = extra.reduce((sum, each) => sum + each, progress.xp);
-  const battle = createBattle(muster({ ...progress, xp }, stage, seed, NO_ASSISTS));
-  return playOut(battle, attacker).outcome === 'won';
+  const fight = createFight(setupFor({ ...progress, xp }, stage, seed, NO_ASSISTS));
+  return playOut(fight, attacker).outcome === 'won';
 }
 
 function secondsFor(seed: number): number {
@@ -60,21 +60,19 @@ export function measureJourney(): Measurement[] {
     playCampaign(seed + 1, tally.player),
   );
   const fought = campaigns.flatMap((campaign) => campaign.fought);
-  const bosses = fought.filter(
-    ({ stage, battle }) => isBossStage(stage) && battle.outcome === 'won',
-  );
+  const bosses = fought.filter(({ stage, fight }) => isBossStage(stage) && fight.outcome === 'won');
   const shares = tally.shares();
   const describe = ({ name, share }: (typeof shares)[number]) => `${name} ${share.toFixed(1)}`;
   const turnsOf = ({ fought: battles }: (typeof campaigns)[number]) =>
     battles
-      .flatMap(({ battle }) => battle.units)
+      .flatMap(({ fight }) => fight.fighters)
       .reduce((sum, { side, turn }) => sum + (side === 'party' ? turn : 0), 0);
   return [
     {
       name: 'Journeys finished, with no stage replayed more than twice, %',
       value: (100 * campaigns.filter(({ isFinished }) => isFinished).length) / SEEDS,
       atLeast: 90,
-      detail: `${fought.filter(({ battle }) => battle.outcome !== 'won').length} of ${fought.length} battles lost`,
+      detail: `${fought.filter(({ fight }) => fight.outcome !== 'won').length} of ${fought.length} battles lost`,
     },
     ...[0, EXTRA_LEVELS].map((extra) => ({
       name: `Bosses beaten by Attack alone, ${extra} levels ahead`,

@@ -2,16 +2,16 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { Random } from '../../game/core/random';
 import { toSeconds, toTicks } from '../../game/core/time';
 import { freshSave } from '../../game/profile/save';
-import { BUTTON } from '../../game/storm/command';
 import { HEROES } from '../../game/storm/content/roster';
 import { DIFFICULTIES, type Difficulty } from '../../game/storm/difficulty';
+import { type Fight, type FightSetup, TEAMS } from '../../game/storm/fight';
 import { gap } from '../../game/storm/ground';
-import { type Match, type MatchSetup, TEAMS } from '../../game/storm/match';
+import { BUTTON } from '../../game/storm/input';
 import { firstFoes, rosterOf, TEAM_SIZE } from '../../game/storm/progress/progress';
 import { STORM_SECTION } from '../../game/storm/progress/storm-section';
 import { isFighting } from '../../game/storm/rules/fighter';
-import { createMatch } from '../../game/storm/simulation/create-match';
-import { stepMatch } from '../../game/storm/simulation/step-match';
+import { createFight } from '../../game/storm/simulation/create-fight';
+import { stepFight } from '../../game/storm/simulation/step-fight';
 import { masher, type Player } from '../drive/storm/players';
 import { type Measurement, median } from '../support/report';
 import { mean, upTo } from './patterns';
@@ -23,16 +23,16 @@ const TICK_LIMIT = toTicks(10 * 60);
 const STUCK_TICKS = toTicks(15);
 
 function playOut(
-  setup: MatchSetup,
-  onTick: (match: Match) => void = () => {},
+  setup: FightSetup,
+  onTick: (fight: Fight) => void = () => {},
   player?: Player,
-): Match {
-  const match = createMatch(setup);
-  while (match.phase !== 'over' && match.tick < TICK_LIMIT) {
-    stepMatch(match, player ? [player(match, match.fighters[0])] : []);
-    onTick(match);
+): Fight {
+  const fight = createFight(setup);
+  while (fight.phase !== 'over' && fight.tick < TICK_LIMIT) {
+    stepFight(fight, player ? [player(fight, fight.fighters[0])] : []);
+    onTick(fight);
   }
-  return match;
+  return fight;
 }
 
 function duel(
@@ -41,7 +41,7 @@ function duel(
   seed: number,
   difficulty: Difficulty,
   seat: number | null = null,
-): MatchSetup {
+): FightSetup {
   return {
     seed,
     difficulty,
@@ -54,7 +54,7 @@ function duel(
   };
 }
 
-function battle(seed: number): MatchSetup {
+function battle(seed: number): FightSetup {
   const random = new Random(seed);
   const [map, team] = [random.pick(['castle', 'island'] as const), random.pick(TEAMS)];
   const battlesWon = { castle: map === 'island' ? 1 : random.index(2) };
@@ -74,10 +74,10 @@ function battle(seed: number): MatchSetup {
   };
 }
 
-function faultsOf(setup: MatchSetup): { match: Match; faults: Set<string> } {
+function faultsOf(setup: FightSetup): { fight: Fight; faults: Set<string> } {
   const faults = new Set<string>();
   const lastBusy = new Map<number, { x: number; z: number; tick: number }>();
-  const match = playOut(setup, ({ fighters, arena, tick, phase }) => {
+  const fight = playOut(setup, ({ fighters, arena, tick, phase }) => {
     for (const fighter of fighters) {
       const { id, x, z, kit, action } = fighter;
       const isInside = Math.abs(x) <= arena.halfWidth && Math.abs(z) <= arena.halfDepth;
@@ -94,8 +94,8 @@ function faultsOf(setup: MatchSetup): { match: Match; faults: Set<string> } {
       else if (tick - last.tick > STUCK_TICKS) faults.add(`${kit.id} stuck`);
     }
   });
-  if (match.phase !== 'over') faults.add('unfinished');
-  return { match, faults };
+  if (fight.phase !== 'over') faults.add('unfinished');
+  return { fight, faults };
 }
 
 export function measureStormBattles(): Measurement[] {
@@ -104,9 +104,9 @@ export function measureStormBattles(): Measurement[] {
   const wins = TEAMS.flatMap((team) =>
     ['castle', 'island'].map((map) => {
       const those = played.filter(
-        ({ match: { setup } }) => setup.team === team && setup.map === map,
+        ({ fight: { setup } }) => setup.team === team && setup.map === map,
       );
-      return `${team} ${map} ${mean(those.map(({ match }) => (match.winner === team ? 100 : 0))).toFixed(0)}%`;
+      return `${team} ${map} ${mean(those.map(({ fight }) => (fight.winner === team ? 100 : 0))).toFixed(0)}%`;
     }),
   );
   return [
@@ -116,12 +116,12 @@ export function measureStormBattles(): Measurement[] {
       atMost: 0,
       detail: [
         `of ${BATTLES}`,
-        ...faulty.slice(0, 8).map(({ match, faults }) => `#${match.setup.seed} ${[...faults]}`),
+        ...faulty.slice(0, 8).map(({ fight, faults }) => `#${fight.setup.seed} ${[...faults]}`),
       ].join('; '),
     },
     {
       name: 'Median Storm battle, seconds',
-      value: median(played.map(({ match }) => toSeconds(match.tick))),
+      value: median(played.map(({ fight }) => toSeconds(fight.tick))),
       detail: `won: ${wins.join(', ')}`,
     },
   ];

@@ -2,11 +2,11 @@ import { getHeapStatistics } from 'node:v8';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { Random } from '../../game/core/random';
 import { ARENA } from '../../game/run/arena';
-import { BUTTON } from '../../game/run/battle-state';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
+import { BUTTON } from '../../game/run/fight';
 import { PLAIN_ENTRANT } from '../../game/run/progress/training';
-import { stepBattle } from '../../game/run/rules/step-battle';
-import { createBattle } from '../../game/run/simulation/create-battle';
+import { stepFight } from '../../game/run/rules/step-fight';
+import { createFight } from '../../game/run/simulation/create-fight';
 import { type Measurement, median } from '../support/report';
 
 const TICKS = 200;
@@ -31,14 +31,14 @@ function places(count: number) {
 }
 
 function realWave(count: number): Contender {
-  const battle = createBattle({ ...PLAIN_ENTRANT, seed: 1, difficulty: 1, enemyId: 'blade' });
-  const { state } = battle;
-  stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
+  const fight = createFight({ ...PLAIN_ENTRANT, seed: 1, difficulty: 1, enemyId: 'blade' });
+  const { state } = fight;
+  stepFight(fight, { ...NO_INPUT, pressed: BUTTON.act });
   state.wave = { ...state.wave, patterns: [] };
   for (const place of places(count))
     state.bullets.add({ ...place, shape: BULLET_SHAPE.orb, speed: SPEED, warningTicks: 0 });
   return {
-    tick: () => void stepBattle(battle, NO_INPUT),
+    tick: () => void stepFight(fight, NO_INPUT),
     check() {
       if (state.bullets.count < count || state.wave.hits > 0 || state.grazes === 0)
         throw new Error('The wave was not the one meant');

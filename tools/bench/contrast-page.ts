@@ -61,10 +61,10 @@ function isInSight(element: Element, { left, right, top, bottom }: DOMRect): boo
 
 /** `png` is the page with its letters left out. As in WCAG, disabled controls are exempt. */
 export async function measure(png: number[]): Promise<Line[]> {
-  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
-  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  const renderState = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const canvas = new OffscreenCanvas(renderState.width, renderState.height);
   const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-  pen.drawImage(picture, 0, 0);
+  pen.drawImage(renderState, 0, 0);
   const root = document.querySelector('dialog[open]') ?? document.body;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const lines: Line[] = [];

@@ -23,7 +23,7 @@ const TOURS: Record<string, Tour> = {
     await tourDuelPages(page, url, visit);
     await tourDuelFight(page, visit);
   },
-  Journey: tourJourney(['story', 'tabs', 'battle']),
+  Journey: tourJourney(['story', 'tabs', 'fight']),
 };
 
 async function linesOn(page: Page, url: string, tour: Tour): Promise<Line[]> {

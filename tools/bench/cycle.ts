@@ -11,7 +11,7 @@ const FIGHT_TICKS = 240;
 /** A fight's last notes take a moment to ring out, so each level is the median of several. */
 const SAMPLES = 5;
 const SAMPLE_GAP_MS = 300;
-const FIGHTS = [WAYS_IN.run, WAYS_IN.stormDuel, WAYS_IN.duelFight, WAYS_IN.journeyBattle];
+const FIGHTS = [WAYS_IN.run, WAYS_IN.stormDuel, WAYS_IN.duelFight, WAYS_IN.journeyFight];
 
 async function goRound({ page, toMenu }: Enclosure): Promise<void> {
   for (const way of FIGHTS) {

@@ -4,8 +4,8 @@ import { NO_RANKS } from '../../game/run/rules/upgrades';
 import { TIERS, type Tier } from '../../renderer/engine/graphics/quality';
 import { bundleForPage } from '../drive/bundle';
 import { keyboardController } from '../drive/controllers';
-import { battleOf, waitFrames } from '../drive/game-page';
-import { confirmIntoBattle } from '../drive/into-battle';
+import { fightOf, waitFrames } from '../drive/game-page';
+import { confirmIntoFight } from '../drive/into-fight';
 import { launchElectron } from '../drive/launch';
 import { makePatient } from '../drive/patience';
 import { withFolder } from '../support/data-folder';
@@ -38,7 +38,7 @@ export async function sample(page: Page): Promise<{ fps: number; script: number 
 }
 
 /** Opens the real game in a wave at difficulty 13, with sound on and a soul that cannot die. */
-function inBattle<Result>(
+function inFight<Result>(
   quality: Tier,
   use: (page: Page, blank: () => Promise<void>) => Promise<Result>,
 ) {
@@ -54,7 +54,7 @@ function inBattle<Result>(
       const page = makePatient(await app.firstWindow());
       const keys = keyboardController(page);
       const scenes = await bundleForPage('tools/bench/scenes-page.ts', 'scenes');
-      await confirmIntoBattle(page, keys);
+      await confirmIntoFight(page, keys);
       await waitFrames(page, 60);
       await keys.act();
       return await use(page, async () => {
@@ -68,8 +68,8 @@ function inBattle<Result>(
 }
 
 async function measureLowTier(page: Page, blank: () => Promise<void>): Promise<Measurement[]> {
-  const battle = await sample(page);
-  if ((await battleOf(page)).state.step.kind !== 'dodge')
+  const fight = await sample(page);
+  if ((await fightOf(page)).state.step.kind !== 'dodge')
     throw new Error('The sample left the wave');
   const drawCallsWith = async (bullets: number) => {
     await blank();
@@ -91,7 +91,7 @@ async function measureLowTier(page: Page, blank: () => Promise<void>): Promise<M
     detail: `${fps.toFixed(1)} of ${empty.fps.toFixed(1)} fps`,
   });
   return [
-    { name: 'Battle frame ratio', ...ratio(battle), atLeast: 0.7 },
+    { name: 'Battle frame ratio', ...ratio(fight), atLeast: 0.7 },
     { name: '2,000 bullets frame ratio', ...ratio(crowded), atLeast: 0.3 },
     {
       name: 'Draw calls for 2,000 bullets',
@@ -103,9 +103,9 @@ async function measureLowTier(page: Page, blank: () => Promise<void>): Promise<M
 }
 
 export async function measureFrames(): Promise<Measurement[]> {
-  const measurements = await inBattle('low', measureLowTier);
+  const measurements = await inFight('low', measureLowTier);
   for (const tier of TIERS) {
-    const { script, fps } = await inBattle(tier, sample);
+    const { script, fps } = await inFight(tier, sample);
     measurements.push({
       name: `Script ms a frame, ${tier}`,
       value: script,

@@ -3,7 +3,7 @@ import { TIERS } from '../../renderer/engine/graphics/quality';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitFrames } from '../drive/game-page';
 import { saveBefore } from '../drive/journey/saves';
-import { battleOn, order, setOut } from '../drive/journey/tour';
+import { fightOn, order, setOut } from '../drive/journey/tour';
 import { SEEDED_CLOCK_SCRIPT } from '../drive/stepped-clock';
 import type { Measurement } from '../support/report';
 import { QUARTER_FRAME_MS, sample } from './frames';
@@ -21,7 +21,7 @@ const saveFor = (number: number) =>
   });
 
 /** Aro transforms and fires a beam, and everyone else's turn follows. */
-async function inBattle<Figure>(
+async function inFight<Figure>(
   page: Page,
   measure: (page: Page) => Promise<Figure>,
 ): Promise<Figure> {
@@ -29,7 +29,7 @@ async function inBattle<Figure>(
   await setOut(page);
   await order(page, 'Transform', 'Kindle');
   await order(page, 'Skill', 'Tide Cannon');
-  if (!(await battleOn(page)).log.at(-1)?.includes('Tide Cannon'))
+  if (!(await fightOn(page)).log.at(-1)?.includes('Tide Cannon'))
     throw new Error('The sample would not be of a beam');
   return measure(page);
 }
@@ -41,7 +41,7 @@ async function countLeftObjects(page: Page): Promise<Measurement> {
   };
   const baseline = await count();
   for (let visit = 0; visit < VISITS; visit++) {
-    await inBattle(page, count);
+    await inFight(page, count);
     await choose(page, 'Pause', 'Give up');
     await page.getByRole('heading', { name: 'Give up?' }).waitFor();
     await choose(page, 'Give up', 'Back');
@@ -56,7 +56,7 @@ async function countLeftObjects(page: Page): Promise<Measurement> {
 export async function measureJourneyFrames(): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const number of STAGE_NUMBERS) {
-    const measure = async (page: Page) => frameRatio(page, await inBattle(page, sample));
+    const measure = async (page: Page) => frameRatio(page, await inFight(page, sample));
     const ratio = await atRealms({ quality: 'low' }, '', measure, saveFor(number));
     measurements.push({ name: `Journey frame ratio, stage ${number}`, ...ratio, atLeast: 0.25 });
   }
@@ -65,7 +65,7 @@ export async function measureJourneyFrames(): Promise<Measurement[]> {
     const value = await atRealms(
       { quality },
       SEEDED_CLOCK_SCRIPT,
-      (page) => inBattle(page, scriptMilliseconds),
+      (page) => inFight(page, scriptMilliseconds),
       fullest,
     );
     measurements.push({

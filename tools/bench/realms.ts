@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Save } from '../../game/profile/save';
 import type { Settings } from '../../renderer/platform/settings';
 import { bundleForPage } from '../drive/bundle';
-import { choose, waitForStage } from '../drive/game-page';
+import { choose, waitForGraphics } from '../drive/game-page';
 import { launchElectron } from '../drive/launch';
 import { makePatient } from '../drive/patience';
 import { TICK_MILLISECONDS } from '../drive/stepped-clock';
@@ -25,7 +25,7 @@ export function atRealms<Result>(
       const page = makePatient(await app.firstWindow());
       await page.addInitScript(script);
       await page.reload();
-      await waitForStage(page);
+      await waitForGraphics(page);
       await page.keyboard.press('Space');
       await choose(page, 'Realms');
       return await use(page);

@@ -5,9 +5,9 @@ import { TAU } from '../../game/core/maths';
 import { Random } from '../../game/core/random';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
 import { NO_RANKS } from '../../game/run/rules/upgrades';
-import { createBattle } from '../../game/run/simulation/create-battle';
+import { createFight } from '../../game/run/simulation/create-fight';
 import { Loop } from '../../renderer/engine/loop';
-import { bareScene, bareStage, fullWindowCanvas } from '../support/bare-scene';
+import { bareGraphics, bareScene, fullWindowCanvas } from '../support/bare-scene';
 
 export function showEmptyScene(): void {
   const renderer = new WebGLRenderer({ canvas: fullWindowCanvas() });
@@ -18,8 +18,8 @@ export function showEmptyScene(): void {
 
 /** A battle scene that is kept topped up with flying bullets. Gives its count of draw calls. */
 export function showBullets(count: number): () => number {
-  const stage = bareStage();
-  const battle = createBattle({
+  const graphics = bareGraphics();
+  const fight = createFight({
     seed: 1,
     difficulty: 1,
     playerId: 'sentry',
@@ -27,8 +27,8 @@ export function showBullets(count: number): () => number {
     ranks: NO_RANKS,
     assists: NO_ASSISTS,
   });
-  const { scene } = bareScene(stage, battle);
-  const { bullets } = battle.state;
+  const { scene } = bareScene(graphics, fight);
+  const { bullets } = fight.state;
   const random = new Random(1);
   new Loop((callback) => requestAnimationFrame(callback)).on('draw', (frame) => {
     while (bullets.count < count) {
@@ -42,9 +42,9 @@ export function showBullets(count: number): () => number {
         warningTicks: 0,
       });
     }
-    bullets.advance(1, battle.state.soul, 0, []);
+    bullets.advance(1, fight.state.soul, 0, []);
     scene.draw(frame.seconds, 1);
-    stage.draw(frame);
+    graphics.draw(frame);
   });
-  return () => stage.renderer.info.render.calls;
+  return () => graphics.renderer.info.render.calls;
 }

@@ -1,11 +1,11 @@
 import { NO_INPUT } from '../../game/core/input-frame';
 import { TICKS_PER_SECOND } from '../../game/core/time';
-import { BUTTON } from '../../game/run/battle-state';
 import { tryOut } from '../../game/run/bulletml/imported';
-import { LIMITS } from '../../game/run/bulletml/mistake';
+import { LIMITS } from '../../game/run/bulletml/pattern-error';
+import { BUTTON } from '../../game/run/fight';
 import { importedSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
-import { stepBattle } from '../../game/run/rules/step-battle';
-import { createBattle } from '../../game/run/simulation/create-battle';
+import { stepFight } from '../../game/run/rules/step-fight';
+import { createFight } from '../../game/run/simulation/create-fight';
 import { type Measurement, median } from '../support/report';
 
 const TICKS = 200;
@@ -31,14 +31,14 @@ function swarm(count: number): string {
 
 function millisecondsPerTick(count: number): number {
   const { imported } = tryOut('swarm', swarm(count), 0.5);
-  const battle = createBattle(importedSetup(PLAIN_ENTRANT, imported, 1));
-  const { bullets, wave } = battle.state;
+  const fight = createFight(importedSetup(PLAIN_ENTRANT, imported, 1));
+  const { bullets, wave } = fight.state;
   for (let tick = 0; tick < TICKS && bullets.count < count; tick++)
-    stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
+    stepFight(fight, { ...NO_INPUT, pressed: BUTTON.act });
   const startedAt = performance.now();
-  for (let tick = 0; tick < TICKS; tick++) stepBattle(battle, NO_INPUT);
+  for (let tick = 0; tick < TICKS; tick++) stepFight(fight, NO_INPUT);
   const milliseconds = (performance.now() - startedAt) / TICKS;
-  const scripted = bullets.pilots.slice(0, bullets.count).filter(Boolean).length;
+  const scripted = bullets.threads.slice(0, bullets.count).filter(Boolean).length;
   if (scripted < count || wave.hits > 0) throw new Error('The wave was not the one meant');
   return milliseconds;
 }

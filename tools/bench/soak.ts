@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { freshSave } from '../../game/profile/save';
 import { NO_RANKS } from '../../game/run/rules/upgrades';
 import { bundleForPage } from '../drive/bundle';
-import { waitForStage } from '../drive/game-page';
+import { waitForGraphics } from '../drive/game-page';
 import { launchElectron } from '../drive/launch';
 import { withFolder } from '../support/data-folder';
 import { type Measurement, median } from '../support/report';
@@ -29,8 +29,8 @@ async function levelsOf(page: Page): Promise<Levels> {
     await sleep(SAMPLE_GAP_MS);
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
-    const census = await page.evaluate<Omit<Levels, 'heap'>>('soak.census()');
-    samples.push({ ...census, heap: usedSize / 1024 });
+    const trial = await page.evaluate<Omit<Levels, 'heap'>>('soak.census()');
+    samples.push({ ...trial, heap: usedSize / 1024 });
   }
   await session.detach();
   const middle = (figure: keyof Levels) => median(samples.map((levels) => levels[figure]));
@@ -57,7 +57,7 @@ export function measureSoak(): Promise<Measurement[]> {
         const page = await app.firstWindow();
         await page.addInitScript(await bundleForPage('tools/bench/soak-page.ts', 'soak'));
         await page.reload();
-        await waitForStage(page);
+        await waitForGraphics(page);
         await page.evaluate('soak.play(10)');
         const early = await levelsOf(page);
         await page.evaluate('soak.play(190)');

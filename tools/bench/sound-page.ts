@@ -10,7 +10,7 @@ import { DUEL_THEMES } from '../../renderer/modes/duel/sound/themes';
 import { JOURNEY_CUES } from '../../renderer/modes/journey/sound/cues';
 import { JOURNEY_THEMES } from '../../renderer/modes/journey/sound/themes';
 import { RUN_CUES } from '../../renderer/modes/run/sound/cues';
-import { BATTLE_THEMES } from '../../renderer/modes/run/sound/themes';
+import { FIGHT_THEMES } from '../../renderer/modes/run/sound/themes';
 import { STORM_CUES } from '../../renderer/modes/storm/sound/cues';
 import { STORM_THEMES } from '../../renderer/modes/storm/sound/themes';
 
@@ -25,7 +25,7 @@ const CUES: Record<string, Cue> = {
 };
 const THEMES: Record<string, Theme> = {
   menu: MENU_THEME,
-  ...BATTLE_THEMES,
+  ...FIGHT_THEMES,
   ...STORM_THEMES,
   ...DUEL_THEMES,
   ...JOURNEY_THEMES,

@@ -1,18 +1,18 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { INVADERS } from '../../game/storm/content/soldiers';
-import type { Match } from '../../game/storm/match';
+import type { Fight } from '../../game/storm/fight';
 import { spawn } from '../../game/storm/rules/fighter';
 import { lineUp } from '../../game/storm/rulesets/staging';
-import { createMatch } from '../../game/storm/simulation/create-match';
+import { createFight } from '../../game/storm/simulation/create-fight';
 
 const INVADER_COUNT = 20;
 
 /** Eight fighters and twenty invaders, all computer players, none of whom can fall. */
-export function crowdedMatch(): Match {
+export function crowdedFight(): Fight {
   const entries = (...ids: string[]) => ids.map((kitId) => ({ kitId, seat: null }));
   const own = entries('ren', 'suzu', 'genzo', 'akagi');
   const foes = entries('hayato', 'isamu', INVADERS[0].id, INVADERS[1].id);
-  return createMatch(
+  return createFight(
     {
       seed: 1,
       mode: 'battle',
@@ -24,18 +24,18 @@ export function crowdedMatch(): Match {
       foes,
     },
     {
-      begin(match) {
-        lineUp(match, own, 'blue', 2);
-        lineUp(match, foes, 'red', 2);
+      begin(fight) {
+        lineUp(fight, own, 'blue', 2);
+        lineUp(fight, foes, 'red', 2);
         for (let index = 0; index < INVADER_COUNT; index++)
-          spawn(match, {
+          spawn(fight, {
             kit: INVADERS[index % INVADERS.length],
             team: 'red',
             x: (index % 10) - 4.5,
             z: index < 10 ? -3 : -4.5,
             yaw: 0,
           });
-        match.phase = 'fight';
+        fight.phase = 'fight';
       },
       review({ fighters }) {
         for (const fighter of fighters)

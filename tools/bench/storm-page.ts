@@ -1,26 +1,26 @@
 // Runs in a blank page.
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { stepMatch } from '../../game/storm/simulation/step-match';
+import { stepFight } from '../../game/storm/simulation/step-fight';
 import { FightScene } from '../../renderer/modes/storm/scene/fight-scene';
 import { World } from '../../renderer/modes/storm/scene/world';
-import { BARE_COMFORT, bareStage } from '../support/bare-scene';
-import { crowdedMatch } from './storm-crowd';
+import { BARE_COMFORT, bareGraphics } from '../support/bare-scene';
+import { crowdedFight } from './storm-crowd';
 
 const TICKS = 900;
 const DRAW_EVERY = 90;
 
 /** The most that a frame of the crowded match draws on the high tier, shadows and passes included. */
 export function crowdCosts(): { calls: number; triangles: number; scriptMilliseconds: number } {
-  const stage = bareStage('high');
+  const graphics = bareGraphics('high');
   const world = new World();
-  const match = crowdedMatch();
-  const scene = new FightScene(world, match, BARE_COMFORT, stage.flashes);
+  const fight = crowdedFight();
+  const scene = new FightScene(world, fight, BARE_COMFORT, graphics.flashes);
   const costs = { calls: 0, triangles: 0, scriptMilliseconds: 0 };
-  stage.guest = world;
-  stage.fit();
+  graphics.realmView = world;
+  graphics.fit();
   for (let tick = 1; tick <= TICKS; tick++) {
     const start = performance.now();
-    scene.follow(stepMatch(match, []));
+    scene.follow(stepFight(fight, []));
     scene.draw({
       blend: 1,
       seconds: SECONDS_PER_TICK,
@@ -29,9 +29,9 @@ export function crowdCosts(): { calls: number; triangles: number; scriptMillisec
     });
     costs.scriptMilliseconds += (performance.now() - start) / TICKS;
     if (tick % DRAW_EVERY > 0) continue;
-    stage.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
-    costs.calls = Math.max(costs.calls, stage.renderer.info.render.calls);
-    costs.triangles = Math.max(costs.triangles, stage.renderer.info.render.triangles);
+    graphics.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
+    costs.calls = Math.max(costs.calls, graphics.renderer.info.render.calls);
+    costs.triangles = Math.max(costs.triangles, graphics.renderer.info.render.triangles);
   }
   return costs;
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { stepMatch } from '../../game/storm/simulation/step-match';
+import { stepFight } from '../../game/storm/simulation/step-fight';
 import { STORM_ACTIONS } from '../../renderer/modes/storm/input/controls';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitForScreen, waitFrames } from '../drive/game-page';
@@ -10,16 +10,16 @@ import { CASTLE_BATTLE, choicesFor, NEW_SAVE, recordWin } from '../drive/storm/s
 import type { Measurement } from '../support/report';
 import { QUARTER_FRAME_MS, sample } from './frames';
 import { atRealms, frameRatio, inBlankPage } from './realms';
-import { crowdedMatch } from './storm-crowd';
+import { crowdedFight } from './storm-crowd';
 
 const TICKS = 3000;
 const VISITS = 20;
 
 function measureTick(): Measurement {
-  const match = crowdedMatch();
-  for (let tick = 0; tick < TICKS / 10; tick++) stepMatch(match, []);
+  const fight = crowdedFight();
+  for (let tick = 0; tick < TICKS / 10; tick++) stepFight(fight, []);
   const start = performance.now();
-  for (let tick = 0; tick < TICKS; tick++) stepMatch(match, []);
+  for (let tick = 0; tick < TICKS; tick++) stepFight(fight, []);
   const milliseconds = (performance.now() - start) / TICKS;
   return {
     name: 'Storm tick of 28, share of a frame',

@@ -1,17 +1,17 @@
 import { FULL_TILT, NO_INPUT } from '../../game/core/input-frame';
 import type { Point } from '../../game/core/maths';
 import { safestMove } from '../../game/run/bots/foresight';
-import { createBattle } from '../../game/run/simulation/create-battle';
-import type { BattleSnapshot } from './game-page';
+import { createFight } from '../../game/run/simulation/create-fight';
+import type { FightSnapshot } from './game-page';
 
 /** Which way to hold the keys, for a battle seen `staleness` ticks ago. */
-export function safestDirection({ setup, state }: BattleSnapshot, staleness: number): Point {
+export function safestDirection({ setup, state }: FightSnapshot, staleness: number): Point {
   if (state.step.kind !== 'dodge') return { x: 0, y: 0 };
   const { soul, bullets, wave, arena } = state;
   const footing = {
     shift: wave.shift,
     arena,
-    speed: createBattle(setup).player.stats.spd,
+    speed: createFight(setup).player.stats.spd,
     dashSpeed: 0,
   };
   const { move } = safestMove({

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { cursorAt } from '../../game/run/rules/timing';
-import { createBattle } from '../../game/run/simulation/create-battle';
+import { createFight } from '../../game/run/simulation/create-fight';
 import type { Controller } from './controllers';
 import { safestDirection } from './dodger';
-import { type BattleSnapshot, battleOf, waitFrames } from './game-page';
+import { type FightSnapshot, fightOf, waitFrames } from './game-page';
 
 /** About how long a press takes to reach the game. */
 const PRESS_LAG_TICKS = 3;
@@ -13,14 +13,14 @@ const AIM_TOLERANCE = 0.06;
 export async function fight(
   page: Page,
   controller: Controller,
-  until = (snapshot: BattleSnapshot) => snapshot.isOver,
-): Promise<BattleSnapshot> {
-  let snapshot = await battleOf(page);
-  const battle = createBattle(snapshot.setup);
-  for (; !until(snapshot); snapshot = await battleOf(page)) {
+  until = (snapshot: FightSnapshot) => snapshot.isOver,
+): Promise<FightSnapshot> {
+  let snapshot = await fightOf(page);
+  const fight = createFight(snapshot.setup);
+  for (; !until(snapshot); snapshot = await fightOf(page)) {
     const { state } = snapshot;
     await controller.steer(safestDirection(snapshot, PRESS_LAG_TICKS));
-    const error = Math.abs(cursorAt(battle, state.stepTick + PRESS_LAG_TICKS) - 0.5);
+    const error = Math.abs(cursorAt(fight, state.stepTick + PRESS_LAG_TICKS) - 0.5);
     if (
       state.step.kind === 'intro' ||
       state.step.kind === 'lesson' ||

@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
-import type { BattleSession } from '../../renderer/modes/run/fight/battle-session';
+import type { FightSession } from '../../renderer/modes/run/fight/fight-session';
 import type { Probe } from '../../renderer/shell/app/probe';
 
-export type BattleSnapshot = ReturnType<BattleSession['snapshot']>;
+export type FightSnapshot = ReturnType<FightSession['snapshot']>;
 
 export async function waitForScreen(page: Page, name: string): Promise<void> {
   await page.waitForSelector(`body[data-screen="${name}"]`, { state: 'attached' });
 }
 
-export async function waitForStage(page: Page): Promise<void> {
+export async function waitForGraphics(page: Page): Promise<void> {
   await page.waitForSelector('#stage.shown');
 }
 
@@ -23,10 +23,10 @@ export async function probe(page: Page): Promise<Probe> {
   return JSON.parse(await page.evaluate(() => JSON.stringify(window.probeSoulShift?.())));
 }
 
-export async function battleOf(page: Page): Promise<BattleSnapshot> {
+export async function fightOf(page: Page): Promise<FightSnapshot> {
   const { play } = await probe(page);
   if (!play) throw new Error('No battle is running');
-  return play as BattleSnapshot;
+  return play as FightSnapshot;
 }
 
 /** Clicks through buttons, each by the start of its name. */

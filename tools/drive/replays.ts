@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { choose, waitForScreen, waitForStage } from './game-page';
+import { choose, waitForGraphics, waitForScreen } from './game-page';
 
 /** From the title. */
 export async function openReplays(page: Page): Promise<void> {
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Training', 'Replays');
   await waitForScreen(page, 'run/replays');

@@ -3,11 +3,11 @@ import { formatSave, freshSave, grantEarned, SAVE_KEY } from '../../game/profile
 import { RUN_SECTION } from '../../game/run/progress/run-section';
 import { cursorAt } from '../../game/run/rules/timing';
 import { NO_RANKS } from '../../game/run/rules/upgrades';
-import { createBattle } from '../../game/run/simulation/create-battle';
+import { createFight } from '../../game/run/simulation/create-fight';
 import type { Settings } from '../../renderer/platform/settings';
 import { keyboardController } from './controllers';
 import { safestDirection } from './dodger';
-import { type BattleSnapshot, battleOf, waitForScreen, waitForStage } from './game-page';
+import { type FightSnapshot, fightOf, waitForGraphics, waitForScreen } from './game-page';
 import { advance, STEPPED_CLOCK_SCRIPT } from './stepped-clock';
 
 /** Called at each stop, with the game standing still. */
@@ -35,15 +35,12 @@ export async function openTour(
     localStorage.setItem('${SAVE_KEY}', ${JSON.stringify(tourSave())});
     localStorage.setItem('soulshift-settings', ${JSON.stringify(JSON.stringify(settings))});`);
   await page.goto(url);
-  await waitForStage(page);
+  await waitForGraphics(page);
 }
 
-async function dodgeUntil(
-  page: Page,
-  isDone: (snapshot: BattleSnapshot) => boolean,
-): Promise<void> {
+async function dodgeUntil(page: Page, isDone: (snapshot: FightSnapshot) => boolean): Promise<void> {
   const keys = keyboardController(page);
-  for (let now = await battleOf(page); !isDone(now); now = await battleOf(page)) {
+  for (let now = await fightOf(page); !isDone(now); now = await fightOf(page)) {
     if (now.state.step.kind === 'lost') throw new Error('The tour lost its battle');
     if (now.state.step.kind === 'lesson') await keys.act();
     await keys.steer(safestDirection(now, 0));
@@ -53,29 +50,29 @@ async function dodgeUntil(
 }
 
 async function strikePerfectly(page: Page): Promise<void> {
-  const { setup, state } = await battleOf(page);
+  const { setup, state } = await fightOf(page);
   let ticks = 0;
-  while (Math.abs(cursorAt(createBattle(setup), state.stepTick + ticks + 1) - 0.5) > 0.02) ticks++;
+  while (Math.abs(cursorAt(createFight(setup), state.stepTick + ticks + 1) - 0.5) > 0.02) ticks++;
   await advance(page, ticks);
   await page.keyboard.press('Space');
   await advance(page, 16);
 }
 
-async function tourBattle(page: Page, visit: Visit): Promise<void> {
+async function tourFight(page: Page, visit: Visit): Promise<void> {
   const seen = new Set<string>();
   const visitOnce = async (name: string) => {
     if (!seen.has(name)) await visit(name);
     seen.add(name);
   };
   await page.keyboard.press('Space');
-  for (let now = await battleOf(page); now.state.step.kind !== 'won'; now = await battleOf(page)) {
+  for (let now = await fightOf(page); now.state.step.kind !== 'won'; now = await fightOf(page)) {
     await dodgeUntil(page, ({ state }) => state.step.kind === 'dodge' && state.stepTick > 220);
     await visitOnce(now.state.phase === 2 ? 'battle-phase-2' : 'battle-dodge');
     await dodgeUntil(page, ({ state }) => state.step.kind === 'aim' && state.stepTick > 24);
     await visitOnce('battle-aim');
     await strikePerfectly(page);
     await visitOnce('battle-strike');
-    const { step } = (await battleOf(page)).state;
+    const { step } = (await fightOf(page)).state;
     if (step.kind !== 'strike' || !step.shifted) continue;
     await advance(page, 96);
     await visitOnce('battle-shift');
@@ -97,7 +94,7 @@ function guideFor(page: Page, visit: Visit) {
 
 async function tourTraining(page: Page, visit: Visit): Promise<void> {
   const { choose, stop } = guideFor(page, visit);
-  const leaveBattle = async () => {
+  const leaveFight = async () => {
     await page.keyboard.press('Escape');
     await choose(/^Leave/);
   };
@@ -105,7 +102,7 @@ async function tourTraining(page: Page, visit: Visit): Promise<void> {
   await stop('training', 'run/training');
   await choose(/^Tutorial/);
   await stop('tutorial', 'run/battle');
-  await leaveBattle();
+  await leaveFight();
   await choose(/^Practice/);
   await page.getByRole('switch').click();
   await stop('practice', 'run/practice');
@@ -114,7 +111,7 @@ async function tourTraining(page: Page, visit: Visit): Promise<void> {
   await stop('battle-lesson', 'run/battle');
   await dodgeUntil(page, ({ state }) => state.step.kind === 'dodge' && state.stepTick > 110);
   await visit('battle-ghost');
-  await leaveBattle();
+  await leaveFight();
   await choose(/^Back$/);
   await choose(/^Wardrobe/);
   await choose(/^Honeycomb/);
@@ -154,7 +151,7 @@ export async function tour(page: Page, visit: Visit): Promise<void> {
   await page.keyboard.press('Escape');
   await visit('battle-pause');
   await choose(/^Resume/);
-  await tourBattle(page, visit);
+  await tourFight(page, visit);
   await page.keyboard.press('Space');
   await stop('upgrade', 'run/upgrade');
   await page.locator('.upgrade').first().click();
@@ -170,7 +167,7 @@ export async function tour(page: Page, visit: Visit): Promise<void> {
   await page.keyboard.press('Space');
   await advance(page, 6);
   await visit('battle-reflect');
-  for (let now = await battleOf(page); !now.isOver; now = await battleOf(page)) {
+  for (let now = await fightOf(page); !now.isOver; now = await fightOf(page)) {
     if (now.state.step.kind !== 'dodge') await page.keyboard.press('Space');
     await advance(page, 20);
   }

@@ -1,7 +1,7 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { framesOf, type InputRun } from '../../game/core/input-log';
 import { TICKS_PER_SECOND } from '../../game/core/time';
-import { ENCOUNTERS } from '../../game/duel/content/story/chapters';
+import { MATCHUPS } from '../../game/duel/content/story/chapters';
 import type { Fight, FightSetup } from '../../game/duel/fight';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
@@ -10,8 +10,8 @@ import { thousandths } from './golden';
 
 const ASSISTED = { damageTaken: 0.5, wideTiming: true };
 
-function observe({ duellists }: Fight): number[][] {
-  return duellists.map(({ x, health, energy }) => [x, health, energy].map(thousandths));
+function observe({ fighters }: Fight): number[][] {
+  return fighters.map(({ x, hp, energy }) => [x, hp, energy].map(thousandths));
 }
 
 export function traceDuel({ setup, inputs }: { setup: FightSetup; inputs: InputRun[][] }) {
@@ -28,8 +28,8 @@ export function traceDuel({ setup, inputs }: { setup: FightSetup; inputs: InputR
 /** Every fight of the story. The player wears the next foe's gear, so all of it is seen twice. */
 export function recordDuel() {
   return Object.fromEntries(
-    ENCOUNTERS.map(({ id }, seed) => {
-      const [{ equipped, levels }] = ENCOUNTERS[(seed + 1) % ENCOUNTERS.length].foes;
+    MATCHUPS.map(({ id }, seed) => {
+      const [{ equipped, levels }] = MATCHUPS[(seed + 1) % MATCHUPS.length].foes;
       const assists = seed % 5 === 4 ? ASSISTED : NO_ASSISTS;
       const setup = { seed, encounterId: id, assists, player: { equipped, levels } };
       return [id, { setup, inputs: [recordFight(setup, { seed, skill: 0.8 }).inputs] }];

@@ -1,14 +1,14 @@
 import { NO_ASSISTS } from '../../game/core/assists';
-import type { BattleSetup } from '../../game/run/battle-setup';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
 import { ENEMIES, ROSTER } from '../../game/run/content/fighters/roster';
+import type { FightSetup } from '../../game/run/fight-setup';
 import { Recording, toReplay } from '../../game/run/replay/replay';
-import { isOver, pictureOf } from '../../game/run/simulation/picture';
+import { isOver, renderStateOf } from '../../game/run/simulation/render-state';
 
-function play(setup: BattleSetup): Recording {
+function play(setup: FightSetup): Recording {
   const recording = new Recording(setup);
-  const bot = new HumanLikeBot(recording.battle, setup.seed);
-  while (!isOver(pictureOf(recording.battle))) recording.step(bot.next());
+  const bot = new HumanLikeBot(recording.fight, setup.seed);
+  while (!isOver(renderStateOf(recording.fight))) recording.step(bot.next());
   return recording;
 }
 

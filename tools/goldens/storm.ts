@@ -5,13 +5,13 @@ import { TICKS_PER_SECOND } from '../../game/core/time';
 import { freshSave } from '../../game/profile/save';
 import { HEROES } from '../../game/storm/content/roster';
 import { DIFFICULTIES } from '../../game/storm/difficulty';
+import { type Fight, type FightSetup, type MapId, TEAMS } from '../../game/storm/fight';
 import { gap } from '../../game/storm/ground';
-import { type MapId, type Match, type MatchSetup, TEAMS } from '../../game/storm/match';
 import { firstFoes, rosterOf, TEAM_SIZE, TUTORIAL_SETUP } from '../../game/storm/progress/progress';
 import { STORM_SECTION } from '../../game/storm/progress/storm-section';
 import { nearestFoe } from '../../game/storm/rules/fighter';
-import { createMatch } from '../../game/storm/simulation/create-match';
-import { stepMatch } from '../../game/storm/simulation/step-match';
+import { createFight } from '../../game/storm/simulation/create-fight';
+import { stepFight } from '../../game/storm/simulation/step-fight';
 import { type Player, pupil, veteran } from '../drive/storm/players';
 import { thousandths } from './golden';
 
@@ -19,50 +19,50 @@ const MAPS: readonly MapId[] = ['castle', 'island'];
 
 /** Aims by hand, at the nearest foe and a little wide by turns. */
 function aiming(player: Player): Player {
-  return (match, fighter) => {
-    const foe = nearestFoe(match, fighter) ?? fighter;
-    const wide = Math.floor(match.tick / 200) % 2 ? 40 : 0;
+  return (fight, fighter) => {
+    const foe = nearestFoe(fight, fighter) ?? fighter;
+    const wide = Math.floor(fight.tick / 200) % 2 ? 40 : 0;
     const tilt = (metres: number) =>
       Math.round((metres / (gap(fighter, foe) || 1)) * (FULL_TILT - wide)) + 0;
     const aim = { x: tilt(foe.x - fighter.x) + wide, y: tilt(fighter.z - foe.z) };
-    return { ...player(match, fighter), aim };
+    return { ...player(fight, fighter), aim };
   };
 }
 
-function observe({ fighters }: Match): number[][] {
+function observe({ fighters }: Fight): number[][] {
   return fighters.map(({ id, x, z, hp }) => [id, thousandths(x), thousandths(z), hp]);
 }
 
-export function traceStorm({ setup, inputs }: { setup: MatchSetup; inputs: InputRun[][] }) {
-  const match = createMatch(setup);
+export function traceStorm({ setup, inputs }: { setup: FightSetup; inputs: InputRun[][] }) {
+  const fight = createFight(setup);
   const seats = inputs.map((log) => [...framesOf(log)]);
   const seconds = [];
   for (const tick of seats[0].keys()) {
-    stepMatch(
-      match,
+    stepFight(
+      fight,
       seats.map((frames) => frames[tick]),
     );
-    if (match.tick % TICKS_PER_SECOND === 0) seconds.push(observe(match));
+    if (fight.tick % TICKS_PER_SECOND === 0) seconds.push(observe(fight));
   }
-  const { tick, winner, round, score } = match;
-  return { seconds, outcome: { tick, winner, round, score, fighters: observe(match) } };
+  const { tick, winner, round, score } = fight;
+  return { seconds, outcome: { tick, winner, round, score, fighters: observe(fight) } };
 }
 
-function record(setup: MatchSetup, players: readonly Player[]) {
-  const match = createMatch(setup);
+function record(setup: FightSetup, players: readonly Player[]) {
+  const fight = createFight(setup);
   const inputs = players.map((): InputRun[] => []);
-  while (match.phase !== 'over') {
+  while (fight.phase !== 'over') {
     const frames = players.map((player, seat) => {
-      const fighter = match.fighters.find((each) => each.seat === seat && each.hp > 0);
-      return fighter && match.phase === 'fight' ? player(match, fighter) : NO_INPUT;
+      const fighter = fight.fighters.find((each) => each.seat === seat && each.hp > 0);
+      return fighter && fight.phase === 'fight' ? player(fight, fighter) : NO_INPUT;
     });
     for (const [seat, frame] of frames.entries()) logInput(inputs[seat], frame);
-    stepMatch(match, frames);
+    stepFight(fight, frames);
   }
   return { setup, inputs };
 }
 
-function duel(seed: number, ownId: string, foeId: string, foeSeat: number | null): MatchSetup {
+function duel(seed: number, ownId: string, foeId: string, foeSeat: number | null): FightSetup {
   return {
     seed,
     mode: 'duel',
@@ -76,7 +76,7 @@ function duel(seed: number, ownId: string, foeId: string, foeSeat: number | null
 }
 
 /** The assists take the bot as far as the boss. */
-function battle(seed: number, map: MapId, team: MatchSetup['team']): MatchSetup {
+function battle(seed: number, map: MapId, team: FightSetup['team']): FightSetup {
   const storm = { ...STORM_SECTION.fresh(), battlesWon: { castle: MAPS.indexOf(map) } };
   const save = { ...freshSave([]), storm };
   return {

@@ -2,9 +2,9 @@
 
 import { NO_ASSISTS } from '../../game/core/assists';
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { ENCOUNTERS, encounterById } from '../../game/duel/content/story/chapters';
+import { MATCHUPS, matchupById } from '../../game/duel/content/story/chapters';
 import type { Fight, FightSetup, Hit } from '../../game/duel/fight';
-import { isCharged, isFlowing } from '../../game/duel/rules/duellist';
+import { isCharged, isFlowing } from '../../game/duel/rules/fighter';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
 import type { Tier } from '../../renderer/engine/graphics/quality';
@@ -22,7 +22,7 @@ interface Moment {
 const SEED_LIMIT = 40;
 /** The scene is only run for this long before the picture. */
 const LEAD_TICKS = 120;
-const DARK = ENCOUNTERS.find(({ rule }) => rule?.isDark)?.id ?? '';
+const DARK = MATCHUPS.find(({ rule }) => rule?.isDark)?.id ?? '';
 
 function onHit(test: (hit: Hit) => boolean): Moment['isNow'] {
   return ({ events }) => events.some((event) => event.kind === 'hit' && test(event));
@@ -67,24 +67,24 @@ export const MOMENTS: Record<string, Moment> = {
   shadow: {
     encounterId: 'nave-7',
     dressedAs: 'nave-6',
-    isNow: ({ flights }) =>
-      flights.some(({ technique, age }) => technique.source === 'shadow' && age === 3),
+    isNow: ({ projectiles }) =>
+      projectiles.some(({ technique, age }) => technique.source === 'shadow' && age === 3),
   },
   charged: {
     encounterId: 'nave-5',
     dressedAs: 'nave-3',
-    isNow: ({ duellists }) => duellists.some(isCharged),
+    isNow: ({ fighters }) => fighters.some(isCharged),
   },
   flowing: {
     encounterId: 'nave-3',
     dressedAs: 'nave-side-2',
     ticksAfter: 30,
-    isNow: ({ duellists }) => duellists.some(isFlowing),
+    isNow: ({ fighters }) => fighters.some(isFlowing),
   },
   wall: {
     encounterId: 'stair-1',
     dressedAs: 'nave-7',
-    isNow: ({ duellists }) => duellists.some(({ x }) => Math.abs(x) > 5.9),
+    isNow: ({ fighters }) => fighters.some(({ x }) => Math.abs(x) > 5.9),
   },
   dark: {
     encounterId: DARK,
@@ -101,7 +101,7 @@ export const MOMENTS: Record<string, Moment> = {
 };
 
 function find({ encounterId, dressedAs, isNow }: Moment) {
-  const player = encounterById(dressedAs)?.foes[0];
+  const player = matchupById(dressedAs)?.foes[0];
   if (!player) throw new RangeError(`There is no encounter called "${dressedAs}"`);
   for (let seed = 1; seed <= SEED_LIMIT; seed++) {
     const setup: FightSetup = { seed, encounterId, player, assists: NO_ASSISTS };
@@ -120,13 +120,13 @@ function find({ encounterId, dressedAs, isNow }: Moment) {
 export function playTo(
   moment: Moment,
   tier: Tier,
-  stage: (fight: Fight) => FightScene,
+  graphics: (fight: Fight) => FightScene,
 ): FightScene {
   const { setup, frames, tick } = find(moment);
   const fight = createFight(setup);
   const inputs = frames.slice(0, tick + (moment.ticksAfter ?? 3));
   for (const input of inputs.slice(0, -LEAD_TICKS)) stepFight(fight, input);
-  const scene = stage(fight);
+  const scene = graphics(fight);
   for (const input of inputs.slice(-LEAD_TICKS)) {
     scene.follow(stepFight(fight, input));
     scene.draw({ blend: 1, seconds: SECONDS_PER_TICK, realSeconds: SECONDS_PER_TICK, tier });

@@ -6,20 +6,20 @@ import { ARMOURS, HELMS, RANGED, WEAPONS } from '../../game/duel/content/gear';
 import { STARTING_GEAR } from '../../game/duel/content/items';
 import { ABILITIES } from '../../game/duel/content/moves/abilities';
 import { SPECIALS } from '../../game/duel/content/moves/specials';
-import { ENCOUNTERS } from '../../game/duel/content/story/chapters';
+import { MATCHUPS } from '../../game/duel/content/story/chapters';
 import { ARENA_METRES, type Fight } from '../../game/duel/fight';
 import type { School } from '../../game/duel/item';
 import type { Equipped } from '../../game/duel/outfit';
 import { beginAttack } from '../../game/duel/rules/attacks';
-import { begin } from '../../game/duel/rules/duellist';
+import { begin } from '../../game/duel/rules/fighter';
 import { kitOf } from '../../game/duel/rules/kit';
 import { SHADOW_TICKS } from '../../game/duel/rules/shadow';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
 import type { StringSet, Technique } from '../../game/duel/technique';
 import { FightScene } from '../../renderer/modes/duel/scene/fight-scene';
-import { Theatre } from '../../renderer/modes/duel/scene/theatre';
-import { BARE_COMFORT, bareStage } from '../support/bare-scene';
+import { World } from '../../renderer/modes/duel/scene/world';
+import { BARE_COMFORT, bareGraphics } from '../support/bare-scene';
 import { MOMENTS, playTo } from './duel-moments';
 import { Sheet } from './sheet';
 
@@ -40,35 +40,35 @@ interface Take {
   phaseAt?(tick: number): string;
 }
 
-function openTheatre(quality: 'low' | 'high') {
-  const stage = bareStage(quality);
-  const theatre = new Theatre((error) => {
+function openWorld(quality: 'low' | 'high') {
+  const graphics = bareGraphics(quality);
+  const world = new World((error) => {
     throw error;
   });
-  stage.guest = theatre;
-  return { stage, theatre };
+  graphics.realmView = world;
+  return { graphics, world };
 }
 
 /** Through the real rules and scene, with the foe out of reach. */
 function sheetOf(takes: readonly Take[]): string {
-  const { stage, theatre } = openTheatre('low');
+  const { graphics, world } = openWorld('low');
   // A sheet's cells are small enough already.
-  theatre.pixelShare = () => 1.5;
-  stage.fit();
+  world.pixelShare = () => 1.5;
+  graphics.fit();
   const cells = takes.reduce((sum, { ticks }) => sum + ticks.length, 0);
-  const sheet = new Sheet(stage.renderer.domElement, COLUMNS, Math.ceil(cells / COLUMNS));
+  const sheet = new Sheet(graphics.renderer.domElement, COLUMNS, Math.ceil(cells / COLUMNS));
   for (const take of takes) {
     const { name, equipped, ticks, height = 3.3, showsHitboxes = true } = take;
     const fight = createFight({
       seed: 1,
-      encounterId: ENCOUNTERS[0].id,
+      encounterId: MATCHUPS[0].id,
       assists: NO_ASSISTS,
       player: { equipped, levels: {} },
     });
-    const [player, foe] = fight.duellists;
+    const [player, foe] = fight.fighters;
     fight.phase = 'fight';
     foe.x = ARENA_METRES;
-    const scene = new FightScene(theatre, fight, BARE_COMFORT, stage.flashes);
+    const scene = new FightScene(world, fight, BARE_COMFORT, graphics.flashes);
     scene.showsHitboxes = showsHitboxes;
     for (let tick = 1 - SETTLE_TICKS; tick <= Math.max(...ticks); tick++) {
       if (tick === 1) take.begin?.(fight);
@@ -85,14 +85,14 @@ function sheetOf(takes: readonly Take[]): string {
         tier: 'high',
       });
       for (const _ of ticks.filter((each) => each === tick)) {
-        stage.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
+        graphics.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
         sheet.add(showsHitboxes ? `${name} ${tick} ${take.phaseAt?.(tick) ?? ''}` : name);
       }
     }
     scene.dispose();
   }
-  theatre.dispose();
-  stage.renderer.forceContextLoss();
+  world.dispose();
+  graphics.renderer.forceContextLoss();
   return sheet.toBase64();
 }
 
@@ -115,7 +115,7 @@ function takeOf(equipped: Equipped, technique: Technique): Take {
     name: technique.name,
     ticks: moments.map((moment) => Math.max(1, Math.round(moment))),
     begin: (fight) =>
-      beginAttack(fight, fight.duellists[0], [technique], { button: 'strike', way: 'neutral' }),
+      beginAttack(fight, fight.fighters[0], [technique], { button: 'strike', way: 'neutral' }),
     phaseAt: (tick) => (tick <= startUp ? 'start-up' : tick <= end ? 'active' : 'recovery'),
   };
 }
@@ -143,7 +143,7 @@ export function gear(): string {
       ticks: [1],
       height: kind === 'weapon' ? 2.8 : 2.45,
       showsHitboxes: false,
-      follow: ({ duellists: [{ x }] }) => x + (kind === 'weapon' ? 0.4 : 0),
+      follow: ({ fighters: [{ x }] }) => x + (kind === 'weapon' ? 0.4 : 0),
     })),
   );
 }
@@ -167,7 +167,7 @@ export function kicks(school: School): string {
     return {
       ...take,
       begin(fight) {
-        fight.duellists[0].droppedAt = -ARENA_METRES;
+        fight.fighters[0].droppedAt = -ARENA_METRES;
         take.begin?.(fight);
       },
     };
@@ -193,11 +193,11 @@ export function abilities(): string {
           ? [-8, 0, 1, 7, 14, 20, 30, 40].map((after) => Math.max(1, move.startUp + after))
           : take.ticks,
         begin(fight) {
-          if (technique.source === 'shadow') fight.duellists[0].shadowTicks = SHADOW_TICKS;
+          if (technique.source === 'shadow') fight.fighters[0].shadowTicks = SHADOW_TICKS;
           take.begin?.(fight);
         },
-        follow: ({ flights, duellists }) =>
-          flights[0] ? flights[0].x - 0.3 : duellists[0].x + 0.3,
+        follow: ({ projectiles, fighters }) =>
+          projectiles[0] ? projectiles[0].x - 0.3 : fighters[0].x + 0.3,
       };
     }),
   );
@@ -211,8 +211,8 @@ export function manoeuvres(): string {
       ticks: Array.from({ length: COLUMNS }, (_, index) =>
         Math.round(((index + 0.7) * move.ticks) / COLUMNS),
       ),
-      begin: ({ duellists: [player] }) => begin(player, 'hurt', move),
-      follow: ({ duellists: [{ x }] }) => x,
+      begin: ({ fighters: [player] }) => begin(player, 'hurt', move),
+      follow: ({ fighters: [{ x }] }) => x,
     })),
   );
 }
@@ -220,17 +220,17 @@ export function manoeuvres(): string {
 /** A still from a fight between bots. `MOMENTS` has the names. */
 export function moment(name: string, quality: 'low' | 'high' = 'high'): string {
   if (!Object.hasOwn(MOMENTS, name)) throw new RangeError(`There is no moment called "${name}"`);
-  const { stage, theatre } = openTheatre(quality);
-  stage.fit();
+  const { graphics, world } = openWorld(quality);
+  graphics.fit();
   const scene = playTo(
     MOMENTS[name],
     quality,
-    (fight) => new FightScene(theatre, fight, BARE_COMFORT, stage.flashes),
+    (fight) => new FightScene(world, fight, BARE_COMFORT, graphics.flashes),
   );
-  stage.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
-  const picture = stage.renderer.domElement.toDataURL().split(',')[1];
+  graphics.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
+  const picture = graphics.renderer.domElement.toDataURL().split(',')[1];
   scene.dispose();
-  theatre.dispose();
-  stage.renderer.forceContextLoss();
+  world.dispose();
+  graphics.renderer.forceContextLoss();
   return picture;
 }

@@ -2,24 +2,24 @@
 import { AT_EASE, SOUTHPAW_GUARD } from '../../game/body/moves/ki';
 import { FIST_GUARD } from '../../game/body/stances';
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { Lens } from '../../renderer/engine/world/lens';
-import { COSTUMES } from '../../renderer/modes/journey/cast/costumes';
+import { CameraRig } from '../../renderer/engine/world/camera-rig';
+import { COSTUMES } from '../../renderer/modes/journey/costumes/costumes';
 import { Actor } from '../../renderer/modes/journey/scene/actor';
 import { type Moveset, movesetOf } from '../../renderer/modes/journey/scene/moveset';
 import { World } from '../../renderer/modes/journey/scene/world';
-import { BARE_COMFORT, bareStage } from '../support/bare-scene';
+import { BARE_COMFORT, bareGraphics } from '../support/bare-scene';
 import { Sheet } from './sheet';
 
 const COLUMNS = 8;
 const SETTLING_TICKS = 30;
 
-const stage = bareStage();
+const stage = bareGraphics();
 const world = new World();
-const lens = new Lens(world, { ...BARE_COMFORT, reducesMotion: true });
+const lens = new CameraRig(world, { ...BARE_COMFORT, reducesMotion: true });
 world.pixelShare = () => 1.5;
 world.goTo('dawn');
 world.scenery.visible = false;
-stage.guest = world;
+stage.realmView = world;
 stage.renderer.setClearColor(0x404554);
 
 function shoot(sheet: Sheet, actor: Actor, ticks: number, caption: string): void {

@@ -1,18 +1,20 @@
 // Runs in a blank page.
+
 import { repertoireOf } from '../../game/body/moves/repertoire';
 import { NO_ASSISTS } from '../../game/core/assists';
+import type { InputFrame } from '../../game/core/input-frame';
 import { FULL_TILT, NO_INPUT } from '../../game/core/input-frame';
 import { SECONDS_PER_TICK } from '../../game/core/time';
-import { BUTTON, type Command } from '../../game/storm/command';
 import { KITS, kitById } from '../../game/storm/content/roster';
+import type { Fighter } from '../../game/storm/fight';
+import { BUTTON } from '../../game/storm/input';
 import { type Kit, techniquesOf } from '../../game/storm/kit';
-import type { Fighter } from '../../game/storm/match';
 import { spawn } from '../../game/storm/rules/fighter';
-import { createMatch } from '../../game/storm/simulation/create-match';
-import { stepMatch } from '../../game/storm/simulation/step-match';
+import { createFight } from '../../game/storm/simulation/create-fight';
+import { stepFight } from '../../game/storm/simulation/step-fight';
 import { FightScene } from '../../renderer/modes/storm/scene/fight-scene';
 import { World } from '../../renderer/modes/storm/scene/world';
-import { BARE_COMFORT, bareStage } from '../support/bare-scene';
+import { BARE_COMFORT, bareGraphics } from '../support/bare-scene';
 import { Sheet } from './sheet';
 
 export const COLUMNS = 8;
@@ -21,19 +23,19 @@ const SETTLE_TICKS = 30;
 interface Take {
   readonly name: string;
   readonly ticks: readonly number[];
-  readonly command?: Command;
+  readonly command?: InputFrame;
   begin?(fighter: Fighter): void;
 }
 
-const stage = bareStage();
+const graphics = bareGraphics();
 const world = new World();
 // A sheet's cells are small enough already.
 world.pixelShare = () => 1.5;
-stage.guest = world;
+graphics.realmView = world;
 // The game's own camera, cropped to the fighter, against plain grey.
 world.scenery.visible = false;
 world.camera.setViewOffset(1, 1, 0.2, 0.22, 0.68, 0.68);
-stage.renderer.setClearColor(0x404554);
+graphics.renderer.setClearColor(0x404554);
 
 function evenly(last: number): number[] {
   return Array.from({ length: COLUMNS }, (_, index) => Math.round(((index + 1) * last) / COLUMNS));
@@ -41,7 +43,7 @@ function evenly(last: number): number[] {
 
 /** Through the real rules, scene and camera, with the fighter alone in the yard. */
 function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }: Take): void {
-  const match = createMatch(
+  const fight = createFight(
     {
       seed: 1,
       mode: 'duel',
@@ -54,7 +56,7 @@ function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }
     },
     { begin() {}, review() {} },
   );
-  const fighter = spawn(match, {
+  const fighter = spawn(fight, {
     kit,
     team: 'blue',
     seat: 0,
@@ -62,14 +64,14 @@ function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }
     z: 3,
     yaw: Math.PI / 2 - 0.25,
   });
-  const scene = new FightScene(world, match, BARE_COMFORT, stage.flashes);
-  match.phase = 'fight';
+  const scene = new FightScene(world, fight, BARE_COMFORT, graphics.flashes);
+  fight.phase = 'fight';
   for (let tick = 1 - SETTLE_TICKS; tick <= Math.max(...ticks); tick++) {
     if (tick === 1) begin?.(fighter);
-    scene.follow(stepMatch(match, [command]));
+    scene.follow(stepFight(fight, [command]));
     scene.draw({ blend: 1, seconds: SECONDS_PER_TICK, realSeconds: 0.06, tier: 'high' });
     for (const _ of ticks.filter((each) => each === tick)) {
-      stage.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
+      graphics.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
       sheet.add(`${name} ${tick}`);
     }
   }
@@ -77,7 +79,7 @@ function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }
 }
 
 function sheetOf(kit: Kit, takes: readonly Take[]): string {
-  const sheet = new Sheet(stage.renderer.domElement, COLUMNS, takes.length);
+  const sheet = new Sheet(graphics.renderer.domElement, COLUMNS, takes.length);
   for (const take of takes) film(sheet, kit, take);
   return sheet.toBase64();
 }
@@ -139,7 +141,7 @@ export function commonMoves(kitId: string): string {
 }
 
 export function cast(): string {
-  const sheet = new Sheet(stage.renderer.domElement, COLUMNS, Math.ceil(KITS.length / COLUMNS));
+  const sheet = new Sheet(graphics.renderer.domElement, COLUMNS, Math.ceil(KITS.length / COLUMNS));
   for (const kit of KITS)
     film(sheet, kit, {
       name: kit.id,

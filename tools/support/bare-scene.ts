@@ -1,14 +1,14 @@
 // Runs in a page: a battle's scene with none of the app around it.
 
 import { NO_INPUT } from '../../game/core/input-frame';
-import type { Battle } from '../../game/run/battle-state';
 import { SKINS, TRAILS } from '../../game/run/content/wardrobe';
-import { billOf, pictureOf } from '../../game/run/simulation/picture';
+import type { Fight } from '../../game/run/fight';
+import { infoOf, renderStateOf } from '../../game/run/simulation/render-state';
 import { Playback } from '../../renderer/engine/fight/playback';
+import { Graphics } from '../../renderer/engine/graphics/graphics';
 import type { Tier } from '../../renderer/engine/graphics/quality';
-import { Stage } from '../../renderer/engine/graphics/stage';
-import { BattleScene } from '../../renderer/modes/run/scene/battle-scene';
-import { Show } from '../../renderer/modes/run/scene/show';
+import { FightScene } from '../../renderer/modes/run/scene/fight-scene';
+import { FightView } from '../../renderer/modes/run/scene/fight-view';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
 
 export const BARE_COMFORT = {
@@ -22,21 +22,24 @@ export function fullWindowCanvas(): HTMLCanvasElement {
   return canvas;
 }
 
-export function bareStage(quality: Tier = 'low'): Stage {
-  return new Stage(fullWindowCanvas(), {
+export function bareGraphics(quality: Tier = 'low'): Graphics {
+  return new Graphics(fullWindowCanvas(), {
     ...BARE_COMFORT,
     value: { ...DEFAULT_SETTINGS, quality },
   });
 }
 
-export function bareScene(stage: Stage, battle: Battle): { show: Show; scene: BattleScene } {
+export function bareScene(
+  graphics: Graphics,
+  fight: Fight,
+): { show: FightView; scene: FightScene } {
   const idle = new Playback(
     () => NO_INPUT,
     () => {},
   );
-  const show = new Show(billOf(battle), pictureOf(battle), battle.state.bullets, idle);
+  const show = new FightView(infoOf(fight), renderStateOf(fight), fight.state.bullets, idle);
   return {
     show,
-    scene: new BattleScene(stage, BARE_COMFORT, show, { skin: SKINS[0], trail: TRAILS[0] }),
+    scene: new FightScene(graphics, BARE_COMFORT, show, { skin: SKINS[0], trail: TRAILS[0] }),
   };
 }

@@ -4,9 +4,9 @@ import { deflateRawSync } from 'node:zlib';
 import { hashState } from '../../game/core/hash';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { TICKS_PER_SECOND } from '../../game/core/time';
-import type { BattleSetup } from '../../game/run/battle-setup';
-import { BUTTON } from '../../game/run/battle-state';
 import { IMPORTED_ID } from '../../game/run/bulletml/imported';
+import { BUTTON } from '../../game/run/fight';
+import type { FightSetup } from '../../game/run/fight-setup';
 import { Recording, type Replay, toReplay } from '../../game/run/replay/replay';
 
 /** As a file's text, with the checksum that its contents now need. */
@@ -20,7 +20,7 @@ export function packText(text: string): string {
 }
 
 /** It fires nothing, and so its state is cheap to hash, but it spends `steps` on every tick. */
-function busyDrill(steps: number): BattleSetup {
+function busyDrill(steps: number): FightSetup {
   const spin = `<repeat><times>${steps}</times><action><wait>0</wait></action></repeat>`;
   const source = `<bulletml><action label="top">${spin}<wait>1</wait></action></bulletml>`;
   const imported = { fileName: 'busy.xml', source, rank: 0.5, waveTicks: 3600 };

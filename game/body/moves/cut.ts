@@ -1,8 +1,8 @@
 import { cos, lerp, RADIANS_PER_DEGREE, sin } from '../../core/maths';
-import { point } from '../frame';
 import { createMove, type Move, type Step, type Timing } from '../move';
 import { type Pose, weaponFrame } from '../pose';
 import { type Stance, settled } from '../stance';
+import { point } from '../transform';
 import { add, type V3 } from '../vector';
 import { flightTicks, lunge } from './lunge';
 

@@ -1,7 +1,7 @@
 // Which way to hold the stick against what is coming.
 
-import type { Duellist, Fight, Flight } from '../fight';
-import { fly } from '../rules/flights';
+import type { Fight, Fighter, Projectile } from '../fight';
+import { fly } from '../rules/projectiles';
 import type { Technique, Way } from '../technique';
 import { reachOf } from './options';
 
@@ -21,8 +21,8 @@ export function answerTo(technique: Technique, gap: number): Way {
 }
 
 /** In how many ticks, and how low, a flight will reach someone who stays put. */
-function arrival(flight: Flight, x: number): { ticks: number; bottom: number } | null {
-  const future = { ...flight, velocity: { ...flight.velocity } };
+function arrival(projectile: Projectile, x: number): { ticks: number; bottom: number } | null {
+  const future = { ...projectile, velocity: { ...projectile.velocity } };
   for (let ticks = 0; ticks <= LOOK_AHEAD_TICKS && fly(future); ticks++) {
     const bottom = future.y - future.radius - (future.missile.stretch ?? 0);
     if (
@@ -36,11 +36,11 @@ function arrival(flight: Flight, x: number): { ticks: number; bottom: number } |
 }
 
 /** `delayTicks` is how long a flight must have been out to be noticed. */
-export function evasionOf({ flights }: Fight, self: Duellist, delayTicks: number): Way | null {
-  for (const flight of flights) {
-    const { missile, side, age, technique } = flight;
+export function evasionOf({ projectiles }: Fight, self: Fighter, delayTicks: number): Way | null {
+  for (const projectile of projectiles) {
+    const { missile, side, age, technique } = projectile;
     const shown = age + (missile.delay ?? 0) * 60 + (missile.origin ? 0 : technique.move.startUp);
-    const coming = side !== self.side && shown >= delayTicks ? arrival(flight, self.x) : null;
+    const coming = side !== self.side && shown >= delayTicks ? arrival(projectile, self.x) : null;
     if (!coming) continue;
     if (missile.origin === 'foe' || missile.climb) return 'downForward';
     if (missile.origin === 'self') return 'upBack';

@@ -1,8 +1,8 @@
 // Which attack suits the moment.
 
 import type { Random } from '../../core/random';
-import type { Duellist, Fight } from '../fight';
-import { isCharged } from '../rules/duellist';
+import type { Fight, Fighter } from '../fight';
+import { isCharged } from '../rules/fighter';
 import { type Option, optionsOf } from './options';
 import type { Sighting } from './sight';
 
@@ -34,7 +34,7 @@ function weighted(
 /** The hardest string that lands within so many ticks. */
 export function punishment(
   fight: Fight,
-  self: Duellist,
+  self: Fighter,
   foe: Sighting,
   ticks: number,
 ): Option | undefined {
@@ -50,7 +50,7 @@ export function punishment(
 /** Something to open a guard with. `cunning`, from 0 to 1, favours what that guard does not stop. */
 export function opening(
   fight: Fight,
-  self: Duellist,
+  self: Fighter,
   foe: Sighting,
   random: Random,
   cunning: number,
@@ -69,7 +69,7 @@ export function opening(
     ({ technique, button }) => {
       const { blow, throws, source, move } = technique;
       if (button === 'shadow') return 12;
-      if (fight.encounter.rule?.needsHeadHits && (throws || blow?.beats === 'standing')) return 0.1;
+      if (fight.matchup.rule?.needsHeadHits && (throws || blow?.beats === 'standing')) return 0.1;
       const opens = throws || blow?.beats === guard || (source === 'weapon' && isCharged(self));
       return ((source === 'weapon' ? 2 : 1) * (opens ? 1 + 3 * cunning : 1) * 18) / move.startUp;
     },
@@ -77,7 +77,7 @@ export function opening(
 }
 
 /** The gap that it likes: the end of its quickest strings' reach. */
-export function favouriteGap(fight: Fight, self: Duellist): number {
+export function favouriteGap(fight: Fight, self: Fighter): number {
   const reachesOf = optionsOf(fight, self, ['strike', 'kick'])
     .filter(({ technique }) => !technique.isAirborne && !technique.throws)
     .map(({ reach }) => reach.standing)

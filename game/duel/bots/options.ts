@@ -1,7 +1,7 @@
 // What a computer player has learnt about its own moves.
 
 import { lerp } from '../../core/maths';
-import type { Duellist, Fight } from '../fight';
+import type { Fight, Fighter } from '../fight';
 import { attackFor } from '../rules/attacks';
 import { sweptBy } from '../rules/hitboxes';
 import type { Button, Technique, Way } from '../technique';
@@ -56,12 +56,12 @@ export function reachOf(technique: Technique): Reach {
   return reach;
 }
 
-export function allows({ encounter }: Fight, button: Button): boolean {
-  return encounter.rule?.buttons?.includes(button) ?? true;
+export function allows({ matchup }: Fight, button: Button): boolean {
+  return matchup.rule?.buttons?.includes(button) ?? true;
 }
 
 /** What these buttons would do just now. */
-export function optionsOf(fight: Fight, self: Duellist, buttons: readonly Button[]): Option[] {
+export function optionsOf(fight: Fight, self: Fighter, buttons: readonly Button[]): Option[] {
   const options = new Map<Technique, Option>();
   for (const button of buttons.filter((each) => allows(fight, each))) {
     for (const way of WAYS) {

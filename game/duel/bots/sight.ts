@@ -1,8 +1,8 @@
 // All that a computer player knows of its foe: what was on the screen a moment ago.
 
 import { type Move, travelAt } from '../../body/move';
-import type { Action, Duellist } from '../fight';
-import { isUntouchable } from '../rules/duellist';
+import type { Action, Fighter } from '../fight';
+import { isUntouchable } from '../rules/fighter';
 import type { Technique } from '../technique';
 
 export interface Sighting {
@@ -27,7 +27,7 @@ export class Sight {
   constructor(readonly delayTicks: number) {}
 
   /** Call once for each tick in which things move. */
-  watch(foe: Duellist): void {
+  watch(foe: Fighter): void {
     const { x, facing, walk, action } = foe;
     const { kind, move, tick } = action;
     const technique = action.kind === 'attack' ? action.technique : null;

@@ -16,7 +16,7 @@ export const PERKS = [
     chance: 0.12,
     seconds: 4,
     on: 'foe',
-    effect: { healthPerSecond: -1 },
+    effect: { hpPerSecond: -1 },
   }),
   perk('fury', 'Short Temper', 'Being hit may make your blows a quarter harder.', {
     rarity: 'common',
@@ -37,7 +37,7 @@ export const PERKS = [
     trigger: 'floored',
     chance: 0.35,
     seconds: 4,
-    effect: { healthPerSecond: 1.5 },
+    effect: { hpPerSecond: 1.5 },
   }),
   perk('daze', 'Ringing Ears', "A head hit may weaken the foe's blows by a third.", {
     rarity: 'fine',

@@ -1,4 +1,4 @@
-import type { Rule } from '../encounter';
+import type { Rule } from '../matchup';
 
 export const RULES = {
   kicksOnly: {

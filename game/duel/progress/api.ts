@@ -4,8 +4,8 @@ import * as z from 'zod';
 import { inputRunSchema } from '../../core/input-log';
 import { listOf } from '../../core/list-schema';
 import { countSchema } from '../../profile/profile';
-import type { Reward } from '../encounter';
 import type { FightSetup, Outcome } from '../fight';
+import type { Reward } from '../matchup';
 import { SOCKETS } from '../outfit';
 import type { Career } from './career';
 

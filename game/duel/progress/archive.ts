@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { listOf } from '../../core/list-schema';
 import { openSockets } from '../content/equipped';
 import { itemById } from '../content/items';
-import { encounterById } from '../content/story/chapters';
+import { matchupById } from '../content/story/chapters';
 import { LEVEL_LIMIT } from '../item';
 import { fits, type Outfit } from '../outfit';
 import { assistsSchema, fightRecordSchema } from './api';
@@ -15,7 +15,7 @@ export const ARCHIVE_LIMIT_BYTES = 5 * 1024 * 1024;
 const FIGHTER_LIMIT = 1000;
 
 const seed = z.uint32();
-const encounterId = z.string().refine((id) => encounterById(id), 'not a fight in this version');
+const encounterId = z.string().refine((id) => matchupById(id), 'not a fight in this version');
 
 function isWearable({ equipped, levels }: Outfit): boolean {
   const worn = openSockets(equipped).filter((socket) => {
@@ -51,7 +51,7 @@ const archivedFighter = z.object({
   name: z.string().refine((name) => !nameRefusal(name), 'not a name that a fighter can have'),
   career: careerSchema
     .refine(isWearable, BAD_GEAR)
-    .refine(({ wins }) => Object.keys(wins).every(encounterById), 'has a win in an unknown fight'),
+    .refine(({ wins }) => Object.keys(wins).every(matchupById), 'has a win in an unknown fight'),
   /** Oldest first. Fights from before seeds were recorded have none. */
   history: listOf(
     fightRecordSchema.extend({ id: z.uuid(), encounterId, seed: seed.optional() }),

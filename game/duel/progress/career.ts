@@ -5,8 +5,8 @@ import { addCounts, countSchema } from '../../profile/profile';
 import { openSockets } from '../content/equipped';
 import { itemById, STARTING_GEAR } from '../content/items';
 import { CHAPTERS } from '../content/story/chapters';
-import type { Encounter, Reward } from '../encounter';
 import { type Item, LEVEL_LIMIT, rankOf } from '../item';
+import type { Matchup, Reward } from '../matchup';
 import { fits, SOCKETS, type Socket } from '../outfit';
 
 export const careerSchema = z.object({
@@ -15,7 +15,7 @@ export const careerSchema = z.object({
   /** Of every item that is owned. */
   levels: z.record(z.string(), z.int().min(1)),
   equipped: z.partialRecord(z.enum(SOCKETS), z.string()),
-  /** By encounter id. */
+  /** By matchup id. */
   wins: z.record(z.string(), countSchema),
 });
 
@@ -39,12 +39,12 @@ export function isWon({ wins }: Career, encounterId: string): boolean {
   return wins[encounterId] > 0;
 }
 
-export function isOpen(career: Career, { after }: Encounter): boolean {
+export function isOpen(career: Career, { after }: Matchup): boolean {
   return after === null || isWon(career, after);
 }
 
 /** The first fight of the story that has not been won. */
-export function nextEncounter(career: Career): Encounter | undefined {
+export function nextMatchup(career: Career): Matchup | undefined {
   return CHAPTERS.flatMap(({ fights }) => fights).find(({ id }) => !isWon(career, id));
 }
 
@@ -102,19 +102,19 @@ export function equip(career: Career, socket: Socket, itemId: string | null): Ch
 }
 
 /** What winning would pay. A fight that has been won before pays half, and no prizes. */
-export function rewardFor(career: Career, { id, reward }: Encounter): Reward {
+export function rewardFor(career: Career, { id, reward }: Matchup): Reward {
   if (!isWon(career, id)) return reward;
   const share = (amount: number) => Math.ceil(amount * REPEAT_SHARE);
   return { marks: share(reward.marks), shards: share(reward.shards), prizes: [] };
 }
 
-export function recordWin(career: Career, encounter: Encounter): Career {
-  const { marks, prizes } = rewardFor(career, encounter);
+export function recordWin(career: Career, matchup: Matchup): Career {
+  const { marks, prizes } = rewardFor(career, matchup);
   const raised = prizes.map((id) => [id, Math.min(LEVEL_LIMIT, (career.levels[id] ?? 0) + 1)]);
   return {
     ...career,
     purse: addCounts(career.purse, marks),
     levels: { ...career.levels, ...Object.fromEntries(raised) },
-    wins: { ...career.wins, [encounter.id]: addCounts(career.wins[encounter.id] ?? 0, 1) },
+    wins: { ...career.wins, [matchup.id]: addCounts(career.wins[matchup.id] ?? 0, 1) },
   };
 }

@@ -2,9 +2,9 @@
 
 import { toTicks } from '../../core/time';
 import { itemIn } from '../content/equipped';
-import type { Attack, Duellist, Fight } from '../fight';
+import type { Attack, Fight, Fighter } from '../fight';
 import type { Button, Technique, Way } from '../technique';
-import { foeOf, isUntouchable, styleOf } from './duellist';
+import { foeOf, isUntouchable, styleOf } from './fighter';
 import { abilityFor, slotFor } from './shadow';
 import { stringFor } from './stick';
 
@@ -14,41 +14,41 @@ export const LINK_TICKS = 5;
 
 type Press = Pick<Attack, 'button' | 'way'>;
 
-function isInThrowRange(fight: Fight, duellist: Duellist): boolean {
-  const foe = foeOf(fight, duellist);
-  return Math.abs(foe.x - duellist.x) <= THROW_METRES && !isUntouchable(foe);
+function isInThrowRange(fight: Fight, fighter: Fighter): boolean {
+  const foe = foeOf(fight, fighter);
+  return Math.abs(foe.x - fighter.x) <= THROW_METRES && !isUntouchable(foe);
 }
 
 function chosen(
   fight: Fight,
-  duellist: Duellist,
+  fighter: Fighter,
   button: Button,
   way: Way,
 ): readonly (Technique | undefined)[] {
-  const { strikes, kicks, throws, shot } = styleOf(duellist);
+  const { strikes, kicks, throws, shot } = styleOf(fighter);
   switch (button) {
     case 'strike':
-      return (way === 'forward' || way === 'back') && isInThrowRange(fight, duellist)
+      return (way === 'forward' || way === 'back') && isInThrowRange(fight, fighter)
         ? [throws[way]]
         : stringFor(strikes, way);
     case 'kick':
       return stringFor(kicks, way);
     case 'ranged':
-      return duellist.rangedCooldown > 0 ? [] : [shot];
+      return fighter.rangedCooldown > 0 ? [] : [shot];
     case 'shadow':
-      return [abilityFor(duellist, way)];
+      return [abilityFor(fighter, way)];
   }
 }
 
 /** Empty if the press does nothing just now. */
-export function attackFor(fight: Fight, duellist: Duellist, button: Button, way: Way): Technique[] {
-  const isGrounded = fight.encounter.rule?.forbidsJumping;
-  return chosen(fight, duellist, button, way).flatMap((each) =>
+export function attackFor(fight: Fight, fighter: Fighter, button: Button, way: Way): Technique[] {
+  const isGrounded = fight.matchup.rule?.forbidsJumping;
+  return chosen(fight, fighter, button, way).flatMap((each) =>
     !each || (isGrounded && each.isAirborne) ? [] : each,
   );
 }
 
-function startCooldown({ kit, abilityCooldowns }: Duellist, way: Way): void {
+function startCooldown({ kit, abilityCooldowns }: Fighter, way: Way): void {
   const slot = slotFor(way);
   abilityCooldowns[slot] = toTicks(
     itemIn(kit.outfit.equipped, `${slot}.ability`, 'ability')?.cooldownSeconds ?? 0,
@@ -57,12 +57,12 @@ function startCooldown({ kit, abilityCooldowns }: Duellist, way: Way): void {
 
 export function beginAttack(
   fight: Fight,
-  duellist: Duellist,
+  fighter: Fighter,
   [technique, ...sequel]: readonly Technique[],
   { button, way }: Press,
   queued = 0,
 ): void {
-  duellist.action = {
+  fighter.action = {
     kind: 'attack',
     move: technique.move,
     tick: 0,
@@ -74,9 +74,9 @@ export function beginAttack(
     hasLanded: false,
   };
   if (button === 'ranged')
-    duellist.rangedCooldown = toTicks(duellist.kit.ranged?.cooldownSeconds ?? 0);
-  if (button === 'shadow') startCooldown(duellist, way);
-  fight.events.push({ kind: 'swung', duellist, technique });
+    fighter.rangedCooldown = toTicks(fighter.kit.ranged?.cooldownSeconds ?? 0);
+  if (button === 'shadow') startCooldown(fighter, way);
+  fight.events.push({ kind: 'swung', fighter, technique });
 }
 
 function linkOf({ move }: Attack): number {
@@ -92,7 +92,7 @@ export function extendString(attack: Attack, { button, way }: Press): boolean {
   return true;
 }
 
-export function continueString(fight: Fight, duellist: Duellist, attack: Attack): void {
+export function continueString(fight: Fight, fighter: Fighter, attack: Attack): void {
   if (attack.queued > 0 && attack.tick >= linkOf(attack))
-    beginAttack(fight, duellist, attack.sequel, attack, attack.queued - 1);
+    beginAttack(fight, fighter, attack.sequel, attack, attack.queued - 1);
 }

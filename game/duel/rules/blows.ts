@@ -3,7 +3,7 @@
 import type { Move } from '../../body/move';
 import { retimed } from '../../body/variations';
 import { clamp } from '../../core/maths';
-import { ARENA_METRES, type Duellist, type Fight, type Hit } from '../fight';
+import { ARENA_METRES, type Fight, type Fighter, type Hit } from '../fight';
 import type { Blow, Force } from '../technique';
 import { CHIP_SHARE, CRIT_BONUS, damageOf, type Strike } from './damage';
 import {
@@ -16,7 +16,7 @@ import {
   modifier,
   styleOf,
   ticksLeft,
-} from './duellist';
+} from './fighter';
 import type { Contact } from './hitboxes';
 import { trigger } from './perks';
 import { ENERGY_GAINS, gainEnergy } from './shadow';
@@ -39,7 +39,7 @@ export interface Landing extends Strike, Contact {
 }
 
 function wound({ attacker, victim }: Strike, damage: number): void {
-  victim.health = Math.max(0, victim.health - damage);
+  victim.hp = Math.max(0, victim.hp - damage);
   gainEnergy(victim, damage * ENERGY_GAINS.taken);
   gainEnergy(attacker, damage * ENERGY_GAINS.dealt);
 }
@@ -59,7 +59,7 @@ function block(fight: Fight, landing: Landing): void {
   const chip =
     damageOf(fight, { ...landing, isHead: false }, blow.damage) *
     (CHIP_SHARE + modifier(attacker, 'pierce'));
-  wound(landing, Math.min(chip, Math.max(0, victim.health - 1)));
+  wound(landing, Math.min(chip, Math.max(0, victim.hp - 1)));
   if (guardOf(victim) === 'ducking') begin(victim, 'duckBlock', moves.duckBlock);
   else begin(victim, 'block', moves.block);
   shove(landing);
@@ -77,13 +77,13 @@ function reel({ attacker, victim, source }: Hit, move: Move): void {
 
 function react(fight: Fight, landing: Landing, hit: Hit): void {
   const { attacker, victim, force, isCrit, isShock, breaksGuard } = hit;
-  const falls = force === 'crushing' || isCrit || isAirborne(victim) || victim.health === 0;
+  const falls = force === 'crushing' || isCrit || isAirborne(victim) || victim.hp === 0;
   if (victim.action.kind === 'thrown') return;
   victim.facing = attacker.x < victim.x ? -1 : 1;
   if (isShock)
     victim.droppedAt = clamp(victim.x - victim.facing * DROP_METRES, -ARENA_METRES, ARENA_METRES);
   const { moves } = styleOf(victim);
-  if (breaksGuard && victim.health > 0) begin(victim, 'hurt', moves.guardBroken);
+  if (breaksGuard && victim.hp > 0) begin(victim, 'hurt', moves.guardBroken);
   else if (falls) {
     begin(victim, 'down', moves.knockDown);
     trigger(fight, victim, 'floored');
@@ -94,12 +94,11 @@ function react(fight: Fight, landing: Landing, hit: Hit): void {
   }
 }
 
-function countRun(fight: Fight, attacker: Duellist, victim: Duellist): void {
+function countRun(fight: Fight, attacker: Fighter, victim: Fighter): void {
   const wasFlowing = isFlowing(attacker);
   attacker.run++;
   victim.run = 0;
-  if (!wasFlowing && isFlowing(attacker))
-    fight.events.push({ kind: 'flowing', duellist: attacker });
+  if (!wasFlowing && isFlowing(attacker)) fight.events.push({ kind: 'flowing', fighter: attacker });
 }
 
 function strikeHome(fight: Fight, landing: Landing, isSure: boolean, breaksGuard: boolean): Hit {
@@ -121,7 +120,7 @@ function strikeHome(fight: Fight, landing: Landing, isSure: boolean, breaksGuard
     damageOf(fight, landing, blow.damage) * (isCrit ? CRIT_BONUS : breaksGuard ? 0.5 : 1);
   wound(landing, damage);
   const isShrugged =
-    isShrugging(victim) && !isCrit && !isShock && source !== 'shadow' && victim.health > 0;
+    isShrugging(victim) && !isCrit && !isShock && source !== 'shadow' && victim.hp > 0;
   const hit: Hit = {
     kind: 'hit',
     attacker,

@@ -2,10 +2,10 @@
 
 import { WIDE_TIMING_SCALE } from '../../core/assists';
 import type { InputFrame } from '../../core/input-frame';
-import type { Duellist, Fight } from '../fight';
+import type { Fight, Fighter } from '../fight';
 import { BUTTON, type Button } from '../technique';
 import { attackFor, beginAttack, continueString, extendString } from './attacks';
-import { begin, foeOf, modifier, release, styleOf } from './duellist';
+import { begin, foeOf, modifier, release, styleOf } from './fighter';
 import { canTransform, transform } from './shadow';
 import { axesOf, wayOf } from './stick';
 
@@ -18,95 +18,91 @@ export const PICK_UP_METRES = 0.7;
 
 const BUTTONS = Object.keys(BUTTON) as Button[];
 
-function window(fight: Fight, { side }: Duellist, ticks: number): number {
+function window(fight: Fight, { side }: Fighter, ticks: number): number {
   return side === 0 && fight.setup.assists.wideTiming
     ? Math.round(ticks * WIDE_TIMING_SCALE)
     : ticks;
 }
 
-function isReady({ action }: Duellist): boolean {
+function isReady({ action }: Fighter): boolean {
   return action.kind === 'free' || action.kind === 'duck';
 }
 
 /** Runs on every tick, hit-stop included, so that no press is lost. */
-export function listen(fight: Fight, duellist: Duellist, frame: InputFrame): void {
-  if (isReady(duellist)) duellist.facing = foeOf(fight, duellist).x < duellist.x ? -1 : 1;
-  const way = wayOf(frame, duellist.facing);
+export function listen(fight: Fight, fighter: Fighter, frame: InputFrame): void {
+  if (isReady(fighter)) fighter.facing = foeOf(fight, fighter).x < fighter.x ? -1 : 1;
+  const way = wayOf(frame, fighter.facing);
   const button = BUTTONS.find((each) => frame.pressed & BUTTON[each]);
-  const isAllowed = button && (fight.encounter.rule?.buttons?.includes(button) ?? true);
-  const { action } = duellist;
+  const isAllowed = button && (fight.matchup.rule?.buttons?.includes(button) ?? true);
+  const { action } = fighter;
   if (isAllowed && !(action.kind === 'attack' && extendString(action, { button, way })))
-    duellist.press = { button, way, ticks: window(fight, duellist, BUFFER_TICKS) };
+    fighter.press = { button, way, ticks: window(fight, fighter, BUFFER_TICKS) };
 
-  const isTap = duellist.way === 'neutral' && (way === 'forward' || way === 'back');
-  duellist.way = way;
+  const isTap = fighter.way === 'neutral' && (way === 'forward' || way === 'back');
+  fighter.way = way;
   if (!isTap) return;
-  const { tap } = duellist;
+  const { tap } = fighter;
   const isDouble =
-    tap.way === way && fight.tick - tap.tick <= window(fight, duellist, DOUBLE_TAP_TICKS);
-  duellist.tap = { way: isDouble ? 'neutral' : way, tick: fight.tick };
-  if (isDouble && duellist.action.kind === 'free' && !duellist.press) {
-    begin(
-      duellist,
-      'dash',
-      styleOf(duellist).moves[way === 'forward' ? 'dashForward' : 'dashBack'],
-    );
-    fight.events.push({ kind: 'moved', duellist });
+    tap.way === way && fight.tick - tap.tick <= window(fight, fighter, DOUBLE_TAP_TICKS);
+  fighter.tap = { way: isDouble ? 'neutral' : way, tick: fight.tick };
+  if (isDouble && fighter.action.kind === 'free' && !fighter.press) {
+    begin(fighter, 'dash', styleOf(fighter).moves[way === 'forward' ? 'dashForward' : 'dashBack']);
+    fight.events.push({ kind: 'moved', fighter });
   }
 }
 
 /** Says whether the buffered press began something. */
-function obeyPress(fight: Fight, duellist: Duellist): boolean {
-  const { press, action } = duellist;
+function obeyPress(fight: Fight, fighter: Fighter): boolean {
+  const { press, action } = fighter;
   if (!press) return false;
 
   const isChord = (action.kind === 'jump' || action.kind === 'roll') && action.tick <= CHORD_TICKS;
-  if (!isReady(duellist) && !isChord) {
+  if (!isReady(fighter) && !isChord) {
     // A dash is the way into an attack, so a press waits for its end.
-    if (action.kind !== 'dash' && --press.ticks <= 0) duellist.press = null;
+    if (action.kind !== 'dash' && --press.ticks <= 0) fighter.press = null;
     return false;
   }
-  duellist.press = null;
-  if (press.button === 'shadow' && canTransform(duellist)) {
-    transform(fight, duellist);
+  fighter.press = null;
+  if (press.button === 'shadow' && canTransform(fighter)) {
+    transform(fight, fighter);
     return true;
   }
-  const string = attackFor(fight, duellist, press.button, press.way);
-  if (string.length > 0) beginAttack(fight, duellist, string, press);
+  const string = attackFor(fight, fighter, press.button, press.way);
+  if (string.length > 0) beginAttack(fight, fighter, string, press);
   return string.length > 0;
 }
 
-function steer(fight: Fight, duellist: Duellist): void {
-  const { moves } = styleOf(duellist);
-  const { action, droppedAt, x } = duellist;
-  const [forward, up] = axesOf(duellist.way);
+function steer(fight: Fight, fighter: Fighter): void {
+  const { moves } = styleOf(fighter);
+  const { action, droppedAt, x } = fighter;
+  const [forward, up] = axesOf(fighter.way);
   if (up < 0 && droppedAt !== null && Math.abs(droppedAt - x) <= PICK_UP_METRES) {
-    begin(duellist, 'pickUp', moves.pickUp);
+    begin(fighter, 'pickUp', moves.pickUp);
   } else if (up < 0 && forward === 0) {
-    if (action.kind !== 'duck') begin(duellist, 'duck', moves.duck);
+    if (action.kind !== 'duck') begin(fighter, 'duck', moves.duck);
   } else if (up < 0) {
-    begin(duellist, 'roll', forward > 0 ? moves.rollForward : moves.rollBack);
-    fight.events.push({ kind: 'moved', duellist });
-  } else if (up > 0 && !fight.encounter.rule?.forbidsJumping) {
-    begin(duellist, 'jump', [moves.flipBack, moves.jump, moves.flipForward][forward + 1]);
-    fight.events.push({ kind: 'moved', duellist });
+    begin(fighter, 'roll', forward > 0 ? moves.rollForward : moves.rollBack);
+    fight.events.push({ kind: 'moved', fighter });
+  } else if (up > 0 && !fight.matchup.rule?.forbidsJumping) {
+    begin(fighter, 'jump', [moves.flipBack, moves.jump, moves.flipForward][forward + 1]);
+    fight.events.push({ kind: 'moved', fighter });
   } else {
-    if (action.kind === 'duck') release(duellist);
+    if (action.kind === 'duck') release(fighter);
     const speed = forward > 0 ? WALK_SPEEDS.forward : WALK_SPEEDS.back;
-    duellist.walk = forward * duellist.facing * speed * (1 + modifier(duellist, 'walkSpeed')) + 0;
+    fighter.walk = forward * fighter.facing * speed * (1 + modifier(fighter, 'walkSpeed')) + 0;
   }
 }
 
-export function act(fight: Fight, duellist: Duellist): void {
-  const { action, way } = duellist;
-  duellist.walk = 0;
-  if (action.kind === 'attack') continueString(fight, duellist, action);
-  if (obeyPress(fight, duellist)) return;
+export function act(fight: Fight, fighter: Fighter): void {
+  const { action, way } = fighter;
+  fighter.walk = 0;
+  if (action.kind === 'attack') continueString(fight, fighter, action);
+  if (obeyPress(fight, fighter)) return;
   // The same goes for up and then forward, which is a flip.
   const isTakingOff =
     action.kind === 'jump' &&
     action.tick <= CHORD_TICKS &&
-    action.move === styleOf(duellist).moves.jump;
-  if (isReady(duellist) || (isTakingOff && (way === 'upForward' || way === 'upBack')))
-    steer(fight, duellist);
+    action.move === styleOf(fighter).moves.jump;
+  if (isReady(fighter) || (isTakingOff && (way === 'upForward' || way === 'upBack')))
+    steer(fight, fighter);
 }

@@ -1,7 +1,7 @@
-import type { Duellist, Fight } from '../fight';
+import type { Fight, Fighter } from '../fight';
 import { mastery, might, type Slot } from '../item';
 import type { Technique } from '../technique';
-import { isFlowing, modifier } from './duellist';
+import { isFlowing, modifier } from './fighter';
 
 const HEAD_BONUS = 1.3;
 export const CRIT_BONUS = 1.5;
@@ -17,8 +17,8 @@ const POWER_SLOTS: Record<Technique['source'], Slot> = {
 };
 
 export interface Strike {
-  readonly attacker: Duellist;
-  readonly victim: Duellist;
+  readonly attacker: Fighter;
+  readonly victim: Fighter;
   readonly technique: Pick<Technique, 'source' | 'level'>;
   readonly isHead: boolean;
 }
@@ -29,7 +29,7 @@ export function damageOf(
   { attacker, victim, technique, isHead }: Strike,
   base: number,
 ): number {
-  if (fight.encounter.rule?.needsHeadHits && !isHead) return 0;
+  if (fight.matchup.rule?.needsHeadHits && !isHead) return 0;
   const { source, level = 1 } = technique;
   const gear =
     might(attacker.kit.power[POWER_SLOTS[source]]) /

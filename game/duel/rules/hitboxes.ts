@@ -1,17 +1,17 @@
 // What hits and what can be hit, from the very poses that are drawn. Depth does not count.
 
 import type { Segment } from '../../body/blade-path';
-import { point, yawed } from '../../body/frame';
 import { sample, travelAt } from '../../body/move';
 import { NAMES, SIDES, type Skeleton } from '../../body/skeleton';
 import { solve } from '../../body/solve';
 import type { Blade } from '../../body/stance';
+import { point, yawed } from '../../body/transform';
 import type { V3 } from '../../body/vector';
 import { sweepTouches } from '../../core/geometry';
 import { lerp, magnitude, type Point } from '../../core/maths';
-import type { Attack, Duellist, Flight } from '../fight';
+import type { Attack, Fighter, Projectile } from '../fight';
 import type { Limb, Technique } from '../technique';
-import { styleOf } from './duellist';
+import { styleOf } from './fighter';
 
 export interface Capsule {
   readonly from: Point;
@@ -66,7 +66,7 @@ export function sweptBy(
 }
 
 /** The limbs of the present attack, at any moment of it. They only hit while it `isActive`. */
-export function hitboxesOf({ action, x, facing }: Duellist, tick = action.tick): Capsule[] {
+export function hitboxesOf({ action, x, facing }: Fighter, tick = action.tick): Capsule[] {
   if (action.kind !== 'attack') return [];
   return sweptBy(
     action.technique,
@@ -77,9 +77,9 @@ export function hitboxesOf({ action, x, facing }: Duellist, tick = action.tick):
 }
 
 /** The head comes first, so that a blow which reaches both it and the body is a head hit. */
-export function hurtboxesOf(duellist: Duellist): Hurtbox[] {
-  const { action, x, facing } = duellist;
-  const pose = action.move ? sample(action.move, action.tick) : styleOf(duellist).stance.ready;
+export function hurtboxesOf(fighter: Fighter): Hurtbox[] {
+  const { action, x, facing } = fighter;
+  const pose = action.move ? sample(action.move, action.tick) : styleOf(fighter).stance.ready;
   const bones = solve(pose);
   const part = (from: V3, to: V3, radius: number, isHead = false) => ({
     ...capsule([x, facing, pose.spin], [from, to], radius),
@@ -99,7 +99,7 @@ export function hurtboxesOf(duellist: Duellist): Hurtbox[] {
   ];
 }
 
-export function flightCapsule({ x, y, radius, missile: { stretch = 0 } }: Flight): Capsule {
+export function projectileCapsule({ x, y, radius, missile: { stretch = 0 } }: Projectile): Capsule {
   return { from: { x, y: y - stretch }, to: { x, y: y + stretch }, radius };
 }
 

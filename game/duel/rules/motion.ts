@@ -4,8 +4,8 @@ import { travelAt } from '../../body/move';
 import { JUMP_TICKS } from '../../body/moves/acrobatics';
 import { clamp } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
-import { ARENA_METRES, type Duellist, type Fight } from '../fight';
-import { begin, isAirborne, release, styleOf } from './duellist';
+import { ARENA_METRES, type Fight, type Fighter } from '../fight';
+import { begin, isAirborne, release, styleOf } from './fighter';
 
 /** From one fighter's hips to the other's. */
 export const CLOSEST_METRES = 0.85;
@@ -15,49 +15,49 @@ const EASING_METRES = 0.07;
 const PICK_UP_TICK = 11;
 const LANDING_TICKS: Partial<Record<string, number>> = { jump: JUMP_TICKS.landing, down: 23 };
 
-function finish(duellist: Duellist): void {
-  const { kind } = duellist.action;
-  const { moves } = styleOf(duellist);
+function finish(fighter: Fighter): void {
+  const { kind } = fighter.action;
+  const { moves } = styleOf(fighter);
   if (kind === 'duck' || kind === 'pose') return;
   if (kind === 'duckBlock')
-    duellist.action = { kind: 'duck', move: moves.duck, tick: moves.duck.ticks };
-  else if (kind !== 'down' && kind !== 'thrown') release(duellist);
-  else if (duellist.health > 0) begin(duellist, 'rise', moves.getUp);
+    fighter.action = { kind: 'duck', move: moves.duck, tick: moves.duck.ticks };
+  else if (kind !== 'down' && kind !== 'thrown') release(fighter);
+  else if (fighter.hp > 0) begin(fighter, 'rise', moves.getUp);
 }
 
-function advance(fight: Fight, duellist: Duellist): void {
-  const { action } = duellist;
+function advance(fight: Fight, fighter: Fighter): void {
+  const { action } = fighter;
   const { move } = action;
   action.tick++;
-  duellist.x += (duellist.walk + duellist.slide) * SECONDS_PER_TICK;
-  duellist.slide = Math.abs(duellist.slide) < 0.05 ? 0 : duellist.slide * SLIDE_KEPT_PER_TICK;
+  fighter.x += (fighter.walk + fighter.slide) * SECONDS_PER_TICK;
+  fighter.slide = Math.abs(fighter.slide) < 0.05 ? 0 : fighter.slide * SLIDE_KEPT_PER_TICK;
   if (!move) return;
-  duellist.x +=
-    (travelAt(move, action.tick)[2] - travelAt(move, action.tick - 1)[2]) * duellist.facing;
-  if (action.tick === LANDING_TICKS[action.kind]) fight.events.push({ kind: 'landed', duellist });
+  fighter.x +=
+    (travelAt(move, action.tick)[2] - travelAt(move, action.tick - 1)[2]) * fighter.facing;
+  if (action.tick === LANDING_TICKS[action.kind]) fight.events.push({ kind: 'landed', fighter });
   if (action.kind === 'pickUp' && action.tick === PICK_UP_TICK) {
-    duellist.droppedAt = null;
-    fight.events.push({ kind: 'pickedUp', duellist });
+    fighter.droppedAt = null;
+    fight.events.push({ kind: 'pickedUp', fighter });
   }
-  if (action.tick >= move.ticks) finish(duellist);
+  if (action.tick >= move.ticks) finish(fighter);
 }
 
-function passesThrough(duellist: Duellist): boolean {
-  const { kind, tick } = duellist.action;
+function passesThrough(fighter: Fighter): boolean {
+  const { kind, tick } = fighter.action;
   return (
     kind === 'thrown' ||
     (kind === 'roll' && tick > 8 && tick < 32) ||
-    (kind === 'jump' && isAirborne(duellist))
+    (kind === 'jump' && isAirborne(fighter))
   );
 }
 
 /** Whoever walked into the other is the one who is stopped. */
-function separate({ duellists }: Fight, before: readonly number[]): void {
-  if (duellists.some(passesThrough)) return;
+function separate({ fighters }: Fight, before: readonly number[]): void {
+  if (fighters.some(passesThrough)) return;
   const [left, right] =
-    before[0] < before[1] || (before[0] === before[1] && duellists[0].facing > 0)
-      ? duellists
-      : [duellists[1], duellists[0]];
+    before[0] < before[1] || (before[0] === before[1] && fighters[0].facing > 0)
+      ? fighters
+      : [fighters[1], fighters[0]];
   const overlap = CLOSEST_METRES - (right.x - left.x);
   if (overlap <= 0) return;
   const closing = [
@@ -72,9 +72,8 @@ function separate({ duellists }: Fight, before: readonly number[]): void {
 }
 
 export function moveFighters(fight: Fight): void {
-  const before = fight.duellists.map(({ x }) => x);
-  for (const duellist of fight.duellists) advance(fight, duellist);
+  const before = fight.fighters.map(({ x }) => x);
+  for (const fighter of fight.fighters) advance(fight, fighter);
   separate(fight, before);
-  for (const duellist of fight.duellists)
-    duellist.x = clamp(duellist.x, -ARENA_METRES, ARENA_METRES);
+  for (const fighter of fight.fighters) fighter.x = clamp(fighter.x, -ARENA_METRES, ARENA_METRES);
 }

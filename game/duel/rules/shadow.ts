@@ -1,8 +1,8 @@
 import { toTicks } from '../../core/time';
-import { type Duellist, type Fight, FULL } from '../fight';
+import { type Fight, type Fighter, FULL } from '../fight';
 import type { Slot } from '../item';
 import type { Technique, Way } from '../technique';
-import { begin, styleOf } from './duellist';
+import { begin, styleOf } from './fighter';
 import { trigger } from './perks';
 
 export const SHADOW_TICKS = toTicks(10);
@@ -22,30 +22,30 @@ export function slotFor(way: Way): Slot {
   return way === 'back' ? 'ranged' : 'weapon';
 }
 
-export function gainEnergy(duellist: Duellist, amount: number): void {
-  if (duellist.shadowTicks === 0) duellist.energy = Math.min(FULL, duellist.energy + amount);
+export function gainEnergy(fighter: Fighter, amount: number): void {
+  if (fighter.shadowTicks === 0) fighter.energy = Math.min(FULL, fighter.energy + amount);
 }
 
-export function canTransform({ energy, shadowTicks }: Duellist): boolean {
+export function canTransform({ energy, shadowTicks }: Fighter): boolean {
   return energy >= FULL && shadowTicks === 0;
 }
 
-export function transform(fight: Fight, duellist: Duellist): void {
-  duellist.shadowTicks = SHADOW_TICKS;
-  begin(duellist, 'transform', styleOf(duellist).moves.transform);
-  fight.events.push({ kind: 'shadowBegan', duellist });
-  trigger(fight, duellist, 'shadow');
+export function transform(fight: Fight, fighter: Fighter): void {
+  fighter.shadowTicks = SHADOW_TICKS;
+  begin(fighter, 'transform', styleOf(fighter).moves.transform);
+  fight.events.push({ kind: 'shadowBegan', fighter });
+  trigger(fight, fighter, 'shadow');
 }
 
 /** In shadow form, the energy shows the time that is left. */
-export function spendShadow(fight: Fight, duellist: Duellist): void {
-  if (duellist.shadowTicks === 0) return;
-  duellist.energy = (FULL * --duellist.shadowTicks) / SHADOW_TICKS;
-  if (duellist.shadowTicks === 0) fight.events.push({ kind: 'shadowEnded', duellist });
+export function spendShadow(fight: Fight, fighter: Fighter): void {
+  if (fighter.shadowTicks === 0) return;
+  fighter.energy = (FULL * --fighter.shadowTicks) / SHADOW_TICKS;
+  if (fighter.shadowTicks === 0) fight.events.push({ kind: 'shadowEnded', fighter });
 }
 
-export function abilityFor(duellist: Duellist, way: Way): Technique | undefined {
+export function abilityFor(fighter: Fighter, way: Way): Technique | undefined {
   const slot = slotFor(way);
-  const isReady = duellist.shadowTicks > 0 && duellist.abilityCooldowns[slot] <= 0;
-  return isReady ? styleOf(duellist).abilities[slot] : undefined;
+  const isReady = fighter.shadowTicks > 0 && fighter.abilityCooldowns[slot] <= 0;
+  return isReady ? styleOf(fighter).abilities[slot] : undefined;
 }

@@ -1,16 +1,16 @@
 // Finds what the active frames of an attack reach.
 
 import { THROW_LANDS_TICK, type ThrowWay } from '../../body/moves/throws';
-import type { Duellist, Fight } from '../fight';
+import type { Fight, Fighter } from '../fight';
 import { type Landing, land } from './blows';
-import { begin, foeOf, guardOf, isAirborne, isUntouchable, styleOf } from './duellist';
+import { begin, foeOf, guardOf, isAirborne, isUntouchable, styleOf } from './fighter';
 import { contactOf, hitboxesOf, hurtboxesOf, isActive } from './hitboxes';
 
 /** A blade covers much ground in a tick, so it is also tested on the way there. */
 const MOMENTS = [-0.67, -0.33, 0];
 const THROW_DAMAGE = 11;
 
-function landingOf(fight: Fight, attacker: Duellist): Landing | null {
+function landingOf(fight: Fight, attacker: Fighter): Landing | null {
   const { action } = attacker;
   const victim = foeOf(fight, attacker);
   if (action.kind !== 'attack' || action.hasLanded || !isActive(action) || isUntouchable(victim))
@@ -47,10 +47,10 @@ function seize(fight: Fight, { attacker, victim }: Landing, way: ThrowWay): void
     'thrown',
     styleOf(victim).moves[way === 'forward' ? 'hurledForward' : 'hurledBack'],
   );
-  fight.events.push({ kind: 'seized', duellist: attacker });
+  fight.events.push({ kind: 'seized', fighter: attacker });
 }
 
-function finishThrow(fight: Fight, victim: Duellist): void {
+function finishThrow(fight: Fight, victim: Fighter): void {
   if (victim.action.kind !== 'thrown' || victim.action.tick !== THROW_LANDS_TICK) return;
   land(fight, {
     attacker: foeOf(fight, victim),
@@ -65,7 +65,7 @@ function finishThrow(fight: Fight, victim: Duellist): void {
 
 /** Both fighters are tested before either is hurt, so blows can trade. A blow beats a grab, and two grabs cancel. */
 export function resolveStrikes(fight: Fight): void {
-  const reached = fight.duellists.flatMap((attacker) => {
+  const reached = fight.fighters.flatMap((attacker) => {
     const landing = landingOf(fight, attacker);
     const throws = attacker.action.kind === 'attack' ? attacker.action.technique.throws : undefined;
     return landing ? [{ landing, throws }] : [];
@@ -74,5 +74,5 @@ export function resolveStrikes(fight: Fight): void {
     if (!throws) land(fight, landing);
     else if (reached.length === 1) seize(fight, landing, throws);
   }
-  for (const duellist of fight.duellists) finishThrow(fight, duellist);
+  for (const fighter of fight.fighters) finishThrow(fight, fighter);
 }

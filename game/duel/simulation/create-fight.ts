@@ -1,21 +1,21 @@
 import { Random } from '../../core/random';
-import { Opponent } from '../bots/opponent';
-import { encounterById } from '../content/story/chapters';
-import type { Encounter } from '../encounter';
+import { Bot } from '../bots/bot';
+import { matchupById } from '../content/story/chapters';
 import { type Fight, type FightSetup, ROUND_TICKS } from '../fight';
-import { createDuellist } from '../rules/duellist';
+import type { Matchup } from '../matchup';
+import { createFighter } from '../rules/fighter';
 import { kitOf } from '../rules/kit';
 
 export function createFight(
   setup: FightSetup,
-  encounter: Encounter | undefined = encounterById(setup.encounterId),
+  matchup: Matchup | undefined = matchupById(setup.encounterId),
 ): Fight {
-  if (!encounter) throw new RangeError(`There is no encounter called "${setup.encounterId}"`);
+  if (!matchup) throw new RangeError(`There is no encounter called "${setup.encounterId}"`);
   const random = new Random(setup.seed);
-  const [foe] = encounter.foes;
+  const [foe] = matchup.foes;
   return {
     setup,
-    encounter,
+    matchup,
     random,
     tick: 0,
     phase: 'intro',
@@ -24,12 +24,12 @@ export function createFight(
     rounds: [0, 0],
     clock: ROUND_TICKS,
     hitStop: 0,
-    duellists: [
-      createDuellist(0, kitOf('You', setup.player)),
-      createDuellist(1, kitOf(foe.name, foe)),
+    fighters: [
+      createFighter(0, kitOf('You', setup.player)),
+      createFighter(1, kitOf(foe.name, foe)),
     ],
-    opponent: new Opponent(random.seed(), foe.skill),
-    flights: [],
+    bot: new Bot(random.seed(), foe.skill),
+    projectiles: [],
     outcome: null,
     events: [],
   };
@@ -44,8 +44,8 @@ export function summarise({
   clock,
   outcome,
   random,
-  duellists,
-  flights,
+  fighters,
+  projectiles,
 }: Fight) {
   return {
     tick,
@@ -55,11 +55,11 @@ export function summarise({
     clock,
     outcome,
     random: random.state,
-    flights: flights.map(({ x, y, age }) => ({ x, y, age })),
-    duellists: duellists.map(({ x, facing, health, energy, droppedAt, action }) => ({
+    projectiles: projectiles.map(({ x, y, age }) => ({ x, y, age })),
+    fighters: fighters.map(({ x, facing, hp, energy, droppedAt, action }) => ({
       x,
       facing,
-      health,
+      hp,
       energy,
       droppedAt,
       action: action.kind === 'attack' ? action.technique.name : action.kind,

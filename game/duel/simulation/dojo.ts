@@ -3,22 +3,22 @@
 import type { RuleAssists } from '../../core/assists';
 import type { InputFrame } from '../../core/input-frame';
 import { toTicks } from '../../core/time';
-import type { Encounter } from '../encounter';
-import { NO_REWARD } from '../encounter';
 import { type Fight, type FightEvent, FULL } from '../fight';
+import type { Matchup } from '../matchup';
+import { NO_REWARD } from '../matchup';
 import type { Outfit } from '../outfit';
 import { beginAttack } from '../rules/attacks';
-import { createDuellist, ticksLeft } from '../rules/duellist';
+import { createFighter, ticksLeft } from '../rules/fighter';
 import type { Listing } from '../rules/move-list';
 import { frameOf } from '../rules/stick';
 import type { Technique, Way } from '../technique';
 import { createFight } from './create-fight';
 import { stepFighters } from './step-fight';
 
-export const MANNERS = ['open', 'guard', 'duck', 'jump', 'spar'] as const;
-export type Manner = (typeof MANNERS)[number];
+export const DUMMY_MODES = ['open', 'guard', 'duck', 'jump', 'spar'] as const;
+export type DummyMode = (typeof DUMMY_MODES)[number];
 
-const DUMMY_WAYS: Partial<Record<Manner, Way>> = { duck: 'down', jump: 'up' };
+const DUMMY_WAYS: Partial<Record<DummyMode, Way>> = { duck: 'down', jump: 'up' };
 const SPARRING_SKILL = 0.5;
 /** Health comes back once nobody has been hit for this long. */
 export const MENDING_TICKS = toTicks(2);
@@ -34,7 +34,7 @@ export interface Reading {
 
 export interface Dojo {
   readonly fight: Fight;
-  manner: Manner;
+  dummyMode: DummyMode;
   hasEndlessShadow: boolean;
   reading: Reading | null;
 
@@ -42,7 +42,7 @@ export interface Dojo {
 }
 
 export function createDojo(player: Outfit, assists: RuleAssists, seed: number): Dojo {
-  const encounter: Encounter = {
+  const matchup: Matchup = {
     id: 'dojo',
     after: null,
     arena: 'nave',
@@ -54,11 +54,11 @@ export function createDojo(player: Outfit, assists: RuleAssists, seed: number): 
     roundsToWin: 0,
     reward: NO_REWARD,
   };
-  const fight = createFight({ seed, assists, player, encounterId: encounter.id }, encounter);
+  const fight = createFight({ seed, assists, player, encounterId: matchup.id }, matchup);
   fight.phase = 'fight';
   return {
     fight,
-    manner: 'open',
+    dummyMode: 'open',
     hasEndlessShadow: false,
     reading: null,
 
@@ -67,15 +67,15 @@ export function createDojo(player: Outfit, assists: RuleAssists, seed: number): 
 }
 
 export function resetDojo(dojo: Dojo): void {
-  const [player, dummy] = dojo.fight.duellists;
-  const duellists = [createDuellist(0, player.kit), createDuellist(1, dummy.kit)];
-  Object.assign(dojo.fight, { duellists, flights: [], hitStop: 0 });
+  const [player, dummy] = dojo.fight.fighters;
+  const fighters = [createFighter(0, player.kit), createFighter(1, dummy.kit)];
+  Object.assign(dojo.fight, { fighters, projectiles: [], hitStop: 0 });
 }
 
 /** From the starting places, but near enough for a blow to land. */
 export function showMove(dojo: Dojo, { string, ...press }: Listing): void {
   resetDojo(dojo);
-  const [player, dummy] = dojo.fight.duellists;
+  const [player, dummy] = dojo.fight.fighters;
   const [{ missiles, throws }] = string;
   if (!missiles) dummy.x = player.x + (throws ? 1 : 1.3);
   beginAttack(dojo.fight, player, string, press, string.length - 1);
@@ -88,8 +88,7 @@ function readingOf(technique: Technique): Reading {
 
 function read(dojo: Dojo, event: FightEvent): void {
   if (event.kind === 'hit') dojo.lastHitTick = dojo.fight.tick;
-  if (event.kind === 'swung' && event.duellist.side === 0)
-    dojo.reading = readingOf(event.technique);
+  if (event.kind === 'swung' && event.fighter.side === 0) dojo.reading = readingOf(event.technique);
   if ((event.kind !== 'hit' && event.kind !== 'blocked') || event.attacker.side !== 0) return;
   const { kind: result, attacker, victim } = event;
   const isFloored = victim.action.kind === 'down' || victim.action.kind === 'thrown';
@@ -102,15 +101,14 @@ function read(dojo: Dojo, event: FightEvent): void {
 }
 
 export function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
-  const { fight, manner } = dojo;
-  const [player, dummy] = fight.duellists;
-  dummy.keepsGuard = manner !== 'open';
+  const { fight, dummyMode } = dojo;
+  const [player, dummy] = fight.fighters;
+  dummy.keepsGuard = dummyMode !== 'open';
   if (dojo.hasEndlessShadow && player.shadowTicks === 0) player.energy = FULL;
-  const held = frameOf(DUMMY_WAYS[manner] ?? 'neutral', dummy.facing);
-  stepFighters(fight, input, manner === 'spar' ? undefined : held);
+  const held = frameOf(DUMMY_WAYS[dummyMode] ?? 'neutral', dummy.facing);
+  stepFighters(fight, input, dummyMode === 'spar' ? undefined : held);
   for (const event of fight.events) read(dojo, event);
   const isMending = fight.tick - dojo.lastHitTick >= MENDING_TICKS;
-  for (const duellist of fight.duellists)
-    duellist.health = isMending ? FULL : Math.max(1, duellist.health);
+  for (const fighter of fight.fighters) fighter.hp = isMending ? FULL : Math.max(1, fighter.hp);
   return fight.events;
 }

@@ -1,6 +1,6 @@
-import { Opponent } from '../bots/opponent';
+import { Bot } from '../bots/bot';
 import { AFTERMATH_TICKS, type Fight, FULL, INTRO_TICKS, ROUND_TICKS } from '../fight';
-import { begin, createDuellist, styleOf } from '../rules/duellist';
+import { begin, createFighter, styleOf } from '../rules/fighter';
 import { kitOf } from '../rules/kit';
 
 function enter(fight: Fight, phase: Fight['phase']): void {
@@ -11,51 +11,51 @@ function enter(fight: Fight, phase: Fight['phase']): void {
 /** The player must win a round: the clock, and a double knockout, go to the foe. */
 function endRound(fight: Fight): void {
   const {
-    duellists: [player, foe],
+    fighters: [player, foe],
     rounds,
-    encounter,
+    matchup,
   } = fight;
-  const winner = player.health > 0 && foe.health === 0 ? 0 : 1;
-  const lossesAllowed = encounter.foes.length > 1 ? 1 : encounter.roundsToWin;
+  const winner = player.hp > 0 && foe.hp === 0 ? 0 : 1;
+  const lossesAllowed = matchup.foes.length > 1 ? 1 : matchup.roundsToWin;
   rounds[winner]++;
-  if (rounds[0] === encounter.roundsToWin) fight.outcome = 'won';
+  if (rounds[0] === matchup.roundsToWin) fight.outcome = 'won';
   if (rounds[1] === lossesAllowed) fight.outcome = 'lost';
-  for (const duellist of fight.duellists)
-    Object.assign(duellist, { walk: 0, press: null, shadowTicks: 0, effects: [] });
-  fight.events.push({ kind: 'roundEnded', winner, isTimeUp: player.health > 0 && foe.health > 0 });
+  for (const fighter of fight.fighters)
+    Object.assign(fighter, { walk: 0, press: null, shadowTicks: 0, effects: [] });
+  fight.events.push({ kind: 'roundEnded', winner, isTimeUp: player.hp > 0 && foe.hp > 0 });
   enter(fight, 'aftermath');
 }
 
 function beginRound(fight: Fight): void {
   const {
-    duellists: [player, last],
-    encounter: { foes, rule },
+    fighters: [player, last],
+    matchup: { foes, rule },
   } = fight;
   const foe = foes[++fight.round % foes.length];
-  fight.duellists = [
-    createDuellist(0, player.kit),
-    createDuellist(1, foes.length > 1 ? kitOf(foe.name, foe) : last.kit),
+  fight.fighters = [
+    createFighter(0, player.kit),
+    createFighter(1, foes.length > 1 ? kitOf(foe.name, foe) : last.kit),
   ];
-  fight.duellists[0].health = Math.min(FULL, player.health + (rule?.restoredBetweenFoes ?? FULL));
-  fight.opponent = new Opponent(fight.random.seed(), foe.skill);
-  fight.flights = [];
+  fight.fighters[0].hp = Math.min(FULL, player.hp + (rule?.restoredBetweenFoes ?? FULL));
+  fight.bot = new Bot(fight.random.seed(), foe.skill);
+  fight.projectiles = [];
   fight.clock = ROUND_TICKS;
   enter(fight, 'intro');
 }
 
 /** Whoever is still standing salutes, or kneels. */
-function strikePoses({ duellists }: Fight): void {
-  const [player, foe] = duellists;
-  const winner = player.health > 0 && foe.health === 0 ? player : foe;
-  for (const duellist of duellists) {
-    const { kind } = duellist.action;
+function strikePoses({ fighters }: Fight): void {
+  const [player, foe] = fighters;
+  const winner = player.hp > 0 && foe.hp === 0 ? player : foe;
+  for (const fighter of fighters) {
+    const { kind } = fighter.action;
     if (kind === 'free' || kind === 'duck')
-      begin(duellist, 'pose', styleOf(duellist).moves[duellist === winner ? 'salute' : 'kneel']);
+      begin(fighter, 'pose', styleOf(fighter).moves[fighter === winner ? 'salute' : 'kneel']);
   }
 }
 
 export function keepRounds(fight: Fight): void {
-  const { phase, duellists } = fight;
+  const { phase, fighters } = fight;
   const phaseTick = ++fight.phaseTick;
   if (phase === 'intro') {
     if (phaseTick === 1) fight.events.push({ kind: 'roundBegan' });
@@ -63,7 +63,7 @@ export function keepRounds(fight: Fight): void {
     fight.events.push({ kind: 'fight' });
     enter(fight, 'fight');
   } else if (phase === 'fight') {
-    if (--fight.clock === 0 || duellists.some(({ health }) => health === 0)) endRound(fight);
+    if (--fight.clock === 0 || fighters.some(({ hp }) => hp === 0)) endRound(fight);
   } else {
     strikePoses(fight);
     if (phase === 'over' || phaseTick < AFTERMATH_TICKS) return;

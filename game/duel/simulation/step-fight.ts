@@ -1,36 +1,36 @@
 import type { InputFrame } from '../../core/input-frame';
 import type { Fight, FightEvent } from '../fight';
 import { act, listen } from '../rules/control';
-import { moveFlights, releaseMissiles } from '../rules/flights';
 import { moveFighters } from '../rules/motion';
+import { moveProjectiles, releaseMissiles } from '../rules/projectiles';
 import { resolveStrikes } from '../rules/strikes';
 import { upkeep } from '../rules/upkeep';
 import { keepRounds } from './rounds';
 
 /** One tick, without the rounds and their clock. Says whether anything moved, as in hit-stop it does not. */
 export function stepFighters(fight: Fight, input: InputFrame, foeInput?: InputFrame): boolean {
-  const { duellists } = fight;
+  const { fighters } = fight;
   const isLive = fight.phase === 'fight';
   fight.events = [];
   fight.tick++;
   if (isLive) {
-    const frames = [input, foeInput ?? fight.opponent.think(fight, duellists[1])];
-    for (const duellist of duellists) listen(fight, duellist, frames[duellist.side]);
+    const frames = [input, foeInput ?? fight.bot.think(fight, fighters[1])];
+    for (const fighter of fighters) listen(fight, fighter, frames[fighter.side]);
   }
   if (fight.hitStop > 0) {
     fight.hitStop--;
     return false;
   }
-  if (isLive) for (const duellist of duellists) act(fight, duellist);
+  if (isLive) for (const fighter of fighters) act(fight, fighter);
   moveFighters(fight);
   if (isLive) {
-    for (const duellist of duellists) {
-      upkeep(fight, duellist);
-      releaseMissiles(fight, duellist);
+    for (const fighter of fighters) {
+      upkeep(fight, fighter);
+      releaseMissiles(fight, fighter);
     }
     resolveStrikes(fight);
   }
-  moveFlights(fight);
+  moveProjectiles(fight);
   return true;
 }
 

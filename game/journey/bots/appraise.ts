@@ -1,11 +1,11 @@
 // How good a position is for the party, in points of health.
 
-import type { Battle, Held, Unit } from '../battle';
 import { attack } from '../content/basics';
+import type { Fight, Fighter, Held } from '../fight';
 import { forecast } from '../rules/blows';
 import { enemiesOf, isStanding } from '../rules/vitals';
 
-/** These are in the unit's own plain attacks. */
+/** These are in the fighter's own plain attacks. */
 const FOE_STANDING = 2.5;
 const ALLY_STANDING = 7;
 const HERO_STANDING = 40;
@@ -23,33 +23,33 @@ const FURTHEST_TURNS = 3;
 const TURN_OF_ATTACKS = 3;
 
 /** What a gathering will do: as it is, or fully grown less what the turns until then could have done. */
-function promiseOf(battle: Battle, unit: Unit, held: Held): number {
+function promiseOf(fight: Fight, fighter: Fighter, held: Held): number {
   const { only = [], most = held.stacks } = held.status;
-  const foes = enemiesOf(battle, unit);
+  const foes = enemiesOf(fight, fighter);
   const damageAt = (stacks: number) => {
     const user = {
-      ...unit,
-      held: unit.held.map((each) => (each === held ? { ...held, stacks } : each)),
+      ...fighter,
+      held: fighter.held.map((each) => (each === held ? { ...held, stacks } : each)),
     };
     const blows = only.flatMap((technique) =>
-      foes.map((foe) => Math.min(foe.hp, forecast(battle, user, technique, foe))),
+      foes.map((foe) => Math.min(foe.hp, forecast(fight, user, technique, foe))),
     );
     return blows.reduce((sum, damage) => sum + damage, 0);
   };
-  const plain = Math.max(0, ...foes.map((foe) => forecast(battle, unit, attack, foe)));
-  const turnCost = plain * TURN_OF_ATTACKS + unit.stats.power * foes.length;
+  const plain = Math.max(0, ...foes.map((foe) => forecast(fight, fighter, attack, foe)));
+  const turnCost = plain * TURN_OF_ATTACKS + fighter.stats.power * foes.length;
   return (
     PROMISE * Math.max(damageAt(held.stacks), damageAt(most) - (most - held.stacks) * turnCost)
   );
 }
 
-function statusWorth(battle: Battle, unit: Unit, held: Held): number {
+function statusWorth(fight: Fight, fighter: Fighter, held: Held): number {
   const { status, turns, stacks } = held;
-  if (status.only) return promiseOf(battle, unit, held);
-  return status.worth * Math.min(turns, FURTHEST_TURNS) * stacks * unit.stats.power;
+  if (status.only) return promiseOf(fight, fighter, held);
+  return status.worth * Math.min(turns, FURTHEST_TURNS) * stacks * fighter.stats.power;
 }
 
-function memberWorth({ id, hp, ki, stats, form }: Unit): number {
+function memberWorth({ id, hp, ki, stats, form }: Fighter): number {
   const missing = 1 - hp / stats.hp;
   const reserve = ki + (form?.entry ?? 0) * PROMISE;
   return (
@@ -60,13 +60,13 @@ function memberWorth({ id, hp, ki, stats, form }: Unit): number {
   );
 }
 
-export function appraise(battle: Battle): number {
+export function appraise(fight: Fight): number {
   let total = 0;
-  for (const unit of battle.units) {
-    const isFoe = unit.side === 'foes';
-    if (!isStanding(unit) || (isFoe && battle.outcome === 'won')) continue;
-    let worth = isFoe ? unit.hp + FOE_STANDING * unit.stats.power : memberWorth(unit);
-    for (const held of unit.held) worth += statusWorth(battle, unit, held);
+  for (const fighter of fight.fighters) {
+    const isFoe = fighter.side === 'foes';
+    if (!isStanding(fighter) || (isFoe && fight.outcome === 'won')) continue;
+    let worth = isFoe ? fighter.hp + FOE_STANDING * fighter.stats.power : memberWorth(fighter);
+    for (const held of fighter.held) worth += statusWorth(fight, fighter, held);
     total += isFoe ? -worth : worth;
   }
   return total;

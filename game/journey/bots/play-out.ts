@@ -1,16 +1,16 @@
-import type { Battle, Command, Unit } from '../battle';
+import type { Command, Fight, Fighter } from '../fight';
 import { advance, awaited, command } from '../rules/turns';
 
-export type Player = (battle: Battle, unit: Unit) => Command;
+export type Player = (fight: Fight, fighter: Fighter) => Command;
 
 /** A battle that nobody can win is given up after this many of the hero's turns. */
 const TURN_LIMIT = 80;
 
-export function playOut(battle: Battle, player: Player): Battle {
-  while (!battle.outcome && battle.units[0].turn <= TURN_LIMIT) {
-    const unit = awaited(battle);
-    const answer = unit ? command(battle, player(battle, unit)) : { events: advance(battle) };
+export function playOut(fight: Fight, player: Player): Fight {
+  while (!fight.outcome && fight.fighters[0].turn <= TURN_LIMIT) {
+    const fighter = awaited(fight);
+    const answer = fighter ? command(fight, player(fight, fighter)) : { events: advance(fight) };
     if ('refusal' in answer) throw new Error(answer.refusal);
   }
-  return battle;
+  return fight;
 }

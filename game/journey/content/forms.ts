@@ -38,10 +38,10 @@ export const tempest: Form = {
   might: 1.35,
   entry: 25,
   upkeep: 9,
-  afterDealing(battle, { attacker, victim, technique }, damage) {
+  afterDealing(fight, { attacker, victim, technique }, damage) {
     if (technique.reach !== 'enemy') return;
-    for (const foe of enemiesOf(battle, attacker))
-      if (foe !== victim && !foe.character.isBoss) wound(battle, foe, damage / 4, tempest);
+    for (const foe of enemiesOf(fight, attacker))
+      if (foe !== victim && !foe.character.isBoss) wound(fight, foe, damage / 4, tempest);
   },
 };
 
@@ -63,7 +63,7 @@ export const eclipse: Form = {
   entry: 35,
   upkeep: 18,
   taken: () => 1.2,
-  afterDealing: (battle, { attacker }, damage) => heal(battle, attacker, damage / 10),
+  afterDealing: (fight, { attacker }, damage) => heal(fight, attacker, damage / 10),
 };
 
 export const FORMS: readonly Form[] = [kindle, gale, basalt, tempest, corona, eclipse];

@@ -11,7 +11,7 @@ const feedTheSun = skill('Feed the Sun', 0, {
   reach: 'self',
   refuses: (user) =>
     stacksOf(user, gathering) === SUN_POWERS.length ? 'It can grow no more' : null,
-  after: (battle, user) => stack(battle, user, gathering, 1),
+  after: (fight, user) => stack(fight, user, gathering, 1),
 });
 
 const throwTheSun = skill('Throw the Sun', 0, {
@@ -29,15 +29,15 @@ export const gathering: Status = {
   worth: 0,
   only: [feedTheSun, throwTheSun],
   most: SUN_POWERS.length,
-  afterTaking(battle, { victim, technique }, damage) {
+  afterTaking(fight, { victim, technique }, damage) {
     if (technique.reach !== 'enemy' || damage === 0 || stacksOf(victim, gathering) < 2) return;
-    stack(battle, victim, gathering, -1);
-    note(battle, victim, 'The Sun shrinks');
+    stack(fight, victim, gathering, -1);
+    note(fight, victim, 'The Sun shrinks');
   },
 };
 
 export const gatheredSun = skill('Gathered Sun', 45, {
   text: 'Grow a sun for up to three turns, then throw it at every foe. Allies who Guard protect it.',
   reach: 'self',
-  after: (battle, user) => stack(battle, user, gathering, 1),
+  after: (fight, user) => stack(fight, user, gathering, 1),
 });

@@ -38,10 +38,10 @@ export const poised: Status = {
   text: 'Dodges the next blow aimed at them, and answers it.',
   worth: 0.3,
   taken: ({ technique }) => (technique.reach === 'enemy' ? 0 : 1),
-  afterTaking(battle, { attacker, victim, technique }) {
+  afterTaking(fight, { attacker, victim, technique }) {
     if (technique.reach !== 'enemy') return;
     lift(victim, poised);
-    wound(battle, attacker, victim.stats.power * 1.2, poised);
+    wound(fight, attacker, victim.stats.power * 1.2, poised);
   },
 };
 
@@ -76,8 +76,8 @@ export const burning: Status = {
   name: 'Burning',
   text: 'Loses 7% of full health each turn. A boss loses 1.5%.',
   worth: -0.4,
-  onTurn: (battle, self) =>
-    wound(battle, self, self.stats.hp * (self.character.isBoss ? 0.015 : 0.07), burning),
+  onTurn: (fight, self) =>
+    wound(fight, self, self.stats.hp * (self.character.isBoss ? 0.015 : 0.07), burning),
 };
 
 export const weakened: Status = {
@@ -125,5 +125,5 @@ export const mending: Status = {
   name: 'Mending',
   text: 'Regains 8% of full health each turn.',
   worth: 0.25,
-  onTurn: (battle, self) => heal(battle, self, self.stats.hp * 0.08),
+  onTurn: (fight, self) => heal(fight, self, self.stats.hp * 0.08),
 };

@@ -1,12 +1,12 @@
 import { addCounts, gainShards } from '../../profile/profile';
 import type { Save } from '../../profile/save';
-import type { Battle } from '../battle';
+import type { Fight } from '../fight';
 import { xpToLeave } from '../rules/levels';
 import type { Stage } from '../stage';
 import { boonOf } from './buying';
 import { isCleared, isOpen, progressOf, withProgress } from './campaign';
+import { levelOf } from './fight-setup';
 import type { Progress } from './journey-section';
-import { levelOf } from './muster';
 
 const BOSS_COIN_SCALE = 1.8;
 /** What a stage pays again, as a share of the first time. */
@@ -44,8 +44,8 @@ function assistedAfter(progress: Progress, stage: Stage, isAssisted: boolean): s
 }
 
 /** Only a win changes the save: a lost battle gives back even the items that were used in it. */
-export function recordBattle(save: Save, stage: Stage, battle: Battle): Save {
-  const { outcome, bag, damageTaken } = battle;
+export function recordFight(save: Save, stage: Stage, fight: Fight): Save {
+  const { outcome, bag, damageTaken } = fight;
   const progress = progressOf(save);
   // The save may have been reset, or replaced, while the battle was paused.
   if (outcome !== 'won' || !isOpen(progress, stage)) return save;

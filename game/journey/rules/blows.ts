@@ -1,5 +1,5 @@
-import type { Battle, Unit, Verdict } from '../battle';
 import type { Exchange } from '../effect';
+import type { Fight, Fighter, Verdict } from '../fight';
 import type { Technique } from '../technique';
 import { effectsOf, isHelpless } from './holding';
 import { friendsOf, loseHp, shareTakenBy } from './vitals';
@@ -23,7 +23,7 @@ function verdictOf(scale: number): Verdict {
 }
 
 /** One hit's damage, on an average roll. */
-export function damageOf(battle: Battle, exchange: Exchange): number {
+export function damageOf(fight: Fight, exchange: Exchange): number {
   const { attacker, victim, technique, blow } = exchange;
   const armour = blow.pierces ? 1 : 1 + victim.stats.defence / 100;
   let damage = blow.share
@@ -31,52 +31,52 @@ export function damageOf(battle: Battle, exchange: Exchange): number {
     : (attacker.stats.power * blow.power) / armour;
   damage *= (technique.swell?.(attacker) ?? 1) * (attacker.form?.might ?? 1);
   for (const effect of effectsOf(attacker)) damage *= effect.dealt?.(exchange) ?? 1;
-  return damage * takenScale(exchange) * shareTakenBy(battle, victim);
+  return damage * takenScale(exchange) * shareTakenBy(fight, victim);
 }
 
 /** What all its hits would do, if nothing changed between them. `foresee` is exact, and slower. */
 export function forecast(
-  battle: Battle,
-  attacker: Unit,
+  fight: Fight,
+  attacker: Fighter,
   technique: Technique,
-  victim: Unit,
+  victim: Fighter,
 ): number {
   const { blow } = technique;
   if (!blow) return 0;
-  return Math.round(damageOf(battle, { attacker, victim, technique, blow })) * (blow.hits ?? 1);
+  return Math.round(damageOf(fight, { attacker, victim, technique, blow })) * (blow.hits ?? 1);
 }
 
 /** Who would really take a blow that is aimed at one fighter. */
-export function defenderOf(battle: Battle, target: Unit): Unit {
-  const stepsIn = (friend: Unit) =>
+export function defenderOf(fight: Fight, target: Fighter): Fighter {
+  const stepsIn = (friend: Fighter) =>
     friend !== target &&
     !isHelpless(friend) &&
     effectsOf(friend).some((effect) => effect.covers?.(target));
-  return friendsOf(battle, target).find(stepsIn) ?? target;
+  return friendsOf(fight, target).find(stepsIn) ?? target;
 }
 
 /** Only the party lands critical hits, so a foe's intent is never much worse than it says. */
-export function land(battle: Battle, exchange: Exchange): Verdict {
+export function land(fight: Fight, exchange: Exchange): Verdict {
   const { attacker, victim, blow } = exchange;
-  const { random } = battle;
+  const { random } = fight;
   const verdict = verdictOf(takenScale(exchange));
   const isCritical =
     attacker.side === 'party' &&
     verdict !== 'avoided' &&
-    (random?.chance(battle.criticalChance) ?? false);
+    (random?.chance(fight.criticalChance) ?? false);
   const luck = (1 + (random?.spread(SPREAD) ?? 0)) * (isCritical ? CRITICAL_SCALE : 1);
-  const damage = Math.round(damageOf(battle, exchange) * luck);
-  battle.events.push({
+  const damage = Math.round(damageOf(fight, exchange) * luck);
+  fight.events.push({
     kind: 'hit',
-    unit: victim.id,
+    fighter: victim.id,
     attacker: attacker.id,
     damage,
     force: blow.force,
     verdict,
     isCritical,
   });
-  loseHp(battle, victim, damage);
-  for (const effect of effectsOf(attacker)) effect.afterDealing?.(battle, exchange, damage);
-  for (const effect of effectsOf(victim)) effect.afterTaking?.(battle, exchange, damage);
+  loseHp(fight, victim, damage);
+  for (const effect of effectsOf(attacker)) effect.afterDealing?.(fight, exchange, damage);
+  for (const effect of effectsOf(victim)) effect.afterTaking?.(fight, exchange, damage);
   return verdict;
 }

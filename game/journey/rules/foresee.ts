@@ -1,6 +1,6 @@
-import type { Battle, Unit } from '../battle';
+import type { Fight, Fighter } from '../fight';
 import type { Technique } from '../technique';
-import { imagine } from './create-battle';
+import { forecastCopy } from './create-fight';
 import { perform } from './perform';
 
 /**
@@ -8,16 +8,16 @@ import { perform } from './perform';
  * so it allows for a guard who steps in, and for a defence that changes between hits.
  */
 export function foresee(
-  battle: Battle,
-  user: Unit,
+  fight: Fight,
+  user: Fighter,
   technique: Technique,
-  aimedAt: Unit,
+  aimedAt: Fighter,
 ): Map<number, number> {
-  const future = imagine(battle);
-  perform(future, future.units[user.id], technique, future.units[aimedAt.id]);
+  const future = forecastCopy(fight);
+  perform(future, future.fighters[user.id], technique, future.fighters[aimedAt.id]);
   const taken = new Map<number, number>();
   for (const event of future.events)
     if (event.kind === 'hit' && event.attacker === user.id)
-      taken.set(event.unit, (taken.get(event.unit) ?? 0) + event.damage);
+      taken.set(event.fighter, (taken.get(event.fighter) ?? 0) + event.damage);
   return taken;
 }

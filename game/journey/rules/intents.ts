@@ -1,7 +1,7 @@
 // How foes choose. Each scores every technique against every target, and shows the best as its intent.
 
-import type { Battle, Intent, Unit } from '../battle';
 import type { Temper } from '../character';
+import type { Fight, Fighter, Intent } from '../fight';
 import { isAimed, isHostile, type Technique } from '../technique';
 import { forecast } from './blows';
 import { has, isGathering } from './holding';
@@ -16,24 +16,24 @@ const POINT_OF_KI = 0.02;
 /** Whoever is gathering something is worth interrupting. */
 const INTERRUPTING = 2;
 
-const LIKING: Record<Temper, (target: Unit) => number> = {
+const LIKING: Record<Temper, (target: Fighter) => number> = {
   plain: () => 1,
   hunter: ({ id }) => (id === 0 ? 1.4 : 1),
   bully: ({ hp, stats }) => 1.8 - hp / stats.hp,
   spoiler: ({ ki, stats }) => 1 + ki / stats.ki,
 };
 
-function dosesScore({ gives = [] }: Technique, target: Unit): number {
+function dosesScore({ gives = [] }: Technique, target: Fighter): number {
   return gives.reduce(
     (sum, [status, turns]) => sum + (has(target, status) ? 0 : Math.abs(status.worth) * turns),
     0,
   );
 }
 
-function scoreOn(battle: Battle, foe: Unit, technique: Technique, target: Unit): number {
+function scoreOn(fight: Fight, foe: Fighter, technique: Technique, target: Fighter): number {
   const { heals = 0, shiftsKi = 0 } = technique;
   if (!isStanding(target)) return REVIVING;
-  const damage = forecast(battle, foe, technique, target);
+  const damage = forecast(fight, foe, technique, target);
   const healing = Math.min(heals * target.stats.hp, target.stats.hp - target.hp);
   const score =
     (damage + healing) / foe.stats.power +
@@ -48,14 +48,14 @@ function scoreOn(battle: Battle, foe: Unit, technique: Technique, target: Unit):
   );
 }
 
-function choose(battle: Battle, foe: Unit, techniques: readonly Technique[]): Intent | null {
+function choose(fight: Fight, foe: Fighter, techniques: readonly Technique[]): Intent | null {
   let best: { intent: Intent; score: number } | null = null;
   for (const technique of techniques) {
-    const targets = targetsOf(battle, foe, technique);
+    const targets = targetsOf(fight, foe, technique);
     const groups = isAimed(technique) ? targets.map((target) => [target]) : [targets];
     for (const group of groups) {
-      const sum = group.reduce((total, each) => total + scoreOn(battle, foe, technique, each), 0);
-      const score = sum * (1 + (battle.random?.spread(WHIM) ?? 0));
+      const sum = group.reduce((total, each) => total + scoreOn(fight, foe, technique, each), 0);
+      const score = sum * (1 + (fight.random?.spread(WHIM) ?? 0));
       if (best && score <= best.score) continue;
       best = { score, intent: { technique, targetId: group[0].id, wait: technique.windUp ?? 0 } };
     }
@@ -63,27 +63,27 @@ function choose(battle: Battle, foe: Unit, techniques: readonly Technique[]): In
   return best?.intent ?? null;
 }
 
-function isStale(battle: Battle, foe: Unit, { technique, targetId }: Intent): boolean {
-  const targets = targetsOf(battle, foe, technique);
-  return isAimed(technique) ? !targets.includes(battle.units[targetId]) : targets.length === 0;
+function isStale(fight: Fight, foe: Fighter, { technique, targetId }: Intent): boolean {
+  const targets = targetsOf(fight, foe, technique);
+  return isAimed(technique) ? !targets.includes(fight.fighters[targetId]) : targets.length === 0;
 }
 
 /** Gives an intent to each foe that lacks one. One whose target has gone is aimed at another. */
-export function settleIntents(battle: Battle): void {
-  if (battle.outcome) return;
-  for (const foe of battle.units) {
+export function settleIntents(fight: Fight): void {
+  if (fight.outcome) return;
+  for (const foe of fight.fighters) {
     if (foe.side === 'party' || !isStanding(foe)) continue;
     const { intent } = foe;
-    if (intent && isStale(battle, foe, intent)) {
-      const again = isHostile(intent.technique) && choose(battle, foe, [intent.technique]);
+    if (intent && isStale(fight, foe, intent)) {
+      const again = isHostile(intent.technique) && choose(fight, foe, [intent.technique]);
       foe.intent = again ? { ...again, wait: intent.wait } : null;
     }
     // Nobody can know what a foe will decide next, so in a forecast it decides nothing.
-    if (foe.intent || !battle.random) continue;
+    if (foe.intent || !fight.random) continue;
     const nextTurn = { ...foe, turn: foe.turn + 1 };
     const ready = foe.techniques.filter(
-      (each) => !refusalOf(battle, nextTurn, each) && targetsOf(battle, foe, each).length > 0,
+      (each) => !refusalOf(fight, nextTurn, each) && targetsOf(fight, foe, each).length > 0,
     );
-    foe.intent = choose(battle, foe, ready);
+    foe.intent = choose(fight, foe, ready);
   }
 }

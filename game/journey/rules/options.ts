@@ -1,31 +1,31 @@
 // What a fighter may do, to whom, and why not.
 
-import type { Battle, Unit } from '../battle';
+import type { Fight, Fighter } from '../fight';
 import { isHostile, type Reach, type Technique } from '../technique';
 import { effectsOf, isHarmful } from './holding';
 import { enemiesOf, fallenOf, friendsOf } from './vitals';
 
-const WITHIN: Record<Reach, (battle: Battle, user: Unit) => Unit[]> = {
+const WITHIN: Record<Reach, (fight: Fight, user: Fighter) => Fighter[]> = {
   enemy: enemiesOf,
   enemies: enemiesOf,
   friend: friendsOf,
   friends: friendsOf,
-  other: (battle, user) => friendsOf(battle, user).filter((unit) => unit !== user),
+  other: (fight, user) => friendsOf(fight, user).filter((fighter) => fighter !== user),
   self: (_, user) => [user],
   fallen: fallenOf,
 };
 
-export function techniquesOf(unit: Unit): readonly Technique[] {
-  return unit.held.find(({ status }) => status.only)?.status.only ?? unit.techniques;
+export function techniquesOf(fighter: Fighter): readonly Technique[] {
+  return fighter.held.find(({ status }) => status.only)?.status.only ?? fighter.techniques;
 }
 
-export function costOf(unit: Unit, { kind, ki }: Technique): number {
+export function costOf(fighter: Fighter, { kind, ki }: Technique): number {
   if (kind !== 'skill') return ki;
-  return Math.round(effectsOf(unit).reduce((cost, { kiCost = 1 }) => cost * kiCost, ki));
+  return Math.round(effectsOf(fighter).reduce((cost, { kiCost = 1 }) => cost * kiCost, ki));
 }
 
 /** The party never spends an item or a skill on someone for whom it would do nothing. */
-function isWastedOn(technique: Technique, target: Unit): boolean {
+function isWastedOn(technique: Technique, target: Fighter): boolean {
   const { heals, shiftsKi, cleanses, gives } = technique;
   const onlyRestores = !isHostile(technique) && !gives && (heals || shiftsKi || cleanses);
   if (target.side !== 'party' || !onlyRestores) return false;
@@ -36,29 +36,29 @@ function isWastedOn(technique: Technique, target: Unit): boolean {
   );
 }
 
-export function targetsOf(battle: Battle, user: Unit, technique: Technique): Unit[] {
-  return WITHIN[technique.reach](battle, user).filter((unit) => !isWastedOn(technique, unit));
+export function targetsOf(fight: Fight, user: Fighter, technique: Technique): Fighter[] {
+  return WITHIN[technique.reach](fight, user).filter((fighter) => !isWastedOn(technique, fighter));
 }
 
-function formRefusal({ phase }: Battle, { form }: Unit, { becomes }: Technique): string | null {
+function formRefusal({ phase }: Fight, { form }: Fighter, { becomes }: Technique): string | null {
   if (becomes === form) return form ? 'Already in this form' : 'Not transformed';
   return phase === 'transformed' ? 'One change of form a turn' : null;
 }
 
 /** Null if it can be used now. */
-export function refusalOf(battle: Battle, user: Unit, technique: Technique): string | null {
+export function refusalOf(fight: Fight, user: Fighter, technique: Technique): string | null {
   const { id, kind, reach } = technique;
   const turnsLeft = (user.readyOn[id] ?? 0) - user.turn;
   const cost = costOf(user, technique);
   const refusal =
-    kind === 'transform' ? formRefusal(battle, user, technique) : technique.refuses?.(user);
+    kind === 'transform' ? formRefusal(fight, user, technique) : technique.refuses?.(user);
   if (refusal) return refusal;
-  if (kind === 'item' && !battle.bag[id]) return 'None left';
+  if (kind === 'item' && !fight.bag[id]) return 'None left';
   if (kind === 'skill' && cost > 0 && user.held.some(({ status }) => status.sealsSkills))
     return 'Skills are sealed';
   if (turnsLeft > 0) return turnsLeft === 1 ? 'Ready next turn' : `Ready in ${turnsLeft} turns`;
   if (cost > user.ki) return `Needs ${cost} ki, has ${user.ki}`;
-  if (targetsOf(battle, user, technique).length > 0) return null;
+  if (targetsOf(fight, user, technique).length > 0) return null;
   if (reach === 'fallen') return 'Nobody has fallen';
   return reach === 'self' ? 'Not needed' : 'Nobody needs it';
 }

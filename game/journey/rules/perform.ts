@@ -1,61 +1,61 @@
-import type { Battle, Unit } from '../battle';
+import type { Fight, Fighter } from '../fight';
 import { isAimed, type Technique } from '../technique';
 import { defenderOf, land } from './blows';
 import { cleanse, give } from './holding';
 import { costOf, targetsOf } from './options';
 import { heal, isStanding, revive, shiftKi } from './vitals';
 
-function pay(battle: Battle, user: Unit, technique: Technique): void {
+function pay(fight: Fight, user: Fighter, technique: Technique): void {
   const { id, kind, rest } = technique;
   user.ki -= costOf(user, technique);
-  if (kind === 'item') battle.bag = { ...battle.bag, [id]: battle.bag[id] - 1 };
+  if (kind === 'item') fight.bag = { ...fight.bag, [id]: fight.bag[id] - 1 };
   if (rest) user.readyOn = { ...user.readyOn, [id]: user.turn + rest + 1 };
 }
 
 /** Says whether any hit landed. */
-function strike(battle: Battle, attacker: Unit, technique: Technique, victim: Unit): boolean {
+function strike(fight: Fight, attacker: Fighter, technique: Technique, victim: Fighter): boolean {
   const { blow } = technique;
   if (!blow) return true;
   let hasLanded = false;
   for (let hit = 0; hit < (blow.hits ?? 1) && isStanding(victim) && isStanding(attacker); hit++)
-    if (land(battle, { attacker, victim, technique, blow }) !== 'avoided') hasLanded = true;
+    if (land(fight, { attacker, victim, technique, blow }) !== 'avoided') hasLanded = true;
   return hasLanded;
 }
 
-function affect(battle: Battle, user: Unit, technique: Technique, target: Unit): void {
+function affect(fight: Fight, user: Fighter, technique: Technique, target: Fighter): void {
   const { reach, heals, cleanses, shiftsKi, gives = [] } = technique;
-  if (!strike(battle, user, technique, target)) return;
-  if (heals && reach === 'fallen') revive(battle, target, heals);
-  else if (heals) heal(battle, target, target.stats.hp * heals);
+  if (!strike(fight, user, technique, target)) return;
+  if (heals && reach === 'fallen') revive(fight, target, heals);
+  else if (heals) heal(fight, target, target.stats.hp * heals);
   if (cleanses) cleanse(target);
-  if (shiftsKi) shiftKi(battle, target, shiftsKi);
-  for (const dose of gives) give(battle, target, dose);
+  if (shiftsKi) shiftKi(fight, target, shiftsKi);
+  for (const dose of gives) give(fight, target, dose);
 }
 
-function reachedBy(battle: Battle, user: Unit, technique: Technique, aimedAt: Unit): Unit[] {
-  if (!isAimed(technique)) return targetsOf(battle, user, technique);
-  return [technique.reach === 'enemy' ? defenderOf(battle, aimedAt) : aimedAt];
+function reachedBy(fight: Fight, user: Fighter, technique: Technique, aimedAt: Fighter): Fighter[] {
+  if (!isAimed(technique)) return targetsOf(fight, user, technique);
+  return [technique.reach === 'enemy' ? defenderOf(fight, aimedAt) : aimedAt];
 }
 
 /** The caller has checked that it may be used, and on whom. */
-export function perform(battle: Battle, user: Unit, technique: Technique, aimedAt: Unit): void {
+export function perform(fight: Fight, user: Fighter, technique: Technique, aimedAt: Fighter): void {
   const { becomes, earnsKi } = technique;
-  const targets = reachedBy(battle, user, technique, aimedAt);
-  battle.events.push({
+  const targets = reachedBy(fight, user, technique, aimedAt);
+  fight.events.push({
     kind: 'used',
-    unit: user.id,
+    fighter: user.id,
     technique,
     targets: targets.map(({ id }) => id),
   });
   if (isAimed(technique) && targets[0] !== aimedAt)
-    battle.events.push({ kind: 'covered', unit: targets[0].id, ward: aimedAt.id });
-  pay(battle, user, technique);
-  for (const target of targets) affect(battle, user, technique, target);
-  if (earnsKi) shiftKi(battle, user, earnsKi);
-  technique.after?.(battle, user);
+    fight.events.push({ kind: 'covered', fighter: targets[0].id, ward: aimedAt.id });
+  pay(fight, user, technique);
+  for (const target of targets) affect(fight, user, technique, target);
+  if (earnsKi) shiftKi(fight, user, earnsKi);
+  technique.after?.(fight, user);
   if (becomes === undefined) user.last = technique;
   else {
     user.form = becomes;
-    battle.events.push({ kind: 'transformed', unit: user.id, form: becomes });
+    fight.events.push({ kind: 'transformed', fighter: user.id, form: becomes });
   }
 }

@@ -1,10 +1,10 @@
 import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import { magnitude } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
-import type { Soul } from '../battle-state';
-import { BUTTON } from '../battle-state';
 import type { BulletField } from '../bullet-field';
 import { isMissile } from '../bullet-shapes';
+import type { Soul } from '../fight';
+import { BUTTON } from '../fight';
 import { canHurt, GUARD_RADIUS } from '../rules/contact';
 import { createSoul, type Footing, moveSoul } from '../rules/soul';
 import { movesUnder } from './moves';

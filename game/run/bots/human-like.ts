@@ -1,8 +1,8 @@
 import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import { Random } from '../../core/random';
 import { TICKS_PER_SECOND, toTicks } from '../../core/time';
-import { type Battle, BUTTON } from '../battle-state';
 import { BulletField } from '../bullet-field';
+import { BUTTON, type Fight } from '../fight';
 import { createSoul, moveSoul } from '../rules/soul';
 import { acceptsStrike, cursorAt } from '../rules/timing';
 import { safestMove } from './foresight';
@@ -31,7 +31,7 @@ export class HumanLikeBot {
   private strikeTick = 0;
 
   constructor(
-    private readonly battle: Battle,
+    private readonly fight: Fight,
     seed: number,
     private readonly neverMoves = false,
   ) {
@@ -39,7 +39,7 @@ export class HumanLikeBot {
   }
 
   next(): InputFrame {
-    const { step, stepTick, hitStop } = this.battle.state;
+    const { step, stepTick, hitStop } = this.fight.state;
     if (step.kind === 'dodge' && !this.neverMoves)
       return hitStop > 0 ? this.held : this.dodge(stepTick);
     this.intents = [];
@@ -61,7 +61,7 @@ export class HumanLikeBot {
   }
 
   private centreTick(): number {
-    const distance = (tick: number) => Math.abs(cursorAt(this.battle, tick) - 0.5);
+    const distance = (tick: number) => Math.abs(cursorAt(this.fight, tick) - 0.5);
     let tick = REACTION_TICKS;
     while (!acceptsStrike(tick) || distance(tick + 1) < distance(tick)) tick++;
     return tick;
@@ -70,7 +70,7 @@ export class HumanLikeBot {
   private dodge(tick: number): InputFrame {
     const { sights } = this;
     const slot = (at: number) => sights[Math.floor(at / DECISION_TICKS) % sights.length];
-    if (tick % DECISION_TICKS === 0) slot(tick).copyFrom(this.battle.state.bullets);
+    if (tick % DECISION_TICKS === 0) slot(tick).copyFrom(this.fight.state.bullets);
     const seenAt = tick - REACTION_TICKS;
     if (seenAt >= 0 && seenAt % DECISION_TICKS === 0) this.decide(tick, slot(seenAt));
 
@@ -83,7 +83,7 @@ export class HumanLikeBot {
   }
 
   private decide(tick: number, sight: BulletField): void {
-    const { state, player } = this.battle;
+    const { state, player } = this.fight;
     const footing = {
       shift: state.wave.shift,
       arena: state.arena,

@@ -1,11 +1,11 @@
 import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import type { Point } from '../../core/maths';
-import { type BattleSetup, waveTicksOf } from '../battle-setup';
-import { type Battle, BUTTON } from '../battle-state';
+import { BUTTON, type Fight } from '../fight';
+import { type FightSetup, waveTicksOf } from '../fight-setup';
 import type { Fighter } from '../fighter';
-import { stepBattle } from '../rules/step-battle';
+import { stepFight } from '../rules/step-fight';
 import { NO_RANKS } from '../rules/upgrades';
-import { BASE_TUNING, CONTENT, copyState, createBattle } from '../simulation/create-battle';
+import { BASE_TUNING, CONTENT, copyState, createFight } from '../simulation/create-fight';
 import { movesUnder } from './moves';
 
 /** The handicaps that a route must survive. */
@@ -33,7 +33,7 @@ interface Branch {
 }
 
 /** The drill's battle with a plain soul at the solver's speed, standing at the start of its wave. */
-function atWaveStart(setup: BattleSetup, hitRadiusScale: number, content: typeof CONTENT): Battle {
+function atWaveStart(setup: FightSetup, hitRadiusScale: number, content: typeof CONTENT): Fight {
   const handicapped = (fighter: Fighter): Fighter => {
     const { name, power, describe } = fighter.special;
     const tuning = () => ({ hitRadius: BASE_TUNING.hitRadius * hitRadiusScale });
@@ -43,61 +43,60 @@ function atWaveStart(setup: BattleSetup, hitRadiusScale: number, content: typeof
       special: { name, power, describe, tuning },
     };
   };
-  const battle = createBattle(
+  const fight = createFight(
     { ...setup, ranks: NO_RANKS, newShifts: [] },
     { ...content, fighterById: (id) => handicapped(content.fighterById(id)) },
   );
-  while (battle.state.step.kind !== 'dodge')
-    stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
-  return battle;
+  while (fight.state.step.kind !== 'dodge') stepFight(fight, { ...NO_INPUT, pressed: BUTTON.act });
+  return fight;
 }
 
 /** Holds a move, and says whether the soul came through unhurt. A broken pattern has no route. */
-function survives(battle: Battle, move: InputFrame, ticks: number): boolean {
+function survives(fight: Fight, move: InputFrame, ticks: number): boolean {
   for (let tick = 0; tick < ticks; tick++) {
-    stepBattle(battle, move);
-    if (battle.state.hitSinceStrike || battle.state.bullets.emitter?.fault) return false;
+    stepFight(fight, move);
+    if (fight.state.hitSinceStrike || fight.state.bullets.emitter?.fault) return false;
   }
   return true;
 }
 
-function roomAround({ state: { bullets, soul } }: Battle): number {
+function roomAround({ state: { bullets, soul } }: Fight): number {
   let room = ROOMY_UNITS;
   for (let index = 0; index < bullets.count; index++)
     room = Math.min(room, bullets.gap(index, soul.x, soul.y));
   return room;
 }
 
-function cellOf({ state: { soul, wave } }: Battle, size: number): string {
+function cellOf({ state: { soul, wave } }: Fight, size: number): string {
   if (wave.shift === 'guard') return `${soul.headingX} ${soul.headingY}`;
   return `${Math.round(soul.x / size)} ${Math.round(soul.y / size)} ${Math.round(soul.rise / 5)} ${soul.hopWay}`;
 }
 
 /** One pass through the wave on one grid. It yields after every step, so a caller can spread it out. */
-function* search(fresh: () => Battle, cellSize: number): Generator<void, InputFrame[] | null> {
+function* search(fresh: () => Fight, cellSize: number): Generator<void, InputFrame[] | null> {
   const start = fresh();
   const moves = movesUnder(start.state.wave.shift);
-  const spare: Battle[] = [];
-  let front = [{ battle: start, branch: { move: NO_INPUT, parent: null, merit: 0 } as Branch }];
+  const spare: Fight[] = [];
+  let front = [{ fight: start, branch: { move: NO_INPUT, parent: null, merit: 0 } as Branch }];
 
   for (let left = waveTicksOf(start.setup); left > 0; left -= TICKS_PER_MOVE) {
     const cells = new Map<string, (typeof front)[number]>();
-    for (const { battle: from, branch: parent } of front) {
+    for (const { fight: from, branch: parent } of front) {
       for (const move of moves) {
         yield;
-        const battle = spare.pop() ?? fresh();
-        copyState(from.state, battle.state);
-        if (!survives(battle, move, Math.min(left, TICKS_PER_MOVE))) {
-          spare.push(battle);
+        const fight = spare.pop() ?? fresh();
+        copyState(from.state, fight.state);
+        if (!survives(fight, move, Math.min(left, TICKS_PER_MOVE))) {
+          spare.push(fight);
           continue;
         }
         const merit =
-          parent.merit * MEMORY + roomAround(battle) - (move === parent.move ? 0 : TURN_COST);
-        const cell = cellOf(battle, cellSize);
+          parent.merit * MEMORY + roomAround(fight) - (move === parent.move ? 0 : TURN_COST);
+        const cell = cellOf(fight, cellSize);
         const rival = cells.get(cell);
         const wins = !rival || merit > rival.branch.merit;
-        if (wins) cells.set(cell, { battle, branch: { move, parent, merit } });
-        if (rival) spare.push(wins ? rival.battle : battle);
+        if (wins) cells.set(cell, { fight, branch: { move, parent, merit } });
+        if (rival) spare.push(wins ? rival.fight : fight);
       }
       spare.push(from);
     }
@@ -115,15 +114,15 @@ function* search(fresh: () => Battle, cellSize: number): Generator<void, InputFr
 
 /** Plays moves in the real simulation, with the real hit radius. Gives the path if nothing hits. */
 export function confirmRoute(
-  setup: BattleSetup,
+  setup: FightSetup,
   moves: readonly InputFrame[],
   content = CONTENT,
 ): Route | null {
-  const battle = atWaveStart(setup, 1, content);
+  const fight = atWaveStart(setup, 1, content);
   const path = [];
   for (let tick = 0; tick < waveTicksOf(setup); tick++) {
-    if (!survives(battle, moves[Math.floor(tick / TICKS_PER_MOVE)] ?? NO_INPUT, 1)) return null;
-    const { x, y, headingX, headingY } = battle.state.soul;
+    if (!survives(fight, moves[Math.floor(tick / TICKS_PER_MOVE)] ?? NO_INPUT, 1)) return null;
+    const { x, y, headingX, headingY } = fight.state.soul;
     path.push({ x, y, headingX, headingY });
   }
   return { moves, path };
@@ -131,7 +130,7 @@ export function confirmRoute(
 
 /** Looks for a way through a drill's wave without a hit. Null means "not found", not "impossible". */
 export function* solveStepwise(
-  setup: BattleSetup,
+  setup: FightSetup,
   content = CONTENT,
 ): Generator<void, Route | null> {
   for (const cellSize of CELL_SIZES) {
@@ -145,7 +144,7 @@ export function* solveStepwise(
   return null;
 }
 
-export function solve(setup: BattleSetup, content = CONTENT): Route | null {
+export function solve(setup: FightSetup, content = CONTENT): Route | null {
   const steps = solveStepwise(setup, content);
   for (;;) {
     const step = steps.next();

@@ -1,7 +1,7 @@
 import { type Element, readElements } from './elements';
 import { type Expression, parseExpression } from './expression';
 import { checkGrammar, either } from './grammar';
-import { LIMITS, Mistake, quote } from './mistake';
+import { LIMITS, PatternError, quote } from './pattern-error';
 import {
   type Action,
   type BulletDefinition,
@@ -34,7 +34,10 @@ function expressionOf({ text, line }: Element): Expression {
 function typeOf<Type extends string>({ name, type, line }: Element, types: readonly Type[]): Type {
   const found = types.find((each) => each === (type ?? types[0]));
   if (found) return found;
-  throw new Mistake(line, `the type of <${name}> is ${either(types)}, not ${quote(type ?? '')}`);
+  throw new PatternError(
+    line,
+    `the type of <${name}> is ${either(types)}, not ${quote(type ?? '')}`,
+  );
 }
 
 function typed<Type extends string>(element: Element, types: readonly Type[]): Typed<Type> {
@@ -72,7 +75,7 @@ class Catalogue<Definition> {
       if (label && !this.labelled.has(label)) this.labelled.set(label, use);
       return use;
     }
-    if (!label) throw new Mistake(line, `<${name}> needs a label`);
+    if (!label) throw new PatternError(line, `<${name}> needs a label`);
     this.wanted.push(element);
     const definition = () => (this.labelled.get(label) as Use<Definition>).definition();
     return { line, label, definition, params: children.map(expressionOf) };
@@ -81,7 +84,7 @@ class Catalogue<Definition> {
   checkLabels(): void {
     const unknown = this.wanted.find(({ label = '' }) => !this.labelled.has(label));
     if (!unknown) return;
-    throw new Mistake(
+    throw new PatternError(
       unknown.line,
       `no <${this.kind}> has the label ${quote(unknown.label ?? '')}`,
     );
@@ -142,7 +145,7 @@ class Compiler {
   }
 }
 
-/** Throws a `Mistake` for all that can be known without running it. */
+/** Throws a `PatternError` for all that can be known without running it. */
 export function compile(source: string): Program {
   const root = readElements(source);
   checkGrammar(root);
@@ -156,11 +159,14 @@ export function compile(source: string): Program {
   }
   for (const catalogue of [action, bullet, fire]) catalogue.checkLabels();
   if (tops.length === 0)
-    throw new Mistake(
+    throw new PatternError(
       root.line,
       'no <action> has a label that starts with “top”, so none would run',
     );
   if (tops.length > LIMITS.breadth)
-    throw new Mistake(tops[LIMITS.breadth].line, `more than ${LIMITS.breadth} actions are “top”`);
+    throw new PatternError(
+      tops[LIMITS.breadth].line,
+      `more than ${LIMITS.breadth} actions are “top”`,
+    );
   return { isHorizontal: typeOf(root, ORIENTATIONS) === 'horizontal', tops };
 }

@@ -2,7 +2,7 @@
 
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { decodeLoosely, decodeText } from '../../core/text';
-import { LIMITS, Mistake } from './mistake';
+import { LIMITS, PatternError } from './pattern-error';
 
 export interface Element {
   /** Without its namespace prefix, as are its attributes. */
@@ -21,7 +21,7 @@ const TOO_DEEP = `its elements are nested more than ${LIMITS.nesting} deep`;
 /** Only comments and labels can hold anything but ASCII, so a wrong guess at those does no harm. */
 export function decodePattern(bytes: Uint8Array): string {
   if (bytes.length > PATTERN_LIMIT_BYTES)
-    throw new Mistake(null, `it is over the limit of ${LIMITS.megabytes} MB`);
+    throw new PatternError(null, `it is over the limit of ${LIMITS.megabytes} MB`);
   return decodeText(bytes) ?? decodeLoosely(bytes, 'shift_jis');
 }
 
@@ -40,7 +40,7 @@ function lineCounter(text: string): (offset: number) => number {
 
 function toElement(node: XmlElement, lineAt: (offset: number) => number, depth: number): Element {
   const line = lineAt(node.start);
-  if (depth > LIMITS.nesting) throw new Mistake(line, TOO_DEEP);
+  if (depth > LIMITS.nesting) throw new PatternError(line, TOO_DEEP);
   const attribute = (wanted: string) =>
     Object.entries(node.attributes)
       .find(([name]) => withoutPrefix(name) === wanted)?.[1]
@@ -82,13 +82,13 @@ function forgive(source: string): string {
 /** The parser fetches no DOCTYPE, and knows only XML's own five entities. */
 export function readElements(source: string): Element {
   const text = forgive(source);
-  if (!text.trim()) throw new Mistake(null, 'it is empty');
+  if (!text.trim()) throw new PatternError(null, 'it is empty');
   try {
     const root = parseXml(text, { includeOffsets: true }).root as XmlElement;
     return toElement(root, lineCounter(text), 1);
   } catch (error) {
-    if (error instanceof XmlError) throw new Mistake(error.line, causeOf(error));
+    if (error instanceof XmlError) throw new PatternError(error.line, causeOf(error));
     // The parser recurses, so thousands of levels overflow its stack.
-    throw error instanceof RangeError ? new Mistake(null, TOO_DEEP) : error;
+    throw error instanceof RangeError ? new PatternError(null, TOO_DEEP) : error;
   }
 }

@@ -1,14 +1,14 @@
-import { Helms } from './helms';
-import type { Pilot } from './pilot';
+import { MotionTable } from './motion-table';
+import type { ScriptThread } from './script-thread';
 
 /** The unseen bullet that runs a pattern's top actions. */
 export class Emitter {
   x = 0;
   y = 0;
   /** It is the only bullet in these. */
-  readonly helms = new Helms();
+  readonly motions = new MotionTable();
   /** Without one, it waits for its bullets' scripts to end, rests, and starts again. */
-  pilot: Pilot | null = null;
+  thread: ScriptThread | null = null;
   restTicks = 0;
   /** The mistake that has stopped the pattern, if one has. */
   fault: string | null = null;
@@ -20,9 +20,9 @@ export class Emitter {
   }
 
   copy(): Emitter {
-    const { helms, pilot, ...plain } = this;
-    const copy = Object.assign(new Emitter(), plain, { pilot: pilot?.copy() ?? null });
-    copy.helms.copyFrom(helms, 1);
+    const { motions, thread, ...plain } = this;
+    const copy = Object.assign(new Emitter(), plain, { thread: thread?.copy() ?? null });
+    copy.motions.copyFrom(motions, 1);
     return copy;
   }
 }

@@ -1,7 +1,7 @@
 // Arithmetic over numbers, `$rank`, `$rand` and `$1…`, compiled to closures.
 
 import type { Random } from '../../core/random';
-import { count, LIMITS, Mistake, quote } from './mistake';
+import { count, LIMITS, PatternError, quote } from './pattern-error';
 
 /** What the whole of one running pattern shares. */
 export interface Conditions {
@@ -33,7 +33,7 @@ class Parser {
   }
 
   fail(cause: string): never {
-    throw new Mistake(this.line, `${quote(this.text)} ${cause}`);
+    throw new PatternError(this.line, `${quote(this.text)} ${cause}`);
   }
 
   private take(...wanted: string[]): string | undefined {

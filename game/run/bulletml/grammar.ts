@@ -1,5 +1,5 @@
 import type { Element } from './elements';
-import { LIMITS, Mistake, quote } from './mistake';
+import { LIMITS, PatternError, quote } from './pattern-error';
 
 /** The least and the most of a child, under any of its names. */
 type Rule = readonly [names: readonly string[], least: number, most: number];
@@ -51,20 +51,20 @@ function checkElement({ name, line, text, children }: Element): void {
   const stray = children.find((child) => !allowed.includes(child.name));
   if (stray) {
     const holds = rules ? (allowed.length > 0 ? tags(allowed) : 'nothing') : 'only a number';
-    throw new Mistake(stray.line, `<${name}> holds ${holds}, not ${quote(stray.name)}`);
+    throw new PatternError(stray.line, `<${name}> holds ${holds}, not ${quote(stray.name)}`);
   }
-  if (!rules && !text) throw new Mistake(line, `<${name}> needs a number`);
+  if (!rules && !text) throw new PatternError(line, `<${name}> needs a number`);
   for (const [names, least, most] of rules ?? []) {
     const found = children.filter((child) => names.includes(child.name));
-    if (found.length < least) throw new Mistake(line, `<${name}> lacks its ${tags(names)}`);
+    if (found.length < least) throw new PatternError(line, `<${name}> lacks its ${tags(names)}`);
     if (found.length > most)
-      throw new Mistake(found[most].line, `<${name}> takes at most ${most} ${tags(names)}`);
+      throw new PatternError(found[most].line, `<${name}> takes at most ${most} ${tags(names)}`);
   }
   children.forEach(checkElement);
 }
 
 export function checkGrammar(root: Element): void {
   if (root.name !== 'bulletml')
-    throw new Mistake(root.line, `it begins with ${quote(root.name)}, so it is not BulletML`);
+    throw new PatternError(root.line, `it begins with ${quote(root.name)}, so it is not BulletML`);
   checkElement(root);
 }

@@ -3,8 +3,8 @@
 import * as z from 'zod';
 import { clamp } from '../../core/maths';
 import { toTicks } from '../../core/time';
-import { CENSUS_TICKS, type Census, takeCensus } from './census';
 import { compile } from './compile';
+import { DRY_RUN_TICKS, type DryRun, dryRun } from './dry-run';
 import { PATTERN_LIMIT_BYTES } from './elements';
 
 export const IMPORTED_ID = 'imported';
@@ -20,7 +20,7 @@ export const importedSchema = z.object({
   fileName: z.string().max(NAME_CHARACTERS),
   source: z.string().max(PATTERN_LIMIT_BYTES),
   rank: z.number().min(0).max(1),
-  waveTicks: z.int().min(1).max(CENSUS_TICKS),
+  waveTicks: z.int().min(1).max(DRY_RUN_TICKS),
 });
 
 export type Imported = z.infer<typeof importedSchema>;
@@ -30,11 +30,11 @@ export function tryOut(
   fileName: string,
   source: string,
   rank: number,
-): { imported: Imported; census: Census } {
-  const census = takeCensus(compile(source), rank, TRIAL_STEPS);
-  const waveTicks = clamp(census.ticks + AFTER_TICKS, SHORTEST_WAVE_TICKS, CENSUS_TICKS);
+): { imported: Imported; trial: DryRun } {
+  const trial = dryRun(compile(source), rank, TRIAL_STEPS);
+  const waveTicks = clamp(trial.ticks + AFTER_TICKS, SHORTEST_WAVE_TICKS, DRY_RUN_TICKS);
   return {
-    census,
+    trial,
     imported: { fileName: fileName.slice(0, NAME_CHARACTERS), source, rank, waveTicks },
   };
 }

@@ -58,7 +58,7 @@ export interface Program {
   readonly tops: readonly Use<Action>[];
 }
 
-export interface Score {
+export interface CompiledPattern {
   readonly fileName: string;
   readonly program: Program;
   readonly rank: number;

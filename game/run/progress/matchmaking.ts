@@ -2,9 +2,9 @@ import { NO_ASSISTS, type RuleAssists } from '../../core/assists';
 import { clamp } from '../../core/maths';
 import { Random } from '../../core/random';
 import type { Save } from '../../profile/save';
-import type { BattleSetup } from '../battle-setup';
 import { FACTIONS } from '../content/factions';
 import { highestDifficulty, type Rewards } from '../difficulty';
+import type { FightSetup } from '../fight-setup';
 import type { Fighter } from '../fighter';
 import { SOUL_SHIFTS } from '../pattern';
 import { ranksOf } from '../rules/upgrades';
@@ -16,7 +16,7 @@ import { fightersOf } from './unlocks';
 const ENEMY_LEVEL_LEAD = 2;
 const CHAMPION_EVERY = 5;
 
-export interface BattleRequest {
+export interface FightRequest {
   readonly fighter: Fighter;
   readonly difficulty: number;
   readonly assists: RuleAssists;
@@ -36,7 +36,7 @@ export function isChampionNext(save: Save): boolean {
 }
 
 /** Draws an enemy from the other faction, never the same one twice running. */
-export function arrangeBattle(save: Save, request: BattleRequest): BattleSetup {
+export function arrangeFight(save: Save, request: FightRequest): FightSetup {
   const { fighter, difficulty, assists } = request;
   const { level } = save.profile;
   const random = new Random(request.seed);
@@ -57,7 +57,7 @@ export function arrangeBattle(save: Save, request: BattleRequest): BattleSetup {
 /** What the next battle will pay. No enemy that can be drawn has a bounty, so any draw tells. */
 export function rewardsAhead(
   save: Save,
-  request: Pick<BattleRequest, 'fighter' | 'difficulty' | 'enemy'>,
+  request: Pick<FightRequest, 'fighter' | 'difficulty' | 'enemy'>,
 ): Rewards {
-  return rewardsFor(arrangeBattle(save, { ...request, assists: NO_ASSISTS, seed: 0 }));
+  return rewardsFor(arrangeFight(save, { ...request, assists: NO_ASSISTS, seed: 0 }));
 }

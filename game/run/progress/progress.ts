@@ -4,9 +4,9 @@ import type { AssistName } from '../../core/assists';
 import { Random } from '../../core/random';
 import { addCounts, gainShards, gainXp, type Profile } from '../../profile/profile';
 import { readSection, type Save } from '../../profile/save';
-import type { BattleSetup } from '../battle-setup';
 import { fighterById } from '../content/fighters/roster';
 import { championBonus, type Rewards, victoryRewards } from '../difficulty';
+import type { FightSetup } from '../fight-setup';
 import {
   type Choice,
   drawChoices,
@@ -28,19 +28,19 @@ export function changeRun(save: Save, run: Partial<RunProgress>, profile = save.
   return { ...save, profile, [RUN_SECTION.key]: { ...runOf(save), ...run } };
 }
 
-export function recordBattleStart(save: Save, setup: BattleSetup): Save {
+export function recordFightStart(save: Save, setup: FightSetup): Save {
   return changeRun(save, { lastFighterId: setup.playerId, lastEnemyId: setup.enemyId });
 }
 
 /** What winning a battle pays, with a champion's bonus or a bounty. */
-export function rewardsFor({ difficulty, partnerId, enemyId }: BattleSetup): Rewards {
+export function rewardsFor({ difficulty, partnerId, enemyId }: FightSetup): Rewards {
   const { xp, shards } = victoryRewards(difficulty);
   const bonus = partnerId ? championBonus(difficulty) : (fighterById(enemyId).asEnemy.bounty ?? 0);
   return { xp, shards: shards + bonus };
 }
 
 /** Pays the rewards and fixes the offer in one change, so quitting neither loses nor rerolls. */
-export function recordVictory(save: Save, setup: BattleSetup, assists: AssistName[]): Save {
+export function recordVictory(save: Save, setup: FightSetup, assists: AssistName[]): Save {
   const { difficulty, playerId } = setup;
   const { xp, shards } = rewardsFor(setup);
   const paid = gainShards(gainXp(save.profile, xp), shards);

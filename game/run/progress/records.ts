@@ -18,7 +18,7 @@ import type { Best } from './run-section';
 
 export function recordPatternsMet(save: Save, patterns: readonly Pattern[]): Save {
   const run = runOf(save);
-  const unmet = patterns.filter(({ id, score }) => !score && !run.patternsMet.includes(id));
+  const unmet = patterns.filter(({ id, compiled }) => !compiled && !run.patternsMet.includes(id));
   if (unmet.length === 0) return save;
   return changeRun(save, {
     patternsMet: [...run.patternsMet, ...unmet.map(({ id }) => id)],
@@ -48,7 +48,7 @@ export const BEST = {
   endlessWins: 'endless/wins',
   endlessScore: 'endless/score',
   tutorialScore: 'tutorial',
-  battleScore: 'score',
+  fightScore: 'score',
   /** The highest difficulty at which the final boss was beaten. */
   lastShift: 'last-shift',
 } as const;

@@ -1,10 +1,10 @@
 import { NO_ASSISTS, type RuleAssists } from '../../core/assists';
 import { Random } from '../../core/random';
-import type { BattleSetup } from '../battle-setup';
 import { IMPORTED_ID, type Imported } from '../bulletml/imported';
 import { FACTIONS } from '../content/factions';
 import { ownerOf, ROSTER } from '../content/fighters/roster';
 import { MAX_DIFFICULTY } from '../difficulty';
+import type { FightSetup } from '../fight-setup';
 import type { Pattern } from '../pattern';
 import { NO_RANKS, type Ranks } from '../rules/upgrades';
 import { fightersOf } from './unlocks';
@@ -15,7 +15,7 @@ const DAILY_RANKS: Ranks = { hp: 4, atk: 4, def: 1, spd: 0, special: 1 };
 const ENDLESS_RECOVERY = 0.25;
 
 /** Who is playing: the part of a setup that is the player's own. */
-export type Entrant = Pick<BattleSetup, 'playerId' | 'ranks' | 'assists' | 'newShifts'>;
+export type Entrant = Pick<FightSetup, 'playerId' | 'ranks' | 'assists' | 'newShifts'>;
 
 export const PLAIN_ENTRANT: Entrant = {
   playerId: ROSTER[0].id,
@@ -29,7 +29,7 @@ export function drillSetup(
   patterns: readonly Pattern[],
   difficulty: number,
   seed: number,
-): BattleSetup {
+): FightSetup {
   const owner = ownerOf(patterns[0]);
   const phase = owner.asEnemy.secondPhase?.pattern === patterns[0] ? 2 : 1;
   const drill = { patternIds: patterns.map(({ id }) => id), phase } as const;
@@ -37,12 +37,12 @@ export function drillSetup(
 }
 
 /** Its host is the plainest of enemies, who neither hurries nor slows a pattern. */
-export function importedSetup(entrant: Entrant, imported: Imported, seed: number): BattleSetup {
+export function importedSetup(entrant: Entrant, imported: Imported, seed: number): FightSetup {
   const drill = { patternIds: [IMPORTED_ID], phase: 1 as const, imported };
   return { ...entrant, seed, drill, difficulty: 1, enemyId: 'rift', immortal: true };
 }
 
-export function tutorialSetup(assists: RuleAssists): BattleSetup {
+export function tutorialSetup(assists: RuleAssists): FightSetup {
   return {
     seed: 2,
     difficulty: 1,
@@ -58,7 +58,7 @@ export function tutorialSetup(assists: RuleAssists): BattleSetup {
 export function dailySetup(
   date: string,
   { assists, newShifts }: Pick<Entrant, 'assists' | 'newShifts'>,
-): BattleSetup {
+): FightSetup {
   const random = new Random(Number(date.replaceAll('-', '')));
   const fighter = random.pick(ROSTER);
   const enemy = random.pick(fightersOf(FACTIONS[fighter.faction].rival));
@@ -73,13 +73,13 @@ export function dailySetup(
   };
 }
 
-export function firstEndlessSetup(entrant: Entrant, seed: number): BattleSetup {
+export function firstEndlessSetup(entrant: Entrant, seed: number): FightSetup {
   const enemy = new Random(seed).pick(ROSTER.filter(({ id }) => id !== entrant.playerId));
   return { ...entrant, seed, difficulty: 1, enemyId: enemy.id };
 }
 
 /** Endless goes on against anyone at all, one difficulty higher each time, with wounds carried over. */
-export function nextEndlessSetup(last: BattleSetup, hp: number, fullHp: number): BattleSetup {
+export function nextEndlessSetup(last: FightSetup, hp: number, fullHp: number): FightSetup {
   const random = new Random(last.seed + 1);
   const enemy = random.pick(ROSTER.filter(({ id }) => id !== last.playerId && id !== last.enemyId));
   return {

@@ -9,13 +9,13 @@ import { packJson, unpackJson } from '../../core/packed-json';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { wrongKindCause } from '../../profile/file-kinds';
 import { REPLAY_KEY } from '../../profile/replay-store';
-import type { BattleEvent } from '../battle-events';
-import type { BattleSetup } from '../battle-setup';
-import type { Battle } from '../battle-state';
-import { stepBattle } from '../rules/step-battle';
-import { createBattle } from '../simulation/create-battle';
-import { billOf, type Picture, pictureOf } from '../simulation/picture';
-import { MINUTE_LIMIT, Reel, TICK_LIMIT, TrackRecorder, trackSchema } from './track';
+import type { FightEvent } from '../events';
+import type { Fight } from '../fight';
+import type { FightSetup } from '../fight-setup';
+import { stepFight } from '../rules/step-fight';
+import { createFight } from '../simulation/create-fight';
+import { infoOf, type RenderState, renderStateOf } from '../simulation/render-state';
+import { MINUTE_LIMIT, TICK_LIMIT, TrackReader, TrackRecorder, trackSchema } from './track';
 
 /** Raise this with any change that gives the same inputs another state, and re-record the goldens. */
 export const RULES_VERSION = 1;
@@ -67,35 +67,35 @@ export function checksumOf(replay: Omit<Replay, 'checksum'>): string {
 
 /** Steps a battle, and writes down as it goes all that a replay of it needs. */
 export class Recording {
-  readonly battle: Battle;
+  readonly fight: Fight;
   readonly inputs: InputRun[] = [];
   readonly recorder: TrackRecorder;
   private readonly eachSecond: string[] = [];
   private isFull = false;
 
-  constructor(setup: BattleSetup) {
-    this.battle = createBattle(setup);
-    this.recorder = new TrackRecorder(billOf(this.battle), pictureOf(this.battle));
+  constructor(setup: FightSetup) {
+    this.fight = createFight(setup);
+    this.recorder = new TrackRecorder(infoOf(this.fight), renderStateOf(this.fight));
   }
 
   get hashes(): string[] {
-    const { state } = this.battle;
+    const { state } = this.fight;
     const isOnSecond = state.tick % TICKS_PER_SECOND === 0;
     return isOnSecond || this.isFull ? this.eachSecond : [...this.eachSecond, hashState(state)];
   }
 
-  step(input: InputFrame): { picture: Picture; events: readonly BattleEvent[] } {
-    const { state } = this.battle;
-    const events = stepBattle(this.battle, input);
-    const picture = pictureOf(this.battle);
-    if (this.isFull) return { picture, events };
+  step(input: InputFrame): { renderState: RenderState; events: readonly FightEvent[] } {
+    const { state } = this.fight;
+    const events = stepFight(this.fight, input);
+    const renderState = renderStateOf(this.fight);
+    if (this.isFull) return { renderState, events };
     logInput(this.inputs, input);
-    if (state.tick <= TICK_LIMIT) this.recorder.add(picture, state.bullets, events);
+    if (state.tick <= TICK_LIMIT) this.recorder.add(renderState, state.bullets, events);
     const isOverfull =
       state.tick > TICK_LIMIT || this.recorder.track.flights.length > DRILL_FLIGHTS;
-    if (this.battle.setup.drill && isOverfull) this.close();
+    if (this.fight.setup.drill && isOverfull) this.close();
     else if (state.tick % TICKS_PER_SECOND === 0) this.eachSecond.push(hashState(state));
-    return { picture, events };
+    return { renderState, events };
   }
 
   /** A drill has no end, so any stretch from its start makes a replay. */
@@ -111,11 +111,11 @@ export class Recording {
 
 /** Null for a battle that is too long to keep. */
 export function toReplay(
-  { battle, inputs, hashes, recorder }: Recording,
+  { fight, inputs, hashes, recorder }: Recording,
   about: { recordedAt: string; occasion: string },
 ): Replay | null {
   if (ticksIn(inputs) > TICK_LIMIT) return null;
-  const { player, enemy, state, setup } = battle;
+  const { player, enemy, state, setup } = fight;
   const isCleanDrill = setup.drill !== undefined && !state.hitSinceStrike;
   const replay: Omit<Replay, 'checksum'> = {
     key: REPLAY_KEY,
@@ -175,12 +175,12 @@ function trackLimitFor(packed: string): JsonSize {
 }
 
 /** Uses only the track, so it works whatever the rules have since become. */
-export function openReel({ track }: Replay): { reel: Reel } | { refusal: string } {
+export function openTrack({ track }: Replay): { reader: TrackReader } | { refusal: string } {
   const json = unpackJson(track, trackLimitFor(track));
   if ('fault' in json && json.fault === 'tooLarge')
     return { refusal: 'its footage unpacks to more than any battle could fill' };
   // Unlike parsing, validating stops at the first fault.
   return 'value' in json && z.validate(trackSchema, json.value)
-    ? { reel: new Reel(trackSchema.parse(json.value)) }
+    ? { reader: new TrackReader(trackSchema.parse(json.value)) }
     : { refusal: 'its footage is damaged' };
 }

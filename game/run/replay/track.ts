@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import { atan2, magnitude } from '../../core/maths';
 import { TICKS_PER_SECOND } from '../../core/time';
-import { type BattleEvent, battleEventSchema } from '../battle-events';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, type BulletShape } from '../bullet-shapes';
-import { LIMITS } from '../bulletml/mistake';
-import { type Bill, billSchema, type Picture, pictureSchema } from '../simulation/picture';
+import { LIMITS } from '../bulletml/pattern-error';
+import { type FightEvent, fightEventSchema } from '../events';
+import {
+  type FightInfo,
+  fightInfoSchema,
+  type RenderState,
+  renderStateSchema,
+} from '../simulation/render-state';
 
 /** A longer battle is not recorded. */
 export const MINUTE_LIMIT = 20;
@@ -32,11 +37,11 @@ const flightSchema = z.object({
 });
 
 export const trackSchema = z.object({
-  bill: billSchema,
-  first: pictureSchema,
+  bill: fightInfoSchema,
+  first: renderStateSchema,
   /** For each later tick, the fields that changed. */
-  changes: z.array(pictureSchema.partial()).max(TICK_LIMIT),
-  events: z.array(z.tuple([z.int(), battleEventSchema])).max(TICK_LIMIT),
+  changes: z.array(renderStateSchema.partial()).max(TICK_LIMIT),
+  events: z.array(z.tuple([z.int(), fightEventSchema])).max(TICK_LIMIT),
   flights: z.array(flightSchema).max(FLIGHT_LIMIT),
 });
 
@@ -47,8 +52,8 @@ function rounded(value: number, scale = 1000): number {
   return Math.round(value * scale) / scale + 0;
 }
 
-function roundedPicture(picture: Picture): Picture {
-  const fields = Object.entries(picture).map(([key, value]) => [
+function roundedRenderState(renderState: RenderState): RenderState {
+  const fields = Object.entries(renderState).map(([key, value]) => [
     key,
     typeof value === 'number' ? rounded(value) : value,
   ]);
@@ -58,7 +63,7 @@ function roundedPicture(picture: Picture): Picture {
 /** Writes down what is drawn, tick by tick. */
 export class TrackRecorder {
   readonly track: Track;
-  private last: Picture;
+  private last: RenderState;
   /** The bullets' clock, and for each live bullet its latest flight and when that began by it. */
   private clock = 0;
   private live = new Map<
@@ -66,19 +71,19 @@ export class TrackRecorder {
     { flight: Flight; began: number; facingX: number; facingY: number }
   >();
 
-  constructor(bill: Bill, first: Picture) {
-    this.last = roundedPicture(first);
+  constructor(bill: FightInfo, first: RenderState) {
+    this.last = roundedRenderState(first);
     this.track = { bill, first: this.last, changes: [], events: [], flights: [] };
   }
 
-  add(exact: Picture, bullets: BulletField, events: readonly BattleEvent[]): void {
-    const picture = roundedPicture(exact);
-    const changed = Object.entries(picture).filter(
-      ([key, value]) => value !== this.last[key as keyof Picture],
+  add(exact: RenderState, bullets: BulletField, events: readonly FightEvent[]): void {
+    const renderState = roundedRenderState(exact);
+    const changed = Object.entries(renderState).filter(
+      ([key, value]) => value !== this.last[key as keyof RenderState],
     );
     const tick = this.track.changes.push(Object.fromEntries(changed));
-    this.last = picture;
-    this.clock += picture.pace;
+    this.last = renderState;
+    this.clock += renderState.pace;
     for (const event of events) this.track.events.push([tick, event]);
 
     const before = this.live;
@@ -137,24 +142,24 @@ export class TrackRecorder {
 }
 
 /** A track opened for watching. Any tick can be read, in any order, and no rule is run. */
-export class Reel {
-  readonly pictures: Picture[];
+export class TrackReader {
+  readonly renderStates: RenderState[];
   private readonly clocks = [0];
 
   constructor(readonly track: Track) {
-    this.pictures = [track.first];
+    this.renderStates = [track.first];
     for (const [tick, changes] of track.changes.entries()) {
-      this.pictures.push({ ...this.pictures[tick], ...changes });
-      this.clocks.push(this.clocks[tick] + this.pictures[tick + 1].pace);
+      this.renderStates.push({ ...this.renderStates[tick], ...changes });
+      this.clocks.push(this.clocks[tick] + this.renderStates[tick + 1].pace);
     }
   }
 
   get lastTick(): number {
-    return this.pictures.length - 1;
+    return this.renderStates.length - 1;
   }
 
-  eventsAt(tick: number): BattleEvent[] {
-    const counts = new Map<BattleEvent['kind'], number>();
+  eventsAt(tick: number): FightEvent[] {
+    const counts = new Map<FightEvent['kind'], number>();
     return this.track.events
       .filter(([at]) => at === tick)
       .map(([, event]) => event)
@@ -168,7 +173,7 @@ export class Reel {
   /** With no more bullets than a battle can have, whatever the track says. */
   fill(bullets: BulletField, tick: number): void {
     bullets.clear();
-    bullets.pace = this.pictures[tick].pace;
+    bullets.pace = this.renderStates[tick].pace;
     for (const flight of this.track.flights) {
       if (flight.from > tick || flight.to < tick) continue;
       if (bullets.count === LIMITS.liveBullets) break;

@@ -2,11 +2,11 @@ import * as z from 'zod';
 import { hashState } from '../../core/hash';
 import { framesOf } from '../../core/input-log';
 import { TICKS_PER_SECOND } from '../../core/time';
-import { battleSetupSchema } from '../battle-setup';
-import { stepBattle } from '../rules/step-battle';
-import { createBattle } from '../simulation/create-battle';
-import type { Bill } from '../simulation/picture';
-import { checksumOf, openReel, parseReplay, type Replay, RULES_VERSION, ticksIn } from './replay';
+import { fightSetupSchema } from '../fight-setup';
+import { stepFight } from '../rules/step-fight';
+import { createFight } from '../simulation/create-fight';
+import type { FightInfo } from '../simulation/render-state';
+import { checksumOf, openTrack, parseReplay, type Replay, RULES_VERSION, ticksIn } from './replay';
 
 export type Verdict =
   | { readonly kind: 'verified' }
@@ -23,20 +23,20 @@ export type Examination =
   | {
       readonly verdict: Verdict;
       readonly summary: Replay['summary'];
-      readonly bill: Bill;
+      readonly info: FightInfo;
       readonly text: string;
     }
   | { readonly refusal: string };
 
 function playAgain({ setup, inputs, hashes }: Replay, onProgress?: OnProgress): Verdict {
-  const battle = createBattle(battleSetupSchema.parse(setup));
+  const fight = createFight(fightSetupSchema.parse(setup));
   const lastTick = ticksIn(inputs);
   for (const frame of framesOf(inputs)) {
-    stepBattle(battle, frame);
-    const { tick } = battle.state;
+    stepFight(fight, frame);
+    const { tick } = fight.state;
     if (tick % TICKS_PER_SECOND !== 0 && tick !== lastTick) continue;
     const recorded = hashes[Math.ceil(tick / TICKS_PER_SECOND) - 1];
-    if (hashState(battle.state) !== recorded) return { kind: 'differs', tick };
+    if (hashState(fight.state) !== recorded) return { kind: 'differs', tick };
     onProgress?.(tick / lastTick);
   }
   return { kind: 'verified' };
@@ -46,7 +46,7 @@ function playAgain({ setup, inputs, hashes }: Replay, onProgress?: OnProgress): 
 export function verifyReplay(replay: Replay, onProgress?: OnProgress): Verdict {
   if (checksumOf(replay) !== replay.checksum) return { kind: 'edited' };
   if (replay.rules !== RULES_VERSION) return { kind: 'otherRules', rules: replay.rules };
-  if (!z.validate(battleSetupSchema, replay.setup)) return { kind: 'impossible' };
+  if (!z.validate(fightSetupSchema, replay.setup)) return { kind: 'impossible' };
   try {
     return playAgain(replay, onProgress);
   } catch {
@@ -77,11 +77,11 @@ export function examineReplay(text: string, onProgress?: OnProgress): Examinatio
   const { replay } = parsed;
   if (checksumOf(replay) !== replay.checksum)
     return { refusal: describeVerdict({ kind: 'edited' }) };
-  const opened = openReel(replay);
+  const opened = openTrack(replay);
   if ('refusal' in opened) return opened;
   const verdict = verifyReplay(replay, onProgress);
   if (verdict.kind !== 'verified' && verdict.kind !== 'otherRules')
     return { refusal: describeVerdict(verdict) };
-  const { bill } = opened.reel.track;
-  return { verdict, summary: replay.summary, bill, text: JSON.stringify(replay) };
+  const { bill: info } = opened.reader.track;
+  return { verdict, summary: replay.summary, info, text: JSON.stringify(replay) };
 }

@@ -1,9 +1,9 @@
 import { type Solid, sweepTouches } from '../../core/geometry';
 import { magnitude, type Point } from '../../core/maths';
 import { toTicks } from '../../core/time';
-import type { Battle, Soul } from '../battle-state';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, CUT_SHAPES, isMissile } from '../bullet-shapes';
+import type { Fight, Soul } from '../fight';
 import { hurtPlayer } from './damage';
 import { SCORE } from './score';
 import { isInvulnerable } from './soul';
@@ -38,7 +38,7 @@ function solidsOf(bullets: BulletField, index: number): readonly Solid[] {
 
 /** Seen from the bullet only the soul moves, so one sweep covers the motion of both. */
 function touches(
-  { state: { bullets, soul }, tuning }: Battle,
+  { state: { bullets, soul }, tuning }: Fight,
   index: number,
   side: number,
   gap: number,
@@ -61,26 +61,26 @@ function travelOf(soul: Soul): number {
 }
 
 /** Tests one bullet against the soul (`side` 1) or its twin (−1), and says whether it hit. */
-function meet(battle: Battle, index: number, side: number): boolean {
-  const { state, tuning } = battle;
+function meet(fight: Fight, index: number, side: number): boolean {
+  const { state, tuning } = fight;
   const { bullets, soul } = state;
   const shape = bullets.shape[index];
   const gap = bullets.gap(index, soul.x * side, soul.y);
-  if (touches(battle, index, side, gap) && canHurt(shape, travelOf(soul) > 0)) {
+  if (touches(fight, index, side, gap) && canHurt(shape, travelOf(soul) > 0)) {
     if (isMissile(shape)) bullets.remove(index);
-    hurtPlayer(battle, { x: soul.x * side, y: soul.y });
+    hurtPlayer(fight, { x: soul.x * side, y: soul.y });
     return true;
   }
   if (gap < tuning.hitRadius + GRAZE_UNITS && !bullets.grazed[index]) {
     bullets.grazed[index] = 1;
     state.grazes++;
     state.score += SCORE.graze;
-    battle.events.push({ kind: 'grazed', at: { x: soul.x * side, y: soul.y } });
+    fight.events.push({ kind: 'grazed', at: { x: soul.x * side, y: soul.y } });
   }
   return false;
 }
 
-function blockWithShield({ state, tuning, events }: Battle): void {
+function blockWithShield({ state, tuning, events }: Fight): void {
   const { bullets, soul } = state;
   const lingers = soul.sinceTurn < toTicks(tuning.guardLingerSeconds);
   for (let index = bullets.count - 1; index >= 0; index--) {
@@ -103,12 +103,12 @@ function blockWithShield({ state, tuning, events }: Battle): void {
 }
 
 /** Moves the bullets, and sweeps those near the soul for a hit or a graze. */
-export function flyBullets(battle: Battle, pace: number): void {
-  const { bullets, soul, wave } = battle.state;
-  if (wave.shift === 'guard') blockWithShield(battle);
+export function flyBullets(fight: Fight, pace: number): void {
+  const { bullets, soul, wave } = fight.state;
+  if (wave.shift === 'guard') blockWithShield(fight);
   // A twin may be anywhere across the arena, so then every bullet in between counts as near.
   const twinSpan = wave.shift === 'twin' ? Math.abs(soul.x) * 2 : 0;
-  const range = battle.tuning.hitRadius + GRAZE_UNITS + travelOf(soul) + twinSpan;
+  const range = fight.tuning.hitRadius + GRAZE_UNITS + travelOf(soul) + twinSpan;
   const nearCount = bullets.advance(pace, soul, range, near);
 
   if (isInvulnerable(soul)) {
@@ -117,6 +117,6 @@ export function flyBullets(battle: Battle, pace: number): void {
     return;
   }
   for (let entry = 0; entry < nearCount; entry++) {
-    if (meet(battle, near[entry], 1) || (twinSpan > 0 && meet(battle, near[entry], -1))) return;
+    if (meet(fight, near[entry], 1) || (twinSpan > 0 && meet(fight, near[entry], -1))) return;
   }
 }

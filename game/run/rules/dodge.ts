@@ -1,25 +1,25 @@
 import type { InputFrame } from '../../core/input-frame';
 import { toTicks } from '../../core/time';
 import { ARENA } from '../arena';
-import { type Battle, type BattleState, BUTTON } from '../battle-state';
+import { BUTTON, type Fight, type FightState } from '../fight';
 import { flyBullets } from './contact';
 import { enemyPressure } from './damage';
 import { ageEffect, reflectBullets, slowingOf } from './effects';
 import { moveSoul, turnSoul } from './soul';
-import { WaveRunner } from './wave';
+import { WaveRunner } from './wave-runner';
 
-function useAbility(battle: Battle): void {
-  const { ability } = battle.player.fighter.special;
-  if (!ability || battle.state.abilityCooldown > 0) return;
-  battle.state.abilityCooldown = toTicks(ability.cooldownSeconds?.(battle.power) ?? Infinity);
-  ability.use(battle, battle.power);
+function useAbility(fight: Fight): void {
+  const { ability } = fight.player.fighter.special;
+  if (!ability || fight.state.abilityCooldown > 0) return;
+  fight.state.abilityCooldown = toTicks(ability.cooldownSeconds?.(fight.power) ?? Infinity);
+  ability.use(fight, fight.power);
 }
 
-function aim({ soul, effect, wave }: BattleState, input: InputFrame): void {
+function aim({ soul, effect, wave }: FightState, input: InputFrame): void {
   if (effect?.kind !== 'dash' || wave.shift === 'guard') turnSoul(soul, input, wave.shift);
 }
 
-function move({ state, player, events }: Battle, input: InputFrame): void {
+function move({ state, player, events }: Fight, input: InputFrame): void {
   const { soul, effect, wave, arena } = state;
   const { rise, lane } = soul;
   const dashSpeed = effect?.kind === 'dash' ? effect.speed : 0;
@@ -28,31 +28,31 @@ function move({ state, player, events }: Battle, input: InputFrame): void {
 }
 
 /** One tick of moving about with no bullets in the air. */
-export function stepFreely(battle: Battle, input: InputFrame): void {
-  aim(battle.state, input);
-  move(battle, input);
+export function stepFreely(fight: Fight, input: InputFrame): void {
+  aim(fight.state, input);
+  move(fight, input);
 }
 
 /** One tick of the enemy's turn. */
-export function stepDodge(battle: Battle, input: InputFrame): void {
-  const { state, tuning } = battle;
-  const runner = new WaveRunner(battle);
+export function stepDodge(fight: Fight, input: InputFrame): void {
+  const { state, tuning } = fight;
+  const runner = new WaveRunner(fight);
   state.abilityCooldown = Math.max(0, state.abilityCooldown - 1);
   aim(state, input);
-  if (input.pressed & BUTTON.act) useAbility(battle);
+  if (input.pressed & BUTTON.act) useAbility(fight);
   runner.moveWalls();
-  move(battle, input);
+  move(fight, input);
 
   const slowing = slowingOf(state);
-  const pace = slowing * enemyPressure(battle).speedScale * tuning.bulletSpeedScale;
+  const pace = slowing * enemyPressure(fight).speedScale * tuning.bulletSpeedScale;
   runner.tendBullets(slowing, pace);
-  reflectBullets(battle);
-  flyBullets(battle, pace);
+  reflectBullets(fight);
+  flyBullets(fight, pace);
   runner.fireVolleys(slowing);
   ageEffect(state);
 }
 
-export function clearWave(state: BattleState): void {
+export function clearWave(state: FightState): void {
   state.bullets.clear();
   state.effect = null;
   state.abilityCooldown = 0;

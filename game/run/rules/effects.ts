@@ -1,6 +1,6 @@
 import { toTicks } from '../../core/time';
-import type { Battle, BattleState, Effect } from '../battle-state';
 import { isMissile } from '../bullet-shapes';
+import type { Effect, Fight, FightState } from '../fight';
 import { hurtEnemy } from './damage';
 
 const DASH_SECONDS = 0.15;
@@ -10,37 +10,37 @@ function lasting(seconds: number): { ticks: number; ticksLeft: number } {
   return { ticks: toTicks(seconds), ticksLeft: toTicks(seconds) };
 }
 
-function start({ state, events }: Battle, effect: Effect): void {
+function start({ state, events }: Fight, effect: Effect): void {
   state.effect = effect;
   events.push({ kind: 'effectBegan', effect: effect.kind });
 }
 
-export function startSlow(battle: Battle, slow: { seconds: number; pace: number }): void {
-  start(battle, { kind: 'slow', pace: slow.pace, ...lasting(slow.seconds) });
+export function startSlow(fight: Fight, slow: { seconds: number; pace: number }): void {
+  start(fight, { kind: 'slow', pace: slow.pace, ...lasting(slow.seconds) });
 }
 
 /** Throws the soul the way it last moved. */
-export function startDash(battle: Battle, dash: { shieldSeconds: number }): void {
-  battle.state.soul.rise = 0;
-  battle.state.soul.shieldTicks = toTicks(dash.shieldSeconds);
-  start(battle, { kind: 'dash', speed: DASH_UNITS / DASH_SECONDS, ...lasting(DASH_SECONDS) });
+export function startDash(fight: Fight, dash: { shieldSeconds: number }): void {
+  fight.state.soul.rise = 0;
+  fight.state.soul.shieldTicks = toTicks(dash.shieldSeconds);
+  start(fight, { kind: 'dash', speed: DASH_UNITS / DASH_SECONDS, ...lasting(DASH_SECONDS) });
 }
 
 export function startReflect(
-  battle: Battle,
+  fight: Fight,
   { seconds, radius, damage }: { seconds: number; radius: number; damage: number },
 ): void {
-  start(battle, { kind: 'reflect', radius, damage, ...lasting(seconds) });
+  start(fight, { kind: 'reflect', radius, damage, ...lasting(seconds) });
 }
 
 /** How fast time runs for the enemy; 1 is normal. */
-export function slowingOf({ effect }: BattleState): number {
+export function slowingOf({ effect }: FightState): number {
   return effect?.kind === 'slow' ? effect.pace : 1;
 }
 
 /** Reflected bullets wear the enemy down, but only a strike can finish it. */
-export function reflectBullets(battle: Battle): void {
-  const { effect, bullets, soul, wave } = battle.state;
+export function reflectBullets(fight: Fight): void {
+  const { effect, bullets, soul, wave } = fight.state;
   if (effect?.kind !== 'reflect') return;
   for (let index = bullets.count - 1; index >= 0; index--) {
     const x = wave.shift === 'twin' ? Math.abs(soul.x) * Math.sign(bullets.x[index]) : soul.x;
@@ -48,12 +48,12 @@ export function reflectBullets(battle: Battle): void {
     if (!isNear || !bullets.isFlying(index) || !isMissile(bullets.shape[index])) continue;
     const at = { x: bullets.x[index], y: bullets.y[index] };
     bullets.remove(index);
-    const damage = battle.setup.drill ? 0 : Math.min(effect.damage, battle.state.enemyHp - 1);
-    battle.events.push({ kind: 'reflected', at, damage });
-    hurtEnemy(battle, damage);
+    const damage = fight.setup.drill ? 0 : Math.min(effect.damage, fight.state.enemyHp - 1);
+    fight.events.push({ kind: 'reflected', at, damage });
+    hurtEnemy(fight, damage);
   }
 }
 
-export function ageEffect(state: BattleState): void {
+export function ageEffect(state: FightState): void {
   if (state.effect && --state.effect.ticksLeft === 0) state.effect = null;
 }

@@ -1,7 +1,7 @@
 import { compile } from '../bulletml/compile';
 import { IMPORTED_ID, type Imported } from '../bulletml/imported';
 import type { Pattern } from '../pattern';
-import { originOf } from './conductor';
+import { originOf } from './bulletml-runner';
 
 /** The solver makes hundreds of battles from one setup. */
 const compiled = new WeakMap<Imported, Pattern>();
@@ -17,7 +17,7 @@ export function patternOf(imported: Imported): Pattern {
     name: fileName.replace(/\.\w+$/, ''),
     volleys: [],
     home: { x: 0 - origin.x, y: 0 - origin.y },
-    score: { fileName, program, rank },
+    compiled: { fileName, program, rank },
   };
   compiled.set(imported, pattern);
   return pattern;

@@ -2,8 +2,8 @@ import { FULL_TILT, type InputFrame, steering } from '../../core/input-frame';
 import { clamp, magnitude, type Point } from '../../core/maths';
 import { SECONDS_PER_TICK, toTicks } from '../../core/time';
 import { type Box, WALL_MARGIN } from '../arena';
-import type { Soul } from '../battle-state';
-import { BUTTON } from '../battle-state';
+import type { Soul } from '../fight';
+import { BUTTON } from '../fight';
 import type { SoulShift } from '../pattern';
 
 /** What decides how a soul moves, besides the input. */

@@ -1,8 +1,8 @@
 import { pingPong } from '../../core/maths';
 import { toSeconds, toTicks } from '../../core/time';
-import type { Grade } from '../battle-events';
-import type { Battle } from '../battle-state';
 import { cursorPassSeconds } from '../difficulty';
+import type { Grade } from '../events';
+import type { Fight } from '../fight';
 
 /** The cursor waits this long and presses are ignored, so a late dodge cannot waste the turn. */
 const READY_TICKS = toTicks(0.25);
@@ -16,7 +16,7 @@ export function acceptsStrike(aimTick: number): boolean {
 }
 
 /** How far each grade reaches from the bar's centre, as a share of its length. */
-export function timingWindows({ tuning }: Battle): { perfect: number; good: number } {
+export function timingWindows({ tuning }: Fight): { perfect: number; good: number } {
   return {
     perfect: PERFECT_WINDOW * tuning.timingWindowScale,
     good: GOOD_WINDOW * tuning.timingWindowScale,
@@ -24,7 +24,7 @@ export function timingWindows({ tuning }: Battle): { perfect: number; good: numb
 }
 
 /** From 0 to 1 along the bar. `aimTick` may be fractional, for drawing between ticks. */
-export function cursorAt({ setup, tuning }: Battle, aimTick: number): number {
+export function cursorAt({ setup, tuning }: Fight, aimTick: number): number {
   const speed = tuning.cursorSpeedScale / cursorPassSeconds(setup.difficulty);
   const travel = toSeconds(Math.max(0, aimTick - READY_TICKS)) * speed;
   const firstPassTravel = (1 - tuning.cursorStart) / tuning.firstPassSpeedScale;
@@ -32,8 +32,8 @@ export function cursorAt({ setup, tuning }: Battle, aimTick: number): number {
   return pingPong(1 + travel - firstPassTravel);
 }
 
-export function gradeAt(battle: Battle, cursor: number): Grade {
-  const windows = timingWindows(battle);
+export function gradeAt(fight: Fight, cursor: number): Grade {
+  const windows = timingWindows(fight);
   const error = Math.abs(cursor - 0.5) - EDGE_TOLERANCE;
   if (error <= windows.perfect) return 'perfect';
   return error <= windows.good ? 'good' : 'miss';

@@ -1,7 +1,7 @@
 import { TAU } from '../../core/maths';
 import { Random } from '../../core/random';
-import type { Battle, WaveState } from '../battle-state';
 import { SHIFT_DIFFICULTY } from '../difficulty';
+import type { Fight, WaveState } from '../fight';
 import type { Fighter } from '../fighter';
 import type { Pattern } from '../pattern';
 
@@ -14,7 +14,7 @@ export function pairable({ asEnemy }: Fighter): Pattern[] {
 }
 
 /** The patterns of a turn: the base wave, then the enemy's own in rotation. */
-function patternsFor({ setup, enemy, partner, state, repertoire }: Battle): Pattern[] {
+function patternsFor({ setup, enemy, partner, state, repertoire }: Fight): Pattern[] {
   const { patterns, secondPhase, ordeal } = enemy.fighter.asEnemy;
   const { turn } = state;
   const lead = setup.seed % 2;
@@ -40,9 +40,9 @@ function patternsFor({ setup, enemy, partner, state, repertoire }: Battle): Patt
 }
 
 /** Each wave has its own seed, so that how one was played never changes the next. A drill repeats. */
-export function planWave(battle: Battle): WaveState {
-  const { setup, state, repertoire } = battle;
-  const patterns = patternsFor(battle);
+export function planWave(fight: Fight): WaveState {
+  const { setup, state, repertoire } = fight;
+  const patterns = patternsFor(fight);
   const random = new Random(new Random(setup.seed).seed() + (setup.drill ? 0 : state.turn));
   state.waveRandom.state = random.seed();
   return {

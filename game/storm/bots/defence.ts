@@ -1,10 +1,11 @@
 // A computer player sees attacks as they are drawn, late, and never the buttons behind them.
 
+import type { InputFrame } from '../../core/input-frame';
 import { NO_INPUT } from '../../core/input-frame';
 import { QUARTER_TURN } from '../../core/maths';
-import { BUTTON, type Command } from '../command';
+import type { BotState, Fight, Fighter } from '../fight';
 import { bearing, gap } from '../ground';
-import type { Fighter, Match, Mind } from '../match';
+import { BUTTON } from '../input';
 import { RANKS } from '../ranks';
 import { LUNGE_METRES } from '../rules/control';
 import { foesOf, formOf, lowestBy } from '../rules/fighter';
@@ -21,7 +22,7 @@ interface Threat {
   readonly isArrow?: boolean;
 }
 
-function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): Threat | null {
+function threatFrom({ level, arrows }: Fight, fighter: Fighter, from: Fighter): Threat | null {
   const { action } = from;
   const metres = gap(from, fighter);
   if (from.fade > 0 || from.targetId !== fighter.id) return null;
@@ -50,12 +51,12 @@ function threatFrom({ level, arrows }: Match, fighter: Fighter, from: Fighter): 
 }
 
 function choose(
-  { level, random }: Match,
+  { level, random }: Fight,
   fighter: Fighter,
   { mustDodge, isUnblockable, isArrow }: Threat,
-): Mind['answer'] {
+): BotState['answer'] {
   // It learns the rhythm of a foe who keeps to one kind of attack.
-  const wise = 1 + Math.min(1.5, Math.max(0, fighter.mind.repeats - 2) * 0.3);
+  const wise = 1 + Math.min(1.5, Math.max(0, fighter.bot.repeats - 2) * 0.3);
   // Two archers who dodged everything would never be done.
   const isBusyAiming = isArrow && formOf(fighter).bow !== undefined;
   if (!random.chance(level.answers * RANKS[fighter.rank].alertness * (isBusyAiming ? 0.4 : wise)))
@@ -69,28 +70,28 @@ function choose(
 }
 
 /** Null if there is nothing that it means to answer. */
-export function defend(match: Match, fighter: Fighter): Command | null {
-  const { mind } = fighter;
-  const threats = foesOf(match, fighter).flatMap((foe) => threatFrom(match, fighter, foe) ?? []);
+export function defend(fight: Fight, fighter: Fighter): InputFrame | null {
+  const { bot } = fighter;
+  const threats = foesOf(fight, fighter).flatMap((foe) => threatFrom(fight, fighter, foe) ?? []);
   const threat = lowestBy(threats, ({ ticksLeft }) => ticksLeft);
-  const holding: Command = { ...NO_INPUT, held: BUTTON.block };
+  const holding: InputFrame = { ...NO_INPUT, held: BUTTON.block };
   if (!threat || fighter.ghost > 0) {
-    mind.noticed = '';
-    return match.tick < mind.guardUntil && fighter.ghost === 0 ? holding : null;
+    bot.noticed = '';
+    return fight.tick < bot.guardUntil && fighter.ghost === 0 ? holding : null;
   }
-  if (threat.key !== mind.noticed) {
+  if (threat.key !== bot.noticed) {
     const { action } = threat.from;
     const isLight =
       action.kind === 'attack' && formOf(threat.from).light.includes(action.technique);
-    mind.repeats = isLight === mind.wasLight ? mind.repeats + 1 : 0;
-    mind.wasLight = isLight;
-    mind.noticed = threat.key;
-    mind.answer = choose(match, fighter, threat);
-    if (mind.answer !== 'none') mind.plan = [];
+    bot.repeats = isLight === bot.wasLight ? bot.repeats + 1 : 0;
+    bot.wasLight = isLight;
+    bot.noticed = threat.key;
+    bot.answer = choose(fight, fighter, threat);
+    if (bot.answer !== 'none') bot.plan = [];
   }
-  switch (mind.answer) {
+  switch (bot.answer) {
     case 'none':
-      return match.tick < mind.guardUntil ? holding : null;
+      return fight.tick < bot.guardUntil ? holding : null;
     case 'block':
       return holding;
     case 'parry':
@@ -101,7 +102,7 @@ export function defend(match: Match, fighter: Fighter): Command | null {
       const isClosing = threat.isArrow && !formOf(fighter).bow;
       const way = heading(
         bearing(threat.from, fighter) +
-          mind.way * QUARTER_TURN * (isClosing ? 1.8 : isFlanker ? 1.2 : 0.8),
+          bot.way * QUARTER_TURN * (isClosing ? 1.8 : isFlanker ? 1.2 : 0.8),
       );
       if (threat.ticksLeft <= (isClosing ? 6 : 3)) return pressing(BUTTON.dodge, way);
       return isClosing ? null : NO_INPUT;
@@ -110,9 +111,9 @@ export function defend(match: Match, fighter: Fighter): Command | null {
 }
 
 /** After a hit, an alert fighter covers up. */
-export function coverUp({ level, random, tick }: Match, fighter: Fighter): void {
-  const { action, mind } = fighter;
+export function coverUp({ level, random, tick }: Fight, fighter: Fighter): void {
+  const { action, bot } = fighter;
   if (action.kind !== 'flinch' || action.tick !== 1 || fighter.hitStop > 0) return;
-  mind.plan = [];
-  if (random.chance(level.answers * RANKS[fighter.rank].alertness)) mind.guardUntil = tick + 34;
+  bot.plan = [];
+  if (random.chance(level.answers * RANKS[fighter.rank].alertness)) bot.guardUntil = tick + 34;
 }

@@ -1,10 +1,11 @@
+import type { InputFrame } from '../../core/input-frame';
 import { NO_INPUT } from '../../core/input-frame';
 import { toTicks } from '../../core/time';
 import type { Obstacle } from '../arena';
-import { BUTTON, type Command } from '../command';
+import type { Fight, Fighter } from '../fight';
 import { ahead, bearing, gap } from '../ground';
+import { BUTTON } from '../input';
 import type { Bow } from '../kit';
-import type { Fighter, Match } from '../match';
 import { RANKS } from '../ranks';
 import { LUNGE_METRES } from '../rules/control';
 import {
@@ -33,12 +34,12 @@ const ESCAPE_CHANCE = 0.005;
 const GHOST_METRES = 3.5;
 
 /** The nearest foe, leaning away from one that is already mobbed, and as its role suggests. */
-function chooseTarget(match: Match, fighter: Fighter): Fighter | undefined {
-  const allies = match.fighters.filter(
+function chooseTarget(fight: Fight, fighter: Fighter): Fighter | undefined {
+  const allies = fight.fighters.filter(
     (other) => other.team === fighter.team && other !== fighter && other.hp > 0,
   );
   const isFlanker = fighter.kit.temperament.footwork === 'flanks';
-  return lowestBy(foesOf(match, fighter), (foe) => {
+  return lowestBy(foesOf(fight, fighter), (foe) => {
     const mobbing = allies.filter(({ targetId }) => targetId === foe.id).length;
     const isDistracted = foe.targetId !== fighter.id;
     const threatensArcher = allies.some((ally) => ally.id === foe.targetId && formOf(ally).bow);
@@ -56,34 +57,33 @@ function reachOf({ kit }: Fighter, { step, span }: Technique): number {
   return (step + span) * kit.size + LUNGE_METRES * 0.4;
 }
 
-function rest({ level, random, tick }: Match, { mind, kit }: Fighter): void {
-  mind.restUntil =
-    tick + Math.round(random.between(...level.pauseTicks) * kit.temperament.patience);
+function rest({ level, random, tick }: Fight, { bot, kit }: Fighter): void {
+  bot.restUntil = tick + Math.round(random.between(...level.pauseTicks) * kit.temperament.patience);
 }
 
 /** Heroes and bosses go when they like. The rest take turns, so that a crowd stays readable. */
-function takeTurn(match: Match, fighter: Fighter, target: Fighter): boolean {
-  const { mind, rank } = fighter;
-  if (!RANKS[rank].takesTurns || match.tick < mind.turnUntil) return true;
+function takeTurn(fight: Fight, fighter: Fighter, target: Fighter): boolean {
+  const { bot, rank } = fighter;
+  if (!RANKS[rank].takesTurns || fight.tick < bot.turnUntil) return true;
   const hasTurn = (other: Fighter) =>
-    match.tick < other.mind.turnUntil ||
+    fight.tick < other.bot.turnUntil ||
     (other.action.kind === 'attack' && RANKS[other.rank].takesTurns);
   const hasWaitedLonger = (other: Fighter) =>
     other.rank === rank &&
     other.action.kind === 'free' &&
     !formOf(other).bow &&
-    other.mind.restUntil < mind.restUntil;
-  const queue = match.fighters.filter(
+    other.bot.restUntil < bot.restUntil;
+  const queue = fight.fighters.filter(
     (other) =>
       other.hp > 0 && other.targetId === target.id && (hasTurn(other) || hasWaitedLonger(other)),
   );
-  if (queue.length >= match.level.attackers) return false;
-  mind.restUntil = match.tick;
-  mind.turnUntil = match.tick + TURN_TICKS;
+  if (queue.length >= fight.level.attackers) return false;
+  bot.restUntil = fight.tick;
+  bot.turnUntil = fight.tick + TURN_TICKS;
   return true;
 }
 
-function planChain({ random }: Match, fighter: Fighter, target: Fighter): number[] {
+function planChain({ random }: Fight, fighter: Fighter, target: Fighter): number[] {
   const { light, heavy } = formOf(fighter);
   // An archer does not wait for a slow blow.
   const heavies = formOf(target).bow ? 0 : fighter.kit.temperament.heavies;
@@ -95,10 +95,10 @@ function planChain({ random }: Match, fighter: Fighter, target: Fighter): number
 }
 
 /** Presses the next button of the plan once the last attack has struck, if the foe is still there. */
-function carryOn(match: Match, fighter: Fighter, target: Fighter): Command {
-  const { action, mind } = fighter;
-  rest(match, fighter);
-  mind.turnUntil = 0;
+function carryOn(fight: Fight, fighter: Fighter, target: Fighter): InputFrame {
+  const { action, bot } = fighter;
+  rest(fight, fighter);
+  bot.turnUntil = 0;
   if (
     action.kind !== 'attack' ||
     fighter.hitStop > 0 ||
@@ -106,86 +106,86 @@ function carryOn(match: Match, fighter: Fighter, target: Fighter): Command {
   )
     return NO_INPUT;
   if (isOutOfReach(target) || gap(fighter, target) > reachOf(fighter, action.technique) + 0.5)
-    mind.plan = [];
-  const next = mind.plan.shift();
+    bot.plan = [];
+  const next = bot.plan.shift();
   return next ? pressing(next) : NO_INPUT;
 }
 
-function brawl(match: Match, fighter: Fighter, target: Fighter): Command {
-  const { mind } = fighter;
+function brawl(fight: Fight, fighter: Fighter, target: Fighter): InputFrame {
+  const { bot } = fighter;
   const { light, heavy } = formOf(fighter);
   const { kind } = target.action;
   const isOpening = kind === 'stagger' || kind === 'draw' || fighter.ghost > 0;
   const isEager =
-    (isOpening || match.tick >= mind.restUntil) && !isOutOfReach(target) && target.fade === 0;
-  const isAllowed = isEager && takeTurn(match, fighter, target);
+    (isOpening || fight.tick >= bot.restUntil) && !isOutOfReach(target) && target.fade === 0;
+  const isAllowed = isEager && takeTurn(fight, fighter, target);
   const isPatient =
     fighter.kit.temperament.footwork === 'holdsCentre' &&
     !formOf(target).bow &&
-    match.tick < mind.restUntil + toTicks(2.5);
+    fight.tick < bot.restUntil + toTicks(2.5);
   const isCrowded = fighter.rank === 'soldier' || fighter.rank === 'double';
-  if (!isAllowed) return hover(match, fighter, target, reachOf(fighter, light[0]), isCrowded);
+  if (!isAllowed) return hover(fight, fighter, target, reachOf(fighter, light[0]), isCrowded);
 
-  if (mind.plan.length === 0) mind.plan = planChain(match, fighter, target);
-  const reach = reachOf(fighter, mind.plan[0] === BUTTON.heavy ? heavy[0] : light[0]);
+  if (bot.plan.length === 0) bot.plan = planChain(fight, fighter, target);
+  const reach = reachOf(fighter, bot.plan[0] === BUTTON.heavy ? heavy[0] : light[0]);
   const isFleeing = gap(STILL, target.velocity) > FLEEING_SPEED;
   if (gap(fighter, target) <= reach - (isFleeing ? 0.15 : 0))
-    return pressing(mind.plan.shift() ?? BUTTON.light);
-  return isPatient ? hover(match, fighter, target, reach, false) : goTo(match, fighter, target);
+    return pressing(bot.plan.shift() ?? BUTTON.light);
+  return isPatient ? hover(fight, fighter, target, reach, false) : goTo(fight, fighter, target);
 }
 
-function shoot(match: Match, fighter: Fighter, target: Fighter, bow: Bow): Command {
-  const { action, mind } = fighter;
-  const nearest = nearestFoe(match, fighter) ?? target;
+function shoot(fight: Fight, fighter: Fighter, target: Fighter, bow: Bow): InputFrame {
+  const { action, bot } = fighter;
+  const nearest = nearestFoe(fight, fighter) ?? target;
   const room = gap(fighter, nearest);
   const [tooNear, tooFar] = BOW_METRES;
-  const retreat = room < tooFar * 0.7 ? heading(escapeYaw(match, fighter)) : NO_INPUT;
+  const retreat = room < tooFar * 0.7 ? heading(escapeYaw(fight, fighter)) : NO_INPUT;
   if (action.kind === 'draw') {
     const isDone = action.tick >= bow.draw.ticks || room < ESCAPE_METRES;
     return { ...retreat, held: isDone ? 0 : BUTTON.heavy };
   }
-  const isRested = match.tick >= mind.restUntil;
+  const isRested = fight.tick >= bot.restUntil;
   if (room < reachOf(fighter, formOf(fighter).light[0]) && isRested) {
     fighter.targetId = nearest.id;
     return pressing(BUTTON.light);
   }
-  const isNimble = fighter.rank !== 'soldier' && match.random.chance(ESCAPE_CHANCE);
+  const isNimble = fighter.rank !== 'soldier' && fight.random.chance(ESCAPE_CHANCE);
   if (room < ESCAPE_METRES && isNimble) return pressing(BUTTON.dodge, retreat);
   const isChased = nearest.targetId === fighter.id;
   // One who cannot be caught must still turn and fight, or the chase would never end.
-  const hasRunEnough = match.tick > mind.restUntil + CHASE_TICKS;
+  const hasRunEnough = fight.tick > bot.restUntil + CHASE_TICKS;
   if (room < (isChased ? tooNear : tooNear * 0.6) && !hasRunEnough) return retreat;
-  if (gap(fighter, target) > tooFar) return goTo(match, fighter, target);
+  if (gap(fighter, target) > tooFar) return goTo(fight, fighter, target);
   const line = bearing(fighter, target);
   const isInTheWay = (obstacle: Obstacle) =>
     gap(fighter, obstacle) < gap(fighter, target) &&
     gap(obstacle, ahead(fighter, line, gap(fighter, obstacle))) < obstacle.radius + 0.2;
-  if (match.arena.obstacles.some(isInTheWay)) return goTo(match, fighter, STILL);
-  const mayShoot = isRested && !isOutOfReach(target) && takeTurn(match, fighter, target);
+  if (fight.arena.obstacles.some(isInTheWay)) return goTo(fight, fighter, STILL);
+  const mayShoot = isRested && !isOutOfReach(target) && takeTurn(fight, fighter, target);
   if (mayShoot) return pressing(BUTTON.heavy);
   return isChased ? retreat : NO_INPUT;
 }
 
 /** A computer player's buttons for one tick. It plays by the same rules as a person. */
-export function think(match: Match, fighter: Fighter): Command {
-  const { action, mind } = fighter;
+export function think(fight: Fight, fighter: Fighter): InputFrame {
+  const { action, bot } = fighter;
   const isRethinking =
-    (match.tick + fighter.id) % RETHINK_TICKS === 0 &&
+    (fight.tick + fighter.id) % RETHINK_TICKS === 0 &&
     action.kind === 'free' &&
-    match.tick >= mind.turnUntil;
-  const target = (!isRethinking && targetOf(match, fighter)) || chooseTarget(match, fighter);
+    fight.tick >= bot.turnUntil;
+  const target = (!isRethinking && targetOf(fight, fighter)) || chooseTarget(fight, fighter);
   fighter.targetId = target?.id ?? null;
   if (!target) return NO_INPUT;
 
-  coverUp(match, fighter);
-  const answer = defend(match, fighter);
+  coverUp(fight, fighter);
+  const answer = defend(fight, fighter);
   if (answer) return answer;
-  if (action.kind === 'attack') return carryOn(match, fighter, target);
+  if (action.kind === 'attack') return carryOn(fight, fighter, target);
   if (action.move && action.kind !== 'draw' && action.kind !== 'deflect') return NO_INPUT;
 
   const metres = gap(fighter, target);
   const { ability, bow } = formOf(fighter);
-  const isPressed = fighter.hp < fighter.maxHp * 0.6 || foesOf(match, fighter).length > 4;
+  const isPressed = fighter.hp < fighter.maxHp * 0.6 || foesOf(fight, fighter).length > 4;
   if (isGhostReady(fighter) && isPressed && metres < GHOST_METRES)
     return pressing(BUTTON.block | BUTTON.ability);
   const mayUseAbility =
@@ -197,10 +197,10 @@ export function think(match: Match, fighter: Fighter): Command {
     mayUseAbility &&
     !isOutOfReach(target) &&
     ability.suits(metres, fighter, target) &&
-    match.random.chance(0.12)
+    fight.random.chance(0.12)
   ) {
-    mind.plan = [];
+    bot.plan = [];
     return pressing(BUTTON.ability);
   }
-  return bow ? shoot(match, fighter, target, bow) : brawl(match, fighter, target);
+  return bow ? shoot(fight, fighter, target, bow) : brawl(fight, fighter, target);
 }

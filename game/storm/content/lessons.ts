@@ -1,6 +1,6 @@
-import type { MatchEvent } from '../events';
+import type { FightEvent } from '../events';
+import type { Fighter } from '../fight';
 import type { Spot } from '../ground';
-import type { Fighter } from '../match';
 
 export interface Lesson {
   readonly title: string;
@@ -14,7 +14,7 @@ export interface Lesson {
   /** What the partner attacks with. Without it, the partner stands still. */
   readonly swings?: 'light' | 'heavy';
   readonly needsGhost?: boolean;
-  counts?(event: MatchEvent, pupil: Fighter, partner?: Fighter): boolean;
+  counts?(event: FightEvent, pupil: Fighter, partner?: Fighter): boolean;
 }
 
 export const LESSONS: readonly Lesson[] = [

@@ -1,6 +1,6 @@
 import type { Arena, Obstacle } from '../arena';
+import type { MapId, Team } from '../fight';
 import type { Kit } from '../kit';
-import type { MapId, Team } from '../match';
 import { akagiAtBay, renAtBay } from './bosses/defenders';
 import { heron } from './bosses/heron';
 import { ironKhan } from './bosses/iron-khan';

@@ -9,15 +9,15 @@ import { ren } from '../content/fighters/ren';
 import { MAPS } from '../content/maps';
 import { RETAINERS } from '../content/soldiers';
 import { LEVELS } from '../difficulty';
+import { type Entry, type FightSetup, isTwoPlayers, type MapId, type Team } from '../fight';
 import type { Kit } from '../kit';
-import { type Entry, isTwoPlayers, type MapId, type MatchSetup, type Team } from '../match';
 import { rivalOf } from '../rules/fighter';
 import { STORM_SECTION, type StormProgress } from './storm-section';
 
 export const TEAM_SIZE = 4;
 const SHARDS = { tutorial: 20, duel: 16, battle: 60 };
 
-export const TUTORIAL_SETUP: MatchSetup = {
+export const TUTORIAL_SETUP: FightSetup = {
   seed: 1,
   mode: 'tutorial',
   map: 'castle',
@@ -46,7 +46,7 @@ export function isUnlocked(save: Save, kit: Kit): boolean {
 }
 
 /** One on one, Isamu will fight for blue anywhere. He is listed even while he is locked. */
-export function rosterOf(save: Save, mode: MatchSetup['mode'], map: MapId, team: Team): Kit[] {
+export function rosterOf(save: Save, mode: FightSetup['mode'], map: MapId, team: Team): Kit[] {
   const roster = MAPS[map].sides[team].roster(isCastleWon(save));
   return [...new Set(mode === 'duel' && team === 'blue' ? [...roster, isamu] : roster)];
 }
@@ -63,13 +63,13 @@ export function firstFoes(save: Save, map: MapId, team: Team, seed: number): Ent
 }
 
 /** The tutorial pays once, and a match between two people not at all. */
-export function shardsFor(save: Save, setup: MatchSetup): number {
+export function shardsFor(save: Save, setup: FightSetup): number {
   const { mode, difficulty } = setup;
   const isUnpaid = isTwoPlayers(setup) || (mode === 'tutorial' && stormOf(save).isTutorialDone);
   return isUnpaid ? 0 : Math.round(SHARDS[mode] * LEVELS[difficulty].reward);
 }
 
-export function recordWin(save: Save, setup: MatchSetup, wasSlowed = false): Save {
+export function recordWin(save: Save, setup: FightSetup, wasSlowed = false): Save {
   const shards = shardsFor(save, setup);
   if (shards === 0) return save;
   const storm = stormOf(save);
@@ -77,7 +77,7 @@ export function recordWin(save: Save, setup: MatchSetup, wasSlowed = false): Sav
   const mark = assistsInUse(setup.assists, wasSlowed).length > 0 && {
     assistedWins: { ...assistedWins, [setup.mode]: addCounts(assistedWins?.[setup.mode] ?? 0, 1) },
   };
-  const change: Record<MatchSetup['mode'], Partial<StormProgress>> = {
+  const change: Record<FightSetup['mode'], Partial<StormProgress>> = {
     tutorial: { isTutorialDone: true },
     duel: { ...mark, duelsWon: addCounts(duelsWon, 1) },
     battle: {

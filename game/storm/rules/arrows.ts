@@ -3,8 +3,8 @@ import { add, type V3 } from '../../body/vector';
 import { atan2, cos, lerp, sin } from '../../core/maths';
 import { SECONDS_PER_TICK, toTicks } from '../../core/time';
 import { floorHeight } from '../arena';
+import type { Arrow, Fight, Fighter } from '../fight';
 import { gap } from '../ground';
-import type { Arrow, Fighter, Match } from '../match';
 import type { Blow } from '../technique';
 import { land } from './blows';
 import { foesOf, formOf, isOutOfReach, targetOf, trunkOf } from './fighter';
@@ -17,8 +17,8 @@ const WEAKEST = 0.2;
 const FIRM_DRAW = 0.6;
 
 /** `spread` turns it from where the archer faces, in radians. */
-export function shoot(match: Match, owner: Fighter, blow: Blow, spread = 0): void {
-  const target = targetOf(match, owner);
+export function shoot(fight: Fight, owner: Fighter, blow: Blow, spread = 0): void {
+  const target = targetOf(fight, owner);
   const height = owner.y + 1.4 * owner.kit.size;
   const slope = target
     ? (target.y + 1.15 * target.kit.size - height) / Math.max(3, gap(owner, target))
@@ -26,14 +26,14 @@ export function shoot(match: Match, owner: Fighter, blow: Blow, spread = 0): voi
   const stride = SPEED * SECONDS_PER_TICK;
   const yaw = owner.yaw + spread;
   const flight: V3 = [sin(yaw) * stride, slope * stride, cos(yaw) * stride];
-  match.arrows.push({ owner, blow, flight, at: add([owner.x, height, owner.z], flight), ticks: 0 });
-  match.events.push({ kind: 'loosed', fighter: owner });
+  fight.arrows.push({ owner, blow, flight, at: add([owner.x, height, owner.z], flight), ticks: 0 });
+  fight.events.push({ kind: 'loosed', fighter: owner });
 }
 
 /** A full draw staggers. */
-export function loose(match: Match, archer: Fighter): void {
+export function loose(fight: Fight, archer: Fighter): void {
   const damage = (formOf(archer).bow?.damage ?? 0) * lerp(WEAKEST, 1, archer.drawn * archer.drawn);
-  shoot(match, archer, {
+  shoot(fight, archer, {
     damage,
     isGlancing: archer.drawn < FIRM_DRAW,
     force:
@@ -44,22 +44,22 @@ export function loose(match: Match, archer: Fighter): void {
 }
 
 /** Says whether it flies on. */
-function fly(match: Match, arrow: Arrow): boolean {
+function fly(fight: Fight, arrow: Arrow): boolean {
   const { owner: attacker, flight, at: from } = arrow;
   arrow.at = add(from, flight);
   const [x, y, z] = arrow.at;
   const way = atan2(flight[0], flight[2]);
-  for (const victim of foesOf(match, attacker)) {
+  for (const victim of foesOf(fight, attacker)) {
     const at =
       gap(victim, { x, z }) < 1.5 &&
       !isOutOfReach(victim) &&
       touch([from, arrow.at], trunkOf(victim));
-    if (at && land(match, { attacker, victim, at, way }, arrow.blow, true)) return false;
+    if (at && land(fight, { attacker, victim, at, way }, arrow.blow, true)) return false;
   }
-  const isStopped = match.arena.obstacles.some((each) => gap(each, { x, z }) < each.radius);
-  return ++arrow.ticks < LIFE_TICKS && !isStopped && y > floorHeight(match.arena, x, z);
+  const isStopped = fight.arena.obstacles.some((each) => gap(each, { x, z }) < each.radius);
+  return ++arrow.ticks < LIFE_TICKS && !isStopped && y > floorHeight(fight.arena, x, z);
 }
 
-export function flyArrows(match: Match): void {
-  match.arrows = match.arrows.filter((arrow) => fly(match, arrow));
+export function flyArrows(fight: Fight): void {
+  fight.arrows = fight.arrows.filter((arrow) => fly(fight, arrow));
 }

@@ -4,8 +4,8 @@ import { QUARTER_TURN } from '../../core/maths';
 import { toTicks } from '../../core/time';
 import { parryTicksAt } from '../difficulty';
 import type { Contact } from '../events';
+import { type Fight, type Fighter, isTwoPlayers } from '../fight';
 import { ahead, angleBetween } from '../ground';
-import { type Fighter, isTwoPlayers, type Match } from '../match';
 import { RANKS } from '../ranks';
 import type { Blow, Force } from '../technique';
 import { isEvading, LONG_AGO, perform, STILL } from './fighter';
@@ -18,7 +18,7 @@ const GUARD_ARC = QUARTER_TURN * 1.2;
 const HIGH_BLOW_METRES = 1.15;
 export const POISON_TICKS = toTicks(4);
 
-export function parryTicks({ level, setup }: Match, fighter: Fighter): number {
+export function parryTicks({ level, setup }: Fight, fighter: Fighter): number {
   return parryTicksAt(level, fighter.seat !== null && setup.assists.wideTiming);
 }
 
@@ -26,7 +26,7 @@ export function parryTicks({ level, setup }: Match, fighter: Fighter): number {
  * Takes HP, after the assist, which would help neither of two players and could stop both from
  * winning. In the tutorial the player's last point is safe.
  */
-export function wound({ setup }: Match, victim: Fighter, damage: number): number {
+export function wound({ setup }: Fight, victim: Fighter, damage: number): number {
   const isPerson = victim.seat !== null;
   const scaled = damage * (isPerson && !isTwoPlayers(setup) ? setup.assists.damageTaken : 1);
   const dealt = scaled > 0 ? Math.max(1, Math.round(scaled)) : 0;
@@ -34,17 +34,17 @@ export function wound({ setup }: Match, victim: Fighter, damage: number): number
   return dealt;
 }
 
-function damageOf(match: Match, { attacker, victim }: Contact, blow: Blow): number {
+function damageOf(fight: Fight, { attacker, victim }: Contact, blow: Blow): number {
   const isAgainstPerson =
     attacker.seat === null &&
-    victim.team === match.setup.team &&
-    match.setup.own.some(({ seat }) => seat !== null);
+    victim.team === fight.setup.team &&
+    fight.setup.own.some(({ seat }) => seat !== null);
   return (
     blow.damage *
     RANKS[attacker.rank].damage *
     (attacker.kit.damageScale?.(attacker, victim) ?? 1) *
-    ghostDamageScale(match, attacker) *
-    (isAgainstPerson ? match.level.damage : 1)
+    ghostDamageScale(fight, attacker) *
+    (isAgainstPerson ? fight.level.damage : 1)
   );
 }
 
@@ -60,19 +60,19 @@ function isGuarding({ victim, way }: Contact): boolean {
   return isRaised && angleBetween(victim.yaw, way + Math.PI) < GUARD_ARC;
 }
 
-function parry(match: Match, contact: Contact, isRanged: boolean): void {
+function parry(fight: Fight, contact: Contact, isRanged: boolean): void {
   const { attacker, victim } = contact;
   jolt(contact, HIT_STOP_TICKS.crushing, 0);
   perform(victim, 'deflect', 'deflect');
   // The next blow can be parried at once.
   victim.sinceBlock = LONG_AGO;
   if (!isRanged && attacker.ghost === 0) perform(attacker, 'stagger', 'reel');
-  match.events.push({ kind: 'parried', ...contact });
+  fight.events.push({ kind: 'parried', ...contact });
 }
 
-function block(match: Match, contact: Contact, blow: Blow): void {
+function block(fight: Fight, contact: Contact, blow: Blow): void {
   const { victim } = contact;
-  victim.guard = blow.breaksGuard ? 0 : Math.max(0, victim.guard - damageOf(match, contact, blow));
+  victim.guard = blow.breaksGuard ? 0 : Math.max(0, victim.guard - damageOf(fight, contact, blow));
   victim.sinceGuardHit = 0;
   const isBroken = victim.guard === 0 && victim.ghost === 0;
   jolt(contact, HIT_STOP_TICKS[blow.force], KNOCKBACK[blow.force] * 0.7);
@@ -80,7 +80,7 @@ function block(match: Match, contact: Contact, blow: Blow): void {
     perform(victim, 'stagger', 'reel');
     victim.guard = victim.kit.guard / 2;
   } else perform(victim, 'absorb', 'absorb');
-  match.events.push({ kind: isBroken ? 'guardBroken' : 'blocked', ...contact });
+  fight.events.push({ kind: isBroken ? 'guardBroken' : 'blocked', ...contact });
 }
 
 function shrugsOff({ action, ghost, rank }: Fighter, { force, isGlancing }: Blow): boolean {
@@ -104,57 +104,57 @@ function react({ victim, at, way }: Contact, blow: Blow): void {
   else perform(victim, 'down', 'knockDown');
 }
 
-export function fell(match: Match, victim: Fighter, isThrown: boolean): void {
+export function fell(fight: Fight, victim: Fighter, isThrown: boolean): void {
   victim.hp = 0;
   victim.poison = 0;
-  endGhost(match, victim);
+  endGhost(fight, victim);
   perform(victim, 'dead', isThrown ? 'knockDown' : 'crumple');
-  if (victim.rank === 'double') match.events.push({ kind: 'smoked', fighter: victim });
+  if (victim.rank === 'double') fight.events.push({ kind: 'smoked', fighter: victim });
 }
 
 /** A boss's bar is shared equally between its forms. */
-function advancePhase(match: Match, boss: Fighter): void {
+function advancePhase(fight: Fight, boss: Fighter): void {
   const { length } = boss.kit.forms;
   const due = Math.min(length - 1, Math.floor((1 - boss.hp / boss.maxHp) * length));
   if (due <= boss.form) return;
   boss.form++;
   boss.cooldown = 0;
   perform(boss, 'roar', 'roar');
-  match.events.push({ kind: 'roared', fighter: boss });
+  fight.events.push({ kind: 'roared', fighter: boss });
 }
 
-function hit(match: Match, contact: Contact, blow: Blow): void {
+function hit(fight: Fight, contact: Contact, blow: Blow): void {
   const { attacker, victim, way } = contact;
-  const isOutright = killsOutright(match, attacker, victim);
-  const damage = wound(match, victim, isOutright ? victim.hp : damageOf(match, contact, blow));
+  const isOutright = killsOutright(fight, attacker, victim);
+  const damage = wound(fight, victim, isOutright ? victim.hp : damageOf(fight, contact, blow));
   const kills = victim.hp === 0;
   jolt(
     contact,
     HIT_STOP_TICKS[kills ? 'crushing' : blow.force],
     KNOCKBACK[blow.force] * (blow.isGlancing ? 0.4 : 1),
   );
-  match.events.push({ kind: 'hit', ...contact, damage, force: blow.force, kills });
+  fight.events.push({ kind: 'hit', ...contact, damage, force: blow.force, kills });
   if (kills) {
     if (blow.force !== 'light') victim.yaw = way + Math.PI;
-    fell(match, victim, blow.force !== 'light');
+    fell(fight, victim, blow.force !== 'light');
     return;
   }
   if (blow.poisons) victim.poison = POISON_TICKS;
   react(contact, blow);
-  if (victim.rank === 'boss') advancePhase(match, victim);
+  if (victim.rank === 'boss') advancePhase(fight, victim);
 }
 
 /** Says whether it met anything, and so is spent. */
-export function land(match: Match, contact: Contact, blow: Blow, isRanged = false): boolean {
+export function land(fight: Fight, contact: Contact, blow: Blow, isRanged = false): boolean {
   const { attacker, victim } = contact;
   if (isEvading(victim)) {
-    match.events.push({ kind: 'evaded', ...contact });
+    fight.events.push({ kind: 'evaded', ...contact });
     return false;
   }
-  const canBeStopped = !blow.isUnblockable && !killsOutright(match, attacker, victim);
-  if (attacker.rank === 'double') fell(match, attacker, false);
-  else if (!canBeStopped || !isGuarding(contact)) hit(match, contact, blow);
-  else if (victim.sinceBlock < parryTicks(match, victim)) parry(match, contact, isRanged);
-  else block(match, contact, blow);
+  const canBeStopped = !blow.isUnblockable && !killsOutright(fight, attacker, victim);
+  if (attacker.rank === 'double') fell(fight, attacker, false);
+  else if (!canBeStopped || !isGuarding(contact)) hit(fight, contact, blow);
+  else if (victim.sinceBlock < parryTicks(fight, victim)) parry(fight, contact, isRanged);
+  else block(fight, contact, blow);
   return true;
 }

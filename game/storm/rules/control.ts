@@ -1,10 +1,11 @@
 // Turns a fighter's buttons into actions.
 
+import type { InputFrame } from '../../core/input-frame';
 import { clamp, QUARTER_TURN, wrapAngle } from '../../core/maths';
 import { toSeconds, toTicks } from '../../core/time';
-import { BUTTON, type Command } from '../command';
+import type { Action, Fight, Fighter } from '../fight';
 import { bearing, gap, yawOf } from '../ground';
-import type { Action, Fighter, Match } from '../match';
+import { BUTTON } from '../input';
 import type { Technique } from '../technique';
 import { parryTicks } from './blows';
 import { formOf, free, perform, targetOf } from './fighter';
@@ -64,14 +65,14 @@ function lungeFor(
 }
 
 function begin(
-  match: Match,
+  fight: Fight,
   fighter: Fighter,
   technique: Technique,
   link: number | null,
-  command: Command,
+  input: InputFrame,
 ): void {
-  const steered = technique.overshoot === undefined ? null : yawOf(command);
-  const target = steered === null ? targetOf(match, fighter) : undefined;
+  const steered = technique.overshoot === undefined ? null : yawOf(input);
+  const target = steered === null ? targetOf(fight, fighter) : undefined;
   if (technique.overshoot !== undefined)
     fighter.yaw = steered ?? (target ? bearing(fighter, target) : fighter.yaw);
   const lunge = lungeFor(fighter, technique, target);
@@ -83,10 +84,10 @@ function begin(
     link,
     lunge,
     tick: 0,
-    began: match.tick,
+    began: fight.tick,
     struck: [],
   };
-  if (technique.blow?.isUnblockable) match.events.push({ kind: 'glinted', fighter });
+  if (technique.blow?.isUnblockable) fight.events.push({ kind: 'glinted', fighter });
 }
 
 /** The place in a chain that an attack would take now, if one can start. */
@@ -97,30 +98,30 @@ function nextLink({ action }: Fighter): number | null {
   return action.link === null ? 0 : action.link + 1;
 }
 
-function tryAttack(match: Match, fighter: Fighter, button: number, command: Command): boolean {
+function tryAttack(fight: Fight, fighter: Fighter, button: number, input: InputFrame): boolean {
   const link = nextLink(fighter);
   if (link === null) return false;
   const { light, heavy, bow } = formOf(fighter);
   const { finishers } = fighter.kit;
   const last = fighter.action.kind === 'attack' ? fighter.action.technique : null;
   // Against one whom a blow cannot finish, he keeps his ordinary moves.
-  const target = targetOf(match, fighter);
-  if (finishers && (target ? killsOutright(match, fighter, target) : fighter.ghost > 0)) {
-    begin(match, fighter, finishers[fighter.finishersUsed++ % finishers.length], link, command);
+  const target = targetOf(fight, fighter);
+  if (finishers && (target ? killsOutright(fight, fighter, target) : fighter.ghost > 0)) {
+    begin(fight, fighter, finishers[fighter.finishersUsed++ % finishers.length], link, input);
   } else if (button === BUTTON.heavy && bow) {
     if (last && !canDefend(fighter)) return false;
     fighter.action = { kind: 'draw', move: bow.draw, tick: 0 };
-    match.events.push({ kind: 'drew', fighter });
+    fight.events.push({ kind: 'drew', fighter });
   } else {
     const hasEnded = link > 0 && (last === light.at(-1) || last === heavy.at(-1));
     const next = button === BUTTON.light ? light.at(link) : heavy[Math.min(link, heavy.length - 1)];
     if (hasEnded || !next) return false;
-    begin(match, fighter, next, link, command);
+    begin(fight, fighter, next, link, input);
   }
   return true;
 }
 
-function tryAbility(match: Match, fighter: Fighter, command: Command): boolean {
+function tryAbility(fight: Fight, fighter: Fighter, input: InputFrame): boolean {
   const { technique, cooldownSeconds } = formOf(fighter).ability;
   const canStart =
     fighter.action.kind === 'draw' ||
@@ -128,45 +129,45 @@ function tryAbility(match: Match, fighter: Fighter, command: Command): boolean {
     (fighter.action.kind === 'attack' && canDefend(fighter));
   if (fighter.cooldown > 0 || !canStart) return false;
   fighter.cooldown = toTicks(cooldownSeconds);
-  begin(match, fighter, technique, null, command);
+  begin(fight, fighter, technique, null, input);
   return true;
 }
 
 /** Takes the nearest of four dodges, and turns the fighter the rest of the way. */
-function tryDodge(match: Match, fighter: Fighter, command: Command): boolean {
+function tryDodge(fight: Fight, fighter: Fighter, input: InputFrame): boolean {
   if (!canDefend(fighter) || fighter.action.kind === 'dodge') return false;
-  const way = yawOf(command) ?? fighter.yaw + Math.PI;
+  const way = yawOf(input) ?? fighter.yaw + Math.PI;
   const quarter = Math.round(wrapAngle(way - fighter.yaw) / QUARTER_TURN);
   fighter.yaw = way - quarter * QUARTER_TURN;
   perform(fighter, 'dodge', DODGES[(quarter + DODGES.length) % DODGES.length]);
-  match.events.push({ kind: 'dodged', fighter });
+  fight.events.push({ kind: 'dodged', fighter });
   return true;
 }
 
-function tryButton(match: Match, fighter: Fighter, button: number, command: Command): boolean {
-  if (button === BUTTON.dodge) return tryDodge(match, fighter, command);
-  if (button === BUTTON.ability) return tryAbility(match, fighter, command);
-  return tryAttack(match, fighter, button, command);
+function tryButton(fight: Fight, fighter: Fighter, button: number, input: InputFrame): boolean {
+  if (button === BUTTON.dodge) return tryDodge(fight, fighter, input);
+  if (button === BUTTON.ability) return tryAbility(fight, fighter, input);
+  return tryAttack(fight, fighter, button, input);
 }
 
 /** Presses count even through hit-stop, when nothing can be done about them. */
-export function listen(match: Match, fighter: Fighter, command: Command): void {
-  if (tryGhost(match, fighter, command)) return;
-  const button = BUFFERED.find((each) => command.pressed & each);
+export function listen(fight: Fight, fighter: Fighter, input: InputFrame): void {
+  if (tryGhost(fight, fighter, input)) return;
+  const button = BUFFERED.find((each) => input.pressed & each);
   if (button) fighter.buffered = { button, ticks: BUFFER_TICKS };
-  const hasRested = fighter.sinceBlock >= parryTicks(match, fighter) + PARRY_REST_TICKS;
-  if (command.pressed & BUTTON.block && hasRested) fighter.sinceBlock = 0;
+  const hasRested = fighter.sinceBlock >= parryTicks(fight, fighter) + PARRY_REST_TICKS;
+  if (input.pressed & BUTTON.block && hasRested) fighter.sinceBlock = 0;
 }
 
-export function control(match: Match, fighter: Fighter, command: Command): void {
+export function control(fight: Fight, fighter: Fighter, input: InputFrame): void {
   const { buffered, action } = fighter;
-  if (buffered && (tryButton(match, fighter, buffered.button, command) || --buffered.ticks === 0))
+  if (buffered && (tryButton(fight, fighter, buffered.button, input) || --buffered.ticks === 0))
     fighter.buffered = null;
   if (fighter.action !== action) return;
 
   // Even a tap keeps the guard up for as long as it could parry.
   const wantsGuard =
-    (command.held & BUTTON.block) !== 0 || fighter.sinceBlock < parryTicks(match, fighter);
+    (input.held & BUTTON.block) !== 0 || fighter.sinceBlock < parryTicks(fight, fighter);
   const isGuardUp =
     action.kind === 'guard' || action.kind === 'absorb' || action.kind === 'deflect';
   const { bow } = formOf(fighter);
@@ -178,9 +179,9 @@ export function control(match: Match, fighter: Fighter, command: Command): void 
     bow &&
     action.kind === 'draw' &&
     action.tick >= MIN_DRAW_TICKS &&
-    !(command.held & BUTTON.heavy)
+    !(input.held & BUTTON.heavy)
   ) {
     fighter.drawn = Math.min(1, action.tick / bow.draw.ticks);
-    begin(match, fighter, bow.loose, null, command);
+    begin(fight, fighter, bow.loose, null, input);
   }
 }

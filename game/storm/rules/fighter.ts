@@ -1,9 +1,9 @@
 import type { Trunk, Wielder } from '../../body/blade-path';
 import { type Repertoire, repertoireOf } from '../../body/moves/repertoire';
 import { confine, rampHeight } from '../arena';
+import type { Action, Fight, Fighter, Team } from '../fight';
 import { gap, type Spot } from '../ground';
 import type { Form, Kit } from '../kit';
-import type { Action, Fighter, Match, Team } from '../match';
 import { RANKS, type Rank } from '../ranks';
 
 export const STILL: Spot = { x: 0, z: 0 };
@@ -21,12 +21,12 @@ export interface Arrival extends Spot {
   readonly seat?: number | null;
 }
 
-export function spawn(match: Match, arrival: Arrival): Fighter {
+export function spawn(fight: Fight, arrival: Arrival): Fighter {
   const { kit, team, yaw, rank = kit.rank, seat = null } = arrival;
-  const { x, z } = confine(match.arena, arrival, BODY_RADIUS * kit.size);
+  const { x, z } = confine(fight.arena, arrival, BODY_RADIUS * kit.size);
   const maxHp = Math.max(1, Math.round(kit.hp * RANKS[rank].hp));
   const fighter: Fighter = {
-    id: match.nextId++,
+    id: fight.nextId++,
     kit,
     team,
     rank,
@@ -35,7 +35,7 @@ export function spawn(match: Match, arrival: Arrival): Fighter {
     x,
     z,
     yaw,
-    y: rampHeight(match.arena, x, z),
+    y: rampHeight(fight.arena, x, z),
     velocity: STILL,
     push: STILL,
     hp: maxHp,
@@ -56,7 +56,7 @@ export function spawn(match: Match, arrival: Arrival): Fighter {
     drawn: 0,
     finishersUsed: 0,
     isWatching: false,
-    mind: {
+    bot: {
       restUntil: 0,
       guardUntil: 0,
       plan: [],
@@ -65,10 +65,10 @@ export function spawn(match: Match, arrival: Arrival): Fighter {
       answer: 'none',
       wasLight: true,
       repeats: 0,
-      way: match.random.pick([1, -1]),
+      way: fight.random.pick([1, -1]),
     },
   };
-  match.fighters = [...match.fighters, fighter];
+  fight.fighters = [...fight.fighters, fighter];
   return fighter;
 }
 
@@ -97,11 +97,11 @@ export function isFighting({ hp, isWatching }: Fighter): boolean {
   return hp > 0 && !isWatching;
 }
 
-export function foesOf({ fighters }: Match, { team }: { team: Team }): Fighter[] {
+export function foesOf({ fighters }: Fight, { team }: { team: Team }): Fighter[] {
   return fighters.filter((other) => other.team !== team && isFighting(other));
 }
 
-export function targetOf({ fighters }: Match, { targetId }: Fighter): Fighter | undefined {
+export function targetOf({ fighters }: Fight, { targetId }: Fighter): Fighter | undefined {
   return fighters.find((other) => other.id === targetId && isFighting(other));
 }
 
@@ -117,8 +117,8 @@ export function lowestBy<Item>(
   return best;
 }
 
-export function nearestFoe(match: Match, fighter: Fighter): Fighter | undefined {
-  return lowestBy(foesOf(match, fighter), (foe) => gap(fighter, foe));
+export function nearestFoe(fight: Fight, fighter: Fighter): Fighter | undefined {
+  return lowestBy(foesOf(fight, fighter), (foe) => gap(fighter, foe));
 }
 
 export function radiusOf({ kit }: Fighter): number {

@@ -1,6 +1,7 @@
+import type { InputFrame } from '../../core/input-frame';
 import { toTicks } from '../../core/time';
-import { BUTTON, type Command } from '../command';
-import type { Fighter, Match } from '../match';
+import type { Fight, Fighter } from '../fight';
+import { BUTTON } from '../input';
 import { free } from './fighter';
 
 export const GHOST_TICKS = toTicks(8);
@@ -13,39 +14,39 @@ export function isGhostReady({ kit, ghost, ghostCooldown }: Fighter): boolean {
 }
 
 /** Block and Ability together. It breaks out of anything but a fall. */
-export function tryGhost(match: Match, fighter: Fighter, { held, pressed }: Command): boolean {
+export function tryGhost(fight: Fight, fighter: Fighter, { held, pressed }: InputFrame): boolean {
   const isChord = (held & CHORD) === CHORD && (pressed & CHORD) !== 0;
   const isDown = fighter.action.kind === 'down' || fighter.action.kind === 'rise';
-  if (!isChord || isDown || !isGhostReady(fighter) || match.phase !== 'fight') return false;
+  if (!isChord || isDown || !isGhostReady(fighter) || fight.phase !== 'fight') return false;
   fighter.ghost = GHOST_TICKS;
   fighter.action = free();
   fighter.buffered = null;
-  match.events.push({ kind: 'ghostBegan', fighter });
+  fight.events.push({ kind: 'ghostBegan', fighter });
   return true;
 }
 
-export function endGhost(match: Match, fighter: Fighter): void {
+export function endGhost(fight: Fight, fighter: Fighter): void {
   if (fighter.ghost === 0) return;
   fighter.ghost = 0;
   fighter.ghostCooldown = GHOST_COOLDOWN_TICKS;
-  match.events.push({ kind: 'ghostEnded', fighter });
+  fight.events.push({ kind: 'ghostEnded', fighter });
 }
 
-export function ageGhost(match: Match, fighter: Fighter): void {
-  if (fighter.ghost === 1) endGhost(match, fighter);
+export function ageGhost(fight: Fight, fighter: Fighter): void {
+  if (fighter.ghost === 1) endGhost(fight, fighter);
   else if (fighter.ghost > 0) fighter.ghost--;
   else if (fighter.ghostCooldown > 0) fighter.ghostCooldown--;
 }
 
 /** One blow must not end a duel, nor four a player's whole team. */
-function isAgainstRival({ setup }: Match, attacker: Fighter): boolean {
+function isAgainstRival({ setup }: Fight, attacker: Fighter): boolean {
   return setup.mode === 'duel' || attacker.team !== setup.team;
 }
 
-export function killsOutright(match: Match, attacker: Fighter, victim: Fighter): boolean {
-  return attacker.ghost > 0 && victim.rank !== 'boss' && !isAgainstRival(match, attacker);
+export function killsOutright(fight: Fight, attacker: Fighter, victim: Fighter): boolean {
+  return attacker.ghost > 0 && victim.rank !== 'boss' && !isAgainstRival(fight, attacker);
 }
 
-export function ghostDamageScale(match: Match, attacker: Fighter): number {
-  return attacker.ghost > 0 && isAgainstRival(match, attacker) ? RIVAL_DAMAGE_SCALE : 1;
+export function ghostDamageScale(fight: Fight, attacker: Fighter): number {
+  return attacker.ghost > 0 && isAgainstRival(fight, attacker) ? RIVAL_DAMAGE_SCALE : 1;
 }

@@ -1,16 +1,16 @@
 // Turning, walking, being carried by a move, and keeping out of each other.
 
-import { direction } from '../../body/frame';
 import { travelAt } from '../../body/move';
 import { placement } from '../../body/placement';
+import { direction } from '../../body/transform';
 import { subtract, ZERO } from '../../body/vector';
+import type { InputFrame } from '../../core/input-frame';
 import { steering } from '../../core/input-frame';
 import { clamp, lerp, wrapAngle } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { confine, rampHeight } from '../arena';
-import type { Command } from '../command';
+import type { Action, Fight, Fighter } from '../fight';
 import { bearing, gap, type Spot, yawOf } from '../ground';
-import type { Action, Fighter, Match } from '../match';
 import { formOf, isEvading, radiusOf, STILL, targetOf } from './fighter';
 import { assailantOf } from './targeting';
 
@@ -36,22 +36,22 @@ function isSquaredUp(fighter: Fighter, target?: Fighter): boolean {
 }
 
 function wantedYaw(
-  match: Match,
+  fight: Fight,
   fighter: Fighter,
-  command: Command,
+  input: InputFrame,
   target?: Fighter,
 ): number | null {
   const { action } = fighter;
   const facing = (other?: Fighter) => (other ? bearing(fighter, other) : null);
-  const steered = yawOf(command);
+  const steered = yawOf(input);
   switch (action.kind) {
     case 'free':
       return isSquaredUp(fighter, target) ? facing(target) : (steered ?? facing(target));
     case 'guard':
     case 'absorb':
-      return facing(assailantOf(match, fighter) ?? target) ?? steered;
+      return facing(assailantOf(fight, fighter) ?? target) ?? steered;
     case 'draw':
-      return facing(target) ?? (command.aim && yawOf(command.aim)) ?? steered;
+      return facing(target) ?? (input.aim && yawOf(input.aim)) ?? steered;
     case 'attack': {
       const isFollowing =
         action.technique.overshoot === undefined &&
@@ -72,9 +72,9 @@ function carriedBy({ action, yaw, kit }: Fighter): Spot {
   return { x, z };
 }
 
-export function move(match: Match, fighter: Fighter, command: Command): void {
-  const target = targetOf(match, fighter);
-  const yaw = wantedYaw(match, fighter, command, target) ?? fighter.yaw;
+export function move(fight: Fight, fighter: Fighter, input: InputFrame): void {
+  const target = targetOf(fight, fighter);
+  const yaw = wantedYaw(fight, fighter, input, target) ?? fighter.yaw;
   const { action, velocity, push } = fighter;
   const rate = action.kind === 'attack' ? ATTACK_TURN_RATE : TURN_RATE;
   fighter.yaw = wrapAngle(fighter.yaw + clamp(wrapAngle(yaw - fighter.yaw), -rate, rate));
@@ -83,7 +83,7 @@ export function move(match: Match, fighter: Fighter, command: Command): void {
       ? SQUARED_PACE
       : (PACE[action.kind] ?? 0);
   const speed = formOf(fighter).speed * pace * (fighter.ghost > 0 ? GHOST_PACE : 1);
-  const way = steering(command);
+  const way = steering(input);
   const carried = carriedBy(fighter);
   fighter.velocity = {
     x: lerp(velocity.x, way.x * speed, GRIP),
@@ -107,7 +107,7 @@ function pushApart(first: Fighter, second: Fighter): void {
   second.z += z * shove;
 }
 
-export function settle({ fighters, arena }: Match): void {
+export function settle({ fighters, arena }: Fight): void {
   const isPassing = (fighter: Fighter) => fighter.action.kind === 'attack' && isEvading(fighter);
   const solid = fighters.filter((fighter) => fighter.hp > 0 && !isPassing(fighter));
   for (const [index, first] of solid.entries()) {

@@ -2,8 +2,8 @@
 
 import { bladesAt, type Segment, touch } from '../../body/blade-path';
 import type { V3 } from '../../body/vector';
+import type { Attack, Fight, Fighter } from '../fight';
 import { bearing, gap } from '../ground';
-import type { Attack, Fighter, Match } from '../match';
 import { land } from './blows';
 import { foesOf, isOutOfReach, trunkOf, wielderOf } from './fighter';
 
@@ -20,20 +20,20 @@ function firstTouch(blades: readonly Segment[], victim: Fighter): V3 | null {
 }
 
 /** Where a shock spreads from, if this is the tick of one. */
-function shockAt(match: Match, fighter: Fighter, { technique, move, tick }: Attack): V3 | null {
+function shockAt(fight: Fight, fighter: Fighter, { technique, move, tick }: Attack): V3 | null {
   if (!technique.shock || tick !== move.startUp + move.active) return null;
   const [[, tip]] = bladesAt(move, tick, technique.blade, ['R'], wielderOf(fighter));
   const at: V3 = [tip[0], fighter.y, tip[2]];
-  match.events.push({ kind: 'shock', at, radius: technique.shock });
+  fight.events.push({ kind: 'shock', at, radius: technique.shock });
   return at;
 }
 
-export function strike(match: Match, attacker: Fighter, attack: Attack): void {
+export function strike(fight: Fight, attacker: Fighter, attack: Attack): void {
   const { technique, move, tick, struck } = attack;
   const { blow, blade, hands, span, shock = 0 } = technique;
   if (!blow || tick <= move.startUp || tick > move.startUp + move.active) return;
-  const centre = shockAt(match, attacker, attack);
-  const near = foesOf(match, attacker).filter(
+  const centre = shockAt(fight, attacker, attack);
+  const near = foesOf(fight, attacker).filter(
     (foe) =>
       !struck.includes(foe.id) &&
       !isOutOfReach(foe) &&
@@ -51,6 +51,6 @@ export function strike(match: Match, attacker: Fighter, attack: Attack): void {
       firstTouch(blades, victim) ?? (isShaken ? [victim.x, victim.y + 0.6, victim.z] : null);
     if (!at) continue;
     struck.push(victim.id);
-    land(match, { attacker, victim, at, way: bearing(attacker, victim) }, blow);
+    land(fight, { attacker, victim, at, way: bearing(attacker, victim) }, blow);
   }
 }

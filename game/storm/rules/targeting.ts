@@ -1,6 +1,6 @@
-import type { Command } from '../command';
+import type { InputFrame } from '../../core/input-frame';
+import type { Fight, Fighter } from '../fight';
 import { angleBetween, bearing, gap, yawOf } from '../ground';
-import type { Fighter, Match } from '../match';
 import { foesOf, formOf, lowestBy } from './fighter';
 
 const MELEE_RANGE = 9;
@@ -11,10 +11,10 @@ const LOYALTY_METRES = 0.7;
 const AIM_ASSIST = 0.2;
 
 /** The foe that a player most likely means: the nearest, leaning the way that they point. */
-export function softTarget(match: Match, fighter: Fighter, command: Command): Fighter | undefined {
-  const foes = foesOf(match, fighter);
+export function softTarget(fight: Fight, fighter: Fighter, input: InputFrame): Fighter | undefined {
+  const foes = foesOf(fight, fighter);
   const hasBow = formOf(fighter).bow !== undefined;
-  const aim = hasBow && command.aim ? yawOf(command.aim) : null;
+  const aim = hasBow && input.aim ? yawOf(input.aim) : null;
   const offBy = (yaw: number, foe: Fighter) => angleBetween(yaw, bearing(fighter, foe));
   if (aim !== null)
     return lowestBy(
@@ -22,7 +22,7 @@ export function softTarget(match: Match, fighter: Fighter, command: Command): Fi
       (foe) => offBy(aim, foe),
     );
 
-  const pointed = hasBow ? null : yawOf(command);
+  const pointed = hasBow ? null : yawOf(input);
   return lowestBy(
     foes.filter((foe) => hasBow || gap(fighter, foe) < MELEE_RANGE),
     (foe) =>
@@ -33,7 +33,7 @@ export function softTarget(match: Match, fighter: Fighter, command: Command): Fi
 }
 
 /** Whoever is about to hit this fighter, so that a block can face them. */
-export function assailantOf(match: Match, fighter: Fighter): Fighter | undefined {
+export function assailantOf(fight: Fight, fighter: Fighter): Fighter | undefined {
   const ticksToStrike = ({ action, targetId }: Fighter) => {
     if (targetId !== fighter.id || !action.move) return Infinity;
     if (action.kind === 'draw') return action.move.ticks;
@@ -41,5 +41,5 @@ export function assailantOf(match: Match, fighter: Fighter): Fighter | undefined
       action.kind === 'attack' && action.tick <= action.move.startUp + action.move.active;
     return isComing ? action.move.startUp - action.tick : Infinity;
   };
-  return lowestBy(foesOf(match, fighter), ticksToStrike);
+  return lowestBy(foesOf(fight, fighter), ticksToStrike);
 }

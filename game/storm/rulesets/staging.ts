@@ -3,7 +3,7 @@
 import { QUARTER_TURN } from '../../core/maths';
 import { toTicks } from '../../core/time';
 import { kitById } from '../content/roster';
-import type { Entry, Match, Team } from '../match';
+import type { Entry, Fight, Team } from '../fight';
 import { isFighting, perform, spawn } from '../rules/fighter';
 import { endGhost } from '../rules/ghost';
 
@@ -23,22 +23,22 @@ const TEAM_RANKS = {
   soldier: { picked: 'champion', firstFoe: 'captain' },
 } as const;
 
-export function enterPhase(match: Match, phase: Match['phase']): void {
-  match.phase = phase;
-  match.phaseTick = 0;
-  match.events.push({ kind: phase });
+export function enterPhase(fight: Fight, phase: Fight['phase']): void {
+  fight.phase = phase;
+  fight.phaseTick = 0;
+  fight.events.push({ kind: phase });
 }
 
 /** The first player's team starts in the west, on the left of the screen. */
-export function lineUp(match: Match, entries: readonly Entry[], team: Team, metres: number): void {
-  const side = team === match.setup.team ? -1 : 1;
+export function lineUp(fight: Fight, entries: readonly Entry[], team: Team, metres: number): void {
+  const side = team === fight.setup.team ? -1 : 1;
   for (const [index, { kitId, seat }] of entries.entries()) {
     const kit = kitById(kitId);
     const [behind, z] = FORMATION[index % FORMATION.length];
-    const isFirstFoe = match.setup.mode === 'battle' && team !== match.setup.team;
+    const isFirstFoe = fight.setup.mode === 'battle' && team !== fight.setup.team;
     const rank =
       TEAM_RANKS[kit.rank === 'soldier' ? 'soldier' : 'hero'][isFirstFoe ? 'firstFoe' : 'picked'];
-    spawn(match, {
+    spawn(fight, {
       kit,
       team,
       seat,
@@ -50,26 +50,26 @@ export function lineUp(match: Match, entries: readonly Entry[], team: Team, metr
   }
 }
 
-export function stands({ fighters }: Match, team: Team): boolean {
+export function stands({ fighters }: Fight, team: Team): boolean {
   return fighters.some(
     (fighter) => fighter.team === team && fighter.hp > 0 && fighter.rank !== 'double',
   );
 }
 
-export function clearHazards(match: Match): void {
-  match.arrows = [];
-  match.clouds = [];
-  for (const fighter of match.fighters) fighter.poison = 0;
+export function clearHazards(fight: Fight): void {
+  fight.arrows = [];
+  fight.clouds = [];
+  for (const fighter of fight.fighters) fighter.poison = 0;
 }
 
-export function decide(match: Match, winner: Team, phase: 'lull' | 'over'): void {
-  match.winner = winner;
-  clearHazards(match);
-  for (const fighter of match.fighters) endGhost(match, fighter);
-  enterPhase(match, phase);
+export function decide(fight: Fight, winner: Team, phase: 'lull' | 'over'): void {
+  fight.winner = winner;
+  clearHazards(fight);
+  for (const fighter of fight.fighters) endGhost(fight, fighter);
+  enterPhase(fight, phase);
 }
 
-export function celebrate({ fighters, phaseTick }: Match): void {
+export function celebrate({ fighters, phaseTick }: Fight): void {
   for (const fighter of fighters) {
     if (phaseTick > SALUTE_TICKS && isFighting(fighter) && fighter.action.kind === 'free')
       perform(fighter, 'pose', 'salute');

@@ -2,11 +2,11 @@ import { NO_INPUT } from '../../core/input-frame';
 import { TAU } from '../../core/maths';
 import { toTicks } from '../../core/time';
 import { goTo, pressing } from '../bots/steering';
-import { BUTTON } from '../command';
 import { LESSONS, type Lesson } from '../content/lessons';
 import { kitById } from '../content/roster';
+import type { Fight, Fighter, Ruleset } from '../fight';
 import { ahead, bearing, gap, type Spot } from '../ground';
-import type { Director, Fighter, Match } from '../match';
+import { BUTTON } from '../input';
 import { foesOf, nearestFoe, spawn } from '../rules/fighter';
 import { GHOST_COOLDOWN_TICKS } from '../rules/ghost';
 import { celebrate, decide, enterPhase, lineUp } from './staging';
@@ -16,79 +16,79 @@ const SWING_EVERY_TICKS = toTicks(2.2);
 const SWING_METRES = 2.1;
 const CROWD_METRES = 3.6;
 
-export function lessonOf({ round }: Match): Lesson {
+export function lessonOf({ round }: Fight): Lesson {
   return LESSONS[round];
 }
 
 /** Where the player is being asked to walk to, if anywhere. */
-export function markOf(match: Match): Spot | undefined {
-  const isAsking = match.setup.mode === 'tutorial' && match.phase === 'fight';
-  return isAsking ? lessonOf(match).marks?.[match.score.blue] : undefined;
+export function markOf(fight: Fight): Spot | undefined {
+  const isAsking = fight.setup.mode === 'tutorial' && fight.phase === 'fight';
+  return isAsking ? lessonOf(fight).marks?.[fight.score.blue] : undefined;
 }
 
-function pupilOf({ fighters }: Match): Fighter {
+function pupilOf({ fighters }: Fight): Fighter {
   return fighters[0];
 }
 
 /** Keeps the lesson possible however it goes: enough partners, and nobody worn down. */
-function provide(match: Match): void {
-  const pupil = pupilOf(match);
-  const { partners = 0, needsGhost } = lessonOf(match);
-  const present = foesOf(match, pupil);
+function provide(fight: Fight): void {
+  const pupil = pupilOf(fight);
+  const { partners = 0, needsGhost } = lessonOf(fight);
+  const present = foesOf(fight, pupil);
   for (const fighter of [pupil, ...present]) {
     fighter.hp = fighter.maxHp;
     fighter.guard = fighter.kit.guard;
   }
   pupil.ghostCooldown = needsGhost ? 0 : GHOST_COOLDOWN_TICKS;
-  const wanted = needsGhost ? partners - match.score.blue : partners;
+  const wanted = needsGhost ? partners - fight.score.blue : partners;
   for (let index = present.length; index < wanted; index++) {
     const spot = ahead(pupil, TAU * (0.25 + index * 0.22), CROWD_METRES);
-    const fighter = spawn(match, {
+    const fighter = spawn(fight, {
       ...spot,
-      kit: kitById(match.setup.foes[0].kitId),
+      kit: kitById(fight.setup.foes[0].kitId),
       team: 'red',
       yaw: bearing(spot, pupil),
     });
-    match.events.push({ kind: 'smoked', fighter });
+    fight.events.push({ kind: 'smoked', fighter });
   }
 }
 
 /** One thing at a time. Each lesson waits for as long as the player needs. */
-export const TUTORIAL: Director = {
-  begin(match) {
-    lineUp(match, match.setup.own, 'blue', 2);
-    match.phase = 'fight';
+export const TUTORIAL: Ruleset = {
+  begin(fight) {
+    lineUp(fight, fight.setup.own, 'blue', 2);
+    fight.phase = 'fight';
   },
-  review(match) {
-    const { phase, score } = match;
-    if (phase === 'over') celebrate(match);
-    if (phase === 'lull' && match.phaseTick >= PRAISE_TICKS) {
-      match.round++;
+  review(fight) {
+    const { phase, score } = fight;
+    if (phase === 'over') celebrate(fight);
+    if (phase === 'lull' && fight.phaseTick >= PRAISE_TICKS) {
+      fight.round++;
       score.blue = 0;
-      enterPhase(match, 'fight');
+      enterPhase(fight, 'fight');
     }
     if (phase !== 'fight') return;
-    const lesson = lessonOf(match);
-    const pupil = pupilOf(match);
-    const mark = markOf(match);
+    const lesson = lessonOf(fight);
+    const pupil = pupilOf(fight);
+    const mark = markOf(fight);
     const gained = mark
       ? Number(gap(pupil, mark) < 1)
-      : match.events.filter((event) => lesson.counts?.(event, pupil, nearestFoe(match, pupil)))
+      : fight.events.filter((event) => lesson.counts?.(event, pupil, nearestFoe(fight, pupil)))
           .length;
     score.blue = Math.min(lesson.times, score.blue + gained);
-    if (gained > 0) match.events.push({ kind: 'learnt' });
-    if (score.blue < lesson.times) provide(match);
-    else if (match.round + 1 < LESSONS.length) enterPhase(match, 'lull');
-    else decide(match, 'blue', 'over');
+    if (gained > 0) fight.events.push({ kind: 'learnt' });
+    if (score.blue < lesson.times) provide(fight);
+    else if (fight.round + 1 < LESSONS.length) enterPhase(fight, 'lull');
+    else decide(fight, 'blue', 'over');
   },
-  command(match, partner) {
-    const pupil = pupilOf(match);
-    const { swings } = lessonOf(match);
+  think(fight, partner) {
+    const pupil = pupilOf(fight);
+    const { swings } = lessonOf(fight);
     partner.targetId = pupil.id;
     if (!swings) return NO_INPUT;
-    if (gap(partner, pupil) > SWING_METRES) return goTo(match, partner, pupil, 0.6);
-    if (match.tick < partner.mind.restUntil || partner.action.kind !== 'free') return NO_INPUT;
-    partner.mind.restUntil = match.tick + SWING_EVERY_TICKS;
+    if (gap(partner, pupil) > SWING_METRES) return goTo(fight, partner, pupil, 0.6);
+    if (fight.tick < partner.bot.restUntil || partner.action.kind !== 'free') return NO_INPUT;
+    partner.bot.restUntil = fight.tick + SWING_EVERY_TICKS;
     return pressing(BUTTON[swings]);
   },
 };

@@ -1,8 +1,8 @@
 import { add, type V3 } from '../../../game/body/vector';
 import { anyWay, type Particles } from './particles';
-import type { Ink } from './sprites';
+import type { Rgba } from './sprites';
 
-const DUST: Ink = [0.2, 0.17, 0.16, 0.3];
+const DUST: Rgba = [0.2, 0.17, 0.16, 0.3];
 
 export function dust(particles: Particles, at: V3, count: number, speed: number): void {
   particles.addMany(count, () => {
@@ -10,7 +10,7 @@ export function dust(particles: Particles, at: V3, count: number, speed: number)
     return {
       shape: 'smoke',
       kind: 'facing',
-      ink: DUST,
+      colour: DUST,
       at: add(at, [x * 0.3, 0.2, z * 0.3]),
       velocity: [x * speed, 0.4, z * speed],
       drag: 4,
@@ -20,12 +20,12 @@ export function dust(particles: Particles, at: V3, count: number, speed: number)
   });
 }
 
-export function shockwave(particles: Particles, at: V3, radius: number, ink: Ink): void {
+export function shockwave(particles: Particles, at: V3, radius: number, colour: Rgba): void {
   particles.add({
     shape: 'ring',
     kind: 'flat',
     at,
-    ink,
+    colour,
     seconds: 0.4,
     size: [radius * 0.4, radius],
   });

@@ -1,12 +1,12 @@
-import { add, scale, unit, type V3, ZERO } from '../../../game/body/vector';
+import { add, normalise, scale, type V3, ZERO } from '../../../game/body/vector';
 import { lerp } from '../../../game/core/maths';
-import { faded, type Ink, type SpriteShape, type Sprites } from './sprites';
+import { faded, type Rgba, type SpriteShape, type Sprites } from './sprites';
 
 export interface Particle {
   readonly shape: SpriteShape;
   /** A streak points the way that it flies, and a flat one lies on the ground. */
   readonly kind: 'facing' | 'streak' | 'flat';
-  readonly ink: Ink;
+  readonly colour: Rgba;
   readonly seconds: number;
   /** At its birth and at its end. */
   readonly size: readonly [number, number];
@@ -28,7 +28,7 @@ export function spread(reach: number): number {
 }
 
 export function anyWay(bias: V3 = ZERO): V3 {
-  return unit(add([spread(1), spread(1), spread(1)], bias));
+  return normalise(add([spread(1), spread(1), spread(1)], bias));
 }
 
 export class Particles {
@@ -52,14 +52,20 @@ export class Particles {
       const { particle } = each;
       const { shape, kind, size, velocity = ZERO, gravity = 0, drag = 0 } = particle;
       const life = each.age / particle.seconds;
-      const ink = faded(particle.ink, 1 - life * life);
+      const colour = faded(particle.colour, 1 - life * life);
       const radius = lerp(size[0], size[1], life * (2 - life));
       const sprites = particle.isOnTop ? onTop : within;
-      if (kind === 'flat') sprites.flat(shape, particle.at, ink, radius);
+      if (kind === 'flat') sprites.flat(shape, particle.at, colour, radius);
       else if (kind === 'facing')
-        sprites.facing(shape, particle.at, ink, radius, radius, particle.spin);
+        sprites.facing(shape, particle.at, colour, radius, radius, particle.spin);
       else
-        sprites.line(shape, particle.at, add(particle.at, velocity, EXPOSURE_SECONDS), ink, radius);
+        sprites.line(
+          shape,
+          particle.at,
+          add(particle.at, velocity, EXPOSURE_SECONDS),
+          colour,
+          radius,
+        );
       particle.at = add(particle.at, velocity, seconds);
       particle.velocity = add(
         scale(velocity, Math.exp(-drag * seconds)),

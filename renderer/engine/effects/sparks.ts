@@ -1,15 +1,21 @@
 import { add, scale, type V3 } from '../../../game/body/vector';
 import { anyWay, type Particles, spread } from './particles';
-import type { Ink } from './sprites';
+import type { Rgba } from './sprites';
 
 /** Needles thrown mostly along a yaw, round a hot core. */
-export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, force: number): void {
+export function sparks(
+  particles: Particles,
+  at: V3,
+  yaw: number,
+  colour: Rgba,
+  force: number,
+): void {
   const bias: V3 = [Math.sin(yaw) * 0.7, 0.35, Math.cos(yaw) * 0.7];
   const core = { kind: 'facing', at, isOnTop: true } as const;
   particles.add({
     ...core,
     shape: 'star',
-    ink,
+    colour,
     seconds: 0.18,
     size: [0.55 * force, 0.2],
     spin: spread(1),
@@ -17,7 +23,7 @@ export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, forc
   particles.add({
     ...core,
     shape: 'glow',
-    ink: [ink[0] * 0.3, ink[1] * 0.3, ink[2] * 0.3, 0],
+    colour: [colour[0] * 0.3, colour[1] * 0.3, colour[2] * 0.3, 0],
     seconds: 0.16,
     size: [0.4 * force, 0.6 * force],
   });
@@ -26,7 +32,7 @@ export function sparks(particles: Particles, at: V3, yaw: number, ink: Ink, forc
     return {
       shape: 'needle',
       kind: 'streak',
-      ink,
+      colour,
       isOnTop: true,
       gravity: 9,
       drag: 4.5,

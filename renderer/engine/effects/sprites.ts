@@ -8,7 +8,7 @@ import {
   PlaneGeometry,
   type ShaderMaterial,
 } from 'three';
-import { cross, mix, scale, subtract, unit, type V3 } from '../../../game/body/vector';
+import { cross, mix, normalise, scale, subtract, type V3 } from '../../../game/body/vector';
 import { SEE_THROUGH, type Toon } from '../graphics/toon';
 import fragment from './shaders/sprite.frag?raw';
 import vertex from './shaders/sprite.vert?raw';
@@ -25,12 +25,12 @@ export interface SpriteSheet<Shape extends string> {
 export const PLAIN_SHEET: SpriteSheet<SpriteShape> = { shapes: SHAPES, fragment };
 
 /** Premultiplied: with no `cover` it only adds light, and with no light it only darkens. */
-export type Ink = readonly [red: number, green: number, blue: number, cover: number];
+export type Rgba = readonly [red: number, green: number, blue: number, cover: number];
 
 /** For missiles, when the player asks for high contrast: solid yellow, too dim to bloom. */
-export const HIGH_CONTRAST_INK: Ink = [1, 0.89, 0.02, 1];
+export const HIGH_CONTRAST_COLOUR: Rgba = [1, 0.89, 0.02, 1];
 
-export function faded([red, green, blue, cover]: Ink, share: number): Ink {
+export function faded([red, green, blue, cover]: Rgba, share: number): Rgba {
   return [red * share, green * share, blue * share, cover * share];
 }
 
@@ -78,7 +78,7 @@ export class Sprites<Shape extends string = SpriteShape> {
   }
 
   /** Facing the camera. Sizes are half its width and height, and `spin` is in radians. */
-  facing(shape: Shape, at: V3, ink: Ink, width: number, height = width, spin = 0): void {
+  facing(shape: Shape, at: V3, colour: Rgba, width: number, height = width, spin = 0): void {
     const axes = this.camera.matrixWorld.elements;
     const inView = (right: number, up: number): V3 => [
       axes[0] * right + axes[4] * up,
@@ -91,19 +91,25 @@ export class Sprites<Shape extends string = SpriteShape> {
       at,
       inView(cosine * width, sine * width),
       inView(-sine * height, cosine * height),
-      ink,
+      colour,
     );
   }
 
   /** Lying just above the ground. */
-  flat(shape: Shape, [x, y, z]: V3, ink: Ink, radius: number): void {
-    this.add(shape, [x, y + 0.03, z], [radius, 0, 0], [0, 0, radius], ink);
+  flat(shape: Shape, [x, y, z]: V3, colour: Rgba, radius: number): void {
+    this.add(shape, [x, y + 0.03, z], [radius, 0, 0], [0, 0, radius], colour);
   }
 
-  line(shape: Shape, from: V3, to: V3, ink: Ink, width: number): void {
+  line(shape: Shape, from: V3, to: V3, colour: Rgba, width: number): void {
     const along = scale(subtract(to, from), 0.5);
     const sight = subtract(from, this.camera.position.toArray());
-    this.add(shape, mix(from, to, 0.5), along, scale(unit(cross(along, sight)), width), ink);
+    this.add(
+      shape,
+      mix(from, to, 0.5),
+      along,
+      scale(normalise(cross(along, sight)), width),
+      colour,
+    );
   }
 
   dispose(): void {
@@ -111,11 +117,11 @@ export class Sprites<Shape extends string = SpriteShape> {
     this.mesh.material.dispose();
   }
 
-  private add(shape: Shape, at: V3, along: V3, across: V3, ink: Ink): void {
+  private add(shape: Shape, at: V3, along: V3, across: V3, colour: Rgba): void {
     const { geometry } = this.mesh;
     if (geometry.instanceCount === CAPACITY) return;
     this.buffer.set(
-      [...at, this.sheet.shapes.indexOf(shape), ...along, ...across, ...ink],
+      [...at, this.sheet.shapes.indexOf(shape), ...along, ...across, ...colour],
       geometry.instanceCount++ * STRIDE,
     );
   }

@@ -11,19 +11,19 @@ import { lerp, TAU } from '../../../game/core/maths';
 import { SEE_THROUGH, type Toon } from '../graphics/toon';
 import fragment from './shaders/stroke.frag?raw';
 import vertex from './shaders/stroke.vert?raw';
-import type { Ink } from './sprites';
+import type { Rgba } from './sprites';
 
 /** A place for each share of the way along, from 0 to 1. */
 export type Curve = (share: number) => V3;
 /** The share of its full width that a stroke has, along its length. */
-export type Nib = (share: number) => number;
+export type WidthProfile = (share: number) => number;
 
-export const NIBS = {
+export const WIDTH_PROFILES = {
   even: () => 1,
   crescent: (share) => Math.sin(share * Math.PI),
   /** Thickest near its end. */
   comet: (share) => Math.sin(share ** 2.5 * Math.PI),
-} satisfies Record<string, Nib>;
+} satisfies Record<string, WidthProfile>;
 
 /** Part of an upright ellipse. Angles are in radians, anticlockwise from +x. */
 export function arc([x, y, z]: V3, width: number, height = width, from = 0, to = TAU): Curve {
@@ -66,19 +66,25 @@ export class Strokes {
   }
 
   /** `width` is in metres, from its middle to its edge. */
-  add(curve: Curve, ink: Ink, width: number, nib: Nib = NIBS.crescent, steps = 20): void {
+  add(
+    curve: Curve,
+    colour: Rgba,
+    width: number,
+    nib: WidthProfile = WIDTH_PROFILES.crescent,
+    steps = 20,
+  ): void {
     if (this.count + steps + 3 > POINTS) return;
     const points: V3[] = [];
     for (let step = 0; step <= steps; step++) points.push(curve(step / steps));
     // All strokes are one strip. A point of no width at each end hides the joins.
-    this.put(points[0], 0, 0, ink);
+    this.put(points[0], 0, 0, colour);
     for (const [step, at] of points.entries()) {
       const [before, after] = [points[step - 1] ?? at, points[step + 1] ?? at];
       const [run, rise] = [after[0] - before[0], after[1] - before[1]];
       const reach = (width * nib(step / steps)) / (Math.hypot(run, rise) || 1);
-      this.put(at, -rise * reach, run * reach, ink);
+      this.put(at, -rise * reach, run * reach, colour);
     }
-    this.put(points[steps], 0, 0, ink);
+    this.put(points[steps], 0, 0, colour);
     this.buffer.clearUpdateRanges();
     this.buffer.addUpdateRange(0, this.count * 2 * STRIDE);
     this.buffer.needsUpdate = true;
@@ -90,14 +96,14 @@ export class Strokes {
     this.mesh.material.dispose();
   }
 
-  private put([x, y, z]: V3, right: number, up: number, ink: Ink): void {
+  private put([x, y, z]: V3, right: number, up: number, colour: Rgba): void {
     const values = this.buffer.array;
     for (let side = -1, at = this.count++ * 2 * STRIDE; side <= 1; side += 2, at += STRIDE) {
       values[at] = x + right * side;
       values[at + 1] = y + up * side;
       values[at + 2] = z;
       values[at + 3] = side;
-      values.set(ink, at + 4);
+      values.set(colour, at + 4);
     }
   }
 }

@@ -6,7 +6,7 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { Segment } from '../../../game/body/blade-path';
-import { add, distance, dot, subtract, unit, type V3 } from '../../../game/body/vector';
+import { add, distance, dot, normalise, subtract, type V3 } from '../../../game/body/vector';
 import { SEE_THROUGH, type Toon } from '../graphics/toon';
 import fragment from './shaders/trail.frag?raw';
 import vertex from './shaders/trail.vert?raw';
@@ -61,7 +61,8 @@ export class Trails {
     const { position, place, tint: tints } = this.attributes;
     // A thrust sweeps no area, so its trail is given a height of its own.
     const [newest, oldest] = [blades[0], blades[blades.length - 1]];
-    const isThrust = dot(unit(subtract(...newest)), unit(subtract(...oldest))) > THRUST_COSINE;
+    const isThrust =
+      dot(normalise(subtract(...newest)), normalise(subtract(...oldest))) > THRUST_COSINE;
     for (let index = 1; index < blades.length; index++) {
       for (const [back, end] of [
         [1, 0],

@@ -2,7 +2,7 @@ import type { Object3D } from 'three';
 import type { Posed } from '../../../game/body/animator';
 import type { V3 } from '../../../game/body/vector';
 import type { Detail } from '../graphics/shapes/geometry';
-import type { Deed } from './deed';
+import type { AnimationState } from './animation-state';
 
 export interface Look {
   readonly detail: Detail;
@@ -22,7 +22,7 @@ export const PLAIN_LOOK: Look = {
 /** All that a scene knows of a fighter's body. It follows the bones, or plays clips of its own. */
 export interface Figure {
   readonly object: Object3D;
-  /** `wind` is in metres a second. A scene that takes players' models also gives the `deed`. */
-  show(posed: Posed, look: Look, seconds: number, wind: V3, deed?: Deed): void;
+  /** `wind` is in metres a second. A scene that takes players' models also gives the `animation`. */
+  show(posed: Posed, look: Look, seconds: number, wind: V3, animation?: AnimationState): void;
   dispose(): void;
 }

@@ -1,6 +1,6 @@
 import type { Posed } from '../../../game/body/animator';
-import { type Frame, ORIGIN, point, shift } from '../../../game/body/frame';
 import type { Bone } from '../../../game/body/skeleton';
+import { ORIGIN, point, shift, type Transform } from '../../../game/body/transform';
 import {
   add,
   combine,
@@ -8,9 +8,9 @@ import {
   distance,
   length,
   mix,
+  normalise,
   scale,
   subtract,
-  unit,
   type V3,
   ZERO,
 } from '../../../game/body/vector';
@@ -64,7 +64,7 @@ export function tails(
   ];
 }
 
-export function ribbonBindPose(spec: RibbonSpec): Frame[] {
+export function ribbonBindPose(spec: RibbonSpec): Transform[] {
   return Array.from({ length: RIBBON_NODES }, (_, node) =>
     shift(ORIGIN, [0, (-node * spec.length) / (RIBBON_NODES - 1), 0]),
   );
@@ -103,14 +103,14 @@ export class Ribbon {
   constructor(private readonly spec: RibbonSpec) {}
 
   /** Gives a frame for each node, in the world. */
-  update({ bones, place }: Posed, seconds: number, breeze: V3): Frame[] {
+  update({ bones, place }: Posed, seconds: number, breeze: V3): Transform[] {
     const wind = add(breeze, place.z, -HEADWIND);
     const { spec } = this;
     const size = place.y[1];
     const anchor = point(place, point(bones[spec.bone], spec.at));
     const spacing = (spec.length * size) / (RIBBON_NODES - 1);
     if (this.nodes.length === 0 || distance(anchor, this.nodes[0]) > TELEPORT_METRES) {
-      const hang = unit(add(wind, [0, -2, 0]));
+      const hang = normalise(add(wind, [0, -2, 0]));
       this.nodes = Array.from({ length: RIBBON_NODES }, (_, node) =>
         add(anchor, hang, node * spacing),
       );
@@ -138,19 +138,23 @@ export class Ribbon {
     const { nodes, velocities } = this;
     this.clock += seconds;
     for (let node = 1; node < RIBBON_NODES; node++) {
-      const air = subtract(wind, velocities[node]);
+      const lighting = subtract(wind, velocities[node]);
       // A wave that travels down the chain is what reads as flutter.
       const phase = this.clock * 13 - node * spacing * 8;
-      const gust = Math.min(6, length(air)) * 6;
+      const gust = Math.min(6, length(lighting)) * 6;
       const flutter: V3 = [
         Math.cos(phase * 0.7) * 0.4 * gust,
         (Math.sin(phase) + (this.spec.lift ?? 0)) * gust - 9.8,
         Math.sin(phase * 0.6) * 0.5 * gust,
       ];
-      let free = add(nodes[node], add(velocities[node], add(flutter, air, DRAG), seconds), seconds);
+      let free = add(
+        nodes[node],
+        add(velocities[node], add(flutter, lighting, DRAG), seconds),
+        seconds,
+      );
       for (const { at, radius } of body) {
         const inside = radius - distance(free, at);
-        if (inside > 0) free = add(free, unit(subtract(free, at)), inside);
+        if (inside > 0) free = add(free, normalise(subtract(free, at)), inside);
       }
       if (free[1] < floor) free = [free[0], floor, free[2]];
       const held = mix(nodes[node - 1], free, spacing / (distance(free, nodes[node - 1]) || 1));
@@ -162,13 +166,13 @@ export class Ribbon {
   }
 
   /** The broad side is mostly upright, and twists along the length so that it is never all edge-on. */
-  private frames(size: number): Frame[] {
+  private frames(size: number): Transform[] {
     const { nodes } = this;
     return nodes.map((at, node) => {
-      const up = unit(
+      const up = normalise(
         subtract(nodes[Math.max(node - 1, 0)], nodes[Math.min(node + 1, RIBBON_NODES - 1)]),
       );
-      const z = unit(cross(up, [0.3, 1, 0.2 + 0.8 * Math.sin(node * 0.8 + this.clock * 2)]));
+      const z = normalise(cross(up, [0.3, 1, 0.2 + 0.8 * Math.sin(node * 0.8 + this.clock * 2)]));
       return { at, x: scale(cross(up, z), size), y: scale(up, size), z: scale(z, size) };
     });
   }

@@ -3,7 +3,7 @@ import type { Posed } from '../../../game/body/animator';
 import { BONES } from '../../../game/body/skeleton';
 import type { V3 } from '../../../game/body/vector';
 import type { Detail } from '../graphics/shapes/geometry';
-import { type Mould, toMatrix } from './mould';
+import { type MeshTemplate, toMatrix } from './mesh-template';
 import { Ribbon } from './ribbon';
 
 /** Wide enough for any weapon or scarf, in metres at size 1. */
@@ -12,19 +12,19 @@ const BOUNDS_RADIUS = 2.4;
 const placing = new Matrix4();
 const local = new Matrix4();
 
-/** The bones and ribbons that move one copy of a mould, however many times it is drawn. */
+/** The bones and ribbons that move one copy of a template, however many times it is drawn. */
 export class Rig {
   detail: Detail = 'fine';
   private readonly skeleton: Skeleton;
   private readonly ribbons: Ribbon[];
   private readonly bounds = new Sphere(new Vector3(), BOUNDS_RADIUS);
 
-  constructor(readonly mould: Mould) {
+  constructor(readonly template: MeshTemplate) {
     this.skeleton = new Skeleton(
-      mould.boneInverses.map(() => new Bone()),
-      mould.boneInverses,
+      template.boneInverses.map(() => new Bone()),
+      template.boneInverses,
     );
-    this.ribbons = mould.ribbons.map((spec) => new Ribbon(spec));
+    this.ribbons = template.ribbons.map((spec) => new Ribbon(spec));
   }
 
   /** `wind` is in metres a second. */
@@ -44,7 +44,7 @@ export class Rig {
 
   /** Without `detail`, the mesh follows the rig's. */
   meshOf(material: Material, detail?: Detail): SkinnedMesh {
-    const { geometry } = this.mould;
+    const { geometry } = this.template;
     const mesh = new SkinnedMesh(geometry, material);
     // Detached: the bones' matrices are set in the world, and the mesh itself never moves.
     mesh.bindMode = 'detached';

@@ -1,6 +1,6 @@
-import { shift } from '../../../game/body/frame';
 import { localPoint } from '../../../game/body/placement';
 import { BIND, type Bone, NAMES, SIDES, type Side } from '../../../game/body/skeleton';
+import { shift } from '../../../game/body/transform';
 import type { V3 } from '../../../game/body/vector';
 import { lerp, smoothstep } from '../../../game/core/maths';
 import type { Shape } from '../graphics/shapes/surface';

@@ -25,7 +25,7 @@ export abstract class RealmView implements View {
     this.viewport = viewport;
     this.camera.aspect = viewport.width / viewport.height;
     this.camera.updateProjectionMatrix();
-    this.unloadFilm();
+    this.disposePostProcessing();
   }
 
   abstract draw(renderer: WebGLRenderer, frame: ViewFrame): void;
@@ -33,5 +33,5 @@ export abstract class RealmView implements View {
   abstract dispose(): void;
 
   /** Lets go of all that depends on the window's size or the tier. The next frame makes it anew. */
-  protected abstract unloadFilm(): void;
+  protected abstract disposePostProcessing(): void;
 }

@@ -10,10 +10,10 @@ import {
   UniformsLib,
   UniformsUtils,
 } from 'three';
-import { Air, LAMP_COUNT } from './air';
+import { LAMP_COUNT, Lighting } from './lighting';
 import type { Uniforms } from './material';
-import air from './shaders/air.glsl?raw';
 import ink from './shaders/ink.glsl?raw';
+import lighting from './shaders/lighting.glsl?raw';
 import outlineFragment from './shaders/outline.frag?raw';
 import outlineVertex from './shaders/outline.vert?raw';
 import toonFragment from './shaders/toon.frag?raw';
@@ -30,9 +30,9 @@ export const SEE_THROUGH: ShaderMaterialParameters = {
   blendDst: OneMinusSrcAlphaFactor,
 };
 
-/** Makes the materials of one 3D scene, all lit by the same air. */
+/** Makes the materials of one 3D scene, all lit alike. */
 export class Toon {
-  readonly air = new Air();
+  readonly lighting = new Lighting();
   readonly outline = this.material(outlineVertex, outlineFragment, { side: BackSide });
   /** Three's own depth material would outlive the scene. */
   readonly figureDepth = new MeshDepthMaterial();
@@ -45,10 +45,10 @@ export class Toon {
     const lights = options.lights ? UniformsUtils.clone(UniformsLib.lights) : {};
     return new ShaderMaterial({
       ...options,
-      vertexShader: air + vertex,
-      fragmentShader: air + ink + fragment,
+      vertexShader: lighting + vertex,
+      fragmentShader: lighting + ink + fragment,
       defines: { LAMP_COUNT, ...options.defines },
-      uniforms: { ...lights, ...this.air.uniforms, ...options.uniforms },
+      uniforms: { ...lights, ...this.lighting.uniforms, ...options.uniforms },
     });
   }
 
@@ -63,6 +63,6 @@ export class Toon {
   }
 
   dispose(): void {
-    for (const each of [this.air, this.outline, this.figureDepth]) each.dispose();
+    for (const each of [this.lighting, this.outline, this.figureDepth]) each.dispose();
   }
 }

@@ -14,7 +14,7 @@ export interface ViewFrame {
   readonly reducesMotion: boolean;
 }
 
-/** A scene with its camera. The stage shows one at a time. */
+/** A scene with its camera. One is shown at a time. */
 export interface View {
   /** Also called after a lost context has come back, when all that was rendered to is blank. */
   resize(viewport: Viewport): void;

@@ -1,10 +1,10 @@
 import { Color } from 'three';
-import { type Frame, ORIGIN, shift, turn } from '../../../game/body/frame';
+import { ORIGIN, shift, type Transform, turn } from '../../../game/body/transform';
 import type { V3 } from '../../../game/body/vector';
 import type { Random } from '../../../game/core/random';
 import { type Finish, type Shape, surface } from '../graphics/shapes/surface';
 
-export function site(x: number, y: number, z: number, yaw = 0, parent = ORIGIN): Frame {
+export function site(x: number, y: number, z: number, yaw = 0, parent = ORIGIN): Transform {
   return turn(shift(parent, [x, y, z]), [yaw, 0, 0]);
 }
 
@@ -17,10 +17,10 @@ export function vary(paint: number, random: Random, amount: number): number {
 
 /** `make` gets each of four faces' frame, half length and distance from the centre. */
 function around<Made>(
-  frame: Frame,
+  frame: Transform,
   width: number,
   depth: number,
-  make: (face: Frame, half: number, out: number) => Made,
+  make: (face: Transform, half: number, out: number) => Made,
 ): Made[] {
   return [0, 1, 2, 3].map((face) =>
     make(
@@ -40,12 +40,12 @@ export interface BlockOptions extends Partial<Finish> {
 
 /** A flat-shaded block that stands on its frame. */
 export function block(
-  frame: Frame,
+  frame: Transform,
   [width, height, depth]: V3,
   paint: number,
   { batter = 0, isFlagstone, ...finish }: BlockOptions = {},
 ): Shape[] {
-  const side = (face: Frame, half: number, out: number) =>
+  const side = (face: Transform, half: number, out: number) =>
     surface((u, v) => [(u * 2 - 1) * (half - batter * v), height * v, out - batter * v], 1, 1, {
       paint,
       frame: face,
@@ -63,7 +63,7 @@ export function block(
 
 /** A ribbed, sagging hip roof whose corners sweep up. `run` is how far it slopes in. */
 export function roof(
-  frame: Frame,
+  frame: Transform,
   [width, height, depth]: V3,
   run: number,
   rib = 0.3,

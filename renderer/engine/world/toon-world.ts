@@ -1,9 +1,9 @@
 import { DirectionalLight, Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
 import { PLAIN_SHEET, Sprites } from '../effects/sprites';
 import type { Figure } from '../figures/figure';
-import { createMould, type Mould, type Recipe } from '../figures/mould';
-import { MouldedFigure } from '../figures/moulded-figure';
-import { Film } from '../graphics/film';
+import { createMeshTemplate, type MeshTemplate, type Recipe } from '../figures/mesh-template';
+import { SkinnedFigure } from '../figures/skinned-figure';
+import { PostProcessing } from '../graphics/post-processing';
 import type { Tier } from '../graphics/quality';
 import { RealmView } from '../graphics/realm-view';
 import { Toon } from '../graphics/toon';
@@ -32,7 +32,7 @@ export interface StandIn {
   dispose(): void;
 }
 
-/** A toon-shaded 3D scene: its sun, film, figures and sprites. */
+/** A toon-shaded 3D scene: its sun, post-processing, figures and sprites. */
 export abstract class ToonWorld extends RealmView {
   readonly camera = new PerspectiveCamera(45, 1, 0.3, SKY_METRES * 1.3);
   readonly toon = new Toon();
@@ -44,11 +44,11 @@ export abstract class ToonWorld extends RealmView {
   private readonly scene = new Scene();
   private readonly cast = new Group();
   private readonly sun = createSun();
-  private readonly moulds = new Map<string, Mould>();
+  private readonly templates = new Map<string, MeshTemplate>();
   /** Figures are kept once made, for disposing of the last would throw its shaders away. */
   private figures: { readonly id: string; readonly figure: Figure }[] = [];
   private readonly standIns = new Map<string, StandIn>();
-  private film: Film | null = null;
+  private postProcessing: PostProcessing | null = null;
 
   constructor(private readonly recipeOf: (id: string) => Recipe) {
     super();
@@ -56,11 +56,11 @@ export abstract class ToonWorld extends RealmView {
     this.scene.add(sun, scenery, cast, sprites.mesh, effects, overlay.mesh);
   }
 
-  /** Making a mould takes long enough to drop frames, so a fight does it beforehand. */
-  mouldOf(id: string): Mould {
-    const mould = this.moulds.get(id) ?? createMould(this.recipeOf(id));
-    this.moulds.set(id, mould);
-    return mould;
+  /** Making a template takes long enough to drop frames, so a fight does it beforehand. */
+  templateOf(id: string): MeshTemplate {
+    const template = this.templates.get(id) ?? createMeshTemplate(this.recipeOf(id));
+    this.templates.set(id, template);
+    return template;
   }
 
   /** Removing its object from the scene gives it back. */
@@ -69,7 +69,7 @@ export abstract class ToonWorld extends RealmView {
     const figure =
       spare?.figure ??
       this.standIns.get(id)?.createFigure(this.toon) ??
-      new MouldedFigure(this.mouldOf(id), this.toon);
+      new SkinnedFigure(this.templateOf(id), this.toon);
     if (!spare) this.figures.push({ id, figure });
     figure.object.visible = true;
     this.cast.add(figure.object);
@@ -92,28 +92,28 @@ export abstract class ToonWorld extends RealmView {
 
   override resize(viewport: Viewport): void {
     super.resize(viewport);
-    this.toon.air.uniforms.uPixels.value.set(viewport.width, viewport.height);
+    this.toon.lighting.uniforms.uPixels.value.set(viewport.width, viewport.height);
   }
 
   draw(renderer: WebGLRenderer, frame: ViewFrame): void {
-    const { uClock, uSunward } = this.toon.air.uniforms;
+    const { uClock, uSunward } = this.toon.lighting.uniforms;
     const { tier } = frame;
-    if (this.film?.tier !== tier) {
-      this.unloadFilm();
+    if (this.postProcessing?.tier !== tier) {
+      this.disposePostProcessing();
       this.sun.castShadow = SHADOW_PIXELS[tier] > 0;
       this.sun.shadow.mapSize.setScalar(SHADOW_PIXELS[tier]);
-      this.film = new Film(renderer, this.scene, this.camera, tier);
+      this.postProcessing = new PostProcessing(renderer, this.scene, this.camera, tier);
     }
     uClock.value += frame.seconds;
     const drain = this.weather(frame);
     this.sun.position.copy(uSunward.value).multiplyScalar(SUN_METRES);
-    this.film.draw(drain);
+    this.postProcessing.draw(drain);
   }
 
   dispose(): void {
-    this.unloadFilm();
+    this.disposePostProcessing();
     for (const { figure } of this.figures) figure.dispose();
-    for (const { geometry } of this.moulds.values()) geometry.dispose();
+    for (const { geometry } of this.templates.values()) geometry.dispose();
     for (const each of [...this.standIns.values(), this.sprites, this.overlay, this.toon])
       each.dispose();
   }
@@ -121,9 +121,9 @@ export abstract class ToonWorld extends RealmView {
   /** Moves the light and the scenery on by a frame. Gives how far the colour has drained. */
   protected abstract weather(frame: ViewFrame): number;
 
-  protected unloadFilm(): void {
-    this.film?.dispose();
-    this.film = null;
+  protected disposePostProcessing(): void {
+    this.postProcessing?.dispose();
+    this.postProcessing = null;
     this.sun.shadow.map?.depthTexture?.dispose();
     this.sun.shadow.dispose();
     this.sun.shadow.map = null;

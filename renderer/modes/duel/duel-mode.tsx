@@ -8,14 +8,14 @@ import type { Failure } from './client/ask';
 import { outboxOf } from './client/outbox';
 import { Session } from './client/session';
 import { DojoScreen } from './fight/dojo-screen';
-import { Bout, type BoutPlan } from './pages/bout';
 import { Hall } from './pages/hall';
 import type { PageName } from './pages/page';
-import { TheatreProvider } from './scene/use-theatre';
+import { type IssuedFight, RankedFight } from './pages/ranked-fight';
+import { WorldProvider } from './scene/use-world';
 
 type Place =
   | { readonly kind: 'hall'; readonly page: PageName; readonly encounterId?: string }
-  | { readonly kind: 'bout'; readonly plan: BoutPlan }
+  | { readonly kind: 'bout'; readonly plan: IssuedFight }
   | { readonly kind: 'dojo'; readonly fighter: FighterView };
 
 /** By server address. They outlive a visit to Duel, so that stepping out does not sign anyone out. */
@@ -50,7 +50,7 @@ function Places({ onExit }: { onExit(): void }) {
   };
 
   if (place.kind === 'bout')
-    return <Bout key={place.plan.id} plan={place.plan} onStart={start} onLeave={go} />;
+    return <RankedFight key={place.plan.id} plan={place.plan} onStart={start} onLeave={go} />;
   if (place.kind === 'dojo') {
     const { fighter } = place;
     return <DojoScreen outfit={fighter} playerName={fighter.name} onLeave={() => go('fight')} />;
@@ -73,9 +73,9 @@ export function Root({ onExit }: { onExit(): void }) {
   useLayoutEffect(() => () => mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [mixer]);
   return (
     <div class="duel">
-      <TheatreProvider>
+      <WorldProvider>
         <Places onExit={onExit} />
-      </TheatreProvider>
+      </WorldProvider>
     </div>
   );
 }

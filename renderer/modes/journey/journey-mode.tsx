@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { INTRO } from '../../../game/journey/content/story/intro';
 import { STAGES } from '../../../game/journey/content/story/sagas';
 import type { Stage } from '../../../game/journey/stage';
-import { useGuest } from '../../shell/use-guest';
-import { Expedition } from './expedition';
+import { useRealmView } from '../../shell/use-realm-view';
+import { CampaignFlow } from './campaign-flow';
 import { Tracker } from './hub/tracker';
 import { useProgress } from './parts/use-progress';
 import { WorldContext } from './parts/viewfinder';
@@ -12,7 +12,7 @@ import { World } from './scene/world';
 import { StoryScreen } from './story/story-screen';
 
 export function Root({ onExit }: { onExit(): void }) {
-  const world = useGuest(() => new World());
+  const world = useRealmView(() => new World());
   const { progress, store } = useProgress();
   const [stage, setStage] = useState(STAGES.find(({ id }) => id === progress.untold) ?? null);
   /** Where the map opens, if not on the newest stage. */
@@ -29,7 +29,9 @@ export function Root({ onExit }: { onExit(): void }) {
 
   function screen() {
     if (stage)
-      return <Expedition stage={stage} onTold={() => toMap(null)} onReturn={() => toMap(stage)} />;
+      return (
+        <CampaignFlow stage={stage} onTold={() => toMap(null)} onReturn={() => toMap(stage)} />
+      );
     if (progress.isIntroSeen && !isRereading)
       return (
         <Tracker

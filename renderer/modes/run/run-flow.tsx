@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { findFighter } from '../../../game/run/content/fighters/roster';
 import type { FactionId, Fighter } from '../../../game/run/fighter';
-import { arrangeBattle } from '../../../game/run/progress/matchmaking';
-import { recordBattleStart, runOf } from '../../../game/run/progress/progress';
+import { arrangeFight } from '../../../game/run/progress/matchmaking';
+import { recordFightStart, runOf } from '../../../game/run/progress/progress';
 import { freshSeed } from '../../platform/fresh-seed';
 import { ruleAssists } from '../../platform/settings';
 import { useApp } from '../../ui/app';
-import { BattleScreen } from './fight/battle-screen';
-import type { Occasion } from './fight/occasion';
-import { runBattle } from './fight/occasions';
+import type { FightContext } from './fight/fight-context';
+import { runFight } from './fight/fight-contexts';
+import { FightScreen } from './fight/fight-screen';
 import { EndingScreen } from './screens/ending-screen';
 import { FactionScreen } from './screens/faction-screen';
 import { FighterScreen } from './screens/fighter-screen';
@@ -18,7 +18,7 @@ import { UpgradeScreen } from './screens/upgrade-screen';
 type Place =
   | { readonly kind: 'faction'; readonly initial?: FactionId }
   | { readonly kind: 'fighter'; readonly faction: FactionId }
-  | { readonly kind: 'battle'; readonly occasion: Occasion };
+  | { readonly kind: 'battle'; readonly context: FightContext };
 
 /** The ending, upgrade and unlock screens come from the save, so they are still there after a restart. */
 export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit(): void }) {
@@ -26,7 +26,7 @@ export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit()
   const [place, setPlace] = useState<Place>({ kind: 'faction' });
   const [enemy, setEnemy] = useState(firstEnemy);
 
-  const startBattle = (fighter: Fighter, difficulty: number) => {
+  const startFight = (fighter: Fighter, difficulty: number) => {
     const request = {
       fighter,
       difficulty,
@@ -34,14 +34,14 @@ export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit()
       seed: freshSeed(),
       assists: ruleAssists(settings.value),
     };
-    const setup = arrangeBattle(saves.save, request);
+    const setup = arrangeFight(saves.save, request);
     const exits = { onWon: () => setPlace({ kind: 'faction' }), onLost: onExit };
-    saves.update((save) => recordBattleStart(save, setup));
+    saves.update((save) => recordFightStart(save, setup));
     setEnemy(undefined);
-    setPlace({ kind: 'battle', occasion: runBattle(saves.save, setup, exits) });
+    setPlace({ kind: 'battle', context: runFight(saves.save, setup, exits) });
   };
 
-  if (place.kind === 'battle') return <BattleScreen occasion={place.occasion} />;
+  if (place.kind === 'battle') return <FightScreen context={place.context} />;
   const { offer, unseenUnlocks, lastFighterId, isEndingDue } = runOf(saves.save);
   if (isEndingDue) return <EndingScreen />;
   const upgrading = findFighter(offer?.fighterId);
@@ -55,7 +55,7 @@ export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit()
       <FighterScreen
         faction={faction}
         enemy={enemy}
-        onStart={startBattle}
+        onStart={startFight}
         onBack={() => setPlace({ kind: 'faction', initial: faction })}
       />
     );

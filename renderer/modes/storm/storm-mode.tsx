@@ -1,8 +1,8 @@
-import { useGuest } from '../../shell/use-guest';
+import { useRealmView } from '../../shell/use-realm-view';
 import './storm.css';
 import { useState } from 'preact/hooks';
 import type { Difficulty } from '../../../game/storm/difficulty';
-import type { MatchSetup } from '../../../game/storm/match';
+import type { FightSetup } from '../../../game/storm/fight';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress/progress';
 import type { Source } from '../../engine/input/input';
 import { freshSeed } from '../../platform/fresh-seed';
@@ -10,10 +10,10 @@ import { ruleAssists } from '../../platform/settings';
 import { useApp } from '../../ui/app';
 import { FightScreen } from './fight/fight-screen';
 import { World } from './scene/world';
+import { Diorama, type Setting } from './screens/diorama';
 import { ModeScreen, TitleScreen } from './screens/front-screens';
 import { type Plan, setupFor } from './screens/plan';
 import { PlanScreen } from './screens/plan-screen';
-import { type Setting, Tableau } from './screens/tableau';
 
 import { useStandIns } from './workshop/use-stand-ins';
 
@@ -21,14 +21,14 @@ const TITLE_SETTING: Setting = { map: 'castle', isDusk: true };
 
 export function Root({ onExit }: { onExit(): void }) {
   const { saves, settings } = useApp();
-  const world = useGuest(() => new World());
+  const world = useRealmView(() => new World());
   const isReady = useStandIns(world);
   const [hasBegun, setBegun] = useState(false);
   /** Each choice adds one, and Back takes one off. */
   const [plans, setPlans] = useState<readonly Plan[]>([]);
   const [setting, show] = useState(TITLE_SETTING);
   const [fight, setFight] = useState<{
-    readonly setup: MatchSetup;
+    readonly setup: FightSetup;
     readonly sources?: readonly Source[];
     readonly number: number;
   } | null>(null);
@@ -63,7 +63,7 @@ export function Root({ onExit }: { onExit(): void }) {
   }
   return (
     <>
-      <Tableau world={world} setting={plan ? setting : TITLE_SETTING} />
+      <Diorama world={world} setting={plan ? setting : TITLE_SETTING} />
       {!hasBegun && <TitleScreen onBegin={() => setBegun(true)} onBack={onExit} />}
       {hasBegun && !plan && (
         <ModeScreen onTutorial={() => start('easy')} onPlan={add} onBack={() => setBegun(false)} />

@@ -97,7 +97,7 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
     prompts: new Prompts(input, settings),
     mixer: new Mixer(report),
     loop: new Loop((callback) => requestAnimationFrame(callback)),
-    stage: signal(null),
+    graphics: signal(null),
     play: signal(null),
     screens: signal([]),
     isFullscreen: signal(isFullscreen),

@@ -20,7 +20,7 @@ function onDebugKey({ showsDebug, play }: App, event: KeyboardEvent): void {
 }
 
 function Readout() {
-  const { stage, play, loop } = useApp();
+  const { graphics, play, loop } = useApp();
   const text = useSignal('');
   const sample = useRef({ frames: 0, seconds: 0, script: 0 });
   useFrame('draw', ({ elapsed }) => {
@@ -32,8 +32,8 @@ function Readout() {
     const facts = {
       frame: `${((seconds * 1000) / frames).toFixed(1)} ms`,
       script: `${(script / frames).toFixed(2)} ms`,
-      'draw calls': stage.peek()?.renderer.info.render.calls ?? 0,
-      quality: stage.peek()?.tier ?? 'loading',
+      'draw calls': graphics.peek()?.renderer.info.render.calls ?? 0,
+      quality: graphics.peek()?.tier ?? 'loading',
       ...play.peek()?.describe(),
     };
     text.value = Object.entries(facts)

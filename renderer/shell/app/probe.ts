@@ -18,13 +18,13 @@ declare global {
 }
 
 /** Lets tests and bots see what a player sees. It hands out copies, so it cannot change the game. */
-export function exposeProbe({ play, stage, loop, mixer, guard }: App): void {
+export function exposeProbe({ play, graphics, loop, mixer, guard }: App): void {
   window.probePressGuard = () => guard.waits();
   window.probeSoulShift = () => ({
     play: structuredClone(play.peek()?.snapshot() ?? null),
     isPaused: play.peek()?.playback.paused ?? false,
-    tier: stage.peek()?.tier ?? null,
-    drawCalls: stage.peek()?.renderer.info.render.calls ?? 0,
+    tier: graphics.peek()?.tier ?? null,
+    drawCalls: graphics.peek()?.renderer.info.render.calls ?? 0,
     scriptMilliseconds: loop.scriptTime,
     sound: mixer.state.peek(),
   });

@@ -4,9 +4,9 @@ import { messageOf } from '../../../game/core/text';
 import { AppContext } from '../../ui/app';
 import { AttackHelp } from '../../ui/help-line';
 import { MainMenu } from '../menu/main-menu';
-import { SubMenu } from '../menu/sub-menu';
+import { SubmenuScreen } from '../menu/submenu-screen';
+import { submenusOf } from '../menu/submenus';
 import { Title } from '../menu/title';
-import { wingsOf } from '../menu/wings';
 import type { ModeModule } from '../mode';
 import { LoadReport, Warnings } from '../saves/save-notices';
 import { StorageNotice } from '../saves/storage-notice';
@@ -38,14 +38,15 @@ function Routes({ app, mainMode }: { app: ShellApp; mainMode: ModeModule | null 
     if (route === 'entry') toMenu();
   }, [saves.replacements.value]);
   if (route === 'title') return <Title Hero={mainMode?.Hero} onStart={toMenu} />;
-  const wings = wingsOf(modes);
-  const wing = wings.find(({ entry }) => route === 'entry' && entry.id === entryId);
-  if (wing && mainMode) return <SubMenu wing={wing} Hero={mainMode.Hero} onBack={toMenu} />;
+  const submenus = submenusOf(modes);
+  const submenu = submenus.find(({ entry }) => route === 'entry' && entry.id === entryId);
+  if (submenu && mainMode)
+    return <SubmenuScreen submenu={submenu} Hero={mainMode.Hero} onBack={toMenu} />;
   if (route === 'entry' && mainMode) return <mainMode.Root entry={entryId} onExit={toMenu} />;
   return (
     <MainMenu
       Hero={mainMode?.Hero}
-      entries={[...modes[0].entries, ...wings.map(({ entry }) => entry)]}
+      entries={[...modes[0].entries, ...submenus.map(({ entry }) => entry)]}
       lastEntered={entryId}
       onEnter={enter}
       onQuit={quit}
@@ -58,10 +59,10 @@ function Game({ app, canvas }: { app: ShellApp; canvas: HTMLCanvasElement }) {
   const scenery = useScenery(app, canvas);
   const [crash] = useErrorBoundary(app.report);
   const showsSettings = app.showsSettings.value;
-  const stage = app.stage.value;
+  const graphics = app.graphics.value;
   useLayoutEffect(() => {
-    if (stage) stage.isCovered = showsSettings;
-  }, [stage, showsSettings]);
+    if (graphics) graphics.isCovered = showsSettings;
+  }, [graphics, showsSettings]);
 
   if (scenery.kind === 'noWebGl') return <NoWebGlPage />;
   if (crash || scenery.kind === 'failed') {

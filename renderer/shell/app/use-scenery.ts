@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../game/core/text';
-import type { Stage } from '../../engine/graphics/stage';
+import type { Graphics } from '../../engine/graphics/graphics';
 import type { ModeModule } from '../mode';
 import type { ShellApp } from './create-app';
 
@@ -23,19 +23,19 @@ function firstPaint(): Promise<unknown> {
 async function loadScenery(app: ShellApp, canvas: HTMLCanvasElement): Promise<Scenery> {
   await firstPaint();
   const [module, mainMode] = await Promise.all([
-    import('../../engine/graphics/stage'),
+    import('../../engine/graphics/graphics'),
     app.modes[0].load(),
   ]);
-  let stage: Stage;
+  let graphics: Graphics;
   try {
-    stage = new module.Stage(canvas, app.settings);
+    graphics = new module.Graphics(canvas, app.settings);
   } catch (error) {
     app.report(error);
     return { kind: 'noWebGl' };
   }
-  app.loop.on('input', () => stage.fit());
-  app.loop.on('draw', (frame) => stage.draw(frame));
-  app.stage.value = stage;
+  app.loop.on('input', () => graphics.fit());
+  app.loop.on('draw', (frame) => graphics.draw(frame));
+  app.graphics.value = graphics;
   canvas.classList.add('shown');
   // Read by the launch benchmark: two frames on, the figures have been painted and drawn.
   requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('scene')));

@@ -12,7 +12,7 @@ type Step =
   | { readonly kind: 'asking'; readonly incoming: IncomingSave }
   | { readonly kind: 'ended'; readonly notice: Notice };
 
-const IN_BATTLE: Notice = {
+const IN_FIGHT: Notice = {
   title: 'That save was not imported',
   text: 'Leave the battle first, and then import it again.',
 };
@@ -46,7 +46,7 @@ export function SaveImport({ modes, text, onClose }: SaveImportProps) {
   const [step, setStep] = useState<Step>({ kind: 'working' });
   const end = (notice: Notice) => setStep({ kind: 'ended', notice });
   useLayoutEffect(() => {
-    if (app.play.peek()) return end(IN_BATTLE);
+    if (app.play.peek()) return end(IN_FIGHT);
     readExport(app, modes, text).then(
       (incoming) => setStep({ kind: 'asking', incoming }),
       (error) => end(refusal(messageOf(error))),

@@ -82,13 +82,13 @@ export function LoadReport() {
 
 /** Takes a row of its own for as long as something is wrong, so it never covers the game. */
 export function Warnings() {
-  const { saves, keepers, settings, stage } = useApp();
+  const { saves, keepers, settings, graphics } = useApp();
   const failure = keepers.value.map((keeper) => keeper.failure.value).find(Boolean);
   const warnings = [
     saves.isOff && 'Playing without saving.',
     failure && `Progress is not saved: ${failure}. Trying again…`,
     settings.failure.value && `Settings are not saved: ${settings.failure.value}. Trying again…`,
-    stage.value?.isContextLost.value &&
+    graphics.value?.isContextLost.value &&
       'The graphics device was reset. Waiting for it to come back…',
   ];
   return (

@@ -17,7 +17,7 @@ export function SavePage({ modes }: { modes: readonly ModeManifest[] }) {
   /** The text of a file to import, or news. */
   const [prompt, setPrompt] = useState<string | Notice | null>(null);
   const close = () => setPrompt(null);
-  const isInBattle = app.play.value !== null;
+  const isInFight = app.play.value !== null;
   const usesFolder = app.host.kind === 'desktop' && routeFor(app) === 'folder';
   const runExport = async () => {
     if (isExporting) return;
@@ -34,7 +34,7 @@ export function SavePage({ modes }: { modes: readonly ModeManifest[] }) {
       >
         <Icon of={faFileExport} />
       </ActionRow>
-      {isInBattle ? (
+      {isInFight ? (
         <p class="setting-note">Leave the battle to import or restore a save.</p>
       ) : (
         <ActionRow
@@ -50,7 +50,7 @@ export function SavePage({ modes }: { modes: readonly ModeManifest[] }) {
         {usesFolder &&
           ' With a gamepad, these use the export and import folders beside your saves instead of a file dialog.'}
       </p>
-      {!isInBattle && <SaveCopies onNotice={setPrompt} />}
+      {!isInFight && <SaveCopies onNotice={setPrompt} />}
       {isExporting && <Busy>Exporting…</Busy>}
       {typeof prompt === 'string' ? (
         <SaveImport modes={modes} text={prompt} onClose={close} />

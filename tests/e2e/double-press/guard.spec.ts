@@ -1,10 +1,10 @@
 // The guard itself: keys and pads, slow machines, and all that it must let through.
 
 import { PAD_BUTTON, ScriptedPad } from '../../../tools/drive/controllers';
-import { battleOf, choose, waitFrames } from '../../../tools/drive/game-page';
+import { choose, fightOf, waitFrames } from '../../../tools/drive/game-page';
 import { mash, pressInTurn, strokesOn } from '../../../tools/drive/hasty';
 import { saveBefore } from '../../../tools/drive/journey/saves';
-import { battleOn, order, setOut, untilAro } from '../../../tools/drive/journey/tour';
+import { fightOn, order, setOut, untilAro } from '../../../tools/drive/journey/tour';
 import { advance } from '../../../tools/drive/stepped-clock';
 import { byEachDevice, middleOf, test } from '../support/double-press';
 import { button, expect, expectCalm, expectScreen } from '../support/fixtures';
@@ -50,7 +50,7 @@ for (const [device, pickUp] of Object.entries(HASTY)) {
     const run = await pickUp(page);
     await run(['back', 'confirm', 'confirm', 'confirm', 'confirm', 'confirm']);
     await advance(page, 8);
-    expect((await battleOf(page)).state.step.kind).not.toBe('intro');
+    expect((await fightOf(page)).state.step.kind).not.toBe('intro');
     await run([
       'back',
       'confirm',
@@ -73,10 +73,10 @@ for (const [device, pickUp] of Object.entries(HASTY)) {
     await choose(page, 'Realms', 'Journey');
     await setOut(page);
     await untilAro(page);
-    const { units } = await battleOn(page);
+    const { units } = await fightOn(page);
     await run(['confirm', 'confirm', 'confirm']);
-    expect((await battleOn(page)).isPlaying).toBe(false);
-    expect((await battleOn(page)).units).not.toEqual(units);
+    expect((await fightOn(page)).isPlaying).toBe(false);
+    expect((await fightOn(page)).units).not.toEqual(units);
   });
 
   test(`by ${device}, mashing out of a battle takes nothing, and Reroll is paid once`, async ({
@@ -167,6 +167,6 @@ byEachDevice(() => {
     await stroke(false, time + 0.1);
     await waitFrames(page);
     await expect(button(page, 'Guard')).toBeVisible();
-    expect((await battleOn(page)).isPlaying).toBe(false);
+    expect((await fightOn(page)).isPlaying).toBe(false);
   });
 });

@@ -1,6 +1,6 @@
 import { choose } from '../../../tools/drive/game-page';
 import { saveBefore } from '../../../tools/drive/journey/saves';
-import { battleOn, order, setOut, untilAro } from '../../../tools/drive/journey/tour';
+import { fightOn, order, setOut, untilAro } from '../../../tools/drive/journey/tour';
 import { byEachDevice, giveUp, test } from '../support/double-press';
 import { button, expect, expectScreen } from '../support/fixtures';
 import { openMenu, storedSave } from '../support/run';
@@ -17,13 +17,13 @@ async function enter(page, save) {
 
 /** No order has been given, and none is in the making. */
 async function expectTurnUnspent(page) {
-  expect((await battleOn(page)).isPlaying).toBe(false);
+  expect((await fightOn(page)).isPlaying).toBe(false);
   await expect(button(page, 'Guard')).toBeVisible();
 }
 
 /** Gives orders until the battle is decided, with its last turn still to be shown. */
 async function decide(page, ...names) {
-  while (!(await battleOn(page)).outcome) await order(page, ...names);
+  while (!(await fightOn(page)).outcome) await order(page, ...names);
 }
 
 byEachDevice(() => {
@@ -48,7 +48,7 @@ byEachDevice(() => {
     await enter(page, saveBefore(1));
     await setOut(page);
     await untilAro(page);
-    const { log } = await battleOn(page);
+    const { log } = await fightOn(page);
     const guard = await hand.boxOf(page.locator(GUARD));
     await page.keyboard.press('Escape');
     await choose(page, 'Give up', 'Give up');
@@ -60,7 +60,7 @@ byEachDevice(() => {
       await line.dispatchEvent('click');
     await hand.twice(line, guard);
     await untilAro(page);
-    expect((await battleOn(page)).log).toEqual(log);
+    expect((await fightOn(page)).log).toEqual(log);
   });
 
   test('Skip, late or twice', async ({ page, hand }) => {
@@ -70,7 +70,7 @@ byEachDevice(() => {
     const guard = await hand.boxOf(page.locator(GUARD));
     await order(page, 'Guard');
     await hand.late(GUARD);
-    expect.soft((await battleOn(page)).isPlaying).toBe(false);
+    expect.soft((await fightOn(page)).isPlaying).toBe(false);
     await order(page, 'Guard');
     await hand.twice('Skip', guard);
     await expectTurnUnspent(page);
@@ -80,7 +80,7 @@ byEachDevice(() => {
     await enter(page, saveBefore(6, { team: ['pim', 'hob'], auto: [], owned: { 'storm-tea': 3 } }));
     await setOut(page);
     const expectShown = async () => {
-      expect((await battleOn(page)).isPlaying, 'the second press skipped the turn').toBe(true);
+      expect((await fightOn(page)).isPlaying, 'the second press skipped the turn').toBe(true);
       expect((await progressOn(page)).auto).toEqual([]);
       await untilAro(page);
     };
@@ -122,9 +122,9 @@ byEachDevice(() => {
   test('the reward, the last line and the form page', async ({ page, hand }) => {
     await enter(page, saveBefore(4, { xp: 200_000, team: [] }));
     await setOut(page);
-    while (!(await battleOn(page)).outcome) {
+    while (!(await fightOn(page)).outcome) {
       await untilAro(page);
-      const canFire = (await battleOn(page)).units[0].ki >= 40;
+      const canFire = (await fightOn(page)).units[0].ki >= 40;
       await order(page, ...(canFire ? ['Skill', 'Tide Cannon'] : ['Charge']));
     }
     await hand.twice('Skip');
@@ -143,9 +143,9 @@ test('a click on a friend gives them nothing that the mouse passed over', async 
   await setOut(page);
   await order(page, 'Guard');
   await untilAro(page);
-  const { log } = await battleOn(page);
+  const { log } = await fightOn(page);
   await button(page, 'Item').click();
   await button(page, /^Storm Tea/).hover();
   await button(page, /^Pim/).click();
-  expect([(await battleOn(page)).log, (await progressOn(page)).auto]).toEqual([log, []]);
+  expect([(await fightOn(page)).log, (await progressOn(page)).auto]).toEqual([log, []]);
 });

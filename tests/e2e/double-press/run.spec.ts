@@ -1,4 +1,4 @@
-import { battleOf, choose } from '../../../tools/drive/game-page';
+import { choose, fightOf } from '../../../tools/drive/game-page';
 import { advance } from '../../../tools/drive/stepped-clock';
 import {
   byEachDevice,
@@ -56,7 +56,7 @@ byEachDevice(() => {
     await choose(page, 'Play', 'Bonecraft');
     await hand.twice('Blaster');
     await advance(page, 2);
-    expect.soft((await battleOf(page)).state.step.kind).toBe('intro');
+    expect.soft((await fightOf(page)).state.step.kind).toBe('intro');
 
     await page.keyboard.press('Space');
     await advance(page, 60);

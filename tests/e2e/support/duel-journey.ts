@@ -1,7 +1,7 @@
 import { hashState } from '../../../game/core/hash';
 import { DUEL_ACTIONS } from '../../../renderer/modes/duel/input/controls';
 import { fightOf, rehearseWin } from '../../../tools/drive/duel/perform';
-import { waitForStage } from '../../../tools/drive/game-page';
+import { waitForGraphics } from '../../../tools/drive/game-page';
 import { BLIND_CLOCK_SCRIPT } from '../../../tools/drive/stepped-clock';
 import { DEVICES } from './devices';
 import { button, expect, expectCalm, expectScreen } from './fixtures';
@@ -15,10 +15,10 @@ const option = (page, name) => page.getByRole('option', { name });
 
 /** With no `submit`, the fighter is signed in already. */
 async function signIn(page, kind, entry, submit) {
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.addInitScript(BLIND_CLOCK_SCRIPT);
   await page.reload();
-  await waitForStage(page);
+  await waitForGraphics(page);
   const device = await DEVICES[kind](page, DUEL_ACTIONS);
   await device.confirm();
   await device.pick('Realms', 'Duel');

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { waitForStage } from '../../../tools/drive/game-page';
+import { waitForGraphics } from '../../../tools/drive/game-page';
 import { launchElectron } from '../../../tools/drive/launch';
 import { makePatient, waitForGuard } from '../../../tools/drive/patience';
 import { BLIND_SCRIPT } from '../../../tools/drive/sparing';
@@ -53,7 +53,7 @@ export const test = base.extend({
   async launch({ data }, use) {
     const apps = [];
     const errors = [];
-    await use(async (args = [], { hasStage = true, isWatched = false } = {}) => {
+    await use(async (args = [], { hasGraphics = true, isWatched = false } = {}) => {
       const app = await launchElectron(data.path, args);
       apps.push(app);
       const page = makePatient(await app.firstWindow());
@@ -62,8 +62,8 @@ export const test = base.extend({
       app.context().on('weberror', (each) => {
         if (!each.page()?.url().startsWith('devtools:')) errors.push(each.error());
       });
-      if (hasStage) await waitForStage(page);
-      if (hasStage && !isWatched) {
+      if (hasGraphics) await waitForGraphics(page);
+      if (hasGraphics && !isWatched) {
         await page.addInitScript(BLIND_SCRIPT);
         await page.evaluate(BLIND_SCRIPT);
       }

@@ -2,7 +2,7 @@
 
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
 import { NO_RANKS } from '../../../game/run/rules/upgrades';
-import { choose, waitForStage } from '../../../tools/drive/game-page';
+import { choose, waitForGraphics } from '../../../tools/drive/game-page';
 import {
   SEEDED_CLOCK_SCRIPT,
   TICK_MILLISECONDS,
@@ -33,7 +33,7 @@ export async function openMenu(page, save, settings = {}) {
   const store = storageScript(save, { quality: 'low', ...settings });
   await page.addInitScript(`${SEEDED_CLOCK_SCRIPT} if (!localStorage['soulshift-save']) ${store}`);
   await page.goto(webUrl());
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await expectScreen(page, 'menu');
 }

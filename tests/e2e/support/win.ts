@@ -1,18 +1,18 @@
 import { hashState } from '../../../game/core/hash';
 import { framesOf } from '../../../game/core/input-log';
-import { stepBattle } from '../../../game/run/rules/step-battle';
-import { createBattle } from '../../../game/run/simulation/create-battle';
+import { stepFight } from '../../../game/run/rules/step-fight';
+import { createFight } from '../../../game/run/simulation/create-fight';
 import { fight } from '../../../tools/drive/fight';
 import { hurry } from '../../../tools/drive/stepped-clock';
 import { expect, expectCalm, expectScreen } from './fixtures';
 
 /** Wins the battle on screen, and checks that Node reaches the same state from the same inputs. */
-export async function winBattle(page, controller, { isWatched = false } = {}) {
+export async function winFight(page, controller, { isWatched = false } = {}) {
   if (!isWatched) await hurry(page, 2);
   const { setup, state, inputs, hash } = await fight(page, controller);
   expect(state.step.kind).toBe('won');
-  const replayed = createBattle(setup);
-  for (const frame of framesOf(inputs)) stepBattle(replayed, frame);
+  const replayed = createFight(setup);
+  for (const frame of framesOf(inputs)) stepFight(replayed, frame);
   expect(hashState(replayed.state)).toBe(hash);
   await controller.act();
   await expectScreen(page, 'run/upgrade');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BLEND_TICKS } from '../../../game/body/animator';
-import { point } from '../../../game/body/frame';
+import { point } from '../../../game/body/transform';
 import { WEAPON_CLASSES } from '../../../game/duel/content/gear';
 import { LINK_TICKS } from '../../../game/duel/rules/attacks';
 import { limbAt, sweptBy } from '../../../game/duel/rules/hitboxes';

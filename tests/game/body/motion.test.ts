@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { BLEND_TICKS } from '../../../game/body/animator';
 import { bladesAt, touch } from '../../../game/body/blade-path';
-import { direction, point } from '../../../game/body/frame';
 import { sample } from '../../../game/body/move';
 import { repertoireOf } from '../../../game/body/moves/repertoire';
 import { placement } from '../../../game/body/placement';
 import { CENTRE_GUARD } from '../../../game/body/stances';
+import { direction, point } from '../../../game/body/transform';
 import { distance, scale, ZERO } from '../../../game/body/vector';
 import { KITS } from '../../../game/storm/content/roster';
 import { techniquesOf } from '../../../game/storm/kit';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { WEAPONS } from '../../../game/duel/content/gear';
 import { beginAttack } from '../../../game/duel/rules/attacks';
 import { SHOCK_CHANCE } from '../../../game/duel/rules/blows';
-import { styleOf, ticksLeft } from '../../../game/duel/rules/duellist';
+import { styleOf, ticksLeft } from '../../../game/duel/rules/fighter';
 import { hitboxesOf } from '../../../game/duel/rules/hitboxes';
 import { bout, SWORD, TECHNIQUES } from '../../support/duel';
 
@@ -18,7 +18,7 @@ describe('guard', () => {
     for (const way of ['neutral', 'forward']) {
       const { them, perform } = bout({ player: SWORD });
       expect(perform('neutral strike', way).kind).toBe('blocked');
-      expect(them.health).toBeCloseTo(99.4);
+      expect(them.hp).toBeCloseTo(99.4);
     }
   });
 
@@ -30,9 +30,9 @@ describe('guard', () => {
 
   test('never loses the last point of health', () => {
     const { them, perform } = bout({ player: SWORD });
-    them.health = 1.1;
+    them.hp = 1.1;
     perform('neutral strike');
-    expect(them.health).toBe(1);
+    expect(them.hp).toBe(1);
   });
 
   test.each([
@@ -107,7 +107,7 @@ describe('a blow', () => {
           const { fight, you, them, until } = bout({ player: { weapon: id }, gap: 1.3 });
           them.keepsGuard = false;
           beginAttack(fight, you, [technique], { button: 'strike', way: 'neutral' });
-          until(() => them.health < 100 || you.action.kind === 'free');
+          until(() => them.hp < 100 || you.action.kind === 'free');
           return them.action.kind === 'hurt' ? ticksLeft(you) - ticksLeft(them) : 0;
         });
       expect(Math.max(...behind)).toBeLessThan(quickest);
@@ -146,7 +146,7 @@ describe('a blow', () => {
     const { you, hold, step } = bout({ assists: { damageTaken: 0.5, wideTiming: false } });
     step('neutral', 'down kick');
     hold(40);
-    expect(you.health).toBe(96.5);
+    expect(you.hp).toBe(96.5);
   });
 });
 
@@ -168,9 +168,9 @@ describe('the ranged weapon', () => {
     expect([shoot('neutral').kind, shoot('down')]).toEqual(['hit', undefined]);
     const { fight, them, step, until } = bout({ gap: 5 });
     step('neutral ranged');
-    until(() => fight.flights[0]?.x > them.x - 3.4);
-    until(() => fight.flights.length === 0, 'neutral', 'up');
-    expect(them.health).toBe(100);
+    until(() => fight.projectiles[0]?.x > them.x - 3.4);
+    until(() => fight.projectiles.length === 0, 'neutral', 'up');
+    expect(them.hp).toBe(100);
   });
 
   test('has a cooldown', () => {

@@ -4,7 +4,7 @@ import { openSockets } from '../../../game/duel/content/equipped';
 import { WEAPON_CLASSES } from '../../../game/duel/content/gear';
 import { ITEMS, itemById } from '../../../game/duel/content/items';
 import { RULES } from '../../../game/duel/content/rules';
-import { CHAPTERS, ENCOUNTERS, encounterById } from '../../../game/duel/content/story/chapters';
+import { CHAPTERS, MATCHUPS, matchupById } from '../../../game/duel/content/story/chapters';
 import { isGear } from '../../../game/duel/item';
 import { SOCKETS, socketsOf } from '../../../game/duel/outfit';
 import {
@@ -55,17 +55,17 @@ describe('content', () => {
     for (const { fights } of CHAPTERS)
       expect(fights.map(({ roundsToWin }) => roundsToWin)).toEqual([2, 2, 2, 2, 2, 2, 3]);
     expect(new Set(CHAPTERS.map(({ arena }) => arena)).size).toBe(3);
-    expect(new Set(ENCOUNTERS.flatMap(({ rule }) => rule ?? []))).toEqual(
+    expect(new Set(MATCHUPS.flatMap(({ rule }) => rule ?? []))).toEqual(
       new Set(Object.values(RULES)),
     );
     let career = freshCareer();
-    expect(ENCOUNTERS.filter((each) => isOpen(career, each))).toHaveLength(1);
-    for (const encounter of ENCOUNTERS) {
-      expect([
-        isOpen(career, encounter),
-        encounter.reward.prizes.every((id) => itemById(id)),
-      ]).toEqual([true, true]);
-      career = recordWin(career, encounter);
+    expect(MATCHUPS.filter((each) => isOpen(career, each))).toHaveLength(1);
+    for (const matchup of MATCHUPS) {
+      expect([isOpen(career, matchup), matchup.reward.prizes.every((id) => itemById(id))]).toEqual([
+        true,
+        true,
+      ]);
+      career = recordWin(career, matchup);
     }
   });
 
@@ -78,7 +78,7 @@ describe('content', () => {
 
 describe('a career', () => {
   test('is paid in full once, and half for a rematch', () => {
-    const first = encounterById('nave-1');
+    const first = matchupById('nave-1');
     const career = recordWin(freshCareer(), first);
     expect([career.purse, levelOf(career, itemById('straw-brim'))]).toEqual([120, 1]);
     expect(rewardFor(career, first)).toEqual({ marks: 60, shards: 5, prizes: [] });
@@ -100,7 +100,7 @@ describe('a career', () => {
 
   test('stays solvent and fit to fight, whatever is asked of it', () => {
     const ids = fc.constantFrom(...ITEMS.map(({ id }) => id));
-    const wealthy = ENCOUNTERS.reduce(recordWin, freshCareer());
+    const wealthy = MATCHUPS.reduce(recordWin, freshCareer());
     const check = (asks) => {
       let career = wealthy;
       for (const id of asks) {

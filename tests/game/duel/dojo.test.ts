@@ -15,7 +15,7 @@ function open(changes = {}) {
   const dojo = Object.assign(createDojo(freshCareer(), NO_ASSISTS, 1), changes);
   const wait = (ticks) => Array.from({ length: ticks }, () => stepDojo(dojo, NO_INPUT)).flat();
   dojo.fight.random.chance = (chance) => chance > 0.5;
-  return { dojo, wait, moves: moveListOf(dojo.fight.duellists[0].kit.armed) };
+  return { dojo, wait, moves: moveListOf(dojo.fight.fighters[0].kit.armed) };
 }
 
 test('every move in the list can be shown, to the end of its string, and reaches the dummy', () => {
@@ -31,15 +31,15 @@ test('every move in the list can be shown, to the end of its string, and reaches
   }
 });
 
-test.each(['open', 'guard'])('the advantage shown is the real one, against "%s"', (manner) => {
-  const { dojo, wait, moves } = open({ manner });
+test.each(['open', 'guard'])('the advantage shown is the real one, against "%s"', (dummyMode) => {
+  const { dojo, wait, moves } = open({ dummyMode });
   showMove(dojo, { ...moves[0], string: moves[0].string.slice(0, 1) });
   while (dojo.reading.result === 'pending') wait(1);
   const busyTicks = [0, 0];
   for (let tick = 0; tick < 80; tick++, wait(1))
-    for (const { side, action } of dojo.fight.duellists) if (action.move) busyTicks[side]++;
+    for (const { side, action } of dojo.fight.fighters) if (action.move) busyTicks[side]++;
   expect(dojo.reading).toMatchObject({
-    result: manner === 'open' ? 'hit' : 'blocked',
+    result: dummyMode === 'open' ? 'hit' : 'blocked',
     advantage: busyTicks[1] - busyTicks[0],
   });
 });
@@ -48,21 +48,21 @@ test.each([
   ['duck', 'duck'],
   ['jump', 'jump'],
   ['spar', 'attack'],
-])('a dummy set to %s does', (manner, kind) => {
-  const { dojo, wait } = open({ manner });
-  const kinds = Array.from({ length: 300 }, () => wait(1) && dojo.fight.duellists[1].action.kind);
+])('a dummy set to %s does', (dummyMode, kind) => {
+  const { dojo, wait } = open({ dummyMode });
+  const kinds = Array.from({ length: 300 }, () => wait(1) && dojo.fight.fighters[1].action.kind);
   expect(kinds).toContain(kind);
 });
 
 test('nobody falls for good, health comes back, and a reset restores the places', () => {
   const { dojo, wait, moves } = open({ hasEndlessShadow: true });
   showMove(dojo, moves[0]);
-  const [player, dummy] = dojo.fight.duellists;
-  dummy.health = 2;
+  const [player, dummy] = dojo.fight.fighters;
+  dummy.hp = 2;
   wait(60);
-  expect([dummy.health, player.energy, dojo.fight.phase]).toEqual([1, 100, 'fight']);
+  expect([dummy.hp, player.energy, dojo.fight.phase]).toEqual([1, 100, 'fight']);
   wait(MENDING_TICKS + 100);
-  expect([dummy.health, dummy.action.kind]).toEqual([100, 'free']);
+  expect([dummy.hp, dummy.action.kind]).toEqual([100, 'free']);
   resetDojo(dojo);
-  expect(dojo.fight.duellists.map(({ x }) => x)).toEqual([-1.9, 1.9]);
+  expect(dojo.fight.fighters.map(({ x }) => x)).toEqual([-1.9, 1.9]);
 });

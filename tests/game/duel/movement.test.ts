@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ARENA_METRES } from '../../../game/duel/fight';
 import { BUFFER_TICKS } from '../../../game/duel/rules/control';
-import { isAirborne } from '../../../game/duel/rules/duellist';
+import { isAirborne } from '../../../game/duel/rules/fighter';
 import { CLOSEST_METRES } from '../../../game/duel/rules/motion';
 import { moveListOf } from '../../../game/duel/rules/move-list';
 import { wayOf } from '../../../game/duel/rules/stick';

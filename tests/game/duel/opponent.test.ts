@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { hashState } from '../../../game/core/hash';
-import { Opponent } from '../../../game/duel/bots/opponent';
-import { ENCOUNTERS, encounterById } from '../../../game/duel/content/story/chapters';
+import { Bot } from '../../../game/duel/bots/bot';
+import { MATCHUPS, matchupById } from '../../../game/duel/content/story/chapters';
 import { ARENA_METRES } from '../../../game/duel/fight';
 import { frameOf } from '../../../game/duel/rules/stick';
 import { createFight, summarise } from '../../../game/duel/simulation/create-fight';
@@ -14,16 +14,16 @@ const setupFor = (encounterId, seed = 1) => ({
   seed,
   encounterId,
   assists: NO_ASSISTS,
-  player: encounterById(encounterId).foes[0],
+  player: matchupById(encounterId).foes[0],
 });
 
 test('even a master learns of a move no sooner than 233 ms after it starts', () => {
   const firstDifferences = [1, 2, 3, 4, 5, 6].map((seed) => {
     const [calm, attacked] = [frameOf('neutral', 1), frameOf('down', 1, 'kick')].map((sweep) => {
       const { fight, them } = bout({ gap: 9, foe: { ranged: undefined } });
-      const opponent = new Opponent(seed, 1);
+      const bot = new Bot(seed, 1);
       return Array.from({ length: 70 }, (_, tick) => {
-        const frame = opponent.think(fight, them);
+        const frame = bot.think(fight, them);
         stepFight(fight, tick === 20 ? sweep : frameOf('neutral', 1), frame);
         return JSON.stringify(frame);
       });
@@ -36,10 +36,10 @@ test('even a master learns of a move no sooner than 233 ms after it starts', () 
 
 test('opponents keep their distance, punish a recovery and use shadow form', () => {
   const seen = { retreats: 0, punishes: 0, abilities: 0 };
-  const onTick = ({ events, duellists: [player, foe] }) => {
+  const onTick = ({ events, fighters: [player, foe] }) => {
     if (foe.walk * foe.facing < 0) seen.retreats++;
-    for (const { kind, duellist, technique } of events) {
-      if (kind !== 'swung' || duellist !== foe) continue;
+    for (const { kind, fighter, technique } of events) {
+      if (kind !== 'swung' || fighter !== foe) continue;
       const { action } = player;
       if (action.kind === 'attack' && action.tick > action.move.startUp + action.move.active)
         seen.punishes++;
@@ -50,14 +50,14 @@ test('opponents keep their distance, punish a recovery and use shadow form', () 
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(3);
 });
 
-test.each(ENCOUNTERS.filter(({ rule, isBoss }) => rule || isBoss))(
+test.each(MATCHUPS.filter(({ rule, isBoss }) => rule || isBoss))(
   '$id ends, in range, and replays the same',
   ({ id }) => {
     let isInRange = true;
-    const onTick = ({ duellists }) => {
-      for (const { x, health, energy } of duellists)
+    const onTick = ({ fighters }) => {
+      for (const { x, hp, energy } of fighters)
         isInRange &&=
-          Math.abs(x) <= ARENA_METRES && [health, energy].every((each) => each >= 0 && each <= 100);
+          Math.abs(x) <= ARENA_METRES && [hp, energy].every((each) => each >= 0 && each <= 100);
     };
     const { fight, frames } = recordFight(setupFor(id), { onTick });
     const again = createFight(setupFor(id));

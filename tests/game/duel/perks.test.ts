@@ -36,16 +36,15 @@ test.each(PERKS)('$name is set off by its trigger and its chance, and wears off'
 
 const MEASURES = {
   dealt: ({ perform }) => perform('down kick').damage,
-  taken: (made) => CAUSES.struck(made) && -made.you.health,
+  taken: (made) => CAUSES.struck(made) && -made.you.hp,
   shadowDealt: ({ you, perform }) =>
     Object.assign(you, { shadowTicks: 99 }) && perform('down shadow').damage,
   critChance: ({ them, perform }) =>
     Object.assign(them, { keepsGuard: false }) && perform('neutral strike').damage,
   walkSpeed: ({ you, hold }) => hold(30, 'back') ?? -you.x,
-  pierce: ({ them, perform }) => perform('neutral strike') && -them.health,
+  pierce: ({ them, perform }) => perform('neutral strike') && -them.hp,
   recharge: ({ you, perform }) => perform('neutral ranged') && -you.rangedCooldown,
-  healthPerSecond: ({ you, hold }) =>
-    Object.assign(you, { health: 50 }) && (hold(30) ?? you.health),
+  hpPerSecond: ({ you, hold }) => Object.assign(you, { hp: 50 }) && (hold(30) ?? you.hp),
   energyPerSecond: ({ you, hold }) => hold(30) ?? you.energy,
 };
 const used = [...PERKS.map(({ effect }) => effect), ...SETS.map(({ bonus }) => bonus)];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { RULES } from '../../../game/duel/content/rules';
-import { encounterById } from '../../../game/duel/content/story/chapters';
+import { matchupById } from '../../../game/duel/content/story/chapters';
 import { INTRO_TICKS } from '../../../game/duel/fight';
 import { freshCareer } from '../../../game/duel/progress/career';
 import { frameOf } from '../../../game/duel/rules/stick';
@@ -11,7 +11,7 @@ import { bout, SWORD } from '../../support/duel';
 
 /** Ends a round with that side's fall, and goes on to the next. */
 function fell({ fight, step, until }, side) {
-  fight.duellists[side].health = 0;
+  fight.fighters[side].hp = 0;
   step();
   until(() => fight.phase === 'fight' || fight.phase === 'over');
 }
@@ -25,7 +25,7 @@ test('the player starts on the left, and nothing answers until the round begins'
   });
   for (let tick = 0; tick < INTRO_TICKS; tick++) stepFight(fight, frameOf('forward', 1, 'strike'));
   stepFight(fight, frameOf('neutral', 1), frameOf('neutral', -1));
-  expect(fight.duellists.map(({ x, action }) => [x, action.kind])).toEqual([
+  expect(fight.fighters.map(({ x, action }) => [x, action.kind])).toEqual([
     [-1.9, 'free'],
     [1.9, 'free'],
   ]);
@@ -33,7 +33,7 @@ test('the player starts on the left, and nothing answers until the round begins'
 
 test('a round lasts 99 s, and running out of time loses it even when ahead', () => {
   const { fight, them, hold, step } = bout();
-  them.health = 5;
+  them.hp = 5;
   hold(99 * 60 - 1);
   expect(fight.phase).toBe('fight');
   step();
@@ -45,9 +45,9 @@ test.each([
   ['nave-1', [0, 0], 'lost'],
   ['nave-7', [1, 1, 0, 0, 1], 'won'],
 ])('in %s, falls by sides %j end it as %s', (id, falls, outcome) => {
-  const made = bout({ roundsToWin: encounterById(id).roundsToWin });
+  const made = bout({ roundsToWin: matchupById(id).roundsToWin });
   for (const side of falls) {
-    expect([made.fight.outcome, ...made.fight.duellists.map(({ health }) => health)]).toEqual([
+    expect([made.fight.outcome, ...made.fight.fighters.map(({ hp }) => hp)]).toEqual([
       null,
       100,
       100,
@@ -74,9 +74,9 @@ describe('side fights', () => {
 
   test("draining health is the player's alone, and can lose the round", () => {
     const { fight, you, them, hold } = bout({ rule: RULES.draining });
-    you.health = 9;
+    you.hp = 9;
     hold(600);
-    expect([you.health, them.health]).toEqual([expect.closeTo(1), 100]);
+    expect([you.hp, them.hp]).toEqual([expect.closeTo(1), 100]);
     hold(80);
     expect(fight.rounds).toEqual([0, 1]);
   });
@@ -91,11 +91,11 @@ describe('side fights', () => {
   });
 
   test('a gauntlet restores 25% between foes, and gives one life', () => {
-    const made = bout(encounterById('orrery-side-2'));
-    made.you.health = 40;
+    const made = bout(matchupById('orrery-side-2'));
+    made.you.hp = 40;
     fell(made, 1);
-    const [player, foe] = made.fight.duellists;
-    expect([player.health, foe.kit.name]).toEqual([65, 'Half']);
+    const [player, foe] = made.fight.fighters;
+    expect([player.hp, foe.kit.name]).toEqual([65, 'Half']);
     fell(made, 0);
     expect(made.fight.outcome).toBe('lost');
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SHOCK_CHANCE } from '../../../game/duel/rules/blows';
-import { CHARGE_TICKS } from '../../../game/duel/rules/duellist';
+import { CHARGE_TICKS } from '../../../game/duel/rules/fighter';
 import { bout, SWORD } from '../../support/duel';
 
 describe('Bastion', () => {
@@ -19,7 +19,7 @@ describe('Bastion', () => {
     made.hold(made.you.action.move.startUp - 7);
     made.step('neutral', swing);
     made.until(() => made.events.some(({ kind }) => kind === 'hit'));
-    return [made.them.health < 100, made.them.action.kind === 'attack'];
+    return [made.them.hp < 100, made.them.action.kind === 'attack'];
   }
   const critChance = bout({ player: SWORD }).you.kit.weapon.critChance;
 

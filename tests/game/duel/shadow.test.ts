@@ -45,8 +45,8 @@ test.each(ABILITIES)('$name goes through a guard, and can be dodged', (ability) 
       const { fight, you, them, order, step, hold, until } = inShadow(ability, gap);
       step(order);
       hold(delay);
-      until(() => you.action.kind === 'free' && fight.flights.length === 0, 'neutral', way);
-      return them.health === 100;
+      until(() => you.action.kind === 'free' && fight.projectiles.length === 0, 'neutral', way);
+      return them.hp === 100;
     }),
   );
   expect(escapes).toBe(true);

@@ -25,19 +25,19 @@ import {
 
 /** With its mechanic, and nothing to do. */
 const idle = (boss) => ({ ...boss, techniques: [] });
-const dealtBy = (battle, ...ids) => ids.map((id) => damageIn(act(battle, id), 1));
+const dealtBy = (fight, ...ids) => ids.map((id) => damageIn(act(fight, id), 1));
 
 it('Brack’s shell stops all but a beam, which cracks it for three of his turns', () => {
-  const battle = skirmish([aro], [idle(brack)]);
+  const fight = skirmish([aro], [idle(brack)]);
   expect(
-    dealtBy(battle, 'attack', 'skipping-stone', 'tide-cannon', 'attack', 'attack', 'attack'),
+    dealtBy(fight, 'attack', 'skipping-stone', 'tide-cannon', 'attack', 'attack', 'attack'),
   ).toEqual([10, 17, 300, 100, 100, 10]);
 });
 
 it('Kessa dodges and answers a move that is made twice running', () => {
-  const battle = skirmish([aro], [idle(rival)]);
-  expect(dealtBy(battle, 'attack', 'attack', 'gull-rush', 'attack')).toEqual([100, 0, 225, 100]);
-  expect(battle.units[0].hp).toBe(930);
+  const fight = skirmish([aro], [idle(rival)]);
+  expect(dealtBy(fight, 'attack', 'attack', 'gull-rush', 'attack')).toEqual([100, 0, 225, 100]);
+  expect(fight.fighters[0].hp).toBe(930);
 });
 
 it.each([
@@ -45,58 +45,58 @@ it.each([
   ['guard', 520],
   ['anchor-drop', 1000],
 ])('Odrun’s salvo is announced a turn ahead, and after %s leaves %i health', (answer, hp) => {
-  const battle = skirmish([aro], [odrun]);
-  expect(act(battle, 'attack').at(-1)).toMatchObject({
+  const fight = skirmish([aro], [odrun]);
+  expect(act(fight, 'attack').at(-1)).toMatchObject({
     kind: 'woundUp',
     technique: { name: 'Last Salvo' },
   });
-  act(battle, answer);
-  expect(battle.units[0].hp).toBe(hp);
-  expect(battle.units[1].intent?.technique.windUp).toBeUndefined();
+  act(fight, answer);
+  expect(fight.fighters[0].hp).toBe(hp);
+  expect(fight.fighters[1].intent?.technique.windUp).toBeUndefined();
 });
 
 it('Tallow relights a wick while another burns, and gutters when all go out together', () => {
-  const battle = skirmish([aro], [idle(tallow), POST, POST]);
-  const [, boss, first, second] = battle.units;
+  const fight = skirmish([aro], [idle(tallow), POST, POST]);
+  const [, boss, first, second] = fight.fighters;
   Object.assign(boss, { hp: 500 });
   first.hp = 1;
-  act(battle, 'attack', first.id);
-  expect([boss.hp, first.hp, ...dealtBy(battle, 'attack')]).toEqual([520, 1000, 20]);
+  act(fight, 'attack', first.id);
+  expect([boss.hp, first.hp, ...dealtBy(fight, 'attack')]).toEqual([520, 1000, 20]);
   [first.hp, second.hp] = [1, 1];
-  act(battle, 'squall');
-  expect([statusesOf(boss), first.hp, ...dealtBy(battle, 'attack')]).toEqual([
+  act(fight, 'squall');
+  expect([statusesOf(boss), first.hp, ...dealtBy(fight, 'attack')]).toEqual([
     ['guttering'],
     0,
     150,
   ]);
-  dealtBy(battle, 'guard', 'guard');
+  dealtBy(fight, 'guard', 'guard');
   expect([first.hp, second.hp]).toEqual([1000, 1000]);
 });
 
 it('the Noon King is hurt by ki and by strikes in turn', () => {
-  const battle = skirmish([aro], [idle(noonKing)]);
-  expect(dealtBy(battle, 'attack', 'skipping-stone', 'skipping-stone', 'attack', 'attack')).toEqual(
-    [0, 170, 0, 100, 0],
-  );
+  const fight = skirmish([aro], [idle(noonKing)]);
+  expect(dealtBy(fight, 'attack', 'skipping-stone', 'skipping-stone', 'attack', 'attack')).toEqual([
+    0, 170, 0, 100, 0,
+  ]);
 });
 
 it('the Keepsake’s grudge grows with each hit, and drains when his blow is guarded', () => {
-  const battle = skirmish([aro], [{ ...keepsake, techniques: THUG.techniques }]);
-  const rounds = ['attack', 'attack', 'attack'].map((id) => act(battle, id));
+  const fight = skirmish([aro], [{ ...keepsake, techniques: THUG.techniques }]);
+  const rounds = ['attack', 'attack', 'attack'].map((id) => act(fight, id));
   expect(rounds.map((events) => [damageIn(events, 1), damageIn(events, 0)])).toEqual([
     [100, 112],
     [89, 124],
     [81, 136],
   ]);
-  act(battle, 'guard');
-  expect(stacksOf(battle.units[1], grudge)).toBe(0);
+  act(fight, 'guard');
+  expect(stacksOf(fight.fighters[1], grudge)).toBe(0);
 });
 
 it('the Curator undoes a round of small wounds, but not one of large ones', () => {
-  const battle = skirmish([aro, FRIEND], [idle(curator)]);
+  const fight = skirmish([aro, FRIEND], [idle(curator)]);
   const after = (...ids) => {
-    for (const id of ids) act(battle, id);
-    return battle.units[2].hp;
+    for (const id of ids) act(fight, id);
+    return fight.fighters[2].hp;
   };
   expect([after('attack', 'guard'), after('attack', 'attack'), after('guard', 'attack')]).toEqual([
     1000, 800, 800,
@@ -104,24 +104,24 @@ it('the Curator undoes a round of small wounds, but not one of large ones', () =
 });
 
 it('amber takes an ally’s turns until it is cleansed', () => {
-  const battle = skirmish([aro, FRIEND]);
-  give(battle, battle.units[1], [encased, 2]);
-  act(battle, 'attack');
-  expect(awaited(battle).id).toBe(0);
-  act(battle, 'sour-plum', 1);
-  expect(awaited(battle).id).toBe(1);
+  const fight = skirmish([aro, FRIEND]);
+  give(fight, fight.fighters[1], [encased, 2]);
+  act(fight, 'attack');
+  expect(awaited(fight).id).toBe(0);
+  act(fight, 'sour-plum', 1);
+  expect(awaited(fight).id).toBe(1);
 });
 
 it('the Wave yields only to the Sun, and falls on its twentieth turn whatever the assists', () => {
-  const battle = skirmish([aro], [idle(wave)], { damageTaken: 0.25 });
-  expect(dealtBy(battle, 'tide-cannon', 'gathered-sun', 'throw-the-sun')).toEqual([30, 0, 210]);
-  while (!battle.outcome) act(battle, 'guard');
-  expect([battle.outcome, battle.units[1].turn]).toEqual(['lost', 20]);
+  const fight = skirmish([aro], [idle(wave)], { damageTaken: 0.25 });
+  expect(dealtBy(fight, 'tide-cannon', 'gathered-sun', 'throw-the-sun')).toEqual([30, 0, 210]);
+  while (!fight.outcome) act(fight, 'guard');
+  expect([fight.outcome, fight.fighters[1].turn]).toEqual(['lost', 20]);
 });
 
 it('a boss’s fall wins the battle, though its guard still stands', () => {
-  const battle = skirmish([aro], [odrun, THUG]);
-  battle.units[1].hp = 1;
-  order(battle, 'attack');
-  expect([battle.outcome, runOn(battle)]).toEqual(['won', []]);
+  const fight = skirmish([aro], [odrun, THUG]);
+  fight.fighters[1].hp = 1;
+  order(fight, 'attack');
+  expect([fight.outcome, runOn(fight)]).toEqual(['won', []]);
 });

@@ -14,9 +14,9 @@ import {
   progressOf,
   stonesOf,
 } from '../../../game/journey/progress/campaign';
-import { memberOf, muster } from '../../../game/journey/progress/muster';
+import { memberOf, setupFor } from '../../../game/journey/progress/fight-setup';
 import { isBossStage } from '../../../game/journey/progress/rewards';
-import { createBattle } from '../../../game/journey/rules/create-battle';
+import { createFight } from '../../../game/journey/rules/create-fight';
 import { attacker } from '../../../tools/balance/journey';
 import { playCampaign } from '../../../tools/balance/journey-campaign';
 
@@ -80,8 +80,8 @@ describe('a journey that is really played', () => {
 
   it('would have lost to every boss by Attack alone', () => {
     for (const { stage, save: before } of fought.filter((each) => isBossStage(each.stage))) {
-      const battle = createBattle(muster(progressOf(before), stage, 1, NO_ASSISTS));
-      expect(playOut(battle, attacker).outcome, stage.id).toBe('lost');
+      const fight = createFight(setupFor(progressOf(before), stage, 1, NO_ASSISTS));
+      expect(playOut(fight, attacker).outcome, stage.id).toBe('lost');
     }
   });
 });

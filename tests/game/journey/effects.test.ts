@@ -33,11 +33,11 @@ describe('a form', () => {
   it.each(FORMS.map(({ id }) => id))(
     '%s raises power, costs ki to enter and to hold, and has its own gift',
     (id) => {
-      const battle = skirmish([aro], [THUG, POST]);
-      const [hero] = battle.units;
+      const fight = skirmish([aro], [THUG, POST]);
+      const [hero] = fight.fighters;
       hero.hp = 500;
-      act(battle, id);
-      const events = act(battle, 'attack');
+      act(fight, id);
+      const events = act(fight, 'attack');
       expect([damageIn(events, 1), damageIn(events, 2), hero.hp, hero.ki]).toEqual(RESULTS[id]);
     },
   );
@@ -47,22 +47,26 @@ describe('a form', () => {
     act(gilded, 'corona');
     order(gilded, 'tide-cannon');
     act(windy, 'gale');
-    expect([gilded.units[0].ki, damageIn(order(windy, 'tide-cannon'), 1)]).toEqual([44, 360]);
+    expect([gilded.fighters[0].ki, damageIn(order(windy, 'tide-cannon'), 1)]).toEqual([44, 360]);
   });
 
   it('does not take the turn, but changes only once in it', () => {
-    const battle = skirmish([aro, FRIEND]);
-    act(battle, 'kindle');
-    expect(awaited(battle).id).toBe(0);
-    expect(() => order(battle, 'gale')).toThrow('One change of form a turn');
+    const fight = skirmish([aro, FRIEND]);
+    act(fight, 'kindle');
+    expect(awaited(fight).id).toBe(0);
+    expect(() => order(fight, 'gale')).toThrow('One change of form a turn');
   });
 
   it('is lost when it cannot be paid for, or is let go', () => {
     const [poor, bored] = [skirmish(), skirmish()];
     act(poor, 'eclipse');
-    expect(act(poor, 'horizon-line')).toContainEqual({ kind: 'transformed', unit: 0, form: null });
+    expect(act(poor, 'horizon-line')).toContainEqual({
+      kind: 'transformed',
+      fighter: 0,
+      form: null,
+    });
     for (const id of ['kindle', 'attack', 'revert']) act(bored, id);
-    expect([poor.units[0].form, bored.units[0].form]).toEqual([null, null]);
+    expect([poor.fighters[0].form, bored.fighters[0].form]).toEqual([null, null]);
   });
 });
 
@@ -74,11 +78,11 @@ describe('a status', () => {
     ['shielded', 100, 65],
     ['burning', 100, 170],
   ])('%s: deals %i and takes %i, for just its turns', (id, dealt, taken) => {
-    const battle = skirmish([aro], [THUG]);
-    give(battle, battle.units[0], [byId(statuses, id), 1]);
-    const first = act(battle, 'attack');
-    act(battle, 'attack');
-    expect([damageIn(first, 1), damageIn(first, 0), statusesOf(battle.units[0])]).toEqual([
+    const fight = skirmish([aro], [THUG]);
+    give(fight, fight.fighters[0], [byId(statuses, id), 1]);
+    const first = act(fight, 'attack');
+    act(fight, 'attack');
+    expect([damageIn(first, 1), damageIn(first, 0), statusesOf(fight.fighters[0])]).toEqual([
       dealt,
       taken,
       [],
@@ -86,12 +90,12 @@ describe('a status', () => {
   });
 
   it('mending heals, and sealed bars skills alone', () => {
-    const battle = skirmish();
-    const [hero] = battle.units;
+    const fight = skirmish();
+    const [hero] = fight.fighters;
     hero.hp = 500;
-    for (const status of [statuses.mending, statuses.sealed]) give(battle, hero, [status, 2]);
-    expect(() => order(battle, 'squall')).toThrow('Skills are sealed');
-    act(battle, 'attack');
+    for (const status of [statuses.mending, statuses.sealed]) give(fight, hero, [status, 2]);
+    expect(() => order(fight, 'squall')).toThrow('Skills are sealed');
+    act(fight, 'attack');
     expect(hero.hp).toBe(580);
   });
 
@@ -100,20 +104,20 @@ describe('a status', () => {
       ...THUG,
       techniques: [strike('Sting', 1, { gives: [[statuses.weakened, 2]] })],
     };
-    const battle = skirmish([aro], [poisoner], { startingKi: 0 });
-    expect([damageIn(act(battle, 'guard'), 0), statusesOf(battle.units[0])]).toEqual([40, []]);
+    const fight = skirmish([aro], [poisoner], { startingKi: 0 });
+    expect([damageIn(act(fight, 'guard'), 0), statusesOf(fight.fighters[0])]).toEqual([40, []]);
     expect([
-      damageIn(act(battle, 'charge'), 0),
-      statusesOf(battle.units[0]),
-      battle.units[0].ki,
+      damageIn(act(fight, 'charge'), 0),
+      statusesOf(fight.fighters[0]),
+      fight.fighters[0].ki,
     ]).toEqual([115, ['weakened'], 57]);
   });
 
   it('a stun costs one turn, and cannot be chained', () => {
-    const battle = skirmish([aro], [THUG]);
-    expect(damageIn(act(battle, 'anchor-drop'), 0)).toBe(0);
-    give(battle, battle.units[1], [statuses.stunned, 1]);
-    expect(damageIn(act(battle, 'attack'), 0)).toBe(100);
+    const fight = skirmish([aro], [THUG]);
+    expect(damageIn(act(fight, 'anchor-drop'), 0)).toBe(0);
+    give(fight, fight.fighters[1], [statuses.stunned, 1]);
+    expect(damageIn(act(fight, 'attack'), 0)).toBe(100);
   });
 });
 
@@ -137,25 +141,29 @@ describe('a trait', () => {
       damageIn(against('spined', 'attack'), 0),
       damageIn(against('spined', 'squall'), 0),
     ]).toEqual([40, 0]);
-    expect(against('thirsty', 'attack')).toContainEqual({ kind: 'kiShifted', unit: 0, amount: -6 });
+    expect(against('thirsty', 'attack')).toContainEqual({
+      kind: 'kiShifted',
+      fighter: 0,
+      amount: -6,
+    });
   });
 
   it('below half health, the desperate hit harder and the loyal step in', () => {
-    const battle = skirmish(
+    const fight = skirmish(
       [aro],
       [
         { ...THUG, traits: [traits.desperate] },
         { ...POST, traits: [traits.loyal] },
       ],
     );
-    battle.units[1].hp = 499;
-    const events = act(battle, 'attack');
+    fight.fighters[1].hp = 499;
+    const events = act(fight, 'attack');
     expect([0, 1, 2].map((id) => damageIn(events, id))).toEqual([150, 0, 100]);
   });
 
   it('volatile bursts on its own side', () => {
-    const battle = skirmish([aro], [{ ...POST, traits: [traits.volatile] }, POST]);
-    battle.units[1].hp = 1;
-    expect(damageIn(act(battle, 'attack'), 2)).toBe(200);
+    const fight = skirmish([aro], [{ ...POST, traits: [traits.volatile] }, POST]);
+    fight.fighters[1].hp = 1;
+    expect(damageIn(act(fight, 'attack'), 2)).toBe(200);
   });
 });

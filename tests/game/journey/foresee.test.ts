@@ -16,20 +16,20 @@ const trained = {
 };
 const takenBy = (events, id) =>
   events.reduce(
-    (sum, each) => sum + (each.kind === 'hit' && each.unit === id ? each.damage : 0),
+    (sum, each) => sum + (each.kind === 'hit' && each.fighter === id ? each.damage : 0),
     0,
   );
 
 test('a forecast allows for a defence that changes between hits, and changes nothing', () => {
-  const battle = skirmish([trained], [noonKing]);
-  const [hero, king] = battle.units;
+  const fight = skirmish([trained], [noonKing]);
+  const [hero, king] = fight.fighters;
   const rush = hero.techniques.find(({ id }) => id === 'gull-rush');
-  order(battle, 'skipping-stone');
-  runOn(battle);
-  const before = JSON.stringify(battle);
-  const forecast = foresee(battle, hero, rush, king).get(king.id);
-  expect(JSON.stringify(battle)).toBe(before);
-  const events = order(battle, 'gull-rush');
+  order(fight, 'skipping-stone');
+  runOn(fight);
+  const before = JSON.stringify(fight);
+  const forecast = foresee(fight, hero, rush, king).get(king.id);
+  expect(JSON.stringify(fight)).toBe(before);
+  const events = order(fight, 'gull-rush');
   expect(
     new Set(events.filter(({ kind }) => kind === 'hit').map(({ damage }) => damage)).size,
   ).toBe(2);
@@ -37,13 +37,13 @@ test('a forecast allows for a defence that changes between hits, and changes not
 });
 
 test('the Wave says when it is about to fall, and falls even on a party that takes no damage', () => {
-  const battle = skirmish([aro], [wave], { damageTaken: 0 });
+  const fight = skirmish([aro], [wave], { damageTaken: 0 });
   const omens = [];
-  while (!battle.outcome && omens.length < 30) {
-    omens.push(effectsOf(battle.units[1]).some((each) => each.foretells?.(battle.units[1])));
-    order(battle, 'guard');
-    runOn(battle);
+  while (!fight.outcome && omens.length < 30) {
+    omens.push(effectsOf(fight.fighters[1]).some((each) => each.foretells?.(fight.fighters[1])));
+    order(fight, 'guard');
+    runOn(fight);
   }
-  expect(battle.outcome).toBe('lost');
+  expect(fight.outcome).toBe('lost');
   expect(omens).toEqual([...Array(19).fill(false), true]);
 });

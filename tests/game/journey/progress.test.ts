@@ -12,9 +12,9 @@ import {
   teamOf,
   withProgress,
 } from '../../../game/journey/progress/campaign';
+import { setupFor } from '../../../game/journey/progress/fight-setup';
 import { JOURNEY_SECTION } from '../../../game/journey/progress/journey-section';
-import { muster } from '../../../game/journey/progress/muster';
-import { recordBattle, rewardFor } from '../../../game/journey/progress/rewards';
+import { recordFight, rewardFor } from '../../../game/journey/progress/rewards';
 import { levelAt } from '../../../game/journey/rules/levels';
 import { loadSave } from '../../../game/profile/load-save';
 import { freshSave } from '../../../game/profile/save';
@@ -26,7 +26,7 @@ import { fixture } from '../../support/saves';
 const ware = (wanted) => WARES.find(({ id }) => id === wanted);
 const saveAfter = (count, changes) => withProgress(freshSave([]), progressAfter(count, changes));
 const win = (save, number, bag = {}, damageTaken = 1) =>
-  recordBattle(save, STAGES[number - 1], { outcome: 'won', bag, damageTaken });
+  recordFight(save, STAGES[number - 1], { outcome: 'won', bag, damageTaken });
 
 it('stages open in order, and stay open', () => {
   expect(STAGES.map((stage) => isOpen(progressAfter(8), stage)).lastIndexOf(true)).toBe(8);
@@ -76,7 +76,7 @@ describe('what is bought changes the next battle', () => {
       party: [hero, ally],
       startingKi,
       criticalChance,
-    } = muster(progress, STAGES[0], 1, NO_ASSISTS);
+    } = setupFor(progress, STAGES[0], 1, NO_ASSISTS);
     const { coin } = rewardFor(progress, STAGES[0]);
     return {
       ...hero.stats,

@@ -5,9 +5,9 @@ import { ALLIES } from '../../../game/journey/content/allies';
 import { STAGES } from '../../../game/journey/content/story/sagas';
 import { buy, priceOf, WARES } from '../../../game/journey/progress/buying';
 import { progressOf, withProgress } from '../../../game/journey/progress/campaign';
-import { muster } from '../../../game/journey/progress/muster';
-import { recordBattle } from '../../../game/journey/progress/rewards';
-import { createBattle } from '../../../game/journey/rules/create-battle';
+import { setupFor } from '../../../game/journey/progress/fight-setup';
+import { recordFight } from '../../../game/journey/progress/rewards';
+import { createFight } from '../../../game/journey/rules/create-fight';
 import { refusalOf, techniquesOf } from '../../../game/journey/rules/options';
 import { awaited, command } from '../../../game/journey/rules/turns';
 import { freshSave } from '../../../game/profile/save';
@@ -30,17 +30,17 @@ const plays = fc.record({
   }),
 });
 
-const stateOf = ({ units, queue, phase, bag, outcome, random }) =>
+const stateOf = ({ fighters, queue, phase, bag, outcome, random }) =>
   JSON.stringify([
-    units.map((unit) => [
-      unit.hp,
-      unit.ki,
-      unit.held,
-      unit.form?.id,
-      unit.intent,
-      unit.last?.id,
-      unit.turn,
-      unit.readyOn,
+    fighters.map((fighter) => [
+      fighter.hp,
+      fighter.ki,
+      fighter.held,
+      fighter.form?.id,
+      fighter.intent,
+      fighter.last?.id,
+      fighter.turn,
+      fighter.readyOn,
     ]),
     queue,
     phase,
@@ -51,34 +51,35 @@ const stateOf = ({ units, queue, phase, bag, outcome, random }) =>
 
 function play({ stage, team, xp, seed, presses }, watch = () => {}) {
   const progress = progressAfter(STAGES.length, { team, xp, owned: EVERYTHING });
-  const battle = createBattle(muster(progress, stage, seed, NO_ASSISTS));
-  runOn(battle);
+  const fight = createFight(setupFor(progress, stage, seed, NO_ASSISTS));
+  runOn(fight);
   for (const [choice, targetId] of presses) {
-    const known = techniquesOf(awaited(battle) ?? battle.units[0]);
-    const before = stateOf(battle);
-    const answer = command(battle, {
+    const known = techniquesOf(awaited(fight) ?? fight.fighters[0]);
+    const before = stateOf(fight);
+    const answer = command(fight, {
       techniqueId: choice === 40 ? 'last-salvo' : known[choice % known.length].id,
       targetId,
     });
-    watch(battle, answer, before);
-    runOn(battle);
+    watch(fight, answer, before);
+    runOn(fight);
   }
-  return { progress, battle };
+  return { progress, fight };
 }
 
 it('health, ki and the bag stay in range, and whoever is awaited has something to do', () => {
   fc.assert(
     fc.property(plays, (each) => {
-      play(each, (battle) => {
+      play(each, (fight) => {
         const isWithin = (value, most) => Number.isInteger(value) && value >= 0 && value <= most;
-        const strays = battle.units.filter(
+        const strays = fight.fighters.filter(
           ({ hp, ki, stats }) => !isWithin(hp, stats.hp) || !isWithin(ki, stats.ki),
         );
-        const unit = awaited(battle);
+        const fighter = awaited(fight);
         const isStuck =
-          unit && techniquesOf(unit).every((technique) => refusalOf(battle, unit, technique));
-        if (strays.length > 0 || isStuck || Object.values(battle.bag).some((count) => count < 0))
-          throw new Error(stateOf(battle));
+          fighter &&
+          techniquesOf(fighter).every((technique) => refusalOf(fight, fighter, technique));
+        if (strays.length > 0 || isStuck || Object.values(fight.bag).some((count) => count < 0))
+          throw new Error(stateOf(fight));
       });
     }),
   );
@@ -88,10 +89,10 @@ it('a refused action changes nothing', () => {
   let refusals = 0;
   fc.assert(
     fc.property(plays, (each) => {
-      play(each, (battle, answer, before) => {
+      play(each, (fight, answer, before) => {
         if (!('refusal' in answer)) return;
         refusals++;
-        expect(stateOf(battle)).toBe(before);
+        expect(stateOf(fight)).toBe(before);
       });
     }),
   );
@@ -102,7 +103,7 @@ it('the same seed and commands give the same battle', () => {
   fc.assert(
     fc.property(plays, (each) => {
       const [first, second] = [play(each), play(each)];
-      expect(stateOf(second.battle)).toBe(stateOf(first.battle));
+      expect(stateOf(second.fight)).toBe(stateOf(first.fight));
     }),
     { numRuns: 20 },
   );
@@ -112,17 +113,17 @@ it('fallen allies are back after the battle, and a loss costs nothing', () => {
   let falls = 0;
   fc.assert(
     fc.property(plays, (each) => {
-      const { progress, battle } = play(each);
+      const { progress, fight } = play(each);
       const before = withProgress(freshSave([]), progress);
-      const after = recordBattle(before, each.stage, battle);
-      const next = createBattle(muster(progressOf(after), each.stage, 1, NO_ASSISTS));
-      falls += battle.units.filter(
+      const after = recordFight(before, each.stage, fight);
+      const next = createFight(setupFor(progressOf(after), each.stage, 1, NO_ASSISTS));
+      falls += fight.fighters.filter(
         ({ id, side, hp }) => id > 0 && side === 'party' && hp === 0,
       ).length;
-      expect(next.units.map(({ name, hp, stats }) => [name, hp / stats.hp])).toEqual(
-        battle.units.map(({ name }) => [name, 1]),
+      expect(next.fighters.map(({ name, hp, stats }) => [name, hp / stats.hp])).toEqual(
+        fight.fighters.map(({ name }) => [name, 1]),
       );
-      expect(after === before).toBe(battle.outcome !== 'won');
+      expect(after === before).toBe(fight.outcome !== 'won');
     }),
   );
   expect(falls).toBeGreaterThan(5);

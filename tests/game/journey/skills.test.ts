@@ -23,18 +23,19 @@ const [USER, HURT, FALLEN, FOE, ARMOURED] = [0, 1, 2, 3, 4];
 /** The user and one friend are hurt, low on ki and weakened, another has fallen, and one foe has armour. */
 function use(id, targetId) {
   const owner = OWNERS.find(({ techniques }) => techniques.some((each) => each.id === id)) ?? aro;
-  const battle = skirmish([owner, FRIEND, FRIEND], [POST, POST]);
-  const { units } = battle;
-  Object.assign(units[USER], { hp: 500, ki: 90 });
-  Object.assign(units[HURT], { hp: 300, ki: 10 });
-  units[FALLEN].hp = 0;
-  units[ARMOURED].stats = { ...units[ARMOURED].stats, defence: 100 };
-  give(battle, units[HURT], [weakened, 3]);
-  const summarise = () => units.map((unit) => [unit.hp, unit.ki, ...statusesOf(unit)].join(' '));
+  const fight = skirmish([owner, FRIEND, FRIEND], [POST, POST]);
+  const { fighters } = fight;
+  Object.assign(fighters[USER], { hp: 500, ki: 90 });
+  Object.assign(fighters[HURT], { hp: 300, ki: 10 });
+  fighters[FALLEN].hp = 0;
+  fighters[ARMOURED].stats = { ...fighters[ARMOURED].stats, defence: 100 };
+  give(fight, fighters[HURT], [weakened, 3]);
+  const summarise = () =>
+    fighters.map((fighter) => [fighter.hp, fighter.ki, ...statusesOf(fighter)].join(' '));
   const before = summarise();
-  order(battle, id, targetId);
+  order(fight, id, targetId);
   return {
-    battle,
+    fight,
     changed: Object.fromEntries(
       [...summarise().entries()].filter(([index, now]) => now !== before[index]),
     ),
@@ -95,20 +96,21 @@ it('every skill and item is in that table', () => {
 });
 
 it('an item is used up, and is not wasted on someone who does not need it', () => {
-  expect(use('fish-cake', HURT).battle.bag).toMatchObject({ 'fish-cake': 0, hotpot: 1 });
+  expect(use('fish-cake', HURT).fight.bag).toMatchObject({ 'fish-cake': 0, hotpot: 1 });
   expect(() => order(skirmish(), 'fish-cake', 0)).toThrow('Nobody needs it');
   expect(() => order(skirmish(), 'dawn-feather', 0)).toThrow('Nobody has fallen');
 });
 
 it('no skill or item can be spent for nothing by a party that needs nothing', () => {
-  const stateOf = ({ units }) => JSON.stringify(units.map((unit) => [unit.hp, statusesOf(unit)]));
+  const stateOf = ({ fighters }) =>
+    JSON.stringify(fighters.map((fighter) => [fighter.hp, statusesOf(fighter)]));
   const wasted = OWNERS.flatMap((owner) =>
     [...owner.techniques, ...ITEMS].flatMap(({ id }) =>
       [0, 1, 2].flatMap((targetId) => {
-        const battle = skirmish([owner, FRIEND]);
-        const before = stateOf(battle);
-        const isSpent = 'events' in command(battle, { techniqueId: id, targetId });
-        return isSpent && stateOf(battle) === before ? id : [];
+        const fight = skirmish([owner, FRIEND]);
+        const before = stateOf(fight);
+        const isSpent = 'events' in command(fight, { techniqueId: id, targetId });
+        return isSpent && stateOf(fight) === before ? id : [];
       }),
     ),
   );
@@ -116,37 +118,37 @@ it('no skill or item can be spent for nothing by a party that needs nothing', ()
 });
 
 it('Poultice is only for whoever is hurt, and Second Wind also for one who is only weakened', () => {
-  const battle = skirmish([pim, aro]);
-  expect(() => order(battle, 'poultice', 1)).toThrow('Nobody needs it');
-  battle.units[1].hp--;
-  expect(() => order(battle, 'poultice', 0)).toThrow('cannot be used on that target');
-  act(battle, 'poultice', 1);
-  expect(() => order(battle, 'second-wind')).toThrow('Not needed');
-  give(battle, battle.units[1], [weakened, 2]);
-  order(battle, 'second-wind');
-  expect(statusesOf(battle.units[1])).toEqual([]);
+  const fight = skirmish([pim, aro]);
+  expect(() => order(fight, 'poultice', 1)).toThrow('Nobody needs it');
+  fight.fighters[1].hp--;
+  expect(() => order(fight, 'poultice', 0)).toThrow('cannot be used on that target');
+  act(fight, 'poultice', 1);
+  expect(() => order(fight, 'second-wind')).toThrow('Not needed');
+  give(fight, fight.fighters[1], [weakened, 2]);
+  order(fight, 'second-wind');
+  expect(statusesOf(fight.fighters[1])).toEqual([]);
 });
 
 it('a skill says why it cannot be used: it is resting, or ki is short', () => {
-  const battle = skirmish();
-  act(battle, 'tide-cannon');
-  expect(() => order(battle, 'tide-cannon')).toThrow('Ready next turn');
-  act(battle, 'squall');
-  expect(() => order(battle, 'tide-cannon')).toThrow('Needs 40 ki, has 28');
-  act(battle, 'charge');
-  expect(damageIn(act(battle, 'tide-cannon'), 1)).toBe(300);
+  const fight = skirmish();
+  act(fight, 'tide-cannon');
+  expect(() => order(fight, 'tide-cannon')).toThrow('Ready next turn');
+  act(fight, 'squall');
+  expect(() => order(fight, 'tide-cannon')).toThrow('Needs 40 ki, has 28');
+  act(fight, 'charge');
+  expect(damageIn(act(fight, 'tide-cannon'), 1)).toBe(300);
 });
 
 it('Stand Behind Me takes a friend’s blow, at 45% less', () => {
-  const battle = skirmish([aro, hob], [THUG]);
-  act(battle, 'attack');
-  const events = act(battle, 'stand-behind-me');
+  const fight = skirmish([aro, hob], [THUG]);
+  act(fight, 'attack');
+  const events = act(fight, 'stand-behind-me');
   expect([damageIn(events, 0), damageIn(events, 1)]).toEqual([0, 55]);
 });
 
 it('Slack Water dodges one blow, and answers it', () => {
-  const battle = skirmish([aro], [THUG, THUG]);
-  const events = act(battle, 'slack-water');
+  const fight = skirmish([aro], [THUG, THUG]);
+  const events = act(fight, 'slack-water');
   expect([0, 1, 2].map((id) => damageIn(events, id))).toEqual([100, 120, 0]);
 });
 
@@ -156,11 +158,11 @@ describe('the Gathered Sun', () => {
     [1, 460],
     [2, 800],
   ])('fed %i times deals %i to every foe', (feeds, damage) => {
-    const battle = skirmish([aro], [POST, POST]);
-    act(battle, 'gathered-sun');
-    for (let fed = 0; fed < feeds; fed++) act(battle, 'feed-the-sun');
-    const events = act(battle, 'throw-the-sun');
-    expect([damageIn(events, 1), damageIn(events, 2), statusesOf(battle.units[0])]).toEqual([
+    const fight = skirmish([aro], [POST, POST]);
+    act(fight, 'gathered-sun');
+    for (let fed = 0; fed < feeds; fed++) act(fight, 'feed-the-sun');
+    const events = act(fight, 'throw-the-sun');
+    expect([damageIn(events, 1), damageIn(events, 2), statusesOf(fight.fighters[0])]).toEqual([
       damage,
       damage,
       [],
@@ -168,20 +170,20 @@ describe('the Gathered Sun', () => {
   });
 
   it('leaves Aro nothing else to do, and has a limit', () => {
-    const battle = skirmish();
-    act(battle, 'gathered-sun');
-    expect(() => order(battle, 'attack')).toThrow('Aro cannot do that');
-    act(battle, 'feed-the-sun');
-    act(battle, 'feed-the-sun');
-    expect(() => order(battle, 'feed-the-sun')).toThrow('It can grow no more');
+    const fight = skirmish();
+    act(fight, 'gathered-sun');
+    expect(() => order(fight, 'attack')).toThrow('Aro cannot do that');
+    act(fight, 'feed-the-sun');
+    act(fight, 'feed-the-sun');
+    expect(() => order(fight, 'feed-the-sun')).toThrow('It can grow no more');
   });
 
   it.each([
     ['guard', 2, 1000],
     ['attack', 1, 800],
   ])('with an ally who chooses %s, is size %i after two turns', (choice, size, hp) => {
-    const battle = skirmish([aro, pim], [THUG]);
-    for (const id of ['gathered-sun', choice, 'feed-the-sun', choice]) act(battle, id);
-    expect([stacksOf(battle.units[0], gathering), battle.units[0].hp]).toEqual([size, hp]);
+    const fight = skirmish([aro, pim], [THUG]);
+    for (const id of ['gathered-sun', choice, 'feed-the-sun', choice]) act(fight, id);
+    expect([stacksOf(fight.fighters[0], gathering), fight.fighters[0].hp]).toEqual([size, hp]);
   });
 });

@@ -12,33 +12,33 @@ import { act, damageIn, FRIEND, order, POST, skirmish, THUG } from '../../suppor
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);
 
 it('turns go round in the order that is shown, without the fallen', () => {
-  const battle = skirmish([aro, FRIEND, pim], [THUG, THUG]);
-  battle.units[1].hp = 0;
-  act(battle, 'attack');
-  expect(turnOrder(battle).map(({ name }) => name)).toEqual(['Pim', 'Thug A', 'Thug B', 'Aro']);
-  const users = act(battle, 'attack').filter(({ kind }) => kind === 'used');
-  expect([...users.map(({ unit }) => unit), awaited(battle).id]).toEqual([2, 3, 4, 0]);
+  const fight = skirmish([aro, FRIEND, pim], [THUG, THUG]);
+  fight.fighters[1].hp = 0;
+  act(fight, 'attack');
+  expect(turnOrder(fight).map(({ name }) => name)).toEqual(['Pim', 'Thug A', 'Thug B', 'Aro']);
+  const users = act(fight, 'attack').filter(({ kind }) => kind === 'used');
+  expect([...users.map(({ fighter }) => fighter), awaited(fight).id]).toEqual([2, 3, 4, 0]);
 });
 
 it('a foe does what its intent said, within 6% of the forecast', () => {
   for (const seed of SEEDS) {
-    const battle = skirmish([aro, FRIEND], [THUG], { seed, isRolled: true });
-    const foe = battle.units[2];
+    const fight = skirmish([aro, FRIEND], [THUG], { seed, isRolled: true });
+    const foe = fight.fighters[2];
     const { technique, targetId } = foe.intent;
-    const expected = forecast(battle, foe, technique, battle.units[targetId]);
-    act(battle, 'attack');
-    expect(Math.abs(damageIn(act(battle, 'attack'), targetId) - expected)).toBeLessThanOrEqual(6);
+    const expected = forecast(fight, foe, technique, fight.fighters[targetId]);
+    act(fight, 'attack');
+    expect(Math.abs(damageIn(act(fight, 'attack'), targetId) - expected)).toBeLessThanOrEqual(6);
   }
 });
 
 it('foes choose by score, with some chance', () => {
   const atAro = (temper, friendHp) =>
     SEEDS.filter((seed) => {
-      const battle = skirmish([aro, FRIEND], [{ ...THUG, temper }], { seed, isRolled: true });
-      Object.assign(battle.units[1], { hp: friendHp });
-      battle.units[2].intent = null;
-      settleIntents(battle);
-      return battle.units[2].intent.targetId === 0;
+      const fight = skirmish([aro, FRIEND], [{ ...THUG, temper }], { seed, isRolled: true });
+      Object.assign(fight.fighters[1], { hp: friendHp });
+      fight.fighters[2].intent = null;
+      settleIntents(fight);
+      return fight.fighters[2].intent.targetId === 0;
     }).length / SEEDS.length;
   expect(atAro('plain', 1000)).toBeCloseTo(0.5, 0.5);
   expect(atAro('hunter', 1000)).toBeGreaterThan(0.8);
@@ -47,25 +47,25 @@ it('foes choose by score, with some chance', () => {
 });
 
 it('an intent whose target falls is aimed at someone else, and a restorer revives', () => {
-  const battle = skirmish([aro, FRIEND], [{ ...THUG, temper: 'bully' }, THUG, restorer, POST]);
-  const { units } = battle;
-  Object.assign(units[1], { hp: 1 });
-  Object.assign(units[5], { hp: 0 });
-  for (const unit of units) unit.intent = null;
-  act(battle, 'guard');
-  expect([units[2].intent.targetId, units[3].intent.targetId]).toEqual([1, 1]);
-  const events = act(battle, 'attack');
-  expect([units[1].hp, damageIn(events, 0), units[5].hp]).toEqual([0, 40, 500]);
+  const fight = skirmish([aro, FRIEND], [{ ...THUG, temper: 'bully' }, THUG, restorer, POST]);
+  const { fighters } = fight;
+  Object.assign(fighters[1], { hp: 1 });
+  Object.assign(fighters[5], { hp: 0 });
+  for (const fighter of fighters) fighter.intent = null;
+  act(fight, 'guard');
+  expect([fighters[2].intent.targetId, fighters[3].intent.targetId]).toEqual([1, 1]);
+  const events = act(fight, 'attack');
+  expect([fighters[1].hp, damageIn(events, 0), fighters[5].hp]).toEqual([0, 40, 500]);
 });
 
 it('the battle is lost when Aro falls, and goes on when an ally does', () => {
   const outcomeOf = (id) => {
-    const battle = skirmish([aro, FRIEND], [THUG]);
-    battle.units[id].hp = 1;
-    battle.units[2].intent = { ...battle.units[2].intent, targetId: id };
-    act(battle, 'attack');
-    act(battle, 'attack');
-    return [battle.units[id].hp, battle.outcome];
+    const fight = skirmish([aro, FRIEND], [THUG]);
+    fight.fighters[id].hp = 1;
+    fight.fighters[2].intent = { ...fight.fighters[2].intent, targetId: id };
+    act(fight, 'attack');
+    act(fight, 'attack');
+    return [fight.fighters[id].hp, fight.outcome];
   };
   expect([outcomeOf(0), outcomeOf(1)]).toEqual([
     [0, 'lost'],
@@ -74,10 +74,10 @@ it('the battle is lost when Aro falls, and goes on when an ally does', () => {
 });
 
 it('a winning blow is not undone by the spines that it meets', () => {
-  const battle = skirmish([aro], [{ ...POST, traits: [spined] }]);
-  for (const unit of battle.units) unit.hp = 1;
-  order(battle, 'attack');
-  expect([battle.outcome, battle.units[0].hp]).toEqual(['won', 1]);
+  const fight = skirmish([aro], [{ ...POST, traits: [spined] }]);
+  for (const fighter of fight.fighters) fighter.hp = 1;
+  order(fight, 'attack');
+  expect([fight.outcome, fight.fighters[0].hp]).toEqual(['won', 1]);
 });
 
 it('a critical hit deals half as much again, and the assist lessens only what the party takes', () => {
@@ -86,16 +86,16 @@ it('a critical hit deals half as much again, and the assist lessens only what th
 });
 
 it('an ally on auto heals who needs it, spends no items, and leaves the dice alone', () => {
-  const battle = skirmish([aro, pim], [THUG], { isRolled: true });
-  act(battle, 'attack');
-  battle.units[0].hp = 90;
-  const { state } = battle.random;
-  expect(bestChoice(battle, battle.units[1], false).command).toEqual({
+  const fight = skirmish([aro, pim], [THUG], { isRolled: true });
+  act(fight, 'attack');
+  fight.fighters[0].hp = 90;
+  const { state } = fight.random;
+  expect(bestChoice(fight, fight.fighters[1], false).command).toEqual({
     techniqueId: 'poultice',
     targetId: 0,
   });
-  battle.units[1].ki = 0;
-  expect(bestChoice(battle, battle.units[1], false).technique.kind).not.toBe('item');
-  expect(bestChoice(battle, battle.units[1], true).technique.kind).toBe('item');
-  expect(battle.random.state).toBe(state);
+  fight.fighters[1].ki = 0;
+  expect(bestChoice(fight, fight.fighters[1], false).technique.kind).not.toBe('item');
+  expect(bestChoice(fight, fight.fighters[1], true).technique.kind).toBe('item');
+  expect(fight.random.state).toBe(state);
 });

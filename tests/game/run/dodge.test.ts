@@ -3,7 +3,7 @@ import { NO_INPUT } from '../../../game/core/input-frame';
 import { BULLET_SHAPE } from '../../../game/run/bullet-shapes';
 import {
   addBullet,
-  battleOf,
+  fightOf,
   inWave,
   PRESS,
   RIGHT,
@@ -14,15 +14,15 @@ import {
   shareOf,
   takeHit,
   volleysOf,
-} from '../../support/battle';
+} from '../../support/run';
 
 describe('the enemy turn', () => {
   it('waits for a press to begin', () => {
-    const battle = battleOf();
-    run(battle, 600);
-    expect(battle.state.step.kind).toBe('intro');
-    run(battle, 1, PRESS);
-    expect(battle.state.step.kind).toBe('dodge');
+    const fight = fightOf();
+    run(fight, 600);
+    expect(fight.state.step.kind).toBe('intro');
+    run(fight, 1, PRESS);
+    expect(fight.state.step.kind).toBe('dodge');
   });
 
   it.each([
@@ -32,11 +32,11 @@ describe('the enemy turn', () => {
     [13, 9],
     [20, 9],
   ])('at difficulty %i lasts %f s, then clears', (difficulty, seconds) => {
-    const battle = inWave({ difficulty, assists: { damageTaken: 0 } });
-    run(battle, Math.round(seconds * 60) - 1);
-    expect([battle.state.step.kind, battle.state.bullets.count > 0]).toEqual(['dodge', true]);
-    run(battle, 1);
-    expect([battle.state.step.kind, battle.state.bullets.count]).toEqual(['aim', 0]);
+    const fight = inWave({ difficulty, assists: { damageTaken: 0 } });
+    run(fight, Math.round(seconds * 60) - 1);
+    expect([fight.state.step.kind, fight.state.bullets.count > 0]).toEqual(['dodge', true]);
+    run(fight, 1);
+    expect([fight.state.step.kind, fight.state.bullets.count]).toEqual(['aim', 0]);
   });
 });
 
@@ -47,15 +47,15 @@ describe('the soul', () => {
     [-127, 127, 3.5],
     [64, 0, (3.5 * 64) / 127],
   ])('tilted %i, %i for half a second moves %f', (x, y, units) => {
-    const battle = inWave();
-    runQuietly(battle, 30, { ...NO_INPUT, x, y });
-    expect(Math.hypot(battle.state.soul.x, battle.state.soul.y)).toBeCloseTo(units);
+    const fight = inWave();
+    runQuietly(fight, 30, { ...NO_INPUT, x, y });
+    expect(Math.hypot(fight.state.soul.x, fight.state.soul.y)).toBeCloseTo(units);
   });
 
   it.each([1, -1])('stays 0.25 inside a 10 × 7 arena', (sign) => {
-    const battle = inWave();
-    runQuietly(battle, 120, { ...NO_INPUT, x: 127 * sign, y: 127 * sign });
-    expect(battle.state.soul).toMatchObject({ x: 4.75 * sign, y: 3.25 * sign });
+    const fight = inWave();
+    runQuietly(fight, 120, { ...NO_INPUT, x: 127 * sign, y: 127 * sign });
+    expect(fight.state.soul).toMatchObject({ x: 4.75 * sign, y: 3.25 * sign });
   });
 });
 
@@ -92,26 +92,26 @@ describe('the base wave', () => {
 
   it('announces each bullet for 0.3 s, in which it neither moves nor hurts', () => {
     expect(bullets.every(({ warning }) => warning === 18)).toBe(true);
-    const battle = inWave();
-    addBullet(battle, { warningTicks: 18, speed: 1 });
-    expect(runQuietly(battle, 17)).toEqual([]);
-    expect(battle.state.bullets.x[0]).toBe(0);
-    expect(runQuietly(battle, 1)).toMatchObject([{ kind: 'hit' }]);
+    const fight = inWave();
+    addBullet(fight, { warningTicks: 18, speed: 1 });
+    expect(runQuietly(fight, 17)).toEqual([]);
+    expect(fight.state.bullets.x[0]).toBe(0);
+    expect(runQuietly(fight, 1)).toMatchObject([{ kind: 'hit' }]);
   });
 
   it('removes a bullet once it has left, and no sooner', () => {
-    const battle = inWave();
-    addBullet(battle, { x: -6, y: 2, speed: 6 });
-    runQuietly(battle, 110);
-    expect(battle.state.bullets.count).toBe(1);
-    runQuietly(battle, 8);
-    expect(battle.state.bullets.count).toBe(0);
+    const fight = inWave();
+    addBullet(fight, { x: -6, y: 2, speed: 6 });
+    runQuietly(fight, 110);
+    expect(fight.state.bullets.count).toBe(1);
+    runQuietly(fight, 8);
+    expect(fight.state.bullets.count).toBe(0);
   });
 });
 
 describe('collision', () => {
-  const hits = (battle, ticks = 1, input = NO_INPUT) =>
-    runQuietly(battle, ticks, input).some(({ kind }) => kind === 'hit');
+  const hits = (fight, ticks = 1, input = NO_INPUT) =>
+    runQuietly(fight, ticks, input).some(({ kind }) => kind === 'hit');
 
   it.each([
     ['orb', 0.27, 0, true],
@@ -128,15 +128,15 @@ describe('collision', () => {
     'follows the outline of a %s: at %f along and %f across it is %s',
     (name, along, across, expected) => {
       for (const heading of [0, 1, 4]) {
-        const battle = inWave();
+        const fight = inWave();
         const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
-        addBullet(battle, {
+        addBullet(fight, {
           shape: BULLET_SHAPE[name],
           heading,
           x: across * sin - along * cos,
           y: -along * sin - across * cos,
         });
-        expect(hits(battle)).toBe(expected);
+        expect(hits(fight)).toBe(expected);
       }
     },
   );
@@ -157,9 +157,9 @@ describe('collision', () => {
         BULLET_SHAPE.bar,
       ]) {
         for (const offset of seeds(20)) {
-          const battle = inWave({ playerId: 'little', ranks: { special: 5, spd: 5 } });
-          addBullet(battle, { shape, speed, heading: Math.PI, x: 3 + offset * 0.09, y: 0.15 });
-          expect(hits(battle, 40, RIGHT)).toBe(true);
+          const fight = inWave({ playerId: 'little', ranks: { special: 5, spd: 5 } });
+          addBullet(fight, { shape, speed, heading: Math.PI, x: 3 + offset * 0.09, y: 0.15 });
+          expect(hits(fight, 40, RIGHT)).toBe(true);
         }
       }
     }
@@ -183,17 +183,17 @@ describe('a hit', () => {
   });
 
   it('removes the bullet and gives 0.7 s of invulnerability', () => {
-    const battle = inWave();
-    takeHit(battle);
-    expect(battle.state.bullets.count).toBe(0);
-    expect(safeTicks(battle)).toBe(42);
+    const fight = inWave();
+    takeHit(fight);
+    expect(fight.state.bullets.count).toBe(0);
+    expect(safeTicks(fight)).toBe(42);
   });
 
   it('loses the battle at 0 HP', () => {
-    const battle = inWave();
-    battle.state.playerHp = 2;
-    takeHit(battle);
-    expect(battle.state).toMatchObject({ playerHp: 0, step: { kind: 'lost' } });
+    const fight = inWave();
+    fight.state.playerHp = 2;
+    takeHit(fight);
+    expect(fight.state).toMatchObject({ playerHp: 0, step: { kind: 'lost' } });
   });
 
   it.each([

@@ -10,7 +10,7 @@ import { patternsOf } from '../../../game/run/fighter';
 import { SOUL_SHIFTS } from '../../../game/run/pattern';
 import { drillSetup, PLAIN_ENTRANT } from '../../../game/run/progress/training';
 import { pairable } from '../../../game/run/rules/wave-plan';
-import { CONTENT, copyState } from '../../../game/run/simulation/create-battle';
+import { CONTENT, copyState } from '../../../game/run/simulation/create-fight';
 import {
   addBullet,
   aiming,
@@ -24,16 +24,16 @@ import {
   runQuietly,
   seeds,
   strikeFor,
-} from '../../support/battle';
+} from '../../support/run';
 
 const idsOf = ({ state, repertoire }) => state.wave.patterns.map((index) => repertoire[index].id);
 
 function wavesOf(options, count) {
-  const battle = inWave({ ranks: { atk: -50 }, ...options });
+  const fight = inWave({ ranks: { atk: -50 }, ...options });
   return seeds(count).map(() => {
-    while (battle.state.step.kind !== 'dodge') run(battle, 1);
-    const ids = idsOf(battle).join('+');
-    nextWave(battle);
+    while (fight.state.step.kind !== 'dodge') run(fight, 1);
+    const ids = idsOf(fight).join('+');
+    nextWave(fight);
     return ids;
   });
 }
@@ -70,19 +70,19 @@ describe.each(PATTERNS)('$name', (pattern) => {
 
   it('is scaled by the difficulty', () => {
     const [easy, hard] = [1, 13].map((difficulty) => {
-      const battle = drill(difficulty);
-      run(battle, 320);
-      return hashState(battle.state.bullets);
+      const fight = drill(difficulty);
+      run(fight, 320);
+      return hashState(fight.state.bullets);
     });
     expect(hard).not.toBe(easy);
   });
 
   it('announces anything fast, and keeps every bullet at a real place', () => {
-    const battle = drill(20);
-    const { bullets } = battle.state;
+    const fight = drill(20);
+    const { bullets } = fight.state;
     const faults = seeds(530).flatMap(() => {
       const firstNew = bullets.nextId;
-      run(battle, 1);
+      run(fight, 1);
       return seeds(bullets.count).filter((at) => {
         const isSudden =
           bullets.id[at] >= firstNew &&
@@ -170,10 +170,10 @@ describe('the order of waves', () => {
   });
 
   it('opens a second phase with its own pattern', () => {
-    const battle = aiming({ enemyId: 'blade', ranks: { atk: 20 } });
-    strikeFor(battle, 'perfect');
-    nextWave(battle);
-    expect(idsOf(battle)).toEqual(['whirlwind']);
+    const fight = aiming({ enemyId: 'blade', ranks: { atk: 20 } });
+    strikeFor(fight, 'perfect');
+    nextWave(fight);
+    expect(idsOf(fight)).toEqual(['whirlwind']);
   });
 
   it("brings two enemies' patterns at once for a champion", () => {
@@ -181,13 +181,13 @@ describe('the order of waves', () => {
   });
 
   it('takes the final boss through all four shifts, however hard it is hit', () => {
-    const battle = inWave({ enemyId: unbroken.id, ranks: { atk: 900 } });
+    const fight = inWave({ enemyId: unbroken.id, ranks: { atk: 900 } });
     const shifts = [];
-    while (battle.state.step.kind !== 'won') {
-      while (battle.state.step.kind !== 'dodge') run(battle, 1);
-      shifts.push(battle.state.wave.shift);
-      finishWave(battle);
-      strikeFor(battle, 'good');
+    while (fight.state.step.kind !== 'won') {
+      while (fight.state.step.kind !== 'dodge') run(fight, 1);
+      shifts.push(fight.state.wave.shift);
+      finishWave(fight);
+      strikeFor(fight, 'good');
     }
     expect(shifts).toEqual(SOUL_SHIFTS);
   });
@@ -199,7 +199,7 @@ it.each([
   ['rush', RIGHT, false],
   ['rush', NO_INPUT, true],
 ])('a %s bullet hurts only the soul that it should (%#)', (name, input, hurts) => {
-  const battle = inWave();
-  addBullet(battle, { shape: BULLET_SHAPE[name], radius: 1 });
-  expect(kindsOf(runQuietly(battle, 1, input)).includes('hit')).toBe(hurts);
+  const fight = inWave();
+  addBullet(fight, { shape: BULLET_SHAPE[name], radius: 1 });
+  expect(kindsOf(runQuietly(fight, 1, input)).includes('hit')).toBe(hurts);
 });

@@ -4,11 +4,11 @@ import { gainXp, xpToNextLevel } from '../../../game/profile/profile';
 import { unbroken } from '../../../game/run/content/fighters/final-boss';
 import { fighterById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { defaultDifficulty, highestDifficulty } from '../../../game/run/difficulty';
-import { arrangeBattle, rewardsAhead } from '../../../game/run/progress/matchmaking';
+import { arrangeFight, rewardsAhead } from '../../../game/run/progress/matchmaking';
 import {
   markUnlockSeen,
-  recordBattleStart,
   recordDefeat,
+  recordFightStart,
   recordVictory,
   rerollOffer,
   rewardsFor,
@@ -17,7 +17,7 @@ import {
 } from '../../../game/run/progress/progress';
 import { isUnlocked, nextUnlock } from '../../../game/run/progress/unlocks';
 import { NO_RANKS, ranksOf, upgradedStats } from '../../../game/run/rules/upgrades';
-import { seeds, setupOf } from '../../support/battle';
+import { seeds, setupOf } from '../../support/run';
 import { saveWith } from '../../support/saves';
 
 const win = (save, options = {}, assists = []) => recordVictory(save, setupOf(options), assists);
@@ -49,7 +49,7 @@ describe('difficulty', () => {
 
 describe('the enemy draw', () => {
   const arrange = (save, id, seed, difficulty = 1) =>
-    arrangeBattle(save, { fighter: fighterById(id), difficulty, seed, assists: NO_ASSISTS });
+    arrangeFight(save, { fighter: fighterById(id), difficulty, seed, assists: NO_ASSISTS });
   const enemies = (level, id) =>
     new Set(seeds(200).map((seed) => arrange(saveWith({ level }), id, seed).enemyId));
 
@@ -67,7 +67,7 @@ describe('the enemy draw', () => {
       const setup = arrange(save, 'sentry', seed);
       expect(arrange(save, 'sentry', seed)).toEqual(setup);
       expect(setup.enemyId).not.toBe(runOf(save).lastEnemyId);
-      save = recordBattleStart(save, setup);
+      save = recordFightStart(save, setup);
     }
   });
 
@@ -199,7 +199,7 @@ describe('the reward that is shown ahead', () => {
         difficulty: 1 + (index % 20),
         enemy,
       };
-      const setup = arrangeBattle(save, { ...request, seed, assists: NO_ASSISTS });
+      const setup = arrangeFight(save, { ...request, seed, assists: NO_ASSISTS });
       expect(rewardsAhead(save, request)).toEqual(rewardsFor(setup));
       save = recordVictory(save, setup, []);
     }

@@ -5,13 +5,13 @@ import { ReplayStore } from '../../../game/profile/replay-store';
 import { readLimited } from '../../../game/profile/shelf';
 import { BulletField } from '../../../game/run/bullet-field';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
-import { openReel, parseReplay, RULES_VERSION, summaryOf } from '../../../game/run/replay/replay';
+import { openTrack, parseReplay, RULES_VERSION, summaryOf } from '../../../game/run/replay/replay';
 import { DRIFT_LIMIT, TICK_LIMIT } from '../../../game/run/replay/track';
 import { describeVerdict, examineReplay, verifyReplay } from '../../../game/run/replay/verify';
-import { stepBattle } from '../../../game/run/rules/step-battle';
-import { createBattle } from '../../../game/run/simulation/create-battle';
+import { stepFight } from '../../../game/run/rules/step-fight';
+import { createFight } from '../../../game/run/simulation/create-fight';
 import { busyReplay, packText, sealed } from '../../../tools/support/forged-replays';
-import { seeds } from '../../support/battle';
+import { seeds } from '../../support/run';
 import { editedCopies, fixture } from '../../support/saves';
 import { verdictOf } from '../../support/verify-replays';
 
@@ -34,15 +34,15 @@ it.each(['little', 'scientist', 'mercybreaker'])(
   'the track of %s draws every bullet where it was',
   (id) => {
     const { replay } = parseReplay(fixture(`golden/${id}.json`));
-    const { reel } = openReel(replay);
-    const battle = createBattle(replay.setup);
-    const { bullets, soul } = battle.state;
+    const { reader } = openTrack(replay);
+    const fight = createFight(replay.setup);
+    const { bullets, soul } = fight.state;
     const drawn = new BulletField();
     for (const frame of framesOf(replay.inputs)) {
-      stepBattle(battle, frame);
-      const { tick } = battle.state;
+      stepFight(fight, frame);
+      const { tick } = fight.state;
       if (tick % 7 !== 0) continue;
-      reel.fill(drawn, tick);
+      reader.fill(drawn, tick);
       const isDrawn = (at) =>
         seeds(drawn.count).some(
           (each) =>
@@ -50,7 +50,7 @@ it.each(['little', 'scientist', 'mercybreaker'])(
             Math.hypot(drawn.x[each] - bullets.x[at], drawn.y[each] - bullets.y[at]) <= DRIFT_LIMIT,
         );
       expect([drawn.count, seeds(bullets.count).every(isDrawn)]).toEqual([bullets.count, true]);
-      expect(reel.pictures[tick].soulX).toBeCloseTo(soul.x);
+      expect(reader.renderStates[tick].soulX).toBeCloseTo(soul.x);
     }
   },
 );
@@ -58,8 +58,8 @@ it.each(['little', 'scientist', 'mercybreaker'])(
 describe('a replay from other rules', () => {
   it('of format version 1 still opens, and plays to its end', () => {
     const { replay } = parseReplay(fixture('replay-v1.json'));
-    const { reel } = openReel(replay);
-    expect(reel.pictures.at(-1)).toMatchObject({
+    const { reader } = openTrack(replay);
+    expect(reader.renderStates.at(-1)).toMatchObject({
       step: replay.summary.outcome,
       score: replay.summary.score,
     });
@@ -70,7 +70,7 @@ describe('a replay from other rules', () => {
     expect(describeVerdict(verdictOf(text))).toMatch(
       /recorded under rules version \d+.*watched but not verified/,
     );
-    expect(openReel(parseReplay(text).replay).reel.lastTick).toBeGreaterThan(600);
+    expect(openTrack(parseReplay(text).replay).reader.lastTick).toBeGreaterThan(600);
   });
 });
 
@@ -141,7 +141,7 @@ describe('a bad replay', () => {
     ['cut short', JSON.parse(GOLDEN).track.slice(0, 4000)],
     ['not a track', packJson([1])],
   ])('whose track is %s cannot be opened', (_, track) => {
-    expect(openReel({ track }).refusal).toBe('its footage is damaged');
+    expect(openTrack({ track }).refusal).toBe('its footage is damaged');
   });
 
   // Each is broken at its end, so it would be called damaged if it were ever parsed.
@@ -151,34 +151,34 @@ describe('a bad replay', () => {
     ['numbers', () => `{"flights":[${'0,'.repeat(2e6)}`],
     ['depth', () => '['.repeat(2e6)],
   ])('whose small track swells in %s is refused unparsed', (_, json) => {
-    expect(openReel({ track: packText(json()) }).refusal).toMatch(/unpacks to more than/);
+    expect(openTrack({ track: packText(json()) }).refusal).toMatch(/unpacks to more than/);
   });
 });
 
 describe('a crowded track', () => {
-  const { track } = openReel(JSON.parse(GOLDEN)).reel;
-  const reelWith = (fields) => openReel({ track: packJson({ ...track, ...fields }) }).reel;
+  const { track } = openTrack(JSON.parse(GOLDEN)).reader;
+  const trackWith = (fields) => openTrack({ track: packJson({ ...track, ...fields }) }).reader;
   const flight = { ...track.flights[0], from: 5, to: 5 };
 
   it('opens if a drill could have made it, however well it packs', () => {
     const at = { x: -0.12345678901234568, y: -1.2345678901234567 };
-    const reel = reelWith({
+    const reader = trackWith({
       changes: Array(TICK_LIMIT).fill({ stepTick: 599, soulX: -1.234, soulY: -1.234, cursor: 0.5 }),
       events: Array(TICK_LIMIT).fill([70_000, { kind: 'grazed', at }]),
       flights: Array(60_000).fill(flight),
     });
-    expect(reel.lastTick).toBe(TICK_LIMIT);
+    expect(reader.lastTick).toBe(TICK_LIMIT);
   });
 
   it('draws no more bullets than a battle can have', () => {
     const bullets = new BulletField();
-    reelWith({ flights: Array(25_000).fill(flight) }).fill(bullets, 5);
+    trackWith({ flights: Array(25_000).fill(flight) }).fill(bullets, 5);
     expect(bullets.count).toBe(20_000);
   });
 
   it('shows a few of a flood of events, and loses none of another kind', () => {
     const events = [...Array(1000).fill([5, { kind: 'survived' }]), [5, { kind: 'won' }]];
-    const shown = reelWith({ events }).eventsAt(5);
+    const shown = trackWith({ events }).eventsAt(5);
     expect([shown.length, shown.at(-1)]).toEqual([9, { kind: 'won' }]);
   });
 });

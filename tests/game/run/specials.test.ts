@@ -5,7 +5,7 @@ import { cursorAt, gradeAt, timingWindows } from '../../../game/run/rules/timing
 import {
   addBullet,
   aiming,
-  battleOf,
+  fightOf,
   finishWave,
   inWave,
   kindsOf,
@@ -18,38 +18,38 @@ import {
   strikeFor,
   takeHit,
   volleysOf,
-} from '../../support/battle';
+} from '../../support/run';
 
-const usesAbility = (battle) =>
-  runQuietly(battle, 1, PRESS).some(({ kind }) => kind === 'effectBegan');
+const usesAbility = (fight) =>
+  runQuietly(fight, 1, PRESS).some(({ kind }) => kind === 'effectBegan');
 
 function slowedTicks(options) {
-  const battle = inWave(options);
-  addBullet(battle, { x: -5, y: 3, speed: 1 });
-  runQuietly(battle, 1, PRESS);
-  runQuietly(battle, 239);
-  return (4 - (battle.state.bullets.x[0] + 5)) * (60 / (1 - 0.15));
+  const fight = inWave(options);
+  addBullet(fight, { x: -5, y: 3, speed: 1 });
+  runQuietly(fight, 1, PRESS);
+  runQuietly(fight, 239);
+  return (4 - (fight.state.bullets.x[0] + 5)) * (60 / (1 - 0.15));
 }
 
 function dashCooldown(options) {
-  const battle = inWave(options);
-  usesAbility(battle);
-  const wait = seeds(300).findIndex(() => usesAbility(battle));
+  const fight = inWave(options);
+  usesAbility(fight);
+  const wait = seeds(300).findIndex(() => usesAbility(fight));
   return wait < 0 ? 0 : wait + 1;
 }
 
 function hpAfterLethalHit(options) {
-  const battle = inWave(options);
-  battle.state.playerHp = 1;
-  takeHit(battle);
-  return battle.state.playerHp;
+  const fight = inWave(options);
+  fight.state.playerHp = 1;
+  takeHit(fight);
+  return fight.state.playerHp;
 }
 
 function reflectingTicks(options) {
-  const battle = inWave(options);
+  const fight = inWave(options);
   return seeds(150).filter((tick) => {
-    addBullet(battle, { x: 1 });
-    return runQuietly(battle, 1, tick === 0 ? PRESS : undefined).some(
+    addBullet(fight, { x: 1 });
+    return runQuietly(fight, 1, tick === 0 ? PRESS : undefined).some(
       ({ kind }) => kind === 'reflected',
     );
   }).length;
@@ -57,21 +57,21 @@ function reflectingTicks(options) {
 
 const shareOfStrikes = (grade, test) => (options) =>
   shareOf(seeds(1000), (seed) => {
-    const battle = battleOf({ ...options, seed });
-    battle.state.step = { kind: 'aim' };
-    return test(strikeFor(battle, grade));
+    const fight = fightOf({ ...options, seed });
+    fight.state.step = { kind: 'aim' };
+    return test(strikeFor(fight, grade));
   });
 const perfectDamage = (options) => strikeFor(aiming(options), 'perfect').damage;
 
 /** For each fighter: a measurement, and its value with no special, at rank 0 and at rank 2. */
 const MEASURES = {
-  sentry: [(options) => timingWindows(battleOf(options)).good, 0.17, 0.255, 0.289],
+  sentry: [(options) => timingWindows(fightOf(options)).good, 0.17, 0.255, 0.289],
   blaster: [slowedTicks, 0, 54, 114],
   classic: [
     (options) => {
-      const battle = inWave(options);
-      takeHit(battle);
-      return safeTicks(battle);
+      const fight = inWave(options);
+      takeHit(fight);
+      return safeTicks(fight);
     },
     42,
     66,
@@ -79,10 +79,10 @@ const MEASURES = {
   ],
   vanguard: [
     (options) => {
-      const battle = inWave(options);
-      battle.state.playerHp = 10;
-      finishWave(battle);
-      return battle.state.playerHp;
+      const fight = inWave(options);
+      fight.state.playerHp = 10;
+      finishWave(fight);
+      return fight.state.playerHp;
     },
     10,
     12,
@@ -92,15 +92,15 @@ const MEASURES = {
     (options) =>
       0.001 *
       seeds(200).find((step) => {
-        const battle = inWave(options);
-        addBullet(battle, { x: 0.16 + step * 0.001 + 1e-6 });
-        return !kindsOf(runQuietly(battle, 1)).includes('hit');
+        const fight = inWave(options);
+        addBullet(fight, { x: 0.16 + step * 0.001 + 1e-6 });
+        return !kindsOf(runQuietly(fight, 1)).includes('hit');
       }),
     0.12,
     0.04,
     0.028,
   ],
-  undersell: [(options) => cursorAt(battleOf(options), 15 + 36), 0.5, 0.525, 0.475],
+  undersell: [(options) => cursorAt(fightOf(options), 15 + 36), 0.5, 0.525, 0.475],
   phase: [dashCooldown, 0, 120, 102],
   scientist: [
     (options) => volleysOf(inWave(options))[0][0].speed / volleysOf(inWave())[0][0].speed,
@@ -125,8 +125,8 @@ const MEASURES = {
   ],
   rift: [
     (options) => {
-      const battle = inWave(options);
-      return Number(usesAbility(battle)) + safeTicks(battle);
+      const fight = inWave(options);
+      return Number(usesAbility(fight)) + safeTicks(fight);
     },
     0,
     72,
@@ -134,10 +134,10 @@ const MEASURES = {
   ],
   'fallen-child': [
     (options) => {
-      const battle = inWave(options);
-      takeHit(battle);
-      finishWave(battle);
-      return strikeFor(battle, 'perfect').damage;
+      const fight = inWave(options);
+      takeHit(fight);
+      finishWave(fight);
+      return strikeFor(fight, 'perfect').damage;
     },
     22,
     26,
@@ -169,20 +169,20 @@ describe.each(ROSTER)("$name's special", ({ id }) => {
 
 describe('the limits of specials', () => {
   it.each(['blaster', 'rift', 'red-echo'])('%s acts once a wave', (playerId) => {
-    const battle = inWave({ playerId });
-    expect(usesAbility(battle)).toBe(true);
-    expect(seeds(300).some(() => usesAbility(battle))).toBe(false);
-    nextWave(battle);
-    expect(usesAbility(battle)).toBe(true);
+    const fight = inWave({ playerId });
+    expect(usesAbility(fight)).toBe(true);
+    expect(seeds(300).some(() => usesAbility(fight))).toBe(false);
+    nextWave(fight);
+    expect(usesAbility(fight)).toBe(true);
   });
 
   it.each(['phase', 'rift'])('%s dashes the way that it is steered, unhurt', (playerId) => {
-    const battle = inWave({ playerId });
-    addBullet(battle, { y: 1 });
-    runQuietly(battle, 1, { ...PRESS, y: 127 });
-    runQuietly(battle, 8);
-    expect(battle.state.soul.y).toBeCloseTo(2.7);
-    expect(battle.state.playerHp).toBe(battle.player.stats.hp);
+    const fight = inWave({ playerId });
+    addBullet(fight, { y: 1 });
+    runQuietly(fight, 1, { ...PRESS, y: 127 });
+    runQuietly(fight, 8);
+    expect(fight.state.soul.y).toBeCloseTo(2.7);
+    expect(fight.state.playerHp).toBe(fight.player.stats.hp);
   });
 
   it('Vanguard heals no further than full', () => {
@@ -190,17 +190,17 @@ describe('the limits of specials', () => {
   });
 
   it('Vanguard is paid half an HP every other wave', () => {
-    const battle = inWave({ playerId: 'vanguard', ranks: { special: 1 } });
-    battle.state.playerHp = 10;
-    nextWave(battle);
-    finishWave(battle);
-    expect(battle.state.playerHp).toBe(15);
+    const fight = inWave({ playerId: 'vanguard', ranks: { special: 1 } });
+    fight.state.playerHp = 10;
+    nextWave(fight);
+    finishWave(fight);
+    expect(fight.state.playerHp).toBe(15);
   });
 
   it('Undersell starts halfway to the centre, and is at full speed after one pass', () => {
-    const battle = battleOf({ playerId: 'undersell' });
-    expect(cursorAt(battle, 0)).toBe(0.25);
-    expect(cursorAt(battle, 130) - cursorAt(battle, 148)).toBeCloseTo(0.25);
+    const fight = fightOf({ playerId: 'undersell' });
+    expect(cursorAt(fight, 0)).toBe(0.25);
+    expect(cursorAt(fight, 130) - cursorAt(fight, 148)).toBeCloseTo(0.25);
   });
 
   it.each(['dust', 'swap-child', 'mercybreaker'])('%s gains nothing from a Good', (playerId) => {
@@ -209,35 +209,35 @@ describe('the limits of specials', () => {
   });
 
   it("Swap Child's cursor is 1.15 times as fast", () => {
-    expect(cursorAt(battleOf({ playerId: 'swap-child' }), 15 + 36)).toBeCloseTo(0.575);
+    expect(cursorAt(fightOf({ playerId: 'swap-child' }), 15 + 36)).toBeCloseTo(0.575);
   });
 
   it('Last Breath survives only once a battle', () => {
-    const battle = inWave({ playerId: 'last-breath' });
-    battle.state.playerHp = 1;
-    takeHit(battle);
-    nextWave(battle);
-    takeHit(battle);
-    expect(battle.state.step.kind).toBe('lost');
+    const fight = inWave({ playerId: 'last-breath' });
+    fight.state.playerHp = 1;
+    takeHit(fight);
+    nextWave(fight);
+    takeHit(fight);
+    expect(fight.state.step.kind).toBe('lost');
   });
 
   it("Fallen Child's bonus is spent by one attack", () => {
-    const battle = inWave({ playerId: 'fallen-child' });
-    takeHit(battle);
-    nextWave(battle);
-    finishWave(battle);
-    expect(strikeFor(battle, 'perfect').damage).toBe(22);
+    const fight = inWave({ playerId: 'fallen-child' });
+    takeHit(fight);
+    nextWave(fight);
+    finishWave(fight);
+    expect(strikeFor(fight, 'perfect').damage).toBe(22);
   });
 
   it.each([
     [10, 4],
     [2, 1],
   ])('Red Echo turns three near bullets on an enemy of %i HP, leaving %i', (hp, left) => {
-    const battle = inWave({ playerId: 'red-echo' });
-    battle.state.enemyHp = hp;
-    for (const x of [0, 1, -1, 4]) addBullet(battle, { x });
-    runQuietly(battle, 1, PRESS);
-    expect(battle.state).toMatchObject({ enemyHp: left, playerHp: 26, bullets: { count: 1 } });
+    const fight = inWave({ playerId: 'red-echo' });
+    fight.state.enemyHp = hp;
+    for (const x of [0, 1, -1, 4]) addBullet(fight, { x });
+    runQuietly(fight, 1, PRESS);
+    expect(fight.state).toMatchObject({ enemyHp: left, playerHp: 26, bullets: { count: 1 } });
   });
 
   it('Swap Skeleton fires more bursts as an enemy', () => {
@@ -250,6 +250,6 @@ describe('the limits of specials', () => {
   });
 
   it('does nothing for the enemy', () => {
-    expect(gradeAt(battleOf({ playerId: 'rift', enemyId: 'sentry' }), 0.56)).toBe('good');
+    expect(gradeAt(fightOf({ playerId: 'rift', enemyId: 'sentry' }), 0.56)).toBe('good');
   });
 });

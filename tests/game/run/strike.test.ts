@@ -4,7 +4,7 @@ import { bulletDamage, hurtEnemy } from '../../../game/run/rules/damage';
 import { cursorAt, gradeAt } from '../../../game/run/rules/timing';
 import {
   aiming,
-  battleOf,
+  fightOf,
   finishWave,
   HOLD,
   inWave,
@@ -14,7 +14,7 @@ import {
   runQuietly,
   strikeFor,
   volleysOf,
-} from '../../support/battle';
+} from '../../support/run';
 
 describe('the cursor', () => {
   it.each([
@@ -23,8 +23,8 @@ describe('the cursor', () => {
     [13, 48],
     [20, 48],
   ])('at difficulty %i takes %i ticks each way', (difficulty, pass) => {
-    const battle = battleOf({ difficulty });
-    const places = [0, 0.5, 1, 1.5, 2, 3].map((passes) => cursorAt(battle, 15 + passes * pass));
+    const fight = fightOf({ difficulty });
+    const places = [0, 0.5, 1, 1.5, 2, 3].map((passes) => cursorAt(fight, 15 + passes * pass));
     expect(places).toEqual([0, 0.5, 1, 0.5, 0, 1].map((place) => expect.closeTo(place)));
   });
 
@@ -35,31 +35,29 @@ describe('the cursor', () => {
     [0.33, 'good'],
     [0.68, 'miss'],
   ])('at %f is a %s', (cursor, grade) => {
-    expect(gradeAt(battleOf({ plain: true }), cursor)).toBe(grade);
+    expect(gradeAt(fightOf({ plain: true }), cursor)).toBe(grade);
   });
 
   it('has wider windows with the assist', () => {
-    expect(gradeAt(battleOf({ plain: true, assists: { wideTiming: true } }), 0.565)).toBe(
-      'perfect',
-    );
+    expect(gradeAt(fightOf({ plain: true, assists: { wideTiming: true } }), 0.565)).toBe('perfect');
   });
 });
 
 describe('a press', () => {
   it('held through the end of a wave does not attack', () => {
-    const battle = inWave();
-    runQuietly(battle, 1, PRESS);
-    finishWave(battle, HOLD);
-    run(battle, 300, HOLD);
-    expect(battle.state.step.kind).toBe('aim');
+    const fight = inWave();
+    runQuietly(fight, 1, PRESS);
+    finishWave(fight, HOLD);
+    run(fight, 300, HOLD);
+    expect(fight.state.step.kind).toBe('aim');
   });
 
   it('does not count in the first 250 ms', () => {
-    const battle = aiming();
-    run(battle, 15, PRESS);
-    expect(battle.state.step.kind).toBe('aim');
-    run(battle, 1, PRESS);
-    expect(battle.state.step.kind).toBe('strike');
+    const fight = aiming();
+    run(fight, 15, PRESS);
+    expect(fight.state.step.kind).toBe('aim');
+    run(fight, 1, PRESS);
+    expect(fight.state.step.kind).toBe('strike');
   });
 });
 
@@ -69,9 +67,9 @@ describe('damage', () => {
     ['good', 10],
     ['miss', 3],
   ])('of a %s has base %i, plus ATK, less half the DEF rounded down', (grade, base) => {
-    const battle = aiming({ playerId: 'sentry', enemyId: 'rift' });
-    expect(strikeFor(battle, grade).damage).toBe(base + 7 - 1);
-    expect(battle.state.enemyHp).toBe(60 - base - 6);
+    const fight = aiming({ playerId: 'sentry', enemyId: 'rift' });
+    expect(strikeFor(fight, grade).damage).toBe(base + 7 - 1);
+    expect(fight.state.enemyHp).toBe(60 - base - 6);
     expect(strikeFor(aiming({ enemyId: 'blade' }), grade).damage).toBe(base + 7 - 2);
   });
 
@@ -80,9 +78,9 @@ describe('damage', () => {
   });
 
   it("wins the battle at the enemy's last point", () => {
-    const battle = aiming({ ranks: { atk: 90 } });
-    strikeFor(battle, 'good');
-    expect(battle.state).toMatchObject({ enemyHp: 0, step: { kind: 'won' } });
+    const fight = aiming({ ranks: { atk: 90 } });
+    strikeFor(fight, 'good');
+    expect(fight.state).toMatchObject({ enemyHp: 0, step: { kind: 'won' } });
   });
 });
 
@@ -91,47 +89,47 @@ it.each([
   [5, 90],
   [17, 120],
 ])('at difficulty %i an enemy of 30 HP has %i, and both start full', (difficulty, hp) => {
-  expect(battleOf({ difficulty, ranks: { hp: 2 } }).state).toMatchObject({
+  expect(fightOf({ difficulty, ranks: { hp: 2 } }).state).toMatchObject({
     enemyHp: hp,
     playerHp: 40,
   });
 });
 
 describe('phase 2', () => {
-  const shifts = (battle) => battle.events.filter(({ kind }) => kind === 'phaseShifted').length;
+  const shifts = (fight) => fight.events.filter(({ kind }) => kind === 'phaseShifted').length;
 
   it('belongs to Sentry, Last Breath and Blade', () => {
     const shifting = ROSTER.filter(({ id }) => {
-      const battle = battleOf({ enemyId: id });
-      hurtEnemy(battle, battle.state.enemyHp - 1);
-      return battle.state.phase === 2;
+      const fight = fightOf({ enemyId: id });
+      hurtEnemy(fight, fight.state.enemyHp - 1);
+      return fight.state.phase === 2;
     });
     expect(shifting.map(({ id }) => id)).toEqual(['sentry', 'last-breath', 'blade']);
   });
 
   it('comes once, at half HP', () => {
-    const battle = battleOf({ enemyId: 'blade' });
+    const fight = fightOf({ enemyId: 'blade' });
     const counts = [35, 1, 1].map((damage) => {
-      hurtEnemy(battle, damage);
-      return shifts(battle);
+      hurtEnemy(fight, damage);
+      return shifts(fight);
     });
     expect(counts).toEqual([0, 1, 1]);
   });
 
   it('is announced before the next wave', () => {
-    const battle = aiming({ enemyId: 'blade', ranks: { atk: 20 } });
-    strikeFor(battle, 'perfect');
-    run(battle, 80);
-    expect(battle.state.step.kind).toBe('phaseShift');
-    nextWave(battle);
-    expect(battle.state).toMatchObject({ turn: 2, phase: 2 });
+    const fight = aiming({ enemyId: 'blade', ranks: { atk: 20 } });
+    strikeFor(fight, 'perfect');
+    run(fight, 80);
+    expect(fight.state.step.kind).toBe('phaseShift');
+    nextWave(fight);
+    expect(fight.state).toMatchObject({ turn: 2, phase: 2 });
   });
 
   const measure = (enemyId, phase) => {
-    const battle = inWave({ playerId: 'rift', enemyId, difficulty: 13 });
-    battle.state.phase = phase;
-    const damage = bulletDamage(battle);
-    const volleys = volleysOf(battle);
+    const fight = inWave({ playerId: 'rift', enemyId, difficulty: 13 });
+    fight.state.phase = phase;
+    const damage = bulletDamage(fight);
+    const volleys = volleysOf(fight);
     return { damage, speed: volleys[0][0].speed, count: volleys.length };
   };
 

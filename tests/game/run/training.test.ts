@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { patternById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { SKINS, TRAILS } from '../../../game/run/content/wardrobe';
-import { arrangeBattle } from '../../../game/run/progress/matchmaking';
+import { arrangeFight } from '../../../game/run/progress/matchmaking';
 import { recordVictory, rewardsFor } from '../../../game/run/progress/progress';
 import {
   bestOf,
@@ -19,12 +19,12 @@ import {
   nextEndlessSetup,
   PLAIN_ENTRANT,
 } from '../../../game/run/progress/training';
-import { createBattle } from '../../../game/run/simulation/create-battle';
-import { kindsOf, PRESS, run, seeds, setupOf } from '../../support/battle';
+import { createFight } from '../../../game/run/simulation/create-fight';
+import { kindsOf, PRESS, run, seeds, setupOf } from '../../support/run';
 import { saveWith } from '../../support/saves';
 
 const arrange = (save, seed = 1) =>
-  arrangeBattle(save, { fighter: ROSTER[0], difficulty: 1, assists: NO_ASSISTS, seed });
+  arrangeFight(save, { fighter: ROSTER[0], difficulty: 1, assists: NO_ASSISTS, seed });
 
 describe('champions', () => {
   it('come at each fifth win of a streak, with a different second', () => {
@@ -47,9 +47,9 @@ describe('champions', () => {
 });
 
 it('Practice repeats its wave and never kills', () => {
-  const battle = createBattle(drillSetup(PLAIN_ENTRANT, [patternById('cannonade')], 20, 1));
-  run(battle, 1, PRESS);
-  const events = run(battle, 1800);
+  const fight = createFight(drillSetup(PLAIN_ENTRANT, [patternById('cannonade')], 20, 1));
+  run(fight, 1, PRESS);
+  const events = run(fight, 1800);
   const hits = events.filter(({ kind }) => kind === 'waveEnded').map((event) => event.hits);
   expect(kindsOf(events)).not.toContain('lost');
   expect(hits).toEqual([hits[0], hits[0], hits[0]]);
@@ -65,7 +65,7 @@ it('the Daily depends on the date alone', () => {
 it('Endless rises one difficulty a foe, and carries wounds over', () => {
   const first = firstEndlessSetup(PLAIN_ENTRANT, 5);
   const second = nextEndlessSetup(first, 4, 34);
-  expect([second.difficulty, createBattle(second).state.playerHp]).toEqual([2, 13]);
+  expect([second.difficulty, createFight(second).state.playerHp]).toEqual([2, 13]);
   expect(second.enemyId).not.toBe(first.enemyId);
   expect(nextEndlessSetup({ ...first, difficulty: 20 }, 33, 34)).toMatchObject({
     difficulty: 20,

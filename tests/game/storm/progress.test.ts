@@ -14,8 +14,8 @@ import {
 } from '../../../game/storm/progress/progress';
 import { STORM_SECTION, tallyOf } from '../../../game/storm/progress/storm-section';
 import { STORM_MANIFEST } from '../../../renderer/modes/storm/manifest';
-import { setupOf } from '../../support/match';
 import { fixture } from '../../support/saves';
+import { setupOf } from '../../support/storm';
 
 const SECTIONS = [RUN_SECTION, STORM_SECTION];
 const FRESH = freshSave(SECTIONS);

@@ -2,7 +2,7 @@
 
 import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
 import { type InputRun, logInput } from '../../../game/core/input-log';
-import { Opponent } from '../../../game/duel/bots/opponent';
+import { Bot } from '../../../game/duel/bots/bot';
 import type { Fight, FightSetup } from '../../../game/duel/fight';
 import { createFight } from '../../../game/duel/simulation/create-fight';
 import { stepFight } from '../../../game/duel/simulation/step-fight';
@@ -15,7 +15,7 @@ export interface Recording {
   readonly fight: Fight;
 }
 
-interface Bot {
+interface Options {
   readonly skill?: number;
   readonly seed?: number;
   onTick?(fight: Fight): void;
@@ -23,13 +23,13 @@ interface Bot {
 
 export function recordFight(
   setup: FightSetup,
-  { skill = 1, seed = 1, onTick }: Bot = {},
+  { skill = 1, seed = 1, onTick }: Options = {},
 ): Recording {
   const recording: Recording = { frames: [], inputs: [], fight: createFight(setup) };
   const { frames, inputs, fight } = recording;
-  const bot = new Opponent(seed, skill);
+  const bot = new Bot(seed, skill);
   while (fight.phase !== 'over') {
-    const wanted = bot.think(fight, fight.duellists[0]);
+    const wanted = bot.think(fight, fight.fighters[0]);
     const frame = { ...wanted, pressed: wanted.held & ~(frames.at(-1) ?? NO_INPUT).held };
     frames.push(frame);
     logInput(inputs, frame);

@@ -7,7 +7,7 @@ import { createFight } from '../../../game/duel/simulation/create-fight';
 import { stepFight } from '../../../game/duel/simulation/step-fight';
 import { DUEL_ACTIONS } from '../../../renderer/modes/duel/input/controls';
 import type { Settings } from '../../../renderer/platform/settings';
-import { choose, waitForScreen, waitForStage } from '../game-page';
+import { choose, waitForGraphics, waitForScreen } from '../game-page';
 import { onKeys } from '../perform';
 import { advance, BLIND_CLOCK_SCRIPT } from '../stepped-clock';
 import type { Visit } from '../tour';
@@ -26,7 +26,7 @@ export async function openRealms(page: Page, url: string, settings: Partial<Sett
     `${BLIND_CLOCK_SCRIPT} localStorage['soulshift-settings'] ??= ${stored};`,
   );
   await page.goto(url);
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Realms');
 }
@@ -40,7 +40,7 @@ function momentsOf({ fight: { setup }, frames }: Recording): Record<string, numb
       const { kind } = event;
       if (kind === 'hit' && event.source === 'weapon' && event.attacker.run > 1)
         moments.hit ??= fight.tick + 4;
-      if (kind === 'swung' && event.technique.source === 'shadow' && event.duellist.side === 0)
+      if (kind === 'swung' && event.technique.source === 'shadow' && event.fighter.side === 0)
         moments.shadow ??= fight.tick + event.technique.move.startUp + 4;
       if (kind === 'roundEnded') moments['last-blow'] ??= fight.tick + 14;
     }

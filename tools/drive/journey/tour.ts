@@ -3,9 +3,9 @@
 import type { Page } from '@playwright/test';
 import { FORMS } from '../../../game/journey/content/forms';
 import { freshSave, type Save } from '../../../game/profile/save';
-import type { BattleSession } from '../../../renderer/modes/journey/fight/battle-session';
+import type { FightSession } from '../../../renderer/modes/journey/fight/fight-session';
 import type { Settings } from '../../../renderer/platform/settings';
-import { choose, probe, waitForScreen, waitForStage } from '../game-page';
+import { choose, probe, waitForGraphics, waitForScreen } from '../game-page';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../stepped-clock';
 import { storageScript } from '../storage';
 import type { Visit } from '../tour';
@@ -13,8 +13,8 @@ import { saveBefore } from './saves';
 
 const SETTLING_TICKS = 50;
 
-export async function battleOn(page: Page) {
-  return (await probe(page)).play as ReturnType<BattleSession['snapshot']>;
+export async function fightOn(page: Page) {
+  return (await probe(page)).play as ReturnType<FightSession['snapshot']>;
 }
 
 /** The clock's script must be in the page already. */
@@ -27,7 +27,7 @@ export async function enterJourney(
   if (page.url() === 'about:blank') await page.goto(url);
   await page.evaluate(storageScript(save, settings));
   await page.goto(url);
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Realms', 'Journey');
   await page.locator('.journey').waitFor();
@@ -41,7 +41,7 @@ export async function setOut(page: Page): Promise<void> {
 /** Skips whatever is being shown, and has allies Guard, until it is Aro's turn. */
 export async function untilAro(page: Page): Promise<void> {
   for (;;) {
-    const { isPlaying, outcome } = await battleOn(page);
+    const { isPlaying, outcome } = await fightOn(page);
     if (isPlaying) await choose(page, 'Skip');
     else if (outcome || (await page.locator('.j-order li').first().textContent()) === 'Aro') return;
     else await choose(page, 'Guard');
@@ -75,11 +75,11 @@ async function tourStory({ page, enter, stop }: Tour): Promise<void> {
   await choose(page, 'Set out');
   await stop('story');
   await choose(page, 'Skip');
-  while (!(await battleOn(page)).outcome) {
+  while (!(await fightOn(page)).outcome) {
     await untilAro(page);
-    const canFire = (await battleOn(page)).units[0].ki >= 40;
+    const canFire = (await fightOn(page)).units[0].ki >= 40;
     await order(page, ...(canFire ? ['Skill', 'Tide Cannon'] : ['Charge']));
-    if (canFire && !(await battleOn(page)).outcome) await order(page, 'Attack');
+    if (canFire && !(await fightOn(page)).outcome) await order(page, 'Attack');
   }
   await untilAro(page);
   await stop('reward');
@@ -100,7 +100,7 @@ async function tourTabs({ page, enter, stop }: Tour): Promise<void> {
   await stop('team-ally');
 }
 
-async function tourBattle({ page, enter, stop }: Tour): Promise<void> {
+async function tourFight({ page, enter, stop }: Tour): Promise<void> {
   await enter(saveBefore(22, { team: ['pim', 'kessa'] }));
   await setOut(page);
   await untilAro(page);
@@ -112,7 +112,7 @@ async function tourBattle({ page, enter, stop }: Tour): Promise<void> {
   await choose(page, 'Back', 'Back', 'Log');
   await stop('log', 1);
   await choose(page, 'Close');
-  while (!(await battleOn(page)).outcome) await order(page, 'Guard');
+  while (!(await fightOn(page)).outcome) await order(page, 'Guard');
   await untilAro(page);
   await stop('defeat');
 }
@@ -155,7 +155,7 @@ async function tourForms({ page, enter, stop }: Tour): Promise<void> {
 const JOURNEY_TOURS = {
   story: tourStory,
   tabs: tourTabs,
-  battle: tourBattle,
+  fight: tourFight,
   moments: tourMoments,
   forms: tourForms,
 };

@@ -4,7 +4,7 @@ import type { ElectronApplication, Page } from '@playwright/test';
 import { SETTINGS_FORMAT } from '../../../renderer/platform/settings';
 import { signUpThroughBridge } from '../../support/bridge-sign-up';
 import { withFolder } from '../../support/data-folder';
-import { waitForStage } from '../game-page';
+import { waitForGraphics } from '../game-page';
 import { saveBefore } from '../journey/saves';
 import { launchElectron } from '../launch';
 import { BLIND_CLOCK_SCRIPT } from '../stepped-clock';
@@ -64,9 +64,9 @@ export function inEnclosure<Result>(
       page.on('filechooser', () => {});
       await page.addInitScript(`${script}; window.isHeard = true; ${BLIND_CLOCK_SCRIPT}`);
       // Reloading before the first load ends would be logged as a fault.
-      await waitForStage(page);
+      await waitForGraphics(page);
       await page.reload();
-      await waitForStage(page);
+      await waitForGraphics(page);
       await signUpThroughBridge(page);
       await page.keyboard.press('Space');
       return await use({ app, page, read, toMenu: () => goOut(page, keysFor) });

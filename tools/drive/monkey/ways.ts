@@ -19,7 +19,7 @@ export const WAYS_IN = {
   duelLoadout: ['Realms', 'Duel', 'Login', 'Resume fighter', 'Loadout'],
   duelFight: ['Realms', 'Duel', 'Login', 'Resume fighter', 'Fight', 'Begin the fight'],
   journey: ['Realms', 'Journey'],
-  journeyBattle: ['Realms', 'Journey', 'Set out', 'Skip'],
+  journeyFight: ['Realms', 'Journey', 'Set out', 'Skip'],
   patterns: ['Workshop', 'Patterns'],
   characters: ['Workshop', 'Characters'],
   settings: ['Settings'],

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import type { MatchSetup } from '../../../game/storm/match';
+import type { FightSetup } from '../../../game/storm/fight';
 import type { FightSession } from '../../../renderer/modes/storm/fight/fight-session';
 import { probe } from '../game-page';
 
-export async function setSeed(page: Page, { seed }: MatchSetup): Promise<void> {
+export async function setSeed(page: Page, { seed }: FightSetup): Promise<void> {
   await page.evaluate(`window.seed = ${seed}`);
 }
 

@@ -3,10 +3,9 @@
 import { hashState } from '../../../game/core/hash';
 import { FULL_TILT, type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
 import { toTicks } from '../../../game/core/time';
-import type { Command } from '../../../game/storm/command';
-import type { Match, MatchSetup } from '../../../game/storm/match';
-import { createMatch, summarise } from '../../../game/storm/simulation/create-match';
-import { stepMatch } from '../../../game/storm/simulation/step-match';
+import type { Fight, FightSetup } from '../../../game/storm/fight';
+import { createFight, summarise } from '../../../game/storm/simulation/create-fight';
+import { stepFight } from '../../../game/storm/simulation/step-fight';
 import type { Player } from './players';
 
 const TICK_LIMIT = toTicks(10 * 60);
@@ -16,14 +15,14 @@ const STEER_EVERY_TICKS = 5;
 const EIGHTH = 0.38;
 
 export interface Recording {
-  readonly setup: MatchSetup;
+  readonly setup: FightSetup;
   /** For each tick, each seat's input. */
   readonly frames: readonly (readonly InputFrame[])[];
-  readonly match: Match;
+  readonly fight: Fight;
   readonly hash: string;
 }
 
-function toKeys(wanted: Command, last: InputFrame, maySteer: boolean): InputFrame {
+function toKeys(wanted: InputFrame, last: InputFrame, maySteer: boolean): InputFrame {
   const tilt = Math.hypot(wanted.x, wanted.y);
   const key = (axis: number) => (Math.abs(axis) > tilt * EIGHTH ? Math.sign(axis) * FULL_TILT : 0);
   const { x, y } = maySteer || wanted.pressed ? { x: key(wanted.x), y: key(wanted.y) } : last;
@@ -31,25 +30,25 @@ function toKeys(wanted: Command, last: InputFrame, maySteer: boolean): InputFram
 }
 
 export function record(
-  setup: MatchSetup,
+  setup: FightSetup,
   players: readonly Player[],
-  onTick?: (match: Match) => void,
+  onTick?: (fight: Fight) => void,
 ): Recording {
-  const match = createMatch(setup);
+  const fight = createFight(setup);
   const frames: InputFrame[][] = [];
-  while (match.phase !== 'over' && match.tick < TICK_LIMIT) {
+  while (fight.phase !== 'over' && fight.tick < TICK_LIMIT) {
     const frame = players.map((player, seat) => {
-      const fighter = match.fighters.find((each) => each.seat === seat && each.hp > 0);
-      const wanted = fighter && match.phase === 'fight' ? player(match, fighter) : NO_INPUT;
+      const fighter = fight.fighters.find((each) => each.seat === seat && each.hp > 0);
+      const wanted = fighter && fight.phase === 'fight' ? player(fight, fighter) : NO_INPUT;
       return toKeys(
         wanted,
         frames.at(-1)?.[seat] ?? NO_INPUT,
-        match.tick % STEER_EVERY_TICKS === 0,
+        fight.tick % STEER_EVERY_TICKS === 0,
       );
     });
     frames.push(frame);
-    stepMatch(match, frame);
-    onTick?.(match);
+    stepFight(fight, frame);
+    onTick?.(fight);
   }
-  return { setup, frames, match, hash: hashState(summarise(match)) };
+  return { setup, frames, fight, hash: hashState(summarise(fight)) };
 }

@@ -5,7 +5,7 @@ import { freshSave, type Save } from '../../../game/profile/save';
 import { MAPS } from '../../../game/storm/content/maps';
 import { kitById } from '../../../game/storm/content/roster';
 import type { Difficulty } from '../../../game/storm/difficulty';
-import type { MapId, Match, MatchSetup, Team } from '../../../game/storm/match';
+import type { Fight, FightSetup, MapId, Team } from '../../../game/storm/fight';
 import { STORM_SECTION } from '../../../game/storm/progress/storm-section';
 import { type Plan, setupFor } from '../../../renderer/modes/storm/screens/plan';
 import { veteran } from './players';
@@ -59,11 +59,11 @@ export function choicesFor({ map, team = 'blue', picks, difficulty }: Script): s
 
 /** Follows one attempt, and says whether it will do. */
 export interface Watcher {
-  onTick(match: Match): void;
+  onTick(fight: Fight): void;
   isContent(): boolean;
 }
 
-export function setupFrom(save: Save, script: Script, seed: number): MatchSetup {
+export function setupFrom(save: Save, script: Script, seed: number): FightSetup {
   const { mode, map, team = 'blue', picks, difficulty, isTwoPlayers } = script;
   const plan: Plan = {
     mode,
@@ -82,8 +82,8 @@ export function recordWin(save: Save, script: Script, watch?: () => Watcher): Re
     const watcher = watch?.();
     const recording = record(setupFrom(save, script, seed), players, watcher?.onTick);
     if (
-      recording.match.winner === recording.setup.team &&
-      recording.match.phase === 'over' &&
+      recording.fight.winner === recording.setup.team &&
+      recording.fight.phase === 'over' &&
       watcher?.isContent() !== false
     )
       return recording;

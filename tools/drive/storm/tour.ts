@@ -2,14 +2,14 @@
 
 import type { Page } from '@playwright/test';
 import { MEMORIAL } from '../../../game/storm/content/maps';
-import type { MatchEvent } from '../../../game/storm/events';
+import type { FightEvent } from '../../../game/storm/events';
+import type { Fight, Fighter } from '../../../game/storm/fight';
 import { gap } from '../../../game/storm/ground';
-import type { Fighter, Match } from '../../../game/storm/match';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress/progress';
 import { GHOST_COOLDOWN_TICKS } from '../../../game/storm/rules/ghost';
 import { STORM_ACTIONS } from '../../../renderer/modes/storm/input/controls';
 import type { Settings } from '../../../renderer/platform/settings';
-import { choose, waitForScreen, waitForStage } from '../game-page';
+import { choose, waitForGraphics, waitForScreen } from '../game-page';
 import { onKeys, Performance } from '../perform';
 import { setBlind } from '../sparing';
 import { advance, SEEDED_CLOCK_SCRIPT } from '../stepped-clock';
@@ -30,7 +30,7 @@ import {
 } from './scripts';
 
 /** Says whether a tick is the one, and then how many ticks later to look. */
-type Moment = readonly [isNow: (match: Match, player: Fighter) => boolean, later: number];
+type Moment = readonly [isNow: (fight: Fight, player: Fighter) => boolean, later: number];
 
 /** Cloth and trails need the last few ticks one at a time. */
 const RUN_UP_TICKS = 24;
@@ -41,20 +41,20 @@ function sideOn(player: Fighter, other: Fighter): boolean {
 
 function blow(
   kind: 'hit' | 'parried',
-  test: (event: MatchEvent, match: Match) => boolean = () => true,
+  test: (event: FightEvent, fight: Fight) => boolean = () => true,
 ): Moment[0] {
-  return (match, player) =>
-    match.events.some(
+  return (fight, player) =>
+    fight.events.some(
       (event) =>
         event.kind === kind &&
         (kind === 'hit' ? event.attacker : event.victim) === player &&
         sideOn(event.attacker, event.victim) &&
-        test(event, match),
+        test(event, fight),
     );
 }
 
 function bossSwing(form: number): Moment {
-  const isSwinging = ({ fighters }: Match, player: Fighter) =>
+  const isSwinging = ({ fighters }: Fight, player: Fighter) =>
     fighters.some(
       (each) =>
         each.rank === 'boss' &&
@@ -71,13 +71,13 @@ const isInGhost = ({ ghost }: Fighter) => ghost > 0 && ghost < 420;
 
 /** A leaping finisher into the wind, from far enough south that the whole gate is behind it. */
 const GHOST_KILL: Moment = [
-  (match, player) =>
+  (fight, player) =>
     isInGhost(player) &&
     Math.abs(player.x) < 4.6 &&
     player.z > 2 &&
     player.action.kind === 'attack' &&
     player.action.technique === player.kit.finishers?.[2] &&
-    match.events.some(
+    fight.events.some(
       (event) =>
         event.kind === 'hit' && event.attacker === player && event.victim.x < player.x - 0.6,
     ),
@@ -102,12 +102,12 @@ export const GHOST_REEL: Reel = [
   [
     ISLAND_BATTLE,
     {
-      'island-ghost': [(match, player) => isInGhost(player) && blow('hit')(match, player), 10],
+      'island-ghost': [(fight, player) => isInGhost(player) && blow('hit')(fight, player), 10],
       'heron-ghost': [
-        (match, player) =>
+        (fight, player) =>
           isInGhost(player) &&
           blow('hit', (event) => event.kind === 'hit' && event.victim.rank === 'boss')(
-            match,
+            fight,
             player,
           ),
         9,
@@ -136,10 +136,10 @@ export const FIGHT_REEL: Reel = [
     {
       'castle-four': [blow('hit'), 7],
       'castle-crowd': [
-        (match, player) =>
-          match.round === 2 &&
-          match.phaseTick > 170 &&
-          match.phase === 'fight' &&
+        (fight, player) =>
+          fight.round === 2 &&
+          fight.phaseTick > 170 &&
+          fight.phase === 'fight' &&
           player.ghost === 0,
         7,
       ],
@@ -171,7 +171,7 @@ export async function openStorm(
 ): Promise<void> {
   await page.addInitScript(SEEDED_CLOCK_SCRIPT + storageScript(NEW_SAVE, settings));
   await page.goto(url);
-  await waitForStage(page);
+  await waitForGraphics(page);
   await page.keyboard.press('Space');
   await choose(page, 'Realms');
 }
@@ -217,17 +217,17 @@ export async function tourStormFights(page: Page, visit: Visit, reel: Reel): Pro
     let ticks = new Map<string, number>();
     const recording = recordWin(save, script, () => {
       ticks = new Map();
-      const onTick = (match: Match) => {
-        const player = match.fighters.find(({ seat }) => seat === 0);
+      const onTick = (fight: Fight) => {
+        const player = fight.fighters.find(({ seat }) => seat === 0);
         for (const [name, [isNow, later]] of Object.entries(moments))
           if (
             player &&
             !ticks.has(name) &&
             (player.ghost === 0 && player.ghostCooldown < GHOST_COOLDOWN_TICKS - 30) !==
               name.endsWith('ghost') &&
-            isNow(match, player)
+            isNow(fight, player)
           )
-            ticks.set(name, match.tick + later);
+            ticks.set(name, fight.tick + later);
       };
       return { onTick, isContent: () => ticks.size === Object.keys(moments).length };
     });

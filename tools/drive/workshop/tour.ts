@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { Match } from '../../../game/storm/match';
+import type { Fight } from '../../../game/storm/fight';
 import { STORM_ACTIONS } from '../../../renderer/modes/storm/input/controls';
 import { choose, waitForScreen } from '../game-page';
 import { onKeys, Performance } from '../perform';
@@ -61,7 +61,7 @@ async function tourFight(page: Page, visit: Visit): Promise<void> {
   let moment = 0;
   const recording = recordWin(NEW_SAVE, CASTLE_DUEL, () => {
     moment = 0;
-    const onTick = ({ events, fighters: [own, foe], tick }: Match) => {
+    const onTick = ({ events, fighters: [own, foe], tick }: Fight) => {
       const isSideOn = Math.abs(own.z - foe.z) < (foe.x - own.x) * 0.7;
       const lands = events.some((event) => event.kind === 'hit' && event.attacker === own);
       if (!moment && lands && isSideOn && own.ghost === 0) moment = tick + 4;
@@ -98,16 +98,16 @@ export async function tourWorkshopScreens(page: Page, url: string, visit: Visit)
   await dropFile(page, name, path ? readFileSync(path) : mannequin());
   await choose(page, 'OK', name, 'Raise Fights as');
   await look('character', 30);
-  for (const [deed, ticks] of Object.entries({
+  for (const [animation, ticks] of Object.entries({
     Run: 12,
     'Light attack': 14,
     Block: 30,
     Dying: 90,
   })) {
-    const row = page.getByRole('slider', { name: deed, exact: true });
+    const row = page.getByRole('slider', { name: animation, exact: true });
     if (!(await row.count())) continue;
     await row.focus();
-    await look(`character-${deed.split(' ')[0].toLowerCase()}`, ticks);
+    await look(`character-${animation.split(' ')[0].toLowerCase()}`, ticks);
   }
   await choose(page, 'Back');
   await waitForScreen(page, 'workshop/characters');

@@ -1,7 +1,7 @@
 // Shorthand for writing a chapter.
 
-import type { ArenaId, Chapter, Encounter, Foe, Rule } from '../../encounter';
 import { isGear, LEVEL_LIMIT, powerOf } from '../../item';
+import type { ArenaId, Chapter, Foe, Matchup, Rule } from '../../matchup';
 import { fits, type Socket } from '../../outfit';
 import { openSockets } from '../equipped';
 import { itemById } from '../items';
@@ -48,12 +48,12 @@ export function chapter({
   fights,
   sideFights,
 }: Outline): Chapter {
-  const encounter = (
+  const matchup = (
     { marks, prizes, ...bout }: Bout,
     id: string,
     opener: string | null,
     isBoss: boolean,
-  ): Encounter => ({
+  ): Matchup => ({
     ...bout,
     id,
     arena,
@@ -67,7 +67,7 @@ export function chapter({
     text,
     arena,
     fights: fights.map((bout, index) =>
-      encounter(
+      matchup(
         bout,
         `${arena}-${index + 1}`,
         index === 0 ? after : `${arena}-${index}`,
@@ -75,7 +75,7 @@ export function chapter({
       ),
     ),
     sideFights: sideFights.map((bout, index) =>
-      encounter(bout, `${arena}-side-${index + 1}`, `${arena}-${2 * index + 2}`, false),
+      matchup(bout, `${arena}-side-${index + 1}`, `${arena}-${2 * index + 2}`, false),
     ),
   };
 }

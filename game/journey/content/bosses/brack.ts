@@ -15,8 +15,8 @@ const shell: Effect = {
   name: 'Shell',
   text: 'Takes a tenth from everything but a beam. A beam cracks it for three turns.',
   taken: ({ victim, blow }) => (blow.force === 'beam' || has(victim, cracked) ? 1 : 0.1),
-  afterTaking(battle, { victim, blow }) {
-    if (blow.force === 'beam') give(battle, victim, [cracked, 3]);
+  afterTaking(fight, { victim, blow }) {
+    if (blow.force === 'beam') give(fight, victim, [cracked, 3]);
   },
 };
 

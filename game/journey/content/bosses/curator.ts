@@ -1,6 +1,6 @@
-import type { Unit } from '../../battle';
 import type { Character } from '../../character';
 import type { Effect, Status } from '../../effect';
+import type { Fighter } from '../../fight';
 import { lift, stack, stacksOf } from '../../rules/holding';
 import { heal, note } from '../../rules/vitals';
 import { beam, bolt, stats } from '../foes/moves';
@@ -9,7 +9,7 @@ import { encased } from '../statuses';
 /** In hundredths of her full health. */
 const LASTING_DAMAGE = 14;
 
-const lastingDamage = ({ stats: { hp } }: Unit) => Math.ceil((hp * LASTING_DAMAGE) / 100);
+const lastingDamage = ({ stats: { hp } }: Fighter) => Math.ceil((hp * LASTING_DAMAGE) / 100);
 
 const chipped: Status = {
   id: 'chipped',
@@ -23,14 +23,14 @@ const conservation: Effect = {
   id: 'conservation',
   name: 'Conservation',
   text: `Undoes each round’s damage, unless it comes to ${LASTING_DAMAGE}% of her full health.`,
-  afterTaking: (battle, { victim }, damage) => stack(battle, victim, chipped, damage),
-  onTurn(battle, self) {
+  afterTaking: (fight, { victim }, damage) => stack(fight, victim, chipped, damage),
+  onTurn(fight, self) {
     const damage = stacksOf(self, chipped);
     lift(self, chipped);
     if (damage === 0) return;
     const lasts = damage >= lastingDamage(self);
-    note(battle, self, lasts ? 'The crack holds' : 'As it was');
-    if (!lasts) heal(battle, self, damage);
+    note(fight, self, lasts ? 'The crack holds' : 'As it was');
+    if (!lasts) heal(fight, self, damage);
   },
 };
 

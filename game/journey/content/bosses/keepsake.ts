@@ -19,11 +19,11 @@ const unforgiven: Effect = {
   id: 'unforgiven',
   name: 'Unforgiven',
   text: 'Each hit adds to his grudge. It all drains away when someone guards his blow.',
-  afterTaking: (battle, { victim }) => stack(battle, victim, grudge, 1),
-  afterDealing(battle, { attacker, victim }) {
+  afterTaking: (fight, { victim }) => stack(fight, victim, grudge, 1),
+  afterDealing(fight, { attacker, victim }) {
     if (!has(attacker, grudge) || !(has(victim, guarding) || has(victim, covering))) return;
     lift(attacker, grudge);
-    note(battle, attacker, 'The grudge drains away');
+    note(fight, attacker, 'The grudge drains away');
   },
 };
 

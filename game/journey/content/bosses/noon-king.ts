@@ -16,10 +16,10 @@ function face(
     text,
     worth: 0,
     taken: ({ blow }) => (isHurtBy(blow.force) ? 1 : 0),
-    afterTaking(battle, { victim, blow }) {
+    afterTaking(fight, { victim, blow }) {
       if (!isHurtBy(blow.force)) return;
       lift(victim, status);
-      give(battle, victim, [other(), FOR_GOOD]);
+      give(fight, victim, [other(), FOR_GOOD]);
     },
   };
   return status;
@@ -42,7 +42,7 @@ const twoFaces: Effect = {
   id: 'two-faces',
   name: 'Two Faces',
   text: 'One face stops strikes, and the other ki. Each hit that hurts turns him round.',
-  onBattle: (battle, self) => give(battle, self, [gilded, FOR_GOOD]),
+  onFight: (fight, self) => give(fight, self, [gilded, FOR_GOOD]),
 };
 
 export const noonKing: Character = {

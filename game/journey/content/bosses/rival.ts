@@ -11,10 +11,10 @@ const seenIt: Effect = {
   name: 'Seen It',
   text: 'Dodges and answers whatever a fighter does twice running.',
   taken: (exchange) => (isRepeated(exchange) ? 0 : 1),
-  afterTaking(battle, exchange) {
+  afterTaking(fight, exchange) {
     if (!isRepeated(exchange)) return;
-    note(battle, exchange.victim, 'Seen it');
-    wound(battle, exchange.attacker, exchange.victim.stats.power * 0.7, seenIt);
+    note(fight, exchange.victim, 'Seen it');
+    wound(fight, exchange.attacker, exchange.victim.stats.power * 0.7, seenIt);
   },
 };
 

@@ -18,13 +18,13 @@ const vigil: Effect = {
   name: 'Vigil',
   text: 'While a wick burns she takes a fifth, heals, and relights the rest. With all out, she gutters.',
   taken: ({ victim }) => (has(victim, guttering) ? 1 : 0.2),
-  onTurn(battle, self) {
+  onTurn(fight, self) {
     if (has(self, guttering)) return;
-    heal(battle, self, self.stats.hp * 0.02 * (friendsOf(battle, self).length - 1));
-    for (const wick of fallenOf(battle, self)) revive(battle, wick, 1);
+    heal(fight, self, self.stats.hp * 0.02 * (friendsOf(fight, self).length - 1));
+    for (const wick of fallenOf(fight, self)) revive(fight, wick, 1);
   },
-  afterFriendFalls(battle, self) {
-    if (friendsOf(battle, self).length === 1) give(battle, self, [guttering, 3]);
+  afterFriendFalls(fight, self) {
+    if (friendsOf(fight, self).length === 1) give(fight, self, [guttering, 3]);
   },
 };
 

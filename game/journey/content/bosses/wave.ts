@@ -19,13 +19,13 @@ const theWholeSea: Effect = {
   name: 'The Whole Sea',
   text: `Takes a tenth from everything but the Gathered Sun, and falls after ${WAVE_TURNS} turns.`,
   taken: ({ blow }) => (blow.force === 'sun' ? 1 : 0.1),
-  onBattle: (battle, self) => stack(battle, self, looming, WAVE_TURNS),
-  onTurn(battle, self) {
-    stack(battle, self, looming, -1);
+  onFight: (fight, self) => stack(fight, self, looming, WAVE_TURNS),
+  onTurn(fight, self) {
+    stack(fight, self, looming, -1);
     if (stacksOf(self, looming) > 0) return;
     // It is a deadline and not a blow, so no assist sees the party through it.
-    note(battle, self, 'It falls on the town');
-    for (const unit of enemiesOf(battle, self)) loseHp(battle, unit, unit.hp);
+    note(fight, self, 'It falls on the town');
+    for (const fighter of enemiesOf(fight, self)) loseHp(fight, fighter, fighter.hp);
   },
   foretells: (self) => (stacksOf(self, looming) === 1 ? 'Falls, and all is lost' : null),
 };

@@ -2,7 +2,7 @@
 
 import type { Character } from '../../character';
 import { encased, exposed, inspired, mending, poised, sealed, weakened } from '../statuses';
-import { beam, bolt, deed, stats, strike } from './moves';
+import { beam, bolt, foeMove, stats, strike } from './moves';
 import { desperate, glazed, loyal, plated, spined, thirsty } from './traits';
 
 export const usher: Character = {
@@ -45,8 +45,8 @@ export const restorer: Character = {
   stats: stats(230, 23, 10, 44),
   techniques: [
     bolt('Solvent', 0.8, { gives: [[exposed, 1]] }),
-    deed('Varnish', 'friend', { rest: 2, heals: 0.2, gives: [[mending, 2]] }),
-    deed('Restore', 'fallen', { rest: 2, heals: 0.5 }),
+    foeMove('Varnish', 'friend', { rest: 2, heals: 0.2, gives: [[mending, 2]] }),
+    foeMove('Restore', 'fallen', { rest: 2, heals: 0.5 }),
   ],
 };
 
@@ -59,7 +59,7 @@ export const champion: Character = {
   temper: 'hunter',
   techniques: [
     strike('Old Glory', 0.45, { hits: 3 }),
-    deed('Take a Bow', 'self', {
+    foeMove('Take a Bow', 'self', {
       rest: 4,
       gives: [
         [inspired, 2],

@@ -2,7 +2,7 @@
 
 import type { Character } from '../../character';
 import { burning, exposed, inspired, poised, weakened } from '../statuses';
-import { bolt, deed, stats, strike } from './moves';
+import { bolt, foeMove, stats, strike } from './moves';
 import { desperate, plated, spined } from './traits';
 
 export const wrecker: Character = {
@@ -29,7 +29,7 @@ export const bosun: Character = {
   stats: stats(170, 21, 15, 45),
   techniques: [
     strike('Rope End', 1),
-    deed('All Hands', 'friends', { rest: 3, gives: [[inspired, 2]] }),
+    foeMove('All Hands', 'friends', { rest: 3, gives: [[inspired, 2]] }),
   ],
 };
 
@@ -51,7 +51,7 @@ export const brineHag: Character = {
   techniques: [
     bolt('Salt Spit', 0.9),
     bolt('Cold Current', 0.7, { rest: 2, gives: [[weakened, 2]] }),
-    deed('Kelp Wrap', 'friend', { rest: 1, heals: 0.35 }),
+    foeMove('Kelp Wrap', 'friend', { rest: 1, heals: 0.35 }),
   ],
 };
 
@@ -73,6 +73,6 @@ export const drayScout: Character = {
   temper: 'hunter',
   techniques: [
     strike('Two Steps', 0.55, { hits: 2 }),
-    deed('Heron Step', 'self', { rest: 3, gives: [[poised, 3]] }),
+    foeMove('Heron Step', 'self', { rest: 3, gives: [[poised, 3]] }),
   ],
 };

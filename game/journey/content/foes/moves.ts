@@ -5,13 +5,17 @@ import { skill } from '../basics';
 
 type More = Partial<Omit<Technique, 'blow'>> & Partial<Blow>;
 
-export function deed(name: string, reach: Technique['reach'], more: Partial<Technique>): Technique {
+export function foeMove(
+  name: string,
+  reach: Technique['reach'],
+  more: Partial<Technique>,
+): Technique {
   return skill(name, 0, { text: '', reach, ...more });
 }
 
 function blowOf(force: Force) {
   return (name: string, power: number, { hits, pierces, share, ...more }: More = {}) =>
-    deed(name, 'enemy', { blow: { force, power, hits, pierces, share }, ...more });
+    foeMove(name, 'enemy', { blow: { force, power, hits, pierces, share }, ...more });
 }
 
 export const strike = blowOf('strike');

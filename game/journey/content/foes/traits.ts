@@ -26,8 +26,8 @@ export const spined: Effect = {
   id: 'spined',
   name: 'Spined',
   text: 'Each strike on it hurts the striker.',
-  afterTaking(battle, { attacker, victim, blow }) {
-    if (blow.force === 'strike') wound(battle, attacker, victim.stats.power * 0.4, spined);
+  afterTaking(fight, { attacker, victim, blow }) {
+    if (blow.force === 'strike') wound(fight, attacker, victim.stats.power * 0.4, spined);
   },
 };
 
@@ -49,10 +49,10 @@ export const volatile: Effect = {
   id: 'volatile',
   name: 'Volatile',
   text: 'Bursts when a blow fells it, which hurts its own side.',
-  afterTaking(battle, { victim }) {
+  afterTaking(fight, { victim }) {
     if (isStanding(victim)) return;
-    for (const friend of friendsOf(battle, victim))
-      wound(battle, friend, victim.stats.power * 2, volatile);
+    for (const friend of friendsOf(fight, victim))
+      wound(fight, friend, victim.stats.power * 2, volatile);
   },
 };
 
@@ -60,7 +60,7 @@ export const thirsty: Effect = {
   id: 'thirsty',
   name: 'Thirsty',
   text: 'Drains 6 ki from everyone each turn.',
-  onTurn(battle, self) {
-    for (const enemy of enemiesOf(battle, self)) shiftKi(battle, enemy, -6);
+  onTurn(fight, self) {
+    for (const enemy of enemiesOf(fight, self)) shiftKi(fight, enemy, -6);
   },
 };

@@ -2,7 +2,7 @@
 
 import type { Character } from '../../character';
 import { burning, exposed, sealed, shielded, stunned } from '../statuses';
-import { beam, bolt, deed, stats, strike } from './moves';
+import { beam, bolt, foeMove, stats, strike } from './moves';
 import { desperate, glazed, loyal, thirsty, volatile, waxen } from './traits';
 
 export const pikeman: Character = {
@@ -13,7 +13,7 @@ export const pikeman: Character = {
   traits: [loyal],
   techniques: [
     strike('Jab', 1),
-    deed('Close Ranks', 'friends', { rest: 4, gives: [[shielded, 2]] }),
+    foeMove('Close Ranks', 'friends', { rest: 4, gives: [[shielded, 2]] }),
   ],
 };
 

@@ -16,7 +16,7 @@ export const blaster: Fighter = {
     name: 'Slow Burst',
     power: { label: 'Slow time', base: 0.9, perRank: 0.5, format: asSeconds },
     describe: (time) => `Once a wave, slow bullets for ${time}`,
-    ability: { use: (battle, seconds) => startSlow(battle, { seconds, pace: 0.15 }) },
+    ability: { use: (fight, seconds) => startSlow(fight, { seconds, pace: 0.15 }) },
   },
   asEnemy: {
     patterns: [cannonade, flak],

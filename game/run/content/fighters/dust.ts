@@ -15,7 +15,7 @@ export const dust: Fighter = {
     name: 'Clean Sweep',
     power: { label: 'Perfect bonus', base: 0.25, perRank: 0.04, format: asPercent },
     describe: (bonus) => `Perfect deals ${bonus} more`,
-    onStrike(_battle, bonus, blow) {
+    onStrike(_fight, bonus, blow) {
       if (blow.grade === 'perfect') blow.multiplier *= 1 + bonus;
     },
   },

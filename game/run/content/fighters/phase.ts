@@ -18,7 +18,7 @@ export const phase: Fighter = {
     describe: (time) => `An invulnerable dash every ${time}`,
     ability: {
       cooldownSeconds: (seconds) => seconds,
-      use: (battle) => startDash(battle, { shieldSeconds: 0.8 }),
+      use: (fight) => startDash(fight, { shieldSeconds: 0.8 }),
     },
   },
   asEnemy: {

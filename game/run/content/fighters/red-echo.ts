@@ -17,7 +17,7 @@ export const redEcho: Fighter = {
     power: { label: 'Reflects for', base: 1, perRank: 0.25, format: asSeconds },
     describe: (time) => `Once a wave, reflect bullets for ${time}`,
     ability: {
-      use: (battle, seconds) => startReflect(battle, { seconds, radius: 1.8, damage: 2 }),
+      use: (fight, seconds) => startReflect(fight, { seconds, radius: 1.8, damage: 2 }),
     },
   },
   asEnemy: {

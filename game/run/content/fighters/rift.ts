@@ -16,7 +16,7 @@ export const rift: Fighter = {
     name: 'Rift Step',
     power: { label: 'Invulnerable for', base: 1.2, perRank: 0.3, format: asSeconds },
     describe: (time) => `Once a wave, dash: safe for ${time}`,
-    ability: { use: (battle, shieldSeconds) => startDash(battle, { shieldSeconds }) },
+    ability: { use: (fight, shieldSeconds) => startDash(fight, { shieldSeconds }) },
   },
   asEnemy: {
     patterns: [shortCut, mirrorTear],

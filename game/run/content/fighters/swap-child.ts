@@ -16,7 +16,7 @@ export const swapChild: Fighter = {
     power: { label: 'Perfect bonus', base: 7, perRank: 2, format: asNumber },
     describe: (bonus) => `Faster cursor; Perfect deals +${bonus}`,
     tuning: () => ({ cursorSpeedScale: 1.15 }),
-    onStrike(_battle, bonus, blow) {
+    onStrike(_fight, bonus, blow) {
       if (blow.grade === 'perfect') blow.bonus += bonus;
     },
   },

@@ -16,9 +16,9 @@ export const vanguard: Fighter = {
     name: 'Mend',
     power: { label: 'HP after a wave', base: 2, perRank: 0.5, format: asNumber },
     describe: (hp) => `Regains ${hp} HP after each wave`,
-    afterWave(battle, hp) {
+    afterWave(fight, hp) {
       // HP is whole, so a half is paid out every other turn.
-      healPlayer(battle, battle.state.turn % 2 === 0 ? Math.ceil(hp) : Math.floor(hp));
+      healPlayer(fight, fight.state.turn % 2 === 0 ? Math.ceil(hp) : Math.floor(hp));
     },
   },
   asEnemy: {

@@ -1,9 +1,9 @@
 import { toss } from '../../../body/moves/gestures';
 import { WADING_GUARD } from '../../../body/stances';
 import { TAU } from '../../../core/maths';
+import type { Fight, Fighter } from '../../fight';
 import { ahead, bearing } from '../../ground';
 import type { Ability, Form, Kit } from '../../kit';
-import type { Fighter, Match } from '../../match';
 import { spawn, targetOf } from '../../rules/fighter';
 import { addCloud } from '../../rules/poison';
 import { technique } from '../../technique';
@@ -24,27 +24,27 @@ const spear = needle.thrust('Spearfishing', {
   isUnblockable: true,
 });
 
-function poisonPot(match: Match, heron: Fighter): void {
-  const target = targetOf(match, heron);
-  if (target) addCloud(match, target, heron.team);
+function poisonPot(fight: Fight, heron: Fighter): void {
+  const target = targetOf(fight, heron);
+  if (target) addCloud(fight, target, heron.team);
 }
 
 /** Rings the foe with doubles, and takes any one of the places herself. */
-function flock(match: Match, heron: Fighter, doubles: number): void {
-  const target = targetOf(match, heron);
+function flock(fight: Fight, heron: Fighter, doubles: number): void {
+  const target = targetOf(fight, heron);
   if (!target) return;
-  const { random, events } = match;
+  const { random, events } = fight;
   const first = random.between(0, TAU);
   const own = random.index(doubles + 1);
   events.push({ kind: 'smoked', fighter: { ...heron } });
-  match.fighters = match.fighters.filter(({ rank }) => rank !== 'double');
+  fight.fighters = fight.fighters.filter(({ rank }) => rank !== 'double');
   for (let place = 0; place <= doubles; place++) {
     const spot = ahead(target, first + (place * TAU) / (doubles + 1), RING_METRES);
     const standing = { ...spot, yaw: bearing(spot, target) };
     const fighter =
       place === own
         ? Object.assign(heron, standing)
-        : spawn(match, { ...standing, kit: heron.kit, team: heron.team, rank: 'double' });
+        : spawn(fight, { ...standing, kit: heron.kit, team: heron.team, rank: 'double' });
     // They finish her gesture with her, or it would give her away.
     if (heron.action.move && fighter !== heron)
       fighter.action = { kind: 'flinch', move: heron.action.move, tick: heron.action.tick };
@@ -86,16 +86,16 @@ export const heron: Kit = {
     {
       ...SHALLOWS,
       name: 'Reflections',
-      ability: trick('Still Water', 11, (match, self) => flock(match, self, 2)),
+      ability: trick('Still Water', 11, (fight, self) => flock(fight, self, 2)),
     },
     {
       ...SHALLOWS,
       name: 'Deep Water',
       speed: 5.5,
       light: [peck, wing, fan],
-      ability: trick('The Whole Flock', 10, (match, self) => {
-        poisonPot(match, self);
-        flock(match, self, 3);
+      ability: trick('The Whole Flock', 10, (fight, self) => {
+        poisonPot(fight, self);
+        flock(fight, self, 3);
       }),
     },
   ],

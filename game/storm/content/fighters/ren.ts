@@ -1,8 +1,8 @@
 import { changeGuard } from '../../../body/moves/gestures';
 import type { Stance } from '../../../body/stance';
 import { CENTRE_GUARD, HIGH_GUARD } from '../../../body/stances';
+import type { Fighter } from '../../fight';
 import type { Ability, Form, Kit } from '../../kit';
-import type { Fighter } from '../../match';
 import { technique } from '../../technique';
 import { school } from '../moves/school';
 

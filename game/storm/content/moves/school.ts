@@ -94,8 +94,8 @@ export function partingShot(
     suits: (metres) => metres < 3,
     technique: technique(name, stance, leapingShot(stance), {
       evadesUntil: 20,
-      onRelease(match, archer) {
-        for (const spread of spreads) shoot(match, archer, { damage, force: 'heavy' }, spread);
+      onRelease(fight, archer) {
+        for (const spread of spreads) shoot(fight, archer, { damage, force: 'heavy' }, spread);
       },
     }),
   };

@@ -1,15 +1,15 @@
-// Which of a model's clips plays for each deed.
+// Which of a model's clips plays for each animation.
 
-import type { DeedName } from '../deed';
+import type { AnimationName } from '../animation-state';
 
 interface Habit {
   /** Tried in order on a clip's plain name. Meshy's presets come first. */
   readonly names: readonly RegExp[];
   /** Whose clip it borrows when it has none. */
-  readonly near?: DeedName;
+  readonly near?: AnimationName;
 }
 
-const HABITS: Record<DeedName, Habit> = {
+const HABITS: Record<AnimationName, Habit> = {
   idle: {
     names: [
       /^idle( \w)?$/,
@@ -61,13 +61,13 @@ const HABITS: Record<DeedName, Habit> = {
   cheer: { names: [/cheer|victory|celebrat|taunt|wave/], near: 'idle' },
 };
 
-/** Clips that the player has picked, by deed. */
+/** Clips that the player has picked, by animation. */
 export type ClipChoices = Partial<Record<string, string>>;
 
 export interface Match {
   readonly clip: string;
-  /** The deed that it is really for. Null if it was taken for want of any other. */
-  readonly of: DeedName | null;
+  /** The animation that it is really for. Null if it was taken for want of any other. */
+  readonly of: AnimationName | null;
 }
 
 /** Exporters put the armature before a `|`, and Meshy adds the layer after another. */
@@ -86,11 +86,11 @@ function plainName(name: string): string {
     .trim();
 }
 
-function ownClip(deed: DeedName, clips: readonly string[], choices: ClipChoices) {
-  const chosen = choices[deed];
+function ownClip(animation: AnimationName, clips: readonly string[], choices: ClipChoices) {
+  const chosen = choices[animation];
   if (chosen !== undefined && clips.includes(chosen)) return chosen;
   const plain = clips.map(plainName);
-  const index = HABITS[deed].names
+  const index = HABITS[animation].names
     .map((pattern) => plain.findIndex((name) => pattern.test(name)))
     .find((found) => found >= 0);
   return index === undefined ? undefined : clips[index];
@@ -98,12 +98,16 @@ function ownClip(deed: DeedName, clips: readonly string[], choices: ClipChoices)
 
 /** Null only for a model without clips. When nothing near has one, the idle or the first stands in. */
 export function matchClip(
-  deed: DeedName,
+  animation: AnimationName,
   clips: readonly string[],
   choices: ClipChoices = {},
 ): Match | null {
-  const tried = new Set<DeedName>();
-  for (let each: DeedName | undefined = deed; each && !tried.has(each); each = HABITS[each].near)
+  const tried = new Set<AnimationName>();
+  for (
+    let each: AnimationName | undefined = animation;
+    each && !tried.has(each);
+    each = HABITS[each].near
+  )
     tried.add(each);
   for (const of of [...tried, 'idle', 'stance'] as const) {
     const clip = ownClip(of, clips, choices);

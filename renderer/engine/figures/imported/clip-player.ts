@@ -6,7 +6,7 @@ import {
   type Object3D,
 } from 'three';
 import { clamp } from '../../../../game/core/maths';
-import { DEED_NAMES, type Deed, type DeedName } from '../deed';
+import { ANIMATION_NAMES, type AnimationName, type AnimationState } from '../animation-state';
 import { type ClipChoices, type Match, matchClip } from './clip-match';
 import { peakOf, shareAt } from './clips';
 import type { Model } from './model';
@@ -15,16 +15,16 @@ const FADE_SECONDS = 0.09;
 /** A flinch that has only a fall to use goes this far into it, and back. */
 const FLINCH_SHARE = 0.2;
 /** The speeds, in metres a second, at which such clips are usually made. */
-const STRIDES: Partial<Record<DeedName, number>> = { walk: 1.4, run: 3.8 };
+const STRIDES: Partial<Record<AnimationName, number>> = { walk: 1.4, run: 3.8 };
 
 /** Plays one copy of a model. A clip's time is set from the fight's, and never runs by itself. */
 export class ClipPlayer {
   private readonly mixer: AnimationMixer;
-  private readonly matches: Map<DeedName, Match | null>;
+  private readonly matches: Map<AnimationName, Match | null>;
   private readonly peaks = new Map<AnimationClip, number>();
   private readonly playing = new Set<AnimationAction>();
   private loopSeconds = 0;
-  private lastName: DeedName | null = null;
+  private lastName: AnimationName | null = null;
 
   constructor(
     copy: Object3D,
@@ -33,25 +33,27 @@ export class ClipPlayer {
   ) {
     const names = [...model.clips.keys()];
     this.mixer = new AnimationMixer(copy);
-    this.matches = new Map(DEED_NAMES.map((deed) => [deed, matchClip(deed, names, choices)]));
+    this.matches = new Map(
+      ANIMATION_NAMES.map((animation) => [animation, matchClip(animation, names, choices)]),
+    );
   }
 
-  play(deed: Deed, seconds: number): void {
-    const match = this.matches.get(deed.name);
+  play(animation: AnimationState, seconds: number): void {
+    const match = this.matches.get(animation.name);
     const clip = match && this.model.clips.get(match.clip);
     if (!clip) return;
-    if (deed.name !== this.lastName) this.loopSeconds = 0;
-    this.lastName = deed.name;
-    const stride = STRIDES[deed.name];
-    this.loopSeconds += seconds * (stride ? clamp(deed.speed / stride, -1.6, 1.6) : 1);
+    if (animation.name !== this.lastName) this.loopSeconds = 0;
+    this.lastName = animation.name;
+    const stride = STRIDES[animation.name];
+    this.loopSeconds += seconds * (stride ? clamp(animation.speed / stride, -1.6, 1.6) : 1);
     const action = this.mixer.clipAction(clip).setLoop(LoopOnce, 1);
     this.fadeTo(action, seconds);
-    action.time = this.shareOf(deed, match, clip) * clip.duration;
+    action.time = this.shareOf(animation, match, clip) * clip.duration;
     this.mixer.update(0);
   }
 
   private shareOf(
-    { name, timing, tick }: Deed,
+    { name, timing, tick }: AnimationState,
     { of, clip: clipName }: Match,
     clip: AnimationClip,
   ): number {

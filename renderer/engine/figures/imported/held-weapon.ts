@@ -2,8 +2,8 @@ import { type Object3D, Vector3 } from 'three';
 import type { Posed } from '../../../../game/body/animator';
 import { localPoint } from '../../../../game/body/placement';
 import { NAMES, SIDES, type Side, WRIST_TO_GRIP } from '../../../../game/body/skeleton';
-import { add, subtract, unit, type V3 } from '../../../../game/body/vector';
-import type { Recipe } from '../mould';
+import { add, normalise, subtract, type V3 } from '../../../../game/body/vector';
+import type { Recipe } from '../mesh-template';
 import type { Part } from '../skin';
 
 const WEAPON_BONES: readonly unknown[] = ['weaponL', 'weaponR', 'bowstring'];
@@ -20,7 +20,7 @@ function gripOf(hand: Object3D): V3 {
   const [wrist, elbow] = [hand, hand.parent ?? hand].map((each) =>
     new Vector3().setFromMatrixPosition(each.matrixWorld).toArray(),
   );
-  return add(wrist, unit(subtract(wrist, elbow)), WRIST_TO_GRIP);
+  return add(wrist, normalise(subtract(wrist, elbow)), WRIST_TO_GRIP);
 }
 
 /** Moves the weapons to a model's hands. They still point where the rules swing them. */

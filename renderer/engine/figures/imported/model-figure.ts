@@ -15,7 +15,7 @@ import type { Side } from '../../../../game/body/skeleton';
 import type { V3 } from '../../../../game/body/vector';
 import type { Uniforms } from '../../graphics/material';
 import type { Toon } from '../../graphics/toon';
-import type { Deed } from '../deed';
+import type { AnimationState } from '../animation-state';
 import type { Figure, Look } from '../figure';
 import { handOf, meshesIn, propsOf } from './anatomy';
 import type { ClipChoices } from './clip-match';
@@ -91,11 +91,11 @@ export class ModelFigure implements Figure {
     this.object.add(this.body, ...(weapons ? [weapons.object] : []));
   }
 
-  show(posed: Posed, look: Look, seconds: number, wind: V3, deed?: Deed): void {
+  show(posed: Posed, look: Look, seconds: number, wind: V3, animation?: AnimationState): void {
     const { opacity, castsShadow, wash } = look;
     this.body.position.set(...posed.place.at);
-    this.body.rotation.y = deed?.yaw ?? 0;
-    if (deed) this.player.play(deed, seconds);
+    this.body.rotation.y = animation?.yaw ?? 0;
+    if (animation) this.player.play(animation, seconds);
     this.uniforms.uWash.value.set(...wash);
     this.uniforms.uOpacity.value = opacity;
     for (const mesh of this.meshes) mesh.castShadow = castsShadow && opacity > 0.6;

@@ -1,5 +1,5 @@
-import { turn } from '../../../../game/body/frame';
 import { BIND, NAMES, SIGN, type Side } from '../../../../game/body/skeleton';
+import { turn } from '../../../../game/body/transform';
 import { lerp, TAU } from '../../../../game/core/maths';
 import { type Loft, loft, type Ring, tube } from '../../graphics/shapes/loft';
 import { type Shape, surface } from '../../graphics/shapes/surface';

@@ -1,5 +1,5 @@
-import { turn } from '../../../../game/body/frame';
 import { BIND, NAMES, SIGN } from '../../../../game/body/skeleton';
+import { turn } from '../../../../game/body/transform';
 import { lerp } from '../../../../game/core/maths';
 import { loft, onLoft, type Ring, tube } from '../../graphics/shapes/loft';
 import { surface } from '../../graphics/shapes/surface';

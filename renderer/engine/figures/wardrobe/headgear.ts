@@ -1,5 +1,5 @@
-import { shift, turn } from '../../../../game/body/frame';
 import { BIND } from '../../../../game/body/skeleton';
+import { shift, turn } from '../../../../game/body/transform';
 import { lerp, TAU } from '../../../../game/core/maths';
 import { type Knot, lathe, loft, onLoft, type Ring, tube } from '../../graphics/shapes/loft';
 import { surface } from '../../graphics/shapes/surface';

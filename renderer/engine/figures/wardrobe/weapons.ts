@@ -1,9 +1,9 @@
 // A weapon's hand is its origin: y runs up the blade, and z is the cutting edge.
 
-import { ORIGIN, shift, turn } from '../../../../game/body/frame';
 import { BOWSTRING_REST, NAMES, type Side } from '../../../../game/body/skeleton';
 import type { Blade } from '../../../../game/body/stance';
 import { BLADES } from '../../../../game/body/stances';
+import { ORIGIN, shift, turn } from '../../../../game/body/transform';
 import { lerp } from '../../../../game/core/maths';
 import { type Knot, lathe, loft, type Ring, tube } from '../../graphics/shapes/loft';
 import type { Shape } from '../../graphics/shapes/surface';

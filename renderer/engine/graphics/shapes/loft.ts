@@ -1,4 +1,4 @@
-import { aim, point } from '../../../../game/body/frame';
+import { aim, point } from '../../../../game/body/transform';
 import { subtract, type V3 } from '../../../../game/body/vector';
 import { clamp, lerp, TAU } from '../../../../game/core/maths';
 import { type Finish, type Shape, surface } from './surface';

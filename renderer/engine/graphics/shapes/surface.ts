@@ -1,14 +1,14 @@
 import { Color } from 'three';
-import { type Frame, ORIGIN, point } from '../../../../game/body/frame';
+import { ORIGIN, point, type Transform } from '../../../../game/body/transform';
 import {
   add,
   cross,
   distance,
   dot,
   length,
+  normalise,
   scale,
   subtract,
-  unit,
   type V3,
 } from '../../../../game/body/vector';
 import { clamp } from '../../../../game/core/maths';
@@ -24,7 +24,7 @@ export interface Finish {
   readonly sway?: (u: number, v: number) => number;
   /** It is left out of the coarse mesh. */
   readonly isTrimming?: boolean;
-  readonly frame?: Frame;
+  readonly frame?: Transform;
 }
 
 export interface Vertex {
@@ -57,7 +57,7 @@ function normalsOf(grid: readonly (readonly V3[])[]): V3[][] {
   const isClosed = grid.every((ring) => distance(ring[0], ring[columns]) < 1e-6);
   const at = (column: number, row: number) =>
     grid[clamp(row, 0, rows)][isClosed ? (column + columns) % columns : clamp(column, 0, columns)];
-  const slope = (a: V3, b: V3, c: V3) => add(unit(subtract(c, b)), unit(subtract(b, a)));
+  const slope = (a: V3, b: V3, c: V3) => add(normalise(subtract(c, b)), normalise(subtract(b, a)));
   return grid.map((ring, row) =>
     ring.map((here, column) => {
       const normal = cross(
@@ -65,7 +65,7 @@ function normalsOf(grid: readonly (readonly V3[])[]): V3[][] {
         slope(at(column, row - 1), here, at(column, row + 1)),
       );
       // A zero normal at a pole becomes a NaN pixel, which bloom spreads over the whole screen.
-      return length(normal) > 1e-6 ? unit(normal) : [0, 1, 0];
+      return length(normal) > 1e-6 ? normalise(normal) : [0, 1, 0];
     }),
   );
 }

@@ -7,7 +7,7 @@ import {
   type ShaderMaterial,
   Vector4,
 } from 'three';
-import type { ArenaId } from '../../../../game/duel/encounter';
+import type { ArenaId } from '../../../../game/duel/matchup';
 import type { Tier } from '../../../engine/graphics/quality';
 import { SEE_THROUGH } from '../../../engine/graphics/toon';
 import bandFragment from '../shaders/band.frag?raw';
@@ -17,8 +17,8 @@ import floorVertex from '../shaders/floor.vert?raw';
 import skyFragment from '../shaders/sky.frag?raw';
 import skyVertex from '../shaders/sky.vert?raw';
 import type { Arena, Wheel } from './arena';
+import { type ArenaLighting, IN_ORDER } from './arena-lighting';
 import { geometryOf } from './bands';
-import { IN_ORDER, type Lighting } from './lighting';
 import { nave } from './nave';
 import { orrery } from './orrery';
 import { stair } from './stair';
@@ -48,7 +48,7 @@ function meshOf(geometry: BufferGeometry, material: ShaderMaterial): Mesh {
   return Object.assign(new Mesh(geometry, material), { frustumCulled: false });
 }
 
-/** The sky, the floor and one arena at a time. The theatre draws the fighters' reflections between. */
+/** The sky, the floor and one arena at a time. The world draws the fighters' reflections between. */
 export class Scenery {
   readonly ground = new Group();
   readonly architecture = new Group();
@@ -63,7 +63,7 @@ export class Scenery {
   private shown: ArenaId | null = null;
   private pieces: Piece[] = [];
 
-  constructor(private readonly lighting: Lighting) {
+  constructor(private readonly lighting: ArenaLighting) {
     const uniforms = { uGrain: this.uGrain };
     this.materials = {
       sky: lighting.material(skyVertex, skyFragment),

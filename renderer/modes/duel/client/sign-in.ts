@@ -18,7 +18,7 @@ export interface Stores {
 }
 
 /** Who hears what the server says of this fighter, for as long as they are the one signed in. */
-export interface Audience {
+export interface EffectTargets {
   onFighter(fighter: FighterView): void;
   onVerdict(verdict: Verdict): void;
 }
@@ -32,7 +32,7 @@ export class SignIn {
     private readonly server: Server,
     private readonly token: string,
     private readonly stores: Stores,
-    private audience: Audience | null,
+    private targets: EffectTargets | null,
   ) {}
 
   get hasUnsent(): boolean {
@@ -70,13 +70,13 @@ export class SignIn {
       const answer = await this.ask({ path, body: ending, schema: resultAnswer });
       if ('value' in answer) {
         this.receive(answer.value.fighter, [answer.value]);
-        this.audience?.onVerdict({ fightId, kind: 'recorded', result: answer.value });
+        this.targets?.onVerdict({ fightId, kind: 'recorded', result: answer.value });
         outbox.remove(fightId);
       } else if (answer.failure.kind !== 'refused') {
         return answer.failure;
-      } else if (this.audience) {
+      } else if (this.targets) {
         // With nobody to tell, it waits for its owner's return.
-        this.audience.onVerdict({ fightId, kind: 'refused', message: answer.failure.message });
+        this.targets.onVerdict({ fightId, kind: 'refused', message: answer.failure.message });
         outbox.remove(fightId);
       }
     }
@@ -85,7 +85,7 @@ export class SignIn {
 
   /** From now on, nobody is shown this fighter's affairs. */
   retire(): void {
-    this.audience = null;
+    this.targets = null;
   }
 
   /** Sends what is waiting, and then revokes the token. Gives whether there is nothing left to do. */
@@ -100,6 +100,6 @@ export class SignIn {
   private receive(fighter: FighterView, results: readonly FightResult[] = []): void {
     this.name = fighter.name;
     this.stores.saves.update((save) => creditShards(creditShards(save, results), fighter.history));
-    this.audience?.onFighter(fighter);
+    this.targets?.onFighter(fighter);
   }
 }

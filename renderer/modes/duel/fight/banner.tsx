@@ -4,16 +4,16 @@ import { isJustBegun } from './use-fight';
 
 type Words = readonly [headline: string, above?: string];
 
-function opening({ round, rounds, encounter, duellists: [, foe] }: Fight): Words {
-  const { foes, roundsToWin, rule } = encounter;
+function opening({ round, rounds, matchup, fighters: [, foe] }: Fight): Words {
+  const { foes, roundsToWin, rule } = matchup;
   if (foes.length > 1) return [foe.kit.name, `Foe ${round + 1} of ${foes.length}`];
   const isLast = rounds.every((won) => won === roundsToWin - 1);
   return [isLast ? 'Last round' : `Round ${round + 1}`, rule?.name];
 }
 
-function verdict({ duellists: [player, foe] }: Fight): Words {
-  if (player.health > 0 && foe.health > 0) return ['Out of time', 'The round is lost'];
-  return player.health > 0 ? ['Round won'] : ['Round lost'];
+function verdict({ fighters: [player, foe] }: Fight): Words {
+  if (player.hp > 0 && foe.hp > 0) return ['Out of time', 'The round is lost'];
+  return player.hp > 0 ? ['Round won'] : ['Round lost'];
 }
 
 function wordsFor(fight: Fight): Words | null {

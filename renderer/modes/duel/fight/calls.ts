@@ -37,5 +37,5 @@ const OWN_CALLS: Partial<Record<FightEvent['kind'], string>> = {
 export function callFor(event: FightEvent): Call | null {
   if (event.kind === 'hit') return hitCall(event);
   const text = OWN_CALLS[event.kind];
-  return text && 'duellist' in event ? { side: event.duellist.side, text } : null;
+  return text && 'fighter' in event ? { side: event.fighter.side, text } : null;
 }

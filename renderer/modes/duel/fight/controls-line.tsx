@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { allows } from '../../../../game/duel/bots/options';
-import type { Duellist, Fight } from '../../../../game/duel/fight';
+import type { Fight, Fighter } from '../../../../game/duel/fight';
 import { SLOTS } from '../../../../game/duel/item';
-import { styleOf } from '../../../../game/duel/rules/duellist';
+import { styleOf } from '../../../../game/duel/rules/fighter';
 import { ABILITY_WAYS, canTransform } from '../../../../game/duel/rules/shadow';
 import type { Button } from '../../../../game/duel/technique';
 import { TouchControls } from '../../../ui/touch-controls';
@@ -11,14 +11,14 @@ import { Arrow, Key } from './prompt';
 
 const BUTTONS: readonly Button[] = ['strike', 'kick', 'ranged', 'shadow'];
 
-function stateOf(player: Duellist, button: Button): 'spent' | 'lit' | undefined {
+function stateOf(player: Fighter, button: Button): 'spent' | 'lit' | undefined {
   if (button === 'ranged' && (player.rangedCooldown > 0 || !player.kit.ranged)) return 'spent';
   if (button !== 'shadow') return undefined;
   return canTransform(player) || player.shadowTicks > 0 ? 'lit' : 'spent';
 }
 
 /** What cannot wait for the move list: a dropped weapon, and the abilities of shadow form. */
-function Advice({ player }: { player: Duellist }) {
+function Advice({ player }: { player: Fighter }) {
   const { abilities } = styleOf(player);
   const slots = player.shadowTicks > 0 ? SLOTS.filter((slot) => abilities[slot]) : [];
   return (
@@ -40,7 +40,7 @@ function Advice({ player }: { player: Duellist }) {
 
 /** The buttons that work in this fight. `children` are more prompts for the same line. */
 export function ControlsLine({ fight, children }: { fight: Fight; children?: ComponentChildren }) {
-  const [player] = fight.duellists;
+  const [player] = fight.fighters;
   return (
     <footer class="duel-controls">
       <Advice player={player} />

@@ -2,8 +2,8 @@ import { useReducer, useRef } from 'preact/hooks';
 import { type Listing, moveListOf } from '../../../../game/duel/rules/move-list';
 import {
   type Dojo,
-  MANNERS,
-  type Manner,
+  DUMMY_MODES,
+  type DummyMode,
   resetDojo,
   showMove,
 } from '../../../../game/duel/simulation/dojo';
@@ -15,7 +15,7 @@ import { ActionRow, SliderRow, SwitchRow } from '../../../ui/rows';
 import { useMenu } from '../../../ui/use-menu';
 import { Arrow, Key } from './prompt';
 
-const MANNER_NAMES: Record<Manner, string> = {
+const DUMMY_MODE_NAMES: Record<DummyMode, string> = {
   open: 'No guard',
   guard: 'Guards',
   duck: 'Ducks',
@@ -65,8 +65,8 @@ export function DojoMenu({ dojo, showsHitboxes, onShowHitboxes, pause, onLeave }
     Object.assign(dojo, changes);
     return count + 1;
   }, 0);
-  const resuming = (deed: () => void) => () => {
-    deed();
+  const resuming = (act: () => void) => () => {
+    act();
     pause.end();
   };
   useMenu(root, { onBack: pause.end, onUnbound: useResumeOnPause(pause) }, true);
@@ -83,10 +83,10 @@ export function DojoMenu({ dojo, showsHitboxes, onShowHitboxes, pause, onLeave }
         <ActionRow label="Resume" onClick={pause.end} />
         <SliderRow
           label="Dummy"
-          range={{ min: 0, max: MANNERS.length - 1, step: 1 }}
-          value={MANNERS.indexOf(dojo.manner)}
-          text={MANNER_NAMES[dojo.manner]}
-          onChange={(index) => change({ manner: MANNERS[index] })}
+          range={{ min: 0, max: DUMMY_MODES.length - 1, step: 1 }}
+          value={DUMMY_MODES.indexOf(dojo.dummyMode)}
+          text={DUMMY_MODE_NAMES[dojo.dummyMode]}
+          onChange={(index) => change({ dummyMode: DUMMY_MODES[index] })}
         />
         <SwitchRow
           label="Endless shadow"
@@ -102,7 +102,7 @@ export function DojoMenu({ dojo, showsHitboxes, onShowHitboxes, pause, onLeave }
         <h2>Moves</h2>
         <p class="duel-muted">{FOOTWORK}</p>
         <div class="duel-moves" data-list>
-          {moveListOf(dojo.fight.duellists[0].kit.armed).map((listing, index) => (
+          {moveListOf(dojo.fight.fighters[0].kit.armed).map((listing, index) => (
             <MoveRow
               key={index}
               listing={listing}

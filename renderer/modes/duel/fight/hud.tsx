@@ -55,8 +55,8 @@ function Calls({ session, side }: SideProps) {
   );
 }
 
-function Rounds({ fight: { rounds, encounter }, side }: { fight: Fight; side: 0 | 1 }) {
-  const count = side === 1 && encounter.foes.length > 1 ? 1 : encounter.roundsToWin;
+function Rounds({ fight: { rounds, matchup }, side }: { fight: Fight; side: 0 | 1 }) {
+  const count = side === 1 && matchup.foes.length > 1 ? 1 : matchup.roundsToWin;
   return (
     <span class="duel-rounds" role="img" aria-label={`Rounds won: ${rounds[side]}`}>
       {Array.from({ length: count }, (_, index) => (
@@ -70,13 +70,13 @@ function Side({ session, side, name }: SideProps & { name: string }) {
   const { fight } = session;
   return (
     <section class={`duel-side ${side === 0 ? 'player' : 'foe'}`} aria-label={name}>
-      <Gauge kind="life" label="Health" read={() => fight.duellists[side].health} />
-      <Gauge kind="energy" label="Shadow energy" read={() => fight.duellists[side].energy} />
+      <Gauge kind="life" label="Health" read={() => fight.fighters[side].hp} />
+      <Gauge kind="energy" label="Shadow energy" read={() => fight.fighters[side].energy} />
       <h2>{name}</h2>
       <Rounds fight={fight} side={side} />
       <div class="duel-notes">
         <Calls session={session} side={side} />
-        {fight.duellists[side].effects.map(({ perk }) => (
+        {fight.fighters[side].effects.map(({ perk }) => (
           <small key={perk.id}>{perk.name}</small>
         ))}
       </div>
@@ -99,7 +99,7 @@ export function Hud({ session, playerName, children }: HudProps) {
         {children}
         <Crescent />
       </div>
-      <Side session={session} side={1} name={session.fight.duellists[1].kit.name} />
+      <Side session={session} side={1} name={session.fight.fighters[1].kit.name} />
     </header>
   );
 }

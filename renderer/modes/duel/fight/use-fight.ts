@@ -6,11 +6,11 @@ import { SLOTS } from '../../../../game/duel/item';
 import { canTransform } from '../../../../game/duel/rules/shadow';
 import { fightFrameOf } from '../../../engine/fight/fight-time';
 import { type PlayOptions, usePlay } from '../../../shell/use-play';
-import { useApp, useStage } from '../../../ui/app';
+import { useApp, useGraphics } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import { DUEL_ACTIONS } from '../input/controls';
 import { FightScene } from '../scene/fight-scene';
-import { useTheatre } from '../scene/use-theatre';
+import { useWorld } from '../scene/use-world';
 import { cueFor, rumbleFor } from '../sound/feedback';
 import { DUEL_THEMES } from '../sound/themes';
 import type { FightSession } from './fight-session';
@@ -24,7 +24,7 @@ export function isJustBegun({ phase, phaseTick }: Fight): boolean {
 
 /** Changes whenever anything that the HUD writes out does. Its gauges move without it. */
 function hudKey(fight: Fight): string {
-  const [player] = fight.duellists;
+  const [player] = fight.fighters;
   return `${[
     fight.phase,
     fight.rounds,
@@ -34,7 +34,7 @@ function hudKey(fight: Fight): string {
     player.rangedCooldown > 0,
     player.droppedAt === null,
     SLOTS.map((slot) => player.abilityCooldowns[slot] > 0),
-    fight.duellists.map(({ effects }) => effects.map(({ perk }) => perk.id)),
+    fight.fighters.map(({ effects }) => effects.map(({ perk }) => perk.id)),
   ]}`;
 }
 
@@ -43,18 +43,18 @@ interface FightOptions extends Pick<PlayOptions, 'isLive' | 'onAction'> {
 }
 
 /**
- * Runs a fight in the theatre, with its sound. It waits while there is no scene to see it in. The
+ * Runs a fight in the world, with its sound. It waits while there is no scene to see it in. The
  * component renders again when the HUD must.
  */
 export function useFight(session: FightSession, options: FightOptions) {
   const { input, mixer, settings } = useApp();
-  const stage = useStage();
-  const theatre = useTheatre();
+  const graphics = useGraphics();
+  const world = useWorld();
   const { fight, playback } = session;
   const key = useSignal('');
   const scene = useMemo(
-    () => theatre && new FightScene(theatre, fight, settings, stage.flashes),
-    [theatre, fight],
+    () => world && new FightScene(world, fight, settings, graphics.flashes),
+    [world, fight],
   );
   const pause = usePlay(session, {
     ...options,
@@ -80,8 +80,8 @@ export function useFight(session: FightSession, options: FightOptions) {
     };
   }, [session, scene]);
 
-  const { arena, isBoss } = fight.encounter;
-  const isLayered = isBoss || fight.duellists[0].shadowTicks > 0;
+  const { arena, isBoss } = fight.matchup;
+  const isLayered = isBoss || fight.fighters[0].shadowTicks > 0;
   useLayoutEffect(
     () => mixer.setMusic({ theme: DUEL_THEMES[arena], isLayered }),
     [arena, isLayered],
@@ -90,7 +90,7 @@ export function useFight(session: FightSession, options: FightOptions) {
   useFrame('animate', ({ seconds }) => {
     if (!scene) return;
     scene.showsHitboxes = options.showsHitboxes ?? false;
-    scene.draw(fightFrameOf(playback, seconds, stage.tier));
+    scene.draw(fightFrameOf(playback, seconds, graphics.tier));
   });
   return { pause, isReady: scene !== null, key: key.value };
 }

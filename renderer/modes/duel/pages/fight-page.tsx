@@ -1,8 +1,8 @@
 import './fight.css';
 import { useRef, useState } from 'preact/hooks';
 import { itemIn } from '../../../../game/duel/content/equipped';
-import { encounterById } from '../../../../game/duel/content/story/chapters';
-import type { Encounter } from '../../../../game/duel/encounter';
+import { matchupById } from '../../../../game/duel/content/story/chapters';
+import type { Matchup } from '../../../../game/duel/matchup';
 import type { Outfit } from '../../../../game/duel/outfit';
 import type { FighterView } from '../../../../game/duel/progress/api';
 import { type Career, freshCareer, rewardFor } from '../../../../game/duel/progress/career';
@@ -28,18 +28,18 @@ function armsOf({ equipped }: Outfit): string {
   return weapon ? `${weapon.class.name} · ${SCHOOLS[weapon.class.school].name}` : 'Unarmed';
 }
 
-function Briefing({ career, encounter }: { career: Career; encounter: Encounter }) {
-  const { rule, roundsToWin, foes } = encounter;
-  const standing = standingOf(career, encounter);
-  const name = foeNameOf(encounter);
+function Briefing({ career, matchup }: { career: Career; matchup: Matchup }) {
+  const { rule, roundsToWin, foes } = matchup;
+  const standing = standingOf(career, matchup);
+  const name = foeNameOf(matchup);
   return (
     <>
       <p class="duel-eyebrow">
-        {billingOf(encounter)} · {armsOf(foes[0])}
+        {billingOf(matchup)} · {armsOf(foes[0])}
       </p>
       <h1 class={name.length > SHORT_NAME_LETTERS ? 'long' : undefined}>{name}</h1>
       <Crescent />
-      <q>{encounter.text}</q>
+      <q>{matchup.text}</q>
       {rule && (
         <p class="duel-rule">
           <b>{rule.name}.</b> {rule.text}
@@ -49,7 +49,7 @@ function Briefing({ career, encounter }: { career: Career; encounter: Encounter 
         <p class="duel-eyebrow">
           First to {roundsToWin} · {standing === 'won' ? 'A rematch pays' : 'A win pays'}
         </p>
-        <Amounts {...rewardFor(career, encounter)} />
+        <Amounts {...rewardFor(career, matchup)} />
       </div>
     </>
   );
@@ -65,19 +65,19 @@ export function FightPage({ session, encounterId = '', onStart, onDojo }: FightP
   const fighter = session.fighter.value;
   const career = fighter ?? freshCareer();
   const startButton = useRef<HTMLButtonElement>(null);
-  const [picked, setPicked] = useState(encounterById(encounterId));
+  const [picked, setPicked] = useState(matchupById(encounterId));
   const { isBusy, failure, send, forget } = useRequest();
-  const encounter = picked ?? frontOfStory(career);
-  const { arena } = encounter;
-  const isLocked = standingOf(career, encounter) === 'locked';
+  const matchup = picked ?? frontOfStory(career);
+  const { arena } = matchup;
+  const isLocked = standingOf(career, matchup) === 'locked';
   const canStart = fighter !== null && !isLocked && !isBusy;
 
-  const pick = (next: Encounter) => {
+  const pick = (next: Matchup) => {
     setPicked(next);
     forget();
   };
   const toStart = () => focus(startButton.current);
-  const choosing = { career, chosen: encounter, onChoose: pick, onConfirm: toStart };
+  const choosing = { career, chosen: matchup, onChoose: pick, onConfirm: toStart };
   return (
     <>
       <section class="duel-fight duel-grid">
@@ -94,13 +94,13 @@ export function FightPage({ session, encounterId = '', onStart, onDojo }: FightP
         )}
         <Showcase
           class="duel-corner foe"
-          equipped={encounter.foes[0].equipped}
+          equipped={matchup.foes[0].equipped}
           side="foe"
           arena={arena}
           framing="whole"
         />
         <div class="duel-briefing">
-          <Briefing career={career} encounter={encounter} />
+          <Briefing career={career} matchup={matchup} />
           <div class="duel-actions">
             <button
               ref={startButton}
@@ -109,7 +109,7 @@ export function FightPage({ session, encounterId = '', onStart, onDojo }: FightP
               data-initial
               data-quick={false}
               aria-disabled={!canStart}
-              onClick={() => canStart && send(() => onStart(encounter.id))}
+              onClick={() => canStart && send(() => onStart(matchup.id))}
             >
               Begin the fight <Glyph name={isLocked ? 'lock' : 'onward'} />
             </button>
@@ -125,15 +125,15 @@ export function FightPage({ session, encounterId = '', onStart, onDojo }: FightP
           {failure && (
             <Alert>{failure.message} The fight did not start, and nothing was counted.</Alert>
           )}
-          {fighter && isLocked && <p class="duel-muted">{lockOf(encounter)}</p>}
+          {fighter && isLocked && <p class="duel-muted">{lockOf(matchup)}</p>}
           {!fighter && !session.trouble.value && <p class="duel-muted">Calling your fighter…</p>}
         </div>
-        <Road {...choosing} chapter={chapterOf(encounter)} />
+        <Road {...choosing} chapter={chapterOf(matchup)} />
       </section>
       {fighter && (
         <History
           records={fighter.history}
-          onRevisit={(again = encounter) => {
+          onRevisit={(again = matchup) => {
             pick(again);
             toStart();
           }}

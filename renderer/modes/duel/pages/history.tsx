@@ -1,7 +1,7 @@
 import './history.css';
 import type { ComponentChildren } from 'preact';
-import { encounterById } from '../../../../game/duel/content/story/chapters';
-import type { Encounter } from '../../../../game/duel/encounter';
+import { matchupById } from '../../../../game/duel/content/story/chapters';
+import type { Matchup } from '../../../../game/duel/matchup';
 import type { FightRecord } from '../../../../game/duel/progress/api';
 import { Glyph } from '../parts/glyph';
 import { Section } from '../parts/section';
@@ -11,15 +11,15 @@ const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'sh
 
 interface HistoryProps {
   records: readonly FightRecord[];
-  /** Without an encounter, back to the one that is chosen. */
-  onRevisit(encounter?: Encounter): void;
+  /** Without a matchup, back to the one that is chosen. */
+  onRevisit(matchup?: Matchup): void;
   /** Goes under the heading. */
   children?: ComponentChildren;
 }
 
 function Entry({ record, onRevisit }: { record: FightRecord } & Pick<HistoryProps, 'onRevisit'>) {
   const { outcome, rounds, reward, wasAssisted, endedAt } = record;
-  const encounter = encounterById(record.encounterId);
+  const matchup = matchupById(record.encounterId);
   const notes = [
     WHEN.format(new Date(endedAt)),
     reward.marks > 0 && `${reward.marks} Marks`,
@@ -31,12 +31,12 @@ function Entry({ record, onRevisit }: { record: FightRecord } & Pick<HistoryProp
       <button
         type="button"
         class={`duel-record duel-rimmed ${outcome}`}
-        onClick={() => onRevisit(encounter)}
+        onClick={() => onRevisit(matchup)}
       >
         <strong>{rounds.join('–')}</strong>{' '}
         <span>
           <b>{outcome === 'won' ? 'Won' : 'Lost'}</b> against{' '}
-          {encounter ? foeNameOf(encounter) : 'a forgotten foe'}
+          {matchup ? foeNameOf(matchup) : 'a forgotten foe'}
         </span>{' '}
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </button>

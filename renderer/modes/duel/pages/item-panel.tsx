@@ -73,13 +73,13 @@ function Details({ career, item }: { career: Career; item: Item }) {
   );
 }
 
-interface Deed {
+interface AccountAction {
   readonly label: string;
   /** Null when it cannot be done. */
   readonly run: (() => ReturnType<Session['equip']>) | null;
 }
 
-function wearing(session: Session, career: Career, { socket, item }: Choice): Deed {
+function wearing(session: Session, career: Career, { socket, item }: Choice): AccountAction {
   const isWorn = career.equipped[socket] === item.id;
   const itemId = isWorn ? null : item.id;
   if ('career' in equip(career, socket, itemId))
@@ -87,7 +87,7 @@ function wearing(session: Session, career: Career, { socket, item }: Choice): De
   return { label: isWorn ? 'Equipped' : 'Equip', run: null };
 }
 
-function raising(session: Session, career: Career, item: Item): Deed {
+function raising(session: Session, career: Career, item: Item): AccountAction {
   const level = levelOf(career, item) + 1;
   if (level > LEVEL_LIMIT) return { label: 'Mastered', run: null };
   const label = `${level === 1 ? 'Forge' : 'Upgrade'} · ${costOf(item, level)} Marks`;
@@ -99,7 +99,7 @@ function raising(session: Session, career: Career, item: Item): Deed {
 
 const UNCERTAIN = 'If that went through after all, it will show here.';
 
-const NOT_LOADED: readonly Deed[] = [
+const NOT_LOADED: readonly AccountAction[] = [
   { label: 'Equip', run: null },
   { label: 'Upgrade', run: null },
 ];

@@ -1,6 +1,6 @@
 import './notice-bar.css';
 import type { ComponentChildren } from 'preact';
-import { encounterById } from '../../../../game/duel/content/story/chapters';
+import { matchupById } from '../../../../game/duel/content/story/chapters';
 import { REPAIRS } from '../client/repairs';
 import type { Session } from '../client/session';
 import type { Verdict } from '../client/sign-in';
@@ -35,8 +35,8 @@ function LateVerdict({ verdict }: { verdict: Verdict }) {
   if (verdict.kind === 'refused')
     return <Alert>Your last fight could not be counted. {verdict.message}</Alert>;
   const { outcome, reward, encounterId } = verdict.result;
-  const encounter = encounterById(encounterId);
-  const foe = encounter ? foeNameOf(encounter) : 'a forgotten foe';
+  const matchup = matchupById(encounterId);
+  const foe = matchup ? foeNameOf(matchup) : 'a forgotten foe';
   return (
     <p role="status">
       <Glyph name="won" />

@@ -1,9 +1,9 @@
 import './outcome.css';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { encounterById } from '../../../../game/duel/content/story/chapters';
+import { matchupById } from '../../../../game/duel/content/story/chapters';
 import type { FightResult } from '../../../../game/duel/progress/api';
-import { nextEncounter } from '../../../../game/duel/progress/career';
+import { nextMatchup } from '../../../../game/duel/progress/career';
 import { useApp } from '../../../ui/app';
 import { useMenu } from '../../../ui/use-menu';
 import type { Failure } from '../client/ask';
@@ -68,12 +68,12 @@ interface RecordedProps extends Pick<PageProps, 'go'> {
 
 export function Recorded({ result, replay, go }: RecordedProps) {
   const { outcome, rounds, reward, fighter, encounterId } = result;
-  const encounter = encounterById(encounterId);
-  const next = nextEncounter(fighter);
+  const matchup = matchupById(encounterId);
+  const next = nextMatchup(fighter);
   const isWon = outcome === 'won';
   const leave = () => go('fight', isWon ? undefined : encounterId);
   const Loadout = () => go('loadout');
-  const foe = encounter ? ` against ${foeNameOf(encounter)}` : '';
+  const foe = matchup ? ` against ${foeNameOf(matchup)}` : '';
   const ahead = next ? `${foeNameOf(next)} waits.` : 'The story is done. Every fight stays open.';
   return (
     <Panel

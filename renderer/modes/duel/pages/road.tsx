@@ -1,7 +1,7 @@
 import './road.css';
 import type { ComponentChildren } from 'preact';
 import { CHAPTERS } from '../../../../game/duel/content/story/chapters';
-import type { Chapter, Encounter } from '../../../../game/duel/encounter';
+import type { Chapter, Matchup } from '../../../../game/duel/matchup';
 import type { Career } from '../../../../game/duel/progress/career';
 import { Crescent, Glyph } from '../parts/glyph';
 import { Option } from '../parts/option';
@@ -11,8 +11,8 @@ const BOW = 'M0 100Q50 -100 100 100';
 
 interface ChoosingProps {
   career: Career;
-  chosen: Encounter;
-  onChoose(encounter: Encounter): void;
+  chosen: Matchup;
+  onChoose(matchup: Matchup): void;
   onConfirm(): void;
 }
 
@@ -50,16 +50,16 @@ export function Road({
   const { fights, sideFights } = chapter;
   const shareAt = (place: number) => (place + 0.5) / fights.length;
   const reached = fights.filter((each) => standingOf(career, each) !== 'locked').length;
-  const stop = (encounter: Encounter, sign: ComponentChildren, caption: string, share = 0) => {
-    const standing = standingOf(career, encounter);
+  const stop = (matchup: Matchup, sign: ComponentChildren, caption: string, share = 0) => {
+    const standing = standingOf(career, matchup);
     return (
       <Option
-        key={encounter.id}
-        class={`duel-stop ${standing} ${encounter.isBoss ? 'boss' : ''}`}
+        key={matchup.id}
+        class={`duel-stop ${standing} ${matchup.isBoss ? 'boss' : ''}`}
         style={{ '--sag': (2 * share - 1) ** 2 }}
-        label={`${billingOf(encounter)}: ${foeNameOf(encounter)}, ${standing}`}
-        isChosen={encounter === chosen}
-        onChoose={() => onChoose(encounter)}
+        label={`${billingOf(matchup)}: ${foeNameOf(matchup)}, ${standing}`}
+        isChosen={matchup === chosen}
+        onChoose={() => onChoose(matchup)}
         onConfirm={onConfirm}
       >
         <span class="duel-seal">

@@ -1,5 +1,5 @@
 import { itemById } from '../../../../game/duel/content/items';
-import type { Reward } from '../../../../game/duel/encounter';
+import type { Reward } from '../../../../game/duel/matchup';
 import type { FighterView } from '../../../../game/duel/progress/api';
 import { Glyph, glyphOf } from './glyph';
 

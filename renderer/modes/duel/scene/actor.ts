@@ -1,10 +1,10 @@
 import { Animator, type Posed } from '../../../../game/body/animator';
-import { point } from '../../../../game/body/frame';
 import type { Bone } from '../../../../game/body/skeleton';
+import { point } from '../../../../game/body/transform';
 import { type V3, ZERO } from '../../../../game/body/vector';
 import { clamp, lerp, QUARTER_TURN } from '../../../../game/core/maths';
-import type { Duellist } from '../../../../game/duel/fight';
-import { styleOf } from '../../../../game/duel/rules/duellist';
+import type { Fighter } from '../../../../game/duel/fight';
+import { styleOf } from '../../../../game/duel/rules/fighter';
 import { LooseWeapon } from './loose-weapon';
 
 const TURN_SECONDS = 0.13;
@@ -13,7 +13,7 @@ const JUMP_METRES = 1;
 /** A struck body is already giving way in the frames that it is frozen for. */
 const STRUCK_TICK = 2;
 
-function standing({ x, action }: Duellist) {
+function standing({ x, action }: Fighter) {
   return { x, action, tick: action.tick };
 }
 
@@ -30,18 +30,18 @@ export class Actor {
   /** From −1 to 1. Turning takes it through 0, which faces the camera. */
   private facing: number;
 
-  constructor(readonly duellist: Duellist) {
-    this.animator = new Animator(() => 0, duellist.side * 0.9);
-    this.latest = standing(duellist);
+  constructor(readonly fighter: Fighter) {
+    this.animator = new Animator(() => 0, fighter.side * 0.9);
+    this.latest = standing(fighter);
     this.previous = this.latest;
-    this.x = duellist.x;
-    this.facing = duellist.facing;
+    this.x = fighter.x;
+    this.facing = fighter.facing;
     this.posed = this.animate(0);
   }
 
   /** Call after every tick. A blow shows at once, where it landed, and holds there. */
   note(isStopped: boolean): void {
-    const now = standing(this.duellist);
+    const now = standing(this.fighter);
     const hasJumped = Math.abs(now.x - this.latest.x) > JUMP_METRES;
     if (hasJumped) this.animator = new Animator(() => 0);
     this.previous = hasJumped || isStopped ? now : this.latest;
@@ -55,8 +55,8 @@ export class Actor {
 
   /** `seconds` are the fight's, which slow motion stretches. */
   update(blend: number, seconds: number, isStopped: boolean): void {
-    const { previous, latest, duellist } = this;
-    const { action, facing } = duellist;
+    const { previous, latest, fighter } = this;
+    const { action, facing } = fighter;
     const from = previous.action === action ? previous.tick : Math.max(0, action.tick - 1);
     const isStruck = isStopped && ['hurt', 'down', 'block', 'duckBlock'].includes(action.kind);
     const isStriking = action.kind === 'attack' && action.tick > action.move.startUp;
@@ -67,22 +67,22 @@ export class Actor {
       : clamp(this.facing + (facing * 2 * seconds) / TURN_SECONDS, -1, 1);
     this.posed = this.loose.apply(
       this.animate(isStopped ? 0 : seconds),
-      duellist,
+      fighter,
       isStopped ? 0 : seconds,
     );
   }
 
   private animate(seconds: number): Posed {
-    const { duellist, x, tick } = this;
+    const { fighter, x, tick } = this;
     return this.animator.update(
       {
         at: [x, 0, 0],
         yaw: this.facing * QUARTER_TURN,
         size: 1,
-        velocity: [duellist.walk, 0, 0],
-        stance: styleOf(duellist).stance,
+        velocity: [fighter.walk, 0, 0],
+        stance: styleOf(fighter).stance,
         isGuarding: false,
-        move: duellist.action.move,
+        move: fighter.action.move,
         tick,
         walks: false,
         lookAt: null,

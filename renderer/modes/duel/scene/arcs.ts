@@ -1,16 +1,16 @@
 import type { Segment } from '../../../../game/body/blade-path';
-import { point } from '../../../../game/body/frame';
 import { sample, travelAt } from '../../../../game/body/move';
 import { placement } from '../../../../game/body/placement';
 import { solve } from '../../../../game/body/solve';
+import { point } from '../../../../game/body/transform';
 import { mix, scale, type V3 } from '../../../../game/body/vector';
 import { progress, QUARTER_TURN } from '../../../../game/core/maths';
 import { limbAt } from '../../../../game/duel/rules/hitboxes';
 import type { Technique } from '../../../../game/duel/technique';
-import { NIBS } from '../../../engine/effects/strokes';
+import { WIDTH_PROFILES } from '../../../engine/effects/strokes';
 import type { Actor } from './actor';
-import { glow, HUES } from './inks';
-import type { Theatre } from './theatre';
+import { glow, HUES } from './colours';
+import type { World } from './world';
 
 /** In ticks: how often a limb is sampled, how long its arc is, and how far it overruns the hit. */
 const ARC = { step: 0.4, ticks: 9, lead: 4, follow: 3 } as const;
@@ -48,8 +48,8 @@ function pathOf(technique: Technique): Segment[][] {
 }
 
 /** The move is sampled between ticks, so an arc is round at any frame rate. */
-export function drawArcs({ trails, topStrokes }: Theatre, { duellist, tick, x }: Actor): void {
-  const { action, facing, side, shadowTicks } = duellist;
+export function drawArcs({ trails, topStrokes }: World, { fighter, tick, x }: Actor): void {
+  const { action, facing, side, shadowTicks } = fighter;
   if (action.kind !== 'attack' || !action.technique.blow) return;
   const { technique } = action;
   const { start, end } = spanOf(technique);
@@ -80,7 +80,7 @@ export function drawArcs({ trails, topStrokes }: Theatre, { duellist, tick, x }:
       (share) => segments[Math.round((1 - share) * last)][1],
       glow(HUES[side], 2.6 * heat * strength),
       0.016 * heat,
-      NIBS.comet,
+      WIDTH_PROFILES.comet,
       last,
     );
   }

@@ -2,11 +2,11 @@
 
 import { add, mix, type V3 } from '../../../../game/body/vector';
 import { lerp, TAU } from '../../../../game/core/maths';
-import { isCharged, isFlowing } from '../../../../game/duel/rules/duellist';
-import { arc, NIBS } from '../../../engine/effects/strokes';
+import { isCharged, isFlowing } from '../../../../game/duel/rules/fighter';
+import { arc, WIDTH_PROFILES } from '../../../engine/effects/strokes';
 import type { Actor } from './actor';
-import { BONE, glow, HUES } from './inks';
-import type { Theatre } from './theatre';
+import { BONE, glow, HUES } from './colours';
+import type { World } from './world';
 
 const COILS = 5;
 const WISP_BONES = [
@@ -24,12 +24,12 @@ const WISP_BONES = [
 
 /** Curves that wind up the body, and wisps that stream off it. `strength` is from 0 to 1. */
 export function drawShadowForm(
-  { strokes }: Theatre,
+  { strokes }: World,
   actor: Actor,
   clock: number,
   strength: number,
 ): void {
-  const { side, facing } = actor.duellist;
+  const { side, facing } = actor.fighter;
   const [feet, crown] = [
     mix(actor.at('footL'), actor.at('footR'), 0.5),
     actor.at('head', [0, 0.4, 0]),
@@ -49,7 +49,7 @@ export function drawShadowForm(
       winding,
       glow(HUES[side], 2.2 * strength),
       0.02 * Math.sin(life * Math.PI),
-      NIBS.comet,
+      WIDTH_PROFILES.comet,
       26,
     );
   }
@@ -67,7 +67,7 @@ export function drawShadowForm(
       rising,
       glow(HUES[side], 1.6 * strength * Math.sin(life * Math.PI)),
       0.013,
-      NIBS.crescent,
+      WIDTH_PROFILES.crescent,
       12,
     );
   }
@@ -75,18 +75,18 @@ export function drawShadowForm(
 
 /** A charge is a still, white line with a star at its point. A flow is two streams that wind round. */
 export function drawSchool(
-  { topStrokes, topSprites, strokes }: Theatre,
+  { topStrokes, topSprites, strokes }: World,
   actor: Actor,
   clock: number,
 ): void {
-  const { duellist } = actor;
-  const { blade, ready } = duellist.kit.weapon.class.stance;
-  if (isCharged(duellist)) {
+  const { fighter } = actor;
+  const { blade, ready } = fighter.kit.weapon.class.stance;
+  if (isCharged(fighter)) {
     const along = (share: number) => actor.at('weaponR', [0, lerp(0, blade.to + 0.12, share), 0]);
-    topStrokes.add(along, glow(BONE, 0.55), 0.075, NIBS.crescent, 8);
+    topStrokes.add(along, glow(BONE, 0.55), 0.075, WIDTH_PROFILES.crescent, 8);
     topSprites.facing('star', along(0.86), glow(BONE, 4), 0.22, 0.22, clock * 0.8);
   }
-  if (!isFlowing(duellist)) return;
+  if (!isFlowing(fighter)) return;
   for (const bone of ready.offHold > 0
     ? (['weaponL', 'weaponR'] as const)
     : (['weaponR'] as const)) {
@@ -99,20 +99,26 @@ export function drawSchool(
           Math.sin(angle) * 0.09,
         ]);
       };
-      strokes.add(stream, glow(HUES[duellist.side], 3.2, 0.6), 0.014, NIBS.crescent, 30);
+      strokes.add(stream, glow(HUES[fighter.side], 3.2, 0.6), 0.014, WIDTH_PROFILES.crescent, 30);
     }
   }
 }
 
 /** A glint that runs along a fallen weapon, inside a ring on the floor. */
 export function drawGlint(
-  { topSprites, strokes }: Theatre,
-  { loose, duellist }: Actor,
+  { topSprites, strokes }: World,
+  { loose, fighter }: Actor,
   clock: number,
 ): void {
   if (!loose.at || !loose.hasLanded) return;
-  const [ink, swell] = [glow(HUES[duellist.side], 2.4), Math.sin(clock * TAU * 0.5)];
+  const [colour, swell] = [glow(HUES[fighter.side], 2.4), Math.sin(clock * TAU * 0.5)];
   topSprites.facing('star', add(loose.at, [swell * 0.2, 0.04, 0]), glow(BONE, 3), 0.17, 0.26);
   const ring = arc(loose.at, 0.7);
-  strokes.add((share) => [ring(share)[0], 0.03, ring(share)[1]], ink, 0.012, NIBS.even, 36);
+  strokes.add(
+    (share) => [ring(share)[0], 0.03, ring(share)[1]],
+    colour,
+    0.012,
+    WIDTH_PROFILES.even,
+    36,
+  );
 }

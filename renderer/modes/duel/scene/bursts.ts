@@ -4,16 +4,21 @@ import { add, scale, type V3 } from '../../../../game/body/vector';
 import { lerp, TAU } from '../../../../game/core/maths';
 import { anyWay, Particles, spread } from '../../../engine/effects/particles';
 import { sparks } from '../../../engine/effects/sparks';
-import { faded, type Ink } from '../../../engine/effects/sprites';
-import { arc, type Curve, NIBS, type Nib } from '../../../engine/effects/strokes';
-import { BONE, glow, soot } from './inks';
-import type { Theatre } from './theatre';
+import { faded, type Rgba } from '../../../engine/effects/sprites';
+import {
+  arc,
+  type Curve,
+  WIDTH_PROFILES,
+  type WidthProfile,
+} from '../../../engine/effects/strokes';
+import { BONE, glow, soot } from './colours';
+import type { World } from './world';
 
 interface Mark {
-  readonly ink: Ink;
+  readonly colour: Rgba;
   readonly width: number;
   readonly seconds: number;
-  readonly nib?: Nib;
+  readonly nib?: WidthProfile;
   /** `grown` runs from 0 to 1, quickly at first. */
   shape(grown: number): Curve;
 }
@@ -46,12 +51,12 @@ export class Bursts {
     );
   }
 
-  ring(at: V3, ink: Ink, radius: number, seconds = 0.3): void {
+  ring(at: V3, colour: Rgba, radius: number, seconds = 0.3): void {
     this.add({
-      ink,
+      colour,
       seconds,
       width: 0.02,
-      nib: NIBS.even,
+      nib: WIDTH_PROFILES.even,
       shape: (grown) => arc(at, radius * lerp(0.55, 1, grown)),
     });
   }
@@ -64,20 +69,20 @@ export class Bursts {
         const along = (share - 0.5) * metres * lerp(0.7, 1, grown);
         return [x + along, y + along * slope - along * along * 0.08, 0];
       };
-    this.add({ shape, ink: soot(0.8), width: 0.11, seconds: 0.42 });
-    this.add({ shape, ink: glow(hue, 5, 1), width: 0.045, seconds: 0.42 });
+    this.add({ shape, colour: soot(0.8), width: 0.11, seconds: 0.42 });
+    this.add({ shape, colour: glow(hue, 5, 1), width: 0.045, seconds: 0.42 });
   }
 
   /** A crescent that stands before the guard. */
   shield(at: V3, way: number): void {
     this.add({
-      ink: WHITE,
+      colour: WHITE,
       width: 0.036,
       seconds: 0.26,
       shape: (grown) => guardArc(at, way, -1, 1, grown * 0.05),
     });
     this.add({
-      ink: WHITE,
+      colour: WHITE,
       width: 0.012,
       seconds: 0.2,
       shape: (grown) => guardArc(at, way, -0.6, 0.6, 0.08 + grown * 0.14),
@@ -94,7 +99,7 @@ export class Bursts {
       ];
       const twist = spread(0.4);
       this.add({
-        ink: WHITE,
+        colour: WHITE,
         width: 0.045,
         seconds: 0.55,
         shape: (grown) => (share) =>
@@ -108,7 +113,7 @@ export class Bursts {
     this.particles.addMany(14, () => ({
       shape: 'bar',
       kind: 'facing',
-      ink: soot(1),
+      colour: soot(1),
       at,
       velocity: scale(anyWay([-way, 0.8, 0]), 2 + Math.random() * 2),
       gravity: 11,
@@ -135,7 +140,7 @@ export class Bursts {
             angle + zigzag,
           )(1);
         };
-      this.add({ shape, ink: WHITE, width: 0.022, seconds: 0.45 });
+      this.add({ shape, colour: WHITE, width: 0.022, seconds: 0.45 });
     }
   }
 
@@ -145,7 +150,7 @@ export class Bursts {
       return {
         shape: 'smoke',
         kind: 'facing',
-        ink: [0.1, 0.065, 0.03, 0.22],
+        colour: [0.1, 0.065, 0.03, 0.22],
         at: [x + way * 0.4, 0.12, 0.3],
         velocity: [way * 2, 0.3, 0],
         drag: 4,
@@ -155,14 +160,14 @@ export class Bursts {
     });
   }
 
-  draw({ sprites, topSprites, topStrokes }: Theatre, seconds: number): void {
+  draw({ sprites, topSprites, topStrokes }: World, seconds: number): void {
     this.particles.draw(sprites, topSprites, seconds);
     for (const each of this.marks) {
-      const { shape, ink, width, nib, seconds: lasts } = each.mark;
+      const { shape, colour, width, nib, seconds: lasts } = each.mark;
       const left = 1 - each.age / lasts;
       topStrokes.add(
         shape(1 - left ** 3),
-        faded(ink, Math.min(1, left * 2)),
+        faded(colour, Math.min(1, left * 2)),
         width * lerp(0.3, 1, left),
         nib,
         nib ? 48 : 16,

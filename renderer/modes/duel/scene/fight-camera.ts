@@ -2,7 +2,7 @@ import type { V3 } from '../../../../game/body/vector';
 import { clamp, lerp, smoothstep } from '../../../../game/core/maths';
 import { ARENA_METRES } from '../../../../game/duel/fight';
 import { type Comfort, Shake } from '../../../engine/graphics/comfort';
-import type { Shot } from './lens';
+import type { Shot } from './shot';
 
 /** The share of the picture's height that the HUD takes, at the top. */
 const HUD_SHARE = 0.17;

@@ -1,15 +1,15 @@
 import type { V3 } from '../../../../game/body/vector';
-import type { Duellist, FightEvent, Hit } from '../../../../game/duel/fight';
+import type { FightEvent, Fighter, Hit } from '../../../../game/duel/fight';
 import type { Force } from '../../../../game/duel/technique';
 import type { Bursts } from './bursts';
-import { BONE, glow, HUES } from './inks';
+import { BONE, glow, HUES } from './colours';
 
 /** What an event can ask of the scene. */
-export interface Audience {
+export interface EffectTargets {
   readonly bursts: Omit<Bursts, 'draw'>;
   shake(metres: number): void;
   /** Lights a body for a moment, if flashes are allowed. */
-  flash(duellist: Duellist): void;
+  flash(fighter: Fighter): void;
   slowFor(seconds: number): void;
 }
 
@@ -25,8 +25,8 @@ function wayOf({ attacker, victim }: Pick<Hit, 'attacker' | 'victim'>): number {
   return victim.x < attacker.x ? -1 : 1;
 }
 
-function showHit(audience: Audience, hit: Hit): void {
-  const { bursts } = audience;
+function showHit(targets: EffectTargets, hit: Hit): void {
+  const { bursts } = targets;
   const [way, hue, force] = [wayOf(hit), HUES[hit.attacker.side], FORCES[hit.force]];
   const at: V3 = [hit.at.x, hit.at.y, 0.2];
   if (hit.isShrugged) {
@@ -40,14 +40,14 @@ function showHit(audience: Audience, hit: Hit): void {
     for (const slope of [0.42, -0.62]) bursts.slash(at, slope * way, slope > 0 ? 3.8 : 2.2, hue);
   if (hit.breaksGuard) bursts.shatter(at, way);
   if (hit.isShock) bursts.bolts(at);
-  audience.shake(hit.isCrit || hit.isShock ? CRIT_SHAKE_METRES : force.shake);
-  audience.flash(hit.victim);
+  targets.shake(hit.isCrit || hit.isShock ? CRIT_SHAKE_METRES : force.shake);
+  targets.flash(hit.victim);
 }
 
 function showOwnEvent(
-  { bursts, shake }: Audience,
+  { bursts, shake }: EffectTargets,
   kind: FightEvent['kind'],
-  { x, side, action }: Duellist,
+  { x, side, action }: Fighter,
 ): void {
   const chest: V3 = [x, 1.1, 0];
   if (kind === 'moved') bursts.dust(x, 3);
@@ -62,11 +62,11 @@ function showOwnEvent(
   shake(FORCES.heavy.shake);
 }
 
-export function showEvent(audience: Audience, event: FightEvent): void {
-  if (event.kind === 'hit') showHit(audience, event);
+export function showEvent(targets: EffectTargets, event: FightEvent): void {
+  if (event.kind === 'hit') showHit(targets, event);
   else if (event.kind === 'blocked') {
     const way = wayOf(event);
-    audience.bursts.shield([event.victim.x - way * 0.5, Math.max(0.55, event.at.y), 0.2], way);
-  } else if (event.kind === 'roundEnded' && !event.isTimeUp) audience.slowFor(LAST_BLOW_SECONDS);
-  else if ('duellist' in event) showOwnEvent(audience, event.kind, event.duellist);
+    targets.bursts.shield([event.victim.x - way * 0.5, Math.max(0.55, event.at.y), 0.2], way);
+  } else if (event.kind === 'roundEnded' && !event.isTimeUp) targets.slowFor(LAST_BLOW_SECONDS);
+  else if ('fighter' in event) showOwnEvent(targets, event.kind, event.fighter);
 }

@@ -1,8 +1,15 @@
 import type { Posed } from '../../../../game/body/animator';
-import { type Frame, movedTo, ORIGIN, point, shift, turn } from '../../../../game/body/frame';
 import { localDirection, localPoint } from '../../../../game/body/placement';
+import {
+  movedTo,
+  ORIGIN,
+  point,
+  shift,
+  type Transform,
+  turn,
+} from '../../../../game/body/transform';
 import { add, mix, type V3, ZERO } from '../../../../game/body/vector';
-import type { Duellist } from '../../../../game/duel/fight';
+import type { Fighter } from '../../../../game/duel/fight';
 
 const FLIGHT_SECONDS = 0.7;
 const FLIGHT = { metres: 1.1, degrees: 900 } as const;
@@ -10,7 +17,7 @@ const FLIGHT = { metres: 1.1, degrees: 900 } as const;
 const LYING = turn(turn(ORIGIN, [90, 90, 0]), [155, 0, 0]);
 const REST_METRES = 0.05;
 
-function inSpaceOf(place: Frame, { at, x, y, z }: Frame): Frame {
+function inSpaceOf(place: Transform, { at, x, y, z }: Transform): Transform {
   const axis = (world: V3) => localDirection(place, world);
   return { at: localPoint(place, at), x: axis(x), y: axis(y), z: axis(z) };
 }
@@ -26,7 +33,7 @@ export class LooseWeapon {
     return this.at !== null && this.share === 1;
   }
 
-  apply(posed: Posed, { droppedAt, kit }: Duellist, seconds: number): Posed {
+  apply(posed: Posed, { droppedAt, kit }: Fighter, seconds: number): Posed {
     const { bones, place } = posed;
     if (droppedAt === null) {
       this.at = null;

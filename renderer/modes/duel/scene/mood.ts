@@ -13,8 +13,8 @@ const DARKEST = 0.012;
 const IN_SHADOW_FORM = 0.42;
 const CHANGE_PER_SECOND = 5;
 
-function nightOf({ encounter, phase, phaseTick }: Fight): number {
-  if (!encounter.rule?.isDark || phase !== 'fight') return 0;
+function nightOf({ matchup, phase, phaseTick }: Fight): number {
+  if (!matchup.rule?.isDark || phase !== 'fight') return 0;
   const tick = phaseTick % NIGHT.ticks;
   return smoothstep(tick, NIGHT.ebbs, NIGHT.gone) * smoothstep(tick, NIGHT.ticks, NIGHT.returns);
 }
@@ -32,7 +32,7 @@ export class Mood {
   update(fight: Fight, seconds: number): void {
     const share = 1 - Math.exp(-CHANGE_PER_SECOND * seconds);
     this.night = lerp(this.night, nightOf(fight), share);
-    for (const { side, shadowTicks } of fight.duellists)
+    for (const { side, shadowTicks } of fight.fighters)
       this.shadows[side] = lerp(this.shadows[side], Number(shadowTicks > 0), share);
   }
 }

@@ -1,24 +1,24 @@
 import type { V3 } from '../../../../game/body/vector';
 import { QUARTER_TURN } from '../../../../game/core/maths';
 import type { Fight } from '../../../../game/duel/fight';
-import { isUntouchable } from '../../../../game/duel/rules/duellist';
+import { isUntouchable } from '../../../../game/duel/rules/fighter';
 import {
   type Capsule,
-  flightCapsule,
   hitboxesOf,
   hurtboxesOf,
   isActive,
+  projectileCapsule,
 } from '../../../../game/duel/rules/hitboxes';
-import type { Ink } from '../../../engine/effects/sprites';
-import { type Curve, NIBS, type Strokes } from '../../../engine/effects/strokes';
-import { soot } from './inks';
+import type { Rgba } from '../../../engine/effects/sprites';
+import { type Curve, type Strokes, WIDTH_PROFILES } from '../../../engine/effects/strokes';
+import { soot } from './colours';
 
-const INKS = {
+const COLOURS = {
   body: [0.5, 0.5, 0.46, 1],
   head: [0.35, 0.85, 0.2, 1],
   waiting: [0.2, 0.2, 0.22, 1],
   active: [1, 0.02, 0.02, 1],
-} as const satisfies Record<string, Ink>;
+} as const satisfies Record<string, Rgba>;
 
 /** All the way round, at an even pace. */
 export function outlineOf({ from, to, radius }: Capsule): Curve {
@@ -39,20 +39,30 @@ export function outlineOf({ from, to, radius }: Capsule): Curve {
 }
 
 /** What the rules see on this tick. `pixel` is in metres. */
-export function drawHitboxes(strokes: Strokes, { duellists, flights }: Fight, pixel: number): void {
-  const draw = (capsule: Capsule, ink: Ink, pixels: number) => {
-    if (ink === INKS.active)
-      strokes.add(outlineOf(capsule), soot(1), pixel * pixels * 2, NIBS.even, 64);
-    strokes.add(outlineOf(capsule), ink, pixel * pixels, NIBS.even, ink === INKS.active ? 64 : 36);
+export function drawHitboxes(
+  strokes: Strokes,
+  { fighters, projectiles }: Fight,
+  pixel: number,
+): void {
+  const draw = (capsule: Capsule, colour: Rgba, pixels: number) => {
+    if (colour === COLOURS.active)
+      strokes.add(outlineOf(capsule), soot(1), pixel * pixels * 2, WIDTH_PROFILES.even, 64);
+    strokes.add(
+      outlineOf(capsule),
+      colour,
+      pixel * pixels,
+      WIDTH_PROFILES.even,
+      colour === COLOURS.active ? 64 : 36,
+    );
   };
-  for (const duellist of duellists.filter((each) => !isUntouchable(each))) {
-    for (const box of hurtboxesOf(duellist)) draw(box, box.isHead ? INKS.head : INKS.body, 1);
+  for (const fighter of fighters.filter((each) => !isUntouchable(each))) {
+    for (const box of hurtboxesOf(fighter)) draw(box, box.isHead ? COLOURS.head : COLOURS.body, 1);
   }
-  for (const duellist of duellists) {
-    const isHitting = duellist.action.kind === 'attack' && isActive(duellist.action);
-    for (const box of hitboxesOf(duellist))
-      draw(box, isHitting ? INKS.active : INKS.waiting, isHitting ? 2 : 1);
+  for (const fighter of fighters) {
+    const isHitting = fighter.action.kind === 'attack' && isActive(fighter.action);
+    for (const box of hitboxesOf(fighter))
+      draw(box, isHitting ? COLOURS.active : COLOURS.waiting, isHitting ? 2 : 1);
   }
-  for (const flight of flights)
-    draw(flightCapsule(flight), flight.age < 0 ? INKS.waiting : INKS.active, 1.5);
+  for (const projectile of projectiles)
+    draw(projectileCapsule(projectile), projectile.age < 0 ? COLOURS.waiting : COLOURS.active, 1.5);
 }

@@ -1,39 +1,39 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ArenaId } from '../../../../game/duel/encounter';
+import type { ArenaId } from '../../../../game/duel/matchup';
 import type { Equipped } from '../../../../game/duel/outfit';
 import { useLatest } from '../../../ui/hooks';
-import type { Exhibit } from './booth';
-import { useTheatre } from './use-theatre';
+import type { Preview } from './preview-viewport';
+import { useWorld } from './use-world';
 
 interface ShowcaseProps {
   readonly class?: string;
   readonly equipped: Equipped;
-  readonly side: Exhibit['side'];
+  readonly side: Preview['side'];
   readonly arena: ArenaId;
-  readonly framing: Exhibit['framing'];
+  readonly framing: Preview['framing'];
   /** From 0 to 1: how far the camera has moved across the fighter. */
   readonly pan?: ReadonlySignal<number>;
 }
 
 /** Chooses the architecture behind a page. It is dark enough for any of Duel's text. */
 export function Backdrop({ arena }: { readonly arena: ArenaId }) {
-  const theatre = useTheatre();
+  const world = useWorld();
   useLayoutEffect(() => {
-    if (theatre) theatre.backdrop = arena;
-  }, [theatre, arena]);
+    if (world) world.backdrop = arena;
+  }, [world, arena]);
   return null;
 }
 
 /** An empty box, in which a fighter is drawn on the canvas behind the page. Keep text off it. */
 export function Showcase(props: ShowcaseProps) {
-  const theatre = useTheatre();
+  const world = useWorld();
   const box = useRef<HTMLDivElement>(null);
   const latest = useLatest(props);
   useLayoutEffect(() => {
     const element = box.current;
-    if (!theatre || !element) return;
-    return theatre.exhibit(() => {
+    if (!world || !element) return;
+    return world.preview(() => {
       const { equipped, side, framing, pan } = latest.current;
       return {
         equipped,
@@ -43,7 +43,7 @@ export function Showcase(props: ShowcaseProps) {
         box: element.getBoundingClientRect(),
       };
     });
-  }, [theatre]);
+  }, [world]);
   return (
     <div ref={box} class={props.class} aria-hidden="true">
       <Backdrop arena={props.arena} />

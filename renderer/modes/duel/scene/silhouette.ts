@@ -11,15 +11,15 @@ import {
 } from 'three';
 import type { Posed } from '../../../../game/body/animator';
 import type { V3 } from '../../../../game/body/vector';
-import type { Mould } from '../../../engine/figures/mould';
+import type { MeshTemplate } from '../../../engine/figures/mesh-template';
 import { Rig } from '../../../engine/figures/rig';
 import type { Detail } from '../../../engine/graphics/shapes/geometry';
 import { SEE_THROUGH } from '../../../engine/graphics/toon';
-import { IN_ORDER, type Lighting } from '../arenas/lighting';
+import { type ArenaLighting, IN_ORDER } from '../arenas/arena-lighting';
 import fragment from '../shaders/silhouette.frag?raw';
 import vertex from '../shaders/silhouette.vert?raw';
 
-export interface Sheen {
+export interface SilhouetteLook {
   readonly hue: V3;
   /** The way to the light, in radians from straight up towards +x. */
   readonly bearing: number;
@@ -48,7 +48,7 @@ export class Silhouette {
   private readonly materials: Record<'body' | 'rim' | 'reflection', ShaderMaterial>;
   private rig: Rig | null = null;
 
-  constructor({ toon }: Lighting) {
+  constructor({ toon }: ArenaLighting) {
     const { uniforms } = this;
     this.materials = {
       body: toon.material(vertex, fragment, { uniforms, side: DoubleSide }),
@@ -67,11 +67,11 @@ export class Silhouette {
     return this.rig !== null;
   }
 
-  /** The mould stays its giver's to dispose of. */
-  wear(mould: Mould): void {
+  /** The template stays its giver's to dispose of. */
+  wear(template: MeshTemplate): void {
     this.undress();
     const { body, rim, reflection } = this.materials;
-    this.rig = new Rig(mould);
+    this.rig = new Rig(template);
     this.object.add(this.rig.meshOf(body), this.rig.meshOf(rim));
     this.reflection.add(this.rig.meshOf(reflection, 'coarse'));
     for (const mesh of [...this.object.children, ...this.reflection.children])
@@ -89,7 +89,17 @@ export class Silhouette {
     this.rig?.pose(posed, seconds, wind);
   }
 
-  light({ hue, bearing, rimMetres, rim, trim, edge, blaze, reflectedMetres, detail }: Sheen): void {
+  light({
+    hue,
+    bearing,
+    rimMetres,
+    rim,
+    trim,
+    edge,
+    blaze,
+    reflectedMetres,
+    detail,
+  }: SilhouetteLook): void {
     if (this.rig) this.rig.detail = detail;
     this.uniforms.uHue.value.set(...hue);
     this.uniforms.uRim.value.set(Math.sin(bearing), Math.cos(bearing), rimMetres, reflectedMetres);

@@ -5,7 +5,7 @@ vec3 encoded(vec3 light) {
   return max(1.18 * sqrt(light) - .155 * light - .025, 0.);
 }
 
-// Does the film's work in each shader. Light beyond what a colour covers is added as it is.
+// Does the grade's work in each shader. Light beyond what a colour covers is added as it is.
 vec4 developed(vec4 colour) {
   if (uDevelops < .5) return colour;
   vec3 light = max(colour.rgb, 0.);

@@ -40,7 +40,7 @@ export function cueFor({ outcome }: Fight, event: FightEvent): Cue | undefined {
     case 'blocked':
       return event.source === 'weapon' ? DUEL_CUES.guard : DUEL_CUES.guardLimb;
     case 'landed':
-      return event.duellist.action.kind === 'down' ? DUEL_CUES.fall : DUEL_CUES.step;
+      return event.fighter.action.kind === 'down' ? DUEL_CUES.fall : DUEL_CUES.step;
     case 'over':
       return outcome === 'won' ? DUEL_CUES.victory : DUEL_CUES.defeat;
     default:
@@ -50,7 +50,7 @@ export function cueFor({ outcome }: Fight, event: FightEvent): Cue | undefined {
 
 export function rumbleFor(event: FightEvent): [strength: number, milliseconds: number] | null {
   if (event.kind === 'blocked') return [0.35, 60];
-  if (event.kind === 'shadowBegan' && event.duellist.side === 0) return [0.6, 450];
+  if (event.kind === 'shadowBegan' && event.fighter.side === 0) return [0.6, 450];
   if (event.kind !== 'hit') return null;
   return event.victim.side === 0 ? [0.9, 170] : [event.force === 'light' ? 0.35 : 0.65, 80];
 }

@@ -1,4 +1,4 @@
-import type { ArenaId } from '../../../../game/duel/encounter';
+import type { ArenaId } from '../../../../game/duel/matchup';
 import { bar, type Theme } from '../../../engine/audio/theme';
 
 /** "Nine Years of Noon": one string, and a drum a long way off. */

@@ -1,7 +1,7 @@
 // A fight is seen from the side, so what marks a helm out must spread along z.
 
-import { shift, turn } from '../../../../game/body/frame';
 import { BIND } from '../../../../game/body/skeleton';
+import { shift, turn } from '../../../../game/body/transform';
 import { type RibbonSpec, tails } from '../../../engine/figures/ribbon';
 import { HEAD, type Part, wear } from '../../../engine/figures/skin';
 import { hair, sideLocks, spikes, topknot } from '../../../engine/figures/wardrobe/hair';

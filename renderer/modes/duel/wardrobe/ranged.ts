@@ -1,6 +1,6 @@
 // What is thrown is worn behind, where it stands clear of the body from the side.
 
-import { ORIGIN, shift, turn } from '../../../../game/body/frame';
+import { ORIGIN, shift, turn } from '../../../../game/body/transform';
 import type { V3 } from '../../../../game/body/vector';
 import { BACK, BELT, wear } from '../../../engine/figures/skin';
 import { lathe } from '../../../engine/graphics/shapes/loft';

@@ -1,7 +1,7 @@
 import { itemIn } from '../../../../game/duel/content/equipped';
 import { type School, SLOTS, type Weapon } from '../../../../game/duel/item';
 import type { Equipped } from '../../../../game/duel/outfit';
-import type { Recipe } from '../../../engine/figures/mould';
+import type { Recipe } from '../../../engine/figures/mesh-template';
 import { BUILDS, type Build, rigid, wear } from '../../../engine/figures/skin';
 import { feet, fists, head, torso } from '../../../engine/figures/wardrobe/body';
 import { ARMOUR_LOOKS } from './armours';

@@ -1,6 +1,6 @@
 // The blades, hafts and fittings that weapons are put together from.
 
-import { ORIGIN, shift, turn } from '../../../../game/body/frame';
+import { ORIGIN, shift, turn } from '../../../../game/body/transform';
 import { lerp } from '../../../../game/core/maths';
 import { lathe, loft, type Ring } from '../../../engine/graphics/shapes/loft';
 import type { Shape } from '../../../engine/graphics/shapes/surface';

@@ -1,6 +1,6 @@
 import { faArrowLeft } from '@fortawesome/free-solid-svg-icons/faArrowLeft';
 import { faForward } from '@fortawesome/free-solid-svg-icons/faForward';
-import type { Battle, Unit } from '../../../../game/journey/battle';
+import type { Fight, Fighter } from '../../../../game/journey/fight';
 import { costOf, refusalOf } from '../../../../game/journey/rules/options';
 import { type ActionKind, isAimed, type Technique } from '../../../../game/journey/technique';
 import { Icon } from '../../../ui/icon';
@@ -14,8 +14,8 @@ export interface Tip {
   readonly title: string;
   readonly text: string;
   readonly refusal?: string | null;
-  /** The unit to ring in the scene. */
-  readonly unitId?: number;
+  /** The fighter to ring in the scene. */
+  readonly fighterId?: number;
 }
 
 const ACTIONS: readonly (readonly [ActionKind, label: string, text?: string])[] = [
@@ -37,27 +37,29 @@ function tipFor(technique: Technique, refusal: string | null = null): Tip {
 }
 
 interface CommandsProps {
-  battle: Battle;
+  fight: Fight;
   orders: Orders;
   onTip(tip: Tip): void;
   onSkip(): void;
 }
 
 function TechniqueList({
-  battle,
+  fight,
   orders,
-  unit,
+  fighter,
   onTip,
-}: Omit<CommandsProps, 'onSkip'> & { unit: Unit }) {
+}: Omit<CommandsProps, 'onSkip'> & { fighter: Fighter }) {
   const listed = orders.listed ?? [];
   const onSecondTap = useSecondTap();
   const initial =
-    orders.dropped ?? listed.find((technique) => !refusalOf(battle, unit, technique)) ?? listed[0];
+    orders.dropped ??
+    listed.find((technique) => !refusalOf(fight, fighter, technique)) ??
+    listed[0];
   return (
     <div class="j-techniques j-panel" data-list>
       {listed.map((technique) => {
-        const refusal = refusalOf(battle, unit, technique);
-        const cost = costOf(unit, technique);
+        const refusal = refusalOf(fight, fighter, technique);
+        const cost = costOf(fighter, technique);
         return (
           <button
             key={technique.id}
@@ -80,9 +82,7 @@ function TechniqueList({
               {refusal && <small class="j-refusal">{refusal}</small>}
             </span>
             <small class="j-cost">
-              {technique.kind === 'item'
-                ? `×${battle.bag[technique.id]}`
-                : cost > 0 && `${cost} ki`}
+              {technique.kind === 'item' ? `×${fight.bag[technique.id]}` : cost > 0 && `${cost} ki`}
             </small>
           </button>
         );
@@ -91,9 +91,9 @@ function TechniqueList({
   );
 }
 
-export function Commands({ battle, orders, onTip, onSkip }: CommandsProps) {
-  const { unit, aiming, listed, undo } = orders;
-  if (!unit) {
+export function Commands({ fight, orders, onTip, onSkip }: CommandsProps) {
+  const { fighter, aiming, listed, undo } = orders;
+  if (!fighter) {
     return (
       <div class="j-commands single">
         <button
@@ -112,15 +112,15 @@ export function Commands({ battle, orders, onTip, onSkip }: CommandsProps) {
   if (listed && !undo) {
     return (
       <div class="j-commands bound">
-        <TechniqueList battle={battle} orders={orders} unit={unit} onTip={onTip} />
+        <TechniqueList fight={fight} orders={orders} fighter={fighter} onTip={onTip} />
       </div>
     );
   }
   if (aiming || listed) {
     return (
       <div class="j-commands single">
-        {listed && <TechniqueList battle={battle} orders={orders} unit={unit} onTip={onTip} />}
-        <p>{aiming ? `${aiming.name}: choose a target` : `${unit.name} has ${unit.ki} ki`}</p>
+        {listed && <TechniqueList fight={fight} orders={orders} fighter={fighter} onTip={onTip} />}
+        <p>{aiming ? `${aiming.name}: choose a target` : `${fighter.name} has ${fighter.ki} ki`}</p>
         {undo && (
           <button type="button" class="j-button small" tabIndex={-1} onClick={undo}>
             <Icon of={faArrowLeft} /> Back

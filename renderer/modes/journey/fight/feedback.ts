@@ -1,9 +1,9 @@
-import type { Battle, BattleEvent } from '../../../../game/journey/battle';
+import type { Fight, FightEvent } from '../../../../game/journey/fight';
 import { isHarmful } from '../../../../game/journey/rules/holding';
 import { isHeavy } from '../scene/reactions';
 import type { SoundName } from '../sound/cues';
 
-const PLAIN: Partial<Record<BattleEvent['kind'], SoundName>> = {
+const PLAIN: Partial<Record<FightEvent['kind'], SoundName>> = {
   wounded: 'thud',
   healed: 'heal',
   revived: 'heal',
@@ -11,9 +11,9 @@ const PLAIN: Partial<Record<BattleEvent['kind'], SoundName>> = {
   fell: 'fall',
 };
 
-export function soundOf(battle: Battle, event: BattleEvent): SoundName | undefined {
+export function soundOf(fight: Fight, event: FightEvent): SoundName | undefined {
   if (event.kind === 'gained') return isHarmful(event.status) ? 'curse' : 'blessing';
   if (event.kind !== 'hit') return PLAIN[event.kind];
   if (event.verdict === 'avoided' || event.verdict === 'resisted') return 'turnedAside';
-  return isHeavy(battle, event) ? 'heavyThud' : 'thud';
+  return isHeavy(fight, event) ? 'heavyThud' : 'thud';
 }

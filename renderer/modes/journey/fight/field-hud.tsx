@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Side, Unit } from '../../../../game/journey/battle';
+import type { Fighter, Side } from '../../../../game/journey/fight';
 import { toggleAuto } from '../../../../game/journey/progress/campaign';
 import { foresee } from '../../../../game/journey/rules/foresee';
 import { useScreenName } from '../../../ui/screen';
@@ -7,17 +7,17 @@ import { useMenu } from '../../../ui/use-menu';
 import { useProgress } from '../parts/use-progress';
 import { useRefocus } from '../parts/use-refocus';
 import { useShortcuts } from '../parts/use-shortcuts';
-import type { BattleScene } from '../scene/battle-scene';
-import { BattleBar } from './battle-bar';
-import type { BattleSession, Beat } from './battle-session';
+import type { FightScene } from '../scene/fight-scene';
 import { Commands, type Tip } from './commands';
-import { describeUnit, UnitCard } from './unit-card';
+import { FightBar } from './fight-bar';
+import type { Beat, FightSession } from './fight-session';
+import { describeFighter, FighterCard } from './fighter-card';
 import { useOrders } from './use-orders';
 
 const PACES = 3;
 
 function captionOf({ events: [first], after }: Beat): Tip {
-  const { name } = after.units[first.unit];
+  const { name } = after.fighters[first.fighter];
   if (first.kind === 'used') return { title: name, text: first.technique.name };
   return {
     title: name,
@@ -26,8 +26,8 @@ function captionOf({ events: [first], after }: Beat): Tip {
 }
 
 interface FieldHudProps {
-  session: BattleSession;
-  scene: BattleScene;
+  session: FightSession;
+  scene: FightScene;
   onLog(): void;
   onPause(): void;
 }
@@ -38,9 +38,9 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   const root = useRef<HTMLDivElement>(null);
   const orders = useOrders(session);
   const [tip, setTip] = useState<Tip | null>(null);
-  const [battle, beat] = [session.shown.value, session.playing.value];
+  const [fight, beat] = [session.shown.value, session.playing.value];
   const { aiming, targets, recipients } = orders;
-  const turnId = beat?.events[0].unit ?? battle.queue[0];
+  const turnId = beat?.events[0].fighter ?? fight.queue[0];
   const caption = beat ? captionOf(beat) : tip;
   const changePace = () => store({ ...progress, pace: (progress.pace % PACES) + 1 });
   const onUnbound = useShortcuts({ pace: changePace, log: onLog, pause: onPause });
@@ -49,46 +49,47 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   useMenu(root, { onBack: orders.undo ?? onPause, onUnbound, allowsTab: false });
   useRefocus(
     root,
-    `${orders.unit?.id}/${orders.unit?.turn}/${aiming?.id}/${orders.listed?.[0].id}`,
+    `${orders.fighter?.id}/${orders.fighter?.turn}/${aiming?.id}/${orders.listed?.[0].id}`,
   );
   useLayoutEffect(() => {
     scene.marked = {
-      turn: orders.unit?.id,
-      aimed: !beat && tip?.unitId !== undefined ? [tip.unitId] : [],
+      turn: orders.fighter?.id,
+      aimed: !beat && tip?.fighterId !== undefined ? [tip.fighterId] : [],
     };
   });
 
-  const isAlly = ({ id, side }: Unit) => id > 0 && side === 'party';
-  const forecastOn = (unit: Unit): string | null => {
-    if (!orders.unit || !aiming?.blow || !targets.some(({ id }) => id === unit.id)) return null;
-    const [[takerId, damage]] = foresee(battle, orders.unit, aiming, unit);
-    return `About ${damage} damage${takerId === unit.id ? '' : ` to ${battle.units[takerId].name}`}`;
+  const isAlly = ({ id, side }: Fighter) => id > 0 && side === 'party';
+  const forecastOn = (fighter: Fighter): string | null => {
+    if (!orders.fighter || !aiming?.blow || !targets.some(({ id }) => id === fighter.id))
+      return null;
+    const [[takerId, damage]] = foresee(fight, orders.fighter, aiming, fighter);
+    return `About ${damage} damage${takerId === fighter.id ? '' : ` to ${fight.fighters[takerId].name}`}`;
   };
-  const tipOn = (unit: Unit): Tip => {
-    const forecast = forecastOn(unit);
-    const hint = !aiming && isAlly(unit) ? ' Choose to turn Auto on or off.' : '';
+  const tipOn = (fighter: Fighter): Tip => {
+    const forecast = forecastOn(fighter);
+    const hint = !aiming && isAlly(fighter) ? ' Choose to turn Auto on or off.' : '';
     return {
-      title: unit.name,
-      text: `${forecast ? `${forecast}. ` : ''}${describeUnit(unit)}${hint}`,
-      unitId: unit.id,
+      title: fighter.name,
+      text: `${forecast ? `${forecast}. ` : ''}${describeFighter(fighter)}${hint}`,
+      fighterId: fighter.id,
     };
   };
-  const press = (unit: Unit) => {
+  const press = (fighter: Fighter) => {
     if (aiming) {
-      if (targets.some(({ id }) => id === unit.id)) orders.aimAt(unit);
+      if (targets.some(({ id }) => id === fighter.id)) orders.aimAt(fighter);
     } else if (orders.listed) {
-      if (recipients.some(({ id }) => id === unit.id)) orders.offerTo(unit);
-    } else if (isAlly(unit)) {
-      store(toggleAuto(progress, unit.character.id));
-      if (unit.id === orders.unit?.id) orders.reset();
+      if (recipients.some(({ id }) => id === fighter.id)) orders.offerTo(fighter);
+    } else if (isAlly(fighter)) {
+      store(toggleAuto(progress, fighter.character.id));
+      if (fighter.id === orders.fighter?.id) orders.reset();
       session.resolve();
     }
   };
   const aimInScene = ({ clientX: x, clientY: y }: PointerEvent) => {
-    const unit = scene.unitAt({ x, y }, targets);
-    if (unit) orders.aimAt(unit);
+    const fighter = scene.fighterAt({ x, y }, targets);
+    if (fighter) orders.aimAt(fighter);
   };
-  const roleOf = ({ id }: Unit) => {
+  const roleOf = ({ id }: Fighter) => {
     const place = targets.findIndex((target) => target.id === id);
     if (place >= 0) return place === 0 ? 'first target' : 'target';
     if (recipients.some((recipient) => recipient.id === id)) return 'recipient';
@@ -96,19 +97,19 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   };
   const cards = (side: Side) => (
     <div class={`j-cards ${side}`} data-scrolls>
-      {battle.units
-        .filter((unit) => unit.side === side)
-        .map((unit) => (
-          <UnitCard
-            key={unit.id}
-            battle={battle}
-            unit={unit}
-            hasTurn={unit.id === turnId}
-            isAuto={isAlly(unit) && progress.auto.includes(unit.character.id)}
-            role={roleOf(unit)}
-            forecast={forecastOn(unit)}
-            onFocus={() => setTip(tipOn(unit))}
-            onClick={() => press(unit)}
+      {fight.fighters
+        .filter((fighter) => fighter.side === side)
+        .map((fighter) => (
+          <FighterCard
+            key={fighter.id}
+            fight={fight}
+            fighter={fighter}
+            hasTurn={fighter.id === turnId}
+            isAuto={isAlly(fighter) && progress.auto.includes(fighter.character.id)}
+            role={roleOf(fighter)}
+            forecast={forecastOn(fighter)}
+            onFocus={() => setTip(tipOn(fighter))}
+            onClick={() => press(fighter)}
           />
         ))}
     </div>
@@ -116,8 +117,8 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
 
   return (
     <div ref={root} class="j-hud" data-roams data-quick>
-      <BattleBar
-        battle={battle}
+      <FightBar
+        fight={fight}
         turnId={turnId}
         pace={progress.pace}
         onPace={changePace}
@@ -131,7 +132,7 @@ export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
         {caption?.refusal && <b class="j-refusal">{caption.refusal}.</b>} {caption?.text}
       </p>
       <Commands
-        battle={session.battle}
+        fight={session.fight}
         orders={orders}
         onTip={setTip}
         onSkip={() => session.skip()}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Unit } from '../../../../game/journey/battle';
+import type { Fighter } from '../../../../game/journey/fight';
 import { refusalOf, targetsOf, techniquesOf } from '../../../../game/journey/rules/options';
 import { awaited } from '../../../../game/journey/rules/turns';
 import {
@@ -9,12 +9,12 @@ import {
   type Technique,
 } from '../../../../game/journey/technique';
 import { useApp } from '../../../ui/app';
-import type { BattleSession } from './battle-session';
+import type { FightSession } from './fight-session';
 
 /** These open a list. The other actions are one technique each. */
 const LISTED: readonly ActionKind[] = ['skill', 'item', 'transform'];
 
-const WITHOUT_ANY: Partial<Record<ActionKind, (unit: Unit) => string>> = {
+const WITHOUT_ANY: Partial<Record<ActionKind, (fighter: Fighter) => string>> = {
   item: () => 'The bag is empty',
   transform: ({ id }) => (id === 0 ? 'Beat a boss to earn a form' : 'Only Aro can transform'),
 };
@@ -37,51 +37,51 @@ function isForFriends(technique: Technique): boolean {
 export type Orders = ReturnType<typeof useOrders>;
 
 /** An order in the making: an action, then perhaps one from its list, then perhaps a target. */
-export function useOrders(session: BattleSession) {
+export function useOrders(session: FightSession) {
   const [draft, setDraft] = useState(BLANK);
   const [lit, light] = useState<Technique | null>(null);
-  const { battle } = session;
-  const unit = session.playing.value ? null : awaited(battle);
-  const known = unit ? techniquesOf(unit) : [];
+  const { fight } = session;
+  const fighter = session.playing.value ? null : awaited(fight);
+  const known = fighter ? techniquesOf(fighter) : [];
   /** While the Sun is held, there is nothing else to choose from. */
-  const isBound = unit !== null && known !== unit.techniques;
+  const isBound = fighter !== null && known !== fighter.techniques;
   const { aiming } = draft;
   const listing = isBound ? 'skill' : draft.isListing ? draft.kind : null;
 
-  const give = (technique: Technique, target: Unit) => {
+  const give = (technique: Technique, target: Fighter) => {
     setDraft(BLANK);
     session.give({ techniqueId: technique.id, targetId: target.id });
   };
   const pick = (technique: Technique) => {
-    if (!unit || refusalOf(battle, unit, technique)) return;
+    if (!fighter || refusalOf(fight, fighter, technique)) return;
     if (isAimed(technique)) setDraft({ ...draft, kind: technique.kind, aiming: technique });
-    else give(technique, unit);
+    else give(technique, fighter);
   };
   const ofKind = (wanted: ActionKind) => known.filter(({ kind }) => kind === wanted);
   const refusalFor = (kind: ActionKind): string | null => {
     const [first] = ofKind(kind);
-    if (!unit) return null;
-    if (!first) return WITHOUT_ANY[kind]?.(unit) ?? 'None is known';
-    return LISTED.includes(kind) ? null : refusalOf(battle, unit, first);
+    if (!fighter) return null;
+    if (!first) return WITHOUT_ANY[kind]?.(fighter) ?? 'None is known';
+    return LISTED.includes(kind) ? null : refusalOf(fight, fighter, first);
   };
-  const listed = unit && listing && !aiming ? ofKind(listing) : null;
+  const listed = fighter && listing && !aiming ? ofKind(listing) : null;
   // A finger gives what is lit by tapping a friend. A mouse would light other rows on its way there.
   const isTouch = useApp().input.device.value === 'touch';
   const offered = listed?.find(
     (each) =>
-      isTouch && each === lit && isForFriends(each) && unit && !refusalOf(battle, unit, each),
+      isTouch && each === lit && isForFriends(each) && fighter && !refusalOf(fight, fighter, each),
   );
 
   return {
-    unit,
+    fighter,
     lastKind: draft.kind,
     dropped: draft.dropped,
-    aiming: unit && aiming,
+    aiming: fighter && aiming,
     listed,
     light,
-    recipients: unit && offered ? targetsOf(battle, unit, offered) : [],
-    offerTo: (target: Unit) => offered && give(offered, target),
-    targets: unit && aiming ? targetsOf(battle, unit, aiming) : [],
+    recipients: fighter && offered ? targetsOf(fight, fighter, offered) : [],
+    offerTo: (target: Fighter) => offered && give(offered, target),
+    targets: fighter && aiming ? targetsOf(fight, fighter, aiming) : [],
     ofKind,
     refusalFor,
     pick,
@@ -90,7 +90,7 @@ export function useOrders(session: BattleSession) {
       if (LISTED.includes(kind)) setDraft({ kind, isListing: true, aiming: null });
       else pick(ofKind(kind)[0]);
     },
-    aimAt: (target: Unit) => aiming && give(aiming, target),
+    aimAt: (target: Fighter) => aiming && give(aiming, target),
     /** Null where there is no step to take back. */
     undo: aiming
       ? () => setDraft({ ...draft, aiming: null, dropped: aiming })

@@ -9,7 +9,7 @@ import { faStar } from '@fortawesome/free-solid-svg-icons/faStar';
 import { faSun } from '@fortawesome/free-solid-svg-icons/faSun';
 import { Color } from 'three';
 import { Icon } from '../../../ui/icon';
-import { costumeOf } from '../cast/costumes';
+import { costumeOf } from '../costumes/costumes';
 
 const ROLE_ICONS: Partial<Record<string, IconDefinition>> = {
   Healer: faHeart,

@@ -12,7 +12,7 @@ import {
   teamOf,
   toggleAuto,
 } from '../../../../game/journey/progress/campaign';
-import { memberOf } from '../../../../game/journey/progress/muster';
+import { memberOf } from '../../../../game/journey/progress/fight-setup';
 import type { LandId } from '../../../../game/journey/stage';
 import { Icon } from '../../../ui/icon';
 import { useProgress } from '../parts/use-progress';

@@ -1,7 +1,7 @@
 import { PlaneGeometry } from 'three';
 import { sagaOf } from '../../../../game/journey/content/story/sagas';
 import type { LandId, Stage } from '../../../../game/journey/stage';
-import type { Light } from '../../../engine/graphics/air';
+import type { Light } from '../../../engine/graphics/lighting';
 import { ShapeGeometry } from '../../../engine/graphics/shapes/geometry';
 import type { Toon } from '../../../engine/graphics/toon';
 import { Scenery } from '../../../engine/world/scenery';

@@ -3,7 +3,7 @@
 import type { V3 } from '../../../../game/body/vector';
 import { lerp, smoothstep } from '../../../../game/core/maths';
 import { Random } from '../../../../game/core/random';
-import type { Light } from '../../../engine/graphics/air';
+import type { Light } from '../../../engine/graphics/lighting';
 import { type Knot, lathe, tube } from '../../../engine/graphics/shapes/loft';
 import type { Shape } from '../../../engine/graphics/shapes/surface';
 import { block, site, vary } from '../../../engine/world/blocks';

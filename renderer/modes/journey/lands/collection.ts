@@ -1,6 +1,6 @@
 // Past the edge of things: a marble floor adrift among the stars, and all that is kept there.
 
-import { turn } from '../../../../game/body/frame';
+import { turn } from '../../../../game/body/transform';
 import type { V3 } from '../../../../game/body/vector';
 import { TAU } from '../../../../game/core/maths';
 import { Random } from '../../../../game/core/random';

@@ -1,6 +1,6 @@
 // The Country of Noon: red mesas, a ruined avenue, and the ring that the sun is kept in.
 
-import { turn } from '../../../../game/body/frame';
+import { turn } from '../../../../game/body/transform';
 import type { V3 } from '../../../../game/body/vector';
 import { smoothstep, TAU } from '../../../../game/core/maths';
 import { Random } from '../../../../game/core/random';

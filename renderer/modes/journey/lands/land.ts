@@ -1,7 +1,7 @@
 import { Color } from 'three';
-import { dot, subtract, unit, type V3 } from '../../../../game/body/vector';
+import { dot, normalise, subtract, type V3 } from '../../../../game/body/vector';
 import { TAU } from '../../../../game/core/maths';
-import type { Light } from '../../../engine/graphics/air';
+import type { Light } from '../../../engine/graphics/lighting';
 import { type Shape, surface } from '../../../engine/graphics/shapes/surface';
 
 /** A backdrop, before any of it is sent to the graphics card. Battles are fought round its origin. */
@@ -43,7 +43,7 @@ const VIEWPOINT: V3 = [0, 2, 6];
 /** Leaves a closed shape's far side out of its coarse mesh, for the camera never goes round it. */
 export function nearSide(shape: Shape): Shape {
   const isSeen = shape.vertices.map(
-    ({ at, normal }) => dot(normal, unit(subtract(VIEWPOINT, at))) > 0,
+    ({ at, normal }) => dot(normal, normalise(subtract(VIEWPOINT, at))) > 0,
   );
   const coarse = shape.coarse.filter((_, index, all) => {
     const first = index - (index % 3);

@@ -1,6 +1,6 @@
 // Techniques and events, in words.
 
-import type { Battle, BattleEvent } from '../../../../game/journey/battle';
+import type { Fight, FightEvent } from '../../../../game/journey/fight';
 import type { Technique } from '../../../../game/journey/technique';
 
 /** The figures behind a technique's text. */
@@ -13,8 +13,8 @@ export function factsOf({ blow, ki, rest, kind }: Technique): string {
 }
 
 /** A line of the battle log. Null for what is not worth one. */
-export function sentenceOf({ units }: Battle, event: BattleEvent): string | null {
-  const { name } = units[event.unit];
+export function sentenceOf({ fighters }: Fight, event: FightEvent): string | null {
+  const { name } = fighters[event.fighter];
   switch (event.kind) {
     case 'used':
       return event.technique.kind === 'transform' ? null : `${name} uses ${event.technique.name}.`;
@@ -34,7 +34,7 @@ export function sentenceOf({ units }: Battle, event: BattleEvent): string | null
     case 'skipped':
       return `${name} is ${event.status.name.toLowerCase()}, and loses a turn.`;
     case 'covered':
-      return `${name} steps in front of ${units[event.ward].name}.`;
+      return `${name} steps in front of ${fighters[event.ward].name}.`;
     case 'transformed':
       return event.form ? `${name} becomes ${event.form.name}.` : `${name} is himself again.`;
     case 'noted':

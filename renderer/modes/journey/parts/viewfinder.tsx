@@ -1,10 +1,10 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
-import { useApp, useStage } from '../../../ui/app';
+import { useApp, useGraphics } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import { useOpening } from '../../../ui/use-opening';
-import { type Grouping, Tableau } from '../scene/tableau';
-import type { Troupe } from '../scene/troupe';
+import type { ActorGroup } from '../scene/actor-group';
+import { Diorama, type Grouping } from '../scene/diorama';
 import type { World } from '../scene/world';
 
 export const WorldContext = createContext<World | null>(null);
@@ -16,20 +16,20 @@ export function useWorld(): World {
 }
 
 interface ViewfinderProps {
-  troupe: Troupe;
+  actors: ActorGroup;
   /** The scene's seconds for each real one. */
   speed?(): number;
   children?: ComponentChildren;
 }
 
-/** The part of a screen that is left open for the scene. The lens frames its shots in it. */
-export function Viewfinder({ troupe, speed = () => 1, children }: ViewfinderProps) {
-  const stage = useStage();
+/** The part of a screen that is left open for the scene. The camera frames its shots in it. */
+export function Viewfinder({ actors, speed = () => 1, children }: ViewfinderProps) {
+  const stage = useGraphics();
   const { element, opening } = useOpening();
-  useLayoutEffect(() => () => troupe.dispose(), [troupe]);
+  useLayoutEffect(() => () => actors.dispose(), [actors]);
   useFrame('animate', ({ seconds }) => {
     if (opening.current?.height)
-      troupe.draw({ seconds: seconds * speed(), tier: stage.tier, opening: opening.current });
+      actors.draw({ seconds: seconds * speed(), tier: stage.tier, opening: opening.current });
   });
   return (
     <div ref={element} class="j-viewfinder">
@@ -41,7 +41,7 @@ export function Viewfinder({ troupe, speed = () => 1, children }: ViewfinderProp
 export function Sitting({ children, ...grouping }: Grouping & { children?: ComponentChildren }) {
   const { settings } = useApp();
   const world = useWorld();
-  const tableau = useMemo(() => new Tableau(world, settings), [world]);
-  useLayoutEffect(() => tableau.arrange(grouping), [JSON.stringify(grouping)]);
-  return <Viewfinder troupe={tableau}>{children}</Viewfinder>;
+  const diorama = useMemo(() => new Diorama(world, settings), [world]);
+  useLayoutEffect(() => diorama.arrange(grouping), [JSON.stringify(grouping)]);
+  return <Viewfinder actors={diorama}>{children}</Viewfinder>;
 }

@@ -1,19 +1,27 @@
 import { Color } from 'three';
 import { Animator, type Posed } from '../../../../game/body/animator';
-import { point } from '../../../../game/body/frame';
 import { type Move, travelAt } from '../../../../game/body/move';
 import { dash } from '../../../../game/body/moves/gestures';
 import { UPHOLDING } from '../../../../game/body/moves/ki';
 import { localDirection, placement } from '../../../../game/body/placement';
 import type { Bone } from '../../../../game/body/skeleton';
 import type { Stance } from '../../../../game/body/stance';
-import { add, distance, scale, subtract, unit, type V3, ZERO } from '../../../../game/body/vector';
+import { point } from '../../../../game/body/transform';
+import {
+  add,
+  distance,
+  normalise,
+  scale,
+  subtract,
+  type V3,
+  ZERO,
+} from '../../../../game/body/vector';
 import { clamp } from '../../../../game/core/maths';
 import { TICKS_PER_SECOND } from '../../../../game/core/time';
-import type { Ink } from '../../../engine/effects/sprites';
+import type { Rgba } from '../../../engine/effects/sprites';
 import type { Figure, Look } from '../../../engine/figures/figure';
 import type { Tier } from '../../../engine/graphics/quality';
-import { costumeOf } from '../cast/costumes';
+import { costumeOf } from '../costumes/costumes';
 import { type Moveset, movesetOf } from './moveset';
 import type { World } from './world';
 
@@ -27,7 +35,7 @@ const BREEZE: V3 = [-0.5, 0.2, -0.4];
 const UPDRAUGHT: V3 = [0, 4.5, -0.5];
 const NO_WASH: Look['wash'] = [0, 0, 0, 0];
 
-export function inkOf(paint: number, brightness = 1.7, cover = 0.6): Ink {
+export function colourOf(paint: number, brightness = 1.7, cover = 0.6): Rgba {
   const { r, g, b } = new Color(paint).multiplyScalar(brightness);
   return [r, g, b, cover];
 }
@@ -70,8 +78,8 @@ export class Actor {
     return costumeOf(this.costumeId).size ?? 1;
   }
 
-  get ink(): Ink {
-    return inkOf(costumeOf(this.costumeId).ki);
+  get colour(): Rgba {
+    return colourOf(costumeOf(this.costumeId).ki);
   }
 
   /** A point above its feet, in metres for a body of size 1. */
@@ -103,7 +111,7 @@ export class Actor {
   dashTo(place: V3): Move {
     const way = localDirection(placement(ZERO, this.yaw, 0, 1), subtract(place, this.at));
     return this.play(
-      dash(this.stance, unit(way), distance(place, this.at) / this.size, DASH_TICKS),
+      dash(this.stance, normalise(way), distance(place, this.at) / this.size, DASH_TICKS),
     );
   }
 
@@ -171,7 +179,7 @@ export class Actor {
       this.dashTo(this.home);
       return ZERO;
     }
-    const velocity = scale(unit(subtract(this.home, this.at)), WALK_METRES_PER_SECOND);
+    const velocity = scale(normalise(subtract(this.home, this.at)), WALK_METRES_PER_SECOND);
     this.at = add(this.at, velocity, Math.min(seconds, metres / WALK_METRES_PER_SECOND));
     return velocity;
   }

@@ -4,7 +4,7 @@ import { add, mix, scale, type V3 } from '../../../../game/body/vector';
 import { smoothstep } from '../../../../game/core/maths';
 import { dust, shockwave } from '../../../engine/effects/dust';
 import { anyWay, type Particles, spread } from '../../../engine/effects/particles';
-import { faded, type Ink } from '../../../engine/effects/sprites';
+import { faded, type Rgba } from '../../../engine/effects/sprites';
 import type { World } from './world';
 
 export interface KiEffect {
@@ -12,12 +12,12 @@ export interface KiEffect {
   draw(world: World, life: number): void;
 }
 
-export const SUN_INK: Ink = [1.9, 0.5, 0.04, 0.95];
+export const SUN_COLOUR: Rgba = [1.9, 0.5, 0.04, 0.95];
 
-export function drawOrb(world: World, at: V3, ink: Ink, radius: number): void {
+export function drawOrb(world: World, at: V3, colour: Rgba, radius: number): void {
   // The shader's ball fills three fifths of its sprite, and the rest is glow.
-  world.ki.facing('orb', at, ink, radius / 0.6);
-  world.shine(at, ink, Math.min(3, radius * 4));
+  world.ki.facing('orb', at, colour, radius / 0.6);
+  world.shine(at, colour, Math.min(3, radius * 4));
 }
 
 /** Darkens the day, and nothing else. */
@@ -33,7 +33,7 @@ export function dusk(ticks: number): KiEffect {
 /** A ball that swells between the hands, drawing streaks into itself. */
 export function gatheredOrb(
   place: () => V3,
-  ink: Ink,
+  colour: Rgba,
   radius: number,
   ticks: number,
   gloom: number,
@@ -44,11 +44,11 @@ export function gatheredOrb(
     draw(world, life) {
       const at = place();
       world.gloom = Math.max(world.gloom, gloom);
-      world.ki.facing('rays', at, faded(ink, life * 0.7), radius * 5 * life);
-      drawOrb(world, at, ink, radius * Math.sqrt(life));
+      world.ki.facing('rays', at, faded(colour, life * 0.7), radius * 5 * life);
+      drawOrb(world, at, colour, radius * Math.sqrt(life));
       for (const [index, way] of ways.entries()) {
         const out = (1 - ((life * 3 + index * 0.618) % 1)) * radius * 7;
-        world.sprites.line('needle', add(at, way, out * 0.7), add(at, way, out), ink, 0.014);
+        world.sprites.line('needle', add(at, way, out * 0.7), add(at, way, out), colour, 0.014);
       }
     },
   };
@@ -58,7 +58,7 @@ export function gatheredOrb(
 export function flyingOrb(
   from: V3,
   to: V3,
-  ink: Ink,
+  colour: Rgba,
   radius: number,
   ticks: number,
   lob: number,
@@ -71,10 +71,10 @@ export function flyingOrb(
         'beam',
         at(Math.max(0, life - 0.3)),
         at(life),
-        faded(ink, 0.7),
+        faded(colour, 0.7),
         Math.min(0.3, radius * 1.1),
       );
-      drawOrb(world, at(life), ink, radius);
+      drawOrb(world, at(life), colour, radius);
     },
   };
 }
@@ -83,7 +83,7 @@ export function flyingOrb(
 export function beamEffect(
   from: () => V3,
   to: (life: number) => V3,
-  ink: Ink,
+  colour: Rgba,
   width: number,
   ticks: number,
 ): KiEffect {
@@ -95,10 +95,10 @@ export function beamEffect(
       const reach = Math.min(life * 10, 4);
       const head = add(start, add(target, start, -1), reach);
       world.gloom = 1;
-      world.ki.line('beam', start, head, ink, girth);
-      drawOrb(world, start, ink, girth * 0.42);
+      world.ki.line('beam', start, head, colour, girth);
+      drawOrb(world, start, colour, girth * 0.42);
       if (reach >= 1)
-        world.ki.facing('rays', add(target, [0, 0, 0.6]), faded(ink, 0.8), girth * 2.6);
+        world.ki.facing('rays', add(target, [0, 0, 0.6]), faded(colour, 0.8), girth * 2.6);
       for (let ring = 0; ring < 3; ring++) {
         const along = (life * 2.5 + ring / 3) % 1;
         if (along > reach) continue;
@@ -110,19 +110,19 @@ export function beamEffect(
           size * 0.28,
           size,
         );
-        world.shine(mix(start, target, (ring + 1) / 3), ink, 1.2 * girth);
+        world.shine(mix(start, target, (ring + 1) / 3), colour, 1.2 * girth);
       }
     },
   };
 }
 
-export function blast(particles: Particles, at: V3, ink: Ink, radius: number): KiEffect {
-  shockwave(particles, [at[0], 0, at[2]], radius * 2, ink);
+export function blast(particles: Particles, at: V3, colour: Rgba, radius: number): KiEffect {
+  shockwave(particles, [at[0], 0, at[2]], radius * 2, colour);
   dust(particles, [at[0], 0, at[2]], 6, radius * 3);
   particles.addMany(Math.round(10 * radius), () => ({
     shape: 'needle',
     kind: 'streak',
-    ink,
+    colour,
     at,
     velocity: scale(anyWay([0, 0.6, 0]), 6 + radius * 5),
     gravity: 9,
@@ -136,26 +136,26 @@ export function blast(particles: Particles, at: V3, ink: Ink, radius: number): K
       const grown = radius * (0.4 + 0.6 * Math.sqrt(life));
       const left = smoothstep(life, 1, 0.35);
       world.gloom = Math.max(world.gloom, Math.min(1, radius / 2));
-      world.ki.facing('rays', at, faded(ink, left), grown * 2.6);
-      drawOrb(world, add(at, [0, 0, 0.5]), faded(ink, left), grown);
+      world.ki.facing('rays', at, faded(colour, left), grown * 2.6);
+      drawOrb(world, add(at, [0, 0, 0.5]), faded(colour, left), grown);
     },
   };
 }
 
 /** Lights that drift up round a body, or down for a curse. */
-export function shimmer(particles: Particles, feet: V3, ink: Ink, way: 1 | -1): void {
+export function shimmer(particles: Particles, feet: V3, colour: Rgba, way: 1 | -1): void {
   particles.add({
     shape: 'ring',
     kind: 'flat',
     at: feet,
-    ink,
+    colour,
     seconds: 0.6,
     size: way > 0 ? [0.3, 1] : [1, 0.3],
   });
   particles.addMany(14, () => ({
     shape: 'star',
     kind: 'facing',
-    ink,
+    colour,
     at: add(feet, [spread(0.45), 1 - way * 0.5 + spread(0.6), spread(0.45)]),
     velocity: [0, way * (1.2 + spread(0.5)), 0],
     seconds: 0.7,

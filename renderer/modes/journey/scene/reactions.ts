@@ -1,31 +1,31 @@
 // What each event looks like, at the moment that it lands.
 
 import { add } from '../../../../game/body/vector';
-import type { Battle, BattleEvent, Hit } from '../../../../game/journey/battle';
+import type { Fight, FightEvent, Hit } from '../../../../game/journey/fight';
 import { isHarmful } from '../../../../game/journey/rules/holding';
 import { dust } from '../../../engine/effects/dust';
 import { sparks } from '../../../engine/effects/sparks';
-import type { Ink } from '../../../engine/effects/sprites';
+import type { Rgba } from '../../../engine/effects/sprites';
 import type { FlashGate } from '../../../engine/graphics/comfort';
-import type { BattleScene } from './battle-scene';
+import type { Tone } from './actor-group';
+import type { FightScene } from './fight-scene';
 import { shimmer } from './ki-effects';
-import type { Tone } from './troupe';
 
-const SPARK: Ink = [4, 2.2, 0.7, 0.3];
-const HEALING: Ink = [0.5, 2.4, 0.8, 0.5];
-const BLESSING: Ink = [2.4, 1.8, 0.4, 0.5];
-const CURSE: Ink = [1.2, 0.2, 2.2, 0.7];
+const SPARK: Rgba = [4, 2.2, 0.7, 0.3];
+const HEALING: Rgba = [0.5, 2.4, 0.8, 0.5];
+const BLESSING: Rgba = [2.4, 1.8, 0.4, 0.5];
+const CURSE: Rgba = [1.2, 0.2, 2.2, 0.7];
 /** A blow that takes this share of full health is a heavy one. */
 const HEAVY_SHARE = 0.18;
 const SHAKE_METRES = { light: 0.025, heavy: 0.13 };
 const VERDICT_WORDS = { plain: '', weak: 'Weak spot', resisted: 'Resisted', avoided: 'No effect' };
 
-export function isHeavy({ units }: Battle, { unit, damage, force, isCritical }: Hit): boolean {
+export function isHeavy({ fighters }: Fight, { fighter, damage, force, isCritical }: Hit): boolean {
   return (
     isCritical ||
     force === 'beam' ||
     force === 'sun' ||
-    damage >= units[unit].stats.hp * HEAVY_SHARE
+    damage >= fighters[fighter].stats.hp * HEAVY_SHARE
   );
 }
 
@@ -35,31 +35,35 @@ export class Reactions {
   private readonly mayFlash: boolean;
 
   constructor(
-    private readonly scene: BattleScene,
-    private readonly battle: Battle,
-    events: readonly BattleEvent[],
+    private readonly scene: FightScene,
+    private readonly fight: Fight,
+    events: readonly FightEvent[],
     flashes: FlashGate,
   ) {
     this.mayFlash =
       events.some(({ kind }) => kind === 'hit' || kind === 'wounded') && flashes.allows();
   }
 
-  show(event: BattleEvent): void {
+  show(event: FightEvent): void {
     const { particles, actors } = this.scene;
-    const actor = actors[event.unit];
+    const actor = actors[event.fighter];
     switch (event.kind) {
       case 'hit':
         this.hit(event);
         break;
       case 'wounded':
-        this.hurt(event.unit, event.damage, false);
+        this.hurt(event.fighter, event.damage, false);
         break;
       case 'healed':
         shimmer(particles, actor.at, HEALING, 1);
-        this.write(event.unit, `+${event.amount}`, 'healed');
+        this.write(event.fighter, `+${event.amount}`, 'healed');
         break;
       case 'kiShifted':
-        this.write(event.unit, `${event.amount > 0 ? '+' : '−'}${Math.abs(event.amount)} ki`, 'ki');
+        this.write(
+          event.fighter,
+          `${event.amount > 0 ? '+' : '−'}${Math.abs(event.amount)} ki`,
+          'ki',
+        );
         break;
       case 'gained':
         if (event.status.worth === 0) break;
@@ -69,13 +73,13 @@ export class Reactions {
           isHarmful(event.status) ? CURSE : BLESSING,
           isHarmful(event.status) ? -1 : 1,
         );
-        this.write(event.unit, event.status.name, 'word');
+        this.write(event.fighter, event.status.name, 'word');
         break;
       case 'skipped':
-        this.write(event.unit, event.status.name, 'word');
+        this.write(event.fighter, event.status.name, 'word');
         break;
       case 'noted':
-        this.write(event.unit, event.text, 'word');
+        this.write(event.fighter, event.text, 'word');
         break;
       case 'fell':
         actor.isDown = true;
@@ -90,9 +94,9 @@ export class Reactions {
   }
 
   private hit(hit: Hit): void {
-    const { particles, actors, lens } = this.scene;
-    const [victim, attacker] = [actors[hit.unit], actors[hit.attacker]];
-    const heavy = isHeavy(this.battle, hit);
+    const { particles, actors, rig } = this.scene;
+    const [victim, attacker] = [actors[hit.fighter], actors[hit.attacker]];
+    const heavy = isHeavy(this.fight, hit);
     if (hit.verdict !== 'avoided') {
       const contact = add(
         [victim.at[0], 1.25 * Math.min(victim.size, attacker.size), victim.at[2]],
@@ -102,14 +106,14 @@ export class Reactions {
         particles,
         contact,
         attacker.yaw,
-        hit.force === 'strike' ? SPARK : attacker.ink,
+        hit.force === 'strike' ? SPARK : attacker.colour,
         heavy ? 1.5 : 0.9,
       );
-      lens.shake.kick(SHAKE_METRES[heavy ? 'heavy' : 'light']);
-      this.hurt(hit.unit, hit.damage, hit.isCritical);
+      rig.shake.kick(SHAKE_METRES[heavy ? 'heavy' : 'light']);
+      this.hurt(hit.fighter, hit.damage, hit.isCritical);
     }
     if (hit.verdict !== 'plain' && !victim.isGuarding)
-      this.write(hit.unit, VERDICT_WORDS[hit.verdict], 'word');
+      this.write(hit.fighter, VERDICT_WORDS[hit.verdict], 'word');
     if (victim.isUpholding) return;
     const isUnmoved = victim.isGuarding || hit.verdict === 'avoided' || hit.verdict === 'resisted';
     victim.play(
@@ -119,7 +123,7 @@ export class Reactions {
   }
 
   private hurt(id: number, damage: number, isCritical: boolean): void {
-    const isTaken = this.battle.units[id].side === 'party';
+    const isTaken = this.fight.fighters[id].side === 'party';
     if (this.mayFlash) this.scene.actors[id].wash(1.5, 0.03, 0.02);
     this.write(
       id,

@@ -8,14 +8,14 @@ import type { Blow, Force, Technique } from '../../../../game/journey/technique'
 import { dust, shockwave } from '../../../engine/effects/dust';
 import type { SoundName } from '../sound/cues';
 import type { Actor } from './actor';
-import type { BattleScene } from './battle-scene';
-import { beamEffect, blast, drawOrb, dusk, flyingOrb, gatheredOrb, SUN_INK } from './ki-effects';
+import type { FightScene } from './fight-scene';
+import { beamEffect, blast, drawOrb, dusk, flyingOrb, gatheredOrb, SUN_COLOUR } from './ki-effects';
 
 export type Routine = Generator<number, void>;
 
 /** One technique, as it is being used. */
 export interface Act {
-  readonly scene: BattleScene;
+  readonly scene: FightScene;
   readonly technique: Technique;
   readonly user: Actor;
   readonly targets: readonly Actor[];
@@ -42,7 +42,7 @@ function leadingHand(actor: Actor): V3 {
 }
 
 /** The camera goes round to the fighter's front. */
-function closeOn(scene: BattleScene, actor: Actor, height = 1.9): void {
+function closeOn(scene: FightScene, actor: Actor, height = 1.9): void {
   const shot = scene.shotOf([actor.at, actor.above(height)], Math.sign(actor.yaw) * 34);
   scene.shot = { ...shot, margin: 0.02, above: 2 };
 }
@@ -87,7 +87,7 @@ function* strike(act: Act, blow: Blow): Routine {
 function* bolt(act: Act): Routine {
   const { scene, user, targets } = act;
   const { startUp } = user.play(user.moves.cast);
-  scene.show(gatheredOrb(handsOf(user), user.ink, 0.15, startUp, 0.3));
+  scene.show(gatheredOrb(handsOf(user), user.colour, 0.15, startUp, 0.3));
   yield startUp + 1;
   act.sound('bolt');
   for (const [index, target] of targets.entries())
@@ -95,14 +95,15 @@ function* bolt(act: Act): Routine {
       flyingOrb(
         leadingHand(user),
         chestOf(target),
-        user.ink,
+        user.colour,
         0.2,
         BOLT_TICKS,
         targets.length > 1 ? 0.6 + index * 0.4 : 0.15,
       ),
     );
   yield BOLT_TICKS;
-  for (const target of targets) scene.show(blast(scene.particles, chestOf(target), user.ink, 0.5));
+  for (const target of targets)
+    scene.show(blast(scene.particles, chestOf(target), user.colour, 0.5));
   act.land();
   yield 26;
 }
@@ -115,23 +116,23 @@ function* beam(act: Act): Routine {
   user.play(user.moves.beam);
   user.blaze = 0.6;
   act.sound('gather');
-  scene.show(gatheredOrb(handsOf(user), user.ink, 0.24 * user.size, startUp, 0.8));
+  scene.show(gatheredOrb(handsOf(user), user.colour, 0.24 * user.size, startUp, 0.8));
   yield startUp - 12;
   scene.shot = scene.shotOf([user, ...targets].flatMap(standing), -Math.sign(user.yaw) * 12);
   yield 12;
   act.sound('beam');
-  shockwave(scene.particles, user.at, 2.4, user.ink);
+  shockwave(scene.particles, user.at, 2.4, user.colour);
   scene.show(
     beamEffect(
       () => leadingHand(user),
       (life) => mix(first, last, smoothstep(life, 0.1, 0.6)),
-      user.ink,
+      user.colour,
       0.95,
       active,
     ),
   );
   for (let pulse = 0; pulse < 6; pulse++) {
-    scene.lens.shake.kick(0.06);
+    scene.rig.shake.kick(0.06);
     yield active / 6;
     if (pulse === (targets.length > 1 ? 2 : 0)) act.land();
   }
@@ -151,13 +152,13 @@ function* sun(act: Act): Routine {
     ticks: SUN_FLIGHT_TICKS,
     draw(world, life) {
       world.gloom = 1;
-      drawOrb(world, mix(from, to, life * life), SUN_INK, radius);
+      drawOrb(world, mix(from, to, life * life), SUN_COLOUR, radius);
     },
   });
   yield SUN_FLIGHT_TICKS;
   act.sound('explosion');
-  scene.show(blast(scene.particles, to, SUN_INK, 1.2 + radius * 1.3));
-  scene.lens.shake.kick(0.4);
+  scene.show(blast(scene.particles, to, SUN_COLOUR, 1.2 + radius * 1.3));
+  scene.rig.shake.kick(0.4);
   yield 18;
   act.land();
   yield 50;
@@ -177,13 +178,13 @@ function* powerUp(act: Act): Routine {
     user.blaze = step / 4;
     yield startUp / 4;
   }
-  shockwave(scene.particles, user.at, 2.2, user.ink);
+  shockwave(scene.particles, user.at, 2.2, user.colour);
   act.land();
   if (technique.becomes) {
     user.blaze = 0;
     act.sound('transform');
-    scene.show(blast(scene.particles, chestOf(user), user.ink, 1));
-    scene.lens.shake.kick(0.15);
+    scene.show(blast(scene.particles, chestOf(user), user.colour, 1));
+    scene.rig.shake.kick(0.15);
   }
   yield technique.becomes ? 64 : 20;
   user.blaze = 0;
@@ -195,7 +196,7 @@ function* bestow(act: Act): Routine {
   const isAtOnce = technique.kind === 'guard' || technique.becomes === null || user.isUpholding;
   if (!isAtOnce) yield user.play(user.moves.bestow).startUp;
   for (const target of others)
-    scene.show(flyingOrb(user.above(1.8), chestOf(target), user.ink, 0.09, BOLT_TICKS, 0.7));
+    scene.show(flyingOrb(user.above(1.8), chestOf(target), user.colour, 0.09, BOLT_TICKS, 0.7));
   if (others.length > 0) yield BOLT_TICKS;
   act.land();
   if (user.isUpholding) act.sound('gather');

@@ -1,11 +1,11 @@
 import { mix, type V3 } from '../../../../game/body/vector';
 import type { LandId } from '../../../../game/journey/stage';
-import { type Ink, Sprites } from '../../../engine/effects/sprites';
-import type { Light } from '../../../engine/graphics/air';
+import { type Rgba, Sprites } from '../../../engine/effects/sprites';
+import type { Light } from '../../../engine/graphics/lighting';
 import type { ViewFrame } from '../../../engine/graphics/view';
 import { ToonWorld } from '../../../engine/world/toon-world';
-import { recipeFrom } from '../cast/costume';
-import { costumeOf } from '../cast/costumes';
+import { recipeFrom } from '../costumes/costume';
+import { costumeOf } from '../costumes/costumes';
 import { Backdrop } from '../lands/backdrop';
 import fragment from '../shaders/ki.frag?raw';
 
@@ -40,15 +40,15 @@ export class World extends ToonWorld {
   readonly ki = new Sprites(this.toon, this.camera, true, KI_SHEET);
   /** From 0 to 1: how far the day darkens, so that ki stands out. Like the lamps, it lasts one frame. */
   gloom = 0;
-  private lamps: { readonly at: V3; readonly ink: Ink; readonly brightness: number }[] = [];
+  private lamps: { readonly at: V3; readonly colour: Rgba; readonly brightness: number }[] = [];
   private readonly backdrops = new Map<LandId, Backdrop>();
   private backdrop: Backdrop | null = null;
 
   constructor() {
     super((id) => recipeFrom(costumeOf(id)));
     this.camera.fov = FIELD_OF_VIEW;
-    this.toon.air.uniforms.uHaziness.value = HAZINESS;
-    this.toon.air.uniforms.uFocus.value.set(0, 0, POOL_RADIUS);
+    this.toon.lighting.uniforms.uHaziness.value = HAZINESS;
+    this.toon.lighting.uniforms.uFocus.value.set(0, 0, POOL_RADIUS);
     this.effects.add(this.ki.mesh);
   }
 
@@ -58,12 +58,12 @@ export class World extends ToonWorld {
     this.backdrops.set(land, backdrop);
     this.backdrop = backdrop;
     this.scenery.clear().add(backdrop.group);
-    this.toon.air.approach(backdrop.light, 1);
+    this.toon.lighting.approach(backdrop.light, 1);
   }
 
   /** Lights what is near. All lamps take the colour of the brightest. */
-  shine(at: V3, ink: Ink, brightness: number): void {
-    this.lamps.push({ at, ink, brightness });
+  shine(at: V3, colour: Rgba, brightness: number): void {
+    this.lamps.push({ at, colour, brightness });
   }
 
   override clearEffects(): void {
@@ -79,17 +79,17 @@ export class World extends ToonWorld {
   }
 
   protected weather({ seconds, tier }: ViewFrame): number {
-    const { air } = this.toon;
+    const { lighting } = this.toon;
     const lamps = this.lamps.sort((a, b) => b.brightness - a.brightness);
-    const [red, green, blue] = lamps[0]?.ink ?? [0, 0, 0];
+    const [red, green, blue] = lamps[0]?.colour ?? [0, 0, 0];
     if (this.backdrop) {
       const light = dimmed(this.backdrop.light, this.gloom);
-      air.approach(light, 1 - Math.exp(-seconds * LIGHT_CHANGE_PER_SECOND));
+      lighting.approach(light, 1 - Math.exp(-seconds * LIGHT_CHANGE_PER_SECOND));
       this.backdrop.thinFor(tier);
     }
-    air.uniforms.uBlown.value += seconds;
-    air.uniforms.uLamp.value.setRGB(red, green, blue);
-    for (const [index, lamp] of air.uniforms.uLamps.value.entries())
+    lighting.uniforms.uBlown.value += seconds;
+    lighting.uniforms.uLamp.value.setRGB(red, green, blue);
+    for (const [index, lamp] of lighting.uniforms.uLamps.value.entries())
       lamp.set(...(lamps[index]?.at ?? [0, 0, 0]), lamps[index]?.brightness ?? 0);
     return 0;
   }

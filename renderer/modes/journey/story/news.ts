@@ -5,7 +5,7 @@ import { maren } from '../../../../game/journey/content/story/people';
 import { SAGAS, STAGES } from '../../../../game/journey/content/story/sagas';
 import type { Stage } from '../../../../game/journey/stage';
 import { landOf } from '../lands/backdrop';
-import type { Grouping } from '../scene/tableau';
+import type { Grouping } from '../scene/diorama';
 
 export interface News {
   readonly kind: string;

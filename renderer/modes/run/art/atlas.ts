@@ -80,9 +80,9 @@ function paint(fighterId: string, accent: string, density: number): Atlas {
     onFigure: measure(layer.draw, probe),
   }));
   const parts = [
-    { layer: null, draw: design.aura, onFigure: measure(design.aura, probe), Nib: Pen },
-    ...layers.map((part) => ({ ...part, Nib: KeylinePen })),
-    ...layers.map((part) => ({ ...part, Nib: Pen })),
+    { layer: null, draw: design.aura, onFigure: measure(design.aura, probe), WidthProfile: Pen },
+    ...layers.map((part) => ({ ...part, WidthProfile: KeylinePen })),
+    ...layers.map((part) => ({ ...part, WidthProfile: Pen })),
   ];
   const places = pack(parts.map(({ onFigure }) => onFigure));
   const size = {
@@ -91,14 +91,14 @@ function paint(fighterId: string, accent: string, density: number): Atlas {
   };
   const context = createCanvas(size.width * density, size.height * density);
 
-  const cutouts = parts.map(({ layer, draw, onFigure, Nib }, index): Cutout => {
+  const cutouts = parts.map(({ layer, draw, onFigure, WidthProfile }, index): Cutout => {
     const inAtlas = places[index];
     context.setTransform(density, 0, 0, density, 0, 0);
     context.translate(inAtlas.left - onFigure.left, inAtlas.top - onFigure.top);
     const { left, top, width, height } = onFigure;
     // Clipped a unit inside its place, so that filtering never picks up a neighbour.
     const clip = `M${left + 1} ${top + 1}h${width - 2}v${height - 2}h${2 - width}Z`;
-    new Nib(context, accent, density).inside(clip, draw);
+    new WidthProfile(context, accent, density).inside(clip, draw);
     return { onFigure, inAtlas, layer };
   });
   return { canvas: context.canvas, size, cutouts };

@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import { toSeconds } from '../../../../game/core/time';
-import type { StrikeResult } from '../../../../game/run/battle-events';
-import { isOver } from '../../../../game/run/simulation/picture';
+import type { StrikeResult } from '../../../../game/run/events';
+import { isOver } from '../../../../game/run/simulation/render-state';
 import { useFrame } from '../../../ui/hooks';
+import type { FightView } from '../scene/fight-view';
 import { SHIFT_LOOKS } from '../scene/shift-looks';
-import type { Show } from '../scene/show';
 
-function Clock({ show }: { show: Show }) {
-  const { turn, score } = show.hud.value;
-  const read = () => toSeconds(show.bill.waveTicks - show.picture.stepTick).toFixed(1);
+function Clock({ view }: { view: FightView }) {
+  const { turn, score } = view.hud.value;
+  const read = () => toSeconds(view.info.waveTicks - view.renderState.stepTick).toFixed(1);
   const time = useSignal(read());
   useFrame('animate', () => {
-    if (show.picture.step === 'dodge') time.value = read();
+    if (view.renderState.step === 'dodge') time.value = read();
   });
   return (
     <div class="callout clock">
@@ -60,11 +60,19 @@ function Headline({
 }
 
 /** The big text between the two fighters. */
-export function Callout({ show, title, spoils }: { show: Show; title: string; spoils?: string }) {
-  const picture = show.hud.value;
-  const { step, turn, shift, waveName, score, result } = picture;
-  const { enemy, partner } = show.bill;
-  if (result && !isOver(picture)) return <Blow result={result} />;
+export function Callout({
+  view,
+  title,
+  spoils,
+}: {
+  view: FightView;
+  title: string;
+  spoils?: string;
+}) {
+  const renderState = view.hud.value;
+  const { step, turn, shift, waveName, score, result } = renderState;
+  const { enemy, partner } = view.info;
+  if (result && !isOver(renderState)) return <Blow result={result} />;
   switch (step) {
     case 'intro':
       return (
@@ -87,7 +95,7 @@ export function Callout({ show, title, spoils }: { show: Show; title: string; sp
         />
       );
     case 'dodge':
-      return <Clock show={show} />;
+      return <Clock view={view} />;
     case 'aim':
     case 'strike':
       return <Headline above={`Turn ${turn}`} text="Strike" accent="var(--violet)" />;

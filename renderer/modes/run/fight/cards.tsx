@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { Bill } from '../../../../game/run/simulation/picture';
+import type { FightInfo } from '../../../../game/run/simulation/render-state';
 import { useControlLabels } from '../../../ui/help-line';
 import { RUN_HELP } from '../input/controls';
-import { enemyAccent, type Show } from '../scene/show';
+import { enemyAccent, type FightView } from '../scene/fight-view';
 import { Portrait, StatList } from '../screens/widgets';
 
 interface CardProps {
-  side: Bill['player' | 'enemy'];
+  side: FightInfo['player' | 'enemy'];
   hp: number;
   accent: string;
   class: string;
@@ -34,12 +34,12 @@ function Card({ side, hp, accent, class: className, children }: CardProps) {
 }
 
 export function PlayerCard({
-  show: {
-    bill: { player },
+  view: {
+    info: { player },
     hud,
   },
 }: {
-  show: Show;
+  view: FightView;
 }) {
   const { confirm } = useControlLabels(RUN_HELP);
   const { playerHp, isSpecialReady } = hud.value;
@@ -52,11 +52,11 @@ export function PlayerCard({
   );
 }
 
-export function EnemyCard({ show: { bill, hud } }: { show: Show }) {
+export function EnemyCard({ view: { info, hud } }: { view: FightView }) {
   const { phase, enemyHp } = hud.value;
   return (
-    <Card class="enemy" side={bill.enemy} hp={enemyHp} accent={enemyAccent(bill, hud.value)}>
-      <span>Difficulty {bill.difficulty}</span>{' '}
+    <Card class="enemy" side={info.enemy} hp={enemyHp} accent={enemyAccent(info, hud.value)}>
+      <span>Difficulty {info.difficulty}</span>{' '}
       <span class={phase === 2 ? 'phase shifted' : 'phase'}>Phase {phase}</span>
     </Card>
   );

@@ -1,9 +1,9 @@
 import type { AssistName, RuleAssists } from '../../../../game/core/assists';
-import type { BattleSetup } from '../../../../game/run/battle-setup';
+import type { FightSetup } from '../../../../game/run/fight-setup';
 import { BEST, recordBest } from '../../../../game/run/progress/records';
 import { nextEndlessSetup } from '../../../../game/run/progress/training';
-import type { Occasion } from './occasion';
-import { BACK_TO_TRAINING, hasWon } from './occasions';
+import type { FightContext } from './fight-context';
+import { BACK_TO_TRAINING, hasWon } from './fight-contexts';
 
 interface Tally {
   readonly wins: number;
@@ -15,15 +15,15 @@ interface Tally {
 interface Surroundings {
   /** As they are set by now. */
   assists(): RuleAssists;
-  onNext(next: Occasion): void;
+  onNext(next: FightContext): void;
   onLeave(): void;
 }
 
 export function endless(
-  setup: BattleSetup,
+  setup: FightSetup,
   around: Surroundings,
   { wins, score, marks: earlierMarks }: Tally = { wins: 0, score: 0, marks: [] },
-): Occasion {
+): FightContext {
   let marks = [...earlierMarks];
   return {
     setup,
@@ -41,9 +41,9 @@ export function endless(
       const scored = recordBest(save, BEST.endlessScore, score + state.score, marks);
       return kind === 'won' ? recordBest(scored, BEST.endlessWins, wins + 1, marks) : scored;
     },
-    onEnd(battle) {
-      if (!hasWon(battle)) return around.onLeave();
-      const { state, player } = battle;
+    onEnd(fight) {
+      if (!hasWon(fight)) return around.onLeave();
+      const { state, player } = fight;
       const next = {
         ...nextEndlessSetup(setup, state.playerHp, player.stats.hp),
         assists: around.assists(),

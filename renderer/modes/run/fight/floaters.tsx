@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BattleEvent } from '../../../../game/run/battle-events';
-import type { Show } from '../scene/show';
+import type { FightEvent } from '../../../../game/run/events';
+import type { FightView } from '../scene/fight-view';
 
 interface Floater {
   readonly text: string;
   readonly kind: 'hurt' | 'good' | 'dealt';
 }
 
-function floaterFor(event: BattleEvent): Floater | null {
+function floaterFor(event: FightEvent): Floater | null {
   if (event.kind === 'hit' && event.damage > 0) return { text: `−${event.damage}`, kind: 'hurt' };
   if (event.kind === 'reflected' && event.damage > 0)
     return { text: `−${event.damage}`, kind: 'dealt' };
@@ -16,17 +16,17 @@ function floaterFor(event: BattleEvent): Floater | null {
 }
 
 /** Small numbers that rise beside a fighter, clear of the arena. */
-export function Floaters({ show }: { show: Show }) {
+export function Floaters({ view }: { view: FightView }) {
   const [floaters, setFloaters] = useState<(Floater & { id: number })[]>([]);
   const count = useRef(0);
   useLayoutEffect(
     () =>
-      show.events.on((event) => {
+      view.events.on((event) => {
         const floater = floaterFor(event);
         const id = count.current++;
         if (floater) setFloaters((shown) => [...shown, { ...floater, id }]);
       }),
-    [show],
+    [view],
   );
   return floaters.map(({ id, text, kind }, index) => (
     <b

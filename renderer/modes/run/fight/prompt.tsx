@@ -2,13 +2,13 @@ import './prompt.css';
 import { useRef } from 'preact/hooks';
 import { toSeconds } from '../../../../game/core/time';
 import { totalDamage } from '../../../../game/run/rules/strike';
-import { isOver } from '../../../../game/run/simulation/picture';
+import { isOver } from '../../../../game/run/simulation/render-state';
 import { HelpLine, useControlLabels } from '../../../ui/help-line';
 import { useFrame } from '../../../ui/hooks';
 import { RUN_HELP } from '../input/controls';
+import { cursorNow, type FightView } from '../scene/fight-view';
 import { SHIFT_LOOKS } from '../scene/shift-looks';
-import { cursorNow, type Show } from '../scene/show';
-import type { Occasion } from './occasion';
+import type { FightContext } from './fight-context';
 
 const ZONES = ['miss', 'good', 'perfect', 'good', 'miss'];
 const GRADE_NAMES = { perfect: 'Perfect', good: 'Good', miss: 'Miss' };
@@ -20,8 +20,10 @@ function useTransform(transformNow: () => string) {
   return element;
 }
 
-function Fuse({ show }: { show: Show }) {
-  const burning = useTransform(() => `scaleX(${1 - show.picture.stepTick / show.bill.waveTicks})`);
+function Fuse({ view }: { view: FightView }) {
+  const burning = useTransform(
+    () => `scaleX(${1 - view.renderState.stepTick / view.info.waveTicks})`,
+  );
   return (
     <div class="fuse">
       <div ref={burning} />
@@ -29,10 +31,10 @@ function Fuse({ show }: { show: Show }) {
   );
 }
 
-function TimingBar({ show }: { show: Show }) {
-  const { perfect, good } = show.bill.windows;
+function TimingBar({ view }: { view: FightView }) {
+  const { perfect, good } = view.info.windows;
   const widths = [0.5 - good, good - perfect, perfect * 2, good - perfect, 0.5 - good];
-  const carriage = useTransform(() => `translateX(${cursorNow(show, show.playback.blend) * 100}%)`);
+  const carriage = useTransform(() => `translateX(${cursorNow(view, view.playback.blend) * 100}%)`);
   return (
     <div
       class="timing"
@@ -50,8 +52,8 @@ function TimingBar({ show }: { show: Show }) {
   );
 }
 
-interface PromptProps extends Pick<Occasion, 'wayOn'> {
-  show: Show;
+interface PromptProps extends Pick<FightContext, 'wayOn'> {
+  view: FightView;
   isDrill: boolean;
   /** Takes the place of the enemy's lines. */
   advice: string | null;
@@ -59,7 +61,7 @@ interface PromptProps extends Pick<Occasion, 'wayOn'> {
 
 /** The prompt as its bold opening and the rest. */
 function wordsFor(
-  { show: { bill, hud }, wayOn, isDrill }: PromptProps,
+  { view: { info, hud }, wayOn, isDrill }: PromptProps,
   confirm: string,
 ): [string, string] {
   const { step, shift, waveName, result } = hud.value;
@@ -77,14 +79,14 @@ function wordsFor(
     case 'cue':
       return look ? [`${look.name}:`, look.hint] : [waveName, '— get ready.'];
     case 'dodge':
-      return ['Enemy turn', `— dodge for ${toSeconds(bill.waveTicks).toFixed(1)}s.`];
+      return ['Enemy turn', `— dodge for ${toSeconds(info.waveTicks).toFixed(1)}s.`];
     case 'aim':
     case 'strike':
       return ['ATTACK', `— press ${confirm} near the center.`];
     case 'phaseShift':
-      return [`${bill.enemy.name} shifts.`, bill.enemy.shiftMessage];
+      return [`${info.enemy.name} shifts.`, info.enemy.shiftMessage];
     case 'won':
-      return [`${bill.enemy.name} falls.`, `Press ${confirm} to ${wayOn.won}.`];
+      return [`${info.enemy.name} falls.`, `Press ${confirm} to ${wayOn.won}.`];
     case 'lost':
       return ['You fell.', isOver(hud.value) ? `Press ${confirm} to ${wayOn.lost}.` : ''];
   }
@@ -92,11 +94,11 @@ function wordsFor(
 
 /** The line under the cards, and below it the fuse or timing bar, a remark and the help line. */
 export function Prompt(props: PromptProps) {
-  const { show } = props;
-  const { step, result, speech, waveRule } = show.hud.value;
+  const { view } = props;
+  const { step, result, speech, waveRule } = view.hud.value;
   const advice = waveRule || props.advice;
   const [opening, rest] = wordsFor(props, useControlLabels(RUN_HELP).confirm);
-  const showsBar = step === 'aim' || (result !== null && !isOver(show.hud.value));
+  const showsBar = step === 'aim' || (result !== null && !isOver(view.hud.value));
   const remark = advice ? (
     <p class="remark advice">{advice}</p>
   ) : (
@@ -112,8 +114,8 @@ export function Prompt(props: PromptProps) {
       <p aria-live="polite">
         <b>{opening}</b> {rest}
       </p>
-      {step === 'dodge' && <Fuse show={show} />}
-      {showsBar && <TimingBar show={show} />}
+      {step === 'dodge' && <Fuse view={view} />}
+      {showsBar && <TimingBar view={view} />}
       {remark}
       {!showsBar && !(remark && step === 'dodge') && <HelpLine actions={RUN_HELP} />}
     </div>

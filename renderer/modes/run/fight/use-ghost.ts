@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { solveStepwise } from '../../../../game/run/bots/solver';
 import { useFrame } from '../../../ui/hooks';
-import type { BattleScene } from '../scene/battle-scene';
-import type { Occasion } from './occasion';
+import type { FightScene } from '../scene/fight-scene';
+import type { FightContext } from './fight-context';
 
 const SEARCH_MS_PER_FRAME = 5;
 /** Before the wave begins, nothing needs a smooth frame. */
@@ -20,8 +20,8 @@ const REPORTS = {
 
 /** Runs the solver a little each frame, and hands its route to the scene. Gives a line to show. */
 export function useGhost(
-  { setup, showsGhost }: Occasion,
-  scene: BattleScene,
+  { setup, showsGhost }: FightContext,
+  scene: FightScene,
   isIdle: boolean,
 ): string | null {
   const isWanted = showsGhost || setup.drill?.imported !== undefined;

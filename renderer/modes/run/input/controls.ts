@@ -1,4 +1,4 @@
-import { BUTTON } from '../../../../game/run/battle-state';
+import { BUTTON } from '../../../../game/run/fight';
 import { type ActionSet, MOVE_ACTIONS } from '../../../engine/input/actions';
 import type { HelpActions } from '../../../ui/help-line';
 

@@ -10,7 +10,7 @@ import {
   Vector2,
 } from 'three';
 import { clamp } from '../../../../game/core/maths';
-import type { Figure } from '../../../../game/run/simulation/picture';
+import type { Figure } from '../../../../game/run/simulation/render-state';
 import { flatMaterial } from '../../../engine/graphics/material';
 import { type Atlas, type Box, paintAtlas } from '../art/atlas';
 import { designOf, SHEET_UNITS } from '../art/figure';

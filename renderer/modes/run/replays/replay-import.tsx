@@ -12,8 +12,8 @@ export const importCount = signal(0);
 
 async function store(host: Host, examination: Examination): Promise<Notice> {
   if ('refusal' in examination) return refusal(examination.refusal);
-  const { bill, text, verdict } = examination;
-  const objection = objectionToCast(bill);
+  const { info, text, verdict } = examination;
+  const objection = objectionToCast(info);
   if (objection) return refusal(objection);
   // A second copy would push out the oldest replay for nothing.
   if ((await host.readReplays()).includes(text))

@@ -5,8 +5,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../../game/core/text';
 import { REPLAY_COUNT } from '../../../../game/profile/replay-store';
 import { ENEMIES } from '../../../../game/run/content/fighters/roster';
-import { openReel, parseReplay, type Summary, summaryOf } from '../../../../game/run/replay/replay';
-import type { Reel } from '../../../../game/run/replay/track';
+import {
+  openTrack,
+  parseReplay,
+  type Summary,
+  summaryOf,
+} from '../../../../game/run/replay/replay';
+import type { TrackReader } from '../../../../game/run/replay/track';
 import { describeVerdict, type Examination } from '../../../../game/run/replay/verify';
 import { PALETTE } from '../../../engine/graphics/palette';
 import { exportFile, importFile, type Notice, NoticeDialog } from '../../../shell/saves/transfer';
@@ -31,7 +36,7 @@ interface StoredReplay {
 type Step =
   | { readonly kind: 'choosing' | 'verifying' | 'deleting'; readonly replay: StoredReplay }
   | { readonly kind: 'importing'; readonly text: string }
-  | { readonly kind: 'watching'; readonly reel: Reel; readonly title: string }
+  | { readonly kind: 'watching'; readonly reader: TrackReader; readonly title: string }
   | { readonly kind: 'telling'; readonly notice: Notice };
 
 async function listReplays({ host }: App): Promise<StoredReplay[]> {
@@ -41,16 +46,17 @@ async function listReplays({ host }: App): Promise<StoredReplay[]> {
   });
 }
 
-function openDrawable(text: string): ReturnType<typeof openReel> {
+function openDrawable(text: string): ReturnType<typeof openTrack> {
   const parsed = parseReplay(text);
-  const opened = 'refusal' in parsed ? parsed : openReel(parsed.replay);
-  const refusal = 'reel' in opened && objectionToCast(opened.reel.track.bill);
+  const opened = 'refusal' in parsed ? parsed : openTrack(parsed.replay);
+  const refusal = 'reader' in opened && objectionToCast(opened.reader.track.bill);
   return refusal ? { refusal } : opened;
 }
 
 function watching({ text, summary }: StoredReplay): Step {
   const opened = openDrawable(text);
-  if ('reel' in opened) return { kind: 'watching', reel: opened.reel, title: summary.occasion };
+  if ('reader' in opened)
+    return { kind: 'watching', reader: opened.reader, title: summary.occasion };
   const notice = { title: 'This replay cannot be watched', text: `The cause: ${opened.refusal}.` };
   return { kind: 'telling', notice };
 }
@@ -92,7 +98,7 @@ function ReplayRow({ summary, onClick }: { summary: Summary; onClick(): void }) 
         Score {score}
       </span>{' '}
       <span class="tagline">
-        {occasion} • Difficulty {difficulty} • {dateOf(summary)}
+        {context} • Difficulty {difficulty} • {dateOf(summary)}
       </span>
     </button>
   );
@@ -124,7 +130,7 @@ export function ReplaysScreen({ onBack }: { onBack(): void }) {
       );
 
   if (step?.kind === 'watching')
-    return <WatchScreen reel={step.reel} title={step.title} onBack={close} />;
+    return <WatchScreen reader={step.reader} title={step.title} onBack={close} />;
   return (
     <>
       <Screen name="run/replays" class="column alone" isQuick onBack={onBack}>

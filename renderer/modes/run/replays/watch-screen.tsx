@@ -6,15 +6,15 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../game/core/maths';
 import { TICKS_PER_SECOND, toTicks } from '../../../../game/core/time';
-import type { Reel } from '../../../../game/run/replay/track';
+import type { TrackReader } from '../../../../game/run/replay/track';
 import { MENU_ACTIONS } from '../../../engine/input/actions';
 import { useApp } from '../../../ui/app';
 import { useControlLabels } from '../../../ui/help-line';
 import { useFrame, useLatest } from '../../../ui/hooks';
 import { Icon } from '../../../ui/icon';
 import { useScreenName } from '../../../ui/screen';
-import { BattleFrame } from '../fight/battle-frame';
-import { useShow } from '../fight/use-show';
+import { FightLayout } from '../fight/fight-layout';
+import { useFightView } from '../fight/use-fight-view';
 import { ReplayPlayer } from './replay-player';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -30,7 +30,7 @@ function Scrubber({ player }: { player: ReplayPlayer }) {
   const clock = useSignal('');
   useFrame('animate', () => {
     if (bar.current) bar.current.valueAsNumber = player.tick;
-    clock.value = `${clockOf(player.tick)} / ${clockOf(player.reel.lastTick)}`;
+    clock.value = `${clockOf(player.tick)} / ${clockOf(player.reader.lastTick)}`;
   });
   return (
     <>
@@ -38,7 +38,7 @@ function Scrubber({ player }: { player: ReplayPlayer }) {
         ref={bar}
         type="range"
         aria-label="Position"
-        max={player.reel.lastTick}
+        max={player.reader.lastTick}
         onInput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
       />
       <span role="timer">{clock}</span>
@@ -47,22 +47,22 @@ function Scrubber({ player }: { player: ReplayPlayer }) {
 }
 
 export function WatchScreen({
-  reel,
+  reader,
   title,
   onBack,
 }: {
-  reel: Reel;
+  reader: TrackReader;
   title: string;
   onBack(): void;
 }) {
   const { input, mixer, host, report, openSettings } = useApp();
   const cell = useRef<HTMLDivElement>(null);
-  const player = useMemo(() => new ReplayPlayer(reel), [reel]);
+  const player = useMemo(() => new ReplayPlayer(reader), [reader]);
   const [isPaused, setPaused] = useState(false);
   const [gear, setGear] = useState(SPEEDS.indexOf(1));
   const { confirm } = useControlLabels();
   const toggle = () => {
-    const hasEnded = player.tick === reel.lastTick;
+    const hasEnded = player.tick === reader.lastTick;
     if (hasEnded) player.rewind();
     setPaused((was) => !was && !hasEnded);
   };
@@ -81,7 +81,7 @@ export function WatchScreen({
   });
 
   useScreenName('run/replay');
-  useShow(player.show, cell);
+  useFightView(player.view, cell);
   useLayoutEffect(
     () => input.addScope({ actions: MENU_ACTIONS, onAction: (id) => actions.current[id]?.() }),
     [input],
@@ -127,6 +127,6 @@ export function WatchScreen({
     </div>
   );
   return (
-    <BattleFrame show={player.show} cell={cell} title={title} onClick={toggle} prompt={transport} />
+    <FightLayout view={player.view} cell={cell} title={title} onClick={toggle} prompt={transport} />
   );
 }

@@ -7,7 +7,7 @@ import { BULLET_SHAPE } from '../../../../game/run/bullet-shapes';
 import type { Skin } from '../../../../game/run/content/wardrobe';
 import { GUARD_RADIUS } from '../../../../game/run/rules/contact';
 import { floorOf, LANE_SPACING, LANES } from '../../../../game/run/rules/soul';
-import type { Bill, Picture } from '../../../../game/run/simulation/picture';
+import type { FightInfo, RenderState } from '../../../../game/run/simulation/render-state';
 import { floatDefines } from '../../../engine/graphics/material';
 import { COLOURS, type Rgb, rgb } from '../../../engine/graphics/palette';
 import { QuadBatch, type QuadStyle } from '../../../engine/graphics/quad-batch';
@@ -86,7 +86,7 @@ export class MarkerLayer {
     }
   }
 
-  drawShift({ shift, step, stepTick, headingX, headingY }: Picture, soul: Point): void {
+  drawShift({ shift, step, stepTick, headingX, headingY }: RenderState, soul: Point): void {
     if (!shift) return;
     const colour = rgb(SHIFT_LOOKS[shift].colour);
     const grown = step === 'cue' ? progress(stepTick, 0, 20) : 1;
@@ -110,7 +110,7 @@ export class MarkerLayer {
     }
   }
 
-  drawPen({ arenaX, arenaY, arenaHalfWidth: length, arenaHalfHeight: width }: Picture): void {
+  drawPen({ arenaX, arenaY, arenaHalfWidth: length, arenaHalfHeight: width }: RenderState): void {
     if (length >= ARENA.halfWidth && width >= ARENA.halfHeight) return;
     const glow = ARENA.halfWidth * 2;
     this.batch.add(
@@ -121,7 +121,7 @@ export class MarkerLayer {
   }
 
   /** A gold diamond closes on the soul as the cursor nears the centre. */
-  drawAim({ perfect, good }: Bill['windows'], cursor: number, fade: number): void {
+  drawAim({ perfect, good }: FightInfo['windows'], cursor: number, fade: number): void {
     const radiusAt = (error: number) => AIM_RADIUS + error * AIM_SPREAD;
     this.batch.add(ripple(COLOURS.violet, radiusAt(good), 0.04, 0.7 * fade), 0, 0);
     this.batch.add(ripple(COLOURS.cyan, radiusAt(perfect), 0.05, 0.9 * fade), 0, 0);

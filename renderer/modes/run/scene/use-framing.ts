@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Framing } from '../../../engine/graphics/flat-view';
-import { useStage } from '../../../ui/app';
+import { useGraphics } from '../../../ui/app';
 
 /**
  * Fits a part of the world into a cell of the page. The cell gets `--unit`, `--origin-x` and
@@ -11,7 +11,7 @@ export function useFraming(
   cell: RefObject<HTMLElement | null>,
   bounds: Omit<Framing, 'cell'>,
 ): void {
-  const view = useStage().flat;
+  const view = useGraphics().flat;
   useLayoutEffect(() => {
     const element = cell.current as HTMLElement;
     const fit = () => {

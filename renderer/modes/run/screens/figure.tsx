@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Fighter } from '../../../../game/run/fighter';
-import { useApp, useStage } from '../../../ui/app';
+import { useApp, useGraphics } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import type { ClipName } from '../puppet/clips';
 import { Puppet } from '../puppet/puppet';
@@ -13,10 +13,10 @@ interface FigureProps {
   clip?: ClipName;
 }
 
-/** An empty box in the page, in which a puppet stands on the stage behind. */
+/** An empty box in the page, in which a puppet stands in the scene behind. */
 export function Figure({ fighter, facing, class: className, clip = 'greet' }: FigureProps) {
   const { settings } = useApp();
-  const view = useStage().flat;
+  const view = useGraphics().flat;
   const slot = useRef<HTMLSpanElement>(null);
   const puppet = useMemo(() => new Puppet(fighter), [fighter]);
 

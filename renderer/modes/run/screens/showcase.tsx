@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fighter } from '../../../../game/run/fighter';
 import type { Ranks } from '../../../../game/run/rules/upgrades';
 import { mixHex, PALETTE } from '../../../engine/graphics/palette';
-import { useStage } from '../../../ui/app';
+import { useGraphics } from '../../../ui/app';
 import type { ClipName } from '../puppet/clips';
 import { Figure } from './figure';
 import { FighterSheet } from './widgets';
@@ -17,7 +17,7 @@ export function Showcase({
   ranks: Ranks;
   clip?: ClipName;
 }) {
-  const view = useStage().flat;
+  const view = useGraphics().flat;
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const dress = () => {

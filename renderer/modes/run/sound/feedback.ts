@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../../../../game/run/battle-events';
+import type { FightEvent } from '../../../../game/run/events';
 import type { Cue } from '../../../engine/audio/cue';
 import type { App } from '../../../ui/app';
 import { RUN_CUES } from './cues';
 
-const CUES: Partial<Record<BattleEvent['kind'], Cue>> = {
+const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
   waveBegan: RUN_CUES.wave,
   waveEnded: RUN_CUES.yourTurn,
   hit: RUN_CUES.hit,
@@ -19,20 +19,20 @@ const CUES: Partial<Record<BattleEvent['kind'], Cue>> = {
   lost: RUN_CUES.defeat,
 };
 
-const RUMBLES: Partial<Record<BattleEvent['kind'], [strength: number, milliseconds: number]>> = {
+const RUMBLES: Partial<Record<FightEvent['kind'], [strength: number, milliseconds: number]>> = {
   hit: [0.7, 140],
   struck: [0.35, 80],
   phaseShifted: [0.5, 400],
   lost: [1, 450],
 };
 
-function cueFor(event: BattleEvent): Cue | undefined {
+function cueFor(event: FightEvent): Cue | undefined {
   if (event.kind === 'struck') return RUN_CUES[event.result.grade];
   return event.kind === 'effectBegan' ? RUN_CUES[event.effect] : CUES[event.kind];
 }
 
 /** What the player hears and feels of an event. */
-export function giveFeedback({ mixer, input }: App, event: BattleEvent): void {
+export function giveFeedback({ mixer, input }: App, event: FightEvent): void {
   const cue = cueFor(event);
   const rumble = RUMBLES[event.kind];
   if (cue) mixer.play(cue);

@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../../game/run/fighter';
 import { bar, type Theme } from '../../../engine/audio/theme';
 
-export const BATTLE_THEMES: Record<FactionId, Theme> = {
+export const FIGHT_THEMES: Record<FactionId, Theme> = {
   /** "Right Angles": a clockwork tune in D minor that limps three, three, two. */
   bonecraft: {
     bpm: 126,

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Skin, Trail } from '../../../../game/run/content/wardrobe';
-import { BASE_TUNING } from '../../../../game/run/simulation/create-battle';
+import { BASE_TUNING } from '../../../../game/run/simulation/create-fight';
 import { rgb } from '../../../engine/graphics/palette';
 import { createSparkBatch, Sparks } from '../../../engine/graphics/sparks';
-import { useApp, useStage } from '../../../ui/app';
+import { useApp, useGraphics } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import { MarkerLayer } from '../scene/marker-layer';
 import { SoulTrail } from '../scene/soul-trail';
@@ -27,7 +27,7 @@ export function SoulPreview({
   factionColour: string;
 }) {
   const { settings } = useApp();
-  const view = useStage().flat;
+  const view = useGraphics().flat;
   const slot = useRef<HTMLDivElement>(null);
   useFraming(slot, PREVIEW_BOUNDS);
   const colour = rgb(skin.colour ?? factionColour);

@@ -11,10 +11,10 @@ import {
 import { freshSeed } from '../../../platform/fresh-seed';
 import { ruleAssists } from '../../../platform/settings';
 import { useApp } from '../../../ui/app';
-import { BattleScreen } from '../fight/battle-screen';
 import { endless } from '../fight/endless';
-import type { Occasion } from '../fight/occasion';
-import { daily, practice, tutorial } from '../fight/occasions';
+import type { FightContext } from '../fight/fight-context';
+import { daily, practice, tutorial } from '../fight/fight-contexts';
+import { FightScreen } from '../fight/fight-screen';
 import { ReplaysScreen } from '../replays/replays-screen';
 import { Root as PatternBench } from '../workshop/pattern-bench';
 import { type Drill, FIRST_DRILL, PracticeScreen } from './practice-screen';
@@ -29,31 +29,31 @@ export function TrainingFlow({ onExit }: { onExit(): void }) {
   const [last, setLast] = useState<Activity>('tutorial');
   const [isOpen, setOpen] = useState(false);
   const [showsOwn, setShowsOwn] = useState(false);
-  const [occasion, setOccasion] = useState<Occasion | null>(null);
+  const [context, setContext] = useState<FightContext | null>(null);
   const entrant = entrantFor(saves.save, fighter, ruleAssists(settings.value));
-  const leaveBattle = () => setOccasion(null);
+  const leaveFight = () => setContext(null);
   const close = () => setOpen(false);
 
   const startEndless = () =>
     endless(firstEndlessSetup(entrant, freshSeed()), {
       assists: () => ruleAssists(settings.value),
-      onNext: setOccasion,
-      onLeave: leaveBattle,
+      onNext: setContext,
+      onLeave: leaveFight,
     });
   const choose = (activity: Activity) => {
     setLast(activity);
-    if (activity === 'tutorial') setOccasion(tutorial(tutorialSetup(entrant.assists), leaveBattle));
-    else if (activity === 'daily') setOccasion(daily(utcToday(), entrant, leaveBattle));
-    else if (activity === 'endless') setOccasion(startEndless());
+    if (activity === 'tutorial') setContext(tutorial(tutorialSetup(entrant.assists), leaveFight));
+    else if (activity === 'daily') setContext(daily(utcToday(), entrant, leaveFight));
+    else if (activity === 'endless') setContext(startEndless());
     else setOpen(true);
   };
   const startDrill = (chosen: Drill) => {
     const setup = drillSetup(entrant, [chosen.pattern], chosen.difficulty, freshSeed());
     setDrill(chosen);
-    setOccasion(practice(setup, chosen, leaveBattle));
+    setContext(practice(setup, chosen, leaveFight));
   };
 
-  if (occasion) return <BattleScreen key={occasion.title} occasion={occasion} />;
+  if (context) return <FightScreen key={context.title} context={context} />;
   if (showsOwn) return <PatternBench onExit={() => setShowsOwn(false)} />;
   if (isOpen && last === 'practice')
     return (

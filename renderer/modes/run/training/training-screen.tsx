@@ -54,7 +54,7 @@ function recordsOf(save: Save, today: string): Partial<Record<Activity, string>>
       .filter(Boolean)
       .join(' • '),
     daily: best('Best today', BEST.dailyScore(today)),
-    replays: best('Best battle score', BEST.battleScore),
+    replays: best('Best battle score', BEST.fightScore),
   };
 }
 

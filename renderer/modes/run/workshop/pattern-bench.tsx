@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../../../game/core/text';
 import { decodePattern } from '../../../../game/run/bulletml/elements';
 import { tryOut } from '../../../../game/run/bulletml/imported';
-import { Mistake, orMistake } from '../../../../game/run/bulletml/mistake';
+import { orPatternError, PatternError } from '../../../../game/run/bulletml/pattern-error';
 import { keepCopy } from '../../../shell/workshop/bring-in';
 import { RemoveRow } from '../../../shell/workshop/remove-row';
 import { ShelfScreen } from '../../../shell/workshop/shelf-screen';
@@ -17,8 +17,8 @@ import { EXAMPLES, type Example } from './examples';
 import { FIRST_RANK_PERCENT, PatternScreen } from './pattern-screen';
 
 export async function objectionTo(name: string, bytes: Uint8Array): Promise<string | null> {
-  const trial = orMistake(() => tryOut(name, decodePattern(bytes), FIRST_RANK_PERCENT / 100));
-  return trial instanceof Mistake ? trial.in(name) : null;
+  const trial = orPatternError(() => tryOut(name, decodePattern(bytes), FIRST_RANK_PERCENT / 100));
+  return trial instanceof PatternError ? trial.in(name) : null;
 }
 
 function OwnPattern({ name, onBack }: { name: string; onBack(): void }) {

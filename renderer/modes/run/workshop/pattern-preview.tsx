@@ -3,10 +3,10 @@ import { useMemo, useRef } from 'preact/hooks';
 import { NO_INPUT } from '../../../../game/core/input-frame';
 import { TAU } from '../../../../game/core/maths';
 import { ARENA } from '../../../../game/run/arena';
-import type { BattleSetup } from '../../../../game/run/battle-setup';
-import { type BattleState, BUTTON } from '../../../../game/run/battle-state';
-import { stepBattle } from '../../../../game/run/rules/step-battle';
-import { createBattle } from '../../../../game/run/simulation/create-battle';
+import { BUTTON, type FightState } from '../../../../game/run/fight';
+import type { FightSetup } from '../../../../game/run/fight-setup';
+import { stepFight } from '../../../../game/run/rules/step-fight';
+import { createFight } from '../../../../game/run/simulation/create-fight';
 import { Playback } from '../../../engine/fight/playback';
 import { PALETTE } from '../../../engine/graphics/palette';
 import { useFrame } from '../../../ui/hooks';
@@ -19,7 +19,7 @@ const [WIDTH, HEIGHT] = [ARENA.halfWidth, ARENA.halfHeight].map(
 const MOST_BULLETS = 1500;
 const SOUL_UNITS = 0.2;
 
-function draw(pen: CanvasRenderingContext2D, { bullets, soul }: BattleState): void {
+function draw(pen: CanvasRenderingContext2D, { bullets, soul }: FightState): void {
   pen.reset();
   pen.setTransform(PIXELS_PER_UNIT, 0, 0, -PIXELS_PER_UNIT, WIDTH / 2, HEIGHT / 2);
   Object.assign(pen, { fillStyle: '#fff', strokeStyle: PALETTE.magenta, lineWidth: 0.05 });
@@ -36,22 +36,22 @@ function draw(pen: CanvasRenderingContext2D, { bullets, soul }: BattleState): vo
 }
 
 /** The wave, played against a soul that stands still and cannot be hit. */
-export function PatternPreview({ setup }: { setup: BattleSetup }) {
+export function PatternPreview({ setup }: { setup: FightSetup }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { battle, playback } = useMemo(() => {
-    const battle = createBattle(setup);
-    stepBattle(battle, { ...NO_INPUT, pressed: BUTTON.act });
+  const { fight, playback } = useMemo(() => {
+    const fight = createFight(setup);
+    stepFight(fight, { ...NO_INPUT, pressed: BUTTON.act });
     const step = () => {
-      battle.state.soul.shieldTicks = 1;
-      stepBattle(battle, NO_INPUT);
+      fight.state.soul.shieldTicks = 1;
+      stepFight(fight, NO_INPUT);
     };
-    return { battle, playback: new Playback(() => NO_INPUT, step) };
+    return { fight, playback: new Playback(() => NO_INPUT, step) };
   }, [setup.drill?.imported]);
   useFrame('animate', ({ seconds }) => {
     // This keeps it off the graphics card, which is slow at thousands of small paths.
     const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
     playback.advance(seconds);
-    if (pen) draw(pen, battle.state);
+    if (pen) draw(pen, fight.state);
   });
   return (
     <div class="bench-view pattern-preview">

@@ -2,9 +2,9 @@ import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { toSeconds } from '../../../../game/core/time';
-import type { Census } from '../../../../game/run/bulletml/census';
+import type { DryRun } from '../../../../game/run/bulletml/dry-run';
 import { tryOut } from '../../../../game/run/bulletml/imported';
-import { count, Mistake, orMistake } from '../../../../game/run/bulletml/mistake';
+import { count, orPatternError, PatternError } from '../../../../game/run/bulletml/pattern-error';
 import { findFighter, ROSTER } from '../../../../game/run/content/fighters/roster';
 import { entrantFor } from '../../../../game/run/progress/matchmaking';
 import { runOf } from '../../../../game/run/progress/progress';
@@ -16,8 +16,8 @@ import { useApp } from '../../../ui/app';
 import { Icon } from '../../../ui/icon';
 import { ActionRow, SliderRow } from '../../../ui/rows';
 import { Screen } from '../../../ui/screen';
-import { BattleScreen } from '../fight/battle-screen';
-import { importedPractice } from '../fight/occasions';
+import { importedPractice } from '../fight/fight-contexts';
+import { FightScreen } from '../fight/fight-screen';
 import { FULL_PACE, PaceRows } from '../screens/pace-rows';
 import { PatternPreview } from './pattern-preview';
 
@@ -35,11 +35,11 @@ interface PatternScreenProps {
 /** The trial, or what is wrong. */
 function trialOf(name: string, source: Source, rank: number) {
   if (source.kind === 'failed') return source.message;
-  const trial = orMistake(() => tryOut(name, source.content, rank));
-  return trial instanceof Mistake ? trial.in(name) : trial;
+  const trial = orPatternError(() => tryOut(name, source.content, rank));
+  return trial instanceof PatternError ? trial.in(name) : trial;
 }
 
-function describe({ shots, ticks, ends }: Census): string {
+function describe({ shots, ticks, ends }: DryRun): string {
   const seconds = `${toSeconds(ticks).toFixed(1)} s`;
   if (shots === 0) return 'It fires nothing at this rank';
   const bullets = `${count(shots)} ${shots === 1 ? 'bullet' : 'bullets'}`;
@@ -56,7 +56,7 @@ export function PatternScreen({ name, source, onBack, children }: PatternScreenP
     () => trialOf(name, source, rankPercent / 100),
     [name, source.kind === 'ready' ? source.content : source.message, rankPercent],
   );
-  const occasion = useMemo(() => {
+  const context = useMemo(() => {
     if (typeof trial === 'string') return null;
     const fighter = findFighter(runOf(saves.save).lastFighterId) ?? ROSTER[0];
     const entrant = entrantFor(saves.save, fighter, ruleAssists(settings.value));
@@ -64,7 +64,7 @@ export function PatternScreen({ name, source, onBack, children }: PatternScreenP
     return importedPractice(setup, pace, () => setPlaying(false));
   }, [trial, pace]);
 
-  if (isPlaying && occasion) return <BattleScreen key={occasion.setup.seed} occasion={occasion} />;
+  if (isPlaying && context) return <FightScreen key={context.setup.seed} context={context} />;
   return (
     <Screen name="workshop/pattern" class="bench" isQuick onBack={onBack}>
       <h2 class="heading">{name}</h2>
@@ -74,11 +74,7 @@ export function PatternScreen({ name, source, onBack, children }: PatternScreenP
             {trial}
           </p>
         ) : (
-          <ActionRow
-            label="Practise"
-            hint={describe(trial.census)}
-            onClick={() => setPlaying(true)}
-          >
+          <ActionRow label="Practise" hint={describe(trial.trial)} onClick={() => setPlaying(true)}>
             <Icon of={faPlay} />
           </ActionRow>
         )}
@@ -96,7 +92,7 @@ export function PatternScreen({ name, source, onBack, children }: PatternScreenP
         <PaceRows pace={pace} onChange={setPace} />
         {children}
       </div>
-      {occasion && <PatternPreview setup={occasion.setup} />}
+      {context && <PatternPreview setup={context.setup} />}
     </Screen>
   );
 }

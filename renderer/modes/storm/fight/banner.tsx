@@ -1,11 +1,11 @@
 import { MAPS } from '../../../../game/storm/content/maps';
-import type { Match } from '../../../../game/storm/match';
+import type { Fight } from '../../../../game/storm/fight';
 import { BOSS_ROUND } from '../../../../game/storm/rulesets/battle';
 import { isJustBegun } from './use-fight';
 
 type Words = readonly [headline: string, above?: string, below?: string];
 
-function announcement({ setup, round, fighters }: Match): Words {
+function announcement({ setup, round, fighters }: Fight): Words {
   const place = MAPS[setup.map].name;
   const boss = fighters.find(({ rank }) => rank === 'boss');
   if (setup.mode === 'duel') return [`Round ${round + 1}`, place];
@@ -15,18 +15,18 @@ function announcement({ setup, round, fighters }: Match): Words {
     : [round === BOSS_ROUND - 1 ? 'The last wave' : 'More are coming'];
 }
 
-function wordsFor(match: Match): Words | null {
-  const { setup, phase, fighters, winner } = match;
+function wordsFor(fight: Fight): Words | null {
+  const { setup, phase, fighters, winner } = fight;
   if (setup.mode === 'tutorial') return phase === 'lull' ? ['Good'] : null;
-  if (phase === 'intro') return announcement(match);
-  if (isJustBegun(match)) return ['Fight'];
+  if (phase === 'intro') return announcement(fight);
+  if (isJustBegun(fight)) return ['Fight'];
   if (phase !== 'lull') return null;
   const victor = fighters.find(({ team }) => team === winner);
   return setup.mode === 'duel' && victor ? [victor.kit.name, 'The round goes to'] : ['Breathe'];
 }
 
-export function Banner({ match }: { match: Match }) {
-  const words = wordsFor(match);
+export function Banner({ fight }: { fight: Fight }) {
+  const words = wordsFor(fight);
   return (
     words && (
       <div key={words[0]} class="storm-banner" role="status">

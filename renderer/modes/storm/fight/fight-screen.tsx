@@ -1,6 +1,6 @@
 import './fight.css';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { MatchSetup } from '../../../../game/storm/match';
+import type { FightSetup } from '../../../../game/storm/fight';
 import { recordWin, shardsFor } from '../../../../game/storm/progress/progress';
 import type { Source } from '../../../engine/input/input';
 import { PauseDialog } from '../../../shell/pause-dialog';
@@ -21,7 +21,7 @@ import { stakesOf } from './wording';
 
 export interface FightScreenProps {
   world: World;
-  setup: MatchSetup;
+  setup: FightSetup;
   /** Each player's device, if there are two. */
   sources?: readonly Source[];
   /** With the devices as they are by then. */
@@ -33,11 +33,11 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
   const { saves, settings } = useApp();
   const root = useRef<HTMLElement>(null);
   const { session, scene, seats } = useFight(world, setup, sources);
-  const { match } = session;
+  const { fight } = session;
   const before = useMemo(() => saves.save, [setup]);
   const pause = usePlay(session, {
     actions: STORM_ACTIONS,
-    isLive: match.phase !== 'over',
+    isLive: fight.phase !== 'over',
     get speed() {
       return scene.slowMotion.speed;
     },
@@ -48,7 +48,7 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
     let wasSlowed = false;
     return session.ticked.on((events) => {
       wasSlowed ||= settings.value.gameSpeed < 100;
-      if (match.winner === setup.team && events.some(({ kind }) => kind === 'over'))
+      if (fight.winner === setup.team && events.some(({ kind }) => kind === 'over'))
         saves.update((save) => recordWin(save, setup, wasSlowed));
     });
   }, [session]);
@@ -60,19 +60,19 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
   return (
     <main ref={root} class="storm storm-fight">
       <FloatingNumbers world={world} written={scene.written} />
-      {!hasEnded(match) && <Panels match={match} sources={seats?.sources} />}
-      <div class="storm-middle">{!hasEnded(match) && <Banner match={match} />}</div>
-      {match.phase !== 'over' &&
+      {!hasEnded(fight) && <Panels fight={fight} sources={seats?.sources} />}
+      <div class="storm-middle">{!hasEnded(fight) && <Banner fight={fight} />}</div>
+      {fight.phase !== 'over' &&
         (setup.mode === 'tutorial' ? (
-          <Coach lesson={match.round} done={match.score.blue} />
+          <Coach lesson={fight.round} done={fight.score.blue} />
         ) : (
           <ControlsLine sources={seats?.sources} />
         ))}
-      {match.phase !== 'over' && <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />}
-      {pause.cause && <PauseDialog pause={pause} stakes={stakesOf(match)} onLeave={onLeave} />}
-      {hasEnded(match) && (
+      {fight.phase !== 'over' && <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />}
+      {pause.cause && <PauseDialog pause={pause} stakes={stakesOf(fight)} onLeave={onLeave} />}
+      {hasEnded(fight) && (
         <Outcome
-          match={match}
+          fight={fight}
           before={before}
           shards={shardsFor(before, setup)}
           onAgain={() => onAgain(seats?.sources)}

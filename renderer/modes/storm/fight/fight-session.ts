@@ -1,42 +1,42 @@
 import { hashState } from '../../../../game/core/hash';
-import type { Command } from '../../../../game/storm/command';
-import type { MatchEvent } from '../../../../game/storm/events';
-import type { Match, MatchSetup } from '../../../../game/storm/match';
-import { createMatch, summarise } from '../../../../game/storm/simulation/create-match';
-import { stepMatch } from '../../../../game/storm/simulation/step-match';
+import type { InputFrame } from '../../../../game/core/input-frame';
+import type { FightEvent } from '../../../../game/storm/events';
+import type { Fight, FightSetup } from '../../../../game/storm/fight';
+import { createFight, summarise } from '../../../../game/storm/simulation/create-fight';
+import { stepFight } from '../../../../game/storm/simulation/step-fight';
 import { Playback } from '../../../engine/fight/playback';
 import { Emitter } from '../../../platform/emitter';
 import type { Play } from '../../../ui/app';
 
 /** One match as it is being played: the simulation and its clock. */
 export class FightSession implements Play {
-  readonly match: Match;
-  readonly playback: Playback<readonly Command[]>;
+  readonly fight: Fight;
+  readonly playback: Playback<readonly InputFrame[]>;
   /** After every tick, with its events. */
-  readonly ticked = new Emitter<readonly MatchEvent[]>();
+  readonly ticked = new Emitter<readonly FightEvent[]>();
 
-  constructor(setup: MatchSetup, takeCommands: (match: Match) => readonly Command[]) {
-    const match = createMatch(setup);
-    this.match = match;
+  constructor(setup: FightSetup, takeCommands: (fight: Fight) => readonly InputFrame[]) {
+    const fight = createFight(setup);
+    this.fight = fight;
     this.playback = new Playback(
-      () => takeCommands(match),
-      (commands) => this.ticked.emit(stepMatch(match, commands)),
+      () => takeCommands(fight),
+      (commands) => this.ticked.emit(stepFight(fight, commands)),
     );
   }
 
   describe(): Record<string, string | number> {
-    const { setup, tick, phase, phaseTick, round, fighters } = this.match;
+    const { setup, tick, phase, phaseTick, round, fighters } = this.fight;
     return {
       seed: setup.seed,
       tick,
       phase: `${phase} +${phaseTick}`,
       round,
       fighters: fighters.length,
-      hash: hashState(summarise(this.match)),
+      hash: hashState(summarise(this.fight)),
     };
   }
 
   snapshot() {
-    return { setup: this.match.setup, state: summarise(this.match) };
+    return { setup: this.fight.setup, state: summarise(this.fight) };
   }
 }

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import type { Save } from '../../../../game/profile/save';
-import type { Match } from '../../../../game/storm/match';
+import type { Fight } from '../../../../game/storm/fight';
 import { isCastleWon } from '../../../../game/storm/progress/progress';
 import { useApp } from '../../../ui/app';
 import { useScreenName } from '../../../ui/screen';
@@ -8,7 +8,7 @@ import { useMenu } from '../../../ui/use-menu';
 import { headline, isWonByPerson, occasionOf, TURNING_POINT } from './wording';
 
 interface OutcomeProps {
-  match: Match;
+  fight: Fight;
   /** The save as the match began, and what winning it pays. */
   before: Save;
   shards: number;
@@ -16,20 +16,20 @@ interface OutcomeProps {
   onLeave(): void;
 }
 
-export function Outcome({ match, before, shards, onAgain, onLeave }: OutcomeProps) {
+export function Outcome({ fight, before, shards, onAgain, onLeave }: OutcomeProps) {
   const { saves, openSettings } = useApp();
   const root = useRef<HTMLElement>(null);
-  const isWon = isWonByPerson(match);
+  const isWon = isWonByPerson(fight);
   // Sides change with that first win, so the same teams cannot meet again.
   const isTurningPoint = isCastleWon(saves.save) && !isCastleWon(before);
   useScreenName('storm/outcome');
   useMenu(root, { onBack: onLeave, onSettings: openSettings });
   return (
     <section ref={root} class="storm-outcome" aria-live="polite">
-      <p class="eyebrow">{occasionOf(match)}</p>
-      <h2>{headline(match)}</h2>
+      <p class="eyebrow">{occasionOf(fight)}</p>
+      <h2>{headline(fight)}</h2>
       {isWon && shards > 0 && <p>+{shards} Shards</p>}
-      {isTurningPoint && <p>{TURNING_POINT[match.setup.team]}</p>}
+      {isTurningPoint && <p>{TURNING_POINT[fight.setup.team]}</p>}
       <div>
         <button type="button" class="button" data-initial={isWon} onClick={onLeave}>
           Continue

@@ -1,13 +1,13 @@
 import { useRef } from 'preact/hooks';
 import { toTicks } from '../../../../game/core/time';
-import type { Fighter, Match } from '../../../../game/storm/match';
+import type { Fight, Fighter } from '../../../../game/storm/fight';
 import { formOf } from '../../../../game/storm/rules/fighter';
 import {
   GHOST_COOLDOWN_TICKS,
   GHOST_TICKS,
   isGhostReady,
 } from '../../../../game/storm/rules/ghost';
-import { ROUNDS_TO_WIN } from '../../../../game/storm/rulesets/duel';
+import { ROUNDS_TO_WIN } from '../../../../game/storm/rulesets/one-on-one';
 import type { Source } from '../../../engine/input/input';
 import { useFrame } from '../../../ui/hooks';
 import { useControlName } from './coach';
@@ -94,12 +94,12 @@ function Powers({ fighter, now, source }: { fighter: Fighter; now: Fighter; sour
 }
 
 function Panel({
-  match,
+  fight,
   fighter,
   source,
   side,
 }: {
-  match: Match;
+  fight: Fight;
   fighter: Fighter;
   source?: Source;
   side: string;
@@ -110,10 +110,10 @@ function Panel({
       <h2>
         {kit.name}
         {kit.forms.length > 1 && <small>{formOf(fighter).name}</small>}
-        {match.setup.mode === 'duel' && (
-          <span class="storm-pips" role="img" aria-label={`${match.score[team]} rounds won`}>
+        {fight.setup.mode === 'duel' && (
+          <span class="storm-pips" role="img" aria-label={`${fight.score[team]} rounds won`}>
             {Array.from({ length: ROUNDS_TO_WIN }, (_, round) => (
-              <i key={round} class={round < match.score[team] ? 'won' : ''} />
+              <i key={round} class={round < fight.score[team] ? 'won' : ''} />
             ))}
           </span>
         )}
@@ -126,8 +126,8 @@ function Panel({
 }
 
 /** The player and their team on the left, and a rival or a boss on the right. */
-export function Panels({ match, sources }: { match: Match; sources?: readonly Source[] }) {
-  const { fighters, setup } = match;
+export function Panels({ fight, sources }: { fight: Fight; sources?: readonly Source[] }) {
+  const { fighters, setup } = fight;
   const own = fighters.filter(({ team }) => team === setup.team);
   const lead = own.find(({ seat }) => seat !== null) ?? own[0];
   const foe = fighters.find(
@@ -136,7 +136,7 @@ export function Panels({ match, sources }: { match: Match; sources?: readonly So
   return (
     <header class="storm-panels">
       <div>
-        <Panel key={lead.id} match={match} fighter={lead} source={sources?.[0]} side="near" />
+        <Panel key={lead.id} fight={fight} fighter={lead} source={sources?.[0]} side="near" />
         <ul class={`storm-team ${setup.team}`}>
           {own
             .filter((each) => each !== lead)
@@ -148,7 +148,7 @@ export function Panels({ match, sources }: { match: Match; sources?: readonly So
             ))}
         </ul>
       </div>
-      {foe && <Panel key={foe.id} match={match} fighter={foe} source={sources?.[1]} side="far" />}
+      {foe && <Panel key={foe.id} fight={fight} fighter={foe} source={sources?.[1]} side="far" />}
     </header>
   );
 }

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { toTicks } from '../../../../game/core/time';
-import type { Match, MatchSetup } from '../../../../game/storm/match';
+import type { Fight, FightSetup } from '../../../../game/storm/fight';
 import { isGhostReady } from '../../../../game/storm/rules/ghost';
 import { fightFrameOf } from '../../../engine/fight/fight-time';
 import type { Source } from '../../../engine/input/input';
 import { Seats } from '../../../engine/input/seats';
-import { useApp, useStage } from '../../../ui/app';
+import { useApp, useGraphics } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
-import { Hands } from '../input/hands';
+import { InputReader } from '../input/input-reader';
 import { FightScene } from '../scene/fight-scene';
 import type { World } from '../scene/world';
 import { cueFor, rumblesFor } from '../sound/feedback';
@@ -19,18 +19,18 @@ import { FightSession } from './fight-session';
 const AFTERMATH_TICKS = toTicks(2.2);
 const ORDER_TICKS = toTicks(0.7);
 
-export function hasEnded({ phase, phaseTick }: Match): boolean {
+export function hasEnded({ phase, phaseTick }: Fight): boolean {
   return phase === 'over' && phaseTick >= AFTERMATH_TICKS;
 }
 
 /** The order to fight stays up for a moment after it is given. */
-export function isJustBegun({ phase, phaseTick }: Match): boolean {
+export function isJustBegun({ phase, phaseTick }: Fight): boolean {
   return phase === 'fight' && phaseTick < ORDER_TICKS;
 }
 
 /** Changes whenever anything that the HUD writes out does. Its bars move without it. */
-function hudKey(match: Match): string {
-  const named = match.fighters.filter(({ rank }) => rank !== 'soldier' && rank !== 'double');
+function hudKey(fight: Fight): string {
+  const named = fight.fighters.filter(({ rank }) => rank !== 'soldier' && rank !== 'double');
   const states = named.map((each) => [
     each.id,
     each.seat,
@@ -40,43 +40,47 @@ function hudKey(match: Match): string {
     each.ghost > 0,
     isGhostReady(each),
   ]);
-  return `${[match.phase, match.round, match.score.blue, match.score.red, hasEnded(match), isJustBegun(match), states]}`;
+  return `${[fight.phase, fight.round, fight.score.blue, fight.score.red, hasEnded(fight), isJustBegun(fight), states]}`;
 }
 
 /** Runs a match in the world, with its sound. The component renders again when the HUD must. */
-export function useFight(world: World, setup: MatchSetup, sources?: readonly Source[]) {
+export function useFight(world: World, setup: FightSetup, sources?: readonly Source[]) {
   const { input, mixer, settings } = useApp();
-  const stage = useStage();
-  const fight = useMemo(() => {
+  const graphics = useGraphics();
+  const parts = useMemo(() => {
     const seats = sources && new Seats(input, sources);
-    const hands = new Hands(input, world, seats?.sources);
-    const session = new FightSession(setup, (match) => hands.take(match));
-    return { seats, session, scene: new FightScene(world, session.match, settings, stage.flashes) };
+    const hands = new InputReader(input, world, seats?.sources);
+    const session = new FightSession(setup, (fight) => hands.take(fight));
+    return {
+      seats,
+      session,
+      scene: new FightScene(world, session.fight, settings, graphics.flashes),
+    };
   }, [world, setup]);
-  const { seats, session, scene } = fight;
-  const { match } = session;
+  const { seats, session, scene } = parts;
+  const { fight } = session;
   const key = useSignal('');
 
   useLayoutEffect(() => {
     const stop = session.ticked.on((events) => {
       scene.follow(events);
       for (const event of events) {
-        const cue = cueFor(match, event);
+        const cue = cueFor(fight, event);
         if (cue) mixer.play(cue);
         for (const [seat, ...rumble] of rumblesFor(event))
           if (seat !== null) input.rumble(...rumble, seats?.sources[seat]);
       }
-      scene.isOnVictor = hasEnded(match);
-      key.value = hudKey(match);
+      scene.isOnVictor = hasEnded(fight);
+      key.value = hudKey(fight);
     });
     return () => {
       stop();
       scene.dispose();
     };
-  }, [fight]);
+  }, [parts]);
 
-  const isGhostly = match.fighters.some(({ ghost }) => ghost > 0);
-  const isLayered = match.phase === 'fight' && match.fighters.some(({ rank }) => rank === 'boss');
+  const isGhostly = fight.fighters.some(({ ghost }) => ghost > 0);
+  const isLayered = fight.phase === 'fight' && fight.fighters.some(({ rank }) => rank === 'boss');
   useLayoutEffect(() => mixer.setWind(WINDS[isGhostly ? 'ghost' : setup.map]), [setup, isGhostly]);
   useLayoutEffect(
     () => mixer.setMusic({ theme: STORM_THEMES[setup.map], isLayered }),
@@ -85,7 +89,7 @@ export function useFight(world: World, setup: MatchSetup, sources?: readonly Sou
 
   useFrame('input', () => seats?.keep());
   useFrame('animate', ({ seconds }) =>
-    scene.draw(fightFrameOf(session.playback, seconds, stage.tier)),
+    scene.draw(fightFrameOf(session.playback, seconds, graphics.tier)),
   );
-  return { ...fight, key: key.value };
+  return { ...parts, key: key.value };
 }

@@ -1,7 +1,7 @@
 // What is said of a match, at its end and on leaving it.
 
 import { MAPS } from '../../../../game/storm/content/maps';
-import { isTwoPlayers, type Match, type Team } from '../../../../game/storm/match';
+import { type Fight, isTwoPlayers, type Team } from '../../../../game/storm/fight';
 import { rivalOf } from '../../../../game/storm/rules/fighter';
 
 /** After the castle is first won, by either team. Isamu only ever fights for blue. */
@@ -10,11 +10,11 @@ export const TURNING_POINT: Record<Team, string> = {
   red: 'Gull Island is open, and Isamu has joined Blue.',
 };
 
-export function isWonByPerson({ setup, winner }: Match): boolean {
+export function isWonByPerson({ setup, winner }: Fight): boolean {
   return winner === setup.team || isTwoPlayers(setup);
 }
 
-export function headline({ setup, winner, fighters }: Match): string {
+export function headline({ setup, winner, fighters }: Fight): string {
   const isWon = winner === setup.team;
   const boss = fighters.find(({ rank }) => rank === 'boss');
   if (isTwoPlayers(setup)) return `Player ${isWon ? 1 : 2} wins`;
@@ -24,7 +24,7 @@ export function headline({ setup, winner, fighters }: Match): string {
 }
 
 /** The rounds are counted from the side of whoever the headline speaks of. */
-export function occasionOf({ setup, score, winner }: Match): string {
+export function occasionOf({ setup, score, winner }: Fight): string {
   if (setup.mode === 'tutorial') return 'Tutorial';
   const team = isTwoPlayers(setup) && winner ? winner : setup.team;
   const rounds = setup.mode === 'duel' ? ` · Rounds ${score[team]}–${score[rivalOf(team)]}` : '';
@@ -32,7 +32,7 @@ export function occasionOf({ setup, score, winner }: Match): string {
 }
 
 /** What leaving would cost. Null while nothing has been gained. */
-export function stakesOf({ setup, round, score }: Match): string | null {
+export function stakesOf({ setup, round, score }: Fight): string | null {
   if (setup.mode === 'battle') return 'The battle will have to be fought from its start.';
   if (setup.mode === 'tutorial')
     return round > 0 ? 'The tutorial will begin again at its first lesson.' : null;

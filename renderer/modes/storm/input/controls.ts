@@ -1,4 +1,4 @@
-import { BUTTON } from '../../../../game/storm/command';
+import { BUTTON } from '../../../../game/storm/input';
 import { type ActionSet, AIM_ACTIONS, MOVE_ACTIONS } from '../../../engine/input/actions';
 import type { HelpActions } from '../../../ui/help-line';
 

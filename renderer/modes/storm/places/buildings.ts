@@ -1,4 +1,4 @@
-import { type Frame, shift } from '../../../../game/body/frame';
+import { shift, type Transform } from '../../../../game/body/transform';
 import type { V3 } from '../../../../game/body/vector';
 import type { Random } from '../../../../game/core/random';
 import { lathe } from '../../../engine/graphics/shapes/loft';
@@ -12,7 +12,7 @@ const VERMILION = 0xb5321e;
 const STONE = 0x8d8a90;
 const GLOW = 0xff9238;
 
-function lit(frame: Frame, size: V3): Shape[] {
+function lit(frame: Transform, size: V3): Shape[] {
   return block(frame, size, GLOW, { shine: 3.4 });
 }
 
@@ -20,7 +20,7 @@ function row(count: number, gap: number): number[] {
   return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * gap);
 }
 
-export function wall(frame: Frame, length: number, random: Random): Shape[] {
+export function wall(frame: Transform, length: number, random: Random): Shape[] {
   const bay = (x: number) => [
     ...block(shift(frame, [x, 1.26, 0]), [0.13, 1.4, 0.7], TIMBER),
     ...block(shift(frame, [x + 0.95, 1.7, 0]), [0.2, 0.3, 0.62], TIMBER, { isTrimming: true }),
@@ -34,7 +34,7 @@ export function wall(frame: Frame, length: number, random: Random): Shape[] {
   ];
 }
 
-function paperLantern(frame: Frame): Shape {
+function paperLantern(frame: Transform): Shape {
   return lathe(
     [
       [-0.32, 0.07],
@@ -54,7 +54,7 @@ function paperLantern(frame: Frame): Shape {
   );
 }
 
-export function pillar(frame: Frame, height: number, radius: number): Shape {
+export function pillar(frame: Transform, height: number, radius: number): Shape {
   return lathe(
     [
       [0, radius * 1.3],
@@ -70,7 +70,7 @@ export function pillar(frame: Frame, height: number, radius: number): Shape {
   );
 }
 
-export function gate(frame: Frame): Shape[] {
+export function gate(frame: Transform): Shape[] {
   const at = (x: number, y: number, z = 0) => shift(frame, [x, y, z]);
   return [
     ...[-2.7, -1.45, 1.45, 2.7].flatMap((x) =>
@@ -92,7 +92,7 @@ export function gate(frame: Frame): Shape[] {
 }
 
 /** A roof on pillars, over paper screens that are lit from within. Its front faces +z. */
-export function pavilion(frame: Frame, width: number, depth: number): Shape[] {
+export function pavilion(frame: Transform, width: number, depth: number): Shape[] {
   const at = (x: number, y: number, z: number) => shift(frame, [x, y, z]);
   const back = -depth / 2;
   return [
@@ -113,7 +113,7 @@ export function pavilion(frame: Frame, width: number, depth: number): Shape[] {
   ];
 }
 
-export function keep(frame: Frame, storeys: number, width: number): Shape[] {
+export function keep(frame: Transform, storeys: number, width: number): Shape[] {
   const storey = (level: number) => {
     const wide = width - level * 2.1;
     const floor = shift(frame, [0, 4 + level * 2.9, 0]);
@@ -138,7 +138,7 @@ export function keep(frame: Frame, storeys: number, width: number): Shape[] {
   ];
 }
 
-export function stoneLantern(frame: Frame): Shape[] {
+export function stoneLantern(frame: Transform): Shape[] {
   const stone = { frame, sides: 6, paint: STONE };
   return [
     lathe(
@@ -171,7 +171,7 @@ export function stoneLantern(frame: Frame): Shape[] {
 }
 
 /** A tall flag, with a brushed ring on it. */
-export function banner(frame: Frame, paint: number): Shape[] {
+export function banner(frame: Transform, paint: number): Shape[] {
   const cloth = (u: number, v: number, lift = 0): V3 => [
     u * 0.7,
     1.4 + v * 2.6,
@@ -201,7 +201,7 @@ export function banner(frame: Frame, paint: number): Shape[] {
   ];
 }
 
-export function torii(frame: Frame, size: number): Shape[] {
+export function torii(frame: Transform, size: number): Shape[] {
   const beam = (y: number, width: number, paint: number) =>
     block(shift(frame, [0, y * size, 0]), [width * size, 0.09 * size, 0.1 * size], paint, {
       batter: -0.02 * size,

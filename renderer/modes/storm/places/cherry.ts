@@ -1,6 +1,6 @@
 import { BufferAttribute, CanvasTexture, Color, SRGBColorSpace } from 'three';
-import { ORIGIN, point, shift, turn } from '../../../../game/body/frame';
-import { add, mix, unit, type V3 } from '../../../../game/body/vector';
+import { ORIGIN, point, shift, turn } from '../../../../game/body/transform';
+import { add, mix, normalise, type V3 } from '../../../../game/body/vector';
 import { TAU } from '../../../../game/core/maths';
 import { Random } from '../../../../game/core/random';
 import { createCanvas } from '../../../engine/graphics/canvas';
@@ -84,14 +84,14 @@ export function growCherry({ at, lean, size, seed }: Tree): { wood: Shape[]; blo
       const [x, y, z] = add(heading, jitter(0.85));
       grow(
         to,
-        unit([x, Math.max(0.05, y * 0.55 + 0.12), z]),
+        normalise([x, Math.max(0.05, y * 0.55 + 0.12), z]),
         reach * random.between(0.55, 0.74),
         radius * 0.58,
         fork + 1,
       );
     }
   };
-  grow(at, unit(lean), size, size * 0.1, 0);
+  grow(at, normalise(lean), size, size * 0.1, 0);
   return { wood, blossom };
 }
 

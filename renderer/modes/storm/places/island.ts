@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { shift, turn } from '../../../../game/body/frame';
+import { shift, turn } from '../../../../game/body/transform';
 import type { V3 } from '../../../../game/body/vector';
 import { lerp, smoothstep } from '../../../../game/core/maths';
 import { Random } from '../../../../game/core/random';

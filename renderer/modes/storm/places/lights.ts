@@ -1,5 +1,5 @@
-import type { MapId } from '../../../../game/storm/match';
-import type { Light } from '../../../engine/graphics/air';
+import type { MapId } from '../../../../game/storm/fight';
+import type { Light } from '../../../engine/graphics/lighting';
 
 const SUNSET: Light = {
   sunward: [-22, 14, -7],

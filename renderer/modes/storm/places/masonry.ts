@@ -1,4 +1,4 @@
-import { type Frame, shift, turn } from '../../../../game/body/frame';
+import { shift, type Transform, turn } from '../../../../game/body/transform';
 import { add, type V3 } from '../../../../game/body/vector';
 import type { Random } from '../../../../game/core/random';
 import { type Platform, STEP } from '../../../../game/storm/arena';
@@ -7,7 +7,7 @@ import { block, site, vary } from '../../../engine/world/blocks';
 
 /** Courses of uneven stones that face +z, and lean back as they rise. */
 export function stonework(
-  frame: Frame,
+  frame: Transform,
   width: number,
   courses: number,
   size: number,

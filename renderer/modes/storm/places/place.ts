@@ -1,6 +1,6 @@
 import { type Mesh, PlaneGeometry } from 'three';
 import { MAPS } from '../../../../game/storm/content/maps';
-import type { MapId } from '../../../../game/storm/match';
+import type { MapId } from '../../../../game/storm/fight';
 import type { Tier } from '../../../engine/graphics/quality';
 import { ShapeGeometry } from '../../../engine/graphics/shapes/geometry';
 import { SEE_THROUGH, type Toon } from '../../../engine/graphics/toon';

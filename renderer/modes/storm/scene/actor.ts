@@ -1,16 +1,16 @@
 import { Animator, type Posed } from '../../../../game/body/animator';
 import { bladesAt, type Segment } from '../../../../game/body/blade-path';
-import { point } from '../../../../game/body/frame';
+import { point } from '../../../../game/body/transform';
 import { mix, type V3 } from '../../../../game/body/vector';
 import { lerp, progress, smoothstep, wrapAngle } from '../../../../game/core/maths';
 import { SECONDS_PER_TICK } from '../../../../game/core/time';
 import { floorHeight } from '../../../../game/storm/arena';
-import type { Action, Attack, Fighter, Match } from '../../../../game/storm/match';
+import type { Action, Attack, Fight, Fighter } from '../../../../game/storm/fight';
 import { formOf, targetOf } from '../../../../game/storm/rules/fighter';
-import { CORPSE_TICKS } from '../../../../game/storm/simulation/step-match';
+import { CORPSE_TICKS } from '../../../../game/storm/simulation/step-fight';
 import type { Figure, Look } from '../../../engine/figures/figure';
 import type { Detail } from '../../../engine/graphics/shapes/geometry';
-import { deedOf } from './deeds';
+import { animationOf } from './animation-state';
 import type { World } from './world';
 
 const ARRIVAL_TICKS = 24;
@@ -32,7 +32,7 @@ function standing({ x, y, z, yaw, action }: Fighter) {
 }
 
 /** A computer player on the player's own team. */
-export function isAlly({ setup }: Match, { seat, team }: Fighter): boolean {
+export function isAlly({ setup }: Fight, { seat, team }: Fighter): boolean {
   return setup.mode === 'battle' && seat === null && team === setup.team;
 }
 
@@ -55,11 +55,11 @@ export class Actor {
 
   constructor(
     private readonly world: World,
-    private readonly match: Match,
+    private readonly fight: Fight,
     readonly fighter: Fighter,
   ) {
     this.figure = world.borrowFigure(fighter.kit.id);
-    this.animator = new Animator((x, z) => floorHeight(match.arena, x, z), fighter.id * 0.7);
+    this.animator = new Animator((x, z) => floorHeight(fight.arena, x, z), fighter.id * 0.7);
     this.latest = standing(fighter);
     this.previous = this.latest;
   }
@@ -107,7 +107,7 @@ export class Actor {
       blend,
     );
     const target =
-      fighter.hp > 0 && action.kind !== 'down' ? targetOf(this.match, fighter) : undefined;
+      fighter.hp > 0 && action.kind !== 'down' ? targetOf(this.fight, fighter) : undefined;
     const isStopped = fighter.hitStop > 0;
     this.posed = this.animator.update(
       {
@@ -125,8 +125,8 @@ export class Actor {
       },
       isStopped ? 0 : seconds,
     );
-    const deed = deedOf(fighter, tick, yaw);
-    this.figure.show(this.posed, this.look(detail), seconds, this.world.wind, deed);
+    const animation = animationOf(fighter, tick, yaw);
+    this.figure.show(this.posed, this.look(detail), seconds, this.world.wind, animation);
     this.flashSeconds -= realSeconds;
     this.figure.object.visible = this.presence > 0;
     if (action.kind === 'attack' && this.presence > 0) this.drawTrails(action, tick, at, yaw);
@@ -149,9 +149,9 @@ export class Actor {
   }
 
   private wash(): Look['wash'] {
-    const { fighter, world, match } = this;
+    const { fighter, world, fight } = this;
     if (this.flashSeconds > 1e-4) return [1.4, 1.4, 1.4, 1];
-    if (world.ghost > 0 && isAlly(match, fighter))
+    if (world.ghost > 0 && isAlly(fight, fighter))
       return [0.8, 0.8, 0.8, ALLY_PALLOR * world.ghost];
     return [0.2, 0.7, 0.05, fighter.poison > 0 ? 0.22 : 0];
   }

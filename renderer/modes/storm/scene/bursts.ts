@@ -2,26 +2,26 @@
 
 import { add, scale, type V3 } from '../../../../game/body/vector';
 import { anyWay, type Particles, spread } from '../../../engine/effects/particles';
-import type { Ink } from '../../../engine/effects/sprites';
+import type { Rgba } from '../../../engine/effects/sprites';
 
-export const EMBER: Ink = [5, 2.1, 0.5, 0];
-export const STEEL: Ink = [2.6, 3.2, 4.4, 0];
+export const EMBER: Rgba = [5, 2.1, 0.5, 0];
+export const STEEL: Rgba = [2.6, 3.2, 4.4, 0];
 /** More than full cover, so that it stays black for most of its fading. */
-const SUMI: Ink = [0, 0, 0, 6];
-const SMOKE: Ink = [0.05, 0.045, 0.07, 0.75];
+const SUMI: Rgba = [0, 0, 0, 6];
+const SMOKE: Rgba = [0.05, 0.045, 0.07, 0.75];
 
 /** Nothing else in the game makes a ring in the air. */
 export function parryRing(particles: Particles, at: V3): void {
   const ring = { shape: 'ring', kind: 'facing', at, isOnTop: true } as const;
-  particles.add({ ...ring, ink: [2.6, 2.1, 1.1, 0], seconds: 0.26, size: [0.25, 0.95] });
-  particles.add({ ...ring, ink: [0.7, 1, 1.6, 0], seconds: 0.22, size: [0.1, 0.55] });
+  particles.add({ ...ring, colour: [2.6, 2.1, 1.1, 0], seconds: 0.26, size: [0.25, 0.95] });
+  particles.add({ ...ring, colour: [0.7, 1, 1.6, 0], seconds: 0.22, size: [0.1, 0.55] });
 }
 
 export function smoke(particles: Particles, at: V3): void {
   particles.addMany(12, () => ({
     shape: 'smoke',
     kind: 'facing',
-    ink: SMOKE,
+    colour: SMOKE,
     drag: 3,
     seconds: 0.6,
     size: [0.3, 0.65],
@@ -33,7 +33,7 @@ export function smoke(particles: Particles, at: V3): void {
 /** A finishing blow flings ink from the brush: a few long strokes, and a spray of drops. */
 export function inkSpray(particles: Particles, at: V3, yaw: number): void {
   const bias: V3 = [Math.sin(yaw) * 2.1, 1.2, Math.cos(yaw) * 2.1];
-  const flung = (speed: number) => ({ ink: SUMI, at, velocity: scale(anyWay(bias), speed) });
+  const flung = (speed: number) => ({ colour: SUMI, at, velocity: scale(anyWay(bias), speed) });
   particles.addMany(14, () => ({
     ...flung(12 + spread(7)),
     shape: 'needle',
@@ -61,7 +61,7 @@ export function windStreak(particles: Particles, near: V3): void {
   particles.add({
     shape: 'needle',
     kind: 'streak',
-    ink: [0.5, 0.5, 0.5, 0.3],
+    colour: [0.5, 0.5, 0.5, 0.3],
     seconds: 0.45,
     size: [0.014, 0.005],
     at: add(near, [spread(7) - 9, 0.1 + Math.random() ** 2 * 4.5, spread(5)]),

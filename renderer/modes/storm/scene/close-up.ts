@@ -1,6 +1,6 @@
 import type { Arena } from '../../../../game/storm/arena';
+import type { Fight, Fighter } from '../../../../game/storm/fight';
 import { gap, type Spot } from '../../../../game/storm/ground';
-import type { Fighter, Match } from '../../../../game/storm/match';
 import { targetOf } from '../../../../game/storm/rules/fighter';
 
 /** Long enough to carry from one finishing move into the next, so that the camera does not pump. */
@@ -25,26 +25,26 @@ export class CloseUp {
   pair: readonly [Fighter, Fighter] | null = null;
   private secondsLeft = 0;
 
-  watch(match: Match): void {
-    const player = match.fighters.find(({ seat }) => seat !== null);
+  watch(fight: Fight): void {
+    const player = fight.fighters.find(({ seat }) => seat !== null);
     if (this.pair && gap(...this.pair) > REACH_METRES) this.pair = null;
     if (player?.action.kind !== 'attack') return;
     if (!player.kit.finishers?.includes(player.action.technique)) return;
     const isWindingUp = player.action.tick < player.action.move.startUp;
-    const victim = isWindingUp ? targetOf(match, player) : this.pair?.[1];
+    const victim = isWindingUp ? targetOf(fight, player) : this.pair?.[1];
     if (!victim || gap(player, victim) > REACH_METRES) return;
-    if (!hasClearSight(match.arena, player)) return;
+    if (!hasClearSight(fight.arena, player)) return;
     this.pair = [player, victim];
     this.secondsLeft = LINGER_SECONDS;
   }
 
-  /** Whether a bystander would spoil the picture from `lens`. A boss is too dangerous to hide. */
-  isHiddenBy(fighter: Fighter, lens: Spot): boolean {
+  /** Whether a bystander would spoil the picture from `camera`. A boss is too dangerous to hide. */
+  isHiddenBy(fighter: Fighter, camera: Spot): boolean {
     const { pair } = this;
     if (!pair || pair.includes(fighter) || fighter.rank === 'boss') return false;
     if (fighter.hp <= 0) return true;
     const clear = CLEAR_METRES[fighter.team === pair[0].team ? 'ally' : 'foe'];
-    return gap(fighter, lens) < Math.min(...pair.map((each) => gap(each, lens))) + clear;
+    return gap(fighter, camera) < Math.min(...pair.map((each) => gap(each, camera))) + clear;
   }
 
   age(seconds: number): void {

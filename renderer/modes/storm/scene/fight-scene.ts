@@ -1,9 +1,9 @@
 import { add, distance, type V3 } from '../../../../game/body/vector';
 import { clamp, smoothstep } from '../../../../game/core/maths';
 import { MAPS } from '../../../../game/storm/content/maps';
-import type { MatchEvent } from '../../../../game/storm/events';
+import type { FightEvent } from '../../../../game/storm/events';
+import type { Fight, Fighter } from '../../../../game/storm/fight';
 import { gap } from '../../../../game/storm/ground';
-import type { Fighter, Match } from '../../../../game/storm/match';
 import { isFighting, rivalOf } from '../../../../game/storm/rules/fighter';
 import { markOf } from '../../../../game/storm/rulesets/tutorial';
 import { Particles } from '../../../engine/effects/particles';
@@ -17,7 +17,7 @@ import { windStreak } from './bursts';
 import { CloseUp } from './close-up';
 import { FightCamera, type Framing } from './fight-camera';
 import { drawArrows, drawClouds } from './hazards';
-import { type Audience, type Figures, showEvent } from './impacts';
+import { type DamageNumber, type EffectTargets, showEvent } from './impacts';
 import { drawFighterSigns, drawHitbox, drawMark, drawMarkers } from './signs';
 import type { World } from './world';
 
@@ -35,10 +35,10 @@ const PORTRAIT_STATURE = 0.8;
 const PORTRAIT_ASIDE_METRES = 1;
 
 /** Draws a match in the world. It reads the state and reacts to events, and changes neither. */
-export class FightScene implements Audience {
+export class FightScene implements EffectTargets {
   readonly camera: FightCamera;
   readonly particles = new Particles();
-  readonly written = new Emitter<Figures>();
+  readonly written = new Emitter<DamageNumber>();
   readonly slowMotion = new SlowMotion();
   /** Once the outcome is up, the camera leaves the field for whoever won it. */
   isOnVictor = false;
@@ -48,41 +48,41 @@ export class FightScene implements Audience {
 
   constructor(
     private readonly world: World,
-    private readonly match: Match,
+    private readonly fight: Fight,
     private readonly comfort: Comfort,
     readonly flashes: FlashGate,
   ) {
-    const { map, mode, team, foes } = match.setup;
+    const { map, mode, team, foes } = fight.setup;
     const { soldiers, boss } = MAPS[map].sides[rivalOf(team)];
     const toCome =
       mode === 'battle' ? [...soldiers, boss].map(({ id }) => id) : foes.map(({ kitId }) => kitId);
-    for (const kitId of toCome) world.mouldOf(kitId);
+    for (const kitId of toCome) world.templateOf(kitId);
     world.goTo(map, LIGHTS[map][0]);
     this.camera = new FightCamera(world.camera, comfort);
     this.follow([]);
   }
 
   /** Call after every tick. */
-  follow(events: readonly MatchEvent[]): void {
-    const { fighters } = this.match;
+  follow(events: readonly FightEvent[]): void {
+    const { fighters } = this.fight;
     for (const actor of this.actors) if (!fighters.includes(actor.fighter)) actor.dispose();
     this.actors = fighters.map(
-      (fighter) => this.actorOf(fighter) ?? new Actor(this.world, this.match, fighter),
+      (fighter) => this.actorOf(fighter) ?? new Actor(this.world, this.fight, fighter),
     );
     for (const actor of this.actors) actor.note();
     for (const event of events) showEvent(this, event);
-    if (!this.comfort.reducesMotion) this.closeUp.watch(this.match);
+    if (!this.comfort.reducesMotion) this.closeUp.watch(this.fight);
   }
 
   get isPlayerFighting(): boolean {
-    return this.match.fighters.some(({ seat, action }) => seat !== null && action.kind !== 'free');
+    return this.fight.fighters.some(({ seat, action }) => seat !== null && action.kind !== 'free');
   }
 
   flash(fighter: Fighter): void {
     this.actorOf(fighter)?.flash();
   }
 
-  write(figures: Figures): void {
+  write(figures: DamageNumber): void {
     if (!this.closeUp.pair || figures.tone !== 'other') this.written.emit(figures);
   }
 
@@ -91,12 +91,12 @@ export class FightScene implements Audience {
   }
 
   draw({ blend, seconds, realSeconds, tier }: FightFrame): void {
-    const { world, match } = this;
-    const boss = match.fighters.find(({ rank }) => rank === 'boss');
-    const isGhostly = match.fighters.some(({ ghost }) => ghost > 0);
+    const { world, fight } = this;
+    const boss = fight.fighters.find(({ rank }) => rank === 'boss');
+    const isGhostly = fight.fighters.some(({ ghost }) => ghost > 0);
     const { highContrast, showHitbox } = this.comfort.value;
     this.slowMotion.age(realSeconds);
-    world.light = LIGHTS[match.setup.map][boss && boss.hp > 0 ? boss.form + 1 : 0];
+    world.light = LIGHTS[fight.setup.map][boss && boss.hp > 0 ? boss.form + 1 : 0];
     world.ghost = clamp(world.ghost + ((isGhostly ? 1 : -1) * realSeconds) / DRAIN_SECONDS, 0, 1);
     world.clearEffects();
 
@@ -116,13 +116,13 @@ export class FightScene implements Audience {
         1,
       );
       actor.draw(blend, seconds, realSeconds, place < FINE_FIGURES[tier] ? 'fine' : 'coarse');
-      drawFighterSigns(world, match, actor, blend, tier !== 'low');
-      if (this.isMarked(actor.fighter)) drawMarkers(world, match, actor, blend);
+      drawFighterSigns(world, fight, actor, blend, tier !== 'low');
+      if (this.isMarked(actor.fighter)) drawMarkers(world, fight, actor, blend);
       if (showHitbox && actor.fighter.seat !== null) drawHitbox(world, actor, blend);
     }
-    drawArrows(world, match, blend, highContrast);
-    drawClouds(world, match);
-    drawMark(world, match);
+    drawArrows(world, fight, blend, highContrast);
+    drawClouds(world, fight);
+    drawMark(world, fight);
     this.streaksDue +=
       world.ghost * seconds * STREAKS_PER_SECOND * (this.comfort.reducesMotion ? 0.25 : 1);
     for (; this.streaksDue >= 1; this.streaksDue--) windStreak(this.particles, focus);
@@ -157,7 +157,7 @@ export class FightScene implements Audience {
   }
 
   private framing(blend: number, boss?: Fighter): Framing {
-    const { fighters, phase, setup } = this.match;
+    const { fighters, phase, setup } = this.fight;
     const placeOf = (fighter: Fighter) => this.placeOf(fighter, blend);
     if (boss && phase === 'intro')
       return { subjects: [placeOf(boss)], crowd: 0, stature: boss.kit.size };
@@ -165,7 +165,7 @@ export class FightScene implements Audience {
     if (pair) return { subjects: pair.map(placeOf), crowd: 0, stature: 1, isHeroic: true };
     const lead =
       fighters.find(({ seat }) => seat !== null) ?? fighters.find(isFighting) ?? fighters[0];
-    const victor = fighters.find((each) => each.team === this.match.winner && isFighting(each));
+    const victor = fighters.find((each) => each.team === this.fight.winner && isFighting(each));
     if (this.isOnVictor && victor)
       return this.portraitOf(lead.team === victor.team && isFighting(lead) ? lead : victor, blend);
     const isFramed = (other: Fighter) =>
@@ -175,7 +175,7 @@ export class FightScene implements Audience {
         (other.hp > 0 && (gap(lead, other) < FRAMED_METRES || other.id === lead.targetId)));
     const others = fighters.filter(isFramed).sort((a, b) => gap(lead, a) - gap(lead, b));
     const crowd = smoothstep(fighters.filter(isFighting).length, 2, 6);
-    const mark = markOf(this.match);
+    const mark = markOf(this.fight);
     const marks: V3[] = mark ? [[mark.x, 0, mark.z + COACH_METRES]] : [];
     return {
       subjects: [...[lead, ...others].map(placeOf), ...marks],

@@ -1,26 +1,26 @@
 import { add } from '../../../../game/body/vector';
 import { smoothstep } from '../../../../game/core/maths';
+import type { Fight } from '../../../../game/storm/fight';
 import { ahead } from '../../../../game/storm/ground';
-import type { Match } from '../../../../game/storm/match';
 import { CLOUD } from '../../../../game/storm/rules/poison';
-import { faded, HIGH_CONTRAST_INK, type Ink } from '../../../engine/effects/sprites';
+import { faded, HIGH_CONTRAST_COLOUR, type Rgba } from '../../../engine/effects/sprites';
 import { onFloor } from './signs';
 import type { World } from './world';
 
-const POISON: Ink = [0.16, 0.42, 0.03, 0.45];
+const POISON: Rgba = [0.16, 0.42, 0.03, 0.45];
 
 export function drawArrows(
   { sprites, overlay }: World,
-  match: Match,
+  fight: Fight,
   blend: number,
   highContrast: boolean,
 ): void {
-  for (const { at, flight } of match.arrows) {
+  for (const { at, flight } of fight.arrows) {
     const head = add(at, flight, blend - 1);
     const tail = add(head, flight, -1.7);
     if (highContrast) {
       overlay.line('bar', tail, head, [0, 0, 0, 1], 0.05);
-      overlay.line('bar', tail, head, HIGH_CONTRAST_INK, 0.03);
+      overlay.line('bar', tail, head, HIGH_CONTRAST_COLOUR, 0.03);
     } else {
       sprites.line('needle', add(head, flight, -5), head, [0.5, 0.5, 0.55, 0.1], 0.03);
       sprites.line('bar', tail, head, [1.6, 1.3, 0.8, 1], 0.011);
@@ -28,9 +28,9 @@ export function drawArrows(
   }
 }
 
-export function drawClouds({ sprites }: World, match: Match): void {
-  for (const cloud of match.clouds) {
-    const at = onFloor(match, cloud);
+export function drawClouds({ sprites }: World, fight: Fight): void {
+  for (const cloud of fight.clouds) {
+    const at = onFloor(fight, cloud);
     const thickness =
       smoothstep(cloud.ticks, CLOUD.spreadTicks * 0.4, CLOUD.spreadTicks) *
       smoothstep(cloud.ticks, CLOUD.lifeTicks, CLOUD.lifeTicks - 30);

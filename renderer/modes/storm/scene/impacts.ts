@@ -1,12 +1,12 @@
 import type { V3 } from '../../../../game/body/vector';
-import type { Hit, MatchEvent } from '../../../../game/storm/events';
-import type { Fighter } from '../../../../game/storm/match';
+import type { FightEvent, Hit } from '../../../../game/storm/events';
+import type { Fighter } from '../../../../game/storm/fight';
 import type { Force } from '../../../../game/storm/technique';
 import { dust, shockwave } from '../../../engine/effects/dust';
 import type { Particles } from '../../../engine/effects/particles';
 import { sparks } from '../../../engine/effects/sparks';
 import type { FlashGate } from '../../../engine/graphics/comfort';
-import type { Writing } from '../../../ui/floating-numbers';
+import type { FloatingText } from '../../../ui/floating-numbers';
 import { EMBER, inkSpray, parryRing, STEEL, smoke } from './bursts';
 import type { FightCamera } from './fight-camera';
 
@@ -20,16 +20,16 @@ const WEIGHTS: Record<Force, { shakeTicks: number; shakeMetres: number; sparks: 
 /** How hard a blow between two computer players shakes the camera. */
 const BYSTANDER_SHAKE = 0.35;
 
-export type Figures = Writing<'dealt' | 'taken' | 'other' | 'poison' | 'word'>;
+export type DamageNumber = FloatingText<'dealt' | 'taken' | 'other' | 'poison' | 'word'>;
 
 /** All that an event can act on. */
-export interface Audience {
+export interface EffectTargets {
   readonly camera: Pick<FightCamera, 'jolt' | 'punchIn'>;
   readonly particles: Particles;
   readonly flashes: FlashGate;
   readonly isPlayerFighting: boolean;
   flash(fighter: Fighter): void;
-  write(figures: Figures): void;
+  write(figures: DamageNumber): void;
   slowFor(seconds: number): void;
 }
 
@@ -42,30 +42,30 @@ function feetOf({ x, y, z }: Fighter, up = 0): V3 {
 }
 
 /** The rules have already given the hit-stop and the knockback. These are the other four. */
-function showHit(audience: Audience, hit: Hit): void {
+function showHit(targets: EffectTargets, hit: Hit): void {
   const { attacker, victim, at, way, damage } = hit;
   const weight = WEIGHTS[hit.kills ? 'crushing' : hit.force];
-  audience.camera.jolt(
+  targets.camera.jolt(
     weight.shakeTicks,
     weight.shakeMetres * (involvesPerson(hit) ? 1 : BYSTANDER_SHAKE),
   );
   // Flashes are rationed, and a bystander must not use up the player's.
-  const mayFlash = involvesPerson(hit) || !audience.isPlayerFighting;
-  if (mayFlash && audience.flashes.allows()) audience.flash(victim);
-  sparks(audience.particles, at, way, EMBER, weight.sparks);
-  if (hit.kills && attacker.ghost > 0) inkSpray(audience.particles, at, way);
-  audience.write({
+  const mayFlash = involvesPerson(hit) || !targets.isPlayerFighting;
+  if (mayFlash && targets.flashes.allows()) targets.flash(victim);
+  sparks(targets.particles, at, way, EMBER, weight.sparks);
+  if (hit.kills && attacker.ghost > 0) inkSpray(targets.particles, at, way);
+  targets.write({
     at,
     text: String(damage),
     tone: attacker.seat !== null ? 'dealt' : victim.seat !== null ? 'taken' : 'other',
   });
 }
 
-export function showEvent(audience: Audience, event: MatchEvent): void {
-  const { particles, camera } = audience;
+export function showEvent(targets: EffectTargets, event: FightEvent): void {
+  const { particles, camera } = targets;
   switch (event.kind) {
     case 'hit':
-      showHit(audience, event);
+      showHit(targets, event);
       break;
     case 'blocked':
       sparks(particles, event.at, event.way + Math.PI, STEEL, 0.5);
@@ -74,21 +74,21 @@ export function showEvent(audience: Audience, event: MatchEvent): void {
       sparks(particles, event.at, event.way, STEEL, 1.2);
       camera.jolt(3, 0.07);
       if (involvesPerson(event))
-        audience.write({ at: event.at, text: 'Guard broken', tone: 'word' });
+        targets.write({ at: event.at, text: 'Guard broken', tone: 'word' });
       break;
     case 'parried':
       sparks(particles, event.at, event.way + Math.PI, STEEL, 0.85);
       parryRing(particles, event.at);
       if (!involvesPerson(event)) break;
       camera.punchIn(event.at);
-      audience.slowFor(PARRY_SLOW_SECONDS);
+      targets.slowFor(PARRY_SLOW_SECONDS);
       break;
     case 'shock':
       shockwave(particles, event.at, event.radius, EMBER);
       camera.jolt(3, 0.12);
       break;
     case 'poisoned':
-      audience.write({
+      targets.write({
         at: feetOf(event.fighter, 1.6),
         text: String(event.damage),
         tone: 'poison',
@@ -106,7 +106,7 @@ export function showEvent(audience: Audience, event: MatchEvent): void {
       shockwave(particles, feetOf(event.fighter), 3.5, [1.2, 1.1, 1, 0]);
       break;
     case 'over':
-      audience.slowFor(LAST_BLOW_SLOW_SECONDS);
+      targets.slowFor(LAST_BLOW_SLOW_SECONDS);
       break;
   }
 }

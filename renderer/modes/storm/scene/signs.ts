@@ -4,8 +4,8 @@ import { Vector3 } from 'three';
 import { add, type V3 } from '../../../../game/body/vector';
 import { progress, TAU } from '../../../../game/core/maths';
 import { floorHeight } from '../../../../game/storm/arena';
+import type { Fight, Team } from '../../../../game/storm/fight';
 import { ahead, gap, type Spot } from '../../../../game/storm/ground';
-import type { Match, Team } from '../../../../game/storm/match';
 import {
   isEvading,
   isFighting,
@@ -14,44 +14,44 @@ import {
   trunkOf,
 } from '../../../../game/storm/rules/fighter';
 import { markOf } from '../../../../game/storm/rulesets/tutorial';
-import { faded, type Ink } from '../../../engine/effects/sprites';
+import { faded, type Rgba } from '../../../engine/effects/sprites';
 import { type Actor, isAlly } from './actor';
 import type { World } from './world';
 
-const TEAM_INKS: Record<Team, Ink> = { blue: [0.1, 0.42, 1, 1], red: [0.95, 0.1, 0.07, 1] };
-const DANGER: Ink = [4, 0.22, 0.12, 0.6];
-const GOLD: Ink = [1.3, 0.9, 0.35, 0.5];
+const TEAM_COLOURS: Record<Team, Rgba> = { blue: [0.1, 0.42, 1, 1], red: [0.95, 0.1, 0.07, 1] };
+const DANGER: Rgba = [4, 0.22, 0.12, 0.6];
+const GOLD: Rgba = [1.3, 0.9, 0.35, 0.5];
 const BAR = { halfWidth: 0.3, halfHeight: 0.022, edge: 0.009 } as const;
-const HITBOX = { ink: [1, 1, 1, 1], edge: [0, 0, 0, 0.8], metres: 0.008, sides: 24 } as const;
+const HITBOX = { colour: [1, 1, 1, 1], edge: [0, 0, 0, 0.8], metres: 0.008, sides: 24 } as const;
 const SIGHT_METRES = 9;
 
-export function onFloor({ arena }: Match, { x, z }: Spot): V3 {
+export function onFloor({ arena }: Fight, { x, z }: Spot): V3 {
   return [x, floorHeight(arena, x, z), z];
 }
 
-function drawBar({ overlay, camera }: World, at: V3, share: number, ink: Ink): void {
+function drawBar({ overlay, camera }: World, at: V3, share: number, colour: Rgba): void {
   // It keeps most of its size on screen, however far off it is.
   const size = Math.sqrt((camera.position.z - at[2]) / 7);
   const [width, height, edge] = [BAR.halfWidth * size, BAR.halfHeight * size, BAR.edge * size];
   overlay.facing('bar', at, [0, 0, 0, 0.8], width + edge, height + edge);
-  overlay.facing('bar', add(at, [(share - 1) * width, 0, 0]), ink, width * share, height);
+  overlay.facing('bar', add(at, [(share - 1) * width, 0, 0]), colour, width * share, height);
 }
 
-function drawWarnings(world: World, match: Match, actor: Actor, at: V3): void {
+function drawWarnings(world: World, fight: Fight, actor: Actor, at: V3): void {
   const { fighter } = actor;
   const { action, kit } = fighter;
   if (action.kind === 'draw') {
     const drawn = progress(action.tick, 0, action.move.ticks);
-    const target = targetOf(match, fighter);
+    const target = targetOf(fight, fighter);
     const end = ahead(fighter, fighter.yaw, target ? gap(fighter, target) : SIGHT_METRES);
-    const ink = fighter.seat === null ? DANGER : GOLD;
+    const colour = fighter.seat === null ? DANGER : GOLD;
     const isShown = fighter.seat !== null || (target && target.seat !== null);
     if (isShown)
       world.sprites.line(
         'needle',
         add(at, [0, 1.4 * kit.size, 0]),
         [end.x, (target?.y ?? at[1]) + 1.15, end.z],
-        faded(ink, drawn === 1 ? 0.9 : drawn * 0.35),
+        faded(colour, drawn === 1 ? 0.9 : drawn * 0.35),
         0.012,
       );
   }
@@ -59,8 +59,8 @@ function drawWarnings(world: World, match: Match, actor: Actor, at: V3): void {
   const due = action.tick / action.move.startUp;
   const tip = actor.alongBlade(0.75);
   if (!action.technique.blow?.isUnblockable) {
-    const isParryTime = action.move.startUp + 2 - action.tick <= match.level.parryTicks;
-    if (tip && match.setup.mode === 'tutorial' && fighter.seat === null && isParryTime)
+    const isParryTime = action.move.startUp + 2 - action.tick <= fight.level.parryTicks;
+    if (tip && fight.setup.mode === 'tutorial' && fighter.seat === null && isParryTime)
       world.overlay.facing('star', tip, faded(GOLD, 2), 0.45);
     return;
   }
@@ -79,7 +79,7 @@ function drawWarnings(world: World, match: Match, actor: Actor, at: V3): void {
   const left = step * action.lunge * (1 - due * due * 0.7) + 1.7;
   world.sprites.flat(
     'ring',
-    onFloor(match, ahead(fighter, fighter.yaw, left * kit.size)),
+    onFloor(fight, ahead(fighter, fighter.yaw, left * kit.size)),
     faded(DANGER, due * 0.3),
     shock,
   );
@@ -87,7 +87,7 @@ function drawWarnings(world: World, match: Match, actor: Actor, at: V3): void {
 
 export function drawFighterSigns(
   world: World,
-  match: Match,
+  fight: Fight,
   actor: Actor,
   blend: number,
   hasShadows: boolean,
@@ -95,32 +95,32 @@ export function drawFighterSigns(
   const { fighter } = actor;
   const { kit, rank } = fighter;
   const at = actor.placeAt(blend);
-  const floor = onFloor(match, { x: at[0], z: at[2] });
+  const floor = onFloor(fight, { x: at[0], z: at[2] });
   const shade = (hasShadows ? 0.22 : 0.5) * actor.presence;
   if (rank !== 'double') world.sprites.flat('disc', floor, [0, 0, 0, shade], 0.62 * kit.size);
-  if (isFighting(fighter) && !isAlly(match, fighter)) drawWarnings(world, match, actor, at);
+  if (isFighting(fighter) && !isAlly(fight, fighter)) drawWarnings(world, fight, actor, at);
 }
 
 /** Whose side a fighter is on, how it fares, and where it is when out of the picture. */
-export function drawMarkers(world: World, match: Match, actor: Actor, blend: number): void {
+export function drawMarkers(world: World, fight: Fight, actor: Actor, blend: number): void {
   const { fighter } = actor;
   if (!isFighting(fighter)) return;
   const { kit, team, seat } = fighter;
   const at = actor.placeAt(blend);
-  const floor = onFloor(match, { x: at[0], z: at[2] });
-  const isCrowd = match.setup.mode === 'battle';
-  const ring = seat === null ? faded(TEAM_INKS[team], 0.55) : GOLD;
+  const floor = onFloor(fight, { x: at[0], z: at[2] });
+  const isCrowd = fight.setup.mode === 'battle';
+  const ring = seat === null ? faded(TEAM_COLOURS[team], 0.55) : GOLD;
   if (isCrowd && kit.rank !== 'boss') world.sprites.flat('ring', floor, ring, 0.62 * kit.size);
   // Players, rivals and bosses have their bars in the HUD. A double must not be told by having one.
-  const hasBar = match.setup.mode !== 'duel' && seat === null && kit.rank !== 'boss';
-  const isMarked = match.fighters.some(
+  const hasBar = fight.setup.mode !== 'duel' && seat === null && kit.rank !== 'boss';
+  const isMarked = fight.fighters.some(
     (other) => other.seat !== null && other.targetId === fighter.id,
   );
   const overhead = add(at, [0, 2.1 * kit.size, 0]);
-  const edge = team !== match.setup.team && world.pinToEdge(add(at, [0, 1, 0]));
+  const edge = team !== fight.setup.team && world.pinToEdge(add(at, [0, 1, 0]));
   if (edge)
-    world.overlay.facing('needle', edge, TEAM_INKS[team], fighter.action.move ? 0.035 : 0.018);
-  if (hasBar) drawBar(world, overhead, fighter.hp / fighter.maxHp, TEAM_INKS[team]);
+    world.overlay.facing('needle', edge, TEAM_COLOURS[team], fighter.action.move ? 0.035 : 0.018);
+  if (hasBar) drawBar(world, overhead, fighter.hp / fighter.maxHp, TEAM_COLOURS[team]);
   if (isCrowd && isMarked)
     world.overlay.facing('needle', add(overhead, [0, 0.16, 0]), [1, 0.9, 0.7, 1], 0.07, 0.1);
 }
@@ -137,12 +137,12 @@ export function drawHitbox({ overlay, camera }: World, actor: Actor, blend: numb
     const rise = Math.sin(angle) * radius;
     return add([x, (rise > 0 ? top : bottom) + rise, z], across, Math.cos(angle) * radius);
   });
-  for (const [ink, width] of [
+  for (const [colour, width] of [
     [HITBOX.edge, HITBOX.metres * 2.2],
-    [HITBOX.ink, HITBOX.metres],
+    [HITBOX.colour, HITBOX.metres],
   ] as const) {
     for (const [index, from] of corners.entries())
-      overlay.line('bar', from, corners[(index + 1) % corners.length], ink, width);
+      overlay.line('bar', from, corners[(index + 1) % corners.length], colour, width);
   }
 }
 
@@ -153,7 +153,7 @@ export function drawRingOfLight({ sprites }: World, at: V3, shaft: number): void
 }
 
 /** Where a lesson asks the player to go. */
-export function drawMark(world: World, match: Match): void {
-  const mark = markOf(match);
-  if (mark) drawRingOfLight(world, onFloor(match, mark), 1);
+export function drawMark(world: World, fight: Fight): void {
+  const mark = markOf(fight);
+  if (mark) drawRingOfLight(world, onFloor(fight, mark), 1);
 }

@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import type { V3 } from '../../../../game/body/vector';
 import { lerp } from '../../../../game/core/maths';
-import type { MapId } from '../../../../game/storm/match';
+import type { MapId } from '../../../../game/storm/fight';
 import { Trails } from '../../../engine/effects/trails';
-import type { Light } from '../../../engine/graphics/air';
+import type { Light } from '../../../engine/graphics/lighting';
 import type { ViewFrame } from '../../../engine/graphics/view';
 import { ToonWorld } from '../../../engine/world/toon-world';
-import { recipeOf } from '../cast/recipes';
+import { recipeOf } from '../costumes/recipes';
 import { DUSK } from '../places/lights';
 import { Place } from '../places/place';
 
@@ -42,8 +42,8 @@ export class World extends ToonWorld {
     this.places.set(map, place);
     this.place = place;
     this.scenery.clear().add(place.group);
-    this.toon.air.approach(light, 1);
-    for (const [index, lamp] of this.toon.air.uniforms.uLamps.value.entries())
+    this.toon.lighting.approach(light, 1);
+    for (const [index, lamp] of this.toon.lighting.uniforms.uLamps.value.entries())
       lamp.fromArray(place.lamps[index] ?? [0, 0, 0, 0]);
   }
 
@@ -70,15 +70,15 @@ export class World extends ToonWorld {
   }
 
   protected weather({ seconds, tier }: ViewFrame): number {
-    const { air } = this.toon;
-    air.approach(this.light, 1 - Math.exp(-seconds * LIGHT_CHANGE_PER_SECOND));
-    air.uniforms.uBlown.value += seconds * lerp(...WIND, this.ghost);
-    air.uniforms.uGale.value = this.ghost;
+    const { lighting } = this.toon;
+    lighting.approach(this.light, 1 - Math.exp(-seconds * LIGHT_CHANGE_PER_SECOND));
+    lighting.uniforms.uBlown.value += seconds * lerp(...WIND, this.ghost);
+    lighting.uniforms.uGale.value = this.ghost;
     // Light may lie over a fighter, but ink would blot him out.
     this.trails.mesh.material.depthTest = this.ghost > 0.5;
     const { x, y, z } = this.camera.position;
     const depth = lerp(z - 1.2 - y * 2.1, this.leadDepth, this.ghost);
-    air.uniforms.uFocus.value.set(x, depth, 1.6 + y * 1.5);
+    lighting.uniforms.uFocus.value.set(x, depth, 1.6 + y * 1.5);
     this.place?.update(seconds, tier);
     return this.ghost;
   }

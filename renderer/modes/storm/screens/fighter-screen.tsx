@@ -3,8 +3,8 @@ import type { Kit } from '../../../../game/storm/kit';
 import { isUnlocked } from '../../../../game/storm/progress/progress';
 import { useApp } from '../../../ui/app';
 import { ChoiceScreen } from './choice-screen';
+import type { Setting } from './diorama';
 import { FighterCard } from './fighter-card';
-import type { Setting } from './tableau';
 
 interface FighterScreenProps {
   heading: string;

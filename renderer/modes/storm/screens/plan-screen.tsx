@@ -8,16 +8,16 @@ import {
   LEVELS,
   parryTicksAt,
 } from '../../../../game/storm/difficulty';
-import { type MapId, TEAMS, type Team } from '../../../../game/storm/match';
+import { type MapId, TEAMS, type Team } from '../../../../game/storm/fight';
 import { isMapOpen, isUnlocked, rosterOf } from '../../../../game/storm/progress/progress';
 import { rivalOf } from '../../../../game/storm/rules/fighter';
 import { ruleAssists } from '../../../platform/settings';
 import { useApp } from '../../../ui/app';
 import { ChoiceScreen } from './choice-screen';
+import type { Setting } from './diorama';
 import { FighterScreen } from './fighter-screen';
 import { JoinScreen } from './join-screen';
 import { type Plan, picksNeeded } from './plan';
-import type { Setting } from './tableau';
 
 const TEAM_NAMES: Record<Team, string> = { blue: 'Blue', red: 'Red' };
 const LEVEL_NAMES: Record<Difficulty, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };

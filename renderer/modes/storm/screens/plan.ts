@@ -1,8 +1,8 @@
 import type { RuleAssists } from '../../../../game/core/assists';
 import type { Save } from '../../../../game/profile/save';
 import type { Difficulty } from '../../../../game/storm/difficulty';
+import type { FightSetup, MapId, Team } from '../../../../game/storm/fight';
 import type { Kit } from '../../../../game/storm/kit';
-import type { MapId, MatchSetup, Team } from '../../../../game/storm/match';
 import { firstFoes, TEAM_SIZE } from '../../../../game/storm/progress/progress';
 import type { Source } from '../../../engine/input/input';
 
@@ -25,7 +25,7 @@ export function setupFor(
   save: Save,
   plan: Plan,
   rules: { difficulty: Difficulty; assists: RuleAssists; seed: number },
-): MatchSetup {
+): FightSetup {
   const { mode, sources, map = 'castle', team = 'blue', picks } = plan;
   const entries = picks.map(({ id }, index) => ({
     kitId: id,

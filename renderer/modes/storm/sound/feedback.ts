@@ -1,10 +1,10 @@
-import type { MatchEvent } from '../../../../game/storm/events';
-import type { Match } from '../../../../game/storm/match';
+import type { FightEvent } from '../../../../game/storm/events';
+import type { Fight } from '../../../../game/storm/fight';
 import type { Cue } from '../../../engine/audio/cue';
 import { involvesPerson } from '../scene/impacts';
 import { STORM_CUES } from './cues';
 
-const CUES: Partial<Record<MatchEvent['kind'], Cue>> = {
+const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
   blocked: STORM_CUES.block,
   guardBroken: STORM_CUES.guardBreak,
   glinted: STORM_CUES.glint,
@@ -24,7 +24,7 @@ const CUES: Partial<Record<MatchEvent['kind'], Cue>> = {
 };
 
 /** In a crowd, the voices are kept for what concerns a player. */
-function isOverheard({ fighters }: Match, event: MatchEvent): boolean {
+function isOverheard({ fighters }: Fight, event: FightEvent): boolean {
   if (
     event.kind !== 'swung' &&
     event.kind !== 'dodged' &&
@@ -36,8 +36,8 @@ function isOverheard({ fighters }: Match, event: MatchEvent): boolean {
   return seat === null && fighters.every((other) => other.id !== targetId || other.seat === null);
 }
 
-export function cueFor(match: Match, event: MatchEvent): Cue | undefined {
-  if (isOverheard(match, event)) return undefined;
+export function cueFor(fight: Fight, event: FightEvent): Cue | undefined {
+  if (isOverheard(fight, event)) return undefined;
   switch (event.kind) {
     case 'swung':
       return event.force === 'light' ? STORM_CUES.swing : STORM_CUES.heavySwing;
@@ -46,7 +46,7 @@ export function cueFor(match: Match, event: MatchEvent): Cue | undefined {
     case 'parried':
       return involvesPerson(event) ? STORM_CUES.parry : STORM_CUES.block;
     case 'over':
-      return match.fighters.some(({ seat, team }) => seat !== null && team === match.winner)
+      return fight.fighters.some(({ seat, team }) => seat !== null && team === fight.winner)
         ? STORM_CUES.victory
         : STORM_CUES.defeat;
     default:
@@ -56,7 +56,7 @@ export function cueFor(match: Match, event: MatchEvent): Cue | undefined {
 
 type Rumble = readonly [seat: number | null, strength: number, milliseconds: number];
 
-export function rumblesFor(event: MatchEvent): Rumble[] {
+export function rumblesFor(event: FightEvent): Rumble[] {
   switch (event.kind) {
     case 'hit':
       return [

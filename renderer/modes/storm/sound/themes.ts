@@ -1,4 +1,4 @@
-import type { MapId } from '../../../../game/storm/match';
+import type { MapId } from '../../../../game/storm/fight';
 import { bar, type Theme } from '../../../engine/audio/theme';
 
 /** "Petals on Slate": a plucked string over slow drums, on five notes: A, B, C, E and F. */

@@ -3,12 +3,16 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HEROES } from '../../../../game/storm/content/roster';
 import type { Kit } from '../../../../game/storm/kit';
 import { isUnlocked } from '../../../../game/storm/progress/progress';
-import { DEED_NAMES, DEEDS, type DeedName } from '../../../engine/figures/deed';
+import {
+  ANIMATION_NAMES,
+  ANIMATIONS,
+  type AnimationName,
+} from '../../../engine/figures/animation-state';
 import { propsOf } from '../../../engine/figures/imported/anatomy';
 import { clipLabel, matchClip } from '../../../engine/figures/imported/clip-match';
 import type { Model } from '../../../engine/figures/imported/model';
 import type { Character } from '../../../platform/settings';
-import { useGuest } from '../../../shell/use-guest';
+import { useRealmView } from '../../../shell/use-realm-view';
 import { useApp } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import { SliderRow, SwitchRow } from '../../../ui/rows';
@@ -25,9 +29,14 @@ interface Subject {
   character: Character;
 }
 
-function Preview({ model, character, kit, deed }: Subject & { kit: Kit; deed: DeedName }) {
+function Preview({
+  model,
+  character,
+  kit,
+  animation,
+}: Subject & { kit: Kit; animation: AnimationName }) {
   const { settings } = useApp();
-  const world = useGuest(() => new World());
+  const world = useRealmView(() => new World());
   const { element, opening } = useOpening();
   const rehearsal = useRef<Rehearsal | null>(null);
   useLayoutEffect(() => {
@@ -37,7 +46,7 @@ function Preview({ model, character, kit, deed }: Subject & { kit: Kit; deed: De
     return () => world.setStandIn(kit.id, null);
   }, [world, model, character, kit]);
   useFrame('animate', ({ seconds }) => {
-    if (opening.current?.height) rehearsal.current?.draw(deed, opening.current, seconds);
+    if (opening.current?.height) rehearsal.current?.draw(animation, opening.current, seconds);
   });
   return <div ref={element} class="bench-view" />;
 }
@@ -72,26 +81,26 @@ function HandRows({ model, character, onChange }: RowsProps) {
 function ClipRow({
   model,
   character,
-  deed,
+  animation,
   onChange,
   onFocus,
-}: RowsProps & { deed: DeedName; onFocus(): void }) {
+}: RowsProps & { animation: AnimationName; onFocus(): void }) {
   const clips = [...model.clips.keys()];
-  const { [deed]: chosen = '', ...others } = character.clips;
-  const match = matchClip(deed, clips, character.clips);
+  const { [animation]: chosen = '', ...others } = character.clips;
+  const fight = matchClip(animation, clips, character.clips);
   const index = clips.indexOf(chosen);
-  if (!match) return null;
-  const borrowed = match.of === deed ? '' : ' (borrowed)';
+  if (!fight) return null;
+  const borrowed = fight.of === animation ? '' : ' (borrowed)';
   return (
     <SliderRow
-      label={DEEDS[deed]}
-      hint={clipLabel(match.clip) + borrowed}
+      label={ANIMATIONS[animation]}
+      hint={clipLabel(fight.clip) + borrowed}
       range={{ min: -1, max: clips.length - 1, step: 1 }}
       value={index}
       text={index < 0 ? 'Auto' : `${index + 1} of ${clips.length}`}
       onFocus={onFocus}
       onChange={(next) =>
-        onChange({ clips: next < 0 ? others : { ...others, [deed]: clips[next] } })
+        onChange({ clips: next < 0 ? others : { ...others, [animation]: clips[next] } })
       }
     />
   );
@@ -106,7 +115,7 @@ interface CharacterScreenProps {
 
 export function CharacterScreen({ name, model, onBack, children }: CharacterScreenProps) {
   const { saves, settings } = useApp();
-  const [deed, setDeed] = useState<DeedName>('idle');
+  const [animation, setAnimation] = useState<AnimationName>('idle');
   const character = settings.value.characters[name] ?? UNCAST;
   const kits = HEROES.filter((kit) => isUnlocked(saves.save, kit));
   const index = kits.findIndex(({ id }) => castOf(settings.value).get(id) === name);
@@ -130,18 +139,18 @@ export function CharacterScreen({ name, model, onBack, children }: CharacterScre
           range={{ min: -1, max: kits.length - 1, step: 1 }}
           value={index}
           text={kits[index]?.name ?? 'Nobody'}
-          onFocus={() => setDeed('idle')}
+          onFocus={() => setAnimation('idle')}
           onChange={(next) => onChange({ fighterId: kits[next]?.id ?? null })}
         />
         {children}
         <p class="setting-note">{[facts, ...model.notes].join(' ')}</p>
         {model.clips.size > 0 && <h3 class="eyebrow">Clips</h3>}
-        {DEED_NAMES.map((each) => (
-          <ClipRow key={each} {...subject} deed={each} onFocus={() => setDeed(each)} />
+        {ANIMATION_NAMES.map((each) => (
+          <ClipRow key={each} {...subject} animation={each} onFocus={() => setAnimation(each)} />
         ))}
         <HandRows {...subject} />
       </div>
-      <Preview {...subject} kit={kits[index] ?? kits[0]} deed={deed} />
+      <Preview {...subject} kit={kits[index] ?? kits[0]} animation={animation} />
     </Screen>
   );
 }

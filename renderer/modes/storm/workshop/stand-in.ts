@@ -2,11 +2,11 @@ import { handOf, propsOf } from '../../../engine/figures/imported/anatomy';
 import { weaponsOf } from '../../../engine/figures/imported/held-weapon';
 import { disposeModel, loadModel, type Model } from '../../../engine/figures/imported/model';
 import { ModelFigure } from '../../../engine/figures/imported/model-figure';
-import { createMould } from '../../../engine/figures/mould';
-import { MouldedFigure } from '../../../engine/figures/moulded-figure';
+import { createMeshTemplate } from '../../../engine/figures/mesh-template';
+import { SkinnedFigure } from '../../../engine/figures/skinned-figure';
 import type { StandIn } from '../../../engine/world/toon-world';
 import type { Character } from '../../../platform/settings';
-import { recipeOf } from '../cast/recipes';
+import { recipeOf } from '../costumes/recipes';
 
 export function canCarry({ root }: Model): boolean {
   return handOf(root, 'R') !== undefined;
@@ -19,10 +19,12 @@ export function carriesWeapon(model: Model, { carries }: Character): boolean {
 
 /** The model stays its owner's to dispose of. */
 export function standInFor(model: Model, kitId: string, character: Character): StandIn {
-  const weapons = carriesWeapon(model, character) ? createMould(weaponsOf(recipeOf(kitId))) : null;
+  const weapons = carriesWeapon(model, character)
+    ? createMeshTemplate(weaponsOf(recipeOf(kitId)))
+    : null;
   return {
     createFigure: (toon) =>
-      new ModelFigure(model, character, toon, weapons && new MouldedFigure(weapons, toon)),
+      new ModelFigure(model, character, toon, weapons && new SkinnedFigure(weapons, toon)),
     dispose: () => weapons?.geometry.dispose(),
   };
 }

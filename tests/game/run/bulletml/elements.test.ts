@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { takeCensus } from '../../../../game/run/bulletml/census';
 import { compile } from '../../../../game/run/bulletml/compile';
+import { dryRun } from '../../../../game/run/bulletml/dry-run';
 import { AIM, fire, pattern, repeat, tag, trace, wait } from '../../../support/bulletml';
 
 const field = (name, top, rest) => trace(pattern(top, rest)).shots.map((shot) => shot[name]);
@@ -119,7 +119,7 @@ describe('changes', () => {
 
   test('a pattern has not ended until its last change has', () => {
     const source = pattern(fire() + change('changeSpeed', speed(1), 30));
-    expect(takeCensus(compile(source), 0)).toEqual({ shots: 1, ticks: 31, ends: true });
+    expect(dryRun(compile(source), 0)).toEqual({ shots: 1, ticks: 31, ends: true });
   });
 });
 
@@ -156,6 +156,6 @@ describe('references', () => {
 
   test('let an action that waits call itself for ever', () => {
     const source = pattern(`${fire()}${wait(2)}<actionRef label="top"/>`);
-    expect(takeCensus(compile(source), 0)).toEqual({ shots: 1800, ticks: 3600, ends: false });
+    expect(dryRun(compile(source), 0)).toEqual({ shots: 1800, ticks: 3600, ends: false });
   });
 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../game/core/random';
 import { parseExpression } from '../../../../game/run/bulletml/expression';
-import { Mistake, orMistake } from '../../../../game/run/bulletml/mistake';
-import { mistakeIn } from '../../../support/bulletml';
+import { orPatternError, PatternError } from '../../../../game/run/bulletml/pattern-error';
+import { errorIn } from '../../../support/bulletml';
 
 const RUNS = { seed: 8, numRuns: 1000 };
 const evaluate = (text) =>
@@ -47,7 +47,7 @@ const { term } = fc.letrec((tie) => ({
 test('any expression has the value of its tree, or names a division by zero', () => {
   fc.assert(
     fc.property(term, ({ text, value }) => {
-      if (Number.isNaN(value)) expect(mistakeIn(() => evaluate(text))).toContain('divides by zero');
+      if (Number.isNaN(value)) expect(errorIn(() => evaluate(text))).toContain('divides by zero');
       else expect(evaluate(text)).toBe(value);
     }),
     RUNS,
@@ -58,8 +58,10 @@ test('any text gives a finite number, or a mistake on its line', () => {
   const unit = fc.constantFrom(...'()+-*/%.e$ 019', '$rand', '$rank', 'x', '∞', '1e308');
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
-      const outcome = orMistake(() => evaluate(text));
-      expect(outcome instanceof Mistake ? outcome.line === 7 : Number.isFinite(outcome)).toBe(true);
+      const outcome = orPatternError(() => evaluate(text));
+      expect(outcome instanceof PatternError ? outcome.line === 7 : Number.isFinite(outcome)).toBe(
+        true,
+      );
     }),
     RUNS,
   );
@@ -83,4 +85,4 @@ test.each([
   ['1e308 * 10', 'is too large a number'],
   [`${'('.repeat(65)}1${')'.repeat(65)}`, 'nested more than 64 deep'],
   [`1${'+1'.repeat(500)}`, 'longer than 1,000 characters'],
-])('%s is refused', (text, cause) => expect(mistakeIn(() => evaluate(text))).toContain(cause));
+])('%s is refused', (text, cause) => expect(errorIn(() => evaluate(text))).toContain(cause));

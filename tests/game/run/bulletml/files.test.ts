@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { takeCensus } from '../../../../game/run/bulletml/census';
 import { compile } from '../../../../game/run/bulletml/compile';
+import { dryRun } from '../../../../game/run/bulletml/dry-run';
 import { decodePattern } from '../../../../game/run/bulletml/elements';
-import { fire, mistakeIn, pattern, repeat, tag, trace, wait } from '../../../support/bulletml';
+import { errorIn, fire, pattern, repeat, tag, trace, wait } from '../../../support/bulletml';
 
 const EXAMPLES = 'renderer/modes/run/workshop/examples';
 const SOURCE = readFileSync(`${EXAMPLES}/dandelions.xml`, 'utf8');
@@ -97,8 +97,8 @@ test.each(
     ['\n', 'p.xml: it is empty'],
   ].map(([source, message]) => [message, source]),
 )('a mistake is named: %s', (message, source) => {
-  const run = () => takeCensus(compile(decodePattern(Buffer.from(source))), 0.5);
-  expect(mistakeIn(run)).toContain(message);
+  const run = () => dryRun(compile(decodePattern(Buffer.from(source))), 0.5);
+  expect(errorIn(run)).toContain(message);
 });
 
 test('the examples, and the first pattern in the docs, fire and end at every rank', () => {
@@ -106,7 +106,7 @@ test('the examples, and the first pattern in the docs, fire and end at every ran
   const sources = readdirSync(EXAMPLES).map((name) => readFileSync(`${EXAMPLES}/${name}`, 'utf8'));
   expect(taught.trimEnd().split('\n').length).toBeLessThanOrEqual(30);
   for (const source of [taught, ...sources]) {
-    const [easy, hard] = [0, 1].map((rank) => takeCensus(compile(source), rank));
+    const [easy, hard] = [0, 1].map((rank) => dryRun(compile(source), rank));
     expect([easy.ends, hard.ends]).toEqual([true, true]);
     expect(easy.shots).toBeGreaterThan(50);
   }

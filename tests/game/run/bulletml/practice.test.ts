@@ -6,12 +6,12 @@ import { SIZE_LIMIT_BYTES } from '../../../../game/profile/shelf';
 import { solve } from '../../../../game/run/bots/solver';
 import { tryOut } from '../../../../game/run/bulletml/imported';
 import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/progress/training';
-import { openReel, parseReplay, Recording, toReplay } from '../../../../game/run/replay/replay';
+import { openTrack, parseReplay, Recording, toReplay } from '../../../../game/run/replay/replay';
 import { verifyReplay } from '../../../../game/run/replay/verify';
-import { copyState, createBattle } from '../../../../game/run/simulation/create-battle';
-import { pictureOf } from '../../../../game/run/simulation/picture';
-import { PRESS, RIGHT, run } from '../../../support/battle';
+import { copyState, createFight } from '../../../../game/run/simulation/create-fight';
+import { renderStateOf } from '../../../../game/run/simulation/render-state';
 import { fire, pattern, repeat, tag, wait } from '../../../support/bulletml';
+import { PRESS, RIGHT, run } from '../../../support/run';
 
 import { fixture } from '../../../support/saves';
 
@@ -27,9 +27,9 @@ const SWIRL = pattern(
 );
 
 function inWave(setup) {
-  const battle = createBattle(setup);
-  while (battle.state.step.kind !== 'dodge') run(battle, 1, PRESS);
-  return battle;
+  const fight = createFight(setup);
+  while (fight.state.step.kind !== 'dodge') run(fight, 1, PRESS);
+  return fight;
 }
 
 function velocities({ state: { bullets } }) {
@@ -49,44 +49,44 @@ test.each([
   ['vertical', { x: 0, y: -2 }, [0, -1]],
   ['horizontal', { x: -3, y: 0 }, [-1, 0]],
 ])('a %s pattern faces the soul, and 0 degrees is up', (type, soul, aimed) => {
-  const battle = inWave(setupOf(pattern(fire() + fire(going(0)) + fire(going(90, 2)), '', type)));
-  run(battle, 1);
-  expect(battle.state.soul).toMatchObject(soul);
-  expect(velocities(battle)).toEqual([aimed, [0, 1], [2, 0]]);
+  const fight = inWave(setupOf(pattern(fire() + fire(going(0)) + fire(going(90, 2)), '', type)));
+  run(fight, 1);
+  expect(fight.state.soul).toMatchObject(soul);
+  expect(velocities(fight)).toEqual([aimed, [0, 1], [2, 0]]);
 });
 
 test('a positive vertical accel is downward, and a scripted bullet may leave and come back', () => {
   const falling = `<action><accel>${tag('vertical', 6)}${tag('horizontal', 0.5)}<term>120</term></accel></action>`;
-  const battle = inWave(setupOf(pattern(fire(going(0, 3), falling) + wait(999))));
-  run(battle, 60);
-  expect(battle.state.bullets.y[0]).toBeGreaterThan(4);
-  run(battle, 65);
-  expect(velocities(battle)).toEqual([[0.5, -3]]);
+  const fight = inWave(setupOf(pattern(fire(going(0, 3), falling) + wait(999))));
+  run(fight, 60);
+  expect(fight.state.bullets.y[0]).toBeGreaterThan(4);
+  run(fight, 65);
+  expect(velocities(fight)).toEqual([[0.5, -3]]);
 });
 
 test('a scripted bullet goes once it has strayed 120 pixels, and none flies above 40 a tick', () => {
-  const battle = inWave(
+  const fight = inWave(
     setupOf(pattern(fire(going(90, 1e9), `<action>${wait(99)}</action>`) + wait(999))),
   );
-  run(battle, 8);
-  expect(velocities(battle)).toEqual([[40, 0]]);
-  run(battle, 3);
-  expect(velocities(battle)).toEqual([]);
+  run(fight, 8);
+  expect(velocities(fight)).toEqual([[40, 0]]);
+  run(fight, 3);
+  expect(velocities(fight)).toEqual([]);
 });
 
 test('a bullet that wakes in the tick in which it strays still fires', () => {
   const parting = `<action>${wait(8)}${fire(going(270, 3))}${wait(99)}</action>`;
-  const battle = inWave(setupOf(pattern(fire(going(90, 40), parting) + wait(999))));
-  run(battle, 12);
-  expect(velocities(battle)).toEqual([[-3, 0]]);
+  const fight = inWave(setupOf(pattern(fire(going(90, 40), parting) + wait(999))));
+  run(fight, 12);
+  expect(velocities(fight)).toEqual([[-3, 0]]);
 });
 
 test('the rest before a loop begins in the tick after the last bullet strays', () => {
-  const battle = inWave(setupOf(pattern(fire(going(90, 5), `<action>${wait(200)}</action>`))));
-  run(battle, 102);
-  expect(battle.state.bullets.nextId).toBe(1);
-  run(battle, 1);
-  expect(battle.state.bullets.nextId).toBe(2);
+  const fight = inWave(setupOf(pattern(fire(going(90, 5), `<action>${wait(200)}</action>`))));
+  run(fight, 102);
+  expect(fight.state.bullets.nextId).toBe(1);
+  run(fight, 1);
+  expect(fight.state.bullets.nextId).toBe(2);
 });
 
 test('bullets that wake together each follow their own script, while others vanish', () => {
@@ -95,37 +95,39 @@ test('bullets that wake together each follow their own script, while others vani
   const pair = (speed) =>
     fire(going(90, 0), after(`${fire(going(270, speed))}<vanish/>`)) +
     fire(going(90, 0), after(speedUp(speed)));
-  const battle = inWave(setupOf(pattern(pair(1) + pair(2) + pair(3) + wait(999))));
-  run(battle, 10);
-  const speeds = velocities(battle).map(([rightward]) => rightward);
+  const fight = inWave(setupOf(pattern(pair(1) + pair(2) + pair(3) + wait(999))));
+  run(fight, 10);
+  const speeds = velocities(fight).map(([rightward]) => rightward);
   expect(speeds.sort((a, b) => a - b)).toEqual([-3, -2, -1, 1, 2, 3]);
 });
 
 test('it loops once every script has ended, and a long one makes a long wave', () => {
-  const battle = inWave(setupOf(pattern(fire(going(90, 0), `<action>${wait(100)}</action>`))));
-  run(battle, 130);
-  expect(battle.state.bullets.nextId).toBe(1);
-  run(battle, 20);
-  expect(battle.state.bullets.nextId).toBe(2);
+  const fight = inWave(setupOf(pattern(fire(going(90, 0), `<action>${wait(100)}</action>`))));
+  run(fight, 130);
+  expect(fight.state.bullets.nextId).toBe(1);
+  run(fight, 20);
+  expect(fight.state.bullets.nextId).toBe(2);
   expect(setupOf(pattern(wait(1200))).drill.imported.waveTicks).toBe(1201 + 180);
 });
 
 test('a mistake in play clears the arena and is shown, and the game goes on', () => {
   const source = pattern(fire(going(90, 0)) + wait(9) + wait('1 / $rank'));
-  const battle = inWave(setupOf(source, { rank: 0 }));
-  run(battle, 12);
-  expect(battle.state.bullets.count).toBe(0);
-  expect(pictureOf(battle).waveRule).toBe('p.xml, line 2: “1 / $rank” divides by zero at rank 0.');
-  expect(run(battle, 600)).toContainEqual({ kind: 'waveEnded', hits: 0 });
-  expect(solve(battle.setup)).toBeNull();
+  const fight = inWave(setupOf(source, { rank: 0 }));
+  run(fight, 12);
+  expect(fight.state.bullets.count).toBe(0);
+  expect(renderStateOf(fight).waveRule).toBe(
+    'p.xml, line 2: “1 / $rank” divides by zero at rank 0.',
+  );
+  expect(run(fight, 600)).toContainEqual({ kind: 'waveEnded', hits: 0 });
+  expect(solve(fight.setup)).toBeNull();
 });
 
 test('a copy plays on exactly as its original does, and apart from it', () => {
   const setup = setupOf(SWIRL);
-  const [original, copy] = [inWave(setup), createBattle(setup)];
+  const [original, copy] = [inWave(setup), createFight(setup)];
   run(original, 40);
   copyState(original.state, copy.state);
-  for (const battle of [original, copy]) run(battle, 150, RIGHT);
+  for (const fight of [original, copy]) run(fight, 150, RIGHT);
   expect(original.state.bullets.nextId).toBeGreaterThanOrEqual(40);
   expect(hashState(copy.state)).toBe(hashState(original.state));
 });
@@ -144,13 +146,13 @@ function replayOf(setup, ticks) {
     toReplay(recording, { recordedAt: '2030-01-01T00:00:00Z', occasion: 'Practice' }),
   );
   const { replay } = parseReplay(text);
-  return { text, verdict: verifyReplay(replay), reel: openReel(replay).reel };
+  return { text, verdict: verifyReplay(replay), reader: openTrack(replay).reader };
 }
 
 test('its replay verifies and can be watched, without the file', () => {
-  const { verdict, reel } = replayOf(setupOf(SWIRL), 250);
+  const { verdict, reader } = replayOf(setupOf(SWIRL), 250);
   expect(verdict).toEqual({ kind: 'verified' });
-  expect(reel.pictures[250].waveName).toBe('p');
+  expect(reader.renderStates[250].waveName).toBe('p');
 });
 
 test('a stored replay of an imported pattern still verifies', () => {
@@ -160,8 +162,8 @@ test('a stored replay of an imported pattern still verifies', () => {
 
 test('the replay of a very thick pattern is cut short, and still verifies', () => {
   const thick = pattern(repeat(2000, fire(going('$rand * 360', '1 + $rand'), curling)) + wait(999));
-  const { text, verdict, reel } = replayOf(setupOf(thick), 260);
+  const { text, verdict, reader } = replayOf(setupOf(thick), 260);
   expect(verdict).toEqual({ kind: 'verified' });
-  expect(reel.lastTick).toBe(180);
+  expect(reader.lastTick).toBe(180);
   expect(text.length).toBeLessThan(SIZE_LIMIT_BYTES - 1024 * 1024);
 });

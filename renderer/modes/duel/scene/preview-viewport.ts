@@ -1,0 +1,202 @@
+import {
+  type Box3,
+  Group,
+  Matrix4,
+  Mesh,
+  type PerspectiveCamera,
+  PlaneGeometry,
+  type ShaderMaterial,
+  Vector3,
+  Vector4,
+} from 'three';
+import type { Equipped } from '../../../../game/duel/outfit';
+import { Strokes } from '../../../engine/effects/strokes';
+import { createMeshTemplate, type MeshTemplate } from '../../../engine/figures/mesh-template';
+import { SEE_THROUGH } from '../../../engine/graphics/toon';
+import type { ViewFrame, Viewport } from '../../../engine/graphics/view';
+import { type ArenaLighting, IN_ORDER } from '../arenas/arena-lighting';
+import fragment from '../shaders/alcove.frag?raw';
+import vertex from '../shaders/alcove.vert?raw';
+import { keyOf, recipeOf } from '../wardrobe/recipe';
+import { HUES } from './colours';
+import { drawFlourish, PreviewActor } from './preview-actor';
+import { Silhouette } from './silhouette';
+
+/** A fighter to be drawn in a box on the page. */
+export interface Preview {
+  readonly equipped: Equipped;
+  readonly side: 'player' | 'foe';
+  readonly framing: 'hero' | 'whole';
+  /** From 0 to 1. */
+  readonly pan: number;
+  /** In CSS pixels. */
+  readonly box: Pick<DOMRect, 'left' | 'top' | 'width' | 'height'>;
+}
+
+/** In metres: the floor that shows beneath the feet, and the least that a box holds. */
+const FLOOR_METRES = 0.3;
+const LEAST = { width: 1.7, top: 2.08 } as const;
+const MARGIN_METRES = 0.07;
+/** At full pan, the hero is this much larger and has turned this far, in radians. */
+const PAN = { zoom: 0.16, turn: 0.55 } as const;
+/** The preview's floor is seen from a little above: its far side rises by this much a metre. */
+const FLOOR_RISE = 0.13;
+const RIM_PIXELS = { hero: 2.6, whole: 1.8 } as const;
+
+/** A fighter in a lit alcove, drawn flat into a box on the screen, wherever the camera is. */
+export class PreviewViewport {
+  readonly object = Object.assign(new Group(), { matrixAutoUpdate: false, visible: false });
+  /** Null while the preview is free. */
+  read: (() => Preview) | null = null;
+  private readonly uniforms = {
+    uHue: { value: new Vector3() },
+    uBounds: { value: new Vector4() },
+    uIsHero: { value: 0 },
+    uPan: { value: 0 },
+  };
+  private readonly alcove: Mesh<PlaneGeometry, ShaderMaterial>;
+  private readonly silhouette: Silhouette;
+  private readonly strokes: Strokes;
+  private sitting: {
+    key: string;
+    template: MeshTemplate;
+    actor: PreviewActor;
+    bounds: Box3;
+  } | null = null;
+
+  constructor(lighting: ArenaLighting) {
+    const { toon } = lighting;
+    const material = toon.material(vertex, fragment, {
+      ...SEE_THROUGH,
+      ...IN_ORDER,
+      uniforms: this.uniforms,
+    });
+    this.alcove = Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
+      frustumCulled: false,
+    });
+    this.silhouette = new Silhouette(lighting);
+    this.strokes = new Strokes(toon, true);
+    this.object.add(
+      this.alcove,
+      this.silhouette.reflection,
+      this.silhouette.object,
+      this.strokes.mesh,
+    );
+  }
+
+  update(
+    camera: PerspectiveCamera,
+    viewport: Viewport,
+    { seconds, reducesMotion }: ViewFrame,
+  ): void {
+    const preview = this.read?.();
+    this.object.visible = preview !== undefined && isInView(preview.box, viewport);
+    if (!preview || !this.object.visible) return;
+    const { actor, bounds } = this.seat(preview);
+    const { side, framing, box } = preview;
+    const pan = reducesMotion ? 0 : preview.pan;
+    const isHero = framing === 'hero';
+    const hue = HUES[side === 'player' ? 0 : 1];
+    if (!reducesMotion) actor.pose(this.silhouette, seconds, pan * PAN.turn);
+
+    const fit = fitInto(bounds, box, 1 + pan * PAN.zoom);
+    // The hero and the foe face left.
+    const mirror = isHero || side === 'foe' ? -1 : 1;
+    this.object.matrix.copy(flatInto(camera, viewport, box, fit, mirror));
+    this.object.matrixWorldNeedsUpdate = true;
+    this.uniforms.uBounds.value.set(
+      fit.x,
+      fit.y,
+      box.width / 2 / fit.pixels,
+      box.height / 2 / fit.pixels,
+    );
+    this.uniforms.uHue.value.set(...hue);
+    this.uniforms.uIsHero.value = Number(isHero);
+    this.uniforms.uPan.value = pan;
+    const rimMetres = RIM_PIXELS[framing] / fit.pixels;
+    this.silhouette.light({
+      hue,
+      bearing: isHero ? -1.1 : -0.6,
+      rimMetres,
+      rim: 1.1,
+      trim: 1,
+      edge: 1,
+      blaze: 0,
+      reflectedMetres: FLOOR_METRES * 1.5,
+      detail: 'fine',
+    });
+    this.strokes.clear();
+    if (isHero) drawFlourish(this.strokes, actor.clock, hue);
+  }
+
+  close(): void {
+    this.read = null;
+    this.unseat();
+  }
+
+  dispose(): void {
+    this.close();
+    for (const each of [this.silhouette, this.strokes, this.alcove.geometry, this.alcove.material])
+      each.dispose();
+  }
+
+  private seat({ equipped, side, framing }: Preview) {
+    const key = `${keyOf(equipped, side)} ${framing}`;
+    if (this.sitting?.key === key) return this.sitting;
+    this.unseat();
+    const template = createMeshTemplate(recipeOf(equipped, side));
+    const actor = new PreviewActor(equipped, framing);
+    this.silhouette.wear(template);
+    actor.settle(this.silhouette);
+    this.sitting = { key, template, actor, bounds: this.silhouette.measure() };
+    return this.sitting;
+  }
+
+  private unseat(): void {
+    this.silhouette.undress();
+    this.sitting?.template.geometry.dispose();
+    this.sitting = null;
+  }
+}
+
+function isInView({ left, top, width, height }: Preview['box'], viewport: Viewport): boolean {
+  const isAcross = width > 0 && left < viewport.width && left + width > 0;
+  return isAcross && height > 0 && top < viewport.height && top + height > 0;
+}
+
+/** The point at the centre of the box, in metres, and how many pixels a metre is. */
+interface Fit {
+  readonly x: number;
+  readonly y: number;
+  readonly pixels: number;
+}
+
+function fitInto({ min, max }: Box3, box: Preview['box'], zoom: number): Fit {
+  const top = Math.max(LEAST.top, max.y + MARGIN_METRES);
+  const width = Math.max(LEAST.width, max.x - min.x + MARGIN_METRES * 2);
+  const pixels = Math.min(box.width / width, box.height / (top + FLOOR_METRES));
+  // The body is as near the centre as its weapon allows.
+  const slack = box.width / pixels / 2 - MARGIN_METRES;
+  const x = Math.min(Math.max(0, max.x - slack), min.x + slack);
+  return { x, y: (top - FLOOR_METRES) / 2, pixels: pixels * zoom };
+}
+
+/** Places metres straight onto the screen, nearer than any scenery, by undoing the camera. */
+function flatInto(
+  camera: PerspectiveCamera,
+  viewport: Viewport,
+  box: Preview['box'],
+  { x, y, pixels }: Fit,
+  mirror: number,
+): Matrix4 {
+  const [across, up] = [(2 * pixels * mirror) / viewport.width, (2 * pixels) / viewport.height];
+  const centreX = (2 * box.left + box.width) / viewport.width - 1;
+  const centreY = 1 - (2 * box.top + box.height) / viewport.height;
+  // biome-ignore format: a matrix reads by rows.
+  return new Matrix4().set(
+    across, 0, 0, centreX - x * across,
+    0, up, -FLOOR_RISE * up, centreY - y * up,
+    0, 0, -0.1, -0.5,
+    0, 0, 0, 1,
+  ).premultiply(camera.projectionMatrixInverse).premultiply(camera.matrixWorld);
+}

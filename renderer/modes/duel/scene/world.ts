@@ -1,0 +1,153 @@
+import { Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
+import type { ArenaId } from '../../../../game/duel/matchup';
+import { PLAIN_SHEET, Sprites } from '../../../engine/effects/sprites';
+import { Strokes } from '../../../engine/effects/strokes';
+import { Trails } from '../../../engine/effects/trails';
+import type { MeshTemplate } from '../../../engine/figures/mesh-template';
+import { BlitPass } from '../../../engine/graphics/blit-pass';
+import { PostProcessing } from '../../../engine/graphics/post-processing';
+import { RealmView } from '../../../engine/graphics/realm-view';
+import type { ViewFrame } from '../../../engine/graphics/view';
+import type { Unsubscribe } from '../../../platform/emitter';
+import { ArenaLighting } from '../arenas/arena-lighting';
+import { Scenery, type Setting } from '../arenas/scenery';
+import { type Preview, PreviewViewport } from './preview-viewport';
+import { aimCamera } from './shot';
+import { Silhouette } from './silhouette';
+
+export const RETRY_SECONDS = 2;
+const VOID = 0x0b0c10;
+/** Under a page the camera stands to the left of the light, and drifts by this much. */
+const PAGE = { x: -2.4, height: 5.4, driftMetres: 0.5, driftPerSecond: 0.07 } as const;
+
+/** Duel's one 3D scene, behind its pages and under its fights. */
+export class World extends RealmView {
+  readonly camera = new PerspectiveCamera();
+  private readonly lighting = new ArenaLighting();
+  readonly trails = new Trails(this.lighting.toon);
+  /** Each comes twice: among the fighters, and over them. */
+  readonly sprites = new Sprites(this.lighting.toon, this.camera, true, PLAIN_SHEET);
+  readonly topSprites = new Sprites(this.lighting.toon, this.camera, false, PLAIN_SHEET);
+  readonly strokes = new Strokes(this.lighting.toon, true);
+  readonly topStrokes = new Strokes(this.lighting.toon, false);
+  /** A fight sets this. Without one, the backdrop is shown. */
+  setting: Setting | null = null;
+  backdrop: ArenaId = 'nave';
+  private readonly scene = new Scene();
+  private readonly scenery = new Scenery(this.lighting);
+  private readonly cast = new Group();
+  private readonly mirroredCast = new Group();
+  private readonly batches = [
+    this.sprites,
+    this.strokes,
+    this.trails,
+    this.topSprites,
+    this.topStrokes,
+  ];
+  /** These are kept once made, for disposing of the last would throw its shaders away. */
+  private readonly fighters: Silhouette[] = [];
+  private readonly viewports: PreviewViewport[] = [];
+  private postProcessing: PostProcessing | BlitPass | null = null;
+  private restSeconds = 0;
+
+  constructor(private readonly report: (error: unknown) => void) {
+    super();
+    const { scenery } = this;
+    this.cast.add(...this.batches.map(({ mesh }) => mesh));
+    this.scene.add(scenery.ground, this.mirroredCast, scenery.architecture, scenery.sky, this.cast);
+  }
+
+  /** Draws a fighter on the page until told to stop. `read` is called every frame. */
+  preview(read: () => Preview): Unsubscribe {
+    const viewport = this.viewports.find((each) => !each.read) ?? this.addViewport();
+    viewport.read = read;
+    return () => viewport.close();
+  }
+
+  /** A fight's figure. Undressing it gives it back. */
+  borrowSilhouette(template: MeshTemplate): Silhouette {
+    const spare = this.fighters.find(({ isDressed }) => !isDressed);
+    const silhouette = spare ?? new Silhouette(this.lighting);
+    if (!spare) {
+      this.fighters.push(silhouette);
+      this.cast.add(silhouette.object);
+      this.mirroredCast.add(silhouette.reflection);
+    }
+    silhouette.wear(template);
+    return silhouette;
+  }
+
+  clearEffects(): void {
+    for (const batch of this.batches) batch.clear();
+  }
+
+  /** A frame that fails is reported, and leaves the plain void until the next try. */
+  draw(renderer: WebGLRenderer, frame: ViewFrame): void {
+    this.restSeconds -= frame.seconds;
+    if (this.restSeconds > 0) return;
+    try {
+      this.render(renderer, frame);
+    } catch (error) {
+      this.report(error);
+      this.restSeconds = RETRY_SECONDS;
+      this.disposePostProcessing();
+      renderer.setRenderTarget(null);
+      renderer.setClearColor(VOID);
+      renderer.clear();
+      renderer.setClearColor(0);
+    }
+  }
+
+  dispose(): void {
+    this.disposePostProcessing();
+    for (const each of [
+      ...this.viewports,
+      ...this.fighters,
+      ...this.batches,
+      this.scenery,
+      this.lighting,
+    ])
+      each.dispose();
+  }
+
+  private render(renderer: WebGLRenderer, frame: ViewFrame): void {
+    const { uClock } = this.lighting.toon.lighting.uniforms;
+    if (!frame.reducesMotion) uClock.value += frame.seconds;
+    if (this.postProcessing?.tier !== frame.tier) this.disposePostProcessing();
+    const isInstant = frame.tier === 'low';
+    this.postProcessing ??= isInstant
+      ? new BlitPass(renderer, this.scene, this.camera)
+      : new PostProcessing(renderer, this.scene, this.camera, frame.tier);
+    this.lighting.toon.uDevelops.value = Number(isInstant);
+    this.cast.visible = this.mirroredCast.visible = this.setting !== null;
+    this.scenery.show(this.setting ?? this.setPage(uClock.value), uClock.value, frame.tier);
+    for (const viewport of this.viewports) viewport.update(this.camera, this.viewport, frame);
+    this.postProcessing.draw(0);
+  }
+
+  private setPage(clock: number): Setting {
+    const height = Math.max(PAGE.height, PAGE.height / this.camera.aspect);
+    const x = PAGE.x + Math.sin(clock * PAGE.driftPerSecond) * PAGE.driftMetres;
+    aimCamera(this.camera, { x, bottom: -height * 0.1, height });
+    return {
+      arena: this.backdrop,
+      x: 0,
+      halfWidth: 2.2,
+      halfHeight: 1.7,
+      exposure: 1,
+      isUnderText: true,
+    };
+  }
+
+  private addViewport(): PreviewViewport {
+    const viewport = new PreviewViewport(this.lighting);
+    this.viewports.push(viewport);
+    this.scene.add(viewport.object);
+    return viewport;
+  }
+
+  protected disposePostProcessing(): void {
+    this.postProcessing?.dispose();
+    this.postProcessing = null;
+  }
+}

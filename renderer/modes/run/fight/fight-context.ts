@@ -1,0 +1,35 @@
+import type { AssistName } from '../../../../game/core/assists';
+import type { Save } from '../../../../game/profile/save';
+import type { FightEvent } from '../../../../game/run/events';
+import type { Fight } from '../../../../game/run/fight';
+import type { FightSetup } from '../../../../game/run/fight-setup';
+import type { RenderState } from '../../../../game/run/simulation/render-state';
+
+export interface ControlNames {
+  readonly move: string;
+  readonly confirm: string;
+  readonly focus: string;
+}
+
+/** Why a battle is being fought, and so what comes of it. */
+export interface FightContext {
+  readonly setup: FightSetup;
+  readonly title: string;
+  /** Its own share of full speed, on top of the assist's. */
+  readonly speed?: number;
+  readonly showsGhost?: boolean;
+  /** What giving up costs. Without it, leaving is free. */
+  readonly stakes?: string;
+  /** The stakes hold even before the battle has begun. */
+  readonly isUnderWay?: boolean;
+  /** Shown under "Victory". */
+  readonly spoils?: string;
+  /** Finishes "Press Space to…", after a win and after a loss. */
+  readonly wayOn: Readonly<Record<'won' | 'lost', string>>;
+  /** Runs in the very tick of the event, so that quitting loses nothing. */
+  record(save: Save, event: FightEvent, fight: Fight, assists: AssistName[]): Save;
+  /** Takes the place of the enemy's lines. */
+  coach?(renderState: RenderState, controls: ControlNames): string;
+  onEnd(fight: Fight): void;
+  onLeave(): void;
+}

@@ -1,0 +1,119 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { assistsInUse } from '../../../../game/core/assists';
+import type { FightEvent } from '../../../../game/run/events';
+import { recordPatternsMet } from '../../../../game/run/progress/records';
+import { toReplay } from '../../../../game/run/replay/replay';
+import { isDecided, isOver } from '../../../../game/run/simulation/render-state';
+import { UI_CUES } from '../../../engine/audio/ui-cues';
+import { PauseDialog } from '../../../shell/pause-dialog';
+import { usePlay } from '../../../shell/use-play';
+import { type App, useApp } from '../../../ui/app';
+import { useControlLabels } from '../../../ui/help-line';
+import { useScreenName } from '../../../ui/screen';
+import { TouchControls } from '../../../ui/touch-controls';
+import { RUN_ACTIONS, RUN_HELP } from '../input/controls';
+import type { ControlNames, FightContext } from './fight-context';
+import { FightLayout } from './fight-layout';
+import { FightSession } from './fight-session';
+import { Prompt } from './prompt';
+import { useFightView } from './use-fight-view';
+import { useGhost } from './use-ghost';
+
+function recordEvent(
+  { saves }: App,
+  session: FightSession,
+  context: FightContext,
+  event: FightEvent,
+): void {
+  const { fight } = session;
+  const assists = assistsInUse(fight.setup.assists, session.wasSlowed);
+  const met =
+    event.kind === 'waveBegan'
+      ? fight.state.wave.patterns.map((index) => fight.repertoire[index])
+      : [];
+  saves.update((save) => context.record(recordPatternsMet(save, met), event, fight, assists));
+}
+
+function keepReplay(
+  { host, report }: App,
+  { recording }: FightSession,
+  { title }: FightContext,
+): void {
+  const replay = toReplay(recording, {
+    recordedAt: new Date().toISOString(),
+    occasion: title,
+  });
+  if (replay) host.addReplay(JSON.stringify(replay)).catch(report);
+}
+
+function useControlNames(): ControlNames {
+  const { input, prompts } = useApp();
+  const focus =
+    input.device.value === 'touch'
+      ? 'Push the stick lightly'
+      : `Hold ${prompts.action(RUN_ACTIONS, 'focus')}`;
+  return { ...useControlLabels(RUN_HELP), focus };
+}
+
+export function FightScreen({ context }: { context: FightContext }) {
+  const app = useApp();
+  const cell = useRef<HTMLDivElement>(null);
+  const session = useMemo(
+    () => new FightSession(context.setup, () => app.input.takeFrame()),
+    [app, context],
+  );
+  const { view } = session;
+  const renderState = view.hud.value;
+  const hasEnded = isOver(renderState);
+  const stakes = ((renderState.step !== 'intro' || context.isUnderWay) && context.stakes) || null;
+
+  const onAction = (actionId: string) => {
+    if (!isOver(view.renderState) || (actionId !== 'act' && actionId !== 'pause')) return;
+    app.mixer.play(UI_CUES.confirm);
+    context.onEnd(session.fight);
+  };
+  const leave = () => {
+    if (stakes) recordEvent(app, session, context, { kind: 'lost' });
+    if (context.setup.drill?.imported && renderState.step !== 'intro')
+      keepReplay(app, session, context);
+    context.onLeave();
+  };
+  useScreenName('run/battle');
+  useLayoutEffect(
+    () => view.events.on((event) => recordEvent(app, session, context, event)),
+    [app, session],
+  );
+  useLayoutEffect(() => {
+    if (hasEnded) keepReplay(app, session, context);
+  }, [app, session, hasEnded]);
+  const ghostReport = useGhost(context, useFightView(view, cell), renderState.step === 'intro');
+  const pause = usePlay(session, {
+    actions: RUN_ACTIONS,
+    isLive: !isDecided(renderState),
+    speed: context.speed,
+    onAction,
+  });
+  const controls = useControlNames();
+
+  return (
+    <FightLayout
+      view={view}
+      cell={cell}
+      title={context.title}
+      spoils={context.spoils}
+      isPaused={pause.cause !== null}
+      onClick={() => app.input.trigger('act')}
+      prompt={
+        <Prompt
+          view={view}
+          wayOn={context.wayOn}
+          isDrill={context.setup.drill !== undefined}
+          advice={context.coach?.(renderState, controls) ?? ghostReport}
+        />
+      }
+    >
+      <TouchControls actions={RUN_HELP} />
+      {pause.cause && <PauseDialog pause={pause} stakes={stakes} onLeave={leave} />}
+    </FightLayout>
+  );
+}

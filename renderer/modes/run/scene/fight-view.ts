@@ -1,0 +1,66 @@
+import { type Signal, signal } from '@preact/signals';
+import type { BulletField } from '../../../../game/run/bullet-field';
+import type { FightEvent } from '../../../../game/run/events';
+import {
+  type FightInfo,
+  isOver,
+  type RenderState,
+} from '../../../../game/run/simulation/render-state';
+import type { Playback } from '../../../engine/fight/playback';
+import { Emitter } from '../../../platform/emitter';
+
+/** The fields that the HUD writes out. The others change every tick, and are only drawn. */
+const WRITTEN = [
+  'step',
+  'turn',
+  'phase',
+  'playerHp',
+  'enemyHp',
+  'score',
+  'isSpecialReady',
+  'speech',
+  'waveRule',
+] as const;
+
+/** What the scene, the HUD and the sound follow: a battle being played, or a replay being watched. */
+export class FightView {
+  renderState: RenderState;
+  previous: RenderState;
+  /** The picture as of the last change to anything that is written out. */
+  readonly hud: Signal<RenderState>;
+  readonly events = new Emitter<FightEvent>();
+
+  constructor(
+    readonly info: FightInfo,
+    first: RenderState,
+    readonly bullets: BulletField,
+    readonly playback: Playback,
+  ) {
+    this.renderState = first;
+    this.previous = first;
+    this.hud = signal(first);
+  }
+
+  advance(renderState: RenderState, events: readonly FightEvent[]): void {
+    const shown = this.hud.peek();
+    this.previous = this.renderState;
+    this.renderState = renderState;
+    for (const event of events) this.events.emit(event);
+    if (
+      WRITTEN.some((field) => renderState[field] !== shown[field]) ||
+      isOver(renderState) !== isOver(shown)
+    ) {
+      this.hud.value = renderState;
+    }
+  }
+}
+
+export function enemyAccent({ enemy }: FightInfo, { phase }: RenderState): string {
+  return phase === 2 ? enemy.secondAccent : enemy.accent;
+}
+
+/** Drawn ahead of the last tick rather than behind it, since a press is judged on the next. */
+export function cursorNow({ renderState, previous }: FightView, blend: number): number {
+  const isMoving = renderState.step === 'aim' && previous.step === 'aim';
+  return renderState.cursor + (isMoving ? (renderState.cursor - previous.cursor) * blend : 0);
+}
