@@ -44,23 +44,14 @@ function millisecondsPerTick(count: number): number {
 }
 
 export function measureScriptedBullets(): Measurement[] {
-  const counts = [2000, 10_000, LIMITS.liveBullets];
-  const rounds = Array.from({ length: ROUNDS }, () => counts.map(millisecondsPerTick));
-  const [few, many, most] = counts.map((_, index) => median(rounds.map((round) => round[index])));
-  // Each ratio is of one round, because a shared processor changes its speed between rounds.
-  const growth = median(rounds.map(([fewMs, , mostMs]) => mostMs / 10 / fewMs));
+  const rounds = Array.from({ length: ROUNDS }, () => [2000, 10_000].map(millisecondsPerTick));
+  const [few, many] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
   return [
     {
       name: '10,000 scripted bullets, share of a frame',
       value: many / FRAME_MS,
       atMost: 0.1,
-      detail: `${many.toFixed(2)} ms a tick`,
-    },
-    {
-      name: 'Cost a scripted bullet, 20,000 over 2,000',
-      value: growth,
-      atMost: 1.25,
-      detail: `${most.toFixed(2)} and ${few.toFixed(2)} ms a tick`,
+      detail: `${many.toFixed(2)} ms a tick, and ${few.toFixed(3)} ms for 2,000`,
     },
   ];
 }

@@ -131,18 +131,17 @@ export function createThreads(
 }
 
 /** The age of its bullet at which the first of its actions goes on. */
-export function nextWaking(first: ScriptThread | null): number {
+function nextWaking(first: ScriptThread): number {
   let age = NEVER;
-  for (let thread = first; thread; thread = thread.sibling) age = Math.min(age, thread.wakesAt);
+  for (let thread: ScriptThread | null = first; thread; thread = thread.sibling) age = Math.min(age, thread.wakesAt);
   return age;
 }
 
 /** For when its sleep ends. It runs until every action waits, and says whether the bullet vanished. */
 export function wake(
   first: ScriptThread,
-  context: ScriptContext,
-  age = nextWaking(first),
-): boolean {
+  context: ScriptContext): boolean {
+  const age = nextWaking(first);
   for (let thread: ScriptThread | null = first; thread; thread = thread.sibling) {
     for (let order = thread.next(age, context); order; order = thread.next(age, context)) {
       if (order.kind === 'vanish') return true;

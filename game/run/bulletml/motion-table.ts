@@ -5,10 +5,12 @@ export const QUANTITY = { direction: 0, speed: 1, driftX: 2, driftY: 3 } as cons
 export type Quantity = (typeof QUANTITY)[keyof typeof QUANTITY];
 
 // A row holds each quantity, then its change a tick, then the ticks left of that.
+// Last come the ticks until its script goes on.
 const QUANTITIES = 4;
 const RATE = QUANTITIES;
 const TICKS_LEFT = 2 * QUANTITIES;
-const ROW = 3 * QUANTITIES;
+const SLEEP = 3 * QUANTITIES;
+const ROW = SLEEP + 1;
 
 /** So the arena is 400 by 280 of BulletML's pixels. */
 const UNITS_PER_PIXEL = 1 / 40;
@@ -32,8 +34,6 @@ function toUnits(pixels: number): number {
  */
 export class MotionTable {
   private rows = new Float64Array(0);
-  /** Ticks until each script goes on. Kept apart, so that counting them reads no rows. */
-  private sleeps = new Float64Array(0);
 
   get(index: number, quantity: Quantity): number {
     return this.rows[index * ROW + quantity];
@@ -42,7 +42,6 @@ export class MotionTable {
   start(index: number, direction: number, speed: number): void {
     const row = index * ROW;
     this.makeRoom(index + 1);
-    this.sleeps[index] = 0;
     this.rows.fill(0, row, row + ROW);
     this.rows[row + QUANTITY.direction] = direction;
     this.rows[row + QUANTITY.speed] = speed;
@@ -80,45 +79,41 @@ export class MotionTable {
 
   /** Infinity is for a script that has ended. */
   sleep(index: number, ticks: number): void {
-    this.sleeps[index] = ticks;
+    this.rows[index * ROW + SLEEP] = ticks;
   }
 
   /** Counts a tick of sleep, and says whether the script must now go on. */
   wakes(index: number): boolean {
-    return --this.sleeps[index] <= 0;
-  }
-
-  isAwake(index: number): boolean {
-    return this.sleeps[index] <= 0;
+    return --this.rows[index * ROW + SLEEP] <= 0;
   }
 
   /** Whether its script has ended, and so has every change. */
   isIdle(index: number): boolean {
-    if (this.sleeps[index] < Infinity) return false;
+    if (this.rows[index * ROW + SLEEP] < Infinity) return false;
     const row = index * ROW;
-    for (let at = row + TICKS_LEFT; at < row + ROW; at++) if (this.rows[at] > 0) return false;
+    for (let at = row + TICKS_LEFT; at < row + SLEEP; at++) if (this.rows[at] > 0) return false;
     return true;
   }
 
   move(from: number, to: number): void {
     this.rows.copyWithin(to * ROW, from * ROW, (from + 1) * ROW);
-    this.sleeps[to] = this.sleeps[from];
   }
 
-  copyFrom({ rows, sleeps }: MotionTable, count: number): void {
-    const kept = Math.min(sleeps.length, count);
-    if (kept === 0) return;
-    this.makeRoom(kept);
-    this.rows.set(rows.subarray(0, kept * ROW));
-    this.sleeps.set(sleeps.subarray(0, kept));
+  /** All that is known of one bullet. */
+  row(index: number): Float64Array {
+    return this.rows.subarray(index * ROW, (index + 1) * ROW);
+  }
+
+  copyFrom({ rows }: MotionTable, count: number): void {
+    if (rows.length === 0) return;
+    this.makeRoom(count);
+    this.rows.set(rows.subarray(0, count * ROW));
   }
 
   private makeRoom(count: number): void {
-    if (count <= this.sleeps.length) return;
-    const { rows, sleeps } = this;
+    const { rows } = this;
+    if (count * ROW <= rows.length) return;
     this.rows = new Float64Array(2 * count * ROW);
-    this.sleeps = new Float64Array(2 * count);
     this.rows.set(rows);
-    this.sleeps.set(sleeps);
   }
 }

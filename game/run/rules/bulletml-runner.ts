@@ -20,9 +20,6 @@ const RADIUS_UNITS = 0.075;
 const STRAY_UNITS = 3;
 const REST_TICKS = toTicks(0.6);
 
-/** The bullets that need more than steering, and their ages. Scratch space, never read across ticks. */
-const due: number[] = [];
-const dueAges: number[] = [];
 
 /** Where the pattern is fired from. The soul starts opposite. */
 export function originOf({ isHorizontal }: Program): Point {
@@ -35,10 +32,7 @@ function hasStrayed(x: number, y: number): boolean {
   );
 }
 
-/**
- * Like the wave's runner, it keeps nothing from one tick to the next. A tick is several short
- * passes, because an engine inlines all of a short loop, and then allocates nothing in it.
- */
+/** Like the wave's runner, it keeps nothing from one tick to the next. */
 export class BulletMlRunner implements ScriptContext {
   readonly rank: number;
   steps = 0;
@@ -86,14 +80,13 @@ export class BulletMlRunner implements ScriptContext {
   }
 
   /** One tick of the bullets' own time. A mistake clears the arena for the rest of the wave. */
-  beat(): void {
+  step(): void {
     const { bullets } = this.state;
     const emitter = bullets.emitter ?? new Emitter();
     if (emitter.fault) return;
     this.steps = 0;
     const outcome = orPatternError(() => {
-      const isBusy = this.steerBullets();
-      this.stepDue(this.listDue());
+      const isBusy = this.stepBullets();
       if (emitter.thread || (!isBusy && emitter.restTicks-- <= 0)) this.stepEmitter(emitter);
     });
     if (outcome instanceof PatternError) {
@@ -103,45 +96,22 @@ export class BulletMlRunner implements ScriptContext {
     bullets.emitter = emitter;
   }
 
-  /** Says whether any had still to finish. */
-  private steerBullets(): boolean {
-    const { bullets } = this.state;
-    const { motions, threads, count } = bullets;
-    let isBusy = false;
-    for (let index = 0; index < count; index++) {
-      if (threads[index] === null) continue;
-      isBusy = true;
-      if (motions.steer(index)) motions.drive(index, bullets);
-    }
-    return isBusy;
-  }
-
-  /** Lists in `due` those that wake, have strayed or are done, last first, and gives their number. */
-  private listDue(): number {
-    const { motions, threads, count, x, y } = this.state.bullets;
-    let dueCount = 0;
-    for (let index = count - 1; index >= 0; index--) {
-      if (threads[index] === null) continue;
-      if (motions.wakes(index) || hasStrayed(x[index], y[index]) || motions.isIdle(index))
-        due[dueCount++] = index;
-    }
-    return dueCount;
-  }
-
-  /** Those that are fired now take their first step next time. */
-  private stepDue(dueCount: number): void {
+  /** Says whether any had still to finish. Those that are fired now take their first step next time. */
+  private stepBullets(): boolean {
     const { bullets } = this.state;
     const { motions, threads } = bullets;
-    // In a loop of its own, the processor fetches many threads from memory at once.
-    for (let at = 0; at < dueCount; at++) dueAges[at] = nextWaking(threads[due[at]]);
-    for (let at = 0; at < dueCount; at++) {
-      const index = due[at];
+    let isBusy = false;
+    for (let index = bullets.count - 1; index >= 0; index--) {
       const thread = threads[index];
+      if (!thread) continue;
+      isBusy = true;
+      if (motions.steer(index)) motions.drive(index, bullets);
       this.attendTo(motions, index, bullets.x[index], bullets.y[index]);
-      const vanishes = thread && motions.isAwake(index) && wake(thread, this, dueAges[at]);
+      const vanishes = motions.wakes(index) && wake(thread, this);
       if (vanishes || hasStrayed(this.at.x, this.at.y)) bullets.remove(index);
       else if (motions.isIdle(index)) threads[index] = null;
     }
+    return isBusy;
   }
 
   private stepEmitter(emitter: Emitter): void {

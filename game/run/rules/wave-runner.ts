@@ -94,7 +94,7 @@ export class WaveRunner implements Wave {
     const { bullets, wave } = this.fight.state;
     const beats = Math.floor(wave.flight + pace) - Math.floor(wave.flight);
     wave.flight += pace;
-    for (let beat = 0; beat < beats; beat++) this.bulletMl?.beat();
+    for (let beat = 0; beat < beats; beat++) this.bulletMl?.step();
     if (!bullets.needsTending) return;
     bullets.needsTending = false;
     for (let index = bullets.count - 1; index >= 0; index--) {

@@ -98,7 +98,7 @@ function ReplayRow({ summary, onClick }: { summary: Summary; onClick(): void }) 
         Score {score}
       </span>{' '}
       <span class="tagline">
-        {context} • Difficulty {difficulty} • {dateOf(summary)}
+        {occasion} • Difficulty {difficulty} • {dateOf(summary)}
       </span>
     </button>
   );
