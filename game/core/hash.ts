@@ -14,23 +14,50 @@ function mixText(hash: number, text: string): number {
   return mixed;
 }
 
+function mixNumber(hash: number, value: number): number {
+  bits.setFloat64(0, value);
+  return mixWord(mixWord(hash, bits.getUint32(0)), bits.getUint32(4));
+}
+
 function mixValue(hash: number, value: unknown): number {
-  if (typeof value === 'number') {
-    bits.setFloat64(0, value);
-    return mixWord(mixWord(hash, bits.getUint32(0)), bits.getUint32(4));
-  }
+  if (typeof value === 'number') return mixNumber(hash, value);
   if (typeof value === 'function') throw new TypeError('State must be plain data, not code');
   if (typeof value !== 'object' || value === null) return mixText(hash, String(value));
-
-  const parts = Symbol.iterator in value ? [...(value as Iterable<unknown>)] : fieldsOf(value);
+  if (value instanceof Float64Array) return value.reduce(mixNumber, mixWord(hash, value.length));
+  const parts = Array.isArray(value) ? value : Object.entries(value).sort(byName);
   return parts.reduce(mixValue, mixWord(hash, parts.length));
 }
 
-function fieldsOf(value: object): unknown[] {
-  return Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1));
+function byName([left]: [string, unknown], [right]: [string, unknown]): number {
+  return left < right ? -1 : 1;
 }
 
-/** Eight hex digits that depend on every bit of `state`, but not on the order of its fields. */
-export function hashState(state: unknown): string {
-  return (mixValue(FNV_OFFSET, state) >>> 0).toString(16).padStart(8, '0');
+/** Depends on every bit of `data`, but not on the order of its fields. Replays store its results. */
+export function hashData(data: unknown): number {
+  return mixValue(FNV_OFFSET, data) >>> 0;
+}
+
+export function hexOf(hash: number): string {
+  return hash.toString(16).padStart(8, '0');
+}
+
+const WORDS = new Set(['name', 'text']);
+const contentHashes = new WeakMap<object, number>();
+
+/**
+ * Stands in a state's hash for something that never changes, such as a move. It goes by the
+ * numbers, and not by the words or the hooks.
+ */
+export function hashContent(content: unknown): number {
+  if (typeof content !== 'object' || content === null) return hashData(content);
+  const known = contentHashes.get(content);
+  if (known !== undefined) return known;
+  const fields = Object.entries(content)
+    .filter(
+      ([name, value]) => !WORDS.has(name) && value !== undefined && typeof value !== 'function',
+    )
+    .map(([name, value]) => [name, hashContent(value)]);
+  const hash = hashData(Object.fromEntries(fields));
+  contentHashes.set(content, hash);
+  return hash;
 }

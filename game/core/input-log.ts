@@ -36,3 +36,19 @@ export function* framesOf(log: readonly InputRun[]): Generator<InputFrame> {
     for (let tick = 0; tick < ticks; tick++) yield frame;
   }
 }
+
+export function ticksIn(log: readonly InputRun[]): number {
+  return log.reduce((sum, [ticks]) => sum + ticks, 0);
+}
+
+/** A copy of the start of a log. */
+export function firstTicks(log: readonly InputRun[], ticks: number): InputRun[] {
+  const kept: InputRun[] = [];
+  let left = ticks;
+  for (const [length, ...frame] of log) {
+    if (left <= 0) break;
+    kept.push([Math.min(length, left), ...frame]);
+    left -= length;
+  }
+  return kept;
+}

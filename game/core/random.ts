@@ -9,6 +9,10 @@ export class Random {
     this.state = seed >>> 0;
   }
 
+  clone(): Random {
+    return new Random(this.state);
+  }
+
   /** A whole number that is fit to seed another stream. */
   seed(): number {
     this.state = (this.state + GOLDEN_STEP) >>> 0;

@@ -4,13 +4,14 @@ import type { Move } from '../body/move';
 import type { RuleAssists } from '../core/assists';
 import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
+import type { Result } from '../core/simulation';
 import { toTicks } from '../core/time';
-import type { Bot } from './bots/bot';
+import type { FightEvent } from './events';
 import type { Perk, Slot } from './item';
 import type { Kit } from './kit';
 import type { Matchup } from './matchup';
 import type { Outfit } from './outfit';
-import type { Button, Force, Missile, Technique, Way } from './technique';
+import type { Button, Missile, Technique, Way } from './technique';
 
 /** Raise it with any change that could alter how a fight plays out. */
 export const RULES_VERSION = 1;
@@ -22,10 +23,12 @@ export const AFTERMATH_TICKS = toTicks(2.2);
 /** From the centre to each wall. */
 export const ARENA_METRES = 6;
 
-export type Outcome = 'won' | 'lost';
+/** A fighter's id. 0 is the player, who starts on the left. */
+export type Side = 0 | 1;
 
 export interface FightSetup {
   readonly seed: number;
+  /** The matchup's id, under the name that requests and records give it. */
   readonly encounterId: string;
   readonly assists: RuleAssists;
   readonly player: Outfit;
@@ -68,8 +71,7 @@ export type Action =
   | { readonly kind: Manoeuvre; readonly move: Move; tick: number };
 
 export interface Fighter {
-  /** 0 is the player, who starts on the left. */
-  readonly side: 0 | 1;
+  readonly side: Side;
   readonly kit: Kit;
   x: number;
   facing: 1 | -1;
@@ -79,6 +81,8 @@ export interface Fighter {
   hp: number;
   energy: number;
   action: Action;
+  /** How many actions it has begun, which tells one from the next. */
+  actionCount: number;
   /** The latest press, for as long as it is buffered. */
   press: { readonly button: Button; readonly way: Way; ticks: number } | null;
   /** The stick now, and the last sideways tap, for dashes. */
@@ -102,7 +106,7 @@ export interface Fighter {
 export interface Projectile extends Point {
   readonly missile: Missile;
   readonly technique: Technique;
-  readonly side: 0 | 1;
+  readonly side: Side;
   readonly facing: 1 | -1;
   readonly radius: number;
   readonly velocity: Point;
@@ -110,47 +114,42 @@ export interface Projectile extends Point {
   age: number;
 }
 
-export interface Hit {
-  readonly kind: 'hit';
-  readonly attacker: Fighter;
-  readonly victim: Fighter;
-  readonly at: Point;
-  readonly source: Technique['source'];
-  readonly force: Force;
-  readonly damage: number;
-  readonly isHead: boolean;
-  readonly isCrit: boolean;
-  readonly isShock: boolean;
-  /** A Bastion swing went on regardless. */
-  readonly isShrugged: boolean;
-  readonly breaksGuard: boolean;
+/** What a bot saw of its foe in one tick. */
+export interface Sighting extends Readonly<Pick<Fighter, 'x' | 'facing' | 'walk' | 'actionCount'>> {
+  readonly kind: Action['kind'];
+  readonly move: Move | null;
+  readonly technique: Technique | null;
+  /** What that technique can lead to, as anyone who has read the move list knows. */
+  readonly sequel: Technique | null;
+  readonly tick: number;
+  readonly isUntouchable: boolean;
 }
 
-export type FightEvent =
-  | Hit
-  | {
-      readonly kind: 'blocked';
-      readonly attacker: Fighter;
-      readonly victim: Fighter;
-      readonly at: Point;
-      readonly source: Technique['source'];
-    }
-  | { readonly kind: 'swung'; readonly fighter: Fighter; readonly technique: Technique }
-  | { readonly kind: 'perk'; readonly fighter: Fighter; readonly perk: Perk }
-  | {
-      readonly kind:
-        | 'moved'
-        | 'seized'
-        | 'landed'
-        | 'charged'
-        | 'flowing'
-        | 'shadowBegan'
-        | 'shadowEnded'
-        | 'pickedUp';
-      readonly fighter: Fighter;
-    }
-  | { readonly kind: 'roundBegan' | 'fight' | 'over' }
-  | { readonly kind: 'roundEnded'; readonly winner: 0 | 1; readonly isTimeUp: boolean };
+/** What a bot has noticed of how its foe attacks. */
+export interface Habits {
+  /** The latest opening move, and how many times in a row it has been used. */
+  opener: Technique | null;
+  repeats: number;
+  last: Sighting | null;
+  quietTicks: number;
+  /** The moves at which the foe last broke off a string. */
+  stops: readonly Technique[];
+}
+
+export interface BotState {
+  /** From 0, a novice, to 1, a master. */
+  readonly skill: number;
+  readonly random: Random;
+  /** The oldest first, which is the one that it acts on. */
+  readonly sightings: Sighting[];
+  readonly habits: Habits;
+  /** Whether it is alert to the foe's latest attack. */
+  isAlert: boolean;
+  footwork: Way;
+  footworkTicks: number;
+  pauseTicks: number;
+  pressesLeft: number;
+}
 
 export interface Fight {
   readonly setup: FightSetup;
@@ -165,13 +164,14 @@ export interface Fight {
   /** Ticks left in the round. */
   clock: number;
   hitStop: number;
+  slowMotionTicks: number;
   /** Each round makes new ones. */
   fighters: readonly [player: Fighter, foe: Fighter];
   /** What plays the foe. */
-  bot: Bot;
+  bot: BotState;
   projectiles: Projectile[];
   /** Set as the deciding round ends. */
-  outcome: Outcome | null;
+  outcome: Result | null;
   /** Of the latest tick. */
   events: FightEvent[];
 }

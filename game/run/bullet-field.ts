@@ -23,11 +23,13 @@ export interface Launch extends Point {
   /** With a life it goes when that ends, wherever it is. Without, it goes once it has left. */
   readonly lifeTicks?: number;
   readonly script?: Script;
+  /** Stands for the script in a hash. */
+  readonly scriptKey?: number;
   /** A BulletML bullet's script. While it has one, leaving the arena does not end it. */
   readonly thread?: ScriptThread | null;
 }
 
-const COLUMNS = [
+export const COLUMNS = [
   'id',
   'shape',
   'x',
@@ -44,6 +46,7 @@ const COLUMNS = [
   'age',
   'life',
   'grazed',
+  'scriptKey',
 ] as const;
 const FIRST_CAPACITY = 64;
 
@@ -75,6 +78,7 @@ export class BulletField {
   age = new Float64Array(FIRST_CAPACITY);
   life = new Float64Array(FIRST_CAPACITY);
   grazed = new Float64Array(FIRST_CAPACITY);
+  scriptKey = new Float64Array(FIRST_CAPACITY);
   readonly scripts: (Script | undefined)[] = [];
   /** These three serve BulletML. Only a bullet with a thread has a row of motions. */
   readonly threads: (ScriptThread | null)[] = [];
@@ -98,6 +102,7 @@ export class BulletField {
     this.age[index] = 0;
     this.life[index] = launch.lifeTicks ?? Infinity;
     this.grazed[index] = 0;
+    this.scriptKey[index] = launch.scriptKey ?? 0;
     this.scripts[index] = launch.script;
     this.threads[index] = launch.thread ?? null;
     this.setVelocity(
@@ -200,9 +205,9 @@ export class BulletField {
     this.nextId = other.nextId;
   }
 
-  /** For the state hash: the live bullets, and nothing of the spare room behind them. */
-  *[Symbol.iterator](): Generator<Float64Array> {
-    for (const column of COLUMNS) yield this[column].subarray(0, this.count);
+  /** The live bullets' values, and nothing of the spare room behind them. */
+  column(name: (typeof COLUMNS)[number]): Float64Array {
+    return this[name].subarray(0, this.count);
   }
 
   /** Wholly beyond a wall, and still heading away from it. */

@@ -95,7 +95,7 @@ export interface Fight {
   readonly power: number;
   readonly state: FightState;
   /** What happened in the latest tick. */
-  readonly events: FightEvent[];
+  events: FightEvent[];
 }
 
 export interface Soul extends Point {

@@ -1,13 +1,18 @@
 import type { V3 } from '../body/vector';
-import type { Fighter } from './fight';
 import type { Force } from './technique';
 
 /** Where two fighters met, and the yaw that the blow travelled in. */
 export interface Contact {
-  readonly attacker: Fighter;
-  readonly victim: Fighter;
+  readonly attackerId: number;
+  readonly victimId: number;
   readonly at: V3;
   readonly way: number;
+}
+
+/** Whom an event is about, and where they stood. A double is gone by the end of the tick. */
+export interface Subject {
+  readonly fighterId: number;
+  readonly at: V3;
 }
 
 export interface Hit extends Contact {
@@ -20,10 +25,9 @@ export interface Hit extends Contact {
 export type FightEvent =
   | Hit
   | (Contact & { readonly kind: 'blocked' | 'guardBroken' | 'parried' | 'evaded' })
-  | { readonly kind: 'swung'; readonly fighter: Fighter; readonly force: Force }
-  | { readonly kind: 'poisoned'; readonly fighter: Fighter; readonly damage: number }
-  | { readonly kind: 'shock'; readonly at: V3; readonly radius: number }
-  | {
+  | (Subject & { readonly kind: 'swung'; readonly force: Force })
+  | (Subject & { readonly kind: 'poisoned'; readonly damage: number })
+  | (Subject & {
       readonly kind:
         | 'glinted'
         | 'dodged'
@@ -35,6 +39,6 @@ export type FightEvent =
         | 'ghostBegan'
         | 'ghostEnded'
         | 'tookOver';
-      readonly fighter: Fighter;
-    }
+    })
+  | { readonly kind: 'shock'; readonly at: V3; readonly radius: number }
   | { readonly kind: 'intro' | 'fight' | 'lull' | 'over' | 'learnt' };

@@ -113,7 +113,7 @@ export interface Fighter {
 }
 
 export interface Arrow {
-  readonly owner: Fighter;
+  readonly ownerId: number;
   readonly blow: Blow;
   at: V3;
   /** In metres a tick. */
@@ -149,8 +149,14 @@ export function isTwoPlayers({ foes }: FightSetup): boolean {
   return foes.some(({ seat }) => seat !== null);
 }
 
-/** Runs a mode: who comes on and when, and who has won. */
+/** Runs one kind of fight: who comes on and when, and who has won. */
 export interface Ruleset {
+  /** Whether players may move about between rounds. */
+  readonly roamsInLull: boolean;
+  /** Whether a player's last point of HP is safe. */
+  readonly sparesPlayer: boolean;
+  /** Whether Ghost Mode lets the first player's team kill with one blow. Otherwise it hits harder. */
+  readonly hasOutrightKills: boolean;
   begin(fight: Fight): void;
   /** Called at the end of every tick. */
   review(fight: Fight): void;
@@ -168,6 +174,7 @@ export interface Fight {
   /** A round is announced, fought, and followed by a lull or the end. */
   phase: 'intro' | 'fight' | 'lull' | 'over';
   phaseTick: number;
+  slowMotionTicks: number;
   /** The round, wave or lesson, from 0. */
   round: number;
   /** Rounds won. In the tutorial, blue's is how often the lesson has been done. */

@@ -1,8 +1,9 @@
 import { effect, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Play } from '../engine/fight/playback';
 import type { ActionSet } from '../engine/input/actions';
 import type { Interruption } from '../engine/input/input';
-import { type Play, useApp, useGraphics } from '../ui/app';
+import { useApp, useGraphics } from '../ui/app';
 import { useFrame, useLatest } from '../ui/hooks';
 
 export type PauseCause = 'player' | 'graphics' | Interruption;

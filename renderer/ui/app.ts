@@ -2,7 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Mixer } from '../engine/audio/mixer';
-import type { Clock } from '../engine/fight/playback';
+import type { Play } from '../engine/fight/playback';
 import type { Graphics } from '../engine/graphics/graphics';
 import type { Input } from '../engine/input/input';
 import type { Prompts } from '../engine/input/prompts';
@@ -11,15 +11,6 @@ import type { Host } from '../platform/host';
 import type { SaveKeeper } from '../platform/save-keeper';
 import type { SettingsKeeper } from '../platform/settings-keeper';
 import type { PressGuard } from './press-guard/press-guard';
-
-/** A fight in progress, as the debug overlay and the tests see it. */
-export interface Play {
-  readonly playback: Clock;
-  /** Short facts, by label. */
-  describe(): Record<string, string | number>;
-  /** Plain data: the setup, the state and the inputs so far. */
-  snapshot(): unknown;
-}
 
 /** Holds progress in memory, and stores it. */
 export interface ProgressKeeper {

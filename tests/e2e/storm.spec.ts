@@ -1,4 +1,4 @@
-import { hashState } from '../../game/core/hash';
+import { hashData } from '../../game/core/hash';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { INVADERS } from '../../game/storm/content/soldiers';
 import { TUTORIAL_SETUP } from '../../game/storm/progress/progress';
@@ -59,7 +59,7 @@ async function playToOutcome(page, recording, devices) {
     devices.map(({ hand }) => hand),
   );
   await performance.playTo();
-  expect(hashState((await fightOf(page)).state)).toBe(recording.hash);
+  expect(hashData((await fightOf(page)).state)).toBe(recording.hash);
   await performance.playTo(recording.frames.length + AFTERMATH_TICKS);
 }
 

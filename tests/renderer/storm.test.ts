@@ -31,7 +31,7 @@ const FRAMING = { subjects: [[0, 0, 0]], crowd: 0, stature: 1 };
 function targetsOf(comfort = comfortOf()) {
   const lens = new PerspectiveCamera();
   const camera = new FightCamera(lens, comfort);
-  const [flash, write, slowFor] = [vi.fn(), vi.fn(), vi.fn()];
+  const [flash, write] = [vi.fn(), vi.fn()];
   const step = (ghost = 0) => {
     camera.update(FRAMING, ghost, 1 / 60);
     return lens.position.clone();
@@ -40,7 +40,6 @@ function targetsOf(comfort = comfortOf()) {
     camera,
     flash,
     write,
-    slowFor,
     step,
     rest: step(),
     particles: new Particles(),
@@ -57,12 +56,12 @@ describe('a hit', () => {
     const hit = playUntil(fight, 'hit', press(button));
     const targets = targetsOf();
     const add = vi.spyOn(targets.particles, 'add');
-    showEvent(targets, hit);
+    showEvent(targets, fight, hit);
     expect([own.hitStop, foe.hitStop]).toEqual([stopTicks, stopTicks]);
     expect(
       [1, 2, 3, 4, 5].filter(() => targets.step().distanceTo(targets.rest) > 0.005),
     ).toHaveLength(shakeFrames);
-    expect(targets.flash.mock.calls).toEqual([[foe]]);
+    expect(targets.flash.mock.calls).toEqual([[foe.id]]);
     expect(foe.push.x).toBeGreaterThan(2);
     expect(
       add.mock.calls.filter(
@@ -76,23 +75,24 @@ describe('a hit', () => {
     [{}, 1],
     [{ noFlashes: true }, 0],
   ])('obeys the flash limit with %j', (settings, flashes) => {
-    const hit = playUntil(faceOff('ren', 'hayato').fight, 'hit', press(BUTTON.light));
+    const { fight } = faceOff('ren', 'hayato');
+    const hit = playUntil(fight, 'hit', press(BUTTON.light));
     const targets = targetsOf(comfortOf(settings));
-    for (const _ of [1, 2, 3]) showEvent(targets, hit);
+    for (const _ of [1, 2, 3]) showEvent(targets, fight, hit);
     expect(targets.flash).toHaveBeenCalledTimes(flashes);
   });
 });
 
-it('rewards a parry with a jump of the camera, 200 ms of slow motion and a ring of its own', () => {
+it('rewards a parry with a jump of the camera, slow motion and a ring of its own', () => {
   const { fight } = faceOff('ren', 'hayato');
   play(fight, 8, IDLE, press(BUTTON.light));
   const parry = playUntil(fight, 'parried', press(BUTTON.block));
   const targets = targetsOf();
-  showEvent(targets, parry);
+  showEvent(targets, fight, parry);
   const nearest = Math.min(...Array.from({ length: 12 }, () => targets.step().z));
   expect(nearest).toBeLessThan(targets.rest.z - 0.4);
   expect(Array.from({ length: 30 }, () => targets.step()).at(-1)).toEqual(targets.rest);
-  expect(targets.slowFor.mock.calls).toEqual([[0.2]]);
+  expect(fight.slowMotionTicks).toBe(2);
   const pure = Object.values(STORM_CUES).filter(({ clangs = [] }) =>
     clangs.some(({ harshness }) => harshness < 0.2),
   );

@@ -1,8 +1,9 @@
 // Runs in Node, and bundled in Chromium and Electron.
-import { hashState } from '../../game/core/hash';
+
 import { Random } from '../../game/core/random';
+import { RUN_SIMULATION } from '../../game/run/simulation/simulation';
 import { Loop } from '../../renderer/engine/loop';
-import { FightSession } from '../../renderer/modes/run/fight/fight-session';
+import { hostFight } from '../../renderer/modes/run/fight/hosted-fight';
 import { inputRig } from './input-rig';
 import { setupOf } from './run';
 
@@ -22,19 +23,19 @@ export function playAt(hertz) {
     enemyId: 'blade',
     ranks: { hp: 80 },
   });
-  const session = new FightSession(setup, () => rig.input.takeFrame());
+  const { host } = hostFight(setup, () => rig.input.takeFrame());
   const script = new Random(4);
   let nextFrame = null;
   const loop = new Loop((callback) => {
     nextFrame = callback;
   });
-  loop.on('simulate', ({ seconds }) => session.playback.advance(seconds));
+  loop.on('simulate', ({ seconds }) => host.playback.advance(seconds));
 
   for (let frame = 0; frame <= SECONDS * hertz; frame++) {
     nextFrame((frame * 1000) / hertz);
     if (frame % (hertz / CHANGES_PER_SECOND) !== 0) continue;
     for (const key of KEYS) (script.chance(0.4) ? rig.down : rig.up)(key);
   }
-  const { state } = session.fight;
-  return { tick: state.tick, turn: state.turn, hash: hashState(state) };
+  const { state } = host.state;
+  return { tick: state.tick, turn: state.turn, hash: RUN_SIMULATION.hash(host.state) };
 }

@@ -100,7 +100,7 @@ export function bout({
     const from = events.length;
     step(order, foeOrder);
     until(() => you.action.kind === 'free' && fight.projectiles.length === 0, 'neutral', foeOrder);
-    return events.slice(from).find(({ victim }) => victim === them);
+    return events.slice(from).find(({ victimId }) => victimId === them.side);
   }
 
   return { fight, you, them, events, step, hold, until, perform };

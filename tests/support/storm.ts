@@ -2,7 +2,7 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { kitById } from '../../game/storm/content/roster';
 import { spawn } from '../../game/storm/rules/fighter';
-import { createFight } from '../../game/storm/simulation/create-fight';
+import { createFight, RULESETS } from '../../game/storm/simulation/create-fight';
 import { stepFight } from '../../game/storm/simulation/step-fight';
 
 export const IDLE = NO_INPUT;
@@ -28,7 +28,8 @@ export function setupOf(changes = {}) {
 
 /** Two fighters face to face, both on buttons, with nobody keeping score. */
 export function faceOff(ownId, foeId, { metres = 1.7, ...changes } = {}) {
-  const fight = createFight(setupOf(changes), { begin() {}, review() {} });
+  const setup = setupOf(changes);
+  const fight = createFight(setup, { ...RULESETS[setup.mode], begin() {}, review() {} });
   const own = spawn(fight, {
     kit: kitById(ownId),
     team: 'blue',

@@ -2,7 +2,7 @@
 
 import { NO_ASSISTS } from '../../game/core/assists';
 import type { InputFrame } from '../../game/core/input-frame';
-import { Bot } from '../../game/duel/bots/bot';
+import { createBot, think } from '../../game/duel/bots/bot';
 import { type Option, optionsOf } from '../../game/duel/bots/options';
 import { ARMOURS, WEAPON_CLASSES, WEAPONS } from '../../game/duel/content/gear';
 import { CHAPTERS } from '../../game/duel/content/story/chapters';
@@ -51,8 +51,8 @@ function fightBetween(seed: number, player: Outfit, foe: Outfit, skill: number):
 }
 
 export function bot(seed: number, skill: number): Player {
-  const player = new Bot(seed, skill);
-  return (fight) => player.think(fight, fight.fighters[0]);
+  const player = createBot(seed, skill);
+  return (fight) => think(player, fight, fight.fighters[0]);
 }
 
 export function wins(fight: Fight, player: Player): boolean {

@@ -27,8 +27,8 @@ async function inFight<Figure>(
   const presses = setInterval(() => void page.keyboard.press('KeyJ'), PRESS_GAP_MS);
   const figure = await measure(page);
   clearInterval(presses);
-  const { phase, fighters } = (await fightOf(page)).state;
-  if (phase === 'over' || fighters.every(({ hp }) => hp === 100))
+  const { phase, duellists } = (await fightOf(page)).state;
+  if (phase === 'over' || duellists.every(({ health }) => health === 100))
     throw new Error('The sample was not of a fight');
   return figure;
 }

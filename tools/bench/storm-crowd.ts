@@ -2,6 +2,7 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { INVADERS } from '../../game/storm/content/soldiers';
 import type { Fight } from '../../game/storm/fight';
 import { spawn } from '../../game/storm/rules/fighter';
+import { BATTLE } from '../../game/storm/rulesets/battle';
 import { lineUp } from '../../game/storm/rulesets/staging';
 import { createFight } from '../../game/storm/simulation/create-fight';
 
@@ -24,6 +25,7 @@ export function crowdedFight(): Fight {
       foes,
     },
     {
+      ...BATTLE,
       begin(fight) {
         lineUp(fight, own, 'blue', 2);
         lineUp(fight, foes, 'red', 2);

@@ -20,7 +20,7 @@ export function crowdCosts(): { calls: number; triangles: number; scriptMillisec
   graphics.fit();
   for (let tick = 1; tick <= TICKS; tick++) {
     const start = performance.now();
-    scene.follow(stepFight(fight, []));
+    scene.follow(fight, stepFight(fight, []));
     scene.draw({
       blend: 1,
       seconds: SECONDS_PER_TICK,

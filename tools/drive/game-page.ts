@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import type { FightSession } from '../../renderer/modes/run/fight/fight-session';
+import type { snapshotOf } from '../../renderer/modes/run/fight/hosted-fight';
 import type { Probe } from '../../renderer/shell/app/probe';
 
-export type FightSnapshot = ReturnType<FightSession['snapshot']>;
+export type FightSnapshot = ReturnType<typeof snapshotOf>;
 
 export async function waitForScreen(page: Page, name: string): Promise<void> {
   await page.waitForSelector(`body[data-screen="${name}"]`, { state: 'attached' });

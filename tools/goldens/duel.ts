@@ -1,28 +1,20 @@
 import { NO_ASSISTS } from '../../game/core/assists';
-import { framesOf, type InputRun } from '../../game/core/input-log';
-import { TICKS_PER_SECOND } from '../../game/core/time';
+import type { Recording } from '../../game/core/recorder';
 import { MATCHUPS } from '../../game/duel/content/story/chapters';
 import type { Fight, FightSetup } from '../../game/duel/fight';
-import { createFight } from '../../game/duel/simulation/create-fight';
-import { stepFight } from '../../game/duel/simulation/step-fight';
+import { DUEL_SIMULATION } from '../../game/duel/simulation/simulation';
 import { recordFight } from '../drive/duel/recording';
-import { thousandths } from './golden';
+import { type Observer, thousandths, traceOf } from './golden';
 
 const ASSISTED = { damageTaken: 0.5, wideTiming: true };
 
-function observe({ fighters }: Fight): number[][] {
-  return fighters.map(({ x, hp, energy }) => [x, hp, energy].map(thousandths));
-}
+const OBSERVER: Observer<Fight> = {
+  fighters: ({ fighters }) => fighters.map(({ x, hp, energy }) => [x, hp, energy].map(thousandths)),
+  outcome: ({ outcome, rounds }) => ({ outcome, rounds }),
+};
 
-export function traceDuel({ setup, inputs }: { setup: FightSetup; inputs: InputRun[][] }) {
-  const fight = createFight(setup);
-  const seconds = [];
-  for (const frame of framesOf(inputs[0])) {
-    stepFight(fight, frame);
-    if (fight.tick % TICKS_PER_SECOND === 0) seconds.push(observe(fight));
-  }
-  const { tick, outcome, rounds } = fight;
-  return { seconds, outcome: { tick, outcome, rounds, fighters: observe(fight) } };
+export function traceDuel(recording: Recording<FightSetup>) {
+  return traceOf(DUEL_SIMULATION, OBSERVER, recording);
 }
 
 /** Every fight of the story. The player wears the next foe's gear, so all of it is seen twice. */

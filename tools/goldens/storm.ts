@@ -1,7 +1,6 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { FULL_TILT, NO_INPUT } from '../../game/core/input-frame';
-import { framesOf, type InputRun, logInput } from '../../game/core/input-log';
-import { TICKS_PER_SECOND } from '../../game/core/time';
+import type { Recording } from '../../game/core/recorder';
 import { freshSave } from '../../game/profile/save';
 import { HEROES } from '../../game/storm/content/roster';
 import { DIFFICULTIES } from '../../game/storm/difficulty';
@@ -10,10 +9,9 @@ import { gap } from '../../game/storm/ground';
 import { firstFoes, rosterOf, TEAM_SIZE, TUTORIAL_SETUP } from '../../game/storm/progress/progress';
 import { STORM_SECTION } from '../../game/storm/progress/storm-section';
 import { nearestFoe } from '../../game/storm/rules/fighter';
-import { createFight } from '../../game/storm/simulation/create-fight';
-import { stepFight } from '../../game/storm/simulation/step-fight';
+import { STORM_SIMULATION } from '../../game/storm/simulation/simulation';
 import { type Player, pupil, veteran } from '../drive/storm/players';
-import { thousandths } from './golden';
+import { type Observer, record, thousandths, traceOf } from './golden';
 
 const MAPS: readonly MapId[] = ['castle', 'island'];
 
@@ -29,37 +27,24 @@ function aiming(player: Player): Player {
   };
 }
 
-function observe({ fighters }: Fight): number[][] {
-  return fighters.map(({ id, x, z, hp }) => [id, thousandths(x), thousandths(z), hp]);
+const OBSERVER: Observer<Fight> = {
+  fighters: ({ fighters }) =>
+    fighters.map(({ id, x, z, hp }) => [id, thousandths(x), thousandths(z), hp]),
+  outcome: ({ winner, round, score }) => ({ winner, round, score }),
+};
+
+export function traceStorm(recording: Recording<FightSetup>) {
+  return traceOf(STORM_SIMULATION, OBSERVER, recording);
 }
 
-export function traceStorm({ setup, inputs }: { setup: FightSetup; inputs: InputRun[][] }) {
-  const fight = createFight(setup);
-  const seats = inputs.map((log) => [...framesOf(log)]);
-  const seconds = [];
-  for (const tick of seats[0].keys()) {
-    stepFight(
-      fight,
-      seats.map((frames) => frames[tick]),
-    );
-    if (fight.tick % TICKS_PER_SECOND === 0) seconds.push(observe(fight));
-  }
-  const { tick, winner, round, score } = fight;
-  return { seconds, outcome: { tick, winner, round, score, fighters: observe(fight) } };
-}
-
-function record(setup: FightSetup, players: readonly Player[]) {
-  const fight = createFight(setup);
-  const inputs = players.map((): InputRun[] => []);
-  while (fight.phase !== 'over') {
-    const frames = players.map((player, seat) => {
+function play(setup: FightSetup, players: readonly Player[]) {
+  return record(STORM_SIMULATION, setup, (fight) => {
+    if (fight.phase === 'over') return null;
+    return players.map((player, seat) => {
       const fighter = fight.fighters.find((each) => each.seat === seat && each.hp > 0);
       return fighter && fight.phase === 'fight' ? player(fight, fighter) : NO_INPUT;
     });
-    for (const [seat, frame] of frames.entries()) logInput(inputs[seat], frame);
-    stepFight(fight, frames);
-  }
-  return { setup, inputs };
+  });
 }
 
 function duel(seed: number, ownId: string, foeId: string, foeSeat: number | null): FightSetup {
@@ -96,14 +81,14 @@ function battle(seed: number, map: MapId, team: FightSetup['team']): FightSetup 
 /** The tutorial, each hero in a duel, two players, and the battle against each boss. */
 export function recordStorm() {
   return Object.fromEntries([
-    ['tutorial', record(TUTORIAL_SETUP, [pupil])],
-    ['two-players', record(duel(1, 'genzo', 'ren', 1), [aiming(veteran(1)), veteran(2)])],
+    ['tutorial', play(TUTORIAL_SETUP, [pupil])],
+    ['two-players', play(duel(1, 'genzo', 'ren', 1), [aiming(veteran(1)), veteran(2)])],
     ...HEROES.map(({ id }, index) => {
       const setup = duel(index, id, HEROES[(index + 1) % HEROES.length].id, null);
-      return [`duel-${id}`, record(setup, [veteran(index)])];
+      return [`duel-${id}`, play(setup, [veteran(index)])];
     }),
     ...MAPS.flatMap((map, seed) =>
-      TEAMS.map((team) => [`${map}-${team}`, record(battle(seed, map, team), [veteran(seed)])]),
+      TEAMS.map((team) => [`${map}-${team}`, play(battle(seed, map, team), [veteran(seed)])]),
     ),
   ]);
 }

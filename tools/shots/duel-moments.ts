@@ -3,7 +3,8 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import { SECONDS_PER_TICK } from '../../game/core/time';
 import { MATCHUPS, matchupById } from '../../game/duel/content/story/chapters';
-import type { Fight, FightSetup, Hit } from '../../game/duel/fight';
+import type { Hit } from '../../game/duel/events';
+import type { Fight, FightSetup } from '../../game/duel/fight';
 import { isCharged, isFlowing } from '../../game/duel/rules/fighter';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
@@ -36,7 +37,7 @@ export const MOMENTS: Record<string, Moment> = {
   nave: {
     encounterId: 'nave-7',
     dressedAs: 'stair-2',
-    isNow: onHit((hit) => hit.source === 'body' && hit.isHead && hit.attacker.side === 0),
+    isNow: onHit((hit) => hit.source === 'body' && hit.isHead && hit.attackerId === 0),
   },
   stair: {
     encounterId: 'stair-7',
@@ -128,7 +129,7 @@ export function playTo(
   for (const input of inputs.slice(0, -LEAD_TICKS)) stepFight(fight, input);
   const scene = graphics(fight);
   for (const input of inputs.slice(-LEAD_TICKS)) {
-    scene.follow(stepFight(fight, input));
+    scene.follow(fight, stepFight(fight, input));
     scene.draw({ blend: 1, seconds: SECONDS_PER_TICK, realSeconds: SECONDS_PER_TICK, tier });
   }
   return scene;

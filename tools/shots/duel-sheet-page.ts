@@ -72,7 +72,7 @@ function sheetOf(takes: readonly Take[]): string {
     scene.showsHitboxes = showsHitboxes;
     for (let tick = 1 - SETTLE_TICKS; tick <= Math.max(...ticks); tick++) {
       if (tick === 1) take.begin?.(fight);
-      scene.follow(stepFight(fight, NO_INPUT, NO_INPUT));
+      scene.follow(fight, stepFight(fight, NO_INPUT, NO_INPUT));
       scene.heldShot = {
         x: take.follow?.(fight) ?? player.x + height * 0.1,
         bottom: -0.15,

@@ -10,6 +10,7 @@ import type { Fighter } from '../../game/storm/fight';
 import { BUTTON } from '../../game/storm/input';
 import { type Kit, techniquesOf } from '../../game/storm/kit';
 import { spawn } from '../../game/storm/rules/fighter';
+import { ONE_ON_ONE } from '../../game/storm/rulesets/one-on-one';
 import { createFight } from '../../game/storm/simulation/create-fight';
 import { stepFight } from '../../game/storm/simulation/step-fight';
 import { FightScene } from '../../renderer/modes/storm/scene/fight-scene';
@@ -54,7 +55,7 @@ function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }
       own: [],
       foes: [],
     },
-    { begin() {}, review() {} },
+    { ...ONE_ON_ONE, begin() {}, review() {} },
   );
   const fighter = spawn(fight, {
     kit,
@@ -68,7 +69,7 @@ function film(sheet: Sheet, kit: Kit, { name, ticks, command = NO_INPUT, begin }
   fight.phase = 'fight';
   for (let tick = 1 - SETTLE_TICKS; tick <= Math.max(...ticks); tick++) {
     if (tick === 1) begin?.(fighter);
-    scene.follow(stepFight(fight, [command]));
+    scene.follow(fight, stepFight(fight, [command]));
     scene.draw({ blend: 1, seconds: SECONDS_PER_TICK, realSeconds: 0.06, tier: 'high' });
     for (const _ of ticks.filter((each) => each === tick)) {
       graphics.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });

@@ -1,17 +1,18 @@
 // Replay files that no battle would leave, such as a player might be sent.
 
 import { deflateRawSync } from 'node:zlib';
-import { hashState } from '../../game/core/hash';
+import { hashData, hexOf } from '../../game/core/hash';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { TICKS_PER_SECOND } from '../../game/core/time';
 import { IMPORTED_ID } from '../../game/run/bulletml/imported';
 import { BUTTON } from '../../game/run/fight';
 import type { FightSetup } from '../../game/run/fight-setup';
-import { Recording, type Replay, toReplay } from '../../game/run/replay/replay';
+import type { Replay } from '../../game/run/replay/replay';
+import { recordReplay } from './record-replay';
 
 /** As a file's text, with the checksum that its contents now need. */
 export function sealed(replay: Replay): string {
-  return JSON.stringify({ ...replay, checksum: hashState({ ...replay, checksum: '' }) });
+  return JSON.stringify({ ...replay, checksum: hexOf(hashData({ ...replay, checksum: '' })) });
 }
 
 /** As a track is packed, though it need not be JSON. */
@@ -46,11 +47,10 @@ export function busyReplay({
   seconds?: number;
   rightHashes?: number;
 } = {}): string {
-  const recording = new Recording(busyDrill(1));
-  recording.step({ ...NO_INPUT, pressed: BUTTON.act });
-  for (let tick = 1; tick < seconds * TICKS_PER_SECOND; tick++) recording.step(NO_INPUT);
-  const about = { recordedAt: '2030-01-01T00:00:00Z', occasion: 'Practice' };
-  const replay = toReplay(recording, about) as Replay;
+  const replay = recordReplay(busyDrill(1), function* () {
+    yield { ...NO_INPUT, pressed: BUTTON.act };
+    for (let tick = 1; tick < seconds * TICKS_PER_SECOND; tick++) yield NO_INPUT;
+  });
   return sealed({
     ...replay,
     setup: busyDrill(100_000),

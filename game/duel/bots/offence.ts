@@ -1,10 +1,9 @@
 // Which attack suits the moment.
 
 import type { Random } from '../../core/random';
-import type { Fight, Fighter } from '../fight';
+import type { Fight, Fighter, Sighting } from '../fight';
 import { isCharged } from '../rules/fighter';
 import { type Option, optionsOf } from './options';
-import type { Sighting } from './sight';
 
 /** It stays this far inside a move's reach, in metres. */
 const MARGIN_METRES = 0.08;

@@ -3,8 +3,9 @@
 import * as z from 'zod';
 import { inputRunSchema } from '../../core/input-log';
 import { listOf } from '../../core/list-schema';
+import type { Result } from '../../core/simulation';
 import { countSchema } from '../../profile/profile';
-import type { FightSetup, Outcome } from '../fight';
+import type { FightSetup } from '../fight';
 import type { Reward } from '../matchup';
 import { SOCKETS } from '../outfit';
 import type { Career } from './career';
@@ -56,7 +57,7 @@ export const resultRequest = z.object({
 export interface FightRecord {
   readonly id: string;
   readonly encounterId: string;
-  readonly outcome: Outcome;
+  readonly outcome: Result;
   /** Rounds won by the player, and by the foe. */
   readonly rounds: readonly [number, number];
   readonly reward: Reward;

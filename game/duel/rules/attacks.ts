@@ -4,7 +4,7 @@ import { toTicks } from '../../core/time';
 import { itemIn } from '../content/equipped';
 import type { Attack, Fight, Fighter } from '../fight';
 import type { Button, Technique, Way } from '../technique';
-import { foeOf, isUntouchable, styleOf } from './fighter';
+import { foeOf, isUntouchable, setAction, styleOf } from './fighter';
 import { abilityFor, slotFor } from './shadow';
 import { stringFor } from './stick';
 
@@ -62,7 +62,7 @@ export function beginAttack(
   { button, way }: Press,
   queued = 0,
 ): void {
-  fighter.action = {
+  setAction(fighter, {
     kind: 'attack',
     move: technique.move,
     tick: 0,
@@ -72,11 +72,11 @@ export function beginAttack(
     sequel,
     queued,
     hasLanded: false,
-  };
+  });
   if (button === 'ranged')
     fighter.rangedCooldown = toTicks(fighter.kit.ranged?.cooldownSeconds ?? 0);
   if (button === 'shadow') startCooldown(fighter, way);
-  fight.events.push({ kind: 'swung', fighter, technique });
+  fight.events.push({ kind: 'swung', fighterId: fighter.side, technique });
 }
 
 function linkOf({ move }: Attack): number {

@@ -3,7 +3,8 @@
 import type { Move } from '../../body/move';
 import { retimed } from '../../body/variations';
 import { clamp } from '../../core/maths';
-import { ARENA_METRES, type Fight, type Fighter, type Hit } from '../fight';
+import type { Hit } from '../events';
+import { ARENA_METRES, type Fight, type Fighter } from '../fight';
 import type { Blow, Force } from '../technique';
 import { CHIP_SHARE, CRIT_BONUS, damageOf, type Strike } from './damage';
 import {
@@ -64,19 +65,26 @@ function block(fight: Fight, landing: Landing): void {
   else begin(victim, 'block', moves.block);
   shove(landing);
   fight.hitStop = BLOCK_STOP_TICKS;
-  fight.events.push({ kind: 'blocked', attacker, victim, at, source: technique.source });
+  fight.events.push({
+    kind: 'blocked',
+    attackerId: attacker.side,
+    victimId: victim.side,
+    at,
+    source: technique.source,
+  });
   trigger(fight, victim, 'guarded');
 }
 
 /** A victim reels for long enough that a blow which landed cannot be punished. */
-function reel({ attacker, victim, source }: Hit, move: Move): void {
+function reel({ attacker, victim, technique: { source } }: Landing, move: Move): void {
   const isHandToHand = source === 'weapon' || source === 'body';
   const ticks = isHandToHand ? ticksLeft(attacker) - MOST_BEHIND_TICKS : 0;
   begin(victim, 'hurt', ticks > move.ticks ? retimed(move, ticks) : move);
 }
 
 function react(fight: Fight, landing: Landing, hit: Hit): void {
-  const { attacker, victim, force, isCrit, isShock, breaksGuard } = hit;
+  const { attacker, victim } = landing;
+  const { force, isCrit, isShock, breaksGuard } = hit;
   const falls = force === 'crushing' || isCrit || isAirborne(victim) || victim.hp === 0;
   if (victim.action.kind === 'thrown') return;
   victim.facing = attacker.x < victim.x ? -1 : 1;
@@ -87,9 +95,9 @@ function react(fight: Fight, landing: Landing, hit: Hit): void {
   else if (falls) {
     begin(victim, 'down', moves.knockDown);
     trigger(fight, victim, 'floored');
-  } else if (force === 'heavy' || isShock) reel(hit, moves.stagger);
+  } else if (force === 'heavy' || isShock) reel(landing, moves.stagger);
   else {
-    reel(hit, hit.at.y > 1.1 ? moves.flinchHigh : moves.flinchLow);
+    reel(landing, hit.at.y > 1.1 ? moves.flinchHigh : moves.flinchLow);
     shove(landing);
   }
 }
@@ -98,7 +106,8 @@ function countRun(fight: Fight, attacker: Fighter, victim: Fighter): void {
   const wasFlowing = isFlowing(attacker);
   attacker.run++;
   victim.run = 0;
-  if (!wasFlowing && isFlowing(attacker)) fight.events.push({ kind: 'flowing', fighter: attacker });
+  if (!wasFlowing && isFlowing(attacker))
+    fight.events.push({ kind: 'flowing', fighterId: attacker.side });
 }
 
 function strikeHome(fight: Fight, landing: Landing, isSure: boolean, breaksGuard: boolean): Hit {
@@ -123,8 +132,8 @@ function strikeHome(fight: Fight, landing: Landing, isSure: boolean, breaksGuard
     isShrugging(victim) && !isCrit && !isShock && source !== 'shadow' && victim.hp > 0;
   const hit: Hit = {
     kind: 'hit',
-    attacker,
-    victim,
+    attackerId: attacker.side,
+    victimId: victim.side,
     at,
     source,
     force: blow.force,

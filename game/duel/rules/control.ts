@@ -47,7 +47,7 @@ export function listen(fight: Fight, fighter: Fighter, frame: InputFrame): void 
   fighter.tap = { way: isDouble ? 'neutral' : way, tick: fight.tick };
   if (isDouble && fighter.action.kind === 'free' && !fighter.press) {
     begin(fighter, 'dash', styleOf(fighter).moves[way === 'forward' ? 'dashForward' : 'dashBack']);
-    fight.events.push({ kind: 'moved', fighter });
+    fight.events.push({ kind: 'moved', fighterId: fighter.side });
   }
 }
 
@@ -82,10 +82,10 @@ function steer(fight: Fight, fighter: Fighter): void {
     if (action.kind !== 'duck') begin(fighter, 'duck', moves.duck);
   } else if (up < 0) {
     begin(fighter, 'roll', forward > 0 ? moves.rollForward : moves.rollBack);
-    fight.events.push({ kind: 'moved', fighter });
+    fight.events.push({ kind: 'moved', fighterId: fighter.side });
   } else if (up > 0 && !fight.matchup.rule?.forbidsJumping) {
     begin(fighter, 'jump', [moves.flipBack, moves.jump, moves.flipForward][forward + 1]);
-    fight.events.push({ kind: 'moved', fighter });
+    fight.events.push({ kind: 'moved', fighterId: fighter.side });
   } else {
     if (action.kind === 'duck') release(fighter);
     const speed = forward > 0 ? WALK_SPEEDS.forward : WALK_SPEEDS.back;

@@ -2,6 +2,7 @@
 
 import type { Move } from '../../body/move';
 import { toTicks } from '../../core/time';
+import type { Action } from '../fight';
 import { type Attack, type Fight, type Fighter, FULL, type Manoeuvre } from '../fight';
 import type { School } from '../item';
 import type { Kit } from '../kit';
@@ -27,6 +28,7 @@ export function createFighter(side: 0 | 1, kit: Kit): Fighter {
     hp: FULL,
     energy: FULL / 2,
     action: { kind: 'free', move: null, tick: 0 },
+    actionCount: 0,
     press: null,
     way: 'neutral',
     tap: { way: 'neutral', tick: 0 },
@@ -41,12 +43,17 @@ export function createFighter(side: 0 | 1, kit: Kit): Fighter {
   };
 }
 
+export function setAction(fighter: Fighter, action: Action): void {
+  fighter.action = action;
+  fighter.actionCount++;
+}
+
 export function begin(fighter: Fighter, kind: Manoeuvre, move: Move): void {
-  fighter.action = { kind, move, tick: 0 };
+  setAction(fighter, { kind, move, tick: 0 });
 }
 
 export function release(fighter: Fighter): void {
-  fighter.action = { kind: 'free', move: null, tick: 0 };
+  setAction(fighter, { kind: 'free', move: null, tick: 0 });
 }
 
 export function foeOf({ fighters }: Fight, { side }: Fighter): Fighter {

@@ -5,7 +5,7 @@ import { JUMP_TICKS } from '../../body/moves/acrobatics';
 import { clamp } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
 import { ARENA_METRES, type Fight, type Fighter } from '../fight';
-import { begin, isAirborne, release, styleOf } from './fighter';
+import { begin, isAirborne, release, setAction, styleOf } from './fighter';
 
 /** From one fighter's hips to the other's. */
 export const CLOSEST_METRES = 0.85;
@@ -20,7 +20,7 @@ function finish(fighter: Fighter): void {
   const { moves } = styleOf(fighter);
   if (kind === 'duck' || kind === 'pose') return;
   if (kind === 'duckBlock')
-    fighter.action = { kind: 'duck', move: moves.duck, tick: moves.duck.ticks };
+    setAction(fighter, { kind: 'duck', move: moves.duck, tick: moves.duck.ticks });
   else if (kind !== 'down' && kind !== 'thrown') release(fighter);
   else if (fighter.hp > 0) begin(fighter, 'rise', moves.getUp);
 }
@@ -34,10 +34,11 @@ function advance(fight: Fight, fighter: Fighter): void {
   if (!move) return;
   fighter.x +=
     (travelAt(move, action.tick)[2] - travelAt(move, action.tick - 1)[2]) * fighter.facing;
-  if (action.tick === LANDING_TICKS[action.kind]) fight.events.push({ kind: 'landed', fighter });
+  if (action.tick === LANDING_TICKS[action.kind])
+    fight.events.push({ kind: 'landed', fighterId: fighter.side });
   if (action.kind === 'pickUp' && action.tick === PICK_UP_TICK) {
     fighter.droppedAt = null;
-    fight.events.push({ kind: 'pickedUp', fighter });
+    fight.events.push({ kind: 'pickedUp', fighterId: fighter.side });
   }
   if (action.tick >= move.ticks) finish(fighter);
 }

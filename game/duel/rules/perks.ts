@@ -18,6 +18,6 @@ export function trigger(fight: Fight, fighter: Fighter, cause: Trigger): void {
       ...target.effects.filter((effect) => effect.perk !== perk),
       { perk, ticks: toTicks(perk.seconds) },
     ];
-    fight.events.push({ kind: 'perk', fighter, perk });
+    fight.events.push({ kind: 'perk', fighterId: fighter.side, perk });
   }
 }

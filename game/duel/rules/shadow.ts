@@ -33,7 +33,7 @@ export function canTransform({ energy, shadowTicks }: Fighter): boolean {
 export function transform(fight: Fight, fighter: Fighter): void {
   fighter.shadowTicks = SHADOW_TICKS;
   begin(fighter, 'transform', styleOf(fighter).moves.transform);
-  fight.events.push({ kind: 'shadowBegan', fighter });
+  fight.events.push({ kind: 'shadowBegan', fighterId: fighter.side });
   trigger(fight, fighter, 'shadow');
 }
 
@@ -41,7 +41,8 @@ export function transform(fight: Fight, fighter: Fighter): void {
 export function spendShadow(fight: Fight, fighter: Fighter): void {
   if (fighter.shadowTicks === 0) return;
   fighter.energy = (FULL * --fighter.shadowTicks) / SHADOW_TICKS;
-  if (fighter.shadowTicks === 0) fight.events.push({ kind: 'shadowEnded', fighter });
+  if (fighter.shadowTicks === 0)
+    fight.events.push({ kind: 'shadowEnded', fighterId: fighter.side });
 }
 
 export function abilityFor(fighter: Fighter, way: Way): Technique | undefined {

@@ -47,7 +47,7 @@ function seize(fight: Fight, { attacker, victim }: Landing, way: ThrowWay): void
     'thrown',
     styleOf(victim).moves[way === 'forward' ? 'hurledForward' : 'hurledBack'],
   );
-  fight.events.push({ kind: 'seized', fighter: attacker });
+  fight.events.push({ kind: 'seized', fighterId: attacker.side });
 }
 
 function finishThrow(fight: Fight, victim: Fighter): void {

@@ -15,7 +15,7 @@ function wait(fight: Fight, fighter: Fighter): void {
       isCharged(fighter) && action.technique.source === 'weapon' && !isRecovering(action);
     if (!isSpending) fighter.patience = 0;
   } else if (++fighter.patience === CHARGE_TICKS && isCharged(fighter)) {
-    fight.events.push({ kind: 'charged', fighter });
+    fight.events.push({ kind: 'charged', fighterId: fighter.side });
   }
 }
 

@@ -1,5 +1,5 @@
 import { Random } from '../../core/random';
-import { Bot } from '../bots/bot';
+import { createBot } from '../bots/bot';
 import { matchupById } from '../content/story/chapters';
 import { type Fight, type FightSetup, ROUND_TICKS } from '../fight';
 import type { Matchup } from '../matchup';
@@ -24,46 +24,14 @@ export function createFight(
     rounds: [0, 0],
     clock: ROUND_TICKS,
     hitStop: 0,
+    slowMotionTicks: 0,
     fighters: [
       createFighter(0, kitOf('You', setup.player)),
       createFighter(1, kitOf(foe.name, foe)),
     ],
-    bot: new Bot(random.seed(), foe.skill),
+    bot: createBot(random.seed(), foe.skill),
     projectiles: [],
     outcome: null,
     events: [],
-  };
-}
-
-/** The state as plain data, for hashing and for bots that watch from outside. */
-export function summarise({
-  tick,
-  phase,
-  round,
-  rounds,
-  clock,
-  outcome,
-  random,
-  fighters,
-  projectiles,
-}: Fight) {
-  return {
-    tick,
-    phase,
-    round,
-    rounds,
-    clock,
-    outcome,
-    random: random.state,
-    projectiles: projectiles.map(({ x, y, age }) => ({ x, y, age })),
-    fighters: fighters.map(({ x, facing, hp, energy, droppedAt, action }) => ({
-      x,
-      facing,
-      hp,
-      energy,
-      droppedAt,
-      action: action.kind === 'attack' ? action.technique.name : action.kind,
-      tick: action.tick,
-    })),
   };
 }

@@ -1,18 +1,22 @@
 // A fight with no rounds and no stakes, against a dummy in the player's own gear.
 
-import type { RuleAssists } from '../../core/assists';
+import { hashData } from '../../core/hash';
 import type { InputFrame } from '../../core/input-frame';
+import { NO_INPUT } from '../../core/input-frame';
+import { type Simulation, stampEvents } from '../../core/simulation';
 import { toTicks } from '../../core/time';
-import { type Fight, type FightEvent, FULL } from '../fight';
+import type { FightEvent } from '../events';
+import type { FightSetup } from '../fight';
+import { type Fight, FULL } from '../fight';
 import type { Matchup } from '../matchup';
 import { NO_REWARD } from '../matchup';
-import type { Outfit } from '../outfit';
 import { beginAttack } from '../rules/attacks';
 import { createFighter, ticksLeft } from '../rules/fighter';
 import type { Listing } from '../rules/move-list';
 import { frameOf } from '../rules/stick';
 import type { Technique, Way } from '../technique';
 import { createFight } from './create-fight';
+import { DUEL_SIMULATION } from './simulation';
 import { stepFighters } from './step-fight';
 
 export const DUMMY_MODES = ['open', 'guard', 'duck', 'jump', 'spar'] as const;
@@ -41,7 +45,9 @@ export interface Dojo {
   lastHitTick: number;
 }
 
-export function createDojo(player: Outfit, assists: RuleAssists, seed: number): Dojo {
+export type DojoSetup = Omit<FightSetup, 'encounterId'>;
+
+function createDojo({ player, assists, seed }: DojoSetup): Dojo {
   const matchup: Matchup = {
     id: 'dojo',
     after: null,
@@ -69,7 +75,7 @@ export function createDojo(player: Outfit, assists: RuleAssists, seed: number): 
 export function resetDojo(dojo: Dojo): void {
   const [player, dummy] = dojo.fight.fighters;
   const fighters = [createFighter(0, player.kit), createFighter(1, dummy.kit)];
-  Object.assign(dojo.fight, { fighters, projectiles: [], hitStop: 0 });
+  Object.assign(dojo.fight, { fighters, projectiles: [], hitStop: 0, round: dojo.fight.round + 1 });
 }
 
 /** From the starting places, but near enough for a blow to land. */
@@ -88,19 +94,19 @@ function readingOf(technique: Technique): Reading {
 
 function read(dojo: Dojo, event: FightEvent): void {
   if (event.kind === 'hit') dojo.lastHitTick = dojo.fight.tick;
-  if (event.kind === 'swung' && event.fighter.side === 0) dojo.reading = readingOf(event.technique);
-  if ((event.kind !== 'hit' && event.kind !== 'blocked') || event.attacker.side !== 0) return;
-  const { kind: result, attacker, victim } = event;
+  if (event.kind === 'swung' && event.fighterId === 0) dojo.reading = readingOf(event.technique);
+  if ((event.kind !== 'hit' && event.kind !== 'blocked') || event.attackerId !== 0) return;
+  const [attacker, victim] = dojo.fight.fighters;
   const isFloored = victim.action.kind === 'down' || victim.action.kind === 'thrown';
   dojo.reading &&= {
     ...dojo.reading,
-    result,
+    result: event.kind,
     damage: event.kind === 'hit' ? event.damage : 0,
     advantage: isFloored ? null : ticksLeft(victim) - ticksLeft(attacker),
   };
 }
 
-export function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
+function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
   const { fight, dummyMode } = dojo;
   const [player, dummy] = fight.fighters;
   dummy.keepsGuard = dummyMode !== 'open';
@@ -112,3 +118,17 @@ export function stepDojo(dojo: Dojo, input: InputFrame): FightEvent[] {
   for (const fighter of fight.fighters) fighter.hp = isMending ? FULL : Math.max(1, fighter.hp);
   return fight.events;
 }
+
+export const DOJO_SIMULATION: Simulation<DojoSetup, Dojo, FightEvent> = {
+  rulesVersion: DUEL_SIMULATION.rulesVersion,
+  create: createDojo,
+  step(dojo, [input = NO_INPUT]) {
+    const events = stepDojo(dojo, input);
+    return stampEvents(dojo.fight.tick, events);
+  },
+  clone: (dojo) => ({ ...dojo, fight: DUEL_SIMULATION.clone(dojo.fight) }),
+  hash: ({ fight, reading, ...rest }) => hashData({ ...rest, fight: DUEL_SIMULATION.hash(fight) }),
+  result: () => null,
+  isUnderWay: () => true,
+  isSlowMotion: () => false,
+};

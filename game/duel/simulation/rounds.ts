@@ -1,7 +1,9 @@
-import { Bot } from '../bots/bot';
+import { createBot } from '../bots/bot';
 import { AFTERMATH_TICKS, type Fight, FULL, INTRO_TICKS, ROUND_TICKS } from '../fight';
 import { begin, createFighter, styleOf } from '../rules/fighter';
 import { kitOf } from '../rules/kit';
+
+const LAST_BLOW_SLOW_TICKS = 16;
 
 function enter(fight: Fight, phase: Fight['phase']): void {
   fight.phase = phase;
@@ -22,7 +24,9 @@ function endRound(fight: Fight): void {
   if (rounds[1] === lossesAllowed) fight.outcome = 'lost';
   for (const fighter of fight.fighters)
     Object.assign(fighter, { walk: 0, press: null, shadowTicks: 0, effects: [] });
-  fight.events.push({ kind: 'roundEnded', winner, isTimeUp: player.hp > 0 && foe.hp > 0 });
+  const isTimeUp = player.hp > 0 && foe.hp > 0;
+  if (!isTimeUp) fight.slowMotionTicks = LAST_BLOW_SLOW_TICKS;
+  fight.events.push({ kind: 'roundEnded', winner, isTimeUp });
   enter(fight, 'aftermath');
 }
 
@@ -37,7 +41,7 @@ function beginRound(fight: Fight): void {
     createFighter(1, foes.length > 1 ? kitOf(foe.name, foe) : last.kit),
   ];
   fight.fighters[0].hp = Math.min(FULL, player.hp + (rule?.restoredBetweenFoes ?? FULL));
-  fight.bot = new Bot(fight.random.seed(), foe.skill);
+  fight.bot = createBot(fight.random.seed(), foe.skill);
   fight.projectiles = [];
   fight.clock = ROUND_TICKS;
   enter(fight, 'intro');

@@ -1,5 +1,7 @@
 import type { InputFrame } from '../../core/input-frame';
-import type { Fight, FightEvent } from '../fight';
+import { think } from '../bots/bot';
+import type { FightEvent } from '../events';
+import type { Fight } from '../fight';
 import { act, listen } from '../rules/control';
 import { moveFighters } from '../rules/motion';
 import { moveProjectiles, releaseMissiles } from '../rules/projectiles';
@@ -13,8 +15,9 @@ export function stepFighters(fight: Fight, input: InputFrame, foeInput?: InputFr
   const isLive = fight.phase === 'fight';
   fight.events = [];
   fight.tick++;
+  fight.slowMotionTicks = Math.max(0, fight.slowMotionTicks - 1);
   if (isLive) {
-    const frames = [input, foeInput ?? fight.bot.think(fight, fighters[1])];
+    const frames = [input, foeInput ?? think(fight.bot, fight, fighters[1])];
     for (const fighter of fighters) listen(fight, fighter, frames[fighter.side]);
   }
   if (fight.hitStop > 0) {
@@ -34,7 +37,7 @@ export function stepFighters(fight: Fight, input: InputFrame, foeInput?: InputFr
   return true;
 }
 
-/** One tick. The foe is its opponent's to play, unless it is given an input. */
+/** One tick. The foe is its bot's to play, unless the dojo or a test gives it an input. */
 export function stepFight(fight: Fight, input: InputFrame, foeInput?: InputFrame): FightEvent[] {
   if (stepFighters(fight, input, foeInput)) keepRounds(fight);
   return fight.events;

@@ -1,10 +1,11 @@
 import { framesOf, type InputRun } from '../../core/input-log';
-import type { FightSetup, Outcome } from '../fight';
+import type { Result } from '../../core/simulation';
+import type { FightSetup } from '../fight';
 import { createFight } from './create-fight';
 import { stepFight } from './step-fight';
 
 export type Verdict =
-  | { readonly outcome: Outcome; readonly rounds: readonly [number, number] }
+  | { readonly outcome: Result; readonly rounds: readonly [number, number] }
   | { readonly refusal: string };
 
 /**

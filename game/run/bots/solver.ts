@@ -5,7 +5,8 @@ import { type FightSetup, waveTicksOf } from '../fight-setup';
 import type { Fighter } from '../fighter';
 import { stepFight } from '../rules/step-fight';
 import { NO_RANKS } from '../rules/upgrades';
-import { BASE_TUNING, CONTENT, copyState, createFight } from '../simulation/create-fight';
+import { copyState } from '../simulation/clone';
+import { BASE_TUNING, CONTENT, createFight } from '../simulation/create-fight';
 import { movesUnder } from './moves';
 
 /** The handicaps that a route must survive. */

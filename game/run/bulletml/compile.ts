@@ -92,8 +92,9 @@ class Catalogue<Definition> {
 }
 
 class Compiler {
+  private commandCount = 0;
   readonly action: Catalogue<Action> = new Catalogue('action', ({ children }) =>
-    children.map((child) => this.command(child)),
+    children.map((child) => ({ ...this.command(child), id: this.commandCount++ })),
   );
 
   readonly bullet = new Catalogue<BulletDefinition>('bullet', (element) => ({
@@ -119,7 +120,12 @@ class Compiler {
         const times = expressionOf(get(element, 'times'));
         const action = this.action.use(get(element, 'action'));
         // A reference is followed anew on each pass, for its parameters may hold `$rand`.
-        const call = { kind: 'action', line: action.line, action } as const;
+        const call = {
+          kind: 'action',
+          id: this.commandCount++,
+          line: action.line,
+          action,
+        } as const;
         return { kind, line, times, body: action.params ? [call] : action.definition() };
       }
       case 'wait':

@@ -133,14 +133,13 @@ export function createThreads(
 /** The age of its bullet at which the first of its actions goes on. */
 function nextWaking(first: ScriptThread): number {
   let age = NEVER;
-  for (let thread: ScriptThread | null = first; thread; thread = thread.sibling) age = Math.min(age, thread.wakesAt);
+  for (let thread: ScriptThread | null = first; thread; thread = thread.sibling)
+    age = Math.min(age, thread.wakesAt);
   return age;
 }
 
 /** For when its sleep ends. It runs until every action waits, and says whether the bullet vanished. */
-export function wake(
-  first: ScriptThread,
-  context: ScriptContext): boolean {
+export function wake(first: ScriptThread, context: ScriptContext): boolean {
   const age = nextWaking(first);
   for (let thread: ScriptThread | null = first; thread; thread = thread.sibling) {
     for (let order = thread.next(age, context); order; order = thread.next(age, context)) {

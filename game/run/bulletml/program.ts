@@ -51,7 +51,8 @@ export type Command = { readonly line: number } & (
   | { readonly kind: 'vanish' }
 );
 
-export type Action = readonly Command[];
+/** A command's id is unique in its program, and says in a hash where a thread has got to. */
+export type Action = readonly (Command & { readonly id: number })[];
 
 export interface Program {
   readonly isHorizontal: boolean;

@@ -63,6 +63,14 @@ export class ScriptThread implements StackFrame {
     return copy;
   }
 
+  /** As plain numbers, with its callers and siblings. */
+  describe(): unknown[] {
+    const frames: unknown[] = [];
+    for (let frame: StackFrame | null = this; frame; frame = frame.caller)
+      frames.push(frame.commands[0]?.id, frame.at, frame.params, frame.passes, frame.depth);
+    return [frames, this.wakesAt, this.lastDirection, this.lastSpeed, this.sibling?.describe()];
+  }
+
   /** Gives null once it waits or has ended. */
   next(age: number, conditions: Conditions): Order | null {
     while (this.wakesAt <= age) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { atan2, magnitude } from '../../core/maths';
+import type { Stamped } from '../../core/simulation';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, type BulletShape } from '../bullet-shapes';
@@ -71,12 +72,12 @@ export class TrackRecorder {
     { flight: Flight; began: number; facingX: number; facingY: number }
   >();
 
-  constructor(bill: FightInfo, first: RenderState) {
+  constructor(info: FightInfo, first: RenderState) {
     this.last = roundedRenderState(first);
-    this.track = { bill, first: this.last, changes: [], events: [], flights: [] };
+    this.track = { bill: info, first: this.last, changes: [], events: [], flights: [] };
   }
 
-  add(exact: RenderState, bullets: BulletField, events: readonly FightEvent[]): void {
+  add(exact: RenderState, bullets: BulletField, events: readonly Stamped<FightEvent>[]): void {
     const renderState = roundedRenderState(exact);
     const changed = Object.entries(renderState).filter(
       ([key, value]) => value !== this.last[key as keyof RenderState],
@@ -84,7 +85,7 @@ export class TrackRecorder {
     const tick = this.track.changes.push(Object.fromEntries(changed));
     this.last = renderState;
     this.clock += renderState.pace;
-    for (const event of events) this.track.events.push([tick, event]);
+    for (const { id, tick, ...event } of events) this.track.events.push([tick, event]);
 
     const before = this.live;
     this.live = new Map();

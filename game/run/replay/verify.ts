@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { hashState } from '../../core/hash';
-import { framesOf } from '../../core/input-log';
+import { framesOf, ticksIn } from '../../core/input-log';
 import { TICKS_PER_SECOND } from '../../core/time';
 import { fightSetupSchema } from '../fight-setup';
 import { stepFight } from '../rules/step-fight';
 import { createFight } from '../simulation/create-fight';
 import type { FightInfo } from '../simulation/render-state';
-import { checksumOf, openTrack, parseReplay, type Replay, RULES_VERSION, ticksIn } from './replay';
+import { RUN_SIMULATION } from '../simulation/simulation';
+import { checksumOf, openTrack, parseReplay, type Replay } from './replay';
+import { replayHashOf } from './replay-hash';
 
 export type Verdict =
   | { readonly kind: 'verified' }
@@ -36,7 +37,7 @@ function playAgain({ setup, inputs, hashes }: Replay, onProgress?: OnProgress): 
     const { tick } = fight.state;
     if (tick % TICKS_PER_SECOND !== 0 && tick !== lastTick) continue;
     const recorded = hashes[Math.ceil(tick / TICKS_PER_SECOND) - 1];
-    if (hashState(fight.state) !== recorded) return { kind: 'differs', tick };
+    if (replayHashOf(fight.state) !== recorded) return { kind: 'differs', tick };
     onProgress?.(tick / lastTick);
   }
   return { kind: 'verified' };
@@ -45,7 +46,8 @@ function playAgain({ setup, inputs, hashes }: Replay, onProgress?: OnProgress): 
 /** A thick pattern can take minutes to play again, so this stops at the first thing that is wrong. */
 export function verifyReplay(replay: Replay, onProgress?: OnProgress): Verdict {
   if (checksumOf(replay) !== replay.checksum) return { kind: 'edited' };
-  if (replay.rules !== RULES_VERSION) return { kind: 'otherRules', rules: replay.rules };
+  if (replay.rules !== RUN_SIMULATION.rulesVersion)
+    return { kind: 'otherRules', rules: replay.rules };
   if (!z.validate(fightSetupSchema, replay.setup)) return { kind: 'impossible' };
   try {
     return playAgain(replay, onProgress);
@@ -60,7 +62,7 @@ export function describeVerdict(verdict: Verdict): string {
     case 'verified':
       return 'it is verified';
     case 'otherRules':
-      return `it was recorded under rules version ${verdict.rules}, not ${RULES_VERSION}, so it can be watched but not verified`;
+      return `it was recorded under rules version ${verdict.rules}, not ${RUN_SIMULATION.rulesVersion}, so it can be watched but not verified`;
     case 'differs':
       return `it has been edited or damaged: the battle first differs from its record by tick ${verdict.tick}`;
     case 'impossible':

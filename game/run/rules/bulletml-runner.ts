@@ -7,7 +7,7 @@ import { ARENA } from '../arena';
 import { BULLET_SHAPE } from '../bullet-shapes';
 import { forwardOf } from '../bulletml/dry-run';
 import { Emitter } from '../bulletml/emitter';
-import { createThreads, nextWaking, type ScriptContext, wake } from '../bulletml/interpreter';
+import { createThreads, type ScriptContext, wake } from '../bulletml/interpreter';
 import type { MotionTable } from '../bulletml/motion-table';
 import { orPatternError, PatternError } from '../bulletml/pattern-error';
 import type { CompiledPattern, Program } from '../bulletml/program';
@@ -19,7 +19,6 @@ const RADIUS_UNITS = 0.075;
 /** A scripted bullet may stray this far beyond a wall, for many are meant to come back. */
 const STRAY_UNITS = 3;
 const REST_TICKS = toTicks(0.6);
-
 
 /** Where the pattern is fired from. The soul starts opposite. */
 export function originOf({ isHorizontal }: Program): Point {

@@ -127,11 +127,11 @@ function continueStep(fight: Fight, input: InputFrame): void {
   }
 }
 
-/** Advances one tick. The events that it returns last until the next call. */
 export function stepFight(fight: Fight, input: InputFrame): readonly FightEvent[] {
-  const { state, events } = fight;
+  const { state } = fight;
+  const events: FightEvent[] = [];
   const pressed = input.pressed | state.bufferedPresses;
-  events.length = 0;
+  fight.events = events;
   state.tick++;
   state.soul.previousX = state.soul.x;
   state.soul.previousY = state.soul.y;

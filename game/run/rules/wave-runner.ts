@@ -1,3 +1,4 @@
+import { hashData } from '../../core/hash';
 import { cos, lerp, type Point, sin } from '../../core/maths';
 import type { Random } from '../../core/random';
 import { toSeconds, toTicks } from '../../core/time';
@@ -6,7 +7,7 @@ import { Bullet } from '../bullet';
 import { BULLET_RADIUS, CUT_SHAPES } from '../bullet-shapes';
 import { patternIntensity } from '../difficulty';
 import type { Fight } from '../fight';
-import type { Pattern, Shot, Wave } from '../pattern';
+import type { Shot, Wave } from '../pattern';
 import { BulletMlRunner } from './bulletml-runner';
 import { enemyPressure } from './damage';
 
@@ -21,6 +22,8 @@ export class WaveRunner implements Wave {
   private readonly bullet: Bullet;
   private readonly intensity: number;
   private readonly bulletMl?: BulletMlRunner;
+  /** What is firing just now: a volley, or else the script of `bullet`. */
+  private volley: readonly [pattern: number, volley: number, count: number] | null = null;
 
   constructor(private readonly fight: Fight) {
     this.bullet = new Bullet(fight.state.bullets);
@@ -83,6 +86,7 @@ export class WaveRunner implements Wave {
       ),
       lifeTicks: shot.life === undefined ? undefined : toTicks(shot.life),
       script: shot.script,
+      scriptKey: shot.script && this.scriptKeyOf(shot),
     });
   }
 
@@ -111,13 +115,12 @@ export class WaveRunner implements Wave {
   }
 
   fireVolleys(slowing: number): void {
-    const { state, repertoire } = this.fight;
-    const { wave } = state;
+    const { wave } = this.fight.state;
     const rate = enemyPressure(this.fight).rateScale * (wave.patterns.length > 1 ? SHARED_RATE : 1);
     const first = Math.ceil(wave.clock);
     wave.clock += slowing * rate;
     for (let tick = first; tick < wave.clock; tick++) {
-      for (const index of wave.patterns) this.fireDue(repertoire[index], tick);
+      for (const index of wave.patterns) this.fireDue(index, tick);
     }
   }
 
@@ -133,13 +136,25 @@ export class WaveRunner implements Wave {
     return bullets.isFlying(index) && bullets.age[index] <= bullets.life[index];
   }
 
-  private fireDue({ volleys }: Pattern, tick: number): void {
-    for (const volley of volleys) {
+  private fireDue(pattern: number, tick: number): void {
+    const { volleys } = this.fight.repertoire[pattern];
+    for (let index = 0; index < volleys.length; index++) {
+      const volley = volleys[index];
       const since = tick - toTicks(volley.delay ?? 0);
       const period = volley.every ? Math.max(1, toTicks(this.by(...volley.every))) : Infinity;
       if (since < 0 || since % period !== 0) continue;
+      this.volley = [pattern, index, since / period];
       volley.fire(this, since / period);
+      this.volley = null;
       this.fight.events.push({ kind: 'fired' });
     }
+  }
+
+  /** What a script closes over cannot be read, but it follows from all that its author could see. */
+  private scriptKeyOf({ x, y }: Shot): number {
+    const { bullet, soul, random } = this;
+    const parentKey = this.fight.state.bullets.scriptKey[bullet.index];
+    const author = this.volley ?? [parentKey, bullet.x, bullet.y, bullet.seconds];
+    return hashData([...author, x, y, soul.x, soul.y, random.state]);
   }
 }

@@ -92,16 +92,3 @@ export function createFight(setup: FightSetup, content = CONTENT): Fight {
     events: [],
   };
 }
-
-/** Makes one battle's state the same as that of another with the same setup. */
-export function copyState(from: FightState, to: FightState): void {
-  const { soul, arena, bullets, waveRandom, luckRandom } = to;
-  Object.assign(to, from, { soul, arena, bullets, waveRandom, luckRandom });
-  Object.assign(soul, from.soul);
-  Object.assign(arena, from.arena);
-  bullets.copyFrom(from.bullets);
-  waveRandom.state = from.waveRandom.state;
-  luckRandom.state = from.luckRandom.state;
-  to.wave = { ...from.wave };
-  to.effect = from.effect && { ...from.effect };
-}

@@ -78,11 +78,11 @@ export type RenderState = z.infer<typeof renderStateSchema>;
 /** The last blow is left to sink in for this long before the way on is offered. */
 export const AFTERMATH_TICKS = toTicks(1.1);
 
-export function isDecided({ step }: RenderState): boolean {
+export function isDecided({ step }: Pick<RenderState, 'step'>): boolean {
   return step === 'won' || step === 'lost';
 }
 
-export function isOver(renderState: RenderState): boolean {
+export function isOver(renderState: Pick<RenderState, 'step' | 'stepTick'>): boolean {
   return isDecided(renderState) && renderState.stepTick >= AFTERMATH_TICKS;
 }
 

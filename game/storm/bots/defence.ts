@@ -26,7 +26,7 @@ function threatFrom({ level, arrows }: Fight, fighter: Fighter, from: Fighter): 
   const { action } = from;
   const metres = gap(from, fighter);
   if (from.fade > 0 || from.targetId !== fighter.id) return null;
-  const arrow = arrows.find(({ owner }) => owner === from);
+  const arrow = arrows.find(({ ownerId }) => ownerId === from.id);
   if (arrow) {
     const ticksLeft = metres / ARROW_METRES_PER_TICK - arrow.ticks - 2;
     // A full draw gives an arrow away before it flies.

@@ -32,7 +32,7 @@ export const LESSONS: readonly Lesson[] = [
     text: 'Walk up to your partner and press {light}. Ren turns to him for you. Press again for another cut.',
     times: 3,
     partners: 1,
-    counts: (event, pupil) => event.kind === 'hit' && event.attacker === pupil,
+    counts: (event, pupil) => event.kind === 'hit' && event.attackerId === pupil.id,
   },
   {
     title: 'Cut hard',

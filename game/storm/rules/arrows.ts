@@ -7,7 +7,7 @@ import type { Arrow, Fight, Fighter } from '../fight';
 import { gap } from '../ground';
 import type { Blow } from '../technique';
 import { land } from './blows';
-import { foesOf, formOf, isOutOfReach, targetOf, trunkOf } from './fighter';
+import { fighterById, foesOf, formOf, isOutOfReach, subjectOf, targetOf, trunkOf } from './fighter';
 
 const SPEED = 26;
 const LIFE_TICKS = toTicks(1.1);
@@ -26,8 +26,14 @@ export function shoot(fight: Fight, owner: Fighter, blow: Blow, spread = 0): voi
   const stride = SPEED * SECONDS_PER_TICK;
   const yaw = owner.yaw + spread;
   const flight: V3 = [sin(yaw) * stride, slope * stride, cos(yaw) * stride];
-  fight.arrows.push({ owner, blow, flight, at: add([owner.x, height, owner.z], flight), ticks: 0 });
-  fight.events.push({ kind: 'loosed', fighter: owner });
+  fight.arrows.push({
+    ownerId: owner.id,
+    blow,
+    flight,
+    at: add([owner.x, height, owner.z], flight),
+    ticks: 0,
+  });
+  fight.events.push({ kind: 'loosed', ...subjectOf(owner) });
 }
 
 /** A full draw staggers. */
@@ -45,7 +51,9 @@ export function loose(fight: Fight, archer: Fighter): void {
 
 /** Says whether it flies on. */
 function fly(fight: Fight, arrow: Arrow): boolean {
-  const { owner: attacker, flight, at: from } = arrow;
+  const { flight, at: from } = arrow;
+  const attacker = fighterById(fight, arrow.ownerId);
+  if (!attacker) return false;
   arrow.at = add(from, flight);
   const [x, y, z] = arrow.at;
   const way = atan2(flight[0], flight[2]);

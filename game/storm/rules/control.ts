@@ -8,7 +8,7 @@ import { bearing, gap, yawOf } from '../ground';
 import { BUTTON } from '../input';
 import type { Technique } from '../technique';
 import { parryTicks } from './blows';
-import { formOf, free, perform, targetOf } from './fighter';
+import { formOf, free, perform, subjectOf, targetOf } from './fighter';
 import { killsOutright, tryGhost } from './ghost';
 
 export const BUFFER_TICKS = 14;
@@ -87,7 +87,7 @@ function begin(
     began: fight.tick,
     struck: [],
   };
-  if (technique.blow?.isUnblockable) fight.events.push({ kind: 'glinted', fighter });
+  if (technique.blow?.isUnblockable) fight.events.push({ kind: 'glinted', ...subjectOf(fighter) });
 }
 
 /** The place in a chain that an attack would take now, if one can start. */
@@ -111,7 +111,7 @@ function tryAttack(fight: Fight, fighter: Fighter, button: number, input: InputF
   } else if (button === BUTTON.heavy && bow) {
     if (last && !canDefend(fighter)) return false;
     fighter.action = { kind: 'draw', move: bow.draw, tick: 0 };
-    fight.events.push({ kind: 'drew', fighter });
+    fight.events.push({ kind: 'drew', ...subjectOf(fighter) });
   } else {
     const hasEnded = link > 0 && (last === light.at(-1) || last === heavy.at(-1));
     const next = button === BUTTON.light ? light.at(link) : heavy[Math.min(link, heavy.length - 1)];
@@ -140,7 +140,7 @@ function tryDodge(fight: Fight, fighter: Fighter, input: InputFrame): boolean {
   const quarter = Math.round(wrapAngle(way - fighter.yaw) / QUARTER_TURN);
   fighter.yaw = way - quarter * QUARTER_TURN;
   perform(fighter, 'dodge', DODGES[(quarter + DODGES.length) % DODGES.length]);
-  fight.events.push({ kind: 'dodged', fighter });
+  fight.events.push({ kind: 'dodged', ...subjectOf(fighter) });
   return true;
 }
 

@@ -1,6 +1,7 @@
 import type { Trunk, Wielder } from '../../body/blade-path';
 import { type Repertoire, repertoireOf } from '../../body/moves/repertoire';
 import { confine, rampHeight } from '../arena';
+import type { Contact, Subject } from '../events';
 import type { Action, Fight, Fighter, Team } from '../fight';
 import { gap, type Spot } from '../ground';
 import type { Form, Kit } from '../kit';
@@ -99,6 +100,23 @@ export function isFighting({ hp, isWatching }: Fighter): boolean {
 
 export function foesOf({ fighters }: Fight, { team }: { team: Team }): Fighter[] {
   return fighters.filter((other) => other.team !== team && isFighting(other));
+}
+
+export function fighterById({ fighters }: Fight, id: number): Fighter | undefined {
+  return fighters.find((fighter) => fighter.id === id);
+}
+
+/** Null for a bot, and for one who has gone. */
+export function seatOf(fight: Fight, id: number): number | null {
+  return fighterById(fight, id)?.seat ?? null;
+}
+
+export function involvesPerson(fight: Fight, { attackerId, victimId }: Contact): boolean {
+  return seatOf(fight, attackerId) !== null || seatOf(fight, victimId) !== null;
+}
+
+export function subjectOf({ id, x, y, z }: Fighter): Subject {
+  return { fighterId: id, at: [x, y, z] };
 }
 
 export function targetOf({ fighters }: Fight, { targetId }: Fighter): Fighter | undefined {

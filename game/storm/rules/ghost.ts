@@ -2,7 +2,7 @@ import type { InputFrame } from '../../core/input-frame';
 import { toTicks } from '../../core/time';
 import type { Fight, Fighter } from '../fight';
 import { BUTTON } from '../input';
-import { free } from './fighter';
+import { free, subjectOf } from './fighter';
 
 export const GHOST_TICKS = toTicks(8);
 export const GHOST_COOLDOWN_TICKS = toTicks(30);
@@ -21,7 +21,7 @@ export function tryGhost(fight: Fight, fighter: Fighter, { held, pressed }: Inpu
   fighter.ghost = GHOST_TICKS;
   fighter.action = free();
   fighter.buffered = null;
-  fight.events.push({ kind: 'ghostBegan', fighter });
+  fight.events.push({ kind: 'ghostBegan', ...subjectOf(fighter) });
   return true;
 }
 
@@ -29,7 +29,7 @@ export function endGhost(fight: Fight, fighter: Fighter): void {
   if (fighter.ghost === 0) return;
   fighter.ghost = 0;
   fighter.ghostCooldown = GHOST_COOLDOWN_TICKS;
-  fight.events.push({ kind: 'ghostEnded', fighter });
+  fight.events.push({ kind: 'ghostEnded', ...subjectOf(fighter) });
 }
 
 export function ageGhost(fight: Fight, fighter: Fighter): void {
@@ -39,8 +39,8 @@ export function ageGhost(fight: Fight, fighter: Fighter): void {
 }
 
 /** One blow must not end a duel, nor four a player's whole team. */
-function isAgainstRival({ setup }: Fight, attacker: Fighter): boolean {
-  return setup.mode === 'duel' || attacker.team !== setup.team;
+function isAgainstRival({ setup, ruleset }: Fight, attacker: Fighter): boolean {
+  return !ruleset.hasOutrightKills || attacker.team !== setup.team;
 }
 
 export function killsOutright(fight: Fight, attacker: Fighter, victim: Fighter): boolean {

@@ -2,7 +2,7 @@ import { toTicks } from '../../core/time';
 import type { Fight, Team } from '../fight';
 import { gap, type Spot } from '../ground';
 import { POISON_TICKS, wound } from './blows';
-import { foesOf, isFighting } from './fighter';
+import { foesOf, isFighting, subjectOf } from './fighter';
 
 export const CLOUD = { spreadTicks: toTicks(0.9), lifeTicks: toTicks(7), radius: 1.9 } as const;
 const PULSE_TICKS = toTicks(0.5);
@@ -22,6 +22,6 @@ export function spreadPoison(fight: Fight): void {
   if (fight.tick % PULSE_TICKS !== 0) return;
   for (const fighter of fight.fighters.filter((each) => each.poison > 0 && isFighting(each))) {
     const damage = wound(fight, fighter, Math.min(PULSE_DAMAGE, fighter.hp - 1));
-    if (damage > 0) fight.events.push({ kind: 'poisoned', fighter, damage });
+    if (damage > 0) fight.events.push({ kind: 'poisoned', ...subjectOf(fighter), damage });
   }
 }

@@ -7,7 +7,7 @@ import type { Fight, Fighter, Ruleset } from '../fight';
 import { ahead, bearing, gap } from '../ground';
 import type { Kit } from '../kit';
 import { fell } from '../rules/blows';
-import { free, isFighting, perform, rivalOf, STILL, spawn } from '../rules/fighter';
+import { free, isFighting, perform, rivalOf, STILL, spawn, subjectOf } from '../rules/fighter';
 import {
   celebrate,
   clearHazards,
@@ -74,7 +74,7 @@ function handOver(fight: Fight): void {
   next.isWatching = false;
   if (!player) return;
   [next.seat, player.seat] = [player.seat, null];
-  fight.events.push({ kind: 'tookOver', fighter: next });
+  fight.events.push({ kind: 'tookOver', ...subjectOf(next) });
 }
 
 function judge(fight: Fight): void {
@@ -93,10 +93,13 @@ function judge(fight: Fight): void {
 
 /** Four against four, two waves of soldiers, and the boss, whom the team faces one at a time. */
 export const BATTLE: Ruleset = {
+  roamsInLull: true,
+  sparesPlayer: false,
+  hasOutrightKills: true,
   begin(fight) {
     const { own, foes, team } = fight.setup;
     lineUp(fight, own, team, 3.5);
-    lineUp(fight, foes, rivalOf(team), 3.5);
+    lineUp(fight, foes, rivalOf(team), 3.5, 'firstFoe');
   },
   review(fight) {
     const { phase, phaseTick, round } = fight;

@@ -17,6 +17,9 @@ function beginRound(fight: Fight): void {
 
 /** One on one, until someone has won two rounds. */
 export const ONE_ON_ONE: Ruleset = {
+  roamsInLull: false,
+  sparesPlayer: false,
+  hasOutrightKills: false,
   begin: beginRound,
   review(fight) {
     const { phase, phaseTick, score } = fight;

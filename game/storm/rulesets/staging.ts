@@ -9,6 +9,8 @@ import { endGhost } from '../rules/ghost';
 
 export const INTRO_TICKS = toTicks(1.8);
 export const LULL_TICKS = toTicks(3);
+const LAST_BLOW_SLOW_TICKS = 10;
+const AFTERMATH_TICKS = toTicks(2.2);
 const SALUTE_TICKS = toTicks(1);
 /** Where a team's first, second, third and fourth stand: behind its front, and to the south. */
 const FORMATION = [
@@ -30,14 +32,18 @@ export function enterPhase(fight: Fight, phase: Fight['phase']): void {
 }
 
 /** The first player's team starts in the west, on the left of the screen. */
-export function lineUp(fight: Fight, entries: readonly Entry[], team: Team, metres: number): void {
+export function lineUp(
+  fight: Fight,
+  entries: readonly Entry[],
+  team: Team,
+  metres: number,
+  role: 'picked' | 'firstFoe' = 'picked',
+): void {
   const side = team === fight.setup.team ? -1 : 1;
   for (const [index, { kitId, seat }] of entries.entries()) {
     const kit = kitById(kitId);
     const [behind, z] = FORMATION[index % FORMATION.length];
-    const isFirstFoe = fight.setup.mode === 'battle' && team !== fight.setup.team;
-    const rank =
-      TEAM_RANKS[kit.rank === 'soldier' ? 'soldier' : 'hero'][isFirstFoe ? 'firstFoe' : 'picked'];
+    const rank = TEAM_RANKS[kit.rank === 'soldier' ? 'soldier' : 'hero'][role];
     spawn(fight, {
       kit,
       team,
@@ -64,9 +70,15 @@ export function clearHazards(fight: Fight): void {
 
 export function decide(fight: Fight, winner: Team, phase: 'lull' | 'over'): void {
   fight.winner = winner;
+  if (phase === 'over') fight.slowMotionTicks = LAST_BLOW_SLOW_TICKS;
   clearHazards(fight);
   for (const fighter of fight.fighters) endGhost(fight, fighter);
   enterPhase(fight, phase);
+}
+
+/** The last blow is left to sink in before the way on is offered. */
+export function hasEnded({ phase, phaseTick }: Fight): boolean {
+  return phase === 'over' && phaseTick >= AFTERMATH_TICKS;
 }
 
 export function celebrate({ fighters, phaseTick }: Fight): void {

@@ -7,7 +7,7 @@ import { kitById } from '../content/roster';
 import type { Fight, Fighter, Ruleset } from '../fight';
 import { ahead, bearing, gap, type Spot } from '../ground';
 import { BUTTON } from '../input';
-import { foesOf, nearestFoe, spawn } from '../rules/fighter';
+import { foesOf, nearestFoe, spawn, subjectOf } from '../rules/fighter';
 import { GHOST_COOLDOWN_TICKS } from '../rules/ghost';
 import { celebrate, decide, enterPhase, lineUp } from './staging';
 
@@ -22,7 +22,7 @@ export function lessonOf({ round }: Fight): Lesson {
 
 /** Where the player is being asked to walk to, if anywhere. */
 export function markOf(fight: Fight): Spot | undefined {
-  const isAsking = fight.setup.mode === 'tutorial' && fight.phase === 'fight';
+  const isAsking = fight.ruleset === TUTORIAL && fight.phase === 'fight';
   return isAsking ? lessonOf(fight).marks?.[fight.score.blue] : undefined;
 }
 
@@ -49,12 +49,15 @@ function provide(fight: Fight): void {
       team: 'red',
       yaw: bearing(spot, pupil),
     });
-    fight.events.push({ kind: 'smoked', fighter });
+    fight.events.push({ kind: 'smoked', ...subjectOf(fighter) });
   }
 }
 
 /** One thing at a time. Each lesson waits for as long as the player needs. */
 export const TUTORIAL: Ruleset = {
+  roamsInLull: true,
+  sparesPlayer: true,
+  hasOutrightKills: true,
   begin(fight) {
     lineUp(fight, fight.setup.own, 'blue', 2);
     fight.phase = 'fight';

@@ -6,7 +6,7 @@ import { BATTLE } from '../rulesets/battle';
 import { ONE_ON_ONE } from '../rulesets/one-on-one';
 import { TUTORIAL } from '../rulesets/tutorial';
 
-const RULESETS: Record<FightSetup['mode'], Ruleset> = {
+export const RULESETS: Record<FightSetup['mode'], Ruleset> = {
   tutorial: TUTORIAL,
   duel: ONE_ON_ONE,
   battle: BATTLE,
@@ -22,6 +22,7 @@ export function createFight(setup: FightSetup, ruleset = RULESETS[setup.mode]): 
     tick: 0,
     phase: 'intro',
     phaseTick: 0,
+    slowMotionTicks: 0,
     round: 0,
     score: { blue: 0, red: 0 },
     winner: null,
@@ -33,29 +34,4 @@ export function createFight(setup: FightSetup, ruleset = RULESETS[setup.mode]): 
   };
   ruleset.begin(fight);
   return fight;
-}
-
-/** The match as plain data, to hash or to hand out. */
-export function summarise(fight: Fight) {
-  const { tick, phase, phaseTick, round, score, winner, random, arrows, clouds } = fight;
-  const fighters = fight.fighters.map(({ kit, action, ...rest }) => ({
-    ...rest,
-    kitId: kit.id,
-    action: action.kind,
-    actionTick: action.tick,
-    technique: action.kind === 'attack' ? action.technique.name : null,
-    ticksToStrike: action.kind === 'attack' ? action.move.startUp - action.tick : null,
-  }));
-  return {
-    tick,
-    phase,
-    phaseTick,
-    round,
-    score,
-    winner,
-    fighters,
-    clouds,
-    random: random.state,
-    arrows: arrows.map(({ at }) => at),
-  };
 }

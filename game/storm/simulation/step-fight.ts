@@ -6,7 +6,7 @@ import type { FightEvent } from '../events';
 import type { Fight, Fighter } from '../fight';
 import { flyArrows } from '../rules/arrows';
 import { control, listen } from '../rules/control';
-import { free, isFighting, LONG_AGO, perform } from '../rules/fighter';
+import { free, isFighting, LONG_AGO, perform, subjectOf } from '../rules/fighter';
 import { ageGhost } from '../rules/ghost';
 import { move, settle } from '../rules/motion';
 import { spreadPoison } from '../rules/poison';
@@ -21,7 +21,7 @@ export const CORPSE_TICKS = toTicks(4);
 const HELD = new Set(['draw', 'pose', 'dead']);
 
 function inputFor(fight: Fight, fighter: Fighter, inputs: readonly InputFrame[]): InputFrame {
-  const mayRoam = fight.phase === 'lull' && fight.setup.mode !== 'duel';
+  const mayRoam = fight.phase === 'lull' && fight.ruleset.roamsInLull;
   if (fighter.hp === 0 || fighter.action.kind === 'pose') return NO_INPUT;
   if (fighter.seat === null) {
     const isNeeded = fight.phase === 'fight' || fighter.isWatching;
@@ -53,7 +53,7 @@ function advanceAction(fight: Fight, fighter: Fighter): void {
   action.tick++;
   if (action.kind === 'attack' && action.tick === action.move.startUp + 1) {
     const { blow, onRelease } = action.technique;
-    if (blow) fight.events.push({ kind: 'swung', fighter, force: blow.force });
+    if (blow) fight.events.push({ kind: 'swung', ...subjectOf(fighter), force: blow.force });
     onRelease?.(fight, fighter);
   }
   if (!action.move || action.tick <= action.move.ticks || HELD.has(action.kind)) return;
@@ -74,6 +74,7 @@ export function stepFight(fight: Fight, inputs: readonly InputFrame[]): FightEve
   fight.events = [];
   fight.tick++;
   fight.phaseTick++;
+  fight.slowMotionTicks = Math.max(0, fight.slowMotionTicks - 1);
   const acting: Fighter[] = [];
   const given = fight.fighters.map(
     (fighter) => [fighter, inputFor(fight, fighter, inputs)] as const,

@@ -6,7 +6,9 @@ export class Playback<Input = InputFrame> {
   paused = false;
   /** Frozen by the debug overlay, which can then step it by hand. */
   held = false;
+  /** Shares of full speed: the one that the player has chosen, and slow motion's. */
   speed = 1;
+  timeScale = 1;
   private readonly clock = new TickClock();
 
   constructor(
@@ -22,9 +24,14 @@ export class Playback<Input = InputFrame> {
     return this.held ? 1 : this.clock.blend;
   }
 
+  /** How much of the fight's time passes in so many real seconds. */
+  scaled(seconds: number): number {
+    return this.isRunning ? seconds * this.speed * this.timeScale : 0;
+  }
+
   advance(seconds: number): void {
     if (!this.isRunning) return;
-    for (let due = this.clock.ticksDue(seconds * this.speed); due > 0; due--) this.tick();
+    for (let due = this.clock.ticksDue(this.scaled(seconds)); due > 0; due--) this.tick();
   }
 
   tick(): void {
@@ -34,3 +41,12 @@ export class Playback<Input = InputFrame> {
 
 /** A playback, whatever its simulation takes as input. */
 export type Clock = Pick<Playback, keyof Playback>;
+
+/** A fight in progress, as the debug overlay and the tests see it. */
+export interface Play {
+  readonly playback: Clock;
+  /** Short facts, by label. */
+  describe(): Record<string, string | number>;
+  /** Plain data: the setup, the state and the inputs so far. */
+  snapshot(): unknown;
+}

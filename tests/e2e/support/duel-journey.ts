@@ -1,4 +1,4 @@
-import { hashState } from '../../../game/core/hash';
+import { hashData } from '../../../game/core/hash';
 import { DUEL_ACTIONS } from '../../../renderer/modes/duel/input/controls';
 import { fightOf, rehearseWin } from '../../../tools/drive/duel/perform';
 import { waitForGraphics } from '../../../tools/drive/game-page';
@@ -45,7 +45,7 @@ async function winAndSpend(page, kind) {
   const { recording, performance } = await rehearseWin(page, device.hand);
   await expect(page.locator('.duel-side.player h2')).toHaveText(NAMES[kind]);
   await performance.playTo();
-  expect(hashState((await fightOf(page)).state)).toBe(recording.hash);
+  expect(hashData((await fightOf(page)).state)).toBe(recording.hash);
   await expect(page.locator('.duel-outcome h2')).toHaveText('Victory');
   await expectCalm(page);
   await device.pick('Loadout');

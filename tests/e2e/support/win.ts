@@ -1,5 +1,5 @@
-import { hashState } from '../../../game/core/hash';
 import { framesOf } from '../../../game/core/input-log';
+import { replayHashOf } from '../../../game/run/replay/replay-hash';
 import { stepFight } from '../../../game/run/rules/step-fight';
 import { createFight } from '../../../game/run/simulation/create-fight';
 import { fight } from '../../../tools/drive/fight';
@@ -13,7 +13,7 @@ export async function winFight(page, controller, { isWatched = false } = {}) {
   expect(state.step.kind).toBe('won');
   const replayed = createFight(setup);
   for (const frame of framesOf(inputs)) stepFight(replayed, frame);
-  expect(hashState(replayed.state)).toBe(hash);
+  expect(replayHashOf(replayed.state)).toBe(hash);
   await controller.act();
   await expectScreen(page, 'run/upgrade');
   await expectCalm(page);

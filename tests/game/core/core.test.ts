@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sweepTouches } from '../../../game/core/geometry';
-import { hashState } from '../../../game/core/hash';
+import { hashData } from '../../../game/core/hash';
 import { quantiseAxis, steering } from '../../../game/core/input-frame';
 import { framesOf, logInput } from '../../../game/core/input-log';
 import { atan2, cos, sin } from '../../../game/core/maths';
@@ -47,9 +47,9 @@ describe('Random', () => {
   });
 });
 
-describe('hashState', () => {
+describe('hashData', () => {
   it('ignores the order of fields', () => {
-    expect(hashState({ a: 1, b: [2] })).toBe(hashState({ b: [2], a: 1 }));
+    expect(hashData({ a: 1, b: [2] })).toBe(hashData({ b: [2], a: 1 }));
   });
 
   it('sees the last bit, signs, nesting and typed arrays', () => {
@@ -63,7 +63,7 @@ describe('hashState', () => {
       { a: 1 },
       Float64Array.of(1, 3),
     ];
-    expect(new Set(states.map(hashState)).size).toBe(states.length);
+    expect(new Set(states.map(hashData)).size).toBe(states.length);
   });
 });
 

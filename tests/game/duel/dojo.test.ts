@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
-import { NO_INPUT } from '../../../game/core/input-frame';
 import { freshCareer } from '../../../game/duel/progress/career';
 import { moveListOf } from '../../../game/duel/rules/move-list';
 import {
-  createDojo,
+  DOJO_SIMULATION,
   MENDING_TICKS,
   resetDojo,
   showMove,
-  stepDojo,
 } from '../../../game/duel/simulation/dojo';
 
 function open(changes = {}) {
-  const dojo = Object.assign(createDojo(freshCareer(), NO_ASSISTS, 1), changes);
-  const wait = (ticks) => Array.from({ length: ticks }, () => stepDojo(dojo, NO_INPUT)).flat();
+  const dojo = Object.assign(
+    DOJO_SIMULATION.create({ player: freshCareer(), assists: NO_ASSISTS, seed: 1 }),
+    changes,
+  );
+  const wait = (ticks) =>
+    Array.from({ length: ticks }, () => DOJO_SIMULATION.step(dojo, [])).flat();
   dojo.fight.random.chance = (chance) => chance > 0.5;
   return { dojo, wait, moves: moveListOf(dojo.fight.fighters[0].kit.armed) };
 }

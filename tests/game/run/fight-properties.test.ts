@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hashState } from '../../../game/core/hash';
 import { framesOf } from '../../../game/core/input-log';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
 import { stepFight } from '../../../game/run/rules/step-fight';
+import { RUN_SIMULATION } from '../../../game/run/simulation/simulation';
 import { fightOf } from '../../support/run';
 
 const fighterId = fc.constantFrom(...ROSTER.map(({ id }) => id));
@@ -48,7 +48,7 @@ it('reaches the same state from the same seed and inputs, and another from anoth
       const [first, again, other] = [0, 0, 1].map((shift) => {
         const fight = fightOf({ ...options, seed: options.seed + shift });
         for (const frame of framesOf(log)) stepFight(fight, frame);
-        return hashState(fight.state);
+        return RUN_SIMULATION.hash(fight);
       });
       expect(again).toBe(first);
       expect(other).not.toBe(first);

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { hashState } from '../../../game/core/hash';
+import { hashData } from '../../../game/core/hash';
 import { NO_INPUT } from '../../../game/core/input-frame';
 import { confirmRoute, solve } from '../../../game/run/bots/solver';
+import { COLUMNS } from '../../../game/run/bullet-field';
 import { BULLET_SHAPE } from '../../../game/run/bullet-shapes';
 import { unbroken } from '../../../game/run/content/fighters/final-boss';
 import { ENEMIES, PATTERNS, patternById, ROSTER } from '../../../game/run/content/fighters/roster';
@@ -10,7 +11,9 @@ import { patternsOf } from '../../../game/run/fighter';
 import { SOUL_SHIFTS } from '../../../game/run/pattern';
 import { drillSetup, PLAIN_ENTRANT } from '../../../game/run/progress/training';
 import { pairable } from '../../../game/run/rules/wave-plan';
-import { CONTENT, copyState } from '../../../game/run/simulation/create-fight';
+import { copyState } from '../../../game/run/simulation/clone';
+import { CONTENT } from '../../../game/run/simulation/create-fight';
+import { RUN_SIMULATION } from '../../../game/run/simulation/simulation';
 import {
   addBullet,
   aiming,
@@ -72,7 +75,7 @@ describe.each(PATTERNS)('$name', (pattern) => {
     const [easy, hard] = [1, 13].map((difficulty) => {
       const fight = drill(difficulty);
       run(fight, 320);
-      return hashState(fight.state.bullets);
+      return hashData(COLUMNS.map((name) => fight.state.bullets.column(name)));
     });
     expect(hard).not.toBe(easy);
   });
@@ -101,7 +104,7 @@ describe.each(PATTERNS)('$name', (pattern) => {
     run(original, 100);
     run(meddler, 100, { ...NO_INPUT, y: 127 });
     run(copy, 100);
-    expect(hashState(copy.state)).toBe(hashState(original.state));
+    expect(RUN_SIMULATION.hash(copy)).toBe(RUN_SIMULATION.hash(original));
   });
 });
 

@@ -5,11 +5,12 @@ import { ReplayStore } from '../../../game/profile/replay-store';
 import { readLimited } from '../../../game/profile/shelf';
 import { BulletField } from '../../../game/run/bullet-field';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
-import { openTrack, parseReplay, RULES_VERSION, summaryOf } from '../../../game/run/replay/replay';
+import { openTrack, parseReplay, summaryOf } from '../../../game/run/replay/replay';
 import { DRIFT_LIMIT, TICK_LIMIT } from '../../../game/run/replay/track';
 import { describeVerdict, examineReplay, verifyReplay } from '../../../game/run/replay/verify';
 import { stepFight } from '../../../game/run/rules/step-fight';
 import { createFight } from '../../../game/run/simulation/create-fight';
+import { RUN_SIMULATION } from '../../../game/run/simulation/simulation';
 import { busyReplay, packText, sealed } from '../../../tools/support/forged-replays';
 import { seeds } from '../../support/run';
 import { editedCopies, fixture } from '../../support/saves';
@@ -66,7 +67,7 @@ describe('a replay from other rules', () => {
   });
 
   it('can be watched though nothing in its setup makes sense, and verifying says why not', () => {
-    const text = forged({ rules: RULES_VERSION + 1, setup: { unheardOf: true } });
+    const text = forged({ rules: RUN_SIMULATION.rulesVersion + 1, setup: { unheardOf: true } });
     expect(describeVerdict(verdictOf(text))).toMatch(
       /recorded under rules version \d+.*watched but not verified/,
     );

@@ -79,9 +79,10 @@ describe('Suzu', () => {
 
 describe('Genzo', () => {
   const shot = (drawTicks, aim) => {
-    const { fight } = faceOff('genzo', 'ren', { metres: 9 });
+    const { fight, foe } = faceOff('genzo', 'ren', { metres: 9 });
     expect(ofKind(play(fight, drawTicks, { ...press(BUTTON.heavy), aim }), 'loosed')).toEqual([]);
-    return playUntil(fight, 'hit', { ...IDLE, aim });
+    const hit = playUntil(fight, 'hit', { ...IDLE, aim });
+    return hit && { ...hit, victim: foe };
   };
 
   it('shoots when he lets go, and harder from a full draw', () => {
@@ -109,7 +110,10 @@ describe('Lord Akagi', () => {
   it('swings on through a light blow', () => {
     const { fight } = faceOff('akagi', 'suzu', { metres: 1.4 });
     const hits = ofKind(play(fight, 45, press(BUTTON.light), press(BUTTON.light)), 'hit');
-    expect(hits.map(({ attacker }) => attacker.kit.id)).toEqual(['suzu', 'akagi']);
+    expect(hits.map(({ attackerId }) => fight.fighters[attackerId].kit.id)).toEqual([
+      'suzu',
+      'akagi',
+    ]);
   });
 
   it('floors even a guarding foe whom the blade itself misses', () => {

@@ -45,7 +45,7 @@ describe('a perfect parry', () => {
     expect([own.hp, own.guard, foe.action.kind]).toEqual([own.maxHp, own.kit.guard, 'stagger']);
     expect(playUntil(fight, CONTACTS, press(BUTTON.heavy), hold(BUTTON.block))).toMatchObject({
       kind: 'hit',
-      victim: foe,
+      victimId: foe.id,
     });
   });
 

@@ -72,7 +72,7 @@ describe('Ghost Mode', () => {
     const { damage } = playUntil(fight, 'hit', press(BUTTON.heavy));
     expect([damage, foe.hp]).toEqual([ordinaryDamage(), foe.maxHp - damage]);
     play(fight, 40);
-    expect(playUntil(fight, 'hit', IDLE, press(BUTTON.light)).victim).toBe(own);
+    expect(playUntil(fight, 'hit', IDLE, press(BUTTON.light)).victimId).toBe(own.id);
     expect([own.ghost > 0, own.hp < own.maxHp]).toEqual([true, true]);
   });
 

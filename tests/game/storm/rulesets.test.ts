@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { hashState } from '../../../game/core/hash';
 import { LESSONS } from '../../../game/storm/content/lessons';
 import { INVADERS } from '../../../game/storm/content/soldiers';
 import { gap } from '../../../game/storm/ground';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress/progress';
 import { fell } from '../../../game/storm/rules/blows';
 import { isFighting, spawn } from '../../../game/storm/rules/fighter';
-import { createFight, summarise } from '../../../game/storm/simulation/create-fight';
+import { createFight } from '../../../game/storm/simulation/create-fight';
+import { STORM_SIMULATION } from '../../../game/storm/simulation/simulation';
 import { pupil, veteran } from '../../../tools/drive/storm/players';
 import { record } from '../../../tools/drive/storm/recording';
 import { faceOff, IDLE, play, playUntil, setupOf } from '../../support/storm';
@@ -35,7 +35,7 @@ it('gives the same match for the same seed, and another for another', () => {
   const hashOf = (seed) => {
     const fight = createFight(setupOf({ ...FOUR, seed, seat: null }));
     play(fight, 700);
-    return hashState(summarise(fight));
+    return STORM_SIMULATION.hash(fight);
   };
   expect(hashOf(5)).toBe(hashOf(5));
   expect(hashOf(6)).not.toBe(hashOf(5));

@@ -2,7 +2,7 @@
 
 import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
 import { type InputRun, logInput } from '../../../game/core/input-log';
-import { Bot } from '../../../game/duel/bots/bot';
+import { createBot, think } from '../../../game/duel/bots/bot';
 import type { Fight, FightSetup } from '../../../game/duel/fight';
 import { createFight } from '../../../game/duel/simulation/create-fight';
 import { stepFight } from '../../../game/duel/simulation/step-fight';
@@ -27,9 +27,9 @@ export function recordFight(
 ): Recording {
   const recording: Recording = { frames: [], inputs: [], fight: createFight(setup) };
   const { frames, inputs, fight } = recording;
-  const bot = new Bot(seed, skill);
+  const bot = createBot(seed, skill);
   while (fight.phase !== 'over') {
-    const wanted = bot.think(fight, fight.fighters[0]);
+    const wanted = think(bot, fight, fight.fighters[0]);
     const frame = { ...wanted, pressed: wanted.held & ~(frames.at(-1) ?? NO_INPUT).held };
     frames.push(frame);
     logInput(inputs, frame);

@@ -38,9 +38,9 @@ function momentsOf({ fight: { setup }, frames }: Recording): Record<string, numb
   for (const frame of frames) {
     for (const event of stepFight(fight, frame)) {
       const { kind } = event;
-      if (kind === 'hit' && event.source === 'weapon' && event.attacker.run > 1)
+      if (kind === 'hit' && event.source === 'weapon' && fight.fighters[event.attackerId].run > 1)
         moments.hit ??= fight.tick + 4;
-      if (kind === 'swung' && event.technique.source === 'shadow' && event.fighter.side === 0)
+      if (kind === 'swung' && event.technique.source === 'shadow' && event.fighterId === 0)
         moments.shadow ??= fight.tick + event.technique.move.startUp + 4;
       if (kind === 'roundEnded') moments['last-blow'] ??= fight.tick + 14;
     }

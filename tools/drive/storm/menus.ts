@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { FightSetup } from '../../../game/storm/fight';
-import type { FightSession } from '../../../renderer/modes/storm/fight/fight-session';
+import type { snapshotOf } from '../../../game/storm/simulation/snapshot';
 import { probe } from '../game-page';
 
 export async function setSeed(page: Page, { seed }: FightSetup): Promise<void> {
@@ -8,5 +8,5 @@ export async function setSeed(page: Page, { seed }: FightSetup): Promise<void> {
 }
 
 export async function fightOf(page: Page) {
-  return (await probe(page)).play as ReturnType<FightSession['snapshot']>;
+  return (await probe(page)).play as ReturnType<typeof snapshotOf>;
 }

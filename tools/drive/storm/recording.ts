@@ -1,10 +1,11 @@
 // Plays a match in Node with inputs that keys can make, and writes them down.
 
-import { hashState } from '../../../game/core/hash';
+import { hashData } from '../../../game/core/hash';
 import { FULL_TILT, type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
 import { toTicks } from '../../../game/core/time';
 import type { Fight, FightSetup } from '../../../game/storm/fight';
-import { createFight, summarise } from '../../../game/storm/simulation/create-fight';
+import { createFight } from '../../../game/storm/simulation/create-fight';
+import { summarise } from '../../../game/storm/simulation/snapshot';
 import { stepFight } from '../../../game/storm/simulation/step-fight';
 import type { Player } from './players';
 
@@ -19,7 +20,7 @@ export interface Recording {
   /** For each tick, each seat's input. */
   readonly frames: readonly (readonly InputFrame[])[];
   readonly fight: Fight;
-  readonly hash: string;
+  readonly hash: number;
 }
 
 function toKeys(wanted: InputFrame, last: InputFrame, maySteer: boolean): InputFrame {
@@ -50,5 +51,5 @@ export function record(
     stepFight(fight, frame);
     onTick?.(fight);
   }
-  return { setup, frames, fight, hash: hashState(summarise(fight)) };
+  return { setup, frames, fight, hash: hashData(summarise(fight)) };
 }

@@ -6,6 +6,7 @@ import type { FightEvent } from '../../../game/storm/events';
 import type { Fight, Fighter } from '../../../game/storm/fight';
 import { gap } from '../../../game/storm/ground';
 import { TUTORIAL_SETUP } from '../../../game/storm/progress/progress';
+import { fighterById } from '../../../game/storm/rules/fighter';
 import { GHOST_COOLDOWN_TICKS } from '../../../game/storm/rules/ghost';
 import { STORM_ACTIONS } from '../../../renderer/modes/storm/input/controls';
 import type { Settings } from '../../../renderer/platform/settings';
@@ -47,8 +48,11 @@ function blow(
     fight.events.some(
       (event) =>
         event.kind === kind &&
-        (kind === 'hit' ? event.attacker : event.victim) === player &&
-        sideOn(event.attacker, event.victim) &&
+        (kind === 'hit' ? event.attackerId : event.victimId) === player.id &&
+        sideOn(
+          player,
+          fighterById(fight, kind === 'hit' ? event.victimId : event.attackerId) ?? player,
+        ) &&
         test(event, fight),
     );
 }
@@ -79,7 +83,7 @@ const GHOST_KILL: Moment = [
     player.action.technique === player.kit.finishers?.[2] &&
     fight.events.some(
       (event) =>
-        event.kind === 'hit' && event.attacker === player && event.victim.x < player.x - 0.6,
+        event.kind === 'hit' && event.attackerId === player.id && event.at[0] < player.x - 0.6,
     ),
   14,
 ];
@@ -106,10 +110,10 @@ export const GHOST_REEL: Reel = [
       'heron-ghost': [
         (fight, player) =>
           isInGhost(player) &&
-          blow('hit', (event) => event.kind === 'hit' && event.victim.rank === 'boss')(
-            fight,
-            player,
-          ),
+          blow(
+            'hit',
+            (event) => event.kind === 'hit' && fighterById(fight, event.victimId)?.rank === 'boss',
+          )(fight, player),
         9,
       ],
     },

@@ -63,7 +63,7 @@ async function tourFight(page: Page, visit: Visit): Promise<void> {
     moment = 0;
     const onTick = ({ events, fighters: [own, foe], tick }: Fight) => {
       const isSideOn = Math.abs(own.z - foe.z) < (foe.x - own.x) * 0.7;
-      const lands = events.some((event) => event.kind === 'hit' && event.attacker === own);
+      const lands = events.some((event) => event.kind === 'hit' && event.attackerId === own.id);
       if (!moment && lands && isSideOn && own.ghost === 0) moment = tick + 4;
     };
     return { onTick, isContent: () => moment > 0 };

@@ -4,7 +4,7 @@ import { TAU } from '../../../core/maths';
 import type { Fight, Fighter } from '../../fight';
 import { ahead, bearing } from '../../ground';
 import type { Ability, Form, Kit } from '../../kit';
-import { spawn, targetOf } from '../../rules/fighter';
+import { spawn, subjectOf, targetOf } from '../../rules/fighter';
 import { addCloud } from '../../rules/poison';
 import { technique } from '../../technique';
 import { school, within } from '../moves/school';
@@ -36,7 +36,7 @@ function flock(fight: Fight, heron: Fighter, doubles: number): void {
   const { random, events } = fight;
   const first = random.between(0, TAU);
   const own = random.index(doubles + 1);
-  events.push({ kind: 'smoked', fighter: { ...heron } });
+  events.push({ kind: 'smoked', ...subjectOf(heron) });
   fight.fighters = fight.fighters.filter(({ rank }) => rank !== 'double');
   for (let place = 0; place <= doubles; place++) {
     const spot = ahead(target, first + (place * TAU) / (doubles + 1), RING_METRES);
@@ -50,7 +50,7 @@ function flock(fight: Fight, heron: Fighter, doubles: number): void {
       fighter.action = { kind: 'flinch', move: heron.action.move, tick: heron.action.tick };
     // Her foe's eye is drawn to the first place, whoever is in it.
     if (place === 0) target.targetId = fighter.id;
-    events.push({ kind: 'smoked', fighter });
+    events.push({ kind: 'smoked', ...subjectOf(fighter) });
   }
 }
 

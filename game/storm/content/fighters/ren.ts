@@ -3,6 +3,7 @@ import type { Stance } from '../../../body/stance';
 import { CENTRE_GUARD, HIGH_GUARD } from '../../../body/stances';
 import type { Fighter } from '../../fight';
 import type { Ability, Form, Kit } from '../../kit';
+import { subjectOf } from '../../rules/fighter';
 import { technique } from '../../technique';
 import { school } from '../moves/school';
 
@@ -21,7 +22,7 @@ function changeTo(form: number, name: string, from: Stance, to: Stance): Ability
     technique: technique(name, from, changeGuard(from, to), {
       onRelease({ events }, fighter) {
         fighter.form = form;
-        events.push({ kind: 'changedForm', fighter });
+        events.push({ kind: 'changedForm', ...subjectOf(fighter) });
       },
     }),
   };

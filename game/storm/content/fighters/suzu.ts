@@ -2,6 +2,7 @@ import { dash } from '../../../body/moves/gestures';
 import { TWIN_GUARD } from '../../../body/stances';
 import { toTicks } from '../../../core/time';
 import type { Kit } from '../../kit';
+import { subjectOf } from '../../rules/fighter';
 import { technique } from '../../technique';
 import { school, within } from '../moves/school';
 
@@ -59,7 +60,7 @@ export const suzu: Kit = {
             overshoot: 1.1,
             onRelease({ events }, fighter) {
               fighter.fade = FADE_TICKS;
-              events.push({ kind: 'smoked', fighter });
+              events.push({ kind: 'smoked', ...subjectOf(fighter) });
             },
           },
         ),

@@ -1,22 +1,17 @@
 // The few words that name what just happened, on the side of whoever did it.
 
-import type { FightEvent, Hit } from '../../../../game/duel/fight';
+import type { FightEvent, Hit } from '../../../../game/duel/events';
+import type { Fight } from '../../../../game/duel/fight';
 
 export interface Call {
   readonly side: 0 | 1;
   readonly text: string;
 }
 
-function hitCall({
-  attacker,
-  victim,
-  isShock,
-  isCrit,
-  breaksGuard,
-  isShrugged,
-  isHead,
-}: Hit): Call | null {
-  if (isShrugged) return { side: victim.side, text: 'Unshaken' };
+function hitCall({ fighters }: Fight, hit: Hit): Call | null {
+  const { attackerId, victimId, isShock, isCrit, breaksGuard, isShrugged, isHead } = hit;
+  const attacker = fighters[attackerId];
+  if (isShrugged) return { side: victimId, text: 'Unshaken' };
   const feats = {
     Shock: isShock,
     'Guard break': breaksGuard,
@@ -34,8 +29,8 @@ const OWN_CALLS: Partial<Record<FightEvent['kind'], string>> = {
   shadowBegan: 'Shadow form',
 };
 
-export function callFor(event: FightEvent): Call | null {
-  if (event.kind === 'hit') return hitCall(event);
+export function callFor(fight: Fight, event: FightEvent): Call | null {
+  if (event.kind === 'hit') return hitCall(fight, event);
   const text = OWN_CALLS[event.kind];
-  return text && 'fighter' in event ? { side: event.fighter.side, text } : null;
+  return text && 'fighterId' in event ? { side: event.fighterId, text } : null;
 }

@@ -2,23 +2,27 @@ import './fight.css';
 import './dojo.css';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { FightEvent } from '../../../../game/duel/events';
 import type { Outfit } from '../../../../game/duel/outfit';
 import {
-  createDojo,
+  DOJO_SIMULATION,
   type Dojo,
+  type DojoSetup,
   type Reading,
   resetDojo,
-  stepDojo,
 } from '../../../../game/duel/simulation/dojo';
+import { describeFight, snapshotOf } from '../../../../game/duel/simulation/snapshot';
+import { FightHost } from '../../../engine/fight/fight-host';
 import { ruleAssists } from '../../../platform/settings';
+import { useFight } from '../../../shell/use-fight';
 import { useApp } from '../../../ui/app';
 import { useScreenName } from '../../../ui/screen';
-import { ControlsLine } from './controls-line';
+import { DUEL_ACTIONS } from '../input/controls';
 import { DojoMenu } from './dojo-menu';
-import { FightSession } from './fight-session';
+import { Footer } from './footer';
 import { Hud } from './hud';
+import { usePresenter } from './presenter';
 import { Key } from './prompt';
-import { useFight } from './use-fight';
 
 const SEED = 1;
 
@@ -30,14 +34,14 @@ function resultOf({ result, damage, advantage }: Reading): Record<string, string
 }
 
 /** The numbers of the player's latest move, in frames. */
-function FrameData({ dojo, session }: { dojo: Dojo; session: FightSession }) {
-  const reading = useSignal(dojo.reading);
+function FrameData({ host }: { host: FightHost<DojoSetup, Dojo, FightEvent> }) {
+  const reading = useSignal(host.state.reading);
   useLayoutEffect(
     () =>
-      session.ticked.on(() => {
-        reading.value = dojo.reading;
+      host.ticked.on(() => {
+        reading.value = host.state.reading;
       }),
-    [session],
+    [host],
   );
   if (!reading.value) return null;
   const { name, move } = reading.value.technique;
@@ -72,43 +76,47 @@ export function DojoScreen({ outfit, playerName, onLeave }: DojoScreenProps) {
   const { input, settings, showsSettings } = useApp();
   const [showsHitboxes, setShowsHitboxes] = useState(false);
   const assists = ruleAssists(settings.value);
-  const dojo = useMemo(() => createDojo(outfit, assists, SEED), [outfit]);
+  const host = useMemo(
+    () =>
+      new FightHost({
+        simulation: DOJO_SIMULATION,
+        setup: { player: outfit, assists, seed: SEED },
+        takeInputs: () => [input.takeFrame()],
+        describe: ({ fight }) => describeFight(fight),
+        snapshot: ({ fight }) => snapshotOf(fight),
+      }),
+    [outfit],
+  );
+  const dojo = host.state;
   // Nothing is replayed here, so a change of assists can apply at once.
   Object.assign(dojo.fight.setup.assists, assists);
-  const session = useMemo(
-    () =>
-      new FightSession(
-        dojo.fight,
-        () => input.takeFrame(),
-        (frame) => stepDojo(dojo, frame),
-      ),
-    [dojo],
-  );
-  const { pause } = useFight(session, {
+  const { scene, presenter } = usePresenter(host, ({ fight }) => fight);
+  if (scene) scene.showsHitboxes = showsHitboxes;
+  const pause = useFight(host, presenter, {
+    actions: DUEL_ACTIONS,
     isLive: true,
-    showsHitboxes,
     onAction(actionId) {
-      if (actionId === 'reset') resetDojo(dojo);
+      if (actionId === 'reset') resetDojo(host.state);
     },
   });
 
   useScreenName('duel/dojo');
   return (
     <main class="duel-bout">
-      <Hud session={session} playerName={playerName}>
+      <Hud ticked={host.ticked} fightOf={() => host.state.fight} playerName={playerName}>
         <p class="duel-eyebrow">Dojo</p>
       </Hud>
       <div class="duel-bout-middle">
-        <FrameData dojo={dojo} session={session} />
+        <FrameData host={host} />
       </div>
-      <ControlsLine fight={dojo.fight}>
+      <Footer fight={dojo.fight}>
         <span>
           <Key action="reset" /> Reset
         </span>
         <span class="lit">
           <Key action="pause" /> Moves and dummy
         </span>
-      </ControlsLine>
+      </Footer>
       {pause.cause && !showsSettings.value && (
         <DojoMenu
           dojo={dojo}

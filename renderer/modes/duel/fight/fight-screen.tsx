@@ -1,20 +1,25 @@
 import './fight.css';
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { type InputRun, logInput } from '../../../../game/core/input-log';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { FightSetup } from '../../../../game/duel/fight';
-import { createFight } from '../../../../game/duel/simulation/create-fight';
-import { stepFight } from '../../../../game/duel/simulation/step-fight';
+import { DUEL_SIMULATION } from '../../../../game/duel/simulation/simulation';
+import { describeFight, snapshotOf } from '../../../../game/duel/simulation/snapshot';
+import { FightHost } from '../../../engine/fight/fight-host';
 import { PauseDialog } from '../../../shell/pause-dialog';
+import { useFight } from '../../../shell/use-fight';
 import { useApp } from '../../../ui/app';
+import { Banner } from '../../../ui/fight/banner';
 import { useLatest } from '../../../ui/hooks';
 import { useScreenName } from '../../../ui/screen';
 import type { Ending } from '../client/outbox';
-import { Banner } from './banner';
-import { ControlsLine } from './controls-line';
-import { FightSession } from './fight-session';
+import { DUEL_ACTIONS } from '../input/controls';
+import { Crescent } from '../parts/glyph';
+import { bannerFor } from './banners';
+import { Footer } from './footer';
 import { Clock, Hud } from './hud';
-import { useFight } from './use-fight';
+import { usePresenter } from './presenter';
+
+const WAITING = ['One moment', 'Lighting the arena'] as const;
 
 interface FightScreenProps {
   setup: FightSetup;
@@ -26,45 +31,55 @@ interface FightScreenProps {
 }
 
 export function FightScreen({ setup, playerName, onEnd, children }: FightScreenProps) {
-  const { input, settings } = useApp();
+  const { input } = useApp();
   const latestOnEnd = useLatest(onEnd);
   const [isConceded, setConceded] = useState(false);
-  const { session, log } = useMemo(() => {
-    const fight = createFight(setup);
-    const log = { inputs: [] as InputRun[], wasSlowed: false };
-    const session = new FightSession(
-      fight,
-      () => input.takeFrame(),
-      (frame) => {
-        if (fight.outcome) return stepFight(fight, frame);
-        logInput(log.inputs, frame);
-        log.wasSlowed ||= settings.value.gameSpeed < 100;
-        const events = stepFight(fight, frame);
-        if (fight.outcome) latestOnEnd.current({ ...log, isConceded: false });
-        return events;
-      },
-    );
-    return { session, log };
-  }, [setup]);
-  const { fight } = session;
-  const isLive = !fight.outcome && !isConceded;
+  const host = useMemo(
+    () =>
+      new FightHost({
+        simulation: DUEL_SIMULATION,
+        setup,
+        takeInputs: () => [input.takeFrame()],
+        describe: describeFight,
+        snapshot: snapshotOf,
+      }),
+    [setup],
+  );
+  const fight = host.state;
   const isOver = fight.phase === 'over' || isConceded;
-  const { pause, isReady } = useFight(session, { isLive });
+  const { scene, presenter } = usePresenter(host, (state) => state);
+  const isLive = !host.result && !isConceded;
+  const pause = useFight(host, presenter, { actions: DUEL_ACTIONS, isLive });
+
+  const end = (byConceding: boolean) => {
+    const { inputs, wasSlowed } = host.playthrough();
+    latestOnEnd.current({ inputs: inputs[0], wasSlowed, isConceded: byConceding });
+  };
   const concede = () => {
-    session.playback.held = true;
+    host.playback.held = true;
     setConceded(true);
     pause.end();
-    onEnd({ ...log, isConceded: true });
+    end(true);
   };
 
+  useLayoutEffect(() => host.decided.on(() => end(false)), [host]);
   useScreenName('duel/bout');
   return (
     <main class="duel-bout">
-      <Hud session={session} playerName={playerName}>
-        <Clock fight={fight} />
+      <Hud ticked={host.ticked} fightOf={() => host.state} playerName={playerName}>
+        <Clock fightOf={() => host.state} />
       </Hud>
-      <div class="duel-bout-middle">{!isOver && <Banner fight={fight} isReady={isReady} />}</div>
-      {isOver ? children : <ControlsLine fight={fight} />}
+      <div class="duel-bout-middle">
+        {!isOver && (
+          <Banner
+            words={scene ? bannerFor(fight) : WAITING}
+            classes={['duel-banner', 'duel-eyebrow']}
+          >
+            <Crescent />
+          </Banner>
+        )}
+      </div>
+      {isOver ? children : <Footer fight={fight} />}
       {pause.cause && (
         <PauseDialog
           pause={pause}

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { FULL } from '../../../../game/duel/fight';
-import { useFrame } from '../../../ui/hooks';
+import { Meter } from '../../../ui/fight/meter';
 
 /** The line, in a box of 100 by 100, from its root beside the clock to its tip. */
 const BOW = { root: 88, crest: 20 } as const;
@@ -39,15 +39,12 @@ interface GaugeProps {
   read(): number;
 }
 
-/** A bowed line of light, which ebbs and never jumps. It moves every frame, so Preact is left out. */
+/** A bowed line of light, which ebbs and never jumps. */
 export function Gauge({ kind, label, read }: GaugeProps) {
-  const root = useRef<HTMLDivElement>(null);
   const shown = useRef({ line: 0, wake: 0 });
-  useFrame('animate', ({ seconds }) => {
-    const share = read() / FULL;
+  const paint = (element: HTMLElement, share: number, seconds: number) => {
     const now = shown.current;
-    const element = root.current;
-    if (!element || Math.abs(share - now.line) + Math.abs(share - now.wake) < LEAST_CHANGE) return;
+    if (Math.abs(share - now.line) + Math.abs(share - now.wake) < LEAST_CHANGE) return;
     for (const part of ['line', 'wake'] as const)
       now[part] += (share - now[part]) * (1 - Math.exp(-RATES_PER_SECOND[part] * seconds));
     now.wake = Math.max(now.wake, now.line);
@@ -59,11 +56,9 @@ export function Gauge({ kind, label, read }: GaugeProps) {
       '--tip',
       `${now.line * 100}% ${heightAt(now.line, KINDS[kind].crestShare)}%`,
     );
-    element.setAttribute('aria-valuenow', String(Math.ceil(share * FULL)));
-  });
+  };
   return (
-    // biome-ignore lint/a11y/useSemanticElements: A <meter> cannot be bowed.
-    <div ref={root} class={`duel-gauge ${kind}`} role="meter" aria-label={label} aria-valuenow={0}>
+    <Meter class={`duel-gauge ${kind}`} label={label} read={() => read() / FULL} paint={paint}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="track" d={bow(kind, 1, STROKES.line)} />
         {Object.keys(STROKES).map((part) => (
@@ -75,6 +70,6 @@ export function Gauge({ kind, label, read }: GaugeProps) {
           <path d="M-8 -19Q19 0 -8 19Q8 0 -8 -19" />
         </svg>
       </span>
-    </div>
+    </Meter>
   );
 }

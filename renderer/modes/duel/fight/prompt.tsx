@@ -1,16 +1,12 @@
 import { axesOf } from '../../../../game/duel/rules/stick';
 import type { Way } from '../../../../game/duel/technique';
-import { useApp } from '../../../ui/app';
-import { BUTTON_LABELS, DUEL_ACTIONS } from '../input/controls';
+import { useControlName } from '../../../ui/fight/controls-line';
+import { DUEL_CONTROLS } from '../input/controls';
 import { Glyph } from '../parts/glyph';
-
-const TOUCH_NAMES: Partial<Record<string, string>> = { ...BUTTON_LABELS, pause: 'Pause' };
 
 /** An action's control, on the device in use. */
 export function Key({ action }: { action: string }) {
-  const { input, prompts } = useApp();
-  const touchName = input.device.value === 'touch' && TOUCH_NAMES[action];
-  return <kbd>{touchName || prompts.action(DUEL_ACTIONS, action)}</kbd>;
+  return <kbd>{useControlName(DUEL_CONTROLS)(action)}</kbd>;
 }
 
 /** Where to hold the stick, for a fighter who faces right. */

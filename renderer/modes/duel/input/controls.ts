@@ -1,5 +1,6 @@
 import { BUTTON } from '../../../../game/duel/technique';
 import { type ActionSet, MOVE_ACTIONS } from '../../../engine/input/actions';
+import type { Controls } from '../../../ui/fight/controls-line';
 import type { HelpActions } from '../../../ui/help-line';
 
 export const DUEL_ACTIONS: ActionSet = {
@@ -25,3 +26,5 @@ export const DUEL_ACTIONS: ActionSet = {
 export const DUEL_HELP: HelpActions = { set: DUEL_ACTIONS, confirm: 'strike', back: 'pause' };
 
 export const BUTTON_LABELS = { kick: 'Kick', strike: 'Strike', shadow: 'Shadow', ranged: 'Ranged' };
+
+export const DUEL_CONTROLS: Controls = { actions: DUEL_ACTIONS, labels: BUTTON_LABELS };

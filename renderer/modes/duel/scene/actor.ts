@@ -2,19 +2,19 @@ import { Animator, type Posed } from '../../../../game/body/animator';
 import type { Bone } from '../../../../game/body/skeleton';
 import { point } from '../../../../game/body/transform';
 import { type V3, ZERO } from '../../../../game/body/vector';
-import { clamp, lerp, QUARTER_TURN } from '../../../../game/core/maths';
+import { clamp, QUARTER_TURN } from '../../../../game/core/maths';
 import type { Fighter } from '../../../../game/duel/fight';
 import { styleOf } from '../../../../game/duel/rules/fighter';
+import { type BodyState, Interpolator } from '../../../engine/fight/interpolator';
 import { LooseWeapon } from './loose-weapon';
 
 const TURN_SECONDS = 0.13;
-/** A body that moves further than this in a tick, in metres, has been put somewhere else. */
-const JUMP_METRES = 1;
+const TELEPORT_METRES = 1;
 /** A struck body is already giving way in the frames that it is frozen for. */
 const STRUCK_TICK = 2;
 
-function standing({ x, action }: Fighter) {
-  return { x, action, tick: action.tick };
+function bodyOf({ x, action: { move, tick } }: Fighter): BodyState {
+  return { at: [x, 0, 0], yaw: 0, move, tick };
 }
 
 /** One fighter's body, between its last two ticks. */
@@ -25,27 +25,22 @@ export class Actor {
   tick = 0;
   readonly loose = new LooseWeapon();
   private animator: Animator;
-  private previous: ReturnType<typeof standing>;
-  private latest: ReturnType<typeof standing>;
+  private readonly body: Interpolator;
   /** From −1 to 1. Turning takes it through 0, which faces the camera. */
   private facing: number;
 
-  constructor(readonly fighter: Fighter) {
+  constructor(public fighter: Fighter) {
     this.animator = new Animator(() => 0, fighter.side * 0.9);
-    this.latest = standing(fighter);
-    this.previous = this.latest;
+    this.body = new Interpolator(bodyOf(fighter), TELEPORT_METRES);
     this.x = fighter.x;
     this.facing = fighter.facing;
     this.posed = this.animate(0);
   }
 
-  /** Call after every tick. A blow shows at once, where it landed, and holds there. */
-  note(isStopped: boolean): void {
-    const now = standing(this.fighter);
-    const hasJumped = Math.abs(now.x - this.latest.x) > JUMP_METRES;
-    if (hasJumped) this.animator = new Animator(() => 0);
-    this.previous = hasJumped || isStopped ? now : this.latest;
-    this.latest = now;
+  /** Call after every tick. */
+  follow(fighter: Fighter, isStopped: boolean): void {
+    this.fighter = fighter;
+    if (this.body.push(bodyOf(fighter), isStopped)) this.animator = new Animator(() => 0);
   }
 
   /** A point of a bone, in the world. */
@@ -55,13 +50,12 @@ export class Actor {
 
   /** `seconds` are the fight's, which slow motion stretches. */
   update(blend: number, seconds: number, isStopped: boolean): void {
-    const { previous, latest, fighter } = this;
+    const { body, fighter } = this;
     const { action, facing } = fighter;
-    const from = previous.action === action ? previous.tick : Math.max(0, action.tick - 1);
     const isStruck = isStopped && ['hurt', 'down', 'block', 'duckBlock'].includes(action.kind);
     const isStriking = action.kind === 'attack' && action.tick > action.move.startUp;
-    this.x = lerp(previous.x, latest.x, blend);
-    this.tick = Math.max(lerp(from, action.tick, blend), isStruck ? STRUCK_TICK : 0);
+    [this.x] = body.at(blend);
+    this.tick = Math.max(body.tick(blend), isStruck ? STRUCK_TICK : 0);
     this.facing = isStriking
       ? facing
       : clamp(this.facing + (facing * 2 * seconds) / TURN_SECONDS, -1, 1);

@@ -1,9 +1,11 @@
 import type { V3 } from '../../../../game/body/vector';
 import { lerp, type Point } from '../../../../game/core/maths';
-import type { Fight, FightEvent, Fighter } from '../../../../game/duel/fight';
+import type { FightEvent } from '../../../../game/duel/events';
+import type { Fight, Fighter } from '../../../../game/duel/fight';
 import type { Equipped } from '../../../../game/duel/outfit';
 import { isCharged, isFlowing, isShrugging } from '../../../../game/duel/rules/fighter';
-import { type FightFrame, SlowMotion } from '../../../engine/fight/fight-time';
+import type { FightFrame } from '../../../engine/fight/fight-frame';
+import type { Scene } from '../../../engine/fight/presenter';
 import { createMeshTemplate, type MeshTemplate } from '../../../engine/figures/mesh-template';
 import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
@@ -36,10 +38,8 @@ function isLeaping({ action }: Fighter): boolean {
   );
 }
 
-/** Draws a fight in the world. It reads the state and reacts to events, and changes neither. */
-export class FightScene {
+export class FightScene implements Scene<Fight, FightEvent> {
   showsHitboxes = false;
-  readonly slowMotion = new SlowMotion();
   /** A shot to hold, in place of the camera's own. */
   heldShot: Shot | null = null;
   private readonly camera: FightCamera;
@@ -51,10 +51,11 @@ export class FightScene {
   private readonly actors: Actor[] = [];
   private readonly flashSeconds = [0, 0];
   private clock = 0;
+  private round = -1;
 
   constructor(
     private readonly world: World,
-    private readonly fight: Fight,
+    private fight: Fight,
     private readonly comfort: Comfort,
     flashes: FlashGate,
   ) {
@@ -62,28 +63,27 @@ export class FightScene {
     this.targets = {
       bursts: this.bursts,
       shake: (metres) => this.camera.shake.kick(metres),
-      flash: ({ side }) => {
+      flash: (side) => {
         if (flashes.allows()) this.flashSeconds[side] = FLASH_SECONDS;
       },
-      slowFor: (seconds) => this.slowMotion.begin(seconds),
     };
     // Making a template takes long enough to drop frames, so a gauntlet's are all made now.
     for (const { equipped } of fight.matchup.foes) this.templateOf(equipped, 1);
-    this.follow([]);
+    this.follow(fight, []);
   }
 
-  /** Call after every tick. */
-  follow(events: readonly FightEvent[]): void {
+  follow(fight: Fight, events: readonly FightEvent[]): void {
+    this.fight = fight;
     this.cast();
-    for (const actor of this.actors) actor.note(this.fight.hitStop > 0);
-    for (const event of events) showEvent(this.targets, event);
+    for (const fighter of fight.fighters)
+      this.actors[fighter.side].follow(fighter, fight.hitStop > 0);
+    for (const event of events) showEvent(this.targets, fight, event);
   }
 
   draw({ blend, seconds, realSeconds, tier }: FightFrame): void {
     const { world, fight, mood } = this;
     const isStopped = fight.hitStop > 0;
     this.cast();
-    this.slowMotion.age(realSeconds);
     this.clock += seconds;
     mood.update(fight, realSeconds);
     world.clearEffects();
@@ -114,15 +114,16 @@ export class FightScene {
 
   /** Each round brings new fighters. */
   private cast(): void {
+    if (this.round === this.fight.round) return;
+    this.round = this.fight.round;
+    this.camera.cut();
     for (const fighter of this.fight.fighters) {
       const { side, kit } = fighter;
-      if (this.actors[side]?.fighter === fighter) continue;
       this.actors[side] = new Actor(fighter);
       this.silhouettes[side]?.undress();
       this.silhouettes[side] = this.world.borrowSilhouette(
         this.templateOf(kit.outfit.equipped, side),
       );
-      this.camera.cut();
     }
   }
 
@@ -139,7 +140,7 @@ export class FightScene {
     const framing = {
       points: actors.flatMap((actor) => FRAMED_BONES.map((bone) => actor.at(bone))),
       isLeaping: fight.fighters.some(isLeaping),
-      isPushingIn: this.slowMotion.isOn,
+      isPushingIn: fight.slowMotionTicks > 0,
     };
     const shot = this.heldShot ?? this.camera.update(framing, world.camera.aspect, realSeconds);
     const halfWidth = (shot.height * world.camera.aspect) / 2;

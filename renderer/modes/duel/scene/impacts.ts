@@ -1,5 +1,6 @@
 import type { V3 } from '../../../../game/body/vector';
-import type { FightEvent, Fighter, Hit } from '../../../../game/duel/fight';
+import type { FightEvent, Hit } from '../../../../game/duel/events';
+import type { Fight, Fighter, Side } from '../../../../game/duel/fight';
 import type { Force } from '../../../../game/duel/technique';
 import type { Bursts } from './bursts';
 import { BONE, glow, HUES } from './colours';
@@ -9,8 +10,7 @@ export interface EffectTargets {
   readonly bursts: Omit<Bursts, 'draw'>;
   shake(metres: number): void;
   /** Lights a body for a moment, if flashes are allowed. */
-  flash(fighter: Fighter): void;
-  slowFor(seconds: number): void;
+  flash(side: Side): void;
 }
 
 const FORCES: Record<Force, { readonly sparks: number; readonly shake: number }> = {
@@ -19,15 +19,17 @@ const FORCES: Record<Force, { readonly sparks: number; readonly shake: number }>
   crushing: { sparks: 1.1, shake: 0.08 },
 };
 const CRIT_SHAKE_METRES = 0.12;
-const LAST_BLOW_SECONDS = 1.3;
 
-function wayOf({ attacker, victim }: Pick<Hit, 'attacker' | 'victim'>): number {
-  return victim.x < attacker.x ? -1 : 1;
+function wayOf(
+  { fighters }: Fight,
+  { attackerId, victimId }: Pick<Hit, 'attackerId' | 'victimId'>,
+): number {
+  return fighters[victimId].x < fighters[attackerId].x ? -1 : 1;
 }
 
-function showHit(targets: EffectTargets, hit: Hit): void {
+function showHit(targets: EffectTargets, fight: Fight, hit: Hit): void {
   const { bursts } = targets;
-  const [way, hue, force] = [wayOf(hit), HUES[hit.attacker.side], FORCES[hit.force]];
+  const [way, hue, force] = [wayOf(fight, hit), HUES[hit.attackerId], FORCES[hit.force]];
   const at: V3 = [hit.at.x, hit.at.y, 0.2];
   if (hit.isShrugged) {
     bursts.chips(at, way);
@@ -41,7 +43,7 @@ function showHit(targets: EffectTargets, hit: Hit): void {
   if (hit.breaksGuard) bursts.shatter(at, way);
   if (hit.isShock) bursts.bolts(at);
   targets.shake(hit.isCrit || hit.isShock ? CRIT_SHAKE_METRES : force.shake);
-  targets.flash(hit.victim);
+  targets.flash(hit.victimId);
 }
 
 function showOwnEvent(
@@ -62,11 +64,14 @@ function showOwnEvent(
   shake(FORCES.heavy.shake);
 }
 
-export function showEvent(targets: EffectTargets, event: FightEvent): void {
-  if (event.kind === 'hit') showHit(targets, event);
+export function showEvent(targets: EffectTargets, fight: Fight, event: FightEvent): void {
+  if (event.kind === 'hit') showHit(targets, fight, event);
   else if (event.kind === 'blocked') {
-    const way = wayOf(event);
-    targets.bursts.shield([event.victim.x - way * 0.5, Math.max(0.55, event.at.y), 0.2], way);
-  } else if (event.kind === 'roundEnded' && !event.isTimeUp) targets.slowFor(LAST_BLOW_SECONDS);
-  else if ('fighter' in event) showOwnEvent(targets, event.kind, event.fighter);
+    const way = wayOf(fight, event);
+    targets.bursts.shield(
+      [fight.fighters[event.victimId].x - way * 0.5, Math.max(0.55, event.at.y), 0.2],
+      way,
+    );
+  } else if ('fighterId' in event)
+    showOwnEvent(targets, event.kind, fight.fighters[event.fighterId]);
 }

@@ -1,6 +1,8 @@
-import type { Fight, FightEvent, Hit } from '../../../../game/duel/fight';
+import type { FightEvent, Hit } from '../../../../game/duel/events';
+import type { Fight } from '../../../../game/duel/fight';
 import type { Technique } from '../../../../game/duel/technique';
 import type { Cue } from '../../../engine/audio/cue';
+import type { Rumble } from '../../../engine/fight/presenter';
 import { DUEL_CUES } from './cues';
 
 const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
@@ -31,7 +33,7 @@ function hitCue({ isShrugged, isShock, breaksGuard, isCrit, force, source }: Hit
   return source === 'body' ? DUEL_CUES.blow : DUEL_CUES.cut;
 }
 
-export function cueFor({ outcome }: Fight, event: FightEvent): Cue | undefined {
+export function cueFor({ outcome, fighters }: Fight, event: FightEvent): Cue | undefined {
   switch (event.kind) {
     case 'swung':
       return swingCue(event.technique);
@@ -40,7 +42,7 @@ export function cueFor({ outcome }: Fight, event: FightEvent): Cue | undefined {
     case 'blocked':
       return event.source === 'weapon' ? DUEL_CUES.guard : DUEL_CUES.guardLimb;
     case 'landed':
-      return event.fighter.action.kind === 'down' ? DUEL_CUES.fall : DUEL_CUES.step;
+      return fighters[event.fighterId].action.kind === 'down' ? DUEL_CUES.fall : DUEL_CUES.step;
     case 'over':
       return outcome === 'won' ? DUEL_CUES.victory : DUEL_CUES.defeat;
     default:
@@ -48,9 +50,12 @@ export function cueFor({ outcome }: Fight, event: FightEvent): Cue | undefined {
   }
 }
 
-export function rumbleFor(event: FightEvent): [strength: number, milliseconds: number] | null {
-  if (event.kind === 'blocked') return [0.35, 60];
-  if (event.kind === 'shadowBegan' && event.fighter.side === 0) return [0.6, 450];
-  if (event.kind !== 'hit') return null;
-  return event.victim.side === 0 ? [0.9, 170] : [event.force === 'light' ? 0.35 : 0.65, 80];
+export function rumblesFor(event: FightEvent): Rumble[] {
+  const rumble = (strength: number, milliseconds: number) => [{ seat: 0, strength, milliseconds }];
+  if (event.kind === 'blocked') return rumble(0.35, 60);
+  if (event.kind === 'shadowBegan' && event.fighterId === 0) return rumble(0.6, 450);
+  if (event.kind !== 'hit') return [];
+  return event.victimId === 0
+    ? rumble(0.9, 170)
+    : rumble(event.force === 'light' ? 0.35 : 0.65, 80);
 }

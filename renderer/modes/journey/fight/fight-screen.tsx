@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Stage } from '../../../../game/journey/stage';
 import { PauseDialog } from '../../../shell/pause-dialog';
 import { useApp } from '../../../ui/app';
-import { FloatingNumbers } from '../../../ui/floating-numbers';
+import { FloatingNumbers } from '../../../ui/fight/floating-numbers';
 import { Viewfinder } from '../parts/viewfinder';
 import { FieldHud } from './field-hud';
 import { LogDialog } from './log-dialog';

@@ -3,8 +3,8 @@ import { bestChoice } from '../../../../game/journey/bots/tactician';
 import type { Command, Fight, FightEvent, Fighter } from '../../../../game/journey/fight';
 import { forecastCopy } from '../../../../game/journey/rules/create-fight';
 import { advance, awaited, command } from '../../../../game/journey/rules/turns';
+import type { Play } from '../../../engine/fight/playback';
 import { Playback } from '../../../engine/fight/playback';
-import type { Play } from '../../../ui/app';
 import { sentenceOf } from '../parts/describe';
 
 /** One step of the rules, and the battle as it stood afterwards. */

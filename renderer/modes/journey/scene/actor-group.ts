@@ -4,7 +4,7 @@ import type { Comfort } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
 import { CameraRig, type Opening, type Shot } from '../../../engine/world/camera-rig';
 import { Emitter } from '../../../platform/emitter';
-import type { FloatingText } from '../../../ui/floating-numbers';
+import type { FloatingText } from '../../../ui/fight/floating-numbers';
 import type { Actor } from './actor';
 import { drawAura } from './auras';
 import type { KiEffect } from './ki-effects';

@@ -2,31 +2,30 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { assistsInUse } from '../../../../game/core/assists';
 import type { FightEvent } from '../../../../game/run/events';
 import { recordPatternsMet } from '../../../../game/run/progress/records';
-import { toReplay } from '../../../../game/run/replay/replay';
 import { isDecided, isOver } from '../../../../game/run/simulation/render-state';
 import { UI_CUES } from '../../../engine/audio/ui-cues';
 import { PauseDialog } from '../../../shell/pause-dialog';
 import { usePlay } from '../../../shell/use-play';
 import { type App, useApp } from '../../../ui/app';
+import { TouchControls } from '../../../ui/fight/touch-controls';
 import { useControlLabels } from '../../../ui/help-line';
 import { useScreenName } from '../../../ui/screen';
-import { TouchControls } from '../../../ui/touch-controls';
 import { RUN_ACTIONS, RUN_HELP } from '../input/controls';
 import type { ControlNames, FightContext } from './fight-context';
 import { FightLayout } from './fight-layout';
-import { FightSession } from './fight-session';
+import { type HostedFight, hostFight } from './hosted-fight';
 import { Prompt } from './prompt';
 import { useFightView } from './use-fight-view';
 import { useGhost } from './use-ghost';
 
 function recordEvent(
   { saves }: App,
-  session: FightSession,
+  { host }: HostedFight,
   context: FightContext,
   event: FightEvent,
 ): void {
-  const { fight } = session;
-  const assists = assistsInUse(fight.setup.assists, session.wasSlowed);
+  const fight = host.state;
+  const assists = assistsInUse(fight.setup.assists, host.wasSlowed);
   const met =
     event.kind === 'waveBegan'
       ? fight.state.wave.patterns.map((index) => fight.repertoire[index])
@@ -34,12 +33,8 @@ function recordEvent(
   saves.update((save) => context.record(recordPatternsMet(save, met), event, fight, assists));
 }
 
-function keepReplay(
-  { host, report }: App,
-  { recording }: FightSession,
-  { title }: FightContext,
-): void {
-  const replay = toReplay(recording, {
+function keepReplay({ host, report }: App, { writer }: HostedFight, { title }: FightContext): void {
+  const replay = writer.write({
     recordedAt: new Date().toISOString(),
     occasion: title,
   });
@@ -58,11 +53,11 @@ function useControlNames(): ControlNames {
 export function FightScreen({ context }: { context: FightContext }) {
   const app = useApp();
   const cell = useRef<HTMLDivElement>(null);
-  const session = useMemo(
-    () => new FightSession(context.setup, () => app.input.takeFrame()),
+  const hosted = useMemo(
+    () => hostFight(context.setup, () => app.input.takeFrame()),
     [app, context],
   );
-  const { view } = session;
+  const { host, view } = hosted;
   const renderState = view.hud.value;
   const hasEnded = isOver(renderState);
   const stakes = ((renderState.step !== 'intro' || context.isUnderWay) && context.stakes) || null;
@@ -70,24 +65,24 @@ export function FightScreen({ context }: { context: FightContext }) {
   const onAction = (actionId: string) => {
     if (!isOver(view.renderState) || (actionId !== 'act' && actionId !== 'pause')) return;
     app.mixer.play(UI_CUES.confirm);
-    context.onEnd(session.fight);
+    context.onEnd(host.state);
   };
   const leave = () => {
-    if (stakes) recordEvent(app, session, context, { kind: 'lost' });
+    if (stakes) recordEvent(app, hosted, context, { kind: 'lost' });
     if (context.setup.drill?.imported && renderState.step !== 'intro')
-      keepReplay(app, session, context);
+      keepReplay(app, hosted, context);
     context.onLeave();
   };
   useScreenName('run/battle');
   useLayoutEffect(
-    () => view.events.on((event) => recordEvent(app, session, context, event)),
-    [app, session],
+    () => view.events.on((event) => recordEvent(app, hosted, context, event)),
+    [app, hosted],
   );
   useLayoutEffect(() => {
-    if (hasEnded) keepReplay(app, session, context);
-  }, [app, session, hasEnded]);
+    if (hasEnded) keepReplay(app, hosted, context);
+  }, [app, hosted, hasEnded]);
   const ghostReport = useGhost(context, useFightView(view, cell), renderState.step === 'intro');
-  const pause = usePlay(session, {
+  const pause = usePlay(host, {
     actions: RUN_ACTIONS,
     isLive: !isDecided(renderState),
     speed: context.speed,

@@ -41,9 +41,9 @@ export function useFightView(view: FightView, cell: RefObject<HTMLElement | null
   }, [app, view, scene]);
 
   useFrame('animate', ({ seconds }) => {
-    const { isRunning, speed, blend } = view.playback;
+    const { playback } = view;
     scene.forcesHitbox = app.showsDebug.peek();
-    scene.draw(isRunning ? seconds * speed : 0, blend);
+    scene.draw(playback.scaled(seconds), playback.blend);
   });
   return scene;
 }

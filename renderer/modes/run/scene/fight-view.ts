@@ -6,7 +6,7 @@ import {
   isOver,
   type RenderState,
 } from '../../../../game/run/simulation/render-state';
-import type { Playback } from '../../../engine/fight/playback';
+import type { Clock } from '../../../engine/fight/playback';
 import { Emitter } from '../../../platform/emitter';
 
 /** The fields that the HUD writes out. The others change every tick, and are only drawn. */
@@ -33,8 +33,8 @@ export class FightView {
   constructor(
     readonly info: FightInfo,
     first: RenderState,
-    readonly bullets: BulletField,
-    readonly playback: Playback,
+    public bullets: BulletField,
+    readonly playback: Clock,
   ) {
     this.renderState = first;
     this.previous = first;

@@ -2,24 +2,36 @@ import './fight.css';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { FightSetup } from '../../../../game/storm/fight';
 import { recordWin, shardsFor } from '../../../../game/storm/progress/progress';
+import { hasEnded } from '../../../../game/storm/rulesets/staging';
+import { STORM_SIMULATION } from '../../../../game/storm/simulation/simulation';
+import { describeFight, snapshotOf } from '../../../../game/storm/simulation/snapshot';
+import { FightHost } from '../../../engine/fight/fight-host';
 import type { Source } from '../../../engine/input/input';
+import { Seats } from '../../../engine/input/seats';
 import { PauseDialog } from '../../../shell/pause-dialog';
-import { usePlay } from '../../../shell/use-play';
-import { useApp } from '../../../ui/app';
-import { FloatingNumbers } from '../../../ui/floating-numbers';
+import { useFight } from '../../../shell/use-fight';
+import { useApp, useGraphics } from '../../../ui/app';
+import { Banner } from '../../../ui/fight/banner';
+import { ControlsLine } from '../../../ui/fight/controls-line';
+import { FloatingNumbers } from '../../../ui/fight/floating-numbers';
+import { TouchControls } from '../../../ui/fight/touch-controls';
 import { useFrame } from '../../../ui/hooks';
 import { useScreenName } from '../../../ui/screen';
-import { TouchControls } from '../../../ui/touch-controls';
-import { BUTTON_LABELS, STORM_ACTIONS, STORM_HELP } from '../input/controls';
+import { BUTTON_LABELS, STORM_ACTIONS, STORM_CONTROLS, STORM_HELP } from '../input/controls';
+import { InputReader } from '../input/input-reader';
+import { FightScene } from '../scene/fight-scene';
 import type { World } from '../scene/world';
-import { Banner } from './banner';
-import { Coach, ControlsLine } from './coach';
+import { WINDS } from '../sound/themes';
+import { bannerFor } from './banners';
+import { Coach } from './coach';
 import { Outcome } from './outcome';
 import { Panels } from './panels';
-import { hasEnded, useFight } from './use-fight';
+import { presenterOf } from './presenter';
 import { stakesOf } from './wording';
 
-export interface FightScreenProps {
+const LISTED_ACTIONS = ['light', 'heavy', 'block', 'dodge'];
+
+interface FightScreenProps {
   world: World;
   setup: FightSetup;
   /** Each player's device, if there are two. */
@@ -30,28 +42,36 @@ export interface FightScreenProps {
 }
 
 export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightScreenProps) {
-  const { saves, settings } = useApp();
+  const { saves, settings, input, mixer } = useApp();
+  const { flashes } = useGraphics();
   const root = useRef<HTMLElement>(null);
-  const { session, scene, seats } = useFight(world, setup, sources);
-  const { fight } = session;
+  const { host, scene, presenter, seats } = useMemo(() => {
+    const seats = sources && new Seats(input, sources);
+    const reader = new InputReader(input, world, seats?.sources);
+    const host = new FightHost({
+      simulation: STORM_SIMULATION,
+      setup,
+      takeInputs: (fight) => reader.take(fight),
+      describe: describeFight,
+      snapshot: snapshotOf,
+    });
+    const scene = new FightScene(world, host.state, settings, flashes);
+    return { host, scene, seats, presenter: presenterOf(scene) };
+  }, [world, setup]);
+  const fight = host.state;
   const before = useMemo(() => saves.save, [setup]);
-  const pause = usePlay(session, {
-    actions: STORM_ACTIONS,
-    isLive: fight.phase !== 'over',
-    get speed() {
-      return scene.slowMotion.speed;
-    },
-  });
+  const pause = useFight(host, presenter, { actions: STORM_ACTIONS, isLive: !host.result, seats });
+  const wind = WINDS[fight.fighters.some(({ ghost }) => ghost > 0) ? 'ghost' : setup.map];
 
   useScreenName('storm/fight');
-  useLayoutEffect(() => {
-    let wasSlowed = false;
-    return session.ticked.on((events) => {
-      wasSlowed ||= settings.value.gameSpeed < 100;
-      if (fight.winner === setup.team && events.some(({ kind }) => kind === 'over'))
-        saves.update((save) => recordWin(save, setup, wasSlowed));
-    });
-  }, [session]);
+  useLayoutEffect(() => mixer.setWind(wind), [wind]);
+  useLayoutEffect(
+    () =>
+      host.decided.on((result) => {
+        if (result === 'won') saves.update((save) => recordWin(save, setup, host.wasSlowed));
+      }),
+    [host],
+  );
   useFrame('animate', () => {
     root.current?.style.setProperty('filter', world.ghost > 0 ? `grayscale(${world.ghost})` : '');
     root.current?.classList.toggle('inked', world.ghost > 0.5);
@@ -60,13 +80,25 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
   return (
     <main ref={root} class="storm storm-fight">
       <FloatingNumbers world={world} written={scene.written} />
-      {!hasEnded(fight) && <Panels fight={fight} sources={seats?.sources} />}
-      <div class="storm-middle">{!hasEnded(fight) && <Banner fight={fight} />}</div>
+      {!hasEnded(fight) && <Panels host={host} sources={seats?.sources} />}
+      <div class="storm-middle">
+        {!hasEnded(fight) && (
+          <Banner words={bannerFor(fight)} classes={['storm-banner', 'eyebrow']} />
+        )}
+      </div>
       {fight.phase !== 'over' &&
         (setup.mode === 'tutorial' ? (
           <Coach lesson={fight.round} done={fight.score.blue} />
         ) : (
-          <ControlsLine sources={seats?.sources} />
+          <footer class="storm-controls">
+            {(seats?.sources ?? [undefined]).map((source, seat) => (
+              <ControlsLine
+                key={seat}
+                controls={{ ...STORM_CONTROLS, source }}
+                actionIds={LISTED_ACTIONS}
+              />
+            ))}
+          </footer>
         ))}
       {fight.phase !== 'over' && <TouchControls actions={STORM_HELP} buttons={BUTTON_LABELS} />}
       {pause.cause && <PauseDialog pause={pause} stakes={stakesOf(fight)} onLeave={onLeave} />}

@@ -1,7 +1,6 @@
-import { useRef } from 'preact/hooks';
 import { toTicks } from '../../../../game/core/time';
 import type { Fight, Fighter } from '../../../../game/storm/fight';
-import { formOf } from '../../../../game/storm/rules/fighter';
+import { fighterById, formOf } from '../../../../game/storm/rules/fighter';
 import {
   GHOST_COOLDOWN_TICKS,
   GHOST_TICKS,
@@ -9,101 +8,88 @@ import {
 } from '../../../../game/storm/rules/ghost';
 import { ROUNDS_TO_WIN } from '../../../../game/storm/rulesets/one-on-one';
 import type { Source } from '../../../engine/input/input';
-import { useFrame } from '../../../ui/hooks';
-import { useControlName } from './coach';
+import { useControlName } from '../../../ui/fight/controls-line';
+import { Meter } from '../../../ui/fight/meter';
+import { STORM_CONTROLS } from '../input/controls';
 
-/** A bar that follows a number from 0 to 1, by transform alone. */
-function Meter({
-  label,
-  kind,
-  read,
-  marks = 1,
-}: {
+/** The fight as it is now, which the meters follow between renders. */
+type Live = { readonly state: Fight };
+
+interface FighterProps {
+  host: Live;
+  fighter: Fighter;
+}
+
+interface BarProps extends FighterProps {
+  kind: 'life' | 'guard' | 'power';
   label: string;
-  kind: string;
-  read(): number;
-  marks?: number;
-}) {
-  const bar = useRef<HTMLDivElement>(null);
-  const shown = useRef('');
-  useFrame('animate', () => {
-    const level = read().toFixed(3);
-    if (level === shown.current) return;
-    shown.current = level;
-    bar.current?.style.setProperty('--level', level);
-    bar.current?.setAttribute('aria-valuenow', level);
-  });
+  /** From 0 to 1. */
+  levelOf(fighter: Fighter): number;
+  /** How many equal parts it is divided into. */
+  parts?: number;
+}
+
+function Bar({ host, fighter, kind, label, levelOf, parts = 1 }: BarProps) {
+  const read = () => levelOf(fighterById(host.state, fighter.id) ?? fighter);
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot be styled with a trailing bar.
-    <div
-      ref={bar}
-      class={`storm-meter ${kind}`}
-      role="meter"
-      aria-label={label}
-      aria-valuemax={1}
-      aria-valuenow={read()}
-    >
-      {Array.from({ length: marks - 1 }, (_, mark) => (
-        <i key={mark} style={{ left: `${((mark + 1) / marks) * 100}%` }} />
+    <Meter class={`storm-meter ${kind}`} label={label} read={read}>
+      {Array.from({ length: parts - 1 }, (_, mark) => (
+        <i key={mark} style={{ left: `${((mark + 1) / parts) * 100}%` }} />
       ))}
-    </div>
+    </Meter>
   );
 }
 
-function Health({ fighter }: { fighter: Fighter }) {
-  const marks = fighter.rank === 'boss' ? fighter.kit.forms.length : 1;
-  return (
-    <Meter
-      kind="life"
-      label={`${fighter.kit.name}’s health`}
-      marks={marks}
-      read={() => fighter.hp / fighter.maxHp}
-    />
-  );
+function HpBar(props: FighterProps) {
+  const { kit, rank } = props.fighter;
+  const parts = rank === 'boss' ? kit.forms.length : 1;
+  const label = `${kit.name}’s health`;
+  return <Bar {...props} kind="life" label={label} parts={parts} levelOf={hpLevel} />;
 }
 
-/** It takes a copy of the fighter too, for a component that reads signals skips unchanged props. */
-function Powers({ fighter, now, source }: { fighter: Fighter; now: Fighter; source?: Source }) {
-  const nameOf = useControlName(source);
-  const { ability } = formOf(now);
-  const ghostLevel = () =>
-    fighter.ghost > 0
-      ? fighter.ghost / GHOST_TICKS
-      : 1 - fighter.ghostCooldown / GHOST_COOLDOWN_TICKS;
+function hpLevel({ hp, maxHp }: Fighter): number {
+  return hp / maxHp;
+}
+
+function guardLevel({ guard, kit }: Fighter): number {
+  return guard / kit.guard;
+}
+
+function abilityLevel(fighter: Fighter): number {
+  return 1 - fighter.cooldown / toTicks(formOf(fighter).ability.cooldownSeconds);
+}
+
+function ghostLevel({ ghost, ghostCooldown }: Fighter): number {
+  return ghost > 0 ? ghost / GHOST_TICKS : 1 - ghostCooldown / GHOST_COOLDOWN_TICKS;
+}
+
+function Powers({ source, ...props }: FighterProps & { source?: Source }) {
+  const nameOf = useControlName({ ...STORM_CONTROLS, source });
+  const { fighter } = props;
   const isPerson = fighter.seat !== null;
   return (
     <div class="storm-powers">
       {isPerson && (
         <div class={fighter.cooldown > 0 ? 'spent' : ''}>
-          <kbd>{nameOf('ability')}</kbd> {ability.technique.name}
-          <Meter
-            kind="power"
-            label="Ability"
-            read={() => 1 - fighter.cooldown / toTicks(ability.cooldownSeconds)}
-          />
+          <kbd>{nameOf('ability')}</kbd> {formOf(fighter).ability.technique.name}
+          <Bar {...props} kind="power" label="Ability" levelOf={abilityLevel} />
         </div>
       )}
       {fighter.kit.finishers && (
         <div class={fighter.ghost > 0 ? 'active' : isGhostReady(fighter) ? '' : 'spent'}>
           {isPerson && <kbd>{`${nameOf('block')}+${nameOf('ability')}`}</kbd>} Ghost Mode
-          <Meter kind="power" label="Ghost Mode" read={ghostLevel} />
+          <Bar {...props} kind="power" label="Ghost Mode" levelOf={ghostLevel} />
         </div>
       )}
     </div>
   );
 }
 
-function Panel({
-  fight,
-  fighter,
-  source,
-  side,
-}: {
-  fight: Fight;
-  fighter: Fighter;
-  source?: Source;
-  side: string;
-}) {
+function Panel({ source, side, ...props }: FighterProps & { source?: Source; side: string }) {
+  const {
+    host: { state: fight },
+    fighter,
+  } = props;
   const { kit, rank, team } = fighter;
   return (
     <section class={`storm-panel ${side} ${team} ${rank}`} aria-label={kit.name}>
@@ -118,16 +104,17 @@ function Panel({
           </span>
         )}
       </h2>
-      <Health fighter={fighter} />
-      <Meter kind="guard" label={`${kit.name}’s guard`} read={() => fighter.guard / kit.guard} />
-      <Powers fighter={fighter} now={{ ...fighter }} source={source} />
+      <HpBar {...props} />
+      <Bar {...props} kind="guard" label={`${kit.name}’s guard`} levelOf={guardLevel} />
+      {/* A copy, for a component that reads signals skips unchanged props. */}
+      <Powers {...props} fighter={{ ...fighter }} source={source} />
     </section>
   );
 }
 
 /** The player and their team on the left, and a rival or a boss on the right. */
-export function Panels({ fight, sources }: { fight: Fight; sources?: readonly Source[] }) {
-  const { fighters, setup } = fight;
+export function Panels({ host, sources }: { host: Live; sources?: readonly Source[] }) {
+  const { fighters, setup } = host.state;
   const own = fighters.filter(({ team }) => team === setup.team);
   const lead = own.find(({ seat }) => seat !== null) ?? own[0];
   const foe = fighters.find(
@@ -136,19 +123,19 @@ export function Panels({ fight, sources }: { fight: Fight; sources?: readonly So
   return (
     <header class="storm-panels">
       <div>
-        <Panel key={lead.id} fight={fight} fighter={lead} source={sources?.[0]} side="near" />
+        <Panel key={lead.id} host={host} fighter={lead} source={sources?.[0]} side="near" />
         <ul class={`storm-team ${setup.team}`}>
           {own
             .filter((each) => each !== lead)
             .map((each) => (
               <li key={each.id} class={each.hp > 0 ? '' : 'spent'}>
                 {each.kit.name}
-                <Health fighter={each} />
+                <HpBar host={host} fighter={each} />
               </li>
             ))}
         </ul>
       </div>
-      {foe && <Panel key={foe.id} fight={fight} fighter={foe} source={sources?.[1]} side="far" />}
+      {foe && <Panel key={foe.id} host={host} fighter={foe} source={sources?.[1]} side="far" />}
     </header>
   );
 }

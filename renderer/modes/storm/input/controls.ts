@@ -1,5 +1,6 @@
 import { BUTTON } from '../../../../game/storm/input';
 import { type ActionSet, AIM_ACTIONS, MOVE_ACTIONS } from '../../../engine/input/actions';
+import type { Controls } from '../../../ui/fight/controls-line';
 import type { HelpActions } from '../../../ui/help-line';
 
 export const STORM_ACTIONS: ActionSet = {
@@ -58,3 +59,5 @@ export const BUTTON_LABELS = {
   dodge: 'Dodge',
   ability: 'Ability',
 };
+
+export const STORM_CONTROLS: Controls = { actions: STORM_ACTIONS, labels: BUTTON_LABELS };

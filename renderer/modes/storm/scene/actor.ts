@@ -2,18 +2,20 @@ import { Animator, type Posed } from '../../../../game/body/animator';
 import { bladesAt, type Segment } from '../../../../game/body/blade-path';
 import { point } from '../../../../game/body/transform';
 import { mix, type V3 } from '../../../../game/body/vector';
-import { lerp, progress, smoothstep, wrapAngle } from '../../../../game/core/maths';
+import { lerp, progress, smoothstep } from '../../../../game/core/maths';
 import { SECONDS_PER_TICK } from '../../../../game/core/time';
 import { floorHeight } from '../../../../game/storm/arena';
-import type { Action, Attack, Fight, Fighter } from '../../../../game/storm/fight';
+import type { Attack, Fight, Fighter } from '../../../../game/storm/fight';
 import { formOf, targetOf } from '../../../../game/storm/rules/fighter';
 import { CORPSE_TICKS } from '../../../../game/storm/simulation/step-fight';
+import { type BodyState, Interpolator } from '../../../engine/fight/interpolator';
 import type { Figure, Look } from '../../../engine/figures/figure';
 import type { Detail } from '../../../engine/graphics/shapes/geometry';
 import { animationOf } from './animation-state';
 import type { World } from './world';
 
 const ARRIVAL_TICKS = 24;
+const TELEPORT_METRES = 1.5;
 const FADED_OPACITY = 0.5;
 /** A trail is sampled this often, in ticks, and reaches this far back. */
 const TRAIL = { step: 0.4, ticks: 9, reach: 1 } as const;
@@ -27,8 +29,8 @@ const TINTS = {
   poison: [0.7, 1.8, 0.3],
 } as const;
 
-function standing({ x, y, z, yaw, action }: Fighter) {
-  return { at: [x, y, z] as V3, yaw, action, tick: action.tick };
+function bodyOf({ x, y, z, yaw, action: { move, tick } }: Fighter): BodyState {
+  return { at: [x, y, z], yaw, move, tick };
 }
 
 /** A computer player on the player's own team. */
@@ -43,11 +45,10 @@ export class Actor {
   presence = 1;
   private readonly figure: Figure;
   private readonly animator: Animator;
-  private previous: ReturnType<typeof standing>;
-  private latest: ReturnType<typeof standing>;
+  private readonly body: Interpolator;
   private flashSeconds = 0;
   private swept: {
-    readonly action: Action;
+    readonly began: number;
     tick: number;
     blades: Segment[][];
     drawn: { tick: number; at: V3 };
@@ -55,23 +56,19 @@ export class Actor {
 
   constructor(
     private readonly world: World,
-    private readonly fight: Fight,
-    readonly fighter: Fighter,
+    private fight: Fight,
+    public fighter: Fighter,
   ) {
     this.figure = world.borrowFigure(fighter.kit.id);
     this.animator = new Animator((x, z) => floorHeight(fight.arena, x, z), fighter.id * 0.7);
-    this.latest = standing(fighter);
-    this.previous = this.latest;
+    this.body = new Interpolator(bodyOf(fighter), TELEPORT_METRES);
   }
 
   /** Call after every tick. */
-  note(): void {
-    const now = standing(this.fighter);
-    const hasJumped =
-      Math.hypot(now.at[0] - this.latest.at[0], now.at[2] - this.latest.at[2]) > 1.5;
-    // A blow shows at once, where it landed, and holds there through the hit-stop.
-    this.previous = hasJumped || this.fighter.hitStop > 0 ? now : this.latest;
-    this.latest = now;
+  follow(fight: Fight, fighter: Fighter): void {
+    this.fight = fight;
+    this.fighter = fighter;
+    this.body.push(bodyOf(fighter), fighter.hitStop > 0);
   }
 
   /** One white frame: a tick's worth on a fast display. */
@@ -80,7 +77,7 @@ export class Actor {
   }
 
   placeAt(blend: number): V3 {
-    return mix(this.previous.at, this.latest.at, blend);
+    return this.body.at(blend);
   }
 
   /** A point along the right hand's weapon, as a share of its length. */
@@ -97,15 +94,11 @@ export class Actor {
 
   /** `seconds` are the fight's, which slow motion stretches. */
   draw(blend: number, seconds: number, realSeconds: number, detail: Detail): void {
-    const { fighter, previous, latest } = this;
+    const { fighter, body } = this;
     const { action, kit, velocity } = fighter;
     const at = this.placeAt(blend);
-    const yaw = previous.yaw + wrapAngle(latest.yaw - previous.yaw) * blend;
-    const tick = lerp(
-      previous.action === action ? previous.tick : Math.max(0, action.tick - 1),
-      action.tick,
-      blend,
-    );
+    const yaw = body.yaw(blend);
+    const tick = body.tick(blend);
     const target =
       fighter.hp > 0 && action.kind !== 'down' ? targetOf(this.fight, fighter) : undefined;
     const isStopped = fighter.hitStop > 0;
@@ -165,8 +158,8 @@ export class Actor {
     const [start, end] = [move.startUp - 4, move.startUp + move.active + 3];
     const { step, ticks, reach } = this.fighter.ghost > 0 ? STROKE : TRAIL;
     if (!blow || tick < start || tick > end + ticks) return;
-    if (this.swept?.action !== attack)
-      this.swept = { action: attack, tick: start, blades: [], drawn: { tick: tick - 1, at } };
+    if (this.swept?.began !== attack.began)
+      this.swept = { began: attack.began, tick: start, blades: [], drawn: { tick: tick - 1, at } };
     const { swept } = this;
     const { drawn } = swept;
     const bladesThen = (moment: number) => {

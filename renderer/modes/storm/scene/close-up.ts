@@ -1,7 +1,7 @@
 import type { Arena } from '../../../../game/storm/arena';
 import type { Fight, Fighter } from '../../../../game/storm/fight';
 import { gap, type Spot } from '../../../../game/storm/ground';
-import { targetOf } from '../../../../game/storm/rules/fighter';
+import { fighterById, targetOf } from '../../../../game/storm/rules/fighter';
 
 /** Long enough to carry from one finishing move into the next, so that the camera does not pump. */
 const LINGER_SECONDS = 0.5;
@@ -27,7 +27,8 @@ export class CloseUp {
 
   watch(fight: Fight): void {
     const player = fight.fighters.find(({ seat }) => seat !== null);
-    if (this.pair && gap(...this.pair) > REACH_METRES) this.pair = null;
+    const [hero, foe] = this.pair?.map((each) => fighterById(fight, each.id) ?? each) ?? [];
+    this.pair = hero && gap(hero, foe) <= REACH_METRES ? [hero, foe] : null;
     if (player?.action.kind !== 'attack') return;
     if (!player.kit.finishers?.includes(player.action.technique)) return;
     const isWindingUp = player.action.tick < player.action.move.startUp;

@@ -4,10 +4,12 @@ import { MAPS } from '../../../../game/storm/content/maps';
 import type { FightEvent } from '../../../../game/storm/events';
 import type { Fight, Fighter } from '../../../../game/storm/fight';
 import { gap } from '../../../../game/storm/ground';
-import { isFighting, rivalOf } from '../../../../game/storm/rules/fighter';
+import { fighterById, isFighting, rivalOf } from '../../../../game/storm/rules/fighter';
+import { hasEnded } from '../../../../game/storm/rulesets/staging';
 import { markOf } from '../../../../game/storm/rulesets/tutorial';
 import { Particles } from '../../../engine/effects/particles';
-import { type FightFrame, SlowMotion } from '../../../engine/fight/fight-time';
+import type { FightFrame } from '../../../engine/fight/fight-frame';
+import type { Scene } from '../../../engine/fight/presenter';
 import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
 import { Emitter } from '../../../platform/emitter';
@@ -34,21 +36,17 @@ const STREAKS_PER_SECOND = 110;
 const PORTRAIT_STATURE = 0.8;
 const PORTRAIT_ASIDE_METRES = 1;
 
-/** Draws a match in the world. It reads the state and reacts to events, and changes neither. */
-export class FightScene implements EffectTargets {
+export class FightScene implements Scene<Fight, FightEvent>, EffectTargets {
   readonly camera: FightCamera;
   readonly particles = new Particles();
   readonly written = new Emitter<DamageNumber>();
-  readonly slowMotion = new SlowMotion();
-  /** Once the outcome is up, the camera leaves the field for whoever won it. */
-  isOnVictor = false;
   private readonly closeUp = new CloseUp();
   private actors: Actor[] = [];
   private streaksDue = 0;
 
   constructor(
     private readonly world: World,
-    private readonly fight: Fight,
+    private fight: Fight,
     private readonly comfort: Comfort,
     readonly flashes: FlashGate,
   ) {
@@ -59,35 +57,31 @@ export class FightScene implements EffectTargets {
     for (const kitId of toCome) world.templateOf(kitId);
     world.goTo(map, LIGHTS[map][0]);
     this.camera = new FightCamera(world.camera, comfort);
-    this.follow([]);
+    this.follow(fight, []);
   }
 
-  /** Call after every tick. */
-  follow(events: readonly FightEvent[]): void {
-    const { fighters } = this.fight;
-    for (const actor of this.actors) if (!fighters.includes(actor.fighter)) actor.dispose();
-    this.actors = fighters.map(
-      (fighter) => this.actorOf(fighter) ?? new Actor(this.world, this.fight, fighter),
-    );
-    for (const actor of this.actors) actor.note();
-    for (const event of events) showEvent(this, event);
-    if (!this.comfort.reducesMotion) this.closeUp.watch(this.fight);
+  follow(fight: Fight, events: readonly FightEvent[]): void {
+    this.fight = fight;
+    for (const actor of this.actors) if (!fighterById(fight, actor.fighter.id)) actor.dispose();
+    this.actors = fight.fighters.map((fighter) => {
+      const actor = this.actorOf(fighter.id) ?? new Actor(this.world, fight, fighter);
+      actor.follow(fight, fighter);
+      return actor;
+    });
+    for (const event of events) showEvent(this, fight, event);
+    if (!this.comfort.reducesMotion) this.closeUp.watch(fight);
   }
 
   get isPlayerFighting(): boolean {
     return this.fight.fighters.some(({ seat, action }) => seat !== null && action.kind !== 'free');
   }
 
-  flash(fighter: Fighter): void {
-    this.actorOf(fighter)?.flash();
+  flash(fighterId: number): void {
+    this.actorOf(fighterId)?.flash();
   }
 
   write(figures: DamageNumber): void {
     if (!this.closeUp.pair || figures.tone !== 'other') this.written.emit(figures);
-  }
-
-  slowFor(seconds: number): void {
-    this.slowMotion.begin(seconds);
   }
 
   draw({ blend, seconds, realSeconds, tier }: FightFrame): void {
@@ -95,7 +89,6 @@ export class FightScene implements EffectTargets {
     const boss = fight.fighters.find(({ rank }) => rank === 'boss');
     const isGhostly = fight.fighters.some(({ ghost }) => ghost > 0);
     const { highContrast, showHitbox } = this.comfort.value;
-    this.slowMotion.age(realSeconds);
     world.light = LIGHTS[fight.setup.map][boss && boss.hp > 0 ? boss.form + 1 : 0];
     world.ghost = clamp(world.ghost + ((isGhostly ? 1 : -1) * realSeconds) / DRAIN_SECONDS, 0, 1);
     world.clearEffects();
@@ -141,8 +134,8 @@ export class FightScene implements EffectTargets {
     return !pair || (fighter.team !== pair[0].team && fighter !== pair[1]);
   }
 
-  private actorOf(fighter: Fighter): Actor | undefined {
-    return this.actors.find((actor) => actor.fighter === fighter);
+  private actorOf(id: number): Actor | undefined {
+    return this.actors.find((actor) => actor.fighter.id === id);
   }
 
   /** Off centre in a wide window, which has the outcome written at its left. */
@@ -153,7 +146,7 @@ export class FightScene implements EffectTargets {
   }
 
   private placeOf(fighter: Fighter, blend: number): V3 {
-    return this.actorOf(fighter)?.placeAt(blend) ?? [fighter.x, fighter.y, fighter.z];
+    return this.actorOf(fighter.id)?.placeAt(blend) ?? [fighter.x, fighter.y, fighter.z];
   }
 
   private framing(blend: number, boss?: Fighter): Framing {
@@ -166,7 +159,8 @@ export class FightScene implements EffectTargets {
     const lead =
       fighters.find(({ seat }) => seat !== null) ?? fighters.find(isFighting) ?? fighters[0];
     const victor = fighters.find((each) => each.team === this.fight.winner && isFighting(each));
-    if (this.isOnVictor && victor)
+    // Once the outcome is up, the camera leaves the field for whoever won it.
+    if (hasEnded(this.fight) && victor)
       return this.portraitOf(lead.team === victor.team && isFighting(lead) ? lead : victor, blend);
     const isFramed = (other: Fighter) =>
       other.team !== lead.team &&

@@ -1,17 +1,16 @@
-import type { V3 } from '../../../../game/body/vector';
+import { add } from '../../../../game/body/vector';
 import type { FightEvent, Hit } from '../../../../game/storm/events';
-import type { Fighter } from '../../../../game/storm/fight';
+import type { Fight } from '../../../../game/storm/fight';
+import { fighterById, involvesPerson, seatOf } from '../../../../game/storm/rules/fighter';
 import type { Force } from '../../../../game/storm/technique';
 import { dust, shockwave } from '../../../engine/effects/dust';
 import type { Particles } from '../../../engine/effects/particles';
 import { sparks } from '../../../engine/effects/sparks';
 import type { FlashGate } from '../../../engine/graphics/comfort';
-import type { FloatingText } from '../../../ui/floating-numbers';
+import type { FloatingText } from '../../../ui/fight/floating-numbers';
 import { EMBER, inkSpray, parryRing, STEEL, smoke } from './bursts';
 import type { FightCamera } from './fight-camera';
 
-const PARRY_SLOW_SECONDS = 0.2;
-const LAST_BLOW_SLOW_SECONDS = 0.8;
 const WEIGHTS: Record<Force, { shakeTicks: number; shakeMetres: number; sparks: number }> = {
   light: { shakeTicks: 2, shakeMetres: 0.035, sparks: 0.8 },
   heavy: { shakeTicks: 3, shakeMetres: 0.06, sparks: 1.1 },
@@ -28,44 +27,37 @@ export interface EffectTargets {
   readonly particles: Particles;
   readonly flashes: FlashGate;
   readonly isPlayerFighting: boolean;
-  flash(fighter: Fighter): void;
+  flash(fighterId: number): void;
   write(figures: DamageNumber): void;
-  slowFor(seconds: number): void;
-}
-
-export function involvesPerson({ attacker, victim }: Pick<Hit, 'attacker' | 'victim'>): boolean {
-  return attacker.seat !== null || victim.seat !== null;
-}
-
-function feetOf({ x, y, z }: Fighter, up = 0): V3 {
-  return [x, y + up, z];
 }
 
 /** The rules have already given the hit-stop and the knockback. These are the other four. */
-function showHit(targets: EffectTargets, hit: Hit): void {
-  const { attacker, victim, at, way, damage } = hit;
+function showHit(targets: EffectTargets, fight: Fight, hit: Hit): void {
+  const { attackerId, victimId, at, way, damage } = hit;
+  const isGhostly = (fighterById(fight, attackerId)?.ghost ?? 0) > 0;
+  const isPerson = (id: number) => seatOf(fight, id) !== null;
   const weight = WEIGHTS[hit.kills ? 'crushing' : hit.force];
   targets.camera.jolt(
     weight.shakeTicks,
-    weight.shakeMetres * (involvesPerson(hit) ? 1 : BYSTANDER_SHAKE),
+    weight.shakeMetres * (involvesPerson(fight, hit) ? 1 : BYSTANDER_SHAKE),
   );
   // Flashes are rationed, and a bystander must not use up the player's.
-  const mayFlash = involvesPerson(hit) || !targets.isPlayerFighting;
-  if (mayFlash && targets.flashes.allows()) targets.flash(victim);
+  const mayFlash = involvesPerson(fight, hit) || !targets.isPlayerFighting;
+  if (mayFlash && targets.flashes.allows()) targets.flash(victimId);
   sparks(targets.particles, at, way, EMBER, weight.sparks);
-  if (hit.kills && attacker.ghost > 0) inkSpray(targets.particles, at, way);
+  if (hit.kills && isGhostly) inkSpray(targets.particles, at, way);
   targets.write({
     at,
     text: String(damage),
-    tone: attacker.seat !== null ? 'dealt' : victim.seat !== null ? 'taken' : 'other',
+    tone: isPerson(attackerId) ? 'dealt' : isPerson(victimId) ? 'taken' : 'other',
   });
 }
 
-export function showEvent(targets: EffectTargets, event: FightEvent): void {
+export function showEvent(targets: EffectTargets, fight: Fight, event: FightEvent): void {
   const { particles, camera } = targets;
   switch (event.kind) {
     case 'hit':
-      showHit(targets, event);
+      showHit(targets, fight, event);
       break;
     case 'blocked':
       sparks(particles, event.at, event.way + Math.PI, STEEL, 0.5);
@@ -73,15 +65,13 @@ export function showEvent(targets: EffectTargets, event: FightEvent): void {
     case 'guardBroken':
       sparks(particles, event.at, event.way, STEEL, 1.2);
       camera.jolt(3, 0.07);
-      if (involvesPerson(event))
+      if (involvesPerson(fight, event))
         targets.write({ at: event.at, text: 'Guard broken', tone: 'word' });
       break;
     case 'parried':
       sparks(particles, event.at, event.way + Math.PI, STEEL, 0.85);
       parryRing(particles, event.at);
-      if (!involvesPerson(event)) break;
-      camera.punchIn(event.at);
-      targets.slowFor(PARRY_SLOW_SECONDS);
+      if (involvesPerson(fight, event)) camera.punchIn(event.at);
       break;
     case 'shock':
       shockwave(particles, event.at, event.radius, EMBER);
@@ -89,24 +79,21 @@ export function showEvent(targets: EffectTargets, event: FightEvent): void {
       break;
     case 'poisoned':
       targets.write({
-        at: feetOf(event.fighter, 1.6),
+        at: add(event.at, [0, 1.6, 0]),
         text: String(event.damage),
         tone: 'poison',
       });
       break;
     case 'dodged':
-      dust(particles, feetOf(event.fighter), 5, 1.5);
+      dust(particles, event.at, 5, 1.5);
       break;
     case 'smoked':
-      smoke(particles, feetOf(event.fighter));
+      smoke(particles, event.at);
       break;
     case 'roared':
     case 'ghostBegan':
     case 'tookOver':
-      shockwave(particles, feetOf(event.fighter), 3.5, [1.2, 1.1, 1, 0]);
-      break;
-    case 'over':
-      targets.slowFor(LAST_BLOW_SLOW_SECONDS);
+      shockwave(particles, event.at, 3.5, [1.2, 1.1, 1, 0]);
       break;
   }
 }

@@ -1,7 +1,8 @@
 import type { FightEvent } from '../../../../game/storm/events';
 import type { Fight } from '../../../../game/storm/fight';
+import { fighterById, involvesPerson, seatOf } from '../../../../game/storm/rules/fighter';
 import type { Cue } from '../../../engine/audio/cue';
-import { involvesPerson } from '../scene/impacts';
+import type { Rumble } from '../../../engine/fight/presenter';
 import { STORM_CUES } from './cues';
 
 const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
@@ -24,7 +25,7 @@ const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
 };
 
 /** In a crowd, the voices are kept for what concerns a player. */
-function isOverheard({ fighters }: Fight, event: FightEvent): boolean {
+function isOverheard(fight: Fight, event: FightEvent): boolean {
   if (
     event.kind !== 'swung' &&
     event.kind !== 'dodged' &&
@@ -32,8 +33,8 @@ function isOverheard({ fighters }: Fight, event: FightEvent): boolean {
     event.kind !== 'glinted'
   )
     return false;
-  const { seat, targetId } = event.fighter;
-  return seat === null && fighters.every((other) => other.id !== targetId || other.seat === null);
+  const { seat = null, targetId = null } = fighterById(fight, event.fighterId) ?? {};
+  return seat === null && (targetId === null || seatOf(fight, targetId) === null);
 }
 
 export function cueFor(fight: Fight, event: FightEvent): Cue | undefined {
@@ -44,7 +45,7 @@ export function cueFor(fight: Fight, event: FightEvent): Cue | undefined {
     case 'hit':
       return event.force === 'light' && !event.kills ? STORM_CUES.hit : STORM_CUES.heavyHit;
     case 'parried':
-      return involvesPerson(event) ? STORM_CUES.parry : STORM_CUES.block;
+      return involvesPerson(fight, event) ? STORM_CUES.parry : STORM_CUES.block;
     case 'over':
       return fight.fighters.some(({ seat, team }) => seat !== null && team === fight.winner)
         ? STORM_CUES.victory
@@ -54,24 +55,24 @@ export function cueFor(fight: Fight, event: FightEvent): Cue | undefined {
   }
 }
 
-type Rumble = readonly [seat: number | null, strength: number, milliseconds: number];
-
-export function rumblesFor(event: FightEvent): Rumble[] {
+export function rumblesFor(fight: Fight, event: FightEvent): Rumble[] {
+  const rumble = (id: number, strength: number, milliseconds: number) => ({
+    seat: seatOf(fight, id),
+    strength,
+    milliseconds,
+  });
   switch (event.kind) {
     case 'hit':
       return [
-        [event.victim.seat, 0.9, 170],
-        [event.attacker.seat, event.force === 'light' ? 0.35 : 0.6, 70],
+        rumble(event.victimId, 0.9, 170),
+        rumble(event.attackerId, event.force === 'light' ? 0.35 : 0.6, 70),
       ];
     case 'blocked':
     case 'parried':
     case 'guardBroken':
-      return [
-        [event.victim.seat, 0.5, 70],
-        [event.attacker.seat, 0.4, 70],
-      ];
+      return [rumble(event.victimId, 0.5, 70), rumble(event.attackerId, 0.4, 70)];
     case 'ghostBegan':
-      return [[event.fighter.seat, 0.7, 500]];
+      return [rumble(event.fighterId, 0.7, 500)];
     default:
       return [];
   }

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { hashState } from '../../../../game/core/hash';
 import { NO_INPUT } from '../../../../game/core/input-frame';
 import { quickSine, TAU } from '../../../../game/core/maths';
 import { SIZE_LIMIT_BYTES } from '../../../../game/profile/shelf';
 import { solve } from '../../../../game/run/bots/solver';
 import { tryOut } from '../../../../game/run/bulletml/imported';
 import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/progress/training';
-import { openTrack, parseReplay, Recording, toReplay } from '../../../../game/run/replay/replay';
+import { openTrack, parseReplay } from '../../../../game/run/replay/replay';
 import { verifyReplay } from '../../../../game/run/replay/verify';
-import { copyState, createFight } from '../../../../game/run/simulation/create-fight';
+import { copyState } from '../../../../game/run/simulation/clone';
+import { createFight } from '../../../../game/run/simulation/create-fight';
 import { renderStateOf } from '../../../../game/run/simulation/render-state';
+import { RUN_SIMULATION } from '../../../../game/run/simulation/simulation';
+import { recordReplay } from '../../../../tools/support/record-replay';
 import { fire, pattern, repeat, tag, wait } from '../../../support/bulletml';
 import { PRESS, RIGHT, run } from '../../../support/run';
 
@@ -129,7 +131,7 @@ test('a copy plays on exactly as its original does, and apart from it', () => {
   copyState(original.state, copy.state);
   for (const fight of [original, copy]) run(fight, 150, RIGHT);
   expect(original.state.bullets.nextId).toBeGreaterThanOrEqual(40);
-  expect(hashState(copy.state)).toBe(hashState(original.state));
+  expect(RUN_SIMULATION.hash(copy)).toBe(RUN_SIMULATION.hash(original));
 });
 
 test('the solver finds a way past aimed shots, and none through a closed ring', () => {
@@ -139,12 +141,9 @@ test('the solver finds a way past aimed shots, and none through a closed ring', 
 });
 
 function replayOf(setup, ticks) {
-  const recording = new Recording(setup);
-  for (let tick = 0; tick < ticks; tick++)
-    recording.step(tick === 0 ? PRESS : tick % 90 < 30 ? RIGHT : NO_INPUT);
-  const text = JSON.stringify(
-    toReplay(recording, { recordedAt: '2030-01-01T00:00:00Z', occasion: 'Practice' }),
-  );
+  const inputAt = (tick) => (tick === 0 ? PRESS : tick % 90 < 30 ? RIGHT : NO_INPUT);
+  const inputs = Array.from({ length: ticks }, (_, tick) => inputAt(tick));
+  const text = JSON.stringify(recordReplay(setup, () => inputs));
   const { replay } = parseReplay(text);
   return { text, verdict: verifyReplay(replay), reader: openTrack(replay).reader };
 }

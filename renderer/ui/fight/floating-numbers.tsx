@@ -1,10 +1,10 @@
 import './floating-numbers.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { add, type V3 } from '../../game/body/vector';
-import { spread } from '../engine/effects/particles';
-import type { ToonWorld } from '../engine/world/toon-world';
-import type { Emitter } from '../platform/emitter';
-import { useFrame } from './hooks';
+import { add, type V3 } from '../../../game/body/vector';
+import { spread } from '../../engine/effects/particles';
+import type { ToonWorld } from '../../engine/world/toon-world';
+import type { Emitter } from '../../platform/emitter';
+import { useFrame } from '../hooks';
 
 const LIFE_SECONDS = 0.8;
 const RISE_METRES = 0.45;

@@ -5,13 +5,14 @@ import { SLOTS } from '../../../../game/duel/item';
 import { styleOf } from '../../../../game/duel/rules/fighter';
 import { ABILITY_WAYS, canTransform } from '../../../../game/duel/rules/shadow';
 import type { Button } from '../../../../game/duel/technique';
-import { TouchControls } from '../../../ui/touch-controls';
-import { BUTTON_LABELS, DUEL_HELP } from '../input/controls';
+import { ControlsLine } from '../../../ui/fight/controls-line';
+import { TouchControls } from '../../../ui/fight/touch-controls';
+import { BUTTON_LABELS, DUEL_CONTROLS, DUEL_HELP } from '../input/controls';
 import { Arrow, Key } from './prompt';
 
 const BUTTONS: readonly Button[] = ['strike', 'kick', 'ranged', 'shadow'];
 
-function stateOf(player: Fighter, button: Button): 'spent' | 'lit' | undefined {
+function stateOf(player: Fighter, button: string): 'spent' | 'lit' | undefined {
   if (button === 'ranged' && (player.rangedCooldown > 0 || !player.kit.ranged)) return 'spent';
   if (button !== 'shadow') return undefined;
   return canTransform(player) || player.shadowTicks > 0 ? 'lit' : 'spent';
@@ -39,19 +40,19 @@ function Advice({ player }: { player: Fighter }) {
 }
 
 /** The buttons that work in this fight. `children` are more prompts for the same line. */
-export function ControlsLine({ fight, children }: { fight: Fight; children?: ComponentChildren }) {
+export function Footer({ fight, children }: { fight: Fight; children?: ComponentChildren }) {
   const [player] = fight.fighters;
   return (
     <footer class="duel-controls">
       <Advice player={player} />
-      <p class="duel-buttons">
-        {BUTTONS.filter((button) => allows(fight, button)).map((button) => (
-          <span key={button} class={stateOf(player, button)}>
-            <Key action={button} /> {BUTTON_LABELS[button]}
-          </span>
-        ))}
+      <ControlsLine
+        class="duel-buttons"
+        controls={DUEL_CONTROLS}
+        actionIds={BUTTONS.filter((button) => allows(fight, button))}
+        stateOf={(button) => stateOf(player, button)}
+      >
         {children}
-      </p>
+      </ControlsLine>
       <TouchControls actions={DUEL_HELP} buttons={BUTTON_LABELS} />
     </footer>
   );

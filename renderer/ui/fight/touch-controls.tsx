@@ -2,10 +2,10 @@ import './touch-controls.css';
 import { faPause } from '@fortawesome/free-solid-svg-icons/faPause';
 import type { TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../game/core/maths';
-import { useApp } from './app';
-import type { HelpActions } from './help-line';
-import { Icon } from './icon';
+import type { Point } from '../../../game/core/maths';
+import { useApp } from '../app';
+import type { HelpActions } from '../help-line';
+import { Icon } from '../icon';
 
 /** Full tilt is this share of the square's width from its centre. */
 const FULL_TILT_SHARE = 0.3;

@@ -1,0 +1,67 @@
+import type { InputFrame } from '../../../../game/core/input-frame';
+import type { InputRun } from '../../../../game/core/input-log';
+import type { Fight } from '../../../../game/run/fight';
+import type { FightSetup } from '../../../../game/run/fight-setup';
+import { replayHashOf } from '../../../../game/run/replay/replay-hash';
+import { ReplayWriter } from '../../../../game/run/replay/replay-writer';
+import { infoOf, isOver, renderStateOf } from '../../../../game/run/simulation/render-state';
+import { RUN_SIMULATION } from '../../../../game/run/simulation/simulation';
+import { FightHost } from '../../../engine/fight/fight-host';
+import { FightView } from '../scene/fight-view';
+
+function describe({ setup, state }: Fight) {
+  return {
+    seed: setup.seed,
+    tick: state.tick,
+    step: `${state.step.kind} +${state.stepTick}`,
+    soul: `${state.soul.x.toFixed(2)}, ${state.soul.y.toFixed(2)}`,
+    bullets: state.bullets.count,
+  };
+}
+
+function hasEnded({ state: { step, stepTick } }: Fight): boolean {
+  return isOver({ step: step.kind, stepTick });
+}
+
+/** The fight as `probeSoulShift()` gives it. Scripts and threads are code, which cannot be copied. */
+export function snapshotOf(fight: Fight, [inputs]: readonly (readonly InputRun[])[]) {
+  const { setup, state } = fight;
+  const bullets = { ...state.bullets, scripts: [], threads: [], emitter: null };
+  return {
+    setup,
+    inputs,
+    state: { ...state, bullets },
+    hash: replayHashOf(state),
+    isOver: hasEnded(fight),
+  };
+}
+
+/** A fight on the host, with the view that shows it and the writer of its replay. */
+export function hostFight(setup: FightSetup, takeInput: () => InputFrame) {
+  const host = new FightHost({
+    simulation: RUN_SIMULATION,
+    setup,
+    takeInputs: () => [takeInput()],
+    describe,
+    snapshot: snapshotOf,
+    // The inputs end with the fight, however long its last screen is left up.
+    hasStopped: hasEnded,
+  });
+  const fight = host.state;
+  const view = new FightView(
+    infoOf(fight),
+    renderStateOf(fight),
+    fight.state.bullets,
+    host.playback,
+  );
+  const writer = new ReplayWriter(host.recorder);
+  host.ticked.on((events) => {
+    const renderState = renderStateOf(host.state);
+    writer.follow(events, renderState);
+    view.bullets = host.state.state.bullets;
+    view.advance(renderState, events);
+  });
+  return { host, view, writer };
+}
+
+export type HostedFight = ReturnType<typeof hostFight>;
