@@ -1,5 +1,5 @@
 import type { IpcMain, IpcMainInvokeEvent, WebContents } from 'electron';
-import { messageOf } from '../game/core/text';
+import { messageOf } from '../game/core/message-of';
 import type { Reply, Requests } from '../game/profile/bridge';
 import type { Log } from './files/log';
 import { PAYLOADS } from './payloads';

@@ -1,7 +1,7 @@
 import './platform/no-eval';
 import './ui/base.css';
 import { render } from 'preact';
-import { messageOf } from '../game/core/text';
+import { messageOf } from '../game/core/message-of';
 import { MODES } from './manifests';
 import { createHost } from './platform/host';
 import { createApp } from './shell/app/create-app';

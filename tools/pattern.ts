@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { DurableFiles } from '../electron/files/durable-files';
-import { messageOf } from '../game/core/text';
+import { messageOf } from '../game/core/message-of';
 import { compile } from '../game/run/bulletml/compile';
 import { dryRun } from '../game/run/bulletml/dry-run';
 import { decodePattern } from '../game/run/bulletml/elements';

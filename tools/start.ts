@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { messageOf } from '../game/core/text';
+import { messageOf } from '../game/core/message-of';
 import { findElectron, hasDisplay } from './support/electron-binary';
 import { sandboxArguments, sandboxCure } from './support/sandbox';
 import { buildGame, offerForPlay } from './support/web-build';

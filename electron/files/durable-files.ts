@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../game/core/text';
-import { checkSize, readLimited, SIZE_LIMIT_BYTES, type Stored } from '../../game/profile/shelf';
+import { messageOf } from '../../game/core/message-of';
+import { readLimited } from '../../game/profile/read-limited';
+import { checkSize, SIZE_LIMIT_BYTES, type Stored } from '../../game/profile/shelf';
 import { errorCode, type FileSystem, nodeFileSystem, type OpenFile } from './file-system';
 
 /** Virus scanners and indexers hold a fresh file for a moment. */

@@ -1,6 +1,4 @@
-import { decodeText } from '../core/text';
-
-const SIZE_LIMIT_MEGABYTES = 5;
+export const SIZE_LIMIT_MEGABYTES = 5;
 export const SIZE_LIMIT_BYTES = SIZE_LIMIT_MEGABYTES * 1024 * 1024;
 
 /** What was found under a name. */
@@ -28,17 +26,4 @@ export interface Shelf {
 export function checkSize(bytes: number, limitMegabytes: number): void {
   if (bytes > limitMegabytes * 1024 * 1024)
     throw new Error(`it is over the limit of ${limitMegabytes} MB`);
-}
-
-/** Judges the size first, so that a huge file is refused without being read. */
-export async function readLimited(
-  size: number,
-  read: () => Promise<Uint8Array>,
-): Promise<Extract<Stored, { kind: 'text' | 'ruined' }>> {
-  if (size > SIZE_LIMIT_BYTES) {
-    return { kind: 'ruined', cause: `it is over the limit of ${SIZE_LIMIT_MEGABYTES} MB` };
-  }
-  const text = decodeText(await read());
-  if (text === null) return { kind: 'ruined', cause: 'it is not a text file' };
-  return { kind: 'text', text };
 }

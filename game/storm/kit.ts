@@ -49,6 +49,8 @@ export interface Kit {
   readonly description: string;
   /** Soldiers come in crowds. One that is picked for a team is made much stronger. */
   readonly rank: 'hero' | 'soldier' | 'boss';
+  /** For a boss that is a hero at bay, that hero's id. */
+  readonly heroId?: string;
   /** Its height over 1.81 m. */
   readonly size: number;
   readonly hp: number;

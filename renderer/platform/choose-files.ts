@@ -1,4 +1,3 @@
-import { readLimited } from '../../game/profile/shelf';
 
 /** Opens the system's file dialog. Gives none if the player cancels. */
 export function chooseFiles(extensions: readonly string[], multiple = false): Promise<File[]> {
@@ -14,6 +13,8 @@ export function chooseFiles(extensions: readonly string[], multiple = false): Pr
   });
 }
 
-export function readChosenFile(file: File): ReturnType<typeof readLimited> {
+export async function readChosenFile(file: File) {
+  // The decoder's tables are too large for the title to wait for.
+  const { readLimited } = await import('../../game/profile/read-limited');
   return readLimited(file.size, async () => new Uint8Array(await file.arrayBuffer()));
 }

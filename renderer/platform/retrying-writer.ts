@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../game/core/text';
+import { messageOf } from '../../game/core/message-of';
 
 export const RETRY_MS = 3000;
 

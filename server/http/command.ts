@@ -1,4 +1,4 @@
-import { messageOf } from '../../game/core/text';
+import { messageOf } from '../../game/core/message-of';
 import type { Database } from '../database/database';
 import { postgresDatabase } from '../database/postgres';
 import { sqliteDatabase } from '../database/sqlite';

@@ -1,3 +1,4 @@
+import { loadSave } from '../../game/profile/load-save';
 import {
   mkdirSync,
   readdirSync,
@@ -32,7 +33,7 @@ it.each([
   mkdirSync(folder);
   writeFileSync(join(folder, 'soulshift-save.json'), bytes);
   const { saves } = new UserData(join(folder, '..'));
-  expect((await saves.read()).current.kind).toBe('ruined');
+  expect(loadSave((await saves.read()).current, [], []).outcome.kind).toBe('repaired');
   await saves.write('{}', 'damaged');
   expect(readFileSync(join(folder, 'soulshift-save.damaged-1.json')).equals(bytes)).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { NO_ASSISTS } from '../../game/core/assists';
 import type { InputRun } from '../../game/core/input-log';
-import { messageOf } from '../../game/core/text';
+import { messageOf } from '../../game/core/message-of';
 import { type FightSetup, RULES_VERSION } from '../../game/duel/fight';
 import type { FightResult, SignIn, StartedFight } from '../../game/duel/progress/api';
 import { recordWin } from '../drive/duel/recording';

@@ -8,7 +8,7 @@ import type { Fight, FightSetup } from '../../game/duel/fight';
 import { isCharged, isFlowing } from '../../game/duel/rules/fighter';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
-import type { Tier } from '../../renderer/engine/graphics/quality';
+import type { Tier } from '../../renderer/engine/createScene/quality';
 import type { FightScene } from '../../renderer/modes/duel/scene/fight-scene';
 import { recordFight } from '../drive/duel/recording';
 
@@ -121,13 +121,13 @@ function find({ encounterId, dressedAs, isNow }: Moment) {
 export function playTo(
   moment: Moment,
   tier: Tier,
-  graphics: (fight: Fight) => FightScene,
+  createScene: (fight: Fight) => FightScene,
 ): FightScene {
   const { setup, frames, tick } = find(moment);
   const fight = createFight(setup);
   const inputs = frames.slice(0, tick + (moment.ticksAfter ?? 3));
   for (const input of inputs.slice(0, -LEAD_TICKS)) stepFight(fight, input);
-  const scene = graphics(fight);
+  const scene = createScene(fight);
   for (const input of inputs.slice(-LEAD_TICKS)) {
     scene.follow(fight, stepFight(fight, input));
     scene.draw({ blend: 1, seconds: SECONDS_PER_TICK, realSeconds: SECONDS_PER_TICK, tier });

@@ -64,6 +64,11 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
   process.exitCode = measurements.every(isMet) ? 0 : 1;
 }
 
+/** The value that this share of the others are below. */
+export function percentile(values: readonly number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length * share)];
+}
+
 export function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+  return percentile(values, 0.5);
 }

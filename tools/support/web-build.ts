@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../game/core/text';
+import { messageOf } from '../../game/core/message-of';
 import { sqliteDatabase } from '../../server/database/sqlite';
 import { DEFAULT_DATA_FOLDER, LOOPBACK, readPort } from '../../server/http/flags';
 import { type Listening, listen } from '../../server/http/listen';

@@ -12,7 +12,7 @@ import {
   weakened,
 } from './statuses';
 
-export const smellingSalts = skill('Smelling Salts', 50, {
+export const smellingSalts = skill('smelling-salts', 'Smelling Salts', 50, {
   text: 'Bring a fallen friend back, with half their health.',
   reach: 'fallen',
   rest: 3,
@@ -27,13 +27,13 @@ export const pim: Ally = {
   wish: 'To take back one spoonful.',
   stats: { hp: 170, ki: 100, power: 22, defence: 10, speed: 50 },
   techniques: [
-    skill('Poultice', 26, {
+    skill('poultice', 'Poultice', 26, {
       text: 'Heal a friend by 40%.',
       reach: 'friend',
       rest: 1,
       heals: 0.4,
     }),
-    skill('Clear Spring', 44, {
+    skill('clear-spring', 'Clear Spring', 44, {
       text: 'Heal everyone by 12%, clear harmful effects, and leave them mending.',
       reach: 'friends',
       rest: 3,
@@ -53,12 +53,12 @@ export const hob: Ally = {
   wish: 'To have said no, just once.',
   stats: { hp: 300, ki: 70, power: 27, defence: 40, speed: 30 },
   techniques: [
-    skill('Stand Behind Me', 14, {
+    skill('stand-behind-me', 'Stand Behind Me', 14, {
       text: 'Take every blow aimed at a friend, at 45% less.',
       reach: 'self',
       gives: [[covering, 1]],
     }),
-    skill('Toll Bar', 30, {
+    skill('toll-bar', 'Toll Bar', 30, {
       text: 'A shoulder charge that stuns, and so breaks off a wind-up.',
       reach: 'enemy',
       rest: 3,
@@ -68,7 +68,7 @@ export const hob: Ally = {
   ],
 };
 
-export const fogBell = skill('Fog Bell', 34, {
+export const fogBell = skill('fog-bell', 'Fog Bell', 34, {
   text: 'Shield everyone for two turns.',
   reach: 'friends',
   rest: 3,
@@ -83,14 +83,14 @@ export const ampa: Ally = {
   wish: 'One ship that needs a light.',
   stats: { hp: 200, ki: 130, power: 24, defence: 30, speed: 62 },
   techniques: [
-    skill('Guiding Light', 30, {
+    skill('guiding-light', 'Guiding Light', 30, {
       text: 'Give a friend 35 ki, and inspire them for two turns.',
       reach: 'other',
       rest: 2,
       shiftsKi: 35,
       gives: [[inspired, 2]],
     }),
-    skill('Long Lens', 34, {
+    skill('long-lens', 'Long Lens', 34, {
       text: 'A narrow beam, through any defence.',
       reach: 'enemy',
       rest: 1,
@@ -108,13 +108,13 @@ export const kessa: Ally = {
   wish: 'Four hundred names struck off a ledger.',
   stats: { hp: 175, ki: 80, power: 35, defence: 5, speed: 85 },
   techniques: [
-    skill('Four Winds', 26, {
+    skill('four-winds', 'Four Winds', 26, {
       text: 'Four kicks, faster than the eye.',
       reach: 'enemy',
       rest: 2,
       blow: { force: 'strike', power: 0.62, hits: 4 },
     }),
-    skill('After You', 12, {
+    skill('after-you', 'After You', 12, {
       text: 'Dodge the next blow aimed at you, and answer it.',
       reach: 'self',
       rest: 2,
@@ -131,14 +131,14 @@ export const vey: Ally = {
   wish: 'Exhibit 412.',
   stats: { hp: 185, ki: 100, power: 27, defence: 15, speed: 72 },
   techniques: [
-    skill('Find the Flaw', 24, {
+    skill('find-the-flaw', 'Find the Flaw', 24, {
       text: 'A bolt that leaves a foe exposed for three turns.',
       reach: 'enemy',
       rest: 2,
       blow: { force: 'bolt', power: 1.1 },
       gives: [[exposed, 3]],
     }),
-    skill('Spilt Ink', 34, {
+    skill('spilt-ink', 'Spilt Ink', 34, {
       text: 'Splash every foe, and weaken them for two turns.',
       reach: 'enemies',
       rest: 3,
@@ -156,14 +156,14 @@ export const ilo: Ally = {
   wish: 'Has never been asked before.',
   stats: { hp: 150, ki: 110, power: 33, defence: 0, speed: 42 },
   techniques: [
-    skill('Wildfire', 44, {
+    skill('wildfire', 'Wildfire', 44, {
       text: 'Scorch every foe, and leave them burning.',
       reach: 'enemies',
       rest: 2,
       blow: { force: 'bolt', power: 0.9 },
       gives: [[burning, 2]],
     }),
-    skill('Both Ends', 44, {
+    skill('both-ends', 'Both Ends', 44, {
       text: 'A beam of white fire.',
       reach: 'enemy',
       rest: 2,

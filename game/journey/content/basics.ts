@@ -41,18 +41,11 @@ export const BASICS = [attack, charge, guard];
 
 type Recipe = Omit<Technique, 'id' | 'name' | 'kind' | 'ki'>;
 
-export function idOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[^a-z ]/g, '')
-    .replaceAll(' ', '-');
-}
-
 /** Saves hold ids, so a skill or item that is renamed must keep its own. */
-export function skill(name: string, ki: number, recipe: Recipe): Technique {
-  return { id: idOf(name), name, kind: 'skill', ki, ...recipe };
+export function skill(id: string, name: string, ki: number, recipe: Recipe): Technique {
+  return { id, name, kind: 'skill', ki, ...recipe };
 }
 
-export function item(name: string, recipe: Recipe): Technique {
-  return { ...skill(name, 0, recipe), kind: 'item' };
+export function item(id: string, name: string, recipe: Recipe): Technique {
+  return { ...skill(id, name, 0, recipe), kind: 'item' };
 }

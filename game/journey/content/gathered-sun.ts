@@ -6,7 +6,7 @@ import { skill } from './basics';
 /** Its power at each size, in plain attacks. */
 const SUN_POWERS = [2.1, 4.6, 8] as const;
 
-const feedTheSun = skill('Feed the Sun', 0, {
+const feedTheSun = skill('feed-the-sun', 'Feed the Sun', 0, {
   text: 'Hold it for another turn, and it grows.',
   reach: 'self',
   refuses: (user) =>
@@ -14,7 +14,7 @@ const feedTheSun = skill('Feed the Sun', 0, {
   after: (fight, user) => stack(fight, user, gathering, 1),
 });
 
-const throwTheSun = skill('Throw the Sun', 0, {
+const throwTheSun = skill('throw-the-sun', 'Throw the Sun', 0, {
   text: 'Bring it down on every foe, through any defence.',
   reach: 'enemies',
   blow: { force: 'sun', power: 1, pierces: true },
@@ -36,7 +36,7 @@ export const gathering: Status = {
   },
 };
 
-export const gatheredSun = skill('Gathered Sun', 45, {
+export const gatheredSun = skill('gathered-sun', 'Gathered Sun', 45, {
   text: 'Grow a sun for up to three turns, then throw it at every foe. Allies who Guard protect it.',
   reach: 'self',
   after: (fight, user) => stack(fight, user, gathering, 1),

@@ -3,20 +3,20 @@ import { skill } from './basics';
 import { gatheredSun } from './gathered-sun';
 import { exposed, poised, stunned, weakened } from './statuses';
 
-const skippingStone = skill('Skipping Stone', 14, {
+const skippingStone = skill('skipping-stone', 'Skipping Stone', 14, {
   text: 'A quick bolt of ki.',
   reach: 'enemy',
   blow: { force: 'bolt', power: 1.7 },
 });
 
-export const tideCannon = skill('Tide Cannon', 40, {
+export const tideCannon = skill('tide-cannon', 'Tide Cannon', 40, {
   text: 'A beam with the whole sea behind it.',
   reach: 'enemy',
   rest: 1,
   blow: { force: 'beam', power: 3 },
 });
 
-export const secondWind = skill('Second Wind', 14, {
+export const secondWind = skill('second-wind', 'Second Wind', 14, {
   text: 'Regain 45% health, and shake off harmful effects.',
   reach: 'self',
   rest: 2,
@@ -24,7 +24,7 @@ export const secondWind = skill('Second Wind', 14, {
   cleanses: true,
 });
 
-export const anchorDrop = skill('Anchor Drop', 28, {
+export const anchorDrop = skill('anchor-drop', 'Anchor Drop', 28, {
   text: 'A falling heel that stuns, and so breaks off a wind-up.',
   reach: 'enemy',
   rest: 3,
@@ -32,21 +32,21 @@ export const anchorDrop = skill('Anchor Drop', 28, {
   gives: [[stunned, 1]],
 });
 
-export const squall = skill('Squall', 32, {
+export const squall = skill('squall', 'Squall', 32, {
   text: 'A shower of bolts on every foe.',
   reach: 'enemies',
   rest: 1,
   blow: { force: 'bolt', power: 1.25 },
 });
 
-export const gullRush = skill('Gull Rush', 22, {
+export const gullRush = skill('gull-rush', 'Gull Rush', 22, {
   text: 'Three fast strikes.',
   reach: 'enemy',
   rest: 1,
   blow: { force: 'strike', power: 0.75, hits: 3 },
 });
 
-export const keelBreaker = skill('Keel Breaker', 28, {
+export const keelBreaker = skill('keel-breaker', 'Keel Breaker', 28, {
   text: 'A strike through any defence, which leaves the foe exposed.',
   reach: 'enemy',
   rest: 2,
@@ -54,14 +54,14 @@ export const keelBreaker = skill('Keel Breaker', 28, {
   gives: [[exposed, 2]],
 });
 
-export const slackWater = skill('Slack Water', 10, {
+export const slackWater = skill('slack-water', 'Slack Water', 10, {
   text: 'Dodge the next blow aimed at you, and answer it.',
   reach: 'self',
   rest: 2,
   gives: [[poised, 2]],
 });
 
-export const undertow = skill('Undertow', 22, {
+export const undertow = skill('undertow', 'Undertow', 22, {
   text: 'A dragging bolt that weakens.',
   reach: 'enemy',
   rest: 2,
@@ -69,7 +69,7 @@ export const undertow = skill('Undertow', 22, {
   gives: [[weakened, 2]],
 });
 
-export const horizonLine = skill('Horizon Line', 55, {
+export const horizonLine = skill('horizon-line', 'Horizon Line', 55, {
   text: 'A beam swept across every foe.',
   reach: 'enemies',
   rest: 2,

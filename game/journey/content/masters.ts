@@ -1,7 +1,6 @@
 import type { Technique } from '../technique';
 import { type Boons, type Seller, type Ware, wareOf } from '../ware';
 import { fogBell, smellingSalts } from './allies';
-import { idOf } from './basics';
 import { gatheredSun } from './gathered-sun';
 import * as hero from './hero';
 
@@ -12,10 +11,10 @@ type Lesson = readonly [technique: Technique, price: number, opensAfter?: number
 function syllabus(
   metAfter: number,
   lessons: readonly Lesson[],
-  [name, text, price, boons]: readonly [string, string, number, Partial<Boons>],
+  [id, name, text, price, boons]: readonly [string, string, string, number, Partial<Boons>],
 ): Pick<Seller, 'opensAfter' | 'wares'> {
   const drill: Ware = {
-    id: idOf(name),
+    id,
     name,
     text,
     kind: 'drill',
@@ -42,7 +41,7 @@ export const nerin: Seller = {
       [hero.secondWind, 90],
       [hero.squall, 180, 5],
     ],
-    ['Deep Breathing', 'Everyone has 8 more ki.', 70, { ki: 8 }],
+    ['deep-breathing', 'Deep Breathing', 'Everyone has 8 more ki.', 70, { ki: 8 }],
   ),
 };
 
@@ -58,7 +57,7 @@ export const gudge: Seller = {
       [hero.anchorDrop, 240],
       [hero.keelBreaker, 380, 9],
     ],
-    ['Chain Hauling', 'Everyone has 5% more health.', 110, { hp: 0.05 }],
+    ['chain-hauling', 'Chain Hauling', 'Everyone has 5% more health.', 110, { hp: 0.05 }],
   ),
 };
 
@@ -74,7 +73,7 @@ export const sefu: Seller = {
       [smellingSalts, 340],
       [fogBell, 340],
     ],
-    ['Sun Salute', 'Everyone has 4% more power.', 190, { power: 0.04 }],
+    ['sun-salute', 'Sun Salute', 'Everyone has 4% more power.', 190, { power: 0.04 }],
   ),
 };
 
@@ -90,7 +89,7 @@ export const lull: Seller = {
       [hero.undertow, 560],
       [hero.horizonLine, 900],
     ],
-    ['Standing Still', 'Everyone has 5 more defence.', 220, { defence: 5 }],
+    ['standing-still', 'Standing Still', 'Everyone has 5 more defence.', 220, { defence: 5 }],
   ),
 };
 

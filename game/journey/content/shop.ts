@@ -1,6 +1,6 @@
 import type { Technique } from '../technique';
 import { type Boons, type Seller, type Ware, wareOf } from '../ware';
-import { idOf, item } from './basics';
+import { item } from './basics';
 import { inspired } from './statuses';
 
 /** The bag holds so many of each, which keeps a hard battle from being bought outright. */
@@ -11,16 +11,17 @@ function stock(price: number, opensAfter: number, technique: Technique, limit = 
 }
 
 function upgrade(
+  id: string,
   name: string,
   text: string,
   price: number,
   opensAfter: number,
   boons: Partial<Boons>,
 ): Ware {
-  return { id: idOf(name), name, text, kind: 'upgrade', price, limit: 3, opensAfter, boons };
+  return { id, name, text, kind: 'upgrade', price, limit: 3, opensAfter, boons };
 }
 
-const fishCake = item('Fish Cake', {
+const fishCake = item('fish-cake', 'Fish Cake', {
   text: 'Heals a friend by 45%.',
   reach: 'friend',
   heals: 0.45,
@@ -37,12 +38,16 @@ export const dabble: Seller = {
     stock(
       40,
       0,
-      item('Storm Tea', { text: 'Gives a friend 60 ki.', reach: 'friend', shiftsKi: 60 }),
+      item('storm-tea', 'Storm Tea', {
+        text: 'Gives a friend 60 ki.',
+        reach: 'friend',
+        shiftsKi: 60,
+      }),
     ),
     stock(
       35,
       2,
-      item('Sour Plum', {
+      item('sour-plum', 'Sour Plum', {
         text: 'Clears a friend’s harmful effects, and heals 15%.',
         reach: 'friend',
         heals: 0.15,
@@ -52,7 +57,7 @@ export const dabble: Seller = {
     stock(
       110,
       3,
-      item('Dawn Feather', {
+      item('dawn-feather', 'Dawn Feather', {
         text: 'Brings a fallen ally back with 60% health.',
         reach: 'fallen',
         heals: 0.6,
@@ -62,26 +67,35 @@ export const dabble: Seller = {
     stock(
       150,
       8,
-      item('Hotpot', { text: 'Heals everyone by 40%.', reach: 'friends', heals: 0.4 }),
+      item('hotpot', 'Hotpot', { text: 'Heals everyone by 40%.', reach: 'friends', heals: 0.4 }),
       2,
     ),
     stock(
       130,
       12,
-      item('Fire Pepper', {
+      item('fire-pepper', 'Fire Pepper', {
         text: 'Inspires everyone for two turns.',
         reach: 'friends',
         gives: [[inspired, 2]],
       }),
       2,
     ),
-    upgrade('Warm Flask', 'Begin each battle with 10% more ki.', 120, 2, { startingKi: 0.1 }),
-    upgrade('Tracker Lens', 'Finds weak points: 5% more critical hits.', 160, 4, {
+    upgrade('warm-flask', 'Warm Flask', 'Begin each battle with 10% more ki.', 120, 2, {
+      startingKi: 0.1,
+    }),
+    upgrade('tracker-lens', 'Tracker Lens', 'Finds weak points: 5% more critical hits.', 160, 4, {
       criticalChance: 0.05,
     }),
-    upgrade('Coin Sieve', 'Battles pay 10% more Coin.', 140, 4, { coin: 0.1 }),
-    upgrade('Light Sandals', 'Everyone has 6 more speed, and may act sooner.', 180, 8, {
-      speed: 6,
-    }),
+    upgrade('coin-sieve', 'Coin Sieve', 'Battles pay 10% more Coin.', 140, 4, { coin: 0.1 }),
+    upgrade(
+      'light-sandals',
+      'Light Sandals',
+      'Everyone has 6 more speed, and may act sooner.',
+      180,
+      8,
+      {
+        speed: 6,
+      },
+    ),
   ],
 };

@@ -1,7 +1,7 @@
 // From the bytes of a file to a tree of elements that know their lines.
 
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { decodeLoosely, decodeText } from '../../core/text';
+import { decodeText } from '../../core/decode-text';
 import { LIMITS, PatternError } from './pattern-error';
 
 export interface Element {
@@ -22,7 +22,7 @@ const TOO_DEEP = `its elements are nested more than ${LIMITS.nesting} deep`;
 export function decodePattern(bytes: Uint8Array): string {
   if (bytes.length > PATTERN_LIMIT_BYTES)
     throw new PatternError(null, `it is over the limit of ${LIMITS.megabytes} MB`);
-  return decodeText(bytes) ?? decodeLoosely(bytes, 'shift_jis');
+  return decodeText(bytes);
 }
 
 function withoutPrefix(name: string): string {

@@ -55,7 +55,7 @@ export function rosterOf(save: Save, mode: FightSetup['mode'], map: MapId, team:
 export function firstFoes(save: Save, map: MapId, team: Team, seed: number): Entry[] {
   const { soldiers, boss, roster } = MAPS[map].sides[rivalOf(team)];
   const heroes = roster(isCastleWon(save)).filter(
-    ({ rank, name }) => rank === 'hero' && name !== boss.name,
+    ({ rank, id }) => rank === 'hero' && id !== boss.heroId,
   );
   return [...heroes, ...new Random(seed).sample(soldiers, TEAM_SIZE)]
     .slice(0, TEAM_SIZE)

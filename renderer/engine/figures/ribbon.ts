@@ -138,10 +138,10 @@ export class Ribbon {
     const { nodes, velocities } = this;
     this.clock += seconds;
     for (let node = 1; node < RIBBON_NODES; node++) {
-      const lighting = subtract(wind, velocities[node]);
+      const relativeWind = subtract(wind, velocities[node]);
       // A wave that travels down the chain is what reads as flutter.
       const phase = this.clock * 13 - node * spacing * 8;
-      const gust = Math.min(6, length(lighting)) * 6;
+      const gust = Math.min(6, length(relativeWind)) * 6;
       const flutter: V3 = [
         Math.cos(phase * 0.7) * 0.4 * gust,
         (Math.sin(phase) + (this.spec.lift ?? 0)) * gust - 9.8,
@@ -149,7 +149,7 @@ export class Ribbon {
       ];
       let free = add(
         nodes[node],
-        add(velocities[node], add(flutter, lighting, DRAG), seconds),
+        add(velocities[node], add(flutter, relativeWind, DRAG), seconds),
         seconds,
       );
       for (const { at, radius } of body) {

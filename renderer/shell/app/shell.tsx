@@ -1,6 +1,6 @@
 import './shell.css';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { AppContext } from '../../ui/app';
 import { AttackHelp } from '../../ui/help-line';
 import { MainMenu } from '../menu/main-menu';

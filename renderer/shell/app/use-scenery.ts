@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import type { Graphics } from '../../engine/graphics/graphics';
 import type { ModeModule } from '../mode';
 import type { ShellApp } from './create-app';

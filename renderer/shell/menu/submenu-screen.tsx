@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
 import { AttackHelp } from '../../ui/help-line';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { type App, useApp } from '../../ui/app';
 import { Busy } from '../busy';
 import type { ModeManifest } from '../mode';

@@ -1,7 +1,7 @@
 // An exported save is the save itself, with each mode's attachment under `attachments`.
 
 import * as z from 'zod';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { importSave } from '../../../game/profile/load-save';
 import { formatSave, type Save } from '../../../game/profile/save';
 import type { App } from '../../ui/app';

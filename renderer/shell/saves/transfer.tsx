@@ -1,6 +1,6 @@
 // Moving a save or a replay in or out, and telling the player how it went.
 
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import type { TransferRoute } from '../../../game/profile/bridge';
 import { FILE_KEYS, type FileKind } from '../../../game/profile/file-kinds';
 import type { App } from '../../ui/app';

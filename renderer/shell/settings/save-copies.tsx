@@ -1,6 +1,6 @@
 import { faClockRotateLeft } from '@fortawesome/free-solid-svg-icons/faClockRotateLeft';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { type RestorableCopy, restorableCopies } from '../../../game/profile/load-save';
 import type { SaveCopy } from '../../../game/profile/save-store';
 import { useApp } from '../../ui/app';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { freeName, IMPORT_KINDS, type ImportKind, kindOf } from '../../../game/profile/imports';
 import { checkSize } from '../../../game/profile/shelf';
 import type { Host } from '../../platform/host';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { parseJson } from '../../../game/core/checked-json';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import { fileKindOf } from '../../../game/profile/file-kinds';
 import { readChosenFile } from '../../platform/choose-files';
 import type { ModeManifest } from '../mode';

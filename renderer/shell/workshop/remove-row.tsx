@@ -1,6 +1,6 @@
 import { faTrashCan } from '@fortawesome/free-solid-svg-icons/faTrashCan';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import type { ImportKind } from '../../../game/profile/imports';
 import { useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';

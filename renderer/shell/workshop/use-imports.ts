@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../game/core/text';
+import { messageOf } from '../../../game/core/message-of';
 import type { ImportKind, ImportList } from '../../../game/profile/imports';
 import { useApp } from '../../ui/app';
 

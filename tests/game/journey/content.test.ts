@@ -48,7 +48,8 @@ it('gives every stage its own story, before and after', () => {
 
 it('repeats no id', () => {
   const skills = [aro, ...ALLIES].flatMap(({ techniques }) => techniques);
-  for (const list of [STAGES, WARES, [...skills, ...FORMS]])
+  const foesMoves = STAGES.flatMap(({ foes }) => foes.map(({ techniques }) => techniques));
+  for (const list of [STAGES, WARES, [...skills, ...FORMS], ...foesMoves])
     expect(distinct(list.map(({ id }) => id))).toBe(list.length);
 });
 

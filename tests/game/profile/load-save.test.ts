@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { importSave, loadSave } from '../../../game/profile/load-save';
+import { readLimited } from '../../../game/profile/read-limited';
 import { formatSave } from '../../../game/profile/save';
-import { readLimited } from '../../../game/profile/shelf';
 import { editedCopies, fixture, SECTIONS, saveWith } from '../../support/saves';
 
 const PLAYED = fixture('save-v1.json');
@@ -189,8 +189,7 @@ describe('an import', () => {
   });
 
   it('that is not text is refused', async () => {
-    expect(await readLimited(3, async () => Uint8Array.of(0x89, 0x50, 0xff))).toMatchObject({
-      kind: 'ruined',
-    });
+    const { text } = await readLimited(3, async () => Uint8Array.of(0x89, 0x50, 0xff));
+    expect(importSave(text, SECTIONS).refusal).toMatch(/garbled/);
   });
 });

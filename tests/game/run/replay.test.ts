@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { framesOf } from '../../../game/core/input-log';
 import { packJson } from '../../../game/core/packed-json';
+import { readLimited } from '../../../game/profile/read-limited';
 import { ReplayStore } from '../../../game/profile/replay-store';
-import { readLimited } from '../../../game/profile/shelf';
 import { BulletField } from '../../../game/run/bullet-field';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
 import { openTrack, parseReplay, summaryOf } from '../../../game/run/replay/replay';

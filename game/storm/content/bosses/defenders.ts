@@ -26,6 +26,7 @@ const grief = river.cut('Father’s Cut', {
 export const akagiAtBay: Kit = {
   ...akagi,
   id: 'akagi/boss',
+  heroId: akagi.id,
   epithet: 'Who Will Not Yield the Keep',
   rank: 'boss',
   size: 1.16,
@@ -51,6 +52,7 @@ export const akagiAtBay: Kit = {
 export const renAtBay: Kit = {
   ...ren,
   id: 'ren/boss',
+  heroId: ren.id,
   epithet: 'At His Father’s Grave',
   description: 'River, then Stone, and then whatever is left.',
   rank: 'boss',

@@ -5,7 +5,7 @@ import {
   type GLTFLoaderPlugin,
   type GLTFParser,
 } from 'three/addons/loaders/GLTFLoader.js';
-import { messageOf } from '../../../../game/core/text';
+import { messageOf } from '../../../../game/core/message-of';
 import { inspect } from './inspect';
 import { inspectGltf } from './inspect-gltf';
 import { Refusal } from './limits';

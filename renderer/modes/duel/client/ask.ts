@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { parseJson } from '../../../../game/core/checked-json';
-import { messageOf } from '../../../../game/core/text';
+import { messageOf } from '../../../../game/core/message-of';
 import type { Host } from '../../../platform/host';
 
 export interface Failure {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../../../game/core/text';
+import { messageOf } from '../../../../game/core/message-of';
 import { describeVerdict, type Examination } from '../../../../game/run/replay/verify';
 import type { Host } from '../../../platform/host';
 import { type Notice, refusal } from '../../../shell/saves/transfer';

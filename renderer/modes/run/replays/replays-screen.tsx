@@ -2,7 +2,7 @@ import { faFileImport } from '@fortawesome/free-solid-svg-icons/faFileImport';
 import { faSkull } from '@fortawesome/free-solid-svg-icons/faSkull';
 import { faTrophy } from '@fortawesome/free-solid-svg-icons/faTrophy';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../../game/core/text';
+import { messageOf } from '../../../../game/core/message-of';
 import { REPLAY_COUNT } from '../../../../game/profile/replay-store';
 import { ENEMIES } from '../../../../game/run/content/fighters/roster';
 import {

@@ -2,7 +2,7 @@ import '../screens/widgets.css';
 import { faBurst } from '@fortawesome/free-solid-svg-icons/faBurst';
 import { faCopy } from '@fortawesome/free-solid-svg-icons/faCopy';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../../game/core/text';
+import { messageOf } from '../../../../game/core/message-of';
 import { decodePattern } from '../../../../game/run/bulletml/elements';
 import { tryOut } from '../../../../game/run/bulletml/imported';
 import { orPatternError, PatternError } from '../../../../game/run/bulletml/pattern-error';

@@ -1,6 +1,6 @@
 import { faPerson } from '@fortawesome/free-solid-svg-icons/faPerson';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../../game/core/text';
+import { messageOf } from '../../../../game/core/message-of';
 import { HEROES } from '../../../../game/storm/content/roster';
 import { disposeModel, loadModel } from '../../../engine/figures/imported/model';
 import { RemoveRow } from '../../../shell/workshop/remove-row';
