@@ -1,11 +1,11 @@
 import { measureBullets } from './bench/bullets';
 import { measureContrast } from './bench/contrast';
 import { measureCycle } from './bench/cycle';
-import { measureDuelFrames } from './bench/duel-frames';
+import { measureDuel } from './bench/duel';
 import { measureDuelServer } from './bench/duel-server';
 import { measureFrames } from './bench/frames';
 import { measureHostileReplays } from './bench/hostile-replays';
-import { measureJourneyFrames } from './bench/journey';
+import { measureJourney } from './bench/journey';
 import { measureLaunch, measureSize } from './bench/launch';
 import { measureMonkey } from './bench/monkey';
 import { measureScriptedBullets } from './bench/scripted-bullets';
@@ -26,9 +26,9 @@ await runSuites({
   frames: measureFrames,
   storm: measureStorm,
   'storm-resources': measureStormResources,
-  duel: measureDuelFrames,
+  duel: measureDuel,
   'duel-server': measureDuelServer,
-  journey: measureJourneyFrames,
+  journey: measureJourney,
   contrast: measureContrast,
   sound: measureSound,
   launch: measureLaunch,

@@ -1,4 +1,3 @@
-
 /** Opens the system's file dialog. Gives none if the player cancels. */
 export function chooseFiles(extensions: readonly string[], multiple = false): Promise<File[]> {
   return new Promise((resolve) => {

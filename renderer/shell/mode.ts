@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import type { FileKind } from '../../game/profile/file-kinds';
 import type { ImportKind } from '../../game/profile/imports';
 import type { Save, SaveSection } from '../../game/profile/save';
+import type { OnProgress } from '../engine/graphics/mesh-cache';
 import type { ActionSet } from '../engine/input/actions';
 import type { App } from '../ui/app';
 import type { HelpActions } from '../ui/help-line';
@@ -66,6 +67,8 @@ export interface ModeManifest {
   /** The main game's go in the main menu, and the others' under Realms. */
   readonly entries: readonly MenuEntry[];
   load(): Promise<ModeModule>;
+  /** Does ahead, and without holding the page still, whatever would make its first fight wait. */
+  preload(onProgress: OnProgress): Promise<void>;
   readonly workbench?: Workbench;
   /** `label` names what it holds. */
   readonly attachment?: { readonly label: string; load(): Promise<Attachment> };

@@ -22,13 +22,17 @@ for (const [engine, open] of Object.entries(ENGINES)) {
 test('every cue is audible, and fifty in one tick neither throw nor clip', async ({ launch }) => {
   const { page } = await launch();
   await page.evaluate(await bundleForPage('tools/bench/sound-page.ts', 'sound'));
-  const { each, fifty, muted } = await page.evaluate(() => window.sound.peaks());
+  const { each, fifty, muted, flattenedShare, overloadedShare } = await page.evaluate(() =>
+    window.sound.peaks(),
+  );
   for (const [name, peak] of Object.entries(each)) {
     expect(peak, name).toBeGreaterThan(0.05);
     expect(peak, name).toBeLessThan(0.85);
   }
   expect(fifty).toBeGreaterThan(0.3);
-  expect(fifty).toBeLessThan(1);
+  // The ceiling keeps every peak under 0.95, so what shows an overload is time spent against it.
+  expect(flattenedShare).toBeLessThan(0.01);
+  expect(overloadedShare).toBeGreaterThan(0.05);
   expect(muted).toBeLessThan(0.001);
   const [still, breeze, gale] = await page.evaluate(async () => [
     await window.sound.windLevel(0),

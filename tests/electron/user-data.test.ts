@@ -1,4 +1,3 @@
-import { loadSave } from '../../game/profile/load-save';
 import {
   mkdirSync,
   readdirSync,
@@ -13,6 +12,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { LOG_LIMIT_BYTES } from '../../electron/files/log';
 import { UserData } from '../../electron/user-data';
+import { loadSave } from '../../game/profile/load-save';
 import { temporaryFolder } from '../support/temporary-folder';
 
 it('saves through a symlink into a folder with spaces, accents and CJK', async () => {

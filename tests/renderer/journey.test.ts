@@ -8,7 +8,7 @@ import { dabble } from '../../game/journey/content/shop';
 import { INTRO } from '../../game/journey/content/story/intro';
 import { STAGES } from '../../game/journey/content/story/sagas';
 import { forecastCopy } from '../../game/journey/rules/create-fight';
-import { createMeshTemplate } from '../../renderer/engine/figures/mesh-template';
+import { packFigure } from '../../renderer/engine/figures/mesh-template';
 import { FlashGate } from '../../renderer/engine/graphics/comfort';
 import { recipeFrom } from '../../renderer/modes/journey/costumes/costume';
 import { COSTUMES } from '../../renderer/modes/journey/costumes/costumes';
@@ -30,9 +30,7 @@ it('everyone who fights, speaks or sells has a costume, of at most 8,000 triangl
   const people = [...speakers, ...STAGES.flatMap(({ foes }) => foes), ...FORMS, dabble];
   expect(new Set(people.map(({ id }) => id))).toEqual(new Set(Object.keys(COSTUMES)));
   for (const [id, costume] of Object.entries(COSTUMES))
-    expect(createMeshTemplate(recipeFrom(costume)).geometry.triangles.fine, id).toBeLessThanOrEqual(
-      8000,
-    );
+    expect(packFigure(recipeFrom(costume)).mesh.triangles.fine, id).toBeLessThanOrEqual(8000);
 }, 30_000);
 
 it('no joint jumps, no planted foot slides and no limb goes through the floor', () => {

@@ -4,14 +4,14 @@ import { confine, rampHeight } from '../../game/storm/arena';
 import { MAPS, MEMORIAL } from '../../game/storm/content/maps';
 import { KITS } from '../../game/storm/content/roster';
 import { BUTTON } from '../../game/storm/input';
-import { Particles } from '../../renderer/engine/effects/particles';
-import { createMeshTemplate } from '../../renderer/engine/figures/mesh-template';
+import { SpriteParticles } from '../../renderer/engine/effects/sprite-particles';
+import { createMeshTemplate, packFigure } from '../../renderer/engine/figures/mesh-template';
 import { FlashGate } from '../../renderer/engine/graphics/comfort';
-import { ShapeGeometry } from '../../renderer/engine/graphics/shapes/geometry';
+import { packShapes, ShapeGeometry } from '../../renderer/engine/graphics/shapes/geometry';
 import { recipeOf } from '../../renderer/modes/storm/costumes/recipes';
 import { growCherry } from '../../renderer/modes/storm/places/cherry';
+import { LAYOUTS } from '../../renderer/modes/storm/places/pack-map';
 import { fallenSpots } from '../../renderer/modes/storm/places/petals';
-import { LAYOUTS } from '../../renderer/modes/storm/places/place';
 import { Actor } from '../../renderer/modes/storm/scene/actor';
 import { CloseUp, hasClearSight } from '../../renderer/modes/storm/scene/close-up';
 import { FightCamera, frame, heroicShot } from '../../renderer/modes/storm/scene/fight-camera';
@@ -42,7 +42,7 @@ function targetsOf(comfort = comfortOf()) {
     write,
     step,
     rest: step(),
-    particles: new Particles(),
+    particles: new SpriteParticles(),
     flashes: new FlashGate(comfort),
   };
 }
@@ -207,7 +207,7 @@ it('shows a figure that was given back while a close-up had it hidden', () => {
   const { fight, foe } = faceOff('ren', 'hayato');
   const world = new World();
   const figure = world.borrowFigure('hayato');
-  figure.object.removeFromParent();
+  world.giveBack(figure);
   const actor = Object.assign(new Actor(world, fight, foe), { presence: 0 });
   actor.draw(1, 0, 0, 'coarse');
   expect(figure.object.visible).toBe(false);
@@ -223,7 +223,7 @@ it('pulls the camera back in Ghost Mode', () => {
 
 it('makes every fighter from at most 8,000 triangles, and half that for the low tier', () => {
   for (const { id } of KITS) {
-    const { triangles, attributes } = createMeshTemplate(recipeOf(id)).geometry;
+    const { triangles, attributes } = createMeshTemplate(packFigure(recipeOf(id))).geometry;
     expect(triangles.fine, id).toBeLessThanOrEqual(8000);
     expect(triangles.coarse, id).toBeLessThanOrEqual(triangles.fine / 2);
     expect(attributes.position.array.every(Number.isFinite), id).toBe(true);
@@ -241,7 +241,7 @@ describe.each(['castle', 'island'])('the %s', (map) => {
     const isNear = ({ vertices }) =>
       vertices.some(({ at: [x, y, z] }) => y > 1 && z > -9 && Math.abs(x) < 15);
     const scenery = new Mesh(
-      new ShapeGeometry([...[...layout.solids, ...grown].filter(isNear), ...more]),
+      new ShapeGeometry(packShapes([...[...layout.solids, ...grown].filter(isNear), ...more])),
       new MeshBasicMaterial({ side: DoubleSide }),
     );
     scenery.geometry.use('coarse');

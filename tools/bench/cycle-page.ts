@@ -1,8 +1,8 @@
 // Runs in the game's page before the game does. It counts the contexts that are made.
 
-import { after } from './gpu-census';
+import { after } from './gpu-objects';
 
-export { gpuObjects } from './gpu-census';
+export { gpuObjects } from './gpu-objects';
 
 const glContexts = new Set<unknown>();
 export let audioContexts = 0;

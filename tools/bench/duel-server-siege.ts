@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../game/core/random';
 import type { StartedFight } from '../../game/duel/progress/api';
 import type { Measurement } from '../support/report';
+import { percentile } from '../support/report';
 import { Crowd, FIRST_FIGHT, type Player, type Wait } from './duel-server-crowd';
 import type { Orders, Tally, Target } from './duel-server-hostile';
 
@@ -18,11 +19,11 @@ const SETTLE_MS = 1000;
 const HOSTILE_ADDRESS = '203.0.113.1';
 
 function percentile99(waits: readonly Wait[], kind?: string): number {
-  const sorted = waits
-    .filter((wait) => !kind || wait.kind === kind)
-    .map(({ ms }) => ms)
-    .sort((a, b) => a - b);
-  return sorted[Math.ceil(sorted.length * 0.99) - 1];
+  const chosen = waits.filter((wait) => !kind || wait.kind === kind);
+  return percentile(
+    chosen.map(({ ms }) => ms),
+    0.99,
+  );
 }
 
 async function hostileTarget(url: string, name: string): Promise<Target> {

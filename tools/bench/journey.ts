@@ -1,24 +1,15 @@
 import type { Page } from '@playwright/test';
-import { TIERS } from '../../renderer/engine/graphics/quality';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitFrames } from '../drive/game-page';
-import { saveBefore } from '../drive/journey/saves';
 import { fightOn, order, setOut } from '../drive/journey/tour';
 import { SEEDED_CLOCK_SCRIPT } from '../drive/stepped-clock';
 import type { Measurement } from '../support/report';
-import { QUARTER_FRAME_MS, sample } from './frames';
-import { atRealms, frameRatio, scriptMilliseconds } from './realms';
+import { measureDrawCost, measureFight } from './instrument/instrument';
+import { JOURNEY } from './instrument/scenarios';
+import { atMenu } from './instrument/session';
 
-/** The fullest stage of each saga. */
-const STAGE_NUMBERS = [6, 13, 21];
+const MOST_QUADS = [7, 7, 7];
 const VISITS = 20;
-
-const saveFor = (number: number) =>
-  saveBefore(number, {
-    team: ['pim', 'hob'],
-    auto: ['pim', 'hob'],
-    owned: { 'tide-cannon': 1, 'warm-flask': 3, 'deep-breathing': 5 },
-  });
 
 /** Aro transforms and fires a beam, and everyone else's turn follows. */
 async function inFight<Figure>(
@@ -53,27 +44,11 @@ async function countLeftObjects(page: Page): Promise<Measurement> {
   };
 }
 
-export async function measureJourneyFrames(): Promise<Measurement[]> {
-  const measurements: Measurement[] = [];
-  for (const number of STAGE_NUMBERS) {
-    const measure = async (page: Page) => frameRatio(page, await inFight(page, sample));
-    const ratio = await atRealms({ quality: 'low' }, '', measure, saveFor(number));
-    measurements.push({ name: `Journey frame ratio, stage ${number}`, ...ratio, atLeast: 0.25 });
-  }
-  const fullest = saveFor(Math.max(...STAGE_NUMBERS));
-  for (const quality of TIERS) {
-    const value = await atRealms(
-      { quality },
-      SEEDED_CLOCK_SCRIPT,
-      (page) => inFight(page, scriptMilliseconds),
-      fullest,
-    );
-    measurements.push({
-      name: `Journey script ms a frame, ${quality}`,
-      value,
-      atMost: QUARTER_FRAME_MS,
-    });
-  }
-  const census = `${SEEDED_CLOCK_SCRIPT};${await bundleForPage('tools/bench/gpu-census.ts', 'gpu')}`;
-  return [...measurements, await atRealms({ quality: 'high' }, census, countLeftObjects, fullest)];
+export async function measureJourney(): Promise<Measurement[]> {
+  const [fullest, ...others] = JOURNEY;
+  const measurements = await measureFight(fullest, MOST_QUADS[0]);
+  for (const [index, scenario] of others.entries())
+    measurements.push(...(await measureDrawCost(scenario, MOST_QUADS[index + 1])));
+  const census = `${SEEDED_CLOCK_SCRIPT};${await bundleForPage('tools/bench/gpu-objects.ts', 'gpu')}`;
+  return [...measurements, await atMenu(fullest, 'high', census, countLeftObjects)];
 }

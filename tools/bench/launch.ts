@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startDebuggable } from '../drive/attach';
@@ -62,11 +62,23 @@ export function measureLaunch(): Promise<Measurement[]> {
   });
 }
 
+function megabytesUnder(...folders: string[]): number {
+  // Dev mode leaves source maps, which are never packaged.
+  const files = folders.flatMap(filesUnder).filter((path) => !path.endsWith('.map'));
+  return files.reduce((sum, path) => sum + statSync(path).size, 0) / 1e6;
+}
+
+/** All that a package holds besides Electron. Of libsql's native builds, it has only one. */
 export function measureSize(): Measurement[] {
-  const bytes = ['dist', 'dist-electron']
-    .flatMap(filesUnder)
-    // Dev mode leaves source maps here, which are never packaged.
-    .filter((path) => !path.endsWith('.map'))
-    .reduce((sum, path) => sum + statSync(path).size, 0);
-  return [{ name: "App's own files, MB", value: bytes / 1e6, atMost: 10 }];
+  const own = megabytesUnder('dist', 'dist-electron');
+  const [build] = readdirSync('node_modules/@libsql').filter((name) => !name.endsWith('musl'));
+  const libsql = megabytesUnder('node_modules/libsql', `node_modules/@libsql/${build}`);
+  return [
+    {
+      name: 'The app without Electron, MB',
+      value: own + libsql,
+      detail: `${libsql.toFixed(1)} is libsql`,
+    },
+    { name: "Of that, the game's own files, MB", value: own, atMost: 10 },
+  ];
 }

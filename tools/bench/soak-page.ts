@@ -1,6 +1,6 @@
 // Runs in the game's page before the game does. It counts what is alive, and hurries the clock.
 
-import { after, gpuObjects } from './gpu-census';
+import { after, gpuObjects } from './gpu-objects';
 
 /** The most that the game's loop takes in one frame. */
 const FRAME_MS = 83;

@@ -33,6 +33,8 @@ const THEMES: Record<string, Theme> = {
 export const THEME_NAMES = Object.keys(THEMES);
 const FULL = { master: 1, music: 1, effects: 1 };
 const SAMPLE_RATE = 22_050;
+const OPENING_SECONDS = 0.2;
+const FLAT_LEVEL = 0.94;
 const TAIL_SECONDS = 0.1;
 
 async function render(seconds: number, play: (graph: MixGraph) => void, volumes = FULL) {
@@ -45,14 +47,24 @@ const peakOf = (samples: Float32Array) =>
 const levelOf = (samples: Float32Array) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
 
-async function peakOfCues(cues: readonly Cue[], volumes = FULL) {
+function renderCues(cues: readonly Cue[], volumes = FULL) {
   const play = ({ effects }: MixGraph) => {
     for (const cue of cues) effects.play(cue, 0.01);
   };
   const ends = cues
     .flatMap(({ notes = [], bursts = [], clangs = [] }) => [...notes, ...bursts, ...clangs])
     .map(({ at = 0, seconds }) => at + seconds);
-  return peakOf(await render(Math.max(...ends) + TAIL_SECONDS, play, volumes));
+  return render(Math.max(...ends) + TAIL_SECONDS, play, volumes);
+}
+
+async function peakOfCues(cues: readonly Cue[], volumes = FULL) {
+  return peakOf(await renderCues(cues, volumes));
+}
+
+/** The share of the opening that lies flat against the mixer's ceiling. */
+async function flattenedShareOf(cues: readonly Cue[], volumes = FULL) {
+  const opening = (await renderCues(cues, volumes)).subarray(0, OPENING_SECONDS * SAMPLE_RATE);
+  return opening.filter((sample) => Math.abs(sample) > FLAT_LEVEL).length / opening.length;
 }
 
 export async function peaks() {
@@ -64,6 +76,8 @@ export async function peaks() {
   return {
     each,
     fifty: await peakOfCues(fifty),
+    flattenedShare: await flattenedShareOf(fifty),
+    overloadedShare: await flattenedShareOf(fifty, { ...FULL, effects: 3 }),
     muted: await peakOfCues(fifty, { ...FULL, effects: 0 }),
   };
 }

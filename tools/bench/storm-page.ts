@@ -10,16 +10,15 @@ const TICKS = 900;
 const DRAW_EVERY = 90;
 
 /** The most that a frame of the crowded match draws on the high tier, shadows and passes included. */
-export function crowdCosts(): { calls: number; triangles: number; scriptMilliseconds: number } {
+export function crowdCosts(): { calls: number; triangles: number } {
   const graphics = bareGraphics('high');
   const world = new World();
   const fight = crowdedFight();
   const scene = new FightScene(world, fight, BARE_COMFORT, graphics.flashes);
-  const costs = { calls: 0, triangles: 0, scriptMilliseconds: 0 };
+  const costs = { calls: 0, triangles: 0 };
   graphics.realmView = world;
   graphics.fit();
   for (let tick = 1; tick <= TICKS; tick++) {
-    const start = performance.now();
     scene.follow(fight, stepFight(fight, []));
     scene.draw({
       blend: 1,
@@ -27,7 +26,6 @@ export function crowdCosts(): { calls: number; triangles: number; scriptMillisec
       realSeconds: SECONDS_PER_TICK,
       tier: 'high',
     });
-    costs.scriptMilliseconds += (performance.now() - start) / TICKS;
     if (tick % DRAW_EVERY > 0) continue;
     graphics.draw({ seconds: SECONDS_PER_TICK, elapsed: 0 });
     costs.calls = Math.max(costs.calls, graphics.renderer.info.render.calls);

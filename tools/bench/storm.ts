@@ -1,17 +1,21 @@
 import type { Page } from '@playwright/test';
+import { STORM_SIMULATION } from '../../game/storm/simulation/simulation';
 import { stepFight } from '../../game/storm/simulation/step-fight';
 import { STORM_ACTIONS } from '../../renderer/modes/storm/input/controls';
 import { bundleForPage } from '../drive/bundle';
 import { choose, waitForScreen, waitFrames } from '../drive/game-page';
 import { onKeys, Performance } from '../drive/perform';
 import { SEEDED_CLOCK_SCRIPT, TICK_MILLISECONDS } from '../drive/stepped-clock';
-import { fightOf, setSeed } from '../drive/storm/menus';
-import { CASTLE_BATTLE, choicesFor, NEW_SAVE, recordWin } from '../drive/storm/scripts';
+import { setSeed } from '../drive/storm/menus';
+import { CASTLE_BATTLE, NEW_SAVE, recordWin } from '../drive/storm/scripts';
 import type { Measurement } from '../support/report';
-import { QUARTER_FRAME_MS, sample } from './frames';
-import { atRealms, frameRatio, inBlankPage } from './realms';
+import { measureFight } from './instrument/instrument';
+import { measureRollback } from './instrument/rollback';
+import { STORM } from './instrument/scenarios';
+import { atMenu } from './instrument/session';
 import { crowdedFight } from './storm-crowd';
 
+const MOST_QUADS = 11;
 const TICKS = 3000;
 const VISITS = 20;
 
@@ -29,27 +33,14 @@ function measureTick(): Measurement {
   };
 }
 
-async function measureFourOnFour(page: Page): Promise<Measurement[]> {
-  await choose(page, 'Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE));
-  await page.getByText('Fight', { exact: true }).waitFor();
-  const fight = await sample(page);
-  if ((await fightOf(page)).state.round > 0)
-    throw new Error('The sample left the four against four');
-  const ratio = await frameRatio(page, fight);
-  const crowd = await inBlankPage<Record<string, number>>(page, 'storm-page', 'crowdCosts()');
+/** No battle has so many, so they are drawn in a blank page. */
+async function countCrowdCosts(page: Page): Promise<Measurement[]> {
+  await page.goto('about:blank');
+  await page.evaluate(await bundleForPage('tools/bench/storm-page.ts', 'scenes'));
+  const crowd = await page.evaluate<Record<string, number>>('scenes.crowdCosts()');
   return [
-    {
-      name: 'Four against four frame ratio',
-      ...ratio,
-      atLeast: 0.15,
-    },
     { name: 'Storm draw calls, 28 on high', value: crowd.calls, atMost: 150 },
     { name: 'Storm triangles, 28 on high', value: crowd.triangles, atMost: 400_000 },
-    {
-      name: 'Storm script ms a frame, 28 on high',
-      value: crowd.scriptMilliseconds,
-      atMost: QUARTER_FRAME_MS,
-    },
   ];
 }
 
@@ -57,7 +48,7 @@ async function measureFourOnFour(page: Page): Promise<Measurement[]> {
 async function countLateShaders(page: Page): Promise<Measurement> {
   const recording = recordWin(NEW_SAVE, CASTLE_BATTLE);
   await setSeed(page, recording.setup);
-  await choose(page, 'Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE));
+  await STORM.enter(page);
   const performance = new Performance(page, recording, [onKeys(page, STORM_ACTIONS)]);
   await performance.playTo(1);
   const before = await page.evaluate<number>('gpu.shadersCompiled()');
@@ -79,7 +70,7 @@ async function countLeftObjects(page: Page): Promise<Measurement> {
   const baseline = await count();
   let inside = 0;
   for (let visit = 0; visit < VISITS; visit++) {
-    await choose(page, 'Storm', 'Begin', 'Battle', ...choicesFor(CASTLE_BATTLE));
+    await STORM.enter(page);
     inside = await count();
     await page.keyboard.press('Escape');
     await choose(page, 'Give up');
@@ -97,13 +88,18 @@ async function countLeftObjects(page: Page): Promise<Measurement> {
 }
 
 export async function measureStorm(): Promise<Measurement[]> {
-  return [measureTick(), ...(await atRealms({ quality: 'low' }, '', measureFourOnFour))];
+  return [
+    ...(await measureFight(STORM, MOST_QUADS)),
+    measureRollback(STORM.name, STORM_SIMULATION, 'storm/castle-blue'),
+    measureTick(),
+    ...(await atMenu(STORM, 'low', '', countCrowdCosts)),
+  ];
 }
 
 export async function measureStormResources(): Promise<Measurement[]> {
-  const script = `${SEEDED_CLOCK_SCRIPT};${await bundleForPage('tools/bench/gpu-census.ts', 'gpu')}`;
+  const script = `${SEEDED_CLOCK_SCRIPT};${await bundleForPage('tools/bench/gpu-objects.ts', 'gpu')}`;
   return [
-    await atRealms({ quality: 'high' }, script, countLateShaders),
-    await atRealms({ quality: 'high' }, script, countLeftObjects),
+    await atMenu(STORM, 'high', script, countLateShaders),
+    await atMenu(STORM, 'high', script, countLeftObjects),
   ];
 }

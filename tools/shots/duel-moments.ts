@@ -8,7 +8,7 @@ import type { Fight, FightSetup } from '../../game/duel/fight';
 import { isCharged, isFlowing } from '../../game/duel/rules/fighter';
 import { createFight } from '../../game/duel/simulation/create-fight';
 import { stepFight } from '../../game/duel/simulation/step-fight';
-import type { Tier } from '../../renderer/engine/createScene/quality';
+import type { Tier } from '../../renderer/engine/graphics/quality';
 import type { FightScene } from '../../renderer/modes/duel/scene/fight-scene';
 import { recordFight } from '../drive/duel/recording';
 

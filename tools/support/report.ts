@@ -64,9 +64,9 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
   process.exitCode = measurements.every(isMet) ? 0 : 1;
 }
 
-/** The value that this share of the others are below. */
+/** The least value that this share of them are at or below. */
 export function percentile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(values.length * share)];
+  return [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
 export function median(values: readonly number[]): number {

@@ -1,10 +1,11 @@
 import { add, type V3 } from '../../../game/body/vector';
-import { anyWay, type Particles } from './particles';
+import { anyWay } from './scatter';
+import type { SpriteParticles } from './sprite-particles';
 import type { Rgba } from './sprites';
 
 const DUST: Rgba = [0.2, 0.17, 0.16, 0.3];
 
-export function dust(particles: Particles, at: V3, count: number, speed: number): void {
+export function dust(particles: SpriteParticles, at: V3, count: number, speed: number): void {
   particles.addMany(count, () => {
     const [x, , z] = anyWay();
     return {
@@ -20,7 +21,7 @@ export function dust(particles: Particles, at: V3, count: number, speed: number)
   });
 }
 
-export function shockwave(particles: Particles, at: V3, radius: number, colour: Rgba): void {
+export function shockwave(particles: SpriteParticles, at: V3, radius: number, colour: Rgba): void {
   particles.add({
     shape: 'ring',
     kind: 'flat',

@@ -1,79 +1,63 @@
-import { add, normalise, scale, type V3, ZERO } from '../../../game/body/vector';
-import { lerp } from '../../../game/core/maths';
-import { faded, type Rgba, type SpriteShape, type Sprites } from './sprites';
+import { type V3, ZERO } from '../../../game/body/vector';
 
+/** How a particle moves, and for how long. Each kind adds how it looks. */
 export interface Particle {
-  readonly shape: SpriteShape;
-  /** A streak points the way that it flies, and a flat one lies on the ground. */
-  readonly kind: 'facing' | 'streak' | 'flat';
-  readonly colour: Rgba;
+  readonly at: V3;
   readonly seconds: number;
-  /** At its birth and at its end. */
-  readonly size: readonly [number, number];
-  at: V3;
-  velocity?: V3;
+  readonly delay?: number;
+  readonly velocity?: V3;
   readonly gravity?: number;
-  /** The share of its speed that it loses in a second, roughly. */
+  /** Its speed falls to 1/e of what it was in 1/`drag` seconds. */
   readonly drag?: number;
-  readonly spin?: number;
-  /** It is drawn over whatever stands in front of it. */
-  readonly isOnTop?: boolean;
 }
 
-/** A streak is as long as it flies in this time. */
-const EXPOSURE_SECONDS = 0.035;
-
-export function spread(reach: number): number {
-  return (Math.random() * 2 - 1) * reach;
+/** A particle just now. One of these serves them all in turn, so a painter must not keep it. */
+export interface ParticleState {
+  /** From 0 to 1. */
+  life: number;
+  readonly at: [number, number, number];
+  readonly velocity: [number, number, number];
 }
 
-export function anyWay(bias: V3 = ZERO): V3 {
-  return normalise(add([spread(1), spread(1), spread(1)], bias));
-}
+/** Short-lived things whose paths are functions of their age, and so alike at any frame rate. */
+export class Particles<Kind extends Particle> {
+  private readonly live: { readonly particle: Kind; age: number }[] = [];
+  private readonly state: ParticleState = { life: 0, at: [0, 0, 0], velocity: [0, 0, 0] };
 
-export class Particles {
-  private live: { readonly particle: Particle; age: number }[] = [];
-
-  get count(): number {
-    return this.live.length;
+  add(particle: Kind): void {
+    this.live.push({ particle, age: -(particle.delay ?? 0) });
   }
 
-  add(particle: Particle): void {
-    this.live.push({ particle, age: 0 });
+  addMany(count: number, make: (index: number) => Kind): void {
+    for (let index = 0; index < count; index++) this.add(make(index));
   }
 
-  addMany(count: number, make: () => Particle): void {
-    for (let made = 0; made < count; made++) this.add(make());
-  }
-
-  /** Each is drawn at least once, however slow the frame. */
-  draw(within: Sprites, onTop: Sprites, seconds: number): void {
-    for (const each of this.live) {
-      const { particle } = each;
-      const { shape, kind, size, velocity = ZERO, gravity = 0, drag = 0 } = particle;
-      const life = each.age / particle.seconds;
-      const colour = faded(particle.colour, 1 - life * life);
-      const radius = lerp(size[0], size[1], life * (2 - life));
-      const sprites = particle.isOnTop ? onTop : within;
-      if (kind === 'flat') sprites.flat(shape, particle.at, colour, radius);
-      else if (kind === 'facing')
-        sprites.facing(shape, particle.at, colour, radius, radius, particle.spin);
-      else
-        sprites.line(
-          shape,
-          particle.at,
-          add(particle.at, velocity, EXPOSURE_SECONDS),
-          colour,
-          radius,
-        );
-      particle.at = add(particle.at, velocity, seconds);
-      particle.velocity = add(
-        scale(velocity, Math.exp(-drag * seconds)),
-        [0, -gravity, 0],
-        seconds,
-      );
+  /** Paints each, and then ages it, so that it is seen at least once however slow the frame. */
+  draw(seconds: number, paint: (particle: Kind, state: ParticleState) => void): void {
+    const { live } = this;
+    let kept = 0;
+    for (const each of live) {
+      if (each.age >= 0) paint(each.particle, this.stateOf(each.particle, each.age));
       each.age += seconds;
+      if (each.age < each.particle.seconds) live[kept++] = each;
     }
-    this.live = this.live.filter(({ particle, age }) => age < particle.seconds);
+    live.length = kept;
+  }
+
+  private stateOf(particle: Particle, age: number): ParticleState {
+    const { at, velocity = ZERO, gravity = 0, drag = 0 } = particle;
+    const { state } = this;
+    const speedLeft = Math.exp(-drag * age);
+    // How far a unit of speed, and a unit of gravity, have carried it.
+    const flown = drag > 0 ? (1 - speedLeft) / drag : age;
+    const fallen = drag > 0 ? (age - flown) / drag : (age * age) / 2;
+    for (let axis = 0; axis < 3; axis++) {
+      state.at[axis] = at[axis] + velocity[axis] * flown;
+      state.velocity[axis] = velocity[axis] * speedLeft;
+    }
+    state.at[1] -= gravity * fallen;
+    state.velocity[1] -= gravity * flown;
+    state.life = age / particle.seconds;
+    return state;
   }
 }

@@ -1,10 +1,11 @@
 import { add, scale, type V3 } from '../../../game/body/vector';
-import { anyWay, type Particles, spread } from './particles';
+import { anyWay, spread } from './scatter';
+import type { SpriteParticles } from './sprite-particles';
 import type { Rgba } from './sprites';
 
 /** Needles thrown mostly along a yaw, round a hot core. */
 export function sparks(
-  particles: Particles,
+  particles: SpriteParticles,
   at: V3,
   yaw: number,
   colour: Rgba,

@@ -1,14 +1,7 @@
-import {
-  type Camera,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  PlaneGeometry,
-  type ShaderMaterial,
-} from 'three';
-import { cross, mix, normalise, scale, subtract, type V3 } from '../../../game/body/vector';
+import type { Camera } from 'three';
+import { Vector3 } from 'three';
+import type { V3 } from '../../../game/body/vector';
+import { QuadBatch } from '../graphics/quad-batch';
 import { SEE_THROUGH, type Toon } from '../graphics/toon';
 import fragment from './shaders/sprite.frag?raw';
 import vertex from './shaders/sprite.vert?raw';
@@ -34,95 +27,65 @@ export function faded([red, green, blue, cover]: Rgba, share: number): Rgba {
   return [red * share, green * share, blue * share, cover * share];
 }
 
-const CAPACITY = 1200;
 const ATTRIBUTES = { centre: 4, along: 3, across: 3, colour: 4 };
-const STRIDE = 14;
+const [ALONG, ACROSS, COLOUR] = [4, 7, 10];
+const [along, across] = [new Vector3(), new Vector3()];
 
-/** Sparks, rings, bars and the like, in one draw call. Refill it each frame. */
-export class Sprites<Shape extends string = SpriteShape> {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  private readonly buffer = new InstancedInterleavedBuffer(
-    new Float32Array(CAPACITY * STRIDE),
-    STRIDE,
-  ).setUsage(DynamicDrawUsage);
-
+/** Sparks, rings, bars and the like, in a 3D scene. */
+export class Sprites<Shape extends string = SpriteShape> extends QuadBatch {
   constructor(
     toon: Toon,
     private readonly camera: Camera,
     depthTest: boolean,
     private readonly sheet: SpriteSheet<Shape>,
   ) {
-    const { index, attributes } = new PlaneGeometry(2, 2);
-    const geometry = new InstancedBufferGeometry()
-      .setIndex(index)
-      .setAttribute('position', attributes.position);
-    let offset = 0;
-    for (const [name, size] of Object.entries(ATTRIBUTES)) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
-    }
     const defines = Object.fromEntries(
       sheet.shapes.map((shape, code) => [`SHAPE_${shape.toUpperCase()}`, code]),
     );
-    this.mesh = new Mesh(
-      geometry,
+    super(
       toon.material(vertex, sheet.fragment, { ...SEE_THROUGH, depthTest, defines }),
+      ATTRIBUTES,
     );
-    this.mesh.frustumCulled = false;
-    this.clear();
-  }
-
-  clear(): void {
-    this.mesh.geometry.instanceCount = 0;
-    this.buffer.needsUpdate = true;
   }
 
   /** Facing the camera. Sizes are half its width and height, and `spin` is in radians. */
   facing(shape: Shape, at: V3, colour: Rgba, width: number, height = width, spin = 0): void {
-    const axes = this.camera.matrixWorld.elements;
-    const inView = (right: number, up: number): V3 => [
-      axes[0] * right + axes[4] * up,
-      axes[1] * right + axes[5] * up,
-      axes[2] * right + axes[6] * up,
-    ];
-    const [sine, cosine] = [Math.sin(spin), Math.cos(spin)];
-    this.add(
-      shape,
-      at,
-      inView(cosine * width, sine * width),
-      inView(-sine * height, cosine * height),
-      colour,
-    );
+    const view = this.camera.matrixWorld.elements;
+    const sine = Math.sin(spin);
+    const cosine = Math.cos(spin);
+    const first = this.place(shape, at, colour);
+    for (let axis = 0; axis < 3; axis++) {
+      this.values[first + ALONG + axis] = (view[axis] * cosine + view[4 + axis] * sine) * width;
+      this.values[first + ACROSS + axis] = (view[4 + axis] * cosine - view[axis] * sine) * height;
+    }
   }
 
   /** Lying just above the ground. */
-  flat(shape: Shape, [x, y, z]: V3, colour: Rgba, radius: number): void {
-    this.add(shape, [x, y + 0.03, z], [radius, 0, 0], [0, 0, radius], colour);
+  flat(shape: Shape, at: V3, colour: Rgba, radius: number): void {
+    const first = this.place(shape, at, colour);
+    const { values } = this;
+    values.fill(0, first + ALONG, first + COLOUR);
+    values[first + 1] += 0.03;
+    values[first + ALONG] = radius;
+    values[first + ACROSS + 2] = radius;
   }
 
   line(shape: Shape, from: V3, to: V3, colour: Rgba, width: number): void {
-    const along = scale(subtract(to, from), 0.5);
-    const sight = subtract(from, this.camera.position.toArray());
-    this.add(
-      shape,
-      mix(from, to, 0.5),
-      along,
-      scale(normalise(cross(along, sight)), width),
-      colour,
-    );
+    along.fromArray(to).sub(across.fromArray(from)).multiplyScalar(0.5);
+    across.sub(this.camera.position).cross(along).setLength(-width);
+    const first = this.place(shape, from, colour);
+    along.toArray(this.values, first + ALONG);
+    across.toArray(this.values, first + ACROSS);
+    for (let axis = 0; axis < 3; axis++) this.values[first + axis] += along.getComponent(axis);
   }
 
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
-  }
-
-  private add(shape: Shape, at: V3, along: V3, across: V3, colour: Rgba): void {
-    const { geometry } = this.mesh;
-    if (geometry.instanceCount === CAPACITY) return;
-    this.buffer.set(
-      [...at, this.sheet.shapes.indexOf(shape), ...along, ...across, ...colour],
-      geometry.instanceCount++ * STRIDE,
-    );
+  private place(shape: Shape, at: V3, colour: Rgba): number {
+    const first = this.next();
+    const { values } = this;
+    for (let axis = 0; axis < 3; axis++) values[first + axis] = at[axis];
+    values[first + 3] = this.sheet.shapes.indexOf(shape);
+    for (let channel = 0; channel < 4; channel++)
+      values[first + COLOUR + channel] = colour[channel];
+    return first;
   }
 }

@@ -70,7 +70,7 @@ export class Strokes {
     curve: Curve,
     colour: Rgba,
     width: number,
-    nib: WidthProfile = WIDTH_PROFILES.crescent,
+    profile: WidthProfile = WIDTH_PROFILES.crescent,
     steps = 20,
   ): void {
     if (this.count + steps + 3 > POINTS) return;
@@ -81,7 +81,7 @@ export class Strokes {
     for (const [step, at] of points.entries()) {
       const [before, after] = [points[step - 1] ?? at, points[step + 1] ?? at];
       const [run, rise] = [after[0] - before[0], after[1] - before[1]];
-      const reach = (width * nib(step / steps)) / (Math.hypot(run, rise) || 1);
+      const reach = (width * profile(step / steps)) / (Math.hypot(run, rise) || 1);
       this.put(at, -rise * reach, run * reach, colour);
     }
     this.put(points[steps], 0, 0, colour);

@@ -1,5 +1,7 @@
 import type { Object3D } from 'three';
 import type { Posed } from '../../../game/body/animator';
+import { BIND } from '../../../game/body/skeleton';
+import { ORIGIN } from '../../../game/body/transform';
 import type { V3 } from '../../../game/body/vector';
 import type { Detail } from '../graphics/shapes/geometry';
 import type { AnimationState } from './animation-state';
@@ -19,10 +21,14 @@ export const PLAIN_LOOK: Look = {
   wash: [0, 0, 0, 0],
 };
 
+export const BIND_POSED: Posed = { bones: BIND, place: ORIGIN };
+
 /** All that a scene knows of a fighter's body. It follows the bones, or plays clips of its own. */
-export interface Figure {
+export interface Figure<Appearance = Look> {
   readonly object: Object3D;
+  /** Its reflection, which must be drawn before anything that stands on the floor. */
+  readonly underlay?: Object3D;
   /** `wind` is in metres a second. A scene that takes players' models also gives the `animation`. */
-  show(posed: Posed, look: Look, seconds: number, wind: V3, animation?: AnimationState): void;
+  show(posed: Posed, look: Appearance, seconds: number, wind: V3, animation?: AnimationState): void;
   dispose(): void;
 }

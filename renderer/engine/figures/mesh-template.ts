@@ -1,7 +1,7 @@
-import { BufferAttribute, Matrix4 } from 'three';
+import { Matrix4 } from 'three';
 import { BIND, BONES } from '../../../game/body/skeleton';
 import type { Transform } from '../../../game/body/transform';
-import { ShapeGeometry } from '../graphics/shapes/geometry';
+import { type PackedMesh, packShapes, ShapeGeometry } from '../graphics/shapes/geometry';
 import { RIBBON_NODES, type RibbonSpec, ribbonBindPose, ribbonParts } from './ribbon';
 import type { Build, Part } from './skin';
 
@@ -15,6 +15,12 @@ export interface Recipe {
 export interface MeshTemplate {
   readonly geometry: ShapeGeometry;
   readonly boneInverses: Matrix4[];
+  readonly ribbons: readonly RibbonSpec[];
+}
+
+/** A recipe made into plain data. */
+export interface PackedFigure {
+  readonly mesh: PackedMesh;
   readonly ribbons: readonly RibbonSpec[];
 }
 
@@ -41,12 +47,12 @@ export function toMatrix({ at, x, y, z }: Transform, matrix: Matrix4): Matrix4 {
   );
 }
 
-export function createMeshTemplate({ build, parts: worn, ribbons }: Recipe): MeshTemplate {
+export function packFigure({ build, parts: worn, ribbons }: Recipe): PackedFigure {
   const parts = [
     ...worn.flat(),
     ...ribbons.flatMap((spec, index) => ribbonParts(spec, BONES.length + index * RIBBON_NODES)),
   ];
-  const geometry = new ShapeGeometry(
+  const mesh = packShapes(
     parts.map(({ shape, binding }) => ({
       ...shape,
       vertices: shape.vertices.map((vertex) => ({
@@ -66,11 +72,15 @@ export function createMeshTemplate({ build, parts: worn, ribbons }: Recipe): Mes
       shares[vertex * SLOTS + slot] = share;
     }
   }
-  geometry.setAttribute('skinIndex', new BufferAttribute(bones, SLOTS));
-  geometry.setAttribute('skinWeight', new BufferAttribute(shares, SLOTS));
+  mesh.attributes.skinIndex = [bones, SLOTS];
+  mesh.attributes.skinWeight = [shares, SLOTS];
+  return { mesh, ribbons };
+}
+
+export function createMeshTemplate({ mesh, ribbons }: PackedFigure): MeshTemplate {
   const bindPose = [...BONES.map((name) => BIND[name]), ...ribbons.flatMap(ribbonBindPose)];
   return {
-    geometry,
+    geometry: new ShapeGeometry(mesh),
     ribbons,
     boneInverses: bindPose.map((frame) => toMatrix(frame, new Matrix4()).invert()),
   };

@@ -1,47 +1,53 @@
-import { Group, type Material, type SkinnedMesh, Vector4 } from 'three';
+import { type Box3, Group, type SkinnedMesh } from 'three';
 import type { Posed } from '../../../game/body/animator';
 import type { V3 } from '../../../game/body/vector';
-import type { Toon } from '../graphics/toon';
-import type { Figure, Look } from './figure';
+import type { Detail } from '../graphics/shapes/geometry';
+import type { Figure } from './figure';
 import type { MeshTemplate } from './mesh-template';
 import { Rig } from './rig';
 
-/** A figure made from a recipe. It takes three draw calls: body, outline and shadow. */
-export class SkinnedFigure implements Figure {
-  readonly object = new Group();
-  private readonly rig: Rig;
-  private readonly body: SkinnedMesh;
-  private readonly outline: SkinnedMesh;
-  private readonly uniforms = { uWash: { value: new Vector4() }, uOpacity: { value: 1 } };
+/** How one figure is shaded: the passes that draw its mesh, and what a look does to them. */
+export interface FigureMaterial<Appearance> {
+  /** The body comes first. */
+  readonly passes: readonly SkinnedMesh[];
+  readonly underlay?: SkinnedMesh;
+  apply(look: Appearance): void;
+  dispose(): void;
+}
 
-  constructor(template: MeshTemplate, toon: Toon) {
+/** A figure made from a recipe. */
+export class SkinnedFigure<Appearance extends { readonly detail: Detail }>
+  implements Figure<Appearance>
+{
+  readonly object = new Group();
+  readonly underlay?: SkinnedMesh;
+  private readonly rig: Rig;
+  private readonly material: FigureMaterial<Appearance>;
+
+  constructor(template: MeshTemplate, createMaterial: (rig: Rig) => FigureMaterial<Appearance>) {
     this.rig = new Rig(template);
-    this.body = this.rig.meshOf(toon.figure(this.uniforms));
-    this.body.receiveShadow = true;
-    this.body.customDepthMaterial = toon.figureDepth;
-    this.body.onBeforeShadow = () => template.geometry.use('coarse');
-    this.outline = this.rig.meshOf(toon.outline);
-    this.object.add(this.body, this.outline);
+    this.material = createMaterial(this.rig);
+    this.underlay = this.material.underlay;
+    this.object.add(...this.material.passes);
   }
 
-  show(
-    posed: Posed,
-    { detail, opacity, castsShadow, wash }: Look,
-    seconds: number,
-    wind: V3,
-  ): void {
+  show(posed: Posed, look: Appearance, seconds: number, wind: V3): void {
     this.rig.pose(posed, seconds, wind);
-    this.rig.detail = detail;
-    this.uniforms.uWash.value.set(...wash);
-    this.uniforms.uOpacity.value = opacity;
-    // An outline is the body's back faces, which would show through.
-    this.outline.visible = opacity === 1;
-    this.body.castShadow = castsShadow && opacity > 0.6;
+    this.rig.detail = look.detail;
+    this.material.apply(look);
+  }
+
+  /** Of its present pose. It is too slow to ask for every frame. */
+  measure(): Box3 {
+    const [body] = this.material.passes;
+    body.computeBoundingBox();
+    return (body.boundingBox as Box3).clone();
   }
 
   dispose(): void {
     this.object.removeFromParent();
+    this.underlay?.removeFromParent();
     this.rig.dispose();
-    (this.body.material as Material).dispose();
+    this.material.dispose();
   }
 }

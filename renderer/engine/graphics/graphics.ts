@@ -4,7 +4,9 @@ import type { DisplayFrame } from '../loop';
 import { type Comfort, FlashGate } from './comfort';
 import { FlatView } from './flat-view';
 import { AutoQuality, PIXEL_RATIO_LIMITS, type Tier } from './quality';
+import type { RealmView } from './realm-view';
 import type { View, Viewport } from './view';
+import { compilePasses, drawEachMaterial } from './warm-up';
 
 /** The one WebGL context. Making it throws where there is no WebGL 2. */
 export class Graphics {
@@ -19,6 +21,7 @@ export class Graphics {
   private view: View = this.flat;
   private readonly autoQuality = new AutoQuality();
   private viewport: Viewport | null = null;
+  private warmUps = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -66,8 +69,31 @@ export class Graphics {
     this.view.resize(this.viewport);
   }
 
+  /**
+   * Readies a Realm's shaders and meshes, a little at a time, and yields after each step. Until it
+   * ends, the canvas shows nothing of use.
+   */
+  async *warmUp(view: RealmView): AsyncGenerator<void> {
+    const { renderer, tier } = this;
+    const drawAt = (each: Tier) => () =>
+      view.draw(renderer, { seconds: 0, tier: each, reducesMotion: true });
+    // Auto may step down in the middle of a fight. The middle tier has the high tier's shaders.
+    const mayDrop = this.comfort.value.quality === 'auto' && tier !== 'low';
+    this.warmUps++;
+    try {
+      this.fit();
+      for (const _ of view.rehearse()) {
+        if (mayDrop) yield await compilePasses(renderer, drawAt('low'));
+        yield await compilePasses(renderer, drawAt(tier));
+        yield* drawEachMaterial(renderer, drawAt(tier));
+      }
+    } finally {
+      this.warmUps--;
+    }
+  }
+
   draw({ seconds, elapsed }: DisplayFrame): void {
-    if (this.isContextLost.peek()) return;
+    if (this.isContextLost.peek() || this.warmUps > 0) return;
     if (this.comfort.value.quality === 'auto') this.autoQuality.observe(elapsed);
     // The view may have changed since the frame began.
     this.fit();

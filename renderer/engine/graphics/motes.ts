@@ -1,16 +1,16 @@
 import type { IUniform, OrthographicCamera } from 'three';
 import { lerp } from '../../../game/core/maths';
 import { Random } from '../../../game/core/random';
+import type { FlatQuads } from './flat-quads';
 import type { Rgb } from './palette';
-import type { QuadBatch } from './quad-batch';
-import { createSparkBatch, streak } from './sparks';
+import { createSparkBatch, streak } from './spark-shapes';
 
 const MOTE_COUNT = 36;
 const OUTLINED_ABOVE = 0.1;
 
 /** Slow diamonds that rise on both sides of a clear centre. */
 export class Motes {
-  readonly batch: QuadBatch;
+  readonly batch: FlatQuads;
   colours: readonly [left: Rgb, right: Rgb] = [
     [0, 0, 0],
     [0, 0, 0],

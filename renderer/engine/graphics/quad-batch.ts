@@ -7,36 +7,25 @@ import {
   PlaneGeometry,
   type ShaderMaterial,
 } from 'three';
-import { flatMaterial, type Uniforms } from './material';
-import type { Rgb } from './palette';
-import vertexShader from './shaders/quad.vert?raw';
 
-export interface QuadStyle {
-  /** Which of its shapes the batch's shader draws. */
-  readonly shape: number;
-  readonly colour: Rgb;
-  /** Half its size along and across the way it faces, and how far it glows beyond that. */
-  readonly length: number;
-  readonly width: number;
-  readonly glow: number;
-  readonly alpha?: number;
-  /** Means what the shape says it means. */
-  readonly detail?: number;
-}
-
-const ATTRIBUTES = { aPose: 4, aSize: 4, aColour: 4, aShape: 1 };
-const STRIDE = 13;
 const FIRST_CAPACITY = 256;
 
-/** Any number of shader-drawn shapes in one draw call. Refill it each frame; later ones lie on top. */
-export class QuadBatch {
+/**
+ * Any number of quads in one draw call. Refill it each frame; later ones lie on top. A subclass
+ * knows its shader's attributes, and writes them.
+ */
+export abstract class QuadBatch {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  private buffer = QuadBatch.bufferOf(FIRST_CAPACITY);
+  private readonly stride: number;
+  private buffer: InstancedInterleavedBuffer;
 
-  constructor(fragmentShader: string, uniforms: Uniforms, defines: Record<string, string> = {}) {
-    const material = Object.assign(flatMaterial(vertexShader, fragmentShader, uniforms), {
-      defines,
-    });
+  /** `attributes` gives how many numbers each has. */
+  constructor(
+    material: ShaderMaterial,
+    private readonly attributes: Readonly<Record<string, number>>,
+  ) {
+    this.stride = Object.values(attributes).reduce((sum, size) => sum + size);
+    this.buffer = this.bufferOf(FIRST_CAPACITY);
     this.mesh = new Mesh(this.geometryOf(0), material);
     this.mesh.frustumCulled = false;
   }
@@ -46,34 +35,25 @@ export class QuadBatch {
     this.buffer.needsUpdate = true;
   }
 
-  add(style: QuadStyle, x: number, y: number, facingX = 1, facingY = 0): void {
-    if (this.mesh.geometry.instanceCount === this.buffer.count) this.grow();
-    const data = this.buffer.array;
-    const at = this.mesh.geometry.instanceCount++ * STRIDE;
-    data[at] = x;
-    data[at + 1] = y;
-    data[at + 2] = facingX;
-    data[at + 3] = facingY;
-    data[at + 4] = style.length;
-    data[at + 5] = style.width;
-    data[at + 6] = style.glow;
-    data[at + 7] = style.detail ?? 0;
-    data[at + 8] = style.colour[0];
-    data[at + 9] = style.colour[1];
-    data[at + 10] = style.colour[2];
-    data[at + 11] = style.alpha ?? 1;
-    data[at + 12] = style.shape;
-  }
-
   dispose(): void {
     this.mesh.removeFromParent();
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();
   }
 
-  private static bufferOf(capacity: number): InstancedInterleavedBuffer {
-    const data = new Float32Array(capacity * STRIDE);
-    return new InstancedInterleavedBuffer(data, STRIDE).setUsage(DynamicDrawUsage);
+  /** Adds a quad, and gives where its attributes go in `values`, which may have been replaced. */
+  protected next(): number {
+    if (this.mesh.geometry.instanceCount === this.buffer.count) this.grow();
+    return this.mesh.geometry.instanceCount++ * this.stride;
+  }
+
+  protected get values(): InstancedInterleavedBuffer['array'] {
+    return this.buffer.array;
+  }
+
+  private bufferOf(capacity: number): InstancedInterleavedBuffer {
+    const values = new Float32Array(capacity * this.stride);
+    return new InstancedInterleavedBuffer(values, this.stride).setUsage(DynamicDrawUsage);
   }
 
   private geometryOf(instanceCount: number): InstancedBufferGeometry {
@@ -81,7 +61,7 @@ export class QuadBatch {
     const geometry = Object.assign(new InstancedBufferGeometry(), { instanceCount });
     geometry.setIndex(quad.index).setAttribute('position', quad.getAttribute('position'));
     let offset = 0;
-    for (const [name, size] of Object.entries(ATTRIBUTES)) {
+    for (const [name, size] of Object.entries(this.attributes)) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
       offset += size;
     }
@@ -90,7 +70,7 @@ export class QuadBatch {
 
   private grow(): void {
     const full = this.buffer;
-    this.buffer = QuadBatch.bufferOf(full.count * 2);
+    this.buffer = this.bufferOf(full.count * 2);
     this.buffer.array.set(full.array);
     this.mesh.geometry.dispose();
     this.mesh.geometry = this.geometryOf(full.count);

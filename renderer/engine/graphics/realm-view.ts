@@ -28,6 +28,9 @@ export abstract class RealmView implements View {
     this.disposePostProcessing();
   }
 
+  /** Sets out things that between them use all its shaders, and yields after each arrangement. */
+  abstract rehearse(): Iterable<void>;
+
   abstract draw(renderer: WebGLRenderer, frame: ViewFrame): void;
 
   abstract dispose(): void;

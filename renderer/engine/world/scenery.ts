@@ -9,7 +9,7 @@ import {
   SphereGeometry,
 } from 'three';
 import type { Tier } from '../graphics/quality';
-import type { Detail, ShapeGeometry } from '../graphics/shapes/geometry';
+import { type Detail, type PackedMesh, ShapeGeometry } from '../graphics/shapes/geometry';
 import type { Toon } from '../graphics/toon';
 import sheetVertex from './shaders/sheet.vert?raw';
 import skyFragment from './shaders/sky.frag?raw';
@@ -32,7 +32,8 @@ export class Scenery {
       for (const each of [geometry, material, customDepthMaterial]) each?.dispose();
   }
 
-  protected solid(geometry: ShapeGeometry, material: Material, castShadow: boolean): Mesh {
+  protected solid(packed: PackedMesh, material: Material, castShadow: boolean): Mesh {
+    const geometry = new ShapeGeometry(packed);
     return Object.assign(new Mesh(geometry, material), {
       castShadow,
       receiveShadow: true,

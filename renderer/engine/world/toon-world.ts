@@ -1,8 +1,11 @@
 import { DirectionalLight, Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
+import { ZERO } from '../../../game/body/vector';
 import { PLAIN_SHEET, Sprites } from '../effects/sprites';
 import type { Figure } from '../figures/figure';
-import { createMeshTemplate, type MeshTemplate, type Recipe } from '../figures/mesh-template';
-import { SkinnedFigure } from '../figures/skinned-figure';
+import { BIND_POSED, PLAIN_LOOK } from '../figures/figure';
+import { FigurePool } from '../figures/figure-pool';
+import type { PackedFigure } from '../figures/mesh-template';
+import { toonFigure } from '../figures/toon-figure';
 import { PostProcessing } from '../graphics/post-processing';
 import type { Tier } from '../graphics/quality';
 import { RealmView } from '../graphics/realm-view';
@@ -27,7 +30,7 @@ function createSun(): DirectionalLight {
 }
 
 /** Takes the place of a recipe. */
-export interface StandIn {
+export interface ToonStandIn {
   createFigure(toon: Toon): Figure;
   dispose(): void;
 }
@@ -44,45 +47,33 @@ export abstract class ToonWorld extends RealmView {
   private readonly scene = new Scene();
   private readonly cast = new Group();
   private readonly sun = createSun();
-  private readonly templates = new Map<string, MeshTemplate>();
-  /** Figures are kept once made, for disposing of the last would throw its shaders away. */
-  private figures: { readonly id: string; readonly figure: Figure }[] = [];
-  private readonly standIns = new Map<string, StandIn>();
+  private readonly figures: FigurePool<Figure>;
   private postProcessing: PostProcessing | null = null;
 
-  constructor(private readonly recipeOf: (id: string) => Recipe) {
+  constructor(meshOf: (id: string) => PackedFigure) {
     super();
+    this.figures = new FigurePool<Figure>(meshOf, (template) => toonFigure(template, this.toon));
     const { sun, scenery, cast, sprites, effects, overlay } = this;
     this.scene.add(sun, scenery, cast, sprites.mesh, effects, overlay.mesh);
   }
 
-  /** Making a template takes long enough to drop frames, so a fight does it beforehand. */
-  templateOf(id: string): MeshTemplate {
-    const template = this.templates.get(id) ?? createMeshTemplate(this.recipeOf(id));
-    this.templates.set(id, template);
-    return template;
-  }
-
-  /** Removing its object from the scene gives it back. */
   borrowFigure(id: string): Figure {
-    const spare = this.figures.find((each) => each.id === id && !each.figure.object.parent);
-    const figure =
-      spare?.figure ??
-      this.standIns.get(id)?.createFigure(this.toon) ??
-      new SkinnedFigure(this.templateOf(id), this.toon);
-    if (!spare) this.figures.push({ id, figure });
-    figure.object.visible = true;
+    const figure = this.figures.borrow(id);
     this.cast.add(figure.object);
     return figure;
   }
 
+  giveBack(figure: Figure): void {
+    this.figures.giveBack(figure);
+  }
+
   /** The figures that were made for `id` before are disposed of, even if they are on loan. */
-  setStandIn(id: string, standIn: StandIn | null): void {
-    for (const each of this.figures) if (each.id === id) each.figure.dispose();
-    this.figures = this.figures.filter((each) => each.id !== id);
-    this.standIns.get(id)?.dispose();
-    if (standIn) this.standIns.set(id, standIn);
-    else this.standIns.delete(id);
+  setStandIn(id: string, standIn: ToonStandIn | null): void {
+    const source = standIn && {
+      createFigure: () => standIn.createFigure(this.toon),
+      dispose: () => standIn.dispose(),
+    };
+    this.figures.setStandIn(id, source);
   }
 
   clearEffects(): void {
@@ -112,14 +103,23 @@ export abstract class ToonWorld extends RealmView {
 
   dispose(): void {
     this.disposePostProcessing();
-    for (const { figure } of this.figures) figure.dispose();
-    for (const { geometry } of this.templates.values()) geometry.dispose();
-    for (const each of [...this.standIns.values(), this.sprites, this.overlay, this.toon])
-      each.dispose();
+    for (const each of [this.figures, this.sprites, this.overlay, this.toon]) each.dispose();
   }
 
   /** Moves the light and the scenery on by a frame. Gives how far the colour has drained. */
   protected abstract weather(frame: ViewFrame): number;
+
+  /** One arrangement of a rehearsal, with a figure in plain view. */
+  protected *withFigure(id: string): Generator<void> {
+    const figure = this.borrowFigure(id);
+    this.camera.position.set(0, 1, 6);
+    figure.show(BIND_POSED, PLAIN_LOOK, 0, ZERO);
+    try {
+      yield;
+    } finally {
+      this.giveBack(figure);
+    }
+  }
 
   protected disposePostProcessing(): void {
     this.postProcessing?.dispose();

@@ -1,13 +1,14 @@
 import './duel.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { matchupById } from '../../../game/duel/content/story/chapters';
 import type { FighterView } from '../../../game/duel/progress/api';
-import { MENU_THEME } from '../../engine/audio/menu-theme';
 import { useApp } from '../../ui/app';
 import { useLatest } from '../../ui/hooks';
 import type { Failure } from './client/ask';
 import { outboxOf } from './client/outbox';
 import { Session } from './client/session';
 import { DojoScreen } from './fight/dojo-screen';
+import { preloadFighters } from './meshes/meshes';
 import { Hall } from './pages/hall';
 import type { PageName } from './pages/page';
 import { type IssuedFight, RankedFight } from './pages/ranked-fight';
@@ -33,6 +34,7 @@ function useSession(): Session {
 }
 
 function Places({ onExit }: { onExit(): void }) {
+  const { report } = useApp();
   const session = useSession();
   const [place, setPlace] = useState<Place>({ kind: 'hall', page: 'landing' });
   const go = (page: PageName, encounterId?: string) =>
@@ -42,6 +44,9 @@ function Places({ onExit }: { onExit(): void }) {
   const start = async (encounterId: string): Promise<Failure | null> => {
     const answer = await session.startFight(encounterId);
     if ('failure' in answer) return answer.failure;
+    const foes = matchupById(encounterId)?.foes.map(({ equipped }) => equipped) ?? [];
+    // Failing that, the scene builds them itself.
+    await preloadFighters(answer.value.setup.player.equipped, foes).catch(report);
     const fighter = session.fighter.peek();
     // A player who has gone elsewhere in the meantime is not pulled into the fight.
     if (fighter && latestPlace.current === place)
@@ -69,13 +74,11 @@ function Places({ onExit }: { onExit(): void }) {
 }
 
 export function Root({ onExit }: { onExit(): void }) {
-  const { mixer } = useApp();
-  useLayoutEffect(() => () => mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [mixer]);
   return (
-    <div class="duel">
-      <WorldProvider>
+    <WorldProvider>
+      <div class="duel">
         <Places onExit={onExit} />
-      </WorldProvider>
-    </div>
+      </div>
+    </WorldProvider>
   );
 }

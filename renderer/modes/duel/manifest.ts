@@ -18,5 +18,6 @@ export const DUEL_MANIFEST: ModeManifest = {
     { id: 'duel', label: 'Duel', hint: 'Steel and shadow, side on', icon: faMoon, poster: POSTER },
   ],
   load: () => import('./duel-mode'),
+  preload: async (onProgress) => (await import('./meshes/meshes')).preloadMeshes(onProgress),
   attachment: { label: 'Duel’s fighters', load: () => import('./client/attachment') },
 };

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { INTRO } from '../../../game/journey/content/story/intro';
 import { STAGES } from '../../../game/journey/content/story/sagas';
 import type { Stage } from '../../../game/journey/stage';
-import { useRealmView } from '../../shell/use-realm-view';
+import { useRealmView, WarmedUp } from '../../shell/realm-view';
 import { CampaignFlow } from './campaign-flow';
 import { Tracker } from './hub/tracker';
 import { useProgress } from './parts/use-progress';
@@ -55,7 +55,9 @@ export function Root({ onExit }: { onExit(): void }) {
   }
   return (
     <WorldContext.Provider value={world}>
-      <div class="journey">{screen()}</div>
+      <WarmedUp world={world}>
+        <div class="journey">{screen()}</div>
+      </WarmedUp>
     </WorldContext.Provider>
   );
 }

@@ -31,4 +31,5 @@ export const JOURNEY_MANIFEST: ModeManifest = {
     },
   ],
   load: () => import('./journey-mode'),
+  preload: async (onProgress) => (await import('./meshes/meshes')).preloadMeshes(onProgress),
 };

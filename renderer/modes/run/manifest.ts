@@ -24,6 +24,7 @@ export const RUN_MANIFEST: ModeManifest = {
     { id: 'training', label: 'Training', hint: 'Practice, Daily, replays', icon: faCrosshairs },
   ],
   load: () => import('./run-mode'),
+  preload: async (onProgress) => (await import('./art/portrait')).preloadPortraits(onProgress),
   dropped: {
     kind: 'replay',
     load: async () => (await import('./replays/replay-import')).ReplayImport,

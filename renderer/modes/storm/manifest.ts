@@ -25,6 +25,7 @@ export const STORM_MANIFEST: ModeManifest = {
     { id: 'storm', label: 'Storm', hint: 'Swords under the blossom', icon: faWind, poster: POSTER },
   ],
   load: () => import('./storm-mode'),
+  preload: async (onProgress) => (await import('./meshes/meshes')).preloadMeshes(onProgress),
   workbench: {
     kind: 'character',
     entry: { id: 'characters', label: 'Characters', hint: 'GLB or FBX, for Storm', icon: faPerson },

@@ -1,4 +1,5 @@
-import { useRealmView } from '../../shell/use-realm-view';
+import { LOADING_SHARES, LoadingScreen } from '../../shell/loading-screen';
+import { useRealmView, WarmedUp } from '../../shell/realm-view';
 import './storm.css';
 import { useState } from 'preact/hooks';
 import type { Difficulty } from '../../../game/storm/difficulty';
@@ -19,10 +20,8 @@ import { useStandIns } from './workshop/use-stand-ins';
 
 const TITLE_SETTING: Setting = { map: 'castle', isDusk: true };
 
-export function Root({ onExit }: { onExit(): void }) {
+function Storm({ world, onExit }: { world: World; onExit(): void }) {
   const { saves, settings } = useApp();
-  const world = useRealmView(() => new World());
-  const isReady = useStandIns(world);
   const [hasBegun, setBegun] = useState(false);
   /** Each choice adds one, and Back takes one off. */
   const [plans, setPlans] = useState<readonly Plan[]>([]);
@@ -47,7 +46,6 @@ export function Root({ onExit }: { onExit(): void }) {
   };
   const add = (next: Plan) => setPlans([...plans, next]);
 
-  if (!isReady) return null;
   if (fight) {
     const { setup, sources, number } = fight;
     return (
@@ -78,5 +76,15 @@ export function Root({ onExit }: { onExit(): void }) {
         />
       )}
     </>
+  );
+}
+
+export function Root({ onExit }: { onExit(): void }) {
+  const world = useRealmView(() => new World());
+  if (!useStandIns(world)) return <LoadingScreen share={LOADING_SHARES.meshes} />;
+  return (
+    <WarmedUp world={world}>
+      <Storm world={world} onExit={onExit} />
+    </WarmedUp>
   );
 }

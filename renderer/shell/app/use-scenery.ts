@@ -37,8 +37,12 @@ async function loadScenery(app: ShellApp, canvas: HTMLCanvasElement): Promise<Sc
   app.loop.on('draw', (frame) => graphics.draw(frame));
   app.graphics.value = graphics;
   canvas.classList.add('shown');
-  // Read by the launch benchmark: two frames on, the figures have been painted and drawn.
-  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('scene')));
+  // Two frames on, the figures have been painted and drawn. The launch benchmark reads the mark.
+  const onDrawn = () => {
+    performance.mark('scene');
+    app.modes[0].preload(() => {}).catch(app.report);
+  };
+  requestAnimationFrame(() => requestAnimationFrame(onDrawn));
   return { kind: 'ready', mainMode };
 }
 

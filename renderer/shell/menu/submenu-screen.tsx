@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { lerp } from '../../../game/core/maths';
 import { messageOf } from '../../../game/core/message-of';
 import { useApp } from '../../ui/app';
 import { Dialog } from '../../ui/dialog';
@@ -8,7 +8,8 @@ import { useBackdrop } from '../../ui/hooks';
 import { Emblem } from '../../ui/icon';
 import { Screen } from '../../ui/screen';
 import { Busy } from '../busy';
-import type { MenuEntry, ModeModule } from '../mode';
+import { LOADING_SHARES, LoadingScreen, Opening } from '../loading-screen';
+import type { MenuEntry, ModeManifest, ModeModule } from '../mode';
 import { Entry } from './entry';
 import { PosterCard } from './poster-card';
 import { FRONT_LOOK } from './title';
@@ -16,6 +17,8 @@ import { FRONT_LOOK } from './title';
 export interface SubmenuItem {
   readonly entry: MenuEntry;
   load(): Promise<ModeModule>;
+  /** With this, it opens behind a loading screen. */
+  readonly preload?: ModeManifest['preload'];
 }
 
 /** An entry of the main menu that leads to a menu of its own. */
@@ -24,22 +27,18 @@ export interface Submenu {
   readonly items: readonly SubmenuItem[];
 }
 
-interface SubMenuProps {
+interface SubmenuProps {
   submenu: Submenu;
   Hero?: ModeModule['Hero'];
   onBack(): void;
 }
 
-function nextPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
-
-interface SubmenuItemsProps extends SubMenuProps {
+interface SubmenuItemsProps extends SubmenuProps {
   lastEntered: SubmenuItem | null;
   onEnter(item: SubmenuItem): void;
 }
 
-/** As posters where the doors have them, and else as a list. */
+/** As posters where the items have them, and else as a list. */
 function SubmenuItems({
   submenu: { entry, items },
   Hero,
@@ -78,48 +77,64 @@ function SubmenuItems({
   );
 }
 
-/** The code behind a door is fetched only when it is entered. */
-export function SubmenuScreen(props: SubMenuProps) {
+type Visit = { readonly item: SubmenuItem } & (
+  | { readonly kind: 'loading'; readonly share: number }
+  | { readonly kind: 'open'; readonly module: ModeModule }
+  | { readonly kind: 'failed'; readonly cause: string }
+  | { readonly kind: 'over' }
+);
+
+/** The code behind an item is fetched only when it is entered. */
+export function SubmenuScreen(props: SubmenuProps) {
   const { report } = useApp();
-  const [entered, setEntered] = useState<SubmenuItem | null>(null);
-  const [open, setOpen] = useState<ModeModule | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  const isLoading = useSignal(false);
+  const [visit, setVisit] = useState<Visit | null>(null);
+  /** Leaving, or entering something else, outdates whatever is still loading. */
+  const visitCount = useRef(0);
 
   const enter = async (item: SubmenuItem) => {
-    if (isLoading.peek()) return;
-    isLoading.value = true;
+    const count = ++visitCount.current;
+    const show = (next: Visit) => count === visitCount.current && setVisit(next);
+    const showShare = (share: number) => show({ item, kind: 'loading', share });
+    const { code, meshes } = LOADING_SHARES;
     try {
-      setEntered(item);
-      // Building a Realm's scene holds the page still, so the word for it must be up first.
-      const [module] = await Promise.all([item.load(), nextPaint()]);
-      setOpen(module);
+      showShare(0);
+      const [module] = await Promise.all([
+        item.load(),
+        item.preload?.((share) => showShare(lerp(code, meshes, share))),
+      ]);
+      show({ item, kind: 'open', module });
     } catch (error) {
       report(error);
-      setFailure(
-        `${item.entry.label} could not be loaded: ${messageOf(error)}. Start the game again to retry.`,
-      );
+      show({ item, kind: 'failed', cause: messageOf(error) });
     }
-    isLoading.value = false;
   };
+  if (!visit) return <SubmenuItems {...props} lastEntered={null} onEnter={enter} />;
 
-  if (open && entered) {
+  const { item } = visit;
+  const leave = () => {
+    visitCount.current++;
+    setVisit({ item, kind: 'over' });
+  };
+  if (visit.kind === 'open' || (visit.kind === 'loading' && item.preload)) {
     return (
-      <AttackHelp.Provider value={undefined}>
-        <open.Root entry={entered.entry.id} onExit={() => setOpen(null)} />
-      </AttackHelp.Provider>
+      <Opening.Provider value={{ entry: item.entry, cancel: leave }}>
+        <AttackHelp.Provider value={undefined}>
+          {visit.kind === 'open' ? (
+            <visit.module.Root entry={item.entry.id} onExit={leave} />
+          ) : (
+            <LoadingScreen share={visit.share} />
+          )}
+        </AttackHelp.Provider>
+      </Opening.Provider>
     );
   }
   return (
     <>
-      <SubmenuItems {...props} lastEntered={entered} onEnter={enter} />
-      {isLoading.value && <Busy>Opening {entered?.entry.label}…</Busy>}
-      {failure && (
-        <Dialog
-          title="Something is missing"
-          choices={[{ label: 'OK', run: () => setFailure(null) }]}
-        >
-          {failure}
+      <SubmenuItems {...props} lastEntered={item} onEnter={enter} />
+      {visit.kind === 'loading' && <Busy>Opening {item.entry.label}…</Busy>}
+      {visit.kind === 'failed' && (
+        <Dialog title="Something is missing" choices={[{ label: 'OK', run: leave }]}>
+          {item.entry.label} could not be loaded: {visit.cause}. Start the game again to retry.
         </Dialog>
       )}
     </>

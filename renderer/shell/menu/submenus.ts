@@ -10,7 +10,9 @@ export function submenusOf(modes: readonly ModeManifest[]): Submenu[] {
       entry: { id: 'realms', label: 'Realms', hint: 'Other ways to fight', icon: faToriiGate },
       items: modes
         .slice(1)
-        .flatMap(({ entries, load }) => entries.map((entry) => ({ entry, load }))),
+        .flatMap(({ entries, load, preload }) =>
+          entries.map((entry) => ({ entry, load, preload })),
+        ),
     },
     {
       entry: {

@@ -1,7 +1,7 @@
 import './floating-numbers.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { add, type V3 } from '../../../game/body/vector';
-import { spread } from '../../engine/effects/particles';
+import { spread } from '../../engine/effects/scatter';
 import type { ToonWorld } from '../../engine/world/toon-world';
 import type { Emitter } from '../../platform/emitter';
 import { useFrame } from '../hooks';

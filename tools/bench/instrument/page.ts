@@ -101,7 +101,8 @@ export function playInRealFrames(frames: number): Promise<void> {
 export function dropGl(): void {
   const members = Object.getOwnPropertyDescriptors(WebGL2RenderingContext.prototype);
   for (const [name, { value }] of Object.entries(members)) {
-    const isCommand = typeof value === 'function' && !/^(get|create|check|is|constructor)/.test(name);
+    const isCommand =
+      typeof value === 'function' && !/^(get|create|check|is|constructor)/.test(name);
     if (isCommand) Reflect.set(gl, name, () => {});
   }
 }

@@ -15,6 +15,7 @@ export interface Scenario {
   readonly save?: Save;
   /** More files for the player's folder. */
   readonly files?: Readonly<Record<string, string>>;
+  readonly assists?: { readonly damageTaken: number };
   /** The buttons from the main menu to the last menu before the mode. */
   readonly approach: readonly string[];
   /** From there until the fight is on screen. */
@@ -108,7 +109,7 @@ export const DUEL: Scenario = {
   press: { key: 'KeyA', afterFrames: 112 },
 };
 
-export const journeySaveFor = (stage: number) =>
+const journeySaveFor = (stage: number) =>
   saveBefore(stage, {
     team: ['pim', 'hob'],
     auto: ['pim', 'hob'],

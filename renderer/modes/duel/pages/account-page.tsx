@@ -10,8 +10,8 @@ import { useRequest } from '../client/use-request';
 import { Alert } from '../parts/alert';
 import { Crescent, Glyph } from '../parts/glyph';
 import { Showcase } from '../scene/showcase';
+import { POSTER_FIGHTERS } from '../wardrobe/posters';
 import type { PageName, PageProps } from './page';
-import { POSTER_FIGHTERS } from './posters';
 
 const WAYS = {
   'sign-up': {

@@ -2,9 +2,9 @@ import './landing.css';
 import type { Signal } from '@preact/signals';
 import { Glyph } from '../parts/glyph';
 import { Showcase } from '../scene/showcase';
+import { POSTER_FIGHTERS } from '../wardrobe/posters';
 import { LandingStory } from './landing-story';
 import type { PageProps } from './page';
-import { POSTER_FIGHTERS } from './posters';
 
 const WORDS = ['SHADOW', 'DUEL'];
 

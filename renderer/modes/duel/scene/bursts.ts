@@ -1,9 +1,11 @@
 // The marks that events leave in the air. Each has a shape of its own, so none depends on colour.
 
-import { add, scale, type V3 } from '../../../../game/body/vector';
+import { add, scale, type V3, ZERO } from '../../../../game/body/vector';
 import { lerp, TAU } from '../../../../game/core/maths';
-import { anyWay, Particles, spread } from '../../../engine/effects/particles';
+import { type Particle, Particles } from '../../../engine/effects/particles';
+import { anyWay, spread } from '../../../engine/effects/scatter';
 import { sparks } from '../../../engine/effects/sparks';
+import { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import { faded, type Rgba } from '../../../engine/effects/sprites';
 import {
   arc,
@@ -18,7 +20,7 @@ interface Mark {
   readonly colour: Rgba;
   readonly width: number;
   readonly seconds: number;
-  readonly nib?: WidthProfile;
+  readonly profile?: WidthProfile;
   /** `grown` runs from 0 to 1, quickly at first. */
   shape(grown: number): Curve;
 }
@@ -38,8 +40,8 @@ function guardArc([x, y]: V3, way: number, from: number, to: number, grow = 0): 
 
 /** `way` is the blow's, and is 1 to the right. */
 export class Bursts {
-  private readonly particles = new Particles();
-  private marks: { readonly mark: Mark; age: number }[] = [];
+  private readonly particles = new SpriteParticles();
+  private readonly marks = new Particles<Mark & Particle>();
 
   sparks(at: V3, way: number, hue: V3, force: number): void {
     sparks(
@@ -56,7 +58,7 @@ export class Bursts {
       colour,
       seconds,
       width: 0.02,
-      nib: WIDTH_PROFILES.even,
+      profile: WIDTH_PROFILES.even,
       shape: (grown) => arc(at, radius * lerp(0.55, 1, grown)),
     });
   }
@@ -161,23 +163,21 @@ export class Bursts {
   }
 
   draw({ sprites, topSprites, topStrokes }: World, seconds: number): void {
-    this.particles.draw(sprites, topSprites, seconds);
-    for (const each of this.marks) {
-      const { shape, colour, width, nib, seconds: lasts } = each.mark;
-      const left = 1 - each.age / lasts;
+    this.particles.drawInto(sprites, topSprites, seconds);
+    this.marks.draw(seconds, ({ shape, colour, width, profile }, { life }) => {
+      const left = 1 - life;
       topStrokes.add(
         shape(1 - left ** 3),
         faded(colour, Math.min(1, left * 2)),
         width * lerp(0.3, 1, left),
-        nib,
-        nib ? 48 : 16,
+        profile,
+        profile ? 48 : 16,
       );
-      each.age += seconds;
-    }
-    this.marks = this.marks.filter(({ mark, age }) => age < mark.seconds);
+    });
   }
 
+  /** Its shape says where it is. */
   private add(mark: Mark): void {
-    this.marks.push({ mark, age: 0 });
+    this.marks.add({ ...mark, at: ZERO });
   }
 }

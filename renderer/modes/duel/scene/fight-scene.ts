@@ -2,14 +2,12 @@ import type { V3 } from '../../../../game/body/vector';
 import { lerp, type Point } from '../../../../game/core/maths';
 import type { FightEvent } from '../../../../game/duel/events';
 import type { Fight, Fighter } from '../../../../game/duel/fight';
-import type { Equipped } from '../../../../game/duel/outfit';
 import { isCharged, isFlowing, isShrugging } from '../../../../game/duel/rules/fighter';
 import type { FightFrame } from '../../../engine/fight/fight-frame';
 import type { Scene } from '../../../engine/fight/presenter';
-import { createMeshTemplate, type MeshTemplate } from '../../../engine/figures/mesh-template';
 import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
-import { keyOf, recipeOf } from '../wardrobe/recipe';
+import { figureIdOf } from '../wardrobe/recipe';
 import { Actor } from './actor';
 import { drawArcs } from './arcs';
 import { drawGlint, drawSchool, drawShadowForm } from './auras';
@@ -22,7 +20,7 @@ import { drawProjectile } from './missiles';
 import { Mood } from './mood';
 import { drawHitboxes } from './outlines';
 import { aimCamera, type Shot } from './shot';
-import type { Silhouette } from './silhouette';
+import type { Silhouette, SilhouetteLook } from './silhouette';
 import type { World } from './world';
 
 const ROLES = ['player', 'foe'] as const;
@@ -46,7 +44,6 @@ export class FightScene implements Scene<Fight, FightEvent> {
   private readonly targets: EffectTargets;
   private readonly bursts = new Bursts();
   private readonly mood = new Mood();
-  private readonly templates = new Map<string, MeshTemplate>();
   private readonly silhouettes: Silhouette[] = [];
   private readonly actors: Actor[] = [];
   private readonly flashSeconds = [0, 0];
@@ -67,8 +64,6 @@ export class FightScene implements Scene<Fight, FightEvent> {
         if (flashes.allows()) this.flashSeconds[side] = FLASH_SECONDS;
       },
     };
-    // Making a template takes long enough to drop frames, so a gauntlet's are all made now.
-    for (const { equipped } of fight.matchup.foes) this.templateOf(equipped, 1);
     this.follow(fight, []);
   }
 
@@ -107,8 +102,7 @@ export class FightScene implements Scene<Fight, FightEvent> {
   }
 
   dispose(): void {
-    for (const silhouette of this.silhouettes) silhouette.undress();
-    for (const { geometry } of this.templates.values()) geometry.dispose();
+    for (const silhouette of this.silhouettes) this.world.fighters.giveBack(silhouette);
     this.world.setting = null;
   }
 
@@ -120,18 +114,11 @@ export class FightScene implements Scene<Fight, FightEvent> {
     for (const fighter of this.fight.fighters) {
       const { side, kit } = fighter;
       this.actors[side] = new Actor(fighter);
-      this.silhouettes[side]?.undress();
-      this.silhouettes[side] = this.world.borrowSilhouette(
-        this.templateOf(kit.outfit.equipped, side),
+      this.world.fighters.giveBack(this.silhouettes[side]);
+      this.silhouettes[side] = this.world.fighters.borrow(
+        figureIdOf(kit.outfit.equipped, ROLES[side]),
       );
     }
-  }
-
-  private templateOf(equipped: Equipped, side: 0 | 1): MeshTemplate {
-    const key = keyOf(equipped, ROLES[side]);
-    const template = this.templates.get(key) ?? createMeshTemplate(recipeOf(equipped, ROLES[side]));
-    this.templates.set(key, template);
-    return template;
   }
 
   /** Aims the camera, and spreads the haze behind all that it sees of the fighters. */
@@ -164,8 +151,7 @@ export class FightScene implements Scene<Fight, FightEvent> {
     const shadow = mood.shadows[side];
     const wind: V3 = [-facing * HEADWIND, 0.3 + shadow * 1.6, 0];
     const isKeen = isCharged(fighter) || isFlowing(fighter);
-    this.silhouettes[side].pose(actor.posed, seconds, wind);
-    this.silhouettes[side].light({
+    const look: SilhouetteLook = {
       hue: HUES[side],
       bearing: side === 0 ? -0.55 : 0.55,
       rimMetres:
@@ -177,7 +163,8 @@ export class FightScene implements Scene<Fight, FightEvent> {
       blaze: Math.max(0, this.flashSeconds[side] / FLASH_SECONDS),
       reflectedMetres: 1.15,
       detail: tier === 'low' ? 'coarse' : 'fine',
-    });
+    };
+    this.silhouettes[side].show(actor.posed, look, seconds, wind);
     drawArcs(world, actor);
     drawSchool(world, actor, clock);
     drawGlint(world, actor, clock);

@@ -25,7 +25,7 @@ interface Pen {
   /** In seconds. */
   readonly age: number;
   readonly colour: Rgba;
-  stroke(curve: Curve, colour: Rgba, width: number, nib?: WidthProfile): void;
+  stroke(curve: Curve, colour: Rgba, width: number, profile?: WidthProfile): void;
 }
 
 const CENTRE: V3 = [0, 0, 0];
@@ -231,8 +231,8 @@ function paint(strokes: Canvas, projectile: Projectile, blend: number): void {
     colour,
     tall: radius + (missile.stretch ?? 0),
     age: projectile.age * SECONDS_PER_TICK - behind,
-    stroke: (curve, own, width, nib) =>
-      strokes.add((share) => placed(curve(share)), own, width, nib, radius > 1 ? 40 : 20),
+    stroke: (curve, own, width, profile) =>
+      strokes.add((share) => placed(curve(share)), own, width, profile, radius > 1 ? 40 : 20),
   });
 }
 

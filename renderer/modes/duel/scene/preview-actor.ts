@@ -10,7 +10,7 @@ import type { Equipped } from '../../../../game/duel/outfit';
 import { arc, type Strokes, WIDTH_PROFILES } from '../../../engine/effects/strokes';
 import { glow } from './colours';
 import type { Preview } from './preview-viewport';
-import type { Silhouette } from './silhouette';
+import type { Silhouette, SilhouetteLook } from './silhouette';
 
 /** On one leg, with the blade drawn back over the head and the free hand sighting along it. */
 const POISED: Pose = {
@@ -56,12 +56,13 @@ export class PreviewActor {
   }
 
   /** Lets the ribbons find the wind before they are first seen. */
-  settle(silhouette: Silhouette): void {
-    for (let tick = 0; tick < SETTLE_TICKS; tick++) this.pose(silhouette, SECONDS_PER_TICK, 0);
+  settle(silhouette: Silhouette, look: SilhouetteLook): void {
+    for (let tick = 0; tick < SETTLE_TICKS; tick++)
+      this.pose(silhouette, look, SECONDS_PER_TICK, 0);
   }
 
   /** `turn` is the camera's, in radians, so the feet do not step with it. */
-  pose(silhouette: Silhouette, seconds: number, turn: number): void {
+  pose(silhouette: Silhouette, look: SilhouetteLook, seconds: number, turn: number): void {
     const { yaw, wind } = STAGING[this.framing];
     const { stance } = this;
     const { bones } = this.animator.update(
@@ -79,7 +80,7 @@ export class PreviewActor {
       },
       seconds,
     );
-    silhouette.pose({ bones, place: placement(ZERO, yaw - turn, 0, 1) }, seconds, wind);
+    silhouette.show({ bones, place: placement(ZERO, yaw - turn, 0, 1) }, look, seconds, wind);
     this.clock += seconds;
   }
 }

@@ -11,16 +11,16 @@ import {
 } from 'three';
 import type { Equipped } from '../../../../game/duel/outfit';
 import { Strokes } from '../../../engine/effects/strokes';
-import { createMeshTemplate, type MeshTemplate } from '../../../engine/figures/mesh-template';
 import { SEE_THROUGH } from '../../../engine/graphics/toon';
 import type { ViewFrame, Viewport } from '../../../engine/graphics/view';
 import { type ArenaLighting, IN_ORDER } from '../arenas/arena-lighting';
+import { MESHES } from '../meshes/meshes';
 import fragment from '../shaders/alcove.frag?raw';
 import vertex from '../shaders/alcove.vert?raw';
-import { keyOf, recipeOf } from '../wardrobe/recipe';
+import { figureIdOf } from '../wardrobe/recipe';
 import { HUES } from './colours';
 import { drawFlourish, PreviewActor } from './preview-actor';
-import { Silhouette } from './silhouette';
+import type { Silhouette, SilhouetteLayers, SilhouetteLook } from './silhouette';
 
 /** A fighter to be drawn in a box on the page. */
 export interface Preview {
@@ -55,16 +55,22 @@ export class PreviewViewport {
     uPan: { value: 0 },
   };
   private readonly alcove: Mesh<PlaneGeometry, ShaderMaterial>;
-  private readonly silhouette: Silhouette;
   private readonly strokes: Strokes;
   private sitting: {
     key: string;
-    template: MeshTemplate;
+    silhouette: Silhouette;
     actor: PreviewActor;
     bounds: Box3;
   } | null = null;
 
-  constructor(lighting: ArenaLighting) {
+  /** The figure that was last asked of the worker. */
+  private ordered = '';
+
+  constructor(
+    lighting: ArenaLighting,
+    private readonly layers: SilhouetteLayers,
+    private readonly report: (error: unknown) => void,
+  ) {
     const { toon } = lighting;
     const material = toon.material(vertex, fragment, {
       ...SEE_THROUGH,
@@ -74,14 +80,8 @@ export class PreviewViewport {
     this.alcove = Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
       frustumCulled: false,
     });
-    this.silhouette = new Silhouette(lighting);
     this.strokes = new Strokes(toon, true);
-    this.object.add(
-      this.alcove,
-      this.silhouette.reflection,
-      this.silhouette.object,
-      this.strokes.mesh,
-    );
+    this.object.add(this.alcove, layers.reflections, layers.bodies, this.strokes.mesh);
   }
 
   update(
@@ -90,14 +90,14 @@ export class PreviewViewport {
     { seconds, reducesMotion }: ViewFrame,
   ): void {
     const preview = this.read?.();
-    this.object.visible = preview !== undefined && isInView(preview.box, viewport);
-    if (!preview || !this.object.visible) return;
-    const { actor, bounds } = this.seat(preview);
+    const sitting = preview && isInView(preview.box, viewport) ? this.seat(preview) : null;
+    this.object.visible = sitting !== null;
+    if (!preview || !sitting) return;
+    const { actor, silhouette, bounds } = sitting;
     const { side, framing, box } = preview;
     const pan = reducesMotion ? 0 : preview.pan;
     const isHero = framing === 'hero';
     const hue = HUES[side === 'player' ? 0 : 1];
-    if (!reducesMotion) actor.pose(this.silhouette, seconds, pan * PAN.turn);
 
     const fit = fitInto(bounds, box, 1 + pan * PAN.zoom);
     // The hero and the foe face left.
@@ -113,18 +113,12 @@ export class PreviewViewport {
     this.uniforms.uHue.value.set(...hue);
     this.uniforms.uIsHero.value = Number(isHero);
     this.uniforms.uPan.value = pan;
-    const rimMetres = RIM_PIXELS[framing] / fit.pixels;
-    this.silhouette.light({
-      hue,
-      bearing: isHero ? -1.1 : -0.6,
-      rimMetres,
-      rim: 1.1,
-      trim: 1,
-      edge: 1,
-      blaze: 0,
-      reflectedMetres: FLOOR_METRES * 1.5,
-      detail: 'fine',
-    });
+    actor.pose(
+      silhouette,
+      lookOf(preview, fit.pixels),
+      reducesMotion ? 0 : seconds,
+      pan * PAN.turn,
+    );
     this.strokes.clear();
     if (isHero) drawFlourish(this.strokes, actor.clock, hue);
   }
@@ -136,27 +130,47 @@ export class PreviewViewport {
 
   dispose(): void {
     this.close();
-    for (const each of [this.silhouette, this.strokes, this.alcove.geometry, this.alcove.material])
-      each.dispose();
+    for (const each of [this.strokes, this.alcove.geometry, this.alcove.material]) each.dispose();
   }
 
-  private seat({ equipped, side, framing }: Preview) {
-    const key = `${keyOf(equipped, side)} ${framing}`;
+  /** Until a new figure has been built, the last one stays. */
+  private seat(preview: Preview) {
+    const { equipped, side, framing } = preview;
+    const id = figureIdOf(equipped, side);
+    const key = `${id} ${framing}`;
     if (this.sitting?.key === key) return this.sitting;
+    if (!MESHES.has(['figure', id])) {
+      if (this.ordered !== id) MESHES.preload([['figure', id]]).catch(this.report);
+      this.ordered = id;
+      return this.sitting;
+    }
     this.unseat();
-    const template = createMeshTemplate(recipeOf(equipped, side));
+    const silhouette = this.layers.borrow(id);
     const actor = new PreviewActor(equipped, framing);
-    this.silhouette.wear(template);
-    actor.settle(this.silhouette);
-    this.sitting = { key, template, actor, bounds: this.silhouette.measure() };
+    actor.settle(silhouette, lookOf(preview, 1));
+    this.sitting = { key, silhouette, actor, bounds: silhouette.measure() };
     return this.sitting;
   }
 
   private unseat(): void {
-    this.silhouette.undress();
-    this.sitting?.template.geometry.dispose();
+    this.layers.giveBack(this.sitting?.silhouette);
     this.sitting = null;
+    this.ordered = '';
   }
+}
+
+function lookOf({ side, framing }: Preview, pixelsPerMetre: number): SilhouetteLook {
+  return {
+    hue: HUES[side === 'player' ? 0 : 1],
+    bearing: framing === 'hero' ? -1.1 : -0.6,
+    rimMetres: RIM_PIXELS[framing] / pixelsPerMetre,
+    rim: 1.1,
+    trim: 1,
+    edge: 1,
+    blaze: 0,
+    reflectedMetres: FLOOR_METRES * 1.5,
+    detail: 'fine',
+  };
 }
 
 function isInView({ left, top, width, height }: Preview['box'], viewport: Viewport): boolean {

@@ -3,7 +3,8 @@ import type { ArenaId } from '../../../../game/duel/matchup';
 import { PLAIN_SHEET, Sprites } from '../../../engine/effects/sprites';
 import { Strokes } from '../../../engine/effects/strokes';
 import { Trails } from '../../../engine/effects/trails';
-import type { MeshTemplate } from '../../../engine/figures/mesh-template';
+import { FigurePool } from '../../../engine/figures/figure-pool';
+import { SkinnedFigure } from '../../../engine/figures/skinned-figure';
 import { BlitPass } from '../../../engine/graphics/blit-pass';
 import { PostProcessing } from '../../../engine/graphics/post-processing';
 import { RealmView } from '../../../engine/graphics/realm-view';
@@ -11,9 +12,11 @@ import type { ViewFrame } from '../../../engine/graphics/view';
 import type { Unsubscribe } from '../../../platform/emitter';
 import { ArenaLighting } from '../arenas/arena-lighting';
 import { Scenery, type Setting } from '../arenas/scenery';
+import { MESHES } from '../meshes/meshes';
+import { POSTER_FIGHTERS } from '../wardrobe/posters';
 import { type Preview, PreviewViewport } from './preview-viewport';
 import { aimCamera } from './shot';
-import { Silhouette } from './silhouette';
+import { SilhouetteLayers, silhouetteMaterial } from './silhouette';
 
 export const RETRY_SECONDS = 2;
 const VOID = 0x0b0c10;
@@ -30,13 +33,17 @@ export class World extends RealmView {
   readonly topSprites = new Sprites(this.lighting.toon, this.camera, false, PLAIN_SHEET);
   readonly strokes = new Strokes(this.lighting.toon, true);
   readonly topStrokes = new Strokes(this.lighting.toon, false);
+  private readonly figures = new FigurePool(
+    (id) => MESHES.get('figure', id),
+    (template) => new SkinnedFigure(template, (rig) => silhouetteMaterial(this.lighting.toon, rig)),
+  );
+  readonly fighters = new SilhouetteLayers(this.figures);
   /** A fight sets this. Without one, the backdrop is shown. */
   setting: Setting | null = null;
   backdrop: ArenaId = 'nave';
   private readonly scene = new Scene();
   private readonly scenery = new Scenery(this.lighting);
   private readonly cast = new Group();
-  private readonly mirroredCast = new Group();
   private readonly batches = [
     this.sprites,
     this.strokes,
@@ -45,7 +52,6 @@ export class World extends RealmView {
     this.topStrokes,
   ];
   /** These are kept once made, for disposing of the last would throw its shaders away. */
-  private readonly fighters: Silhouette[] = [];
   private readonly viewports: PreviewViewport[] = [];
   private postProcessing: PostProcessing | BlitPass | null = null;
   private restSeconds = 0;
@@ -53,8 +59,14 @@ export class World extends RealmView {
   constructor(private readonly report: (error: unknown) => void) {
     super();
     const { scenery } = this;
-    this.cast.add(...this.batches.map(({ mesh }) => mesh));
-    this.scene.add(scenery.ground, this.mirroredCast, scenery.architecture, scenery.sky, this.cast);
+    this.cast.add(...this.batches.map(({ mesh }) => mesh), this.fighters.bodies);
+    this.scene.add(
+      scenery.ground,
+      this.fighters.reflections,
+      scenery.architecture,
+      scenery.sky,
+      this.cast,
+    );
   }
 
   /** Draws a fighter on the page until told to stop. `read` is called every frame. */
@@ -64,17 +76,18 @@ export class World extends RealmView {
     return () => viewport.close();
   }
 
-  /** A fight's figure. Undressing it gives it back. */
-  borrowSilhouette(template: MeshTemplate): Silhouette {
-    const spare = this.fighters.find(({ isDressed }) => !isDressed);
-    const silhouette = spare ?? new Silhouette(this.lighting);
-    if (!spare) {
-      this.fighters.push(silhouette);
-      this.cast.add(silhouette.object);
-      this.mirroredCast.add(silhouette.reflection);
+  /** A fight and a page's preview at once. */
+  *rehearse(): Generator<void> {
+    const equipped = POSTER_FIGHTERS.landing;
+    const box = { left: 0, top: 0, width: 100, height: 100 };
+    const close = this.preview(() => ({ equipped, box, side: 'player', framing: 'hero', pan: 0 }));
+    this.setting = this.setPage(0);
+    try {
+      yield;
+    } finally {
+      close();
+      this.setting = null;
     }
-    silhouette.wear(template);
-    return silhouette;
   }
 
   clearEffects(): void {
@@ -102,7 +115,7 @@ export class World extends RealmView {
     this.disposePostProcessing();
     for (const each of [
       ...this.viewports,
-      ...this.fighters,
+      this.figures,
       ...this.batches,
       this.scenery,
       this.lighting,
@@ -119,7 +132,7 @@ export class World extends RealmView {
       ? new BlitPass(renderer, this.scene, this.camera)
       : new PostProcessing(renderer, this.scene, this.camera, frame.tier);
     this.lighting.toon.uDevelops.value = Number(isInstant);
-    this.cast.visible = this.mirroredCast.visible = this.setting !== null;
+    this.cast.visible = this.fighters.reflections.visible = this.setting !== null;
     this.scenery.show(this.setting ?? this.setPage(uClock.value), uClock.value, frame.tier);
     for (const viewport of this.viewports) viewport.update(this.camera, this.viewport, frame);
     this.postProcessing.draw(0);
@@ -140,7 +153,11 @@ export class World extends RealmView {
   }
 
   private addViewport(): PreviewViewport {
-    const viewport = new PreviewViewport(this.lighting);
+    const viewport = new PreviewViewport(
+      this.lighting,
+      new SilhouetteLayers(this.figures),
+      this.report,
+    );
     this.viewports.push(viewport);
     this.scene.add(viewport.object);
     return viewport;

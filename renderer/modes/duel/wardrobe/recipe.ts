@@ -19,8 +19,8 @@ const FOE_BUILDS: Record<School, readonly Build[]> = {
   glass: [BUILDS.lean, BUILDS.plain, BUILDS.slight],
 };
 
-/** Fighters with the same key look the same. */
-export function keyOf(equipped: Equipped, role: Role): string {
+/** Fighters with the same id look the same. */
+export function figureIdOf(equipped: Equipped, role: Role): string {
   return [role, ...SLOTS.map((slot) => equipped[slot])].join(' ');
 }
 
@@ -28,7 +28,10 @@ export function keyOf(equipped: Equipped, role: Role): string {
 function buildOf(equipped: Equipped, role: Role): Build {
   if (role === 'player') return BUILDS.plain;
   const builds = FOE_BUILDS[itemIn(equipped, 'armour', 'armour')?.school ?? 'reed'];
-  const sum = [...keyOf(equipped, role)].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  const sum = [...figureIdOf(equipped, role)].reduce(
+    (total, letter) => total + letter.charCodeAt(0),
+    0,
+  );
   return builds[sum % builds.length];
 }
 
@@ -38,8 +41,10 @@ function held({ id, class: { stance } }: Weapon): Piece {
   return { parts: [wear(rigid('weaponR'), ...shapes), inLeft] };
 }
 
-export function recipeOf(equipped: Equipped, role: Role): Recipe {
-  const { armour = '', helm = '', ranged = '' } = equipped;
+export function recipeOf(figureId: string): Recipe {
+  const [role, ...gear] = figureId.split(' ') as [Role, ...string[]];
+  const equipped = Object.fromEntries(SLOTS.map((slot, index) => [slot, gear[index]]));
+  const { armour, helm, ranged } = equipped;
   const weapon = itemIn(equipped, 'weapon', 'weapon');
   const pieces = [
     (ARMOUR_LOOKS[armour] ?? ARMOUR_LOOKS['road-wraps'])(),

@@ -2,24 +2,11 @@ import { PlaneGeometry } from 'three';
 import { sagaOf } from '../../../../game/journey/content/story/sagas';
 import type { LandId, Stage } from '../../../../game/journey/stage';
 import type { Light } from '../../../engine/graphics/lighting';
-import { ShapeGeometry } from '../../../engine/graphics/shapes/geometry';
 import type { Toon } from '../../../engine/graphics/toon';
 import { Scenery } from '../../../engine/world/scenery';
 import { SKY_METRES } from '../../../engine/world/toon-world';
 import shallowsFragment from '../shaders/shallows.frag?raw';
-import { amberCoast, calmCoast, dryCoast, floodedCoast } from './coast';
-import { collection } from './collection';
-import { desert } from './desert';
-import type { Land } from './land';
-
-const LANDS: Record<LandId, () => Land> = {
-  dawn: amberCoast,
-  zenith: desert,
-  beyond: collection,
-  dry: dryCoast,
-  flood: floodedCoast,
-  home: calmCoast,
-};
+import type { PackedLand } from './pack-land';
 
 export function landOf(stage: Stage): LandId {
   return stage.setIn ?? sagaOf(stage).id;
@@ -28,15 +15,15 @@ export function landOf(stage: Stage): LandId {
 export class Backdrop extends Scenery {
   readonly light: Light;
 
-  constructor(toon: Toon, id: LandId) {
+  constructor(toon: Toon, land: PackedLand) {
     super(toon);
-    const { light, ground, distant, solids, seaLevel, hasStars } = LANDS[id]();
+    const { light, ground, distant, solids, seaLevel, hasStars } = land;
     this.light = light;
     // Near things first, so that what they hide is never shaded.
     this.group.add(
-      this.solid(new ShapeGeometry(solids), toon.lit(), true),
-      this.solid(new ShapeGeometry(distant), toon.lit({ defines: { DISTANT: true } }), false),
-      this.solid(new ShapeGeometry(ground), toon.lit({ defines: { GROUND: true } }), false),
+      this.solid(solids, toon.lit(), true),
+      this.solid(distant, toon.lit({ defines: { DISTANT: true } }), false),
+      this.solid(ground, toon.lit({ defines: { GROUND: true } }), false),
     );
     if (seaLevel !== undefined) {
       const sea = new PlaneGeometry(SKY_METRES * 2, SKY_METRES * 2).rotateX(-Math.PI / 2);

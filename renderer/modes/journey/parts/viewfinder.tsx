@@ -24,12 +24,12 @@ interface ViewfinderProps {
 
 /** The part of a screen that is left open for the scene. The camera frames its shots in it. */
 export function Viewfinder({ actors, speed = () => 1, children }: ViewfinderProps) {
-  const stage = useGraphics();
+  const graphics = useGraphics();
   const { element, opening } = useOpening();
   useLayoutEffect(() => () => actors.dispose(), [actors]);
   useFrame('animate', ({ seconds }) => {
     if (opening.current?.height)
-      actors.draw({ seconds: seconds * speed(), tier: stage.tier, opening: opening.current });
+      actors.draw({ seconds: seconds * speed(), tier: graphics.tier, opening: opening.current });
   });
   return (
     <div ref={element} class="j-viewfinder">

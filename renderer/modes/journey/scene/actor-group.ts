@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../game/core/time';
-import { Particles } from '../../../engine/effects/particles';
+import { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import type { Comfort } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
 import { CameraRig, type Opening, type Shot } from '../../../engine/world/camera-rig';
@@ -21,7 +21,7 @@ export interface SceneFrame {
 
 /** Some actors, with the effects round them and a camera on them. Each screen's scene is one. */
 export abstract class ActorGroup {
-  readonly particles = new Particles();
+  readonly particles = new SpriteParticles();
   readonly written = new Emitter<FloatingText<Tone>>();
   readonly rig: CameraRig;
   actors: Actor[] = [];
@@ -54,7 +54,7 @@ export abstract class ActorGroup {
       each.ticks += seconds * TICKS_PER_SECOND;
     }
     this.effects = this.effects.filter(({ effect, ticks }) => ticks < effect.ticks);
-    this.particles.draw(world.sprites, world.overlay, seconds);
+    this.particles.drawInto(world.sprites, world.overlay, seconds);
   }
 
   dispose(): void {

@@ -158,7 +158,7 @@ export class Actor {
   }
 
   dispose(): void {
-    this.figure.object.removeFromParent();
+    this.world.giveBack(this.figure);
   }
 
   /** Gives its walking velocity. */

@@ -61,8 +61,6 @@ export class FightScene extends ActorGroup {
   ) {
     super(world, comfort);
     world.goTo(land);
-    for (const { becomes } of shown.fighters[0].techniques)
-      if (becomes) world.templateOf(becomes.id);
     this.actors = shown.fighters.map((fighter) => {
       const [stance, way] = fighter.side === 'party' ? [FIST_GUARD, 1] : [SOUTHPAW_GUARD, -1];
       return new Actor(

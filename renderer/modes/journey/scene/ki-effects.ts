@@ -3,7 +3,8 @@
 import { add, mix, scale, type V3 } from '../../../../game/body/vector';
 import { smoothstep } from '../../../../game/core/maths';
 import { dust, shockwave } from '../../../engine/effects/dust';
-import { anyWay, type Particles, spread } from '../../../engine/effects/particles';
+import { anyWay, spread } from '../../../engine/effects/scatter';
+import type { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import { faded, type Rgba } from '../../../engine/effects/sprites';
 import type { World } from './world';
 
@@ -116,7 +117,7 @@ export function beamEffect(
   };
 }
 
-export function blast(particles: Particles, at: V3, colour: Rgba, radius: number): KiEffect {
+export function blast(particles: SpriteParticles, at: V3, colour: Rgba, radius: number): KiEffect {
   shockwave(particles, [at[0], 0, at[2]], radius * 2, colour);
   dust(particles, [at[0], 0, at[2]], 6, radius * 3);
   particles.addMany(Math.round(10 * radius), () => ({
@@ -143,7 +144,7 @@ export function blast(particles: Particles, at: V3, colour: Rgba, radius: number
 }
 
 /** Lights that drift up round a body, or down for a curse. */
-export function shimmer(particles: Particles, feet: V3, colour: Rgba, way: 1 | -1): void {
+export function shimmer(particles: SpriteParticles, feet: V3, colour: Rgba, way: 1 | -1): void {
   particles.add({
     shape: 'ring',
     kind: 'flat',

@@ -1,12 +1,12 @@
 import { mix, type V3 } from '../../../../game/body/vector';
+import { aro } from '../../../../game/journey/content/hero';
 import type { LandId } from '../../../../game/journey/stage';
 import { type Rgba, Sprites } from '../../../engine/effects/sprites';
 import type { Light } from '../../../engine/graphics/lighting';
 import type { ViewFrame } from '../../../engine/graphics/view';
 import { ToonWorld } from '../../../engine/world/toon-world';
-import { recipeFrom } from '../costumes/costume';
-import { costumeOf } from '../costumes/costumes';
 import { Backdrop } from '../lands/backdrop';
+import { MESHES } from '../meshes/meshes';
 import fragment from '../shaders/ki.frag?raw';
 
 const KI_SHEET = { shapes: ['flame', 'beam', 'orb', 'rays'], fragment } as const;
@@ -45,7 +45,7 @@ export class World extends ToonWorld {
   private backdrop: Backdrop | null = null;
 
   constructor() {
-    super((id) => recipeFrom(costumeOf(id)));
+    super((id) => MESHES.get('figure', id));
     this.camera.fov = FIELD_OF_VIEW;
     this.toon.lighting.uniforms.uHaziness.value = HAZINESS;
     this.toon.lighting.uniforms.uFocus.value.set(0, 0, POOL_RADIUS);
@@ -53,12 +53,20 @@ export class World extends ToonWorld {
   }
 
   goTo(land: LandId): void {
-    const backdrop = this.backdrops.get(land) ?? new Backdrop(this.toon, land);
+    const backdrop = this.backdrops.get(land) ?? new Backdrop(this.toon, MESHES.get('land', land));
     if (backdrop === this.backdrop) return;
     this.backdrops.set(land, backdrop);
     this.backdrop = backdrop;
     this.scenery.clear().add(backdrop.group);
     this.toon.lighting.approach(backdrop.light, 1);
+  }
+
+  /** One land has a sea, and the other stars. */
+  *rehearse(): Generator<void> {
+    for (const land of ['dawn', 'beyond'] as const) {
+      this.goTo(land);
+      yield* this.withFigure(aro.id);
+    }
   }
 
   /** Lights what is near. All lamps take the colour of the brightest. */

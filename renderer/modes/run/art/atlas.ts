@@ -1,6 +1,6 @@
 import { createCanvas } from '../../../engine/graphics/canvas';
+import { LruCache } from '../../../engine/graphics/lru-cache';
 import { designOf, type FigureLayer, figureLayers } from './figure';
-import { paintCache } from './paint-cache';
 import { KeylinePen, type Part, Pen } from './pen';
 
 /** In sheet units. */
@@ -31,7 +31,7 @@ const PROBE_PIXELS = 80;
 const UNITS_PER_PROBE_PIXEL = 4;
 const PROBE_SPAN = PROBE_PIXELS * UNITS_PER_PROBE_PIXEL;
 
-const cached = paintCache<Atlas>(10);
+const cache = new LruCache<Atlas>(10);
 
 /** Paints a part very small, to find how much room it needs. */
 function measure(part: Part, probe: CanvasRenderingContext2D): Box {
@@ -80,9 +80,9 @@ function paint(fighterId: string, accent: string, density: number): Atlas {
     onFigure: measure(layer.draw, probe),
   }));
   const parts = [
-    { layer: null, draw: design.aura, onFigure: measure(design.aura, probe), WidthProfile: Pen },
-    ...layers.map((part) => ({ ...part, WidthProfile: KeylinePen })),
-    ...layers.map((part) => ({ ...part, WidthProfile: Pen })),
+    { layer: null, draw: design.aura, onFigure: measure(design.aura, probe), PenKind: Pen },
+    ...layers.map((part) => ({ ...part, PenKind: KeylinePen })),
+    ...layers.map((part) => ({ ...part, PenKind: Pen })),
   ];
   const places = pack(parts.map(({ onFigure }) => onFigure));
   const size = {
@@ -91,14 +91,14 @@ function paint(fighterId: string, accent: string, density: number): Atlas {
   };
   const context = createCanvas(size.width * density, size.height * density);
 
-  const cutouts = parts.map(({ layer, draw, onFigure, WidthProfile }, index): Cutout => {
+  const cutouts = parts.map(({ layer, draw, onFigure, PenKind }, index): Cutout => {
     const inAtlas = places[index];
     context.setTransform(density, 0, 0, density, 0, 0);
     context.translate(inAtlas.left - onFigure.left, inAtlas.top - onFigure.top);
     const { left, top, width, height } = onFigure;
     // Clipped a unit inside its place, so that filtering never picks up a neighbour.
     const clip = `M${left + 1} ${top + 1}h${width - 2}v${height - 2}h${2 - width}Z`;
-    new WidthProfile(context, accent, density).inside(clip, draw);
+    new PenKind(context, accent, density).inside(clip, draw);
     return { onFigure, inAtlas, layer };
   });
   return { canvas: context.canvas, size, cutouts };
@@ -106,5 +106,5 @@ function paint(fighterId: string, accent: string, density: number): Atlas {
 
 /** Every part of a fighter, painted once at `density` pixels a unit. */
 export function paintAtlas(fighterId: string, accent: string, density: number): Atlas {
-  return cached(`${fighterId} ${accent} ${density}`, () => paint(fighterId, accent, density));
+  return cache.get(`${fighterId} ${accent} ${density}`, () => paint(fighterId, accent, density));
 }

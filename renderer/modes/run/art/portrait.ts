@@ -1,17 +1,19 @@
+import { ROSTER } from '../../../../game/run/content/fighters/roster';
 import { createCanvas } from '../../../engine/graphics/canvas';
+import { LruCache } from '../../../engine/graphics/lru-cache';
+import type { OnProgress } from '../../../engine/graphics/mesh-cache';
 import { designOf, figureLayers } from './figure';
-import { paintCache } from './paint-cache';
 import { Pen } from './pen';
 
 export const PORTRAIT_PIXELS = 160;
 const PIXELS_PER_UNIT = 1.35;
 const EYE_LINE = -30;
 
-const cached = paintCache<HTMLCanvasElement>(24);
+const cache = new LruCache<HTMLCanvasElement>(24);
 
 /** Head and shoulders, for lists and cards. */
 export function paintPortrait(fighterId: string, accent: string): HTMLCanvasElement {
-  return cached(`${fighterId} ${accent}`, () => {
+  return cache.get(`${fighterId} ${accent}`, () => {
     const context = createCanvas(PORTRAIT_PIXELS, PORTRAIT_PIXELS);
     context.translate(PORTRAIT_PIXELS / 2, PORTRAIT_PIXELS / 2);
     context.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
@@ -22,4 +24,13 @@ export function paintPortrait(fighterId: string, accent: string): HTMLCanvasElem
     }
     return context.canvas;
   });
+}
+
+/** The roster's portraits all appear at once, so they are painted ahead, one to a task. */
+export async function preloadPortraits(onProgress: OnProgress): Promise<void> {
+  for (const [index, { id, accent }] of ROSTER.entries()) {
+    await new Promise((resolve) => setTimeout(resolve));
+    paintPortrait(id, accent);
+    onProgress((index + 1) / ROSTER.length);
+  }
 }

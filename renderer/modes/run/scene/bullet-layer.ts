@@ -3,9 +3,9 @@ import { clamp } from '../../../../game/core/maths';
 import { ARENA } from '../../../../game/run/arena';
 import type { BulletField } from '../../../../game/run/bullet-field';
 import { BONE, BULLET_SHAPE, isMissile, KNIFE } from '../../../../game/run/bullet-shapes';
+import { FlatQuads } from '../../../engine/graphics/flat-quads';
 import { floatDefines } from '../../../engine/graphics/material';
 import { COLOURS, type Rgb, rgb } from '../../../engine/graphics/palette';
-import { QuadBatch } from '../../../engine/graphics/quad-batch';
 import { ARENA_HALF_SIZE } from './arena-floor';
 import bulletShader from './shaders/bullet.frag?raw';
 
@@ -44,7 +44,7 @@ export function chargeOf({ warning, warned }: BulletField, index: number): numbe
 
 /** Every bullet, and the outline of each that is about to appear, in one draw call. */
 export class BulletLayer {
-  readonly batch: QuadBatch;
+  readonly batch: FlatQuads;
   private readonly contrast = { value: 0 };
   private readonly style = {
     shape: 0,
@@ -56,7 +56,7 @@ export class BulletLayer {
   };
 
   constructor(uPixel: IUniform<number>) {
-    this.batch = new QuadBatch(
+    this.batch = new FlatQuads(
       bulletShader,
       { uPixel, uHalf: ARENA_HALF_SIZE, uContrast: this.contrast },
       DEFINES,

@@ -1,9 +1,10 @@
 import { lerp, type Point, QUARTER_TURN } from '../../../../game/core/maths';
 import type { Grade, StrikeResult } from '../../../../game/run/events';
 import type { RenderState } from '../../../../game/run/simulation/render-state';
+import { Sparks } from '../../../engine/effects/flat-sparks';
+import type { FlatQuads } from '../../../engine/graphics/flat-quads';
 import { COLOURS, type Rgb } from '../../../engine/graphics/palette';
-import type { QuadBatch } from '../../../engine/graphics/quad-batch';
-import { outline, SPARK_SHAPE, Sparks, streak } from '../../../engine/graphics/sparks';
+import { outline, SPARK_SHAPE, streak } from '../../../engine/graphics/spark-shapes';
 import { FIGHTER_SPOT } from './layout';
 import { ripple } from './marker-layer';
 
@@ -106,7 +107,7 @@ export class FightEffects {
   }
 
   /** Rings that show a running ability for exactly as long as it lasts. */
-  drawAbility(batch: QuadBatch, { isShielded, effectRadius }: RenderState, { x, y }: Point): void {
+  drawAbility(batch: FlatQuads, { isShielded, effectRadius }: RenderState, { x, y }: Point): void {
     if (isShielded) batch.add(outline(COLOURS.white, 0.52, 0.035, SPARK_SHAPE.DISC), x, y);
     if (effectRadius > 0)
       batch.add(outline(this.soulColour, effectRadius, 0.045, SPARK_SHAPE.DISC), x, y);

@@ -8,9 +8,9 @@ import type { Skin } from '../../../../game/run/content/wardrobe';
 import { GUARD_RADIUS } from '../../../../game/run/rules/contact';
 import { floorOf, LANE_SPACING, LANES } from '../../../../game/run/rules/soul';
 import type { FightInfo, RenderState } from '../../../../game/run/simulation/render-state';
+import { FlatQuads, type QuadStyle } from '../../../engine/graphics/flat-quads';
 import { floatDefines } from '../../../engine/graphics/material';
 import { COLOURS, type Rgb, rgb } from '../../../engine/graphics/palette';
-import { QuadBatch, type QuadStyle } from '../../../engine/graphics/quad-batch';
 import { ARENA_HALF_SIZE } from './arena-floor';
 import { bulletColour, chargeOf } from './bullet-layer';
 import markerShader from './shaders/marker.frag?raw';
@@ -59,11 +59,11 @@ export interface SoulLook {
 
 /** The soul, and what guides it: warnings, a shift's furniture, and the diamond that mirrors the cursor. */
 export class MarkerLayer {
-  readonly batch: QuadBatch;
+  readonly batch: FlatQuads;
   private readonly soul = { uShowHitbox: { value: 0 }, uCut: { value: 0 } };
 
   constructor(uPixel: IUniform<number>) {
-    this.batch = new QuadBatch(
+    this.batch = new FlatQuads(
       markerShader,
       { uPixel, uHalf: ARENA_HALF_SIZE, ...this.soul },
       DEFINES,

@@ -1,7 +1,8 @@
 import { type Point, TAU } from '../../../../game/core/maths';
 import type { Trail } from '../../../../game/run/content/wardrobe';
+import type { Sparks } from '../../../engine/effects/flat-sparks';
 import { type Rgb, rgb } from '../../../engine/graphics/palette';
-import { outline, SPARK_SHAPE, type Sparks, streak } from '../../../engine/graphics/sparks';
+import { outline, SPARK_SHAPE, streak } from '../../../engine/graphics/spark-shapes';
 
 const GAP_UNITS = 0.22;
 

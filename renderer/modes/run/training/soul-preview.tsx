@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Skin, Trail } from '../../../../game/run/content/wardrobe';
 import { BASE_TUNING } from '../../../../game/run/simulation/create-fight';
+import { Sparks } from '../../../engine/effects/flat-sparks';
 import { rgb } from '../../../engine/graphics/palette';
-import { createSparkBatch, Sparks } from '../../../engine/graphics/sparks';
+import { createSparkBatch } from '../../../engine/graphics/spark-shapes';
 import { useApp, useGraphics } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import { MarkerLayer } from '../scene/marker-layer';

@@ -1,10 +1,10 @@
-import { BufferAttribute, CanvasTexture, Color, SRGBColorSpace } from 'three';
+import { CanvasTexture, Color, SRGBColorSpace } from 'three';
 import { ORIGIN, point, shift, turn } from '../../../../game/body/transform';
 import { add, mix, normalise, type V3 } from '../../../../game/body/vector';
 import { TAU } from '../../../../game/core/maths';
 import { Random } from '../../../../game/core/random';
 import { createCanvas } from '../../../engine/graphics/canvas';
-import { ShapeGeometry } from '../../../engine/graphics/shapes/geometry';
+import { type PackedMesh, packShapes } from '../../../engine/graphics/shapes/geometry';
 import { tube } from '../../../engine/graphics/shapes/loft';
 import type { Shape } from '../../../engine/graphics/shapes/surface';
 
@@ -95,24 +95,25 @@ export function growCherry({ at, lean, size, seed }: Tree): { wood: Shape[]; blo
   return { wood, blossom };
 }
 
-export function blossomGeometry(cards: readonly Shape[]): ShapeGeometry {
-  const uvs = new Float32Array(cards.flatMap(() => CORNERS.flat()));
-  return new ShapeGeometry(cards).setAttribute('uv', new BufferAttribute(uvs, 2));
+export function packBlossom(cards: readonly Shape[]): PackedMesh {
+  const mesh = packShapes(cards);
+  mesh.attributes.uv = [new Float32Array(cards.flatMap(() => CORNERS.flat())), 2];
+  return mesh;
 }
 
 /** A spray of five-petalled flowers. */
 export function paintSpray(): CanvasTexture {
   const random = new Random(3);
-  const ink = createCanvas(SPRAY_PIXELS, SPRAY_PIXELS);
+  const pen = createCanvas(SPRAY_PIXELS, SPRAY_PIXELS);
   for (let flower = 0; flower < 46; flower++) {
     const [angle, out] = [random.between(0, TAU), Math.sqrt(random.fraction()) * 53];
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => SPRAY_PIXELS / 2 + part * out);
-    ink.fillStyle = `hsl(345 100% ${random.between(86, 99)}%)`;
+    pen.fillStyle = `hsl(345 100% ${random.between(86, 99)}%)`;
     for (let petal = angle; petal < angle + TAU; petal += TAU / 5) {
-      ink.beginPath();
-      ink.ellipse(x + Math.cos(petal) * 4.5, y + Math.sin(petal) * 4.5, 4.4, 3, petal, 0, TAU);
-      ink.fill();
+      pen.beginPath();
+      pen.ellipse(x + Math.cos(petal) * 4.5, y + Math.sin(petal) * 4.5, 4.4, 3, petal, 0, TAU);
+      pen.fill();
     }
   }
-  return Object.assign(new CanvasTexture(ink.canvas), { colorSpace: SRGBColorSpace });
+  return Object.assign(new CanvasTexture(pen.canvas), { colorSpace: SRGBColorSpace });
 }

@@ -2,7 +2,6 @@ import { type Mesh, PlaneGeometry } from 'three';
 import { MAPS } from '../../../../game/storm/content/maps';
 import type { MapId } from '../../../../game/storm/fight';
 import type { Tier } from '../../../engine/graphics/quality';
-import { ShapeGeometry } from '../../../engine/graphics/shapes/geometry';
 import { SEE_THROUGH, type Toon } from '../../../engine/graphics/toon';
 import { Scenery } from '../../../engine/world/scenery';
 import { SKY_METRES } from '../../../engine/world/toon-world';
@@ -10,13 +9,11 @@ import galeFragment from '../shaders/gale.frag?raw';
 import galeVertex from '../shaders/gale.vert?raw';
 import seaFragment from '../shaders/sea.frag?raw';
 import shaftFragment from '../shaders/shaft.frag?raw';
-import { layOutCastle } from './castle';
-import { blossomGeometry, growCherry, paintSpray } from './cherry';
-import { layOutIsland } from './island';
+import { paintSpray } from './cherry';
 import type { Layout } from './layout';
+import type { PackedMap } from './pack-map';
 import { Petals } from './petals';
 
-export const LAYOUTS: Record<MapId, () => Layout> = { castle: layOutCastle, island: layOutIsland };
 const SHAFT_METRES = 18;
 const SHAFT_SLANT = 0.85;
 
@@ -27,10 +24,9 @@ export class Place extends Scenery {
   private readonly shafts: Mesh[];
   private readonly spray = paintSpray();
 
-  constructor(toon: Toon, map: MapId) {
+  constructor(toon: Toon, map: MapId, packed: PackedMap) {
     super(toon);
-    const { ground, solids, trees, lamps, petals, shafts, seaLevel } = LAYOUTS[map]();
-    const grown = trees.map(growCherry);
+    const { ground, solids, blossom, lamps, petals, shafts, seaLevel } = packed;
     // Three reads these two from a material to cut its shadow out.
     const foliage = Object.assign(
       toon.lit({ defines: { FOLIAGE: true }, uniforms: { uLeaves: { value: this.spray } } }),
@@ -50,13 +46,9 @@ export class Place extends Scenery {
     });
     // Near things first, so that what they hide is never shaded.
     this.group.add(
-      this.solid(
-        new ShapeGeometry([...solids, ...grown.flatMap(({ wood }) => wood)]),
-        toon.lit(),
-        true,
-      ),
-      this.solid(blossomGeometry(grown.flatMap(({ blossom }) => blossom)), foliage, true),
-      this.solid(new ShapeGeometry(ground), toon.lit({ defines: { GROUND: true } }), false),
+      this.solid(solids, toon.lit(), true),
+      this.solid(blossom, foliage, true),
+      this.solid(ground, toon.lit({ defines: { GROUND: true } }), false),
       ...(seaLevel === undefined
         ? []
         : [

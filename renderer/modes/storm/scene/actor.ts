@@ -126,7 +126,7 @@ export class Actor {
   }
 
   dispose(): void {
-    this.figure.object.removeFromParent();
+    this.world.giveBack(this.figure);
   }
 
   private look(detail: Detail): Look {

@@ -1,7 +1,8 @@
 // The particles of each kind of event.
 
 import { add, scale, type V3 } from '../../../../game/body/vector';
-import { anyWay, type Particles, spread } from '../../../engine/effects/particles';
+import { anyWay, spread } from '../../../engine/effects/scatter';
+import type { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import type { Rgba } from '../../../engine/effects/sprites';
 
 export const EMBER: Rgba = [5, 2.1, 0.5, 0];
@@ -11,13 +12,13 @@ const SUMI: Rgba = [0, 0, 0, 6];
 const SMOKE: Rgba = [0.05, 0.045, 0.07, 0.75];
 
 /** Nothing else in the game makes a ring in the air. */
-export function parryRing(particles: Particles, at: V3): void {
+export function parryRing(particles: SpriteParticles, at: V3): void {
   const ring = { shape: 'ring', kind: 'facing', at, isOnTop: true } as const;
   particles.add({ ...ring, colour: [2.6, 2.1, 1.1, 0], seconds: 0.26, size: [0.25, 0.95] });
   particles.add({ ...ring, colour: [0.7, 1, 1.6, 0], seconds: 0.22, size: [0.1, 0.55] });
 }
 
-export function smoke(particles: Particles, at: V3): void {
+export function smoke(particles: SpriteParticles, at: V3): void {
   particles.addMany(12, () => ({
     shape: 'smoke',
     kind: 'facing',
@@ -31,7 +32,7 @@ export function smoke(particles: Particles, at: V3): void {
 }
 
 /** A finishing blow flings ink from the brush: a few long strokes, and a spray of drops. */
-export function inkSpray(particles: Particles, at: V3, yaw: number): void {
+export function inkSpray(particles: SpriteParticles, at: V3, yaw: number): void {
   const bias: V3 = [Math.sin(yaw) * 2.1, 1.2, Math.cos(yaw) * 2.1];
   const flung = (speed: number) => ({ colour: SUMI, at, velocity: scale(anyWay(bias), speed) });
   particles.addMany(14, () => ({
@@ -57,7 +58,7 @@ export function inkSpray(particles: Particles, at: V3, yaw: number): void {
 }
 
 /** One long stroke of Ghost Mode's wind, somewhere near a place. */
-export function windStreak(particles: Particles, near: V3): void {
+export function windStreak(particles: SpriteParticles, near: V3): void {
   particles.add({
     shape: 'needle',
     kind: 'streak',

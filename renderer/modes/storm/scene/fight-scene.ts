@@ -1,13 +1,12 @@
 import { add, distance, type V3 } from '../../../../game/body/vector';
 import { clamp, smoothstep } from '../../../../game/core/maths';
-import { MAPS } from '../../../../game/storm/content/maps';
 import type { FightEvent } from '../../../../game/storm/events';
 import type { Fight, Fighter } from '../../../../game/storm/fight';
 import { gap } from '../../../../game/storm/ground';
-import { fighterById, isFighting, rivalOf } from '../../../../game/storm/rules/fighter';
+import { fighterById, isFighting } from '../../../../game/storm/rules/fighter';
 import { hasEnded } from '../../../../game/storm/rulesets/staging';
 import { markOf } from '../../../../game/storm/rulesets/tutorial';
-import { Particles } from '../../../engine/effects/particles';
+import { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import type { FightFrame } from '../../../engine/fight/fight-frame';
 import type { Scene } from '../../../engine/fight/presenter';
 import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
@@ -38,7 +37,7 @@ const PORTRAIT_ASIDE_METRES = 1;
 
 export class FightScene implements Scene<Fight, FightEvent>, EffectTargets {
   readonly camera: FightCamera;
-  readonly particles = new Particles();
+  readonly particles = new SpriteParticles();
   readonly written = new Emitter<DamageNumber>();
   private readonly closeUp = new CloseUp();
   private actors: Actor[] = [];
@@ -50,11 +49,7 @@ export class FightScene implements Scene<Fight, FightEvent>, EffectTargets {
     private readonly comfort: Comfort,
     readonly flashes: FlashGate,
   ) {
-    const { map, mode, team, foes } = fight.setup;
-    const { soldiers, boss } = MAPS[map].sides[rivalOf(team)];
-    const toCome =
-      mode === 'battle' ? [...soldiers, boss].map(({ id }) => id) : foes.map(({ kitId }) => kitId);
-    for (const kitId of toCome) world.templateOf(kitId);
+    const { map } = fight.setup;
     world.goTo(map, LIGHTS[map][0]);
     this.camera = new FightCamera(world.camera, comfort);
     this.follow(fight, []);
@@ -119,7 +114,7 @@ export class FightScene implements Scene<Fight, FightEvent>, EffectTargets {
     this.streaksDue +=
       world.ghost * seconds * STREAKS_PER_SECOND * (this.comfort.reducesMotion ? 0.25 : 1);
     for (; this.streaksDue >= 1; this.streaksDue--) windStreak(this.particles, focus);
-    this.particles.draw(world.sprites, world.overlay, seconds);
+    this.particles.drawInto(world.sprites, world.overlay, seconds);
   }
 
   dispose(): void {

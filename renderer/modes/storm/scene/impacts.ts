@@ -4,8 +4,8 @@ import type { Fight } from '../../../../game/storm/fight';
 import { fighterById, involvesPerson, seatOf } from '../../../../game/storm/rules/fighter';
 import type { Force } from '../../../../game/storm/technique';
 import { dust, shockwave } from '../../../engine/effects/dust';
-import type { Particles } from '../../../engine/effects/particles';
 import { sparks } from '../../../engine/effects/sparks';
+import type { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import type { FlashGate } from '../../../engine/graphics/comfort';
 import type { FloatingText } from '../../../ui/fight/floating-numbers';
 import { EMBER, inkSpray, parryRing, STEEL, smoke } from './bursts';
@@ -24,7 +24,7 @@ export type DamageNumber = FloatingText<'dealt' | 'taken' | 'other' | 'poison' |
 /** All that an event can act on. */
 export interface EffectTargets {
   readonly camera: Pick<FightCamera, 'jolt' | 'punchIn'>;
-  readonly particles: Particles;
+  readonly particles: SpriteParticles;
   readonly flashes: FlashGate;
   readonly isPlayerFighting: boolean;
   flash(fighterId: number): void;

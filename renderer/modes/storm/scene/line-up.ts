@@ -58,8 +58,7 @@ export class LineUp {
         model.flourish ??= { move: (heavy[0] ?? ability.technique).move, tick: 0 };
       return Object.assign(model, { standing });
     });
-    for (const model of before)
-      if (!this.models.includes(model)) model.figure.object.removeFromParent();
+    for (const model of before) if (!this.models.includes(model)) this.world.giveBack(model.figure);
   }
 
   draw(wanted: Shot, seconds: number, glides: boolean): void {

@@ -1,13 +1,15 @@
 import { Vector3 } from 'three';
 import type { V3 } from '../../../../game/body/vector';
 import { lerp } from '../../../../game/core/maths';
+import { ren } from '../../../../game/storm/content/fighters/ren';
 import type { MapId } from '../../../../game/storm/fight';
 import { Trails } from '../../../engine/effects/trails';
 import type { Light } from '../../../engine/graphics/lighting';
 import type { ViewFrame } from '../../../engine/graphics/view';
 import { ToonWorld } from '../../../engine/world/toon-world';
-import { recipeOf } from '../costumes/recipes';
+import { MESHES } from '../meshes/meshes';
 import { DUSK } from '../places/lights';
+import { MAP_IDS } from '../places/pack-map';
 import { Place } from '../places/place';
 
 /** In metres a second: the breeze, and Ghost Mode's gale. */
@@ -26,7 +28,7 @@ export class World extends ToonWorld {
   private place: Place | null = null;
 
   constructor() {
-    super(recipeOf);
+    super((kitId) => MESHES.get('figure', kitId));
     this.effects.add(this.trails.mesh);
   }
 
@@ -36,7 +38,7 @@ export class World extends ToonWorld {
   }
 
   goTo(map: MapId, light: Light): void {
-    const place = this.places.get(map) ?? new Place(this.toon, map);
+    const place = this.places.get(map) ?? new Place(this.toon, map, MESHES.get('map', map));
     this.light = light;
     if (place === this.place) return;
     this.places.set(map, place);
@@ -45,6 +47,13 @@ export class World extends ToonWorld {
     this.toon.lighting.approach(light, 1);
     for (const [index, lamp] of this.toon.lighting.uniforms.uLamps.value.entries())
       lamp.fromArray(place.lamps[index] ?? [0, 0, 0, 0]);
+  }
+
+  *rehearse(): Generator<void> {
+    for (const map of MAP_IDS) {
+      this.goTo(map, DUSK);
+      yield* this.withFigure(ren.id);
+    }
   }
 
   override clearEffects(): void {

@@ -12,7 +12,7 @@ import { propsOf } from '../../../engine/figures/imported/anatomy';
 import { clipLabel, matchClip } from '../../../engine/figures/imported/clip-match';
 import type { Model } from '../../../engine/figures/imported/model';
 import type { Character } from '../../../platform/settings';
-import { useRealmView } from '../../../shell/use-realm-view';
+import { useRealmView } from '../../../shell/realm-view';
 import { useApp } from '../../../ui/app';
 import { useFrame } from '../../../ui/hooks';
 import { SliderRow, SwitchRow } from '../../../ui/rows';

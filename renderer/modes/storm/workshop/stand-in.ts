@@ -2,9 +2,9 @@ import { handOf, propsOf } from '../../../engine/figures/imported/anatomy';
 import { weaponsOf } from '../../../engine/figures/imported/held-weapon';
 import { disposeModel, loadModel, type Model } from '../../../engine/figures/imported/model';
 import { ModelFigure } from '../../../engine/figures/imported/model-figure';
-import { createMeshTemplate } from '../../../engine/figures/mesh-template';
-import { SkinnedFigure } from '../../../engine/figures/skinned-figure';
-import type { StandIn } from '../../../engine/world/toon-world';
+import { createMeshTemplate, packFigure } from '../../../engine/figures/mesh-template';
+import { toonFigure } from '../../../engine/figures/toon-figure';
+import type { ToonStandIn } from '../../../engine/world/toon-world';
 import type { Character } from '../../../platform/settings';
 import { recipeOf } from '../costumes/recipes';
 
@@ -18,13 +18,13 @@ export function carriesWeapon(model: Model, { carries }: Character): boolean {
 }
 
 /** The model stays its owner's to dispose of. */
-export function standInFor(model: Model, kitId: string, character: Character): StandIn {
+export function standInFor(model: Model, kitId: string, character: Character): ToonStandIn {
   const weapons = carriesWeapon(model, character)
-    ? createMeshTemplate(weaponsOf(recipeOf(kitId)))
+    ? createMeshTemplate(packFigure(weaponsOf(recipeOf(kitId))))
     : null;
   return {
     createFigure: (toon) =>
-      new ModelFigure(model, character, toon, weapons && new SkinnedFigure(weapons, toon)),
+      new ModelFigure(model, character, toon, weapons && toonFigure(weapons, toon)),
     dispose: () => weapons?.geometry.dispose(),
   };
 }
@@ -33,7 +33,7 @@ export async function loadStandIn(
   bytes: Uint8Array,
   kitId: string,
   character: Character,
-): Promise<StandIn> {
+): Promise<ToonStandIn> {
   const model = await loadModel(bytes);
   const { createFigure, dispose } = standInFor(model, kitId, character);
   return {

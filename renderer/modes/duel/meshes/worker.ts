@@ -1,0 +1,4 @@
+import { serveMeshes } from '../../../engine/graphics/mesh-cache';
+import { BUILDERS } from './builders';
+
+serveMeshes(BUILDERS);

@@ -1,0 +1,14 @@
+import { DUEL_SIMULATION } from '../../game/duel/simulation/simulation';
+import type { Measurement } from '../support/report';
+import { measureFight } from './instrument/instrument';
+import { measureRollback } from './instrument/rollback';
+import { DUEL } from './instrument/scenarios';
+
+const MOST_QUADS = 7;
+
+export async function measureDuel(): Promise<Measurement[]> {
+  return [
+    ...(await measureFight(DUEL, MOST_QUADS)),
+    measureRollback(DUEL.name, DUEL_SIMULATION, 'duel/orrery-7'),
+  ];
+}
