@@ -1,6 +1,6 @@
 import { launchChromium } from '../drive/launch';
 import type { Measurement } from '../support/report';
-import { inBlankPage } from './realms';
+import { inBlankPage } from './blank-page';
 import type { theme } from './sound-page';
 
 /** The ceiling flattens at 0.95, so an overdriven mix would read just under that. */

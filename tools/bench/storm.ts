@@ -9,6 +9,7 @@ import { SEEDED_CLOCK_SCRIPT, TICK_MILLISECONDS } from '../drive/stepped-clock';
 import { setSeed } from '../drive/storm/menus';
 import { CASTLE_BATTLE, NEW_SAVE, recordWin } from '../drive/storm/scripts';
 import type { Measurement } from '../support/report';
+import { inBlankPage } from './blank-page';
 import { measureFight } from './instrument/instrument';
 import { measureRollback } from './instrument/rollback';
 import { STORM } from './instrument/scenarios';
@@ -35,9 +36,7 @@ function measureTick(): Measurement {
 
 /** No battle has so many, so they are drawn in a blank page. */
 async function countCrowdCosts(page: Page): Promise<Measurement[]> {
-  await page.goto('about:blank');
-  await page.evaluate(await bundleForPage('tools/bench/storm-page.ts', 'scenes'));
-  const crowd = await page.evaluate<Record<string, number>>('scenes.crowdCosts()');
+  const crowd = await inBlankPage<Record<string, number>>(page, 'storm-page', 'crowdCosts()');
   return [
     { name: 'Storm draw calls, 28 on high', value: crowd.calls, atMost: 150 },
     { name: 'Storm triangles, 28 on high', value: crowd.triangles, atMost: 400_000 },

@@ -73,8 +73,8 @@ function cellOf({ state: { soul, wave } }: Fight, size: number): string {
   return `${Math.round(soul.x / size)} ${Math.round(soul.y / size)} ${Math.round(soul.rise / 5)} ${soul.hopWay}`;
 }
 
-/** One pass through the wave on one grid. It yields after every step, so a caller can spread it out. */
-function* search(fresh: () => Fight, cellSize: number): Generator<void, InputFrame[] | null> {
+/** One pass through the wave on one grid. */
+function search(fresh: () => Fight, cellSize: number): InputFrame[] | null {
   const start = fresh();
   const moves = movesUnder(start.state.wave.shift);
   const spare: Fight[] = [];
@@ -84,7 +84,6 @@ function* search(fresh: () => Fight, cellSize: number): Generator<void, InputFra
     const cells = new Map<string, (typeof front)[number]>();
     for (const { fight: from, branch: parent } of front) {
       for (const move of moves) {
-        yield;
         const fight = spare.pop() ?? fresh();
         copyState(from.state, fight.state);
         if (!survives(fight, move, Math.min(left, TICKS_PER_MOVE))) {
@@ -130,25 +129,11 @@ export function confirmRoute(
 }
 
 /** Looks for a way through a drill's wave without a hit. Null means "not found", not "impossible". */
-export function* solveStepwise(
-  setup: FightSetup,
-  content = CONTENT,
-): Generator<void, Route | null> {
+export function solve(setup: FightSetup, content = CONTENT): Route | null {
   for (const cellSize of CELL_SIZES) {
-    const moves = yield* search(
-      () => atWaveStart(setup, SOLVER_HIT_RADIUS_SCALE, content),
-      cellSize,
-    );
+    const moves = search(() => atWaveStart(setup, SOLVER_HIT_RADIUS_SCALE, content), cellSize);
     const route = moves && confirmRoute(setup, moves, content);
     if (route) return route;
   }
   return null;
-}
-
-export function solve(setup: FightSetup, content = CONTENT): Route | null {
-  const steps = solveStepwise(setup, content);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }

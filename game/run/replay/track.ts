@@ -67,7 +67,7 @@ export class TrackRecorder {
   private last: RenderState;
   /** The bullets' clock, and for each live bullet its latest flight and when that began by it. */
   private clock = 0;
-  private live = new Map<
+  private readonly live = new Map<
     number,
     { flight: Flight; began: number; facingX: number; facingY: number }
   >();
@@ -87,15 +87,16 @@ export class TrackRecorder {
     this.clock += renderState.pace;
     for (const { id, tick, ...event } of events) this.track.events.push([tick, event]);
 
-    const before = this.live;
-    this.live = new Map();
     for (let index = 0; index < bullets.count; index++) {
-      const known = before.get(bullets.id[index]);
-      const entry =
-        known && this.stillFits(known, bullets, index) ? known : this.begin(bullets, index, tick);
+      let entry = this.live.get(bullets.id[index]);
+      if (!entry || !this.stillFits(entry, bullets, index)) {
+        entry = this.begin(bullets, index, tick);
+        this.live.set(bullets.id[index], entry);
+      }
       entry.flight.to = tick;
-      this.live.set(bullets.id[index], entry);
     }
+    if (tick % TICKS_PER_SECOND !== 0) return;
+    for (const [id, { flight }] of this.live) if (flight.to < tick) this.live.delete(id);
   }
 
   /** Nothing may be added afterwards. */

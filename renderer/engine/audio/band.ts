@@ -13,6 +13,8 @@ import { forgetPast } from './forget-past';
 import { type Bar, STEPS_PER_BAR, type Theme } from './theme';
 
 const ARPEGGIO_OCTAVES = 2;
+/** Tone does some work on every pulse, and by default has 192. Nothing here is finer than a step. */
+const PULSES_PER_QUARTER = STEPS_PER_BAR / 4;
 const BARS_PER_FILL = 4;
 const HELD = { decay: 0.18, sustain: 0.5, release: 0.16 };
 const PLUCKED = { decay: 1.1, sustain: 0.08, release: 0.8 };
@@ -82,6 +84,7 @@ export class Band {
   constructor(output: InputNode) {
     this.instruments = createInstruments(output);
     for (const instrument of Object.values(this.instruments)) forgetPast(instrument);
+    this.transport.PPQ = PULSES_PER_QUARTER;
     this.transport.scheduleRepeat((time) => this.beat(time), '16n');
   }
 

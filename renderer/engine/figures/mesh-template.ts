@@ -24,27 +24,19 @@ export interface PackedFigure {
   readonly ribbons: readonly RibbonSpec[];
 }
 
+/** Three has room for four bones. Our shaders look up two. */
 const SLOTS = 4;
+const BONES_PER_VERTEX = 2;
 
 export function toMatrix({ at, x, y, z }: Transform, matrix: Matrix4): Matrix4 {
-  return matrix.set(
-    x[0],
-    y[0],
-    z[0],
-    at[0],
-    x[1],
-    y[1],
-    z[1],
-    at[1],
-    x[2],
-    y[2],
-    z[2],
-    at[2],
-    0,
-    0,
-    0,
-    1,
-  );
+  const { elements } = matrix;
+  for (let row = 0; row < 3; row++) {
+    elements[row] = x[row];
+    elements[4 + row] = y[row];
+    elements[8 + row] = z[row];
+    elements[12 + row] = at[row];
+  }
+  return matrix;
 }
 
 export function packFigure({ build, parts: worn, ribbons }: Recipe): PackedFigure {
@@ -67,9 +59,11 @@ export function packFigure({ build, parts: worn, ribbons }: Recipe): PackedFigur
   const bones = new Uint16Array(weights.length * SLOTS);
   const shares = new Float32Array(weights.length * SLOTS);
   for (const [vertex, list] of weights.entries()) {
-    for (const [slot, [bone, share]] of list.filter((each) => each[1] > 0).entries()) {
+    const heaviest = [...list].sort((a, b) => b[1] - a[1]).slice(0, BONES_PER_VERTEX);
+    const whole = heaviest.reduce((sum, [, share]) => sum + share, 0);
+    for (const [slot, [bone, share]] of heaviest.entries()) {
       bones[vertex * SLOTS + slot] = typeof bone === 'number' ? bone : BONES.indexOf(bone);
-      shares[vertex * SLOTS + slot] = share;
+      shares[vertex * SLOTS + slot] = share / whole;
     }
   }
   mesh.attributes.skinIndex = [bones, SLOTS];

@@ -4,7 +4,8 @@ import { BONES } from '../../../game/body/skeleton';
 import type { V3 } from '../../../game/body/vector';
 import type { Detail } from '../graphics/shapes/geometry';
 import { type MeshTemplate, toMatrix } from './mesh-template';
-import { Ribbon } from './ribbon';
+import { RIBBON_NODES } from './ribbon';
+import { RibbonChain } from './ribbon-chain';
 
 /** Wide enough for any weapon or scarf, in metres at size 1. */
 const BOUNDS_RADIUS = 2.4;
@@ -16,7 +17,7 @@ const local = new Matrix4();
 export class Rig {
   detail: Detail = 'fine';
   private readonly skeleton: Skeleton;
-  private readonly ribbons: Ribbon[];
+  private readonly ribbons: RibbonChain[];
   private readonly bounds = new Sphere(new Vector3(), BOUNDS_RADIUS);
 
   constructor(readonly template: MeshTemplate) {
@@ -24,20 +25,22 @@ export class Rig {
       template.boneInverses.map(() => new Bone()),
       template.boneInverses,
     );
-    this.ribbons = template.ribbons.map((spec) => new Ribbon(spec));
+    this.ribbons = template.ribbons.map(
+      (spec, index) =>
+        new RibbonChain(spec, this.skeleton.bones, BONES.length + index * RIBBON_NODES),
+    );
   }
 
   /** `wind` is in metres a second. */
   pose(posed: Posed, seconds: number, wind: V3): void {
     const { bones } = this.skeleton;
     toMatrix(posed.place, placing);
-    let index = 0;
-    for (const name of BONES)
-      bones[index++].matrixWorld.multiplyMatrices(placing, toMatrix(posed.bones[name], local));
-    for (const ribbon of this.ribbons) {
-      for (const node of ribbon.update(posed, seconds, wind))
-        toMatrix(node, bones[index++].matrixWorld);
-    }
+    for (let index = 0; index < BONES.length; index++)
+      bones[index].matrixWorld.multiplyMatrices(
+        placing,
+        toMatrix(posed.bones[BONES[index]], local),
+      );
+    for (const ribbon of this.ribbons) ribbon.update(placing, seconds, wind);
     this.bounds.center.setFromMatrixPosition(bones[0].matrixWorld);
     this.bounds.radius = BOUNDS_RADIUS * posed.place.y[1];
   }

@@ -5,7 +5,6 @@ import { type Camera, type Scene, Vector2, type WebGLRenderer, WebGLRenderTarget
  * buffer that the canvas lacks, and is copied to the screen as it is.
  */
 export class BlitPass {
-  readonly tier = 'low';
   private readonly target: WebGLRenderTarget;
 
   constructor(

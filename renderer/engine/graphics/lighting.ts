@@ -1,15 +1,6 @@
-import {
-  Color,
-  DataTexture,
-  LinearFilter,
-  RedFormat,
-  RepeatWrapping,
-  Vector2,
-  Vector3,
-  Vector4,
-} from 'three';
+import { Color, Vector2, Vector3, Vector4 } from 'three';
 import type { V3 } from '../../../game/body/vector';
-import { Random } from '../../../game/core/random';
+import { createClouds, createNoise } from './noise';
 
 /** The light of a place at one hour. Colours are linear, and may be brighter than 1. */
 export interface Light {
@@ -25,22 +16,12 @@ export interface Light {
   readonly lamp: V3;
 }
 
+export type Lamp = readonly [x: number, y: number, z: number, brightness: number];
+
 export const LAMP_COUNT = 6;
-const NOISE_PIXELS = 64;
+const [colour, sunward] = [new Color(), new Vector3()];
 
-function createNoise(): DataTexture {
-  const random = new Random(1);
-  const values = Uint8Array.from({ length: NOISE_PIXELS ** 2 }, () => random.index(256));
-  return Object.assign(new DataTexture(values, NOISE_PIXELS, NOISE_PIXELS, RedFormat), {
-    wrapS: RepeatWrapping,
-    wrapT: RepeatWrapping,
-    magFilter: LinearFilter,
-    minFilter: LinearFilter,
-    needsUpdate: true,
-  });
-}
-
-/** The uniforms that every material of a 3D scene shares. `air.glsl` declares them. */
+/** The uniforms that every material of a 3D scene shares. `lighting.glsl` declares them. */
 export class Lighting {
   readonly uniforms = {
     uSunward: { value: new Vector3(0, 1, 0) },
@@ -53,7 +34,9 @@ export class Lighting {
     uLamp: { value: new Color() },
     /** Where each lamp is, and how bright. */
     uLamps: { value: Array.from({ length: LAMP_COUNT }, () => new Vector4(0, 0, 0, 0)) },
+    uLampCount: { value: 0 },
     uNoise: { value: createNoise() },
+    uClouds: { value: createClouds() },
     /** Real seconds, which no pause in the fighting stops. */
     uClock: { value: 0 },
     /** From 0 to 1, and how far all that wind has carried things, in metres. */
@@ -69,20 +52,26 @@ export class Lighting {
   /** Moves a share of the way to a light. */
   approach(light: Light, share: number): void {
     const { uniforms } = this;
-    const colours = [
-      [uniforms.uSun, light.sun],
-      [uniforms.uSkylight, light.skylight],
-      [uniforms.uBounce, light.bounce],
-      [uniforms.uHaze, light.haze],
-      [uniforms.uHorizon, light.horizon],
-      [uniforms.uZenith, light.zenith],
-      [uniforms.uLamp, light.lamp],
-    ] as const;
-    for (const [{ value }, wanted] of colours) value.lerp(new Color(...wanted), share);
-    uniforms.uSunward.value.lerp(new Vector3(...light.sunward).normalize(), share).normalize();
+    uniforms.uSun.value.lerp(colour.fromArray(light.sun), share);
+    uniforms.uSkylight.value.lerp(colour.fromArray(light.skylight), share);
+    uniforms.uBounce.value.lerp(colour.fromArray(light.bounce), share);
+    uniforms.uHaze.value.lerp(colour.fromArray(light.haze), share);
+    uniforms.uHorizon.value.lerp(colour.fromArray(light.horizon), share);
+    uniforms.uZenith.value.lerp(colour.fromArray(light.zenith), share);
+    uniforms.uLamp.value.lerp(colour.fromArray(light.lamp), share);
+    uniforms.uSunward.value.lerp(sunward.fromArray(light.sunward).normalize(), share).normalize();
+  }
+
+  /** Any beyond the first `LAMP_COUNT` are left dark. */
+  setLamps(lamps: readonly Lamp[]): void {
+    const { uLamps, uLampCount } = this.uniforms;
+    uLampCount.value = Math.min(lamps.length, LAMP_COUNT);
+    for (let index = 0; index < uLampCount.value; index++)
+      uLamps.value[index].fromArray(lamps[index]);
   }
 
   dispose(): void {
     this.uniforms.uNoise.value.dispose();
+    this.uniforms.uClouds.value.dispose();
   }
 }

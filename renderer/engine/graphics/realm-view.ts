@@ -1,7 +1,10 @@
-import { type PerspectiveCamera, Vector3, type WebGLRenderer } from 'three';
+import { type PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from 'three';
 import type { V3 } from '../../../game/body/vector';
 import type { Point } from '../../../game/core/maths';
+import { BlitPass } from './blit-pass';
+import { PostProcessing } from './post-processing';
 import type { Tier } from './quality';
+import type { Toon } from './toon';
 import type { View, ViewFrame, Viewport } from './view';
 
 const LOW_TIER_SCALE = 0.75;
@@ -10,6 +13,9 @@ const LOW_TIER_SCALE = 0.75;
 export abstract class RealmView implements View {
   abstract readonly camera: PerspectiveCamera;
   viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
+  protected readonly scene = new Scene();
+  private postProcessing: PostProcessing | null = null;
+  private blitPass: BlitPass | null = null;
 
   /** In CSS pixels. */
   toScreen(at: V3): Point {
@@ -25,7 +31,7 @@ export abstract class RealmView implements View {
     this.viewport = viewport;
     this.camera.aspect = viewport.width / viewport.height;
     this.camera.updateProjectionMatrix();
-    this.disposePostProcessing();
+    this.disposeTargets();
   }
 
   /** Sets out things that between them use all its shaders, and yields after each arrangement. */
@@ -35,6 +41,28 @@ export abstract class RealmView implements View {
 
   abstract dispose(): void;
 
-  /** Lets go of all that depends on the window's size or the tier. The next frame makes it anew. */
-  protected abstract disposePostProcessing(): void;
+  /** Takes the scene to the screen. `drain` runs from 0, in colour, to 1, in black and white. */
+  protected render(renderer: WebGLRenderer, toon: Toon, tier: Tier, drain = 0): void {
+    const { scene, camera } = this;
+    const isFast = tier === 'low' && drain === 0;
+    toon.setFast(isFast);
+    if (isFast) {
+      this.blitPass ??= new BlitPass(renderer, scene, camera);
+      this.blitPass.draw();
+      return;
+    }
+    if (this.postProcessing?.tier !== tier) {
+      this.postProcessing?.dispose();
+      this.postProcessing = new PostProcessing(renderer, scene, camera, tier);
+    }
+    this.postProcessing.draw(drain);
+  }
+
+  /** Lets go of all that depends on the window's size. The next frame makes it anew. */
+  protected disposeTargets(): void {
+    this.postProcessing?.dispose();
+    this.blitPass?.dispose();
+    this.postProcessing = null;
+    this.blitPass = null;
+  }
 }

@@ -12,12 +12,17 @@ import {
 } from 'three';
 import { LAMP_COUNT, Lighting } from './lighting';
 import type { Uniforms } from './material';
+import { floatDefines } from './material';
+import { CLOUD_CELLS } from './noise';
+import gradeInPlace from './shaders/develop.glsl?raw';
 import ink from './shaders/ink.glsl?raw';
 import lighting from './shaders/lighting.glsl?raw';
 import outlineFragment from './shaders/outline.frag?raw';
 import outlineVertex from './shaders/outline.vert?raw';
 import toonFragment from './shaders/toon.frag?raw';
 import toonVertex from './shaders/toon.vert?raw';
+import varyings from './shaders/toon-varyings.glsl?raw';
+import twoBones from './shaders/two-bones.glsl?raw';
 
 /** For shaders whose output is premultiplied, so that one pass can both cover and glow. */
 export const SEE_THROUGH: ShaderMaterialParameters = {
@@ -30,12 +35,46 @@ export const SEE_THROUGH: ShaderMaterialParameters = {
   blendDst: OneMinusSrcAlphaFactor,
 };
 
+const DEVELOPING_MAIN = `
+void main() {
+  shade();
+  #ifdef FAST
+    gl_FragColor = developed(gl_FragColor);
+  #endif
+}`;
+
+function withTwoBones(vertex: string): string {
+  return vertex.replace('#include <skinbase_vertex>', twoBones);
+}
+
 /** Makes the materials of one 3D scene, all lit alike. */
 export class Toon {
   readonly lighting = new Lighting();
-  readonly outline = this.material(outlineVertex, outlineFragment, { side: BackSide });
+  readonly outline: ShaderMaterial;
+  readonly importedOutline: ShaderMaterial;
   /** Three's own depth material would outlive the scene. */
   readonly figureDepth = new MeshDepthMaterial();
+  private readonly materials = new Set<ShaderMaterial>();
+  private isFast = false;
+
+  /** `develop` is GLSL for `developed`, which turns light into a finished colour. */
+  constructor(private readonly develop = gradeInPlace) {
+    this.outline = this.material(outlineVertex, outlineFragment, { side: BackSide });
+    this.importedOutline = this.material(outlineVertex, outlineFragment, {
+      side: BackSide,
+      defines: { IMPORTED: true },
+    });
+  }
+
+  /** Fast shaders know nothing of the gale, and give finished colours, which saves a whole pass. */
+  setFast(isFast: boolean): void {
+    if (isFast === this.isFast) return;
+    this.isFast = isFast;
+    for (const material of this.materials) {
+      material.defines.FAST = isFast;
+      material.needsUpdate = true;
+    }
+  }
 
   material(
     vertex: string,
@@ -43,13 +82,23 @@ export class Toon {
     options: ShaderMaterialParameters = {},
   ): ShaderMaterial {
     const lights = options.lights ? UniformsUtils.clone(UniformsLib.lights) : {};
-    return new ShaderMaterial({
+    const shade = fragment.replaceAll('void main()', 'void shade()');
+    const material = new ShaderMaterial({
       ...options,
-      vertexShader: lighting + vertex,
-      fragmentShader: lighting + ink + fragment,
-      defines: { LAMP_COUNT, ...options.defines },
+      vertexShader: lighting + (options.defines?.IMPORTED ? vertex : withTwoBones(vertex)),
+      fragmentShader: lighting + ink + this.develop + shade + DEVELOPING_MAIN,
+      defines: {
+        LAMP_COUNT,
+        ...floatDefines({ CLOUD_CELLS }),
+        FAST: this.isFast,
+        SEE_THROUGH: options.blendSrc === OneFactor,
+        ...options.defines,
+      },
       uniforms: { ...lights, ...this.lighting.uniforms, ...options.uniforms },
     });
+    this.materials.add(material);
+    material.addEventListener('dispose', () => this.materials.delete(material));
+    return material;
   }
 
   /** A two-step ramp, with a rim on the sun's side and a glint on whatever shines. */
@@ -59,10 +108,15 @@ export class Toon {
 
   /** It knows the defines `GROUND`, `FOLIAGE` and `DISTANT`, which no lamp reaches. */
   lit(options: ShaderMaterialParameters = {}): ShaderMaterial {
-    return this.material(toonVertex, toonFragment, { lights: true, side: DoubleSide, ...options });
+    return this.material(varyings + toonVertex, varyings + toonFragment, {
+      lights: true,
+      side: DoubleSide,
+      ...options,
+    });
   }
 
   dispose(): void {
-    for (const each of [this.lighting, this.outline, this.figureDepth]) each.dispose();
+    for (const each of [this.lighting, this.outline, this.importedOutline, this.figureDepth])
+      each.dispose();
   }
 }

@@ -1,4 +1,4 @@
-import { DirectionalLight, Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
+import { DirectionalLight, Group, PerspectiveCamera, type WebGLRenderer } from 'three';
 import { ZERO } from '../../../game/body/vector';
 import { PLAIN_SHEET, Sprites } from '../effects/sprites';
 import type { Figure } from '../figures/figure';
@@ -6,7 +6,6 @@ import { BIND_POSED, PLAIN_LOOK } from '../figures/figure';
 import { FigurePool } from '../figures/figure-pool';
 import type { PackedFigure } from '../figures/mesh-template';
 import { toonFigure } from '../figures/toon-figure';
-import { PostProcessing } from '../graphics/post-processing';
 import type { Tier } from '../graphics/quality';
 import { RealmView } from '../graphics/realm-view';
 import { Toon } from '../graphics/toon';
@@ -44,11 +43,9 @@ export abstract class ToonWorld extends RealmView {
   readonly overlay = new Sprites(this.toon, this.camera, false, PLAIN_SHEET);
   /** Drawn after the sprites, and before the overlay. */
   protected readonly effects = new Group();
-  private readonly scene = new Scene();
   private readonly cast = new Group();
   private readonly sun = createSun();
   private readonly figures: FigurePool<Figure>;
-  private postProcessing: PostProcessing | null = null;
 
   constructor(meshOf: (id: string) => PackedFigure) {
     super();
@@ -89,20 +86,19 @@ export abstract class ToonWorld extends RealmView {
   draw(renderer: WebGLRenderer, frame: ViewFrame): void {
     const { uClock, uSunward } = this.toon.lighting.uniforms;
     const { tier } = frame;
-    if (this.postProcessing?.tier !== tier) {
-      this.disposePostProcessing();
+    if (this.sun.shadow.mapSize.x !== SHADOW_PIXELS[tier]) {
+      this.disposeShadowMap();
       this.sun.castShadow = SHADOW_PIXELS[tier] > 0;
       this.sun.shadow.mapSize.setScalar(SHADOW_PIXELS[tier]);
-      this.postProcessing = new PostProcessing(renderer, this.scene, this.camera, tier);
     }
     uClock.value += frame.seconds;
     const drain = this.weather(frame);
     this.sun.position.copy(uSunward.value).multiplyScalar(SUN_METRES);
-    this.postProcessing.draw(drain);
+    this.render(renderer, this.toon, tier, drain);
   }
 
   dispose(): void {
-    this.disposePostProcessing();
+    this.disposeTargets();
     for (const each of [this.figures, this.sprites, this.overlay, this.toon]) each.dispose();
   }
 
@@ -121,9 +117,12 @@ export abstract class ToonWorld extends RealmView {
     }
   }
 
-  protected disposePostProcessing(): void {
-    this.postProcessing?.dispose();
-    this.postProcessing = null;
+  protected override disposeTargets(): void {
+    super.disposeTargets();
+    this.disposeShadowMap();
+  }
+
+  private disposeShadowMap(): void {
     this.sun.shadow.map?.depthTexture?.dispose();
     this.sun.shadow.dispose();
     this.sun.shadow.map = null;

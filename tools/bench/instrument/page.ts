@@ -6,6 +6,8 @@ import { TICKS_PER_SECOND } from '../../../game/core/time';
 
 const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
 
+const SLOWEST_MILLISECONDS = 200;
+
 /** What the player does, over and over: holds a key for half the time, or clicks what is there. */
 export type Habit = { readonly everyFrames: number } & (
   | { readonly key: string }
@@ -17,7 +19,7 @@ const due: FrameRequestCallback[] = [];
 let now = 0;
 let frameCount = 0;
 let habits: readonly Habit[] = [];
-let onRealFrame = () => runFrame(0);
+let idleFrames: ReturnType<typeof setInterval>;
 const random = new Random(0);
 let gl: WebGL2RenderingContext;
 
@@ -65,10 +67,7 @@ export function takeClock(): void {
     },
   });
   window.requestAnimationFrame = (callback) => due.push(callback);
-  realRequestFrame(function loop() {
-    realRequestFrame(loop);
-    onRealFrame();
-  });
+  idleFrames = setInterval(() => runFrame(0), TICK_MILLISECONDS);
 }
 
 export function fixSeeds(): void {
@@ -78,7 +77,7 @@ export function fixSeeds(): void {
 
 /** From here on, frames come only when asked for. They fall midway between ticks, as on average they do. */
 export function begin(playerHabits: readonly Habit[]): void {
-  onRealFrame = () => {};
+  clearInterval(idleFrames);
   habits = playerHabits;
   runFrame(TICK_MILLISECONDS / 2);
 }
@@ -86,14 +85,17 @@ export function begin(playerHabits: readonly Habit[]): void {
 /** One frame for each of the display's, with its style, layout and paint. Each leaves a mark. */
 export function playInRealFrames(frames: number): Promise<void> {
   const end = frameCount + frames;
-  return new Promise((resolve) => {
-    onRealFrame = () => {
+  return new Promise((resolve, reject) => {
+    setTimeout(
+      () => reject(new Error('The display stopped giving frames')),
+      frames * SLOWEST_MILLISECONDS,
+    );
+    realRequestFrame(function play() {
       console.timeStamp('frame');
       playFrame();
-      if (frameCount < end) return;
-      onRealFrame = () => {};
-      resolve();
-    };
+      if (frameCount < end) realRequestFrame(play);
+      else resolve();
+    });
   });
 }
 

@@ -118,7 +118,7 @@ export class ModelFigure implements Figure {
 /** A twin of the mesh, as its child, so that it goes and hides wherever the mesh does. */
 function outline(mesh: Mesh, toon: Toon): Mesh {
   const twin = Object.assign(mesh.clone(false), { name: '', frustumCulled: false, visible: true });
-  twin.material = toon.outline;
+  twin.material = toon.importedOutline;
   twin.position.setScalar(0);
   twin.quaternion.identity();
   twin.scale.setScalar(1);

@@ -4,27 +4,53 @@
 #include <shadowmap_pars_fragment>
 #include <shadowmask_pars_fragment>
 
-varying vec3 vWorld, vNormal, vLamplight;
-varying vec4 vPaint, vHaze;
 #ifdef FIGURE
 uniform vec4 uWash;
 uniform float uOpacity;
 #endif
 #ifdef FOLIAGE
 uniform sampler2D uLeaves;
-varying vec2 vUv;
 #endif
 
 #ifdef TEXTURED
 uniform sampler2D uSkin;
 uniform float uCutOff;
-varying vec2 vUv;
 #endif
 
 // Two soft steps. The first is reddened, so that the edge of the light looks warm.
 vec3 ramp(float facing) {
   return vec3(.66, .52, .46) * smoothstep(-.02, .08, facing) + vec3(.34, .48, .54) * smoothstep(.28, .44, facing);
 }
+
+// Fighters get a soft key from the camera's side that the set does not, a rim and a glint.
+vec3 figureLight(vec3 paint, vec3 normal, vec3 eye, float shine, float lit) {
+  float key = smoothstep(.1, .45, dot(normal, normalize(eye + vec3(-.7, .6, 0.))));
+  float rim = smoothstep(.52, .66, 1. - max(0., dot(normal, eye))) * smoothstep(-.1, .5, dot(normal, uSunward));
+  float glint = smoothstep(.93, .96, dot(normal, normalize(eye + vec3(uSunward.x, .9, 0.))));
+  return paint * (uSun * .2 + .2) * key
+    + uSun * (paint * .8 + .16) * rim * (.45 + .6 * lit)
+    + shine * (paint * (glint * .9 + .12) + glint * .025);
+}
+
+#ifdef VERTEX_LIT
+
+void main() {
+  float side = gl_FrontFacing ? 1. : -1.;
+  #if defined(FOLIAGE)
+    vec4 leaves = texture2D(uLeaves, vUv);
+    if (leaves.a < .5) discard;
+    gl_FragColor = vec4(vShade + vSunlit * leaves.rgb, 1.);
+  #elif defined(FIGURE)
+    vec3 normal = normalize(vNormal) * side;
+    vec3 colour = vShade + vSunlit * (ambientAt(normal) + uSun * ramp(dot(normal, uSunward)));
+    colour += figureLight(vSunlit, normal, vEye.xyz, vEye.w, 1.);
+    gl_FragColor = vec4(mix(colour, uWash.rgb, uWash.a), uOpacity);
+  #else
+    gl_FragColor = vec4(vShade + vSunlit * ramp(vFacing * side), 1.);
+  #endif
+}
+
+#else
 
 void main() {
   vec3 paint = vPaint.rgb;
@@ -52,20 +78,12 @@ void main() {
   #endif
 
   #ifdef GROUND
-  // The sun falls off into blue away from the fight, like a stage light.
-  lit *= mix(.3, 1.1, smoothstep(1.35, .35, length((vWorld.xz - uFocus.xy) * vec2(.85, 1.25)) / uFocus.z));
+  lit *= poolAt(vWorld);
   #endif
-  vec3 ambient = mix(uBounce, uSkylight, .5 + .5 * normal.y) * (1. + .22 * normal.z);
-  vec3 colour = paint * (ambient + uSun * ramp(dot(normal, uSunward)) * lit + vLamplight);
+  vec3 colour = paint * (ambientAt(normal) + uSun * ramp(dot(normal, uSunward)) * lit + vLamplight);
 
   #ifdef FIGURE
-  vec3 eye = normalize(cameraPosition - vWorld);
-  // Fighters get a soft key from the camera's side that the set does not, so that they stand out.
-  colour += paint * (uSun * .2 + .2) * smoothstep(.1, .45, dot(normal, normalize(eye + vec3(-.7, .6, 0.))));
-  float rim = smoothstep(.52, .66, 1. - max(0., dot(normal, eye))) * smoothstep(-.1, .5, dot(normal, uSunward));
-  colour += uSun * (paint * .8 + .16) * rim * (.45 + .6 * lit);
-  float glint = smoothstep(.93, .96, dot(normal, normalize(eye + vec3(uSunward.x, .9, 0.))));
-  colour += min(vPaint.a, 1.) * (paint * (glint * .9 + .12) + glint * .025);
+  colour += figureLight(paint, normal, normalize(cameraPosition - vWorld), min(vPaint.a, 1.), lit);
   colour = mix(colour, uWash.rgb, uWash.a);
   opacity = uOpacity;
   #endif
@@ -86,3 +104,5 @@ void main() {
   }
   gl_FragColor = vec4(colour, opacity);
 }
+
+#endif

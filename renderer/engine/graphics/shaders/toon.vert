@@ -10,11 +10,6 @@ attribute vec3 paint;
 // How much it shines, and how far it sways.
 attribute vec2 finish;
 #endif
-varying vec3 vWorld, vNormal, vLamplight;
-varying vec4 vPaint, vHaze;
-#if defined(FOLIAGE) || defined(TEXTURED)
-varying vec2 vUv;
-#endif
 
 void main() {
   #include <beginnormal_vertex>
@@ -44,16 +39,38 @@ void main() {
   vec4 worldPosition = vec4(transformed, 1.);
   #include <shadowmap_vertex>
 
-  vWorld = transformed;
-  vNormal = objectNormal;
-  vPaint = vec4(paint, finish.x);
-  vHaze = hazeAt(transformed);
-  vLamplight = vec3(0.);
+  vec4 haze = hazeAt(transformed);
+  vec3 lamplight = vec3(0.);
   #ifndef DISTANT
-  for (int lamp = 0; lamp < LAMP_COUNT; lamp++) {
-    vec3 way = uLamps[lamp].xyz - transformed;
-    vLamplight += uLamp * uLamps[lamp].w / pow(1. + dot(way, way) * .6, 1.6);
-  }
+    lamplight = lamplightAt(transformed);
+  #endif
+  #ifdef VERTEX_LIT
+    vec3 seen = paint * (1. - haze.a);
+    vec3 eye = normalize(cameraPosition - transformed);
+    vShade = haze.rgb * haze.a;
+    #if defined(FOLIAGE)
+      vSunlit = seen * (uSkylight * 1.25 + uSun * .56 + lamplight);
+    #elif defined(FIGURE)
+      vShade += seen * (lamplight + max(finish.x - 1., 0.));
+      vSunlit = seen;
+      vNormal = objectNormal;
+      vEye = vec4(eye, min(finish.x, 1.));
+    #else
+      // A sheet may be seen from behind. Just round the edge of a solid, it is still the front.
+      vec3 outward = objectNormal * (dot(objectNormal, eye) < -.3 ? -1. : 1.);
+      vShade += seen * (ambientAt(outward) + lamplight + max(finish.x - 1., 0.));
+      vSunlit = seen * uSun;
+      #ifdef GROUND
+        vSunlit *= poolAt(transformed);
+      #endif
+      vFacing = dot(objectNormal, uSunward);
+    #endif
+  #else
+    vWorld = transformed;
+    vNormal = objectNormal;
+    vPaint = vec4(paint, finish.x);
+    vHaze = haze;
+    vLamplight = lamplight;
   #endif
   #ifdef FOLIAGE
   vUv = uv;

@@ -6,25 +6,9 @@ import haze from '../shaders/haze.glsl?raw';
 /** Blends without joining the transparent pass, so that it is drawn where it stands in the scene. */
 export const IN_ORDER: ShaderMaterialParameters = { transparent: false, depthTest: false };
 
-/** Its materials can give finished colours, which saves the low tier a whole pass. */
-class DevelopingToon extends Toon {
-  readonly uDevelops = { value: 0 };
-
-  override material(
-    vertex: string,
-    fragment: string,
-    options: ShaderMaterialParameters = {},
-  ): ShaderMaterial {
-    const shade = fragment.replace('void main()', 'void shade()');
-    const main = 'void main() { shade(); gl_FragColor = developed(gl_FragColor); }';
-    const uniforms = { ...options.uniforms, uDevelops: this.uDevelops };
-    return super.material(vertex, develop + shade + main, { ...options, uniforms });
-  }
-}
-
 /** Duel's one light: a glowing haze behind the fighters. `haze.glsl` declares its uniforms. */
 export class ArenaLighting {
-  readonly toon = new DevelopingToon();
+  readonly toon = new Toon(develop);
   readonly uniforms = {
     /** Its colour at the heart, in the body and at the fringe. */
     uHeart: { value: new Vector3() },

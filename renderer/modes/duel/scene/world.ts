@@ -1,12 +1,10 @@
-import { Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
+import { Group, PerspectiveCamera, type WebGLRenderer } from 'three';
 import type { ArenaId } from '../../../../game/duel/matchup';
 import { PLAIN_SHEET, Sprites } from '../../../engine/effects/sprites';
 import { Strokes } from '../../../engine/effects/strokes';
 import { Trails } from '../../../engine/effects/trails';
 import { FigurePool } from '../../../engine/figures/figure-pool';
 import { SkinnedFigure } from '../../../engine/figures/skinned-figure';
-import { BlitPass } from '../../../engine/graphics/blit-pass';
-import { PostProcessing } from '../../../engine/graphics/post-processing';
 import { RealmView } from '../../../engine/graphics/realm-view';
 import type { ViewFrame } from '../../../engine/graphics/view';
 import type { Unsubscribe } from '../../../platform/emitter';
@@ -41,7 +39,6 @@ export class World extends RealmView {
   /** A fight sets this. Without one, the backdrop is shown. */
   setting: Setting | null = null;
   backdrop: ArenaId = 'nave';
-  private readonly scene = new Scene();
   private readonly scenery = new Scenery(this.lighting);
   private readonly cast = new Group();
   private readonly batches = [
@@ -53,7 +50,6 @@ export class World extends RealmView {
   ];
   /** These are kept once made, for disposing of the last would throw its shaders away. */
   private readonly viewports: PreviewViewport[] = [];
-  private postProcessing: PostProcessing | BlitPass | null = null;
   private restSeconds = 0;
 
   constructor(private readonly report: (error: unknown) => void) {
@@ -99,11 +95,11 @@ export class World extends RealmView {
     this.restSeconds -= frame.seconds;
     if (this.restSeconds > 0) return;
     try {
-      this.render(renderer, frame);
+      this.drawScene(renderer, frame);
     } catch (error) {
       this.report(error);
       this.restSeconds = RETRY_SECONDS;
-      this.disposePostProcessing();
+      this.disposeTargets();
       renderer.setRenderTarget(null);
       renderer.setClearColor(VOID);
       renderer.clear();
@@ -112,7 +108,7 @@ export class World extends RealmView {
   }
 
   dispose(): void {
-    this.disposePostProcessing();
+    this.disposeTargets();
     for (const each of [
       ...this.viewports,
       this.figures,
@@ -123,19 +119,13 @@ export class World extends RealmView {
       each.dispose();
   }
 
-  private render(renderer: WebGLRenderer, frame: ViewFrame): void {
+  private drawScene(renderer: WebGLRenderer, frame: ViewFrame): void {
     const { uClock } = this.lighting.toon.lighting.uniforms;
     if (!frame.reducesMotion) uClock.value += frame.seconds;
-    if (this.postProcessing?.tier !== frame.tier) this.disposePostProcessing();
-    const isInstant = frame.tier === 'low';
-    this.postProcessing ??= isInstant
-      ? new BlitPass(renderer, this.scene, this.camera)
-      : new PostProcessing(renderer, this.scene, this.camera, frame.tier);
-    this.lighting.toon.uDevelops.value = Number(isInstant);
     this.cast.visible = this.fighters.reflections.visible = this.setting !== null;
     this.scenery.show(this.setting ?? this.setPage(uClock.value), uClock.value, frame.tier);
     for (const viewport of this.viewports) viewport.update(this.camera, this.viewport, frame);
-    this.postProcessing.draw(0);
+    this.render(renderer, this.lighting.toon, frame.tier);
   }
 
   private setPage(clock: number): Setting {
@@ -161,10 +151,5 @@ export class World extends RealmView {
     this.viewports.push(viewport);
     this.scene.add(viewport.object);
     return viewport;
-  }
-
-  protected disposePostProcessing(): void {
-    this.postProcessing?.dispose();
-    this.postProcessing = null;
   }
 }

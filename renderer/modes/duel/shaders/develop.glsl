@@ -1,5 +1,3 @@
-uniform float uDevelops;
-
 // Close to the sRGB curve, and cheaper.
 vec3 encoded(vec3 light) {
   return max(1.18 * sqrt(light) - .155 * light - .025, 0.);
@@ -7,7 +5,6 @@ vec3 encoded(vec3 light) {
 
 // Does the grade's work in each shader. Light beyond what a colour covers is added as it is.
 vec4 developed(vec4 colour) {
-  if (uDevelops < .5) return colour;
   vec3 light = max(colour.rgb, 0.);
   light *= inversesqrt(max(1., light.r));
   vec3 covering = min(light, colour.a);

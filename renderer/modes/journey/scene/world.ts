@@ -97,8 +97,7 @@ export class World extends ToonWorld {
     }
     lighting.uniforms.uBlown.value += seconds;
     lighting.uniforms.uLamp.value.setRGB(red, green, blue);
-    for (const [index, lamp] of lighting.uniforms.uLamps.value.entries())
-      lamp.set(...(lamps[index]?.at ?? [0, 0, 0]), lamps[index]?.brightness ?? 0);
+    lighting.setLamps(lamps.map(({ at, brightness }) => [...at, brightness]));
     return 0;
   }
 }

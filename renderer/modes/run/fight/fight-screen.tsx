@@ -81,7 +81,7 @@ export function FightScreen({ context }: { context: FightContext }) {
   useLayoutEffect(() => {
     if (hasEnded) keepReplay(app, hosted, context);
   }, [app, hosted, hasEnded]);
-  const ghostReport = useGhost(context, useFightView(view, cell), renderState.step === 'intro');
+  const ghostReport = useGhost(context, useFightView(view, cell));
   const pause = usePlay(host, {
     actions: RUN_ACTIONS,
     isLive: !isDecided(renderState),

@@ -1,12 +1,8 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { solveStepwise } from '../../../../game/run/bots/solver';
-import { useFrame } from '../../../ui/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Route } from '../../../../game/run/bots/solver';
 import type { FightScene } from '../scene/fight-scene';
 import type { FightContext } from './fight-context';
 
-const SEARCH_MS_PER_FRAME = 5;
-/** Before the wave begins, nothing needs a smooth frame. */
-const IDLE_SEARCH_MS_PER_FRAME = 25;
 /** An imported pattern can be a minute long, and thousands of bullets thick. */
 const PATIENCE_MS = 30_000;
 
@@ -18,26 +14,30 @@ const REPORTS = {
   tired: 'No route was found in the time that the solver is allowed.',
 };
 
-/** Runs the solver a little each frame, and hands its route to the scene. Gives a line to show. */
-export function useGhost(
-  { setup, showsGhost }: FightContext,
-  scene: FightScene,
-  isIdle: boolean,
-): string | null {
+/** Runs the solver in a worker, and hands its route to the scene. Gives a line to show. */
+export function useGhost({ setup, showsGhost }: FightContext, scene: FightScene): string | null {
   const isWanted = showsGhost || setup.drill?.imported !== undefined;
-  const search = useMemo(() => (isWanted ? solveStepwise(setup) : null), [setup, isWanted]);
   const [status, setStatus] = useState<keyof typeof REPORTS>('searching');
-  const spentMs = useRef(0);
-  useFrame('animate', () => {
-    if (!search || status !== 'searching') return;
-    const start = performance.now();
-    const deadline = start + (isIdle ? IDLE_SEARCH_MS_PER_FRAME : SEARCH_MS_PER_FRAME);
-    let step = search.next();
-    while (!step.done && performance.now() < deadline) step = search.next();
-    spentMs.current += performance.now() - start;
-    if (step.done && showsGhost) scene.ghost = step.value;
-    if (step.done) setStatus(step.value ? (showsGhost ? 'shown' : 'found') : 'missing');
-    else if (spentMs.current > PATIENCE_MS) setStatus('tired');
-  });
-  return search && REPORTS[status];
+
+  useLayoutEffect(() => {
+    if (!isWanted) return undefined;
+    const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+    const stop = () => {
+      clearTimeout(patience);
+      worker.terminate();
+    };
+    const end = (outcome: typeof status) => {
+      stop();
+      setStatus(outcome);
+    };
+    const patience = setTimeout(() => end('tired'), PATIENCE_MS);
+    worker.onmessage = ({ data: route }: MessageEvent<Route | null>) => {
+      if (showsGhost) scene.ghost = route;
+      end(route ? (showsGhost ? 'shown' : 'found') : 'missing');
+    };
+    worker.postMessage(setup);
+    return stop;
+  }, [setup, scene, isWanted]);
+
+  return isWanted ? REPORTS[status] : null;
 }

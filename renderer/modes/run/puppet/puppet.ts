@@ -31,8 +31,8 @@ const OVERSAMPLING = 1.4;
 
 const corner = new Vector2();
 
-function cornerOf(box: Box, [across, down]: readonly [number, number]): Vector2 {
-  return corner.set(box.left + box.width * across, box.top + box.height * down);
+function cornerOf(box: Box, which: readonly [across: number, down: number]): Vector2 {
+  return corner.set(box.left + box.width * which[0], box.top + box.height * which[1]);
 }
 
 function geometryFor({ cutouts, size }: Atlas): BufferGeometry {
@@ -101,15 +101,16 @@ export class Puppet {
 
     const positions = this.mesh.geometry.getAttribute('position');
     const layerCount = (cutouts.length - 1) / 2;
-    for (const [quad, { layer, onFigure }] of cutouts.entries()) {
+    for (let quad = 0; quad < cutouts.length; quad++) {
+      const { layer, onFigure } = cutouts[quad];
       const isShown = (layer?.expression ?? this.animator.expression) === this.animator.expression;
       const matrix = layer
         ? this.rig.layer(layer, (quad - 1) % layerCount)
         : this.rig.aura(this.fighter.faction === 'bonecraft');
       // The third coordinate is the opacity. A hidden face shrinks to a point and costs nothing.
       const opacity = layer ? 1 : this.animator.pose.life;
-      for (const [vertex, which] of CORNERS.entries()) {
-        const { x, y } = cornerOf(onFigure, isShown ? which : CORNERS[0]).applyMatrix3(matrix);
+      for (let vertex = 0; vertex < CORNERS.length; vertex++) {
+        const { x, y } = cornerOf(onFigure, CORNERS[isShown ? vertex : 0]).applyMatrix3(matrix);
         positions.setXYZ(quad * CORNERS.length + vertex, x, y, opacity);
       }
     }

@@ -1,4 +1,4 @@
-import { CanvasTexture, Color, SRGBColorSpace } from 'three';
+import { CanvasTexture, Color, LinearMipmapNearestFilter, SRGBColorSpace } from 'three';
 import { ORIGIN, point, shift, turn } from '../../../../game/body/transform';
 import { add, mix, normalise, type V3 } from '../../../../game/body/vector';
 import { TAU } from '../../../../game/core/maths';
@@ -115,5 +115,8 @@ export function paintSpray(): CanvasTexture {
       pen.fill();
     }
   }
-  return Object.assign(new CanvasTexture(pen.canvas), { colorSpace: SRGBColorSpace });
+  return Object.assign(new CanvasTexture(pen.canvas), {
+    colorSpace: SRGBColorSpace,
+    minFilter: LinearMipmapNearestFilter,
+  });
 }

@@ -1,4 +1,5 @@
 import type { V3 } from '../../../../game/body/vector';
+import type { Lamp } from '../../../engine/graphics/lighting';
 import type { Shape } from '../../../engine/graphics/shapes/surface';
 import type { Tree } from './cherry';
 
@@ -16,7 +17,7 @@ export interface Layout {
   readonly ground: readonly Shape[];
   readonly solids: readonly Shape[];
   readonly trees: readonly Tree[];
-  readonly lamps: readonly (readonly [x: number, y: number, z: number, brightness: number])[];
+  readonly lamps: readonly Lamp[];
   readonly petals: Petalfall;
   /** Sheets of light: where each meets the ground, how wide it is and how strong. */
   readonly shafts: readonly (readonly [x: number, z: number, width: number, strength: number])[];

@@ -41,7 +41,7 @@ export function fallenSpots({ centre, size, fallen }: Petalfall, arena: Arena): 
 
 type Batch = Mesh<InstancedBufferGeometry, ShaderMaterial>;
 
-/** A petal's place is a function of the air's clock alone, so nothing in a fight can stop it. */
+/** A petal's place is a function of the scene's clock alone, so nothing in a fight can stop it. */
 export class Petals {
   readonly meshes: readonly [falling: Batch, fallen: Batch];
   private seconds = 0;

@@ -45,14 +45,17 @@ export class World extends ToonWorld {
     this.place = place;
     this.scenery.clear().add(place.group);
     this.toon.lighting.approach(light, 1);
-    for (const [index, lamp] of this.toon.lighting.uniforms.uLamps.value.entries())
-      lamp.fromArray(place.lamps[index] ?? [0, 0, 0, 0]);
+    this.toon.lighting.setLamps(place.lamps);
   }
 
+  /** On the low tier, Ghost Mode has shaders of its own. The title's map comes last, and stays. */
   *rehearse(): Generator<void> {
-    for (const map of MAP_IDS) {
-      this.goTo(map, DUSK);
-      yield* this.withFigure(ren.id);
+    for (const ghost of [1, 0]) {
+      for (const map of [...MAP_IDS].reverse()) {
+        this.ghost = ghost;
+        this.goTo(map, DUSK);
+        yield* this.withFigure(ren.id);
+      }
     }
   }
 
