@@ -6,7 +6,7 @@ import { Refused } from './errors/refused';
 
 /** For every route but a result and an import. */
 export const BODY_LIMIT_BYTES = 16_000;
-export const SILENCE_LIMIT_MS = 5000;
+const SILENCE_LIMIT_MS = 5000;
 
 function tooLong(limitBytes: number): Refused {
   const size =

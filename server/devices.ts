@@ -3,7 +3,7 @@
 import type { Queries } from './database/tables';
 import { digestOf } from './digest';
 
-export const DEVICE_LIMIT = 8;
+const DEVICE_LIMIT = 8;
 
 export async function isKnownDevice(
   queries: Queries,

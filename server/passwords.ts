@@ -13,7 +13,7 @@ const LENGTH_CHARACTERS = { min: 8, max: 128 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 /** Each hash takes 128 MB, and one of Node's four pool threads. */
-export const HASHING_LIMITS = { running: 2, waiting: 200, waitMs: 120_000 };
+const HASHING_LIMITS = { running: 2, waiting: 200, waitMs: 120_000 };
 /** Stands in for the hash of a fighter who cannot log in until they are given a password. */
 export const NO_PASSWORD = '';
 

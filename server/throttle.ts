@@ -11,7 +11,7 @@ const FIRST_DELAY_MS = 1000;
 const LONGEST_DELAY_MS = 15 * 60_000;
 const MEMORY_MS = 24 * 60 * 60_000;
 /** From all addresses together. It is some three times what one can make, so one cannot fill it. */
-export const FAILURES_PER_HOUR = 60;
+const FAILURES_PER_HOUR = 60;
 const HOUR_MS = 60 * 60_000;
 /** The source of the row that counts them. Its time is when its hour began. */
 const ALL_ADDRESSES = 'all';

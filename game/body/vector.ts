@@ -43,8 +43,13 @@ export function distance(a: V3, b: V3): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
 
+function unitOf(x: number, y: number, z: number): V3 {
+  const times = 1 / (Math.sqrt(x * x + y * y + z * z) || 1);
+  return [x * times, y * times, z * times];
+}
+
 export function normalise(a: V3): V3 {
-  return scale(a, 1 / (length(a) || 1));
+  return unitOf(a[0], a[1], a[2]);
 }
 
 export function mix(a: V3, b: V3, share: number): V3 {
@@ -53,7 +58,8 @@ export function mix(a: V3, b: V3, share: number): V3 {
 
 /** The direction of `a` once its part along the unit `axis` is taken away. */
 export function across(a: V3, axis: V3): V3 {
-  return normalise(add(a, axis, -dot(a, axis)));
+  const along = -dot(a, axis);
+  return unitOf(a[0] + axis[0] * along, a[1] + axis[1] * along, a[2] + axis[2] * along);
 }
 
 /** Carries `a` by the shortest turn that takes the unit `from` to the unit `to`. */

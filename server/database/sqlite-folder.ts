@@ -21,9 +21,9 @@ import { parseJson } from '../../game/core/checked-json';
 import { type Repair, repairSchema } from '../../game/duel/progress/api';
 
 export const SQLITE_FILE = 'fighters.sqlite';
-export const LOCK_FILE = 'fighters.lock';
-export const BACKUP_FOLDER = 'backups';
-export const DAMAGED_FOLDER = 'damaged';
+const LOCK_FILE = 'fighters.lock';
+const BACKUP_FOLDER = 'backups';
+const DAMAGED_FOLDER = 'damaged';
 const REPAIR_FILE = 'last-repair.json';
 export const LOCK_WAIT_MS = 5000;
 const PAGE_BYTES = 4096;

@@ -77,7 +77,7 @@ function nextFor(career: Career): Matchup | undefined {
 }
 
 /** How often each fight was fought again. After a loss it earns more, by rematches of earlier fights. */
-export function playCareer(seed: number, skill: number): Map<string, number> {
+function playCareer(seed: number, skill: number): Map<string, number> {
   const replays = new Map<string, number>();
   let career = freshCareer();
   let fightSeed = seed * 1000;

@@ -16,7 +16,7 @@ export const BARE_COMFORT = {
   reducesMotion: false,
 };
 
-export function fullWindowCanvas(): HTMLCanvasElement {
+function fullWindowCanvas(): HTMLCanvasElement {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
   return canvas;

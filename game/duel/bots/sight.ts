@@ -6,7 +6,7 @@ import type { BotState, Fighter, Sighting } from '../fight';
 import { isUntouchable } from '../rules/fighter';
 
 /** From a novice's to a master's. */
-export const REACTION_TICKS = [28, 14] as const;
+const REACTION_TICKS = [28, 14] as const;
 
 export function reactionTicksOf({ skill }: BotState): number {
   return Math.round(lerp(...REACTION_TICKS, skill));

@@ -14,7 +14,7 @@ export const attack: Technique = {
   earnsKi: 6,
 };
 
-export const charge: Technique = {
+const charge: Technique = {
   id: 'charge',
   name: 'Charge',
   text: 'Regain 45 ki, but take 15% more until your next turn.',
@@ -26,7 +26,7 @@ export const charge: Technique = {
   refuses: ({ ki, stats }) => (ki === stats.ki ? 'Ki is full' : null),
 };
 
-export const guard: Technique = {
+const guard: Technique = {
   id: 'guard',
   name: 'Guard',
   text: 'Take 60% less and no harmful effects, earn 12 ki, and shield a friend who is gathering.',

@@ -7,7 +7,7 @@ import type { Form } from '../effect';
 import type { Stage } from '../stage';
 import { JOURNEY_SECTION, type Progress } from './journey-section';
 
-export const TEAM_SIZE = 2;
+const TEAM_SIZE = 2;
 
 /** A change that was made, or why it was not. */
 export type Change = { readonly progress: Progress } | { readonly refusal: string };

@@ -19,7 +19,7 @@ const CRITICAL_CHANCE = 0.08;
 const ITEMS = WARES.filter(({ kind }) => kind === 'item');
 
 /** A skill that no master teaches is known from the start. */
-export function knows(progress: Progress, technique: Technique): boolean {
+function knows(progress: Progress, technique: Technique): boolean {
   const lesson = WARES.find((ware) => ware.technique === technique);
   return !lesson || countOf(progress, lesson) > 0;
 }
@@ -56,7 +56,7 @@ export function levelOf(stage: Stage): number {
   return STAGES.indexOf(stage) + 1;
 }
 
-export function foesOf(stage: Stage): Entrant[] {
+function foesOf(stage: Stage): Entrant[] {
   return stage.foes.map((character) => ({
     character,
     stats: statsAt(character.stats, levelOf(stage), stage.menace, stage.menace),

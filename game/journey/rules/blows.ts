@@ -23,7 +23,7 @@ function verdictOf(scale: number): Verdict {
 }
 
 /** One hit's damage, on an average roll. */
-export function damageOf(fight: Fight, exchange: Exchange): number {
+function damageOf(fight: Fight, exchange: Exchange): number {
   const { attacker, victim, technique, blow } = exchange;
   const armour = blow.pierces ? 1 : 1 + victim.stats.defence / 100;
   let damage = blow.share

@@ -1,6 +1,6 @@
 import type { Stats } from '../character';
 
-export const LEVEL_LIMIT = 30;
+const LEVEL_LIMIT = 30;
 /** Each level adds this share of the first level's health and power. */
 const GROWTH = 0.1;
 

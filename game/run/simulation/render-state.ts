@@ -76,7 +76,7 @@ export type FightInfo = z.infer<typeof fightInfoSchema>;
 export type RenderState = z.infer<typeof renderStateSchema>;
 
 /** The last blow is left to sink in for this long before the way on is offered. */
-export const AFTERMATH_TICKS = toTicks(1.1);
+const AFTERMATH_TICKS = toTicks(1.1);
 
 export function isDecided({ step }: Pick<RenderState, 'step'>): boolean {
   return step === 'won' || step === 'lost';

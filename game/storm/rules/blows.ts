@@ -11,7 +11,7 @@ import type { Blow, Force } from '../technique';
 import { involvesPerson, isEvading, LONG_AGO, perform, STILL, subjectOf } from './fighter';
 import { endGhost, ghostDamageScale, killsOutright } from './ghost';
 
-export const HIT_STOP_TICKS: Record<Force, number> = { light: 3, heavy: 4, crushing: 5 };
+const HIT_STOP_TICKS: Record<Force, number> = { light: 3, heavy: 4, crushing: 5 };
 /** In metres a second, dying away. */
 const KNOCKBACK: Record<Force, number> = { light: 3, heavy: 4, crushing: 4.5 };
 const PARRY_SLOW_TICKS = 2;

@@ -13,8 +13,8 @@ import { forgetPast } from './forget-past';
 import { type Bar, STEPS_PER_BAR, type Theme } from './theme';
 
 const ARPEGGIO_OCTAVES = 2;
-/** Tone does some work on every pulse, and by default has 192. Nothing here is finer than a step. */
-const PULSES_PER_QUARTER = STEPS_PER_BAR / 4;
+/** Tone does some work on every pulse, and by default has 192 to a beat. These are two to a step. */
+const PULSES_PER_BEAT = STEPS_PER_BAR / 2;
 const BARS_PER_FILL = 4;
 const HELD = { decay: 0.18, sustain: 0.5, release: 0.16 };
 const PLUCKED = { decay: 1.1, sustain: 0.08, release: 0.8 };
@@ -78,20 +78,20 @@ export class Band {
   private readonly transport = getTransport();
   private readonly context = getContext();
   private music: Music | null = null;
-  private step = 0;
+  private pulse = 0;
   private lastTime = -1;
 
   constructor(output: InputNode) {
     this.instruments = createInstruments(output);
     for (const instrument of Object.values(this.instruments)) forgetPast(instrument);
-    this.transport.PPQ = PULSES_PER_QUARTER;
-    this.transport.scheduleRepeat((time) => this.beat(time), '16n');
+    this.transport.PPQ = PULSES_PER_BEAT;
+    this.transport.scheduleRepeat((time) => this.onPulse(time), '32n');
   }
 
   /** A change of layer alone keeps the place in the tune. */
   play(music: Music): void {
     if (music.theme !== this.music?.theme) {
-      this.step = 0;
+      this.pulse = 0;
       this.transport.bpm.value = music.theme.bpm;
       this.instruments.lead.oscillator.type = music.theme.lead;
       this.instruments.lead.envelope.set(music.theme.isPlucked ? PLUCKED : HELD);
@@ -100,15 +100,18 @@ export class Band {
     this.music = music;
   }
 
-  private beat(time: number): void {
-    const step = this.step++;
+  /** Notes are costly to start, so a step's drums are ordered one pulse ahead of its pitches. */
+  private onPulse(time: number): void {
+    const pulse = this.pulse++;
+    const step = Math.floor(pulse / 2);
     // After a stall Tone would start every late note at once, and throw.
     const isLate = !this.context.isOffline && time <= this.context.currentTime + 0.01;
     if (!this.music || isLate || time <= this.lastTime) return;
     this.lastTime = time;
     const barNumber = Math.floor(step / STEPS_PER_BAR);
-    this.playPitches(this.music, barNumber, step % STEPS_PER_BAR, time);
-    this.playDrums(this.music, barNumber, step % STEPS_PER_BAR, time);
+    const pulseSeconds = 60 / this.music.theme.bpm / PULSES_PER_BEAT;
+    if (pulse % 2 === 1) this.playPitches(this.music, barNumber, step % STEPS_PER_BAR, time);
+    else this.playDrums(this.music, barNumber, step % STEPS_PER_BAR, time + pulseSeconds);
   }
 
   private playPitches(

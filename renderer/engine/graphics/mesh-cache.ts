@@ -24,6 +24,21 @@ export function serveMeshes<Kinds extends Builders>(builders: Kinds): void {
   );
 }
 
+/**
+ * Arrays arrive from a worker with their numbers boxed. V8 then boxes every vector that passes
+ * through the same code, which doubles the cost of animation. Parsed arrays are not boxed.
+ */
+function withUnboxedVectors(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null || ArrayBuffer.isView(data)) return data;
+  if (!Array.isArray(data))
+    return Object.fromEntries(
+      Object.entries(data).map(([name, part]) => [name, withUnboxedVectors(part)]),
+    );
+  return typeof data[0] === 'number'
+    ? JSON.parse(JSON.stringify(data))
+    : data.map(withUnboxedVectors);
+}
+
 /** A Realm's meshes. They outlast a visit to it, and hold nothing on the GPU. */
 export class MeshCache<Kinds extends Builders> {
   private readonly built = new LruCache<unknown>(MOST_KEPT);
@@ -69,7 +84,7 @@ export class MeshCache<Kinds extends Builders> {
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => {
         this.idleTimer = setTimeout(() => this.stopWorker(), WORKER_IDLE_MILLISECONDS);
-        resolve(data);
+        resolve(withUnboxedVectors(data));
       };
       worker.onerror = (event) => {
         event.preventDefault();

@@ -44,7 +44,7 @@ function axesOf({
 }
 
 /** The nearest setting that holds a shot, given the tangents of the opening's half angles. */
-export function fit(shot: Shot, tanAcross: number, tanUp: number): Setting {
+function fit(shot: Shot, tanAcross: number, tanUp: number): Setting {
   const { points, margin, around, above } = shot;
   const { right, up, back } = axesOf(shot);
   const centre = [right, up, back].reduce<V3>(

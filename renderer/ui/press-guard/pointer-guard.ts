@@ -4,7 +4,7 @@ import { type Control, NEVER } from './control';
 /** Longer than the gap in a double click, and about what it takes to see a thing and point at it. */
 export const POINTER_CALM_MS = 400;
 /** How far a hand drifts between two presses that it means for one spot. */
-export const DRIFT_PIXELS = { mouse: 16, finger: 32, fight: 96 };
+const DRIFT_PIXELS = { mouse: 16, finger: 32, fight: 96 };
 
 export interface PointerPress extends Point {
   readonly time: number;

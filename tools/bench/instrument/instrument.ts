@@ -58,7 +58,7 @@ export function measureScript(scenario: Scenario): Promise<Measurement[]> {
 }
 
 /** Plays the same fight twice, once with a press, and finds the first frame that differs. */
-export async function measurePress(scenario: Scenario): Promise<Measurement[]> {
+async function measurePress(scenario: Scenario): Promise<Measurement[]> {
   const { key, afterFrames } = scenario.press;
   const picturesWith = (pressed: string | null) =>
     inFight(scenario, 'low', async (page) => {
@@ -78,7 +78,7 @@ export async function measurePress(scenario: Scenario): Promise<Measurement[]> {
   ];
 }
 
-export function measureEntering(scenario: Scenario, tier: Tier): Promise<Measurement[]> {
+function measureEntering(scenario: Scenario, tier: Tier): Promise<Measurement[]> {
   return atMenu(scenario, tier, '', async (page) => {
     const { longest, progressSteps, seconds } = await entering(page, scenario);
     return [

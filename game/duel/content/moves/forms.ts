@@ -29,7 +29,7 @@ const AIMS = {
 const WEIGHTS: Record<Force, number> = { light: 0.4, heavy: 0.8, crushing: 1 };
 const WEAPONS = { L: ['weaponL'], R: ['weaponR'], both: ['weaponL', 'weaponR'] } as const;
 
-export function timed([startUp, active, recovery]: Ticks): Timing {
+function timed([startUp, active, recovery]: Ticks): Timing {
   return { startUp, active, recovery };
 }
 

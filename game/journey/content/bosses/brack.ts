@@ -3,7 +3,7 @@ import type { Effect, Status } from '../../effect';
 import { give, has } from '../../rules/holding';
 import { bolt, stats, strike } from '../foes/moves';
 
-export const cracked: Status = {
+const cracked: Status = {
   id: 'cracked',
   name: 'Cracked',
   text: 'His shell is open.',

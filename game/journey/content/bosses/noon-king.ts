@@ -25,13 +25,13 @@ function face(
   return status;
 }
 
-export const gilded = face(
+const gilded = face(
   'Gilded',
   'Only ki can hurt him.',
   (force) => force !== 'strike',
   (): Status => mirrored,
 );
-export const mirrored = face(
+const mirrored = face(
   'Mirrored',
   'Only a strike can hurt him.',
   (force) => force === 'strike',

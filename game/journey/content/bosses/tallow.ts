@@ -5,7 +5,7 @@ import { fallenOf, friendsOf, heal, revive } from '../../rules/vitals';
 import { bolt, stats } from '../foes/moves';
 import { burning } from '../statuses';
 
-export const guttering: Status = {
+const guttering: Status = {
   id: 'guttering',
   name: 'Guttering',
   text: 'Takes 50% more, and cannot relight her wicks.',

@@ -46,7 +46,7 @@ export function Sockets({
   );
 }
 
-export function Rarity({ item }: { item: Item }) {
+function Rarity({ item }: { item: Item }) {
   return (
     <span
       class="duel-rarity"

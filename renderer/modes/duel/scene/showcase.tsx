@@ -17,7 +17,7 @@ interface ShowcaseProps {
 }
 
 /** Chooses the architecture behind a page. It is dark enough for any of Duel's text. */
-export function Backdrop({ arena }: { readonly arena: ArenaId }) {
+function Backdrop({ arena }: { readonly arena: ArenaId }) {
   const world = useWorld();
   useLayoutEffect(() => {
     if (world) world.backdrop = arena;

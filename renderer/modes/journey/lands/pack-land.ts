@@ -5,7 +5,7 @@ import { collection } from './collection';
 import { desert } from './desert';
 import type { Land } from './land';
 
-export const LANDS: Record<LandId, () => Land> = {
+const LANDS: Record<LandId, () => Land> = {
   dawn: amberCoast,
   zenith: desert,
   beyond: collection,

@@ -35,7 +35,7 @@ const BREEZE: V3 = [-0.5, 0.2, -0.4];
 const UPDRAUGHT: V3 = [0, 4.5, -0.5];
 const NO_WASH: Look['wash'] = [0, 0, 0, 0];
 
-export function colourOf(paint: number, brightness = 1.7, cover = 0.6): Rgba {
+function colourOf(paint: number, brightness = 1.7, cover = 0.6): Rgba {
   const { r, g, b } = new Color(paint).multiplyScalar(brightness);
   return [r, g, b, cover];
 }

@@ -54,7 +54,7 @@ function paperLantern(frame: Transform): Shape {
   );
 }
 
-export function pillar(frame: Transform, height: number, radius: number): Shape {
+function pillar(frame: Transform, height: number, radius: number): Shape {
   return lathe(
     [
       [0, radius * 1.3],
