@@ -16,8 +16,7 @@ export type Bone =
  */
 export type Skeleton = Record<Bone, Transform>;
 
-// In metres.
-const HEIGHT = 1.81;
+// In metres, for a body 1.81 tall.
 export const LENGTH = { arm: 0.3, forearm: 0.27, thigh: 0.44, shin: 0.43 } as const;
 export const RISE = { spine: 0.12, chest: 0.16, neck: 0.25, head: 0.1 } as const;
 export const SHOULDER: Record<Side, V3> = { L: [0.195, 0.195, -0.005], R: [-0.195, 0.195, -0.005] };

@@ -148,3 +148,27 @@ test('coming back to a menu finds the focus where it was left', async ({ launch 
     await expect(button(page, name)).toBeFocused();
   }
 });
+
+test('a Realm opens behind a progress bar, which Back cancels at any stage', async ({ page, url }) => {
+  const progress = page.getByRole('progressbar', { name: 'Opening Storm' });
+  await page.goto(url);
+  await waitForGraphics(page);
+  await page.keyboard.press('Space');
+  await choose(page, 'Realms');
+  // While the meshes are built, and then while the shaders are.
+  for (const share of [0.1, 0.62]) {
+    await choose(page, 'Storm');
+    await page.evaluate(async (least) => {
+      while (!(document.querySelector('progress')?.value > least))
+        await new Promise((resolve) => setTimeout(resolve));
+      document.querySelector('.back').click();
+    }, share);
+    await expectScreen(page, 'realms');
+    await expect(button(page, 'Storm')).toBeFocused();
+  }
+  await choose(page, 'Storm');
+  await expect(progress).toBeVisible();
+  await choose(page, 'Begin', 'Tutorial');
+  await expect.poll(async () => (await probe(page)).play?.state.tick).toBeGreaterThan(5);
+  expect((await probe(page)).drawCalls).toBeGreaterThan(5);
+});

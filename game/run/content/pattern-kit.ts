@@ -5,7 +5,7 @@ import { ARENA } from '../arena';
 import { BULLET_SHAPE } from '../bullet-shapes';
 import type { Script, Shot, Wave } from '../pattern';
 
-export const { orb: ORB, bar: BAR, beam: BEAM, halt: HALT, rush: RUSH } = BULLET_SHAPE;
+export const { orb: ORB, bar: BAR, halt: HALT, rush: RUSH } = BULLET_SHAPE;
 export const { halfWidth: HALF_WIDTH, halfHeight: HALF_HEIGHT } = ARENA;
 export const UP = QUARTER_TURN;
 const DOWN = -QUARTER_TURN;
