@@ -28,7 +28,7 @@ export interface Character extends Person {
   readonly techniques: readonly Technique[];
   readonly traits?: readonly Effect[];
   readonly temper?: Temper;
-  /** A boss's fall ends the battle. */
+  /** A boss's fall ends the fight. */
   readonly isBoss?: boolean;
 }
 

@@ -21,7 +21,7 @@ export interface Intent {
 
 /** Its fields are replaced and never changed in place, so a shallow copy is a whole one. */
 export interface Fighter {
-  /** Its place in the battle's list. The hero is 0. */
+  /** Its place in the fight's list. The hero is 0. */
   readonly id: number;
   readonly side: Side;
   readonly character: Character;
@@ -77,7 +77,7 @@ export interface Fight {
   /** The share of damage that the party takes, and its chance of a critical hit. */
   readonly damageTaken: number;
   readonly criticalChance: number;
-  /** Null in a battle that is only imagined, where every roll is average. */
+  /** Null in a fight that is only imagined, where every roll is average. */
   readonly random: Random | null;
   /** Who acts, in order. The first has the turn, and then goes to the back. */
   queue: readonly number[];

@@ -19,7 +19,7 @@ export interface Stage {
   /** Scales its foes' health and power, on top of their level. */
   readonly menace: number;
   readonly before: readonly Line[];
-  /** They stand with Aro before the battle, though they say nothing. */
+  /** They stand with Aro before the fight, though they say nothing. */
   readonly onlookers?: readonly Person[];
   /** Told on the first win. */
   readonly after: readonly Line[];

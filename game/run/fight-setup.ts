@@ -23,7 +23,7 @@ export const fightSetupSchema = z.object({
   partnerId: id.optional(),
   /** Shifts that the player has not met. The first of each waits on a hint. */
   newShifts: z.array(z.enum(SOUL_SHIFTS)).optional(),
-  /** Less than full HP, carried over from an earlier battle. */
+  /** Less than full HP, carried over from an earlier fight. */
   startHp: countSchema.min(1).optional(),
   /** HP never falls below 1. */
   immortal: z.boolean().optional(),
@@ -37,7 +37,7 @@ export const fightSetupSchema = z.object({
     .optional(),
 });
 
-/** With the inputs, this decides everything that happens in a battle. */
+/** With the inputs, this decides everything that happens in a fight. */
 export type FightSetup = z.infer<typeof fightSetupSchema>;
 
 export function waveTicksOf({ drill, difficulty }: FightSetup): number {

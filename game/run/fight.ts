@@ -24,7 +24,7 @@ export type Step =
   | { readonly kind: 'lost' };
 
 export interface WaveState {
-  /** Indexes into the battle's repertoire. */
+  /** Indexes into the fight's repertoire. */
   readonly patterns: readonly number[];
   readonly shift: SoulShift | null;
   readonly flip: number;
@@ -69,7 +69,7 @@ export interface FightState {
   /** Ticks until the ability is ready; infinite once it is spent for the wave. */
   abilityCooldown: number;
   hitSinceStrike: boolean;
-  /** For a special that works once a battle. */
+  /** For a special that works once a fight. */
   specialSpent: boolean;
   /** Waves have a stream of their own, so that no special's luck changes them. */
   readonly waveRandom: Random;
@@ -88,7 +88,7 @@ export interface Fight {
   readonly player: Side;
   readonly enemy: Side;
   readonly partner: Fighter | null;
-  /** Every pattern that the battle may use. */
+  /** Every pattern that the fight may use. */
   readonly repertoire: readonly Pattern[];
   readonly tuning: Tuning;
   /** The player's special, at its rank. */

@@ -62,7 +62,7 @@ export interface Special {
   afterWave?(fight: Fight, power: number): void;
   /** May change the blow before it lands. */
   onStrike?(fight: Fight, power: number, blow: Blow): void;
-  /** Runs when HP has reached zero. Giving some back keeps the battle going. */
+  /** Runs when HP has reached zero. Giving some back keeps the fight going. */
   onLethalHit?(fight: Fight, power: number): void;
 }
 
@@ -83,7 +83,7 @@ export interface SecondPhase extends Pressure {
 export interface EnemyTraits {
   /** At least one has no soul shift. */
   readonly patterns: readonly Pattern[];
-  /** What it says as the battle opens, at half HP, and when it has lost or won. */
+  /** What it says as the fight opens, at half HP, and when it has lost or won. */
   readonly lines: Readonly<Record<'start' | 'half' | 'beaten' | 'victorious', string>>;
   /** It plays its patterns in order, and cannot fall until it has played them all. */
   readonly ordeal?: boolean;

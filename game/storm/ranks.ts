@@ -7,7 +7,7 @@ interface Standing {
   readonly takesTurns: boolean;
 }
 
-/** The part that a fighter plays in a match. */
+/** The part that a fighter plays in a fight. */
 export const RANKS = {
   hero: { hp: 1, damage: 1, alertness: 1, takesTurns: false },
   /** A soldier whom a player picked. */

@@ -149,11 +149,9 @@ test('coming back to a menu finds the focus where it was left', async ({ launch 
   }
 });
 
-test('a Realm opens behind a progress bar, which Back cancels at any stage', async ({ page, url }) => {
+test('a Realm opens behind a progress bar, which Back cancels at any stage', async ({ launch }) => {
+  const page = await startAtMenu(launch);
   const progress = page.getByRole('progressbar', { name: 'Opening Storm' });
-  await page.goto(url);
-  await waitForGraphics(page);
-  await page.keyboard.press('Space');
   await choose(page, 'Realms');
   // While the meshes are built, and then while the shaders are.
   for (const share of [0.1, 0.62]) {

@@ -360,6 +360,6 @@ test.describe('on a small phone', () => {
 test('Journey’s screens stay whole on a phone, both ways up, and at a large text size', async ({
   page,
 }) => {
-  const tour = tourJourney(['story', 'tabs', 'battle'], { quality: 'low' });
+  const tour = tourJourney(['story', 'tabs', 'fight'], { quality: 'low' });
   expect(await faultsInHardWindows(page, tour)).toEqual([]);
 });

@@ -20,8 +20,8 @@ import { movesetOf } from '../../renderer/modes/journey/scene/moveset';
 import { World } from '../../renderer/modes/journey/scene/world';
 import { newsOf } from '../../renderer/modes/journey/story/news';
 import { DEFAULT_SETTINGS } from '../../renderer/platform/settings';
-import { faultsIn, film, through } from '../support/film';
 import { skirmish, THUG } from '../support/journey';
+import { faultsIn, film, through } from '../support/motion-capture';
 
 it('everyone who fights, speaks or sells has a costume, of at most 8,000 triangles', () => {
   const speakers = [INTRO, ...STAGES.flatMap(({ before, after }) => [before, after])]

@@ -9,7 +9,7 @@ import { crowdedFight } from './storm-crowd';
 const TICKS = 900;
 const DRAW_EVERY = 90;
 
-/** The most that a frame of the crowded match draws on the high tier, shadows and passes included. */
+/** The most that a frame of the crowded fight draws on the high tier, shadows and passes included. */
 export function crowdCosts(): { calls: number; triangles: number } {
   const graphics = bareGraphics('high');
   const world = new World();

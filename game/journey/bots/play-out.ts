@@ -3,7 +3,7 @@ import { advance, awaited, command } from '../rules/turns';
 
 export type Player = (fight: Fight, fighter: Fighter) => Command;
 
-/** A battle that nobody can win is given up after this many of the hero's turns. */
+/** A fight that nobody can win is given up after this many of the hero's turns. */
 const TURN_LIMIT = 80;
 
 export function playOut(fight: Fight, player: Player): Fight {

@@ -3,7 +3,7 @@ import { type Boons, type Seller, type Ware, wareOf } from '../ware';
 import { item } from './basics';
 import { inspired } from './statuses';
 
-/** The bag holds so many of each, which keeps a hard battle from being bought outright. */
+/** The bag holds so many of each, which keeps a hard fight from being bought outright. */
 const STOCK_LIMIT = 4;
 
 function stock(price: number, opensAfter: number, technique: Technique, limit = STOCK_LIMIT): Ware {

@@ -1,4 +1,4 @@
-// From the save and a stage to the setup of a battle.
+// From the save and a stage to the setup of a fight.
 
 import type { RuleAssists } from '../../core/assists';
 import type { Character } from '../character';

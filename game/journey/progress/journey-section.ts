@@ -17,7 +17,7 @@ const journeySchema = z.looseObject({
   /** The allies who fight beside Aro, and those who choose their own actions. */
   team: z.array(z.string()),
   auto: z.array(z.string()),
-  /** How fast battles are shown. */
+  /** How fast fights are shown. */
   pace: z.int().min(1).max(3).catch(1),
   /** A stage that has been won for the first time, until its aftermath and news have been shown. */
   untold: z.string().nullish().catch(null),

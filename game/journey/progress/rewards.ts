@@ -43,11 +43,11 @@ function assistedAfter(progress: Progress, stage: Stage, isAssisted: boolean): s
   return isCleared(progress, stage) ? assisted : [...assisted, stage.id];
 }
 
-/** Only a win changes the save: a lost battle gives back even the items that were used in it. */
+/** Only a win changes the save: a lost fight gives back even the items that were used in it. */
 export function recordFight(save: Save, stage: Stage, fight: Fight): Save {
   const { outcome, bag, damageTaken } = fight;
   const progress = progressOf(save);
-  // The save may have been reset, or replaced, while the battle was paused.
+  // The save may have been reset, or replaced, while the fight was paused.
   if (outcome !== 'won' || !isOpen(progress, stage)) return save;
   const { coin, xp, shards, isFirst } = rewardFor(progress, stage);
   return withProgress(

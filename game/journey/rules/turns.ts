@@ -1,4 +1,4 @@
-// A battle moves in steps. `advance` takes those that need nobody's choice, and `command` the rest.
+// A fight moves in steps. `advance` takes those that need nobody's choice, and `command` the rest.
 
 import type { Command, Fight, FightEvent, Fighter } from '../fight';
 import { isAimed } from '../technique';

@@ -33,7 +33,7 @@ interface Branch {
   readonly merit: number;
 }
 
-/** The drill's battle with a plain soul at the solver's speed, standing at the start of its wave. */
+/** The drill's fight with a plain soul at the solver's speed, standing at the start of its wave. */
 function atWaveStart(setup: FightSetup, hitRadiusScale: number, content: typeof CONTENT): Fight {
   const handicapped = (fighter: Fighter): Fighter => {
     const { name, power, describe } = fighter.special;

@@ -15,7 +15,7 @@ const AFTER_TICKS = toTicks(3);
 /** A trial must not hold up a screen, so it ends after about a tenth of a second. */
 const TRIAL_STEPS = 1_500_000;
 
-/** It is part of a battle's setup, so a replay needs no file. */
+/** It is part of a fight's setup, so a replay needs no file. */
 export const importedSchema = z.object({
   fileName: z.string().max(NAME_CHARACTERS),
   source: z.string().max(PATTERN_LIMIT_BYTES),

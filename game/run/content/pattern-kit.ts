@@ -71,7 +71,7 @@ export function beam(through: Point, facing: number, more: Partial<Shot> = {}): 
   return {
     x: through.x,
     y: through.y,
-    shape: BEAM,
+    shape: BULLET_SHAPE.beam,
     facing,
     spine: BEAM_SPINE,
     radius: 0.3,

@@ -30,7 +30,7 @@ export function entrantFor(save: Save, fighter: Fighter, assists: RuleAssists): 
   return { playerId: fighter.id, ranks: ranksOf(save.profile, fighter.id), assists, newShifts };
 }
 
-/** The Last Shift is a battle like any other in the count, and takes a champion's place. */
+/** The Last Shift is a fight like any other in the count, and takes a champion's place. */
 export function isChampionNext(save: Save): boolean {
   return (runOf(save).streak.length + 1) % CHAMPION_EVERY === 0;
 }
@@ -54,7 +54,7 @@ export function arrangeFight(save: Save, request: FightRequest): FightSetup {
   };
 }
 
-/** What the next battle will pay. No enemy that can be drawn has a bounty, so any draw tells. */
+/** What the next fight will pay. No enemy that can be drawn has a bounty, so any draw tells. */
 export function rewardsAhead(
   save: Save,
   request: Pick<FightRequest, 'fighter' | 'difficulty' | 'enemy'>,

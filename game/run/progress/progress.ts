@@ -32,7 +32,7 @@ export function recordFightStart(save: Save, setup: FightSetup): Save {
   return changeRun(save, { lastFighterId: setup.playerId, lastEnemyId: setup.enemyId });
 }
 
-/** What winning a battle pays, with a champion's bonus or a bounty. */
+/** What winning a fight pays, with a champion's bonus or a bounty. */
 export function rewardsFor({ difficulty, partnerId, enemyId }: FightSetup): Rewards {
   const { xp, shards } = victoryRewards(difficulty);
   const bonus = partnerId ? championBonus(difficulty) : (fighterById(enemyId).asEnemy.bounty ?? 0);

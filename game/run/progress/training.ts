@@ -11,7 +11,7 @@ import { fightersOf } from './unlocks';
 
 const DAILY_DIFFICULTY = 6;
 const DAILY_RANKS: Ranks = { hp: 4, atk: 4, def: 1, spd: 0, special: 1 };
-/** The share of full HP that comes back between the battles of Endless. */
+/** The share of full HP that comes back between the fights of Endless. */
 const ENDLESS_RECOVERY = 0.25;
 
 /** Who is playing: the part of a setup that is the player's own. */
@@ -54,7 +54,7 @@ export function tutorialSetup(assists: RuleAssists): FightSetup {
   };
 }
 
-/** The same battle for everyone on a date, written as in "2030-01-31". */
+/** The same fight for everyone on a date, written as in "2030-01-31". */
 export function dailySetup(
   date: string,
   { assists, newShifts }: Pick<Entrant, 'assists' | 'newShifts'>,

@@ -74,7 +74,7 @@ export function summaryOf(text: string): Summary | undefined {
 
 /**
  * The first terms are room for the longest, thickest drill, which may repeat itself and so pack to
- * almost nothing. Only a real battle's track is larger, and that is large in its file too.
+ * almost nothing. Only a real fight's track is larger, and that is large in its file too.
  */
 function trackLimitFor(packed: string): JsonSize {
   return {

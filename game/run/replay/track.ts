@@ -13,7 +13,7 @@ import {
   renderStateSchema,
 } from '../simulation/render-state';
 
-/** A longer battle is not recorded. */
+/** A longer fight is not recorded. */
 export const MINUTE_LIMIT = 20;
 export const TICK_LIMIT = MINUTE_LIMIT * 60 * TICKS_PER_SECOND;
 /** A bullet starts a new flight once it is this far, in units, from where the last would put it. */
@@ -172,7 +172,7 @@ export class TrackReader {
       });
   }
 
-  /** With no more bullets than a battle can have, whatever the track says. */
+  /** With no more bullets than a fight can have, whatever the track says. */
   fill(bullets: BulletField, tick: number): void {
     bullets.clear();
     bullets.pace = this.renderStates[tick].pace;

@@ -16,7 +16,7 @@ export type Verdict =
   | { readonly kind: 'impossible' }
   | { readonly kind: 'edited' };
 
-/** Told after each second of the battle what share of it has been played, from 0 to 1. */
+/** Told after each second of the fight what share of it has been played, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
 /** A file that can be watched, with `text` as it is to be stored; or why it cannot. */

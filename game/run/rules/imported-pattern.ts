@@ -3,7 +3,7 @@ import { IMPORTED_ID, type Imported } from '../bulletml/imported';
 import type { Pattern } from '../pattern';
 import { originOf } from './bulletml-runner';
 
-/** The solver makes hundreds of battles from one setup. */
+/** The solver makes hundreds of fights from one setup. */
 const compiled = new WeakMap<Imported, Pattern>();
 
 export function patternOf(imported: Imported): Pattern {

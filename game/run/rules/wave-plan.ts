@@ -5,7 +5,7 @@ import type { Fight, WaveState } from '../fight';
 import type { Fighter } from '../fighter';
 import type { Pattern } from '../pattern';
 
-/** The base wave is always first in a battle's repertoire. */
+/** The base wave is always first in a fight's repertoire. */
 const BASE = 0;
 
 /** The patterns that a fighter can bring as one of a champion's two. */

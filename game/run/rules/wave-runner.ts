@@ -17,7 +17,7 @@ const OPEN_WARNING_SECONDS = 0.6;
 /** Each of two patterns at once fires at this share of its usual rate. */
 const SHARED_RATE = 0.62;
 
-/** Runs a battle's patterns. It holds no state of its own: all of that is in the battle's. */
+/** Runs a fight's patterns. It holds no state of its own: all of that is in the fight's. */
 export class WaveRunner implements Wave {
   private readonly bullet: Bullet;
   private readonly intensity: number;

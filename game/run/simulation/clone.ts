@@ -2,7 +2,7 @@ import { Random } from '../../core/random';
 import { BulletField } from '../bullet-field';
 import type { Fight, FightState } from '../fight';
 
-/** Makes one battle's state the same as that of another with the same setup, and allocates little. */
+/** Makes one fight's state the same as that of another with the same setup, and allocates little. */
 export function copyState(from: FightState, to: FightState): void {
   const { soul, arena, bullets, waveRandom, luckRandom } = to;
   Object.assign(to, from, { soul, arena, bullets, waveRandom, luckRandom });

@@ -1,4 +1,4 @@
-// All that is needed to show a battle, without its rules. A live battle and a replay both give these.
+// All that is needed to show a fight, without its rules. A live fight and a replay both give these.
 
 import * as z from 'zod';
 import { lerp } from '../../core/maths';
@@ -24,7 +24,7 @@ const sideSchema = figureSchema.extend({
   stats: z.object({ hp: number.positive(), atk: number, def: number, spd: number }),
 });
 
-/** What stays the same all battle. */
+/** What stays the same all fight. */
 export const fightInfoSchema = z.object({
   player: sideSchema.extend({ special: text, hasAbility: z.boolean() }),
   enemy: sideSchema.extend({ secondAccent: colour, shiftMessage: text }),

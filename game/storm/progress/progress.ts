@@ -62,7 +62,7 @@ export function firstFoes(save: Save, map: MapId, team: Team, seed: number): Ent
     .map(({ id }) => ({ kitId: id, seat: null }));
 }
 
-/** The tutorial pays once, and a match between two people not at all. */
+/** The tutorial pays once, and a fight between two people not at all. */
 export function shardsFor(save: Save, setup: FightSetup): number {
   const { mode, difficulty } = setup;
   const isUnpaid = isTwoPlayers(setup) || (mode === 'tutorial' && stormOf(save).isTutorialDone);

@@ -6,7 +6,7 @@ import { LINK_TICKS } from '../../../game/duel/rules/attacks';
 import { limbAt, sweptBy } from '../../../game/duel/rules/hitboxes';
 import { movesOf } from '../../../game/duel/style';
 import { STANCES, TECHNIQUES } from '../../support/duel';
-import { faultsIn, film, through } from '../../support/film';
+import { faultsIn, film, through } from '../../support/motion-capture';
 
 it('no joint jumps, no planted foot slides and no limb goes through the floor', () => {
   const moves = [

@@ -9,7 +9,7 @@ import { direction, point } from '../../../game/body/transform';
 import { distance, scale, ZERO } from '../../../game/body/vector';
 import { KITS } from '../../../game/storm/content/roster';
 import { techniquesOf } from '../../../game/storm/kit';
-import { faultsIn, film, inWorld, TICK, through } from '../../support/film';
+import { faultsIn, film, inWorld, TICK, through } from '../../support/motion-capture';
 
 const TECHNIQUES = [...new Set(KITS.flatMap(techniquesOf))];
 const FORMS = KITS.flatMap(({ forms }) => forms);

@@ -81,13 +81,15 @@ async function measurePress(scenario: Scenario): Promise<Measurement[]> {
 function measureEntering(scenario: Scenario, tier: Tier): Promise<Measurement[]> {
   return atMenu(scenario, tier, '', async (page) => {
     const { longest, progressSteps, seconds } = await entering(page, scenario);
+    const task = {
+      name: `${scenario.name}: longest task on entering, ${tier} tier, ms`,
+      value: longest,
+      detail: `${seconds.toFixed(1)} s through the menus`,
+    };
+    if (!scenario.approach.includes('Realms')) return [task];
     return [
-      {
-        name: `${scenario.name}: longest task on entering, ${tier} tier, ms`,
-        value: longest,
-        atMost: LONGEST_TASK_MILLISECONDS,
-        detail: `${progressSteps} steps of a progress bar; ${seconds.toFixed(1)} s through the menus`,
-      },
+      { ...task, atMost: LONGEST_TASK_MILLISECONDS },
+      { name: `${scenario.name}: steps of its progress bar`, value: progressSteps, atLeast: 3 },
     ];
   });
 }

@@ -1,11 +1,11 @@
 // Plays a fight in Node with inputs that keys can make, and writes them down.
 
 import { type InputFrame, NO_INPUT } from '../../../game/core/input-frame';
-import { type InputRun, logInput } from '../../../game/core/input-log';
+import type { InputRun } from '../../../game/core/input-log';
+import { Recorder } from '../../../game/core/recorder';
 import { createBot, think } from '../../../game/duel/bots/bot';
 import type { Fight, FightSetup } from '../../../game/duel/fight';
-import { createFight } from '../../../game/duel/simulation/create-fight';
-import { stepFight } from '../../../game/duel/simulation/step-fight';
+import { DUEL_SIMULATION } from '../../../game/duel/simulation/simulation';
 
 const ATTEMPT_LIMIT = 60;
 
@@ -25,18 +25,18 @@ export function recordFight(
   setup: FightSetup,
   { skill = 1, seed = 1, onTick }: Options = {},
 ): Recording {
-  const recording: Recording = { frames: [], inputs: [], fight: createFight(setup) };
-  const { frames, inputs, fight } = recording;
+  const recorder = new Recorder(DUEL_SIMULATION, setup);
+  const fight = recorder.state;
+  const frames: InputFrame[] = [];
   const bot = createBot(seed, skill);
   while (fight.phase !== 'over') {
     const wanted = think(bot, fight, fight.fighters[0]);
     const frame = { ...wanted, pressed: wanted.held & ~(frames.at(-1) ?? NO_INPUT).held };
     frames.push(frame);
-    logInput(inputs, frame);
-    stepFight(fight, frame);
+    recorder.step([frame]);
     onTick?.(fight);
   }
-  return recording;
+  return { frames, fight, inputs: recorder.inputs[0] };
 }
 
 export function recordWin(setup: FightSetup): Recording {

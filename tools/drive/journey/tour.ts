@@ -1,4 +1,4 @@
-// Journey's screens, and moments of real battles.
+// Journey's screens, and moments of real fights.
 
 import type { Page } from '@playwright/test';
 import { FORMS } from '../../../game/journey/content/forms';
@@ -141,7 +141,7 @@ async function tourMoments({ page, enter, stop }: Tour): Promise<void> {
   await stop('last-battle');
 }
 
-/** Each form, in a battle of the saga that follows its winning. */
+/** Each form, in a fight of the saga that follows its winning. */
 async function tourForms({ page, enter, stop }: Tour): Promise<void> {
   const stages = [7, 10, 13, 15, 18, 23];
   for (const [index, { id, name }] of FORMS.entries()) {

@@ -16,7 +16,7 @@ export type Player = (fight: Fight, fighter: Fighter) => InputFrame;
 
 const KEEN = { ...LEVELS.hard, answers: 1, parries: 0.8 };
 
-/** A keen computer player, thinking on copies so that the match itself is left alone. */
+/** A keen computer player, thinking on copies so that the fight itself is left alone. */
 export function veteran(seed: number): Player {
   const random = new Random(seed);
   const bots = new Map<Fighter, Pick<Fighter, 'bot' | 'targetId'>>();

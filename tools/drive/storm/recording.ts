@@ -1,4 +1,4 @@
-// Plays a match in Node with inputs that keys can make, and writes them down.
+// Plays a fight in Node with inputs that keys can make, and writes them down.
 
 import { hashData } from '../../../game/core/hash';
 import { FULL_TILT, type InputFrame, NO_INPUT } from '../../../game/core/input-frame';

@@ -1,4 +1,4 @@
-// The matches that the tests and the pictures play, and the menu choices that lead to each.
+// The fights that the tests and the pictures play, and the menu choices that lead to each.
 
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { freshSave, type Save } from '../../../game/profile/save';

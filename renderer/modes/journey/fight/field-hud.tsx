@@ -32,7 +32,7 @@ interface FieldHudProps {
   onPause(): void;
 }
 
-/** All that is round the scene while a battle lasts: the turn order, the cards and the commands. */
+/** All that is round the scene while a fight lasts: the turn order, the cards and the commands. */
 export function FieldHud({ session, scene, onLog, onPause }: FieldHudProps) {
   const { progress, store } = useProgress();
   const root = useRef<HTMLDivElement>(null);

@@ -33,7 +33,7 @@ function impactsOf(events: readonly FightEvent[]): FightEvent[][] {
   return impacts;
 }
 
-/** Acts out each beat of a battle, in sight and sound. */
+/** Acts out each beat of a fight, in sight and sound. */
 export class FightPresenter {
   constructor(
     private readonly scene: FightScene,

@@ -15,9 +15,9 @@ export function FightScreen({ stage, ...actions }: OutcomeActions & { stage: Sta
   const { session, scene, before, pause, isOver } = useFight(stage);
   const [isReading, setReading] = useState(false);
   const { playback, fight } = session;
-  // The last to ask for the controls has them, so the HUD's menu must come after the battle itself.
+  // The last to ask for the controls has them, so the HUD's menu must come after the fight itself.
   const hasBegun = useApp().play.value === session;
-  // A battle that the rules have decided cannot be given up: all that is left is to see it end.
+  // A fight that the rules have decided cannot be given up: all that is left is to see it end.
   const leave = () => {
     pause.end();
     if (fight.outcome) session.skip();

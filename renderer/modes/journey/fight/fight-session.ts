@@ -7,7 +7,7 @@ import type { Play } from '../../../engine/fight/playback';
 import { Playback } from '../../../engine/fight/playback';
 import { sentenceOf } from '../parts/describe';
 
-/** One step of the rules, and the battle as it stood afterwards. */
+/** One step of the rules, and the fight as it stood afterwards. */
 export interface Beat {
   readonly events: readonly FightEvent[];
   readonly after: Fight;

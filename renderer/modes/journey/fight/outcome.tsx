@@ -48,7 +48,7 @@ function Spoils({ before, stage }: { before: Progress; stage: Stage }) {
 interface OutcomeProps extends OutcomeActions {
   isWon: boolean;
   stage: Stage;
-  /** As it was when the battle began. */
+  /** As it was when the fight began. */
   before: Progress;
 }
 

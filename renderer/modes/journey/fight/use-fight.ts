@@ -17,7 +17,7 @@ import { FightScene } from '../scene/fight-scene';
 import { FightPresenter } from './fight-presenter';
 import { FightSession } from './fight-session';
 
-/** Musters the party for a stage, and runs its battle with scene and sound. A win is saved at once. */
+/** Musters the party for a stage, and runs its fight with scene and sound. A win is saved at once. */
 export function useFight(stage: Stage) {
   const { saves, settings, mixer, input } = useApp();
   const { flashes } = useGraphics();

@@ -4,7 +4,7 @@ import { TAU } from '../../../../game/core/maths';
 import type { Light } from '../../../engine/graphics/lighting';
 import { type Shape, surface } from '../../../engine/graphics/shapes/surface';
 
-/** A backdrop, before any of it is sent to the graphics card. Battles are fought round its origin. */
+/** A backdrop, before any of it is sent to the graphics card. Fights are fought round its origin. */
 export interface Land {
   readonly light: Light;
   /** The ground is lit most where the fighters stand. Only the solids cast shadows. */

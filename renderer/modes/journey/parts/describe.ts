@@ -12,7 +12,7 @@ export function factsOf({ blow, ki, rest, kind }: Technique): string {
   return [kind !== 'item' && ki > 0 && `${ki} ki`, power, resting].filter(Boolean).join(' · ');
 }
 
-/** A line of the battle log. Null for what is not worth one. */
+/** A line of the fight log. Null for what is not worth one. */
 export function sentenceOf({ fighters }: Fight, event: FightEvent): string | null {
   const { name } = fighters[event.fighter];
   switch (event.kind) {

@@ -9,7 +9,7 @@ import { Actor } from './actor';
 import { ActorGroup } from './actor-group';
 import { blast, drawOrb, SUN_COLOUR } from './ki-effects';
 
-/** Who stands where, outside a battle. People are named by their costumes. */
+/** Who stands where, outside a fight. People are named by their costumes. */
 export interface Grouping {
   readonly land: LandId;
   /** With both, the two sides face each other. With one, it faces the camera. */

@@ -43,7 +43,7 @@ const SUN_GROWTH_PER_SECOND = 2.5;
 const TURN_COLOUR: Rgba = [0.2, 1.5, 2.2, 0.8];
 const AIM_COLOUR: Rgba = [2.6, 0.9, 0.1, 0.9];
 
-/** Draws a battle. It is told what to show, and changes nothing. */
+/** Draws a fight. It is told what to show, and changes nothing. */
 export class FightScene extends ActorGroup {
   /** Without one, the camera holds the whole field. */
   shot: Shot | null = null;
@@ -103,7 +103,7 @@ export class FightScene extends ActorGroup {
     }
   }
 
-  /** The Sun has left his hands, though the battle that is shown does not know it yet. */
+  /** The Sun has left his hands, though the fight that is shown does not know it yet. */
   release(): void {
     this.sunSize = 0;
     this.actors[0].isUpholding = false;

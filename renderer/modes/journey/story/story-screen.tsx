@@ -23,7 +23,7 @@ interface StoryProps {
 }
 
 /**
- * Foes stand across from Aro. Without any, the last to join the talk does. After a battle, people
+ * Foes stand across from Aro. Without any, the last to join the talk does. After a fight, people
  * arrive as they speak.
  */
 function sidesOf({ name, lines, foes = [], onlookers = [] }: StoryProps, index: number) {

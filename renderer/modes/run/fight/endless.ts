@@ -8,7 +8,7 @@ import { BACK_TO_TRAINING, hasWon } from './fight-contexts';
 interface Tally {
   readonly wins: number;
   readonly score: number;
-  /** An assist in any one battle marks the whole attempt. */
+  /** An assist in any one fight marks the whole attempt. */
   readonly marks: readonly AssistName[];
 }
 

@@ -11,7 +11,7 @@ export interface ControlNames {
   readonly focus: string;
 }
 
-/** Why a battle is being fought, and so what comes of it. */
+/** Why a fight is being fought, and so what comes of it. */
 export interface FightContext {
   readonly setup: FightSetup;
   readonly title: string;
@@ -20,7 +20,7 @@ export interface FightContext {
   readonly showsGhost?: boolean;
   /** What giving up costs. Without it, leaving is free. */
   readonly stakes?: string;
-  /** The stakes hold even before the battle has begun. */
+  /** The stakes hold even before the fight has begun. */
   readonly isUnderWay?: boolean;
   /** Shown under "Victory". */
   readonly spoils?: string;

@@ -78,7 +78,7 @@ export function importedPractice(setup: FightSetup, pace: Pace, onLeave: () => v
   return { ...practice(setup, pace, onLeave), title, record: (save) => save };
 }
 
-/** One battle that keeps its best score, won or lost, under `key`. */
+/** One fight that keeps its best score, won or lost, under `key`. */
 function forScore(
   title: string,
   key: string,

@@ -18,7 +18,7 @@ interface FightLayoutProps {
   children?: ComponentChildren;
 }
 
-/** The layout that a battle and a replay share. */
+/** The layout that a fight and a replay share. */
 export function FightLayout({
   view,
   cell,

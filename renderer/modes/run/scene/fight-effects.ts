@@ -14,7 +14,7 @@ export const ENEMY_CHEST: Point = { x: FIGHTER_SPOT.x - 0.3, y: FIGHTER_SPOT.y -
 const FORCE: Record<Grade, number> = { perfect: 1, good: 0.65, miss: 0.3 };
 const FOLLOW_UP_GAP_SECONDS = 0.14;
 
-/** The battle's passing light. Ripples stay inside the arena; sparks fly anywhere. */
+/** The fight's passing light. Ripples stay inside the arena; sparks fly anywhere. */
 export class FightEffects {
   readonly sparks = new Sparks();
   readonly ripples = new Sparks();

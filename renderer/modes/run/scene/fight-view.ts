@@ -22,7 +22,7 @@ const WRITTEN = [
   'waveRule',
 ] as const;
 
-/** What the scene, the HUD and the sound follow: a battle being played, or a replay being watched. */
+/** What the scene, the HUD and the sound follow: a fight being played, or a replay being watched. */
 export class FightView {
   renderState: RenderState;
   previous: RenderState;

@@ -14,7 +14,7 @@ const LAP_RATE = 2.4;
 /** In world units: a corner of an arena, seen from close by. */
 const PREVIEW_BOUNDS = { width: 5, height: 4.2, centreY: 0 } as const;
 const LOOP = { width: 1.7, height: 0.75 } as const;
-/** The soul is shown larger than in a battle, by way of a larger hit radius. */
+/** The soul is shown larger than in a fight, by way of a larger hit radius. */
 const ENLARGEMENT = 1.5;
 
 /** A soul that loops a figure of eight in this box, wearing a skin and a trail. */

@@ -9,7 +9,7 @@ import { headline, isWonByPerson, occasionOf, TURNING_POINT } from './wording';
 
 interface OutcomeProps {
   fight: Fight;
-  /** The save as the match began, and what winning it pays. */
+  /** The save as the fight began, and what winning it pays. */
   before: Save;
   shards: number;
   onAgain(): void;

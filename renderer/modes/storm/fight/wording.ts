@@ -1,4 +1,4 @@
-// What is said of a match, at its end and on leaving it.
+// What is said of a fight, at its end and on leaving it.
 
 import { MAPS } from '../../../../game/storm/content/maps';
 import { type Fight, isTwoPlayers, type Team } from '../../../../game/storm/fight';

@@ -9,7 +9,7 @@ import { FighterCard } from './fighter-card';
 interface FighterScreenProps {
   heading: string;
   roster: readonly Kit[];
-  /** Already in the match. */
+  /** Already in the fight. */
   taken: readonly Kit[];
   onShow(roster: Setting['roster']): void;
   onPick(kit: Kit): void;

@@ -6,7 +6,7 @@ import type { Kit } from '../../../../game/storm/kit';
 import { firstFoes, TEAM_SIZE } from '../../../../game/storm/progress/progress';
 import type { Source } from '../../../engine/input/input';
 
-/** The choices made so far on the way to a match. */
+/** The choices made so far on the way to a fight. */
 export interface Plan {
   readonly mode: 'duel' | 'battle';
   /** With two players: their devices, as they join. */
