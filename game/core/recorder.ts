@@ -1,4 +1,4 @@
-import type { InputFrame } from './input-frame';
+import { type InputFrame, NO_INPUT } from './input-frame';
 import { framesOf, type InputRun, logInput } from './input-log';
 import type { Simulation, Stamped } from './simulation';
 
@@ -33,5 +33,6 @@ export class Recorder<Setup, State, Event> implements Recording<Setup> {
 /** Everyone's inputs, tick by tick. */
 export function* ticksOf({ inputs }: Pick<Recording<unknown>, 'inputs'>): Generator<InputFrame[]> {
   const [first, ...others] = inputs.map(framesOf);
-  for (const frame of first) yield [frame, ...others.map((frames) => frames.next().value)];
+  for (const frame of first)
+    yield [frame, ...others.map((frames) => frames.next().value ?? NO_INPUT)];
 }

@@ -77,7 +77,7 @@ export interface Fight {
   /** The share of damage that the party takes, and its chance of a critical hit. */
   readonly damageTaken: number;
   readonly criticalChance: number;
-  /** Null in a fight that is only imagined, where every roll is average. */
+  /** Null in a fight that is only a forecast, where every roll is average. */
   readonly random: Random | null;
   /** Who acts, in order. The first has the turn, and then goes to the back. */
   queue: readonly number[];

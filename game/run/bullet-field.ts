@@ -2,8 +2,8 @@ import { cos, type Point, sin } from '../core/maths';
 import { SECONDS_PER_TICK } from '../core/time';
 import { ARENA } from './arena';
 import { BULLET_RADIUS, type BulletShape, CUT_SHAPES } from './bullet-shapes';
-import type { Emitter } from './bulletml/emitter';
 import { MotionTable } from './bulletml/motion-table';
+import type { PatternEmitter } from './bulletml/pattern-emitter';
 import type { ScriptThread } from './bulletml/script-thread';
 import type { Script } from './pattern';
 
@@ -83,7 +83,7 @@ export class BulletField {
   /** These three serve BulletML. Only a bullet with a thread has a row of motions. */
   readonly threads: (ScriptThread | null)[] = [];
   readonly motions = new MotionTable();
-  emitter: Emitter | null = null;
+  emitter: PatternEmitter | null = null;
 
   add(launch: Launch): void {
     if (this.count === this.x.length) this.grow();

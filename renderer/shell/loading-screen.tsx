@@ -4,8 +4,8 @@ import { useContext } from 'preact/hooks';
 import { Screen } from '../ui/screen';
 import type { MenuEntry } from './mode';
 
-/** Where each part of opening a Realm ends, on the one bar. Its shaders take the rest. */
-export const LOADING_SHARES = { code: 0.08, meshes: 0.6 } as const;
+/** Where the bar begins, and where it stands once a Realm's meshes are built. Its shaders take the rest. */
+export const LOADING_SHARES = { start: 0.04, meshes: 0.6 } as const;
 
 /** What is being opened, and the way to think better of it. */
 export const Opening = createContext<{ readonly entry: MenuEntry; cancel(): void } | null>(null);

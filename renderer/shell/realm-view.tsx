@@ -7,7 +7,7 @@ import { useApp, useGraphics } from '../ui/app';
 import { LOADING_SHARES, LoadingScreen } from './loading-screen';
 
 /** Nobody knows the number of steps beforehand, so each takes this share of the bar that is left. */
-const STEP_SHARE = 0.09;
+const STEP_SHARE = 0.05;
 
 /** Puts a Realm's own scene on the screen. On leaving, it gives back the GPU and the menu's sound. */
 export function useRealmView<World extends RealmView | null>(

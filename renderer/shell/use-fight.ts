@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { fightFrameOf } from '../engine/fight/fight-frame';
 import type { FightHost } from '../engine/fight/fight-host';
-import type { Presenter } from '../engine/fight/presenter';
+import type { Feed, Presenter } from '../engine/fight/presenter';
 import type { Seats } from '../engine/input/seats';
 import { useApp, useGraphics } from '../ui/app';
 import { useFrame } from '../ui/hooks';
@@ -13,23 +13,23 @@ interface FightOptions extends Omit<PlayOptions, 'speed'> {
   readonly seats?: Seats;
 }
 
-/** Joins a host to its presenter. The component renders again whenever the HUD must. */
-export function useFight<Setup, State, Event>(
-  host: FightHost<Setup, State, Event>,
+/** Draws a feed, and plays its sound. The component renders again whenever the HUD must. */
+export function usePresenter<State, Event>(
+  feed: Feed<State, Event>,
   presenter: Presenter<State, Event>,
-  { seats, ...options }: FightOptions,
-): Pause {
+  seats?: Seats,
+): void {
   const { input, mixer } = useApp();
   const graphics = useGraphics();
   const { scene } = presenter;
   const hudKey = useSignal('');
   // Reading the key is what renders the component again.
   void hudKey.value;
-  const { theme, isLayered } = presenter.musicFor(host.state);
+  const { theme, isLayered } = presenter.musicFor(feed.state);
 
   useLayoutEffect(() => {
-    const stop = host.ticked.on((events) => {
-      const { state } = host;
+    const stop = feed.ticked.on((events) => {
+      const { state } = feed;
       scene?.follow(state, events);
       for (const event of events) {
         const cue = presenter.cueFor(state, event);
@@ -43,11 +43,20 @@ export function useFight<Setup, State, Event>(
       stop();
       scene?.dispose();
     };
-  }, [host, presenter]);
+  }, [feed, presenter]);
   useLayoutEffect(() => mixer.setMusic({ theme, isLayered }), [theme, isLayered]);
-  useFrame('input', () => seats?.keep());
   useFrame('animate', ({ seconds }) =>
-    scene?.draw(fightFrameOf(host.playback, seconds, graphics.tier)),
+    scene?.draw(fightFrameOf(feed.playback, seconds, graphics.tier)),
   );
-  return usePlay(host, { ...options, speed: scene ? 1 : 0 });
+}
+
+/** Runs a hosted fight, and presents it. */
+export function useFight<Setup, State, Event>(
+  host: FightHost<Setup, State, Event>,
+  presenter: Presenter<State, Event>,
+  { seats, ...options }: FightOptions,
+): Pause {
+  usePresenter(host, presenter, seats);
+  useFrame('input', () => seats?.keep());
+  return usePlay(host, { ...options, speed: presenter.scene ? 1 : 0 });
 }

@@ -84,7 +84,7 @@ describe('a battle’s presentation', () => {
     const comfort = { value: { ...DEFAULT_SETTINGS, ...settings }, reducesMotion: false };
     const fight = skirmish([aro, pim], [{ ...THUG, id: 'wrecker' }], changes);
     const scene = new FightScene(world, comfort, 'beyond', forecastCopy(fight));
-    const [written, onDecided] = [[], vi.fn()];
+    const [floated, onDecided] = [[], vi.fn()];
     const washes = scene.actors.map((actor) => vi.spyOn(actor, 'wash'));
     const presenter = new FightPresenter(scene, {
       flashes: new FlashGate(comfort),
@@ -95,8 +95,8 @@ describe('a battle’s presentation', () => {
     const watch = () => {
       while (session.playing.value) session.playback.tick();
     };
-    scene.written.on(({ text, tone }) => written.push(`${text} ${tone}`));
-    return { fight, scene, session, written, washes, onDecided, watch };
+    scene.floated.on(({ text, tone }) => floated.push(`${text} ${tone}`));
+    return { fight, scene, session, floated, washes, onDecided, watch };
   }
 
   it('waits while the rules do not, and takes no order until it has caught up', () => {
@@ -126,22 +126,22 @@ describe('a battle’s presentation', () => {
   });
 
   it('floats what is dealt, taken and critical apart, flashes the victim red, and shakes for a heavy hit', () => {
-    const { session, scene, written, washes, watch } = staged({ criticalChance: 1 });
+    const { session, scene, floated, washes, watch } = staged({ criticalChance: 1 });
     const kick = vi.spyOn(scene.rig.shake, 'kick');
     for (const _ of [aro, pim]) {
       session.give(ATTACK);
       watch();
     }
     const [red, green, blue] = washes[2].mock.calls[0];
-    expect(written).toEqual(['150! dealt critical', '150! dealt critical', '100 taken']);
+    expect(floated).toEqual(['150! dealt critical', '150! dealt critical', '100 taken']);
     expect(red).toBeGreaterThan(10 * (green + blue));
     expect(kick.mock.calls[0][0]).toBeGreaterThan(3 * kick.mock.calls[2][0]);
   });
 
   it('flashes nobody with flashes off', () => {
-    const { session, washes, written, watch } = staged({ settings: { noFlashes: true } });
+    const { session, washes, floated, watch } = staged({ settings: { noFlashes: true } });
     session.give(ATTACK);
     watch();
-    expect([written, washes[2].mock.calls]).toEqual([['100 dealt'], []]);
+    expect([floated, washes[2].mock.calls]).toEqual([['100 dealt'], []]);
   });
 });

@@ -31,7 +31,7 @@ const FRAMING = { subjects: [[0, 0, 0]], crowd: 0, stature: 1 };
 function targetsOf(comfort = comfortOf()) {
   const lens = new PerspectiveCamera();
   const camera = new FightCamera(lens, comfort);
-  const [flash, write] = [vi.fn(), vi.fn()];
+  const [flash, floatText] = [vi.fn(), vi.fn()];
   const step = (ghost = 0) => {
     camera.update(FRAMING, ghost, 1 / 60);
     return lens.position.clone();
@@ -39,7 +39,7 @@ function targetsOf(comfort = comfortOf()) {
   return {
     camera,
     flash,
-    write,
+    floatText,
     step,
     rest: step(),
     particles: new SpriteParticles(),
@@ -68,7 +68,9 @@ describe('a hit', () => {
         ([{ at }]) => new Vector3(...at).distanceTo(new Vector3(...hit.at)) < 0.3,
       ).length,
     ).toBeGreaterThan(15);
-    expect(targets.write.mock.calls).toMatchObject([[{ at: hit.at, text: String(hit.damage) }]]);
+    expect(targets.floatText.mock.calls).toMatchObject([
+      [{ at: hit.at, text: String(hit.damage) }],
+    ]);
   });
 
   it.each([

@@ -48,10 +48,9 @@ function fighterData({ kit, action, effects, ...rest }: Fighter) {
   };
 }
 
-function hashFight({ setup, matchup, events, fighters, bot, projectiles, ...rest }: Fight): number {
+function hashFight({ matchup, events, fighters, bot, projectiles, ...rest }: Fight): number {
   return hashData({
     ...rest,
-    setup: hashContent(setup),
     matchup: matchup.id,
     fighters: fighters.map(fighterData),
     bot: {

@@ -6,9 +6,9 @@ import { toTicks } from '../../core/time';
 import { ARENA } from '../arena';
 import { BULLET_SHAPE } from '../bullet-shapes';
 import { forwardOf } from '../bulletml/dry-run';
-import { Emitter } from '../bulletml/emitter';
 import { createThreads, type ScriptContext, wake } from '../bulletml/interpreter';
 import type { MotionTable } from '../bulletml/motion-table';
+import { PatternEmitter } from '../bulletml/pattern-emitter';
 import { orPatternError, PatternError } from '../bulletml/pattern-error';
 import type { CompiledPattern, Program } from '../bulletml/program';
 import type { ScriptThread } from '../bulletml/script-thread';
@@ -81,7 +81,7 @@ export class BulletMlRunner implements ScriptContext {
   /** One tick of the bullets' own time. A mistake clears the arena for the rest of the wave. */
   step(): void {
     const { bullets } = this.state;
-    const emitter = bullets.emitter ?? new Emitter();
+    const emitter = bullets.emitter ?? new PatternEmitter();
     if (emitter.fault) return;
     this.steps = 0;
     const outcome = orPatternError(() => {
@@ -113,7 +113,7 @@ export class BulletMlRunner implements ScriptContext {
     return isBusy;
   }
 
-  private stepEmitter(emitter: Emitter): void {
+  private stepEmitter(emitter: PatternEmitter): void {
     const { program } = this.pattern;
     const { motions } = emitter;
     if (!emitter.thread) {

@@ -14,13 +14,13 @@ const text = z.string().max(TEXT_CHARACTERS);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/);
 const number = z.number();
 
-const figureSchema = z.object({
+const fighterInfoSchema = z.object({
   id: text,
   name: text,
   accent: colour,
   faction: z.enum(['bonecraft', 'fallen']),
 });
-const sideSchema = figureSchema.extend({
+const sideSchema = fighterInfoSchema.extend({
   stats: z.object({ hp: number.positive(), atk: number, def: number, spd: number }),
 });
 
@@ -28,7 +28,7 @@ const sideSchema = figureSchema.extend({
 export const fightInfoSchema = z.object({
   player: sideSchema.extend({ special: text, hasAbility: z.boolean() }),
   enemy: sideSchema.extend({ secondAccent: colour, shiftMessage: text }),
-  partner: figureSchema.nullable(),
+  partner: fighterInfoSchema.nullable(),
   difficulty: z.int(),
   hitRadius: number,
   waveTicks: z.int().positive(),
@@ -71,7 +71,7 @@ export const renderStateSchema = z.object({
   pace: number,
 });
 
-export type Figure = z.infer<typeof figureSchema>;
+export type FighterInfo = z.infer<typeof fighterInfoSchema>;
 export type FightInfo = z.infer<typeof fightInfoSchema>;
 export type RenderState = z.infer<typeof renderStateSchema>;
 
@@ -86,12 +86,12 @@ export function isOver(renderState: Pick<RenderState, 'step' | 'stepTick'>): boo
   return isDecided(renderState) && renderState.stepTick >= AFTERMATH_TICKS;
 }
 
-function figureOf({ id, name, accent, faction }: Figure): Figure {
+function fighterInfoOf({ id, name, accent, faction }: FighterInfo): FighterInfo {
   return { id, name, accent, faction };
 }
 
 function sideOf({ fighter, stats }: Side) {
-  return { ...figureOf(fighter), stats };
+  return { ...fighterInfoOf(fighter), stats };
 }
 
 export function infoOf(fight: Fight): FightInfo {
@@ -105,7 +105,7 @@ export function infoOf(fight: Fight): FightInfo {
       secondAccent: secondPhase?.accent ?? enemy.fighter.accent,
       shiftMessage: secondPhase?.message ?? '',
     },
-    partner: partner && figureOf(partner),
+    partner: partner && fighterInfoOf(partner),
     difficulty: setup.difficulty,
     hitRadius: tuning.hitRadius,
     waveTicks: waveTicksOf(setup),

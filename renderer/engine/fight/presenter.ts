@@ -1,14 +1,22 @@
-import type { Stamped } from '../../../game/core/simulation';
+import type { Emitter } from '../../platform/emitter';
 import type { Music } from '../audio/band';
 import type { Cue } from '../audio/cue';
 import type { FightFrame } from './fight-frame';
+import type { Clock } from './playback';
 
 /** Draws a fight. It reads the state and reacts to events, changes neither, and knows actors by id. */
-export interface Scene<State, Event> {
+export interface PresenterScene<State, Event> {
   /** After every tick. The state may be a clone of the last. */
-  follow(state: State, events: readonly Stamped<Event>[]): void;
+  follow(state: State, events: readonly Event[]): void;
   draw(frame: FightFrame): void;
   dispose(): void;
+}
+
+/** What a presenter follows: a hosted fight, or a replay that is being watched. */
+export interface Feed<State, Event> {
+  readonly state: State;
+  readonly playback: Clock;
+  readonly ticked: Pick<Emitter<readonly Event[]>, 'on'>;
 }
 
 export interface Rumble {
@@ -21,7 +29,7 @@ export interface Rumble {
 /** All that a mode adds to the host: events in, and picture, sound and HUD out. */
 export interface Presenter<State, Event> {
   /** The fight waits while there is none. */
-  readonly scene: Scene<State, Event> | null;
+  readonly scene: PresenterScene<State, Event> | null;
   cueFor(state: State, event: Event): Cue | undefined;
   rumblesFor(state: State, event: Event): readonly Rumble[];
   musicFor(state: State): Music;

@@ -1,7 +1,7 @@
 import { type Camera, type Scene, Vector2, type WebGLRenderer, WebGLRenderTarget } from 'three';
 
 /**
- * The low tier's last pass, for a scene whose shaders develop their own colours. It only lends the depth
+ * The low tier's last pass, for a scene whose shaders grade their own colours. It only lends the depth
  * buffer that the canvas lacks, and is copied to the screen as it is.
  */
 export class BlitPass {

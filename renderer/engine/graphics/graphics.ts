@@ -82,7 +82,7 @@ export class Graphics {
     this.warmUps++;
     try {
       this.fit();
-      for (const _ of view.rehearse()) {
+      for (const _ of view.arrangeForWarmUp()) {
         if (mayDrop) yield await compilePasses(renderer, drawAt('low'));
         yield await compilePasses(renderer, drawAt(tier));
         yield* drawEachMaterial(renderer, drawAt(tier));

@@ -35,7 +35,7 @@ export abstract class RealmView implements View {
   }
 
   /** Sets out things that between them use all its shaders, and yields after each arrangement. */
-  abstract rehearse(): Iterable<void>;
+  abstract arrangeForWarmUp(): Iterable<void>;
 
   abstract draw(renderer: WebGLRenderer, frame: ViewFrame): void;
 

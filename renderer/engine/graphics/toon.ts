@@ -14,7 +14,7 @@ import { LAMP_COUNT, Lighting } from './lighting';
 import type { Uniforms } from './material';
 import { floatDefines } from './material';
 import { CLOUD_CELLS } from './noise';
-import gradeInPlace from './shaders/develop.glsl?raw';
+import gradeInPlace from './shaders/grade-in-place.glsl?raw';
 import ink from './shaders/ink.glsl?raw';
 import lighting from './shaders/lighting.glsl?raw';
 import outlineFragment from './shaders/outline.frag?raw';
@@ -35,11 +35,11 @@ export const SEE_THROUGH: ShaderMaterialParameters = {
   blendDst: OneMinusSrcAlphaFactor,
 };
 
-const DEVELOPING_MAIN = `
+const FINISHING_MAIN = `
 void main() {
   shade();
   #ifdef FAST
-    gl_FragColor = developed(gl_FragColor);
+    gl_FragColor = finished(gl_FragColor);
   #endif
 }`;
 
@@ -57,8 +57,8 @@ export class Toon {
   private readonly materials = new Set<ShaderMaterial>();
   private isFast = false;
 
-  /** `develop` is GLSL for `developed`, which turns light into a finished colour. */
-  constructor(private readonly develop = gradeInPlace) {
+  /** `finish` is GLSL for `finished`, which turns light into a finished colour. */
+  constructor(private readonly finish = gradeInPlace) {
     this.outline = this.material(outlineVertex, outlineFragment, { side: BackSide });
     this.importedOutline = this.material(outlineVertex, outlineFragment, {
       side: BackSide,
@@ -86,7 +86,7 @@ export class Toon {
     const material = new ShaderMaterial({
       ...options,
       vertexShader: lighting + (options.defines?.IMPORTED ? vertex : withTwoBones(vertex)),
-      fragmentShader: lighting + ink + this.develop + shade + DEVELOPING_MAIN,
+      fragmentShader: lighting + ink + this.finish + shade + FINISHING_MAIN,
       defines: {
         LAMP_COUNT,
         ...floatDefines({ CLOUD_CELLS }),

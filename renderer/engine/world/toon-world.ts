@@ -92,7 +92,7 @@ export abstract class ToonWorld extends RealmView {
       this.sun.shadow.mapSize.setScalar(SHADOW_PIXELS[tier]);
     }
     uClock.value += frame.seconds;
-    const drain = this.weather(frame);
+    const drain = this.update(frame);
     this.sun.position.copy(uSunward.value).multiplyScalar(SUN_METRES);
     this.render(renderer, this.toon, tier, drain);
   }
@@ -103,9 +103,9 @@ export abstract class ToonWorld extends RealmView {
   }
 
   /** Moves the light and the scenery on by a frame. Gives how far the colour has drained. */
-  protected abstract weather(frame: ViewFrame): number;
+  protected abstract update(frame: ViewFrame): number;
 
-  /** One arrangement of a rehearsal, with a figure in plain view. */
+  /** One arrangement for the warm-up, with a figure in plain view. */
   protected *withFigure(id: string): Generator<void> {
     const figure = this.borrowFigure(id);
     this.camera.position.set(0, 1, 6);

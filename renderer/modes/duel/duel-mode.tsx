@@ -16,7 +16,7 @@ import { WorldProvider } from './scene/use-world';
 
 type Place =
   | { readonly kind: 'hall'; readonly page: PageName; readonly encounterId?: string }
-  | { readonly kind: 'bout'; readonly plan: IssuedFight }
+  | { readonly kind: 'fight'; readonly plan: IssuedFight }
   | { readonly kind: 'dojo'; readonly fighter: FighterView };
 
 /** By server address. They outlive a visit to Duel, so that stepping out does not sign anyone out. */
@@ -50,11 +50,11 @@ function Places({ onExit }: { onExit(): void }) {
     const fighter = session.fighter.peek();
     // A player who has gone elsewhere in the meantime is not pulled into the fight.
     if (fighter && latestPlace.current === place)
-      setPlace({ kind: 'bout', plan: { ...answer.value, session, fighter } });
+      setPlace({ kind: 'fight', plan: { ...answer.value, session, fighter } });
     return null;
   };
 
-  if (place.kind === 'bout')
+  if (place.kind === 'fight')
     return <RankedFight key={place.plan.id} plan={place.plan} onStart={start} onLeave={go} />;
   if (place.kind === 'dojo') {
     const { fighter } = place;

@@ -95,12 +95,12 @@ export function SubmenuScreen(props: SubmenuProps) {
     const count = ++visitCount.current;
     const show = (next: Visit) => count === visitCount.current && setVisit(next);
     const showShare = (share: number) => show({ item, kind: 'loading', share });
-    const { code, meshes } = LOADING_SHARES;
+    const { start, meshes } = LOADING_SHARES;
     try {
-      showShare(0);
+      showShare(start);
       const [module] = await Promise.all([
         item.load(),
-        item.preload?.((share) => showShare(lerp(code, meshes, share))),
+        item.preload?.((share) => showShare(lerp(start, meshes, share))),
       ]);
       show({ item, kind: 'open', module });
     } catch (error) {

@@ -19,7 +19,7 @@ export interface FloatingText<Tone extends string> {
 
 interface FloatingNumbersProps<Tone extends string> {
   world: ToonWorld;
-  written: Emitter<FloatingText<Tone>>;
+  floated: Emitter<FloatingText<Tone>>;
 }
 
 interface Floating {
@@ -31,13 +31,13 @@ interface Floating {
 /** Numbers that rise from where a blow landed. They move every frame, so Preact is left out of it. */
 export function FloatingNumbers<Tone extends string>({
   world,
-  written,
+  floated,
 }: FloatingNumbersProps<Tone>) {
   const layer = useRef<HTMLDivElement>(null);
   const floating = useRef<Floating[]>([]);
   useLayoutEffect(
     () =>
-      written.on(({ at, text, tone }) => {
+      floated.on(({ at, text, tone }) => {
         const element = Object.assign(document.createElement('b'), {
           className: tone,
           textContent: text,
@@ -46,7 +46,7 @@ export function FloatingNumbers<Tone extends string>({
         floating.current.push({ element, at: add(at, [spread(0.25), 0.4, 0]), age: 0 });
         if (floating.current.length > LIMIT) floating.current.shift()?.element.remove();
       }),
-    [written],
+    [floated],
   );
   useFrame('animate', ({ seconds }) => {
     for (const each of floating.current) {

@@ -1,6 +1,6 @@
 import { type ShaderMaterial, type ShaderMaterialParameters, Vector3 } from 'three';
 import { Toon } from '../../../engine/graphics/toon';
-import develop from '../shaders/develop.glsl?raw';
+import gradeInPlace from '../shaders/grade-in-place.glsl?raw';
 import haze from '../shaders/haze.glsl?raw';
 
 /** Blends without joining the transparent pass, so that it is drawn where it stands in the scene. */
@@ -8,7 +8,7 @@ export const IN_ORDER: ShaderMaterialParameters = { transparent: false, depthTes
 
 /** Duel's one light: a glowing haze behind the fighters. `haze.glsl` declares its uniforms. */
 export class ArenaLighting {
-  readonly toon = new Toon(develop);
+  readonly toon = new Toon(gradeInPlace);
   readonly uniforms = {
     /** Its colour at the heart, in the body and at the fringe. */
     uHeart: { value: new Vector3() },

@@ -21,7 +21,7 @@ import { DUEL_ACTIONS } from '../input/controls';
 import { DojoMenu } from './dojo-menu';
 import { Footer } from './footer';
 import { Hud } from './hud';
-import { usePresenter } from './presenter';
+import { useDuelPresenter } from './presenter';
 import { Key } from './prompt';
 
 const SEED = 1;
@@ -90,7 +90,7 @@ export function DojoScreen({ outfit, playerName, onLeave }: DojoScreenProps) {
   const dojo = host.state;
   // Nothing is replayed here, so a change of assists can apply at once.
   Object.assign(dojo.fight.setup.assists, assists);
-  const { scene, presenter } = usePresenter(host, ({ fight }) => fight);
+  const { scene, presenter } = useDuelPresenter(host, ({ fight }) => fight);
   if (scene) scene.showsHitboxes = showsHitboxes;
   const pause = useFight(host, presenter, {
     actions: DUEL_ACTIONS,

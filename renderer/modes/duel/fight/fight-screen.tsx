@@ -17,7 +17,7 @@ import { Crescent } from '../parts/glyph';
 import { bannerFor } from './banners';
 import { Footer } from './footer';
 import { Clock, Hud } from './hud';
-import { usePresenter } from './presenter';
+import { useDuelPresenter } from './presenter';
 
 const WAITING = ['One moment', 'Lighting the arena'] as const;
 
@@ -47,7 +47,7 @@ export function FightScreen({ setup, playerName, onEnd, children }: FightScreenP
   );
   const fight = host.state;
   const isOver = fight.phase === 'over' || isConceded;
-  const { scene, presenter } = usePresenter(host, (state) => state);
+  const { scene, presenter } = useDuelPresenter(host, (state) => state);
   const isLive = !host.result && !isConceded;
   const pause = useFight(host, presenter, { actions: DUEL_ACTIONS, isLive });
 

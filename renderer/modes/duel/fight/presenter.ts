@@ -49,7 +49,7 @@ function presenterOf<State>(
 }
 
 /** Puts a hosted fight in Duel's world, once there is one. */
-export function usePresenter<State>(
+export function useDuelPresenter<State>(
   host: { readonly state: State },
   fightOf: (state: State) => Fight,
 ) {

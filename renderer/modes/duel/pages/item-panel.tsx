@@ -122,17 +122,17 @@ export function ItemPanel({ session, choice, request: { isBusy, failure, send } 
     <article class="duel-item duel-panel" aria-label="Details">
       {career ? <Details career={career} item={item} /> : <p>{waiting}</p>}
       <div class="duel-actions">
-        {deeds.map((deed, place) => (
+        {deeds.map((action, place) => (
           <button
             key={place}
             type="button"
-            class={deed === primary ? 'duel-button primary' : 'duel-button'}
-            data-quick={deed.label === 'Equip'}
-            aria-disabled={!deed.run}
+            class={action === primary ? 'duel-button primary' : 'duel-button'}
+            data-quick={action.label === 'Equip'}
+            aria-disabled={!action.run}
             aria-busy={isBusy || undefined}
-            onClick={() => deed.run && send(deed.run)}
+            onClick={() => action.run && send(action.run)}
           >
-            {deed.label}
+            {action.label}
           </button>
         ))}
       </div>

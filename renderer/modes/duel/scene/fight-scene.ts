@@ -4,7 +4,7 @@ import type { FightEvent } from '../../../../game/duel/events';
 import type { Fight, Fighter } from '../../../../game/duel/fight';
 import { isCharged, isFlowing, isShrugging } from '../../../../game/duel/rules/fighter';
 import type { FightFrame } from '../../../engine/fight/fight-frame';
-import type { Scene } from '../../../engine/fight/presenter';
+import type { PresenterScene } from '../../../engine/fight/presenter';
 import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
 import { figureIdOf } from '../wardrobe/recipe';
@@ -36,7 +36,7 @@ function isLeaping({ action }: Fighter): boolean {
   );
 }
 
-export class FightScene implements Scene<Fight, FightEvent> {
+export class FightScene implements PresenterScene<Fight, FightEvent> {
   showsHitboxes = false;
   /** A shot to hold, in place of the camera's own. */
   heldShot: Shot | null = null;

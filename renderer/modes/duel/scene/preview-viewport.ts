@@ -56,7 +56,7 @@ export class PreviewViewport {
   };
   private readonly alcove: Mesh<PlaneGeometry, ShaderMaterial>;
   private readonly strokes: Strokes;
-  private sitting: {
+  private shown: {
     key: string;
     silhouette: Silhouette;
     actor: PreviewActor;
@@ -90,10 +90,10 @@ export class PreviewViewport {
     { seconds, reducesMotion }: ViewFrame,
   ): void {
     const preview = this.read?.();
-    const sitting = preview && isInView(preview.box, viewport) ? this.seat(preview) : null;
-    this.object.visible = sitting !== null;
-    if (!preview || !sitting) return;
-    const { actor, silhouette, bounds } = sitting;
+    const shown = preview && isInView(preview.box, viewport) ? this.prepare(preview) : null;
+    this.object.visible = shown !== null;
+    if (!preview || !shown) return;
+    const { actor, silhouette, bounds } = shown;
     const { side, framing, box } = preview;
     const pan = reducesMotion ? 0 : preview.pan;
     const isHero = framing === 'hero';
@@ -125,7 +125,7 @@ export class PreviewViewport {
 
   close(): void {
     this.read = null;
-    this.unseat();
+    this.release();
   }
 
   dispose(): void {
@@ -134,27 +134,27 @@ export class PreviewViewport {
   }
 
   /** Until a new figure has been built, the last one stays. */
-  private seat(preview: Preview) {
+  private prepare(preview: Preview) {
     const { equipped, side, framing } = preview;
     const id = figureIdOf(equipped, side);
     const key = `${id} ${framing}`;
-    if (this.sitting?.key === key) return this.sitting;
+    if (this.shown?.key === key) return this.shown;
     if (!MESHES.has(['figure', id])) {
       if (this.ordered !== id) MESHES.preload([['figure', id]]).catch(this.report);
       this.ordered = id;
-      return this.sitting;
+      return this.shown;
     }
-    this.unseat();
+    this.release();
     const silhouette = this.layers.borrow(id);
     const actor = new PreviewActor(equipped, framing);
     actor.settle(silhouette, lookOf(preview, 1));
-    this.sitting = { key, silhouette, actor, bounds: silhouette.measure() };
-    return this.sitting;
+    this.shown = { key, silhouette, actor, bounds: silhouette.measure() };
+    return this.shown;
   }
 
-  private unseat(): void {
-    this.layers.giveBack(this.sitting?.silhouette);
-    this.sitting = null;
+  private release(): void {
+    this.layers.giveBack(this.shown?.silhouette);
+    this.shown = null;
     this.ordered = '';
   }
 }

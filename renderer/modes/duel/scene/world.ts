@@ -73,7 +73,7 @@ export class World extends RealmView {
   }
 
   /** A fight and a page's preview at once. */
-  *rehearse(): Generator<void> {
+  *arrangeForWarmUp(): Generator<void> {
     const equipped = POSTER_FIGHTERS.landing;
     const box = { left: 0, top: 0, width: 100, height: 100 };
     const close = this.preview(() => ({ equipped, box, side: 'player', framing: 'hero', pan: 0 }));

@@ -9,10 +9,10 @@ import { Viewfinder } from '../parts/viewfinder';
 import { FieldHud } from './field-hud';
 import { LogDialog } from './log-dialog';
 import { Outcome, type OutcomeActions } from './outcome';
-import { useFight } from './use-fight';
+import { useStageFight } from './use-stage-fight';
 
 export function FightScreen({ stage, ...actions }: OutcomeActions & { stage: Stage }) {
-  const { session, scene, before, pause, isOver } = useFight(stage);
+  const { session, scene, before, pause, isOver } = useStageFight(stage);
   const [isReading, setReading] = useState(false);
   const { playback, fight } = session;
   // The last to ask for the controls has them, so the HUD's menu must come after the fight itself.
@@ -29,7 +29,7 @@ export function FightScreen({ stage, ...actions }: OutcomeActions & { stage: Sta
         actors={scene}
         speed={() => (playback.isRunning ? (session.playing.peek() ? playback.speed : 1) : 0)}
       />
-      <FloatingNumbers world={scene.world} written={scene.written} />
+      <FloatingNumbers world={scene.world} floated={scene.floated} />
       {isOver && (
         <Outcome isWon={fight.outcome === 'won'} stage={stage} before={before} {...actions} />
       )}

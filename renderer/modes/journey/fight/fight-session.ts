@@ -13,7 +13,7 @@ export interface Beat {
   readonly after: Fight;
 }
 
-export interface Presenter {
+export interface BeatPresenter {
   /** Yields the ticks to wait. It calls `reveal` when the HUD should catch up. */
   perform(beat: Beat, reveal: () => void): Iterator<number, void>;
   skipTo(fight: Fight): void;
@@ -41,7 +41,7 @@ export class FightSession implements Play {
 
   constructor(
     readonly fight: Fight,
-    private readonly presenter: Presenter,
+    private readonly presenter: BeatPresenter,
     private readonly hooks: Hooks,
   ) {
     this.shown = signal(forecastCopy(fight));

@@ -22,7 +22,7 @@ export interface SceneFrame {
 /** Some actors, with the effects round them and a camera on them. Each screen's scene is one. */
 export abstract class ActorGroup {
   readonly particles = new SpriteParticles();
-  readonly written = new Emitter<FloatingText<Tone>>();
+  readonly floated = new Emitter<FloatingText<Tone>>();
   readonly rig: CameraRig;
   actors: Actor[] = [];
   protected clock = 0;

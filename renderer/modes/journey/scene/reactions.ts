@@ -136,7 +136,7 @@ export class Reactions {
     const line = this.lines.get(id) ?? 0;
     const { at, size } = this.scene.actors[id];
     this.lines.set(id, line + 1);
-    this.scene.written.emit({
+    this.scene.floated.emit({
       at: add(at, [0, Math.min(size, 1.4) * 1.35 - line * 0.42, 0]),
       text,
       tone,

@@ -62,7 +62,7 @@ export class World extends ToonWorld {
   }
 
   /** One land has a sea, and the other stars. */
-  *rehearse(): Generator<void> {
+  *arrangeForWarmUp(): Generator<void> {
     for (const land of ['dawn', 'beyond'] as const) {
       this.goTo(land);
       yield* this.withFigure(aro.id);
@@ -86,7 +86,7 @@ export class World extends ToonWorld {
     for (const each of [...this.backdrops.values(), this.ki]) each.dispose();
   }
 
-  protected weather({ seconds, tier }: ViewFrame): number {
+  protected update({ seconds, tier }: ViewFrame): number {
     const { lighting } = this.toon;
     const lamps = this.lamps.sort((a, b) => b.brightness - a.brightness);
     const [red, green, blue] = lamps[0]?.colour ?? [0, 0, 0];

@@ -1,49 +1,58 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { FightEvent } from '../../../../game/run/events';
 import { outfitOf } from '../../../../game/run/progress/records';
+import type { RenderState } from '../../../../game/run/simulation/render-state';
 import { MENU_THEME } from '../../../engine/audio/menu-theme';
+import type { Presenter } from '../../../engine/fight/presenter';
+import { usePresenter } from '../../../shell/use-fight';
+import type { App } from '../../../ui/app';
 import { useApp, useGraphics } from '../../../ui/app';
-import { useFrame } from '../../../ui/hooks';
 import { FightScene } from '../scene/fight-scene';
 import type { FightView } from '../scene/fight-view';
 import { FIGHT_BOUNDS } from '../scene/layout';
 import { useFraming } from '../scene/use-framing';
-import { giveFeedback } from '../sound/feedback';
+import { cueFor, rumblesFor } from '../sound/feedback';
 import { FIGHT_THEMES } from '../sound/themes';
 
-function useFightMusic(view: FightView): void {
-  const { mixer } = useApp();
-  const theme = FIGHT_THEMES[view.info.enemy.faction];
-  const isLayered = view.hud.value.phase === 2 || view.info.partner !== null;
-  useLayoutEffect(() => mixer.setMusic({ theme, isLayered }), [mixer, theme, isLayered]);
-  useLayoutEffect(() => () => mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [mixer]);
+function presenterOf(
+  app: App,
+  { info }: FightView,
+  scene: FightScene,
+): Presenter<RenderState, FightEvent> {
+  return {
+    scene: {
+      follow(_state, events) {
+        for (const event of events) scene.react(event);
+      },
+      draw({ seconds, blend }) {
+        scene.forcesHitbox = app.showsDebug.peek();
+        scene.draw(seconds, blend);
+      },
+      dispose: () => scene.dispose(),
+    },
+    cueFor: (_state, event) => cueFor(event),
+    rumblesFor: (_state, event) => rumblesFor(event),
+    musicFor: ({ phase }) => ({
+      theme: FIGHT_THEMES[info.enemy.faction],
+      isLayered: phase === 2 || info.partner !== null,
+    }),
+    // The rest of the HUD follows the view's own signal.
+    hudKey: ({ phase }) => String(phase),
+  };
 }
 
-/** Draws a show inside `cell`, and plays its sound. */
+/** Presents a fight, or a replay, inside `cell`. */
 export function useFightView(view: FightView, cell: RefObject<HTMLElement | null>): FightScene {
   const app = useApp();
   const graphics = useGraphics();
-  const scene = useMemo(
-    () => new FightScene(graphics, app.settings, view, outfitOf(app.saves.save)),
-    [app, graphics, view],
-  );
-  useFraming(cell, FIGHT_BOUNDS);
-  useFightMusic(view);
-  useLayoutEffect(() => {
-    const stopReacting = view.events.on((event) => {
-      scene.react(event);
-      giveFeedback(app, event);
-    });
-    return () => {
-      stopReacting();
-      scene.dispose();
-    };
-  }, [app, view, scene]);
+  const { scene, presenter } = useMemo(() => {
+    const scene = new FightScene(graphics, app.settings, view, outfitOf(app.saves.save));
+    return { scene, presenter: presenterOf(app, view, scene) };
+  }, [app, graphics, view]);
 
-  useFrame('animate', ({ seconds }) => {
-    const { playback } = view;
-    scene.forcesHitbox = app.showsDebug.peek();
-    scene.draw(playback.scaled(seconds), playback.blend);
-  });
+  useFraming(cell, FIGHT_BOUNDS);
+  usePresenter(view, presenter);
+  useLayoutEffect(() => () => app.mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [app]);
   return scene;
 }

@@ -10,7 +10,7 @@ import {
   Vector2,
 } from 'three';
 import { clamp } from '../../../../game/core/maths';
-import type { Figure } from '../../../../game/run/simulation/render-state';
+import type { FighterInfo } from '../../../../game/run/simulation/render-state';
 import { flatMaterial } from '../../../engine/graphics/material';
 import { type Atlas, type Box, paintAtlas } from '../art/atlas';
 import { designOf, SHEET_UNITS } from '../art/figure';
@@ -72,7 +72,7 @@ export class Puppet {
   private painted = '';
   private density = 1;
 
-  constructor(private readonly fighter: Figure) {
+  constructor(private readonly fighter: FighterInfo) {
     this.accent = fighter.accent;
     this.rig = new Rig(designOf(fighter.id), this.animator.pose);
     const material = flatMaterial(vertexShader, fragmentShader, this.uniforms);

@@ -5,7 +5,7 @@ import type { TrackReader } from '../../../../game/run/replay/track';
 import { Playback } from '../../../engine/fight/playback';
 import { FightView } from '../scene/fight-view';
 
-/** Plays a reel through a show, at any speed and from any point. */
+/** Plays a track through a view, at any speed and from any point. */
 export class ReplayPlayer {
   readonly playback = new Playback(
     () => NO_INPUT,

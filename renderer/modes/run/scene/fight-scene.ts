@@ -20,7 +20,7 @@ import { SoulTrail } from './soul-trail';
 
 const ALARM = rgb('#ff3b4e');
 
-/** Draws a show. It reads pictures and reacts to events, and changes neither. */
+/** Draws a fight's view. It reads render states and reacts to events, and changes neither. */
 export class FightScene {
   /** Set by the debug overlay. */
   forcesHitbox = false;

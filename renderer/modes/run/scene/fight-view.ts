@@ -7,6 +7,7 @@ import {
   type RenderState,
 } from '../../../../game/run/simulation/render-state';
 import type { Clock } from '../../../engine/fight/playback';
+import type { Feed } from '../../../engine/fight/presenter';
 import { Emitter } from '../../../platform/emitter';
 
 /** The fields that the HUD writes out. The others change every tick, and are only drawn. */
@@ -23,12 +24,13 @@ const WRITTEN = [
 ] as const;
 
 /** What the scene, the HUD and the sound follow: a fight being played, or a replay being watched. */
-export class FightView {
+export class FightView implements Feed<RenderState, FightEvent> {
   renderState: RenderState;
   previous: RenderState;
   /** The picture as of the last change to anything that is written out. */
   readonly hud: Signal<RenderState>;
   readonly events = new Emitter<FightEvent>();
+  readonly ticked = new Emitter<readonly FightEvent[]>();
 
   constructor(
     readonly info: FightInfo,
@@ -41,11 +43,16 @@ export class FightView {
     this.hud = signal(first);
   }
 
+  get state(): RenderState {
+    return this.renderState;
+  }
+
   advance(renderState: RenderState, events: readonly FightEvent[]): void {
     const shown = this.hud.peek();
     this.previous = this.renderState;
     this.renderState = renderState;
     for (const event of events) this.events.emit(event);
+    this.ticked.emit(events);
     if (
       WRITTEN.some((field) => renderState[field] !== shown[field]) ||
       isOver(renderState) !== isOver(shown)

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ROSTER } from '../../../../game/run/content/fighters/roster';
 import { describeSpecial, type Fighter, type Stats } from '../../../../game/run/fighter';
 import { type Ranks, upgradedStats } from '../../../../game/run/rules/upgrades';
-import type { Figure } from '../../../../game/run/simulation/render-state';
+import type { FighterInfo } from '../../../../game/run/simulation/render-state';
 import { PORTRAIT_PIXELS, paintPortrait } from '../art/portrait';
 
 const STAT_NAMES = ['hp', 'atk', 'def', 'spd'] as const;
@@ -13,7 +13,7 @@ export function Portrait({
   fighter,
   accent = fighter.accent,
 }: {
-  fighter: Figure;
+  fighter: FighterInfo;
   accent?: string;
 }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,6 +1,6 @@
 import type { FightEvent } from '../../../../game/run/events';
 import type { Cue } from '../../../engine/audio/cue';
-import type { App } from '../../../ui/app';
+import type { Rumble } from '../../../engine/fight/presenter';
 import { RUN_CUES } from './cues';
 
 const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
@@ -26,15 +26,12 @@ const RUMBLES: Partial<Record<FightEvent['kind'], [strength: number, millisecond
   lost: [1, 450],
 };
 
-function cueFor(event: FightEvent): Cue | undefined {
+export function cueFor(event: FightEvent): Cue | undefined {
   if (event.kind === 'struck') return RUN_CUES[event.result.grade];
   return event.kind === 'effectBegan' ? RUN_CUES[event.effect] : CUES[event.kind];
 }
 
-/** What the player hears and feels of an event. */
-export function giveFeedback({ mixer, input }: App, event: FightEvent): void {
-  const cue = cueFor(event);
-  const rumble = RUMBLES[event.kind];
-  if (cue) mixer.play(cue);
-  if (rumble) input.rumble(...rumble);
+export function rumblesFor({ kind }: FightEvent): Rumble[] {
+  const rumble = RUMBLES[kind];
+  return rumble ? [{ seat: 0, strength: rumble[0], milliseconds: rumble[1] }] : [];
 }

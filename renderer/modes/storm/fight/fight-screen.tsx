@@ -79,7 +79,7 @@ export function FightScreen({ world, setup, sources, onAgain, onLeave }: FightSc
 
   return (
     <main ref={root} class="storm storm-fight">
-      <FloatingNumbers world={world} written={scene.written} />
+      <FloatingNumbers world={world} floated={scene.floated} />
       {!hasEnded(fight) && <Panels host={host} sources={seats?.sources} />}
       <div class="storm-middle">
         {!hasEnded(fight) && (

@@ -5,7 +5,7 @@ import { isCastleWon } from '../../../../game/storm/progress/progress';
 import { useApp } from '../../../ui/app';
 import { useScreenName } from '../../../ui/screen';
 import { useMenu } from '../../../ui/use-menu';
-import { headline, isWonByPerson, occasionOf, TURNING_POINT } from './wording';
+import { eyebrowOf, headline, isWonByPerson, TURNING_POINT } from './wording';
 
 interface OutcomeProps {
   fight: Fight;
@@ -26,7 +26,7 @@ export function Outcome({ fight, before, shards, onAgain, onLeave }: OutcomeProp
   useMenu(root, { onBack: onLeave, onSettings: openSettings });
   return (
     <section ref={root} class="storm-outcome" aria-live="polite">
-      <p class="eyebrow">{occasionOf(fight)}</p>
+      <p class="eyebrow">{eyebrowOf(fight)}</p>
       <h2>{headline(fight)}</h2>
       {isWon && shards > 0 && <p>+{shards} Shards</p>}
       {isTurningPoint && <p>{TURNING_POINT[fight.setup.team]}</p>}

@@ -24,7 +24,7 @@ export function headline({ setup, winner, fighters }: Fight): string {
 }
 
 /** The rounds are counted from the side of whoever the headline speaks of. */
-export function occasionOf({ setup, score, winner }: Fight): string {
+export function eyebrowOf({ setup, score, winner }: Fight): string {
   if (setup.mode === 'tutorial') return 'Tutorial';
   const team = isTwoPlayers(setup) && winner ? winner : setup.team;
   const rounds = setup.mode === 'duel' ? ` · Rounds ${score[team]}–${score[rivalOf(team)]}` : '';

@@ -8,7 +8,7 @@ import { hasEnded } from '../../../../game/storm/rulesets/staging';
 import { markOf } from '../../../../game/storm/rulesets/tutorial';
 import { SpriteParticles } from '../../../engine/effects/sprite-particles';
 import type { FightFrame } from '../../../engine/fight/fight-frame';
-import type { Scene } from '../../../engine/fight/presenter';
+import type { PresenterScene } from '../../../engine/fight/presenter';
 import type { Comfort, FlashGate } from '../../../engine/graphics/comfort';
 import type { Tier } from '../../../engine/graphics/quality';
 import { Emitter } from '../../../platform/emitter';
@@ -35,10 +35,10 @@ const STREAKS_PER_SECOND = 110;
 const PORTRAIT_STATURE = 0.8;
 const PORTRAIT_ASIDE_METRES = 1;
 
-export class FightScene implements Scene<Fight, FightEvent>, EffectTargets {
+export class FightScene implements PresenterScene<Fight, FightEvent>, EffectTargets {
   readonly camera: FightCamera;
   readonly particles = new SpriteParticles();
-  readonly written = new Emitter<DamageNumber>();
+  readonly floated = new Emitter<DamageNumber>();
   private readonly closeUp = new CloseUp();
   private actors: Actor[] = [];
   private streaksDue = 0;
@@ -75,8 +75,8 @@ export class FightScene implements Scene<Fight, FightEvent>, EffectTargets {
     this.actorOf(fighterId)?.flash();
   }
 
-  write(figures: DamageNumber): void {
-    if (!this.closeUp.pair || figures.tone !== 'other') this.written.emit(figures);
+  floatText(text: DamageNumber): void {
+    if (!this.closeUp.pair || text.tone !== 'other') this.floated.emit(text);
   }
 
   draw({ blend, seconds, realSeconds, tier }: FightFrame): void {

@@ -28,7 +28,7 @@ export interface EffectTargets {
   readonly flashes: FlashGate;
   readonly isPlayerFighting: boolean;
   flash(fighterId: number): void;
-  write(figures: DamageNumber): void;
+  floatText(text: DamageNumber): void;
 }
 
 /** The rules have already given the hit-stop and the knockback. These are the other four. */
@@ -46,7 +46,7 @@ function showHit(targets: EffectTargets, fight: Fight, hit: Hit): void {
   if (mayFlash && targets.flashes.allows()) targets.flash(victimId);
   sparks(targets.particles, at, way, EMBER, weight.sparks);
   if (hit.kills && isGhostly) inkSpray(targets.particles, at, way);
-  targets.write({
+  targets.floatText({
     at,
     text: String(damage),
     tone: isPerson(attackerId) ? 'dealt' : isPerson(victimId) ? 'taken' : 'other',
@@ -66,7 +66,7 @@ export function showEvent(targets: EffectTargets, fight: Fight, event: FightEven
       sparks(particles, event.at, event.way, STEEL, 1.2);
       camera.jolt(3, 0.07);
       if (involvesPerson(fight, event))
-        targets.write({ at: event.at, text: 'Guard broken', tone: 'word' });
+        targets.floatText({ at: event.at, text: 'Guard broken', tone: 'word' });
       break;
     case 'parried':
       sparks(particles, event.at, event.way + Math.PI, STEEL, 0.85);
@@ -78,7 +78,7 @@ export function showEvent(targets: EffectTargets, fight: Fight, event: FightEven
       camera.jolt(3, 0.12);
       break;
     case 'poisoned':
-      targets.write({
+      targets.floatText({
         at: add(event.at, [0, 1.6, 0]),
         text: String(event.damage),
         tone: 'poison',

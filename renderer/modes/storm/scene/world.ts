@@ -49,7 +49,7 @@ export class World extends ToonWorld {
   }
 
   /** On the low tier, Ghost Mode has shaders of its own. The title's map comes last, and stays. */
-  *rehearse(): Generator<void> {
+  *arrangeForWarmUp(): Generator<void> {
     for (const ghost of [1, 0]) {
       for (const map of [...MAP_IDS].reverse()) {
         this.ghost = ghost;
@@ -81,7 +81,7 @@ export class World extends ToonWorld {
     for (const each of [...this.places.values(), this.trails]) each.dispose();
   }
 
-  protected weather({ seconds, tier }: ViewFrame): number {
+  protected update({ seconds, tier }: ViewFrame): number {
     const { lighting } = this.toon;
     lighting.approach(this.light, 1 - Math.exp(-seconds * LIGHT_CHANGE_PER_SECOND));
     lighting.uniforms.uBlown.value += seconds * lerp(...WIND, this.ghost);

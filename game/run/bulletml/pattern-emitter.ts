@@ -2,7 +2,7 @@ import { MotionTable } from './motion-table';
 import type { ScriptThread } from './script-thread';
 
 /** The unseen bullet that runs a pattern's top actions. */
-export class Emitter {
+export class PatternEmitter {
   x = 0;
   y = 0;
   /** It is the only bullet in these. */
@@ -19,9 +19,9 @@ export class Emitter {
     this.y += vy;
   }
 
-  copy(): Emitter {
+  copy(): PatternEmitter {
     const { motions, thread, ...plain } = this;
-    const copy = Object.assign(new Emitter(), plain, { thread: thread?.copy() ?? null });
+    const copy = Object.assign(new PatternEmitter(), plain, { thread: thread?.copy() ?? null });
     copy.motions.copyFrom(motions, 1);
     return copy;
   }

@@ -8,7 +8,7 @@ vec3 graded(vec3 light) {
 }
 
 // Blending now comes after the curve, so it is fitted to come out right over a dark and a pale ground.
-vec4 developed(vec4 colour) {
+vec4 finished(vec4 colour) {
   #ifdef SEE_THROUGH
     const vec3 DARK = vec3(.07), PALE = vec3(.6);
     vec3 light = max(colour.rgb, 0.);

@@ -18,7 +18,7 @@ import { FightPresenter } from './fight-presenter';
 import { FightSession } from './fight-session';
 
 /** Musters the party for a stage, and runs its fight with scene and sound. A win is saved at once. */
-export function useFight(stage: Stage) {
+export function useStageFight(stage: Stage) {
   const { saves, settings, mixer, input } = useApp();
   const { flashes } = useGraphics();
   const world = useWorld();

@@ -4,7 +4,7 @@ vec3 encoded(vec3 light) {
 }
 
 // Does the grade's work in each shader. Light beyond what a colour covers is added as it is.
-vec4 developed(vec4 colour) {
+vec4 finished(vec4 colour) {
   vec3 light = max(colour.rgb, 0.);
   light *= inversesqrt(max(1., light.r));
   vec3 covering = min(light, colour.a);
