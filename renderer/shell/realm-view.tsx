@@ -49,8 +49,6 @@ export function WarmedUp({
   useLayoutEffect(() => {
     let isWanted = true;
     const warmUp = async (view: RealmView) => {
-      // The Realm's own effects run first, and put its view on the screen.
-      await Promise.resolve();
       for await (const _ of graphics.warmUp(view)) {
         if (!isWanted) return;
         setSteps((count) => (count ?? 0) + 1);

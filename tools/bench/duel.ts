@@ -4,7 +4,7 @@ import { measureFight } from './instrument/instrument';
 import { measureRollback } from './instrument/rollback';
 import { DUEL } from './instrument/scenarios';
 
-const MOST_QUADS = 7;
+const MOST_QUADS = 4.4;
 
 export async function measureDuel(): Promise<Measurement[]> {
   return [

@@ -6,7 +6,7 @@ import { measureRollback } from './instrument/rollback';
 import { RUN, RUN_CROWDED } from './instrument/scenarios';
 import { call, inFight } from './instrument/session';
 
-const MOST_QUADS = { plain: 2.5, crowded: 7.7 };
+const MOST_QUADS = { plain: 2.4, crowded: 5 };
 
 function countBulletDrawCalls(): Promise<Measurement> {
   return inFight(RUN_CROWDED, 'low', async (page) => {

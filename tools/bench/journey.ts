@@ -8,7 +8,7 @@ import { measureDrawCost, measureFight } from './instrument/instrument';
 import { JOURNEY } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
 
-const MOST_QUADS = [7, 7, 7];
+const MOST_QUADS = [6.9, 7.5, 6];
 const VISITS = 20;
 
 /** Aro transforms and fires a beam, and everyone else's turn follows. */

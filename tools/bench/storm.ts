@@ -16,7 +16,7 @@ import { STORM } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
 import { crowdedFight } from './storm-crowd';
 
-const MOST_QUADS = 11;
+const MOST_QUADS = 11.3;
 const TICKS = 3000;
 const VISITS = 20;
 

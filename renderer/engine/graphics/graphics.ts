@@ -79,13 +79,16 @@ export class Graphics {
       view.draw(renderer, { seconds: 0, tier: each, reducesMotion: true });
     // Auto may step down in the middle of a fight. The middle tier has the high tier's shaders.
     const mayDrop = this.comfort.value.quality === 'auto' && tier !== 'low';
+    const drawn = new Set<string>();
     this.warmUps++;
     try {
+      // In a task apart from the one that made the view, and put it on the screen.
+      yield await new Promise<void>((resolve) => setTimeout(resolve));
       this.fit();
       for (const _ of view.arrangeForWarmUp()) {
         if (mayDrop) yield await compilePasses(renderer, drawAt('low'));
         yield await compilePasses(renderer, drawAt(tier));
-        yield* drawEachMaterial(renderer, drawAt(tier));
+        yield* drawEachMaterial(renderer, drawAt(tier), drawn);
       }
     } finally {
       this.warmUps--;

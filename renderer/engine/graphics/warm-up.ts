@@ -1,7 +1,7 @@
 // Three compiles a shader when it is first drawn with, and the page then waits for the GPU process.
 // These do that work ahead, and wait without holding the page still.
 
-import type { Material, WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
 
 const POLL_MILLISECONDS = 4;
 
@@ -41,21 +41,22 @@ export async function compilePasses(renderer: WebGLRenderer, draw: () => void): 
 }
 
 /**
- * Draws with one new material at a time, and yields after each. That uploads its meshes, compiles
+ * Draws with one material at a time that is not yet in `seen`, and yields after each. That uploads its meshes, compiles
  * a shadow's shader, and lets the driver finish what it leaves until first use.
  */
 export async function* drawEachMaterial(
   renderer: WebGLRenderer,
   draw: () => void,
+  seen: Set<string>,
 ): AsyncGenerator<void> {
-  const seen = new Set<Material>();
   const { renderBufferDirect } = renderer;
   for (let before = -1; seen.size > before; ) {
     before = seen.size;
     const drawIfFirstNew: typeof renderBufferDirect = (...args) => {
       const [, , , material] = args;
-      if (seen.size > before || seen.has(material)) return;
-      seen.add(material);
+      const key = `${Reflect.get(material, 'id')} ${material.defines?.FAST}`;
+      if (seen.size > before || seen.has(key)) return;
+      seen.add(key);
       renderBufferDirect.apply(renderer, args);
     };
     drawWith(renderer, { renderBufferDirect: drawIfFirstNew }, draw);

@@ -72,8 +72,9 @@ export class World extends RealmView {
     return () => viewport.close();
   }
 
-  /** A fight and a page's preview at once. */
+  /** A bare page, and then a fight and a page's preview at once. */
   *arrangeForWarmUp(): Generator<void> {
+    yield;
     const equipped = POSTER_FIGHTERS.landing;
     const box = { left: 0, top: 0, width: 100, height: 100 };
     const close = this.preview(() => ({ equipped, box, side: 'player', framing: 'hero', pan: 0 }));
