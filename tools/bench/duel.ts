@@ -4,7 +4,8 @@ import { measureFight } from './instrument/instrument';
 import { measureRollback } from './instrument/rollback';
 import { DUEL } from './instrument/scenarios';
 
-const MOST_QUADS = 4.4;
+/** 15% over the cost that is documented. */
+const MOST_QUADS = 4.3;
 
 export async function measureDuel(): Promise<Measurement[]> {
   return [

@@ -6,7 +6,8 @@ import { measureRollback } from './instrument/rollback';
 import { RUN, RUN_CROWDED } from './instrument/scenarios';
 import { call, inFight } from './instrument/session';
 
-const MOST_QUADS = { plain: 2.4, crowded: 5 };
+/** 15% over the cost that is documented. */
+const MOST_QUADS = { plain: 2.3, crowded: 5.7 };
 
 function countBulletDrawCalls(): Promise<Measurement> {
   return inFight(RUN_CROWDED, 'low', async (page) => {

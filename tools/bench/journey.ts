@@ -8,7 +8,8 @@ import { measureDrawCost, measureFight } from './instrument/instrument';
 import { JOURNEY } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
 
-const MOST_QUADS = [6.9, 7.5, 6];
+/** 15% over the cost that is documented. */
+const MOST_QUADS = [6.6, 7.5, 5.9];
 const VISITS = 20;
 
 /** Aro transforms and fires a beam, and everyone else's turn follows. */

@@ -69,7 +69,12 @@ export const RUN_CROWDED: Scenario = {
   name: 'Run, 2,000 bullets',
   files: { 'patterns/Blizzard.xml': BLIZZARD },
   approach: ['Workshop', 'Patterns', 'Blizzard'],
-  enter: (page) => choose(page, 'Practise'),
+  // The solver would take a core from the drawing, so it is left to finish first.
+  async enter(page) {
+    const started = page.waitForEvent('worker', (worker) => worker.url().includes('solver'));
+    await choose(page, 'Practise');
+    await (await started).waitForEvent('close', { timeout: 60_000 });
+  },
   settlingFrames: 420,
 };
 
