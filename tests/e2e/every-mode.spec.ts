@@ -167,6 +167,8 @@ test('a Realm opens behind a progress bar, which Back cancels at any stage', asy
   await choose(page, 'Storm');
   await expect(progress).toBeVisible();
   await choose(page, 'Begin', 'Tutorial');
-  await expect.poll(async () => (await probe(page)).play?.state.tick).toBeGreaterThan(5);
+  await expectScreen(page, 'storm/fight');
+  await advance(page, 10);
+  expect((await probe(page)).play.state.tick).toBeGreaterThan(5);
   expect((await probe(page)).drawCalls).toBeGreaterThan(5);
 });
