@@ -12,6 +12,7 @@ import { measureScriptedBullets } from './bench/scripted-bullets';
 import { measureSoak } from './bench/soak';
 import { measureSound } from './bench/sound';
 import { measureStorm, measureStormResources } from './bench/storm';
+import { measureTiers } from './bench/tiers';
 import { runSuites } from './support/report';
 import { buildGame } from './support/web-build';
 
@@ -29,6 +30,7 @@ await runSuites({
   duel: measureDuel,
   'duel-server': measureDuelServer,
   journey: measureJourney,
+  tiers: measureTiers,
   contrast: measureContrast,
   sound: measureSound,
   launch: measureLaunch,

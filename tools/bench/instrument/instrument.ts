@@ -10,7 +10,10 @@ const GARBAGE_KILOBYTES = 20;
 const LONGEST_TASK_MILLISECONDS = 200;
 const PRESS_FRAMES = 6;
 
-async function settle(page: Parameters<typeof call>[0], { habits, settlingFrames }: Scenario) {
+export async function settle(
+  page: Parameters<typeof call>[0],
+  { habits, settlingFrames }: Scenario,
+) {
   await call(page, 'begin', habits);
   await call(page, 'skip', settlingFrames);
 }
