@@ -1,7 +1,6 @@
 import { Gain, WaveShaper } from 'tone';
 import { Band } from './band';
 import { EffectsRack } from './effects-rack';
-import { forgetPast } from './forget-past';
 import { Wind } from './wind';
 
 /** Each from 0 to 1. */
@@ -36,7 +35,6 @@ export class MixGraph {
     this.effects = new EffectsRack(this.effectsBus);
     this.band = new Band(this.musicBus);
     this.wind = new Wind(this.effectsBus);
-    for (const bus of [this.master, this.musicBus, this.effectsBus]) forgetPast(bus);
     this.setVolumes(volumes, 0);
   }
 

@@ -29,24 +29,24 @@ export class Mixer {
 
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
-    this.apply();
+    this.applyVolumes();
   }
 
   setMusic(music: Music): void {
     this.music = music;
-    this.apply();
+    this.audio?.graph.band.play(music);
   }
 
   /** From 0, still air, to 1, a gale. */
   setWind(strength: number): void {
     this.wind = strength;
-    this.apply();
+    this.audio?.graph.wind.blow(strength);
   }
 
   /** Lowers the music, for a pause. */
   duck(isDucked: boolean): void {
     this.isDucked = isDucked;
-    this.apply();
+    this.applyVolumes();
   }
 
   play(cue: Cue): void {
@@ -58,11 +58,9 @@ export class Mixer {
     }
   }
 
-  private apply(): void {
+  private applyVolumes(): void {
     const music = this.volumes.music * (this.isDucked ? DUCKED_VOLUME : 1);
     this.audio?.graph.setVolumes({ ...this.volumes, music });
-    this.audio?.graph.band.play(this.music);
-    this.audio?.graph.wind.blow(this.wind);
   }
 
   private async load(): Promise<void> {
@@ -71,7 +69,9 @@ export class Mixer {
       this.audio = new LiveAudio(this.volumes, (running) => {
         this.state.value = running ? 'running' : 'waiting';
       });
-      this.apply();
+      this.applyVolumes();
+      this.setMusic(this.music);
+      this.setWind(this.wind);
       await this.audio.resume();
     } catch (error) {
       this.state.value = 'unavailable';
