@@ -17,7 +17,7 @@ import { runSuites } from './support/report';
 import { buildGame } from './support/web-build';
 
 await buildGame();
-await runSuites({
+const usual = {
   bullets: measureBullets,
   scripted: measureScriptedBullets,
   replays: measureHostileReplays,
@@ -30,9 +30,10 @@ await runSuites({
   duel: measureDuel,
   'duel-server': measureDuelServer,
   journey: measureJourney,
-  tiers: measureTiers,
   contrast: measureContrast,
   sound: measureSound,
   launch: measureLaunch,
   size: measureSize,
-});
+};
+// Without a graphics card, `tiers` takes five minutes and says little.
+await runSuites(usual, { tiers: measureTiers });

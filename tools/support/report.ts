@@ -39,10 +39,14 @@ function tableOf(measurements: readonly Measurement[]): string {
 export type Suite = () => Promise<Measurement[]> | Measurement[];
 
 /**
- * Runs the suites named on the command line, or all. Prints a table or `--json`; a miss exits 1.
- * Progress goes to standard error, because some suites take many minutes.
+ * Runs the suites named on the command line, or all the usual ones. Prints a table or `--json`; a
+ * miss exits 1. Progress goes to standard error, because some suites take many minutes.
  */
-export async function runSuites(suites: Record<string, Suite>): Promise<void> {
+export async function runSuites(
+  usual: Record<string, Suite>,
+  onlyByName: Record<string, Suite> = {},
+): Promise<void> {
+  const suites = { ...usual, ...onlyByName };
   const names = process.argv.slice(2).filter((argument) => argument !== '--json');
   const unknown = names.find((name) => !Object.hasOwn(suites, name));
   if (unknown) {
@@ -52,7 +56,7 @@ export async function runSuites(suites: Record<string, Suite>): Promise<void> {
     process.exit(2);
   }
   const measurements: Measurement[] = [];
-  const chosen = names.length > 0 ? names : Object.keys(suites);
+  const chosen = names.length > 0 ? names : Object.keys(usual);
   for (const [index, name] of chosen.entries()) {
     console.error(`Measuring ${name} (${index + 1} of ${chosen.length})`);
     measurements.push(...(await suites[name]()));
