@@ -44,6 +44,7 @@ export function usePresenter<State, Event>(
       scene?.dispose();
     };
   }, [feed, presenter]);
+  useLayoutEffect(() => mixer.prepare(presenter.cues), [presenter.cues]);
   useLayoutEffect(() => mixer.setMusic({ theme, isLayered }), [theme, isLayered]);
   useFrame('animate', ({ seconds }) =>
     scene?.draw(fightFrameOf(feed.playback, seconds, graphics.tier)),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { renderBurst, renderClang, renderNote } from '../../renderer/engine/audio/instruments';
+import { renderSound } from '../../renderer/engine/audio/instruments';
 
 const SHAPE = { attack: 0.005, decay: 0.1, sustain: 0.5, release: 0.08 };
 const WAVES = ['sine', 'triangle', 'square', 'sawtooth'];
@@ -8,7 +8,8 @@ const rms = (samples) =>
   Math.sqrt(samples.reduce((sum, each) => sum + each * each, 0) / samples.length);
 const risesThroughZero = (samples) =>
   samples.filter((sample, index) => sample >= 0 && samples[index - 1] < 0).length;
-const note = (wave, pitched, rate) => renderNote({ wave, gain: 1, envelope: SHAPE }, pitched, rate);
+const note = (wave, pitched, rate) =>
+  renderSound({ kind: 'note', patch: { wave, gain: 1, envelope: SHAPE }, note: pitched }, rate);
 
 describe.each([16_000, 48_000])('at %i samples a second', (rate) => {
   const between = (samples, from, to) => samples.subarray(from * rate, to * rate);
@@ -28,7 +29,8 @@ describe.each([16_000, 48_000])('at %i samples a second', (rate) => {
   });
 
   it('a burst darkens as its filter closes, even from above what the device can play', () => {
-    const [left, right] = renderBurst(SHAPE, { seconds: 1, level: 1, cutoff: [30_000, 200] }, rate);
+    const burst = { seconds: 1, level: 1, cutoff: [30_000, 200] };
+    const [left, right] = renderSound({ kind: 'burst', shape: SHAPE, burst }, rate);
     const brightness = (from) => risesThroughZero(between(left, from, from + 0.1));
     expect(brightness(0.1)).toBeGreaterThan(brightness(0.9) * 5);
     expect(left.every((sample) => Math.abs(sample) < 2)).toBe(true);
@@ -37,7 +39,10 @@ describe.each([16_000, 48_000])('at %i samples a second', (rate) => {
 
   it('a clash begins brighter than a bell, and both die away', () => {
     const [[bell], [clash]] = [0, 1].map((harshness) =>
-      renderClang(0.08, { hertz: 300, seconds: 0.6 }, harshness, rate),
+      renderSound(
+        { kind: 'clang', release: 0.08, note: { hertz: 300, seconds: 0.6 }, harshness },
+        rate,
+      ),
     );
     const opening = (samples) => risesThroughZero(between(samples, 0, 0.05));
     expect(opening(clash)).toBeGreaterThan(opening(bell) * 2);

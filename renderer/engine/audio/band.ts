@@ -1,18 +1,14 @@
-import { BiquadFilter, FeedbackDelay, getContext, getTransport, type InputNode } from 'tone';
-import { renderNote } from './instruments';
-import { Sampler } from './sampler';
+import { BiquadFilter, FeedbackDelay, getContext, type InputNode } from 'tone';
+import type { Sampler } from './sampler';
 import { type Part, type ScoredNote, scoreOf } from './score';
-import { STEPS_PER_BAR, type Theme } from './theme';
-
-/** Tone does some work on every pulse, and by default has 192 to a beat. These are one to a step. */
-const PULSES_PER_BEAT = STEPS_PER_BAR / 4;
+import { stepSecondsOf, type Theme } from './theme';
 
 export interface Music {
   readonly theme: Theme;
   readonly isLayered: boolean;
 }
 
-function createSamplers(output: InputNode): Record<Part, Sampler<string>> {
+function createChannels(output: InputNode): Record<Part, InputNode> {
   // Tone's Filter drives its settings with signals, and so is worked out anew for every sample.
   const through = (type: 'lowpass' | 'highpass', frequency: number, to = output) =>
     new BiquadFilter({ type, frequency: Math.min(frequency, getContext().sampleRate / 2) }).connect(
@@ -21,29 +17,32 @@ function createSamplers(output: InputNode): Record<Part, Sampler<string>> {
   const echo = new FeedbackDelay({ delayTime: 0.31, feedback: 0.28, wet: 0.22 }).connect(output);
   const soft = through('lowpass', 2600, echo);
   return {
-    lead: new Sampler(soft),
-    arpeggio: new Sampler(echo),
-    layer: new Sampler(soft),
-    bass: new Sampler(through('lowpass', 520)),
-    kick: new Sampler(output),
-    snare: new Sampler(through('highpass', 1100)),
-    hat: new Sampler(through('highpass', 7500)),
+    lead: soft,
+    arpeggio: echo,
+    layer: soft,
+    bass: through('lowpass', 520),
+    kick: output,
+    snare: through('highpass', 1100),
+    hat: through('highpass', 7500),
   };
 }
 
 /** Plays one theme at a time, and keeps only that theme's notes. */
 export class Band {
-  private readonly samplers: Record<Part, Sampler<string>>;
-  private readonly transport = getTransport();
+  private readonly channels: Record<Part, InputNode>;
   private readonly context = getContext();
   private music: Music | null = null;
   private score: readonly ScoredNote[][] = [];
   private step = 0;
+  private stepTime = 0;
 
-  constructor(output: InputNode) {
-    this.samplers = createSamplers(output);
-    this.transport.PPQ = PULSES_PER_BEAT;
-    this.transport.scheduleRepeat((time) => this.playStep(time), '16n');
+  constructor(
+    private readonly sampler: Sampler,
+    output: InputNode,
+  ) {
+    this.channels = createChannels(output);
+    // Tone's transport would make as much garbage as all the rest of Run.
+    this.context.on('tick', () => this.playDueSteps());
   }
 
   /** A change of layer alone keeps the place in the tune. */
@@ -51,20 +50,22 @@ export class Band {
     if (music.theme !== this.music?.theme) {
       this.step = 0;
       this.score = scoreOf(music.theme);
-      this.transport.bpm.value = music.theme.bpm;
-      for (const sampler of Object.values(this.samplers)) sampler.forget();
+      this.sampler.prepare(new Set(this.score.flat().map(({ sound }) => sound)));
     }
-    if (!this.music) this.transport.start();
+    if (!this.music) this.stepTime = this.context.now();
     this.music = music;
   }
 
-  private playStep(time: number): void {
-    const notes = this.score[this.step++ % this.score.length];
-    // After a stall, every late note would start at once.
-    if (!this.context.isOffline && time < this.context.currentTime) return;
-    for (const note of notes) {
-      if (note.isAdded && !this.music?.isLayered) continue;
-      this.samplers[note.part].play(note.key, time, (rate) => renderNote(note.patch, note, rate));
+  private playDueSteps(): void {
+    const { music, context } = this;
+    if (!music) return;
+    for (; this.stepTime < context.now(); this.stepTime += stepSecondsOf(music.theme)) {
+      const notes = this.score[this.step++ % this.score.length];
+      // After a stall, every late note would start at once.
+      if (!context.isOffline && this.stepTime < context.currentTime) continue;
+      for (const { part, sound, isAdded } of notes)
+        if (music.isLayered || !isAdded)
+          this.sampler.play(sound, this.channels[part], this.stepTime);
     }
   }
 }

@@ -1,13 +1,9 @@
 import { Frequency, type InputNode } from 'tone';
-import type { Burst, Clang, Cue, Note } from './cue';
-import { type Patch, type Pitched, renderBurst, renderClang, renderNote } from './instruments';
-import { Sampler } from './sampler';
-import type { Channels } from './synthesis';
+import type { Cue, Note } from './cue';
+import type { Patch, Pitched, Sound } from './instruments';
+import type { Sampler } from './sampler';
 import { VoicePool } from './voice-pool';
 
-const NOTE_VOICES = 10;
-const NOISE_VOICES = 3;
-const METAL_VOICES = 4;
 const RELEASE_SECONDS = 0.08;
 /** The same cue twice within this would only be louder. */
 const MERGE_SECONDS = 0.03;
@@ -17,46 +13,63 @@ const BEEP: Patch = {
   envelope: { attack: 0.004, decay: 0.12, sustain: 0.4, release: RELEASE_SECONDS },
 };
 
-type Part = Note | Burst | Clang;
+/** One sound of a cue, and when it plays, in seconds. */
+interface Layer {
+  readonly sound: Sound;
+  readonly at: number;
+  readonly seconds: number;
+}
 
 function pitched({ pitch, seconds, level, glideTo = pitch }: Note): Pitched {
   const glide = { hertz: Frequency(glideTo).toFrequency(), seconds };
   return { hertz: Frequency(pitch).toFrequency(), seconds, level, glide };
 }
 
-function render(part: Part, sampleRate: number): Channels {
-  if ('cutoff' in part) return renderBurst(BEEP.envelope, part, sampleRate);
-  if ('harshness' in part)
-    return renderClang(RELEASE_SECONDS, pitched(part), part.harshness, sampleRate);
-  return renderNote(BEEP, pitched(part), sampleRate);
+function layersOf({ notes = [], bursts = [], clangs = [] }: Cue): Layer[] {
+  const layer = ({ at = 0, seconds }: Pick<Note, 'at' | 'seconds'>, sound: Sound) => ({
+    sound,
+    at,
+    seconds: seconds + RELEASE_SECONDS,
+  });
+  return [
+    ...notes.map((note) => layer(note, { kind: 'note', patch: BEEP, note: pitched(note) })),
+    ...bursts.map((burst) => layer(burst, { kind: 'burst', shape: BEEP.envelope, burst })),
+    ...clangs.map(({ harshness, ...note }) =>
+      layer(note, { kind: 'clang', release: RELEASE_SECONDS, note: pitched(note), harshness }),
+    ),
+  ];
 }
 
 /** A fixed number of voices that plays cues, however many are asked for at once. */
 export class EffectsRack {
-  private readonly notes = new VoicePool(NOTE_VOICES);
-  private readonly noises = new VoicePool(NOISE_VOICES);
-  private readonly metals = new VoicePool(METAL_VOICES);
-  private readonly lastPlayed = new WeakMap<Cue, number>();
-  /** Cues are constants, so each part is kept for good. */
-  private readonly sampler: Sampler<Part>;
+  private readonly voices: Record<Sound['kind'], VoicePool> = {
+    note: new VoicePool(10),
+    burst: new VoicePool(3),
+    clang: new VoicePool(4),
+  };
+  private readonly known = new WeakMap<Cue, { layers: Layer[]; lastPlayed: number }>();
 
-  constructor(output: InputNode) {
-    this.sampler = new Sampler(output);
+  constructor(
+    private readonly sampler: Sampler,
+    private readonly output: InputNode,
+  ) {}
+
+  prepare(cues: readonly Cue[]): void {
+    this.sampler.prepare(cues.flatMap((cue) => this.entryOf(cue).layers.map(({ sound }) => sound)));
   }
 
   play(cue: Cue, time: number): void {
-    if (time - (this.lastPlayed.get(cue) ?? -Infinity) < MERGE_SECONDS) return;
-    this.lastPlayed.set(cue, time);
-    this.playParts(cue.notes, this.notes, time);
-    this.playParts(cue.bursts, this.noises, time);
-    this.playParts(cue.clangs, this.metals, time);
+    const entry = this.entryOf(cue);
+    if (time - entry.lastPlayed < MERGE_SECONDS) return;
+    entry.lastPlayed = time;
+    for (const { sound, at, seconds } of entry.layers)
+      if (this.voices[sound.kind].take(time + at, seconds))
+        this.sampler.play(sound, this.output, time + at);
   }
 
-  private playParts(parts: readonly Part[] | undefined, voices: VoicePool, time: number): void {
-    for (const part of parts ?? []) {
-      const start = time + (part.at ?? 0);
-      if (voices.take(start, part.seconds + RELEASE_SECONDS))
-        this.sampler.play(part, start, (sampleRate) => render(part, sampleRate));
-    }
+  private entryOf(cue: Cue) {
+    const entry = this.known.get(cue) ?? { layers: layersOf(cue), lastPlayed: -Infinity };
+    this.known.set(cue, entry);
+    return entry;
   }
 }

@@ -1,4 +1,4 @@
-// Each of these renders one note. Pitches are in hertz.
+// Renders one note at a time, with no need of Web Audio. Pitches are in hertz.
 
 import type { Burst } from './cue';
 import {
@@ -33,7 +33,29 @@ export interface Pitched {
   readonly glide?: { readonly hertz: number; readonly seconds: number };
 }
 
-export function renderNote(patch: Patch, note: Pitched, sampleRate: number): Channels {
+/** Plain data, so that a worker can render it. */
+export type Sound =
+  | { readonly kind: 'note'; readonly patch: Patch; readonly note: Pitched }
+  | { readonly kind: 'burst'; readonly shape: Envelope; readonly burst: Burst }
+  | {
+      readonly kind: 'clang';
+      readonly release: number;
+      readonly note: Pitched;
+      readonly harshness: number;
+    };
+
+export function renderSound(sound: Sound, sampleRate: number): Channels {
+  switch (sound.kind) {
+    case 'note':
+      return renderNote(sound.patch, sound.note, sampleRate);
+    case 'burst':
+      return renderBurst(sound.shape, sound.burst, sampleRate);
+    case 'clang':
+      return renderClang(sound.release, sound.note, sound.harshness, sampleRate);
+  }
+}
+
+function renderNote(patch: Patch, note: Pitched, sampleRate: number): Channels {
   const { hertz, seconds, level = 1, glide: end = note } = note;
   const levels = envelope(patch.envelope, seconds, sampleRate);
   const pitches = () =>
@@ -43,7 +65,7 @@ export function renderNote(patch: Patch, note: Pitched, sampleRate: number): Cha
   return channels.map((samples) => amplify(samples, levels, patch.gain * level));
 }
 
-export function renderBurst(
+function renderBurst(
   shape: Envelope,
   { seconds, level, cutoff: [from, to] }: Burst,
   sampleRate: number,
@@ -54,7 +76,7 @@ export function renderBurst(
 }
 
 /** One sine bends another's pitch, and dies away the sooner, so the clash leaves a purer ring. */
-export function renderClang(
+function renderClang(
   release: number,
   { hertz, seconds, level = 1 }: Pitched,
   harshness: number,

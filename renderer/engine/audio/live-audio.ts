@@ -10,7 +10,8 @@ export class LiveAudio {
   readonly graph: MixGraph;
 
   constructor(volumes: Volumes, onRunning: (running: boolean) => void) {
-    this.graph = new MixGraph(volumes);
+    const worker = new Worker(new URL('./sound-worker.ts', import.meta.url), { type: 'module' });
+    this.graph = new MixGraph(volumes, worker);
     const report = () => onRunning(getContext().state === 'running');
     getContext().on('statechange', report);
     report();

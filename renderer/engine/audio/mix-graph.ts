@@ -1,6 +1,7 @@
 import { Gain, WaveShaper } from 'tone';
 import { Band } from './band';
 import { EffectsRack } from './effects-rack';
+import { Sampler } from './sampler';
 import { Wind } from './wind';
 
 /** Each from 0 to 1. */
@@ -25,15 +26,17 @@ export class MixGraph {
   private readonly effectsBus: Gain;
   private readonly master: Gain;
 
-  constructor(volumes: Volumes) {
+  /** Without a worker, each sound is rendered as it is first played. */
+  constructor(volumes: Volumes, worker?: Worker) {
     // Unlike a compressor, a curve has no attack time, so no peak can slip past it.
     const soften = (level: number) => CEILING * Math.tanh((level * HEADROOM) / CEILING);
     const ceiling = new WaveShaper(soften, CURVE_POINTS).toDestination();
     this.master = new Gain(0).connect(ceiling);
     this.musicBus = new Gain(0).connect(this.master);
     this.effectsBus = new Gain(0).connect(this.master);
-    this.effects = new EffectsRack(this.effectsBus);
-    this.band = new Band(this.musicBus);
+    const sampler = new Sampler(worker);
+    this.effects = new EffectsRack(sampler, this.effectsBus);
+    this.band = new Band(sampler, this.musicBus);
     this.wind = new Wind(this.effectsBus);
     this.setVolumes(volumes, 0);
   }

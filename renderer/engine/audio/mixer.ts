@@ -4,6 +4,7 @@ import type { Cue } from './cue';
 import type { LiveAudio } from './live-audio';
 import { MENU_THEME } from './menu-theme';
 import type { Volumes } from './mix-graph';
+import { UI_CUES } from './ui-cues';
 
 const DUCKED_VOLUME = 0.5;
 
@@ -49,6 +50,11 @@ export class Mixer {
     this.applyVolumes();
   }
 
+  /** Has these rendered in the background, ahead of their first play. */
+  prepare(cues: Readonly<Record<string, Cue>>): void {
+    this.audio?.graph.effects.prepare(Object.values(cues));
+  }
+
   play(cue: Cue): void {
     if (this.state.peek() !== 'running') return;
     try {
@@ -72,6 +78,7 @@ export class Mixer {
       this.applyVolumes();
       this.setMusic(this.music);
       this.setWind(this.wind);
+      this.prepare(UI_CUES);
       await this.audio.resume();
     } catch (error) {
       this.state.value = 'unavailable';

@@ -1,30 +1,46 @@
 import { connect, getContext, type InputNode } from 'tone';
+import { renderSound, type Sound } from './instruments';
+import type { SoundOrder } from './sound-worker';
 import type { Channels } from './synthesis';
 
-/** Renders each note the first time that it is asked for, and from then on only plays it. */
-export class Sampler<Key> {
+/** Renders each sound once, and keeps its samples for as long as anything else keeps the sound. */
+export class Sampler {
   private readonly context = getContext();
-  private readonly buffers = new Map<Key, AudioBuffer>();
+  private readonly buffers = new WeakMap<Sound, AudioBuffer>();
+  /** What the worker has been sent, in the order that it answers in. */
+  private readonly ordered: Sound[] = [];
 
-  constructor(private readonly output: InputNode) {}
+  constructor(private readonly worker?: Worker) {
+    worker?.addEventListener('message', ({ data }: MessageEvent<Channels>) =>
+      this.store(this.ordered.shift() as Sound, data),
+    );
+  }
 
-  /** Tone's own players make a gain and its timelines for each note, which is most of a frame's garbage. */
-  play(key: Key, time: number, render: (sampleRate: number) => Channels): void {
-    const source = this.context.createBufferSource();
-    source.buffer = this.buffers.get(key) ?? this.store(key, render(this.context.sampleRate));
-    connect(source, this.output);
+  /** A sound that was not prepared in time still plays, but may cost its frame several milliseconds. */
+  prepare(sounds: Iterable<Sound>): void {
+    if (!this.worker) return;
+    for (const sound of sounds) {
+      if (this.buffers.has(sound) || this.ordered.includes(sound)) continue;
+      this.ordered.push(sound);
+      this.worker.postMessage({ sound, sampleRate: this.context.sampleRate } satisfies SoundOrder);
+    }
+  }
+
+  /** Tone's own players would make a gain, and its timelines, for each note. */
+  play(sound: Sound, output: InputNode, time: number): void {
+    const { context } = this;
+    const source = context.createBufferSource();
+    source.buffer =
+      this.buffers.get(sound) ?? this.store(sound, renderSound(sound, context.sampleRate));
+    connect(source, output);
     source.start(time);
   }
 
-  forget(): void {
-    this.buffers.clear();
-  }
-
-  private store(key: Key, channels: Channels): AudioBuffer {
+  private store(sound: Sound, channels: Channels): AudioBuffer {
     const { context } = this;
     const buffer = context.createBuffer(channels.length, channels[0].length, context.sampleRate);
     for (const [ear, samples] of channels.entries()) buffer.getChannelData(ear).set(samples);
-    this.buffers.set(key, buffer);
+    this.buffers.set(sound, buffer);
     return buffer;
   }
 }

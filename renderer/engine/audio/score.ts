@@ -1,8 +1,8 @@
 // Writes a theme out as the notes that start on each step.
 
 import { dbToGain, Frequency } from 'tone';
-import type { Patch, Pitched } from './instruments';
-import { type Bar, STEPS_PER_BAR, type Theme } from './theme';
+import type { Patch, Pitched, Sound } from './instruments';
+import { type Bar, STEPS_PER_BAR, stepSecondsOf, type Theme } from './theme';
 
 const ARPEGGIO_OCTAVES = 2;
 const BARS_PER_FILL = 4;
@@ -25,11 +25,9 @@ const KICK: Pitched = { hertz: 1760, seconds: 0.08, glide: { hertz: 55, seconds:
 
 export type Part = keyof typeof PATCHES | 'lead';
 
-export interface ScoredNote extends Pitched {
+export interface ScoredNote {
   readonly part: Part;
-  readonly patch: Patch;
-  /** The same for all notes that sound alike. */
-  readonly key: string;
+  readonly sound: Sound;
   /** It is heard only while the added layer is on. */
   readonly isAdded: boolean;
 }
@@ -40,18 +38,12 @@ function chordNote({ chord }: Bar, degree: number, octaves: number): number {
   return Frequency(chord[(degree - 1) % chord.length]).toFrequency() * 2 ** octave;
 }
 
-/** `barNumber` and `step` count from 0. */
-function notesAt(theme: Theme, barNumber: number, step: number): ScoredNote[] {
-  const bar = theme.bars[barNumber % theme.bars.length];
-  const stepSeconds = 15 / theme.bpm;
-  const notes: ScoredNote[] = [];
-  const write = (part: Part, note: Pitched, isAdded = false) => {
-    const sound =
-      part === 'lead' ? patch(theme.lead, -14, theme.isPlucked ? PLUCKED : HELD) : PATCHES[part];
-    const key = `${note.hertz} ${note.seconds} ${note.level}`;
-    notes.push({ ...note, part, patch: sound, key, isAdded });
-  };
+type Write = (part: Part, note: Pitched, isAdded?: boolean) => void;
 
+/** `barNumber` and `step` count from 0. */
+function writeStep(theme: Theme, barNumber: number, step: number, write: Write): void {
+  const bar = theme.bars[barNumber % theme.bars.length];
+  const stepSeconds = stepSecondsOf(theme);
   const drum = (barNumber % BARS_PER_FILL === BARS_PER_FILL - 1 ? theme.fill : theme.drums)[step];
   if (drum === 'k') write('kick', KICK);
   if (drum === 's') write('snare', { hertz: 0, seconds: 0.06 });
@@ -71,14 +63,23 @@ function notesAt(theme: Theme, barNumber: number, step: number): ScoredNote[] {
     const seconds = (quavers * 2 - 0.4) * stepSeconds;
     write('lead', { hertz: Frequency(pitch).toFrequency(), seconds });
   }
-  return notes;
 }
 
-/** The notes of each step, up to where the tune and its fills repeat together. */
+/** The notes of each step, until the tune and its fills repeat together. Like notes share a sound. */
 export function scoreOf(theme: Theme): ScoredNote[][] {
   const { length } = theme.bars;
   const bars = length % BARS_PER_FILL === 0 ? length : length * BARS_PER_FILL;
-  return Array.from({ length: bars * STEPS_PER_BAR }, (_, step) =>
-    notesAt(theme, Math.floor(step / STEPS_PER_BAR), step % STEPS_PER_BAR),
-  );
+  const patches = { ...PATCHES, lead: patch(theme.lead, -14, theme.isPlucked ? PLUCKED : HELD) };
+  const sounds = new Map<string, Sound>();
+  return Array.from({ length: bars * STEPS_PER_BAR }, (_, index) => {
+    const notes: ScoredNote[] = [];
+    const write: Write = (part, note, isAdded = false) => {
+      const key = `${part} ${note.hertz} ${note.seconds} ${note.level}`;
+      const sound = sounds.get(key) ?? { kind: 'note', patch: patches[part], note };
+      sounds.set(key, sound);
+      notes.push({ part, sound, isAdded });
+    };
+    writeStep(theme, Math.floor(index / STEPS_PER_BAR), index % STEPS_PER_BAR, write);
+    return notes;
+  });
 }

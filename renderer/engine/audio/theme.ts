@@ -24,6 +24,10 @@ export interface Theme {
   readonly hats: string;
 }
 
+export function stepSecondsOf({ bpm }: Theme): number {
+  return 240 / STEPS_PER_BAR / bpm;
+}
+
 const CHORDS = {
   Am: ['A1', 'C2', 'E2'],
   A: ['A1', 'C#2', 'E2'],

@@ -30,6 +30,8 @@ export interface Rumble {
 export interface Presenter<State, Event> {
   /** The fight waits while there is none. */
   readonly scene: PresenterScene<State, Event> | null;
+  /** All that `cueFor` can give. */
+  readonly cues: Readonly<Record<string, Cue>>;
   cueFor(state: State, event: Event): Cue | undefined;
   rumblesFor(state: State, event: Event): readonly Rumble[];
   musicFor(state: State): Music;

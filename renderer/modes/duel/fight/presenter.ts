@@ -8,6 +8,7 @@ import { useApp, useGraphics } from '../../../ui/app';
 import { isJustBegun } from '../../../ui/fight/banner';
 import { FightScene } from '../scene/fight-scene';
 import { useWorld } from '../scene/use-world';
+import { DUEL_CUES } from '../sound/cues';
 import { cueFor, rumblesFor } from '../sound/feedback';
 import { DUEL_THEMES } from '../sound/themes';
 
@@ -37,6 +38,7 @@ function presenterOf<State>(
       draw: (frame) => scene.draw(frame),
       dispose: () => scene.dispose(),
     },
+    cues: DUEL_CUES,
     cueFor: (state, event) => cueFor(fightOf(state), event),
     rumblesFor: (_state, event) => rumblesFor(event),
     hudKey: (state) => hudKey(fightOf(state)),

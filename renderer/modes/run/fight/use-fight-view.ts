@@ -12,6 +12,7 @@ import { FightScene } from '../scene/fight-scene';
 import type { FightView } from '../scene/fight-view';
 import { FIGHT_BOUNDS } from '../scene/layout';
 import { useFraming } from '../scene/use-framing';
+import { RUN_CUES } from '../sound/cues';
 import { cueFor, rumblesFor } from '../sound/feedback';
 import { FIGHT_THEMES } from '../sound/themes';
 
@@ -31,6 +32,7 @@ function presenterOf(
       },
       dispose: () => scene.dispose(),
     },
+    cues: RUN_CUES,
     cueFor: (_state, event) => cueFor(event),
     rumblesFor: (_state, event) => rumblesFor(event),
     musicFor: ({ phase }) => ({

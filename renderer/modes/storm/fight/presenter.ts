@@ -5,6 +5,7 @@ import { hasEnded } from '../../../../game/storm/rulesets/staging';
 import type { Presenter } from '../../../engine/fight/presenter';
 import { isJustBegun } from '../../../ui/fight/banner';
 import type { FightScene } from '../scene/fight-scene';
+import { STORM_CUES } from '../sound/cues';
 import { cueFor, rumblesFor } from '../sound/feedback';
 import { STORM_THEMES } from '../sound/themes';
 
@@ -26,6 +27,7 @@ function hudKey(fight: Fight): string {
 export function presenterOf(scene: FightScene): Presenter<Fight, FightEvent> {
   return {
     scene,
+    cues: STORM_CUES,
     cueFor,
     rumblesFor,
     hudKey,
