@@ -1,16 +1,17 @@
 import { atan2, clamp, magnitude, RADIANS_PER_DEGREE, smoothstep } from '../core/maths';
 import { TICKS_PER_SECOND } from '../core/time';
+import { Arena } from './arena';
 import { FootLock } from './foot-lock';
 import { breathe, strideLength, walk } from './gait';
 import { type Move, sample } from './move';
 import { localDirection, localPoint, placement } from './placement';
-import { makePose, type Pose } from './pose';
+import { copyPose, makePose, type Pose } from './pose';
 import type { Skeleton } from './skeleton';
 import { solveUpright } from './solve';
 import type { Stance } from './stance';
-import { point, type Transform } from './transform';
+import { ORIGIN, point, type Transform } from './transform';
 import { tumbled } from './tumble';
-import { add, mix, subtract, type V3, ZERO } from './vector';
+import { add, kept, mix, subtract, type V3, vector, ZERO } from './vector';
 
 /** An attack blends for longer, but never past its start-up: it is over before the blade can hit. */
 export const BLEND_TICKS = 8;
@@ -45,7 +46,7 @@ export type Floor = (x: number, z: number) => number;
 
 function difference(from: Pose, to: Pose): Pose {
   const gap = makePose(
-    (name) => subtract(from[name], to[name]),
+    (name) => kept(subtract(from[name], to[name])),
     (name) => from[name] - to[name],
   );
   const shortest = (degrees: number) => degrees - 360 * Math.round(degrees / 360);
@@ -55,6 +56,8 @@ function difference(from: Pose, to: Pose): Pose {
 /** Turns bearings into bones: it blends moves, walks, breathes, looks, and keeps the feet planted. */
 export class Animator {
   private readonly feet = [new FootLock(), new FootLock()] as const;
+  /** Two, because each update reads what the last one made. */
+  private readonly arenas = [new Arena(), new Arena()];
   private source: Move | Pose | null = null;
   private lastTick = 0;
   private lastPose: Pose | null = null;
@@ -72,25 +75,27 @@ export class Animator {
     private clock = 0,
   ) {}
 
+  /** The next update but one overwrites the result, so copy any part that must last longer. */
   update(bearing: Bearing, seconds: number): Posed {
+    return this.arenas.reverse()[0].run(() => this.pose(bearing, seconds));
+  }
+
+  private pose(bearing: Bearing, seconds: number): Posed {
     const pose = this.blend(bearing, this.wanted(bearing, seconds), seconds);
     const place = placement(bearing.at, bearing.yaw, pose.spin, bearing.size);
     const [left, right] = this.feet;
     const plant = (lock: FootLock, other: FootLock, foot: V3) => {
-      const [x, , z] = point(place, foot);
-      const spot = lock.follow([x, foot[1] * bearing.size, z], seconds, other.isDown);
-      return localPoint(place, add(spot, [0, this.floor(spot[0], spot[2]), 0]));
+      const over = point(place, foot);
+      const wanted = vector(over[0], foot[1] * bearing.size, over[2]);
+      const spot = lock.follow(wanted, seconds, other.isDown);
+      return localPoint(place, add(spot, ORIGIN.y, this.floor(spot[0], spot[2])));
     };
     const lag = this.bones && { bones: this.bones, share: Math.min(1, seconds * ELBOW_PER_SECOND) };
-    this.bones = solveUpright(
-      {
-        ...pose,
-        head: add(pose.head, [this.look(bearing, place, seconds), 0, 0]),
-        footL: plant(left, right, pose.footL),
-        footR: plant(right, left, pose.footR),
-      },
-      lag,
-    );
+    const placed = copyPose(pose);
+    placed.head = add(pose.head, vector(this.look(bearing, place, seconds), 0, 0));
+    placed.footL = plant(left, right, pose.footL);
+    placed.footR = plant(right, left, pose.footR);
+    this.bones = solveUpright(placed, lag);
     return { bones: tumbled(this.bones, pose), place };
   }
 
@@ -134,8 +139,8 @@ export class Animator {
   }
 
   private look({ lookAt }: Bearing, place: Transform, seconds: number): number {
-    const [x, , z] = lookAt ? localPoint(place, lookAt) : [0, 0, 1];
-    const degrees = atan2(x, z) / RADIANS_PER_DEGREE;
+    const way = lookAt ? localPoint(place, lookAt) : ORIGIN.z;
+    const degrees = atan2(way[0], way[2]) / RADIANS_PER_DEGREE;
     const wanted =
       Math.abs(degrees) > 130 ? 0 : clamp(degrees, -GAZE_LIMIT_DEGREES, GAZE_LIMIT_DEGREES);
     this.gaze += (wanted - this.gaze) * Math.min(1, seconds * GAZE_PER_SECOND);

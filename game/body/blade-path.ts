@@ -1,11 +1,12 @@
 import { clamp } from '../core/maths';
+import { SCRATCH } from './arena';
 import { type Move, sample } from './move';
 import { placement } from './placement';
 import type { Side } from './skeleton';
 import { weaponsOf } from './solve';
 import type { Blade } from './stance';
-import { point } from './transform';
-import { add, dot, mix, subtract, type V3 } from './vector';
+import { point, type Transform } from './transform';
+import { add, dot, kept, mix, subtract, type V3 } from './vector';
 
 export type Segment = readonly [from: V3, to: V3];
 
@@ -33,12 +34,13 @@ export function bladesAt(
   hands: readonly Side[],
   { at, yaw, size }: Wielder,
 ): Segment[] {
-  const pose = sample(move, tick);
-  const place = placement(at, yaw, pose.spin, size);
-  const weapons = weaponsOf(pose);
-  return hands.map((side) => {
-    const along = (metres: number) => point(place, add(weapons[side].at, weapons[side].y, metres));
-    return [along(blade.from), along(blade.to)];
+  return SCRATCH.run(() => {
+    const pose = sample(move, tick);
+    const place = placement(at, yaw, pose.spin, size);
+    const weapons = weaponsOf(pose);
+    const along = (weapon: Transform, metres: number) =>
+      kept(point(place, add(weapon.at, weapon.y, metres)));
+    return hands.map((side) => [along(weapons[side], blade.from), along(weapons[side], blade.to)]);
   });
 }
 

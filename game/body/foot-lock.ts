@@ -1,5 +1,5 @@
 import { smoothstep } from '../core/maths';
-import { add, length, scale, subtract, type V3, ZERO } from './vector';
+import { add, kept, length, scale, subtract, type V3, vector, ZERO } from './vector';
 
 const AIRBORNE_METRES = 0.004;
 /** A foot steps once it is this far from where the pose wants it, if the other is down. */
@@ -25,7 +25,7 @@ export class FootLock {
   }
 
   follow(wanted: V3, seconds: number, isOtherDown: boolean): V3 {
-    const onGround: V3 = [wanted[0], 0, wanted[2]];
+    const onGround = vector(wanted[0], 0, wanted[2]);
     if (this.anchor) {
       const lag = subtract(this.anchor, onGround);
       const mustStep = length(lag) > (isOtherDown ? STEP_METRES : STUMBLE_METRES);
@@ -39,13 +39,13 @@ export class FootLock {
 
     const left = 1 - smoothstep(this.step, 0, 1);
     this.step = Math.min(1, this.step + seconds / STEP_SECONDS);
-    const kept =
+    const remaining =
       left > 0 ? (1 - smoothstep(this.step, 0, 1)) / left : 1 / (1 + seconds * CATCH_UP_PER_SECOND);
-    this.lag = scale(this.lag, kept);
+    this.lag = scale(this.lag, remaining);
     const height = Math.max(wanted[1], STEP_HEIGHT * 4 * this.step * (1 - this.step));
     const spot = add(onGround, this.lag);
-    if (height > AIRBORNE_METRES) return [spot[0], height, spot[2]];
-    if (this.step === 1) this.anchor = spot;
+    if (height > AIRBORNE_METRES) return vector(spot[0], height, spot[2]);
+    if (this.step === 1) this.anchor = kept(spot);
     return spot;
   }
 }

@@ -1,8 +1,8 @@
 import { cos, lerp, magnitude, sin, smoothstep, TAU } from '../core/maths';
-import { mixPoses, type Pose } from './pose';
+import { copyPose, mixPoses, type Pose } from './pose';
 import { NAMES, SIGN, type Side } from './skeleton';
 import type { Stance } from './stance';
-import { add, mix, normalise, scale, type V3 } from './vector';
+import { add, mix, normalise, scale, type V3, vector } from './vector';
 
 /** In metres a second. Between these, a guarded walk turns into a run. */
 const WALK_SPEED = 2.9;
@@ -17,14 +17,13 @@ export function strideLength(speed: number): number {
 export function breathe(pose: Pose, seconds: number): Pose {
   const breath = sin((seconds * TAU) / BREATH_SECONDS);
   const late = sin((seconds * TAU) / BREATH_SECONDS - 0.8);
-  return {
-    ...pose,
-    pelvis: add(pose.pelvis, [0, breath * 0.009, 0]),
-    chest: add(pose.chest, [0, breath * -1.8, 0]),
-    handL: add(pose.handL, [0, late * 0.012, 0]),
-    handR: add(pose.handR, [0, late * 0.012, 0]),
-    bladeR: add(pose.bladeR, [0, 0, late * -1.5]),
-  };
+  const breathing = copyPose(pose);
+  breathing.pelvis = add(pose.pelvis, vector(0, breath * 0.009, 0));
+  breathing.chest = add(pose.chest, vector(0, breath * -1.8, 0));
+  breathing.handL = add(pose.handL, vector(0, late * 0.012, 0));
+  breathing.handR = add(pose.handR, vector(0, late * 0.012, 0));
+  breathing.bladeR = add(pose.bladeR, vector(0, 0, late * -1.5));
+  return breathing;
 }
 
 /** Where one foot is in its cycle: how far along the stride from −½ to ½, its height and its pitch. */
@@ -73,29 +72,28 @@ export function walk(stance: Stance, base: Pose, velocity: V3, cycle: number): P
   const planted = Math.min(0.6, lerp(0.72, 0.86, run) / stride);
   const body = run > 0 ? mixPoses(base, runningBody(stance, base, cycle), run) : base;
   const bounce = -cos((cycle - planted / 2) * 2 * TAU) * lerp(0.014, 0.04, run) * moving;
-  const bob: V3 = [0, bounce + (1 - run) * 0.02 * moving, 0];
+  const bob = vector(0, bounce + (1 - run) * 0.02 * moving, 0);
 
   const leg = (side: Side, offset: number) => {
     const { foot, ankle } = NAMES[side];
     const { along, lift, pitch } = footfall((cycle + offset) % 1, planted, run);
     // The feet close up for a walk ahead, and stay staggered for one sideways, so as not to cross.
     const stagger = base[foot][2] * lerp(0.3, 0.7, Math.abs(way[0])) * (1 - run);
-    const home: V3 = [SIGN[side] * lerp(0.16, 0.09, run), lift, stagger + 0.07];
-    const angles: V3 = [base[ankle][0] * 0.4 * (1 - run), pitch * Math.max(0.3, way[2]), 0];
+    const home = vector(SIGN[side] * lerp(0.16, 0.09, run), lift, stagger + 0.07);
+    const angles = vector(base[ankle][0] * 0.4 * (1 - run), pitch * Math.max(0.3, way[2]), 0);
     return {
       foot: mix(base[foot], add(home, scale(way, along * stride * planted)), moving),
       ankle: mix(base[ankle], angles, moving),
     };
   };
   const [left, right] = [leg('L', 0), leg('R', 0.5)];
-  return {
-    ...body,
-    pelvis: add(body.pelvis, bob),
-    handL: add(body.handL, bob),
-    handR: add(body.handR, bob),
-    footL: left.foot,
-    ankleL: left.ankle,
-    footR: right.foot,
-    ankleR: right.ankle,
-  };
+  const walking = copyPose(body);
+  walking.pelvis = add(body.pelvis, bob);
+  walking.handL = add(body.handL, bob);
+  walking.handR = add(body.handR, bob);
+  walking.footL = left.foot;
+  walking.ankleL = left.ankle;
+  walking.footR = right.foot;
+  walking.ankleR = right.ankle;
+  return walking;
 }

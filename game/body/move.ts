@@ -1,7 +1,8 @@
 import { lerp, progress } from '../core/maths';
-import { makePose, type Pose } from './pose';
+import { allocateVector } from './arena';
+import { makePose, type Pose, type Scalar, type Vector } from './pose';
 import { yawed } from './transform';
-import { add, distance, subtract, type V3 } from './vector';
+import { add, distance, subtract, type V3, vector } from './vector';
 
 const EASES = {
   through: (share: number) => share,
@@ -61,53 +62,84 @@ function slopeBetween(before: number, after: number): number {
   return before * after > 0 ? (2 * before * after) / (before + after) : 0;
 }
 
-/** Gives a function that reads one number off a smooth curve through four keys. */
-function curveAt(keys: readonly Key[], tick: number) {
-  let index = 0;
-  while (index < keys.length - 2 && tick > keys[index + 1].tick) index++;
-  const a = keys[index - 1] ?? keys[index];
-  const b = keys[index];
-  const c = keys[index + 1] ?? b;
-  const d = keys[index + 2] ?? c;
-  const share = EASES[c.ease](progress(tick, b.tick, c.tick));
-  const span = c.tick - b.tick;
-  const [lead, trail] = [span / (b.tick - a.tick || 1), span / (d.tick - c.tick || 1)];
-  const rest = 1 - share;
-  const read = (first: number, from: number, to: number, last: number) => {
+/** The four keys around one moment, and a smooth curve through each of their numbers. */
+class Curve {
+  private readonly before: Pose;
+  readonly from: Pose;
+  readonly to: Pose;
+  private readonly after: Pose;
+  /** How far the moment is from `from` to `to`. */
+  readonly share: number;
+  /** The length of that span, over those on either side of it. */
+  private readonly lead: number;
+  private readonly trail: number;
+
+  constructor(keys: readonly Key[], tick: number) {
+    let index = 0;
+    while (index < keys.length - 2 && tick > keys[index + 1].tick) index++;
+    const from = keys[index];
+    const before = index > 0 ? keys[index - 1] : from;
+    const to = keys[index + 1] ?? from;
+    const after = keys[index + 2] ?? to;
+    const span = to.tick - from.tick;
+    this.before = before.pose;
+    this.from = from.pose;
+    this.to = to.pose;
+    this.after = after.pose;
+    this.share = EASES[to.ease](progress(tick, from.tick, to.tick));
+    this.lead = span / (from.tick - before.tick || 1);
+    this.trail = span / (after.tick - to.tick || 1);
+  }
+
+  vector(name: Vector): V3 {
+    const { before, from, to, after } = this;
+    const out = allocateVector();
+    for (let axis = 0; axis < 3; axis++)
+      out[axis] = this.read(
+        before[name][axis],
+        from[name][axis],
+        to[name][axis],
+        after[name][axis],
+      );
+    return out;
+  }
+
+  scalar(name: Scalar): number {
+    const { before, from, to, after } = this;
+    return this.read(before[name], from[name], to[name], after[name]);
+  }
+
+  private read(before: number, from: number, to: number, after: number): number {
     if (from === to) return from;
-    const leaving = slopeBetween((from - first) * lead, to - from);
-    const arriving = slopeBetween(to - from, (last - to) * trail);
+    const { share } = this;
+    const rest = 1 - share;
+    const leaving = slopeBetween((from - before) * this.lead, to - from);
+    const arriving = slopeBetween(to - from, (after - to) * this.trail);
     return (
       lerp(from, to, share * share * (3 - 2 * share)) +
       share * rest * (leaving * rest - arriving * share)
     );
-  };
-  const vector = (p: V3, q: V3, r: V3, s: V3): V3 => [
-    read(p[0], q[0], r[0], s[0]),
-    read(p[1], q[1], r[1], s[1]),
-    read(p[2], q[2], r[2], s[2]),
-  ];
-  return { a: a.pose, b: b.pose, c: c.pose, d: d.pose, share, read, vector };
+  }
 }
 
 /** How far the move has carried the fighter by a tick. */
 export function travelAt({ keys }: Move, tick: number): V3 {
-  const { a, b, c, d, vector } = curveAt(keys, tick);
-  return vector(a.travel, b.travel, c.travel, d.travel);
+  return new Curve(keys, tick).vector('travel');
 }
 
 /** The pose at any moment, between ticks too. */
 export function sample({ keys }: Move, tick: number): Pose {
-  const { a, b, c, d, share, read, vector } = curveAt(keys, tick);
-  const pose: { -readonly [Name in keyof Pose]: Pose[Name] } = makePose(
-    (name) => vector(a[name], b[name], c[name], d[name]),
-    (name) => read(a[name], b[name], c[name], d[name]),
+  const curve = new Curve(keys, tick);
+  const { from, to, share } = curve;
+  const pose = makePose(
+    (name) => curve.vector(name),
+    (name) => curve.scalar(name),
   );
   for (const foot of FEET) {
     // A foot that goes from one spot on the ground to another is lifted on the way.
-    const isStep = b[foot][1] === 0 && c[foot][1] === 0;
-    const height = isStep ? Math.min(0.11, distance(b[foot], c[foot]) * 0.4) : 0;
-    const lifted = add(pose[foot], [0, height * 4 * share * (1 - share), 0]);
+    const isStep = from[foot][1] === 0 && to[foot][1] === 0;
+    const height = isStep ? Math.min(0.11, distance(from[foot], to[foot]) * 0.4) : 0;
+    const lifted = add(pose[foot], vector(0, height * 4 * share * (1 - share), 0));
     pose[foot] = yawed(subtract(lifted, pose.travel), -pose.spin);
   }
   return pose;

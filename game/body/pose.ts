@@ -1,6 +1,6 @@
 import { lerp } from '../core/maths';
 import { movedTo, ORIGIN, type Transform, turn } from './transform';
-import { mix, type V3 } from './vector';
+import { mix, type V3, vector } from './vector';
 
 /**
  * Targets in the fighter's own space, in metres for a body 1.81 tall: x is to its left, y up and z
@@ -44,22 +44,24 @@ export interface Pose {
 export type Vector = { [Key in keyof Pose]: Pose[Key] extends V3 ? Key : never }[keyof Pose];
 export type Scalar = Exclude<keyof Pose, Vector>;
 
+type Draft = { -readonly [Name in keyof Pose]: Pose[Name] };
+
 /** Builds a pose one channel at a time. */
-export function makePose(vector: (name: Vector) => V3, scalar: (name: Scalar) => number): Pose {
+export function makePose(triple: (name: Vector) => V3, scalar: (name: Scalar) => number): Draft {
   return {
-    pelvis: vector('pelvis'),
-    hips: vector('hips'),
-    chest: vector('chest'),
-    head: vector('head'),
-    handL: vector('handL'),
-    handR: vector('handR'),
-    bladeL: vector('bladeL'),
-    bladeR: vector('bladeR'),
-    footL: vector('footL'),
-    footR: vector('footR'),
-    ankleL: vector('ankleL'),
-    ankleR: vector('ankleR'),
-    travel: vector('travel'),
+    pelvis: triple('pelvis'),
+    hips: triple('hips'),
+    chest: triple('chest'),
+    head: triple('head'),
+    handL: triple('handL'),
+    handR: triple('handR'),
+    bladeL: triple('bladeL'),
+    bladeR: triple('bladeR'),
+    footL: triple('footL'),
+    footR: triple('footR'),
+    ankleL: triple('ankleL'),
+    ankleR: triple('ankleR'),
+    travel: triple('travel'),
     spin: scalar('spin'),
     tumble: scalar('tumble'),
     elbowL: scalar('elbowL'),
@@ -69,6 +71,14 @@ export function makePose(vector: (name: Vector) => V3, scalar: (name: Scalar) =>
     offHold: scalar('offHold'),
     draw: scalar('draw'),
   };
+}
+
+/** For code that runs in every frame, where a spread would be many times as wasteful. */
+export function copyPose(pose: Pose): Draft {
+  return makePose(
+    (name) => pose[name],
+    (name) => pose[name],
+  );
 }
 
 export function mixPoses(from: Pose, to: Pose, share: number): Pose {
@@ -81,10 +91,11 @@ export function mixPoses(from: Pose, to: Pose, share: number): Pose {
 
 /**
  * A weapon's y runs up the blade, and its z is the edge. It is held by three angles, which make a
- * cut a change in the last alone. `heading` turns it left. `slant` tilts the plane of the cut: 0
- * comes down from above, 90 across from the right, and −90 from the left. `sweep` is how far the
+ * cut a change in the last alone. The heading turns it left. The slant tilts the plane of the cut: 0
+ * comes down from above, 90 across from the right, and −90 from the left. The sweep is how far the
  * blade has come in that plane: −90 is raised, 0 points ahead and 90 has followed through.
  */
-export function weaponFrame(at: V3, [heading, slant, sweep]: V3): Transform {
-  return turn(turn(movedTo(ORIGIN, at), [heading, 0, slant]), [0, sweep + 90, 0]);
+export function weaponFrame(at: V3, angles: V3): Transform {
+  const plane = turn(movedTo(ORIGIN, at), vector(angles[0], 0, angles[1]));
+  return turn(plane, vector(0, angles[2] + 90, 0));
 }

@@ -41,6 +41,7 @@ import {
   scale,
   subtract,
   type V3,
+  vector,
 } from './vector';
 
 const LEG_REACH = (LENGTH.thigh + LENGTH.shin) * 0.99;
@@ -65,6 +66,11 @@ function lifted(out: V3, axis: V3, height: number): V3 {
   );
 }
 
+function bone(from: V3, to: V3, hinge: V3): Transform {
+  const up = subtract(from, to);
+  return aim(from, up, cross(hinge, up));
+}
+
 /** Two-bone IK. `front` is 1 for a joint that bends forward, like a knee, and −1 for an elbow. */
 function limb(root: V3, target: V3, bend: V3, upper: number, lower: number, front: number) {
   const reach = subtract(target, root);
@@ -77,20 +83,16 @@ function limb(root: V3, target: V3, bend: V3, upper: number, lower: number, fron
   const middle = add(centre, out, radius);
   const end = add(root, axis, span);
   const hinge = scale(cross(out, axis), front);
-  const bone = (from: V3, to: V3) => {
-    const up = subtract(from, to);
-    return aim(from, up, cross(hinge, up));
-  };
-  const first = bone(root, middle);
-  const second = bone(middle, end);
+  const first = bone(root, middle, hinge);
+  const second = bone(middle, end, hinge);
   return { first, second, joint: between(first, second, 0.5, middle), end };
 }
 
 function torsoOf(pose: Pose) {
   const half = scale(pose.chest, 0.5);
   const pelvis = turn(movedTo(ORIGIN, pose.pelvis), pose.hips);
-  const spine = turn(shift(pelvis, [0, RISE.spine, 0]), half);
-  return { pelvis, spine, chest: turn(shift(spine, [0, RISE.chest, 0]), half) };
+  const spine = turn(shift(pelvis, vector(0, RISE.spine, 0)), half);
+  return { pelvis, spine, chest: turn(shift(spine, vector(0, RISE.chest, 0)), half) };
 }
 
 /** The shortest move that brings `target` within `reach` of `root`. */
@@ -104,7 +106,8 @@ function pullWithin(target: V3, root: V3, reach: number): V3 {
  * is drawn is the blade that hits.
  */
 export function weaponsOf(pose: Pose, chest = torsoOf(pose).chest): Record<Side, Transform> {
-  const [leftShoulder, rightShoulder] = [point(chest, SHOULDER.L), point(chest, SHOULDER.R)];
+  const leftShoulder = point(chest, SHOULDER.L);
+  const rightShoulder = point(chest, SHOULDER.R);
   const held = weaponFrame(pose.handR, pose.bladeR);
   let right = pose.handR;
   for (let pass = 0; pass < 3; pass++) {
@@ -128,22 +131,23 @@ function ankleOf(pose: Pose, side: Side): Transform {
 function solveLeg(pelvis: Transform, pose: Pose, side: Side, ankle: Transform) {
   const names = NAMES[side];
   const hip = point(pelvis, HIP[side]);
-  const [heading, pitch] = pose[names.ankle];
+  const heading = pose[names.ankle][0];
+  const pitch = pose[names.ankle][1];
   const bend = cross(subtract(ankle.at, hip), ankle.x);
   const leg = limb(hip, ankle.at, bend, LENGTH.thigh, LENGTH.shin, 1);
   const foot = movedTo(ankle, leg.end);
   const ball = point(foot, scale(BALL_TO_ANKLE, -1));
   // Toes stay flat under a raised heel.
   const toePitch = pitch < 0 ? pitch : pitch * smoothstep(pose[names.foot][1], 0.03, 0.25);
-  const toe = turn(movedTo(ORIGIN, ball), [heading, toePitch, 0]);
+  const toe = turn(movedTo(ORIGIN, ball), vector(heading, toePitch, 0));
   return { root: follow(pelvis, leg.first, JOINT_TWIST), limb: leg, foot, toe };
 }
 
 /** An elbow hangs under an arm held forward, and is carried along wherever the arm then goes. */
 function elbowBend(chest: Transform, side: Side, reach: V3, raised: number): V3 {
-  const forward = direction(chest, [0.28 * SIGN[side], 0, 0.96]);
-  const outward = direction(chest, [0.96 * SIGN[side], 0, -0.28]);
-  return carry(rotatePair(scale(chest.y, -1), outward, raised)[0], forward, reach);
+  const forward = direction(chest, vector(0.28 * SIGN[side], 0, 0.96));
+  const outward = direction(chest, vector(0.96 * SIGN[side], 0, -0.28));
+  return carry(rotatePair(scale(chest.y, -1), outward, raised).x, forward, reach);
 }
 
 /** The bones of a moment ago, and the share of the way from them that an elbow may swing. */
@@ -164,7 +168,7 @@ function lagging(bend: V3, reach: V3, side: Side, lag?: Lag): V3 {
   );
   const aside = cross(reach, old);
   const degrees = atan2(dot(bend, aside), dot(bend, old)) / RADIANS_PER_DEGREE;
-  return rotatePair(old, aside, degrees * share)[0];
+  return rotatePair(old, aside, degrees * share).x;
 }
 
 function solveArm(chest: Transform, pose: Pose, side: Side, weapon: Transform, lag?: Lag) {
@@ -203,15 +207,17 @@ export function solveUpright(pose: Pose, lag?: Lag): Skeleton {
   const given = subtract(pelvis.at, torso.pelvis.at);
   const chest = movedTo(torso.chest, add(torso.chest.at, given));
   const gaze = turn(ORIGIN, pose.head);
-  const neck = between(chest, gaze, 0.45, point(chest, [0, RISE.neck, 0]));
-  const [legL, legR] = SIDES.map((side) => solveLeg(pelvis, pose, side, ankles[side]));
-  const [armL, armR] = SIDES.map((side) => solveArm(chest, pose, side, weapons[side], lag));
+  const neck = between(chest, gaze, 0.45, point(chest, vector(0, RISE.neck, 0)));
+  const legL = solveLeg(pelvis, pose, 'L', ankles.L);
+  const legR = solveLeg(pelvis, pose, 'R', ankles.R);
+  const armL = solveArm(chest, pose, 'L', weapons.L, lag);
+  const armR = solveArm(chest, pose, 'R', weapons.R, lag);
   return {
     pelvis,
     spine: movedTo(torso.spine, add(torso.spine.at, given)),
     chest,
     neck,
-    head: movedTo(gaze, point(neck, [0, RISE.head, 0])),
+    head: movedTo(gaze, point(neck, vector(0, RISE.head, 0))),
     bowstring: movedTo(weapons.L, mix(point(weapons.L, BOWSTRING_REST), weapons.R.at, pose.draw)),
     weaponL: weapons.L,
     shoulderL: armL.root,

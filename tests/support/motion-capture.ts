@@ -2,7 +2,7 @@ import { Animator } from '../../game/body/animator';
 import { travelAt } from '../../game/body/move';
 import { LENGTH } from '../../game/body/skeleton';
 import { point } from '../../game/body/transform';
-import { add, distance, scale, ZERO } from '../../game/body/vector';
+import { add, distance, kept, scale, ZERO } from '../../game/body/vector';
 
 export const TICK = 1 / 60;
 const JOINTS = [
@@ -27,10 +27,18 @@ export function inWorld({ bones, place }) {
   return Object.fromEntries(JOINTS.map((name) => [name, point(place, bones[name].at)]));
 }
 
+function lasting({ bones, place }) {
+  const copy = ({ at, x, y, z }) => ({ at: kept(at), x: kept(x), y: kept(y), z: kept(z) });
+  const copies = Object.entries(bones).map(([name, bone]) => [name, copy(bone)]);
+  return { bones: Object.fromEntries(copies), place: copy(place) };
+}
+
 /** Every tick of some bearings, as the game would draw them. */
 export function film(stance, bearings) {
   const animator = new Animator(() => 0);
-  return bearings.map((bearing) => animator.update({ ...STANDING, stance, ...bearing }, TICK));
+  return bearings.map((bearing) =>
+    lasting(animator.update({ ...STANDING, stance, ...bearing }, TICK)),
+  );
 }
 
 export function through(move, from = ZERO, until = move.ticks) {

@@ -1,5 +1,6 @@
 // What hits and what can be hit, from the very poses that are drawn. Depth does not count.
 
+import { SCRATCH } from '../../body/arena';
 import type { Segment } from '../../body/blade-path';
 import { sample, travelAt } from '../../body/move';
 import { NAMES, SIDES, type Skeleton } from '../../body/skeleton';
@@ -54,15 +55,17 @@ export function sweptBy(
   x: number,
   facing: number,
 ): Capsule[] {
-  const pose = sample(move, tick);
-  const bones = solve(pose);
-  return limbs.map((limb) =>
-    capsule(
-      [x + pose.travel[2] * facing, facing, pose.spin],
-      limbAt(bones, limb, blade),
-      limb.startsWith('weapon') ? RADII.weapon : RADII.limb,
-    ),
-  );
+  return SCRATCH.run(() => {
+    const pose = sample(move, tick);
+    const bones = solve(pose);
+    return limbs.map((limb) =>
+      capsule(
+        [x + pose.travel[2] * facing, facing, pose.spin],
+        limbAt(bones, limb, blade),
+        limb.startsWith('weapon') ? RADII.weapon : RADII.limb,
+      ),
+    );
+  });
 }
 
 /** The limbs of the present attack, at any moment of it. They only hit while it `isActive`. */
@@ -78,13 +81,15 @@ export function hitboxesOf({ action, x, facing }: Fighter, tick = action.tick): 
 
 /** The head comes first, so that a blow which reaches both it and the body is a head hit. */
 export function hurtboxesOf(fighter: Fighter): Hurtbox[] {
+  return SCRATCH.run(() => bodyParts(fighter));
+}
+
+function bodyParts(fighter: Fighter): Hurtbox[] {
   const { action, x, facing } = fighter;
   const pose = action.move ? sample(action.move, action.tick) : styleOf(fighter).stance.ready;
   const bones = solve(pose);
-  const part = (from: V3, to: V3, radius: number, isHead = false) => ({
-    ...capsule([x, facing, pose.spin], [from, to], radius),
-    isHead,
-  });
+  const part = (from: V3, to: V3, radius: number, isHead = false) =>
+    Object.assign(capsule([x, facing, pose.spin], [from, to], radius), { isHead });
   const skull = point(bones.head, [0, 0.09, 0.01]);
   return [
     part(skull, skull, RADII.head, true),

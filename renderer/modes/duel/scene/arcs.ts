@@ -1,9 +1,10 @@
+import { SCRATCH } from '../../../../game/body/arena';
 import type { Segment } from '../../../../game/body/blade-path';
 import { sample, travelAt } from '../../../../game/body/move';
 import { placement } from '../../../../game/body/placement';
 import { solve } from '../../../../game/body/solve';
 import { point } from '../../../../game/body/transform';
-import { mix, scale, type V3 } from '../../../../game/body/vector';
+import { kept, mix, scale, type V3 } from '../../../../game/body/vector';
 import { progress, QUARTER_TURN } from '../../../../game/core/maths';
 import { limbAt } from '../../../../game/duel/rules/hitboxes';
 import type { Technique } from '../../../../game/duel/technique';
@@ -21,12 +22,14 @@ const WAKE_TILT = 0.3;
 const paths = new WeakMap<Technique, Segment[][]>();
 
 function limbsAt({ move, limbs, blade }: Technique, tick: number): Segment[] {
-  const pose = sample(move, tick);
-  const bones = solve(pose);
-  const place = placement([pose.travel[2], 0, 0], QUARTER_TURN, pose.spin, 1);
-  return limbs.map((limb) => {
-    const [root, tip] = limbAt(bones, limb, blade);
-    return [point(place, mix(root, tip, 0.2)), point(place, tip)];
+  return SCRATCH.run(() => {
+    const pose = sample(move, tick);
+    const bones = solve(pose);
+    const place = placement([pose.travel[2], 0, 0], QUARTER_TURN, pose.spin, 1);
+    return limbs.map((limb) => {
+      const [root, tip] = limbAt(bones, limb, blade);
+      return [kept(point(place, mix(root, tip, 0.2))), kept(point(place, tip))];
+    });
   });
 }
 
@@ -67,10 +70,10 @@ export function drawArcs({ trails, topStrokes }: World, { fighter, tick, x }: Ac
   for (const limb of technique.limbs.keys()) {
     const segments = moments.map((limbs, index): Segment => {
       const tilt = WAKE_TILT * progress(index, 0, moments.length / 3);
-      const placed = ([ahead, y, z]: V3): V3 => [
-        origin + ahead * facing,
-        Math.max(0, y - z * facing * tilt),
-        z * facing,
+      const placed = (at: V3): V3 => [
+        origin + at[0] * facing,
+        Math.max(0, at[1] - at[2] * facing * tilt),
+        at[2] * facing,
       ];
       return [placed(limbs[limb][0]), placed(limbs[limb][1])];
     });
