@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ticksOf } from '../../game/core/recorder';
+import { DOJO_SIMULATION } from '../../game/duel/simulation/dojo';
 import { DUEL_SIMULATION } from '../../game/duel/simulation/simulation';
 import { replayHashOf } from '../../game/run/replay/replay-hash';
 import { RUN_SIMULATION } from '../../game/run/simulation/simulation';
@@ -139,6 +140,14 @@ describe.each([
     expect(simulation.result(state)).not.toBeNull();
   });
 });
+
+it('Duel’s dojo stays in sync against a sparring dummy', () => {
+  const create = (setup) => ({ ...DOJO_SIMULATION.create(setup), dummyMode: 'spar' });
+  const sparring = { ...DOJO_SIMULATION, create };
+  const recording = recordingOf('golden/duel/nave-1');
+  expect(firstDesync(sparring, recording)).toBeNull();
+  expect(firstDesync(sharing(sparring, 'fight.random'), recording)).toBeGreaterThan(0);
+}, 120_000);
 
 it.each([
   ['Storm', STORM_SIMULATION, 'golden/storm/duel-ren'],

@@ -89,6 +89,17 @@ describe('a damaged save', () => {
     }
   });
 
+  it('is caught when a stretch of it is overwritten with noise, which is no text', async () => {
+    const noise = fc.uint8Array({ minLength: 64, maxLength: 512 });
+    const isCaught = async (start, garbage) => {
+      const bytes = Buffer.from(PLAYED);
+      Buffer.from(garbage).copy(bytes, start);
+      const { text } = await readLimited(bytes.length, async () => bytes);
+      expect(load(text, [older]).save.profile.shards).toBe(1);
+    };
+    await fc.assert(fc.asyncProperty(fc.nat(PLAYED.length - 64), noise, isCaught));
+  });
+
   it('has one section restored from the newest backup that has it whole, at no cost to others', () => {
     const text = edit((save) => {
       save.run.streak = 'long';
