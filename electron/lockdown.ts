@@ -26,7 +26,9 @@ export function warnIfUnsandboxed(window: BrowserWindow): void {
   console.warn(message);
   if (!process.env.APPIMAGE) return;
   const detail =
-    'On some systems, such as Ubuntu 24.04, an AppImage cannot have one. You can play, but import only files that you trust. The deb package keeps the sandbox, and uses the same save.';
+    'On some systems, such as Ubuntu 24.04, an AppImage cannot have one. ' +
+    'You can play, but import only files that you trust. ' +
+    'The deb package keeps the sandbox, and uses the same save.';
   dialog.showMessageBox(window, { type: 'warning', title: 'SoulShift', message, detail });
 }
 

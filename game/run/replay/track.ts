@@ -53,18 +53,21 @@ function rounded(value: number, scale = 1000): number {
   return Math.round(value * scale) / scale + 0;
 }
 
-function roundedRenderState(renderState: RenderState): RenderState {
-  const fields = Object.entries(renderState).map(([key, value]) => [
-    key,
-    typeof value === 'number' ? rounded(value) : value,
-  ]);
-  return Object.fromEntries(fields);
+/** Brings `last` up to date, with numbers rounded, and gives the fields that changed. */
+function catchUp(last: Record<string, unknown>, exact: RenderState): Partial<RenderState> {
+  const changes: Record<string, unknown> = {};
+  for (const key in exact) {
+    const field = exact[key as keyof RenderState];
+    const value = typeof field === 'number' ? rounded(field) : field;
+    if (value !== last[key]) last[key] = changes[key] = value;
+  }
+  return changes;
 }
 
 /** Writes down what is drawn, tick by tick. */
 export class TrackRecorder {
   readonly track: Track;
-  private last: RenderState;
+  private readonly last: RenderState;
   /** The bullets' clock, and for each live bullet its latest flight and when that began by it. */
   private clock = 0;
   private readonly live = new Map<
@@ -73,18 +76,14 @@ export class TrackRecorder {
   >();
 
   constructor(info: FightInfo, first: RenderState) {
-    this.last = roundedRenderState(first);
-    this.track = { bill: info, first: this.last, changes: [], events: [], flights: [] };
+    this.last = { ...first };
+    catchUp(this.last, first);
+    this.track = { bill: info, first: { ...this.last }, changes: [], events: [], flights: [] };
   }
 
   add(exact: RenderState, bullets: BulletField, events: readonly Stamped<FightEvent>[]): void {
-    const renderState = roundedRenderState(exact);
-    const changed = Object.entries(renderState).filter(
-      ([key, value]) => value !== this.last[key as keyof RenderState],
-    );
-    const tick = this.track.changes.push(Object.fromEntries(changed));
-    this.last = renderState;
-    this.clock += renderState.pace;
+    const tick = this.track.changes.push(catchUp(this.last, exact));
+    this.clock += this.last.pace;
     for (const { id, tick, ...event } of events) this.track.events.push([tick, event]);
 
     for (let index = 0; index < bullets.count; index++) {

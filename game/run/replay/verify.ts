@@ -62,7 +62,10 @@ export function describeVerdict(verdict: Verdict): string {
     case 'verified':
       return 'it is verified';
     case 'otherRules':
-      return `it was recorded under rules version ${verdict.rules}, not ${RUN_SIMULATION.rulesVersion}, so it can be watched but not verified`;
+      return (
+        `it was recorded under rules version ${verdict.rules}, ` +
+        `not ${RUN_SIMULATION.rulesVersion}, so it can be watched but not verified`
+      );
     case 'differs':
       return `it has been edited or damaged: the battle first differs from its record by tick ${verdict.tick}`;
     case 'impossible':

@@ -23,8 +23,8 @@ export type Rgba = readonly [red: number, green: number, blue: number, cover: nu
 /** For missiles, when the player asks for high contrast: solid yellow, too dim to bloom. */
 export const HIGH_CONTRAST_COLOUR: Rgba = [1, 0.89, 0.02, 1];
 
-export function faded([red, green, blue, cover]: Rgba, share: number): Rgba {
-  return [red * share, green * share, blue * share, cover * share];
+export function faded(colour: Rgba, share: number): Rgba {
+  return [colour[0] * share, colour[1] * share, colour[2] * share, colour[3] * share];
 }
 
 const ATTRIBUTES = { centre: 4, along: 3, across: 3, colour: 4 };

@@ -15,7 +15,16 @@ const CAPACITY = 2400;
 /** A tip that has moved less than this, in metres, leaves no trail. */
 const SHORTEST_METRES = 0.3;
 const THRUST_COSINE = 0.985;
-const THRUST_METRES = 0.22;
+const THRUST_DROP: V3 = [0, -0.22, 0];
+/** Two triangles, between a blade and the one before it, from the hilt's end to the tip's. */
+const CORNERS = [
+  { back: 1, end: 0 },
+  { back: 1, end: 1 },
+  { back: 0, end: 1 },
+  { back: 1, end: 0 },
+  { back: 0, end: 1 },
+  { back: 0, end: 0 },
+];
 
 /** Every blade's crescent, in one draw call. Refill it each frame. */
 export class Trails {
@@ -53,8 +62,8 @@ export class Trails {
   add(blades: readonly Segment[], tint: V3, strength: number): void {
     // It tapers by distance and not by time, or an eased swing would end in a blunt edge.
     let travelled = 0;
-    const marks = blades.map(([, tip], index) => {
-      travelled += distance(tip, blades[Math.max(0, index - 1)][1]);
+    const marks = blades.map((blade, index) => {
+      travelled += distance(blade[1], blades[Math.max(0, index - 1)][1]);
       return travelled;
     });
     if (travelled < SHORTEST_METRES || this.count + blades.length * 6 > CAPACITY) return;
@@ -64,19 +73,10 @@ export class Trails {
     const isThrust =
       dot(normalise(subtract(...newest)), normalise(subtract(...oldest))) > THRUST_COSINE;
     for (let index = 1; index < blades.length; index++) {
-      for (const [back, end] of [
-        [1, 0],
-        [1, 1],
-        [0, 1],
-        [1, 0],
-        [0, 1],
-        [0, 0],
-      ]) {
-        const [hilt, tip] = blades[index - back];
-        position.set(
-          end ? tip : isThrust ? add(tip, [0, -THRUST_METRES, 0]) : hilt,
-          this.count * 3,
-        );
+      for (const { back, end } of CORNERS) {
+        const hilt = blades[index - back][0];
+        const tip = blades[index - back][1];
+        position.set(end ? tip : isThrust ? add(tip, THRUST_DROP) : hilt, this.count * 3);
         place.setXYZ(this.count, marks[index - back] / travelled, 1 - end, strength);
         tints.set(tint, this.count++ * 3);
       }

@@ -39,6 +39,7 @@ export class FlatView implements View {
   private framing: Framing | null = null;
 
   constructor() {
+    this.camera.matrixWorldAutoUpdate = false;
     this.scene.add(this.backdrop.mesh, this.motes.batch.mesh, this.actors);
   }
 
@@ -49,7 +50,7 @@ export class FlatView implements View {
 
   dress(look: BackdropLook): void {
     this.backdrop.show(look);
-    this.motes.colours = [rgb(look.left), rgb(look.right)];
+    this.motes.dress(rgb(look.left), rgb(look.right));
     this.motes.clearance = look.radius * 0.75;
   }
 
@@ -73,6 +74,15 @@ export class FlatView implements View {
     camera.updateProjectionMatrix();
     this.backdrop.fit(camera);
     this.refitted.emit();
+  }
+
+  /** Moves the whole picture, for a shake. */
+  jolt({ x, y }: Point): void {
+    const { camera } = this;
+    if (x === camera.position.x && y === camera.position.y) return;
+    camera.position.set(x, y, 0);
+    camera.matrixWorld.makeTranslation(x, y, 0);
+    camera.matrixWorldInverse.makeTranslation(-x, -y, 0);
   }
 
   toWorld(x: number, y: number): Point {

@@ -1,7 +1,7 @@
 import type { IUniform, OrthographicCamera } from 'three';
 import { lerp } from '../../../game/core/maths';
 import { Random } from '../../../game/core/random';
-import type { FlatQuads } from './flat-quads';
+import type { FlatQuads, QuadStyle } from './flat-quads';
 import type { Rgb } from './palette';
 import { createSparkBatch, streak } from './spark-shapes';
 
@@ -11,13 +11,10 @@ const OUTLINED_ABOVE = 0.1;
 /** Slow diamonds that rise on both sides of a clear centre. */
 export class Motes {
   readonly batch: FlatQuads;
-  colours: readonly [left: Rgb, right: Rgb] = [
-    [0, 0, 0],
-    [0, 0, 0],
-  ];
   /** How far from the centre they begin, in world units. */
   clearance = 0;
   private readonly motes;
+  private styles: readonly QuadStyle[] = [];
 
   constructor(uPixel: IUniform<number>) {
     const random = new Random(7);
@@ -32,17 +29,23 @@ export class Motes {
     }));
   }
 
+  dress(left: Rgb, right: Rgb): void {
+    this.styles = this.motes.map(({ side, size, alpha }) => ({
+      ...streak(side ? right : left, size),
+      alpha,
+      detail: size > OUTLINED_ABOVE ? 0.02 : 0,
+    }));
+  }
+
   update(seconds: number, { left, right, top, bottom }: OrthographicCamera): void {
     this.batch.clear();
-    for (const mote of this.motes) {
+    const reach = Math.max(-left, right, this.clearance + 3);
+    for (let index = 0; index < this.styles.length; index++) {
+      const mote = this.motes[index];
       mote.height = (mote.height + mote.rise * seconds) % 1;
-      const x = lerp(this.clearance, Math.max(-left, right, this.clearance + 3), mote.across);
-      const style = {
-        ...streak(this.colours[mote.side], mote.size),
-        alpha: mote.alpha * Math.sin(mote.height * Math.PI),
-        detail: mote.size > OUTLINED_ABOVE ? 0.02 : 0,
-      };
-      this.batch.add(style, mote.side ? x : -x, lerp(bottom, top, mote.height));
+      const x = lerp(this.clearance, reach, mote.across) * (mote.side ? 1 : -1);
+      const y = lerp(bottom, top, mote.height);
+      this.batch.add(this.styles[index], x, y, 1, 0, 1, Math.sin(mote.height * Math.PI));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { add, dot, mix, subtract, type V3 } from '../../../game/body/vector';
+import { add, dot, mix, subtract, type V3, ZERO } from '../../../game/body/vector';
 import { lerp, RADIANS_PER_DEGREE } from '../../../game/core/maths';
 import { type Comfort, Shake } from '../graphics/comfort';
 import type { ToonWorld } from './toon-world';
@@ -43,23 +43,30 @@ function axesOf({
   };
 }
 
+function middleAlong(axis: V3, points: readonly V3[]): number {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const point of points) {
+    low = Math.min(low, dot(point, axis));
+    high = Math.max(high, dot(point, axis));
+  }
+  return (low + high) / 2;
+}
+
 /** The nearest setting that holds a shot, given the tangents of the opening's half angles. */
 function fit(shot: Shot, tanAcross: number, tanUp: number): Setting {
   const { points, margin, around, above } = shot;
   const { right, up, back } = axesOf(shot);
-  const centre = [right, up, back].reduce<V3>(
-    (sum, axis) => {
-      const along = points.map((point) => dot(point, axis));
-      return add(sum, axis, (Math.min(...along) + Math.max(...along)) / 2);
-    },
-    [0, 0, 0],
-  );
-  const distances = points.map((point) => {
+  let centre = ZERO;
+  for (const axis of [right, up, back]) centre = add(centre, axis, middleAlong(axis, points));
+  let metres = -Infinity;
+  for (const point of points) {
     const offset = subtract(point, centre);
-    const room = (axis: V3, tangent: number) => (Math.abs(dot(offset, axis)) + margin) / tangent;
-    return Math.max(room(right, tanAcross), room(up, tanUp)) + dot(offset, back);
-  });
-  return { centre, around, above, metres: Math.max(...distances) };
+    const wide = (Math.abs(dot(offset, right)) + margin) / tanAcross;
+    const tall = (Math.abs(dot(offset, up)) + margin) / tanUp;
+    metres = Math.max(metres, Math.max(wide, tall) + dot(offset, back));
+  }
+  return { centre, around, above, metres };
 }
 
 /** Frames shots in whatever part of the window the screen has left open. */

@@ -9,8 +9,8 @@ export const HUES: readonly [V3, V3] = [
 export const BONE: V3 = [1, 0.86, 0.62];
 
 /** Light that adds to what is behind it. With `cover` it also hides some, to show against haze. */
-export function glow([red, green, blue]: V3, strength: number, cover = 0): Rgba {
-  return [red * strength, green * strength, blue * strength, cover];
+export function glow(hue: V3, strength: number, cover = 0): Rgba {
+  return [hue[0] * strength, hue[1] * strength, hue[2] * strength, cover];
 }
 
 export function soot(cover: number): Rgba {

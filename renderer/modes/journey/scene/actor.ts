@@ -134,9 +134,9 @@ export class Actor {
     const velocity = this.move(seconds);
     const { at, yaw, size, isGuarding, playing, flash } = this;
     const stance = this.isUpholding ? UPHOLDING : this.stance;
-    const bearing = { at, yaw, size, velocity, stance, isGuarding, walks: false, lookAt: null };
+    const [move, tick] = [playing?.move ?? null, playing?.tick ?? 0];
     this.posed = this.animator.update(
-      { ...bearing, move: playing?.move ?? null, tick: playing?.tick ?? 0 },
+      { at, yaw, size, velocity, stance, isGuarding, move, tick, walks: false, lookAt: null },
       seconds,
     );
     this.opacity = clamp(this.opacity + ((this.isHidden ? -1 : 1) * seconds) / FADE_SECONDS, 0, 1);

@@ -69,7 +69,7 @@ export class Puppet {
     uFlash: { value: 0 },
   };
   private atlas: Atlas | null = null;
-  private painted = '';
+  private painted = { accent: '', density: 0 };
   private density = 1;
 
   constructor(private readonly fighter: FighterInfo) {
@@ -110,8 +110,11 @@ export class Puppet {
       // The third coordinate is the opacity. A hidden face shrinks to a point and costs nothing.
       const opacity = layer ? 1 : this.animator.pose.life;
       for (let vertex = 0; vertex < CORNERS.length; vertex++) {
-        const { x, y } = cornerOf(onFigure, CORNERS[isShown ? vertex : 0]).applyMatrix3(matrix);
-        positions.setXYZ(quad * CORNERS.length + vertex, x, y, opacity);
+        const at = (quad * CORNERS.length + vertex) * 3;
+        cornerOf(onFigure, CORNERS[isShown ? vertex : 0])
+          .applyMatrix3(matrix)
+          .toArray(positions.array, at);
+        positions.array[at + 2] = opacity;
       }
     }
     positions.needsUpdate = true;
@@ -125,9 +128,9 @@ export class Puppet {
   }
 
   private repaint(): Atlas {
-    const wanted = `${this.accent} ${this.density}`;
-    if (this.atlas && this.painted === wanted) return this.atlas;
-    this.painted = wanted;
+    const { accent, density, painted } = this;
+    if (this.atlas && painted.accent === accent && painted.density === density) return this.atlas;
+    this.painted = { accent, density };
     this.atlas = paintAtlas(this.fighter.id, this.accent, this.density);
     this.mesh.geometry.dispose();
     this.mesh.geometry = geometryFor(this.atlas);

@@ -12,11 +12,12 @@ const FOOT_LINE = 100;
 
 const step = new Matrix3();
 
-function turnAbout(matrix: Matrix3, [x, y]: Spot, degrees: number): Matrix3 {
-  return matrix
-    .multiply(step.makeTranslation(x, y))
-    .multiply(step.makeRotation((degrees * Math.PI) / 180))
-    .multiply(step.makeTranslation(-x, -y));
+function turnAbout(matrix: Matrix3, pivot: Spot, degrees: number): Matrix3 {
+  const { elements } = step.makeRotation((degrees * Math.PI) / 180);
+  // Takes the pivot back to where it was.
+  elements[6] = pivot[0] - elements[0] * pivot[0] - elements[3] * pivot[1];
+  elements[7] = pivot[1] - elements[1] * pivot[0] - elements[4] * pivot[1];
+  return matrix.multiply(step);
 }
 
 /** Turns a pose into a transform for each layer, and adds the breathing that never stops. */

@@ -67,16 +67,11 @@ export class FightCast {
       winner.animator.play('cheer');
     }
 
-    const placed = (spot: typeof PARTNER_SPOT, facing: 1 | -1) => ({
-      ...spot,
-      facing,
-      pixels: spot.size / flat.pixel.value,
-    });
-    this.player.place(placed({ ...FIGHTER_SPOT, x: -FIGHTER_SPOT.x }, 1));
-    this.enemy.place(placed(FIGHTER_SPOT, -1));
-    this.partner?.place(
-      placed({ ...PARTNER_SPOT, x: Math.min(PARTNER_SPOT.x, flat.camera.right - 0.7) }, -1),
-    );
+    const place = (puppet: Puppet | null, x: number, { y, size }: typeof PARTNER_SPOT) =>
+      puppet?.place({ x, y, size, facing: x < 0 ? 1 : -1, pixels: size / flat.pixel.value });
+    place(this.player, -FIGHTER_SPOT.x, FIGHTER_SPOT);
+    place(this.enemy, FIGHTER_SPOT.x, FIGHTER_SPOT);
+    place(this.partner, Math.min(PARTNER_SPOT.x, flat.camera.right - 0.7), PARTNER_SPOT);
     for (const puppet of this.puppets) puppet.update(seconds, sways);
   }
 

@@ -131,8 +131,7 @@ export class FightScene {
     const { renderState, bullets } = this.view;
     const { flat } = this.graphics;
     const soul = this.soulAt(blend);
-    const jolt = this.shake.update(seconds);
-    flat.camera.position.set(jolt.x, jolt.y, 0);
+    flat.jolt(this.shake.update(seconds));
     this.dress();
     this.floor.update(seconds);
     this.cast.update(flat, seconds, !this.comfort.reducesMotion);
@@ -152,7 +151,7 @@ export class FightScene {
 
   dispose(): void {
     for (const part of this.parts()) part.dispose();
-    this.graphics.flat.camera.position.set(0, 0, 0);
+    this.graphics.flat.jolt({ x: 0, y: 0 });
   }
 
   private drawMarkers(soul: Point, blend: number): void {

@@ -1,5 +1,5 @@
 import type { IUniform } from 'three';
-import { clamp, lerp, type Point, progress, TAU } from '../../../../game/core/maths';
+import { clamp, lerp, magnitude, type Point, progress, TAU } from '../../../../game/core/maths';
 import { SECONDS_PER_TICK, toSeconds } from '../../../../game/core/time';
 import { ARENA } from '../../../../game/run/arena';
 import type { BulletField } from '../../../../game/run/bullet-field';
@@ -144,22 +144,27 @@ export class MarkerLayer {
   drawSoul(at: Point, { colour, cut, hitRadius, showsHitbox, recoveryTicks }: SoulLook): void {
     const dip = (1 - Math.cos(toSeconds(recoveryTicks) * RECOVERY_PULSES_PER_SECOND * TAU)) / 2;
     const size = (SHELL_BASE + hitRadius * SHELL_PER_HIT_RADIUS) * (1 - 0.15 * dip);
-    const style = { shape: SHAPE.SOUL, colour, length: size, width: size, glow: 0.45 };
+    const style = {
+      shape: SHAPE.SOUL,
+      colour,
+      length: size,
+      width: size,
+      glow: 0.45,
+      detail: hitRadius,
+    };
     this.soul.uShowHitbox.value = Number(showsHitbox);
     this.soul.uCut.value = CUTS[cut];
-    this.batch.add({ ...style, detail: hitRadius, alpha: 1 - 0.6 * dip }, at.x, at.y);
+    this.batch.add(style, at.x, at.y, 1, 0, 1, 1 - 0.6 * dip);
   }
 
   private drawWarning(bullets: BulletField, index: number, isOutside: boolean, colour: Rgb): void {
-    const [x, y, vx, vy] = [
-      bullets.x[index],
-      bullets.y[index],
-      bullets.vx[index],
-      bullets.vy[index],
-    ];
-    const stride = Math.hypot(vx, vy);
-    const [wayX, wayY] =
-      stride > 0 ? [vx / stride, vy / stride] : [bullets.facingX[index], bullets.facingY[index]];
+    const x = bullets.x[index];
+    const y = bullets.y[index];
+    const vx = bullets.vx[index];
+    const vy = bullets.vy[index];
+    const stride = magnitude(vx, vy);
+    const wayX = stride > 0 ? vx / stride : bullets.facingX[index];
+    const wayY = stride > 0 ? vy / stride : bullets.facingY[index];
     const detail = chargeOf(bullets, index);
     const alpha = lerp(0.45, 1, progress(detail, 0, 0.3));
 

@@ -34,7 +34,7 @@ export class World extends ToonWorld {
 
   /** What moves cloth, in metres a second. */
   get wind(): V3 {
-    return [lerp(...WIND, this.ghost), 0.2, -0.5];
+    return [lerp(WIND[0], WIND[1], this.ghost), 0.2, -0.5];
   }
 
   goTo(map: MapId, light: Light): void {
