@@ -19,11 +19,17 @@ function mixNumber(hash: number, value: number): number {
   return mixWord(mixWord(hash, bits.getUint32(0)), bits.getUint32(4));
 }
 
+function mixNumbers(hash: number, values: Float64Array): number {
+  let mixed = mixWord(hash, values.length);
+  for (let index = 0; index < values.length; index++) mixed = mixNumber(mixed, values[index]);
+  return mixed;
+}
+
 function mixValue(hash: number, value: unknown): number {
   if (typeof value === 'number') return mixNumber(hash, value);
   if (typeof value === 'function') throw new TypeError('State must be plain data, not code');
   if (typeof value !== 'object' || value === null) return mixText(hash, String(value));
-  if (value instanceof Float64Array) return value.reduce(mixNumber, mixWord(hash, value.length));
+  if (value instanceof Float64Array) return mixNumbers(hash, value);
   const parts = Array.isArray(value) ? value : Object.entries(value).sort(byName);
   return parts.reduce(mixValue, mixWord(hash, parts.length));
 }

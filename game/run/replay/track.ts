@@ -95,7 +95,9 @@ export class TrackRecorder {
       entry.flight.to = tick;
     }
     if (tick % TICKS_PER_SECOND !== 0) return;
-    for (const [id, { flight }] of this.live) if (flight.to < tick) this.live.delete(id);
+    this.live.forEach(({ flight }, id) => {
+      if (flight.to < tick) this.live.delete(id);
+    });
   }
 
   /** Nothing may be added afterwards. */

@@ -36,7 +36,8 @@ export class Particles<Kind extends Particle> {
   draw(seconds: number, paint: (particle: Kind, state: ParticleState) => void): void {
     const { live } = this;
     let kept = 0;
-    for (const each of live) {
+    for (let index = 0; index < live.length; index++) {
+      const each = live[index];
       if (each.age >= 0) paint(each.particle, this.stateOf(each.particle, each.age));
       each.age += seconds;
       if (each.age < each.particle.seconds) live[kept++] = each;
