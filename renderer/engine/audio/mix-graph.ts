@@ -46,11 +46,12 @@ export class MixGraph {
     const gains = [
       [this.master, master ** 2 / HEADROOM],
       [this.musicBus, music ** 2],
-      [this.effectsBus, effects ** 2],
     ] as const;
     for (const [{ gain }, level] of gains) {
       if (seconds > 0) gain.rampTo(level, seconds);
       else gain.value = level;
     }
+    // This bus is idle between cues, and an idle node runs its fades late, and out of order.
+    this.effectsBus.gain.cancelScheduledValues(0).setValueAtTime(effects ** 2, 0);
   }
 }
