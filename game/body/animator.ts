@@ -1,7 +1,7 @@
 import { atan2, clamp, magnitude, RADIANS_PER_DEGREE, smoothstep } from '../core/maths';
 import { TICKS_PER_SECOND } from '../core/time';
-import { Arena } from './arena';
 import { FootLock } from './foot-lock';
+import { FrameAllocator } from './frame-allocator';
 import { breathe, strideLength, walk } from './gait';
 import { type Move, sample } from './move';
 import { localDirection, localPoint, placement } from './placement';
@@ -56,8 +56,9 @@ function difference(from: Pose, to: Pose): Pose {
 /** Turns bearings into bones: it blends moves, walks, breathes, looks, and keeps the feet planted. */
 export class Animator {
   private readonly feet = [new FootLock(), new FootLock()] as const;
-  /** Two, because each update reads what the last one made. */
-  private readonly arenas = [new Arena(), new Arena()];
+  /** Two, because each update reads what the last one made. What must last longer is `kept`. */
+  private readonly allocators = [new FrameAllocator(), new FrameAllocator()];
+  private updates = 0;
   private source: Move | Pose | null = null;
   private lastTick = 0;
   private lastPose: Pose | null = null;
@@ -77,7 +78,8 @@ export class Animator {
 
   /** The next update but one overwrites the result, so copy any part that must last longer. */
   update(bearing: Bearing, seconds: number): Posed {
-    return this.arenas.reverse()[0].run(() => this.pose(bearing, seconds));
+    const allocator = this.allocators[this.updates++ % 2];
+    return allocator.run(() => this.pose(bearing, seconds));
   }
 
   private pose(bearing: Bearing, seconds: number): Posed {

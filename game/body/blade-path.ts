@@ -1,5 +1,5 @@
 import { clamp } from '../core/maths';
-import { SCRATCH } from './arena';
+import { SCRATCH } from './frame-allocator';
 import { type Move, sample } from './move';
 import { placement } from './placement';
 import type { Side } from './skeleton';

@@ -1,5 +1,5 @@
 import { lerp, progress } from '../core/maths';
-import { allocateVector } from './arena';
+import { allocateVector } from './frame-allocator';
 import { makePose, type Pose, type Scalar, type Vector } from './pose';
 import { yawed } from './transform';
 import { add, distance, subtract, type V3, vector } from './vector';

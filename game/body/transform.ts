@@ -1,5 +1,5 @@
 import { cos, RADIANS_PER_DEGREE, sin } from '../core/maths';
-import { allocateTransform, allocateVector } from './arena';
+import { allocateTransform, allocateVector } from './frame-allocator';
 import { across, add, carry, cross, mix, normalise, type V3, vector, ZERO } from './vector';
 
 /** A position with three axes: x to the left, y up and z forward. */

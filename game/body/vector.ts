@@ -1,4 +1,4 @@
-import { allocateVector } from './arena';
+import { allocateVector } from './frame-allocator';
 
 export type V3 = readonly [x: number, y: number, z: number];
 
@@ -12,7 +12,7 @@ export function vector(x: number, y: number, z: number): V3 {
   return out;
 }
 
-/** A copy that outlasts any arena. */
+/** A copy that outlasts any allocator. */
 export function kept(a: V3): V3 {
   return [a[0], a[1], a[2]];
 }

@@ -1,7 +1,7 @@
 // What hits and what can be hit, from the very poses that are drawn. Depth does not count.
 
-import { SCRATCH } from '../../body/arena';
 import type { Segment } from '../../body/blade-path';
+import { SCRATCH } from '../../body/frame-allocator';
 import { sample, travelAt } from '../../body/move';
 import { NAMES, SIDES, type Skeleton } from '../../body/skeleton';
 import { solve } from '../../body/solve';

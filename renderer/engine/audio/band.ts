@@ -1,6 +1,6 @@
 import { BiquadFilter, FeedbackDelay, getContext, type InputNode } from 'tone';
+import { type ArrangedNote, arrange, type Part } from './arrangement';
 import type { Sampler } from './sampler';
-import { type Part, type ScoredNote, scoreOf } from './score';
 import { stepSecondsOf, type Theme } from './theme';
 
 export interface Music {
@@ -32,7 +32,7 @@ export class Band {
   private readonly channels: Record<Part, InputNode>;
   private readonly context = getContext();
   private music: Music | null = null;
-  private score: readonly ScoredNote[][] = [];
+  private steps: readonly ArrangedNote[][] = [];
   private step = 0;
   private stepTime = 0;
 
@@ -49,8 +49,8 @@ export class Band {
   play(music: Music): void {
     if (music.theme !== this.music?.theme) {
       this.step = 0;
-      this.score = scoreOf(music.theme);
-      this.sampler.prepare(new Set(this.score.flat().map(({ sound }) => sound)));
+      this.steps = arrange(music.theme);
+      this.sampler.prepare(new Set(this.steps.flat().map(({ sound }) => sound)));
     }
     if (!this.music) this.stepTime = this.context.now();
     this.music = music;
@@ -60,7 +60,7 @@ export class Band {
     const { music, context } = this;
     if (!music) return;
     for (; this.stepTime < context.now(); this.stepTime += stepSecondsOf(music.theme)) {
-      const notes = this.score[this.step++ % this.score.length];
+      const notes = this.steps[this.step++ % this.steps.length];
       // After a stall, every late note would start at once.
       if (!context.isOffline && this.stepTime < context.currentTime) continue;
       for (const { part, sound, isAdded } of notes)

@@ -9,8 +9,13 @@ const LEAD_SECONDS = 0.01;
 export class LiveAudio {
   readonly graph: MixGraph;
 
-  constructor(volumes: Volumes, onRunning: (running: boolean) => void) {
+  constructor(
+    volumes: Volumes,
+    onRunning: (running: boolean) => void,
+    onError: (error: unknown) => void,
+  ) {
     const worker = new Worker(new URL('./sound-worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = ({ message }) => onError(new Error(`The sound worker failed: ${message}`));
     this.graph = new MixGraph(volumes, worker);
     const report = () => onRunning(getContext().state === 'running');
     getContext().on('statechange', report);

@@ -16,6 +16,7 @@ export class Mixer {
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
 
   private music: Music = { theme: MENU_THEME, isLayered: false };
+  private cues: Readonly<Record<string, Cue>> = {};
   private isDucked = false;
   private wind = 0;
 
@@ -52,6 +53,7 @@ export class Mixer {
 
   /** Has these rendered in the background, ahead of their first play. */
   prepare(cues: Readonly<Record<string, Cue>>): void {
+    this.cues = cues;
     this.audio?.graph.effects.prepare(Object.values(cues));
   }
 
@@ -72,13 +74,15 @@ export class Mixer {
   private async load(): Promise<void> {
     try {
       const { LiveAudio } = await import('./live-audio');
-      this.audio = new LiveAudio(this.volumes, (running) => {
+      const onRunning = (running: boolean) => {
         this.state.value = running ? 'running' : 'waiting';
-      });
+      };
+      this.audio = new LiveAudio(this.volumes, onRunning, this.onError);
       this.applyVolumes();
       this.setMusic(this.music);
       this.setWind(this.wind);
-      this.prepare(UI_CUES);
+      this.audio.graph.effects.prepare(Object.values(UI_CUES));
+      this.prepare(this.cues);
       await this.audio.resume();
     } catch (error) {
       this.state.value = 'unavailable';

@@ -1,28 +1,35 @@
 import { connect, getContext, type InputNode } from 'tone';
 import { renderSound, type Sound } from './instruments';
-import type { SoundOrder } from './sound-worker';
+import type { RenderedSound, SoundOrder } from './sound-worker';
 import type { Channels } from './synthesis';
 
 /** Renders each sound once, and keeps its samples for as long as anything else keeps the sound. */
 export class Sampler {
   private readonly context = getContext();
   private readonly buffers = new WeakMap<Sound, AudioBuffer>();
-  /** What the worker has been sent, in the order that it answers in. */
-  private readonly ordered: Sound[] = [];
+  private readonly ordered = new Map<number, Sound>();
+  private nextId = 0;
 
   constructor(private readonly worker?: Worker) {
-    worker?.addEventListener('message', ({ data }: MessageEvent<Channels>) =>
-      this.store(this.ordered.shift() as Sound, data),
+    worker?.addEventListener(
+      'message',
+      ({ data: { id, channels } }: MessageEvent<RenderedSound>) => {
+        this.store(this.ordered.get(id) as Sound, channels);
+        this.ordered.delete(id);
+      },
     );
   }
 
   /** A sound that was not prepared in time still plays, but may cost its frame several milliseconds. */
   prepare(sounds: Iterable<Sound>): void {
     if (!this.worker) return;
+    const { sampleRate } = this.context;
+    const awaited = new Set(this.ordered.values());
     for (const sound of sounds) {
-      if (this.buffers.has(sound) || this.ordered.includes(sound)) continue;
-      this.ordered.push(sound);
-      this.worker.postMessage({ sound, sampleRate: this.context.sampleRate } satisfies SoundOrder);
+      if (this.buffers.has(sound) || awaited.has(sound)) continue;
+      const id = this.nextId++;
+      this.ordered.set(id, sound);
+      this.worker.postMessage({ id, sound, sampleRate } satisfies SoundOrder);
     }
   }
 

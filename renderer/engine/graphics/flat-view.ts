@@ -39,6 +39,7 @@ export class FlatView implements View {
   private framing: Framing | null = null;
 
   constructor() {
+    // `jolt` keeps its matrices, which three would otherwise invert in every frame.
     this.camera.matrixWorldAutoUpdate = false;
     this.scene.add(this.backdrop.mesh, this.motes.batch.mesh, this.actors);
   }

@@ -1,5 +1,5 @@
-import { SCRATCH } from '../../../../game/body/arena';
 import type { Segment } from '../../../../game/body/blade-path';
+import { SCRATCH } from '../../../../game/body/frame-allocator';
 import { sample, travelAt } from '../../../../game/body/move';
 import { placement } from '../../../../game/body/placement';
 import { solve } from '../../../../game/body/solve';

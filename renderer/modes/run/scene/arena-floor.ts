@@ -20,6 +20,7 @@ export class ArenaFloor {
       new PlaneGeometry((ARENA.halfWidth + GLOW_UNITS) * 2, (ARENA.halfHeight + GLOW_UNITS) * 2),
       flatMaterial(planeShader, arenaShader, uniforms),
     );
+    // It is always in view.
     this.mesh.frustumCulled = false;
   }
 

@@ -67,6 +67,7 @@ export class FightCast {
       winner.animator.play('cheer');
     }
 
+    // Each faces the middle.
     const place = (puppet: Puppet | null, x: number, { y, size }: typeof PARTNER_SPOT) =>
       puppet?.place({ x, y, size, facing: x < 0 ? 1 : -1, pixels: size / flat.pixel.value });
     place(this.player, -FIGHTER_SPOT.x, FIGHTER_SPOT);

@@ -1,18 +1,20 @@
 // Posing one body makes some 400 vectors, and would be most of a frame's garbage.
 
-type Triple = [number, number, number];
-type Axes = Record<'at' | 'x' | 'y' | 'z', readonly [number, number, number]>;
+import type { Transform } from './transform';
+import type { V3 } from './vector';
 
-const UNSET: Triple = [NaN, NaN, NaN];
-const newVector = (): Triple => [NaN, NaN, NaN];
-const newTransform = (): Axes => ({ at: UNSET, x: UNSET, y: UNSET, z: UNSET });
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
-let inUse: Arena | null = null;
+const UNSET: Writable<V3> = [NaN, NaN, NaN];
+const newVector = (): Writable<V3> => [NaN, NaN, NaN];
+const newTransform = (): Writable<Transform> => ({ at: UNSET, x: UNSET, y: UNSET, z: UNSET });
 
-/** A frame allocator: what is made during one `run` is overwritten by the next. */
-export class Arena {
-  private readonly vectors: Triple[] = [];
-  private readonly transforms: Axes[] = [];
+let inUse: FrameAllocator | null = null;
+
+/** What is made during one `run` is overwritten by the next. */
+export class FrameAllocator {
+  private readonly vectors: Writable<V3>[] = [];
+  private readonly transforms: Writable<Transform>[] = [];
   private vectorCount = 0;
   private transformCount = 0;
 
@@ -29,25 +31,25 @@ export class Arena {
     }
   }
 
-  vector(): Triple {
+  vector(): Writable<V3> {
     if (this.vectorCount === this.vectors.length) this.vectors.push(newVector());
     return this.vectors[this.vectorCount++];
   }
 
-  transform(): Axes {
+  transform(): Writable<Transform> {
     if (this.transformCount === this.transforms.length) this.transforms.push(newTransform());
     return this.transforms[this.transformCount++];
   }
 }
 
 /** For work whose result holds no vector, or only `kept` ones. */
-export const SCRATCH = new Arena();
+export const SCRATCH = new FrameAllocator();
 
-/** Outside any arena's `run`, it is new, and lasts. */
-export function allocateVector(): Triple {
+/** Outside any allocator's `run`, it is new, and lasts. */
+export function allocateVector(): Writable<V3> {
   return inUse ? inUse.vector() : newVector();
 }
 
-export function allocateTransform(): Axes {
+export function allocateTransform(): Writable<Transform> {
   return inUse ? inUse.transform() : newTransform();
 }

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { Arena } from '../../../game/body/arena';
+import { FrameAllocator } from '../../../game/body/frame-allocator';
 import { add, kept, vector } from '../../../game/body/vector';
 import { HEROES } from '../../../game/storm/content/roster';
 import { film, through } from '../../support/motion-capture';
@@ -7,10 +7,10 @@ import { film, through } from '../../support/motion-capture';
 afterEach(() => vi.restoreAllMocks());
 
 it('reuses what one run made in the next, but not what was kept or made outside it', () => {
-  const arena = new Arena();
+  const allocator = new FrameAllocator();
   const outside = vector(7, 8, 9);
-  const [first, copy] = arena.run(() => [vector(1, 2, 3), kept(vector(1, 2, 3))]);
-  expect(arena.run(() => [vector(4, 5, 6), vector(0, 0, 0)])[0]).toBe(first);
+  const [first, copy] = allocator.run(() => [vector(1, 2, 3), kept(vector(1, 2, 3))]);
+  expect(allocator.run(() => [vector(4, 5, 6), vector(0, 0, 0)])[0]).toBe(first);
   expect([outside, copy, vector(0, 1, 0)]).toEqual([
     [7, 8, 9],
     [1, 2, 3],
@@ -20,10 +20,10 @@ it('reuses what one run made in the next, but not what was kept or made outside 
 });
 
 it('leaves a run’s vectors alone during a run within it, even one that throws', () => {
-  const arena = new Arena();
-  arena.run(() => {
+  const allocator = new FrameAllocator();
+  allocator.run(() => {
     const outer = vector(1, 2, 3);
-    expect(() => arena.run(() => add(vector(9, 9, 9), null))).toThrow();
+    expect(() => allocator.run(() => add(vector(9, 9, 9), null))).toThrow();
     expect([vector(4, 5, 6), outer]).toEqual([
       [4, 5, 6],
       [1, 2, 3],
@@ -40,7 +40,7 @@ it('changes no bone of a fighter who stands, turns, runs, and cuts from move to 
     ...[...light, ...heavy].flatMap(({ move }) => through(move, [0, 0, 4.8], move.ticks - 6)),
     ...times(30, () => ({ at: [0, 0, 4.8], isGuarding: true })),
   ];
-  const withArenas = film(stance, bearings);
-  vi.spyOn(Arena.prototype, 'run').mockImplementation((work) => work());
-  expect(JSON.stringify(withArenas) === JSON.stringify(film(stance, bearings))).toBe(true);
+  const withAllocators = film(stance, bearings);
+  vi.spyOn(FrameAllocator.prototype, 'run').mockImplementation((work) => work());
+  expect(JSON.stringify(withAllocators) === JSON.stringify(film(stance, bearings))).toBe(true);
 });

@@ -25,7 +25,7 @@ const KICK: Pitched = { hertz: 1760, seconds: 0.08, glide: { hertz: 55, seconds:
 
 export type Part = keyof typeof PATCHES | 'lead';
 
-export interface ScoredNote {
+export interface ArrangedNote {
   readonly part: Part;
   readonly sound: Sound;
   /** It is heard only while the added layer is on. */
@@ -66,13 +66,13 @@ function writeStep(theme: Theme, barNumber: number, step: number, write: Write):
 }
 
 /** The notes of each step, until the tune and its fills repeat together. Like notes share a sound. */
-export function scoreOf(theme: Theme): ScoredNote[][] {
+export function arrange(theme: Theme): ArrangedNote[][] {
   const { length } = theme.bars;
   const bars = length % BARS_PER_FILL === 0 ? length : length * BARS_PER_FILL;
   const patches = { ...PATCHES, lead: patch(theme.lead, -14, theme.isPlucked ? PLUCKED : HELD) };
   const sounds = new Map<string, Sound>();
   return Array.from({ length: bars * STEPS_PER_BAR }, (_, index) => {
-    const notes: ScoredNote[] = [];
+    const notes: ArrangedNote[] = [];
     const write: Write = (part, note, isAdded = false) => {
       const key = `${part} ${note.hertz} ${note.seconds} ${note.level}`;
       const sound = sounds.get(key) ?? { kind: 'note', patch: patches[part], note };
