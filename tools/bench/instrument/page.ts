@@ -72,7 +72,11 @@ export function takeClock(): void {
 
 export function fixSeeds(): void {
   Object.assign(crypto, { getRandomValues: (array: Uint32Array) => array.fill(1) });
-  Math.random = () => random.fraction();
+  Math.random = () => {
+    // While a scene loads, what one task draws must not depend on which tasks ran before it.
+    if (frameCount === 0) queueMicrotask(() => Object.assign(random, { state: 0 }));
+    return random.fraction();
+  };
 }
 
 /** From here on, frames come only when asked for. They fall midway between ticks, as on average they do. */
