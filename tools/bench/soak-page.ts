@@ -53,7 +53,7 @@ export async function play(battles: number): Promise<void> {
   await frame();
 }
 
-export function trial(): { gpuObjects: number; audioNodes: number } {
+export function liveObjects(): { gpuObjects: number; audioNodes: number } {
   audioNodes = audioNodes.filter((node) => node.deref());
   return { gpuObjects: gpuObjects(), audioNodes: audioNodes.length };
 }

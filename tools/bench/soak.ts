@@ -29,8 +29,8 @@ async function levelsOf(page: Page): Promise<Levels> {
     await sleep(SAMPLE_GAP_MS);
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
-    const trial = await page.evaluate<Omit<Levels, 'heap'>>('soak.census()');
-    samples.push({ ...trial, heap: usedSize / 1024 });
+    const counts = await page.evaluate<Omit<Levels, 'heap'>>('soak.liveObjects()');
+    samples.push({ ...counts, heap: usedSize / 1024 });
   }
   await session.detach();
   const middle = (figure: keyof Levels) => median(samples.map((levels) => levels[figure]));

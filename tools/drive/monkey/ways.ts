@@ -53,7 +53,7 @@ export async function goIn(page: Page, names: readonly string[]): Promise<void> 
     if (name === 'Resume fighter') await settle(button, 'detached');
     await advance(page, 1);
     // A Realm's buttons come only once it has opened, which can take longer than they are waited for.
-    await page.locator('.busy').waitFor({ state: 'detached' });
+    await page.locator('.busy, progress').first().waitFor({ state: 'detached' });
   }
 }
 
