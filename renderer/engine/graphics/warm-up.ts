@@ -33,6 +33,11 @@ function drawWith(
 /** Compiles the shaders of every pass that `draw` would render, but for those of shadows. */
 export async function compilePasses(renderer: WebGLRenderer, draw: () => void): Promise<void> {
   drawWith(renderer, { render: (scene, camera) => void renderer.compile(scene, camera) }, draw);
+  // Three does this on a program's first use, which may never come. They last as long as it does.
+  for (const { vertexShader, fragmentShader } of renderer.info.programs ?? []) {
+    renderer.getContext().deleteShader(vertexShader);
+    renderer.getContext().deleteShader(fragmentShader);
+  }
   await gpuIdle(renderer);
   // A driver may compile on threads of its own, which no fence waits for.
   const programs = (renderer.info.programs ?? []) as unknown as { isReady(): boolean }[];
@@ -41,8 +46,8 @@ export async function compilePasses(renderer: WebGLRenderer, draw: () => void): 
 }
 
 /**
- * Draws with one material at a time that is not yet in `seen`, and yields after each. That uploads its meshes, compiles
- * a shadow's shader, and lets the driver finish what it leaves until first use.
+ * Draws with one material at a time that is not yet in `seen`, and yields after each. That uploads
+ * its meshes, compiles a shadow's shader, and lets the driver finish what it leaves until first use.
  */
 export async function* drawEachMaterial(
   renderer: WebGLRenderer,
