@@ -24,6 +24,31 @@ export interface LoadedSave {
 
 type Readable = Extract<Inspection, { kind: 'readable' }>;
 
+/** What a byte that is not text is read as. The game itself writes neither. */
+const STRAY_CHARACTER = /\?|\P{ASCII}/u;
+
+/**
+ * Each write leaves its twin among the backups. A save that differs from that by stray characters
+ * has been damaged, although it may parse: one in a section's name would lose the section.
+ */
+function isGarbledCopy(text: string, written = ''): boolean {
+  const [before, ...rest] = text.split(STRAY_CHARACTER);
+  const after = rest.at(-1);
+  if (after === undefined || STRAY_CHARACTER.test(written)) return false;
+  return written.startsWith(before) && written.slice(before.length + 1).endsWith(after);
+}
+
+function inspectStored(
+  stored: Stored,
+  written: string | undefined,
+  sections: readonly SaveSection[],
+) {
+  if (stored.kind !== 'text') return stored;
+  if (isGarbledCopy(stored.text, written))
+    return { kind: 'ruined', cause: 'it is garbled' } as const;
+  return inspectSave(stored.text, sections);
+}
+
 /** Fills each damaged section from the newest backup that has it whole, or else afresh. */
 function mend(base: Readable, backups: readonly Readable[], sections: readonly SaveSection[]) {
   const fields = { ...base.fields };
@@ -41,7 +66,7 @@ export function loadSave(
   backupTexts: readonly string[],
   sections: readonly SaveSection[],
 ): LoadedSave {
-  const current = stored.kind === 'text' ? inspectSave(stored.text, sections) : stored;
+  const current = inspectStored(stored, backupTexts[0], sections);
   const inspected = backupTexts.map((text) => inspectSave(text, sections));
   const backups = inspected.filter((backup) => backup.kind === 'readable');
 

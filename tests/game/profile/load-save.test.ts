@@ -100,6 +100,26 @@ describe('a damaged save', () => {
     await fc.assert(fc.asyncProperty(fc.nat(PLAYED.length - 64), noise, isCaught));
   });
 
+  it('is caught when any one byte of it is no longer text', async () => {
+    for (let place = 0; place < PLAYED.length; place++) {
+      const bytes = Buffer.from(PLAYED);
+      bytes[place] |= 0x80;
+      const { text } = await readLimited(bytes.length, async () => bytes);
+      const { save, outcome } = load(text, [PLAYED]);
+      expect([outcome.kind, save]).toEqual(['repaired', load(PLAYED).save]);
+    }
+  });
+
+  it.each([
+    ['"key":', '"魂": "なに?", "key":'],
+    ['"sentry",', '"sentry", "señor",'],
+    ['"sentry",', '"sentry魂",'],
+  ])('is told apart from one in which an editor has turned %s into %s', (from, to) => {
+    const text = PLAYED.replace(from, to);
+    expect(text).not.toBe(PLAYED);
+    expect(load(text, [PLAYED])).toMatchObject({ outcome: { kind: 'whole' } });
+  });
+
   it('has one section restored from the newest backup that has it whole, at no cost to others', () => {
     const text = edit((save) => {
       save.run.streak = 'long';
