@@ -33,6 +33,7 @@ export class FigurePool<Made extends Figure<never>> {
     const figure = stock.spare.pop() ?? stock.source.createFigure();
     stock.lent.add(figure);
     figure.object.visible = true;
+    figure.resetRibbons();
     this.stocks.delete(id);
     this.stocks.set(id, stock);
     const idle = [...this.stocks].filter(

@@ -30,5 +30,7 @@ export interface Figure<Appearance = Look> {
   readonly underlay?: Object3D;
   /** `wind` is in metres a second. A scene that takes players' models also gives the `animation`. */
   show(posed: Posed, look: Appearance, seconds: number, wind: V3, animation?: AnimationState): void;
+  /** Makes its ribbons forget where they were, so that they hang afresh in its next pose. */
+  resetRibbons(): void;
   dispose(): void;
 }

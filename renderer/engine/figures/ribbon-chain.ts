@@ -27,7 +27,7 @@ const [wind, anchor, push, free, held, up, broad, aside] = Array.from(
 export class RibbonChain {
   private readonly nodes = Array.from({ length: RIBBON_NODES }, () => new Vector3(Infinity, 0, 0));
   private readonly velocities = this.nodes.map(() => new Vector3());
-  private clock = Math.random() * 10;
+  private clock = 0;
 
   /** `bones` are the whole figure's, and its own begin at `firstBone`. */
   constructor(
@@ -52,11 +52,18 @@ export class RibbonChain {
     this.setBones(size);
   }
 
+  /** The next update is then a jump from far away. */
+  reset(): void {
+    this.nodes[0].setX(Infinity);
+  }
+
   private spacing(size: number): number {
     return (this.spec.length * size) / (RIBBON_NODES - 1);
   }
 
   private hang(size: number): void {
+    // No two ribbons flutter in step, because no two hang in one place.
+    this.clock = (anchor.x + anchor.y * 3 + anchor.z * 7) * 10;
     push
       .copy(wind)
       .setY(wind.y - 2)

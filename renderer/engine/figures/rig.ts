@@ -45,6 +45,10 @@ export class Rig {
     this.bounds.radius = BOUNDS_RADIUS * posed.place.y[1];
   }
 
+  resetRibbons(): void {
+    for (const ribbon of this.ribbons) ribbon.reset();
+  }
+
   /** Without `detail`, the mesh follows the rig's. */
   meshOf(material: Material, detail?: Detail): SkinnedMesh {
     const { geometry } = this.template;

@@ -37,6 +37,10 @@ export class SkinnedFigure<Appearance extends { readonly detail: Detail }>
     this.material.apply(look);
   }
 
+  resetRibbons(): void {
+    this.rig.resetRibbons();
+  }
+
   /** Of its present pose. It is too slow to ask for every frame. */
   measure(): Box3 {
     const [body] = this.material.passes;

@@ -105,6 +105,10 @@ export class ModelFigure implements Figure {
     this.weapons.show(inHands(posed, this.hands), look, seconds, wind);
   }
 
+  resetRibbons(): void {
+    this.weapons?.resetRibbons();
+  }
+
   dispose(): void {
     this.object.removeFromParent();
     this.weapons?.dispose();
