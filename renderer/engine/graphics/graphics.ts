@@ -6,7 +6,7 @@ import { FlatView } from './flat-view';
 import { AutoQuality, PIXEL_RATIO_LIMITS, type Tier } from './quality';
 import type { RealmView } from './realm-view';
 import type { View, Viewport } from './view';
-import { compilePasses, drawEachMaterial } from './warm-up';
+import { allocateTargets, compilePasses, drawEachMaterial } from './warm-up';
 
 /** The one WebGL context. Making it throws where there is no WebGL 2. */
 export class Graphics {
@@ -88,6 +88,7 @@ export class Graphics {
       for (const _ of view.arrangeForWarmUp()) {
         if (mayDrop) yield await compilePasses(renderer, drawAt('low'));
         yield await compilePasses(renderer, drawAt(tier));
+        if (drawn.size === 0) yield await allocateTargets(renderer, drawAt(tier));
         yield* drawEachMaterial(renderer, drawAt(tier), drawn);
       }
     } finally {

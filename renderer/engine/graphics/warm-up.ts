@@ -45,6 +45,12 @@ export async function compilePasses(renderer: WebGLRenderer, draw: () => void): 
     await gpuIdle(renderer);
 }
 
+/** Makes and clears every pass's target. A shader's first use would otherwise wait behind that. */
+export function allocateTargets(renderer: WebGLRenderer, draw: () => void): Promise<void> {
+  drawWith(renderer, { renderBufferDirect() {} }, draw);
+  return gpuIdle(renderer);
+}
+
 /**
  * Draws with one material at a time that is not yet in `seen`, and yields after each. That uploads
  * its meshes, compiles a shadow's shader, and lets the driver finish what it leaves until first use.
