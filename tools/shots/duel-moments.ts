@@ -96,7 +96,7 @@ export const MOMENTS: Record<string, Moment> = {
   'last-blow': {
     encounterId: 'nave-2',
     dressedAs: 'nave-4',
-    ticksAfter: 24,
+    ticksAfter: 15,
     isNow: on('roundEnded'),
   },
 };
