@@ -24,18 +24,21 @@ export interface LoadedSave {
 
 type Readable = Extract<Inspection, { kind: 'readable' }>;
 
-/** What a byte that is not text is read as. The game itself writes neither. */
+/** What a byte that is not text is read as. No name or id of the game's own holds either. */
 const STRAY_CHARACTER = /\?|\P{ASCII}/u;
+/** Read as Shift_JIS, a stray byte takes the next with it. */
+const MOST_SWALLOWED_BYTES = 2;
 
 /**
- * Each write leaves its twin among the backups. A save that differs from that by stray characters
+ * Each write leaves its twin among the backups. A save that differs from that by one stray character
  * has been damaged, although it may parse: one in a section's name would lose the section.
  */
 function isGarbledCopy(text: string, written = ''): boolean {
-  const [before, ...rest] = text.split(STRAY_CHARACTER);
-  const after = rest.at(-1);
-  if (after === undefined || STRAY_CHARACTER.test(written)) return false;
-  return written.startsWith(before) && written.slice(before.length + 1).endsWith(after);
+  const place = text.search(STRAY_CHARACTER);
+  if (place < 0 || STRAY_CHARACTER.test(written)) return false;
+  const swallowed = written.length - text.length + 1;
+  if (swallowed < 1 || swallowed > MOST_SWALLOWED_BYTES) return false;
+  return written.startsWith(text.slice(0, place)) && written.endsWith(text.slice(place + 1));
 }
 
 function inspectStored(

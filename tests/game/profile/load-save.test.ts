@@ -114,6 +114,8 @@ describe('a damaged save', () => {
     ['"key":', '"魂": "なに?", "key":'],
     ['"sentry",', '"sentry", "señor",'],
     ['"sentry",', '"sentry魂",'],
+    ['"sentry",', '"魂",'],
+    [/key"(.*?"sentry)/s, 'key魂": 1, "key"$1魂'],
   ])('is told apart from one in which an editor has turned %s into %s', (from, to) => {
     const text = PLAYED.replace(from, to);
     expect(text).not.toBe(PLAYED);
