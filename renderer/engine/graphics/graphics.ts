@@ -88,7 +88,7 @@ export class Graphics {
       for (const _ of view.arrangeForWarmUp()) {
         if (mayDrop) yield await compilePasses(renderer, drawAt('low'));
         yield await compilePasses(renderer, drawAt(tier));
-        if (drawn.size === 0) yield await allocateTargets(renderer, drawAt(tier));
+        yield await allocateTargets(renderer, drawAt(tier));
         yield* drawEachMaterial(renderer, drawAt(tier), drawn);
       }
     } finally {

@@ -33,7 +33,7 @@ function drawWith(
 /** Compiles the shaders of every pass that `draw` would render, but for those of shadows. */
 export async function compilePasses(renderer: WebGLRenderer, draw: () => void): Promise<void> {
   drawWith(renderer, { render: (scene, camera) => void renderer.compile(scene, camera) }, draw);
-  // Three does this on a program's first use, which may never come. They last as long as it does.
+  // Three deletes them on a program's first use, which may never come. The program still works.
   for (const { vertexShader, fragmentShader } of renderer.info.programs ?? []) {
     renderer.getContext().deleteShader(vertexShader);
     renderer.getContext().deleteShader(fragmentShader);
