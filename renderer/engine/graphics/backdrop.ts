@@ -61,6 +61,7 @@ export class Backdrop {
   private readonly copy = screenMaterial(copyShader, { uPicture: { value: this.picture.texture } });
   private isSettled = true;
   private isStale = true;
+  private hasBaked = false;
 
   constructor(uPixel: IUniform<number>) {
     this.pattern = screenMaterial(patternShader, { ...this.uniforms, uPixel });
@@ -85,7 +86,8 @@ export class Backdrop {
       this.ease(motion === 'none' ? 1 : 1 - Math.exp(-EASE_PER_SECOND * seconds));
     this.uniforms.uDrift.value =
       motion === 'drift' ? this.uniforms.uDrift.value + seconds * DRIFT_UNITS_PER_SECOND : 0;
-    const isLive = motion === 'drift' || !this.isSettled;
+    // The first frame is baked even if it is changing: the picture's shaders would stall a menu later.
+    const isLive = motion === 'drift' || (!this.isSettled && this.hasBaked);
     if (!isLive && this.isStale) this.bake(renderer);
     this.isStale = isLive;
     this.mesh.material = isLive ? this.pattern : this.copy;
@@ -113,5 +115,6 @@ export class Backdrop {
     renderer.setRenderTarget(this.picture);
     renderer.render(this.mesh, new Camera());
     renderer.setRenderTarget(null);
+    this.hasBaked = true;
   }
 }
