@@ -6,7 +6,7 @@ import { FlatView } from './flat-view';
 import { AutoQuality, PIXEL_RATIO_LIMITS, type Tier } from './quality';
 import type { RealmView } from './realm-view';
 import type { View, Viewport } from './view';
-import { allocateTargets, compilePasses, drawEachMaterial } from './warm-up';
+import { allocateTargets, compilePasses, drawEachMaterial, gpuIdle } from './warm-up';
 
 /** The one WebGL context. Making it throws where there is no WebGL 2. */
 export class Graphics {
@@ -22,6 +22,7 @@ export class Graphics {
   private readonly autoQuality = new AutoQuality();
   private viewport: Viewport | null = null;
   private warmUps = 0;
+  private isResizeHeld = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -54,6 +55,7 @@ export class Graphics {
 
   /** Follows the window and the tier. Call before anything is placed for a frame. */
   fit(): void {
+    if (this.isResizeHeld) return;
     const view = (!this.isCovered && this.realmView) || this.flat;
     if (view !== this.view) this.viewport = null;
     this.view = view;
@@ -82,8 +84,11 @@ export class Graphics {
     const drawn = new Set<string>();
     this.warmUps++;
     try {
-      // In a task apart from the one that made the view, and put it on the screen.
-      yield await new Promise<void>((resolve) => setTimeout(resolve));
+      // Resizing the canvas would hold the page still until the menu's last frames were drawn.
+      this.isResizeHeld = true;
+      await gpuIdle(renderer);
+      this.isResizeHeld = false;
+      yield;
       this.fit();
       for (const _ of view.arrangeForWarmUp()) {
         if (mayDrop) yield await compilePasses(renderer, drawAt('low'));

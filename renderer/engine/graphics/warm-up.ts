@@ -6,7 +6,7 @@ import type { WebGLRenderer } from 'three';
 const POLL_MILLISECONDS = 4;
 
 /** Resolves once the GPU has done all that it was asked. A lost context has nothing left to do. */
-async function gpuIdle(renderer: WebGLRenderer): Promise<void> {
+export async function gpuIdle(renderer: WebGLRenderer): Promise<void> {
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();
