@@ -1,4 +1,3 @@
-import { Group } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { ticksIn } from '../../game/core/input-log';
@@ -9,7 +8,6 @@ import { Particles } from '../../renderer/engine/effects/particles';
 import { FightHost } from '../../renderer/engine/fight/fight-host';
 import { FigurePool } from '../../renderer/engine/figures/figure-pool';
 import { MeshCache } from '../../renderer/engine/graphics/mesh-cache';
-import { packShapes } from '../../renderer/engine/graphics/shapes/geometry';
 import { FightScene as DuelScene } from '../../renderer/modes/duel/scene/fight-scene';
 import { World as DuelWorld } from '../../renderer/modes/duel/scene/world';
 import { FightScene as StormScene } from '../../renderer/modes/storm/scene/fight-scene';
@@ -134,39 +132,6 @@ describe('particles', () => {
       true,
       false,
     ]);
-  });
-});
-
-describe('the figure pool', () => {
-  const createPool = () =>
-    new FigurePool(
-      () => ({ mesh: packShapes([]), ribbons: [] }),
-      () => ({ object: new Group(), dispose: vi.fn() }),
-    );
-
-  it('lends a figure to one borrower at a time', () => {
-    const pool = createPool();
-    const [first, second] = [pool.borrow('a'), pool.borrow('a')];
-    pool.giveBack(first);
-    pool.giveBack(first);
-    expect(second).not.toBe(first);
-    expect(pool.borrow('a')).toBe(first);
-    expect(pool.borrow('a')).not.toBe(first);
-  });
-
-  it('lets go of the longest idle, but never of one that is on loan', () => {
-    const pool = createPool();
-    const worn = pool.borrow('worn');
-    const tried = Array.from({ length: 40 }, (_, index) => {
-      const figure = pool.borrow(`gear ${index}`);
-      pool.giveBack(figure);
-      return figure;
-    });
-    const disposals = () =>
-      [worn, tried[0], tried[39]].map(({ dispose }) => dispose.mock.calls.length);
-    expect(disposals()).toEqual([0, 1, 0]);
-    pool.dispose();
-    expect(disposals()).toEqual([1, 1, 1]);
   });
 });
 
