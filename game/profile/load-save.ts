@@ -26,19 +26,24 @@ type Readable = Extract<Inspection, { kind: 'readable' }>;
 
 /** What a byte that is not text is read as. No name or id of the game's own holds either. */
 const STRAY_CHARACTER = /\?|\P{ASCII}/u;
-/** Read as Shift_JIS, a stray byte takes the next with it. */
-const MOST_SWALLOWED_BYTES = 2;
 
 /**
- * Each write leaves its twin among the backups. A save that differs from that by one stray character
+ * Each write leaves its twin among the backups. A save that differs from that only by stray characters
  * has been damaged, although it may parse: one in a section's name would lose the section.
  */
 function isGarbledCopy(text: string, written = ''): boolean {
-  const place = text.search(STRAY_CHARACTER);
-  if (place < 0 || STRAY_CHARACTER.test(written)) return false;
-  const swallowed = written.length - text.length + 1;
-  if (swallowed < 1 || swallowed > MOST_SWALLOWED_BYTES) return false;
-  return written.startsWith(text.slice(0, place)) && written.endsWith(text.slice(place + 1));
+  const pieces = text.split(STRAY_CHARACTER);
+  const strays = pieces.length - 1;
+  // Read as Shift_JIS, a stray byte takes the next with it.
+  const swallowed = written.length - text.length;
+  if (strays === 0 || swallowed < 0 || swallowed > strays || STRAY_CHARACTER.test(written))
+    return false;
+  let reached = 0;
+  return pieces.every((piece) => {
+    const place = written.indexOf(piece, reached);
+    reached = place + piece.length + 1;
+    return place >= 0;
+  });
 }
 
 function inspectStored(

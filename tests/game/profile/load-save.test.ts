@@ -110,6 +110,22 @@ describe('a damaged save', () => {
     }
   });
 
+  it('is caught when several letters of its names and ids are no longer text', async () => {
+    const letters = [...PLAYED.matchAll(/[a-z](?=[a-z]+")/gi)].map(({ index }) => index);
+    const damage = fc.array(
+      fc.tuple(fc.constantFrom(...letters), fc.integer({ min: 0x80, max: 0xff })),
+      { minLength: 2, maxLength: 12 },
+    );
+    const isCaught = async (strays) => {
+      const bytes = Buffer.from(PLAYED);
+      for (const [place, byte] of strays) bytes[place] = byte;
+      const { text } = await readLimited(bytes.length, async () => bytes);
+      const { save, outcome } = load(text, [PLAYED]);
+      expect([outcome.kind, save]).toEqual(['repaired', load(PLAYED).save]);
+    };
+    await fc.assert(fc.asyncProperty(damage, isCaught));
+  });
+
   it.each([
     ['"key":', '"魂": "なに?", "key":'],
     ['"sentry",', '"sentry", "señor",'],
