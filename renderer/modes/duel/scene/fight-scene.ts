@@ -45,10 +45,12 @@ export class FightScene implements PresenterScene<Fight, FightEvent> {
   private readonly bursts = new Bursts();
   private readonly mood = new Mood();
   private readonly silhouettes: Silhouette[] = [];
+  private readonly figureIds: string[] = [];
   private readonly actors: Actor[] = [];
   private readonly flashSeconds = [0, 0];
   private clock = 0;
   private round = -1;
+  private furthestRound = -1;
 
   constructor(
     private readonly world: World,
@@ -106,19 +108,25 @@ export class FightScene implements PresenterScene<Fight, FightEvent> {
     this.world.setting = null;
   }
 
-  /** Each round brings new fighters. */
+  /** A round opens with a cut, once: a rollback may cross its start many times. */
   private cast(): void {
-    if (this.round === this.fight.round) return;
-    this.round = this.fight.round;
+    const { round, fighters } = this.fight;
+    if (round === this.round) return;
+    this.round = round;
+    for (const fighter of fighters) this.dress(fighter);
+    if (round <= this.furthestRound) return;
+    this.furthestRound = round;
     this.camera.cut();
-    for (const fighter of this.fight.fighters) {
-      const { side, kit } = fighter;
-      this.actors[side] = new Actor(fighter);
-      this.world.fighters.giveBack(this.silhouettes[side]);
-      this.silhouettes[side] = this.world.fighters.borrow(
-        figureIdOf(kit.outfit.equipped, ROLES[side]),
-      );
-    }
+    for (const fighter of fighters) this.actors[fighter.side] = new Actor(fighter);
+  }
+
+  /** Some fights bring a new foe for each round. */
+  private dress({ side, kit }: Fighter): void {
+    const figureId = figureIdOf(kit.outfit.equipped, ROLES[side]);
+    if (figureId === this.figureIds[side]) return;
+    this.figureIds[side] = figureId;
+    this.world.fighters.giveBack(this.silhouettes[side]);
+    this.silhouettes[side] = this.world.fighters.borrow(figureId);
   }
 
   /** Aims the camera, and spreads the haze behind all that it sees of the fighters. */
