@@ -9,9 +9,7 @@ const KINDS = { life: { crestShare: 0.62, girth: 1 }, energy: { crestShare: 1, g
 type Kind = keyof typeof KINDS;
 /** Their thicknesses, from the back to the front. */
 const STROKES = { wake: 18, haze: 52, halo: 36, line: 24, core: 6 } as const;
-const SEGMENTS = 24;
-/** Paths are written in whole parts of a unit, which is several times quicker. */
-const PRECISION = 100;
+const SEGMENTS = 48;
 /** How fast the line, and the wake that it leaves, close on the true value. */
 const RATES_PER_SECOND = { line: 12, wake: 2.2 } as const;
 /** A change smaller than this is not worth painting. */
@@ -22,19 +20,16 @@ function heightAt(share: number, crestShare: number): number {
   return BOW.crest + (BOW.root - BOW.crest) * fromCrest * fromCrest;
 }
 
-/** A stroke that swells from the root, as far as `share` of the whole. */
-function bow(kind: Kind, share: number, thickness: number): string {
+/** A stroke that swells from the root. The style sheet cuts it off at its level. */
+function bow(kind: Kind, thickness: number): string {
   const { crestShare, girth } = KINDS[kind];
-  let [upper, lower] = ['', ''];
-  for (let index = 0; index <= SEGMENTS; index++) {
-    const along = (share * index) / SEGMENTS;
-    const half = ((thickness * girth) / 2) * (0.15 + 0.85 * Math.sqrt(along));
-    const x = Math.round(along * 100 * PRECISION);
-    const y = heightAt(along, crestShare);
-    upper += ` ${x} ${Math.round((y - half) * PRECISION)}`;
-    lower = ` ${x} ${Math.round((y + half) * PRECISION)}${lower}`;
-  }
-  return `M${upper}${lower}Z`;
+  const edge = (way: number) =>
+    Array.from({ length: SEGMENTS + 1 }, (_, index) => {
+      const along = index / SEGMENTS;
+      const half = ((thickness * girth) / 2) * (0.15 + 0.85 * Math.sqrt(along));
+      return `${along * 100} ${heightAt(along, crestShare) + half * way}`;
+    });
+  return `M${[...edge(-1), ...edge(1).reverse()].join(' ')}Z`;
 }
 
 interface GaugeProps {
@@ -50,29 +45,20 @@ export function Gauge({ kind, label, read }: GaugeProps) {
   const paint = (element: HTMLElement, share: number, seconds: number) => {
     const now = shown.current;
     if (Math.abs(share - now.line) + Math.abs(share - now.wake) < LEAST_CHANGE) return;
-    const isLineStill = Math.abs(share - now.line) < LEAST_CHANGE / 2;
     for (const part of ['line', 'wake'] as const)
       now[part] += (share - now[part]) * (1 - Math.exp(-RATES_PER_SECOND[part] * seconds));
     now.wake = Math.max(now.wake, now.line);
-    for (const [part, thickness] of Object.entries(isLineStill ? { wake: STROKES.wake } : STROKES))
-      element
-        .querySelector(`.${part}`)
-        ?.setAttribute('d', bow(kind, part === 'wake' ? now.wake : now.line, thickness));
-    element.style.setProperty(
-      '--tip',
-      `${now.line * 100}% ${heightAt(now.line, KINDS[kind].crestShare)}%`,
-    );
+    const { style } = element;
+    style.setProperty('--line-level', now.line.toFixed(4));
+    style.setProperty('--wake-level', now.wake.toFixed(4));
+    style.setProperty('--tip-height', heightAt(now.line, KINDS[kind].crestShare).toFixed(2));
   };
   return (
     <Meter class={`duel-gauge ${kind}`} label={label} read={() => read() / FULL} paint={paint}>
-      <svg
-        viewBox={`0 0 ${100 * PRECISION} ${100 * PRECISION}`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        <path class="track" d={bow(kind, 1, STROKES.line)} />
-        {Object.keys(STROKES).map((part) => (
-          <path key={part} class={part} />
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="track" d={bow(kind, STROKES.line)} />
+        {Object.entries(STROKES).map(([part, thickness]) => (
+          <path key={part} class={`stroke ${part}`} d={bow(kind, thickness)} />
         ))}
       </svg>
       <span class="tip">
