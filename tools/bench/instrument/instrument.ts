@@ -41,8 +41,9 @@ export function measureScript(scenario: Scenario): Promise<Measurement[]> {
   return inFight(scenario, 'high', async (page) => {
     await settle(page, scenario);
     await call(page, 'dropGl');
-    const times = await scriptTimes(page);
-    const [usual, worst] = [median(times), percentile(times, 0.99)];
+    const { frames, collections } = await scriptTimes(page);
+    const [usual, worst] = [median(frames), percentile(frames, 0.99)];
+    const longestPause = Math.max(0, ...collections).toFixed(1);
     return [
       { name: `${name}: script time, median ms`, value: usual, atMost: SCRIPT_MILLISECONDS },
       {
@@ -55,6 +56,7 @@ export function measureScript(scenario: Scenario): Promise<Measurement[]> {
         name: `${name}: garbage, KB a frame`,
         value: (await garbageBytes(page)) / 1000,
         atMost: GARBAGE_KILOBYTES,
+        detail: `${collections.length} collections in ${frames.length} frames, the longest ${longestPause} ms`,
       },
     ];
   });

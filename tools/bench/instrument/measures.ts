@@ -29,8 +29,10 @@ interface TraceEvent {
   readonly args: { readonly data?: { readonly message?: string } };
 }
 
-/** The processor time of every task on the page's main thread, summed for each frame, in milliseconds. */
-export async function scriptTimes(page: Page): Promise<number[]> {
+/** In milliseconds of the main thread's processor time: each frame's tasks, and each garbage collection. */
+export async function scriptTimes(
+  page: Page,
+): Promise<{ frames: number[]; collections: number[] }> {
   const session = await page.context().newCDPSession(page);
   const events: TraceEvent[] = [];
   session.on('Tracing.dataCollected', ({ value }) =>
@@ -51,13 +53,15 @@ export async function scriptTimes(page: Page): Promise<number[]> {
   if (marks.length !== SCRIPT_FRAMES) throw new Error('The trace has lost frames');
   const [{ pid, tid }] = marks;
   const frames = marks.map(() => 0);
-  for (const task of events) {
-    if (task.name !== 'RunTask' || task.pid !== pid || task.tid !== tid) continue;
+  const named = (name: RegExp) =>
+    events.filter((event) => name.test(event.name) && event.pid === pid && event.tid === tid);
+  for (const task of named(/^RunTask$/)) {
     // A frame's own task begins just before its mark, and takes what came since the last frame.
     const frame = marks.findIndex(({ ts }) => ts >= task.ts);
     if (frame > 0) frames[frame] += (task.tdur ?? 0) / 1000;
   }
-  return frames.slice(1);
+  const collections = named(/^(Minor|Major)GC$/).map(({ tdur = 0 }) => tdur / 1000);
+  return { frames: frames.slice(1), collections };
 }
 
 interface HeapNode {
