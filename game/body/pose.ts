@@ -73,12 +73,31 @@ export function makePose(triple: (name: Vector) => V3, scalar: (name: Scalar) =>
   };
 }
 
-/** For code that runs in every frame, where a spread would be many times as wasteful. */
+/** For code that runs in every frame, where a spread or `makePose` would be far more wasteful. */
 export function copyPose(pose: Pose): Draft {
-  return makePose(
-    (name) => pose[name],
-    (name) => pose[name],
-  );
+  return {
+    pelvis: pose.pelvis,
+    hips: pose.hips,
+    chest: pose.chest,
+    head: pose.head,
+    handL: pose.handL,
+    handR: pose.handR,
+    bladeL: pose.bladeL,
+    bladeR: pose.bladeR,
+    footL: pose.footL,
+    footR: pose.footR,
+    ankleL: pose.ankleL,
+    ankleR: pose.ankleR,
+    travel: pose.travel,
+    spin: pose.spin,
+    tumble: pose.tumble,
+    elbowL: pose.elbowL,
+    elbowR: pose.elbowR,
+    onHilt: pose.onHilt,
+    spacing: pose.spacing,
+    offHold: pose.offHold,
+    draw: pose.draw,
+  };
 }
 
 export function mixPoses(from: Pose, to: Pose, share: number): Pose {

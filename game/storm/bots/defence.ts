@@ -72,7 +72,9 @@ function choose(
 /** Null if there is nothing that it means to answer. */
 export function defend(fight: Fight, fighter: Fighter): InputFrame | null {
   const { bot } = fighter;
-  const threats = foesOf(fight, fighter).flatMap((foe) => threatFrom(fight, fighter, foe) ?? []);
+  const threats = foesOf(fight, fighter)
+    .map((foe) => threatFrom(fight, fighter, foe))
+    .filter((threat) => threat !== null);
   const threat = lowestBy(threats, ({ ticksLeft }) => ticksLeft);
   const holding: InputFrame = { ...NO_INPUT, held: BUTTON.block };
   if (!threat || fighter.ghost > 0) {

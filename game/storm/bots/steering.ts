@@ -46,7 +46,8 @@ export function escapeYaw(fight: Fight, fighter: Fighter): number {
   const danger = (yaw: number) => {
     const wanted = ahead(fighter, yaw, ESCAPE_METRES);
     const reached = confine(fight.arena, wanted, 1);
-    const nearest = Math.min(...foes.map((foe) => gap(foe, reached)));
+    let nearest = Infinity;
+    for (const foe of foes) nearest = Math.min(nearest, gap(foe, reached));
     return gap(wanted, reached) + gap(STILL, reached) * 0.15 - nearest;
   };
   return lowestBy(ESCAPES, danger) ?? 0;

@@ -7,7 +7,7 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { V3 } from '../../../game/body/vector';
-import { lerp, TAU } from '../../../game/core/maths';
+import { lerp, magnitude, TAU } from '../../../game/core/maths';
 import { SEE_THROUGH, type Toon } from '../graphics/toon';
 import fragment from './shaders/stroke.frag?raw';
 import vertex from './shaders/stroke.vert?raw';
@@ -78,11 +78,13 @@ export class Strokes {
     for (let step = 0; step <= steps; step++) points.push(curve(step / steps));
     // All strokes are one strip. A point of no width at each end hides the joins.
     this.put(points[0], 0, 0, colour);
-    for (const [step, at] of points.entries()) {
-      const [before, after] = [points[step - 1] ?? at, points[step + 1] ?? at];
-      const [run, rise] = [after[0] - before[0], after[1] - before[1]];
-      const reach = (width * profile(step / steps)) / (Math.hypot(run, rise) || 1);
-      this.put(at, -rise * reach, run * reach, colour);
+    for (let step = 0; step <= steps; step++) {
+      const before = points[Math.max(0, step - 1)];
+      const after = points[Math.min(steps, step + 1)];
+      const run = after[0] - before[0];
+      const rise = after[1] - before[1];
+      const reach = (width * profile(step / steps)) / (magnitude(run, rise) || 1);
+      this.put(points[step], -rise * reach, run * reach, colour);
     }
     this.put(points[steps], 0, 0, colour);
     this.buffer.clearUpdateRanges();
@@ -96,12 +98,12 @@ export class Strokes {
     this.mesh.material.dispose();
   }
 
-  private put([x, y, z]: V3, right: number, up: number, colour: Rgba): void {
+  private put(point: V3, right: number, up: number, colour: Rgba): void {
     const values = this.buffer.array;
     for (let side = -1, at = this.count++ * 2 * STRIDE; side <= 1; side += 2, at += STRIDE) {
-      values[at] = x + right * side;
-      values[at + 1] = y + up * side;
-      values[at + 2] = z;
+      values[at] = point[0] + right * side;
+      values[at + 1] = point[1] + up * side;
+      values[at + 2] = point[2];
       values[at + 3] = side;
       values.set(colour, at + 4);
     }

@@ -6,7 +6,7 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { Segment } from '../../../game/body/blade-path';
-import { add, distance, dot, normalise, subtract, type V3 } from '../../../game/body/vector';
+import { distance, dot, normalise, subtract, type V3 } from '../../../game/body/vector';
 import { SEE_THROUGH, type Toon } from '../graphics/toon';
 import fragment from './shaders/trail.frag?raw';
 import vertex from './shaders/trail.vert?raw';
@@ -15,7 +15,7 @@ const CAPACITY = 2400;
 /** A tip that has moved less than this, in metres, leaves no trail. */
 const SHORTEST_METRES = 0.3;
 const THRUST_COSINE = 0.985;
-const THRUST_DROP: V3 = [0, -0.22, 0];
+const THRUST_DROP_METRES = 0.22;
 /** Two triangles, between a blade and the one before it, from the hilt's end to the tip's. */
 const CORNERS = [
   { back: 1, end: 0 },
@@ -74,11 +74,16 @@ export class Trails {
       dot(normalise(subtract(...newest)), normalise(subtract(...oldest))) > THRUST_COSINE;
     for (let index = 1; index < blades.length; index++) {
       for (const { back, end } of CORNERS) {
-        const hilt = blades[index - back][0];
-        const tip = blades[index - back][1];
-        position.set(end ? tip : isThrust ? add(tip, THRUST_DROP) : hilt, this.count * 3);
-        place.setXYZ(this.count, marks[index - back] / travelled, 1 - end, strength);
-        tints.set(tint, this.count++ * 3);
+        const from = blades[index - back][isThrust ? 1 : end];
+        const first = this.count++ * 3;
+        for (let axis = 0; axis < 3; axis++) {
+          position.array[first + axis] = from[axis];
+          tints.array[first + axis] = tint[axis];
+        }
+        if (isThrust && !end) position.array[first + 1] -= THRUST_DROP_METRES;
+        place.array[first] = marks[index - back] / travelled;
+        place.array[first + 1] = 1 - end;
+        place.array[first + 2] = strength;
       }
     }
     for (const attribute of Object.values(this.attributes)) attribute.needsUpdate = true;

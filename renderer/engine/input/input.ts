@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { type InputFrame, quantiseAxis } from '../../../game/core/input-frame';
+import { type InputFrame, NO_INPUT, quantiseAxis } from '../../../game/core/input-frame';
 import type { Point } from '../../../game/core/maths';
 import { Emitter, type Unsubscribe } from '../../platform/emitter';
 import type { Settings } from '../../platform/settings';
-import { type ActionSet, type Direction, isDirection, MENU_ACTIONS } from './actions';
+import { type Action, type ActionSet, type Direction, isDirection, MENU_ACTIONS } from './actions';
 import { actionsUsing, type BindingKind, controlsOf } from './bindings';
 import { type GamepadSource, Gamepads, layoutOf } from './gamepads';
 import { Keyboard } from './keyboard';
@@ -133,14 +133,17 @@ export class Input {
 
   /** The input for one tick, from one device or from any. Each press is in exactly one frame. */
   takeFrame(only?: Source): InputFrame {
+    const set = this.scopes.at(-1)?.actions;
+    if (!set) return NO_INPUT;
     const taps = this.taps.filter(({ source }) => source === (only ?? source));
+    const tapped = taps.map(({ actionId }) => actionId);
     const touch = only === undefined || only === 'keyboard' ? this.touchStick : { x: 0, y: 0 };
     const levels: Record<Direction, number> = { up: 0, down: 0, left: 0, right: 0 };
     let held = 0;
     let pressed = 0;
-    for (const action of this.scopes.at(-1)?.actions.actions ?? []) {
-      const wasTapped = taps.some(({ actionId }) => actionId === action.id);
-      const level = this.levelOf(action.id, only) || Number(wasTapped);
+    for (const action of set.actions) {
+      const wasTapped = tapped.includes(action.id);
+      const level = this.measure(set, action, only) || Number(wasTapped);
       if (isDirection(action.id)) levels[action.id] = level;
       if (level > 0) held |= action.bit ?? 0;
       if (wasTapped) pressed |= action.bit ?? 0;
@@ -158,14 +161,7 @@ export class Input {
   levelOf(actionId: string, only?: Source): number {
     const set = this.scopes.at(-1)?.actions;
     const action = set?.actions.find(({ id }) => id === actionId);
-    if (!set || !action) return 0;
-    const keys = controlsOf(this.settings.value, 'keyBindings', set, action);
-    const isKeyed = this.touched.has(actionId) || keys.some((code) => this.keyboard.held.has(code));
-    if (isKeyed && (only ?? 'keyboard') === 'keyboard') return 1;
-    const pad = only ?? this.gamepads.active;
-    if (!pad || pad === 'keyboard' || !this.hasFocus) return 0;
-    const controls = controlsOf(this.settings.value, 'padBindings', set, action);
-    return Math.max(...controls.map((control) => pad.levels.get(control as PadControl) ?? 0));
+    return set && action ? this.measure(set, action, only) : 0;
   }
 
   usesPad(): boolean {
@@ -175,6 +171,21 @@ export class Input {
   rumble(strength: number, milliseconds: number, source = this.source): void {
     if (source !== 'keyboard' && this.settings.value.rumble)
       this.gamepads.rumble(strength, milliseconds, source);
+  }
+
+  private measure(set: ActionSet, action: Action, only?: Source): number {
+    const { value: settings } = this.settings;
+    if ((only ?? 'keyboard') === 'keyboard') {
+      if (this.touched.has(action.id)) return 1;
+      for (const code of controlsOf(settings, 'keyBindings', set, action))
+        if (this.keyboard.held.has(code)) return 1;
+    }
+    const pad = only ?? this.gamepads.active;
+    if (!pad || pad === 'keyboard' || !this.hasFocus) return 0;
+    let level = 0;
+    for (const control of controlsOf(settings, 'padBindings', set, action))
+      level = Math.max(level, pad.levels.get(control as PadControl) ?? 0);
+    return level;
   }
 
   private setScopes(scopes: InputScope[]): void {

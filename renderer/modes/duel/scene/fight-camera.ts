@@ -31,12 +31,13 @@ interface Extent {
 }
 
 function extentOf(points: readonly V3[], margin: number, top: number): Extent {
-  const across = points.map(([x]) => x);
-  return {
-    left: Math.min(...across) - margin,
-    right: Math.max(...across) + margin,
-    top: Math.max(top, ...points.map(([, y]) => y + MARGINS.least)),
-  };
+  const extent = { left: Infinity, right: -Infinity, top };
+  for (const point of points) {
+    extent.left = Math.min(extent.left, point[0] - margin);
+    extent.right = Math.max(extent.right, point[0] + margin);
+    extent.top = Math.max(extent.top, point[1] + MARGINS.least);
+  }
+  return extent;
 }
 
 function shotOf({ left, right, top }: Extent, aspect: number): Shot {

@@ -1,5 +1,6 @@
 import { SOUTHPAW_GUARD } from '../../../../game/body/moves/ki';
 import { FIST_GUARD } from '../../../../game/body/stances';
+import { ORIGIN } from '../../../../game/body/transform';
 import { add, mix, type V3 } from '../../../../game/body/vector';
 import { lerp, type Point, TAU } from '../../../../game/core/maths';
 import { gathering } from '../../../../game/journey/content/gathered-sun';
@@ -169,13 +170,13 @@ export class FightScene extends ActorGroup {
 
   protected frame(): Shot {
     if (this.shot && !this.comfort.reducesMotion) return this.shot;
-    const sunTop = add(this.sunPlace, [0, this.sunRadius * 0.7, 0]);
-    // A fighting stance reaches well behind its place.
-    const points = this.actors.flatMap(({ outline, home, yaw }) => [
-      ...outline,
-      add(home, [-Math.sign(yaw) * 0.35, 0, 0]),
-    ]);
-    return this.shotOf(this.sunRadius > 0 ? [...points, sunTop] : points);
+    const points: V3[] = [];
+    for (const { outline, home, yaw } of this.actors) {
+      // A fighting stance reaches well behind its place.
+      points.push(...outline, add(home, ORIGIN.x, -Math.sign(yaw) * 0.35));
+    }
+    if (this.sunRadius > 0) points.push(add(this.sunPlace, ORIGIN.y, this.sunRadius * 0.7));
+    return this.shotOf(points);
   }
 
   protected drawMarks(): void {

@@ -91,7 +91,7 @@ export class World extends ToonWorld {
     const lamps = this.lamps.sort((a, b) => b.brightness - a.brightness);
     const [red, green, blue] = lamps[0]?.colour ?? [0, 0, 0];
     if (this.backdrop) {
-      const light = dimmed(this.backdrop.light, this.gloom);
+      const light = this.gloom > 0 ? dimmed(this.backdrop.light, this.gloom) : this.backdrop.light;
       lighting.approach(light, 1 - Math.exp(-seconds * LIGHT_CHANGE_PER_SECOND));
       this.backdrop.thinFor(tier);
     }

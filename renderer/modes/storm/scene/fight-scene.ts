@@ -1,4 +1,4 @@
-import { add, distance, type V3 } from '../../../../game/body/vector';
+import { add, type V3 } from '../../../../game/body/vector';
 import { clamp, smoothstep } from '../../../../game/core/maths';
 import type { FightEvent } from '../../../../game/storm/events';
 import type { Fight, Fighter } from '../../../../game/storm/fight';
@@ -93,8 +93,9 @@ export class FightScene implements PresenterScene<Fight, FightEvent>, EffectTarg
     this.camera.update(framing, world.ghost, realSeconds);
     const [focus] = framing.subjects;
     world.leadDepth = focus[2];
+    const centre = { x: focus[0], z: focus[2] };
     const nearestFirst = [...this.actors].sort(
-      (a, b) => distance(a.placeAt(1), focus) - distance(b.placeAt(1), focus),
+      (a, b) => gap(a.fighter, centre) - gap(b.fighter, centre),
     );
     for (const [place, actor] of nearestFirst.entries()) {
       const isInTheWay = this.closeUp.isHiddenBy(actor.fighter, world.camera.position);
