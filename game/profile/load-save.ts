@@ -26,6 +26,8 @@ type Readable = Extract<Inspection, { kind: 'readable' }>;
 
 /** What a byte that is not text is read as. No name or id of the game's own holds either. */
 const STRAY_CHARACTER = /\?|\P{ASCII}/u;
+/** One stray character may stand for as many as four bytes. */
+const MOST_SWALLOWED_BYTES = 3;
 
 /**
  * Each write leaves its twin among the backups. A save that differs from that only by stray characters
@@ -34,10 +36,9 @@ const STRAY_CHARACTER = /\?|\P{ASCII}/u;
 function isGarbledCopy(text: string, written = ''): boolean {
   const pieces = text.split(STRAY_CHARACTER);
   const strays = pieces.length - 1;
-  // Read as Shift_JIS, a stray byte takes the next with it.
   const swallowed = written.length - text.length;
-  if (strays === 0 || swallowed < 0 || swallowed > strays || STRAY_CHARACTER.test(written))
-    return false;
+  if (strays === 0 || STRAY_CHARACTER.test(written)) return false;
+  if (swallowed < 0 || swallowed > strays * MOST_SWALLOWED_BYTES) return false;
   let reached = 0;
   return pieces.every((piece) => {
     const place = written.indexOf(piece, reached);

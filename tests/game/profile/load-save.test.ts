@@ -126,6 +126,11 @@ describe('a damaged save', () => {
     await fc.assert(fc.asyncProperty(damage, isCaught));
   });
 
+  it('is caught when stray bytes in the name of a section happen to spell a character', () => {
+    const { save, outcome } = load(PLAYED.replace('"run"', '"暼"'), [PLAYED]);
+    expect([outcome.kind, save]).toEqual(['repaired', load(PLAYED).save]);
+  });
+
   it.each([
     ['"key":', '"魂": "なに?", "key":'],
     ['"sentry",', '"sentry", "señor",'],
