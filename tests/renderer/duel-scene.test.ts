@@ -13,7 +13,8 @@ const COMFORT = { value: DEFAULT_SETTINGS, reducesMotion: false };
 /** A scene that has followed a fight into its second round, with a clone from the end of the first. */
 function intoSecondRound(changes) {
   const { fight, them, step } = bout({ luck: null, ...changes });
-  const borrow = vi.fn();
+  const resetRibbons = vi.fn();
+  const borrow = vi.fn(() => ({ resetRibbons }));
   const cut = vi.spyOn(FightCamera.prototype, 'cut').mockClear();
   const world = { fighters: { borrow, giveBack: vi.fn() } };
   const scene = new FightScene(world, fight, COMFORT, new FlashGate(COMFORT));
@@ -24,8 +25,12 @@ function intoSecondRound(changes) {
     step();
     scene.follow(fight, []);
   }
-  return { scene, before, after: fight, borrow, cut };
+  return { scene, before, after: fight, borrow, cut, resetRibbons };
 }
+
+it('hangs both fighters’ sashes and hair afresh for each round', () => {
+  expect(intoSecondRound().resetRibbons).toHaveBeenCalledTimes(4);
+});
 
 describe('a rollback across the start of a round', () => {
   it('rebuilds nothing, and does not cut the camera again', () => {

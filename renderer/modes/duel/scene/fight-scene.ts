@@ -117,7 +117,10 @@ export class FightScene implements PresenterScene<Fight, FightEvent> {
     if (round <= this.furthestRound) return;
     this.furthestRound = round;
     this.camera.cut();
-    for (const fighter of fighters) this.actors[fighter.side] = new Actor(fighter);
+    for (const fighter of fighters) {
+      this.actors[fighter.side] = new Actor(fighter);
+      this.silhouettes[fighter.side].resetRibbons();
+    }
   }
 
   /** Some fights bring a new foe for each round. */
