@@ -5,7 +5,7 @@ import { measureRollback } from './instrument/rollback';
 import { DUEL } from './instrument/scenarios';
 
 /** 15% over the cost that is documented. */
-const MOST_QUADS = 4.3;
+const MOST_QUADS = 4.1;
 
 export async function measureDuel(): Promise<Measurement[]> {
   return [

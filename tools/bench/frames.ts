@@ -7,7 +7,7 @@ import { RUN, RUN_CROWDED } from './instrument/scenarios';
 import { call, inFight } from './instrument/session';
 
 /** 15% over the cost that is documented. */
-const MOST_QUADS = { plain: 2.3, crowded: 5.7 };
+const MOST_QUADS = { plain: 2.2, crowded: 5.7 };
 
 function countBulletDrawCalls(): Promise<Measurement> {
   return inFight(RUN_CROWDED, 'low', async (page) => {

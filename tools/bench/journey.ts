@@ -8,7 +8,7 @@ import { measureDrawCost, measureFight } from './instrument/instrument';
 import { JOURNEY } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
 
-/** 15% over the cost that is documented. */
+/** At most 15% over the cost that is documented. */
 const MOST_QUADS = [6.6, 7.5, 5.9];
 const VISITS = 20;
 

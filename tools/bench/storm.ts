@@ -16,7 +16,7 @@ import { STORM } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
 import { crowdedFight } from './storm-crowd';
 
-/** 15% over the cost that is documented. */
+/** At most 15% over the cost that is documented. */
 const MOST_QUADS = 11.2;
 const TICKS = 3000;
 const VISITS = 20;
