@@ -1,0 +1,47 @@
+import { at, fill, glow, linear, solid, stroke } from './paint';
+import { alpha, BONE, EMBER, FLAME, fogged, INK, type Tone } from './palette';
+import { lancet, mirrored, oval, range } from './paths';
+
+export function flue(y: number, r: number, sounding: boolean, ink = INK): void {
+  const d = lancet(0, y, r * 0.52, r * 2.4);
+  stroke(d, ink, 3);
+  fill(d, sounding ? linear(0, y, 0, y - r * 2.4, FLAME, EMBER, '#6d1140') : ink);
+  if (sounding) glow(0, y - r, r * 4, EMBER, 0.4);
+}
+
+/** A thigh bone stood on end, with a flue cut in it. */
+export function pipe(
+  x: number,
+  top: number,
+  r: number,
+  tone: Tone,
+  { mouth = 150, sounding = false, facing = 1, length = 900 } = {},
+): void {
+  const shaft = mirrored(
+    `M0 ${r * 0.3}C${r * 0.7} ${-r * 0.6} ${r * 1.7} 0 ${r * 1.3} ${r}` +
+      `Q${r * 0.9} ${r * 1.7} ${r * 0.88} ${r * 4}L${r} ${length}`,
+  );
+  at(x, top, 0, 1, () => {
+    solid(shaft, tone, r * 1.05, { light: [facing, 0.1], ink: 2.6, rim: 1.2 });
+    stroke(`M${facing * r * 0.82} ${r * 3}V${length}`, alpha(tone.rim, 0.7), 1.6);
+    for (const y of [mouth - r * 4.4, mouth + r * 1.1, mouth + r * 1.7]) {
+      stroke(`M${-r * 0.92} ${y}q${r * 0.92} ${r * 0.35} ${r * 1.84} 0`, tone.ink, 2);
+    }
+    flue(mouth, r, sounding, tone.ink);
+  });
+}
+
+/** A loose page of the score. */
+export function sheet(x: number, y: number, angle: number, size: number): void {
+  const page = 'M-24 -26Q0 -34 20 -26C16 -8 30 10 24 28Q4 20 -18 30C-12 12 -26 -6 -24 -26Z';
+  const detail = () => {
+    for (const i of range(4)) {
+      stroke(`M-16 ${-16 + i * 11}q16 -6 34 0`, alpha(INK, 0.5), 1.2);
+      fill(
+        oval(-9 + ((i * 13) % 20), -19 + i * 11, 2.4) + oval(13 - i * 6, -17 + i * 11, 2.4),
+        INK,
+      );
+    }
+  };
+  at(x, y, angle, size, () => solid(page, fogged(BONE, '#1c5a68', 0.5), 6, { detail }));
+}
