@@ -1,0 +1,69 @@
+import './scene.css';
+import type { ComponentChildren } from 'preact';
+import { FighterStill } from '../parts/fighter-still';
+import type { Piece, SceneLayout, Sway } from './scene-layout';
+
+const PICTURES = import.meta.glob<string>('../baked/{events,rest}/*.webp', {
+  eager: true,
+  import: 'default',
+});
+const MOTES = Array.from({ length: 14 }, (_, index) => index);
+
+/** Puts an element that has the class `placed` at a box of the scene. */
+export function placedAt([left, top, width, height]: Piece['box']) {
+  return { '--left': left, '--top': top, '--width': width, '--height': height };
+}
+
+function swayStyle([left, top, width, height]: Piece['box'], sway: Sway) {
+  const { pivot = [left + width / 2, top + height / 2], slide = [0, 0], swell = [0, 0] } = sway;
+  return {
+    transformOrigin: `${((pivot[0] - left) / width) * 100}% ${((pivot[1] - top) / height) * 100}%`,
+    animationDuration: `${sway.seconds}s`,
+    '--turn': `${sway.degrees ?? 0}deg`,
+    '--slide-x': slide[0],
+    '--slide-y': slide[1],
+    '--swell-x': swell[0],
+    '--swell-y': swell[1],
+    '--fade': sway.fade ?? 0,
+  };
+}
+
+interface SceneProps {
+  /** What its pictures' paths start with, such as `events/well`. */
+  path: string;
+  layout: SceneLayout;
+  fighterId: string;
+  expression?: Parameters<typeof FighterStill>[0]['expression'];
+  children?: ComponentChildren;
+}
+
+/** A living picture with the fighter in it. Its screen sets `--unit`, and says where it lies. */
+export function Scene({ path, layout, fighterId, expression, children }: SceneProps) {
+  const [x, y] = layout.fighter;
+  return (
+    <div class="drawn-scene" style={{ '--light': layout.accent }}>
+      {Object.entries(layout.pieces).map(([name, { box, sway }]) => (
+        <img
+          key={name}
+          class="placed"
+          data-piece={name}
+          data-motion={sway && (sway.flickers ? 'flicker' : 'sway')}
+          style={{ ...placedAt(box), ...(sway && swayStyle(box, sway)) }}
+          src={PICTURES[`../baked/${path}-${name}.webp`]}
+          alt=""
+        />
+      ))}
+      <div class="placed" style={placedAt([x - 100, y - 196, 200, 200])}>
+        <FighterStill fighterId={fighterId} expression={expression} class="breathes" />
+      </div>
+      {MOTES.map((index) => (
+        <i
+          key={index}
+          class="scene-mote"
+          style={{ '--index': index, '--lane': (index * 5) % 14 }}
+        />
+      ))}
+      {children}
+    </div>
+  );
+}

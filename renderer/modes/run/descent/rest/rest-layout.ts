@@ -1,0 +1,20 @@
+import { type SceneLayout, WHOLE } from '../event/scene-layout';
+
+export const REST_LAYOUT = {
+  accent: '#8dffd9',
+  fighter: [520, 590],
+  pieces: {
+    back: WHOLE,
+    bed: { box: [110, 300, 380, 280] },
+    anvil: { box: [780, 300, 380, 280] },
+    blaze: {
+      box: [490, 270, 320, 330],
+      sway: { seconds: 2.1, pivot: [650, 545], degrees: 3, swell: [-0.04, 0.08], flickers: true },
+    },
+    core: {
+      box: [580, 400, 140, 160],
+      sway: { seconds: 1.3, pivot: [650, 545], degrees: -5, swell: [0.05, -0.1], flickers: true },
+    },
+    hearth: { box: [540, 500, 220, 100] },
+  },
+} as const satisfies SceneLayout;
