@@ -1,0 +1,52 @@
+import { PEDLAR_PARTS } from '../../../renderer/modes/run/descent/offers/pedlar-parts';
+import { FAMILY_LOOKS } from '../../../renderer/modes/run/descent/relics/family-looks';
+import { rays } from '../kit/ossuary';
+import { haze } from '../kit/paint';
+import type { Box, Picture } from '../kit/picture';
+import { crypt, cryptSheen } from './crypt';
+import { GLAZINGS } from './glass';
+import { PEDLAR_DRAWINGS } from './pedlar';
+import { aureole, shrine, temperedChains } from './shrine';
+import { counter, stall } from './stall';
+import { cushion, shears, tonic } from './wares';
+
+const SCREEN: Box = [0, 0, 1280, 720];
+const SHRINE: Box = [-190, -510, 380, 570];
+const ICON: Box = [-54, -54, 108, 108];
+
+function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
+  return Object.keys(record) as Key[];
+}
+
+const shrines = keysOf(GLAZINGS).flatMap((family): [string, Picture][] => {
+  const glazing = { ...GLAZINGS[family], colour: FAMILY_LOOKS[family].colour };
+  const drawing = (isLit: boolean) => () => shrine(glazing, family === 'keepsake', isLit);
+  return [
+    [`shrine-${family}`, { box: SHRINE, density: 1.6, quality: 0.8, draw: drawing(true) }],
+    [`shrine-${family}-dim`, { box: SHRINE, density: 1.3, quality: 0.76, draw: drawing(false) }],
+  ];
+});
+
+const pedlar = keysOf(PEDLAR_PARTS).map((name): [string, Picture] => [
+  `pedlar-${name}`,
+  { box: PEDLAR_PARTS[name].box, density: 1.75, draw: PEDLAR_DRAWINGS[name] },
+]);
+
+function beams(): void {
+  haze(0, 0, 420, '#ffffff', 0.55);
+  rays(0, 0, 600, '#ffffff', 0.5);
+}
+
+export const PICTURES: Record<string, Picture> = {
+  ...Object.fromEntries([...shrines, ...pedlar]),
+  crypt: { box: SCREEN, density: 1.5, quality: 0.8, draw: crypt },
+  'crypt-sheen': { box: SCREEN, density: 0.9, draw: cryptSheen },
+  beams: { box: [-600, -600, 1200, 1200], density: 0.5, draw: beams },
+  aureole: { box: [-114, -114, 228, 228], density: 1.5, draw: aureole },
+  'tempered-chains': { box: SHRINE, density: 1.5, draw: temperedChains },
+  stall: { box: [-640, -500, 1280, 500], density: 1.5, quality: 0.8, draw: stall },
+  counter: { box: [-640, 0, 1280, 250], density: 1.5, quality: 0.8, draw: counter },
+  cushion: { box: [-70, -22, 140, 50], draw: cushion },
+  tonic: { box: ICON, density: 3, draw: tonic },
+  shears: { box: ICON, density: 2, draw: shears },
+};
