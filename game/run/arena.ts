@@ -1,4 +1,4 @@
-import type { Point } from '../core/maths';
+import { clamp, type Point } from '../core/maths';
 
 export interface Box extends Point {
   halfWidth: number;
@@ -10,6 +10,12 @@ export const ARENA: Readonly<Box> = { x: 0, y: 0, halfWidth: 5, halfHeight: 3.5 
 
 /** How far inside the walls the soul's centre stays, in units. */
 export const WALL_MARGIN = 0.25;
+
+/** Keeps a box within `reach` of the middle: it is pushed in, and cut only if it must be. */
+export function narrow(box: Box, reach: number): void {
+  box.halfWidth = Math.min(box.halfWidth, reach);
+  box.x = clamp(box.x, box.halfWidth - reach, reach - box.halfWidth);
+}
 
 export function isInsideArena({ x, y }: Point): boolean {
   return Math.abs(x) < ARENA.halfWidth && Math.abs(y) < ARENA.halfHeight;

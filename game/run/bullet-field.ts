@@ -49,6 +49,7 @@ export const COLUMNS = [
   'scriptKey',
 ] as const;
 const FIRST_CAPACITY = 64;
+const BANISHED_X = 1000;
 
 /** Every bullet, one array for each property, so that a tick allocates nothing per bullet. */
 export class BulletField {
@@ -128,6 +129,14 @@ export class BulletField {
     this.scripts[index] = this.scripts[last];
     this.threads[index] = this.threads[last];
     if (this.threads[last]) this.motions.move(last, index);
+  }
+
+  /** Puts it out of reach and ends its life. Unlike `remove`, it leaves every index as it was. */
+  banish(index: number): void {
+    this.x[index] = BANISHED_X;
+    this.setVelocity(index, 0, 0);
+    this.life[index] = -1;
+    this.needsTending = true;
   }
 
   clear(): void {

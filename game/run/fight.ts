@@ -2,9 +2,10 @@ import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
 import type { Box } from './arena';
 import type { BulletField } from './bullet-field';
+import type { EffectState, HeldEffect, Tuning } from './effect';
 import type { FightEvent, StrikeResult } from './events';
 import type { FightSetup } from './fight-setup';
-import type { Faction, Fighter, Stats, Tuning } from './fighter';
+import type { Faction, Fighter, Stats } from './fighter';
 import type { Pattern, SoulShift } from './pattern';
 
 /** The bits of an input frame. */
@@ -36,17 +37,16 @@ export interface WaveState {
 }
 
 /** Something an ability has set going. */
-export type Effect = { ticksLeft: number; readonly ticks: number } & (
+export type ActiveAbility = { ticksLeft: number; readonly ticks: number } & (
   | { readonly kind: 'slow'; readonly pace: number }
   | { readonly kind: 'dash'; readonly speed: number }
   | { readonly kind: 'reflect'; readonly radius: number; readonly damage: number }
 );
 
 /** All that changes. It is plain data, so that it can be hashed and copied. */
-export interface FightState {
+export interface CombatState {
   tick: number;
-  step: Step;
-  /** Ticks since `step` began. */
+  /** Ticks since the present step began. */
   stepTick: number;
   /** Ticks for which everything stands still, and the presses that wait for them to pass. */
   hitStop: number;
@@ -58,22 +58,30 @@ export interface FightState {
   woundedTurn: number;
   playerHp: number;
   enemyHp: number;
+  /** No damage takes the enemy below this. */
+  enemyHpFloor: number;
+  /** How many steps fiercer the waves have grown, in a fight that has dragged on. */
+  fury: number;
   score: number;
   grazes: number;
   readonly soul: Soul;
   readonly arena: Box;
+  /** How fast the arena carries the soul to the right, in units a second. */
+  drift: number;
   readonly bullets: BulletField;
   wave: WaveState;
   newShifts: readonly SoulShift[];
-  effect: Effect | null;
-  /** Ticks until the ability is ready; infinite once it is spent for the wave. */
-  abilityCooldown: number;
+  effect: ActiveAbility | null;
+  /** One for each of the fight's effects. */
+  readonly effects: readonly EffectState[];
   hitSinceStrike: boolean;
-  /** For a special that works once a fight. */
-  specialSpent: boolean;
   /** Waves have a stream of their own, so that no special's luck changes them. */
   readonly waveRandom: Random;
   readonly luckRandom: Random;
+}
+
+export interface FightState extends CombatState {
+  step: Step;
 }
 
 export interface Side {
@@ -83,7 +91,8 @@ export interface Side {
   readonly stats: Stats;
 }
 
-export interface Fight {
+/** What the rules of dodging and striking need, whatever order the turns come in. */
+export interface Combat {
   readonly setup: FightSetup;
   readonly player: Side;
   readonly enemy: Side;
@@ -91,8 +100,14 @@ export interface Fight {
   /** Every pattern that the fight may use. */
   readonly repertoire: readonly Pattern[];
   readonly tuning: Tuning;
-  /** The player's special, at its rank. */
-  readonly power: number;
+  /** In the order in which they act. The player's special is first. */
+  readonly effects: readonly HeldEffect<Combat>[];
+  readonly state: CombatState;
+  readonly events: { push(event: FightEvent): void };
+}
+
+/** A battle of Play's or Training's. */
+export interface Fight extends Combat {
   readonly state: FightState;
   /** What happened in the latest tick. */
   events: FightEvent[];

@@ -1,6 +1,6 @@
 import type { BulletShape } from './bullet-shapes';
-import type { Grade } from './events';
-import type { Fight } from './fight';
+import type { Effect } from './effect';
+import type { Combat } from './fight';
 import type { Pattern } from './pattern';
 
 export type FactionId = 'bonecraft' | 'fallen';
@@ -22,32 +22,8 @@ export interface Stats {
   readonly spd: number;
 }
 
-/** The numbers of the rules that a special may change. */
-export interface Tuning {
-  /** In units. */
-  readonly hitRadius: number;
-  /** Invulnerability after a hit. */
-  readonly recoverySeconds: number;
-  readonly damageTakenScale: number;
-  readonly bulletSpeedScale: number;
-  readonly timingWindowScale: number;
-  readonly cursorSpeedScale: number;
-  /** Where the cursor starts, as a share of the bar's length. */
-  readonly cursorStart: number;
-  readonly firstPassSpeedScale: number;
-  /** Under Guard, how long the shield still covers the side that it has turned from. */
-  readonly guardLingerSeconds: number;
-}
-
-/** Something the player sets off during a wave. */
-export interface Ability {
-  /** Seconds until it can be used again. Without this, it works once a wave. */
-  cooldownSeconds?(power: number): number;
-  use(fight: Fight, power: number): void;
-}
-
-/** Every hook receives `power`: the one number that ranks of +Special improve. */
-export interface Special {
+/** A fighter's own effect. Ranks of +Special improve its power. */
+export interface Special extends Effect<Combat> {
   readonly name: string;
   readonly power: {
     readonly label: string;
@@ -57,13 +33,6 @@ export interface Special {
   };
   /** One short line, given the power as `format` writes it. */
   describe(power: string): string;
-  tuning?(power: number): Partial<Tuning>;
-  readonly ability?: Ability;
-  afterWave?(fight: Fight, power: number): void;
-  /** May change the blow before it lands. */
-  onStrike?(fight: Fight, power: number, blow: Blow): void;
-  /** Runs when HP has reached zero. Giving some back keeps the fight going. */
-  onLethalHit?(fight: Fight, power: number): void;
 }
 
 /** How hard an enemy's waves are, relative to the difficulty's own. */
@@ -117,14 +86,4 @@ export function specialPower({ power }: Special, rank: number): number {
 
 export function describeSpecial(special: Special, rank: number): string {
   return special.describe(special.power.format(specialPower(special, rank)));
-}
-
-/** A strike on its way, while a special may still change it. */
-export interface Blow {
-  readonly grade: Grade;
-  multiplier: number;
-  /** Added after the multiplier. */
-  bonus: number;
-  critical: boolean;
-  followUps: number[];
 }

@@ -24,6 +24,8 @@ export interface MenuEntry {
   readonly hint: string;
   readonly icon: IconDefinition;
   readonly fromLevel?: number;
+  /** The address of a strip, five times as wide as it is high, that is painted behind it. */
+  readonly picture?: string;
   readonly poster?: Poster;
 }
 
@@ -63,7 +65,8 @@ export interface ModeManifest {
   readonly actions: ActionSet;
   /** The main game's, for the help line to name its Attack. */
   readonly help?: HelpActions;
-  readonly section: SaveSection;
+  /** Each is validated, and repaired, on its own. */
+  readonly sections: readonly SaveSection[];
   /** The main game's go in the main menu, and the others' under Realms. */
   readonly entries: readonly MenuEntry[];
   load(): Promise<ModeModule>;

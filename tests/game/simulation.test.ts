@@ -78,8 +78,8 @@ describe.each([
     fights: ['golden/scientist', 'golden/little', 'golden/mercybreaker', 'replay-v1-imported'],
     fields: ['state.soul', 'state.waveRandom', 'state.wave', 'state.bullets'],
     isBusy: ({ state }) => state.bullets.count > 3,
-    // The first follows from the setup, and the second only spares a pass over the bullets.
-    unhashed: ['power', 'state.bullets.needsTending'],
+    // It only spares a pass over the bullets.
+    unhashed: ['state.bullets.needsTending'],
   },
   {
     mode: 'Storm',

@@ -3,10 +3,11 @@ import type { Point } from '../../core/maths';
 import { BUTTON, type Fight } from '../fight';
 import { type FightSetup, waveTicksOf } from '../fight-setup';
 import type { Fighter } from '../fighter';
+import { BASE_TUNING } from '../rules/effects';
 import { stepFight } from '../rules/step-fight';
 import { NO_RANKS } from '../rules/upgrades';
 import { copyState } from '../simulation/clone';
-import { BASE_TUNING, CONTENT, createFight } from '../simulation/create-fight';
+import { CONTENT, createFight } from '../simulation/create-fight';
 import { movesUnder } from './moves';
 
 /** The handicaps that a route must survive. */

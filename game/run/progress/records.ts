@@ -18,11 +18,17 @@ import type { Best } from './run-section';
 
 export function recordPatternsMet(save: Save, patterns: readonly Pattern[]): Save {
   const run = runOf(save);
-  const unmet = patterns.filter(({ id, compiled }) => !compiled && !run.patternsMet.includes(id));
-  if (unmet.length === 0) return save;
+  // Only what Practice offers is listed, but any wave teaches its shift.
+  const unmet = patterns.filter(
+    (each) => PATTERNS.includes(each) && !run.patternsMet.includes(each.id),
+  );
+  const shiftsMet = [
+    ...new Set([...run.shiftsMet, ...patterns.flatMap(({ shift }) => shift ?? [])]),
+  ];
+  if (unmet.length === 0 && shiftsMet.length === run.shiftsMet.length) return save;
   return changeRun(save, {
     patternsMet: [...run.patternsMet, ...unmet.map(({ id }) => id)],
-    shiftsMet: [...new Set([...run.shiftsMet, ...unmet.flatMap(({ shift }) => shift ?? [])])],
+    shiftsMet,
   });
 }
 

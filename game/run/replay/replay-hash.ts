@@ -17,9 +17,7 @@ const STATE = [
   'score',
   'grazes',
   'newShifts',
-  'abilityCooldown',
   'hitSinceStrike',
-  'specialSpent',
 ] as const;
 const SOUL = [
   'x',
@@ -75,6 +73,8 @@ export function replayHashOf(state: FightState): string {
   };
   const fields = {
     ...pick(state, STATE),
+    abilityCooldown: state.effects[0].cooldown,
+    specialSpent: state.effects[0].isSpent,
     step: { ...pick(step, ['kind', 'shifted']), ...strike },
     soul: pick(soul, SOUL),
     arena: pick(arena, ['x', 'y', 'halfWidth', 'halfHeight']),

@@ -12,7 +12,7 @@ import { PatternEmitter } from '../bulletml/pattern-emitter';
 import { orPatternError, PatternError } from '../bulletml/pattern-error';
 import type { CompiledPattern, Program } from '../bulletml/program';
 import type { ScriptThread } from '../bulletml/script-thread';
-import type { FightState } from '../fight';
+import type { CombatState } from '../fight';
 
 /** Published patterns are drawn for far smaller bullets than Run's own. */
 const RADIUS_UNITS = 0.075;
@@ -41,7 +41,7 @@ export class BulletMlRunner implements ScriptContext {
   private readonly at = { x: 0, y: 0 };
 
   constructor(
-    private readonly state: FightState,
+    private readonly state: CombatState,
     private readonly pattern: CompiledPattern,
   ) {
     this.rank = pattern.rank;

@@ -3,8 +3,9 @@ import { magnitude, type Point } from '../../core/maths';
 import { toTicks } from '../../core/time';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, CUT_SHAPES, isMissile } from '../bullet-shapes';
-import type { Fight, Soul } from '../fight';
+import type { Combat, Soul } from '../fight';
 import { hurtPlayer } from './damage';
+import { trigger } from './effects';
 import { SCORE } from './score';
 import { isInvulnerable } from './soul';
 
@@ -13,6 +14,11 @@ const GRAZE_UNITS = 0.3;
 export const GUARD_RADIUS = 0.8;
 /** The cosine of half the shield's arc, which is a little over a quarter turn. */
 const GUARD_ARC_COSINE = 0.66;
+
+/** From the soul's centre, in units. */
+export function grazeRadius({ tuning }: Combat): number {
+  return tuning.hitRadius + GRAZE_UNITS * tuning.grazeReachScale;
+}
 
 /** The bullets near the soul in this tick. It is scratch space, and never read across ticks. */
 const near: number[] = [];
@@ -38,7 +44,7 @@ function solidsOf(bullets: BulletField, index: number): readonly Solid[] {
 
 /** Seen from the bullet only the soul moves, so one sweep covers the motion of both. */
 function touches(
-  { state: { bullets, soul }, tuning }: Fight,
+  { state: { bullets, soul }, tuning }: Combat,
   index: number,
   side: number,
   gap: number,
@@ -56,13 +62,13 @@ export function canHurt(shape: number, isMoving: boolean): boolean {
   return shape !== (isMoving ? BULLET_SHAPE.rush : BULLET_SHAPE.halt);
 }
 
-function travelOf(soul: Soul): number {
+export function travelOf(soul: Soul): number {
   return Math.abs(soul.x - soul.previousX) + Math.abs(soul.y - soul.previousY);
 }
 
 /** Tests one bullet against the soul (`side` 1) or its twin (−1), and says whether it hit. */
-function meet(fight: Fight, index: number, side: number): boolean {
-  const { state, tuning } = fight;
+function meet(fight: Combat, index: number, side: number): boolean {
+  const { state } = fight;
   const { bullets, soul } = state;
   const shape = bullets.shape[index];
   const gap = bullets.gap(index, soul.x * side, soul.y);
@@ -71,16 +77,19 @@ function meet(fight: Fight, index: number, side: number): boolean {
     hurtPlayer(fight, { x: soul.x * side, y: soul.y });
     return true;
   }
-  if (gap < tuning.hitRadius + GRAZE_UNITS && !bullets.grazed[index]) {
+  if (gap < grazeRadius(fight) && !bullets.grazed[index]) {
     bullets.grazed[index] = 1;
     state.grazes++;
     state.score += SCORE.graze;
-    fight.events.push({ kind: 'grazed', at: { x: soul.x * side, y: soul.y } });
+    const at = { x: soul.x * side, y: soul.y };
+    fight.events.push({ kind: 'grazed', at });
+    trigger(fight, 'onGraze', { at, isEcho: false });
   }
   return false;
 }
 
-function blockWithShield({ state, tuning, events }: Fight): void {
+function blockWithShield(fight: Combat): void {
+  const { state, tuning, events } = fight;
   const { bullets, soul } = state;
   const lingers = soul.sinceTurn < toTicks(tuning.guardLingerSeconds);
   for (let index = bullets.count - 1; index >= 0; index--) {
@@ -95,20 +104,19 @@ function blockWithShield({ state, tuning, events }: Fight): void {
     if (facing <= distance * GUARD_ARC_COSINE) continue;
     bullets.remove(index);
     state.score += SCORE.block;
-    events.push({
-      kind: 'blocked',
-      at: { x: (x / distance) * GUARD_RADIUS, y: (y / distance) * GUARD_RADIUS },
-    });
+    const at = { x: (x / distance) * GUARD_RADIUS, y: (y / distance) * GUARD_RADIUS };
+    events.push({ kind: 'blocked', at });
+    trigger(fight, 'onBlock', at);
   }
 }
 
 /** Moves the bullets, and sweeps those near the soul for a hit or a graze. */
-export function flyBullets(fight: Fight, pace: number): void {
+export function flyBullets(fight: Combat, pace: number): void {
   const { bullets, soul, wave } = fight.state;
   if (wave.shift === 'guard') blockWithShield(fight);
   // A twin may be anywhere across the arena, so then every bullet in between counts as near.
   const twinSpan = wave.shift === 'twin' ? Math.abs(soul.x) * 2 : 0;
-  const range = fight.tuning.hitRadius + GRAZE_UNITS + travelOf(soul) + twinSpan;
+  const range = grazeRadius(fight) + travelOf(soul) + twinSpan;
   const nearCount = bullets.advance(pace, soul, range, near);
 
   if (isInvulnerable(soul)) {

@@ -1,61 +1,61 @@
 import type { InputFrame } from '../../core/input-frame';
-import { toTicks } from '../../core/time';
 import { ARENA } from '../arena';
-import { BUTTON, type Fight, type FightState } from '../fight';
+import { BUTTON, type Combat, type CombatState } from '../fight';
+import { ageAbility, reflectBullets, slowingOf, useAbility } from './abilities';
 import { flyBullets } from './contact';
-import { enemyPressure } from './damage';
-import { ageEffect, reflectBullets, slowingOf } from './effects';
-import { moveSoul, turnSoul } from './soul';
+import { enemyPressure, FURY } from './damage';
+import { trigger } from './effects';
+import { floorOf, moveSoul, turnSoul } from './soul';
 import { WaveRunner } from './wave-runner';
 
-function useAbility(fight: Fight): void {
-  const { ability } = fight.player.fighter.special;
-  if (!ability || fight.state.abilityCooldown > 0) return;
-  fight.state.abilityCooldown = toTicks(ability.cooldownSeconds?.(fight.power) ?? Infinity);
-  ability.use(fight, fight.power);
-}
-
-function aim({ soul, effect, wave }: FightState, input: InputFrame): void {
+function aim({ soul, effect, wave }: CombatState, input: InputFrame): void {
   if (effect?.kind !== 'dash' || wave.shift === 'guard') turnSoul(soul, input, wave.shift);
 }
 
-function move({ state, player, events }: Fight, input: InputFrame): void {
-  const { soul, effect, wave, arena } = state;
-  const { rise, lane } = soul;
+function move(fight: Combat, input: InputFrame): void {
+  const { state, player, events } = fight;
+  const { soul, effect, wave, arena, drift } = state;
+  const { rise, lane, y } = soul;
   const dashSpeed = effect?.kind === 'dash' ? effect.speed : 0;
-  moveSoul(soul, input, { shift: wave.shift, arena, speed: player.stats.spd, dashSpeed });
+  moveSoul(soul, input, { shift: wave.shift, arena, speed: player.stats.spd, dashSpeed, drift });
   if ((soul.rise > 0 && rise <= 0) || soul.lane !== lane) events.push({ kind: 'jumped' });
+  const hasLanded = wave.shift === 'weight' && y > floorOf(arena) && soul.y <= floorOf(arena);
+  if (hasLanded) trigger(fight, 'onLand', { x: soul.x, y: soul.y });
 }
 
 /** One tick of moving about with no bullets in the air. */
-export function stepFreely(fight: Fight, input: InputFrame): void {
+export function stepFreely(fight: Combat, input: InputFrame): void {
   aim(fight.state, input);
   move(fight, input);
 }
 
 /** One tick of the enemy's turn. */
-export function stepDodge(fight: Fight, input: InputFrame): void {
+export function stepDodge(fight: Combat, input: InputFrame): void {
   const { state, tuning } = fight;
   const runner = new WaveRunner(fight);
-  state.abilityCooldown = Math.max(0, state.abilityCooldown - 1);
+  for (const own of state.effects) own.cooldown = Math.max(0, own.cooldown - 1);
   aim(state, input);
   if (input.pressed & BUTTON.act) useAbility(fight);
   runner.moveWalls();
   move(fight, input);
 
-  const slowing = slowingOf(state);
-  const pace = slowing * enemyPressure(fight).speedScale * tuning.bulletSpeedScale;
+  const time = { slowing: slowingOf(state) };
+  trigger(fight, 'onTick', time);
+  const { slowing } = time;
+  const fury = 1 + state.fury * FURY.speedScale;
+  const pace = slowing * enemyPressure(fight).speedScale * tuning.bulletSpeedScale * fury;
   runner.tendBullets(slowing, pace);
   reflectBullets(fight);
   flyBullets(fight, pace);
   runner.fireVolleys(slowing);
-  ageEffect(state);
+  ageAbility(state);
 }
 
-export function clearWave(state: FightState): void {
+export function clearWave(state: CombatState): void {
   state.bullets.clear();
   state.effect = null;
-  state.abilityCooldown = 0;
+  state.drift = 0;
+  for (const own of state.effects) own.cooldown = 0;
   state.soul.recoveryTicks = 0;
   state.soul.shieldTicks = 0;
   state.soul.isFocused = false;

@@ -1,59 +1,42 @@
-import { toTicks } from '../../core/time';
-import { isMissile } from '../bullet-shapes';
-import type { Effect, Fight, FightState } from '../fight';
-import { hurtEnemy } from './damage';
+import type { HeldEffect, Hooks, Subjects, Tuning } from '../effect';
+import type { Combat } from '../fight';
 
-const DASH_SECONDS = 0.15;
-const DASH_UNITS = 2.7;
+export const BASE_TUNING: Tuning = {
+  hitRadius: 0.12,
+  recoverySeconds: 0.7,
+  damageTakenScale: 1,
+  bulletSpeedScale: 1,
+  timingWindowScale: 1,
+  cursorSpeedScale: 1,
+  cursorStart: 0,
+  firstPassSpeedScale: 1,
+  guardLingerSeconds: 0.05,
+  grazeReachScale: 1,
+  arenaWidthScale: 1,
+  lightRadius: Infinity,
+  resolveGainScale: 1,
+  artCostScale: 1,
+};
 
-function lasting(seconds: number): { ticks: number; ticksLeft: number } {
-  return { ticks: toTicks(seconds), ticksLeft: toTicks(seconds) };
-}
-
-function start({ state, events }: Fight, effect: Effect): void {
-  state.effect = effect;
-  events.push({ kind: 'effectBegan', effect: effect.kind });
-}
-
-export function startSlow(fight: Fight, slow: { seconds: number; pace: number }): void {
-  start(fight, { kind: 'slow', pace: slow.pace, ...lasting(slow.seconds) });
-}
-
-/** Throws the soul the way it last moved. */
-export function startDash(fight: Fight, dash: { shieldSeconds: number }): void {
-  fight.state.soul.rise = 0;
-  fight.state.soul.shieldTicks = toTicks(dash.shieldSeconds);
-  start(fight, { kind: 'dash', speed: DASH_UNITS / DASH_SECONDS, ...lasting(DASH_SECONDS) });
-}
-
-export function startReflect(
-  fight: Fight,
-  { seconds, radius, damage }: { seconds: number; radius: number; damage: number },
-): void {
-  start(fight, { kind: 'reflect', radius, damage, ...lasting(seconds) });
-}
-
-/** How fast time runs for the enemy; 1 is normal. */
-export function slowingOf({ effect }: FightState): number {
-  return effect?.kind === 'slow' ? effect.pace : 1;
-}
-
-/** Reflected bullets wear the enemy down, but only a strike can finish it. */
-export function reflectBullets(fight: Fight): void {
-  const { effect, bullets, soul, wave } = fight.state;
-  if (effect?.kind !== 'reflect') return;
-  for (let index = bullets.count - 1; index >= 0; index--) {
-    const x = wave.shift === 'twin' ? Math.abs(soul.x) * Math.sign(bullets.x[index]) : soul.x;
-    const isNear = bullets.gap(index, x, soul.y) <= effect.radius;
-    if (!isNear || !bullets.isFlying(index) || !isMissile(bullets.shape[index])) continue;
-    const at = { x: bullets.x[index], y: bullets.y[index] };
-    bullets.remove(index);
-    const damage = fight.setup.drill ? 0 : Math.min(effect.damage, fight.state.enemyHp - 1);
-    fight.events.push({ kind: 'reflected', at, damage });
-    hurtEnemy(fight, damage);
+export function tuningOf(effects: readonly HeldEffect<Combat>[]): Tuning {
+  const tuning = { ...BASE_TUNING };
+  for (const { effect, power } of effects) {
+    const changes = Object.entries(effect.tuning?.(power) ?? {}) as [keyof Tuning, number][];
+    for (const [name, value] of changes)
+      tuning[name] = name.endsWith('Scale') ? tuning[name] * value : value;
   }
+  return tuning;
 }
 
-export function ageEffect(state: FightState): void {
-  if (state.effect && --state.effect.ticksLeft === 0) state.effect = null;
+/** Runs one hook of every effect, in order. */
+export function trigger<Name extends keyof Subjects>(
+  fight: Combat,
+  name: Name,
+  subject: Subjects[Name],
+): void {
+  const { effects, state } = fight;
+  for (let index = 0; index < effects.length; index++) {
+    const hooks: Hooks<Combat> = effects[index].effect;
+    hooks[name]?.(fight, effects[index].power, subject, state.effects[index]);
+  }
 }

@@ -13,6 +13,8 @@ export interface Footing {
   /** In units a second. `dashSpeed` is 0 unless it is dashing. */
   readonly speed: number;
   readonly dashSpeed: number;
+  /** How fast the arena itself carries it to the right. */
+  readonly drift?: number;
 }
 
 export const LANE_SPACING = 2;
@@ -123,7 +125,7 @@ function hop(soul: Soul, push: number): void {
 
 /** One tick of movement. Focus caps the speed at half, which a light push of a stick does too. */
 export function moveSoul(soul: Soul, input: InputFrame, footing: Footing): void {
-  const { shift, arena, speed, dashSpeed } = footing;
+  const { shift, arena, speed, dashSpeed, drift } = footing;
   const isLevel = shift === 'weight' || shift === 'rails';
   const way = steering(isLevel ? { ...input, y: 0 } : input);
   const tilt = magnitude(way.x, way.y);
@@ -136,6 +138,7 @@ export function moveSoul(soul: Soul, input: InputFrame, footing: Footing): void 
   const dash = dashSpeed * SECONDS_PER_TICK;
   soul.x += dash > 0 ? soul.headingX * dash : way.x * stride;
   soul.y += dash > 0 ? soul.headingY * dash : way.y * stride;
+  if (drift) soul.x += drift * SECONDS_PER_TICK;
   if (shift === 'weight' && dash === 0) fall(soul, pushOf(input.y), arena);
   if (shift === 'rails') hop(soul, pushOf(input.y));
   const reachX = arena.halfWidth - WALL_MARGIN;

@@ -5,18 +5,16 @@ import type { FightEvent } from '../events';
 import { BUTTON, type Fight, type Step } from '../fight';
 import { waveTicksOf } from '../fight-setup';
 import { clearWave, stepDodge, stepFreely } from './dodge';
+import { trigger } from './effects';
+import { beginTick, cueWave, isLessonOver, takePlace } from './pacing';
 import { SCORE } from './score';
-import { createSoul, homeFor, recallSoul } from './soul';
+import { recallSoul } from './soul';
 import { strike } from './strike';
 import { acceptsStrike } from './timing';
 import { planWave } from './wave-plan';
 
 const STRIKE_TICKS = toTicks(1.1);
 const PHASE_SHIFT_TICKS = toTicks(1.8);
-const CUE_TICKS = toTicks(0.7);
-const SHIFT_CUE_TICKS = toTicks(1.3);
-/** A press meant for the strike before must not skip a hint. */
-const LESSON_LOCK_TICKS = toTicks(0.6);
 
 function begin({ state }: Fight, step: Step): void {
   state.step = step;
@@ -26,6 +24,7 @@ function begin({ state }: Fight, step: Step): void {
 function beginDodge(fight: Fight): void {
   begin(fight, { kind: 'dodge' });
   fight.events.push({ kind: 'waveBegan' });
+  trigger(fight, 'onWaveStart', null);
 }
 
 /** The opening base wave needs no cue. Any other is named first, and a new shift is taught. */
@@ -37,22 +36,7 @@ function nextWave(fight: Fight): void {
     beginDodge(fight);
     return;
   }
-  const { shift } = state.wave;
-  const isNew = shift !== null && state.newShifts.includes(shift);
-  if (isNew) Object.assign(state.soul, createSoul(), homeFor(shift, ARENA));
-  state.newShifts = state.newShifts.filter((each) => each !== shift);
-  begin(fight, { kind: isNew ? 'lesson' : 'cue' });
-  fight.events.push({ kind: 'waveCued' });
-}
-
-/** Every cued wave starts from the same place, which is what lets the solver vouch for it. */
-function continueCue(fight: Fight): void {
-  const { soul, wave, stepTick } = fight.state;
-  const home = fight.repertoire[wave.patterns[0]].home ?? homeFor(wave.shift, ARENA);
-  recallSoul(soul, home);
-  if (stepTick < (wave.shift ? SHIFT_CUE_TICKS : CUE_TICKS)) return;
-  Object.assign(soul, createSoul(), home);
-  beginDodge(fight);
+  begin(fight, { kind: cueWave(fight) });
 }
 
 function continueWave(fight: Fight, input: InputFrame): void {
@@ -66,7 +50,7 @@ function continueWave(fight: Fight, input: InputFrame): void {
     clearWave(state);
     if (state.wave.hits === 0) state.score += SCORE.flawlessWave;
     events.push({ kind: 'waveEnded', hits: state.wave.hits });
-    fight.player.fighter.special.afterWave?.(fight, fight.power);
+    trigger(fight, 'afterWave', null);
     if (setup.drill) nextDrill(fight);
     else begin(fight, { kind: 'aim' });
   }
@@ -100,10 +84,10 @@ function continueStep(fight: Fight, input: InputFrame): void {
       break;
     case 'lesson':
       stepFreely(fight, input);
-      if (acted && stepTick > LESSON_LOCK_TICKS) begin(fight, { kind: 'cue' });
+      if (isLessonOver(fight, input)) begin(fight, { kind: 'cue' });
       break;
     case 'cue':
-      continueCue(fight);
+      if (takePlace(fight)) beginDodge(fight);
       break;
     case 'dodge':
       continueWave(fight, input);
@@ -128,21 +112,8 @@ function continueStep(fight: Fight, input: InputFrame): void {
 }
 
 export function stepFight(fight: Fight, input: InputFrame): readonly FightEvent[] {
-  const { state } = fight;
-  const events: FightEvent[] = [];
-  const pressed = input.pressed | state.bufferedPresses;
-  fight.events = events;
-  state.tick++;
-  state.soul.previousX = state.soul.x;
-  state.soul.previousY = state.soul.y;
-  if (state.hitStop > 0) {
-    state.hitStop--;
-    state.bufferedPresses = pressed;
-    state.bullets.pace = 0;
-    return events;
-  }
-  state.bufferedPresses = 0;
-  state.stepTick++;
-  continueStep(fight, pressed === input.pressed ? input : { ...input, pressed });
-  return events;
+  fight.events = [];
+  const due = beginTick(fight.state, input);
+  if (due) continueStep(fight, due);
+  return fight.events;
 }

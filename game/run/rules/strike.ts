@@ -1,7 +1,8 @@
+import type { Blow } from '../effect';
 import type { Grade, StrikeResult } from '../events';
-import type { Fight } from '../fight';
-import type { Blow } from '../fighter';
+import type { Combat } from '../fight';
 import { damageLimit, hurtEnemy } from './damage';
+import { trigger } from './effects';
 import { SCORE } from './score';
 import { cursorAt, gradeAt } from './timing';
 
@@ -9,17 +10,27 @@ const BASE_DAMAGE: Record<Grade, number> = { perfect: 14, good: 10, miss: 3 };
 
 const HIT_STOP_TICKS: Record<Grade, number> = { perfect: 6, good: 3, miss: 0 };
 
-export function totalDamage({ damage, followUps }: StrikeResult): number {
+export function totalDamage({
+  damage,
+  followUps,
+}: Pick<StrikeResult, 'damage' | 'followUps'>): number {
   return followUps.reduce((sum, hit) => sum + hit, damage);
 }
 
+export function createBlow(grade: Grade, multiplier = 1): Blow {
+  return { grade, multiplier, bonus: 0, critical: false, followUps: [] };
+}
+
 /** Stops the cursor where it is, and lands the blow. */
-export function strike(fight: Fight): StrikeResult {
+export function strike(fight: Combat): StrikeResult {
+  const cursor = cursorAt(fight, fight.state.stepTick);
+  return landBlow(fight, createBlow(gradeAt(fight, cursor)), cursor);
+}
+
+export function landBlow(fight: Combat, blow: Blow, cursor: number): StrikeResult {
   const { player, enemy, state } = fight;
-  const cursor = cursorAt(fight, state.stepTick);
-  const grade = gradeAt(fight, cursor);
-  const blow: Blow = { grade, multiplier: 1, bonus: 0, critical: false, followUps: [] };
-  player.fighter.special.onStrike?.(fight, fight.power, blow);
+  const { grade } = blow;
+  trigger(fight, 'onStrike', blow);
 
   const force = BASE_DAMAGE[grade] + player.stats.atk - Math.floor(enemy.stats.def / 2);
   const damage = Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus;

@@ -2,7 +2,7 @@ import { pingPong } from '../../core/maths';
 import { toSeconds, toTicks } from '../../core/time';
 import { cursorPassSeconds } from '../difficulty';
 import type { Grade } from '../events';
-import type { Fight } from '../fight';
+import type { Combat } from '../fight';
 
 /** The cursor waits this long and presses are ignored, so a late dodge cannot waste the turn. */
 const READY_TICKS = toTicks(0.25);
@@ -16,7 +16,7 @@ export function acceptsStrike(aimTick: number): boolean {
 }
 
 /** How far each grade reaches from the bar's centre, as a share of its length. */
-export function timingWindows({ tuning }: Fight): { perfect: number; good: number } {
+export function timingWindows({ tuning }: Combat): { perfect: number; good: number } {
   return {
     perfect: PERFECT_WINDOW * tuning.timingWindowScale,
     good: GOOD_WINDOW * tuning.timingWindowScale,
@@ -24,7 +24,7 @@ export function timingWindows({ tuning }: Fight): { perfect: number; good: numbe
 }
 
 /** From 0 to 1 along the bar. `aimTick` may be fractional, for drawing between ticks. */
-export function cursorAt({ setup, tuning }: Fight, aimTick: number): number {
+export function cursorAt({ setup, tuning }: Combat, aimTick: number): number {
   const speed = tuning.cursorSpeedScale / cursorPassSeconds(setup.difficulty);
   const travel = toSeconds(Math.max(0, aimTick - READY_TICKS)) * speed;
   const firstPassTravel = (1 - tuning.cursorStart) / tuning.firstPassSpeedScale;
@@ -32,7 +32,7 @@ export function cursorAt({ setup, tuning }: Fight, aimTick: number): number {
   return pingPong(1 + travel - firstPassTravel);
 }
 
-export function gradeAt(fight: Fight, cursor: number): Grade {
+export function gradeAt(fight: Combat, cursor: number): Grade {
   const windows = timingWindows(fight);
   const error = Math.abs(cursor - 0.5) - EDGE_TOLERANCE;
   if (error <= windows.perfect) return 'perfect';

@@ -1,7 +1,7 @@
 import { TAU } from '../../core/maths';
 import { Random } from '../../core/random';
 import { SHIFT_DIFFICULTY } from '../difficulty';
-import type { Fight, WaveState } from '../fight';
+import type { Combat, Fight, WaveState } from '../fight';
 import type { Fighter } from '../fighter';
 import type { Pattern } from '../pattern';
 
@@ -39,10 +39,13 @@ function patternsFor({ setup, enemy, partner, state, repertoire }: Fight): Patte
   return [rotate(cycle, turn - 2)];
 }
 
-/** Each wave has its own seed, so that how one was played never changes the next. A drill repeats. */
 export function planWave(fight: Fight): WaveState {
+  return waveOf(fight, patternsFor(fight));
+}
+
+/** Each wave has its own seed, so that how one was played never changes the next. A drill repeats. */
+export function waveOf(fight: Combat, patterns: readonly Pattern[]): WaveState {
   const { setup, state, repertoire } = fight;
-  const patterns = patternsFor(fight);
   const random = new Random(new Random(setup.seed).seed() + (setup.drill ? 0 : state.turn));
   state.waveRandom.state = random.seed();
   return {

@@ -2,14 +2,14 @@ import { hashData } from '../../core/hash';
 import { cos, lerp, type Point, sin } from '../../core/maths';
 import type { Random } from '../../core/random';
 import { toSeconds, toTicks } from '../../core/time';
-import { ARENA, isInsideArena } from '../arena';
+import { ARENA, isInsideArena, narrow } from '../arena';
 import { Bullet } from '../bullet';
 import { BULLET_RADIUS, CUT_SHAPES } from '../bullet-shapes';
 import { patternIntensity } from '../difficulty';
-import type { Fight } from '../fight';
+import type { Combat } from '../fight';
 import type { Shot, Wave } from '../pattern';
 import { BulletMlRunner } from './bulletml-runner';
-import { enemyPressure } from './damage';
+import { enemyPressure, FURY } from './damage';
 
 const WALL_WARNING_SECONDS = 0.3;
 /** A bullet that appears in the open may be right under the soul. */
@@ -25,7 +25,7 @@ export class WaveRunner implements Wave {
   /** What is firing just now: a volley, or else the script of `bullet`. */
   private volley: readonly [pattern: number, volley: number, count: number] | null = null;
 
-  constructor(private readonly fight: Fight) {
+  constructor(private readonly fight: Combat) {
     this.bullet = new Bullet(fight.state.bullets);
     this.intensity = patternIntensity(fight.setup.difficulty);
     const compiled = fight.repertoire.at(-1)?.compiled;
@@ -115,8 +115,9 @@ export class WaveRunner implements Wave {
   }
 
   fireVolleys(slowing: number): void {
-    const { wave } = this.fight.state;
-    const rate = enemyPressure(this.fight).rateScale * (wave.patterns.length > 1 ? SHARED_RATE : 1);
+    const { wave, fury } = this.fight.state;
+    const share = (wave.patterns.length > 1 ? SHARED_RATE : 1) * (1 + fury * FURY.rateScale);
+    const rate = enemyPressure(this.fight).rateScale * share;
     const first = Math.ceil(wave.clock);
     wave.clock += slowing * rate;
     for (let tick = first; tick < wave.clock; tick++) {
@@ -125,10 +126,11 @@ export class WaveRunner implements Wave {
   }
 
   moveWalls(): void {
-    const { state, repertoire } = this.fight;
+    const { state, repertoire, tuning } = this.fight;
     const moving = state.wave.patterns.find((index) => repertoire[index].arena);
     const box = repertoire[moving ?? -1]?.arena?.(this, toSeconds(state.wave.flight));
     Object.assign(state.arena, box ?? ARENA);
+    if (tuning.arenaWidthScale < 1) narrow(state.arena, ARENA.halfWidth * tuning.arenaWidthScale);
   }
 
   private isActive(index: number): boolean {

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { lerp } from '../../core/maths';
 import { toTicks } from '../../core/time';
 import { effectKindSchema, strikeResultSchema } from '../events';
-import type { Fight, FightState, Side } from '../fight';
+import type { CombatState, Fight, FightState, Side } from '../fight';
 import { waveTicksOf } from '../fight-setup';
 import { SOUL_SHIFTS } from '../pattern';
 import { cursorAt, timingWindows } from '../rules/timing';
@@ -128,7 +128,7 @@ function speechOf({ state, enemy, setup }: Fight): string {
   return step.kind === 'phaseShift' || followsWound ? lines.half : '';
 }
 
-function effectRadiusOf({ effect }: FightState): number {
+export function effectRadiusOf({ effect }: CombatState): number {
   if (!effect || effect.kind === 'dash') return 0;
   return effect.kind === 'reflect'
     ? effect.radius
@@ -163,7 +163,7 @@ export function renderStateOf(fight: Fight): RenderState {
     isFocused: soul.isFocused,
     isShielded: soul.shieldTicks > 0,
     recoveryTicks: soul.recoveryTicks,
-    isSpecialReady: !state.specialSpent && state.abilityCooldown === 0,
+    isSpecialReady: !state.effects[0].isSpent && state.effects[0].cooldown === 0,
     effect: state.effect?.kind ?? null,
     effectRadius: effectRadiusOf(state),
     arenaX: arena.x,

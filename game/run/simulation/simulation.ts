@@ -3,7 +3,7 @@ import { NO_INPUT } from '../../core/input-frame';
 import { type Simulation, stampEvents } from '../../core/simulation';
 import { type BulletField, COLUMNS } from '../bullet-field';
 import type { FightEvent } from '../events';
-import type { Fight } from '../fight';
+import type { Combat, Fight } from '../fight';
 import type { FightSetup } from '../fight-setup';
 import { stepFight } from '../rules/step-fight';
 import { cloneFight } from './clone';
@@ -27,6 +27,10 @@ function bulletData(bullets: BulletField) {
   };
 }
 
+export function hashCombat({ setup, state }: Pick<Combat, 'setup' | 'state'>): number {
+  return hashData({ ...state, setup: hashContent(setup), bullets: bulletData(state.bullets) });
+}
+
 export const RUN_SIMULATION: Simulation<FightSetup, Fight, FightEvent> = {
   rulesVersion: 1,
   create: createFight,
@@ -35,8 +39,7 @@ export const RUN_SIMULATION: Simulation<FightSetup, Fight, FightEvent> = {
     return stampEvents(fight.state.tick, events);
   },
   clone: cloneFight,
-  hash: ({ setup, state }) =>
-    hashData({ ...state, setup: hashContent(setup), bullets: bulletData(state.bullets) }),
+  hash: hashCombat,
   result: ({ state: { step } }) => (step.kind === 'won' || step.kind === 'lost' ? step.kind : null),
   isUnderWay: ({ state: { step } }) => !['intro', 'won', 'lost'].includes(step.kind),
   isSlowMotion: () => false,

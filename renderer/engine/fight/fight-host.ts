@@ -1,7 +1,7 @@
 import { hexOf } from '../../../game/core/hash';
 import type { InputFrame } from '../../../game/core/input-frame';
 import type { InputRun } from '../../../game/core/input-log';
-import { Recorder } from '../../../game/core/recorder';
+import { Recorder, ticksOf } from '../../../game/core/recorder';
 import type { Result, Simulation, Stamped } from '../../../game/core/simulation';
 import { Emitter } from '../../platform/emitter';
 import { type Play, Playback } from './playback';
@@ -52,6 +52,12 @@ export class FightHost<Setup, State, Event> implements Play {
 
   get result(): Result | null {
     return this.hosting.simulation.result(this.state);
+  }
+
+  /** Plays at once what was played before a quit. Call before anything is there to show it. */
+  catchUp({ inputs, wasSlowed }: Playthrough): void {
+    for (const frames of ticksOf({ inputs })) this.step(frames);
+    this.wasSlowed = wasSlowed;
   }
 
   /** A copy, as of now. */

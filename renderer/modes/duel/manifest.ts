@@ -13,7 +13,7 @@ const POSTER: Poster = {
 export const DUEL_MANIFEST: ModeManifest = {
   id: 'duel',
   actions: DUEL_ACTIONS,
-  section: DUEL_SECTION,
+  sections: [DUEL_SECTION],
   entries: [
     { id: 'duel', label: 'Duel', hint: 'Steel and shadow, side on', icon: faMoon, poster: POSTER },
   ],

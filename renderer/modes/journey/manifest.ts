@@ -20,7 +20,7 @@ const POSTER: Poster = {
 export const JOURNEY_MANIFEST: ModeManifest = {
   id: 'journey',
   actions: JOURNEY_ACTIONS,
-  section: JOURNEY_SECTION,
+  sections: [JOURNEY_SECTION],
   entries: [
     {
       id: 'journey',

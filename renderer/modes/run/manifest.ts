@@ -2,7 +2,9 @@ import { faBurst } from '@fortawesome/free-solid-svg-icons/faBurst';
 import { faCrosshairs } from '@fortawesome/free-solid-svg-icons/faCrosshairs';
 import { faCrown } from '@fortawesome/free-solid-svg-icons/faCrown';
 import { faPlay } from '@fortawesome/free-solid-svg-icons/faPlay';
+import { faStairs } from '@fortawesome/free-solid-svg-icons/faStairs';
 import { LAST_SHIFT_LEVEL } from '../../../game/run/content/fighters/final-boss';
+import { DESCENT_SECTION } from '../../../game/run/descent/progress/descent-section';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
 import type { ModeManifest } from '../../shell/mode';
 import { RUN_ACTIONS, RUN_HELP } from './input/controls';
@@ -11,9 +13,10 @@ export const RUN_MANIFEST: ModeManifest = {
   id: 'run',
   actions: RUN_ACTIONS,
   help: RUN_HELP,
-  section: RUN_SECTION,
+  sections: [RUN_SECTION, DESCENT_SECTION],
   entries: [
     { id: 'play', label: 'Play', hint: 'Start a run', icon: faPlay },
+    { id: 'descent', label: 'Descent', hint: 'One life. Beat the Organist to win', icon: faStairs },
     {
       id: 'lastShift',
       label: 'Last Shift',

@@ -1,6 +1,7 @@
 import './screens/widgets.css';
 import { unbroken } from '../../../game/run/content/fighters/final-boss';
 import { fighterById } from '../../../game/run/content/fighters/roster';
+import { DescentFlow } from './descent/descent-flow';
 import { RunFlow } from './run-flow';
 import { Figure } from './screens/figure';
 import { TrainingFlow } from './training/training-flow';
@@ -17,6 +18,7 @@ export function Hero({ side }: { side: 'left' | 'right' }) {
 }
 
 export function Root({ entry, onExit }: { entry: string; onExit(): void }) {
+  if (entry === 'descent') return <DescentFlow onExit={onExit} />;
   if (entry === 'training') return <TrainingFlow onExit={onExit} />;
   return <RunFlow firstEnemy={entry === 'lastShift' ? unbroken : undefined} onExit={onExit} />;
 }

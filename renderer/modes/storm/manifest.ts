@@ -20,7 +20,7 @@ const POSTER: Poster = {
 export const STORM_MANIFEST: ModeManifest = {
   id: 'storm',
   actions: STORM_ACTIONS,
-  section: STORM_SECTION,
+  sections: [STORM_SECTION],
   entries: [
     { id: 'storm', label: 'Storm', hint: 'Swords under the blossom', icon: faWind, poster: POSTER },
   ],

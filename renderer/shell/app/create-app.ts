@@ -73,7 +73,7 @@ export async function createApp(host: Host, modes: readonly ModeManifest[]): Pro
   addEventListener('error', ({ error, message }) => report(error ?? message));
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
 
-  const sections = modes.map(({ section }) => section);
+  const sections = modes.flatMap(({ sections }) => sections);
   const settings = new SettingsKeeper(host);
   const [saves, isFullscreen] = await Promise.all([
     SaveKeeper.open(host, sections),

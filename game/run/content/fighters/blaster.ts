@@ -1,5 +1,5 @@
 import type { Fighter } from '../../fighter';
-import { startSlow } from '../../rules/effects';
+import { startSlow } from '../../rules/abilities';
 import { cannonade } from '../patterns/cannonade';
 import { flak } from '../patterns/flak';
 import { asSeconds } from '../units';

@@ -16,9 +16,9 @@ export const lastBreath: Fighter = {
     name: 'Second Wind',
     power: { label: 'HP on surviving', base: 1, perRank: 1, format: asNumber },
     describe: (hp) => `Survives one lethal hit at ${hp} HP`,
-    onLethalHit({ state, events }, hp) {
-      if (state.specialSpent) return;
-      state.specialSpent = true;
+    onLethalHit({ state, events }, hp, _wound, own) {
+      if (own.isSpent || state.playerHp > 0) return;
+      own.isSpent = true;
       state.playerHp = hp;
       events.push({ kind: 'survived' });
     },

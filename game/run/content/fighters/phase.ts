@@ -1,5 +1,5 @@
 import type { Fighter } from '../../fighter';
-import { startDash } from '../../rules/effects';
+import { startDash } from '../../rules/abilities';
 import { flicker } from '../patterns/flicker';
 import { slipstream } from '../patterns/slipstream';
 import { asSeconds } from '../units';

@@ -1,5 +1,5 @@
 import type { Fighter } from '../../fighter';
-import { startReflect } from '../../rules/effects';
+import { startReflect } from '../../rules/abilities';
 import { echo } from '../patterns/echo';
 import { reverb } from '../patterns/reverb';
 import { asSeconds } from '../units';

@@ -1,5 +1,5 @@
 import type { Fighter } from '../../fighter';
-import { startDash } from '../../rules/effects';
+import { startDash } from '../../rules/abilities';
 import { mirrorTear } from '../patterns/mirror-tear';
 import { shortCut } from '../patterns/short-cut';
 import { asSeconds } from '../units';

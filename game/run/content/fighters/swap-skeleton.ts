@@ -16,7 +16,7 @@ export const swapSkeleton: Fighter = {
     power: { label: 'Burst chance', base: 0.25, perRank: 0.12, format: asPercent },
     describe: (chance) => `${chance} chance of a 3 × 2 burst`,
     onStrike({ state }, chance, blow) {
-      if (state.luckRandom.chance(chance)) blow.followUps = [2, 2, 2];
+      if (state.luckRandom.chance(chance)) blow.followUps.push(2, 2, 2);
     },
   },
   asEnemy: {

@@ -1,6 +1,6 @@
 import type { InputFrame } from '../../../../game/core/input-frame';
 import type { InputRun } from '../../../../game/core/input-log';
-import type { Fight } from '../../../../game/run/fight';
+import type { Combat, CombatState, Fight } from '../../../../game/run/fight';
 import type { FightSetup } from '../../../../game/run/fight-setup';
 import { replayHashOf } from '../../../../game/run/replay/replay-hash';
 import { ReplayWriter } from '../../../../game/run/replay/replay-writer';
@@ -9,7 +9,7 @@ import { RUN_SIMULATION } from '../../../../game/run/simulation/simulation';
 import { FightHost } from '../../../engine/fight/fight-host';
 import { FightView } from '../scene/fight-view';
 
-function describe({ setup, state }: Fight) {
+export function describeCombat({ setup, state }: Combat & { state: { step: { kind: string } } }) {
   return {
     seed: setup.seed,
     tick: state.tick,
@@ -23,14 +23,18 @@ function hasEnded({ state: { step, stepTick } }: Fight): boolean {
   return isOver({ step: step.kind, stepTick });
 }
 
-/** The fight as `probeSoulShift()` gives it. Scripts and threads are code, which cannot be copied. */
+/** Scripts and threads are code, which cannot be copied. */
+export function plainState<State extends CombatState>(state: State) {
+  return { ...state, bullets: { ...state.bullets, scripts: [], threads: [], emitter: null } };
+}
+
+/** The fight as `probeSoulShift()` gives it. */
 export function snapshotOf(fight: Fight, [inputs]: readonly (readonly InputRun[])[]) {
   const { setup, state } = fight;
-  const bullets = { ...state.bullets, scripts: [], threads: [], emitter: null };
   return {
     setup,
     inputs,
-    state: { ...state, bullets },
+    state: plainState(state),
     hash: replayHashOf(state),
     isOver: hasEnded(fight),
   };
@@ -42,7 +46,7 @@ export function hostFight(setup: FightSetup, takeInput: () => InputFrame) {
     simulation: RUN_SIMULATION,
     setup,
     takeInputs: () => [takeInput()],
-    describe,
+    describe: describeCombat,
     snapshot: snapshotOf,
     // The inputs end with the fight, however long its last screen is left up.
     hasStopped: hasEnded,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Skin, Trail } from '../../../../game/run/content/wardrobe';
-import { BASE_TUNING } from '../../../../game/run/simulation/create-fight';
+import { BASE_TUNING } from '../../../../game/run/rules/effects';
 import { Sparks } from '../../../engine/effects/flat-sparks';
 import { rgb } from '../../../engine/graphics/palette';
 import { createSparkBatch } from '../../../engine/graphics/spark-shapes';

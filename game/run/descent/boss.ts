@@ -1,0 +1,54 @@
+import type { Point } from '../../core/maths';
+import type { Pattern, Shot, Wave } from '../pattern';
+
+export type Gesture = 'key' | 'horn' | 'slam' | 'shout';
+
+/** What a boss has done to the arena itself. */
+export interface Staging {
+  /** In radians, anticlockwise. The soul slides downhill. */
+  readonly tilt: number;
+  /** How fast the floor runs to the right, in units a second. It drags the soul along. */
+  readonly scroll: number;
+  /** It is cut in two down the middle, with the soul in the left half and its twin in the right. */
+  readonly isCut: boolean;
+  /** Bullets further than this from the soul are dim, in units. */
+  readonly lightRadius: number;
+}
+
+export const PLAIN_STAGING: Staging = { tilt: 0, scroll: 0, isCut: false, lightRadius: Infinity };
+
+/** What a note is played on. */
+export interface Performer {
+  readonly wave: Wave;
+  /** Makes a gesture, and fires its shots so many `beats` later. They are announced meanwhile. */
+  perform(gesture: Gesture, at: Point, beats: number, shots: readonly Shot[]): void;
+}
+
+export type Note = readonly [beat: number, play: (performer: Performer) => void];
+
+/** One of a boss's waves, written out in beats. */
+export interface Movement extends Pattern {
+  readonly beats: number;
+  readonly score: readonly Note[];
+  /** What the boss says as it begins. */
+  readonly line: string;
+  staging?(wave: Wave, beat: number): Partial<Staging>;
+}
+
+export interface BossPhase {
+  readonly name: string;
+  /** What the boss says as it enters this phase. */
+  readonly line: string;
+  readonly movements: readonly Movement[];
+}
+
+export interface Boss {
+  readonly bpm: number;
+  readonly phases: readonly BossPhase[];
+  /** The wave that its dare is set for, in place of the next. */
+  readonly dareMovement: Movement;
+}
+
+export function isMovement(pattern: Pattern): pattern is Movement {
+  return 'score' in pattern;
+}

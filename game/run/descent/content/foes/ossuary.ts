@@ -1,0 +1,191 @@
+import { blaster } from '../../../content/fighters/blaster';
+import { classic } from '../../../content/fighters/classic';
+import { dust } from '../../../content/fighters/dust';
+import { lastBreath } from '../../../content/fighters/last-breath';
+import { little } from '../../../content/fighters/little';
+import { phase } from '../../../content/fighters/phase';
+import { scientist } from '../../../content/fighters/scientist';
+import { sentry } from '../../../content/fighters/sentry';
+import { swapSkeleton } from '../../../content/fighters/swap-skeleton';
+import { undersell } from '../../../content/fighters/undersell';
+import { vanguard } from '../../../content/fighters/vanguard';
+import type { Foe } from '../../foe';
+
+export const OSSUARY_FOES: readonly Foe[] = [
+  {
+    fighter: sentry,
+    dareId: 'light',
+    lines: {
+      dare: 'Stay in my light. I want to see who you are.',
+      fallback: 'No lamp for this one. Come through unmarked.',
+      passed: 'You kept to the light. Most do not.',
+      failed: 'Out in the dark, like all the rest.',
+      spared: 'Go on, then. I saw nothing.',
+    },
+    greetings: {
+      spared: 'You again. I kept the lamp low for you.',
+      felled: 'You put my lamp out once. I have more oil.',
+      fellTo: 'I swept you off this step before.',
+    },
+  },
+  {
+    fighter: blaster,
+    dareId: 'graze',
+    lines: {
+      dare: 'CLOSER! YOU CANNOT HEAR IT FROM THERE!',
+      fallback: 'DO NOT TOUCH THE FIREWORKS!',
+      passed: 'YES! YOU FELT THAT IN YOUR TEETH!',
+      failed: 'WHAT? NO. TOO FAR AWAY.',
+      spared: 'Oh. It is quiet. That is nice.',
+    },
+    greetings: {
+      spared: 'MY FRIEND! I MADE THIS ONE LOUDER FOR YOU!',
+      felled: 'MY EARS ARE STILL RINGING. MY TURN.',
+      fellTo: 'BACK FOR AN ENCORE? I SAID, AN ENCORE?',
+    },
+  },
+  {
+    fighter: classic,
+    dareId: 'still',
+    lines: {
+      dare: 'Do not move while I count. It is called poise.',
+      fallback: 'Not one scuff, if you please.',
+      passed: 'Why, you have been taught.',
+      failed: 'You fidget like a fresh grave.',
+      spared: 'I shall save you the last dance.',
+    },
+    greetings: {
+      spared: 'My partner! You have been practising, I trust.',
+      felled: 'You trod on my everything last time.',
+      fellTo: 'Ah, the one with two left feet and no pulse.',
+    },
+  },
+  {
+    fighter: vanguard,
+    dareId: 'fetch',
+    lines: {
+      dare: 'Dropped my medals. Fetch them, recruit!',
+      fallback: 'Inspection! Not a mark on you, recruit.',
+      passed: 'All present. You may be the rest of the line.',
+      failed: 'Sloppy. I liked that medal.',
+      spared: 'Relieved at last. Carry on.',
+    },
+    greetings: {
+      spared: 'At ease. This is only a drill. A sharp one.',
+      felled: 'That dent is yours. I have had it framed.',
+      fellTo: 'The line held last time. It was me.',
+    },
+  },
+  {
+    fighter: little,
+    dareId: 'fetch',
+    lines: {
+      dare: 'I threw my marbles. Get them! Get them all!',
+      fallback: 'The floor is lava and so is everything.',
+      passed: 'You got the shiny one too!',
+      failed: 'You lost my marbles. I am telling.',
+      spared: 'You can keep one. Not the shiny one.',
+    },
+    greetings: {
+      spared: 'It is my best friend! Now hold still.',
+      felled: 'You broke me. I got glued. I am cross.',
+      fellTo: 'I won last time! I am going to win it again!',
+    },
+  },
+  {
+    fighter: undersell,
+    dareId: 'graze',
+    lines: {
+      dare: 'Come close and feel the quality. No obligation.',
+      fallback: 'You break it, you buy it.',
+      passed: 'A connoisseur! I could weep, at cost.',
+      failed: 'Just browsing, I see.',
+      spared: 'Take it. Free. Do not tell anyone.',
+    },
+    greetings: {
+      spared: 'A returning customer! Same fight, lower price.',
+      felled: 'You closed me down. Grand reopening!',
+      fellTo: 'You still owe me for the last funeral.',
+    },
+  },
+  {
+    fighter: phase,
+    dareId: 'light',
+    lines: {
+      dare: 'Be where I am. No, where I am going to be.',
+      fallback: 'Touch nothing. I never do.',
+      passed: 'You found me. Nobody finds me.',
+      failed: 'That was where I was.',
+      spared: 'I think I will stay a moment.',
+    },
+    greetings: {
+      spared: 'I was here all along. Mostly.',
+      felled: 'You hit me once. I have been elsewhere since.',
+      fellTo: 'I passed through you last time. Draughty.',
+    },
+  },
+  {
+    fighter: scientist,
+    dareId: 'still',
+    lines: {
+      dare: 'Hold still while I count. It is a long exposure.',
+      fallback: 'Do not contaminate the sample.',
+      passed: 'Significant! Oh, highly significant.',
+      failed: 'Blurred. You have ruined a plate.',
+      spared: 'Kindness. I had left it out of the model.',
+    },
+    greetings: {
+      spared: 'My favourite anomaly! Let us replicate you.',
+      felled: 'I have corrected for what you did to me.',
+      fellTo: 'Trial two. The subject died in trial one.',
+    },
+  },
+  {
+    fighter: dust,
+    dareId: 'still',
+    lines: {
+      dare: 'Be still while I count. Try it. It is restful.',
+      fallback: 'Stir nothing up.',
+      passed: 'There. Was that so terrible?',
+      failed: 'Always in such a hurry.',
+      spared: 'Then I will wait a little longer.',
+    },
+    greetings: {
+      spared: 'You let me lie. I have thought of little else.',
+      felled: 'You scattered me. I settled again.',
+      fellTo: 'I still have some of you in my sleeves.',
+    },
+  },
+  {
+    fighter: swapSkeleton,
+    dareId: 'light',
+    lines: {
+      dare: 'Stay in the spotlight, darling. It moves.',
+      fallback: 'And now my assistant will not be hit at all!',
+      passed: 'A natural! Take a bow.',
+      failed: 'And they have wandered into the wings.',
+      spared: 'You may keep the rabbit.',
+    },
+    greetings: {
+      spared: 'My lovely assistant returns!',
+      felled: 'Last time you sawed me in half for real.',
+      fellTo: 'For my next trick, the same as last time.',
+    },
+  },
+  {
+    fighter: lastBreath,
+    dareId: 'graze',
+    lines: {
+      dare: 'Come near enough to feel the flame. If you dare.',
+      fallback: 'Not a breath on my candle.',
+      passed: 'Warm, is it not? I had forgotten.',
+      failed: 'You keep a coward’s distance.',
+      spared: 'Shield it from the wind for me.',
+    },
+    greetings: {
+      spared: 'You let it burn. It is a little taller now.',
+      felled: 'You blew it out. It was a trick candle.',
+      fellTo: 'Four crowns, now. I am counting you.',
+    },
+  },
+];

@@ -1,0 +1,66 @@
+import { asPercent } from '../../../content/units';
+import { healPlayer } from '../../../rules/damage';
+import type { Relic } from '../../relic';
+import { show } from '../../rules/relic-kit';
+
+const LEECH_HP = 3;
+
+const snugCoffin: Relic = {
+  id: 'snug-coffin',
+  name: 'Snug Coffin',
+  family: 'curse',
+  power: [0.35, 0.2],
+  describe: (less) => `Strikes and Arts deal double, in an arena ${asPercent(less)} narrower.`,
+  makes: ['blows'],
+  tuning: (less) => ({ arenaWidthScale: 1 - less }),
+  onStrike(battle, _less, blow, own) {
+    blow.multiplier *= 2;
+    show(battle, own, 'shards');
+  },
+};
+
+const glassHeart: Relic = {
+  id: 'glass-heart',
+  name: 'Glass Heart',
+  family: 'curse',
+  power: [0.5, 0.25],
+  describe: (more) => `Your Art costs half, but hits hurt ${asPercent(more)} more.`,
+  makes: ['wounds'],
+  uses: ['resolve'],
+  tuning: (more) => ({ artCostScale: 0.5, damageTakenScale: 1 + more }),
+  onHit(battle, _more, { at }, own) {
+    show(battle, own, 'glint', 1, at);
+  },
+};
+
+const corpseCandle: Relic = {
+  id: 'corpse-candle',
+  name: 'Corpse Candle',
+  family: 'curse',
+  power: [2, 3],
+  describe: (times) => `Grazes give ${times} times the Resolve, but you see only by its light.`,
+  makes: ['resolve'],
+  uses: ['grazes'],
+  tuning: (times) => ({ resolveGainScale: times, lightRadius: 2.8 }),
+  onGraze(battle, _times, { at, isEcho }, own) {
+    if (!isEcho) show(battle, own, 'glint', 0, at);
+  },
+};
+
+const leechJar: Relic = {
+  id: 'leech-jar',
+  name: 'Leech Jar',
+  family: 'curse',
+  power: [0.25, 0.12],
+  describe: (more) =>
+    `A blow that is no miss heals ${LEECH_HP}, but bullets fly ${asPercent(more)} faster.`,
+  makes: ['wounds'],
+  tuning: (more) => ({ bulletSpeedScale: 1 + more }),
+  onStrike(battle, _more, { grade }, own) {
+    if (grade === 'miss') return;
+    healPlayer(battle, LEECH_HP);
+    show(battle, own, 'mend');
+  },
+};
+
+export const CURSES = [snugCoffin, glassHeart, corpseCandle, leechJar];

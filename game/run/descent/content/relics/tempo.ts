@@ -1,0 +1,74 @@
+import { asSeconds } from '../../../content/units';
+import { startSlow } from '../../../rules/abilities';
+import type { Relic } from '../../relic';
+import { addShield, show } from '../../rules/relic-kit';
+import { gainPips } from '../../rules/resolve';
+
+const HELD_PACE = 0.5;
+
+const deadBeat: Relic = {
+  id: 'dead-beat',
+  name: 'Dead Beat',
+  family: 'tempo',
+  power: [2, 3],
+  describe: (most) => `Each Perfect in a row adds a cursor to your Strike, up to ${most}.`,
+  makes: ['blows'],
+  uses: ['perfects'],
+  badge: ({ count }) => (count > 0 ? `+${count}` : ''),
+  onAim(battle, _most, aim, own) {
+    if (own.count > 0) show(battle, own);
+    aim.cursors += own.count;
+  },
+  onStrike(_battle, most, { grade }, own) {
+    own.count = grade === 'perfect' ? Math.min(most, own.count + 1) : 0;
+  },
+};
+
+const tuningFork: Relic = {
+  id: 'tuning-fork',
+  name: 'Tuning Fork',
+  family: 'tempo',
+  power: [1, 2],
+  describe: (most) => `A Perfect leaves a shield that stops one hit, until you have ${most}.`,
+  uses: ['perfects'],
+  onStrike(battle, most, { grade }, own) {
+    if (grade === 'perfect' && addShield(battle, most)) show(battle, own, 'ward');
+  },
+};
+
+const boneBaton: Relic = {
+  id: 'bone-baton',
+  name: 'Bone Baton',
+  family: 'tempo',
+  power: [1, 2],
+  describe: (pips) => `A Perfect gives ${pips} Resolve.`,
+  makes: ['resolve'],
+  uses: ['perfects'],
+  onStrike(battle, pips, { grade }, own) {
+    if (grade !== 'perfect') return;
+    gainPips(battle, pips);
+    show(battle, own, 'glint', 1);
+  },
+};
+
+const heldBreath: Relic = {
+  id: 'held-breath',
+  name: 'Held Breath',
+  family: 'tempo',
+  power: [3, 5],
+  describe: (seconds) =>
+    `After a Perfect, the next wave runs at half speed for ${asSeconds(seconds)}.`,
+  uses: ['perfects'],
+  badge: ({ count }) => (count > 0 ? '½' : ''),
+  onStrike(_battle, _seconds, { grade }, own) {
+    own.count = Number(grade === 'perfect');
+  },
+  onWaveStart(battle, seconds, _wave, own) {
+    if (own.count === 0) return;
+    own.count = 0;
+    startSlow(battle, { seconds, pace: HELD_PACE });
+    show(battle, own, 'slow', 6);
+  },
+};
+
+export const TEMPO = [deadBeat, tuningFork, boneBaton, heldBreath];

@@ -1,0 +1,14 @@
+import type { Fighter } from '../fighter';
+import type { DareId } from './dare';
+
+export type Meeting = 'spared' | 'felled' | 'fellTo';
+
+/** A fighter as it is met in the Descent. */
+export interface Foe {
+  readonly fighter: Fighter;
+  readonly dareId: DareId;
+  /** What it says on setting each of its dares, on how one went, and on being spared. */
+  readonly lines: Readonly<Record<'dare' | 'fallback' | 'passed' | 'failed' | 'spared', string>>;
+  /** What it opens with, by how its last meeting with the player ended. */
+  readonly greetings: Readonly<Record<Meeting, string>>;
+}

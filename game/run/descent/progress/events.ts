@@ -1,0 +1,82 @@
+import { EVENTS, eventById } from '../content/events/catalogue';
+import type { Descent, PlaceOf, Receipt } from '../descent';
+import type { EventChoice, Outcome } from '../map-event';
+import {
+  changeHp,
+  drawRelics,
+  found,
+  gainRelics,
+  loseRelic,
+  rollFor,
+  temper,
+  temperable,
+} from './inventory';
+
+export function beginEvent(descent: Descent): Descent {
+  const unmet = EVENTS.filter(({ id }) => !descent.eventsMet.includes(id));
+  const { id } = rollFor(descent, 'event').pick(unmet.length > 0 ? unmet : EVENTS);
+  const place = { kind: 'event', eventId: id, receipt: null } as const;
+  return { ...descent, eventsMet: [...descent.eventsMet, id], place };
+}
+
+export function choicesAt(descent: Descent, eventId: string): EventChoice[] {
+  return eventById(eventId).choices.filter(({ isShown }) => isShown?.(descent) ?? true);
+}
+
+export function findChoice(eventId: string, choiceId: string): EventChoice | undefined {
+  return eventById(eventId).choices.find(({ id }) => id === choiceId);
+}
+
+export function outcomeOf(choice: EventChoice, hasFailed: boolean): Outcome {
+  return hasFailed && choice.trial ? choice.trial.failure : choice.outcome;
+}
+
+/** Applies what a choice leads to, and leaves the run at the event, with a receipt. */
+export function settleEvent(
+  before: Descent,
+  eventId: string,
+  choice: EventChoice,
+  hasFailed: boolean,
+): Descent {
+  const outcome = outcomeOf(choice, hasFailed);
+  const lost = outcome.losesRelic ? before.relics.slice(-1) : [];
+  const gained = [
+    ...(outcome.relicId ? [found(outcome.relicId)] : []),
+    ...drawRelics(before, rollFor(before, 'outcome'), outcome.randomRelics ?? 0, 0),
+  ];
+  const tempered = temperable(before).slice(0, outcome.tempers ?? 0);
+  let after: Descent = {
+    ...gainRelics(before, gained),
+    maxHp: before.maxHp + (outcome.maxHp ?? 0),
+    sparks: before.sparks + (outcome.sparks ?? 0),
+    marks: outcome.mark ? [...before.marks, outcome.mark] : before.marks,
+  };
+  after = changeHp(after, outcome.hp ?? 0);
+  for (const { id } of lost) after = loseRelic(after, id);
+  for (const { id } of tempered) after = temper(after, id);
+  const receipt: Receipt = {
+    choiceId: choice.id,
+    hasFailed,
+    hp: after.hp - before.hp,
+    maxHp: after.maxHp - before.maxHp,
+    sparks: after.sparks - before.sparks,
+    gained,
+    lost,
+    tempered: tempered.map((held) => ({ ...held, isTempered: true })),
+  };
+  return { ...after, place: { kind: 'event', eventId, receipt } };
+}
+
+/** What a battle takes from outside the run as it is entered. */
+export type Entry = Pick<PlaceOf<'battle'>, 'assists' | 'newShifts'>;
+
+export function chooseAtEvent(descent: Descent, choiceId: string, entry: Entry): Descent {
+  const { place } = descent;
+  if (place.kind !== 'event' || place.receipt) return descent;
+  const { eventId } = place;
+  const choice = choicesAt(descent, eventId).find(({ id }) => id === choiceId);
+  if (!choice || choice.obstacle?.(descent)) return descent;
+  if (!choice.trial) return settleEvent(descent, eventId, choice, false);
+  const trial = { eventId, choiceId };
+  return { ...descent, place: { kind: 'battle', ...entry, trial, checkpoint: null } };
+}

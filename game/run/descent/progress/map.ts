@@ -1,0 +1,105 @@
+import type { Random } from '../../../core/random';
+import { OSSUARY_FOES } from '../content/foes/ossuary';
+import { ORGANIST } from '../content/organist/organist';
+import type { Descent, MapNode } from '../descent';
+
+export const FLOORS = 6;
+const LANES = [0, 1, 2];
+
+type Kind = MapNode['kind'];
+
+/**
+ * What each floor may hold; one list is drawn, and dealt out among its lanes. Every route has at
+ * least two fights, and none can have everything.
+ */
+const PLANS: readonly (readonly (readonly Kind[])[])[] = [
+  [
+    ['battle', 'battle'],
+    ['battle', 'battle', 'battle'],
+  ],
+  [
+    ['battle', 'event', 'event'],
+    ['battle', 'battle', 'event'],
+  ],
+  [
+    ['battle', 'champion', 'battle'],
+    ['battle', 'champion'],
+  ],
+  [
+    ['shop', 'event', 'battle'],
+    ['shop', 'event'],
+  ],
+  [
+    ['champion', 'battle', 'event'],
+    ['champion', 'battle', 'battle'],
+  ],
+  [
+    ['rest', 'rest'],
+    ['rest', 'champion', 'rest'],
+    ['rest', 'shop'],
+  ],
+];
+
+/** Stairs never cross, no node is a dead end, and none is out of reach. */
+function join(upper: MapNode[], lower: MapNode[], random: Random): void {
+  let [from, to] = [0, 0];
+  upper[0].next.push(lower[0].id);
+  while (from < upper.length - 1 || to < lower.length - 1) {
+    const steps = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ].filter(([down, across]) => upper[from + down] && lower[to + across]);
+    const isShort = ([down, across]: number[]) =>
+      Math.abs(upper[from + down].lane - lower[to + across].lane) <= 1;
+    const short = steps.some(isShort) ? steps.filter(isShort) : steps;
+    // A step along both at once leaves a stair out, which is what keeps routes apart.
+    const forks = short.filter(([down, across]) => down !== across);
+    const [down, across] = random.pick(forks.length > 0 && random.chance(0.7) ? forks : short);
+    from += down;
+    to += across;
+    upper[from].next.push(lower[to].id);
+  }
+}
+
+export function generateMap(random: Random, fighterId: string): MapNode[] {
+  // The gentlest foes are met first, and none twice until all have been.
+  const foes = OSSUARY_FOES.map(({ fighter }) => fighter)
+    .filter(({ id }) => id !== fighterId)
+    .map(({ id, unlockLevel }) => ({ id, depth: unlockLevel + random.between(0, 9) }))
+    .sort((a, b) => a.depth - b.depth);
+  const map: MapNode[] = [];
+  let fights = 0;
+  const add = (floor: number, lane: number, kind: Kind): MapNode => {
+    const node: MapNode = { id: map.length, floor, lane, kind, next: [] };
+    if (kind === 'battle' || kind === 'champion') node.foeId = foes[fights++ % foes.length].id;
+    if (kind === 'boss') node.foeId = ORGANIST.fighter.id;
+    map.push(node);
+    return node;
+  };
+  const floors = PLANS.map((plans, floor) => {
+    const kinds = random.sample(random.pick(plans), Infinity);
+    const lanes = random.sample(LANES, kinds.length).sort();
+    return kinds.map((kind, index) => add(floor, lanes[index], kind));
+  });
+  floors.push([add(FLOORS, 1, 'boss')]);
+  for (let floor = 0; floor < FLOORS; floor++) join(floors[floor], floors[floor + 1], random);
+  return map;
+}
+
+/** The node that was entered last. Before the first, the fighter stands at the gate. */
+export function currentNode({ map, path }: Descent): MapNode | undefined {
+  return map[path[path.length - 1]];
+}
+
+export function openNodes(descent: Descent): MapNode[] {
+  const { map } = descent;
+  return currentNode(descent)?.next.map((id) => map[id]) ?? map.filter(({ floor }) => floor === 0);
+}
+
+/** The ids of these nodes, and of all that can be reached from them. */
+export function reachableFrom(map: readonly MapNode[], nodes: readonly MapNode[]): Set<number> {
+  const reached = new Set(nodes.map(({ id }) => id));
+  for (const id of reached) for (const next of map[id].next) reached.add(next);
+  return reached;
+}

@@ -1,0 +1,88 @@
+// What relics, and Arts, are built from.
+
+import { cos, type Point, sin, TAU } from '../../../core/maths';
+import { toSeconds, toTicks } from '../../../core/time';
+import { isInsideArena } from '../../arena';
+import { isMissile } from '../../bullet-shapes';
+import type { EffectState } from '../../effect';
+import { trigger } from '../../rules/effects';
+import type { Battle } from '../battle';
+import type { RelicLook } from '../relic';
+
+const MOTE_ORBIT_UNITS = 0.85;
+const MOTE_BITE_UNITS = 0.42;
+const MOTE_TURNS_PER_SECOND = 0.8;
+/** The golden angle keeps any number of motes apart. */
+const MOTE_SPACING = 2.4;
+
+export function soulPoint({ state: { soul } }: Battle): Point {
+  return { x: soul.x, y: soul.y };
+}
+
+/** Lets the player see that the relic whose state is `own` has acted. */
+export function show(
+  battle: Battle,
+  own: EffectState,
+  look: RelicLook = 'glint',
+  radius = 0,
+  at = soulPoint(battle),
+): void {
+  const held = battle.relics.find(({ slot }) => battle.state.effects[slot] === own);
+  if (held) battle.events.push({ kind: 'relicActed', relicId: held.relic.id, look, at, radius });
+}
+
+/** Destroys up to `most` of the missiles within `radius` of a point, and gives their number. */
+export function destroyNear(battle: Battle, from: Point, radius: number, most = Infinity): number {
+  const { bullets } = battle.state;
+  let count = 0;
+  for (let index = 0; index < bullets.count && count < most; index++) {
+    if (!isMissile(bullets.shape[index]) || !bullets.isFlying(index)) continue;
+    if (bullets.gap(index, from.x, from.y) > radius) continue;
+    const at = { x: bullets.x[index], y: bullets.y[index] };
+    if (!isInsideArena(at)) continue;
+    bullets.banish(index);
+    count++;
+    battle.events.push({ kind: 'destroyed', at });
+    trigger(battle, 'onDestroy', at);
+  }
+  return count;
+}
+
+/** Writes into `out` where the mote of the relic in `slot` is. `tick` may be fractional. */
+export function placeMote(out: Point, soul: Point, slot: number, tick: number): Point {
+  const angle = toSeconds(tick) * MOTE_TURNS_PER_SECOND * TAU + slot * MOTE_SPACING;
+  out.x = soul.x + cos(angle) * MOTE_ORBIT_UNITS;
+  out.y = soul.y + sin(angle) * MOTE_ORBIT_UNITS;
+  return out;
+}
+
+/** Scratch space, never read across calls. */
+const mote: Point = { x: 0, y: 0 };
+
+/** One tick of a mote, which eats a bullet that it touches and then rests. Gives whether it ate. */
+export function tendMote(
+  battle: Battle,
+  own: EffectState,
+  isOut: boolean,
+  restSeconds: number,
+): boolean {
+  const { soul, effects, tick } = battle.state;
+  if (isOut && !own.isOn) show(battle, own);
+  own.isOn = isOut;
+  own.ticks = Math.max(0, own.ticks - 1);
+  if (!isOut || own.ticks > 0) return false;
+  placeMote(mote, soul, effects.indexOf(own), tick);
+  if (destroyNear(battle, mote, MOTE_BITE_UNITS, 1) === 0) return false;
+  own.ticks = toTicks(restSeconds);
+  show(battle, own, 'bite', MOTE_BITE_UNITS, { ...mote });
+  return true;
+}
+
+export const MAX_SHIELDS = 3;
+
+/** Gives whether there was room for it. */
+export function addShield({ state }: Battle, limit = MAX_SHIELDS): boolean {
+  if (state.shields >= limit) return false;
+  state.shields++;
+  return true;
+}

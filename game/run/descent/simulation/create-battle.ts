@@ -1,0 +1,95 @@
+import { fighterById } from '../../content/fighters/roster';
+import { specialPower } from '../../fighter';
+import type { Pattern } from '../../pattern';
+import { createCombat, sideOf } from '../../simulation/create-fight';
+import type { Battle, BattleKind, BattleSetup } from '../battle';
+import { PLAIN_STAGING } from '../boss';
+import { artOf } from '../content/arts';
+import { foeById } from '../content/bestiary';
+import { DARES } from '../content/dares';
+import { OMENS, TRIALS } from '../content/events/catalogue';
+import { ORGANIST_BOSS } from '../content/organist/organist';
+import { powerOf, relicById } from '../content/relics/catalogue';
+import type { Foe } from '../foe';
+import type { Relic } from '../relic';
+import { HOUSE_RULES } from '../rules/house-rules';
+import { phaseFloor } from '../rules/step-battle';
+import { planNextWave } from '../rules/waves';
+import { rotationsOf } from './rotations';
+
+/** A foe's health, in times its fighter's own, and what each step of difficulty adds to that. */
+const HP_SCALE = { base: 1.9, perDifficulty: 0.22 };
+
+function foeHp({ kind, difficulty }: BattleSetup, { fighter }: Foe): number {
+  const scale = kind === 'boss' ? 1 : HP_SCALE.base + HP_SCALE.perDifficulty * difficulty;
+  return Math.round(fighter.stats.hp * scale);
+}
+
+type Planner = (setup: BattleSetup, foe: Foe, relics: Relic[]) => readonly (readonly Pattern[])[];
+
+const ROTATIONS: Record<BattleKind, Planner> = {
+  battle: (setup, { fighter }, relics) => rotationsOf(setup, fighter, relics),
+  champion: (setup, { fighter }, relics) => rotationsOf(setup, fighter, relics),
+  boss: () => ORGANIST_BOSS.phases.map(({ movements }) => movements),
+  trial: ({ trialId }) => [TRIALS.map(({ pattern }) => pattern).filter(({ id }) => id === trialId)],
+};
+
+export function createBattle(setup: BattleSetup): Battle {
+  const hero = fighterById(setup.playerId);
+  const foe = foeById(setup.enemyId);
+  const boss = setup.kind === 'boss' ? ORGANIST_BOSS : null;
+  const relics = setup.relics.map((held, index) => ({
+    relic: relicById(held.id),
+    power: powerOf(held),
+    slot: index + 1,
+  }));
+  const omens = boss ? setup.marks.flatMap((mark) => OMENS[mark] ?? []) : [];
+  const rotations = ROTATIONS[setup.kind](
+    setup,
+    foe,
+    relics.map(({ relic }) => relic),
+  );
+  const combat = createCombat(setup, {
+    player: sideOf(hero, { ...hero.stats, hp: setup.maxHp }),
+    enemy: sideOf(foe.fighter, { ...foe.fighter.stats, hp: foeHp(setup, foe) }),
+    partner: null,
+    repertoire: [...new Set([...rotations.flat(), ...(boss ? [boss.dareMovement] : [])])],
+    effects: [
+      { effect: hero.special, power: specialPower(hero.special, 0) },
+      ...relics.map(({ relic, power }) => ({ effect: relic, power })),
+      ...[...omens, HOUSE_RULES].map((effect) => ({ effect, power: 0 })),
+    ],
+  });
+  const battle: Battle = {
+    ...combat,
+    setup,
+    foe,
+    boss,
+    relics,
+    rotations,
+    art: artOf(hero),
+    dares: [DARES[foe.dareId], DARES.untouched],
+    events: [],
+    state: {
+      ...combat.state,
+      step: { kind: 'intro' },
+      resolve: setup.resolve,
+      shields: setup.shields,
+      hasMended: false,
+      isArtLingering: false,
+      waveGrazes: 0,
+      wasTouched: false,
+      nextWave: 0,
+      dare: null,
+      hasPassedDare: false,
+      bossPhase: 0,
+      phaseTurn: 0,
+      staging: PLAIN_STAGING,
+    },
+  };
+  for (const [index, { count }] of setup.relics.entries())
+    battle.state.effects[relics[index].slot].count = count;
+  battle.state.enemyHpFloor = phaseFloor(battle);
+  planNextWave(battle);
+  return battle;
+}

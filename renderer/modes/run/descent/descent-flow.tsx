@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import { fighterById } from '../../../../game/run/content/fighters/roster';
+import type { Descent, PlaceOf } from '../../../../game/run/descent/descent';
+import {
+  beginDescent,
+  changeDescent,
+  closeDescent,
+  descentOf,
+  entryFor,
+} from '../../../../game/run/descent/progress/progress';
+import { freshSeed } from '../../../platform/fresh-seed';
+import { ruleAssists } from '../../../platform/settings';
+import { useApp } from '../../../ui/app';
+import { BattleScreen } from './battle/battle-screen';
+import { CampScreen } from './camp/camp-screen';
+import { EventScreen } from './event/event-screen';
+import { MapScreen } from './map/map-screen';
+import { RewardScreen } from './offers/reward-screen';
+import { ShopScreen } from './offers/shop-screen';
+import type { DescentScreenProps } from './parts/screen-props';
+import { RestScreen } from './rest/rest-screen';
+import { ResultScreen } from './result/result-screen';
+
+interface Fought {
+  readonly descent: Descent;
+  readonly place: PlaceOf<'battle'>;
+}
+
+/** The save says which screen is due, so that is the one that a restart comes back to. */
+export function DescentFlow({ onExit }: { onExit(): void }) {
+  const { saves, settings } = useApp();
+  // A battle is in the save's past from its deciding blow, but stays up until the player presses on.
+  const [fought, setFought] = useState<Fought | null>(null);
+  const begin = (fighterId: string) =>
+    saves.update((save) => beginDescent(save, fighterById(fighterId), freshSeed()));
+  const change: DescentScreenProps<'map'>['change'] = (rule) =>
+    saves.update((save) =>
+      changeDescent(save, (descent) => rule(descent, entryFor(save, ruleAssists(settings.value)))),
+    );
+
+  if (fought)
+    return (
+      <BattleScreen {...fought} change={change} onExit={onExit} onEnd={() => setFought(null)} />
+    );
+  const descent = descentOf(saves.save);
+  if (!descent) return <CampScreen onBegin={begin} onExit={onExit} />;
+  const { place } = descent;
+  const props = { descent, change, onExit };
+  switch (place.kind) {
+    case 'battle':
+      setFought({ descent, place });
+      return null;
+    case 'map':
+      return <MapScreen {...props} place={place} />;
+    case 'reward':
+      return <RewardScreen {...props} place={place} />;
+    case 'shop':
+      return <ShopScreen {...props} place={place} />;
+    case 'rest':
+      return <RestScreen {...props} place={place} />;
+    case 'event':
+      return <EventScreen {...props} place={place} />;
+    case 'result':
+      return (
+        <ResultScreen
+          {...props}
+          place={place}
+          onAgain={() => begin(descent.fighterId)}
+          onCamp={() => saves.update(closeDescent)}
+        />
+      );
+  }
+}
