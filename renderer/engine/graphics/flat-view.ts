@@ -33,6 +33,8 @@ export class FlatView implements View {
   readonly refitted = new Emitter();
   /** CSS pixels per world unit. */
   scale = 1;
+  /** An actor that covers the whole window, so that the backdrop and motes need not be drawn. */
+  scenery: Object3D | null = null;
   private readonly backdrop = new Backdrop(this.pixel);
   private readonly motes = new Motes(this.pixel);
   private viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
@@ -96,8 +98,13 @@ export class FlatView implements View {
 
   draw(renderer: WebGLRenderer, { seconds, tier, reducesMotion }: ViewFrame): void {
     const motion = tier === 'high' ? 'drift' : 'ease';
-    this.backdrop.update(renderer, seconds, reducesMotion ? 'none' : motion);
-    this.motes.update(reducesMotion ? 0 : seconds, this.camera);
+    const showsBackdrop = !this.scenery || !this.actors.visible;
+    this.backdrop.mesh.visible = showsBackdrop;
+    this.motes.batch.mesh.visible = showsBackdrop;
+    if (showsBackdrop) {
+      this.backdrop.update(renderer, seconds, reducesMotion ? 'none' : motion);
+      this.motes.update(reducesMotion ? 0 : seconds, this.camera);
+    }
     renderer.render(this.scene, this.camera);
   }
 }

@@ -1,0 +1,111 @@
+import { clamp, progress, smoothstep } from '../../../../../game/core/maths';
+import { toSeconds } from '../../../../../game/core/time';
+import type { Battle, BattleState } from '../../../../../game/run/descent/battle';
+import type { Cues } from './cues';
+import { approach, waver } from './motion';
+import { PHASE_LOOKS, type PhaseLook } from './phase-looks';
+
+const BEATS_PER_SECOND = 2;
+const SPEECH_SECONDS = 1.6;
+/** In a change of phase he sinks in the dark, and then rears up changed. */
+const CHANGE_SECONDS = 0.7;
+const ROAR_ENDS_SECONDS = 2.2;
+const FALL_BEGINS_SECONDS = 0.8;
+const FALL_ENDS_SECONDS = 1.5;
+
+/** How the Organist holds himself. Each measure runs from 0 to 1 unless it says otherwise. */
+export class Bearing {
+  look: PhaseLook = PHASE_LOOKS[0];
+  /** Seconds of idle motion, which stand still when motion is reduced. */
+  time = 0;
+  /** 1 on each beat, and falling away after it. */
+  beat = 0;
+  flinch = 0;
+  roar = 0;
+  gloat = 0;
+  bow = 0;
+  peace = 0;
+  collapse = 0;
+  shout = 0;
+  mouth = 0;
+  /** How far his body is from rest, in pixels. */
+  x = 0;
+  y = 0;
+  /** Where he is looking, from -1 to 1. */
+  gazeX = 0;
+  gazeY = 0;
+  private sinceStep = 0;
+  private step = '';
+
+  update(battle: Battle, cues: Cues, seconds: number, isCalm: boolean): void {
+    const { state } = battle;
+    this.sinceStep = state.step.kind === this.step ? this.sinceStep + seconds : 0;
+    this.step = state.step.kind;
+    if (!isCalm) this.time += seconds;
+    this.feel(state, cues, seconds);
+    this.keepTime(state, isCalm);
+    this.mouth = approach(this.mouth, this.wantedMouth(), 24, seconds);
+    this.gazeX = approach(this.gazeX, clamp(state.soul.x / 4, -1, 1), 9, seconds);
+    this.gazeY = approach(this.gazeY, clamp(-state.soul.y / 3, -1, 1), 9, seconds);
+    const { time, flinch, roar, bow, beat, collapse } = this;
+    const dying = this.step === 'won' ? 1 - collapse : 0;
+    const shudder = Math.sin(time * 55) * (flinch * 7 + roar * 2.5 + dying * 4);
+    const slam = cues.greatest('flash', 'slam');
+    const breath = Math.sin(time * Math.PI * 0.5) * 3;
+    this.x = isCalm ? 0 : waver(time, 0.25, 1) * (5 + this.look.frenzy * 6) * this.vigour + shudder;
+    this.y =
+      breath * this.vigour + beat * 3 + slam * slam * 12 + bow * 30 - roar * 12 - flinch * 12;
+  }
+
+  /** 0 once he is at peace or in pieces. */
+  get vigour(): number {
+    return (1 - this.peace) * (1 - this.collapse);
+  }
+
+  private feel(state: BattleState, cues: Cues, seconds: number): void {
+    const { step, sinceStep } = this;
+    const isSinking = step === 'phaseShift' && sinceStep < CHANGE_SECONDS;
+    const isRoaring =
+      (step === 'phaseShift' && !isSinking && sinceStep < ROAR_ENDS_SECONDS) ||
+      (step === 'won' && sinceStep < FALL_BEGINS_SECONDS);
+    const isWaking = step === 'intro' && sinceStep < 0.3;
+    if (!isSinking) this.look = PHASE_LOOKS[Math.min(state.bossPhase, PHASE_LOOKS.length - 1)];
+    this.flinch = approach(this.flinch, 0, 4, seconds);
+    this.bow = approach(this.bow, isSinking || isWaking ? 1 : 0, isSinking ? 6 : 9, seconds);
+    this.roar = approach(this.roar, isRoaring ? 1 : 0, isRoaring ? 14 : 6, seconds);
+    this.gloat = approach(this.gloat, step === 'lost' ? 1 : 0, 5, seconds);
+    this.peace = approach(this.peace, step === 'spared' ? 1 : 0, 3, seconds);
+    this.collapse =
+      step === 'won' ? progress(sinceStep, FALL_BEGINS_SECONDS, FALL_ENDS_SECONDS) ** 2 : 0;
+    this.shout = approach(
+      this.shout,
+      smoothstep(cues.greatest('charge', 'shout'), 0, 0.8),
+      20,
+      seconds,
+    );
+  }
+
+  private keepTime(state: BattleState, isCalm: boolean): void {
+    const clock = this.step === 'dodge' ? toSeconds(state.wave.clock) : this.time;
+    const phase = (clock * BEATS_PER_SECOND) % 1;
+    const nod = Math.max((1 - phase) ** 3, smoothstep(phase, 0.8, 1));
+    this.beat = isCalm ? 0 : nod * this.vigour;
+  }
+
+  private wantedMouth(): number {
+    const { step, time } = this;
+    const hasLine = step === 'intro' || step === 'cue' || step === 'talk' || step === 'spared';
+    const isSpeaking = hasLine && this.sinceStep < SPEECH_SECONDS;
+    const speech = isSpeaking ? 0.45 + waver(time, 3.4, 0) * 0.45 : 0;
+    const laugh = this.gloat * (0.65 + Math.sin(time * 24) * 0.35);
+    const snarl = (0.2 + this.look.frenzy * 0.35 + this.beat * 0.12) * this.vigour;
+    return Math.max(
+      speech,
+      laugh,
+      isSpeaking ? 0 : snarl,
+      this.shout * 1.15,
+      this.roar * 1.25,
+      this.flinch,
+    );
+  }
+}

@@ -1,0 +1,77 @@
+import { progress } from '../../../../../game/core/maths';
+import { TICKS_PER_SECOND } from '../../../../../game/core/time';
+import type { BattleState } from '../../../../../game/run/descent/battle';
+import type { Gesture } from '../../../../../game/run/descent/boss';
+
+const MOST_CUES = 96;
+const FADE_TICKS = 18;
+
+/** A gesture under way. */
+export class Cue {
+  gesture: Gesture = 'key';
+  /** In stage pixels. */
+  x = 0;
+  y = 0;
+  /** The ticks that it was given, and those until its bullets leave, which run on below 0. */
+  lead = 1;
+  ticksLeft = -FADE_TICKS;
+
+  get isLive(): boolean {
+    return this.ticksLeft > -FADE_TICKS;
+  }
+
+  get side(): number {
+    return this.x < 0 ? -1 : 1;
+  }
+
+  /** Rises to 1 as its bullets leave, and then fades. */
+  get charge(): number {
+    return this.ticksLeft > 0 ? 1 - this.ticksLeft / this.lead : this.flash;
+  }
+
+  /** 0 until its bullets leave, and then fades from 1. */
+  get flash(): number {
+    return this.ticksLeft > 0 ? 0 : progress(this.ticksLeft, -FADE_TICKS, 0);
+  }
+}
+
+/** The boss's gestures, timed by the bullets' own clock so that slowed time slows them too. */
+export class Cues {
+  readonly all = Array.from({ length: MOST_CUES }, () => new Cue());
+  private latest = 0;
+  private flight = 0;
+
+  add(gesture: Gesture, x: number, y: number, ticks: number): void {
+    this.latest = (this.latest + 1) % MOST_CUES;
+    const cue = this.all[this.latest];
+    cue.gesture = gesture;
+    cue.x = x;
+    cue.y = y;
+    cue.lead = Math.max(1, ticks);
+    cue.ticksLeft = ticks;
+  }
+
+  /** Catches up with the battle. `seconds` is used only between waves, when its clock is still. */
+  advance({ step, wave }: BattleState, seconds: number): void {
+    const isDodging = step.kind === 'dodge';
+    const ticks = isDodging ? Math.max(0, wave.flight - this.flight) : seconds * TICKS_PER_SECOND;
+    this.flight = wave.flight;
+    for (let index = 0; index < MOST_CUES; index++) {
+      const cue = this.all[index];
+      if (!isDodging && cue.ticksLeft > 0) cue.ticksLeft = -FADE_TICKS;
+      else if (cue.isLive) cue.ticksLeft -= ticks;
+    }
+  }
+
+  /** The greatest charge or flash of a gesture. A `side` or `height` of 0 stands for either. */
+  greatest(measure: 'charge' | 'flash', gesture: Gesture, side = 0, height = 0): number {
+    let most = 0;
+    for (let index = 0; index < MOST_CUES; index++) {
+      const cue = this.all[index];
+      if (!cue.isLive || cue.gesture !== gesture) continue;
+      if (cue.side * side < 0 || cue.y * height < 0) continue;
+      most = Math.max(most, measure === 'charge' ? cue.charge : cue.flash);
+    }
+    return most;
+  }
+}

@@ -1,0 +1,117 @@
+// What both rooms are built of.
+import {
+  ARENA_HALF_HEIGHT,
+  ARENA_HALF_WIDTH,
+} from '../../../renderer/modes/run/descent/stage/atlas';
+import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
+import { bone, heap, skull, wax } from '../kit/bones';
+import { at, fill, glow, haze, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { alpha, BRASS, fogged, INK, LINING, mix, type Tone, tone } from '../kit/palette';
+import { box, mirrored, poly, range } from '../kit/paths';
+import { boneIn, type Mood } from './mood';
+
+export const CANDLELIGHT = '#ff9a3c';
+const VERTEBRA = mirrored('M0 -8L9 -9Q13 -8 10 -3L19 1L10 3Q13 9 8 8L0 7');
+const STEPS = 9;
+
+export function stoneIn({ fog, deep, light }: Mood, dark = 0): Tone {
+  const base = mix(mix(fog, '#56608a', 0.4), deep, 0.3);
+  return fogged(tone(base, mix(base, deep, 0.65), mix(fog, light, 0.6), base), deep, dark);
+}
+
+export function spine(x: number, top: number, bottom: number, size: number, shade: Tone): void {
+  stroke(`M${x} ${top}V${bottom}`, shade.ink, size * 14);
+  for (let y = bottom; y >= top; y -= size * 19) {
+    at(x, y, 0, size, () => solid(VERTEBRA, shade, 4, { light: [-0.6, -0.7], ink: 2.6, rim: 1.1 }));
+  }
+}
+
+export function crossbones(x: number, y: number, reach: number, shade: Tone): void {
+  for (const side of [-1, 1]) {
+    const rise = side * reach * 0.36;
+    bone([x - reach, y - rise], [x + reach, y + rise], reach * 0.19, shade, { ink: 2.2 });
+  }
+}
+
+/** A ledge of skulls and crossed bones. */
+export function frieze(from: number, to: number, y: number, mood: Mood, dark: number): void {
+  const [stone, bones] = [stoneIn(mood, dark), boneIn(mood, 0.2, dark)];
+  fill(box(from, y - 16, to - from, 32), mix(mood.deep, INK, 0.4));
+  for (let x = from + 12; x < to; x += 56) {
+    crossbones(x + 28, y, 14, bones);
+    skull(x, y - 1, 10.5, bones);
+  }
+  for (const dy of [-22, 15])
+    solid(box(from - 4, y + dy, to - from + 8, 7), stone, 2, { ink: 2.4 });
+}
+
+/** The wax, and the pool of light about it. The flames are the stage's. */
+export function candles(spots: readonly Candle[], colour = CANDLELIGHT): void {
+  for (const [x, y, height, r] of spots) {
+    wax(x, y, height, r);
+    stroke(
+      `M${x - r * 0.4} ${y - height + 2}v${height * 0.3}m${r} ${-height * 0.3}v5`,
+      '#fff0d0',
+      2,
+    );
+  }
+  for (const [x, y, height] of spots) glow(x, y - height, 84, colour, 0.17);
+}
+
+/** The stair that climbs to the arena, which only a tall window shows. */
+export function stair(mood: Mood): void {
+  fill(box(0, 230, 900, 500), mood.deep);
+  for (const i of range(STEPS).reverse()) {
+    const y = 270 + i * 34 + i * i * 1.6;
+    const [near, far, rise] = [112 + i * 11, 101 + i * 11, 36 + i * 3.2];
+    const stone = stoneIn(mood, 0.35 + i * 0.04);
+    solid(box(-20, y, 330 + i * 16, rise), stone, rise * 0.6, { light: [0, -1] });
+    for (const k of range(3))
+      stroke(`M${150 + k * 80 + (i % 2) * 40} ${y}v${rise}`, stone.ink, 1.4);
+    const carpet = poly([
+      [-20, y],
+      [far, y],
+      [near, y + rise * 0.4],
+      [near, y + rise],
+      [-20, y + rise],
+    ]);
+    const shade = fogged(LINING, mood.deep, 0.3 + i * 0.04);
+    solid(carpet, shade, rise * 0.6, { light: [0, -1], rim: 1 });
+    stroke(
+      `M${far - 10} ${y}L${near - 10} ${y + rise * 0.4}v${rise * 0.6}`,
+      alpha(BRASS.base, 0.5),
+      2,
+    );
+  }
+}
+
+/** The skulls heaped in front, dark enough to write on. */
+export function foreground(mood: Mood): void {
+  haze(520, 140, 330, mood.glass, 0.5, 0.26);
+  const crest = (x: number) => 196 - Math.min(x - 330, 320) * 0.14;
+  heap(352, 900, crest, 520, 18, (row) => boneIn(mood, 0.2, Math.min(0.9, 0.56 + row * 0.15)), 2);
+  const bank = (x: number) => 660 - (x - 150) * 1.3;
+  heap(190, 380, bank, 700, 21, (row) => boneIn(mood, 0.2, Math.min(0.9, 0.62 + row * 0.07)), 6);
+  heap(
+    380,
+    900,
+    () => 440,
+    700,
+    23,
+    () => boneIn(mood, 0.2, 0.88),
+    8,
+  );
+  haze(500, 250, 300, INK, 0.85, 0.3);
+  wash(linear(0, 420, 0, 680, alpha(INK, 0), alpha(INK, 0.5)));
+}
+
+/** The arena's posts and sill, and the dark within them. */
+export function arenaCase(mood: Mood): void {
+  const [x, y] = [ARENA_HALF_WIDTH, ARENA_HALF_HEIGHT];
+  lit(INK, 30, () => fill(box(-40, -y, x + 72, y * 2 + 62), INK));
+  solid(box(x + 2, -y, 32, y * 2 + 60), stoneIn(mood, 0.3), 5, { light: [-1, 0] });
+  spine(x + 18, -y + 8, y - 14, 0.82, boneIn(mood, 0.05, 0.12));
+  frieze(-12, x + 30, y + 74, mood, 0.55);
+  stroke(`M0 ${y + 5}H${x}`, stoneIn(mood, 0.2).base, 5);
+  skull(x + 20, y + 6, 17, boneIn(mood, 0.1, 0.3));
+}
