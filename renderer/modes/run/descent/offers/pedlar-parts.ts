@@ -1,4 +1,4 @@
-export interface PedlarPart {
+interface PedlarPart {
   /** Left, top, width and height, from the middle of the counter's edge. */
   readonly box: readonly [number, number, number, number];
   readonly pivot: readonly [number, number];

@@ -1,0 +1,58 @@
+import './feeds.css';
+import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import type { HeldRelic } from '../../../../../game/run/descent/descent';
+import { linksOf } from '../../../../../game/run/descent/progress/inventory';
+import type { Family, Fuel } from '../../../../../game/run/descent/relic';
+import { RelicIcon } from '../relics/relic-icon';
+import { hueOf } from '../relics/relic-looks';
+
+const MOST_SHOWN = 5;
+/** With more links than this, there is room only for their names. */
+const MOST_EXPLAINED = 2;
+const WAYS = { feeds: 'Feeds', fedBy: 'Fed by' };
+
+const REASONS: Record<Fuel, string> = {
+  grazes: 'More grazes to count',
+  perfects: 'Perfects come easier',
+  resolve: 'More Resolve to draw on',
+  scraps: 'More broken bullets to throw',
+  shifts: 'Soul shifts come more often',
+  wounds: 'More wounds to put to use',
+  blows: 'Heavier blows to build on',
+};
+
+const CREEDS: Record<Family, string> = {
+  nerve: 'Nerve relics pay you for flying close.',
+  tempo: 'Tempo relics pay you for a Perfect.',
+  scars: 'Scars make something of your wounds.',
+  orbit: 'Orbit relics turn bullets into fodder.',
+  shift: 'Shift relics turn a soul shift to your side.',
+  curse: 'A curse is great power, at a price that you will feel.',
+  keepsake: 'A keepsake is a foe’s own special, given for your mercy.',
+};
+
+/** The held relics that an offered one would work with, or else what its family is for. */
+export function Feeds({ id, relics }: { id: string; relics: readonly HeldRelic[] }) {
+  const links = linksOf(id, relics).slice(0, MOST_SHOWN);
+  if (links.length === 0) return <p class="feeds creed">{CREEDS[relicById(id).family]}</p>;
+  return (
+    <ul class="feeds" data-brief={links.length > MOST_EXPLAINED}>
+      {links.map(({ held, way, fuel }) => (
+        <li key={`${id} ${held.id}`} class="feed">
+          <span
+            class="feed-medal"
+            data-inward={way === 'fedBy'}
+            style={{ '--own': hueOf(held.id) }}
+          >
+            <RelicIcon id={held.id} />
+          </span>
+          <span class="feed-words">
+            <small>{WAYS[way]}</small>
+            <strong>{relicById(held.id).name}</strong>
+            <span>{REASONS[fuel]}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

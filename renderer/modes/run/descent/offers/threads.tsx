@@ -1,0 +1,61 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+const MOTES = [0, 1, 2];
+
+interface Thread {
+  readonly path: string;
+  readonly isInward: boolean;
+}
+
+function measure(frame: HTMLElement): Thread[] {
+  const screen = frame.closest('main');
+  const source = screen?.querySelector('[data-shown="true"] .thread-source');
+  if (!screen || !source) return [];
+  const origin = frame.getBoundingClientRect();
+  const topOf = (element: Element) => {
+    const { left, top, width } = element.getBoundingClientRect();
+    return [left + width / 2 - origin.left, top - origin.top];
+  };
+  const [x, y] = topOf(source);
+  return [...screen.querySelectorAll<HTMLElement>('.feed-medal')].map((medal) => {
+    const [endX, endY] = topOf(medal);
+    const slack = Math.max(endY - y, medal.offsetHeight * 0.6);
+    return {
+      path: `M${x} ${y}C${x} ${y + slack} ${endX} ${endY - slack} ${endX} ${endY}`,
+      isInward: medal.dataset.inward === 'true',
+    };
+  });
+}
+
+/** Runs light between the shown offer and each medal of the screen's `Feeds`. Key it by the offer. */
+export function Threads() {
+  const frame = useRef<HTMLDivElement>(null);
+  const [threads, setThreads] = useState<Thread[]>([]);
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLElement;
+    const observer = new ResizeObserver(() => setThreads(measure(element)));
+    observer.observe(element);
+    // The medals also move when the font arrives, or the text grows.
+    for (const feed of element.closest('main')?.querySelectorAll('.feed') ?? [])
+      observer.observe(feed);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={frame} class="threads">
+      <svg aria-hidden="true">
+        {['halo', 'cord', 'core'].map((part) => (
+          <path key={part} class={part} d={threads.map(({ path }) => path).join('')} />
+        ))}
+      </svg>
+      {threads.flatMap(({ path, isInward }) =>
+        MOTES.map((mote) => (
+          <i
+            key={`${path} ${mote}`}
+            data-inward={isInward}
+            style={{ offsetPath: `path("${path}")`, '--share': (mote + 0.5) / MOTES.length }}
+          />
+        )),
+      )}
+    </div>
+  );
+}
