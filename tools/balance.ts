@@ -1,4 +1,5 @@
 import { measureFights } from './balance/battles';
+import { measureDescent } from './balance/descent';
 import { measureClasses, measureRepeats } from './balance/duel-bouts';
 import { measureCareers } from './balance/duel-career';
 import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
@@ -13,6 +14,7 @@ await runSuites({
   champions: measureChampions,
   battles: measureFights,
   patterns: measurePatterns,
+  descent: () => measureDescent(),
   'storm-duels': measureStormDuels,
   'storm-battles': measureStormBattles,
   'duel-classes': measureClasses,

@@ -42,6 +42,9 @@ export type Sight = Pick<
   | 'warning'
 >;
 
+/** What it costs to be somewhere so many ticks on, apart from the bullets. */
+export type Lure = (soul: Soul, ticksAhead: number, isMoving: boolean) => number;
+
 export interface Situation {
   readonly sight: Sight;
   /** How many ticks old the sight is. Bullets are assumed to have flown straight on. */
@@ -50,6 +53,7 @@ export interface Situation {
   readonly footing: Footing;
   readonly current: InputFrame;
   readonly usesFocus: boolean;
+  readonly lure?: Lure;
 }
 
 /** A bullet where it is expected to be at some tick. */
@@ -98,7 +102,7 @@ const imagined = createSoul();
 
 /** Stops counting once the danger has passed `limit`. */
 function dangerOf(
-  { sight, footing, soul: start }: Situation,
+  { sight, footing, soul: start, lure }: Situation,
   samples: Threat[][],
   plan: Plan,
   limit: number,
@@ -108,12 +112,13 @@ function dangerOf(
   for (let tick = 1; tick <= LOOK_AHEAD_TICKS && danger < limit; tick++) {
     const { x, y } = soul;
     if (tick <= plan.holdTicks) moveSoul(soul, plan.move, footing);
-    else if (footing.shift) moveSoul(soul, NO_INPUT, footing);
+    else if (footing.shift || footing.drift) moveSoul(soul, NO_INPUT, footing);
     if (tick % SAMPLE_TICKS !== 0) continue;
     const isMoving = soul.x !== x || soul.y !== y;
     const offX = soul.x - footing.arena.x;
     const offY = footing.shift === 'weight' ? 0 : soul.y;
     danger += (offX * offX + offY * offY) * WALL_SHYNESS;
+    if (lure) danger += lure(soul, tick, isMoving);
     for (const threat of samples[tick / SAMPLE_TICKS - 1]) {
       let gap = gapTo(sight, threat, soul.x, soul.y);
       if (footing.shift === 'twin') gap = Math.min(gap, gapTo(sight, threat, -soul.x, soul.y));

@@ -127,7 +127,7 @@ describe('its section of the save', () => {
     loadSave(
       { kind: 'text', text },
       [],
-      MODES.map(({ section }) => section),
+      MODES.flatMap(({ sections }) => sections),
     );
   const text = fixture('save-v1-journey.json');
 

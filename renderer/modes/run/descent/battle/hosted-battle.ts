@@ -2,7 +2,7 @@ import { assistsInUse } from '../../../../../game/core/assists';
 import type { InputFrame } from '../../../../../game/core/input-frame';
 import type { InputRun } from '../../../../../game/core/input-log';
 import { checkpointOf, needsCheckpoint, resumption } from '../../../../../game/run/checkpoint';
-import type { Battle } from '../../../../../game/run/descent/battle';
+import type { Battle, BattleEvent, BattleSetup } from '../../../../../game/run/descent/battle';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
 import { battleSetupOf, settleBattle } from '../../../../../game/run/descent/progress/battles';
 import { changeDescent, withCheckpoint } from '../../../../../game/run/descent/progress/progress';
@@ -30,7 +30,7 @@ export function hostBattle(
   takeInput: () => InputFrame,
 ) {
   const resumed = resumption(BATTLE_SIMULATION, battleSetupOf(descent, place), place.checkpoint);
-  const host = new FightHost({
+  const host = new FightHost<BattleSetup, Battle, BattleEvent>({
     simulation: BATTLE_SIMULATION,
     setup: resumed.setup,
     takeInputs: () => [takeInput()],
