@@ -1,14 +1,15 @@
 import { bone, skull } from '../kit/bones';
-import { at, both, fill, linear, solid, stroke, wash } from '../kit/paint';
+import { both, fill, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, BONE, BRASS, INK, LINING, mix, tone } from '../kit/palette';
 import { box, diamond, mirrored, oval, range, star } from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { casting, sliver } from './modelling';
 
 const HALF = 208;
+const DYE = '#341448';
 const FOOT = 560;
 
-function cloth(dye: string): void {
+function cloth(): void {
   const hem = mirrored(
     `M0 30L${HALF} 30L${HALF} ${FOOT + 22}L186 ${FOOT + 4}L172 ${FOOT + 26}L150 ${FOOT}L120 ${FOOT + 14}` +
       `L104 ${FOOT + 2}L62 ${FOOT + 24}L48 ${FOOT + 14}L0 ${FOOT + 46}`,
@@ -37,7 +38,7 @@ function cloth(dye: string): void {
     });
     stroke(hem, alpha(BRASS.base, 0.7), 4);
   };
-  solid(hem, tone(dye, mix(dye, INK, 0.5), BRASS.base, dye), 3, { detail });
+  solid(hem, tone(DYE, mix(DYE, INK, 0.5), BRASS.base, DYE), 3, { detail });
 }
 
 function pole(): void {
@@ -52,10 +53,10 @@ function pole(): void {
 }
 
 /** Its top 100 and bottom 70 units keep their shape, and the rest is stretched to fit the words. */
-export function banner(dye: string): Picture {
-  const draw = () => {
-    casting(12, () => cloth(dye));
+export const BANNER: Picture = {
+  box: [-245, 0, 490, 620],
+  draw() {
+    casting(12, cloth);
     casting(4, pole);
-  };
-  return { box: [0, 0, 490, 620], draw: () => at(245, 0, 0, 1, draw) };
-}
+  },
+};

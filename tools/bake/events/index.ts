@@ -1,7 +1,9 @@
 import type { Picture } from '../kit/picture';
-import { banner } from './banner';
+import { BANNER } from './banner';
 import { BELLOWS } from './bellows';
 import { CHORISTER } from './chorister';
+import { EMBLEMS } from './emblems';
+import { TABLETS } from './tablet';
 import { TOLL } from './toll';
 import { WELL } from './well';
 
@@ -10,5 +12,7 @@ export const PICTURES: Record<string, Picture> = {
   ...CHORISTER,
   ...BELLOWS,
   ...TOLL,
-  banner: banner('#251238'),
+  ...EMBLEMS,
+  ...TABLETS,
+  banner: BANNER,
 };

@@ -18,3 +18,6 @@ export const REST_LAYOUT = {
     hearth: { box: [540, 500, 220, 100] },
   },
 } as const satisfies SceneLayout;
+
+export const SPOTLIGHTS = { bed: [60, 230, 480, 380], anvil: [740, 230, 480, 380] } as const;
+export const ON_ANVIL = [892, 244, 160, 160] as const;

@@ -1,0 +1,97 @@
+import './event.css';
+import { eventById } from '../../../../../game/run/descent/content/events/catalogue';
+import type { Receipt } from '../../../../../game/run/descent/descent';
+import {
+  choicesAt,
+  chooseAtEvent,
+  findChoice,
+  outcomeOf,
+} from '../../../../../game/run/descent/progress/events';
+import { moveOn } from '../../../../../game/run/descent/progress/travel';
+import type { Expression } from '../../art/faces';
+import { DescentScreen } from '../parts/descent-screen';
+import type { DescentScreenProps } from '../parts/screen-props';
+import { Status } from '../parts/status';
+import { EventChoiceTablet } from './event-choice';
+import { EVENT_LAYOUTS } from './event-layouts';
+import { EventReceipt } from './event-receipt';
+import { Scene } from './scene';
+import type { SceneLayout } from './scene-layout';
+import { emblemPicture, Tablet } from './tablet';
+import { useFocusWithin } from './use-focus-within';
+
+type Props = DescentScreenProps<'event'>;
+
+const LAYOUTS: Record<string, SceneLayout> = EVENT_LAYOUTS;
+
+function expressionAfter(receipt: Receipt | null): Expression {
+  if (!receipt) return 'calm';
+  return receipt.hasFailed || receipt.hp < 0 ? 'hurt' : 'glad';
+}
+
+function Dilemma({ descent, place, change }: Props) {
+  const choices = choicesAt(descent, place.eventId);
+  const first = choices.find(({ obstacle }) => !obstacle?.(descent));
+  const lines = eventById(place.eventId).lines(descent);
+  return (
+    <>
+      <div class="event-lines">
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {choices.map((choice) => (
+        <EventChoiceTablet
+          key={choice.id}
+          descent={descent}
+          choice={choice}
+          isInitial={choice === first}
+          onChoose={() => change((run, entry) => chooseAtEvent(run, choice.id, entry))}
+        />
+      ))}
+    </>
+  );
+}
+
+function Aftermath({ place, change, receipt }: Props & { receipt: Receipt }) {
+  const choice = findChoice(place.eventId, receipt.choiceId);
+  const outcome = choice && outcomeOf(choice, receipt.hasFailed);
+  return (
+    <>
+      <p class="event-outcome" role="status">
+        {outcome?.line}
+      </p>
+      <EventReceipt receipt={receipt} mark={outcome?.mark} />
+      <Tablet
+        picture={emblemPicture('onward')}
+        label="Go on"
+        isInitial
+        onClick={() => change(moveOn)}
+      />
+    </>
+  );
+}
+
+export function EventScreen(props: Props) {
+  const { descent, place, onExit } = props;
+  const { eventId, receipt } = place;
+  const layout = LAYOUTS[eventId];
+  const words = useFocusWithin<HTMLDivElement>(receipt !== null);
+  return (
+    <DescentScreen name="descent/event" class="descent-event" onBack={onExit}>
+      <Scene
+        path={`events/${eventId}`}
+        layout={layout}
+        fighterId={descent.fighterId}
+        expression={expressionAfter(receipt)}
+      />
+      <Status descent={descent} />
+      <section class="event-banner" style={{ '--light': layout.accent }}>
+        <div ref={words} class="event-words" data-list>
+          <h2>{eventById(eventId).title}</h2>
+          {receipt ? <Aftermath {...props} receipt={receipt} /> : <Dilemma {...props} />}
+        </div>
+      </section>
+    </DescentScreen>
+  );
+}

@@ -1,0 +1,43 @@
+import './tablet.css';
+import type { ComponentChildren, JSX } from 'preact';
+
+const EMBLEMS = import.meta.glob<string>('../baked/events/emblem-*.webp', {
+  eager: true,
+  import: 'default',
+});
+
+export type Emblem = 'dodge' | 'health' | 'sparks' | 'relic' | 'temper' | 'music' | 'onward';
+
+export function emblemPicture(emblem: Emblem): string {
+  return EMBLEMS[`../baked/events/emblem-${emblem}.webp`];
+}
+
+interface TabletProps extends Pick<JSX.IntrinsicElements['button'], 'onClick' | 'onFocus'> {
+  picture: string;
+  label: string;
+  /** Why it cannot be chosen. */
+  obstacle?: string | null;
+  isInitial?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A choice, cut in stone. */
+export function Tablet({ picture, label, obstacle, isInitial, children, ...on }: TabletProps) {
+  return (
+    <button
+      type="button"
+      class="tablet"
+      aria-disabled={Boolean(obstacle)}
+      data-initial={isInitial}
+      onFocus={on.onFocus}
+      onClick={obstacle ? undefined : on.onClick}
+    >
+      <img src={picture} alt="" />
+      <span class="tablet-words">
+        <strong>{label}</strong>
+        {children}
+        {obstacle && <em>{obstacle}</em>}
+      </span>
+    </button>
+  );
+}
