@@ -5,13 +5,15 @@ interface EntryProps {
   icon: IconDefinition;
   label: string;
   hint?: string;
+  picture?: string;
   isInitial?: boolean;
   onClick(): void;
 }
 
-export function Entry({ icon, label, hint, isInitial, onClick }: EntryProps) {
+export function Entry({ icon, label, hint, picture, isInitial, onClick }: EntryProps) {
   return (
     <button type="button" class="entry selectable" data-initial={isInitial} onClick={onClick}>
+      {picture && <img src={picture} alt="" draggable={false} />}
       <Icon of={icon} />
       <span>
         <strong>{label}</strong>

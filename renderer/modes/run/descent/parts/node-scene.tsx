@@ -1,0 +1,43 @@
+import type { MapNode } from '../../../../../game/run/descent/descent';
+import { FighterStill } from './fighter-still';
+import { Sprite, Stand } from './sprite';
+
+const FOE_PIXELS = 224;
+
+/** What waits on a landing, about the landing's middle. */
+export function NodeScene({ node: { id, kind, foeId } }: { node: MapNode }) {
+  const lag = id * 0.37;
+  if (kind === 'boss') return <Sprite name="map/organist-head" y={-50} scale={0.4} />;
+  return (
+    <>
+      <Sprite name={`map/${kind}`} />
+      {kind === 'event' && <Sprite name="map/riddle" class="hovers" lag={lag} />}
+      {kind === 'rest' && (
+        <Sprite name="map/fire-green" class="flickers" x={8} scale={2.1} lag={lag} />
+      )}
+      {kind === 'champion' &&
+        [-44, 44].map((x) => (
+          <Sprite
+            key={x}
+            name="map/fire-ember"
+            class="flickers"
+            x={x}
+            y={-87}
+            scale={0.8}
+            lag={lag + x / 70 + 1}
+          />
+        ))}
+      {foeId && (
+        <Stand y={9} size={kind === 'champion' ? 112 : 100} lag={lag}>
+          <FighterStill
+            fighterId={foeId}
+            facing={-1}
+            expression={kind === 'champion' ? 'fierce' : 'calm'}
+            pixels={FOE_PIXELS}
+            class="breathes"
+          />
+        </Stand>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// The dead king's ribs, over a drowned city.
+import { heap } from '../kit/bones';
+import { dust, rays, vignette } from '../kit/ossuary';
+import { at, erased, glow, haze, layer, linear, solid, stroke, wash } from '../kit/paint';
+import { alpha, EMBER, FLAME, fogged, INK, MINT, mix, OLD_BONE } from '../kit/palette';
+import { along, random, range, tube } from '../kit/paths';
+import { chain, chandelier, shafts, skyline, stalactites } from './scenery';
+
+const SPINE = [60, 190, 300, -10, 760, 40, 1330, 96];
+const VERTEBRA =
+  'M-27 -22Q-10 -14 -8 -26L12 -62L14 -22Q22 -18 27 -22Q35 0 27 24Q0 12 -27 24Q-35 0 -27 -22Z';
+const [NEAR_FOG, FAR_FOG] = ['#1b1a4a', '#0c4a5a'];
+
+function air(): void {
+  wash(linear(0, 0, 1280, 200, '#150f38', '#1a1d52', '#123a60', '#0f5c6c', '#0d5058'));
+  haze(1090, 250, 620, '#25c0a8', 0.6);
+  haze(330, 120, 460, '#5a48c8', 0.4);
+  haze(640, 760, 760, '#1fd0c0', 0.75, 0.42);
+}
+
+function rib(t: number): void {
+  const roll = random(Math.round(t * 100));
+  const [x, y] = along(SPINE, t);
+  const curve = [x, y, x - 150, y + 30, x - 190, y + 300, x - 80, y + 560];
+  const old = {
+    ...fogged(OLD_BONE, mix(NEAR_FOG, FAR_FOG, t), 0.72),
+    rim: mix('#8f86f0', '#7dffdc', t),
+  };
+  const detail = () => {
+    for (const _ of range(7)) {
+      const [cx, cy] = along(curve, roll(0.1, 0.7));
+      stroke(`M${cx - 20} ${cy}l14 ${roll(-3, 7)}l6 -5l${roll(2, 12)} 6`, alpha(INK, 0.35), 1.4);
+    }
+  };
+  solid(
+    tube(curve, (s) => 21 * (1 - s ** 2) + 1),
+    old,
+    22,
+    { light: [1, -0.2], rim: 2, detail },
+  );
+}
+
+function skeleton(): void {
+  layer(() => {
+    for (const i of range(7).reverse()) rib(0.3 + i * 0.105);
+    erased(() => wash(linear(0, 120, 0, 520, alpha(INK, 0), INK)));
+  });
+  for (const i of range(25)) {
+    const t = (i / 24) ** 0.82;
+    const [x, y, heading] = along(SPINE, t);
+    const old = {
+      ...fogged(OLD_BONE, mix('#131238', '#08283c', t), 0.76),
+      under: mix('#4a48a0', '#3fb8a8', t),
+    };
+    at(x, y, heading, 0.7 + t * 0.35, () =>
+      solid(VERTEBRA, old, 12, { light: [0.5, -0.6], rim: 2.2 }),
+    );
+  }
+}
+
+export function cavern(): void {
+  air();
+  rays(1110, 250, 1100, MINT, 0.12);
+  skyline(alpha('#2a6a92', 0.4), (x) => 210 + x * 0.07, 8, 2);
+  skeleton();
+  skyline(alpha('#112850', 0.8), (x) => 370 + x * 0.07, 12, 7);
+  haze(640, 740, 700, '#27e0c8', 0.55, 0.3);
+  skyline('#0a1836', (x) => 590 + x * 0.04, 15, 11);
+  shafts(250, 90, '#b9b0ff', 0.13);
+  for (const [x, to] of [
+    [470, 120],
+    [716, 170],
+    [905, 130],
+  ]) {
+    chain(x, 40, to, '#0b1c38');
+  }
+  chandelier(590, 128, 0.62, '#102848', 0.5);
+  chandelier(820, 150, 0.8, '#0c2c44', 0.42);
+  glow(1120, 700, 380, EMBER, 0.3);
+  dust(90, MINT);
+  dust(26, FLAME, [880, 380, 1280, 720], 8);
+  stalactites('#070818', (x) => (x < 330 ? 120 : 44), 4);
+  vignette(0.6);
+}
+
+/** The bank that the player looks out from. */
+export function brink(): void {
+  const toneAt = (row: number) => ({
+    ...fogged(OLD_BONE, '#060818', Math.min(0.95, 0.8 + row * 0.05)),
+    rim: mix('#3a7c94', '#060818', row * 0.4),
+  });
+  heap(-10, 600, (x) => 590 + (x / 560) ** 3 * 150, 745, 16, toneAt, 4);
+}
+
+export function fogBank(): void {
+  const roll = random(15);
+  for (const _ of range(16)) {
+    haze(
+      roll(170, 730),
+      roll(60, 100),
+      roll(90, 170),
+      '#6ff0e0',
+      roll(0.1, 0.22),
+      roll(0.15, 0.32),
+    );
+  }
+}

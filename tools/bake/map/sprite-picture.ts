@@ -1,0 +1,20 @@
+import {
+  SPRITE_BOXES,
+  type SpriteName,
+} from '../../../renderer/modes/run/descent/parts/sprite-boxes';
+import type { Picture } from '../kit/picture';
+
+type Drawing = readonly [draw: () => void, density: number];
+
+/** Gives each of a group's drawings the box that the page will place it by. */
+export function spritePictures(
+  group: 'map' | 'camp',
+  drawings: Record<string, Drawing>,
+): Record<string, Picture> {
+  return Object.fromEntries(
+    Object.entries(drawings).map(([name, [draw, density]]) => [
+      name,
+      { box: SPRITE_BOXES[`${group}/${name}` as SpriteName], density, draw },
+    ]),
+  );
+}
