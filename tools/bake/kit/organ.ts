@@ -32,7 +32,13 @@ export function pipe(
 }
 
 /** A loose page of the score. */
-export function sheet(x: number, y: number, angle: number, size: number): void {
+export function sheet(
+  x: number,
+  y: number,
+  angle: number,
+  size: number,
+  paper = fogged(BONE, '#1c5a68', 0.5),
+): void {
   const page = 'M-24 -26Q0 -34 20 -26C16 -8 30 10 24 28Q4 20 -18 30C-12 12 -26 -6 -24 -26Z';
   const detail = () => {
     for (const i of range(4)) {
@@ -43,5 +49,5 @@ export function sheet(x: number, y: number, angle: number, size: number): void {
       );
     }
   };
-  at(x, y, angle, size, () => solid(page, fogged(BONE, '#1c5a68', 0.5), 6, { detail }));
+  at(x, y, angle, size, () => solid(page, paper, 6, { detail }));
 }

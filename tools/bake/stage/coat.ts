@@ -3,7 +3,7 @@ import { at, fill, glow, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, BONE, BRASS, fogged, INK, LINING, tone } from '../kit/palette';
 import { along, type Curve, cubic, diamond, oval, range, star, tube } from '../kit/paths';
 
-const VELVET = tone('#3a1c6e', '#140b34', '#9dffe0', '#a02a62');
+const VELVET = tone('#2c1458', '#0e0828', '#c8f4f0', '#c0346a');
 const LACE = tone('#dcd8d0', '#5d6488', '#d8fff0', '#f0b894');
 const SILK = { ...LINING, base: '#a8185a' };
 
@@ -21,6 +21,8 @@ function velvet(d: string, creases: readonly Curve[], more?: () => void): void {
       const [x, y] = [-70 + (i % 20) * 18, -160 + Math.floor(i / 20) * 24 + (i % 2) * 12];
       fill(star(x, y, 7, 10) + oval(x, y + 12, 1), alpha('#c88ae8', 0.15));
     }
+    glow(60, -44, 110, '#6a3ac8', 0.5, 0.4);
+    glow(90, 56, 130, '#c0205a', 0.5, 0.4);
     folds(creases);
     more?.();
   };
@@ -102,15 +104,15 @@ export function upperSleeve(): void {
 
 export function foreSleeve(): void {
   const outline =
-    'M-8 -44Q12 -56 34 -46Q56 -56 80 -44C110 -46 140 -38 176 -30V30C140 44 110 42 90 48' +
-    'Q64 58 44 50Q14 60 -14 44C-48 28 -46 -30 -8 -44Z';
+    'M-30 -32Q-20 -44 -6 -42Q10 -54 30 -44L46 -50Q70 -46 84 -40C116 -44 140 -36 176 -28V28C150 34 120 38 96 50' +
+    'L84 44Q60 58 36 52L24 56Q-6 52 -20 36C-38 20 -40 -16 -30 -32Z';
   const creases = [
-    [34, -46, 20, -20, 22, 10, 44, 48],
-    [80, -44, 62, -20, 66, 14, 90, 46],
-    [-4, -30, -16, -10, -14, 14, 2, 36],
-    [96, 4, 116, 14, 140, 14, 166, 6],
+    [30, -44, 24, -16, 44, 20, 84, 44],
+    [-6, -40, -12, -6, 0, 30, 26, 52],
+    [84, -40, 74, -18, 84, 4, 116, 26],
+    [20, -6, 26, 20, 40, 40, 60, 52],
   ];
-  velvet(outline, creases, () => braid([-26, -20, 10, -44, 90, -26, 176, -18], 18));
+  velvet(outline, creases, () => braid([-28, -26, 10, -38, 90, -30, 176, -18], 18));
 }
 
 /** The wrist is at the origin. */

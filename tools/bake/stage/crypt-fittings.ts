@@ -1,11 +1,11 @@
 // What hangs, stands and flies in the crypt.
 import { CHANDELIER_CANDLES } from '../../../renderer/modes/run/descent/stage/layout';
-import { bone, skull, wax } from '../kit/bones';
+import { bone, skull } from '../kit/bones';
 import { at, both, fill, glow, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, BONE, BRASS, fogged, INK, LINING, MINT, type Tone } from '../kit/palette';
-import { along, box, diamond, mirrored, oval, range, tube } from '../kit/paths';
-import { CANDLELIGHT, crossbones, spine, stoneIn } from './masonry';
-import { boneIn, type Mood } from './mood';
+import { along, box, diamond, line, mirrored, oval, polar, range, TAU, tube } from '../kit/paths';
+import { spine, stoneIn, taper } from './masonry';
+import { boneIn, CANDLELIGHT, type Mood, warm } from './mood';
 
 const WARM_BONE = { ...fogged(BONE, '#5a3a40', 0.2), shade: '#3c3458' };
 const IRON = fogged(BRASS, INK, 0.5);
@@ -32,7 +32,7 @@ export function chandelier(): void {
     );
     const [dropX, dropY] = along(rib, 0.6);
     bone([dropX, dropY + 6], [dropX, dropY + 32], 3.4, WARM_BONE, { claw: true, ink: 2.2 });
-    wax(x, y, height, r);
+    taper([x, y, height, r]);
   }
   spine(0, 142, 250, 0.62, WARM_BONE);
   for (const [x, y] of CHANDELIER_CANDLES) skull(x, y + 8, 10, WARM_BONE, x * 0.002);
@@ -50,11 +50,18 @@ export function banner(): void {
       );
     }
     stroke('M-27 0V284M27 0L28 280', BRASS.base, 1.8);
-    stroke(oval(0, 208, 22), BRASS.base, 1.8);
-    crossbones(0, 220, 17, BRASS);
-    skull(0, 205, 13, BRASS);
+    for (const i of range(16)) {
+      const angle = (i * TAU) / 16;
+      stroke(
+        line([polar(0, 208, 17, angle), polar(0, 208, i % 2 ? 21 : 26, angle)]),
+        BRASS.base,
+        2,
+      );
+    }
+    skull(0, 207, 12, BRASS);
     for (const y of [110, 134, 160, 250]) fill(diamond(0, y, 5, 9), BRASS.base);
-    wash(linear(0, 0, 0, 190, alpha(INK, 0.8), alpha(INK, 0)));
+    wash(linear(0, 40, 0, 230, alpha(INK, 0.85), alpha(INK, 0)));
+    wash(linear(-20, 0, 36, 0, alpha(INK, 0), alpha(INK, 0.45)));
   };
   solid(cloth, { ...LINING, base: '#b01a52' }, 9, { light: [-1, 0], detail });
 }
@@ -76,6 +83,29 @@ export function rail(): void {
 export function bat(): void {
   fill(mirrored('M0 -4L2 -8L3 -3Q12 -16 25 -12Q19 -7 20 0Q14 -3 11 4Q6 1 3 8L0 10'), INK);
   both(() => fill(oval(1.4, -2, 0.8), '#ff5a4d'));
+}
+
+/** The fire that it holds is the stage's. */
+export function brazier(x: number, y: number): void {
+  warm(x, y - 20, 190, CANDLELIGHT, 0.8);
+  at(x, y, 0, 1, () => {
+    solid(mirrored('M0 20L8 20L6 42L24 52L0 52'), BRASS, 5);
+    for (const i of [-2, 2, -1, 1]) bone([i * 13, 14], [i * 22, -20], 5, WARM_BONE, { claw: true });
+    solid(mirrored('M0 0L38 0Q34 26 0 30'), fogged(BRASS, INK, 0.2), 12, { light: [0, -1] });
+    skull(0, 13, 11, WARM_BONE);
+  });
+}
+
+/** It is strung below and to the right of (x, y). */
+export function cobweb(x: number, y: number, { light }: Mood): void {
+  const spoke = (i: number, reach: number) => polar(x, y, reach, i * 0.3 + 0.1);
+  for (const i of range(6)) {
+    stroke(line([[x, y], spoke(i, 96)]), alpha(light, 0.22), 0.8);
+    for (const reach of i < 5 ? [22, 40, 60, 82] : []) {
+      const sag = `M${spoke(i, reach)}Q${spoke(i + 0.5, reach * 0.85)} ${spoke(i + 1, reach)}`;
+      stroke(sag, alpha(light, 0.22), 0.8);
+    }
+  }
 }
 
 function robe(stone: Tone): void {

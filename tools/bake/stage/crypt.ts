@@ -1,14 +1,17 @@
 // The room of ordinary battles: a lit apse for the foe, and an aisle of the dead on either hand.
-import { ALTAR_CANDLES, CRYPT_CANDLES } from '../../../renderer/modes/run/descent/stage/layout';
+import {
+  ALTAR_CANDLES,
+  BRAZIER,
+  CRYPT_CANDLES,
+} from '../../../renderer/modes/run/descent/stage/layout';
 import { bone, skull } from '../kit/bones';
 import { rays } from '../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { at, fill, glow, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
 import { alpha, BONE, fogged, INK, mix, type Tone } from '../kit/palette';
 import { along, box, lancet, lerp, oval, poly, random, range } from '../kit/paths';
-import { mourner } from './crypt-fittings';
+import { brazier, cobweb, mourner } from './crypt-fittings';
 import {
   arenaCase,
-  CANDLELIGHT,
   candles,
   crossbones,
   foreground,
@@ -17,7 +20,7 @@ import {
   stair,
   stoneIn,
 } from './masonry';
-import { boneIn, fadeEdges, type Mood } from './mood';
+import { boneIn, CANDLELIGHT, fadeEdges, type Mood, relight, warm } from './mood';
 
 const AISLES = [484, 800];
 const AISLE_FLOOR = -78;
@@ -79,9 +82,9 @@ function archivolt(
 function stainedLancet(x: number, y: number, w: number, h: number, mood: Mood): void {
   const roll = random(x + 1);
   const d = lancet(x, y, w, h);
-  const lead = mix(mood.glass, mood.deep, 0.6);
+  const lead = mix(mood.fog, mood.deep, 0.5);
   stroke(d, lead, 9);
-  fill(d, linear(0, y - h, 0, y, mood.glass, mood.light, '#f4fff4'));
+  fill(d, linear(0, y - h, 0, y, mood.fog, mood.glass, mood.light));
   inside(d, () => {
     for (const i of range(60)) {
       const [px, py] = [
@@ -89,8 +92,8 @@ function stainedLancet(x: number, y: number, w: number, h: number, mood: Mood): 
         y - Math.floor(i / 3) * w * 0.8,
       ];
       const pane = `M${px} ${py - w * 0.8}l${w / 2} ${w * 0.8}l${-w / 2} ${w * 0.8}l${-w / 2} ${-w * 0.8}Z`;
-      fill(pane, alpha(mood.glass, roll(0, 0.45)));
-      stroke(pane, alpha(lead, 0.6), 1.3);
+      fill(pane, alpha(roll() < 0.3 ? mood.light : mood.fog, roll(0, 0.5)));
+      stroke(pane, lead, 1.6);
     }
   });
 }
@@ -98,12 +101,12 @@ function stainedLancet(x: number, y: number, w: number, h: number, mood: Mood): 
 function apse(mood: Mood): void {
   const opening = lancet(0, -200, 262, 420);
   inside(opening, () => {
-    wash(radial(0, -330, 330, mood.light, mood.glass, mood.fog));
+    wash(radial(0, -330, 330, mood.glass, mood.fog, mood.deep));
     stainedLancet(0, -250, 40, 290, mood);
     stainedLancet(96, -250, 32, 235, mood);
     stainedLancet(172, -250, 24, 165, mood);
-    for (const x of [52, 138, 208]) spine(x, -600, -250, 0.62, boneIn(mood, 0.75));
-    glow(0, -330, 260, mood.light, 0.5);
+    for (const x of [52, 138, 208]) spine(x, -600, -250, 0.62, boneIn(mood, 0.6, 0.3));
+    glow(0, -330, 260, mood.light, 0.4);
   });
   archivolt(0, -200, 244, 396, 11, fogged(stoneIn(mood), mood.glass, 0.35), boneIn(mood, 0.4));
   archivolt(0, -200, 286, 450, 15, stoneIn(mood, 0.1), boneIn(mood, 0.12, 0.1));
@@ -124,11 +127,11 @@ function altar(mood: Mood): void {
 function aisle(x: number, mood: Mood): void {
   const [w, h] = [104, 370];
   inside(lancet(x, AISLE_FLOOR, w, h), () => {
-    wash(radial(x - 30, -170, 190, mood.light, mood.glass, mood.fog));
+    wash(radial(x - 30, -150, 130, mood.light, mood.glass, mood.fog));
     for (const i of range(AISLE_ARCHES).reverse()) {
       const size = 0.76 ** (i + 0.6);
       const [ax, ay] = [lerp(x - 38, x, size), lerp(-150, AISLE_FLOOR, size)];
-      const air = mix(mood.fog, mood.glass, i / AISLE_ARCHES);
+      const air = mix(mood.deep, mood.glass, (i / AISLE_ARCHES) ** 1.4);
       const [stone, bones] = [stoneIn(mood, 0.3), boneIn(mood, 0.3, 0.3)].map((each) =>
         fogged(each, air, 0.3 + i * 0.13),
       );
@@ -138,8 +141,10 @@ function aisle(x: number, mood: Mood): void {
         solid(box(-200, 0, 400, 200), stone, 10, { light: [0, 1], rim: 3, ink: 0 });
       });
     }
-    glow(x - 30, -165, 120, mood.light, 0.45);
-    glow(x, -300, 150, CANDLELIGHT, 0.3);
+    glow(x - 30, -150, 100, mood.light, 0.25);
+    inside(box(x - 80, -260, 110, 136), () =>
+      at(x - 28, -128, 0, 0.23, () => mourner(0, 0, { ...mood, deep: mood.fog })),
+    );
   });
   archivolt(x, AISLE_FLOOR, w + 8, h + 12, 10.5, stoneIn(mood, 0.1), boneIn(mood, 0.15, 0.15));
 }
@@ -199,21 +204,33 @@ function pier(x: number, mood: Mood): void {
   }
 }
 
-export function crypt(mood: Mood): void {
+export function crypt(mood: Mood, hasBraziers: boolean): void {
   charnelWall(mood);
   glow(0, -330, 640, mood.glass, 0.45);
   for (const x of AISLES) aisle(x, mood);
   apse(mood);
-  for (const x of [338, 642]) pier(x, mood);
+  for (const x of [338, 668]) pier(x, mood);
   altar(mood);
   niches(mood);
-  rays(0, -400, 860, mood.light, 0.2, 30);
+
   for (const x of AISLES) tomb(x - 6, mood);
   mourner(610, 40, mood);
+  relight('#343a68', [
+    [0, -330, 620, '#ffffff'],
+    [456, -170, 220, '#e0e0e0'],
+    [484, -340, 220, '#ffb8b0'],
+    [480, 40, 240, '#ffd8d0'],
+    [570, -150, 170, '#ffd8d0'],
+    [770, -120, 240, '#a0a0a0'],
+  ]);
+  warm(484, -330, 190, CANDLELIGHT, 0.6);
+  rays(0, -400, 800, mood.light, 0.17, 30);
+  cobweb(372, -462, mood);
+  if (hasBraziers) brazier(BRAZIER.x, BRAZIER.y);
   stair(mood);
   foreground(mood);
   arenaCase(mood);
   candles(CRYPT_CANDLES);
-  haze(680, -480, 280, INK, 0.75);
+
   fadeEdges();
 }

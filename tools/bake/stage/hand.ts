@@ -9,7 +9,7 @@ import { alpha, BONE, BRASS, LINING } from '../kit/palette';
 import { between, oval, range, type Spot } from '../kit/paths';
 
 const IVORY = { ...BONE, base: '#f3e2c2' };
-const LOOK = { light: [-0.6, 0.5], ink: 3.8 };
+const LOOK = { light: [-0.6, 0.5], ink: 3.4 };
 const CARPALS = [
   'M-19 2Q-18 -8 -9 -7L-6 8L-14 14Q-21 11 -19 2Z',
   'M19 2Q18 -8 9 -7L6 8L14 14Q21 11 19 2Z',

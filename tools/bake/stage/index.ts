@@ -2,7 +2,7 @@ import { type Atlas, ROOM_BOX } from '../../../renderer/modes/run/descent/stage/
 import { CRYPT_ATLAS, ORGANIST_ATLAS } from '../../../renderer/modes/run/descent/stage/parts';
 import { sheet } from '../kit/organ';
 import { at, fill, inside, linear, radial, stroke } from '../kit/paint';
-import { alpha, MINT } from '../kit/palette';
+import { alpha, BONE, fogged, MINT } from '../kit/palette';
 import { box, oval } from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { AIR } from './air';
@@ -14,7 +14,7 @@ import { bell, blast, keyboard, litKey, plume, sharps, spout, throat } from './i
 import { curl, flameTuft, hair, tuft } from './mane';
 import { BLOODY, COLD, FEVERED, SNUFFED } from './mood';
 import { nave } from './nave';
-import { cranium, eye, jaw } from './skull';
+import { cranium, eye, gullet, jawbone } from './skull';
 
 function atlas<Name extends string>(
   { parts, width, height }: Atlas<Name>,
@@ -46,22 +46,34 @@ export const PICTURES: Record<string, Picture> = {
   prelude: room(() => nave(COLD)),
   fugue: room(() => nave(FEVERED)),
   requiem: room(() => nave(SNUFFED)),
-  crypt: room(() => crypt(COLD)),
-  'red-crypt': room(() => crypt(BLOODY)),
-  fittings: atlas(CRYPT_ATLAS, { ...AIR, chandelier, chain, banner, rail, bat }),
+  crypt: room(() => crypt(COLD, false)),
+  'red-crypt': room(() => crypt(BLOODY, true)),
+  fittings: atlas(CRYPT_ATLAS, { ...AIR, chandelier, chain, banner, rail, bat, plume }),
   organist: atlas(ORGANIST_ATLAS, {
     ...AIR,
     composed: () => cranium('composed'),
     cracked: () => cranium('cracked'),
     burning: () => cranium('burning'),
     calm: () => cranium('calm'),
-    tuft: () => tuft(hair('#1a3050', MINT)),
-    wildTuft: () => tuft(hair('#2a1c50', '#ffc0dc')),
+    tuft: () => tuft(hair('#122640', MINT)),
+    wildTuft: () => tuft(hair('#1a1238', '#ff9ac8')),
     shortBone: () => phalanx([0, 0], [0, 34], false),
     longBone: () => phalanx([0, 0], [0, 52], false),
     claw: () => phalanx([0, 0], [0, 36], true),
-    page: () => sheet(0, 0, 0, 1),
-    ...{ jaw, eye, flameTuft, curl, torso, epaulette, upperSleeve, foreSleeve, cuff, drape },
+    page: () => sheet(0, 0, 0, 1, fogged(BONE, '#4a4468', 0.3)),
+    ...{
+      gullet,
+      jawbone,
+      eye,
+      flameTuft,
+      curl,
+      torso,
+      epaulette,
+      upperSleeve,
+      foreSleeve,
+      cuff,
+      drape,
+    },
     ...{
       carpals,
       ring,

@@ -3,7 +3,7 @@ import { ARENA_HALF_WIDTH } from '../../../renderer/modes/run/descent/stage/atla
 import { KEY_LENGTH, KEYBOARD_TAPER, KEYS } from '../../../renderer/modes/run/descent/stage/layout';
 import { skull } from '../kit/bones';
 import { flue } from '../kit/organ';
-import { at, both, fill, glow, linear, lit, radial, solid, stroke } from '../kit/paint';
+import { at, both, fill, glow, haze, linear, lit, radial, solid, stroke } from '../kit/paint';
 import { alpha, BONE, BRASS, EMBER, FLAME, fogged, INK, type Tone } from '../kit/palette';
 import {
   along,
@@ -93,7 +93,9 @@ function hornBone(curve: Curve, i: number, shade: Tone): void {
   const radius = (t: number) => girth(t) * (0.8 + waist(t) * (t > 0.8 ? 0.1 : 0.36));
   const look = { light: [-0.9, -0.5], rim: 2 };
   const detail = () => {
-    for (const _ of range(16)) {
+    at(...along(curve, from), 1, () => haze(0, 0, 70, shade.shade, 0.8));
+    at(...along(curve, to), 1, () => haze(0, 0, 50, shade.under, 0.35));
+    for (const _ of range(26)) {
       const grain = `M0 ${roll(-20, 20)}h${roll(8, 30)}`;
       at(...along(curve, roll(from, to)), 1, () => stroke(grain, alpha(INK, 0.28)));
     }
@@ -101,7 +103,8 @@ function hornBone(curve: Curve, i: number, shade: Tone): void {
   solid(tube(curve, radius, from, to), shade, HORN_RADIUS * 0.7, { ...look, detail });
   if (i === 0) return;
   at(...along(curve, from), girth(from) / 20, () => {
-    solid('M0 -24H11Q15 0 11 24H0Z', BRASS, 3, { ink: 2.2 });
+    solid('M0 -22H16Q20 0 16 22H0Z', fogged(BRASS, INK, 0.15), 12, { ...look, ink: 2.6, rim: 1 });
+    stroke('M12 -16Q15 0 12 17', BRASS.rim, 2.6, [0.1, 6]);
     solid(KNUCKLE, shade, 8, { ...look, ink: 2.2, rim: 1.4 });
   });
 }

@@ -4,9 +4,9 @@ import { alpha, mix, type Tone, tone } from '../kit/palette';
 import { type Curve, cubic, oval, range, tube } from '../kit/paths';
 
 const LOCKS: readonly (readonly [Curve, radius: number])[] = [
-  [[0, 6, 40, 34, 70, 6, 104, 28], 13],
-  [[0, -6, 34, -30, 70, -4, 108, -30], 14],
-  [[0, 0, 56, -26, 96, 30, 146, -10], 18],
+  [[0, 8, 44, -6, 66, 52, 112, 18], 14],
+  [[0, -6, 30, -44, 78, 6, 96, -58], 14],
+  [[0, 0, 66, -44, 104, 52, 144, -30], 19],
 ];
 
 export function hair(base: string, light: string): Tone {
@@ -29,9 +29,9 @@ export function tuft(shade: Tone): void {
 
 export function flameTuft(): void {
   const coats = [
-    [1.12, 1, '#1d1a78', '#5a3ae0'],
-    [0.8, 0.88, '#2a6ae8', '#49c8ff'],
-    [0.42, 0.68, '#9ff4ff', '#f0ffff'],
+    [1.12, 1, '#140f50', '#4a2ad0'],
+    [0.78, 0.9, '#1c3ab8', '#3a9cff'],
+    [0.34, 0.72, '#3aa8ff', '#d8ffff'],
   ] as const;
   for (const [width, length, root, tip] of coats) {
     for (const [curve, radius] of LOCKS) {

@@ -4,13 +4,12 @@ import {
   ARENA_HALF_WIDTH,
 } from '../../../renderer/modes/run/descent/stage/atlas';
 import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
-import { bone, heap, skull, wax } from '../kit/bones';
+import { bone, heap, skull } from '../kit/bones';
 import { at, fill, glow, haze, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, BRASS, fogged, INK, LINING, mix, type Tone, tone } from '../kit/palette';
 import { box, mirrored, poly, range } from '../kit/paths';
-import { boneIn, type Mood } from './mood';
+import { boneIn, CANDLELIGHT, type Mood, warm } from './mood';
 
-export const CANDLELIGHT = '#ff9a3c';
 const VERTEBRA = mirrored('M0 -8L9 -9Q13 -8 10 -3L19 1L10 3Q13 9 8 8L0 7');
 const STEPS = 9;
 
@@ -45,17 +44,23 @@ export function frieze(from: number, to: number, y: number, mood: Mood, dark: nu
     solid(box(from - 4, y + dy, to - from + 8, 7), stone, 2, { ink: 2.4 });
 }
 
+/** Wax that its own flame shines through. */
+export function taper([x, y, height, r]: Candle, light = CANDLELIGHT): void {
+  const top = y - height;
+  const stick = `M${x - r * 1.4} ${y}Q${x - r} ${y - 4} ${x - r} ${top}q${r} ${r * 0.6} ${r * 2} 0Q${x + r} ${y - 4} ${x + r * 1.4} ${y}Z`;
+  stroke(stick, INK, 2.2);
+  fill(
+    stick,
+    linear(0, top, 0, y, '#fff0cc', mix(light, '#d8c0a8', 0.5), mix(light, '#30284a', 0.7)),
+  );
+  stroke(`M${x - r * 0.5} ${top + 2}v${height * 0.34}M${x + r * 0.5} ${top + 2}v5`, '#fff6e0', 2.2);
+}
+
 /** The wax, and the pool of light about it. The flames are the stage's. */
 export function candles(spots: readonly Candle[], colour = CANDLELIGHT): void {
-  for (const [x, y, height, r] of spots) {
-    wax(x, y, height, r);
-    stroke(
-      `M${x - r * 0.4} ${y - height + 2}v${height * 0.3}m${r} ${-height * 0.3}v5`,
-      '#fff0d0',
-      2,
-    );
-  }
-  for (const [x, y, height] of spots) glow(x, y - height, 84, colour, 0.17);
+  for (const [x, y, height] of spots) warm(x, y - height, 120, colour, 0.5);
+  for (const spot of spots) taper(spot, colour);
+  for (const [x, y, height] of spots) glow(x, y - height, 70, colour, 0.1);
 }
 
 /** The stair that climbs to the arena, which only a tall window shows. */
@@ -87,9 +92,9 @@ export function stair(mood: Mood): void {
 
 /** The skulls heaped in front, dark enough to write on. */
 export function foreground(mood: Mood): void {
-  haze(520, 140, 330, mood.glass, 0.5, 0.26);
+  haze(500, 160, 300, mood.glass, 0.4, 0.2);
   const crest = (x: number) => 196 - Math.min(x - 330, 320) * 0.14;
-  heap(352, 900, crest, 520, 18, (row) => boneIn(mood, 0.2, Math.min(0.9, 0.56 + row * 0.15)), 2);
+  heap(352, 900, crest, 520, 18, (row) => boneIn(mood, 0.2, Math.min(0.92, 0.55 + row * 0.18)), 2);
   const bank = (x: number) => 660 - (x - 150) * 1.3;
   heap(190, 380, bank, 700, 21, (row) => boneIn(mood, 0.2, Math.min(0.9, 0.62 + row * 0.07)), 6);
   heap(
@@ -109,8 +114,8 @@ export function foreground(mood: Mood): void {
 export function arenaCase(mood: Mood): void {
   const [x, y] = [ARENA_HALF_WIDTH, ARENA_HALF_HEIGHT];
   lit(INK, 30, () => fill(box(-40, -y, x + 72, y * 2 + 62), INK));
-  solid(box(x + 2, -y, 32, y * 2 + 60), stoneIn(mood, 0.3), 5, { light: [-1, 0] });
-  spine(x + 18, -y + 8, y - 14, 0.82, boneIn(mood, 0.05, 0.12));
+  solid(box(x + 2, -y, 32, y * 2 + 60), stoneIn(mood, 0.65), 5, { light: [-1, 0] });
+  spine(x + 18, -y + 8, y - 14, 0.82, boneIn(mood, 0.05, 0.3));
   frieze(-12, x + 30, y + 74, mood, 0.55);
   stroke(`M0 ${y + 5}H${x}`, stoneIn(mood, 0.2).base, 5);
   skull(x + 20, y + 6, 17, boneIn(mood, 0.1, 0.3));

@@ -3,15 +3,16 @@ import { FLUES, HORNS, NAVE_CANDLES } from '../../../renderer/modes/run/descent/
 import { skull } from '../kit/bones';
 import { pipe } from '../kit/organ';
 import { dust, rays, roseWindow } from '../kit/ossuary';
-import { at, fill, glow, haze, linear, radial, solid, stroke, wash } from '../kit/paint';
-import { alpha, BONE, BRASS, fogged, INK, mix } from '../kit/palette';
+import { at, fill, glow, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { alpha, BONE, fogged, INK, mix } from '../kit/palette';
 import { box, oval, polar, poly, random, range, TAU } from '../kit/paths';
 import { horn } from './instrument';
 import { arenaCase, candles, foreground, frieze, stair, stoneIn } from './masonry';
-import { boneIn, COLD, FEVERED, fadeEdges, type Mood, SNUFFED } from './mood';
+import { boneIn, CANDLELIGHT, COLD, fadeEdges, type Mood, relight, SNUFFED, warm } from './mood';
 
 const WINDOW_Y = -335;
 const WINDOW_RADIUS = 310;
+const GHOST_FIRE = '#3a5aff';
 const HELLFIRE = '#e0283c';
 
 function breach(mood: Mood): void {
@@ -43,18 +44,22 @@ function window(mood: Mood): void {
 function ranks(mood: Mood): void {
   for (const i of range(24)) {
     const top = -330 - Math.min(i, 15) * 15 + (i % 2) * 20;
-    pipe(384 + i * 22, top, 9, boneIn(mood, 0.8, i * 0.02), { mouth: 96, facing: -1 });
+    pipe(384 + i * 22, top, 9, boneIn(mood, 0.62, 0.1 + i * 0.02), { mouth: 96, facing: -1 });
   }
-  if (mood !== SNUFFED) rays(0, WINDOW_Y, 900, mood.light, 0.3, 34);
-  frieze(330, 900, -196, mood, 0.42);
+  if (mood !== SNUFFED) rays(0, WINDOW_Y, 900, mood.light, 0.22, 34);
+  frieze(330, 900, -196, mood, 0.3);
+  glow(470, -90, 260, mood === SNUFFED ? GHOST_FIRE : mood.glass, 0.55, 0.5);
+  if (mood === SNUFFED) glow(520, 120, 380, HELLFIRE, 1.4, 0.6);
   for (const i of range(19)) {
     const top = i < 6 ? -120 - i * 8 : -160 - Math.min(i - 5, 8) * 34;
     const [x, mouth] = FLUES[i] ?? [362 + i * 28, -28 - Math.min(i - 5, 8) * 18];
-    const sounding = mood !== COLD && i !== 6;
-    pipe(x, top, 12, boneIn(mood, 0.3, 0.5), { mouth: mouth - top, sounding, facing: -1 });
+    const sounding = mood !== COLD && i >= FLUES.length;
+    const shade = { ...boneIn(mood, 0.15, 0.58), ink: INK };
+    const rim = mood === SNUFFED ? '#ff5a4a' : shade.rim;
+    pipe(x, top, 11.5, { ...shade, rim }, { mouth: mouth - top, sounding, facing: -1 });
+    skull(x, mouth + 44, 10, shade);
   }
-  solid(box(330, 40, 570, 9), fogged(BRASS, mood.deep, 0.6), 3);
-  wash(linear(0, -60, 0, 170, alpha(mood.deep, 0), alpha(mood.deep, 0.85)));
+  wash(linear(0, 10, 0, 170, alpha(mood.deep, 0), alpha(mood.deep, mood === SNUFFED ? 0.3 : 0.8)));
 }
 
 function pedals(mood: Mood): void {
@@ -68,26 +73,29 @@ function pedals(mood: Mood): void {
 
 export function nave(mood: Mood): void {
   const ivory = {
-    ...fogged(BONE, mood.fog, 0.28),
+    ...fogged(BONE, mood.fog, 0.1),
     rim: mood.light,
     shade: mood.bone.shade,
     ink: INK,
   };
   window(mood);
   ranks(mood);
-  if (mood === SNUFFED) {
-    glow(500, 150, 520, HELLFIRE, 0.75, 0.8);
-    glow(200, -220, 320, HELLFIRE, 0.6, 0.5);
-  }
+  relight('#3c4070', [
+    [0, WINDOW_Y, 860, '#ffffff'],
+    [440, -30, 300, '#c0c0c0'],
+    [520, 150, 260, '#a0a0a0'],
+  ]);
+  if (mood === SNUFFED) glow(200, -220, 320, HELLFIRE, 0.7, 0.5);
   for (const [i, curve] of [...HORNS.entries()].reverse()) {
-    const shade = fogged(ivory, mood.deep, i * 0.22 + (mood === SNUFFED ? 0.45 : 0));
+    const shade = fogged(ivory, mood.deep, 0.1 + i * 0.26 + (mood === SNUFFED ? 0.4 : 0));
     horn(curve, mood === SNUFFED ? { ...shade, under: '#ff6a4a' } : shade, mood !== COLD);
   }
+  for (const [x, y] of HORNS) warm(x, y, 130, CANDLELIGHT, 0.4);
   stair(mood);
   foreground(mood === SNUFFED ? { ...mood, glass: HELLFIRE } : mood);
   arenaCase(mood);
   pedals(mood);
   candles(NAVE_CANDLES);
-  haze(700, -480, 300, INK, mood === FEVERED ? 0.5 : 0.6);
+
   fadeEdges();
 }

@@ -57,8 +57,16 @@ function teeth(y: number, height: number, bow: number, tone: Tone): void {
 }
 
 export function jaw(): void {
+  gullet();
+  jawbone();
+}
+
+export function gullet(): void {
   const throat = mirrored('M0 36L56 36L50 104L26 134L0 138');
-  fill(throat, radial(0, 116, 60, '#c2302c', '#6d1140', HOLLOW, HOLLOW));
+  fill(throat, radial(0, 114, 60, FLAME, '#e0452c', '#6d1140', HOLLOW, HOLLOW));
+}
+
+export function jawbone(): void {
   teeth(131, -14, 0.008, BONE);
   solid(JAW, BONE, 6, {
     ink: 4.4,
@@ -94,7 +102,7 @@ function cheekAndSocket(face: Face, side: number): void {
 function weathering(): void {
   const roll = random(2);
   fill('M-76 -70C-50 -84 -60 -40 -66 -30L-72 -6L-66 22L-84 24Z', alpha('#1c2448', 0.55));
-  fill('M14 -86C34 -86 48 -74 50 -58C42 -68 30 -76 12 -79Z', alpha('#d6fff0', 0.4));
+  fill('M14 -86C34 -86 48 -74 50 -58C42 -68 30 -76 12 -79Z', alpha('#ffffff', 0.3));
   stroke('M2 -98l-3 5l4 4l-4 5l4 4l-3 5l3 5l-2 6', alpha(HOLLOW, 0.45), 1.1);
   for (const _ of range(50)) {
     fill(oval(roll(-70, 70), roll(-90, -30), roll(0.4, 1.3)), alpha(HOLLOW, 0.3));
@@ -134,9 +142,10 @@ function monocle(): void {
 export function cranium(face: Face): void {
   const isBurning = face === 'burning';
   const rim = { composed: BONE.rim, cracked: '#ffb0d8', burning: '#8fb4ff', calm: BONE.rim }[face];
+  const crown = face === 'cracked' ? '#3c1450' : '#1c2c58';
   const gloom = isBurning
     ? linear(0, -70, 0, 70, '#0c0c2cf4', '#221a4ad0', '#8a3a4a70', alpha(EMBER, 0.1))
-    : linear(0, -100, 0, 30, alpha('#143450', 0.88), alpha('#4d5a84', 0.42), alpha('#6d6a90', 0));
+    : linear(0, -100, 0, 10, alpha(crown, 0.85), alpha('#6a5a8c', 0.36), alpha('#8a6a90', 0));
   solid(CRANIUM, { ...BONE, base: '#f6e6c6', rim }, 7, {
     rim: 2.4,
     ink: 5,

@@ -4,13 +4,13 @@ import type { Cue, Cues } from './cues';
 import { FINGERS, FOLDED_HAND, JOINTS, PLAYING_HAND, RAISED_HAND } from './hand-poses';
 import { approach, waver } from './motion';
 
-const REST = { x: 212, y: -368 };
-const RAISED = { x: 384, y: -300 };
-const FOLDED = { x: 132, y: -292 };
+const REST = { x: 222, y: -383 };
+const RAISED = { x: 396, y: -290 };
+const FOLDED = { x: 158, y: -272 };
 /** The wrist keeps clear of his face, and the fingers reach for what it cannot. */
-const NEAREST_X = 126;
+const NEAREST_X = 158;
 const FURTHEST_X = 268;
-const LONGEST_REACH = 56;
+const LONGEST_REACH = 66;
 const CHORD_TICKS = 8;
 const HOLD_TICKS = 6;
 const STROKE_TICKS = 5;
@@ -36,7 +36,11 @@ export class Arm {
   private overX = REST.x;
   private idleSeconds = PATIENCE_SECONDS;
 
-  constructor(readonly side: number) {}
+  /** A ghost's arm is given the one that it shadows, and is raised whenever that is not. */
+  constructor(
+    readonly side: number,
+    private readonly shadowed: Arm | null = null,
+  ) {}
 
   /** `edge` is how far from the centre the window ends, in stage pixels. */
   update(bearing: Bearing, cues: Cues, edge: number, seconds: number): void {
@@ -50,7 +54,8 @@ export class Arm {
     this.raise = approach(this.raise, raise, next && raise === 0 ? 26 : 12, seconds);
     const sweep = Math.sin(time * Math.PI + this.side);
     const raisedX = next ? this.overX + 70 : Math.min(RAISED.x, edge - 76) + sweep * 12;
-    const raisedY = (next ? RAISED.y - 34 : RAISED.y) + beat * 8 - bearing.roar * 14;
+    const raisedY =
+      (next || this.shadowed ? RAISED.y - 30 : RAISED.y) + beat * 8 - bearing.roar * 14;
     const restY = REST.y + bearing.y * 0.4 + cues.greatest('flash', 'slam', this.side) * 10;
     this.x = lerp(
       approach(this.x, lerp(this.overX, raisedX, this.raise), 40, seconds),
@@ -60,8 +65,8 @@ export class Arm {
     this.y =
       lerp(lerp(restY, raisedY, this.raise), FOLDED.y, peace) - Math.sin(this.raise * Math.PI) * 44;
     this.angle = this.raise * (sweep * 0.12 + 0.12 + bearing.flinch * 0.4);
-    this.elbowX = this.x + lerp(192, 66, this.raise);
-    this.elbowY = this.y + lerp(lerp(74, 30, peace), 136, this.raise) + bearing.y * 0.5;
+    this.elbowX = this.x + lerp(190, 56, this.raise);
+    this.elbowY = this.y + lerp(lerp(88, 30, peace), 118, this.raise) + bearing.y * 0.5;
     for (let finger = 0; finger < FINGERS; finger++) {
       this.play(finger, bearing, cues, seconds);
       this.bend(finger, bearing);
@@ -70,7 +75,7 @@ export class Arm {
 
   private isMine(cue: Cue): boolean {
     const isByHand = cue.gesture === 'key' || cue.gesture === 'slam';
-    return isByHand && cue.side === this.side && cue.ticksLeft > -HOLD_TICKS;
+    return !this.shadowed && isByHand && cue.side === this.side && cue.ticksLeft > -HOLD_TICKS;
   }
 
   private nextCue({ all }: Cues): Cue | null {
@@ -95,6 +100,7 @@ export class Arm {
   }
 
   private wantedRaise(bearing: Bearing, cues: Cues, next: Cue | null): number {
+    if (this.shadowed) return this.shadowed.raise < 0.5 ? 1 : 0;
     if (next) return next.gesture === 'slam' && next.ticksLeft > SLAM_FALL_TICKS ? 1 : 0;
     if (bearing.peace > 0.02 || bearing.collapse > 0 || bearing.bow > 0.5) return 0;
     const isMoved = Math.max(bearing.roar, bearing.gloat, bearing.flinch, bearing.shout) > 0.3;
@@ -142,7 +148,7 @@ export class Arm {
         const at = joint * 2 + axis;
         const shift = axis
           ? -this.lift[finger] * FINGER_LIFT * Math.sqrt(share)
-          : this.reach[finger] * share;
+          : this.reach[finger] * share * share;
         const playing = PLAYING_HAND[finger][at] + shift;
         const raised = RAISED_HAND[finger][at] * (1 - clench * share * 2);
         // The fingers turn over one after another, so that the hand never lies flat.

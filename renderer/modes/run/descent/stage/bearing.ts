@@ -7,7 +7,7 @@ import { PHASE_LOOKS, type PhaseLook } from './phase-looks';
 
 const BEATS_PER_SECOND = 2;
 const SPEECH_SECONDS = 1.6;
-/** In a change of phase he sinks in the dark, and then rears up changed. */
+/** In a change of phase, or of heart, he sinks in the dark and then rises changed. */
 const CHANGE_SECONDS = 0.7;
 const ROAR_ENDS_SECONDS = 2.2;
 const FALL_BEGINS_SECONDS = 0.8;
@@ -54,7 +54,7 @@ export class Bearing {
     const breath = Math.sin(time * Math.PI * 0.5) * 3;
     this.x = isCalm ? 0 : waver(time, 0.25, 1) * (5 + this.look.frenzy * 6) * this.vigour + shudder;
     this.y =
-      breath * this.vigour + beat * 3 + slam * slam * 12 + bow * 30 - roar * 12 - flinch * 12;
+      breath * this.vigour + beat * 3 + slam * slam * 12 + bow * 16 - roar * 12 - flinch * 12;
   }
 
   /** 0 once he is at peace or in pieces. */
@@ -64,12 +64,13 @@ export class Bearing {
 
   private feel(state: BattleState, cues: Cues, seconds: number): void {
     const { step, sinceStep } = this;
-    const isSinking = step === 'phaseShift' && sinceStep < CHANGE_SECONDS;
+    const isSinking = (step === 'phaseShift' || step === 'spared') && sinceStep < CHANGE_SECONDS;
     const isRoaring =
       (step === 'phaseShift' && !isSinking && sinceStep < ROAR_ENDS_SECONDS) ||
       (step === 'won' && sinceStep < FALL_BEGINS_SECONDS);
     const isWaking = step === 'intro' && sinceStep < 0.3;
-    if (!isSinking) this.look = PHASE_LOOKS[Math.min(state.bossPhase, PHASE_LOOKS.length - 1)];
+    const phase = step === 'spared' ? 0 : Math.min(state.bossPhase, PHASE_LOOKS.length - 1);
+    if (!isSinking) this.look = PHASE_LOOKS[phase];
     this.flinch = approach(this.flinch, 0, 4, seconds);
     this.bow = approach(this.bow, isSinking || isWaking ? 1 : 0, isSinking ? 6 : 9, seconds);
     this.roar = approach(this.roar, isRoaring ? 1 : 0, isRoaring ? 14 : 6, seconds);
@@ -98,7 +99,7 @@ export class Bearing {
     const isSpeaking = hasLine && this.sinceStep < SPEECH_SECONDS;
     const speech = isSpeaking ? 0.45 + waver(time, 3.4, 0) * 0.45 : 0;
     const laugh = this.gloat * (0.65 + Math.sin(time * 24) * 0.35);
-    const snarl = (0.2 + this.look.frenzy * 0.35 + this.beat * 0.12) * this.vigour;
+    const snarl = (0.55 + this.look.frenzy * 0.2 + this.beat * 0.15) * this.vigour;
     return Math.max(
       speech,
       laugh,

@@ -1,9 +1,9 @@
 import { lerp } from '../../../../../game/core/maths';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
-import { rgb } from '../../../../engine/graphics/palette';
+import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { Air, FIRELIGHT, GHOSTLIGHT } from './air';
 import { ARENA_HALF_HEIGHT } from './atlas';
-import { ALTAR_CANDLES, CHANDELIER_CANDLES, CRYPT_CANDLES } from './layout';
+import { ALTAR_CANDLES, BRAZIER, CHANDELIER_CANDLES, CRYPT_CANDLES } from './layout';
 import { approach, scatter, waver } from './motion';
 import { CRYPT_ATLAS } from './parts';
 import { Room } from './room';
@@ -13,13 +13,14 @@ import type { StageArt } from './stage-art';
 const { parts } = CRYPT_ATLAS;
 
 const HOOK = { x: 484, y: -548 };
-const BANNER_XS = [340, 644];
+const BANNER_XS = [340, 690];
 const BANNER_TOP = -560;
+const TONGUE_XS = [-17, 17, 0];
 const BATS = 7;
 const BAT_FLIGHT_SECONDS = 2.2;
 const COLD_MIST = rgb('#3ac8b8');
 const RED_MIST = rgb('#e0405a');
-const RED_RAIL = rgb('#ffc4bc');
+const GILT: Rgb = [1.45, 1.05, 0.55];
 
 /** The room of ordinary battles. A champion's is red, and its fires stand taller. */
 export class CryptStage {
@@ -69,9 +70,10 @@ export class CryptStage {
       air.drawFlames(CRYPT_CANDLES, side);
       air.drawFlames(ALTAR_CANDLES, side, !isGrand);
       air.drawMist(isGrand ? RED_MIST : COLD_MIST, side);
+      if (isGrand) this.drawBrazier(side);
       this.drawChandelier(side);
       front.frame(side);
-      front.paint(isGrand ? RED_RAIL : UNTINTED);
+      front.paint(isGrand ? GILT : UNTINTED);
       front.add(parts.rail, 0, -ARENA_HALF_HEIGHT);
     }
     air.drawDust(isGrand ? FIRELIGHT : GHOSTLIGHT, isGrand ? 0.14 : 0.05);
@@ -106,6 +108,19 @@ export class CryptStage {
       const sway = waver(air.time, 0.22, index + side * 2) * 0.025;
       const flap = Math.sin(air.time * 6 + index) * jolt * 0.05;
       back.add(parts.banner, BANNER_XS[index], BANNER_TOP, 0, 0.9, 1, sway + flap);
+    }
+  }
+
+  private drawBrazier(side: number): void {
+    const { back, air } = this;
+    back.shine(FIRELIGHT, air.flare * 0.4);
+    back.add(parts.glow, BRAZIER.x, BRAZIER.y - 30, 0, 3);
+    back.paint();
+    for (let tongue = 0; tongue < TONGUE_XS.length; tongue++) {
+      const x = TONGUE_XS[tongue];
+      const height = (x ? 0.5 : 0.8) * air.flare * (1 + waver(air.time, 2.2, tongue + side) * 0.15);
+      const lean = waver(air.time, 1.3, tongue - side) * 0.15 - air.gust;
+      back.add(parts.plume, BRAZIER.x + x, BRAZIER.y + 2, 0, 1, height, lean);
     }
   }
 

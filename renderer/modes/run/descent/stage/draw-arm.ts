@@ -1,12 +1,12 @@
 import { lerp } from '../../../../../game/core/maths';
-import { rgb } from '../../../../engine/graphics/palette';
-import { FIRELIGHT } from './air';
+import { type Rgb, rgb } from '../../../../engine/graphics/palette';
+import { FIRELIGHT, GHOSTLIGHT } from './air';
 import type { Arm } from './arm';
 import type { Bearing } from './bearing';
 import { FINGERS, JOINTS, RINGED_FINGER } from './hand-poses';
 import { scatter, waver } from './motion';
 import { ORGANIST_ATLAS } from './parts';
-import type { Sprites } from './sprites';
+import { type Sprites, UNTINTED } from './sprites';
 
 const { parts } = ORGANIST_ATLAS;
 
@@ -19,7 +19,8 @@ const KEYS_Y = -236;
 /** How far his empty coat drops, in pixels. */
 export const COAT_FALL = 150;
 const SHADOW = rgb('#05030f');
-const GHOST = rgb('#3aa8ff');
+/** Brighter than white, to undo the yellow of bone. */
+const GHOST: Rgb = [0.5, 1.15, 1.2];
 const boneLight: [number, number, number] = [1, 1, 1];
 
 export function drawUpperArm(sprites: Sprites, arm: Arm, bearing: Bearing): void {
@@ -58,7 +59,7 @@ function drawBone(sprites: Sprites, arm: Arm, finger: number, joint: number, fal
   const isClaw = joint === JOINTS - 1;
   const part = isClaw ? parts.claw : joint ? parts.shortBone : parts.longBone;
   const drawnLength = isClaw ? CLAW_LENGTH : joint ? SHORT_BONE_LENGTH : LONG_BONE_LENGTH;
-  const stretch = Math.max(0.55, Math.sqrt(across * across + down * down) / drawnLength);
+  const stretch = Math.max(0.5, Math.sqrt(across * across + down * down) / drawnLength);
   const seed = end + arm.side * 50;
   const lying = (x > 0 ? 1 : -1) * (1.1 + scatter(seed + 1) * 0.9);
   const angle = lerp(Math.atan2(-across, down), lying, fall);
@@ -95,17 +96,21 @@ export function drawHand(sprites: Sprites, arm: Arm, { look, collapse }: Bearing
   }
 }
 
-/** A second hand, of cold light, that does what the first does. */
 export function drawGhostHand(sprites: Sprites, arm: Arm, bearing: Bearing): void {
   const { side } = arm;
-  const drift = waver(bearing.time, 0.3, side);
-  const x = lerp(440, 520, arm.raise) + drift * 10;
-  const y = lerp(-440, -300, arm.raise) + drift * 8;
-  sprites.frame(side, x * side, y, lerp(-0.35, 0.5, arm.raise) * side, 1.12);
-  sprites.shine(GHOST, (0.62 + bearing.beat * 0.12) * bearing.vigour * (1 - bearing.bow));
-  for (let joint = 0; joint < JOINTS; joint++) {
+  const presence = bearing.vigour * (1 - bearing.bow);
+  sprites.frame(side, (arm.x + arm.raise * 24) * side, arm.y, (arm.angle + arm.raise * 0.2) * side);
+  sprites.shine(GHOSTLIGHT, presence * 0.55);
+  sprites.add(parts.glow, -8, lerp(50, -50, arm.raise), 0, 3);
+  for (let wisp = -1; wisp <= 1; wisp++) {
+    const flicker = waver(bearing.time, 1.4, wisp + side);
+    const angle = lerp(0.5, Math.PI, arm.raise) + wisp * 0.4 + flicker * 0.15;
+    sprites.shine(UNTINTED, presence * 0.6);
+    sprites.add(parts.ghostFlame, 0, 0, angle, 1.2, (wisp ? 1.2 : 1.7) + flicker * 0.2);
+  }
+  sprites.paint(GHOST, presence * 0.8);
+  for (let joint = JOINTS - 1; joint >= 0; joint--) {
     for (let finger = 0; finger < FINGERS; finger++) drawBone(sprites, arm, finger, joint, 0);
   }
   sprites.add(parts.carpals, 0, 0);
-  sprites.add(parts.glow, -8, lerp(50, -50, arm.raise), 0, 2.4);
 }

@@ -17,6 +17,9 @@ const IDLE_SPOUTS = 15;
 const SLAMMED_KEYS = 3;
 const SPARKS = 8;
 const COLD_SPOUT = rgb('#48687c');
+const EMBERS = rgb('#e03818');
+/** Redder than any bullet. */
+const FLUE_FIRE = rgb('#ff5070');
 const COLD_BELL = rgb('#b8b0c0');
 
 /** The fire in the horns and flues, which stand behind him. */
@@ -25,7 +28,7 @@ export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, sid
   for (let index = 0; index < HORNS.length; index++) {
     const horn = HORNS[index];
     const charge = cues.greatest('charge', 'horn', side, horn[7]);
-    const fire = Math.max(charge * charge * 1.25, roar * 1.3, look.frenzy * 0.75 * vigour);
+    const fire = Math.max(charge * charge * 1.25, roar * 1.3, (0.45 + look.frenzy * 0.5) * vigour);
     const flicker = waver(time, 2.4, index + side * 2);
     sprites.shine(FIRELIGHT, fire * 0.45);
     sprites.add(parts.glow, horn[0], horn[1] - 30, 0, 2.2);
@@ -44,9 +47,9 @@ export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, sid
   }
   for (let index = 0; index < FLUES.length; index++) {
     const flicker = waver(time, 2, index * 2 + side);
-    sprites.shine(UNTINTED, look.frenzy * vigour * 0.8);
+    sprites.shine(look.frenzy ? FLUE_FIRE : UNTINTED, vigour * 0.9);
     sprites.add(
-      parts.flame,
+      look.frenzy ? parts.flame : parts.ghostFlame,
       FLUES[index][0],
       FLUES[index][1],
       0,
@@ -77,7 +80,9 @@ export function drawBells(sprites: Sprites, cues: Cues, side: number): void {
     const swell = 1 + charge * 0.05 + flash * 0.14;
     sprites.paint(charge > 0 ? UNTINTED : COLD_BELL);
     sprites.add(parts.bell, BELL_X, y, 0, 1, swell);
-    sprites.paint(UNTINTED, charge);
+    sprites.shine(EMBERS, Math.min(1, charge * 2));
+    sprites.add(parts.throat, BELL_X, y, 0, 1, swell);
+    sprites.paint(UNTINTED, charge ** 3);
     sprites.add(parts.throat, BELL_X, y, 0, 1, swell * lerp(0.6, 1, charge));
     sprites.shine(FIRELIGHT, charge * 0.55);
     sprites.add(parts.glow, BELL_X + 8, y, 0, 2.2);
@@ -109,7 +114,7 @@ export function drawKeyboard(sprites: Sprites, { all }: Cues, { look }: Bearing)
   sprites.paint(COLD_SPOUT);
   for (let spout = 0; spout < IDLE_SPOUTS; spout++) {
     const place = spout - (IDLE_SPOUTS - 1) / 2;
-    sprites.add(parts.spout, place * KEY_WIDTH * 2, LID_Y + 5 + Math.abs(place) * 0.8, 0, 0.8);
+    sprites.add(parts.spout, place * KEY_WIDTH * 2, LID_Y + 6 + Math.abs(place) * 1.1, 0, 0.8);
   }
   for (let index = 0; index < all.length; index++) {
     if (all[index].isLive && all[index].gesture === 'key') drawSpout(sprites, all[index]);
@@ -135,7 +140,7 @@ export function drawSlams(sprites: Sprites, { all }: Cues): void {
     if (gesture !== 'slam' || flash === 0) continue;
     const spread = 1 - flash * flash;
     sprites.shine(FIRELIGHT, flash);
-    sprites.add(parts.ripple, x, LID_Y - 20, 0, 0.8 + spread * 1.8, 0.25 + spread * 0.5);
+    sprites.add(parts.ripple, x, LID_Y - 28, 0, 0.8 + spread * 1.8, 0.2 + spread * 0.3);
     sprites.shine(UNTINTED, flash);
     for (let spark = 0; spark < SPARKS; spark++) {
       const angle = (spark / (SPARKS - 1) - 0.5) * 2.8;

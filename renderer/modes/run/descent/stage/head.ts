@@ -9,17 +9,18 @@ import { type Sprites, UNTINTED } from './sprites';
 
 const { parts } = ORGANIST_ATLAS;
 
-const REST_Y = -360;
+const REST_Y = -362;
 const FALLEN = { x: 14, y: -318, tilt: 0.6 };
 const SIZE = 0.97;
 const TUFTS = 7;
 const CURLS = 4;
 const JAW_SHUT = -22;
-const JAW_TRAVEL = 24;
+const JAW_TRAVEL = 27;
 const EYE = { x: 37, y: 6 };
 /** A hand nearer the centre than this makes him lean away. */
-const ELBOW_ROOM = 200;
+const ELBOW_ROOM = 215;
 const SHADOW = rgb('#05030f');
+const GHOST_FIRE = rgb('#3a6aff');
 const WHITE_HEAT = rgb('#ffe0b0');
 
 export class Head {
@@ -49,6 +50,9 @@ export class Head {
     const bristle = Math.max(bearing.roar, bearing.flinch, bearing.shout * 0.6);
     const size = look.maneSize * (1 + bristle * 0.25 - peace * 0.3) * (1 - collapse);
     const hertz = 0.35 + look.frenzy ** 3 * 1.1;
+    sprites.frame(1, this.x, this.y);
+    sprites.shine(GHOST_FIRE, look.isSpectral ? (1 - collapse) * 0.8 : 0);
+    sprites.add(parts.glow, 0, -30, 0, 9, 4.6);
     sprites.paint(UNTINTED, 1 - collapse);
     for (let side = -1; side <= 1; side += 2) {
       sprites.frame(side, this.x, this.y, this.tilt * 0.6, this.size);
@@ -56,11 +60,11 @@ export class Head {
         const seed = tuft + side * 7;
         const root = 0.5 - tuft * 0.3;
         const stir = waver(time, hertz, seed) * (0.04 + look.frenzy * 0.07) + beat * 0.03;
-        const angle = root - look.frenzy * 0.22 * Math.cos(root) + stir + peace * 0.3;
+        const angle = root - look.frenzy * 0.14 * Math.cos(root) + stir + peace * 0.3;
         const length =
           size *
           (0.85 + scatter(seed) * 0.25 + waver(time, hertz * 1.6, seed) * look.frenzy * 0.08);
-        const width = tuft % 2 ? size : -size;
+        const width = size * (1 + stir * 2);
         sprites.add(look.tuft, Math.cos(root) * 46, Math.sin(root) * 46 - 20, angle, length, width);
       }
     }
@@ -74,10 +78,19 @@ export class Head {
     sprites.add(parts.glow, 0, 74, 0, 3.6, 2.8);
     const drop = JAW_SHUT + mouth * JAW_TRAVEL;
     const fire = Math.max(bearing.shout, bearing.roar);
+    sprites.paint(UNTINTED, 1 - collapse);
+    sprites.add(parts.gullet, 0, drop);
     sprites.paint(look.fingertips);
-    sprites.add(parts.jaw, -collapse * 10, drop - collapse * 26, mouth * -0.03 + collapse * 0.5);
+    sprites.add(
+      parts.jawbone,
+      collapse * -50,
+      drop + collapse * 100,
+      collapse * -0.7,
+      1,
+      1 - collapse * 0.5,
+    );
     sprites.shine(FIRELIGHT, Math.min(1, mouth * 1.5) * bearing.vigour);
-    sprites.add(parts.glow, 0, 108 + drop / 2, 0, 1.6, 0.9);
+    sprites.add(parts.glow, 0, 108 + drop / 2, 0, 2.2, 1.2);
     sprites.paint();
     sprites.add(collapse > 0.6 ? parts.calm : look.skull, 0, 0);
     sprites.paint(UNTINTED, progress(peace, 0, 0.8));

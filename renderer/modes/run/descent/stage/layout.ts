@@ -63,6 +63,9 @@ export const ALTAR_CANDLES: readonly Candle[] = [
   [276, -234, 20, 4.2],
 ];
 
+/** Only a champion's room has them. This is the middle of the bowl's lip. */
+export const BRAZIER = { x: 460, y: -136 };
+
 /** The candles of a chandelier, from the hook that it hangs by. */
 export const CHANDELIER_CANDLES: readonly Candle[] = [
   [-88, 204, 20, 3.8],

@@ -2,7 +2,7 @@ import { lerp } from '../../../../../game/core/maths';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { FlatView } from '../../../../engine/graphics/flat-view';
 import { rgb } from '../../../../engine/graphics/palette';
-import { Air, GHOSTLIGHT } from './air';
+import { Air } from './air';
 import { Arm } from './arm';
 import { PIXELS_PER_UNIT } from './atlas';
 import { Bearing } from './bearing';
@@ -34,6 +34,7 @@ export class OrganistStage {
   private readonly cues = new Cues();
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
+  private readonly ghostArms = this.arms.map((arm) => new Arm(arm.side, arm));
   private light = 1;
 
   constructor(
@@ -66,7 +67,10 @@ export class OrganistStage {
     cues.advance(battle.state, seconds);
     bearing.update(battle, cues, seconds, isCalm);
     const edge = this.flat.camera.right * PIXELS_PER_UNIT;
-    for (let arm = 0; arm < arms.length; arm++) arms[arm].update(bearing, cues, edge, seconds);
+    for (let index = 0; index < arms.length; index++) {
+      arms[index].update(bearing, cues, edge, seconds);
+      if (bearing.look.isSpectral) this.ghostArms[index].update(bearing, cues, edge, seconds);
+    }
     this.head.update(bearing, arms[0], arms[1], seconds);
     this.lightRoom(battle, seconds);
     this.drawRoom();
@@ -76,15 +80,13 @@ export class OrganistStage {
 
   private lightRoom({ state }: Battle, seconds: number): void {
     const { bearing, air, room } = this;
-    const { bow, roar, peace, collapse, gloat } = bearing;
+    const { bow, roar, collapse, gloat } = bearing;
     const isDark = state.staging.lightRadius < Infinity;
     this.light = approach(this.light, isDark ? 0.55 : 1, 3, seconds);
     const light = this.light * (1 - bow * 0.85) * (1 + roar * 0.2 - collapse * 0.25);
     const cooled = light * (1 - gloat * 0.35);
-    // At peace, the window is whole again. It changes while the room is dark.
-    const dusk = Math.abs(peace * 2 - 1);
-    room.show(peace > 0.5 ? this.art.prelude : this.art[bearing.look.room]);
-    room.light.set(light, cooled, cooled).multiplyScalar(dusk);
+    room.show(this.art[bearing.look.room]);
+    room.light.set(light, cooled, cooled);
     air.time = bearing.time;
     air.gust = roar * 0.7;
     air.flare = approach(air.flare, 1 + roar - bow * 0.8, 3, seconds);
@@ -92,16 +94,16 @@ export class OrganistStage {
 
   private drawRoom(): void {
     const { back, air, bearing } = this;
-    const { look, peace } = bearing;
+    const { look } = bearing;
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
       drawPipeFire(back, this.cues, bearing, side);
-      air.drawFlames(NAVE_CANDLES, side, look.hasGhostHands);
-      air.drawMist(peace > 0.5 ? GHOSTLIGHT : look.air, side);
+      air.drawFlames(NAVE_CANDLES, side);
+      air.drawMist(look.air, side);
     }
-    air.drawDust(peace > 0.5 ? GHOSTLIGHT : look.dust, 0.05 + look.frenzy * 0.12);
+    air.drawDust(look.dust, 0.05 + look.frenzy * 0.12);
     this.drawPages();
-    if (look.hasGhostHands) this.drawShards();
+    if (look.isSpectral) this.drawShards();
   }
 
   private drawPages(): void {
@@ -112,7 +114,7 @@ export class OrganistStage {
       const x = lerp(400, 610, scatter(page + 3)) + waver(time, 0.15, page) * 36;
       const size = 0.5 + scatter(page) * 0.25;
       const turn = size * (0.7 + waver(time, 0.4, page) * 0.3);
-      back.paint(look.cloth, Math.min(1, Math.sin(age * Math.PI) * 4));
+      back.paint(look.fingertips, Math.min(1, Math.sin(age * Math.PI) * 4));
       back.add(
         parts.page,
         page % 2 ? x : -x,
@@ -140,11 +142,11 @@ export class OrganistStage {
 
   private drawBody(): void {
     const { back, bearing, arms } = this;
-    const { look, collapse } = bearing;
+    const { collapse } = bearing;
     const y = WAIST_Y + bearing.y + collapse * COAT_FALL;
     for (let index = 0; index < arms.length; index++) {
       const arm = arms[index];
-      if (look.hasGhostHands) drawGhostHand(back, arm, bearing);
+
       drawUpperArm(back, arm, bearing);
       back.frame(arm.side, bearing.x, y, bearing.x * 0.002);
       back.add(parts.torso, 0, 0);
@@ -159,7 +161,10 @@ export class OrganistStage {
     drawKeyboard(front, cues, bearing);
     for (let side = -1; side <= 1; side += 2) drawBells(front, cues, side);
     this.head.draw(front, bearing);
-    for (let index = 0; index < arms.length; index++) drawHand(front, arms[index], bearing);
+    for (let index = 0; index < arms.length; index++) {
+      if (bearing.look.isSpectral) drawGhostHand(front, this.ghostArms[index], bearing);
+      drawHand(front, arms[index], bearing);
+    }
     drawSlams(front, cues);
   }
 }

@@ -1,7 +1,7 @@
 import { type Box, packAtlas } from './atlas';
 
 const HEAD: Box = [-88, -106, 178, 208];
-const TUFT: Box = [-6, -42, 158, 82];
+const TUFT: Box = [-10, -62, 160, 100];
 
 /** What both rooms use. These are painted white or pale, and tinted as they are drawn. */
 const AIR = {
@@ -20,7 +20,8 @@ export const ORGANIST_ATLAS = packAtlas({
   cracked: HEAD,
   burning: HEAD,
   calm: HEAD,
-  jaw: [-68, 32, 136, 126],
+  gullet: [-58, 34, 116, 106],
+  jawbone: [-68, 32, 136, 126],
   eye: [-34, -34, 68, 68],
   tuft: TUFT,
   wildTuft: TUFT,
@@ -56,6 +57,7 @@ export const CRYPT_ATLAS = packAtlas({
   chain: [-8, 0, 16, 140],
   banner: [-40, -4, 80, 330],
   rail: [-1, -48, 344, 66],
+  plume: [-34, -104, 68, 110],
   bat: [-26, -16, 52, 28],
 });
 

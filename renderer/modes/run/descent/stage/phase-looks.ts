@@ -19,7 +19,8 @@ export interface PhaseLook {
   readonly air: Rgb;
   readonly dust: Rgb;
   readonly wearsWig: boolean;
-  readonly hasGhostHands: boolean;
+  /** He has a second pair of hands, and the window's glass hangs about him. */
+  readonly isSpectral: boolean;
 }
 
 export const PHASE_LOOKS: readonly PhaseLook[] = [
@@ -30,12 +31,12 @@ export const PHASE_LOOKS: readonly PhaseLook[] = [
     maneSize: 0.86,
     frenzy: 0,
     cloth: rgb('#ffffff'),
-    wrists: rgb('#b4c8d4'),
+    wrists: rgb('#d0d8dc'),
     fingertips: rgb('#fffaf0'),
     air: rgb('#3ac8b8'),
     dust: rgb('#8dffd9'),
     wearsWig: true,
-    hasGhostHands: false,
+    isSpectral: false,
   },
   {
     room: 'fugue',
@@ -44,25 +45,25 @@ export const PHASE_LOOKS: readonly PhaseLook[] = [
     maneSize: 1.12,
     frenzy: 0.6,
     cloth: rgb('#ffd8f0'),
-    wrists: rgb('#d0acd0'),
+    wrists: rgb('#e0c4d8'),
     fingertips: rgb('#fff0dc'),
     air: rgb('#d8409a'),
     dust: rgb('#ff9a6a'),
     wearsWig: false,
-    hasGhostHands: false,
+    isSpectral: false,
   },
   {
     room: 'requiem',
     skull: parts.burning,
     tuft: parts.flameTuft,
-    maneSize: 1.2,
+    maneSize: 1.14,
     frenzy: 1,
-    cloth: rgb('#a888c8'),
-    wrists: rgb('#6a64a8'),
-    fingertips: rgb('#ffc090'),
+    cloth: rgb('#d0a0d8'),
+    wrists: rgb('#8c7cb4'),
+    fingertips: rgb('#ffd4a8'),
     air: rgb('#c02848'),
     dust: rgb('#ff7a40'),
     wearsWig: false,
-    hasGhostHands: true,
+    isSpectral: true,
   },
 ];

@@ -1,24 +1,23 @@
 import { LinearFilter, Texture } from 'three';
-import crypt from '../baked/stage/crypt.webp';
-import fittings from '../baked/stage/fittings.webp';
-import fugue from '../baked/stage/fugue.webp';
-import organist from '../baked/stage/organist.webp';
-import prelude from '../baked/stage/prelude.webp';
-import redCrypt from '../baked/stage/red-crypt.webp';
-import requiem from '../baked/stage/requiem.webp';
 
-const ADDRESSES = { crypt, redCrypt, fittings, prelude, fugue, requiem, organist };
+// Only a blob is decoded off the main thread, and the desktop's page may fetch nothing but data.
+const PICTURES = {
+  crypt: () => import('../baked/stage/crypt.webp?inline'),
+  redCrypt: () => import('../baked/stage/red-crypt.webp?inline'),
+  fittings: () => import('../baked/stage/fittings.webp?inline'),
+  prelude: () => import('../baked/stage/prelude.webp?inline'),
+  fugue: () => import('../baked/stage/fugue.webp?inline'),
+  requiem: () => import('../baked/stage/requiem.webp?inline'),
+  organist: () => import('../baked/stage/organist.webp?inline'),
+};
 
-export type StageArt = Readonly<Record<keyof typeof ADDRESSES, Texture>>;
+export type StageArt = Readonly<Record<keyof typeof PICTURES, Texture>>;
 
 let loading: Promise<StageArt> | null = null;
 
-/** By way of an image, since the desktop's page may not fetch. */
-async function loadTexture(address: string): Promise<Texture> {
-  const image = new Image();
-  image.src = address;
-  await image.decode();
-  const bitmap = await createImageBitmap(image, { premultiplyAlpha: 'premultiply' });
+async function decode(address: string): Promise<Texture> {
+  const file = await (await fetch(address)).blob();
+  const bitmap = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
   return Object.assign(new Texture(bitmap), {
     flipY: false,
     generateMipmaps: false,
@@ -28,9 +27,9 @@ async function loadTexture(address: string): Promise<Texture> {
 }
 
 async function loadAll(): Promise<StageArt> {
-  const entries = Object.entries(ADDRESSES).map(async ([name, address]) => [
+  const entries = Object.entries(PICTURES).map(async ([name, load]) => [
     name,
-    await loadTexture(address),
+    await decode((await load()).default),
   ]);
   return Object.fromEntries(await Promise.all(entries));
 }
