@@ -1,8 +1,11 @@
-import { fill, haze, linear } from '../kit/paint';
+import { fill, haze, linear, radial } from '../kit/paint';
 import { alpha, EMBER, FLAME, MINT } from '../kit/palette';
 import { oval, random, range } from '../kit/paths';
 
 const PURE = '#ffffff';
+
+/** It has no long faint skirt, which would cost as much to draw as its heart. */
+const GLOW_FALLOFF = [1, 0.7, 0.43, 0.21, 0.07, 0];
 
 function flame(tip: string, body: string, core: string): void {
   fill(
@@ -14,11 +17,12 @@ function flame(tip: string, body: string, core: string): void {
 }
 
 export const AIR = {
-  glow: () => haze(0, 0, 31, PURE),
+  glow: () =>
+    fill(oval(0, 0, 24), radial(0, 0, 24, ...GLOW_FALLOFF.map((each) => alpha(PURE, each)))),
   mist() {
     const roll = random(8);
     for (const _ of range(22))
-      haze(roll(-70, 70), roll(-12, 12), roll(30, 58), PURE, 0.2, roll(0.14, 0.36));
+      haze(roll(-64, 64), roll(-9, 9), roll(30, 56), PURE, 0.2, roll(0.12, 0.27));
   },
   flame: () => flame('#e0302c', EMBER, FLAME),
   ghostFlame: () => flame('#2a8ae8', '#2fd8b0', MINT),

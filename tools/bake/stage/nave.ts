@@ -32,6 +32,7 @@ function window(mood: Mood): void {
   if (mood === SNUFFED) {
     fill(oval(0, WINDOW_Y, WINDOW_RADIUS + 12), alpha(mood.deep, 0.45));
     breach(mood);
+    glow(0, WINDOW_Y - 50, 340, GHOST_FIRE, 0.8, 0.6);
   }
   for (const i of range(34)) {
     const angle = (i * TAU) / 66 - TAU / 4;

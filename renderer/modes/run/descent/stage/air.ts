@@ -10,7 +10,7 @@ export const FIRELIGHT = rgb('#ff7a30');
 export const GHOSTLIGHT = rgb('#5affd0');
 
 const MOTES = 44;
-const MIST_BANKS = 2;
+
 const FLAME_SIZE_PER_RADIUS = 0.085;
 
 /** The life in a room's air: candle flames, mist and dust. */
@@ -44,11 +44,9 @@ export class Air {
   }
 
   drawMist(colour: Rgb, side: number): void {
-    for (let bank = 0; bank < MIST_BANKS; bank++) {
-      const age = (this.time * 0.035 + bank / MIST_BANKS + side * 0.13 + 1.2) % 1;
-      this.sprites.shine(colour, Math.sin(age * Math.PI) * 0.5);
-      this.sprites.add(this.parts.mist, lerp(400, 640, age), 150 - bank * 34, 0, 1.4, 1);
-    }
+    const drift = waver(this.time, 0.04, side);
+    this.sprites.shine(colour, 0.42 + waver(this.time, 0.09, side + 4) * 0.14);
+    this.sprites.add(this.parts.mist, 520 + drift * 50, 142, 0, 1.4, 1.2);
   }
 
   /** It rises beside the arena and above it. `pace` is in lives a second. */

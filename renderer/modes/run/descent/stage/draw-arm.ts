@@ -1,6 +1,6 @@
 import { lerp } from '../../../../../game/core/maths';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
-import { FIRELIGHT, GHOSTLIGHT } from './air';
+import { FIRELIGHT } from './air';
 import type { Arm } from './arm';
 import type { Bearing } from './bearing';
 import { FINGERS, JOINTS, RINGED_FINGER } from './hand-poses';
@@ -100,8 +100,7 @@ export function drawGhostHand(sprites: Sprites, arm: Arm, bearing: Bearing): voi
   const { side } = arm;
   const presence = bearing.vigour * (1 - bearing.bow);
   sprites.frame(side, (arm.x + arm.raise * 24) * side, arm.y, (arm.angle + arm.raise * 0.2) * side);
-  sprites.shine(GHOSTLIGHT, presence * 0.55);
-  sprites.add(parts.glow, -8, lerp(50, -50, arm.raise), 0, 3);
+
   for (let wisp = -1; wisp <= 1; wisp++) {
     const flicker = waver(bearing.time, 1.4, wisp + side);
     const angle = lerp(0.5, Math.PI, arm.raise) + wisp * 0.4 + flicker * 0.15;

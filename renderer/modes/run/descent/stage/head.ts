@@ -12,15 +12,14 @@ const { parts } = ORGANIST_ATLAS;
 const REST_Y = -362;
 const FALLEN = { x: 14, y: -318, tilt: 0.6 };
 const SIZE = 0.97;
-const TUFTS = 7;
+const TUFTS = 6;
 const CURLS = 4;
 const JAW_SHUT = -22;
 const JAW_TRAVEL = 27;
 const EYE = { x: 37, y: 6 };
 /** A hand nearer the centre than this makes him lean away. */
 const ELBOW_ROOM = 215;
-const SHADOW = rgb('#05030f');
-const GHOST_FIRE = rgb('#3a6aff');
+
 const WHITE_HEAT = rgb('#ffe0b0');
 
 export class Head {
@@ -50,15 +49,13 @@ export class Head {
     const bristle = Math.max(bearing.roar, bearing.flinch, bearing.shout * 0.6);
     const size = look.maneSize * (1 + bristle * 0.25 - peace * 0.3) * (1 - collapse);
     const hertz = 0.35 + look.frenzy ** 3 * 1.1;
-    sprites.frame(1, this.x, this.y);
-    sprites.shine(GHOST_FIRE, look.isSpectral ? (1 - collapse) * 0.8 : 0);
-    sprites.add(parts.glow, 0, -30, 0, 9, 4.6);
+
     sprites.paint(UNTINTED, 1 - collapse);
     for (let side = -1; side <= 1; side += 2) {
       sprites.frame(side, this.x, this.y, this.tilt * 0.6, this.size);
       for (let tuft = 0; tuft < TUFTS; tuft++) {
         const seed = tuft + side * 7;
-        const root = 0.5 - tuft * 0.3;
+        const root = 0.42 - tuft * 0.33;
         const stir = waver(time, hertz, seed) * (0.04 + look.frenzy * 0.07) + beat * 0.03;
         const angle = root - look.frenzy * 0.14 * Math.cos(root) + stir + peace * 0.3;
         const length =
@@ -74,8 +71,7 @@ export class Head {
     const { look, collapse, mouth, peace } = bearing;
     if (look.wearsWig) this.drawWig(sprites, bearing);
     sprites.frame(1, this.x, this.y, this.tilt, this.size);
-    sprites.paint(SHADOW, 1 - collapse);
-    sprites.add(parts.glow, 0, 74, 0, 3.6, 2.8);
+
     const drop = JAW_SHUT + mouth * JAW_TRAVEL;
     const fire = Math.max(bearing.shout, bearing.roar);
     sprites.paint(UNTINTED, 1 - collapse);

@@ -1,12 +1,12 @@
 import { type Box, packAtlas } from './atlas';
 
 const HEAD: Box = [-88, -106, 178, 208];
-const TUFT: Box = [-10, -62, 160, 100];
+const TUFT: Box = [-2, -60, 148, 96];
 
 /** What both rooms use. These are painted white or pale, and tinted as they are drawn. */
 const AIR = {
-  glow: [-32, -32, 64, 64],
-  mist: [-130, -34, 260, 68],
+  glow: [-24, -24, 48, 48],
+  mist: [-120, -24, 240, 48],
   flame: [-15, -52, 30, 56],
   ghostFlame: [-15, -52, 30, 56],
   mote: [-8, -8, 16, 16],
@@ -27,7 +27,7 @@ export const ORGANIST_ATLAS = packAtlas({
   wildTuft: TUFT,
   flameTuft: TUFT,
   curl: [-3, -22, 72, 44],
-  torso: [-2, -188, 240, 236],
+  torso: [-2, -188, 238, 222],
   epaulette: [-50, -54, 114, 104],
   upperSleeve: [-24, -54, 266, 110],
   foreSleeve: [-42, -56, 222, 114],

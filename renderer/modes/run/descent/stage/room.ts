@@ -1,14 +1,41 @@
-import { Mesh, NoBlending, PlaneGeometry, type ShaderMaterial, type Texture, Vector3 } from 'three';
+import {
+  Mesh,
+  NoBlending,
+  Path,
+  type ShaderMaterial,
+  Shape,
+  ShapeGeometry,
+  type Texture,
+  Vector2,
+  Vector3,
+} from 'three';
+import { ARENA } from '../../../../../game/run/arena';
 import { flatMaterial, floatDefines } from '../../../../engine/graphics/material';
 import { PIXELS_PER_UNIT, ROOM_BOX } from './atlas';
 import fragmentShader from './shaders/room.frag?raw';
 import vertexShader from './shaders/room.vert?raw';
 
-const SIZE_UNITS = 200;
+const REACH_UNITS = 100;
+
+function outline(halfWidth: number, halfHeight: number): Vector2[] {
+  return [
+    new Vector2(-halfWidth, -halfHeight),
+    new Vector2(halfWidth, -halfHeight),
+    new Vector2(halfWidth, halfHeight),
+    new Vector2(-halfWidth, halfHeight),
+  ];
+}
+
+/** The arena's place is left as black as the canvas begins each frame, which saves a quarter. */
+function wallAboutArena(): ShapeGeometry {
+  const wall = new Shape(outline(REACH_UNITS, REACH_UNITS));
+  wall.holes.push(new Path(outline(ARENA.halfWidth, ARENA.halfHeight)));
+  return new ShapeGeometry(wall);
+}
 
 /** A baked picture behind everything, which covers any window. */
 export class Room {
-  readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
+  readonly mesh: Mesh<ShapeGeometry, ShaderMaterial>;
   /** What its colours are multiplied by. */
   readonly light = new Vector3(1, 1, 1);
 
@@ -20,7 +47,7 @@ export class Room {
       transparent: false,
       defines: floatDefines({ PIXELS_PER_UNIT, TOP, WIDTH, HEIGHT }),
     });
-    this.mesh = new Mesh(new PlaneGeometry(SIZE_UNITS, SIZE_UNITS), material);
+    this.mesh = new Mesh(wallAboutArena(), material);
     this.mesh.frustumCulled = false;
   }
 
