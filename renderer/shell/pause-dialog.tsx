@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { actionsUsing } from '../engine/input/bindings';
 import type { Press } from '../engine/input/input';
@@ -20,6 +21,9 @@ interface PauseDialogProps {
   stakes: string | null;
   leaveLabel?: string;
   onLeave(): void;
+  /** For a fight that can be come back to. */
+  onSuspend?(): void;
+  children?: ComponentChildren;
 }
 
 /** For a menu's `onUnbound`: whatever paused a fight also resumes it. */
@@ -31,7 +35,14 @@ export function useResumeOnPause({ actions, end }: Pause) {
   };
 }
 
-export function PauseDialog({ pause, stakes, leaveLabel = 'Leave', onLeave }: PauseDialogProps) {
+export function PauseDialog({
+  pause,
+  stakes,
+  leaveLabel = 'Leave',
+  onLeave,
+  onSuspend,
+  children,
+}: PauseDialogProps) {
   const { showsSettings, openSettings } = useApp();
   const onUnbound = useResumeOnPause(pause);
   const [isAsking, setAsking] = useState(false);
@@ -63,10 +74,12 @@ export function PauseDialog({ pause, stakes, leaveLabel = 'Leave', onLeave }: Pa
       choices={[
         { label: 'Resume', run: pause.end },
         { label: 'Settings', run: openSettings },
+        ...(onSuspend ? [{ label: 'Save and leave', run: onSuspend }] : []),
         leave,
       ]}
     >
       {pause.cause && EXPLANATIONS[pause.cause]}
+      {children}
     </Dialog>
   );
 }

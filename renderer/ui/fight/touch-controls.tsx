@@ -53,10 +53,12 @@ interface TouchControlsProps {
   actions: HelpActions;
   /** Labels by action, in place of the one ACT button. These can be held. */
   buttons?: Record<string, string>;
+  /** The one ACT button can be held too. */
+  canHold?: boolean;
 }
 
 /** Shown for coarse pointers only. Each control follows its own finger, so all work at once. */
-export function TouchControls({ actions, buttons }: TouchControlsProps) {
+export function TouchControls({ actions, buttons, canHold }: TouchControlsProps) {
   const { input } = useApp();
   // Not `onClick`: a second finger makes no click, and a first one's would land on the next screen.
   const pressing = (actionId: string) => ({
@@ -89,7 +91,11 @@ export function TouchControls({ actions, buttons }: TouchControlsProps) {
           ))}
         </div>
       ) : (
-        <button type="button" class="touch-act" {...pressing(actions.confirm)}>
+        <button
+          type="button"
+          class="touch-act"
+          {...(canHold ? holding : pressing)(actions.confirm)}
+        >
           ACT
         </button>
       )}

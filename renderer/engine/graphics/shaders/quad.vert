@@ -14,5 +14,5 @@ void main() {
   vShape = aShape;
   vSize = aSize;
   vColour = aColour;
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 0.0, 1.0);
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(vWorld, 0.0, 1.0);
 }

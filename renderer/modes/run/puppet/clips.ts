@@ -126,6 +126,19 @@ export const CLIPS = {
     { at: 0.26, pose: { y: -7, swing: 0.4, rearArm: 20, legs: 8, trail: -8, auraSize: 1.05 } },
     { at: 0.6, pose: {} },
   ],
+  talk: [
+    { at: 0.12, pose: { y: -4, lean: 6, head: -7, rearArm: 34, squash: -0.03 } },
+    { at: 0.26, pose: { y: 1, lean: 7, head: 5, rearArm: 22, squash: 0.02 } },
+    { at: 0.42, pose: { y: -3, lean: 5, head: -5, rearArm: 44, leadArm: -10 } },
+    { at: 0.58, pose: { lean: 6, head: 4, rearArm: 28, squash: 0.02 } },
+    { at: 1, pose: {} },
+  ],
+  bow: [
+    { at: 0.3, pose: { y: -5, lean: -5, head: -6, rearArm: 40 }, face: 'glad' },
+    { at: 0.8, pose: { y: 8, lean: 26, head: 16, leadArm: 40, rearArm: 60 }, face: 'blink' },
+    { at: 1.5, pose: { y: 8, lean: 28, head: 18, leadArm: 40, rearArm: 64 }, face: 'blink' },
+    { at: 2.1, pose: { lean: 3, head: 5, leadArm: 30, auraSize: 1.1 }, face: 'glad' },
+  ],
 } satisfies Record<string, readonly Key[]>;
 
 export type ClipName = keyof typeof CLIPS;

@@ -1,4 +1,4 @@
-import type { IUniform } from 'three';
+import type { IUniform, Vector4 } from 'three';
 import { clamp } from '../../../../game/core/maths';
 import { ARENA } from '../../../../game/run/arena';
 import type { BulletField } from '../../../../game/run/bullet-field';
@@ -55,11 +55,12 @@ export class BulletLayer {
     detail: 0,
   };
 
-  constructor(uPixel: IUniform<number>) {
+  /** With a `lamp`, bullets are embers, which are dim beyond it. The shader says what it holds. */
+  constructor(uPixel: IUniform<number>, lamp?: IUniform<Vector4>) {
     this.batch = new FlatQuads(
       bulletShader,
-      { uPixel, uHalf: ARENA_HALF_SIZE, uContrast: this.contrast },
-      DEFINES,
+      { uPixel, uHalf: ARENA_HALF_SIZE, uContrast: this.contrast, ...(lamp && { uLamp: lamp }) },
+      lamp ? { ...DEFINES, EMBERS: '' } : DEFINES,
     );
   }
 

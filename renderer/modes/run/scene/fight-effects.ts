@@ -19,7 +19,10 @@ export class FightEffects {
   readonly sparks = new Sparks();
   readonly ripples = new Sparks();
 
-  constructor(private readonly soulColour: Rgb) {}
+  constructor(
+    private readonly soulColour: Rgb,
+    private readonly chests = { player: PLAYER_CHEST, enemy: ENEMY_CHEST },
+  ) {}
 
   hit(at: Point, colour: Rgb): void {
     this.sparks.spray(at, { colour, count: 12, reach: 1.5 });
@@ -37,7 +40,7 @@ export class FightEffects {
 
   reflect(from: Point): void {
     this.sparks.spray(from, { colour: COLOURS.white, count: 5, reach: 0.6, size: 0.14 });
-    this.beam(from, ENEMY_CHEST, 0.35, 0);
+    this.beam(from, this.chests.enemy, 0.35, 0);
   }
 
   pulse(at: Point, colour: Rgb, radius: number): void {
@@ -86,8 +89,8 @@ export class FightEffects {
       reach: 3 * force,
       seconds: 0.7,
     });
-    this.beam(from, ENEMY_CHEST, force, 0);
-    this.sparks.spray(ENEMY_CHEST, {
+    this.beam(from, this.chests.enemy, force, 0);
+    this.sparks.spray(this.chests.enemy, {
       colour: COLOURS.gold,
       count: Math.round(14 * force),
       reach: 1.9,
@@ -95,8 +98,8 @@ export class FightEffects {
       seconds: 0.6,
     });
     for (const index of followUps.keys()) {
-      const target = { x: ENEMY_CHEST.x, y: ENEMY_CHEST.y + (index - 0.5) * 0.6 };
-      this.beam(PLAYER_CHEST, target, 0.5, (index + 2) * FOLLOW_UP_GAP_SECONDS);
+      const target = { x: this.chests.enemy.x, y: this.chests.enemy.y + (index - 0.5) * 0.6 };
+      this.beam(this.chests.player, target, 0.5, (index + 2) * FOLLOW_UP_GAP_SECONDS);
     }
   }
 

@@ -57,6 +57,12 @@ export interface SoulLook {
   readonly recoveryTicks: number;
 }
 
+export type Footing = Pick<RenderState, 'shift' | 'stepTick' | 'headingX' | 'headingY'> & {
+  step: string;
+};
+
+export type Pen = Pick<RenderState, 'arenaX' | 'arenaY' | 'arenaHalfWidth' | 'arenaHalfHeight'>;
+
 /** The soul, and what guides it: warnings, a shift's furniture, and the diamond that mirrors the cursor. */
 export class MarkerLayer {
   readonly batch: FlatQuads;
@@ -86,7 +92,7 @@ export class MarkerLayer {
     }
   }
 
-  drawShift({ shift, step, stepTick, headingX, headingY }: RenderState, soul: Point): void {
+  drawShift({ shift, step, stepTick, headingX, headingY }: Footing, soul: Point): void {
     if (!shift) return;
     const colour = rgb(SHIFT_LOOKS[shift].colour);
     const grown = step === 'cue' ? progress(stepTick, 0, 20) : 1;
@@ -110,7 +116,7 @@ export class MarkerLayer {
     }
   }
 
-  drawPen({ arenaX, arenaY, arenaHalfWidth: length, arenaHalfHeight: width }: RenderState): void {
+  drawPen({ arenaX, arenaY, arenaHalfWidth: length, arenaHalfHeight: width }: Pen): void {
     if (length >= ARENA.halfWidth && width >= ARENA.halfHeight) return;
     const glow = ARENA.halfWidth * 2;
     this.batch.add(

@@ -19,7 +19,7 @@ export class SoulTrail {
   follow(sparks: Sparks, soul: Point, isDashing: boolean): void {
     const from = this.last ?? soul;
     const distance = Math.hypot(soul.x - from.x, soul.y - from.y);
-    if (distance >= GAP_UNITS || !this.last) this.last = soul;
+    if (distance >= GAP_UNITS || !this.last) this.last = { x: soul.x, y: soul.y };
     if (distance < GAP_UNITS) return;
 
     const { mark, seconds, colours, drift = 0 } = this.trail;

@@ -19,7 +19,7 @@ const CUES: Partial<Record<FightEvent['kind'], Cue>> = {
   lost: RUN_CUES.defeat,
 };
 
-const RUMBLES: Partial<Record<FightEvent['kind'], [strength: number, milliseconds: number]>> = {
+const RUMBLES: Partial<Record<string, [strength: number, milliseconds: number]>> = {
   hit: [0.7, 140],
   struck: [0.35, 80],
   phaseShifted: [0.5, 400],
@@ -31,7 +31,7 @@ export function cueFor(event: FightEvent): Cue | undefined {
   return event.kind === 'effectBegan' ? RUN_CUES[event.effect] : CUES[event.kind];
 }
 
-export function rumblesFor({ kind }: FightEvent): Rumble[] {
+export function rumblesFor({ kind }: { kind: string }): Rumble[] {
   const rumble = RUMBLES[kind];
   return rumble ? [{ seat: 0, strength: rumble[0], milliseconds: rumble[1] }] : [];
 }

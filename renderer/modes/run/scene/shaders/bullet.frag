@@ -39,6 +39,29 @@ float markings(vec2 p, float d) {
   return fill(p.y);
 }
 
+#ifdef EMBERS
+uniform vec4 uLamp; // x, y, radius, and 1 if its mirror image shines too
+
+const vec3 EMBER = vec3(1.0, 0.416, 0.141);
+const vec3 CORE = vec3(1.0, 0.816, 0.541);
+
+vec4 ember(float d, float lit, float rim) {
+  float radius = vSize.y;
+  float depth = vShape == BONE ? 0.04 : min(radius * 0.42, 0.2);
+  float heart = vShape == ORB && radius > BUBBLE_RADIUS ? lit : fill(d + depth);
+  vec3 paint = mix(mix(EMBER, CORE, heart), vec3(1.0, 0.58, 0.28), rim * 0.6);
+  if (vShape == BEAM) paint = mix(paint, vec3(1.0, 0.97, 0.88), fill(d + radius * 0.75));
+  vec3 halo = EMBER * 0.55 * glow(d, vSize.z);
+  return vec4(mix(halo, paint, fill(d)), max(fill(d), 0.55 * fill(d - 0.03)));
+}
+
+float darkness() {
+  vec2 p = vec2(mix(vWorld.x, abs(vWorld.x) * sign(uLamp.x), uLamp.w), vWorld.y);
+  float beyond = smoothstep(uLamp.z - 0.3, uLamp.z + 0.5, distance(p, uLamp.xy));
+  return vShape == BEAM ? 0.0 : beyond;
+}
+#endif
+
 void main() {
   vec2 p = vLocal;
   float capsule = length(vec2(max(abs(p.x) - vSize.x + vSize.y, 0.0), p.y)) - vSize.y;
@@ -54,6 +77,11 @@ void main() {
   vec3 paint = mix(mix(DEEP, tint, max(shade, rim)), vec3(1.0), max(lit - 1.0, 0.0) * 0.6);
   vec3 halo = tint * 0.38 * glow(d, vSize.z) * (1.0 - uContrast);
   vec4 solid = vec4(mix(halo, paint, cover), max(cover, uContrast * fill(d - 0.06)));
+
+#ifdef EMBERS
+  if (vShape < HALT && uContrast == 0.0) solid = ember(d, lit, rim);
+  solid.rgb *= mix(vec3(1.0), vec3(0.3, 0.13, 0.1) + 0.15 * uContrast, darkness());
+#endif
 
   float charge = vSize.w;
   vec4 ghost = vec4(tint * (rim * (0.3 + 0.45 * charge) + 0.2 * fill(d + vSize.y * (1.0 - charge))), 0.0);

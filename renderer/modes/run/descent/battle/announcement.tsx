@@ -1,0 +1,120 @@
+import type { ArtKind } from '../../../../../game/run/descent/art';
+import type { Battle } from '../../../../../game/run/descent/battle';
+import { dareOf } from '../../../../../game/run/descent/rules/dares';
+import { patternOf } from '../../../../../game/run/descent/rules/waves';
+import { useControlLabels } from '../../../../ui/help-line';
+import { RUN_HELP } from '../../input/controls';
+import { SHIFT_LOOKS } from '../../scene/shift-looks';
+import { allowedHitsOf, isOver } from './standing';
+import { WithKeys } from './with-keys';
+
+interface Words {
+  readonly above?: string;
+  readonly title?: string;
+  readonly below?: string;
+  /** What to do. A control's name is in square brackets. */
+  readonly prompt?: string;
+  readonly colour?: string;
+}
+
+type Controls = ReturnType<typeof useControlLabels>;
+
+const INSTRUCTIONS: Record<ArtKind, (controls: Controls) => string> = {
+  charge: ({ confirm }) => `Hold [${confirm}], and let go on the gold.`,
+  beats: ({ confirm }) => `Press [${confirm}] as each ring closes.`,
+  mark: ({ move }) => `Stay in the ring with [${move}].`,
+  arrows: ({ move }) => `Push each way in turn with [${move}].`,
+  gather: ({ move }) => `Gather them all with [${move}].`,
+  cross: ({ confirm }) => `Press [${confirm}] to stop each line on the gold.`,
+};
+
+const RANKS = {
+  battle: 'The Ossuary',
+  champion: 'Champion',
+  boss: 'Master of the Ossuary',
+  trial: 'Trial',
+};
+
+function trialTerms(allowed: number): string {
+  if (allowed === 0) return 'Let nothing hit you.';
+  return allowed === 1 ? 'Take one hit at most.' : `Take ${allowed} hits at most.`;
+}
+
+function opening(battle: Battle, { confirm }: Controls): Words {
+  const { setup, enemy } = battle;
+  const words = { above: RANKS[setup.kind], prompt: `Press [${confirm}] to begin.` };
+  if (setup.kind === 'trial')
+    return { ...words, title: patternOf(battle).name, below: trialTerms(allowedHitsOf(battle)) };
+  return { ...words, title: enemy.fighter.name, below: enemy.fighter.tagline };
+}
+
+function cueing(battle: Battle, { confirm }: Controls): Words {
+  const { name, shift, rule } = patternOf(battle);
+  if (!shift) return { title: name, prompt: rule, colour: 'var(--violet)' };
+  const look = SHIFT_LOOKS[shift];
+  const words = { above: name, title: look.name, below: look.hint, colour: look.colour };
+  if (battle.state.step.kind === 'cue') return words;
+  return { ...words, above: 'Soul shift', prompt: `Try it, then press [${confirm}].` };
+}
+
+function ending(battle: Battle, { confirm }: Controls): Words {
+  const { setup, state } = battle;
+  const prompt = isOver(battle) ? `Press [${confirm}] to go on.` : undefined;
+  if (state.step.kind === 'lost') return { title: 'You fell', prompt, colour: '#ff3b4e' };
+  if (state.step.kind === 'spared') return { title: 'Spared', prompt, colour: 'var(--mint)' };
+  if (setup.kind !== 'trial') return { title: 'Victory', prompt, colour: 'var(--gold)' };
+  return state.wave.hits > allowedHitsOf(battle)
+    ? { title: 'Failed', prompt, colour: '#ff3b4e' }
+    : { title: 'Passed', prompt, colour: 'var(--mint)' };
+}
+
+function wordsOf(battle: Battle, controls: Controls): Words {
+  const { art, boss, state } = battle;
+  const { step } = state;
+  switch (step.kind) {
+    case 'intro':
+      return opening(battle, controls);
+    case 'lesson':
+    case 'cue':
+      return cueing(battle, controls);
+    case 'aim':
+      return step.cursors > 1
+        ? { prompt: `Press [${controls.confirm}] as each cursor meets the gold.` }
+        : { prompt: `Press [${controls.confirm}] on the gold.` };
+    case 'art':
+      return { above: art.name, prompt: INSTRUCTIONS[art.kind](controls), colour: 'var(--accent)' };
+    case 'talk': {
+      const prompt = `Press [${controls.confirm}] when you are ready.`;
+      return { above: 'The dare', title: dareOf(battle).goal, prompt, colour: 'var(--mint)' };
+    }
+    case 'phaseShift':
+      return { above: `Phase ${state.bossPhase + 1}`, title: boss?.phases[state.bossPhase].name };
+    case 'won':
+    case 'spared':
+    case 'lost':
+      return ending(battle, controls);
+    default:
+      return {};
+  }
+}
+
+/** The words in the arena. There are none during a wave. */
+export function Announcement({ battle }: { battle: Battle }) {
+  const { above, title, below, prompt, colour } = wordsOf(battle, useControlLabels(RUN_HELP));
+  return (
+    <div class="announcement" style={{ '--hue': colour }} aria-live="polite">
+      {(above || title) && (
+        <header key={`${above} ${title}`} style={{ '--letters': title?.length }}>
+          {above && <p class="eyebrow">{above}</p>}
+          {title && <h2>{title}</h2>}
+          {below && <p>{below}</p>}
+        </header>
+      )}
+      {prompt && (
+        <p key={prompt} class="arena-prompt">
+          <WithKeys>{prompt}</WithKeys>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Battle, type BattleEvent, CHOICES } from '../../../../../game/run/descent/battle';
+import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
+import { lastMeeting, progressOf } from '../../../../../game/run/descent/progress/progress';
+import { outfitOf } from '../../../../../game/run/progress/records';
+import { MENU_THEME } from '../../../../engine/audio/menu-theme';
+import type { Presenter } from '../../../../engine/fight/presenter';
+import { type App, useApp, useGraphics } from '../../../../ui/app';
+import { rumblesFor } from '../../sound/feedback';
+import { BattleScene } from '../scene/battle-scene';
+import { CHOICE_SPACING } from '../scene/layout';
+import { ALL_CUES, battleCueFor } from '../sound/feedback';
+import { battleMusicFor } from '../sound/themes';
+import { loadStageArt, type StageArt } from '../stage/stage-art';
+import { Chatter } from './chatter';
+import { type HostedBattle, hostBattle } from './hosted-battle';
+import { countOf, isOver, readyAbility } from './standing';
+import { TurnMenu } from './turn-menu';
+
+/** Most that the HUD writes out changes with an event, but never with these. */
+const UNWRITTEN: readonly BattleEvent['kind'][] = [
+  'fired',
+  'gestured',
+  'jumped',
+  'blocked',
+  'destroyed',
+];
+
+/** A battle on the screen. */
+export interface Session extends HostedBattle {
+  readonly menu: TurnMenu;
+  readonly chatter: Chatter;
+  readonly isCoached: boolean;
+  /** Changes whenever the HUD must be written again. */
+  hudKey(): string;
+}
+
+function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Session {
+  const { saves, input, mixer } = app;
+  const menu = new TurnMenu((cue) => mixer.play(cue));
+  const hosted: HostedBattle = hostBattle(saves, descent, place, () =>
+    menu.steer(input.takeFrame(), hosted.host.state),
+  );
+  const { host } = hosted;
+  const chatter = new Chatter(host.state, lastMeeting(saves.save, host.state.setup.enemyId));
+  let version = 0;
+  let key = '';
+  let step = '';
+  let signature = 0;
+  host.ticked.on((events) => {
+    const battle = host.state;
+    chatter.follow(battle, events);
+    const now =
+      chatter.changes * 1000 +
+      readyAbility(battle) * 10 +
+      countOf(battle) * 2 +
+      Number(isOver(battle));
+    let hasChanged = now !== signature || step !== battle.state.step.kind;
+    for (let index = 0; index < events.length; index++)
+      hasChanged ||= !UNWRITTEN.includes(events[index].kind);
+    if (hasChanged) key = String(++version);
+    signature = now;
+    step = battle.state.step.kind;
+  });
+  const isCoached = progressOf(saves.save).runs === 0;
+  return { ...hosted, menu, chatter, isCoached, hudKey: () => key };
+}
+
+function useStageArt(): StageArt | null {
+  const { report } = useApp();
+  const [art, setArt] = useState<StageArt | null>(null);
+  useEffect(() => void loadStageArt().then(setArt, report), []);
+  return art;
+}
+
+/** Hosts the battle once, however the run changes under it, and has it drawn once its art is in. */
+export function useBattle(descent: Descent, place: PlaceOf<'battle'>) {
+  const app = useApp();
+  const graphics = useGraphics();
+  const art = useStageArt();
+  const session = useMemo(() => openSession(app, descent, place), []);
+  const presenter = useMemo((): Presenter<Battle, BattleEvent> => {
+    const viewer = {
+      comfort: app.settings,
+      outfit: outfitOf(app.saves.save),
+      pointerX: () => (session.menu.focus.peek() - (CHOICES.length - 1) / 2) * CHOICE_SPACING,
+      forcesHitbox: () => app.showsDebug.peek(),
+    };
+    return {
+      scene: art && new BattleScene(graphics, art, session.host.state, viewer),
+      cues: ALL_CUES,
+      cueFor: (_battle, event) => battleCueFor(event),
+      rumblesFor: (_battle, event) => rumblesFor(event),
+      musicFor: battleMusicFor,
+      hudKey: session.hudKey,
+    };
+  }, [art]);
+  useLayoutEffect(() => () => app.mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [app]);
+  return { session, presenter };
+}

@@ -1,0 +1,175 @@
+import { Group } from 'three';
+import type { Skin, Trail } from '../../../../../game/run/content/wardrobe';
+import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import type { FightFrame } from '../../../../engine/fight/fight-frame';
+import type { PresenterScene } from '../../../../engine/fight/presenter';
+import { type Comfort, Shake } from '../../../../engine/graphics/comfort';
+import type { FlatQuads } from '../../../../engine/graphics/flat-quads';
+import type { Graphics } from '../../../../engine/graphics/graphics';
+import { COLOURS, rgb } from '../../../../engine/graphics/palette';
+import { createSparkBatch } from '../../../../engine/graphics/spark-shapes';
+import { ARENA_HALF_SIZE } from '../../scene/arena-floor';
+import { BulletLayer } from '../../scene/bullet-layer';
+import { MarkerLayer } from '../../scene/marker-layer';
+import { SoulTrail } from '../../scene/soul-trail';
+import { approach } from '../stage/motion';
+import { createStage, type Stage } from '../stage/stage';
+import type { StageArt } from '../stage/stage-art';
+import { BattleEffects } from './battle-effects';
+import { Cast } from './cast';
+import { AimBar } from './draw-aim';
+import { ArtBoard } from './draw-art';
+import { drawDare } from './draw-dare';
+import { drawTails } from './draw-tails';
+import { Floor } from './floor';
+import { Glyphs } from './glyphs';
+import { Guides, shiftOf } from './guides';
+import { ALARM, EMBER } from './looks';
+import { SoulFigure } from './soul-figure';
+
+/** In units. */
+const SHAKES: Partial<Record<BattleEvent['kind'], number>> = {
+  hit: 0.16,
+  shieldBroke: 0.08,
+  phaseShifted: 0.3,
+  lost: 0.3,
+};
+const BLOW_SHAKES = { perfect: 0.26, good: 0.1, miss: 0.03 };
+
+export interface Viewer {
+  readonly comfort: Comfort;
+  readonly outfit: { readonly skin: Skin; readonly trail: Trail };
+  /** Where the choice that has the focus is, across the arena. */
+  pointerX(): number;
+  forcesHitbox(): boolean;
+}
+
+/** Draws a battle of the Descent. It reads the battle and reacts to events, and changes neither. */
+export class BattleScene implements PresenterScene<Battle, BattleEvent> {
+  private readonly stage: Stage;
+  private readonly cast: Cast;
+  private readonly floor: Floor;
+  private readonly bullets: BulletLayer;
+  private readonly markers: MarkerLayer;
+  /** Behind the puppets, under the bullets, and over everything. */
+  private readonly backing: Glyphs;
+  private readonly under: Glyphs;
+  private readonly over: Glyphs;
+  private readonly sparkBatch: FlatQuads;
+  private readonly batches: readonly FlatQuads[];
+  /** These two turn with the arena. The stage's front lies between them. */
+  private readonly arena = new Group();
+  private readonly air = new Group();
+  private readonly soul: SoulFigure;
+  private readonly trail: SoulTrail;
+  private readonly guides: Guides;
+  private readonly aim: AimBar;
+  private readonly board: ArtBoard;
+  private readonly effects: BattleEffects;
+  private readonly shake: Shake;
+
+  constructor(
+    private readonly graphics: Graphics,
+    art: StageArt,
+    private battle: Battle,
+    private readonly viewer: Viewer,
+  ) {
+    const { flat, flashes } = graphics;
+    const { skin, trail } = viewer.outfit;
+    const soulColour = skin.colour ? rgb(skin.colour) : COLOURS.cyan;
+    const accent = rgb(battle.player.fighter.accent);
+    this.stage = createStage(flat, art, battle);
+    this.cast = new Cast(battle, flashes);
+    this.floor = new Floor(flat.pixel);
+    this.bullets = new BulletLayer(flat.pixel, this.floor.lamp);
+    this.markers = new MarkerLayer(flat.pixel);
+    this.backing = new Glyphs(flat.pixel);
+    this.under = new Glyphs(flat.pixel, ARENA_HALF_SIZE);
+    this.over = new Glyphs(flat.pixel);
+    this.sparkBatch = createSparkBatch(flat.pixel);
+    this.batches = [this.backing, this.under, this.over, this.sparkBatch, this.markers.batch];
+    this.soul = new SoulFigure(this.under, this.markers, soulColour, skin.cut);
+    this.trail = new SoulTrail(trail, soulColour);
+    this.guides = new Guides(this.markers);
+    this.aim = new AimBar(this.under, battle);
+    this.board = new ArtBoard(this.under, accent, battle);
+    const wearer = { soul: this.soul.at, chest: this.cast.chest, soulColour, accent };
+    this.effects = new BattleEffects(this.under, this.over, wearer);
+    this.shake = new Shake(viewer.comfort);
+    this.assemble();
+  }
+
+  follow(battle: Battle, events: readonly BattleEvent[]): void {
+    this.battle = battle;
+    this.stage.follow(battle, events);
+    for (let index = 0; index < events.length; index++) this.react(events[index]);
+  }
+
+  draw({ seconds, blend }: FightFrame): void {
+    const { battle, batches, graphics, viewer } = this;
+    const isCalm = viewer.comfort.reducesMotion;
+    const { staging, step } = battle.state;
+    for (let index = 0; index < batches.length; index++) batches[index].clear();
+    graphics.flat.jolt(this.shake.update(seconds));
+    const levelled = approach(this.arena.rotation.z, 0, 10, seconds);
+    this.arena.rotation.z = step.kind === 'dodge' ? staging.tilt : levelled;
+    this.air.rotation.z = this.arena.rotation.z;
+    this.stage.draw(battle, seconds, isCalm);
+    this.cast.draw(battle, graphics.flat, this.backing, seconds, isCalm);
+    this.soul.move(battle, viewer.pointerX(), blend, seconds);
+    this.drawArena(seconds, blend, isCalm);
+    this.trail.follow(
+      this.effects.common.sparks,
+      this.soul.at,
+      battle.state.effect?.kind === 'dash',
+    );
+    this.effects.common.sparks.draw(this.sparkBatch, seconds);
+    this.effects.drawHigh(seconds);
+  }
+
+  dispose(): void {
+    const { stage, cast, floor, bullets, batches, arena, air } = this;
+    for (const part of [stage, cast, bullets.batch, ...floor.batches, ...batches]) part.dispose();
+    arena.removeFromParent();
+    air.removeFromParent();
+    this.graphics.flat.jolt({ x: 0, y: 0 });
+  }
+
+  /** Back to front. */
+  private assemble(): void {
+    const { stage, cast, arena, air } = this;
+    const inArena = [...this.floor.batches, this.under, this.bullets.batch, this.markers.batch];
+    arena.add(...inArena.map(({ mesh }) => mesh));
+    air.add(this.sparkBatch.mesh, this.over.mesh);
+    const behind = [stage.behind, this.backing.mesh, ...(cast.foe ? [cast.foe.mesh] : [])];
+    this.graphics.flat.add(...behind, arena, stage.inFront, cast.fighter.mesh, air);
+  }
+
+  private react(event: BattleEvent): void {
+    // Asked before the puppets are, so that a hit's one flash goes to the walls.
+    const isAlarm = event.kind === 'hit' || event.kind === 'dareFailed';
+    if (isAlarm && this.graphics.flashes.allows()) this.floor.tint(ALARM);
+    this.cast.react(event);
+    this.effects.react(event, this.battle);
+    this.shake.kick(
+      event.kind === 'struck' ? BLOW_SHAKES[event.result.grade] : (SHAKES[event.kind] ?? 0),
+    );
+  }
+
+  private drawArena(seconds: number, blend: number, isCalm: boolean): void {
+    const { battle, soul, under, floor, viewer } = this;
+    const { step, stepTick, bullets } = battle.state;
+    const { highContrast, showHitbox } = viewer.comfort.value;
+    floor.draw(battle, soul.at, seconds, isCalm);
+    drawDare(under, battle, soul.at);
+    this.aim.draw(battle, blend);
+    if (step.kind === 'art') this.board.draw(step.play, soul.at, stepTick + blend, isCalm);
+    this.effects.drawLow(battle, seconds);
+    if (!highContrast) drawTails(under, bullets, blend, floor);
+    this.bullets.draw(bullets, blend, EMBER, highContrast);
+    this.effects.common.ripples.draw(this.markers.batch, seconds);
+    this.guides.draw(battle, soul.at, seconds, highContrast);
+    if (step.kind !== 'lost')
+      soul.draw(battle, shiftOf(battle) === 'twin', showHitbox || viewer.forcesHitbox(), blend);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Grade } from '../../../../../game/run/events';
+import { COLOURS, type Rgb, rgb } from '../../../../engine/graphics/palette';
+
+export const EMBER = rgb('#ff6a24');
+export const ALARM = rgb('#ff3b4e');
+export const LAMPLIGHT = rgb('#c8ffe9');
+export const WARD = rgb('#bfe4ff');
+export const SLATE = rgb('#4a4678');
+
+export const GRADE_COLOURS: Record<Grade, Rgb> = {
+  perfect: COLOURS.gold,
+  good: rgb('#b9a8ff'),
+  miss: ALARM,
+};

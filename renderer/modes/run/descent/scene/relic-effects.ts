@@ -1,0 +1,80 @@
+// How each kind of relic is seen to act. Its colour is its family's.
+
+import { type Point, QUARTER_TURN, TAU } from '../../../../../game/core/maths';
+import type { RelicLook } from '../../../../../game/run/descent/relic';
+import type { Sparks } from '../../../../engine/effects/flat-sparks';
+import { spread } from '../../../../engine/effects/scatter';
+import { COLOURS, type Rgb } from '../../../../engine/graphics/palette';
+import { GLYPH, glyph } from './glyphs';
+import { WARD } from './looks';
+
+type Show = (sparks: Sparks, at: Point, colour: Rgb, radius: number) => void;
+
+/** A ring that ends at exactly `radius`. */
+export function ringOut(sparks: Sparks, at: Point, colour: Rgb, radius: number, delay = 0): void {
+  const style = glyph(GLYPH.DISC, colour, radius / 5, radius / 5, 0.06);
+  sparks.add({ ...at, style, seconds: 0.5, growth: 5, delay });
+}
+
+function radiate(
+  sparks: Sparks,
+  at: Point,
+  shape: number,
+  colour: Rgb,
+  count: number,
+  travel: number,
+) {
+  const style = glyph(shape, colour, 0.2, shape === GLYPH.STAR ? 0.2 : 0.07);
+  for (let index = 0; index < count; index++)
+    sparks.add({ ...at, style, heading: (index / count) * TAU, travel, seconds: 0.5, growth: 0.6 });
+}
+
+export const RELIC_EFFECTS: Record<RelicLook, Show> = {
+  glint(sparks, at, colour, radius) {
+    sparks.add({ ...at, style: glyph(GLYPH.STAR, colour, 0.55), seconds: 0.35, growth: 0.3 });
+    if (radius > 0) ringOut(sparks, at, colour, radius);
+  },
+  burst(sparks, at, colour, radius) {
+    sparks.add({
+      ...at,
+      style: { ...glyph(GLYPH.HALO, colour, radius), alpha: 0.5 },
+      seconds: 0.4,
+    });
+    for (let ring = 0; ring < 3; ring++)
+      ringOut(sparks, at, ring ? colour : COLOURS.white, radius * (1 - ring * 0.2), ring * 0.07);
+    radiate(sparks, at, GLYPH.STAR, colour, 12, radius);
+  },
+  shock(sparks, at, colour, radius) {
+    ringOut(sparks, at, colour, radius);
+    const style = glyph(GLYPH.CRESCENT, colour, 0.25, 0.6);
+    for (const heading of [0, QUARTER_TURN, Math.PI])
+      sparks.add({ ...at, style, heading, travel: radius - 0.3, seconds: 0.45, growth: 1.4 });
+  },
+  shards: (sparks, at, colour, radius) =>
+    radiate(sparks, at, GLYPH.FLAME, colour, 14, Math.max(radius, 1.4)),
+  bite(sparks, at, colour) {
+    const style = glyph(GLYPH.CRESCENT, colour, 0.24, 0.36);
+    for (const side of [-1, 1]) {
+      const jaw = { x: at.x, y: at.y + side * 0.4, heading: side * QUARTER_TURN };
+      sparks.add({ ...jaw, style, travel: -0.38, seconds: 0.3 });
+    }
+  },
+  slow(sparks, at, colour, radius) {
+    for (let ring = 0; ring < 2; ring++) {
+      const style = { ...glyph(GLYPH.DISC, colour, radius, radius, 0.04), alpha: 0.7 };
+      sparks.add({ ...at, style, seconds: 0.8, delay: ring * 0.2, growth: 0.4 });
+    }
+  },
+  ward(sparks, at) {
+    const style = glyph(GLYPH.BOX, WARD, 1.6, 1.6, 0.08);
+    sparks.add({ ...at, style, heading: TAU / 8, seconds: 0.6, growth: 0.25 });
+  },
+  mend(sparks, at) {
+    for (let cross = 0; cross < 5; cross++) {
+      const rise = { heading: QUARTER_TURN, travel: 1.1, seconds: 0.7, delay: cross * 0.05 };
+      const spot = { x: at.x + spread(0.7), y: at.y + spread(0.3), ...rise };
+      sparks.add({ ...spot, style: glyph(GLYPH.BOX, COLOURS.mint, 0.13, 0.04) });
+      sparks.add({ ...spot, style: glyph(GLYPH.BOX, COLOURS.mint, 0.04, 0.13) });
+    }
+  },
+};

@@ -1,0 +1,36 @@
+// The quad's colour is the walls', and its detail is the share of the time that is left.
+uniform vec2 uHalf;
+uniform vec4 uLamp;
+varying vec2 vWorld;
+flat varying vec4 vSize;
+flat varying vec4 vColour;
+
+const vec3 FLOOR = vec3(0.02, 0.024, 0.051);
+const vec3 INLAY = vec3(0.022, 0.03, 0.055);
+const vec3 LAMPLIGHT = vec3(0.07, 0.11, 0.15);
+const vec3 FUSE = vec3(1.0, 0.93, 0.72);
+
+void main() {
+  vec2 p = vWorld;
+  vec2 q = abs(p);
+  float d = box(p, uHalf, 0.08);
+  float inside = fill(d);
+
+  // A quatrefoil is let into the flagstones.
+  float radius = length(p);
+  float lobes = min(length(q - vec2(1.35, 0.0)), length(q - vec2(0.0, 1.35))) - 1.2;
+  vec2 tile = abs(fract(vec2(p.x + p.y, p.x - p.y) * 0.5) - 0.5);
+  float joints = radius > 2.9 ? min(tile.x, tile.y) * 1.414 : min(abs(lobes), abs(abs(radius - 2.75) - 0.12));
+  vec3 colour = FLOOR + INLAY * stroke(joints, 0.025);
+
+  float reach = distance(vec2(mix(p.x, q.x * sign(uLamp.x), uLamp.w), p.y), uLamp.xy) / uLamp.z;
+  float night = 1.0 - smoothstep(6.0, 12.0, uLamp.z);
+  float pool = 1.0 - smoothstep(0.9, 1.08, reach);
+  colour = mix(colour, (colour * 1.6 + LAMPLIGHT * (1.15 - reach * 0.8)) * pool, night);
+
+  vec3 wall = vColour.rgb * (1.0 - 0.55 * night);
+  colour = colour * inside + wall * glow(abs(d), vSize.z) * mix(0.3, 0.17 + 0.5 * vColour.a, inside);
+  colour = mix(colour, wall, stroke(d, 0.04));
+  float fuse = stroke(p.y + uHalf.y, 0.09) * fill(q.x - uHalf.x * vSize.w + 0.01);
+  gl_FragColor = vec4(mix(colour, FUSE, fuse), inside);
+}

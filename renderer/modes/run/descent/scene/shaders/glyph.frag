@@ -1,0 +1,67 @@
+// Harmless signs and ornaments. With a detail above zero, only an outline of that width is drawn.
+uniform vec2 uHalf;
+varying vec2 vLocal;
+varying vec2 vWorld;
+flat varying float vShape;
+flat varying vec4 vSize;
+flat varying vec4 vColour;
+
+const float TAU = 6.2832;
+
+float arrow(vec2 p, float size) {
+  float head = max((p.x + abs(p.y) - size) * 0.7071, -p.x);
+  return min(head, box(p + vec2(size * 0.4, 0.0), size * vec2(0.5, 0.36), 0.0));
+}
+
+float star(vec2 p, float size) {
+  vec2 q = abs(p);
+  return (min(q.x * 3.0 + q.y, q.x + q.y * 3.0) - size) * 0.316;
+}
+
+float crescent(vec2 p, vec2 size) {
+  vec2 q = p / size;
+  return max(length(q) - 1.0, 1.12 - length(q + vec2(0.5, 0.0))) * min(size.x, size.y);
+}
+
+// A drop that points the way it faces.
+float flame(vec2 p, vec2 size) {
+  float along = p.x + size.x - size.y;
+  float taper = clamp(along / (2.0 * size.x - size.y), 0.0, 1.0);
+  float tongue = max(abs(p.y) - size.y * (1.0 - smoothstep(0.0, 1.25, taper) * 1.116), p.x - size.x);
+  return along < 0.0 ? length(vec2(along, p.y)) - size.y : tongue;
+}
+
+float outlineOf(float shape, vec2 p) {
+  if (shape == BOX) return box(p, vSize.xy, min(0.07, min(vSize.x, vSize.y)));
+  if (shape == ARROW) return arrow(p, vSize.x);
+  if (shape == STAR) return star(p, vSize.x);
+  if (shape == CRESCENT) return crescent(p, vSize.xy);
+  if (shape == FLAME) return flame(p, vSize.xy);
+  return (length(p / vSize.xy) - 1.0) * min(vSize.x, vSize.y);
+}
+
+void main() {
+  vec2 p = vLocal;
+  float shape = floor(vShape);
+  float d = outlineOf(shape, p);
+  float depth = -d / min(vSize.x, vSize.y);
+  if (vSize.w > 0.0) d = abs(d) - 0.5 * vSize.w;
+  // A disc's fraction is the share of it that is left out, going round from the way that it faces.
+  float shown = step(fract(vShape), 0.5 - atan(p.y, -p.x) / TAU + 0.0001);
+
+  bool isGem = shape >= STAR && vSize.w == 0.0;
+  vec3 paint = mix(vColour.rgb, vec3(1.0), isGem ? 0.8 * smoothstep(0.1, shape == FLAME ? 0.8 : 0.22, depth) : 0.0);
+  if (shape == COIN) paint = vColour.rgb * (1.0 - 0.35 * step(abs(depth - 0.26), 0.06)) + 0.3 * step(abs(p.x + p.y), vSize.x * 0.25);
+  vec3 halo = vColour.rgb * 0.5 * glow(max(d, 0.0), vSize.z + 0.0001);
+  float keyline = isGem ? 0.8 * fill(d - 0.04) : 0.0;
+  vec4 colour = vec4(mix(halo * (1.0 - keyline), paint, fill(d)), max(fill(d), keyline)) * shown;
+
+  float soft = smoothstep(0.0, 1.0, depth);
+  if (shape == HALO) colour = vec4(vColour.rgb * soft * soft, 0.0);
+  if (shape == SHADE) colour = vec4(vColour.rgb, 1.0) * smoothstep(0.0, 0.7, depth);
+  float along = 0.5 + 0.5 * p.x / vSize.x;
+  if (shape == TAIL) colour = vec4(vColour.rgb * along * fill(abs(p.y) - vSize.y * along), 0.0);
+
+  vec2 outside = abs(vWorld) - uHalf;
+  gl_FragColor = colour * vColour.a * fill(max(outside.x, outside.y));
+}

@@ -1,0 +1,111 @@
+import { lerp, magnitude, type Point, TAU } from '../../../../../game/core/maths';
+import type { Skin } from '../../../../../game/run/content/wardrobe';
+import type { ArtKind } from '../../../../../game/run/descent/art';
+import type { Battle } from '../../../../../game/run/descent/battle';
+import { placeMote } from '../../../../../game/run/descent/rules/relic-kit';
+import { effectRadiusOf } from '../../../../../game/run/simulation/render-state';
+import { COLOURS, type Rgb, rgb } from '../../../../engine/graphics/palette';
+import type { MarkerLayer } from '../../scene/marker-layer';
+import { FAMILY_LOOKS } from '../relics/family-looks';
+import { approach } from '../stage/motion';
+import { GLYPH, type Glyphs } from './glyphs';
+import { POINTER_Y } from './layout';
+import { WARD } from './looks';
+
+const MOTE = rgb(FAMILY_LOOKS.orbit.colour);
+const MOTE_TAIL_TICKS = 7;
+const SHIELD = { radius: 0.5, gap: 0.1 };
+/** The Arts in which the soul has no part. */
+const HANDS_OFF: readonly ArtKind[] = ['beats', 'arrows', 'cross'];
+
+/** Between waves the soul is the player's pointer, and keeps clear of what the arena shows. */
+function isPointing({ state: { step } }: Battle): boolean {
+  if (step.kind === 'art') return HANDS_OFF.includes(step.play.kind);
+  return step.kind === 'choose' || step.kind === 'aim' || step.kind === 'strike';
+}
+
+/** The soul, and all that it wears: its wake, its shields and its motes. */
+export class SoulFigure {
+  /** Where it is drawn. */
+  readonly at: Point = { x: 0, y: 0 };
+  private readonly pointer: Point = { x: 0, y: 0 };
+  /** From 0, where the rules have it, to 1, at the pointer. */
+  private pointing = 0;
+  private readonly wake: Point = { x: 0, y: 0 };
+  private readonly twin: Point = { x: 0, y: 0 };
+  private readonly mote: Point = { x: 0, y: 0 };
+  private readonly look;
+
+  constructor(
+    private readonly glyphs: Glyphs,
+    private readonly markers: MarkerLayer,
+    private readonly colour: Rgb,
+    cut: Skin['cut'],
+  ) {
+    this.look = { colour, cut, hitRadius: 0, showsHitbox: false, recoveryTicks: 0 };
+  }
+
+  move(battle: Battle, pointerX: number, blend: number, seconds: number): void {
+    const { soul, step } = battle.state;
+    const { at, pointer, wake } = this;
+    const eased = approach(this.pointing, Number(isPointing(battle)), 16, seconds);
+    this.pointing = step.kind === 'dodge' ? 0 : eased;
+    pointer.x = approach(pointer.x, step.kind === 'choose' ? pointerX : 0, 22, seconds);
+    at.x = lerp(lerp(soul.previousX, soul.x, blend), pointer.x, this.pointing);
+    at.y = lerp(lerp(soul.previousY, soul.y, blend), POINTER_Y, this.pointing);
+    wake.x = approach(wake.x, at.x, 5, seconds);
+    wake.y = approach(wake.y, at.y, 5, seconds);
+  }
+
+  draw(battle: Battle, hasTwin: boolean, showsHitbox: boolean, blend: number): void {
+    const { at, look, twin, wake } = this;
+    const { soul, step, tick } = battle.state;
+    look.hitRadius = battle.tuning.hitRadius;
+    look.showsHitbox = showsHitbox || soul.isFocused;
+    look.recoveryTicks = soul.recoveryTicks;
+    this.glyphs.ink(this.colour, 0.45, 0);
+    this.drawStreak(wake, at, 0.2);
+    if (step.kind === 'dodge') this.drawMotes(battle, tick - 1 + blend);
+    twin.x = -at.x;
+    twin.y = at.y;
+    if (hasTwin) this.drawOne(battle, twin, COLOURS.gold);
+    this.drawOne(battle, at, this.colour);
+  }
+
+  private drawOne({ state }: Battle, at: Point, colour: Rgb): void {
+    const { glyphs, look } = this;
+    glyphs.ink(colour, 0.22, 0).halo(at.x, at.y, 1.3);
+    for (let shield = 0; shield < state.shields; shield++) {
+      const radius = SHIELD.radius + shield * SHIELD.gap;
+      glyphs
+        .ink(WARD, 0.85, 0.12)
+        .put(GLYPH.BOX, at.x, at.y, radius * 0.8, radius * 0.8, TAU / 8, 0.035);
+    }
+    if (state.soul.shieldTicks > 0) glyphs.ink(COLOURS.white).ring(at.x, at.y, 0.52, 0.035);
+    glyphs.ink(this.colour).ring(at.x, at.y, effectRadiusOf(state), 0.045);
+    look.colour = colour;
+    this.markers.drawSoul(at, look);
+  }
+
+  /** A hungry mote is a bright star, and one that has eaten is dim. */
+  private drawMotes({ relics, state }: Battle, tick: number): void {
+    const { glyphs, mote, twin: behind, at } = this;
+    for (let index = 0; index < relics.length; index++) {
+      const { relic, slot } = relics[index];
+      const own = state.effects[slot];
+      if (!relic.hasMote || !own.isOn) continue;
+      const isHungry = own.ticks === 0;
+      placeMote(mote, at, slot, tick);
+      glyphs.ink(MOTE, isHungry ? 0.9 : 0.3, 0);
+      this.drawStreak(placeMote(behind, at, slot, tick - MOTE_TAIL_TICKS), mote, 0.08);
+      glyphs.ink(MOTE, isHungry ? 1 : 0.5).put(GLYPH.STAR, mote.x, mote.y, isHungry ? 0.24 : 0.14);
+    }
+  }
+
+  private drawStreak(from: Point, to: Point, width: number): void {
+    const x = to.x - from.x;
+    const y = to.y - from.y;
+    const length = magnitude(x, y) / 2;
+    this.glyphs.put(GLYPH.TAIL, to.x - x / 2, to.y - y / 2, length, width, Math.atan2(y, x));
+  }
+}
