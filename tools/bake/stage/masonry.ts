@@ -7,7 +7,7 @@ import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
 import { bone, heap, skull } from '../kit/bones';
 import { at, fill, glow, haze, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, BRASS, fogged, INK, LINING, mix, type Tone, tone } from '../kit/palette';
-import { box, mirrored, poly, range } from '../kit/paths';
+import { box, mirrored, oval, poly, range } from '../kit/paths';
 import { boneIn, CANDLELIGHT, type Mood, warm } from './mood';
 
 const VERTEBRA = mirrored('M0 -8L9 -9Q13 -8 10 -3L19 1L10 3Q13 9 8 8L0 7');
@@ -90,11 +90,25 @@ export function stair(mood: Mood): void {
   }
 }
 
+/** Where the player's fighter stands. */
+function ledge(mood: Mood): void {
+  const stone = stoneIn(mood, 0.15);
+  at(480, 168, 0, 1, () => {
+    solid('M-92 0V20A92 17 0 0 0 92 20V0Z', stoneIn(mood, 0.5), 8, { light: [-1, 0] });
+    for (const x of [-70, -26, 26, 70]) stroke(`M${x} 10v${24 - Math.abs(x) * 0.06}`, INK, 1.6);
+    solid(oval(0, 0, 96, 17), stone, 2);
+    stroke(oval(0, 0, 76, 12), alpha(mood.light, 0.5), 1.4, [9, 5]);
+    stroke('M52 13l-8 -7l6 -5l-12 -5', INK, 1.2);
+    glow(0, 0, 80, mood.glass, 0.4, 0.2);
+  });
+}
+
 /** The skulls heaped in front, dark enough to write on. */
 export function foreground(mood: Mood): void {
   haze(500, 160, 300, mood.glass, 0.4, 0.2);
   const crest = (x: number) => 196 - Math.min(x - 330, 320) * 0.14;
   heap(352, 900, crest, 520, 18, (row) => boneIn(mood, 0.2, Math.min(0.92, 0.55 + row * 0.18)), 2);
+  ledge(mood);
   const bank = (x: number) => 660 - (x - 150) * 1.3;
   heap(190, 380, bank, 700, 21, (row) => boneIn(mood, 0.2, Math.min(0.9, 0.62 + row * 0.07)), 6);
   heap(
@@ -106,7 +120,7 @@ export function foreground(mood: Mood): void {
     () => boneIn(mood, 0.2, 0.88),
     8,
   );
-  haze(500, 250, 300, INK, 0.85, 0.3);
+  haze(500, 256, 300, INK, 0.85, 0.25);
   wash(linear(0, 420, 0, 680, alpha(INK, 0), alpha(INK, 0.5)));
 }
 

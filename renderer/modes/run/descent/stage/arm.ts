@@ -9,11 +9,14 @@ const RAISED = { x: 396, y: -290 };
 const FOLDED = { x: 158, y: -272 };
 /** The wrist keeps clear of his face, and the fingers reach for what it cannot. */
 const NEAREST_X = 158;
+const NEAREST_SLAM_X = 104;
 const FURTHEST_X = 268;
 const LONGEST_REACH = 66;
 const CHORD_TICKS = 8;
 const HOLD_TICKS = 6;
 const STROKE_TICKS = 5;
+/** For so long before a slam, the hand leaves its other notes to play themselves. */
+const SLAM_REAR_TICKS = 30;
 const SLAM_FALL_TICKS = 7;
 const PATIENCE_SECONDS = 0.7;
 const FINGER_LIFT = 26;
@@ -53,7 +56,7 @@ export class Arm {
     const raise = this.wantedRaise(bearing, cues, next);
     this.raise = approach(this.raise, raise, next && raise === 0 ? 26 : 12, seconds);
     const sweep = Math.sin(time * Math.PI + this.side);
-    const raisedX = next ? this.overX + 70 : Math.min(RAISED.x, edge - 76) + sweep * 12;
+    const raisedX = next ? this.overX + 110 : Math.min(RAISED.x, edge - 76) + sweep * 12;
     const raisedY =
       (next || this.shadowed ? RAISED.y - 30 : RAISED.y) + beat * 8 - bearing.roar * 14;
     const restY = REST.y + bearing.y * 0.4 + cues.greatest('flash', 'slam', this.side) * 10;
@@ -82,12 +85,15 @@ export class Arm {
     let next: Cue | null = null;
     for (let index = 0; index < all.length; index++) {
       const cue = all[index];
-      if (this.isMine(cue) && (!next || cue.ticksLeft < next.ticksLeft)) next = cue;
+      if (!this.isMine(cue)) continue;
+      if (cue.gesture === 'slam' && cue.ticksLeft < SLAM_REAR_TICKS) return cue;
+      if (!next || cue.ticksLeft < next.ticksLeft) next = cue;
     }
     return next;
   }
 
   private middleOfChord({ all }: Cues, first: Cue): number {
+    if (first.gesture === 'slam') return clamp(Math.abs(first.x), NEAREST_SLAM_X, FURTHEST_X);
     let sum = 0;
     let notes = 0;
     for (let index = 0; index < all.length; index++) {
@@ -100,7 +106,7 @@ export class Arm {
   }
 
   private wantedRaise(bearing: Bearing, cues: Cues, next: Cue | null): number {
-    if (this.shadowed) return this.shadowed.raise < 0.5 ? 1 : 0;
+    if (this.shadowed) return this.shadowed.raise < 0.5 || this.shadowed.idleSeconds === 0 ? 1 : 0;
     if (next) return next.gesture === 'slam' && next.ticksLeft > SLAM_FALL_TICKS ? 1 : 0;
     if (bearing.peace > 0.02 || bearing.collapse > 0 || bearing.bow > 0.5) return 0;
     const isMoved = Math.max(bearing.roar, bearing.gloat, bearing.flinch, bearing.shout) > 0.3;

@@ -4,7 +4,7 @@ import type { BattleState } from '../../../../../game/run/descent/battle';
 import type { Gesture } from '../../../../../game/run/descent/boss';
 
 const MOST_CUES = 96;
-const FADE_TICKS = 18;
+const FADE_TICKS = 28;
 
 /** A gesture under way. */
 export class Cue {

@@ -33,11 +33,12 @@ export class Head {
     const { time, beat, flinch, roar, gloat, peace, collapse, shout, gazeX, look, vigour } =
       bearing;
     const crowding = Math.max(0, ELBOW_ROOM - left.x) - Math.max(0, ELBOW_ROOM - right.x);
-    this.lean = approach(this.lean, (crowding * 0.4 + gazeX * 12) * vigour, 8, seconds);
+    this.lean = approach(this.lean, (crowding * 0.5 + gazeX * 12) * vigour, 8, seconds);
     const sway = Math.sin(time * Math.PI * 0.5 + 0.6) * (0.07 + look.frenzy * 0.05) * vigour;
     const tilt = sway + this.lean * 0.004 - flinch * 0.32 + gloat * 0.14 + peace * 0.12;
     const laugh = Math.sin(time * 24) * gloat * 3;
-    const y = REST_Y + bearing.y * 1.15 + beat * (3 + look.frenzy * 4) + laugh - peace * 8;
+    const y =
+      REST_Y + bearing.y * 1.15 + beat * (3 + look.frenzy * 4) + laugh - peace * 8 - shout * 12;
     this.x = lerp(bearing.x * 1.4 + this.lean, FALLEN.x, collapse);
     this.y = lerp(y, FALLEN.y, collapse);
     this.tilt = lerp(tilt, FALLEN.tilt, collapse);

@@ -2,8 +2,11 @@ import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { FlatView } from '../../../../engine/graphics/flat-view';
 import { CryptStage } from './crypt-stage';
+import { approach } from './motion';
 import { OrganistStage } from './organist-stage';
 import type { StageArt } from './stage-art';
+
+const LEVELLING_RATE = 10;
 
 /** The room that a battle is fought in. The arena and the fighters go between its two objects. */
 export interface Stage {
@@ -20,6 +23,7 @@ export function createStage(flat: FlatView, art: StageArt, { boss, setup }: Batt
   const { room, back, front } = set;
   const behind = new Group().add(room.mesh, back.mesh);
   flat.scenery = behind;
+  let tilt = 0;
   return {
     behind,
     inFront: front.mesh,
@@ -30,6 +34,12 @@ export function createStage(flat: FlatView, art: StageArt, { boss, setup }: Batt
       back.clear();
       front.clear();
       set.draw(battle, seconds, isCalm);
+      const { step, staging } = battle.state;
+      tilt = step.kind === 'dodge' ? staging.tilt : approach(tilt, 0, LEVELLING_RATE, seconds);
+      // The organ tips with the arena, or its lid would hide a corner. So may the whole room.
+      back.mesh.rotation.z = tilt;
+      front.mesh.rotation.z = tilt;
+      room.mesh.rotation.z = isCalm ? 0 : tilt;
     },
     dispose() {
       if (flat.scenery === behind) flat.scenery = null;
