@@ -1,5 +1,6 @@
 import { measureFights } from './balance/battles';
 import { measureDescent } from './balance/descent';
+import { measureDescentFairness } from './balance/descent-fairness';
 import { measureClasses, measureRepeats } from './balance/duel-bouts';
 import { measureCareers } from './balance/duel-career';
 import { measureChampions, measureFairness, measurePressure } from './balance/fairness';
@@ -15,6 +16,7 @@ await runSuites({
   battles: measureFights,
   patterns: measurePatterns,
   descent: () => measureDescent(),
+  'descent-fairness': () => measureDescentFairness(),
   'storm-duels': measureStormDuels,
   'storm-battles': measureStormBattles,
   'duel-classes': measureClasses,

@@ -17,6 +17,8 @@ const logSchema = z.array(inputRunSchema(z.uint32()));
 
 export const checkpointSchema = z.object({
   inputs: z.string(),
+  /** The health that those inputs began with. */
+  startHp: countSchema.min(1).optional(),
   /** Of the state that they lead to. If they no longer do, the rules have changed. */
   hash: z.uint32(),
   hp: countSchema.min(1),
@@ -48,8 +50,13 @@ export function checkpointOf<Setup, State extends Combat, Event>(
   { simulation, state, inputs }: Recorder<Setup, State, Event>,
   wasSlowed: boolean,
 ): Checkpoint {
-  const hp = state.state.playerHp;
-  return { inputs: packJson(inputs[0]), hash: simulation.hash(state), hp, wasSlowed };
+  return {
+    inputs: packJson(inputs[0]),
+    startHp: state.setup.startHp,
+    hash: simulation.hash(state),
+    hp: state.state.playerHp,
+    wasSlowed,
+  };
 }
 
 function inputsOf({ inputs }: Checkpoint): InputRun[] | null {
@@ -61,11 +68,12 @@ function inputsOf({ inputs }: Checkpoint): InputRun[] | null {
 /** The setup to start from, and the inputs to play on it before the player takes over. */
 export function resumption<Setup extends { startHp?: number }, State, Event>(
   simulation: Simulation<Setup, State, Event>,
-  setup: Setup,
+  first: Setup,
   checkpoint: Checkpoint | null,
 ): { setup: Setup; inputs: InputRun[][]; wasSlowed: boolean } {
-  if (!checkpoint) return { setup, inputs: [[]], wasSlowed: false };
-  const { hash, hp, wasSlowed } = checkpoint;
+  if (!checkpoint) return { setup: first, inputs: [[]], wasSlowed: false };
+  const { startHp, hash, hp, wasSlowed } = checkpoint;
+  const setup = startHp === undefined ? first : { ...first, startHp };
   const inputs = [inputsOf(checkpoint) ?? []];
   const state = simulation.create(setup);
   for (const frames of ticksOf({ inputs })) simulation.step(state, frames);

@@ -68,6 +68,8 @@ const settingsSchema = z.looseObject({
   deviceKeys: z.record(z.string(), z.string()).catch({}),
   /** The last repair of Duel's fighters that the player has been told of. */
   seenRepairId: z.string().catch(''),
+  /** The id of the main menu's entry that was last played, which the menu opens on. */
+  lastEntry: z.string().catch(''),
   /** The player has been told that this browser may clear what is stored. */
   knowsOfEviction: toggle(false),
   /** The Workshop's models, by file name. */

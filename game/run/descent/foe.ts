@@ -1,4 +1,5 @@
 import type { Fighter } from '../fighter';
+import type { Pattern } from '../pattern';
 import type { DareId } from './dare';
 
 export type Meeting = 'spared' | 'felled' | 'fellTo';
@@ -7,6 +8,8 @@ export type Meeting = 'spared' | 'felled' | 'fellTo';
 export interface Foe {
   readonly fighter: Fighter;
   readonly dareId: DareId;
+  /** Waves of its own that leave no room for that dare. */
+  readonly busyWaves?: readonly Pattern[];
   /** What it says on setting each of its dares, on how one went, and on being spared. */
   readonly lines: Readonly<Record<'dare' | 'fallback' | 'passed' | 'failed' | 'spared', string>>;
   /** What it opens with, by how its last meeting with the player ended. */

@@ -4,7 +4,8 @@ import type { AssistName } from '../../core/assists';
 import { Random } from '../../core/random';
 import { addCounts, gainShards, gainXp, type Profile } from '../../profile/profile';
 import { readSection, type Save } from '../../profile/save';
-import { fighterById } from '../content/fighters/roster';
+import type { Checkpoint } from '../checkpoint';
+import { ENEMIES, fighterById } from '../content/fighters/roster';
 import { championBonus, type Rewards, victoryRewards } from '../difficulty';
 import type { FightSetup } from '../fight-setup';
 import {
@@ -29,7 +30,27 @@ export function changeRun(save: Save, run: Partial<RunProgress>, profile = save.
 }
 
 export function recordFightStart(save: Save, setup: FightSetup): Save {
-  return changeRun(save, { lastFighterId: setup.playerId, lastEnemyId: setup.enemyId });
+  const battle = { setup, checkpoint: null };
+  return changeRun(save, { battle, lastFighterId: setup.playerId, lastEnemyId: setup.enemyId });
+}
+
+export function recordCheckpoint(save: Save, checkpoint: Checkpoint): Save {
+  const { battle } = runOf(save);
+  return battle ? changeRun(save, { battle: { ...battle, checkpoint } }) : save;
+}
+
+/** The battle that a quit or a crash broke off, if this version has all who were in it. */
+export function unfinishedBattle(save: Save): RunProgress['battle'] {
+  const { battle } = runOf(save);
+  if (!battle) return null;
+  const { playerId, enemyId, partnerId = enemyId } = battle.setup;
+  const isKnown = (id: string) => ENEMIES.some((fighter) => fighter.id === id);
+  return [playerId, enemyId, partnerId].every(isKnown) ? battle : null;
+}
+
+/** For one that is left before it has begun, which costs nothing. */
+export function dropBattle(save: Save): Save {
+  return runOf(save).battle ? changeRun(save, { battle: null }) : save;
 }
 
 /** What winning a fight pays, with a champion's bonus or a bounty. */
@@ -54,11 +75,11 @@ export function recordVictory(save: Save, setup: FightSetup, assists: AssistName
     reward: { xp, shards, levels: paid.level - save.profile.level },
   };
   const unseenUnlocks = [...run.unseenUnlocks, ...dueUnlocks(paid).map(({ id }) => id)];
-  return changeRun(save, { ...run, offer, unseenUnlocks }, grantUnlocks(paid));
+  return changeRun(save, { ...run, battle: null, offer, unseenUnlocks }, grantUnlocks(paid));
 }
 
 export function recordDefeat(save: Save): Save {
-  return changeRun(save, { streak: [] });
+  return changeRun(save, { streak: [], battle: null });
 }
 
 export function rerollObstacle(profile: Profile, offer: Offer): 'choices' | 'shards' | null {

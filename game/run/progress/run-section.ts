@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { countSchema } from '../../profile/profile';
 import type { SaveSection } from '../../profile/save';
+import { checkpointSchema } from '../checkpoint';
+import { fightSetupSchema } from '../fight-setup';
 import { grantUnlocks } from './unlocks';
 
 /** More rerolls than any purse could pay for. */
@@ -32,6 +34,11 @@ const runSchema = z.looseObject({
   bestStreaks: z.record(z.string(), bestStreakSchema),
   lastFighterId: z.string().nullable(),
   lastEnemyId: z.string().nullable(),
+  /** The battle that is under way. One that cannot be read is dropped, and costs the rest nothing. */
+  battle: z
+    .object({ setup: fightSetupSchema, checkpoint: checkpointSchema.nullable() })
+    .nullish()
+    .catch(null),
   /** The upgrade that is still to be chosen. */
   offer: offerSchema.nullable(),
   /** Fighters that are unlocked but have not been shown to the player. */

@@ -2,7 +2,12 @@ import { useState } from 'preact/hooks';
 import { findFighter } from '../../../game/run/content/fighters/roster';
 import type { FactionId, Fighter } from '../../../game/run/fighter';
 import { arrangeFight } from '../../../game/run/progress/matchmaking';
-import { recordFightStart, runOf } from '../../../game/run/progress/progress';
+import {
+  dropBattle,
+  recordFightStart,
+  runOf,
+  unfinishedBattle,
+} from '../../../game/run/progress/progress';
 import { freshSeed } from '../../platform/fresh-seed';
 import { ruleAssists } from '../../platform/settings';
 import { useApp } from '../../ui/app';
@@ -20,10 +25,21 @@ type Place =
   | { readonly kind: 'fighter'; readonly faction: FactionId }
   | { readonly kind: 'battle'; readonly context: FightContext };
 
-/** The ending, upgrade and unlock screens come from the save, so they are still there after a restart. */
+/** A battle, and the ending, upgrade and unlock screens, come from the save, so they outlast a restart. */
 export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit(): void }) {
   const { saves, settings } = useApp();
-  const [place, setPlace] = useState<Place>({ kind: 'faction' });
+  const battleOf = (battle: Parameters<typeof runFight>[1]): Place => {
+    const onLost = () => {
+      saves.update(dropBattle);
+      onExit();
+    };
+    const exits = { onWon: () => setPlace({ kind: 'faction' }), onLost };
+    return { kind: 'battle', context: runFight(saves.save, battle, exits) };
+  };
+  const [place, setPlace] = useState<Place>(() => {
+    const unfinished = unfinishedBattle(saves.save);
+    return unfinished ? battleOf(unfinished) : { kind: 'faction' };
+  });
   const [enemy, setEnemy] = useState(firstEnemy);
 
   const startFight = (fighter: Fighter, difficulty: number) => {
@@ -35,10 +51,9 @@ export function RunFlow({ firstEnemy, onExit }: { firstEnemy?: Fighter; onExit()
       assists: ruleAssists(settings.value),
     };
     const setup = arrangeFight(saves.save, request);
-    const exits = { onWon: () => setPlace({ kind: 'faction' }), onLost: onExit };
     saves.update((save) => recordFightStart(save, setup));
     setEnemy(undefined);
-    setPlace({ kind: 'battle', context: runFight(saves.save, setup, exits) });
+    setPlace(battleOf({ setup }));
   };
 
   if (place.kind === 'battle') return <FightScreen context={place.context} />;

@@ -5,7 +5,7 @@ import { AppContext } from '../../ui/app';
 import { AttackHelp } from '../../ui/help-line';
 import { MainMenu } from '../menu/main-menu';
 import { SubmenuScreen } from '../menu/submenu-screen';
-import { submenusOf } from '../menu/submenus';
+import { submenusOf, WORKSHOP_ID } from '../menu/submenus';
 import { Title } from '../menu/title';
 import type { ModeModule } from '../mode';
 import { LoadReport, Warnings } from '../saves/save-notices';
@@ -24,10 +24,11 @@ import { useScenery } from './use-scenery';
 type Route = 'title' | 'menu' | 'entry';
 
 function Routes({ app, mainMode }: { app: ShellApp; mainMode: ModeModule | null }) {
-  const { host, modes, saves } = app;
+  const { host, modes, saves, settings } = app;
   const [route, setRoute] = useState<Route>('title');
-  const [entryId, setEntryId] = useState('');
+  const [entryId, setEntryId] = useState(settings.value.lastEntry);
   const enter = (id: string) => {
+    if (id !== WORKSHOP_ID) settings.change({ lastEntry: id });
     setEntryId(id);
     setRoute('entry');
   };

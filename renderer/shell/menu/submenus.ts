@@ -4,6 +4,8 @@ import type { ModeManifest } from '../mode';
 import { workbenchesOf } from '../mode';
 import type { Submenu } from './submenu-screen';
 
+export const WORKSHOP_ID = 'workshop';
+
 export function submenusOf(modes: readonly ModeManifest[]): Submenu[] {
   return [
     {
@@ -16,7 +18,7 @@ export function submenusOf(modes: readonly ModeManifest[]): Submenu[] {
     },
     {
       entry: {
-        id: 'workshop',
+        id: WORKSHOP_ID,
         label: 'Workshop',
         hint: 'Bring your own creations',
         icon: faScrewdriverWrench,

@@ -20,7 +20,7 @@ export interface Style {
   readonly stalls?: boolean;
 }
 
-const LURE_WEIGHT = 0.05;
+const LURE_WEIGHT = 0.09;
 const MEND_BELOW_SHARE = 0.55;
 /** Even a staller gives up at some point. */
 const STALL_TURNS = 12;

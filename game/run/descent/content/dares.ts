@@ -12,7 +12,7 @@ const TOKENS: readonly Point[] = [
   { x: -2.4, y: -1.4 },
   { x: 1.2, y: -2.2 },
 ];
-const TOKEN_TICKS = toTicks(2.1);
+const TOKEN_TICKS = toTicks(1.7);
 const COUNTS_AT = [1.6, 3.4, 5.2].map(toTicks);
 export const COUNT_TICKS = toTicks(0.55);
 
@@ -61,8 +61,8 @@ export const DARES: Record<DareId, Dare> = {
   },
   graze: {
     id: 'graze',
-    goal: 'Graze 5 bullets.',
-    needed: 5,
+    goal: 'Graze 4 bullets.',
+    needed: 4,
     patience: 0,
     judge(battle, dare) {
       const { waveGrazes, soul } = battle.state;
@@ -97,7 +97,7 @@ export const DARES: Record<DareId, Dare> = {
     id: 'cadenza',
     goal: 'Stay in the light, and let nothing touch you.',
     needed: 0,
-    patience: toTicks(1),
+    patience: toTicks(0.8),
     judge(battle, dare) {
       followLight(battle, dare);
       forbidTouch(battle, dare);

@@ -17,7 +17,7 @@ const CHAMPION_DIFFICULTY = 3;
 const BOSS_DIFFICULTY = 4;
 const SPARKS = { base: 20, perFloor: 3, champion: 25, sparedShare: 0.5 };
 
-export function difficultyOf({ kind, floor }: MapNode): number {
+export function difficultyOf({ kind, floor }: Pick<MapNode, 'kind' | 'floor'>): number {
   if (kind === 'boss') return BOSS_DIFFICULTY;
   return 1 + Math.floor(floor / 2) + (kind === 'champion' ? CHAMPION_DIFFICULTY : 0);
 }

@@ -62,7 +62,7 @@ function join(upper: MapNode[], lower: MapNode[], random: Random): void {
   }
 }
 
-export function generateMap(random: Random, fighterId: string): MapNode[] {
+function drawMap(random: Random, fighterId: string): MapNode[] {
   // The gentlest foes are met first, and none twice until all have been.
   const foes = OSSUARY_FOES.map(({ fighter }) => fighter)
     .filter(({ id }) => id !== fighterId)
@@ -85,6 +85,19 @@ export function generateMap(random: Random, fighterId: string): MapNode[] {
   floors.push([add(FLOORS, 1, 'boss')]);
   for (let floor = 0; floor < FLOORS; floor++) join(floors[floor], floors[floor + 1], random);
   return map;
+}
+
+/** How many fights each route from a node holds. */
+function fightCounts(map: readonly MapNode[], { foeId, next }: MapNode): number[] {
+  const below = next.length > 0 ? next.flatMap((id) => fightCounts(map, map[id])) : [0];
+  return below.map((count) => count + Number(foeId !== undefined));
+}
+
+/** A map on which every route has as many fights as the next is drawn again. */
+export function generateMap(random: Random, fighterId: string): MapNode[] {
+  const map = drawMap(random, fighterId);
+  const counts = map.filter(({ floor }) => floor === 0).flatMap((node) => fightCounts(map, node));
+  return new Set(counts).size > 1 ? map : generateMap(random, fighterId);
 }
 
 /** The node that was entered last. Before the first, the fighter stands at the gate. */

@@ -1,12 +1,11 @@
 import type { Battle } from '../battle';
-import { isMovement } from '../boss';
 import type { Dare } from '../dare';
 import { gainPips } from './resolve';
 
 /** A soul that is shifted, or penned in, cannot be asked to go anywhere. */
-function dareIndexFor({ repertoire, state }: Battle): 0 | 1 {
-  const pattern = repertoire[state.nextWave];
-  return !isMovement(pattern) && (pattern.shift || pattern.arena) ? 1 : 0;
+function dareIndexFor({ repertoire, state, foe, boss }: Battle): 0 | 1 {
+  const pattern = boss?.dareMovement ?? repertoire[state.nextWave];
+  return pattern.shift || pattern.arena || foe.busyWaves?.includes(pattern) ? 1 : 0;
 }
 
 /** The dare that has been set, or else the one that Talk would bring. */

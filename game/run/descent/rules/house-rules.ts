@@ -3,7 +3,7 @@ import type { Battle } from '../battle';
 import { gainResolve } from './resolve';
 
 /** A run has one life for some thirty waves, so a hit costs less than in Play. */
-const DAMAGE_TAKEN_SCALE = 0.6;
+const DAMAGE_TAKEN_SCALE = 0.68;
 
 /** What the Descent itself adds to every battle. It acts after all else. */
 export const HOUSE_RULES: Effect<Battle> = {

@@ -1,7 +1,7 @@
 import type { Battle } from '../battle';
 
 export const MAX_PIPS = 4;
-export const GRAZES_PER_PIP = 3;
+export const GRAZES_PER_PIP = 4;
 export const MAX_RESOLVE = MAX_PIPS * GRAZES_PER_PIP;
 
 export function pipsOf(resolve: number): number {

@@ -1,5 +1,6 @@
 import type { AssistName } from '../../../../game/core/assists';
 import type { Save } from '../../../../game/profile/save';
+import type { Checkpoint } from '../../../../game/run/checkpoint';
 import type { FightEvent } from '../../../../game/run/events';
 import type { Fight } from '../../../../game/run/fight';
 import type { FightSetup } from '../../../../game/run/fight-setup';
@@ -28,8 +29,11 @@ export interface FightContext {
   readonly wayOn: Readonly<Record<'won' | 'lost', string>>;
   /** Runs in the very tick of the event, so that quitting loses nothing. */
   record(save: Save, event: FightEvent, fight: Fight, assists: AssistName[]): Save;
+  /** For a fight that outlasts a quit: how far it had got, and how to store how far it gets. */
+  readonly checkpoint?: Checkpoint | null;
+  keep?(save: Save, checkpoint: Checkpoint): Save;
   /** Takes the place of the enemy's lines. */
-  coach?(renderState: RenderState, controls: ControlNames): string;
+  coach?(renderState: RenderState, controls: ControlNames): string | null;
   onEnd(fight: Fight): void;
   onLeave(): void;
 }

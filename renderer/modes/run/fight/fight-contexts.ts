@@ -1,9 +1,11 @@
 import type { Save } from '../../../../game/profile/save';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
+import { changeProgress, progressOf } from '../../../../game/run/descent/progress/progress';
 import type { Fight } from '../../../../game/run/fight';
 import type { FightSetup } from '../../../../game/run/fight-setup';
 import {
   changeRun,
+  recordCheckpoint,
   recordDefeat,
   recordVictory,
   rewardsFor,
@@ -11,23 +13,30 @@ import {
 } from '../../../../game/run/progress/progress';
 import { BEST, recordBest } from '../../../../game/run/progress/records';
 import { dailySetup, type Entrant } from '../../../../game/run/progress/training';
-import type { RenderState } from '../../../../game/run/simulation/render-state';
+import { isOver, type RenderState } from '../../../../game/run/simulation/render-state';
+import { RUN_SIMULATION } from '../../../../game/run/simulation/simulation';
 import type { Pace } from '../screens/pace-rows';
 import type { ControlNames, FightContext } from './fight-context';
 
 export const BACK_TO_TRAINING = { won: 'return to Training', lost: 'return to Training' };
 export const hasWon = ({ state }: Fight) => state.step.kind === 'won';
 
+const SUGGESTION = 'For higher stakes, try the Descent on the menu: one life, relics and a boss.';
+
 export function runFight(
   start: Save,
-  setup: FightSetup,
+  { setup, checkpoint }: Pick<FightContext, 'setup' | 'checkpoint'>,
   exits: { onWon(): void; onLost(): void },
 ): FightContext {
   const wins = runOf(start).streak.length;
   const { xp, shards } = rewardsFor(setup);
   const isFinal = fighterById(setup.enemyId).asEnemy.ordeal === true;
+  const suggests = !progressOf(start).wasSuggested;
   return {
     setup,
+    checkpoint,
+    keep: recordCheckpoint,
+    coach: (renderState) => (suggests && isOver(renderState) ? SUGGESTION : null),
     title: isFinal ? 'The Last Shift' : `${setup.partnerId ? 'Champion • ' : ''}Battle ${wins + 1}`,
     stakes:
       wins > 0
@@ -35,13 +44,16 @@ export function runFight(
         : 'It counts as a defeat.',
     spoils: `+${xp} XP • +${shards} Shards`,
     wayOn: { won: isFinal ? 'go on' : 'choose an upgrade', lost: 'return to menu' },
-    record(save, { kind }, { state }, assists) {
+    record(before, { kind }, fight, assists) {
+      if (kind !== 'won' && kind !== 'lost') return before;
+      // A battle that is given up ends without its last screen, and so without the suggestion.
+      const isSeen = suggests && RUN_SIMULATION.result(fight) !== null;
+      const save = isSeen ? changeProgress(before, { wasSuggested: true }) : before;
       if (kind === 'lost') return recordDefeat(save);
-      if (kind !== 'won') return save;
       const paid = recordBest(
         recordVictory(save, setup, assists),
         BEST.fightScore,
-        state.score,
+        fight.state.score,
         assists,
       );
       return isFinal

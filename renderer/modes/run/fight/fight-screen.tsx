@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { assistsInUse } from '../../../../game/core/assists';
+import { checkpointOf, needsCheckpoint } from '../../../../game/run/checkpoint';
 import type { FightEvent } from '../../../../game/run/events';
 import { recordPatternsMet } from '../../../../game/run/progress/records';
 import { isDecided, isOver } from '../../../../game/run/simulation/render-state';
+import { RUN_SIMULATION } from '../../../../game/run/simulation/simulation';
 import { UI_CUES } from '../../../engine/audio/ui-cues';
 import { PauseDialog } from '../../../shell/pause-dialog';
 import { usePlay } from '../../../shell/use-play';
@@ -33,6 +35,11 @@ function recordEvent(
   saves.update((save) => context.record(recordPatternsMet(save, met), event, fight, assists));
 }
 
+function keepPlace({ saves }: App, { host }: HostedFight, { keep }: FightContext): void {
+  if (keep && !host.result)
+    saves.update((save) => keep(save, checkpointOf(host.recorder, host.wasSlowed)));
+}
+
 function keepReplay({ host, report }: App, { writer }: HostedFight, { title }: FightContext): void {
   const replay = writer.write({
     recordedAt: new Date().toISOString(),
@@ -54,7 +61,7 @@ export function FightScreen({ context }: { context: FightContext }) {
   const app = useApp();
   const cell = useRef<HTMLDivElement>(null);
   const hosted = useMemo(
-    () => hostFight(context.setup, () => app.input.takeFrame()),
+    () => hostFight(context.setup, () => app.input.takeFrame(), context.checkpoint),
     [app, context],
   );
   const { host, view } = hosted;
@@ -78,6 +85,13 @@ export function FightScreen({ context }: { context: FightContext }) {
     () => view.events.on((event) => recordEvent(app, hosted, context, event)),
     [app, hosted],
   );
+  useLayoutEffect(
+    () =>
+      host.ticked.on((events) => {
+        if (events.some(needsCheckpoint)) keepPlace(app, hosted, context);
+      }),
+    [app, hosted],
+  );
   useLayoutEffect(() => {
     if (hasEnded) keepReplay(app, hosted, context);
   }, [app, hosted, hasEnded]);
@@ -89,6 +103,12 @@ export function FightScreen({ context }: { context: FightContext }) {
     onAction,
   });
   const controls = useControlNames();
+  useLayoutEffect(() => {
+    if (RUN_SIMULATION.isUnderWay(host.state)) pause.begin();
+  }, [hosted]);
+  useLayoutEffect(() => {
+    if (pause.cause) keepPlace(app, hosted, context);
+  }, [pause.cause]);
 
   return (
     <FightLayout

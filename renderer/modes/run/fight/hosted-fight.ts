@@ -1,5 +1,6 @@
 import type { InputFrame } from '../../../../game/core/input-frame';
 import type { InputRun } from '../../../../game/core/input-log';
+import { type Checkpoint, resumption } from '../../../../game/run/checkpoint';
 import type { Combat, CombatState, Fight } from '../../../../game/run/fight';
 import type { FightSetup } from '../../../../game/run/fight-setup';
 import { replayHashOf } from '../../../../game/run/replay/replay-hash';
@@ -41,7 +42,12 @@ export function snapshotOf(fight: Fight, [inputs]: readonly (readonly InputRun[]
 }
 
 /** A fight on the host, with the view that shows it and the writer of its replay. */
-export function hostFight(setup: FightSetup, takeInput: () => InputFrame) {
+export function hostFight(
+  first: FightSetup,
+  takeInput: () => InputFrame,
+  checkpoint: Checkpoint | null = null,
+) {
+  const { setup, ...played } = resumption(RUN_SIMULATION, first, checkpoint);
   const host = new FightHost({
     simulation: RUN_SIMULATION,
     setup,
@@ -65,6 +71,7 @@ export function hostFight(setup: FightSetup, takeInput: () => InputFrame) {
     view.bullets = host.state.state.bullets;
     view.advance(renderState, events);
   });
+  host.catchUp(played);
   return { host, view, writer };
 }
 

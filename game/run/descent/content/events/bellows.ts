@@ -3,9 +3,9 @@ import { fromSide, ORB, spaced } from '../../../content/pattern-kit';
 import type { Pattern, Script } from '../../../pattern';
 import type { MapEvent } from '../../map-event';
 
-/** Out, and a little way back in. */
+/** In gusts, with a lull between them. */
 const breathe: Script = (bullet, { flip }) =>
-  bullet.setVelocity(-flip * (2.2 + 2.6 * sin(bullet.seconds * 2.4 + 0.8)), bullet.vy);
+  bullet.setVelocity(-flip * (2.4 + 1.7 * sin(bullet.seconds * 2.4 + 0.8)), bullet.vy);
 
 const draught: Pattern = {
   id: 'bellows-draught',

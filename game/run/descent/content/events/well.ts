@@ -10,11 +10,12 @@ const gullet: Pattern = {
   name: 'The Gullet',
   volleys: [
     {
-      every: [1.25, 1],
+      every: [1.05, 0.9],
       fire(wave, count) {
         const gap = wave.random.spread(HALF_WIDTH - 2.2);
         for (const x of spaced(17, 0.6))
-          if (Math.abs(x - gap) > 0.9) wave.fire({ ...fromEnd(count % 3 ? -1 : 1, x), speed: 3 });
+          if (Math.abs(x - gap) > 0.75)
+            wave.fire({ ...fromEnd(count % 3 ? -1 : 1, x), speed: 3.3 });
       },
     },
   ],

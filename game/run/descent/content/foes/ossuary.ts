@@ -9,12 +9,14 @@ import { sentry } from '../../../content/fighters/sentry';
 import { swapSkeleton } from '../../../content/fighters/swap-skeleton';
 import { undersell } from '../../../content/fighters/undersell';
 import { vanguard } from '../../../content/fighters/vanguard';
+import { lighthouse } from '../../../content/patterns/lighthouse';
 import type { Foe } from '../../foe';
 
 export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: sentry,
     dareId: 'light',
+    busyWaves: [lighthouse],
     lines: {
       dare: 'Stay in my light. I want to see who you are.',
       fallback: 'No lamp for this one. Come through unmarked.',

@@ -25,6 +25,7 @@ const twoManuals: Movement = {
   score: [
     ...run(0, 4, 0.5, (organ, step) => key(organ, -0.9 - step * 1.25, 2)),
     ...run(3, 4, 0.5, (organ, step) => key(organ, 4.4 - step * 1.25, 2)),
+    [1, (organ) => horn(organ, -organ.wave.flip, LOW, 15, 2.5)],
     [5.5, (organ) => slam(organ, organ.wave.soul.x)],
     [7, (organ) => horn(organ, organ.wave.flip, HIGH, 15, 2.5)],
     [9.5, (organ) => slam(organ, -organ.wave.soul.x)],
@@ -64,7 +65,8 @@ const pianoRoll: Movement = {
     ...run(0, HOLES.length, 2, (organ, bar) =>
       barLine(organ, organ.wave.flip, HOLES[bar] - 1.05, HOLES[bar] + 1.05, 3.2),
     ),
-    ...run(3, 4, 3, (organ) => key(organ, organ.wave.soul.x)),
+    ...run(3, 4, 3, (organ) => chord(organ, organ.wave.soul.x, 3, 1.5)),
+    [5, (organ) => horn(organ, -organ.wave.flip, HIGH, 13)],
     [11, (organ) => horn(organ, -organ.wave.flip, LOW, 13)],
   ],
 };

@@ -30,10 +30,10 @@ const callAndResponse: Movement = {
   volleys: [],
   beats: 16,
   score: [
-    ...run(0, 5, 2.5, (organ, call) =>
+    ...run(0, 6, 2, (organ, call) =>
       horn(organ, alternate(organ.wave, call), call % 4 < 2 ? HIGH : LOW),
     ),
-    ...run(1.5, 5, 2.5, (organ) => key(organ, organ.wave.soul.x)),
+    ...run(1, 6, 2, (organ) => key(organ, organ.wave.soul.x)),
     [12, (organ) => slam(organ, organ.wave.soul.x)],
   ],
 };
@@ -45,19 +45,19 @@ function phrase(organ: Performer, lane: number): void {
   const script: Script = (bullet) =>
     bullet.follow(
       bullet.x + bullet.vx * SECONDS_PER_TICK,
-      lerp(bullet.y, lane * LANE_SPACING, 0.2),
+      lerp(bullet.y, lane * LANE_SPACING, 0.5),
     );
   const shots = spaced(3, 0.35).map((more) => ({
     ...fromSide(side, bell.y),
     shape: ORB,
     radius: 0.2,
-    speed: 4.6 + more,
+    speed: 5 + more * 0.6,
     script,
   }));
   organ.perform('horn', bell, 1, shots);
 }
 
-const TUNE = [[0], [1], [-1, 0], [1], [0, 1], [-1], [0], [1, -1], [0], [-1, 0]];
+const TUNE = [[0], [1], [-1, 0], [1], [-1], [0, 1], [-1], [0]];
 
 const stave: Movement = {
   id: 'organist-stave',
@@ -67,7 +67,7 @@ const stave: Movement = {
   volleys: [],
   beats: 16,
   score: [
-    ...run(0, TUNE.length, 1.25, (organ, bar) => {
+    ...run(0, TUNE.length, 1.5, (organ, bar) => {
       for (const lane of TUNE[bar]) phrase(organ, lane * organ.wave.flip);
     }),
     ...run(3, 3, 4, (organ) => slam(organ, organ.wave.soul.x)),

@@ -18,9 +18,9 @@ const vigil: Movement = {
   staging: (_wave, beat) => ({ lightRadius: dusk(beat) }),
   beats: 16,
   score: [
-    ...run(0, 4, 3, (organ) => shout(organ, 23, 2.4)),
-    ...run(2, 2, 6, (organ) => slam(organ, organ.wave.soul.x)),
-    ...run(5, 2, 6, (organ, call) => horn(organ, alternate(organ.wave, call), LOW, 15, 2.4)),
+    ...run(0, 5, 2.5, (organ) => shout(organ, 25, 2.6)),
+    ...run(3, 3, 4, (organ) => slam(organ, organ.wave.soul.x)),
+    ...run(1.5, 3, 4.5, (organ, call) => horn(organ, alternate(organ.wave, call), LOW, 19, 2.6)),
   ],
 };
 
@@ -37,11 +37,13 @@ const tutti: Movement = {
   beats: 16,
   score: [
     [0, (organ) => horn(organ, organ.wave.flip, HIGH)],
-    [2, (organ) => horn(organ, -organ.wave.flip, LOW)],
+    [1, (organ) => horn(organ, -organ.wave.flip, LOW)],
+    [2.5, (organ) => shout(organ)],
     ...run(4, 8, 0.25, (organ, step) => key(organ, organ.wave.flip * (step * 1.3 - 4.6), 2)),
     [6.5, (organ) => slam(organ, organ.wave.soul.x)],
     [8, (organ) => shout(organ)],
-    [10, (organ) => horn(organ, organ.wave.flip, LOW, 17)],
+    [9, (organ) => horn(organ, organ.wave.flip, LOW)],
+    [10, (organ) => horn(organ, -organ.wave.flip, HIGH)],
     [11.5, (organ) => chord(organ, organ.wave.soul.x, 5, 1.4)],
     [13, (organ) => slam(organ, organ.wave.soul.x)],
   ],
@@ -55,7 +57,7 @@ function toll(organ: Performer, quarter: number): void {
   else organ.perform('horn', hornAt(Math.sign(x), HIGH), 1, shots);
 }
 
-const PEAL = [0, 1, 2, 1, 0, 2, 2, 1, 0, 0, 2, 1, 2, 0];
+const PEAL = [0, 1, 2, 1, 0, 2, 2, 1, 0, 0, 2, 1, 2, 0, 1, 2, 0, 1];
 
 const knell: Movement = {
   id: 'organist-knell',
@@ -65,7 +67,7 @@ const knell: Movement = {
   volleys: [],
   staging: (_wave, beat) => ({ lightRadius: dusk(beat) + 0.6 }),
   beats: 16,
-  score: run(0, PEAL.length, 1, (organ, bell) =>
+  score: run(0, PEAL.length, 0.75, (organ, bell) =>
     toll(organ, organ.wave.flip > 0 ? PEAL[bell] : 2 - PEAL[bell]),
   ),
 };
@@ -85,10 +87,11 @@ export const cadenza: Movement = {
   beats: 20,
   score: [
     ...run(0, 6, 1, (organ, step) => key(organ, organ.wave.soul.x + (step % 2) * 0.9, 2)),
-    [6, (organ) => horn(organ, organ.wave.flip, HIGH, 15)],
-    [9, (organ) => slam(organ, organ.wave.soul.x)],
-    [11, (organ) => horn(organ, -organ.wave.flip, LOW, 15)],
-    [14, (organ) => chord(organ, organ.wave.soul.x, 3, 1.4)],
-    [15.5, (organ) => shout(organ, 15)],
+    ...run(3, 5, 3, (organ, call) =>
+      horn(organ, alternate(organ.wave, call), call % 2 === 0 ? HIGH : LOW),
+    ),
+    ...run(8, 2, 6, (organ) => slam(organ, organ.wave.soul.x)),
+    [11, (organ) => chord(organ, organ.wave.soul.x, 5, 1.3)],
+    [15.5, (organ) => shout(organ)],
   ],
 };

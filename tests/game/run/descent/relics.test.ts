@@ -1,0 +1,292 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { NO_INPUT } from '../../../../game/core/input-frame';
+import { Random } from '../../../../game/core/random';
+import { ROSTER } from '../../../../game/run/content/fighters/roster';
+import { OSSUARY_FOES } from '../../../../game/run/descent/content/foes/ossuary';
+import {
+  describeRelic,
+  KEEPSAKES,
+  RELICS,
+} from '../../../../game/run/descent/content/relics/catalogue';
+import { found } from '../../../../game/run/descent/progress/inventory';
+import { pipCostOf } from '../../../../game/run/descent/rules/choices';
+import { MAX_SHIELDS, placeMote } from '../../../../game/run/descent/rules/relic-kit';
+import { GRAZES_PER_PIP, MAX_RESOLVE } from '../../../../game/run/descent/rules/resolve';
+import { lightRadiusOf } from '../../../../game/run/descent/rules/waves';
+import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
+import { totalDamage } from '../../../../game/run/rules/strike';
+import { cursorAt } from '../../../../game/run/rules/timing';
+import {
+  ACT,
+  BOSS,
+  choose,
+  emptyBattle,
+  eventsOf,
+  graze,
+  place,
+  setupWith,
+  step,
+  strikeAt,
+  takeHit,
+  until,
+} from '../../../support/descent';
+
+const UP = { ...NO_INPUT, y: 127 };
+const LEFT = { ...NO_INPUT, x: -127 };
+const hpLost = ({ player, state }) => player.stats.hp - state.playerHp;
+const dealt = ({ enemy, state }) => enemy.stats.hp - state.enemyHp;
+const paceOf = (battle) => step(battle).state.bullets.pace;
+
+function tireless(battle) {
+  battle.state.enemyHp = battle.enemy.stats.hp;
+  return battle;
+}
+
+/** Puts a bullet where the first relic's mote is about to be, and says whether it was eaten. */
+function feedMote(battle) {
+  const { soul, tick, bullets } = battle.state;
+  const at = placeMote({ x: 0, y: 0 }, { x: 0, y: 0 }, 1, tick + 1);
+  step(place(battle, at.x, at.y), NO_INPUT, 2);
+  const isEaten = bullets.count === 0;
+  bullets.clear();
+  return isEaten && soul.recoveryTicks === 0;
+}
+
+/** What is done in a wave, and what comes of it with the relic and without. */
+const TRIALS = {
+  'close-shave': { play: (b) => strikeAt(graze(b, 12)).damage, with: 30, without: 20 },
+  'passing-bell': {
+    play: (b) => graze(place(place(b, 2), -4), 6).state.bullets.count,
+    with: 1,
+    without: 2,
+  },
+  'moths-wager': { play: (b) => graze(b, 4).state.resolve, with: 6, without: 4 },
+  'cats-whisker': {
+    play: (b) => graze(graze(b, 1, 0.78), 1, 0.8).state.resolve,
+    with: 1,
+    without: 0,
+  },
+  'dead-beat': {
+    play: (b) =>
+      [0.5, 0.5, 0.5, 0.5, 0.1, 0.5].map((at) => strikeAt(tireless(b), at).followUps.length),
+    with: [0, 1, 2, 2, 0, 0],
+    without: [0, 0, 0, 0, 0, 0],
+  },
+  'tuning-fork': {
+    play: (b) => strikeAt(b) && hpLost(takeHit(takeHit(until(b, 'dodge')))),
+    with: 4,
+    without: 8,
+  },
+  'bone-baton': { play: (b) => strikeAt(b) && b.state.resolve, with: GRAZES_PER_PIP, without: 0 },
+  'held-breath': {
+    play: (b) => strikeAt(b) && [paceOf(until(b, 'dodge')), paceOf(step(b, NO_INPUT, 180))],
+    with: [0.5, 1],
+    without: [1, 1],
+  },
+  'red-hourglass': {
+    play: (b) => [paceOf(b), paceOf(place(b, 1))],
+    setup: { startHp: 19 },
+    with: [1, 0.55],
+    without: [1, 1],
+  },
+  'broken-mirror': {
+    play: (b) => [dealt(takeHit(place(b, 1.5))), b.state.bullets.count],
+    with: [7, 0],
+    without: [0, 1],
+  },
+  catgut: { play: (b) => hpLost(graze(takeHit(b), 3)), with: 2, without: 4 },
+  'thorn-crown': { play: (b) => takeHit(b).state.resolve, with: GRAZES_PER_PIP, without: 0 },
+  'pale-moon': {
+    play: (b) => [feedMote(b), feedMote(b), feedMote(step(b, NO_INPUT, 60))],
+    with: [true, false, true],
+    without: [false, false, false],
+  },
+  'plumb-line': {
+    play: (b) => [feedMote(step(b, LEFT, 15)), feedMote(step(b, NO_INPUT, 31)), feedMote(b)],
+    with: [false, true, false],
+    without: [false, false, false],
+  },
+  'comet-tail': {
+    play: (b) => feedMote(b) && dealt(b),
+    beside: ['pale-moon'],
+    with: 2,
+    without: 0,
+  },
+  'little-orrery': {
+    play: (b) => [feedMote(b), feedMote(graze(b, 2 * GRAZES_PER_PIP, 0.3))],
+    with: [false, true],
+    without: [false, false],
+  },
+  'lead-boots': {
+    play: (b) => dealt(step(step(b, UP, 20), NO_INPUT, 60)),
+    setup: { shift: 'weight' },
+    with: 3,
+    without: 0,
+  },
+  'second-face': {
+    play: (b) => totalDamage(strikeAt(b)),
+    setup: { shift: 'rails' },
+    with: 32,
+    without: 20,
+  },
+  'silver-salver': {
+    play: (b) => dealt(step(place(b, 0.9))),
+    setup: { shift: 'guard' },
+    with: 2,
+    without: 0,
+  },
+  'spinning-top': {
+    play: (b) => until(b, 'choose').state.playerHp,
+    setup: { shift: 'twin', startHp: 10 },
+    with: 13,
+    without: 10,
+  },
+  'snug-coffin': {
+    play: (b) => [step(b, LEFT, 60).state.soul.x, strikeAt(b).damage],
+    with: [-3, 40],
+    without: [-4.75, 20],
+  },
+  'glass-heart': {
+    play: (b) => [pipCostOf(b, 'art'), hpLost(takeHit(b))],
+    with: [1, 6],
+    without: [2, 4],
+  },
+  'corpse-candle': {
+    play: (b) => [graze(b).state.resolve, lightRadiusOf(b)],
+    with: [2, 2.8],
+    without: [1, Infinity],
+  },
+  'leech-jar': {
+    play: (b) => [paceOf(b), strikeAt(b) && b.state.playerHp],
+    setup: { startHp: 10 },
+    with: [1.25, 13],
+    without: [1, 10],
+  },
+  'keepsake-sentry': { play: (b) => strikeAt(b, 0.44).grade, with: 'perfect', without: 'good' },
+  'keepsake-blaster': { play: (b) => paceOf(step(b, ACT)), with: 0.15, without: 1 },
+  'keepsake-classic': {
+    play: (b) => step(place(b, 0)).state.soul.recoveryTicks,
+    setup: { playerId: 'dust' },
+    with: 66,
+    without: 42,
+  },
+  'keepsake-vanguard': {
+    play: (b) => until(b, 'choose').state.playerHp,
+    setup: { startHp: 10 },
+    with: 12,
+    without: 10,
+  },
+  'keepsake-little': { play: (b) => hpLost(step(place(b, 0.25))), with: 0, without: 4 },
+  'keepsake-undersell': { play: (b) => cursorAt(choose(b, 'strike'), 0), with: 0.25, without: 0 },
+  'keepsake-phase': { play: (b) => hpLost(step(place(step(b, ACT, 12), 0))), with: 0, without: 4 },
+  'keepsake-scientist': { play: paceOf, with: 0.93, without: 1 },
+  'keepsake-dust': { play: (b) => strikeAt(b).damage, with: 25, without: 20 },
+  'keepsake-swap-skeleton': {
+    play: (b) =>
+      Array.from({ length: 12 }, () => strikeAt(tireless(b), 0.1)).some((r) => r.followUps[0]),
+    with: true,
+    without: false,
+  },
+  'keepsake-last-breath': {
+    play: (b) => step(place(b, 0)).state.playerHp,
+    setup: { startHp: 2 },
+    with: 1,
+    without: 0,
+  },
+};
+
+const ALL = [...RELICS, ...KEEPSAKES];
+
+describe.each(ALL.map(({ id }) => id))('%s', (id) => {
+  const { play, setup, beside = [], ...expected } = TRIALS[id];
+  const inWave = (relics) => until(emptyBattle({ ...setup, relics }), 'dodge');
+
+  it('does what its line says, which does not happen without it', () => {
+    expect(play(inWave([...beside, id]))).toEqual(expected.with);
+    expect(play(inWave(beside))).toEqual(expected.without);
+  });
+
+  it('is seen to act', () => {
+    const battle = inWave([...beside, id]);
+    play(battle);
+    expect(eventsOf(battle, 'relicActed').map(({ relicId }) => relicId)).toContain(id);
+  });
+
+  it('says something else once it is tempered', () => {
+    expect(describeRelic(found(id, true))).not.toBe(describeRelic(found(id)));
+  });
+});
+
+describe('relics together', () => {
+  it('come four to each of six families, with a keepsake for every foe', () => {
+    const families = [...new Set(RELICS.map(({ family }) => family))];
+    const sizes = families.map((name) => RELICS.filter(({ family }) => family === name).length);
+    expect(sizes).toEqual([4, 4, 4, 4, 4, 4]);
+    expect(KEEPSAKES).toHaveLength(OSSUARY_FOES.length);
+  });
+
+  it('feed one another: an echoed graze sharpens the razor and rings the bell', () => {
+    const relics = ['close-shave', 'passing-bell', 'moths-wager'];
+    const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 4);
+    expect(battle.state.bullets.count).toBe(0);
+    expect(strikeAt(battle).damage).toBe(26);
+  });
+
+  it('give two abilities a press each', () => {
+    const battle = until(emptyBattle({ playerId: 'rift', relics: ['keepsake-blaster'] }), 'dodge');
+    const begun = eventsOf(step(battle, ACT, 3), 'effectBegan');
+    expect(begun.map(({ effect }) => effect)).toEqual(['dash', 'slow']);
+  });
+
+  it('bring the shifts that they invite, every second wave', () => {
+    const [waves] = createBattle(setupWith({ relics: ['silver-salver'] })).rotations;
+    expect(waves.map(({ shift }) => shift ?? null).slice(0, 4)).toEqual([
+      null,
+      'guard',
+      null,
+      'guard',
+    ]);
+  });
+
+  it('keep every value in range, in any company and under any play', () => {
+    const held = fc.record({ isTempered: fc.boolean(), count: fc.constant(0) });
+    const arbitrary = fc.record({
+      seed: fc.nat(),
+      relics: fc.shuffledSubarray(ALL, { maxLength: 14 }),
+      tempers: fc.array(held, { minLength: 14, maxLength: 14 }),
+      playerId: fc.constantFrom(...ROSTER.map(({ id }) => id)),
+      foe: fc.constantFrom(
+        BOSS,
+        BOSS,
+        ...OSSUARY_FOES.map(({ fighter }) => ({ enemyId: fighter.id })),
+      ),
+    });
+    const play = ({ seed, relics, tempers, playerId, foe }) => {
+      const owned = relics.map(({ id }, index) => ({ ...tempers[index], id }));
+      const battle = createBattle(setupWith({ ...foe, seed, playerId, relics: owned, maxHp: 150 }));
+      const { state, enemy } = battle;
+      const random = new Random(seed);
+      const faults = new Set();
+      const within = (name, value, most) => {
+        if (!Number.isInteger(value) || value < 0 || value > most) faults.add(`${name} ${value}`);
+      };
+      for (let burst = 0; burst < 400; burst++) {
+        const [x, y] = [random.pick([-127, 0, 127]), random.pick([-127, 0, 127])];
+        step(
+          battle,
+          { x, y, held: random.index(4), pressed: random.pick([0, 1, 4, 8, 16, 32]) },
+          9,
+        );
+        within('hp', state.playerHp, 150);
+        within('foe', state.enemyHp - state.enemyHpFloor, enemy.stats.hp);
+        within('resolve', state.resolve, MAX_RESOLVE);
+        within('shields', state.shields, MAX_SHIELDS);
+        for (const { count } of state.effects) within('count', count, 60);
+        if (!(Math.abs(state.soul.x) < 5 && Math.abs(state.soul.y) < 3.5)) faults.add('soul');
+      }
+      expect([...faults]).toEqual([]);
+    };
+    fc.assert(fc.property(arbitrary, play), { seed: 15, numRuns: 120 });
+  }, 60_000);
+});
