@@ -155,7 +155,7 @@ export function crypt(): void {
     fill(oval(0, 720, 560, 110), alpha(INK, 0.25));
   });
   dust(60, MINT, [0, 0, 1280, 520]);
-  wash(alpha(DEEP, 0.22));
+  wash(linear(0, 0, 0, 720, alpha(INK, 0.5), alpha(DEEP, 0.25), alpha(DEEP, 0.1), alpha(INK, 0.4)));
   vignette(0.6);
 }
 
@@ -167,7 +167,7 @@ export function cryptSheen(): void {
   const image = g.getImageData(0, 0, g.canvas.width, g.canvas.height);
   const { data } = image;
   for (let i = 0; i < data.length; i += 4) {
-    const cover = Math.min(1, Math.max(0, (data[i + 1] - 14) / 80));
+    const cover = Math.min(1, Math.max(0, (data[i + 1] - 14) / 70));
     data.fill(255, i, i + 3);
     data[i + 3] = (Math.round(cover * SHEEN_STEPS) / SHEEN_STEPS) * 255;
   }

@@ -1,5 +1,5 @@
 /** Stained glass, with a motif for each family. A window stands on the origin. */
-import { at, both, fill, glow, inside, linear, stroke, wash } from '../kit/paint';
+import { at, both, fill, glow, haze, inside, linear, stroke, wash } from '../kit/paint';
 import { alpha, mix } from '../kit/palette';
 import { diamond, oval, polar, poly, random, range, star, TAU } from '../kit/paths';
 import { heart } from '../relics/parts';
@@ -45,7 +45,7 @@ function quarries({ colour, deep, accent }: Glazing): void {
   for (const row of range(20)) {
     for (const column of range(11)) {
       const [x, y] = [(column - 5 + (row % 2) / 2) * 30, -460 + row * 22];
-      const tint = roll() < 0.1 ? mix(accent, deep, 0.35) : mix(deep, colour, roll(0, 0.6));
+      const tint = roll() < 0.1 ? mix(accent, deep, 0.35) : mix(deep, colour, roll(0.1, 1));
       pane(diamond(x, y, 15, 22), tint, 1.8);
     }
   }
@@ -56,7 +56,7 @@ function rose({ colour, deep, accent, motif }: Glazing): void {
   fill(oval(0, 0, 142), mix(deep, LEADING, 0.5));
   for (const i of range(16)) {
     at(0, 0, (i * TAU) / 16, 1, () => {
-      const tint = i % 2 ? mix(colour, deep, 0.55) : mix(colour, deep, 0.08);
+      const tint = i % 2 ? mix(deep, '#2a1478', 0.4) : mix(colour, deep, 0.45);
       pane('M-21 -102L-24 -120Q-20 -136 0 -144Q20 -136 24 -120L21 -102Z', tint, 2.6);
       at(0, -123, 0, 0.8, () => pane(motif, i % 2 ? accent : PALE, 1.4));
     });
@@ -73,6 +73,7 @@ function rose({ colour, deep, accent, motif }: Glazing): void {
       pane('M0 0L-15 -76Q-12 -92 0 -97Q12 -92 15 -76Z', mix(deep, LEADING, i % 2 ? 0.5 : 0.68)),
     );
   }
+  haze(0, 0, 170, LEADING, 0.7);
   stroke(oval(0, 0, 145), LEADING, 6);
   stroke(oval(0, 0, 145), accent, 2);
 }

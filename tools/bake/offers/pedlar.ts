@@ -1,6 +1,6 @@
 /** The shopkeeper, a walking cabinet with six arms. The counter's edge is at the origin. */
 import { bone } from '../kit/bones';
-import { at, both, fill, glow, linear, solid, stroke } from '../kit/paint';
+import { at, both, fill, glow, linear, radial, solid, stroke, wash } from '../kit/paint';
 import { alpha, FLAME, INK, LINING, MINT } from '../kit/palette';
 import {
   along,
@@ -94,7 +94,7 @@ function lanternArm(): void {
       chain([0, -56, 0, -48, 0, -40, 0, -34], 5, GILT);
       glow(0, 4, 70, '#ffb03c', 0.8);
       glassware(mirrored('M0 -18L20 -18Q30 6 15 28L0 28'), FLAME, () =>
-        glow(0, 6, 50, '#ffb03c', 1),
+        wash(radial(0, 6, 30, '#fff6c8', '#ffb03c', '#ff6a24')),
       );
       deathsHead(0, 4, 12, '#ff6a24');
       both(() => wire('M20 -18Q30 6 15 28', GILT, 2));

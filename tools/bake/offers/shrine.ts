@@ -92,7 +92,7 @@ export function shrine(glazing: Glazing, isInFlower: boolean, isLit: boolean): v
   deathsHead(0, -466, 20, colour, tone);
   altar(colour);
   if (!isLit)
-    atop(() => wash(linear(0, -500, 0, 50, alpha('#1a0838', 0.4), alpha('#0a1028', 0.45))));
+    atop(() => wash(linear(0, -500, 0, 50, alpha('#1a0838', 0.16), alpha('#0a1028', 0.3))));
 }
 
 /** A wheel of light that turns behind a relic. It is a mask, so only its cover counts. */

@@ -144,7 +144,7 @@ export function stall(): void {
   wash(linear(0, -520, 0, 0, DEEP, FOG));
   both(() => {
     roseWindow(600, -400, 150);
-    wash(alpha(DEEP, 0.2));
+    wash(alpha(DEEP, 0.36));
     heap(
       480,
       680,

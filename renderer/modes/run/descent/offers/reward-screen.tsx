@@ -14,6 +14,7 @@ import { Status } from '../parts/status';
 import { hueOf } from '../relics/relic-looks';
 import { RelicCaption } from './caption';
 import { Feeds } from './feeds';
+import { Motes } from './motes';
 import { offerPicture } from './pictures';
 import { Shrine } from './shrine';
 import { Threads } from './threads';
@@ -35,6 +36,7 @@ function Cast({ fighterId, place }: { fighterId: string; place: PlaceOf<'reward'
           expression={place.isSpared ? 'glad' : 'hurt'}
           class={place.isSpared ? 'breathes' : ''}
         />
+        {place.isSpared && <Motes />}
       </div>
     </div>
   );
@@ -87,7 +89,7 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
             <RelicCaption held={shown} />
           </div>
         )}
-        <Threads key={shownAt} />
+        <Threads key={shownAt} approach={shownAt === middle ? 'side' : 'top'} />
         <Cast fighterId={descent.fighterId} place={place} />
         <Status descent={descent} />
         <WayOn onClick={() => change(moveOn)}>Leave them</WayOn>

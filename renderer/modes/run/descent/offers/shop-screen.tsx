@@ -22,6 +22,9 @@ import { useFlourish } from './use-flourish';
 import { Ware, WareDetail, wareHue } from './ware';
 import { WayOn } from './way-on';
 
+/** On a phone. */
+const MOST_IN_A_ROW = 4;
+
 function useCursesMet(relics: readonly HeldRelic[]): HeldRelic[] {
   const met = useRef(new Map<string, HeldRelic>()).current;
   for (const curse of relics.filter(isCurse)) met.set(curse.id, curse);
@@ -33,6 +36,7 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
   const [shownKey, show] = useState<string | null>(null);
   const shown = stock.find(({ key }) => key === shownKey);
   const line = shown ? patterFor(shown) : greeting(descent.seed);
+  const perRow = stock.length > MOST_IN_A_ROW ? Math.ceil(stock.length / 2) : stock.length;
   const onSecondTap = useSecondTap();
   const flourish = useFlourish();
   const buy = (item: StockItem) => {
@@ -54,7 +58,7 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
           </Bubble>
         </div>
         <img class="shop-counter" src={offerPicture('counter')} alt="" />
-        <div class="shop-wares" style={{ '--count': stock.length }}>
+        <div class="shop-wares" style={{ '--count': stock.length, '--per-row': perRow }}>
           {stock.map((item) => (
             <Ware
               key={item.key}
@@ -74,7 +78,7 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
             </Caption>
           )}
         </div>
-        <Threads key={`${shownKey} ${descent.relics.length}`} />
+        <Threads key={`${shownKey} ${descent.relics.length}`} approach="top" />
         <div class="shop-customer">
           <FighterStill fighterId={descent.fighterId} class="breathes" />
         </div>

@@ -33,7 +33,9 @@ export function Shrine({ held, isShown, ...button }: ShrineProps) {
         )}
         <span class="shrine-relic">
           {isShown && <span class="aureole" />}
-          <RelicIcon id={held.id} />
+          <span class="offer-float">
+            <RelicIcon id={held.id} />
+          </span>
         </span>
         {isShown && <Motes />}
         <RelicCaption held={held} />

@@ -1,13 +1,17 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const MOTES = [0, 1, 2];
+const SLACK_SHARE = 0.25;
 
 interface Thread {
   readonly path: string;
   readonly isInward: boolean;
 }
 
-function measure(frame: HTMLElement): Thread[] {
+/** Whether a thread drops first and meets its medal from the side, or runs across and drops onto it. */
+type Approach = 'side' | 'top';
+
+function measure(frame: HTMLElement, approach: Approach): Thread[] {
   const screen = frame.closest('main');
   const source = screen?.querySelector('[data-shown="true"] .thread-source');
   if (!screen || !source) return [];
@@ -19,27 +23,32 @@ function measure(frame: HTMLElement): Thread[] {
   const [x, y] = topOf(source);
   return [...screen.querySelectorAll<HTMLElement>('.feed-medal')].map((medal) => {
     const [endX, endY] = topOf(medal);
-    const slack = Math.max(endY - y, medal.offsetHeight * 0.6);
+    const middle = endY + medal.offsetHeight / 2;
+    const slack = medal.offsetHeight * SLACK_SHARE;
+    const bend =
+      approach === 'side'
+        ? `${x} ${middle} ${x} ${middle}`
+        : `${x} ${y + slack * 2} ${endX} ${y - slack}`;
     return {
-      path: `M${x} ${y}C${x} ${y + slack} ${endX} ${endY - slack} ${endX} ${endY}`,
+      path: `M${x} ${y}C${bend} ${endX} ${middle}`,
       isInward: medal.dataset.inward === 'true',
     };
   });
 }
 
 /** Runs light between the shown offer and each medal of the screen's `Feeds`. Key it by the offer. */
-export function Threads() {
+export function Threads({ approach }: { approach: Approach }) {
   const frame = useRef<HTMLDivElement>(null);
   const [threads, setThreads] = useState<Thread[]>([]);
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
-    const observer = new ResizeObserver(() => setThreads(measure(element)));
+    const observer = new ResizeObserver(() => setThreads(measure(element, approach)));
     observer.observe(element);
     // The medals also move when the font arrives, or the text grows.
     for (const feed of element.closest('main')?.querySelectorAll('.feed') ?? [])
       observer.observe(feed);
     return () => observer.disconnect();
-  }, []);
+  }, [approach]);
   return (
     <div ref={frame} class="threads">
       <svg aria-hidden="true">

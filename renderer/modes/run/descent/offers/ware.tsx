@@ -42,11 +42,13 @@ export function Ware({ item, isShown, ...button }: WareProps) {
       <img class="ware-cushion" src={offerPicture('cushion')} alt="" />
       <span class="ware-goods">
         {isShown && <span class="aureole" />}
-        {kind === 'healing' ? (
-          <img class="relic-icon" src={offerPicture('tonic')} alt="" />
-        ) : (
-          <RelicIcon id={item.relic.id} />
-        )}
+        <span class="offer-float">
+          {kind === 'healing' ? (
+            <img class="relic-icon" src={offerPicture('tonic')} alt="" />
+          ) : (
+            <RelicIcon id={item.relic.id} />
+          )}
+        </span>
         {kind === 'lifting' && <img class="ware-shears" src={offerPicture('shears')} alt="" />}
       </span>
       <strong class="ware-tag">{isSold ? GONE[kind] : price}</strong>
