@@ -1,9 +1,10 @@
 import { bone, skull } from '../kit/bones';
-import { both, fill, linear, solid, stroke, wash } from '../kit/paint';
+import { both, erased, fill, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, BONE, BRASS, INK, LINING, mix, tone } from '../kit/palette';
 import { box, diamond, mirrored, oval, range, star } from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { casting, sliver } from './modelling';
+import { chain, IRON } from './props';
 
 const HALF = 208;
 const DYE = '#341448';
@@ -58,5 +59,14 @@ export const BANNER: Picture = {
   draw() {
     casting(12, cloth);
     casting(4, pole);
+  },
+};
+
+/** It is lost in the dark overhead. */
+export const BANNER_CHAIN: Picture = {
+  box: [-10, 0, 20, 240],
+  draw() {
+    chain([0, 236], [0, 0], 8, { ...IRON, base: BRASS.shade });
+    erased(() => wash(linear(0, 110, 0, 230, INK, alpha(INK, 0))));
   },
 };

@@ -183,6 +183,8 @@ export const BELLOWS = scenePictures('bellows', EVENT_LAYOUTS.bellows, {
   floor() {
     blower();
     centred(plinth)();
+    haze(MIDDLE, 598, 130, FLAME, 0.7, 0.1);
+    vertebra(MIDDLE, 584, 38, fogged(HOT_BONE, '#6a1830', 0.45));
     for (const x of [236, 640]) candles(x, 668, 6, EMBER);
   },
 });

@@ -21,7 +21,7 @@ import { flagstones, stub } from './props';
 
 const HORIZON = 440;
 const AIR = '#27307c';
-const OAK = tone('#34244e', '#120c28', '#8f86f0', '#5a2f7a');
+const OAK = tone('#241640', '#0a061c', '#b9a8ff', '#5a2f7a');
 /** Each stall is this much smaller than the one in front of it. */
 const RECESSION = 0.8;
 
@@ -81,7 +81,7 @@ function stalls(): void {
     const x = 380 * scale;
     at(x, HORIZON + 112 * scale, 0, scale, () => {
       g.transform(0.85, 0.2, 0, 1, 0, 0);
-      stall(Math.min(0.85, i * 0.1));
+      stall(Math.min(0.85, i * i * 0.016));
     });
   }
 }
@@ -101,7 +101,7 @@ export function choir(middle: number): void {
   flagstones(middle, HORIZON, 476, '#3a3684');
   at(middle, 0, 0, 1, () => both(stalls));
   haze(middle, 480, 420, '#5a62e0', 0.55, 0.3);
-  haze(middle, 330, 210, '#120c38', 0.7);
+  haze(middle, 330, 270, '#0a0628', 1);
   vignette(0.9);
   glow(1000, 660, 300, '#4a52d8', 0.15, 0.3);
   dust(60, MINT);

@@ -18,7 +18,7 @@ const LINEN = tone('#e4def6', '#6f66ac', '#c8fff0', '#c9a8ff');
 const LIT_FROM_RIGHT = { light: [1, -0.1] };
 
 function candlelight(): void {
-  wash(radial(...WICK, 430, alpha(SHADOW, 0), alpha(SHADOW, 0.18), alpha('#16123c', 0.85)));
+  wash(radial(...WICK, 430, alpha(SHADOW, 0), alpha(SHADOW, 0.08), alpha('#16123c', 0.85)));
   haze(...WICK, 170, CANDLELIGHT, 0.5);
 }
 
@@ -113,7 +113,6 @@ function head(): void {
     sliver([20, -92, 50, -88, 76, -66, 84, -34], 4, alpha('#ffffff', 0.8));
     crack(-66, -70, 0.5, 50);
     pits(50, [-90, -100, 90, -20]);
-    sliver([50, 40, 46, 48, 52, 54, 48, 64], 3, '#9fe9ff');
   };
   for (const x of [-26, -13, 13, 26, 0]) {
     if (x !== 13) solid(`M${x - 6} 60h12v14q-6 5 -12 0Z`, YOUNG_BONE, 2, { ink: 2.4, rim: 0.4 });
@@ -148,7 +147,7 @@ function figure(): void {
 export const CHORISTER = scenePictures('chorister', EVENT_LAYOUTS.chorister, {
   back() {
     choir(MIDDLE);
-    glow(...WICK, 420, VIOLET, 0.4);
+    glow(...WICK, 380, '#a84aff', 0.4);
     glow(500, 640, 460, VIOLET, 0.35, 0.25);
     haze(460, 690, 380, INK, 1, 0.16);
     footShadow(EVENT_LAYOUTS.chorister.fighter);

@@ -9,9 +9,10 @@ import { ENAMEL, fang } from './well-skull';
 
 const DRAWINGS = {
   dodge() {
+    solid(oval(0, 0, 46), dyed('#5c0f38'), 8, { ink: 5 });
     for (const side of [1, -1]) {
       at(0, 0, 0, [1, side], () => {
-        both(() => fang(29, 34, 10, 30, -0.2, ENAMEL));
+        both(() => fang(26, 30, 10, 27, -0.2, ENAMEL));
         both(() => fang(9, 40, 8, 16, 0, ENAMEL));
       });
     }

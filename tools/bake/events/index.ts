@@ -1,5 +1,5 @@
 import type { Picture } from '../kit/picture';
-import { BANNER } from './banner';
+import { BANNER, BANNER_CHAIN } from './banner';
 import { BELLOWS } from './bellows';
 import { CHORISTER } from './chorister';
 import { EMBLEMS } from './emblems';
@@ -15,4 +15,5 @@ export const PICTURES: Record<string, Picture> = {
   ...EMBLEMS,
   ...TABLETS,
   banner: BANNER,
+  'banner-chain': BANNER_CHAIN,
 };

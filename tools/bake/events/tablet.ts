@@ -8,17 +8,15 @@ import { crack, pits } from './modelling';
 const SLATE = tone('#1c2c48', '#0c1428', '#5f8fa8', '#27465a');
 const IVORY = tone('#f6e8c8', '#c09a78', '#ffffff', '#ffb36b');
 
-/** Its outer 24 units keep their shape, and the rest is stretched to fit the words. */
 function tablet(stone: Tone, bones: Tone): Picture {
   const slab = mirrored('M0 -44L176 -44L186 -36L186 36L176 44L0 44');
   const detail = () => {
     wash(
       linear(0, -44, 0, 44, alpha(stone.rim, 0.16), alpha(stone.shade, 0), alpha(stone.shade, 0.5)),
     );
-    at(0, 0, 0, [0.945, 0.85], () => stroke(slab, alpha(stone.shade, 0.9), 1.4));
     pits(70, [-186, -44, 186, 44], stone.shade);
-    crack(150, -44, 1.9, 16, 1.2);
-    crack(-128, 44, -1.2, 12, 1.2);
+    crack(160, -44, 1.9, 14, 1.2);
+    crack(-160, 44, -1.2, 12, 1.2);
   };
   const draw = () => {
     at(0, 3, 0, 1, () => stroke(slab, alpha(INK, 0.6), 5));

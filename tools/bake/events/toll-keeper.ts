@@ -89,6 +89,17 @@ export function keeperRobe(): void {
   mantle();
 }
 
+/** A sleeve's folds follow its border. */
+function hem(edge: readonly number[]): void {
+  for (const x of [-26, -52, -78]) {
+    at(x, 0, 0, 1, () => sliver(edge, 6, alpha(INK, 0.6)));
+    at(x - 8, 0, 0, 1, () => sliver(edge, 1.8, alpha('#8f72ff', 0.5)));
+  }
+  stroke(cubic(edge), BRASS.base, 33);
+  stroke(cubic(edge), LINING.base, 30);
+  strung(edge, 10, (x, y) => fill(star(x - 7, y, 4, 6), GOLD));
+}
+
 function key(): void {
   solid(box(-6, 60, 12, 540), fogged(BRASS, '#3c1228', 0.25), 6, { light: [-1, 0] });
   solid('M6 30H54V46H36V58H54V76H30V88H54V104H6Z', COIN, 4);
@@ -102,9 +113,7 @@ export function keeperArms(): void {
   bone([250, 236], [280, 226], 10, IVORY);
   const sleeve =
     'M140 206C180 226 220 230 246 212C270 260 256 340 222 380C190 330 150 290 140 206Z';
-  rounded(sleeve, ROBE, 8, {
-    detail: () => stroke('M246 212C270 260 256 340 222 380', LINING.base, 22),
-  });
+  rounded(sleeve, ROBE, 8, { detail: () => hem([246, 212, 270, 260, 256, 340, 222, 380]) });
   for (const i of range(4)) finger(280, 206 + i * 12, -0.25, 0.95, 6, IVORY);
   chain([0, 268], [0, 304], 7, COIN);
   casting(8, () => {
@@ -112,11 +121,7 @@ export function keeperArms(): void {
       'M-186 226C-150 250 -110 250 -70 244C-60 290 -84 360 -116 396C-160 360 -200 300 -186 226Z';
     bone([-84, 270], [-40, 258], 10, IVORY);
     rounded(cuff, ROBE, 7, {
-      detail: () => {
-        for (const x of [-170, -140])
-          sliver([x, 250, x, 290, x + 20, 330, x + 36, 370], 4, alpha(INK, 0.6));
-        stroke('M-70 244C-60 290 -84 360 -116 396', LINING.base, 22);
-      },
+      detail: () => hem([-70, 244, -60, 290, -84, 360, -116, 396]),
     });
     for (const i of range(4))
       finger(-42, 262 - i * 5, -0.05 - i * 0.16, 0.75, 6.5 + i * 0.7, IVORY);

@@ -55,10 +55,10 @@ const endOfBeam = (side: number) => polar(MIDDLE, BEAM.y, BEAM.reach * side, BEA
 function hall(): void {
   vault(MIDDLE, 200);
   niches(-20, 8, 16, '#10304a');
-  wash(alpha('#0a1030', 0.45));
-  for (const x of [60, 870, 1230]) pillar(x, 580, 34, fogged(OLD_BONE, '#0c1c34', 0.78));
-  glow(MIDDLE, 150, 620, '#e0782a', 0.7);
-  rays(MIDDLE, 150, 860, GOLD, 0.34, 34);
+  wash(alpha('#1c0c3c', 0.6));
+  for (const x of [60, 870, 1230]) pillar(x, 580, 34, fogged(OLD_BONE, '#160e30', 0.84));
+  glow(MIDDLE, 150, 660, '#e0482a', 0.8);
+  rays(MIDDLE, 150, 860, '#ff9a2c', 0.45, 34);
   flagstones(MIDDLE, 430, 570, '#27405a');
   for (const x of [90, 860, 1150]) hoard(x, 590, 190, 110, 9, 0.5);
   for (const x of [60, 900]) mist(x, 590, 300, 0.5);
@@ -109,6 +109,11 @@ function gate(): void {
     stroke(`M${x} ${GATE_FOOT + 2}L${x * 2.7} 720`, alpha(DEEP, 0.6), 6);
 }
 
+function burnish(top: number, bottom: number): void {
+  const bands = [alpha('#fff6c8', 0.9), alpha(GOLD, 0), alpha('#8a2c2c', 0.75), alpha(GOLD, 0.4)];
+  wash(linear(0, top, 0, bottom, ...bands));
+}
+
 function beam(): void {
   both(() => {
     stroke('M30 8C70 50 110 40 118 18C120 4 100 4 102 18M130 6C150 30 176 24 180 6', INK, 7);
@@ -117,11 +122,13 @@ function beam(): void {
       BRASS.base,
       3.4,
     );
-    rounded('M0 -13C80 -22 150 4 226 -8Q246 -16 244 -28Q262 -4 232 6C150 16 80 4 0 13Z', COIN, 4);
+    rounded('M0 -13C80 -22 150 4 226 -8Q246 -16 244 -28Q262 -4 232 6C150 16 80 4 0 13Z', COIN, 4, {
+      detail: () => burnish(-16, 14),
+    });
     solid(oval(BEAM.reach, 0, 9), COIN, 3);
   });
   solid('M-8 0L0 62L8 0Z', COIN, 3);
-  solid(oval(0, 0, 26), COIN, 5);
+  solid(oval(0, 0, 26), COIN, 5, { detail: () => burnish(-26, 26) });
   solid(diamond(0, 0, 12, 16), dyed('#d62a52'), 4, { ink: 2.4 });
 }
 
@@ -133,7 +140,10 @@ function pan(side: number, load: () => void): void {
     both(() => chain([0, 4], [74, 144], 4.5, BRASS));
     rounded('M-80 146Q0 170 80 146C70 200 -70 200 -80 146Z', COIN, 7, {
       light: [0.4, -0.8],
-      detail: () => stroke('M-70 160Q0 184 70 160', COIN.shade, 5, [0.1, 11]),
+      detail() {
+        burnish(148, 190);
+        stroke('M-70 160Q0 184 70 160', COIN.rim, 4, [0.1, 11]);
+      },
     });
     solid(diamond(0, 196, 6, 11), COIN, 3, { ink: 2.4 });
   });

@@ -1,4 +1,4 @@
-import { at, both, fill, glow, inside, linear, radial, stroke, wash } from '../kit/paint';
+import { at, both, fill, glow, haze, inside, linear, radial, stroke, wash } from '../kit/paint';
 import { alpha, fogged, INK, mix } from '../kit/palette';
 import { mirrored, oval, range, TAU } from '../kit/paths';
 import { crack, pits, rounded, sliver } from './modelling';
@@ -39,7 +39,8 @@ export function maw(): void {
     }
   });
   throat();
-  glow(0, 520, 250, '#ff4a4a', 0.16, 0.8);
+  glow(0, 520, 270, '#ff2a4a', 0.34, 0.75);
+  haze(0, 530, 120, '#12041a', 0.95, 0.6);
   both(hinge);
 }
 

@@ -64,8 +64,9 @@ function cavern(): void {
 }
 
 function prize(): void {
-  glow(0, 530, 84, '#ff9a3c', 0.8);
-  inside(oval(0, 520, 118, 108), () => rays(0, 530, 108, '#fff2c0', 0.7, 14));
+  glow(0, 530, 108, '#ff9a3c', 0.75);
+  glow(0, 530, 46, GOLD, 1);
+  inside(oval(0, 520, 118, 108), () => rays(0, 530, 108, GOLD, 1, 14));
   at(0, 532, -0.14, 0.8, () => {
     solid(mirrored('M0 -24L8 -6L17 -18L20 -3L30 -14L23 12Q12 16 0 16'), COIN, 4, { ink: 3 });
     stroke('M-24 5Q0 12 24 5', COIN.shade, 1.6);
@@ -97,7 +98,7 @@ function bucket(): void {
 
 function masonry(): void {
   const roll = random(6);
-  const stone = tone('#31566a', '#14243a', '#6fd6c2', '#1b3048');
+  const stone = tone('#44748a', '#14243a', '#6fd6c2', '#1b3048');
   for (const row of [1, 0]) {
     for (const i of [0, 12, 1, 11, 2, 10, 3, 9, 4, 8, 5, 7, 6]) {
       const angle = ((i + 0.25 + row / 2) / 13) * Math.PI;
@@ -148,7 +149,7 @@ function rim(): void {
   relit(
     () => centred(jaw),
     () => {
-      wash(radial(MIDDLE, 560, 330, alpha(DEEP, 0), alpha(DEEP, 0.1), alpha('#141838', 0.6)));
+      wash(radial(MIDDLE, 560, 330, alpha(DEEP, 0), alpha(DEEP, 0), alpha('#141838', 0.45)));
       haze(MIDDLE, 540, 280, '#ff7a4a', 0.4, 0.45);
     },
   );

@@ -90,7 +90,7 @@ function angel(): void {
     casting(8, () => rounded(sleeve, MARBLE, 9, { detail }));
     solid(
       'M160 312C178 330 180 400 170 420C146 390 142 330 160 312Z',
-      { ...MARBLE, base: DEEP },
+      { ...MARBLE, base: INK, shade: MARBLE.base },
       4,
     );
     for (const i of range(4)) finger(160, 340 + i * 7, 3.2 - i * 0.26, -0.34, 7.4 - i * 0.3, PALE);

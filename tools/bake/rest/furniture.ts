@@ -1,7 +1,7 @@
 import { casting, crack, pits, relit, rounded, sliver } from '../events/modelling';
 import { glint, IRON, stub } from '../events/props';
 import { bone, flame, skull } from '../kit/bones';
-import { at, fill, glow, haze, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { at, fill, glow, haze, linear, lit, solid, stroke } from '../kit/paint';
 import {
   alpha,
   BONE,
@@ -16,7 +16,7 @@ import {
   STEEL,
   tone,
 } from '../kit/palette';
-import { box, diamond, lancet, oval, range, star } from '../kit/paths';
+import { box, diamond, lancet, oval, range, star, tube } from '../kit/paths';
 import { firelight } from './ghost-fire';
 
 const TOMB = tone('#4a6a84', '#1a2848', '#9dffdf', '#27465a');
@@ -86,6 +86,16 @@ function vertebraAnvil(): void {
     crack(1060, 402, 1.9, 50);
     pits(120, [820, 400, 1130, 536]);
   };
+  for (const spur of [
+    [1030, 480, 1070, 490, 1104, 480, 1128, 456],
+    [930, 480, 890, 490, 860, 484, 836, 464],
+  ]) {
+    rounded(
+      tube(spur, (t) => 17 - t * 13),
+      fogged(BONE, TOMB.base, 0.25),
+      6,
+    );
+  }
   rounded(shape, BONE, 8, { light: [-0.6, 0.5], ink: 5, detail });
   const canal = 'M980 456C1010 456 1012 486 980 508C948 486 950 456 980 456Z';
   stroke(canal, INK, 5);
@@ -102,12 +112,13 @@ function hammer(): void {
 
 export function anvil(): void {
   relit(() => {
-    rounded('M868 530H1092L1104 570H856Z', TOMB, 6, {
-      detail: () => {
-        wash(linear(0, 530, 0, 570, alpha(INK, 0), alpha(INK, 0.4)));
-        stroke('M872 552H1090', BRASS.base, 5, [0.1, 18]);
-      },
-    });
+    rounded(
+      'M884 528H1076Q1068 548 1100 556Q1112 570 1080 573H880Q848 570 860 556Q892 548 884 528Z',
+      fogged(BONE, TOMB.base, 0.4),
+      6,
+      { detail: () => pits(50, [860, 536, 1100, 572]) },
+    );
+    solid(oval(980, 530, 104, 13), LINING, 4);
     vertebraAnvil();
     casting(5, () => at(846, 546, 3.55, 1, hammer));
     stub(1056, 402, 26, 7);

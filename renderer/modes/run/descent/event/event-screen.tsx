@@ -1,6 +1,7 @@
 import './event.css';
 import { eventById } from '../../../../../game/run/descent/content/events/catalogue';
 import type { Receipt } from '../../../../../game/run/descent/descent';
+import type { Outcome } from '../../../../../game/run/descent/map-event';
 import {
   choicesAt,
   chooseAtEvent,
@@ -29,6 +30,11 @@ function expressionAfter(receipt: Receipt | null): Expression {
   return receipt.hasFailed || receipt.hp < 0 ? 'hurt' : 'glad';
 }
 
+function outcomeAt({ eventId, receipt }: Props['place']): Outcome | undefined {
+  const choice = receipt && findChoice(eventId, receipt.choiceId);
+  return choice ? outcomeOf(choice, receipt.hasFailed) : undefined;
+}
+
 function Dilemma({ descent, place, change }: Props) {
   const choices = choicesAt(descent, place.eventId);
   const first = choices.find(({ obstacle }) => !obstacle?.(descent));
@@ -54,8 +60,7 @@ function Dilemma({ descent, place, change }: Props) {
 }
 
 function Aftermath({ place, change, receipt }: Props & { receipt: Receipt }) {
-  const choice = findChoice(place.eventId, receipt.choiceId);
-  const outcome = choice && outcomeOf(choice, receipt.hasFailed);
+  const outcome = outcomeAt(place);
   return (
     <>
       <p class="event-outcome" role="status">
@@ -78,7 +83,11 @@ export function EventScreen(props: Props) {
   const layout = LAYOUTS[eventId];
   const words = useFocusWithin<HTMLDivElement>(receipt !== null);
   return (
-    <DescentScreen name="descent/event" class="descent-event" onBack={onExit}>
+    <DescentScreen
+      name="descent/event"
+      class={`descent-event left-${outcomeAt(place)?.mark ?? 'alone'}`}
+      onBack={onExit}
+    >
       <Scene
         path={`events/${eventId}`}
         layout={layout}

@@ -7,6 +7,7 @@ const PICTURES = import.meta.glob<string>('../baked/{events,rest}/*.webp', {
   eager: true,
   import: 'default',
 });
+const FIGHTER_UNITS = 176;
 const MOTES = Array.from({ length: 14 }, (_, index) => index);
 
 /** Puts an element that has the class `placed` at a box of the scene. */
@@ -18,7 +19,7 @@ function swayStyle([left, top, width, height]: Piece['box'], sway: Sway) {
   const { pivot = [left + width / 2, top + height / 2], slide = [0, 0], swell = [0, 0] } = sway;
   return {
     transformOrigin: `${((pivot[0] - left) / width) * 100}% ${((pivot[1] - top) / height) * 100}%`,
-    animationDuration: `${sway.seconds}s`,
+    '--period': `${sway.seconds}s`,
     '--turn': `${sway.degrees ?? 0}deg`,
     '--slide-x': slide[0],
     '--slide-y': slide[1],
@@ -53,7 +54,10 @@ export function Scene({ path, layout, fighterId, expression, children }: ScenePr
           alt=""
         />
       ))}
-      <div class="placed" style={placedAt([x - 100, y - 196, 200, 200])}>
+      <div
+        class="placed"
+        style={placedAt([x - FIGHTER_UNITS / 2, y - FIGHTER_UNITS, FIGHTER_UNITS, FIGHTER_UNITS])}
+      >
         <FighterStill fighterId={fighterId} expression={expression} class="breathes" />
       </div>
       {MOTES.map((index) => (

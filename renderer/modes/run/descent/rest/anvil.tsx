@@ -17,7 +17,7 @@ export function Anvil({ relics, shown, onShow, onTemper }: Props) {
   const onSecondTap = useSecondTap();
   return (
     <div class="rest-anvil">
-      <div class="rest-rack">
+      <div class="rest-rack" data-route>
         {relics.map((held) => (
           <button
             key={held.id}
