@@ -14,6 +14,7 @@ import { Status } from '../parts/status';
 import { hueOf } from '../relics/relic-looks';
 import { RelicCaption } from './caption';
 import { Feeds } from './feeds';
+import { lightOf } from './light';
 import { Motes } from './motes';
 import { offerPicture } from './pictures';
 import { Shrine } from './shrine';
@@ -64,7 +65,7 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
             key={id}
             class="reward-sheen"
             data-lit={at === shownAt}
-            style={{ '--hue': hueOf(id), '--across': (at + 0.5) / offer.length }}
+            style={{ '--hue': lightOf(id), '--across': (at + 0.5) / offer.length }}
           />
         ))}
         <Heading eyebrow={isSpared ? `${name} is spared` : `${name} falls`}>Take one</Heading>

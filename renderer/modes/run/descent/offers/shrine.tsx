@@ -5,6 +5,7 @@ import type { HeldRelic } from '../../../../../game/run/descent/descent';
 import { RelicIcon } from '../relics/relic-icon';
 import { hueOf } from '../relics/relic-looks';
 import { RelicCaption } from './caption';
+import { lightOf } from './light';
 import { Motes } from './motes';
 import { offerPicture } from './pictures';
 
@@ -24,7 +25,7 @@ export function Shrine({ held, isShown, ...button }: ShrineProps) {
       data-shown={isShown}
       data-tempered={held.isTempered}
     >
-      <span class="shrine-light" />
+      <span class="shrine-light" style={{ '--hue': lightOf(held.id) }} />
       <span class="shrine-body">
         <img class="shrine-stone" src={offerPicture(`shrine-${family}-dim`)} alt="" />
         <img class="shrine-stone lit" src={offerPicture(`shrine-${family}`)} alt="" />
