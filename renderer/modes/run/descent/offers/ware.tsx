@@ -32,7 +32,7 @@ export function Ware({ item, isShown, ...button }: WareProps) {
     <button
       {...button}
       type="button"
-      class="ware"
+      class="shop-ware"
       style={{ '--hue': wareHue(item) }}
       aria-label={isSold ? `${name}: ${GONE[kind]}` : `${name}: ${price} Sparks`}
       aria-disabled={availability !== 'open'}
