@@ -29,23 +29,14 @@ export function paintCanvas(box: Box, pixelsPerUnit: number, draw: Draw): HTMLCa
   return canvas;
 }
 
-export const bake = (draw: Draw, width = W, height = H) =>
-  paintCanvas([0, 0, width, height], density, draw);
-
-export const stamp = (canvas: HTMLCanvasElement, x = 0, y = 0) =>
-  g.drawImage(canvas, x, y, canvas.width / density, canvas.height / density);
-
 /** Draws on a clear sheet and lays that down whole, so that it fades, tints or casts as one. */
 export function layer(draw: Draw): void {
   const transform = g.getTransform();
-  const sheet = bake(
-    () => {
-      g.setTransform(transform);
-      draw();
-    },
-    g.canvas.width / density,
-    g.canvas.height / density,
-  );
+  const { width, height } = g.canvas;
+  const sheet = paintCanvas([0, 0, width / density, height / density], density, () => {
+    g.setTransform(transform);
+    draw();
+  });
   using({}, () => {
     g.resetTransform();
     g.drawImage(sheet, 0, 0);
@@ -59,8 +50,6 @@ export function using(state: Partial<CanvasRenderingContext2D>, draw: Draw): voi
   g.restore();
 }
 
-export const faded = (amount: number, draw: Draw) =>
-  using({ globalAlpha: g.globalAlpha * amount }, draw);
 export const added = (draw: Draw) => using({ globalCompositeOperation: 'lighter' }, draw);
 export const atop = (draw: Draw) => using({ globalCompositeOperation: 'source-atop' }, draw);
 export const erased = (draw: Draw) => using({ globalCompositeOperation: 'destination-out' }, draw);

@@ -1,12 +1,11 @@
 import { clamp, lerp } from '../../../game/core/maths';
 
 export const INK = '#05060d';
-export const WHITE = '#f1eeff';
+
 export const CYAN = '#2fe4ff';
 export const GOLD = '#ffd35a';
 export const VIOLET = '#8f72ff';
 export const MAGENTA = '#ff3d9e';
-export const BLOSSOM = '#ffa6cf';
 
 export const DEEP = '#071221';
 export const FOG = '#11616c';

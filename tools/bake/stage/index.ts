@@ -15,6 +15,7 @@ import { curl, flameTuft, hair, tuft } from './mane';
 import { BLOODY, COLD, FEVERED, SNUFFED } from './mood';
 import { nave } from './nave';
 import { cranium, eye, gullet, jawbone } from './skull';
+import { vanitas } from './vanitas';
 
 function atlas<Name extends string>(
   { parts, width, height }: Atlas<Name>,
@@ -48,7 +49,7 @@ export const PICTURES: Record<string, Picture> = {
   requiem: room(() => nave(SNUFFED)),
   crypt: room(() => crypt(COLD, false)),
   'red-crypt': room(() => crypt(BLOODY, true)),
-  fittings: atlas(CRYPT_ATLAS, { ...AIR, chandelier, chain, banner, rail, bat, plume }),
+  fittings: atlas(CRYPT_ATLAS, { ...AIR, vanitas, chandelier, chain, banner, rail, bat, plume }),
   organist: atlas(ORGANIST_ATLAS, {
     ...AIR,
     composed: () => cranium('composed'),
@@ -62,6 +63,7 @@ export const PICTURES: Record<string, Picture> = {
     claw: () => phalanx([0, 0], [0, 36], true),
     page: () => sheet(0, 0, 0, 1, fogged(BONE, '#4a4468', 0.3)),
     ...{
+      vanitas,
       gullet,
       jawbone,
       eye,

@@ -3,7 +3,7 @@ import {
   ARENA_HALF_HEIGHT,
   ARENA_HALF_WIDTH,
 } from '../../../renderer/modes/run/descent/stage/atlas';
-import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
+import { type Candle, LEDGE } from '../../../renderer/modes/run/descent/stage/layout';
 import { bone, heap, skull } from '../kit/bones';
 import { at, fill, glow, haze, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, BRASS, fogged, INK, LINING, mix, type Tone, tone } from '../kit/palette';
@@ -93,11 +93,11 @@ export function stair(mood: Mood): void {
 /** Where the player's fighter stands. */
 function ledge(mood: Mood): void {
   const stone = stoneIn(mood, 0.15);
-  at(480, 168, 0, 1, () => {
+  at(LEDGE.x, LEDGE.y, 0, 1, () => {
     solid('M-92 0V20A92 17 0 0 0 92 20V0Z', stoneIn(mood, 0.5), 8, { light: [-1, 0] });
     for (const x of [-70, -26, 26, 70]) stroke(`M${x} 10v${24 - Math.abs(x) * 0.06}`, INK, 1.6);
     solid(oval(0, 0, 96, 17), stone, 2);
-    stroke(oval(0, 0, 76, 12), alpha(mood.light, 0.5), 1.4, [9, 5]);
+    stroke(oval(0, 0, 76, 12), alpha(mood.light, 0.4), 1.2);
     stroke('M52 13l-8 -7l6 -5l-12 -5', INK, 1.2);
     glow(0, 0, 80, mood.glass, 0.4, 0.2);
   });

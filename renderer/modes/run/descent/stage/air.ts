@@ -1,7 +1,7 @@
 import { lerp } from '../../../../../game/core/maths';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import type { Part } from './atlas';
-import type { Candle } from './layout';
+import { type Candle, LEDGE, VANITAS_CANDLES } from './layout';
 import { scatter, waver } from './motion';
 import type { AirPart } from './parts';
 import { type Sprites, UNTINTED } from './sprites';
@@ -41,6 +41,14 @@ export class Air {
       const height = size * (1 + flicker * 0.16) * Math.sqrt(flare);
       sprites.add(isGhostly ? parts.ghostFlame : parts.flame, x, y, 0, size, height, lean);
     }
+  }
+
+  /** Only on the right, since the player's fighter has the ledge on the left. */
+  drawVanitas(): void {
+    this.sprites.frame(1, LEDGE.x, LEDGE.y);
+    this.sprites.paint();
+    this.sprites.add(this.parts.vanitas, 0, 0);
+    this.drawFlames(VANITAS_CANDLES, 0);
   }
 
   drawMist(colour: Rgb, side: number): void {

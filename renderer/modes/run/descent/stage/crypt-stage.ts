@@ -76,6 +76,7 @@ export class CryptStage {
       front.paint(isGrand ? GILT : UNTINTED);
       front.add(parts.rail, 0, -ARENA_HALF_HEIGHT);
     }
+    air.drawVanitas();
     air.drawDust(isGrand ? FIRELIGHT : GHOSTLIGHT, isGrand ? 0.14 : 0.05);
     if (!isCalm && this.sinceBats < BAT_FLIGHT_SECONDS) this.drawBats();
   }

@@ -1,5 +1,5 @@
 import { lerp } from '../../../../../game/core/maths';
-import { type Rgb, rgb } from '../../../../engine/graphics/palette';
+import type { Rgb } from '../../../../engine/graphics/palette';
 import { FIRELIGHT } from './air';
 import type { Arm } from './arm';
 import type { Bearing } from './bearing';
@@ -18,7 +18,7 @@ const CLAW_LENGTH = 36;
 const KEYS_Y = -236;
 /** How far his empty coat drops, in pixels. */
 export const COAT_FALL = 150;
-const SHADOW = rgb('#05030f');
+
 /** Brighter than white, to undo the yellow of bone. */
 const GHOST: Rgb = [0.5, 1.15, 1.2];
 const boneLight: [number, number, number] = [1, 1, 1];
@@ -74,8 +74,7 @@ function drawBone(sprites: Sprites, arm: Arm, finger: number, joint: number, fal
 export function drawHand(sprites: Sprites, arm: Arm, { look, collapse }: Bearing): void {
   const { side, joints } = arm;
   sprites.frame(side, arm.x * side, arm.y, arm.angle * side);
-  sprites.paint(SHADOW, 1 - collapse);
-  sprites.add(parts.glow, -8, lerp(52, -52, arm.raise), 0, 3, 2.6);
+
   for (let joint = JOINTS - 1; joint >= 0; joint--) {
     for (let channel = 0; channel < 3; channel++) {
       boneLight[channel] = lerp(

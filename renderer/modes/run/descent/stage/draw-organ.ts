@@ -82,7 +82,7 @@ export function drawBells(sprites: Sprites, cues: Cues, side: number): void {
     sprites.add(parts.bell, BELL_X, y, 0, 1, swell);
     sprites.shine(EMBERS, Math.min(1, charge * 2));
     sprites.add(parts.throat, BELL_X, y, 0, 1, swell);
-    sprites.paint(UNTINTED, charge ** 3);
+    sprites.paint(UNTINTED, charge ** 1.5);
     sprites.add(parts.throat, BELL_X, y, 0, 1, swell * lerp(0.6, 1, charge));
     sprites.shine(FIRELIGHT, charge * 0.55);
     sprites.add(parts.glow, BELL_X + 8, y, 0, 2.2);

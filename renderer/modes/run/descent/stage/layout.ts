@@ -63,6 +63,10 @@ export const ALTAR_CANDLES: readonly Candle[] = [
   [276, -234, 20, 4.2],
 ];
 
+export const LEDGE = { x: 480, y: 168 };
+/** From the middle of the ledge. */
+export const VANITAS_CANDLES: readonly Candle[] = [[-14, -58, 18, 4.6]];
+
 /** Only a champion's room has them. This is the middle of the bowl's lip. */
 export const BRAZIER = { x: 460, y: -136 };
 

@@ -101,6 +101,7 @@ export class OrganistStage {
       air.drawFlames(NAVE_CANDLES, side);
       air.drawMist(look.air, side);
     }
+    air.drawVanitas();
     air.drawDust(look.dust, 0.05 + look.frenzy * 0.12);
     this.drawPages();
     if (look.isSpectral) this.drawShards();

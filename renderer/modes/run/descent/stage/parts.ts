@@ -3,12 +3,13 @@ import { type Box, packAtlas } from './atlas';
 const HEAD: Box = [-88, -106, 178, 208];
 const TUFT: Box = [-2, -60, 148, 96];
 
-/** What both rooms use. These are painted white or pale, and tinted as they are drawn. */
+/** What both rooms use. */
 const AIR = {
   glow: [-24, -24, 48, 48],
   mist: [-120, -24, 240, 48],
   flame: [-15, -52, 30, 56],
   ghostFlame: [-15, -52, 30, 56],
+  vanitas: [-78, -84, 156, 94],
   mote: [-8, -8, 16, 16],
 } satisfies Record<string, Box>;
 
@@ -60,6 +61,3 @@ export const CRYPT_ATLAS = packAtlas({
   plume: [-34, -104, 68, 110],
   bat: [-26, -16, 52, 28],
 });
-
-export type OrganistPart = keyof typeof ORGANIST_ATLAS.parts;
-export type CryptPart = keyof typeof CRYPT_ATLAS.parts;

@@ -15,6 +15,8 @@ export class Sprites extends QuadBatch {
   private readonly tint = new Float32Array(4);
   /** The frame's x axis, its y axis and its origin. */
   private readonly basis = new Float32Array(6);
+  /** Fractions that are passed to a long function become garbage, so `add` leaves them here. */
+  private readonly pose = new Float32Array(6);
   private strength = 1;
 
   constructor(
@@ -56,9 +58,26 @@ export class Sprites extends QuadBatch {
 
   /** `lean` slides it sideways by so much for each pixel below its pivot. */
   add(part: Part, x: number, y: number, angle = 0, scaleX = 1, scaleY = scaleX, lean = 0): void {
+    const { pose } = this;
+    pose[0] = x;
+    pose[1] = y;
+    pose[2] = angle;
+    pose[3] = scaleX;
+    pose[4] = scaleY;
+    pose[5] = lean;
+    this.write(part);
+  }
+
+  private write(part: Part): void {
     if (this.strength < FAINTEST) return;
-    const { basis, tint, atlas } = this;
+    const { basis, tint, atlas, pose } = this;
     const { box } = part;
+    const x = pose[0];
+    const y = pose[1];
+    const angle = pose[2];
+    const scaleX = pose[3];
+    const scaleY = pose[4];
+    const lean = pose[5];
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     const acrossX = (basis[0] * cos + basis[2] * sin) * scaleX;

@@ -1,6 +1,6 @@
 uniform sampler2D uPicture;
 varying vec2 vUv;
-varying vec4 vTint;
+flat varying vec4 vTint;
 
 void main() {
   gl_FragColor = texture2D(uPicture, vUv) * vTint;

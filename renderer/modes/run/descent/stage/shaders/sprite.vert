@@ -3,7 +3,7 @@ attribute vec4 aAxes;
 attribute vec4 aPatch; // Its centre in the atlas, and half of its size.
 attribute vec4 aTint;
 varying vec2 vUv;
-varying vec4 vTint;
+flat varying vec4 vTint;
 
 void main() {
   vec2 pixel = aCentre + aAxes.xy * position.x + aAxes.zw * position.y;
