@@ -1,6 +1,7 @@
 import { measureBullets } from './bench/bullets';
 import { measureContrast } from './bench/contrast';
 import { measureCycle } from './bench/cycle';
+import { measureDescent, measureKills } from './bench/descent';
 import { measureDuel } from './bench/duel';
 import { measureDuelServer } from './bench/duel-server';
 import { measureFrames } from './bench/frames';
@@ -25,6 +26,7 @@ const usual = {
   cycle: measureCycle,
   monkey: measureMonkey,
   frames: measureFrames,
+  descent: measureDescent,
   storm: measureStorm,
   'storm-resources': measureStormResources,
   duel: measureDuel,
@@ -35,5 +37,5 @@ const usual = {
   launch: measureLaunch,
   size: measureSize,
 };
-// Without a graphics card, `tiers` takes five minutes and says little.
-await runSuites(usual, { tiers: measureTiers });
+// Without a graphics card, `tiers` takes five minutes and says little. `kills` takes twenty.
+await runSuites(usual, { tiers: measureTiers, kills: measureKills });

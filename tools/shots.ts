@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { BrowserContextOptions, Page } from '@playwright/test';
 import { WEAPON_CLASSES } from '../game/duel/content/gear';
 import { SCHOOLS } from '../game/duel/progress/item-facts';
 import { kindOf } from '../game/profile/imports';
@@ -10,6 +10,7 @@ import { ENEMIES, PATTERNS } from '../game/run/content/fighters/roster';
 import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
 import { bundleForPage } from './drive/bundle';
+import { tourDescent } from './drive/descent/tour';
 import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
 import { choose } from './drive/game-page';
 import { tourJourney } from './drive/journey/tour';
@@ -26,7 +27,9 @@ import {
 } from './drive/storm/tour';
 import { openTour, tour, type Visit } from './drive/tour';
 import { tourWorkshop } from './drive/workshop/tour';
+import { drawBossSheets, drawRelicSheets } from './shots/descent-sheets';
 import { MOMENTS } from './shots/duel-moments';
+import type { Studio } from './shots/studio';
 import { filesUnder } from './support/files';
 import { buildGame, serveWebBuild } from './support/web-build';
 
@@ -34,12 +37,6 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const TABLET = { viewport: { width: 768, height: 1024 } };
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 const SLOWEST_FRAME_MS = 120_000;
-
-interface Studio {
-  readonly browser: Browser;
-  readonly url: string;
-  readonly folder: string;
-}
 
 type ShotSet = (studio: Studio) => Promise<void>;
 
@@ -92,6 +89,10 @@ async function goThroughRun(page: Page, url: string, visit: Visit): Promise<void
   await tour(page, visit);
 }
 
+function goThroughDescent(page: Page, url: string, visit: Visit): Promise<void> {
+  return tourDescent(page, url, visit, { quality: 'high' });
+}
+
 async function goThroughStormMenus(page: Page, url: string, visit: Visit): Promise<void> {
   await openStorm(page, url, { quality: 'high' });
   await tourStormMenus(page, visit);
@@ -136,6 +137,10 @@ const SETS: Record<string, ShotSet> = {
     [400, 290],
     PATTERNS.map(({ id }) => [id, `strip('${id}')`]),
   ),
+  descent: screens(DESKTOP, goThroughDescent),
+  'descent-phone': screens(PHONE, goThroughDescent),
+  'descent-boss': drawBossSheets,
+  'descent-relics': drawRelicSheets,
   bulletml: sheets('pattern-strip-page', [400, 290], bulletmlStrips()),
   workshop: screens(DESKTOP, tourWorkshop),
   'workshop-phone': screens(PHONE, tourWorkshop),

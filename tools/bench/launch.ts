@@ -77,8 +77,8 @@ export function measureSize(): Measurement[] {
     {
       name: 'The app without Electron, MB',
       value: own + libsql,
+      atMost: 40,
       detail: `${libsql.toFixed(1)} is libsql`,
     },
-    { name: "Of that, the game's own files, MB", value: own, atMost: 10 },
   ];
 }

@@ -3,6 +3,7 @@ import { Random } from '../../game/core/random';
 import { DUEL_SECTION } from '../../game/duel/progress/duel-section';
 import { JOURNEY_SECTION } from '../../game/journey/progress/journey-section';
 import { importSave } from '../../game/profile/load-save';
+import { DESCENT_SECTION } from '../../game/run/descent/progress/descent-section';
 import { RUN_SECTION } from '../../game/run/progress/run-section';
 import { STORM_SECTION } from '../../game/storm/progress/storm-section';
 import { inEnclosure } from '../drive/monkey/enclosure';
@@ -13,7 +14,7 @@ import type { Measurement } from '../support/report';
 
 const INPUTS = 20_000;
 const INPUTS_PER_VISIT = 200;
-const SECTIONS = [RUN_SECTION, STORM_SECTION, DUEL_SECTION, JOURNEY_SECTION];
+const SECTIONS = [RUN_SECTION, DESCENT_SECTION, STORM_SECTION, DUEL_SECTION, JOURNEY_SECTION];
 /** What the log rightly says when the monkey names a server. */
 const EXPECTED = /Error: The server /;
 

@@ -53,13 +53,13 @@ export async function stepTo(page: Page, tick: number, stride = TICKS_PER_FRAME)
 }
 
 export class Performance {
-  private tick = 0;
-
   constructor(
     private readonly page: Page,
     /** For each tick, each hand's input. */
     private readonly recording: { readonly frames: readonly (readonly InputFrame[])[] },
     private readonly hands: readonly Hand[],
+    /** Where the fight already is. */
+    private tick = 0,
   ) {}
 
   /** `stride` is the most ticks that a frame takes. */

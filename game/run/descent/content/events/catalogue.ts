@@ -18,10 +18,17 @@ export function eventById(id: string): MapEvent {
 export const TRIALS = EVENTS.flatMap(({ choices }) => choices.flatMap(({ trial }) => trial ?? []));
 
 /** What the marks that events leave do to the boss's battle. */
-export const OMENS: Partial<Record<string, Effect<Battle>>> = {
-  winded: { tuning: () => ({ bulletSpeedScale: 0.85 }) },
-  stoked: { tuning: () => ({ bulletSpeedScale: 1.1 }) },
+export const OMENS: Partial<Record<string, Effect<Battle> & { readonly line: string }>> = {
+  winded: {
+    line: 'The Organist’s bullets will fly slower.',
+    tuning: () => ({ bulletSpeedScale: 0.85 }),
+  },
+  stoked: {
+    line: 'The Organist’s bullets will fly faster.',
+    tuning: () => ({ bulletSpeedScale: 1.1 }),
+  },
   sung: {
+    line: 'You will have a shield for each of the Organist’s phases.',
     onWaveStart(battle) {
       if (battle.state.turn === battle.state.phaseTurn + 1) addShield(battle);
     },

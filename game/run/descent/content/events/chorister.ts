@@ -13,8 +13,7 @@ export const chorister: MapEvent = {
     {
       id: 'breath',
       label: 'Lend him breath',
-      terms:
-        'Lose 5 from your most health. He sings you a shield for each of the Organist’s phases.',
+      terms: 'Lose 5 max health. He sings you a shield for each of the Organist’s phases.',
       outcome: {
         line: 'One thin, true note. He will be there when the organ starts.',
         maxHp: -5,

@@ -22,6 +22,8 @@ export const toll: MapEvent = {
       label: 'Give your good name',
       terms: 'Temper two relics.',
       isShown: isKind,
+      obstacle: ({ relics }) =>
+        relics.every(({ isTempered }) => isTempered) ? 'You have nothing to temper.' : null,
       outcome: { line: 'The pan does not so much as tremble. “Paid,” she says.', tempers: 2 },
     },
     {

@@ -43,7 +43,7 @@ export const well: MapEvent = {
     {
       id: 'feed',
       label: 'Feed it',
-      terms: `Pay ${TOSS_SPARKS} Sparks. Gain 6 health, and 6 to your most.`,
+      terms: `Pay ${TOSS_SPARKS} Sparks. Gain 6 health and 6 max health.`,
       obstacle: ({ sparks }) => (sparks < TOSS_SPARKS ? 'You have too few Sparks.' : null),
       outcome: {
         line: 'It swallows, sighs, and sends up a bucket of something warm.',

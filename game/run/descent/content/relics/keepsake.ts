@@ -4,7 +4,7 @@ import { totalDamage } from '../../../rules/strike';
 import type { Relic } from '../../relic';
 import { show } from '../../rules/relic-kit';
 
-const TEMPERED_RANK = 3;
+const TEMPERED_RANK = 2;
 /** The tunings that are felt as a strike is aimed. The rest are felt in a wave. */
 const OF_AIM: readonly (keyof Tuning)[] = ['timingWindowScale', 'firstPassSpeedScale'];
 

@@ -53,7 +53,10 @@ const mothsWager: Relic = {
   name: 'Moth’s Wager',
   family: 'nerve',
   power: [3, 2],
-  describe: (nth) => `One graze in every ${nth} counts as ${WAGER_WORTH}.`,
+  describe: (nth) =>
+    nth === 2
+      ? `Every second graze counts as ${WAGER_WORTH}.`
+      : `Every third graze counts as ${WAGER_WORTH}.`,
   makes: ['grazes', 'resolve'],
   badge: ({ count }) => (count > 0 ? `${count}` : ''),
   onGraze(battle, nth, { at, isEcho }, own) {

@@ -1,3 +1,4 @@
+import { OMENS } from '../../../../../game/run/descent/content/events/catalogue';
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic, Receipt } from '../../../../../game/run/descent/descent';
 import { RelicIcon } from '../relics/relic-icon';
@@ -7,7 +8,7 @@ import { emblemPicture } from './tablet';
 
 const AMOUNTS = [
   { key: 'hp', name: 'Health', emblem: 'health' },
-  { key: 'maxHp', name: 'Most health', emblem: 'health' },
+  { key: 'maxHp', name: 'Max health', emblem: 'health' },
   { key: 'sparks', name: 'Sparks', emblem: 'sparks' },
 ] as const;
 const FATES = [
@@ -15,12 +16,6 @@ const FATES = [
   { key: 'gained', name: 'Gained' },
   { key: 'tempered', name: 'Tempered' },
 ] as const;
-/** By the mark that an event leaves: what it will do in the boss's battle. */
-const OMEN_LINES: Partial<Record<string, string>> = {
-  winded: 'The Organist’s bullets will fly slower.',
-  stoked: 'The Organist’s bullets will fly faster.',
-  sung: 'You will have a shield for each of the Organist’s phases.',
-};
 
 function RelicEntry({ held, fate }: { held: HeldRelic; fate: (typeof FATES)[number] }) {
   const { name } = relicById(held.id);
@@ -37,7 +32,7 @@ function RelicEntry({ held, fate }: { held: HeldRelic; fate: (typeof FATES)[numb
 }
 
 export function EventReceipt({ receipt, mark }: { receipt: Receipt; mark?: string }) {
-  const omen = mark && OMEN_LINES[mark];
+  const omen = mark && OMENS[mark]?.line;
   return (
     <ul class="event-receipt">
       {AMOUNTS.filter(({ key }) => receipt[key] !== 0).map(({ key, name, emblem }) => (

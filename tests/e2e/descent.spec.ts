@@ -1,0 +1,95 @@
+import { killDescent, killPlay } from '../../tools/drive/descent/kills';
+import { playLeg } from '../../tools/drive/descent/play';
+import { keysPlayer, padPlayer, touchPlayer } from '../../tools/drive/descent/players';
+import { DIAGONAL, recordTour } from '../../tools/drive/descent/recording';
+import { tourDescent } from '../../tools/drive/descent/tour';
+import { waitForGraphics } from '../../tools/drive/game-page';
+import { SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
+import { button, expect, expectScreen, SAVE_FILE, test, webUrl } from './support/fixtures';
+import { faultsInHardWindows } from './support/layout-faults';
+import { mightySave, openMenu, playOut, storedSave } from './support/run';
+
+/** From the menu to the result, and into the next run with one more press. */
+async function descend(page, player, run, readSave) {
+  await expectScreen(page, 'menu');
+  await page.evaluate(`window.seed = ${run.seed}`);
+  await player.take(button(page, 'Descent'));
+  await expectScreen(page, 'descent/camp');
+  await player.take(button(page, 'Sentry'));
+  for (const leg of run.legs) await playLeg(page, player, leg);
+
+  await expectScreen(page, 'descent/result');
+  await expect.poll(async () => (await readSave()).descent.current).toEqual(run.end);
+  expect((await readSave()).profile.shards).toBe(run.end.place.gain.shards);
+  await expect(button(page, 'Descend again')).toBeFocused();
+  await player.take(button(page, 'Descend again'));
+  await expectScreen(page, 'descent/map');
+}
+
+for (const [device, pickUp, ending] of [
+  ['keys', keysPlayer, 'felled'],
+  ['pad', padPlayer, 'died'],
+]) {
+  test(`in Electron, by ${device}: a run with a spare, relics, the shop and an event is ${ending}`, async ({
+    launch,
+    data,
+  }) => {
+    const { page } = await launch();
+    await page.evaluate(`${SEEDED_CLOCK_SCRIPT} undefined`);
+    const player = await pickUp(page);
+    await player.take(page.locator('main button'));
+    await descend(page, player, recordTour(DIAGONAL.keys, ending), () => data.json(SAVE_FILE));
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('by touch alone, a run goes from a fresh save to its result', async ({ page }) => {
+    await page.addInitScript(SEEDED_CLOCK_SCRIPT);
+    await page.goto(webUrl());
+    await waitForGraphics(page);
+    await page.locator('main button').tap();
+    const run = recordTour(DIAGONAL.stick, 'died');
+    await descend(page, touchPlayer(page), run, () => storedSave(page));
+  });
+});
+
+test('a run, and a battle of Play’s, each come back after the app is killed', async () => {
+  const { legs, ...run } = recordTour(DIAGONAL.keys, 'died');
+  const verdicts = [
+    ...(await killDescent({ ...run, legs: legs.slice(0, 4) }, 3)),
+    ...(await killPlay(2)),
+  ];
+  expect(verdicts.map((verdict) => verdict !== 'wrong')).toEqual([true, true, true, true, true]);
+});
+
+test('it is second on the menu, is suggested once, and the menu opens on what was played last', async ({
+  page,
+}) => {
+  await openMenu(page, mightySave());
+  await expect(page.locator('.entry').nth(1)).toHaveText(/Descent.*Organist/);
+  for (const suggestions of [1, 0]) {
+    await button(page, 'Play').click();
+    if (suggestions === 0) await page.keyboard.press('Space');
+    for (const screen of ['run/faction', 'run/fighter']) {
+      await expectScreen(page, screen);
+      await page.keyboard.press('Space');
+    }
+    await playOut(page);
+    await expect(page.getByText('try the Descent')).toHaveCount(suggestions);
+    await page.reload();
+    await waitForGraphics(page);
+    await page.keyboard.press('Space');
+  }
+  await button(page, 'Descent').click();
+  await page.reload();
+  await waitForGraphics(page);
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Descent')).toBeFocused();
+});
+
+test('every screen of it stays whole in hard windows', async ({ page }) => {
+  test.slow();
+  expect(await faultsInHardWindows(page, tourDescent)).toEqual([]);
+});
