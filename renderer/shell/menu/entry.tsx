@@ -17,7 +17,12 @@ export function Entry({ icon, label, hint, picture, isInitial, onClick }: EntryP
       <Icon of={icon} />
       <span>
         <strong>{label}</strong>
-        {hint && <small> — {hint}</small>}
+        {hint && (
+          <small>
+            <span>{' — '}</span>
+            {hint}
+          </small>
+        )}
       </span>
     </button>
   );

@@ -1,5 +1,5 @@
 // The last fire above ground, before the dead king's mouth.
-import { bone, candle, heap, skull } from '../kit/bones';
+import { bone, candle, heap } from '../kit/bones';
 import { dust, vignette } from '../kit/ossuary';
 import { at, atop, both, fill, glow, haze, layer, linear, solid, stroke, wash } from '../kit/paint';
 import {
@@ -14,6 +14,7 @@ import {
   INK,
   LINING,
   MINT,
+  mix,
   OLD_BONE,
   tone,
 } from '../kit/palette';
@@ -27,62 +28,22 @@ import {
   random,
   range,
   type Spot,
-  star,
   TAU,
-  tube,
 } from '../kit/paths';
 import { deadKing } from '../map/dead-king';
 import { skyline } from '../map/scenery';
+import { HORIZON, NIGHT, sky } from './sky';
+import { crag, deadTree, grass, ivy, toadstools } from './wilds';
 
-const NIGHT = '#0c0c28';
-const HORIZON = 470;
 const MOUTH: Spot = [930, 492];
 const FIRE: Spot = [700, 566];
 const ROCK = tone('#3a3564', '#1a1838', '#7f86d8', '#e0783c');
 const HEADSTONE = tone('#3c4474', '#1c1e44', '#9fb0ff', '#c8683c');
 
-function sky(): void {
-  const roll = random(31);
-  wash(linear(0, 0, 0, HORIZON, '#0a0828', '#241a5c', '#5a2a80', '#c8507c'));
-  for (const _ of range(170)) {
-    fill(oval(roll(0, 1280), roll(0, 330), roll(0.4, 1.3)), alpha('#e8e4ff', roll(0.2, 0.9)));
-  }
-  for (const _ of range(9)) fill(star(roll(0, 1280), roll(10, 240), roll(4, 8)), '#f1eeff');
-  glow(600, 170, 380, '#a890ff', 0.5);
-  const craters = () => {
-    for (const _ of range(16)) {
-      fill(oval(roll(500, 700), roll(70, 270), roll(4, 20)), alpha('#b9a8e8', 0.35));
-    }
-  };
-  const moon = tone('#fff3e0', '#d0bcf0', '#ffffff', '#e8d8ff');
-  solid(oval(600, 170, 104), moon, 22, { light: [-0.8, -0.4], ink: 0, detail: craters });
-  for (const [x, y, w] of [
-    [470, 232, 190],
-    [690, 128, 130],
-    [240, 300, 240],
-    [1190, 200, 170],
-  ]) {
-    const wisp = (dx: number, dy: number, half: number) =>
-      tube(
-        [x + dx - half, y + dy, x + dx, y + dy - 14, x + dx, y + dy + 8, x + dx + half, y + dy - 4],
-        (t) => Math.sin(t * Math.PI) ** 2 * 11,
-      );
-    at(0, -2, 0, 1, () => fill(wisp(0, 0, w), '#c8a0e8'));
-    fill(wisp(0, 0, w), '#4a2c80');
-    fill(wisp(50, 15, w * 0.7), '#3c2470');
-  }
-}
-
-function bat(x: number, y: number, size: number, angle: number): void {
-  at(x, y, angle, size, () =>
-    both(() => fill('M0 -2L2 -5L3 -1Q10 -9 20 -3Q14 -2 13 3Q9 0 6 5Q3 3 0 7Z', NIGHT)),
-  );
-}
-
 /** The king's hand, which broke the ground beside him. */
-function hand(x: number, y: number, flip: number): void {
+function hand(x: number, y: number): void {
   const old = { ...fogged(OLD_BONE, '#26245a', 0.55), rim: '#b9b0ff', ink: INK };
-  at(x, y, 0, [flip, 1], () => {
+  at(x, y, 0, 1, () => {
     for (const i of range(4).reverse()) {
       const reach = [0.8, 1, 0.95, 0.75][i];
       const knuckle = [i * 34, -100 * reach];
@@ -167,23 +128,31 @@ function hearth(): void {
 
 export function camp(): void {
   sky();
-  for (const [x, y, size] of [
-    [540, 120, 1],
-    [580, 96, 0.6],
-    [650, 196, 0.75],
-  ]) {
-    bat(x, y, size, 0.9 - size);
-  }
   skyline('#4a2468', () => 400, 8, 5);
   haze(400, HORIZON, 560, '#ff7a8c', 0.35, 0.16);
-  fill('M640 480Q700 300 800 250L1080 220Q1200 250 1280 300V480Z', '#15143a');
-  hand(1160, 480, 1);
+  deadTree(250, 480, 170, 4);
+  deadTree(500, 476, 230, 8);
+  crag();
+  hand(1160, 480);
   ground();
   graves();
+  grass((x) => mix('#7a4048', '#1c2050', Math.abs(x - FIRE[0]) / 480));
   layer(() => {
     at(...MOUTH, 0, 0.72, deadKing);
     atop(() => haze(740, 470, 250, EMBER, 0.5));
   });
+  for (const [x, y, length] of [
+    [782, 166, 130],
+    [798, 162, 60],
+    [1068, 160, 90],
+    [1052, 156, 40],
+    [776, 330, 110],
+    [1084, 326, 130],
+  ]) {
+    ivy(x, y, length);
+  }
+  toadstools(110, 560);
+  toadstools(1226, 536);
   const toneAt = (row: number) => fogged({ ...BONE, rim: FLAME }, '#1c1840', 0.5 + row * 0.06);
   heap(1066, 1300, (x) => 486 - (x - 1066) * 0.16, 516, 13, toneAt, 3);
   for (const [x, y, height] of [
@@ -197,10 +166,11 @@ export function camp(): void {
   }
   at(380, 506, 0, 1, tent);
   lanterns();
-  skull(792, 596, 13, BONE, 0.4);
+
   hearth();
   dust(40, MINT, [800, 280, 1100, 540]);
   dust(26, FLAME, [560, 300, 820, 540], 9);
+  wash(linear(0, 580, 0, 690, alpha(INK, 0), alpha(INK, 0.7)));
   vignette(0.7);
 }
 

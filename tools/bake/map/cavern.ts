@@ -9,13 +9,13 @@ import { chain, chandelier, shafts, skyline, stalactites } from './scenery';
 const SPINE = [60, 190, 300, -10, 760, 40, 1330, 96];
 const VERTEBRA =
   'M-27 -22Q-10 -14 -8 -26L12 -62L14 -22Q22 -18 27 -22Q35 0 27 24Q0 12 -27 24Q-35 0 -27 -22Z';
-const [NEAR_FOG, FAR_FOG] = ['#1b1a4a', '#0c4a5a'];
+const [NEAR_FOG, FAR_FOG] = ['#151240', '#08344a'];
 
 function air(): void {
-  wash(linear(0, 0, 1280, 200, '#150f38', '#1a1d52', '#123a60', '#0f5c6c', '#0d5058'));
-  haze(1090, 250, 620, '#25c0a8', 0.6);
+  wash(linear(0, 0, 1280, 200, '#100a2e', '#161444', '#0e244c', '#0a4054', '#0a4048'));
+  haze(1090, 230, 560, '#25c0a8', 0.6);
   haze(330, 120, 460, '#5a48c8', 0.4);
-  haze(640, 760, 760, '#1fd0c0', 0.75, 0.42);
+  haze(640, 760, 760, '#1fd0c0', 0.6, 0.36);
 }
 
 function rib(t: number): void {
@@ -23,7 +23,7 @@ function rib(t: number): void {
   const [x, y] = along(SPINE, t);
   const curve = [x, y, x - 150, y + 30, x - 190, y + 300, x - 80, y + 560];
   const old = {
-    ...fogged(OLD_BONE, mix(NEAR_FOG, FAR_FOG, t), 0.72),
+    ...fogged(OLD_BONE, mix(NEAR_FOG, FAR_FOG, t), 0.78),
     rim: mix('#8f86f0', '#7dffdc', t),
   };
   const detail = () => {
@@ -49,7 +49,7 @@ function skeleton(): void {
     const t = (i / 24) ** 0.82;
     const [x, y, heading] = along(SPINE, t);
     const old = {
-      ...fogged(OLD_BONE, mix('#131238', '#08283c', t), 0.76),
+      ...fogged(OLD_BONE, mix('#0c0a2a', '#05182c', t), 0.86),
       under: mix('#4a48a0', '#3fb8a8', t),
     };
     at(x, y, heading, 0.7 + t * 0.35, () =>
@@ -61,12 +61,12 @@ function skeleton(): void {
 export function cavern(): void {
   air();
   rays(1110, 250, 1100, MINT, 0.12);
-  skyline(alpha('#2a6a92', 0.4), (x) => 210 + x * 0.07, 8, 2);
+  skyline(alpha('#24508a', 0.36), (x) => 210 + x * 0.07, 8, 2);
   skeleton();
-  skyline(alpha('#112850', 0.8), (x) => 370 + x * 0.07, 12, 7);
+  skyline(alpha('#0a1638', 0.85), (x) => 370 + x * 0.07, 12, 7);
   haze(640, 740, 700, '#27e0c8', 0.55, 0.3);
-  skyline('#0a1836', (x) => 590 + x * 0.04, 15, 11);
-  shafts(250, 90, '#b9b0ff', 0.13);
+  skyline('#070f28', (x) => 590 + x * 0.04, 15, 11);
+  shafts(250, 90, '#b9b0ff', 0.1);
   for (const [x, to] of [
     [470, 120],
     [716, 170],
@@ -74,12 +74,13 @@ export function cavern(): void {
   ]) {
     chain(x, 40, to, '#0b1c38');
   }
-  chandelier(590, 128, 0.62, '#102848', 0.5);
-  chandelier(820, 150, 0.8, '#0c2c44', 0.42);
+  chandelier(560, 112, 0.55, '#102848', 0.5);
+  chandelier(836, 140, 0.7, '#0c2c44', 0.42);
   glow(1120, 700, 380, EMBER, 0.3);
   dust(90, MINT);
   dust(26, FLAME, [880, 380, 1280, 720], 8);
   stalactites('#070818', (x) => (x < 330 ? 120 : 44), 4);
+  wash(linear(0, 0, 0, 110, alpha(INK, 0.55), alpha(INK, 0)));
   vignette(0.6);
 }
 

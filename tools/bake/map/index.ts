@@ -5,15 +5,16 @@ import { organistHead } from '../stage/organist-still';
 import { brink, cavern, fogBank } from './cavern';
 import { deadKing } from './dead-king';
 import { cuffedHand, loft, organDoor } from './organ-loft';
-import { beacon, riddle, SCENES } from './scenes';
+import { beacon, riddle, SCENES, soul } from './scenes';
 import { spritePictures } from './sprite-picture';
 import { SHAFTS, tower } from './towers';
 
-const SHARP = 2.25;
+/** Shown at under half its size, a picture is read from a blurred copy. This stays just clear. */
+const SHARP = 1.9;
 
 function gate(): void {
   haze(0, -100, 110, CYAN, 0.4);
-  at(0, -6, 0, 0.33, deadKing);
+  at(0, -10, 0, 0.33, deadKing);
 }
 
 export const PICTURES = spritePictures('map', {
@@ -21,11 +22,12 @@ export const PICTURES = spritePictures('map', {
   brink: [() => at(0, -H, 0, 1, brink), 1.5],
   fog: [fogBank, 0.6],
   gate: [gate, SHARP],
-  loft: [loft, 1.2],
-  'organist-head': [organistHead, 1.2],
-  'organist-hand': [cuffedHand, 1.2],
-  'organ-door': [organDoor, 2],
+  loft: [loft, SHARP * 0.52],
+  'organist-head': [organistHead, SHARP * 0.58],
+  'organist-hand': [cuffedHand, SHARP * 0.52],
+  'organ-door': [organDoor, SHARP],
   riddle: [riddle, SHARP],
+  soul: [soul, SHARP],
   beacon: [beacon, SHARP],
   'fire-ember': [() => flame(0, 0, 10), 2],
   'fire-green': [() => flame(0, 0, 10, '#3ff09a', '#eaffd9'), 3.5],

@@ -13,7 +13,6 @@ import {
   GOLD,
   INK,
   LINING,
-  STEEL,
   tone,
   VIOLET,
 } from '../kit/palette';
@@ -24,21 +23,15 @@ const WOOD = dyed('#8a4a3c');
 const GREEN = '#3ff09a';
 
 function pool(colour: string, strength: number): void {
-  haze(0, -30, 80, colour, strength);
-  haze(0, 0, 58, colour, 0.7, 0.35);
-  lit(colour, 5, () => stroke(oval(0, 0, 48, 15.5), colour, 1.6));
+  haze(0, -36, 76, colour, strength);
+  haze(0, 0, 52, colour, 0.6, 0.35);
+  lit(colour, 5, () => stroke(oval(0, 0, 44, 14.5), colour, 1.6));
 }
 
 function battle(): void {
-  pool('#6fb4ff', 0.35);
-  at(-37, -4, -0.16, 1, () => {
-    solid(lancet(0, 0, 10, 34), HEADSTONE, 5, { ink: 2.6 });
-    stroke('M0 -24V-9M-4.5 -19H4.5', HEADSTONE.shade, 2);
-  });
-  at(41, 0, 0.2, 1, () => {
-    solid('M-3 -26H3V0H-3Z', STEEL, 2, { ink: 2.2, rim: 0.6 });
-    solid('M-9 -29H-2V-38H2V-29H9V-25H-9Z', BRASS, 1, { ink: 2.2, rim: 0.6 });
-  });
+  pool('#6fb4ff', 0.5);
+  candle(-36, 3, 7, 2.4, '#6fb4ff', '#ffffff');
+  candle(37, 1, 11, 2.4, '#6fb4ff', '#ffffff');
 }
 
 function champion(): void {
@@ -50,11 +43,11 @@ function champion(): void {
     );
   }
   both(() => {
-    bone([42, 0], [44, -82], 3.4);
-    solid('M45 -76H67V-30L56 -40L44 -30Z', LINING, 5, { ink: 2.6 });
-    stroke('M44 -77H69', BRASS.base, 2.6);
-    skull(56, -60, 6, BRASS);
-    solid('M36 -88H52L48 -80H40Z', BRASS, 2, { ink: 2.2 });
+    bone([39, 0], [40, -82], 3.2);
+    solid('M41 -76H59V-34L50 -42L41 -34Z', LINING, 5, { ink: 2.6 });
+    stroke('M40 -77H60', BRASS.base, 2.6);
+    skull(50, -61, 5.2, BRASS);
+    solid('M32 -88H48L44 -80H36Z', BRASS, 2, { ink: 2.2 });
   });
 }
 
@@ -79,7 +72,7 @@ function event(): void {
 }
 
 function shopkeeper(): void {
-  solid('M-20 -12Q-20 -44 0 -58Q20 -44 20 -12Z', { ...COAT, base: '#4a2a78' }, 6, { ink: 2.4 });
+  solid('M-20 -12Q-20 -44 0 -58Q20 -44 20 -12Z', { ...COAT, base: '#14707c' }, 6, { ink: 2.4 });
   fill(oval(0, -34, 11, 12), INK);
   skull(0, -34, 8.5, BONE, 0.1, GOLD);
 }
@@ -136,13 +129,22 @@ export function riddle(): void {
   });
 }
 
+/** It hangs over the player's fighter, which would be lost among the foes without it. */
+export function soul(): void {
+  glow(0, 0, 32, CYAN, 0.8);
+  stroke(diamond(0, 0, 8, 11), INK, 6);
+  stroke(diamond(0, 0, 8, 11), '#ffffff', 3);
+  fill(diamond(0, 0, 8, 11), CYAN);
+  fill(diamond(0, 0, 3, 4.4), '#ffffff');
+}
+
 /** The circle of light round a chosen landing, and the beam over it. */
 export function beacon(): void {
-  for (const w of [50, 44, 36]) {
+  for (const w of [46, 40, 32]) {
     const beam = linear(0, 0, 0, -125, alpha('#c8faff', 0.24), alpha(CYAN, 0));
     fill(`M${-w} 0L${-w - 8} -125H${w + 8}L${w} 0A${w} 17 0 0 1 ${-w} 0Z`, beam);
   }
-  lit(CYAN, 9, () => stroke(oval(0, 0, 54, 19), '#ffffff', 3));
+  lit(CYAN, 9, () => stroke(oval(0, 0, 47, 16), '#ffffff', 3));
   for (const i of range(7)) {
     const [x, y] = polar(0, -60, 46, i * 2.4);
     fill(star(x, y, 3 + (i % 3)), '#ffffff');

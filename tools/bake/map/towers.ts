@@ -67,7 +67,7 @@ function crag(): void {
   const rock = 'M-50 6L-42 44L-46 66L-30 104L-36 150L-24 240H30L38 160L28 118L44 76L40 46L50 6Z';
   const detail = () => stroke('M-22 30l8 60l-10 40l8 90M24 96l-12 40l8 60', alpha(INK, 0.5), 1.6);
   solid(rock, fogged(MASONRY, '#3a2a6a', 0.4), 30, { ...SIDELIT, detail });
-  skull(0, 70, 27, RELIC_BONE, 0.08, '#5ff5d0');
+  skull(0, 76, 24, fogged(RELIC_BONE, DUSK, 0.35), 0.08, '#5ff5d0');
   for (const [x, y, r] of [
     [-38, 112, 9],
     [-30, 126, 6],
@@ -104,9 +104,14 @@ function landing(): void {
 
 export const SHAFTS = { columbarium, belfry, backbone, crag, keep };
 
-export function tower(drawShaft: () => void): void {
+function shaftAndLanding(drawShaft: () => void): void {
   drawShaft();
-  atop(() => wash(linear(0, 40, 0, 190, alpha(DUSK, 0.15), alpha(DUSK, 0.8))));
-  erased(() => wash(linear(0, 100, 0, 225, alpha(INK, 0), INK)));
+  atop(() => wash(linear(0, 30, 0, 140, alpha(DUSK, 0.2), alpha(DUSK, 0.75))));
+  erased(() => wash(linear(0, 90, 0, 235, alpha(INK, 0), INK)));
   landing();
+}
+
+/** Slimmer than it is drawn, which leaves room for the stairs. */
+export function tower(drawShaft: () => void): void {
+  at(0, 0, 0, 0.9, () => shaftAndLanding(drawShaft));
 }

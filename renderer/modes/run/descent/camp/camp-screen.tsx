@@ -14,7 +14,7 @@ import { Campfire } from './campfire';
 import { FighterCard } from './fighter-card';
 
 function describeRecord({ runs, wins, deepest }: DescentProgress): string {
-  if (runs === 0) return 'One life. Wounds carry over. The Organist waits at the bottom.';
+  if (runs === 0) return 'One life, and your wounds carry over.';
   const reach = deepest > FLOORS ? 'Deepest: the Organist' : `Deepest: floor ${deepest}`;
   return `Runs: ${runs} · Wins: ${wins} · ${reach}`;
 }

@@ -2,11 +2,11 @@ import type { Fighter } from '../../../../../game/run/fighter';
 import { FighterStill } from '../parts/fighter-still';
 import { Motes, Sprite, Stand } from '../parts/sprite';
 
-/** Where the others wait, from the back to the front. */
+/** Where the others wait. */
 const SEATS = [
-  { x: 676, y: 512, size: 122, facing: 1 },
-  { x: 1112, y: 560, size: 140, facing: -1 },
-  { x: 852, y: 590, size: 168, facing: -1 },
+  { x: 846, y: 594, size: 168, facing: -1 },
+  { x: 310, y: 574, size: 156, facing: 1 },
+  { x: 1030, y: 572, size: 150, facing: -1 },
 ] as const;
 
 interface CampfireProps {
@@ -20,7 +20,7 @@ export function Campfire({ chosen, others }: CampfireProps) {
     <div class="tableau campfire">
       <Sprite name="camp/camp" />
       {others.slice(0, SEATS.length).map(({ id }, index) => {
-        const { facing, ...seat } = SEATS[SEATS.length - 1 - index];
+        const { facing, ...seat } = SEATS[index];
         return (
           <Stand key={id} {...seat} class="seated" lag={index + 0.5}>
             <FighterStill
@@ -37,7 +37,7 @@ export function Campfire({ chosen, others }: CampfireProps) {
       <Sprite name="camp/blaze" class="flickers" x={700} y={562} scale={0.9} />
       <Motes box={[660, 400, 80, 120]} count={9} colour="#ff8a3c" />
       <Motes box={[860, 400, 140, 110]} count={6} colour="#3ff0e0" />
-      <Stand key={chosen.id} x={524} y={606} size={290} class="seated chosen">
+      <Stand key={chosen.id} x={524} y={598} size={290} class="seated chosen">
         <FighterStill fighterId={chosen.id} pixels={512} class="breathes" />
       </Stand>
     </div>

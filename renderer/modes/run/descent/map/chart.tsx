@@ -1,12 +1,12 @@
 import './chart.css';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
-import { useSecondTap } from '../../../../ui/use-second-tap';
+
 import { Sprite } from '../parts/sprite';
 import { flightBetween } from './flight';
 import { Landing, Tower } from './landing';
 import { type Layout, layOut } from './layout';
-import { labelOf, NODE_HUES } from './node-words';
+import { NodeButtons, type NodeChoice } from './node-buttons';
 import { OrganLoft } from './organ-loft';
 import { routesOf } from './routes';
 import { Stairs } from './stairs';
@@ -33,25 +33,24 @@ function flightsOf(map: readonly MapNode[], { gate, placeOf, isUpright }: Layout
   });
 }
 
-interface ChartProps {
+interface ChartProps extends NodeChoice {
   descent: Descent;
-  open: readonly MapNode[];
-  focused: MapNode;
+
   /** The landing that has been chosen, and not yet reached. */
   bound: MapNode | null;
-  onFocus(node: MapNode): void;
-  onChoose(node: MapNode): void;
+
   onArrive(): void;
 }
 
 /** The whole act: towers, the stairs between them, and a button over each that can be reached. */
-export function Chart({ descent, open, focused, bound, onFocus, onChoose, onArrive }: ChartProps) {
+export function Chart({ descent, bound, onArrive, ...choice }: ChartProps) {
+  const { open, focused } = choice;
   const { map, path, fighterId } = descent;
   const cell = useRef<HTMLDivElement>(null);
   const board = useBoard(cell);
   const layout = useMemo(() => layOut(board, map), [board, map]);
   const flights = useMemo(() => flightsOf(map, layout), [layout, map]);
-  const secondTap = useSecondTap();
+
   const { gate, placeOf, pixelsPerUnit, isUpright } = layout;
   const { stateOf, stairState } = routesOf(descent, open, focused);
   const landings = map
@@ -68,8 +67,8 @@ export function Chart({ descent, open, focused, bound, onFocus, onChoose, onArri
   return (
     <div ref={cell} class="map-chart" style={{ '--u': `${pixelsPerUnit}px` }} data-roams>
       {!isUpright && loft}
-      <Sprite name="map/gate" x={gate.x} y={gate.y} scale={isUpright ? 0.62 : 1} />
-      <Sprite name="map/backbone" x={gate.x} y={gate.y} scale={1.15} />
+      <Sprite name="map/gate" x={gate.x} y={gate.y} scale={isUpright ? 0.66 : 1} />
+      <Sprite name="map/backbone" x={gate.x} y={gate.y} scale={isUpright ? 1 : 1.15} />
       {landings.map((landing) => (
         <Tower key={landing.node.id} {...landing} />
       ))}
@@ -84,29 +83,11 @@ export function Chart({ descent, open, focused, bound, onFocus, onChoose, onArri
         bound={bound ? placeOf(bound) : undefined}
         onArrive={onArrive}
       />
-      {map
-        .filter((node) => ['open', 'ahead'].includes(stateOf(node)))
-        .map((node) => (
-          <button
-            key={node.id}
-            type="button"
-            class="map-spot map-node"
-            style={{
-              '--x': placeOf(node).x,
-              '--y': placeOf(node).y,
-              '--hue': NODE_HUES[node.kind],
-            }}
-            data-kind={node.kind}
-            data-initial={node === focused}
-            aria-label={labelOf(node)}
-            aria-describedby="map-detail"
-            aria-disabled={!open.includes(node)}
-            onFocus={() => onFocus(node)}
-            {...secondTap(() => open.includes(node) && onChoose(node))}
-          >
-            <span>{labelOf(node)}</span>
-          </button>
-        ))}
+      <NodeButtons
+        {...choice}
+        layout={layout}
+        ahead={map.filter((node) => stateOf(node) === 'ahead')}
+      />
     </div>
   );
 }

@@ -2,8 +2,6 @@
 import { lerp, type Point } from '../../../../../game/core/maths';
 
 export interface Flight {
-  /** Where it leaves one landing, and where it reaches the other. */
-  readonly ends: readonly [Point, Point];
   readonly spine: string;
   readonly masonry: string;
   readonly risers: string;
@@ -13,18 +11,19 @@ export interface Flight {
   readonly lamps: readonly Point[];
 }
 
-const LANDING_RADIUS = 44;
-const HALF_WIDTH = 14;
+const LANDING_RADIUS = 41;
+const HALF_WIDTH = 11.5;
 const STEP_LENGTH = 10.5;
 /** The ground is seen at a slant, which shortens what runs into the picture. */
 const FORESHORTENING = 0.56;
 const THICKNESS = 9;
-const POST_HEIGHT = 12;
+const POST_HEIGHT = 10;
 
 const text = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 const lowered = ({ x, y }: Point, drop: number) => ({ x, y: y + drop });
 const polygon = (...corners: Point[]) => `M${corners.map(text).join('L')}Z`;
 
+/** Where it leaves one landing, and where it reaches the other. */
 function endsOf(from: Point, to: Point): [Point, Point] {
   const lean = Math.max(-1, Math.min(1, (to.y - from.y) / 130));
   const reach = Math.sign(to.x - from.x) * (LANDING_RADIUS - Math.abs(lean) * 6);
@@ -35,8 +34,7 @@ function endsOf(from: Point, to: Point): [Point, Point] {
 }
 
 export function flightBetween(from: Point, to: Point): Flight {
-  const ends = endsOf(from, to);
-  const [top, foot] = [...ends].sort((a, b) => a.y - b.y);
+  const [top, foot] = endsOf(from, to).sort((a, b) => a.y - b.y);
   const [dx, dy] = [foot.x - top.x, foot.y - top.y];
   const count = Math.max(3, Math.round(Math.hypot(dx, dy) / STEP_LENGTH));
   const rise = Math.max(1.6, (dy / count) * 0.46);
@@ -51,7 +49,7 @@ export function flightBetween(from: Point, to: Point): Flight {
   });
   const near = dx < 0 ? -1 : 1;
   const steps = Array.from({ length: count }, (_, step) => step);
-  const bays = Math.max(1, Math.round(count / 4));
+  const bays = Math.max(1, Math.round(count / 5));
   const rails = [-1, 1].map((edge) =>
     Array.from({ length: bays + 1 }, (_, bay) =>
       at(0.5 + ((count - 1) * bay) / bays, edge, -POST_HEIGHT),
@@ -61,7 +59,6 @@ export function flightBetween(from: Point, to: Point): Flight {
     `M${text(start)}${rest.map((post) => `Q${text({ x: post.x - dx / bays / 2, y: post.y - dy / bays / 2 + 7 })} ${text(post)}`).join('')}`;
   const arch = `M${text(at(0, near))}L${text(at(count, near))}v34Q${text(at(count / 2, near, -10))} ${text(at(0, near, 38))}Z`;
   return {
-    ends,
     spine: `M${text(top)}L${text(foot)}`,
     masonry:
       arch +

@@ -14,7 +14,7 @@ export function Tower({ node, at, state }: { node: MapNode; at: Point; state: No
 
 function Scene({ node, state }: { node: MapNode; state: NodeState }) {
   if (state === 'here') return <Sprite name="map/here" />;
-  if (state !== 'cleared') return <NodeScene node={node} />;
+  if (state !== 'cleared') return <NodeScene node={node} foePixels={192} />;
   return (
     <>
       <Sprite name="map/cleared" />

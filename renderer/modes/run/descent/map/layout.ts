@@ -17,8 +17,8 @@ export interface Layout {
   placeOf(node: MapNode): Point;
 }
 
-const WIDE = { width: 1280, height: 720, laneGap: 164, sinkPerFloor: 19 };
-const UPRIGHT = { width: 620, height: 940 };
+const WIDE = { width: 1280, height: 720, laneGap: 171, sinkPerFloor: 19 };
+const UPRIGHT = { width: 620, height: 950 };
 
 /** From −1 to 1, and the same each time, so that the landings do not stand in ranks. */
 const wobble = ({ id }: MapNode, salt: number) => Math.sin(id * 12.9 + salt);
@@ -26,15 +26,15 @@ const wobble = ({ id }: MapNode, salt: number) => Math.sin(id * 12.9 + salt);
 function across({ width, height }: Board, floors: number): Layout {
   const pixelsPerUnit = Math.min(width / WIDE.width, height / WIDE.height);
   const [right, stretch] = [width / pixelsPerUnit, height / pixelsPerUnit / WIDE.height];
-  const [first, last] = [232, right - 386];
+  const [first, last] = [232, right - 392];
   return {
     pixelsPerUnit,
     isUpright: false,
     gate: { x: 86, y: 346 * stretch },
     placeOf(node) {
-      if (node.kind === 'boss') return { x: right - 166, y: 606 * stretch };
+      if (node.kind === 'boss') return { x: right - 174, y: 606 * stretch };
       const x = first + ((last - first) * node.floor) / (floors - 1) - (node.lane - 1) * 8;
-      const y = 192 + node.lane * WIDE.laneGap + node.floor * WIDE.sinkPerFloor;
+      const y = 178 + node.lane * WIDE.laneGap + node.floor * WIDE.sinkPerFloor;
       return { x: x + wobble(node, 0) * 3, y: (y + wobble(node, 2) * 6) * stretch };
     },
   };
@@ -43,12 +43,12 @@ function across({ width, height }: Board, floors: number): Layout {
 function downward({ width, height }: Board, floors: number): Layout {
   const pixelsPerUnit = Math.min(width / UPRIGHT.width, height / UPRIGHT.height);
   const [right, bottom] = [width / pixelsPerUnit, height / pixelsPerUnit];
-  const [first, last] = [222, bottom - 196];
+  const [first, last] = [226, bottom - 216];
   const laneGap = Math.min(right * 0.29, 260);
   return {
     pixelsPerUnit,
     isUpright: true,
-    gate: { x: right / 2 + laneGap / 4, y: 118 },
+    gate: { x: right / 2 + laneGap / 4, y: 124 },
     placeOf({ kind, floor, lane }) {
       if (kind === 'boss') return { x: right / 2, y: bottom - 60 };
       // Floors are laid like bricks, so that no landing hides the stair that leads to it.

@@ -19,13 +19,16 @@ function straightestOn(descent: Descent): MapNode {
   return [...openNodes(descent)].sort((a, b) => drift(a) - drift(b))[0] ?? descent.map[0];
 }
 
-function Detail({ node }: { node: MapNode }) {
-  const { saves } = useApp();
+function Detail({ node, isOpen }: { node: MapNode; isOpen: boolean }) {
+  const { saves, input } = useApp();
   const { kind, title, terms } = describeNode(node);
   const meeting = node.foeId && lastMeeting(saves.save, node.foeId);
   return (
     <section id="map-detail" class="map-detail" style={{ '--hue': NODE_HUES[node.kind] }}>
-      <p class="eyebrow">{kind}</p>
+      <p class="eyebrow">
+        {kind}
+        {isOpen && input.device.value === 'touch' && <small>Tap twice to go</small>}
+      </p>
       <h3>{title}</h3>
       <p>{terms}</p>
       {meeting && <b>{MEMORIES[meeting]}</b>}
@@ -66,13 +69,14 @@ export function MapScreen({ descent, change, onExit }: DescentScreenProps<'map'>
     else setBoundId(id);
   };
   const focused = descent.map[boundId ?? focusedId];
+  const open = openNodes(descent);
   const floor = descent.path.length + 1;
   return (
     <DescentScreen name="descent/map" class="descent-map" onBack={onExit}>
       <img class="descent-backdrop" src={spritePicture('map/cavern')} alt="" />
       <Chart
         descent={descent}
-        open={openNodes(descent)}
+        open={open}
         focused={focused}
         bound={boundId === null ? null : focused}
         onFocus={({ id }) => setFocusedId(id)}
@@ -88,7 +92,7 @@ export function MapScreen({ descent, change, onExit }: DescentScreenProps<'map'>
         The Ossuary
       </Heading>
       <Status descent={descent} />
-      <Detail node={focused} />
+      <Detail node={focused} isOpen={open.includes(focused)} />
       {boundId === null && <GiveUp onGiveUp={() => change(giveUp)} />}
     </DescentScreen>
   );

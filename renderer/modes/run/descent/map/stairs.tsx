@@ -16,7 +16,7 @@ function Steps({ flight, state }: Stair) {
   const lamps = flight.lamps.map(({ x, y }) => `M${x} ${y}h0`).join('');
   return (
     <g data-state={state}>
-      {[62, 50, 40].map((width) => (
+      {[56, 44, 34].map((width) => (
         <path key={width} class="halo" d={flight.spine} stroke-width={width} />
       ))}
       {LAYERS.map((layer) => (

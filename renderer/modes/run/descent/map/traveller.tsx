@@ -1,6 +1,6 @@
 import type { Point } from '../../../../../game/core/maths';
 import { FighterStill } from '../parts/fighter-still';
-import { Stand } from '../parts/sprite';
+import { Sprite, Stand } from '../parts/sprite';
 
 interface TravellerProps {
   fighterId: string;
@@ -23,10 +23,11 @@ export function Traveller({ fighterId, at, bound, onArrive }: TravellerProps) {
         <FighterStill
           fighterId={fighterId}
           facing={to.x < at.x ? -1 : 1}
-          pixels={288}
+          pixels={220}
           class="breathes"
         />
       </Stand>
+      <Sprite name="map/soul" class="hovers" y={-116} />
     </span>
   );
 }

@@ -2,10 +2,13 @@ import type { MapNode } from '../../../../../game/run/descent/descent';
 import { FighterStill } from './fighter-still';
 import { Sprite, Stand } from './sprite';
 
-const FOE_PIXELS = 224;
+interface NodeSceneProps {
+  node: MapNode;
+  foePixels: number;
+}
 
 /** What waits on a landing, about the landing's middle. */
-export function NodeScene({ node: { id, kind, foeId } }: { node: MapNode }) {
+export function NodeScene({ node: { id, kind, foeId }, foePixels }: NodeSceneProps) {
   const lag = id * 0.37;
   if (kind === 'boss') return <Sprite name="map/organist-head" y={-50} scale={0.4} />;
   return (
@@ -16,7 +19,7 @@ export function NodeScene({ node: { id, kind, foeId } }: { node: MapNode }) {
         <Sprite name="map/fire-green" class="flickers" x={8} scale={2.1} lag={lag} />
       )}
       {kind === 'champion' &&
-        [-44, 44].map((x) => (
+        [-40, 40].map((x) => (
           <Sprite
             key={x}
             name="map/fire-ember"
@@ -33,7 +36,7 @@ export function NodeScene({ node: { id, kind, foeId } }: { node: MapNode }) {
             fighterId={foeId}
             facing={-1}
             expression={kind === 'champion' ? 'fierce' : 'calm'}
-            pixels={FOE_PIXELS}
+            pixels={foePixels}
             class="breathes"
           />
         </Stand>

@@ -2,11 +2,11 @@ import './status.css';
 import { useState } from 'preact/hooks';
 import { powerOf, relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic } from '../../../../../game/run/descent/descent';
-import { FAMILY_LOOKS } from '../relics/family-looks';
+
 import { RelicIcon } from '../relics/relic-icon';
 import { RelicLine } from '../relics/relic-line';
 
-const hueOf = ({ id }: HeldRelic) => ({ '--hue': FAMILY_LOOKS[relicById(id).family].colour });
+import { hueOf } from '../relics/relic-looks';
 
 function nameOf({ id, isTempered }: HeldRelic): string {
   return `${relicById(id).name}${isTempered ? ' +' : ''}`;
@@ -29,7 +29,7 @@ export function RelicTray({ relics }: { relics: readonly HeldRelic[] }) {
             key={held.id}
             type="button"
             class="held-relic"
-            style={hueOf(held)}
+            style={{ '--hue': hueOf(held.id) }}
             aria-label={nameOf(held)}
             data-tempered={held.isTempered}
             onFocus={() => tell(held.id)}
@@ -44,7 +44,7 @@ export function RelicTray({ relics }: { relics: readonly HeldRelic[] }) {
         ))}
       </div>
       {told && (
-        <div class="relic-note" role="status" style={hueOf(told)}>
+        <div class="relic-note" role="status" style={{ '--hue': hueOf(told.id) }}>
           <strong>{nameOf(told)}</strong>
           <RelicLine held={told} />
         </div>

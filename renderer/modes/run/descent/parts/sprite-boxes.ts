@@ -24,6 +24,7 @@ export const SPRITE_BOXES = {
   'map/here': SCENE,
   'map/beacon': SCENE,
   'map/riddle': [-20, -56, 40, 56],
+  'map/soul': [-32, -32, 64, 64],
   'map/fire-ember': FIRE,
   'map/fire-green': FIRE,
   'map/fire-soul': FIRE,

@@ -13,9 +13,13 @@ function Death({ fighterId, result: { killer } }: LastSceneProps) {
   const foe = findFoe(killer?.foeId);
   return (
     <>
-      <Sprite name={foe === ORGANIST ? 'camp/outplayed' : 'camp/fallen'} />
+      {foe === ORGANIST ? (
+        <Sprite name="camp/outplayed" class="outplayed" />
+      ) : (
+        <Sprite name="camp/fallen" />
+      )}
       {foe && foe !== ORGANIST && (
-        <Stand x={904} y={526} size={440} class="victor">
+        <Stand x={910} y={530} size={480} class="victor">
           <FighterStill
             fighterId={foe.fighter.id}
             facing={-1}
@@ -25,8 +29,8 @@ function Death({ fighterId, result: { killer } }: LastSceneProps) {
           />
         </Stand>
       )}
-      <Stand x={770} y={730} size={210} class="laid-low">
-        <FighterStill fighterId={fighterId} expression="blink" />
+      <Stand x={748} y={676} size={200} class="ghost hovers">
+        <FighterStill fighterId={fighterId} expression="hurt" pixels={384} />
       </Stand>
       <Motes box={[640, 520, 200, 130]} count={8} colour="#2fe4ff" />
       <Motes box={[700, 200, 540, 360]} count={12} colour="#ff6a24" />

@@ -20,7 +20,7 @@ export function Trail({ descent: { map, path } }: { descent: Descent }) {
             data-walked={floor < path.length}
             style={{ '--floor': floor }}
           >
-            <span>{node && <NodeScene node={node} />}</span>
+            <span>{node && <NodeScene node={node} foePixels={116} />}</span>
           </span>
         );
       })}
