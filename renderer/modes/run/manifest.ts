@@ -7,6 +7,7 @@ import { LAST_SHIFT_LEVEL } from '../../../game/run/content/fighters/final-boss'
 import { DESCENT_SECTION } from '../../../game/run/descent/progress/descent-section';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
 import type { ModeManifest } from '../../shell/mode';
+import banner from './descent/baked/camp/banner.webp';
 import { RUN_ACTIONS, RUN_HELP } from './input/controls';
 
 export const RUN_MANIFEST: ModeManifest = {
@@ -16,7 +17,13 @@ export const RUN_MANIFEST: ModeManifest = {
   sections: [RUN_SECTION, DESCENT_SECTION],
   entries: [
     { id: 'play', label: 'Play', hint: 'Start a run', icon: faPlay },
-    { id: 'descent', label: 'Descent', hint: 'One life. Beat the Organist to win', icon: faStairs },
+    {
+      id: 'descent',
+      label: 'Descent',
+      hint: 'One life. Beat the Organist to win',
+      icon: faStairs,
+      picture: banner,
+    },
     {
       id: 'lastShift',
       label: 'Last Shift',
