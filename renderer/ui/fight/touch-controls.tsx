@@ -67,7 +67,14 @@ export function TouchControls({ actions, buttons, canHold }: TouchControlsProps)
   });
   const holding = (actionId: string) => ({
     ...pressing(actionId),
+    // A finger is not captured until it moves, and one that is held may be quite still.
+    onPointerDown() {
+      input.touched.add(actionId);
+      input.trigger(actionId);
+    },
     onGotPointerCapture: () => input.touched.add(actionId),
+    onPointerUp: () => input.touched.delete(actionId),
+    onPointerLeave: () => input.touched.delete(actionId),
     onLostPointerCapture: () => input.touched.delete(actionId),
   });
   useLayoutEffect(() => () => input.touched.clear(), [input]);

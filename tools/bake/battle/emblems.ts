@@ -6,14 +6,14 @@ import { GILT, IVORY, PURE, SILVER } from '../relics/materials';
 import { bead, deathsHead, etch, gem, glint, heart, part, shine, wire } from '../relics/parts';
 
 export function sword(): void {
-  part('M-52 34Q-44 -52 50 -50Q-22 -36 -52 34Z', dyed('#ffe9c8'), 2);
-  at(0, 2, 0.5, 1, () => {
+  fill('M-54 16Q-48 -52 22 -62Q-30 -38 -54 16Z', linear(-54, 16, 22, -62, alpha(FLAME, 0.2), PURE));
+  at(0, 0, 0.5, 0.94, () => {
     part(mirrored('M0 -76L11 -58L9 22L0 22'), SILVER, 2, () => {
       fill('M0 -80H14V24H0Z', linear(0, -70, 0, 20, '#aab4f0', '#4d4a94'));
       fill('M-14 -30L14 -44V-36L-14 -22ZM-14 -18L14 -32V-29L-14 -15Z', alpha(PURE, 0.7));
       etch('M0 -70V20', 1);
     });
-    part('M-4.5 26H4.5V52H-4.5Z', dyed('#8c1650'), 2, () =>
+    part('M-4.5 26H4.5V52H-4.5Z', IVORY, 2, () =>
       etch('M-5 36l10 -3M-5 42l10 -3M-5 48l10 -3', 1.2),
     );
     part(mirrored('M0 16Q16 20 27 10Q34 14 30 22Q18 30 0 30'), GILT, 3);
@@ -64,7 +64,7 @@ export function mendedHeart(): void {
 export function talkingSkull(): void {
   const bubble =
     'M-22 -62H34Q50 -62 50 -46V-28Q50 -12 34 -12H22L4 6L6 -12H-22Q-38 -12 -38 -28V-46Q-38 -62 -22 -62Z';
-  deathsHead(-14, 26, 31, CYAN);
+  deathsHead(-16, 20, 27, CYAN);
   part(bubble, IVORY, 4);
   for (const x of [-16, 6, 28]) part(diamond(x, -37, 7, 9), dyed('#3a55d8'), 1.5);
   glint(38, 26, 9);

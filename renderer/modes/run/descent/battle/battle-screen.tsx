@@ -34,7 +34,8 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
   const cell = useRef<HTMLDivElement>(null);
   const { session, presenter } = useBattle(descent, place);
   const { host, keep } = session;
-  const battle = host.state;
+  // The rules change it in place, and a component that reads signals skips props that are the same.
+  const battle = { ...host.state };
   const step = battle.state.step.kind;
   const line = session.chatter.lineOf(battle);
 
@@ -82,6 +83,7 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
       data-step={step}
       data-kind={battle.setup.kind}
       data-paused={isPaused}
+      aria-busy={!presenter.scene}
     >
       <div
         ref={cell}

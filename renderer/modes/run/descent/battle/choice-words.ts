@@ -25,7 +25,7 @@ function talkWords(battle: Battle): ChoiceWords {
   if (canSpare(battle)) {
     const detail = boss
       ? 'Let him finish, and end the act in peace.'
-      : 'End the battle. It pays half the Sparks, but offers a keepsake.';
+      : 'End the battle. It pays fewer Sparks, but offers a keepsake.';
     return { id: 'spare', name: 'Spare', brief: 'End it in peace.', detail };
   }
   const detail = boss
@@ -44,14 +44,14 @@ const WORDS: Record<Choice, (battle: Battle) => ChoiceWords> = {
   art: ({ art }) => ({
     id: 'art',
     name: 'Art',
-    brief: `${art.name}: ${art.multiplier ?? ART_MULTIPLIER}× a strike.`,
+    brief: `Deals ${art.multiplier ?? ART_MULTIPLIER}× a strike.`,
     detail: `${art.name}. ${art.twist}`,
   }),
   mend: (battle) => ({
     id: 'mend',
     name: 'Mend',
     brief: `Heal ${mendAmount(battle)}.`,
-    detail: 'Heals a quarter of your health, once a battle.',
+    detail: 'Heals your wounds, once a battle.',
   }),
   talk: talkWords,
 };
@@ -60,7 +60,7 @@ const OBSTACLES: Record<Obstacle, (battle: Battle, choice: Choice) => string> = 
   resolve: (battle, choice) => `Needs ${pipCostOf(battle, choice)} Resolve.`,
   mended: () => 'Used in this battle.',
   unhurt: () => 'You are unhurt.',
-  unmoved: ({ boss }) => (boss ? 'Spare him in phase 3.' : 'Spare it under half health.'),
+  unmoved: ({ boss }) => (boss ? 'Not until his last phase.' : 'Not until under half health.'),
 };
 
 export function wordsFor(battle: Battle, choice: Choice): ChoiceWords {

@@ -35,7 +35,7 @@ export function LiveRelics({ battle: { relics, setup, state } }: { battle: Battl
 export function RelicList({ relics }: { relics: readonly HeldRelic[] }) {
   if (relics.length === 0) return null;
   return (
-    <ul class="relic-list" data-scrolls>
+    <ul class="relic-list panel" style={{ '--count': relics.length }} data-scrolls>
       {relics.map((held) => (
         <li key={held.id} style={{ '--hue': hueOf(held.id) }}>
           <RelicIcon id={held.id} />

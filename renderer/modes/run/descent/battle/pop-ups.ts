@@ -15,12 +15,9 @@ const LIMIT = 16;
 const GRADE_NAMES = { perfect: 'Perfect', good: 'Good', miss: 'Miss' };
 const BLOW_SPOT: Point = { x: -2.9, y: 5.9 };
 const PULSE_MILLISECONDS = 420;
-/** A relic that acts on every graze shows its icon no oftener than this. */
-const ICON_GAP_TICKS = 40;
+const ACTED_ROW = { x: -4.2, y: -2.3, gap: 1.1 };
 
 class PopUps {
-  private readonly iconTicks = new Map<string, number>();
-
   constructor(
     private readonly layer: HTMLElement,
     private readonly comfort: { readonly reducesMotion: boolean },
@@ -37,13 +34,12 @@ class PopUps {
     else if (event.kind === 'hit' && event.damage > 0) this.tally('hurt', `−${event.damage}`);
     else if (event.kind === 'healed') this.tally('healed', `+${event.amount}`);
     else if (event.kind === 'survived') this.tally('healed', 'Survived');
-    else if (event.kind === 'darePassed') this.add('verdict', { x: 0, y: 4.3 }, 'Dare passed');
-    else if (event.kind === 'dareFailed')
-      this.add('verdict failed', { x: 0, y: 4.3 }, 'Dare failed');
+    else if (event.kind === 'darePassed') this.add('verdict', BLOW_SPOT, 'Dare passed');
+    else if (event.kind === 'dareFailed') this.add('verdict failed', BLOW_SPOT, 'Dare failed');
     else if (event.kind === 'grazed') this.sendSpark(event.at);
     else if (event.kind === 'pipFilled')
       this.pulse(`.resolve-pips i:nth-of-type(${event.pips})`, 1.7);
-    else if (event.kind === 'relicActed') this.showRelic(event.relicId, event.at, battle);
+    else if (event.kind === 'relicActed') this.showRelic(event.relicId, battle);
   }
 
   private find(selector: string): HTMLElement | null | undefined {
@@ -93,18 +89,13 @@ class PopUps {
     blow.dataset.more = followUps.map((hit) => `+${hit}`).join(' ');
   }
 
-  private showRelic(id: string, at: Point, { state }: Battle): void {
+  /** In a wave the scene shows its icon. Between waves there is no bullet to hide, so it is large. */
+  private showRelic(id: string, { state }: Battle): void {
     this.pulse(`[data-relic="${id}"]`, 1.55);
-    if (state.tick - (this.iconTicks.get(id) ?? -Infinity) < ICON_GAP_TICKS) return;
-    const abreast = [...this.iconTicks.values()].filter((tick) => tick === state.tick).length;
-    this.iconTicks.set(id, state.tick);
-    const isInWave = state.step.kind === 'dodge';
-    // Between waves there is no bullet to hide, so it is shown large, in a row with any others.
-    const spot = isInWave
-      ? { x: at.x + abreast * 0.5, y: at.y + 0.7 }
-      : { x: -4.2 + abreast * 1.1, y: -2.3 };
-    this.add(isInWave ? 'acted' : 'acted large', spot).style.backgroundImage =
-      `url("${relicPicture(id)}")`;
+    if (state.step.kind === 'dodge') return;
+    const abreast = this.layer.querySelectorAll('.acted').length;
+    const icon = this.add('acted', { x: ACTED_ROW.x + abreast * ACTED_ROW.gap, y: ACTED_ROW.y });
+    icon.style.backgroundImage = `url("${relicPicture(id)}")`;
   }
 }
 

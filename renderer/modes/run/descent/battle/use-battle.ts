@@ -85,6 +85,7 @@ export function useBattle(descent: Descent, place: PlaceOf<'battle'>) {
       outfit: outfitOf(app.saves.save),
       pointerX: () => (session.menu.focus.peek() - (CHOICES.length - 1) / 2) * CHOICE_SPACING,
       forcesHitbox: () => app.showsDebug.peek(),
+      usesTouch: () => app.input.device.peek() === 'touch',
     };
     return {
       scene: art && new BattleScene(graphics, art, session.host.state, viewer),

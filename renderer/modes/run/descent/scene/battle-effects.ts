@@ -5,6 +5,7 @@ import { relicById } from '../../../../../game/run/descent/content/relics/catalo
 import type { Grade, StrikeResult } from '../../../../../game/run/events';
 import { Sparks, type Spray } from '../../../../engine/effects/flat-sparks';
 import { spread } from '../../../../engine/effects/scatter';
+import type { FlashGate } from '../../../../engine/graphics/comfort';
 import { COLOURS, type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { FightEffects } from '../../scene/fight-effects';
 import { SHIFT_LOOKS } from '../../scene/shift-looks';
@@ -15,6 +16,7 @@ import { ART_LANDINGS, landStrike } from './landings';
 import { FOE_HEART } from './layout';
 import { EMBER, GRADE_COLOURS, WARD } from './looks';
 import { RELIC_EFFECTS, ringOut } from './relic-effects';
+import { RelicPops } from './relic-pops';
 
 const FORCE: Record<Grade, number> = { perfect: 1, good: 0.7, miss: 0.3 };
 
@@ -35,6 +37,7 @@ interface Wearer {
 export class BattleEffects {
   /** Those that Play has too. */
   readonly common: FightEffects;
+  readonly pops: RelicPops;
   /** On the floor, so that they never hide a bullet, and over everything. */
   private readonly low = new Sparks();
   private readonly high = new Sparks();
@@ -46,7 +49,10 @@ export class BattleEffects {
     private readonly under: Glyphs,
     private readonly over: Glyphs,
     private readonly wearer: Wearer,
+    private readonly flashes: FlashGate,
+    battle: Battle,
   ) {
+    this.pops = new RelicPops(battle);
     this.common = new FightEffects(wearer.soulColour, { player: wearer.chest, enemy: FOE_HEART });
     this.flights = new Flights(over);
   }
@@ -54,7 +60,9 @@ export class BattleEffects {
   react(event: BattleEvent, battle: Battle): void {
     if (event.kind === 'relicActed') {
       const colour = rgb(FAMILY_LOOKS[relicById(event.relicId).family].colour);
-      const at = battle.state.step.kind === 'dodge' ? event.at : this.wearer.soul;
+      const isInWave = battle.state.step.kind === 'dodge';
+      const at = isInWave ? event.at : this.wearer.soul;
+      if (isInWave) this.pops.show(event.relicId, at);
       RELIC_EFFECTS[event.look](this.low, at, colour, event.radius);
     } else if ('at' in event) this.showContact(event);
     else this.showTurn(event, battle);
@@ -63,6 +71,7 @@ export class BattleEffects {
   drawLow({ state }: Battle, seconds: number): void {
     this.lastBulletCount = state.bullets.count;
     this.low.draw(this.under, seconds);
+    this.pops.draw(seconds);
   }
 
   drawHigh(seconds: number): void {
@@ -83,8 +92,9 @@ export class BattleEffects {
     else if (kind === 'shieldBroke') RELIC_EFFECTS.shards(low, at, WARD, 1.8);
     else if (kind === 'dareStep') RELIC_EFFECTS.glint(low, at, COLOURS.mint, 1.2);
     else if (event.kind === 'artStep') {
-      const look = event.grade === 'miss' ? 'glint' : 'burst';
-      RELIC_EFFECTS[look](low, at, GRADE_COLOURS[event.grade], 1.5);
+      const colour = GRADE_COLOURS[event.grade];
+      RELIC_EFFECTS.glint(low, at, colour, 1.2);
+      if (event.grade !== 'miss') common.sparks.spray(at, { colour, count: 14, reach: 1.7 });
     }
   }
 
@@ -114,7 +124,7 @@ export class BattleEffects {
         4.5,
       );
     else if (kind === 'healed') {
-      if (step.kind === 'mend') RELIC_EFFECTS.burst(low, soul, COLOURS.mint, 3);
+      if (step.kind === 'mend') RELIC_EFFECTS.burst(low, { x: 0, y: 0 }, COLOURS.mint, 3);
       RELIC_EFFECTS.mend(high, chest, COLOURS.mint, 0);
       common.flourish(chest, COLOURS.mint);
     }
@@ -122,9 +132,9 @@ export class BattleEffects {
 
   private land(result: StrikeResult, { art, state }: Battle): void {
     const { soul, accent } = this.wearer;
-    const { high: sparks, flights } = this;
+    const { high: sparks, flights, flashes } = this;
     const from = { ...soul };
-    const landing = { sparks, flights, from, colour: accent, force: FORCE[result.grade] };
+    const landing = { sparks, flights, flashes, from, colour: accent, force: FORCE[result.grade] };
     this.common.strike(from, result);
     if (state.isArtLingering) ART_LANDINGS[art.motif](landing);
     else landStrike(landing);

@@ -42,6 +42,7 @@ export interface Viewer {
   /** Where the choice that has the focus is, across the arena. */
   pointerX(): number;
   forcesHitbox(): boolean;
+  usesTouch(): boolean;
 }
 
 /** Draws a battle of the Descent. It reads the battle and reacts to events, and changes neither. */
@@ -87,14 +88,21 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.under = new Glyphs(flat.pixel, ARENA_HALF_SIZE);
     this.over = new Glyphs(flat.pixel);
     this.sparkBatch = createSparkBatch(flat.pixel);
-    this.batches = [this.backing, this.under, this.over, this.sparkBatch, this.markers.batch];
+    this.aim = new AimBar(flat.pixel, this.under, battle);
+    this.batches = [
+      this.aim.batch,
+      this.backing,
+      this.under,
+      this.over,
+      this.sparkBatch,
+      this.markers.batch,
+    ];
     this.soul = new SoulFigure(this.under, this.markers, soulColour, skin.cut);
     this.trail = new SoulTrail(trail, soulColour);
     this.guides = new Guides(this.markers);
-    this.aim = new AimBar(this.under, battle);
     this.board = new ArtBoard(this.under, accent, battle);
     const wearer = { soul: this.soul.at, chest: this.cast.chest, soulColour, accent };
-    this.effects = new BattleEffects(this.under, this.over, wearer);
+    this.effects = new BattleEffects(this.under, this.over, wearer, flashes, battle);
     this.shake = new Shake(viewer.comfort);
     this.assemble();
   }
@@ -105,7 +113,8 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     for (let index = 0; index < events.length; index++) this.react(events[index]);
   }
 
-  draw({ seconds, blend }: FightFrame): void {
+  draw(frame: FightFrame): void {
+    const { seconds, blend } = frame;
     const { battle, batches, graphics, viewer } = this;
     const isCalm = viewer.comfort.reducesMotion;
     const { staging, step } = battle.state;
@@ -115,9 +124,10 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.arena.rotation.z = step.kind === 'dodge' ? staging.tilt : levelled;
     this.air.rotation.z = this.arena.rotation.z;
     this.stage.draw(battle, seconds, isCalm);
+    this.cast.isCrowded = viewer.usesTouch();
     this.cast.draw(battle, graphics.flat, this.backing, seconds, isCalm);
     this.soul.move(battle, viewer.pointerX(), blend, seconds);
-    this.drawArena(seconds, blend, isCalm);
+    this.drawArena(frame, isCalm);
     this.trail.follow(
       this.effects.common.sparks,
       this.soul.at,
@@ -129,7 +139,15 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
 
   dispose(): void {
     const { stage, cast, floor, bullets, batches, arena, air } = this;
-    for (const part of [stage, cast, bullets.batch, ...floor.batches, ...batches]) part.dispose();
+    for (const part of [
+      stage,
+      cast,
+      this.effects.pops,
+      bullets.batch,
+      ...floor.batches,
+      ...batches,
+    ])
+      part.dispose();
     arena.removeFromParent();
     air.removeFromParent();
     this.graphics.flat.jolt({ x: 0, y: 0 });
@@ -138,25 +156,34 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   /** Back to front. */
   private assemble(): void {
     const { stage, cast, arena, air } = this;
-    const inArena = [...this.floor.batches, this.under, this.bullets.batch, this.markers.batch];
-    arena.add(...inArena.map(({ mesh }) => mesh));
+    const ground = [...this.floor.batches, this.aim.batch, this.under];
+    arena.add(...ground.map(({ mesh }) => mesh), this.effects.pops.group);
+    arena.add(this.bullets.batch.mesh, this.markers.batch.mesh);
     air.add(this.sparkBatch.mesh, this.over.mesh);
-    const behind = [stage.behind, this.backing.mesh, ...(cast.foe ? [cast.foe.mesh] : [])];
-    this.graphics.flat.add(...behind, arena, stage.inFront, cast.fighter.mesh, air);
+    // A puppet leans over the rail.
+    const middle = cast.foe ? [stage.inFront, cast.foe.mesh, arena] : [arena, stage.inFront];
+    this.graphics.flat.add(
+      stage.behind,
+      cast.shades.mesh,
+      this.backing.mesh,
+      ...middle,
+      cast.fighter.mesh,
+      air,
+    );
   }
 
   private react(event: BattleEvent): void {
-    // Asked before the puppets are, so that a hit's one flash goes to the walls.
+    // Asked before the puppets are, so that the one flash goes to the walls, or to an Art.
     const isAlarm = event.kind === 'hit' || event.kind === 'dareFailed';
     if (isAlarm && this.graphics.flashes.allows()) this.floor.tint(ALARM);
-    this.cast.react(event);
     this.effects.react(event, this.battle);
+    this.cast.react(event);
     this.shake.kick(
       event.kind === 'struck' ? BLOW_SHAKES[event.result.grade] : (SHAKES[event.kind] ?? 0),
     );
   }
 
-  private drawArena(seconds: number, blend: number, isCalm: boolean): void {
+  private drawArena({ seconds, blend, tier }: FightFrame, isCalm: boolean): void {
     const { battle, soul, under, floor, viewer } = this;
     const { step, stepTick, bullets } = battle.state;
     const { highContrast, showHitbox } = viewer.comfort.value;
@@ -165,7 +192,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.aim.draw(battle, blend);
     if (step.kind === 'art') this.board.draw(step.play, soul.at, stepTick + blend, isCalm);
     this.effects.drawLow(battle, seconds);
-    if (!highContrast) drawTails(under, bullets, blend, floor);
+    if (!highContrast) drawTails(under, bullets, blend, floor, tier !== 'low');
     this.bullets.draw(bullets, blend, EMBER, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);
     this.guides.draw(battle, soul.at, seconds, highContrast);

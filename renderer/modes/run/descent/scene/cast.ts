@@ -1,6 +1,7 @@
 import { type Point, QUARTER_TURN } from '../../../../../game/core/maths';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { FlashGate } from '../../../../engine/graphics/comfort';
+import { FlatQuads } from '../../../../engine/graphics/flat-quads';
 import type { FlatView } from '../../../../engine/graphics/flat-view';
 import { COLOURS, rgb } from '../../../../engine/graphics/palette';
 import type { ClipName } from '../../puppet/clips';
@@ -9,8 +10,10 @@ import { approach, waver } from '../stage/motion';
 import { GLYPH, type Glyphs } from './glyphs';
 import { CHAMPION_SPOT, FIGHTER_SPOT, FOE_SPOT, PERCH_SPOT } from './layout';
 import { EMBER } from './looks';
+import shadeShader from './shaders/shade.frag?raw';
 
-const SHADOW = rgb('#07101f');
+const SHADE = { shape: 0, colour: rgb('#07101f'), length: 3.9, width: 3.6, glow: 0, alpha: 0.85 };
+const FIGHTER_SHADE_SCALE = 0.7;
 const CROWN = { flames: 9, radius: 2.15, rise: 0.75, spread: 0.3 };
 /** A fallen foe is lifted by so much, to lie on the arena's lid and not behind it. */
 const FALLEN_LIFT_UNITS = 0.9;
@@ -40,9 +43,12 @@ const FOE_CLIPS: Partial<Record<BattleEvent['kind'], ClipName>> = {
 export class Cast {
   readonly fighter: Puppet;
   readonly foe: Puppet | null;
+  readonly shades = new FlatQuads(shadeShader, {});
   /** Follows the fighter from one spot to the other. */
   readonly chest: Point = { x: 0, y: 0 };
   private readonly placement = { x: 0.5, y: 0.5, size: 0.5, pixels: 0.5, facing: 1 as 1 | -1 };
+  /** A thumb's controls may have the fighter's usual spot. */
+  isCrowded = false;
   private lift = 0;
   private time = 0;
   private hasCheered = false;
@@ -74,12 +80,13 @@ export class Cast {
     const { fighter, foe } = this;
     const { step, hitStop } = battle.state;
     const seconds = hitStop > 0 ? elapsed * HIT_STOP_PACE : elapsed;
+    this.shades.clear();
     if (!isCalm) this.time += seconds;
     if (step.kind === 'won' && !this.hasCheered && fighter.animator.isAtRest) {
       this.hasCheered = true;
       fighter.animator.play('cheer');
     }
-    const hasRoom = flat.camera.left < FIGHTER_SPOT.x - FIGHTER_SPOT.size * 0.25;
+    const hasRoom = !this.isCrowded && flat.camera.left < FIGHTER_SPOT.x - FIGHTER_SPOT.size * 0.25;
     const spot = hasRoom ? FIGHTER_SPOT : PERCH_SPOT;
     this.chest.x = spot.x;
     this.chest.y = spot.y - spot.size * 0.1;
@@ -87,13 +94,14 @@ export class Cast {
     fighter.mesh.visible = hasRoom || !battle.boss;
     this.place(fighter, spot, 0, flat);
     fighter.update(seconds, !isCalm);
-    if (hasRoom) backing.ink(SHADOW, 0.8, 0).put(GLYPH.SHADE, spot.x, spot.y - 0.2, 2.6, 3);
+    if (hasRoom) this.shades.add(SHADE, spot.x, spot.y, 0, 1, FIGHTER_SHADE_SCALE);
     if (foe) this.drawFoe(foe, battle, flat, backing, seconds, isCalm);
   }
 
   dispose(): void {
     this.fighter.dispose();
     this.foe?.dispose();
+    this.shades.dispose();
   }
 
   private drawFoe(
@@ -114,7 +122,7 @@ export class Cast {
     foe.update(seconds, !isCalm);
     const { life } = foe.animator.pose;
     // The window behind is brighter than any bone.
-    backing.ink(SHADOW, 0.85 * life, 0).put(GLYPH.SHADE, spot.x, spot.y, 3.9, 3.6);
+    this.shades.add(SHADE, spot.x, spot.y, 1, 0, 1, life);
     if (isChampion) this.drawCrown(backing, spot.y + CROWN.rise, life);
   }
 
@@ -122,13 +130,13 @@ export class Cast {
     for (let flame = 0; flame < CROWN.flames; flame++) {
       const turn = (flame - (CROWN.flames - 1) / 2) * CROWN.spread;
       const flicker = waver(this.time, 1.6, flame);
-      const height = ((flame % 2 ? 0.6 : 0.85) + flicker * 0.12) * life;
+      const height = ((flame % 2 ? 0.7 : 0.95) + flicker * 0.12) * life;
       const x = -Math.sin(turn) * (CROWN.radius + 0.3);
       const top = y + Math.cos(turn) * (CROWN.radius - 0.7);
       const angle = QUARTER_TURN + turn * 0.6 + flicker * 0.1;
-      glyphs.ink(EMBER, life, 0.5).put(GLYPH.FLAME, x, top, height, height * 0.45, angle);
+      glyphs.ink(EMBER, life, 0.5).put(GLYPH.FLAME, x, top, height, height * 0.6, angle);
       glyphs.ink(COLOURS.gold, life, 0);
-      glyphs.put(GLYPH.FLAME, x, top - height * 0.25, height * 0.55, height * 0.25, angle);
+      glyphs.put(GLYPH.FLAME, x, top - height * 0.25, height * 0.55, height * 0.32, angle);
     }
   }
 

@@ -67,7 +67,7 @@ export class ArtBoard {
   private drawWreath(x: number, y: number, radius: number, count: number, size: number): void {
     for (let index = 0; index < count; index++) {
       const angle = (index / count) * TAU + this.sway * 0.8;
-      const width = this.motif === GLYPH.FLAME ? size * 0.55 : size;
+      const width = this.motif === GLYPH.FLAME ? size * 0.65 : size;
       const atX = x + Math.cos(angle) * radius;
       this.glyphs.put(this.motif, atX, y + Math.sin(angle) * radius, size, width, angle);
     }
@@ -101,7 +101,7 @@ export class ArtBoard {
       glyphs.ink(colour, 0.5 * strength, 0).halo(x, y, 2);
       glyphs.ink(COLOURS.ink, 0.85, 0).put(GLYPH.DISC, x, y, BEAT_UNITS);
       glyphs.ink(isPlayed ? colour : COLOURS.gold, strength).ring(x, y, BEAT_UNITS, 0.13);
-      const width = this.motif === GLYPH.FLAME ? 0.3 : 0.52;
+      const width = this.motif === GLYPH.FLAME ? 0.36 : 0.52;
       glyphs.ink(colour, strength).put(this.motif, x, y, 0.52, width, QUARTER_TURN);
       if (isPlayed || away > 1) continue;
       glyphs.ink(COLOURS.white, Math.min(1, (1 - away) * 3) * strength);
@@ -167,6 +167,5 @@ export class ArtBoard {
     glyphs.put(GLYPH.BOX, sight.x, 0, 0.045, ARENA.halfHeight);
     if (!lockedTick) return;
     glyphs.ink(COLOURS.white, 1, 0.4).put(GLYPH.BOX, 0, sight.y, ARENA.halfWidth, 0.045);
-    glyphs.ring(sight.x, sight.y, 0.3, 0.06);
   }
 }

@@ -55,11 +55,10 @@ export class Floor {
     this.ground.alpha = 1;
   }
 
-  /** From 0, in the dark, to 1. */
-  lightAt(x: number, y: number): number {
+  isLit(x: number, y: number): boolean {
     const lamp = this.lamp.value;
     const across = lamp.w > 0 ? Math.abs(x) - Math.abs(lamp.x) : x - lamp.x;
-    return across * across + (y - lamp.y) * (y - lamp.y) < lamp.z * lamp.z ? 1 : 0;
+    return across * across + (y - lamp.y) * (y - lamp.y) < lamp.z * lamp.z;
   }
 
   draw(battle: Battle, soul: Point, seconds: number, isCalm: boolean): void {

@@ -9,21 +9,20 @@ import glyphShader from './shaders/glyph.frag?raw';
 export const GLYPH = {
   DISC: 0,
   HALO: 1,
-  SHADE: 2,
-  TAIL: 3,
-  BOX: 4,
-  ARROW: 5,
-  STAR: 6,
-  CRESCENT: 7,
-  FLAME: 8,
-  COIN: 9,
+  TAIL: 2,
+  BOX: 3,
+  ARROW: 4,
+  STAR: 5,
+  CRESCENT: 6,
+  FLAME: 7,
+  COIN: 8,
 } as const;
 
 const GLOW_UNITS = 0.25;
 const UNCLIPPED = { value: [1000, 1000] };
 
 export function glyph(shape: number, colour: Rgb, length: number, width = length, detail = 0) {
-  const glow = shape >= GLYPH.HALO && shape <= GLYPH.TAIL ? 0 : GLOW_UNITS;
+  const glow = shape === GLYPH.HALO || shape === GLYPH.TAIL ? 0 : GLOW_UNITS;
   return { shape, colour, length, width, glow, detail } satisfies QuadStyle;
 }
 

@@ -4,6 +4,7 @@ import { lerp, type Point, QUARTER_TURN, TAU } from '../../../../../game/core/ma
 import type { ArtMotif } from '../../../../../game/run/descent/art';
 import type { Sparks } from '../../../../engine/effects/flat-sparks';
 import { spread } from '../../../../engine/effects/scatter';
+import type { FlashGate } from '../../../../engine/graphics/comfort';
 import type { QuadStyle } from '../../../../engine/graphics/flat-quads';
 import { COLOURS, type Rgb } from '../../../../engine/graphics/palette';
 import type { Flights } from './flights';
@@ -14,6 +15,7 @@ export interface Landing {
   /** Both are drawn in glyphs. */
   readonly sparks: Sparks;
   readonly flights: Flights;
+  readonly flashes: FlashGate;
   readonly from: Point;
   readonly colour: Rgb;
   /** From 0 to 1. */
@@ -66,8 +68,9 @@ export const ART_LANDINGS: Record<ArtMotif, (landing: Landing) => void> = {
       const style = { ...glyph(GLYPH.BOX, tint, 60, width * force), glow: 0.9 };
       sparks.add({ x: 0, y: 3, style, heading: QUARTER_TURN, seconds, growth: 0.12 });
     };
-    pillar(colour, 2.2, 0.8);
-    pillar(COLOURS.white, 1.2, 0.7);
+    const mayFlash = landing.flashes.allows();
+    pillar(colour, mayFlash ? 2 : 0.4, 0.8);
+    if (mayFlash) pillar(COLOURS.white, 1.1, 0.7);
     for (let ring = 0; ring < 4; ring++) {
       const style = glyph(GLYPH.DISC, colour, 1.2, 0.3, 0.06);
       sparks.add({ x: 0, y: ring * 2 - 1.5, style, seconds: 0.6, delay: ring * 0.05, growth: 2.6 });
@@ -96,8 +99,8 @@ export const ART_LANDINGS: Record<ArtMotif, (landing: Landing) => void> = {
     const { sparks, colour, force } = landing;
     for (let flame = 0; flame < 26 * force; flame++) {
       const x = spread(3);
-      const size = lerp(1.3, 0.5, Math.abs(x) / 3) * lerp(0.6, 1, Math.random());
-      const style = glyph(GLYPH.FLAME, colour, size, size * 0.45);
+      const size = lerp(1.6, 0.7, Math.abs(x) / 3) * lerp(0.6, 1, Math.random());
+      const style = glyph(GLYPH.FLAME, colour, size, size * 0.6);
       const rise = { heading: QUARTER_TURN - x * 0.08, travel: size * 2.6, growth: 0.55 };
       sparks.add({ x, y: 3.9, style, seconds: 0.6, delay: flame * 0.018, ...rise });
     }

@@ -24,7 +24,7 @@ function radiate(
   count: number,
   travel: number,
 ) {
-  const style = glyph(shape, colour, 0.2, shape === GLYPH.STAR ? 0.2 : 0.07);
+  const style = glyph(shape, colour, 0.2, shape === GLYPH.STAR ? 0.2 : 0.04);
   for (let index = 0; index < count; index++)
     sparks.add({ ...at, style, heading: (index / count) * TAU, travel, seconds: 0.5, growth: 0.6 });
 }
@@ -51,7 +51,7 @@ export const RELIC_EFFECTS: Record<RelicLook, Show> = {
       sparks.add({ ...at, style, heading, travel: radius - 0.3, seconds: 0.45, growth: 1.4 });
   },
   shards: (sparks, at, colour, radius) =>
-    radiate(sparks, at, GLYPH.FLAME, colour, 14, Math.max(radius, 1.4)),
+    radiate(sparks, at, GLYPH.DISC, colour, 14, Math.max(radius, 1.4)),
   bite(sparks, at, colour) {
     const style = glyph(GLYPH.CRESCENT, colour, 0.24, 0.36);
     for (const side of [-1, 1]) {

@@ -1,4 +1,5 @@
 import { lerp, magnitude, type Point, TAU } from '../../../../../game/core/maths';
+import { ARENA, WALL_MARGIN } from '../../../../../game/run/arena';
 import type { Skin } from '../../../../../game/run/content/wardrobe';
 import type { ArtKind } from '../../../../../game/run/descent/art';
 import type { Battle } from '../../../../../game/run/descent/battle';
@@ -16,7 +17,7 @@ const MOTE = rgb(FAMILY_LOOKS.orbit.colour);
 const MOTE_TAIL_TICKS = 7;
 const SHIELD = { radius: 0.5, gap: 0.1 };
 /** The Arts in which the soul has no part. */
-const HANDS_OFF: readonly ArtKind[] = ['beats', 'arrows', 'cross'];
+const HANDS_OFF: readonly ArtKind[] = ['beats', 'arrows'];
 
 /** Between waves the soul is the player's pointer, and keeps clear of what the arena shows. */
 function isPointing({ state: { step } }: Battle): boolean {
@@ -53,6 +54,7 @@ export class SoulFigure {
     pointer.x = approach(pointer.x, step.kind === 'choose' ? pointerX : 0, 22, seconds);
     at.x = lerp(lerp(soul.previousX, soul.x, blend), pointer.x, this.pointing);
     at.y = lerp(lerp(soul.previousY, soul.y, blend), POINTER_Y, this.pointing);
+    if (step.kind === 'art' && step.play.kind === 'cross') this.ride(step.play.sight);
     wake.x = approach(wake.x, at.x, 5, seconds);
     wake.y = approach(wake.y, at.y, 5, seconds);
   }
@@ -63,7 +65,7 @@ export class SoulFigure {
     look.hitRadius = battle.tuning.hitRadius;
     look.showsHitbox = showsHitbox || soul.isFocused;
     look.recoveryTicks = soul.recoveryTicks;
-    this.glyphs.ink(this.colour, 0.45, 0);
+    this.glyphs.ink(this.colour, 0.6, 0);
     this.drawStreak(wake, at, 0.2);
     if (step.kind === 'dodge') this.drawMotes(battle, tick - 1 + blend);
     twin.x = -at.x;
@@ -72,9 +74,15 @@ export class SoulFigure {
     this.drawOne(battle, at, this.colour);
   }
 
+  /** Where two lines cross, the soul is the sight. */
+  private ride({ x, y }: Point): void {
+    this.at.x = x;
+    this.at.y = Math.min(y, ARENA.halfHeight - WALL_MARGIN);
+  }
+
   private drawOne({ state }: Battle, at: Point, colour: Rgb): void {
     const { glyphs, look } = this;
-    glyphs.ink(colour, 0.22, 0).halo(at.x, at.y, 1.3);
+    glyphs.ink(colour, 0.16, 0).halo(at.x, at.y, 1.3);
     for (let shield = 0; shield < state.shields; shield++) {
       const radius = SHIELD.radius + shield * SHIELD.gap;
       glyphs
@@ -87,7 +95,7 @@ export class SoulFigure {
     this.markers.drawSoul(at, look);
   }
 
-  /** A hungry mote is a bright star, and one that has eaten is dim. */
+  /** A hungry mote is white hot, and one that has eaten is small. */
   private drawMotes({ relics, state }: Battle, tick: number): void {
     const { glyphs, mote, twin: behind, at } = this;
     for (let index = 0; index < relics.length; index++) {
@@ -96,9 +104,10 @@ export class SoulFigure {
       if (!relic.hasMote || !own.isOn) continue;
       const isHungry = own.ticks === 0;
       placeMote(mote, at, slot, tick);
-      glyphs.ink(MOTE, isHungry ? 0.9 : 0.3, 0);
+      glyphs.ink(MOTE, isHungry ? 1 : 0.5, 0);
       this.drawStreak(placeMote(behind, at, slot, tick - MOTE_TAIL_TICKS), mote, 0.08);
-      glyphs.ink(MOTE, isHungry ? 1 : 0.5).put(GLYPH.STAR, mote.x, mote.y, isHungry ? 0.24 : 0.14);
+      glyphs.ink(MOTE, 1, 0.3).put(GLYPH.DISC, mote.x, mote.y, isHungry ? 0.11 : 0.06);
+      if (isHungry) glyphs.ink(COLOURS.white, 1, 0).put(GLYPH.DISC, mote.x, mote.y, 0.075);
     }
   }
 

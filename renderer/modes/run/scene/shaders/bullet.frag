@@ -48,7 +48,7 @@ const vec3 CORE = vec3(1.0, 0.816, 0.541);
 vec4 ember(float d, float lit, float rim) {
   float radius = vSize.y;
   float depth = vShape == BONE ? 0.04 : min(radius * 0.42, 0.2);
-  float heart = vShape == ORB && radius > BUBBLE_RADIUS ? lit : fill(d + depth);
+  float heart = vShape == ORB && radius > BUBBLE_RADIUS ? max(lit, 0.6 * smoothstep(0.1, 1.0, -d / radius)) : fill(d + depth);
   vec3 paint = mix(mix(EMBER, CORE, heart), vec3(1.0, 0.58, 0.28), rim * 0.6);
   if (vShape == BEAM) paint = mix(paint, vec3(1.0, 0.97, 0.88), fill(d + radius * 0.75));
   vec3 halo = EMBER * 0.55 * glow(d, vSize.z);

@@ -7,6 +7,7 @@ flat varying vec4 vColour;
 
 const vec3 FLOOR = vec3(0.02, 0.024, 0.051);
 const vec3 INLAY = vec3(0.022, 0.03, 0.055);
+const vec3 WINDOW_LIGHT = vec3(0.012, 0.045, 0.065);
 const vec3 LAMPLIGHT = vec3(0.07, 0.11, 0.15);
 const vec3 FUSE = vec3(1.0, 0.93, 0.72);
 
@@ -21,7 +22,8 @@ void main() {
   float lobes = min(length(q - vec2(1.35, 0.0)), length(q - vec2(0.0, 1.35))) - 1.2;
   vec2 tile = abs(fract(vec2(p.x + p.y, p.x - p.y) * 0.5) - 0.5);
   float joints = radius > 2.9 ? min(tile.x, tile.y) * 1.414 : min(abs(lobes), abs(abs(radius - 2.75) - 0.12));
-  vec3 colour = FLOOR + INLAY * stroke(joints, 0.025);
+  float sheen = smoothstep(-2.0, 6.0, p.y - 0.35 * q.x);
+  vec3 colour = FLOOR + WINDOW_LIGHT * sheen + INLAY * (1.0 + 1.5 * sheen) * stroke(joints, 0.025);
 
   float reach = distance(vec2(mix(p.x, q.x * sign(uLamp.x), uLamp.w), p.y), uLamp.xy) / uLamp.z;
   float night = 1.0 - smoothstep(6.0, 12.0, uLamp.z);

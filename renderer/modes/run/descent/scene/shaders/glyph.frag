@@ -23,12 +23,19 @@ float crescent(vec2 p, vec2 size) {
   return max(length(q) - 1.0, 1.12 - length(q + vec2(0.5, 0.0))) * min(size.x, size.y);
 }
 
-// A drop that points the way it faces.
+// One tongue of fire, from a round root at the origin. It curls more towards its tip.
+float tongue(vec2 p, float reach, float radius) {
+  float along = clamp(p.x / reach, 0.0, 1.0);
+  float across = abs(p.y - radius * 0.4 * along * sin(along * 6.5));
+  float side = max(across - radius * (1.0 - along * along * (2.0 - along)), p.x - reach);
+  return p.x < 0.0 ? length(p) - radius : side;
+}
+
 float flame(vec2 p, vec2 size) {
-  float along = p.x + size.x - size.y;
-  float taper = clamp(along / (2.0 * size.x - size.y), 0.0, 1.0);
-  float tongue = max(abs(p.y) - size.y * (1.0 - smoothstep(0.0, 1.25, taper) * 1.116), p.x - size.x);
-  return along < 0.0 ? length(vec2(along, p.y)) - size.y : tongue;
+  vec2 root = vec2(p.x + size.x - size.y * 0.8, p.y);
+  vec2 side = vec2(root.x - size.y * 0.1, abs(root.y) - size.y * 0.42 - max(root.x, 0.0) * 0.3);
+  float middle = tongue(root, size.x * 2.0 - size.y * 0.8, size.y * 0.78);
+  return min(middle, tongue(side, size.x * (p.y > 0.0 ? 0.95 : 0.7), size.y * 0.36));
 }
 
 float outlineOf(float shape, vec2 p) {
@@ -37,7 +44,8 @@ float outlineOf(float shape, vec2 p) {
   if (shape == STAR) return star(p, vSize.x);
   if (shape == CRESCENT) return crescent(p, vSize.xy);
   if (shape == FLAME) return flame(p, vSize.xy);
-  return (length(p / vSize.xy) - 1.0) * min(vSize.x, vSize.y);
+  float reach = max(length(p / vSize.xy), 0.001);
+  return (reach - 1.0) * reach / max(length(p / (vSize.xy * vSize.xy)), 0.001);
 }
 
 void main() {
@@ -50,15 +58,16 @@ void main() {
   float shown = step(fract(vShape), 0.5 - atan(p.y, -p.x) / TAU + 0.0001);
 
   bool isGem = shape >= STAR && vSize.w == 0.0;
-  vec3 paint = mix(vColour.rgb, vec3(1.0), isGem ? 0.8 * smoothstep(0.1, shape == FLAME ? 0.8 : 0.22, depth) : 0.0);
+  float heart = shape == FLAME ? 0.7 * smoothstep(0.4, 0.45, depth) : 0.8 * smoothstep(0.06, 0.16, depth);
+  vec3 paint = mix(vColour.rgb, vec3(1.0, 0.98, 0.85), isGem ? heart : 0.0);
   if (shape == COIN) paint = vColour.rgb * (1.0 - 0.35 * step(abs(depth - 0.26), 0.06)) + 0.3 * step(abs(p.x + p.y), vSize.x * 0.25);
   vec3 halo = vColour.rgb * 0.5 * glow(max(d, 0.0), vSize.z + 0.0001);
   float keyline = isGem ? 0.8 * fill(d - 0.04) : 0.0;
   vec4 colour = vec4(mix(halo * (1.0 - keyline), paint, fill(d)), max(fill(d), keyline)) * shown;
 
-  float soft = smoothstep(0.0, 1.0, depth);
-  if (shape == HALO) colour = vec4(vColour.rgb * soft * soft, 0.0);
-  if (shape == SHADE) colour = vec4(vColour.rgb, 1.0) * smoothstep(0.0, 0.7, depth);
+  float inward = 1.0 - length(p / vSize.xy);
+  float soft = smoothstep(0.0, 1.0, inward);
+  if (shape == HALO) colour = vec4(vColour.rgb * soft * (0.4 + 0.6 * soft), 0.0);
   float along = 0.5 + 0.5 * p.x / vSize.x;
   if (shape == TAIL) colour = vec4(vColour.rgb * along * fill(abs(p.y) - vSize.y * along), 0.0);
 

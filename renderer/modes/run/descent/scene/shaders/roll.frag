@@ -3,8 +3,8 @@ varying vec2 vWorld;
 flat varying vec4 vSize;
 flat varying vec4 vColour;
 
-const vec3 PAPER = vec3(0.105, 0.085, 0.125);
-const vec3 RULING = vec3(0.07, 0.055, 0.085);
+const vec3 PAPER = vec3(0.135, 0.11, 0.12);
+const vec3 RULING = vec3(0.1, 0.08, 0.07);
 const vec3 HOLE = vec3(0.01, 0.012, 0.03);
 const float TRACK = 0.4;
 
