@@ -68,8 +68,10 @@ export class Arm {
     this.y =
       lerp(lerp(restY, raisedY, this.raise), FOLDED.y, peace) - Math.sin(this.raise * Math.PI) * 44;
     this.angle = this.raise * (sweep * 0.12 + 0.12 + bearing.flinch * 0.4);
-    this.elbowX = this.x + lerp(190, 56, this.raise);
-    this.elbowY = this.y + lerp(lerp(88, 30, peace), 118, this.raise) + bearing.y * 0.5;
+    // An elbow that dropped any nearer the centre would be lost behind the arena.
+    const drop = Math.min(1, this.raise * 2) * progress(this.x, FURTHEST_X, RAISED.x - 20);
+    this.elbowX = this.x + lerp(190, 56, drop);
+    this.elbowY = this.y + lerp(lerp(88, 30, peace), 118, drop) + bearing.y * 0.5;
     for (let finger = 0; finger < FINGERS; finger++) {
       this.play(finger, bearing, cues, seconds);
       this.bend(finger, bearing);
@@ -110,7 +112,7 @@ export class Arm {
     if (next) return next.gesture === 'slam' && next.ticksLeft > SLAM_FALL_TICKS ? 1 : 0;
     if (bearing.peace > 0.02 || bearing.collapse > 0 || bearing.bow > 0.5) return 0;
     const isMoved = Math.max(bearing.roar, bearing.gloat, bearing.flinch, bearing.shout) > 0.3;
-    const conducts = this.side > 0 || cues.greatest('charge', 'horn', this.side) > 0;
+    const conducts = this.side < 0 || cues.greatest('charge', 'horn', this.side) > 0;
     return isMoved || (conducts && this.idleSeconds > PATIENCE_SECONDS) ? 1 : 0;
   }
 

@@ -4,7 +4,7 @@ import type { BattleState } from '../../../../../game/run/descent/battle';
 import type { Gesture } from '../../../../../game/run/descent/boss';
 
 const MOST_CUES = 96;
-const FADE_TICKS = 28;
+const FADE_TICKS: Record<Gesture, number> = { key: 28, slam: 24, horn: 64, shout: 44 };
 
 /** A gesture under way. */
 export class Cue {
@@ -14,10 +14,10 @@ export class Cue {
   y = 0;
   /** The ticks that it was given, and those until its bullets leave, which run on below 0. */
   lead = 1;
-  ticksLeft = -FADE_TICKS;
+  ticksLeft = -Infinity;
 
   get isLive(): boolean {
-    return this.ticksLeft > -FADE_TICKS;
+    return this.ticksLeft > -FADE_TICKS[this.gesture];
   }
 
   get side(): number {
@@ -31,7 +31,7 @@ export class Cue {
 
   /** 0 until its bullets leave, and then fades from 1. */
   get flash(): number {
-    return this.ticksLeft > 0 ? 0 : progress(this.ticksLeft, -FADE_TICKS, 0);
+    return this.ticksLeft > 0 ? 0 : progress(this.ticksLeft, -FADE_TICKS[this.gesture], 0);
   }
 }
 
@@ -58,7 +58,7 @@ export class Cues {
     this.flight = wave.flight;
     for (let index = 0; index < MOST_CUES; index++) {
       const cue = this.all[index];
-      if (!isDodging && cue.ticksLeft > 0) cue.ticksLeft = -FADE_TICKS;
+      if (!isDodging && cue.ticksLeft > 0) cue.ticksLeft = -Infinity;
       else if (cue.isLive) cue.ticksLeft -= ticks;
     }
   }

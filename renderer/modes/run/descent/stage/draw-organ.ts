@@ -86,7 +86,7 @@ export function drawBells(sprites: Sprites, cues: Cues, side: number): void {
     sprites.add(parts.throat, BELL_X, y, 0, 1, swell * lerp(0.6, 1, charge));
     sprites.shine(FIRELIGHT, charge * 0.55);
     sprites.add(parts.glow, BELL_X + 8, y, 0, 2.2);
-    sprites.shine(UNTINTED, flash);
+    sprites.shine(UNTINTED, flash * flash);
     sprites.add(parts.blast, BELL_X, y, 0, 1.2 - flash * 0.3);
   }
 }

@@ -70,7 +70,7 @@ export class Head {
 
   draw(sprites: Sprites, bearing: Bearing): void {
     const { look, collapse, mouth, peace } = bearing;
-    if (look.wearsWig) this.drawWig(sprites, bearing);
+
     sprites.frame(1, this.x, this.y, this.tilt, this.size);
 
     const drop = JAW_SHUT + mouth * JAW_TRAVEL;
@@ -99,7 +99,7 @@ export class Head {
     for (let side = -1; side <= 1; side += 2) this.drawEye(sprites, bearing, side);
   }
 
-  private drawWig(sprites: Sprites, { beat, time, flinch, collapse }: Bearing): void {
+  drawWig(sprites: Sprites, { beat, time, flinch, collapse }: Bearing): void {
     sprites.paint(UNTINTED, 1 - collapse);
     for (let side = -1; side <= 1; side += 2) {
       sprites.frame(side, this.x, this.y, this.tilt * 0.8, this.size);

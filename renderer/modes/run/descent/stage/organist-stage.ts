@@ -161,11 +161,15 @@ export class OrganistStage {
     const { front, bearing, cues, arms } = this;
     drawKeyboard(front, cues, bearing);
     for (let side = -1; side <= 1; side += 2) drawBells(front, cues, side);
-    this.head.draw(front, bearing);
+    if (bearing.look.wearsWig) this.head.drawWig(front, bearing);
+    // His hands pass behind his face, until he folds them under it.
+    const areFolded = bearing.peace > 0;
+    if (areFolded) this.head.draw(front, bearing);
     for (let index = 0; index < arms.length; index++) {
       if (bearing.look.isSpectral) drawGhostHand(front, this.ghostArms[index], bearing);
       drawHand(front, arms[index], bearing);
     }
+    if (!areFolded) this.head.draw(front, bearing);
     drawSlams(front, cues);
   }
 }
