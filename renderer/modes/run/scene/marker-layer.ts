@@ -20,6 +20,7 @@ const SHAPE = { SOUL: 0, WARNING: 1, LANE: 2, RIPPLE: 3, RULE: 4, SHIELD: 5, PEN
 const CUTS = { diamond: 0, star: 1, hexagon: 2, moon: 3 } as const;
 const DEFINES = floatDefines({ ...SHAPE, STAR: CUTS.star, HEXAGON: CUTS.hexagon, MOON: CUTS.moon });
 
+const LINE_GLOW_UNITS = 0.3;
 const WARNING_HALF_LENGTH = 0.7;
 /** A bar that is faster than this, in units a tick, has its whole way marked out. */
 const FAST_STRIDE = 7 * SECONDS_PER_TICK;
@@ -39,7 +40,7 @@ function stroked(shape: number, colour: Rgb, size: number, stroke: number, alpha
     colour,
     length: size,
     width: shape === SHAPE.RULE ? stroke : size,
-    glow: 0.3,
+    glow: LINE_GLOW_UNITS,
     detail: stroke,
     alpha,
   };
@@ -118,7 +119,12 @@ export class MarkerLayer {
 
   drawPen({ arenaX, arenaY, arenaHalfWidth: length, arenaHalfHeight: width }: Pen): void {
     if (length >= ARENA.halfWidth && width >= ARENA.halfHeight) return;
-    const glow = ARENA.halfWidth * 2;
+    // Just far enough to hatch all the lost ground.
+    const glow = Math.max(
+      ARENA.halfWidth + Math.abs(arenaX) - length,
+      ARENA.halfHeight + Math.abs(arenaY) - width,
+      LINE_GLOW_UNITS,
+    );
     this.batch.add(
       { shape: SHAPE.PEN, colour: COLOURS.violet, length, width, glow, detail: 0.06 },
       arenaX,

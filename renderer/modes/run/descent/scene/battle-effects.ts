@@ -86,7 +86,6 @@ export class BattleEffects {
     const spray = SPRAYS[kind];
     if (spray) common.sparks.spray(at, spray);
     if (kind === 'hit') common.hit(at, EMBER);
-    else if (kind === 'grazed') ringOut(low, this.wearer.soul, COLOURS.white, 0.6);
     else if (kind === 'destroyed') common.dissolve(at, COLOURS.white);
     else if (kind === 'reflected') this.throwBack(at);
     else if (kind === 'shieldBroke') RELIC_EFFECTS.shards(low, at, WARD, 1.8);
@@ -108,7 +107,7 @@ export class BattleEffects {
     if (event.kind === 'struck') this.land(event.result, battle);
     else if (event.kind === 'effectBegan')
       common.pulse(soul, soulColour, event.effect === 'slow' ? 14 : 2);
-    else if (kind === 'pipFilled') ringOut(low, soul, COLOURS.gold, 1.3);
+    else if (kind === 'pipFilled') ringOut(low, soul, COLOURS.gold, 0.8);
     else if (kind === 'darePassed') common.transform(soul, COLOURS.mint);
     else if (kind === 'survived') common.flourish(soul, COLOURS.gold);
     else if (kind === 'waveCued' && wave.shift)

@@ -14,7 +14,7 @@ import shadeShader from './shaders/shade.frag?raw';
 
 const SHADE = { shape: 0, colour: rgb('#07101f'), length: 3.9, width: 3.6, glow: 0, alpha: 0.85 };
 const FIGHTER_SHADE_SCALE = 0.7;
-const CROWN = { flames: 9, radius: 2.15, rise: 0.75, spread: 0.3 };
+const CROWN = { flames: 9, width: 2, height: 1.45, rise: 0.8, spread: 0.3 };
 /** A fallen foe is lifted by so much, to lie on the arena's lid and not behind it. */
 const FALLEN_LIFT_UNITS = 0.9;
 const HIT_STOP_PACE = 0.3;
@@ -131,8 +131,8 @@ export class Cast {
       const turn = (flame - (CROWN.flames - 1) / 2) * CROWN.spread;
       const flicker = waver(this.time, 1.6, flame);
       const height = ((flame % 2 ? 0.7 : 0.95) + flicker * 0.12) * life;
-      const x = -Math.sin(turn) * (CROWN.radius + 0.3);
-      const top = y + Math.cos(turn) * (CROWN.radius - 0.7);
+      const x = -Math.sin(turn) * CROWN.width;
+      const top = y + Math.cos(turn) * CROWN.height;
       const angle = QUARTER_TURN + turn * 0.6 + flicker * 0.1;
       glyphs.ink(EMBER, life, 0.5).put(GLYPH.FLAME, x, top, height, height * 0.6, angle);
       glyphs.ink(COLOURS.gold, life, 0);

@@ -21,7 +21,7 @@ import { COLOURS, type Rgb } from '../../../../engine/graphics/palette';
 import { GLYPH, type Glyphs } from './glyphs';
 import { ALARM, GRADE_COLOURS, SLATE } from './looks';
 
-export const MOTIF_GLYPHS: Record<ArtMotif, number> = {
+const MOTIF_GLYPHS: Record<ArtMotif, number> = {
   beam: GLYPH.STAR,
   rings: GLYPH.STAR,
   blades: GLYPH.CRESCENT,
