@@ -26,11 +26,11 @@ async function descend(page, player, run, readSave) {
   await expectScreen(page, 'descent/map');
 }
 
-for (const [device, pickUp, ending] of [
-  ['keys', keysPlayer, 'felled'],
-  ['pad', padPlayer, 'died'],
+for (const [device, pickUp, ending, result] of [
+  ['keys', keysPlayer, 'felled', 'a win'],
+  ['pad', padPlayer, 'died', 'a death'],
 ]) {
-  test(`in Electron, by ${device}: a run with a spare, relics, the shop and an event is ${ending}`, async ({
+  test(`in Electron, by ${device}: a run goes by a spare, relics, the shop and an event to ${result}`, async ({
     launch,
     data,
   }) => {
@@ -70,7 +70,7 @@ test('it is second on the menu, is suggested once, and the menu opens on what wa
   await openMenu(page, mightySave());
   await expect(page.locator('.entry').nth(1)).toHaveText(/Descent.*Organist/);
   for (const suggestions of [1, 0]) {
-    await button(page, 'Play').click();
+    await button(page, /^Play/).click();
     if (suggestions === 0) await page.keyboard.press('Space');
     for (const screen of ['run/faction', 'run/fighter']) {
       await expectScreen(page, screen);

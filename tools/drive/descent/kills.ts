@@ -42,18 +42,19 @@ type Battle = Pick<Leg, 'frames' | 'moments'>;
 /** Starts the app on a folder, goes into a menu entry, and kills it once `use` is done. */
 async function untilKilled(folder: string, entry: string, use: (page: Page) => Promise<void>) {
   const app = await launchElectron(folder);
-  const process = app.process();
+  const main = app.process();
   try {
     const page = makePatient(await app.firstWindow());
     await page.evaluate(`${BLIND_CLOCK_SCRIPT} undefined`);
     await waitForGraphics(page);
     await page.keyboard.press('Space');
     await waitForScreen(page, 'menu');
-    await page.getByRole('button', { name: entry }).dispatchEvent('click');
+    await page.getByRole('button', { name: new RegExp(`^${entry}`) }).dispatchEvent('click');
     await use(page);
   } finally {
-    process.kill('SIGKILL');
-    await once(process, 'exit');
+    // It leads a group of its own, so its renderer and its helpers die with it.
+    process.kill(-Number(main.pid), 'SIGKILL');
+    await once(main, 'exit');
   }
 }
 

@@ -43,7 +43,7 @@ function buttonFor(page: Page, { before, move }: Leg): Locator {
     case 'take':
       return page.locator('.shrine', { hasText: relicById(move.id).name }).first();
     case 'buy':
-      return named(`${relicById(move.id).name}:`).and(page.locator('.ware'));
+      return named(new RegExp(`^${relicById(move.id).name}:`));
     case 'heal':
       return named('Marrow Tonic:');
     case 'temper':

@@ -1,5 +1,6 @@
 // A player on each device: in a fight, and on the Descent's screens.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Locator, Page } from '@playwright/test';
 import { Random } from '../../../game/core/random';
 import { RUN_ACTIONS } from '../../../renderer/modes/run/input/controls';
@@ -68,7 +69,10 @@ export async function padPlayer(page: Page): Promise<Player> {
 
 const THUMB_PIXELS = 60;
 
-/** Two real touch points, one on the stick and one on ACT. */
+/**
+ * Two real touch points, on the stick and on ACT. The thumb is lifted and set down again, since a
+ * move waits for the display's next frame.
+ */
 async function onTouch(page: Page): Promise<Hand> {
   const session = await page.context().newCDPSession(page);
   const [stick, act] = await Promise.all(
@@ -80,6 +84,8 @@ async function onTouch(page: Page): Promise<Hand> {
     ),
   );
   let down: { id: number; x: number; y: number }[] = [];
+  const send = (type: 'touchStart' | 'touchEnd', touchPoints: typeof down) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
   return async ({ x, y, held }) => {
     const thumb = {
       id: 1,
@@ -87,14 +93,10 @@ async function onTouch(page: Page): Promise<Hand> {
       y: stick.y - Math.sign(y) * THUMB_PIXELS,
     };
     const [before, now] = [down, [x || y ? thumb : [], held ? { id: 2, ...act } : []].flat()];
-    const isIn = (points: typeof down) => (point: { id: number }) =>
-      points.some(({ id }) => id === point.id);
-    const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', touchPoints: typeof down) =>
-      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const lifted = before.filter((point) => !now.some((each) => isDeepStrictEqual(each, point)));
     down = now;
-    const lifted = before.filter((point) => !isIn(now)(point));
     if (lifted.length > 0) await send('touchEnd', lifted);
-    if (now.length > 0) await send(now.every(isIn(before)) ? 'touchMove' : 'touchStart', now);
+    if (now.length > before.length - lifted.length) await send('touchStart', now);
   };
 }
 

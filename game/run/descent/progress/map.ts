@@ -5,6 +5,8 @@ import type { Descent, MapNode } from '../descent';
 
 export const FLOORS = 6;
 const LANES = [0, 1, 2];
+const FEWEST_FORKS = 2;
+const FORK_CHANCE = 0.9;
 
 type Kind = MapNode['kind'];
 
@@ -55,7 +57,9 @@ function join(upper: MapNode[], lower: MapNode[], random: Random): void {
     const short = steps.some(isShort) ? steps.filter(isShort) : steps;
     // A step along both at once leaves a stair out, which is what keeps routes apart.
     const forks = short.filter(([down, across]) => down !== across);
-    const [down, across] = random.pick(forks.length > 0 && random.chance(0.7) ? forks : short);
+    const [down, across] = random.pick(
+      forks.length > 0 && random.chance(FORK_CHANCE) ? forks : short,
+    );
     from += down;
     to += across;
     upper[from].next.push(lower[to].id);
@@ -87,17 +91,19 @@ function drawMap(random: Random, fighterId: string): MapNode[] {
   return map;
 }
 
-/** How many fights each route from a node holds. */
-function fightCounts(map: readonly MapNode[], { foeId, next }: MapNode): number[] {
-  const below = next.length > 0 ? next.flatMap((id) => fightCounts(map, map[id])) : [0];
-  return below.map((count) => count + Number(foeId !== undefined));
+function routesFrom(map: readonly MapNode[], node: MapNode): MapNode[][] {
+  if (node.next.length === 0) return [[node]];
+  return node.next.flatMap((id) => routesFrom(map, map[id])).map((rest) => [node, ...rest]);
 }
 
-/** A map on which every route has as many fights as the next is drawn again. */
+/** A map is drawn again until its routes differ in their fights, and each has forks enough. */
 export function generateMap(random: Random, fighterId: string): MapNode[] {
   const map = drawMap(random, fighterId);
-  const counts = map.filter(({ floor }) => floor === 0).flatMap((node) => fightCounts(map, node));
-  return new Set(counts).size > 1 ? map : generateMap(random, fighterId);
+  const routes = map.filter(({ floor }) => floor === 0).flatMap((node) => routesFrom(map, node));
+  const fights = routes.map((route) => route.filter(({ foeId }) => foeId).length);
+  const forks = routes.map((route) => route.filter(({ next }) => next.length > 1).length);
+  const isFit = new Set(fights).size > 1 && Math.min(...forks) >= FEWEST_FORKS;
+  return isFit ? map : generateMap(random, fighterId);
 }
 
 /** The node that was entered last. Before the first, the fighter stands at the gate. */
