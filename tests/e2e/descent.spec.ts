@@ -9,6 +9,9 @@ import { button, expect, expectScreen, SAVE_FILE, test, webUrl } from './support
 import { faultsInHardWindows } from './support/layout-faults';
 import { mightySave, openMenu, playOut, storedSave } from './support/run';
 
+const missingPictures = () =>
+  [...document.images].filter(({ naturalWidth }) => naturalWidth === 0).map(({ src }) => src);
+
 /** From the menu to the result, and into the next run with one more press. */
 async function descend(page, player, run, readSave) {
   await expectScreen(page, 'menu');
@@ -16,7 +19,10 @@ async function descend(page, player, run, readSave) {
   await player.take(button(page, 'Descent'));
   await expectScreen(page, 'descent/camp');
   await player.take(button(page, 'Sentry'));
-  for (const leg of run.legs) await playLeg(page, player, leg);
+  for (const leg of run.legs) {
+    await expect.poll(() => page.evaluate(missingPictures)).toEqual([]);
+    await playLeg(page, player, leg);
+  }
 
   await expectScreen(page, 'descent/result');
   await expect.poll(async () => (await readSave()).descent.current).toEqual(run.end);

@@ -36,7 +36,7 @@ export function layoutFaults() {
     if (
       !text ||
       getComputedStyle(parentElement).visibility === 'hidden' ||
-      parentElement.closest('.floater, .floating-numbers')
+      parentElement.closest('.floater, .floating-numbers, .pop-ups')
     )
       continue;
     const range = document.createRange();

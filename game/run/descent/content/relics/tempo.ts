@@ -29,7 +29,10 @@ const tuningFork: Relic = {
   name: 'Tuning Fork',
   family: 'tempo',
   power: [1, 2],
-  describe: (most) => `A Perfect leaves a shield that stops one hit, until you have ${most}.`,
+  describe: (most) =>
+    most === 1
+      ? 'If you have no shield, a Perfect leaves one. It stops a hit.'
+      : `A Perfect leaves a shield that stops a hit, up to ${most} at once.`,
   uses: ['perfects'],
   onStrike(battle, most, { grade }, own) {
     if (grade === 'perfect' && addShield(battle, most)) show(battle, own, 'ward');
