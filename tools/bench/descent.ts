@@ -21,12 +21,12 @@ import { atMenu } from './instrument/session';
 const KILLS = 200;
 const MOST_OVER_PLAY = 1.5;
 const OPENING_SECONDS = 2;
-/** Those that do the most in each tick, and are the most to draw. */
+/** Those that act most often, short of any that would end the battle before it is measured. */
 const RELICS = [
   'pale-moon',
   'plumb-line',
   'little-orrery',
-  'comet-tail',
+  'thorn-crown',
   'passing-bell',
   'moths-wager',
   'cats-whisker',
