@@ -1,21 +1,22 @@
 // How far a battle has got: its inputs so far, from which it is played again after a quit or a crash.
 
 import * as z from 'zod';
+import { parseJson } from '../core/checked-json';
 import { type InputRun, inputRunSchema, ticksIn } from '../core/input-log';
-import { packJson, unpackJson } from '../core/packed-json';
 import { type Recorder, ticksOf } from '../core/recorder';
 import type { Simulation } from '../core/simulation';
 import { toTicks } from '../core/time';
 import { countSchema } from '../profile/profile';
 import type { Combat } from './fight';
 
-/** Longer than this, a battle is not played again, but begins afresh with its wounds. */
+/** Longer than either, a battle is not played again, but begins afresh with its wounds. */
 const TICK_LIMIT = toTicks(2 * 60 * 60);
-const SIZE_LIMIT = { bytes: 12_000_000, objects: TICK_LIMIT, commas: 5 * TICK_LIMIT };
+const CHARACTER_LIMIT = 1_000_000;
 
 const logSchema = z.array(inputRunSchema(z.uint32()));
 
 export const checkpointSchema = z.object({
+  /** As JSON, which in a string stays on one line of the save. */
   inputs: z.string(),
   /** The health that those inputs began with. */
   startHp: countSchema.min(1).optional(),
@@ -40,10 +41,30 @@ const PASSING = new Set([
   'pipFilled',
   'healed',
   'dareStep',
+  'effectBegan',
 ]);
 
-export function needsCheckpoint({ kind }: { readonly kind: string }): boolean {
-  return !PASSING.has(kind);
+/**
+ * Gives a listener for each tick's events. It calls `keep` one tick after any that matters, since
+ * the frame of a hit or a new turn has work enough.
+ */
+export function keepingPlace(keep: () => void): (events: readonly { kind: string }[]) => void {
+  let isDue = false;
+  return (events) => {
+    if (isDue) keep();
+    isDue = events.some(({ kind }) => !PASSING.has(kind));
+  };
+}
+
+/** Only a log's last run can still change, so the text of the rest is made once. */
+const settled = new WeakMap<readonly InputRun[], { runs: number; text: string }>();
+
+function textOf(log: readonly InputRun[]): string {
+  const known = settled.get(log) ?? { runs: 0, text: '' };
+  for (; known.runs < log.length - 1; known.runs++) known.text += `[${log[known.runs]}],`;
+  settled.set(log, known);
+  const isKept = log.length > 0 && known.text.length < CHARACTER_LIMIT;
+  return isKept ? `[${known.text}[${log.at(-1)}]]` : '[]';
 }
 
 export function checkpointOf<Setup, State extends Combat, Event>(
@@ -51,7 +72,7 @@ export function checkpointOf<Setup, State extends Combat, Event>(
   wasSlowed: boolean,
 ): Checkpoint {
   return {
-    inputs: packJson(inputs[0]),
+    inputs: textOf(inputs[0]),
     startHp: state.setup.startHp,
     hash: simulation.hash(state),
     hp: state.state.playerHp,
@@ -60,7 +81,7 @@ export function checkpointOf<Setup, State extends Combat, Event>(
 }
 
 function inputsOf({ inputs }: Checkpoint): InputRun[] | null {
-  const json = unpackJson(inputs, SIZE_LIMIT);
+  const json = parseJson(inputs);
   const log = 'value' in json ? logSchema.safeParse(json.value).data : undefined;
   return log && ticksIn(log) <= TICK_LIMIT ? log : null;
 }

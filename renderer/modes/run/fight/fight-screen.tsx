@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { assistsInUse } from '../../../../game/core/assists';
-import { checkpointOf, needsCheckpoint } from '../../../../game/run/checkpoint';
+import { checkpointOf, keepingPlace } from '../../../../game/run/checkpoint';
 import type { FightEvent } from '../../../../game/run/events';
 import { recordPatternsMet } from '../../../../game/run/progress/records';
 import { isDecided, isOver } from '../../../../game/run/simulation/render-state';
@@ -86,10 +86,7 @@ export function FightScreen({ context }: { context: FightContext }) {
     [app, hosted],
   );
   useLayoutEffect(
-    () =>
-      host.ticked.on((events) => {
-        if (events.some(needsCheckpoint)) keepPlace(app, hosted, context);
-      }),
+    () => host.ticked.on(keepingPlace(() => keepPlace(app, hosted, context))),
     [app, hosted],
   );
   useLayoutEffect(() => {

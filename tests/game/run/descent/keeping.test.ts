@@ -56,7 +56,7 @@ describe('a battle that was broken off', () => {
 
   it.each([
     ['the rules have changed', { hash: 1 }],
-    ['its inputs are damaged', { inputs: 'not deflate' }],
+    ['its inputs are damaged', { inputs: '[[1,0,' }],
   ])('starts again with its wounds and relics if %s, and then resumes as usual', (_why, damage) => {
     const recorder = playedFor(2500, setup);
     const { playerHp } = recorder.state.state;

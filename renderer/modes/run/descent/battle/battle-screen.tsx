@@ -42,7 +42,7 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
   useScreenName('descent/battle');
   useLayoutEffect(preloadWindows, []);
   useFraming(cell, BATTLE_BOUNDS);
-  const popUps = usePopUps(host);
+  const popUps = usePopUps(host, session.chores);
   const pause = useFight(host, presenter, {
     actions: RUN_ACTIONS,
     isLive: !isDecided(battle),

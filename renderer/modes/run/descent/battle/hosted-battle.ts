@@ -1,7 +1,7 @@
 import { assistsInUse } from '../../../../../game/core/assists';
 import type { InputFrame } from '../../../../../game/core/input-frame';
 import type { InputRun } from '../../../../../game/core/input-log';
-import { checkpointOf, needsCheckpoint, resumption } from '../../../../../game/run/checkpoint';
+import { checkpointOf, keepingPlace, resumption } from '../../../../../game/run/checkpoint';
 import type { Battle, BattleEvent, BattleSetup } from '../../../../../game/run/descent/battle';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
 import { battleSetupOf, settleBattle } from '../../../../../game/run/descent/progress/battles';
@@ -20,8 +20,8 @@ export function battleSnapshotOf(battle: Battle, [inputs]: readonly (readonly In
 }
 
 /**
- * The battle of the node that the run is at, as far as it had got. It keeps the save up to date in
- * the very tick of whatever matters, so that quitting neither loses nor undoes anything.
+ * The battle of the node that the run is at, as far as it had got. It keeps the save up to date with
+ * whatever matters, so that quitting neither loses nor undoes anything.
  */
 export function hostBattle(
   saves: SaveKeeper,
@@ -47,9 +47,7 @@ export function hostBattle(
       changeDescent(recordPatternsMet(save, met), (run) => withCheckpoint(run, checkpoint)),
     );
   };
-  host.ticked.on((events) => {
-    if (events.some(needsCheckpoint)) keep();
-  });
+  host.ticked.on(keepingPlace(keep));
   host.decided.on(() => {
     const assists = assistsInUse(place.assists, host.wasSlowed);
     saves.update((save) => changeDescent(save, (run) => settleBattle(run, host.state, assists)));

@@ -10,7 +10,20 @@ import type { Feed } from '../../../../engine/fight/presenter';
 import { useApp } from '../../../../ui/app';
 import { relicPicture } from '../relics/relic-icon';
 import { FOE_HEART } from '../scene/layout';
+import type { Chores } from './chores';
 
+const SHOWN: readonly BattleEvent['kind'][] = [
+  'struck',
+  'reflected',
+  'hit',
+  'healed',
+  'survived',
+  'darePassed',
+  'dareFailed',
+  'grazed',
+  'pipFilled',
+  'relicActed',
+];
 const LIMIT = 16;
 const GRADE_NAMES = { perfect: 'Perfect', good: 'Good', miss: 'Miss' };
 const BLOW_SPOT: Point = { x: -2.9, y: 5.9 };
@@ -100,13 +113,16 @@ class PopUps {
 }
 
 /** Gives the ref of the layer that they appear in. */
-export function usePopUps(feed: Feed<Battle, BattleEvent>) {
+export function usePopUps(feed: Feed<Battle, BattleEvent>, chores: Chores) {
   const { settings } = useApp();
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const popUps = new PopUps(layer.current as HTMLElement, settings);
     return feed.ticked.on((events) => {
-      for (let index = 0; index < events.length; index++) popUps.react(events[index], feed.state);
+      for (const event of events) {
+        const name = event.kind === 'relicActed' ? event.relicId : event.kind;
+        if (SHOWN.includes(event.kind)) chores.add(name, () => popUps.react(event, feed.state));
+      }
     });
   }, [feed]);
   return layer;

@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Battle, type BattleEvent, CHOICES } from '../../../../../game/run/descent/battle';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
@@ -6,6 +7,7 @@ import { outfitOf } from '../../../../../game/run/progress/records';
 import { MENU_THEME } from '../../../../engine/audio/menu-theme';
 import type { Presenter } from '../../../../engine/fight/presenter';
 import { type App, useApp, useGraphics } from '../../../../ui/app';
+import { useFrame } from '../../../../ui/hooks';
 import { rumblesFor } from '../../sound/feedback';
 import { BattleScene } from '../scene/battle-scene';
 import { CHOICE_SPACING } from '../scene/layout';
@@ -13,6 +15,7 @@ import { ALL_CUES, battleCueFor } from '../sound/feedback';
 import { battleMusicFor } from '../sound/themes';
 import { loadStageArt, type StageArt } from '../stage/stage-art';
 import { Chatter } from './chatter';
+import { Chores } from './chores';
 import { type HostedBattle, hostBattle } from './hosted-battle';
 import { countOf, isOver, readyAbility } from './standing';
 import { TurnMenu } from './turn-menu';
@@ -26,13 +29,16 @@ const UNWRITTEN: readonly BattleEvent['kind'][] = [
   'destroyed',
 ];
 
+const isWritten = ({ kind }: BattleEvent) => !UNWRITTEN.includes(kind);
+
 /** A battle on the screen. */
 export interface Session extends HostedBattle {
   readonly menu: TurnMenu;
   readonly chatter: Chatter;
   readonly isCoached: boolean;
+  readonly chores: Chores;
   /** Changes whenever the HUD must be written again. */
-  hudKey(): string;
+  readonly version: ReadonlySignal<number>;
 }
 
 function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Session {
@@ -43,8 +49,9 @@ function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Sess
   );
   const { host } = hosted;
   const chatter = new Chatter(host.state, lastMeeting(saves.save, host.state.setup.enemyId));
-  let version = 0;
-  let key = '';
+  const chores = new Chores();
+  const version = signal(0);
+  const rewrite = () => void version.value++;
   let step = '';
   let signature = 0;
   host.ticked.on((events) => {
@@ -55,15 +62,15 @@ function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Sess
       readyAbility(battle) * 10 +
       countOf(battle) * 2 +
       Number(isOver(battle));
-    let hasChanged = now !== signature || step !== battle.state.step.kind;
-    for (let index = 0; index < events.length; index++)
-      hasChanged ||= !UNWRITTEN.includes(events[index].kind);
-    if (hasChanged) key = String(++version);
+    const isUrgent = now !== signature || step !== battle.state.step.kind;
+    if (isUrgent) rewrite();
+    else if (events.some(isWritten)) chores.add('HUD', rewrite);
+    if (isUrgent || events.length > 0) chores.skipFrame();
     signature = now;
     step = battle.state.step.kind;
   });
   const isCoached = progressOf(saves.save).runs === 0;
-  return { ...hosted, menu, chatter, isCoached, hudKey: () => key };
+  return { ...hosted, menu, chatter, isCoached, chores, version };
 }
 
 function useStageArt(): StageArt | null {
@@ -93,9 +100,13 @@ export function useBattle(descent: Descent, place: PlaceOf<'battle'>) {
       cueFor: (_battle, event) => battleCueFor(event),
       rumblesFor: (_battle, event) => rumblesFor(event),
       musicFor: battleMusicFor,
-      hudKey: session.hudKey,
+      // The HUD follows the session's own signal.
+      hudKey: () => '',
     };
   }, [art]);
   useLayoutEffect(() => () => app.mixer.setMusic({ theme: MENU_THEME, isLayered: false }), [app]);
+  useFrame('animate', () => session.chores.runNext());
+  // Reading it is what renders the screen again.
+  void session.version.value;
   return { session, presenter };
 }
