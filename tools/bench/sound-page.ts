@@ -9,6 +9,7 @@ import { DUEL_CUES } from '../../renderer/modes/duel/sound/cues';
 import { DUEL_THEMES } from '../../renderer/modes/duel/sound/themes';
 import { JOURNEY_CUES } from '../../renderer/modes/journey/sound/cues';
 import { JOURNEY_THEMES } from '../../renderer/modes/journey/sound/themes';
+import { DESCENT_THEMES } from '../../renderer/modes/run/descent/sound/themes';
 import { RUN_CUES } from '../../renderer/modes/run/sound/cues';
 import { FIGHT_THEMES } from '../../renderer/modes/run/sound/themes';
 import { STORM_CUES } from '../../renderer/modes/storm/sound/cues';
@@ -26,6 +27,7 @@ const CUES: Record<string, Cue> = {
 const THEMES: Record<string, Theme> = {
   menu: MENU_THEME,
   ...FIGHT_THEMES,
+  ...DESCENT_THEMES,
   ...STORM_THEMES,
   ...DUEL_THEMES,
   ...JOURNEY_THEMES,

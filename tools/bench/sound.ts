@@ -6,7 +6,7 @@ import type { theme } from './sound-page';
 /** The ceiling flattens at 0.95, so an overdriven mix would read just under that. */
 export const SOUND_LIMITS = { quietestBar: 0.03, peak: 0.8, busyPeak: 0.92 } as const;
 /** These are rendered with their extra layer, under a battle's din. */
-const BUSY_THEMES = ['bonecraft', 'fallen', 'orrery', 'beyond'];
+const BUSY_THEMES = ['bonecraft', 'fallen', 'ossuary', 'organist', 'orrery', 'beyond'];
 
 /** Renders every theme offline, to its last bar. */
 export async function measureSound(): Promise<Measurement[]> {

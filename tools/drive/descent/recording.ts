@@ -8,6 +8,7 @@ import { ROSTER } from '../../../game/run/content/fighters/roster';
 import { type Battle, CHOICE_BUTTON, CHOICES } from '../../../game/run/descent/battle';
 import { BattleBot, type Style } from '../../../game/run/descent/bots/battle-bot';
 import { type Move, RunBot } from '../../../game/run/descent/bots/run-bot';
+import { isCurse } from '../../../game/run/descent/content/relics/catalogue';
 import type { Descent } from '../../../game/run/descent/descent';
 import { battleSetupOf, settleBattle } from '../../../game/run/descent/progress/battles';
 import {
@@ -153,13 +154,14 @@ function hasSeenAll(legs: readonly Leg[]): boolean {
   );
 }
 
-/** The first run that sees all of that, and then either beats the Organist or stands still and dies. */
+/** The first run with no curse that sees all of that, and then beats the Organist or stands still and dies. */
 export function recordTour(diagonal: number, ending: 'felled' | 'died'): RecordedRun {
   const styleFor = (legs: readonly Leg[]) =>
     ending === 'died' && hasSeenAll(legs) ? RESIGNED : SKILLED;
   for (let seed = 1; ; seed++) {
     const run = recordRun(seed, diagonal, styleFor);
-    const { place } = run.end;
-    if (hasSeenAll(run.legs) && place.kind === 'result' && place.ending === ending) return run;
+    const { place, relics } = run.end;
+    const isFit = hasSeenAll(run.legs) && !relics.some(isCurse);
+    if (isFit && place.kind === 'result' && place.ending === ending) return run;
   }
 }

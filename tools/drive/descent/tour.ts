@@ -7,6 +7,7 @@ import type { Battle } from '../../../game/run/descent/battle';
 import type { Style } from '../../../game/run/descent/bots/battle-bot';
 import { EVENTS } from '../../../game/run/descent/content/events/catalogue';
 import type { Descent } from '../../../game/run/descent/descent';
+import { linksOf } from '../../../game/run/descent/progress/inventory';
 import { changeProgress, withCheckpoint } from '../../../game/run/descent/progress/progress';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
@@ -92,6 +93,13 @@ const inStep =
   ({ state }: Battle) =>
     state.step.kind === kind && state.stepTick >= tick;
 
+const isCrowded = (battle: Battle) =>
+  inStep('dodge', 200)(battle) && battle.state.bullets.count >= 24;
+
+/** The relic in the middle of its offer works with one that is held. */
+const hasLinks = ({ place, relics }: Descent) =>
+  place.kind === 'reward' && linksOf(place.offer[1].id, relics).length > 0;
+
 export async function tourDescent(
   page: Page,
   url: string,
@@ -102,12 +110,15 @@ export async function tourDescent(
   const { legs, end } = recordTour(DIAGONAL.keys, 'felled');
   const runs = legs.map(({ before }) => before);
   const at = (kind: string) => runs.filter(({ place }) => place.kind === kind);
-  const [battle, boss] = at('battle').slice(-2);
+  const [boss, ...others] = at('battle').reverse();
+  const hasCrowd = (descent: Descent) =>
+    isCrowded(recordBattle(descent, SKILLED, DIAGONAL.keys, isCrowded).recorder.state);
+  const battle = others.find(hasCrowd) ?? boss;
   const [event] = at('event');
   const stills: Record<string, Descent | null> = {
     camp: null,
     map: at('map')[2],
-    reward: at('reward').at(-1) ?? null,
+    reward: at('reward').findLast(hasLinks) ?? at('reward')[0],
     shop: at('shop')[0],
     rest: { ...boss, hp: 20, place: { kind: 'rest' } },
     ...Object.fromEntries(
@@ -124,7 +135,7 @@ export async function tourDescent(
     await visit(name);
   }
   const moments: [string, Descent, (battle: Battle) => boolean][] = [
-    ['battle', battle, inStep('dodge', 220)],
+    ['battle', battle, isCrowded],
     ['battle-turn', battle, inStep('choose', 16)],
     ['battle-strike', battle, inStep('aim', 36)],
     ['battle-art', boss, inStep('art', 90)],

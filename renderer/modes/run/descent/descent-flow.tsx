@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
 import type { Descent, PlaceOf } from '../../../../game/run/descent/descent';
 import {
@@ -20,6 +20,7 @@ import { ShopScreen } from './offers/shop-screen';
 import type { DescentScreenProps } from './parts/screen-props';
 import { RestScreen } from './rest/rest-screen';
 import { ResultScreen } from './result/result-screen';
+import { loadStageArt } from './stage/stage-art';
 
 interface Fought {
   readonly descent: Descent;
@@ -28,7 +29,9 @@ interface Fought {
 
 /** The save says which screen is due, so that is the one that a restart comes back to. */
 export function DescentFlow({ onExit }: { onExit(): void }) {
-  const { saves, settings } = useApp();
+  const { saves, settings, report } = useApp();
+  // By the first battle, its room has been decoded.
+  useEffect(() => void loadStageArt().catch(report), []);
   // A battle is in the save's past from its deciding blow, but stays up until the player presses on.
   const [fought, setFought] = useState<Fought | null>(null);
   const begin = (fighterId: string) =>

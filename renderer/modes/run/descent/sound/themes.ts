@@ -38,11 +38,11 @@ const ORGANIST_THEME: Theme = {
   bpm: 120,
   lead: 'sawtooth',
   bass: '1.1.4.1.1.1.4.3.',
-  arpeggio: '4356435643564653',
-  layer: '7675767586857675',
+  arpeggio: '4.5.6.5.4.5.6.3.',
+  layer: '.7...6.7.8...6.5',
   drums: 'k.......k...s...',
   fill: 'k...s...k.k.s.ss',
-  hats: 'x...x...x...x...',
+  hats: '................',
   bars: [
     bar('Dm', 'D5 - - A4 F5 - E5 D5'),
     bar('Eb', 'G5 - - - Bb4 - Eb5 -'),
@@ -62,6 +62,8 @@ const ORGANIST_THEME: Theme = {
     bar('A', 'C#5 - E5 - A4 - - .'),
   ],
 };
+
+export const DESCENT_THEMES = { ossuary: OSSUARY_THEME, organist: ORGANIST_THEME };
 
 export function battleMusicFor({ boss, setup, state }: Battle): Music {
   if (boss) return { theme: ORGANIST_THEME, isLayered: state.bossPhase > 0 };
