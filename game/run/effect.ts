@@ -18,6 +18,8 @@ export interface Tuning {
   readonly firstPassSpeedScale: number;
   /** Under Guard, how long the shield still covers the side that it has turned from. */
   readonly guardLingerSeconds: number;
+  /** Of all that a blow deals, after every other effect has had its say. */
+  readonly blowScale: number;
   readonly grazeReachScale: number;
   readonly arenaWidthScale: number;
   /** These three matter only in the Descent. Beyond the light, in units, bullets are dim. */

@@ -63,6 +63,9 @@ export interface BattleState extends CombatState {
   hasMended: boolean;
   /** An Art has landed, and the wave after it has yet to begin. */
   isArtLingering: boolean;
+  /** Ticks left of a wave at half speed, and of reflecting. No ability cuts either short. */
+  lullTicks: number;
+  mirrorTicks: number;
   /** In this wave. A hit that a shield stopped is still a touch. */
   waveGrazes: number;
   wasTouched: boolean;

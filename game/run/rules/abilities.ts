@@ -15,8 +15,9 @@ function start({ state, events }: Combat, effect: ActiveAbility): void {
   events.push({ kind: 'effectBegan', effect: effect.kind });
 }
 
-/** Sets off the first ability that is ready. */
+/** Sets off the first ability that is ready, unless another is still running. */
 export function useAbility(fight: Combat): void {
+  if (fight.state.effect) return;
   for (const [index, { effect, power }] of fight.effects.entries()) {
     const own = fight.state.effects[index];
     if (!effect.ability || own.cooldown > 0) continue;
@@ -32,8 +33,9 @@ export function startSlow(fight: Combat, slow: { seconds: number; pace: number }
 
 /** Throws the soul the way it last moved. */
 export function startDash(fight: Combat, dash: { shieldSeconds: number }): void {
-  fight.state.soul.rise = 0;
-  fight.state.soul.shieldTicks = toTicks(dash.shieldSeconds);
+  const { soul } = fight.state;
+  soul.rise = 0;
+  soul.shieldTicks = Math.max(soul.shieldTicks, toTicks(dash.shieldSeconds));
   start(fight, { kind: 'dash', speed: DASH_UNITS / DASH_SECONDS, ...lasting(DASH_SECONDS) });
 }
 
@@ -49,9 +51,8 @@ export function slowingOf({ effect }: CombatState): number {
   return effect?.kind === 'slow' ? effect.pace : 1;
 }
 
-export function reflectBullets(fight: Combat): void {
-  const { effect, bullets, soul, wave } = fight.state;
-  if (effect?.kind !== 'reflect') return;
+export function reflectBullets(fight: Combat, effect: { radius: number; damage: number }): void {
+  const { bullets, soul, wave } = fight.state;
   for (let index = bullets.count - 1; index >= 0; index--) {
     const x = wave.shift === 'twin' ? Math.abs(soul.x) * Math.sign(bullets.x[index]) : soul.x;
     const isNear = bullets.gap(index, x, soul.y) <= effect.radius;

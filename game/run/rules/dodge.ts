@@ -45,7 +45,7 @@ export function stepDodge(fight: Combat, input: InputFrame): void {
   const fury = 1 + state.fury * FURY.speedScale;
   const pace = slowing * enemyPressure(fight).speedScale * tuning.bulletSpeedScale * fury;
   runner.tendBullets(slowing, pace);
-  reflectBullets(fight);
+  if (state.effect?.kind === 'reflect') reflectBullets(fight, state.effect);
   flyBullets(fight, pace);
   runner.fireVolleys(slowing);
   ageAbility(state);

@@ -11,6 +11,7 @@ export const BASE_TUNING: Tuning = {
   cursorStart: 0,
   firstPassSpeedScale: 1,
   guardLingerSeconds: 0.05,
+  blowScale: 1,
   grazeReachScale: 1,
   arenaWidthScale: 1,
   lightRadius: Infinity,

@@ -28,13 +28,14 @@ export function strike(fight: Combat): StrikeResult {
 }
 
 export function landBlow(fight: Combat, blow: Blow, cursor: number): StrikeResult {
-  const { player, enemy, state } = fight;
+  const { player, enemy, state, tuning } = fight;
   const { grade } = blow;
   trigger(fight, 'onStrike', blow);
 
   const force = BASE_DAMAGE[grade] + player.stats.atk - Math.floor(enemy.stats.def / 2);
-  const damage = Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus;
-  const full = { grade, cursor, damage, critical: blow.critical, followUps: blow.followUps };
+  const damage = (Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus) * tuning.blowScale;
+  const followUps = blow.followUps.map((hit) => hit * tuning.blowScale);
+  const full = { grade, cursor, damage, critical: blow.critical, followUps };
   const limit = damageLimit(fight);
   const result = totalDamage(full) > limit ? { ...full, damage: limit, followUps: [] } : full;
   state.hitSinceStrike = false;

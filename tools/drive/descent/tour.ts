@@ -137,7 +137,7 @@ export async function tourDescent(
   const moments: [string, Descent, (battle: Battle) => boolean][] = [
     ['battle', battle, isCrowded],
     ['battle-turn', battle, inStep('choose', 16)],
-    ['battle-strike', battle, inStep('aim', 36)],
+    ['battle-strike', others.at(-1) ?? boss, inStep('aim', 36)],
     ['battle-art', boss, inStep('art', 90)],
     ['boss-1', boss, inWave('organist-call', 215)],
     ['boss-2', boss, inWave('organist-manuals', 205)],

@@ -1,9 +1,8 @@
 import { toTicks } from '../../../core/time';
 import type { Fighter } from '../../fighter';
-import { startReflect, startSlow } from '../../rules/abilities';
 import { healPlayer } from '../../rules/damage';
 import type { Art } from '../art';
-import { addShield } from '../rules/relic-kit';
+import { addShield, lull } from '../rules/relic-kit';
 import { gainPips } from '../rules/resolve';
 
 type Twist = Pick<Art, 'twist' | 'multiplier' | 'onLand' | 'onNextWave'>;
@@ -24,7 +23,7 @@ const refunding: Twist = {
 };
 const slowing = (seconds: number): Twist => ({
   twist: `The next wave runs at half speed for ${seconds}s.`,
-  onNextWave: (battle) => startSlow(battle, { seconds, pace: 0.5 }),
+  onNextWave: (battle) => lull(battle, seconds),
 });
 const veiling = (seconds: number): Twist => ({
   twist: `Nothing can touch you for the first ${seconds}s of the next wave.`,
@@ -35,7 +34,10 @@ const veiling = (seconds: number): Twist => ({
 const reflecting = (seconds: number): Twist => ({
   twist: `You reflect bullets for the first ${seconds}s of the next wave.`,
   multiplier: 1.6,
-  onNextWave: (battle) => startReflect(battle, { seconds, radius: 1.4, damage: 2 }),
+  onNextWave({ state, events }) {
+    state.mirrorTicks = toTicks(seconds);
+    events.push({ kind: 'effectBegan', effect: 'reflect' });
+  },
 });
 const crushing = (multiplier: number): Twist => ({
   twist: `Deals ${multiplier} times a strike, where most Arts deal 2.`,

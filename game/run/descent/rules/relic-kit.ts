@@ -86,3 +86,9 @@ export function addShield({ state }: Battle, limit = MAX_SHIELDS): boolean {
   state.shields++;
   return true;
 }
+
+/** Runs the wave at half speed. Of two lulls, the longer holds. */
+export function lull({ state, events }: Battle, seconds: number): void {
+  state.lullTicks = Math.max(state.lullTicks, toTicks(seconds));
+  events.push({ kind: 'effectBegan', effect: 'slow' });
+}

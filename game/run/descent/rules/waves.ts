@@ -66,6 +66,8 @@ export function stepWave(battle: Battle, input: InputFrame): void {
 export function clearStage({ state }: Battle): void {
   clearWave(state);
   state.staging = PLAIN_STAGING;
+  state.lullTicks = 0;
+  state.mirrorTicks = 0;
 }
 
 export function endWave(battle: Battle): void {

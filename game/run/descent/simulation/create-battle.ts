@@ -77,6 +77,8 @@ export function createBattle(setup: BattleSetup): Battle {
       shields: setup.shields,
       hasMended: false,
       isArtLingering: false,
+      lullTicks: 0,
+      mirrorTicks: 0,
       waveGrazes: 0,
       wasTouched: false,
       nextWave: 0,

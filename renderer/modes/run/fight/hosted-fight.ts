@@ -1,6 +1,7 @@
 import type { InputFrame } from '../../../../game/core/input-frame';
 import type { InputRun } from '../../../../game/core/input-log';
 import { type Checkpoint, resumption } from '../../../../game/run/checkpoint';
+import type { FightEvent } from '../../../../game/run/events';
 import type { Combat, CombatState, Fight } from '../../../../game/run/fight';
 import type { FightSetup } from '../../../../game/run/fight-setup';
 import { replayHashOf } from '../../../../game/run/replay/replay-hash';
@@ -48,7 +49,7 @@ export function hostFight(
   checkpoint: Checkpoint | null = null,
 ) {
   const { setup, ...played } = resumption(RUN_SIMULATION, first, checkpoint);
-  const host = new FightHost({
+  const host = new FightHost<FightSetup, Fight, FightEvent>({
     simulation: RUN_SIMULATION,
     setup,
     takeInputs: () => [takeInput()],

@@ -5,7 +5,16 @@ import { ArtPlayer } from '../../../../game/run/descent/bots/art-player';
 import { artOf } from '../../../../game/run/descent/content/arts';
 import { ART_GAMES } from '../../../../game/run/descent/rules/arts/games';
 import { GRAZES_PER_PIP } from '../../../../game/run/descent/rules/resolve';
-import { ACT, BOSS, choose, emptyBattle, step, until } from '../../../support/descent';
+import {
+  ACT,
+  BOSS,
+  choose,
+  emptyBattle,
+  eventsOf,
+  place,
+  step,
+  until,
+} from '../../../support/descent';
 
 const STEADY = { reactionTicks: 0, error: () => 0 };
 
@@ -20,18 +29,19 @@ function playArt(playerId, inputFor, seed = 1) {
 /** Whatever an Art may leave behind, as the next wave begins. */
 function aftermathOf(battle) {
   const { damage } = battle.state.step.result;
-  const { shields, playerHp, resolve, effect, soul } = until(battle, 'dodge').state;
+  const { shields, playerHp, resolve, lullTicks, mirrorTicks, soul } = until(battle, 'dodge').state;
   return {
     damage,
     shields,
     healed: playerHp - 20,
     pips: resolve / GRAZES_PER_PIP,
-    ability: effect && `${effect.kind} ${effect.ticks / 60}`,
+    lull: lullTicks / 60,
+    mirror: mirrorTicks / 60,
     veil: soul.shieldTicks / 60,
   };
 }
 
-const PLAIN = { shields: 0, healed: 0, pips: 0, ability: null, veil: 0 };
+const PLAIN = { shields: 0, healed: 0, pips: 0, lull: 0, mirror: 0, veil: 0 };
 const TWISTS = {
   sentry: { damage: 32, shields: 1 },
   blaster: { damage: 55 },
@@ -40,16 +50,16 @@ const TWISTS = {
   little: { damage: 32, healed: 4 },
   undersell: { damage: 42, pips: 1 },
   phase: { damage: 46, veil: 2.5 },
-  scientist: { damage: 44, ability: 'slow 3' },
-  dust: { damage: 58, ability: 'slow 4' },
-  'swap-skeleton': { damage: 34, ability: 'reflect 2.5' },
+  scientist: { damage: 44, lull: 3 },
+  dust: { damage: 58, lull: 4 },
+  'swap-skeleton': { damage: 34, mirror: 2.5 },
   'last-breath': { damage: 35, healed: 4 },
   blade: { damage: 48 },
   rift: { damage: 42, veil: 2 },
   'fallen-child': { damage: 35, healed: 5 },
   // Its special crits on this seed.
   mercybreaker: { damage: 90 },
-  'red-echo': { damage: 38, ability: 'reflect 3' },
+  'red-echo': { damage: 38, mirror: 3 },
   'swap-child': { damage: 53, pips: 1 },
 };
 
@@ -81,6 +91,13 @@ describe('Arts', () => {
     expect(Object.keys(ART_GAMES)).toHaveLength(6);
     expect(new Set(arts.map(({ name }) => name)).size).toBe(ROSTER.length);
     expect(new Set(arts.map(({ kind, twist }) => kind + twist)).size).toBe(ROSTER.length);
+  });
+
+  it('are not cut short by an ability', () => {
+    const after = (id) => step(step(until(playArt(id), 'dodge'), ACT), NO_INPUT, 100);
+    expect(after('phase').state.soul.shieldTicks).toBe(49);
+    expect(eventsOf(step(place(after('red-echo'), 1)), 'reflected')).toMatchObject([{ damage: 2 }]);
+    expect(after('dust').state.bullets.pace).toBe(0.5);
   });
 
   it('are played by a plain soul after a soul shift', () => {

@@ -233,10 +233,17 @@ describe('relics together', () => {
     expect(strikeAt(battle).damage).toBe(26);
   });
 
-  it('give two abilities a press each', () => {
+  it('give two abilities a press each, but never both to a double press', () => {
     const battle = until(emptyBattle({ playerId: 'rift', relics: ['keepsake-blaster'] }), 'dodge');
-    const begun = eventsOf(step(battle, ACT, 3), 'effectBegan');
-    expect(begun.map(({ effect }) => effect)).toEqual(['dash', 'slow']);
+    const begun = () => eventsOf(battle, 'effectBegan').map(({ effect }) => effect);
+    expect(step(battle, ACT, 3) && begun()).toEqual(['dash']);
+    expect(step(battle, ACT, 20) && begun()).toEqual(['dash', 'slow']);
+  });
+
+  it('double all that a blow deals, in whatever order they were found', () => {
+    const relics = ['snug-coffin', 'close-shave', 'second-face'];
+    const battle = graze(until(emptyBattle({ ...BOSS, relics, shift: 'rails' }), 'dodge'), 3);
+    expect(totalDamage(strikeAt(battle))).toBe(2 * (21 + 3 + 12));
   });
 
   it('bring the shifts that they invite, every second wave', () => {

@@ -12,9 +12,8 @@ const snugCoffin: Relic = {
   power: [0.35, 0.2],
   describe: (less) => `Strikes and Arts deal double, in an arena ${asPercent(less)} narrower.`,
   makes: ['blows'],
-  tuning: (less) => ({ arenaWidthScale: 1 - less }),
-  onStrike(battle, _less, blow, own) {
-    blow.multiplier *= 2;
+  tuning: (less) => ({ arenaWidthScale: 1 - less, blowScale: 2 }),
+  onStrike(battle, _less, _blow, own) {
     show(battle, own, 'shards');
   },
 };

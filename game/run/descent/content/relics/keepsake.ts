@@ -22,7 +22,10 @@ export function keepsakeOf({ id, special }: Fighter): Relic {
     id: keepsakeId(id),
     family: 'keepsake',
     power: [specialPower(special, 0), specialPower(special, TEMPERED_RANK)],
-    describe: (power) => `${special.describe(special.power.format(power))}.`,
+    describe: (power) => {
+      const line = special.describe(special.power.format(power));
+      return special.onLethalHit ? `${line}, in each battle.` : `${line}.`;
+    },
     makes: isOfAim ? ['perfects'] : [],
     ability: ability && {
       ...ability,

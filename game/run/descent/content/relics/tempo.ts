@@ -1,10 +1,7 @@
 import { asSeconds } from '../../../content/units';
-import { startSlow } from '../../../rules/abilities';
 import type { Relic } from '../../relic';
-import { addShield, show } from '../../rules/relic-kit';
+import { addShield, lull, show } from '../../rules/relic-kit';
 import { gainPips } from '../../rules/resolve';
-
-const HELD_PACE = 0.5;
 
 const deadBeat: Relic = {
   id: 'dead-beat',
@@ -69,7 +66,7 @@ const heldBreath: Relic = {
   onWaveStart(battle, seconds, _wave, own) {
     if (own.count === 0) return;
     own.count = 0;
-    startSlow(battle, { seconds, pace: HELD_PACE });
+    lull(battle, seconds);
     show(battle, own, 'slow', 6);
   },
 };
