@@ -8,11 +8,11 @@ import type { FlatQuads } from '../../../../engine/graphics/flat-quads';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { COLOURS, rgb } from '../../../../engine/graphics/palette';
 import { createSparkBatch } from '../../../../engine/graphics/spark-shapes';
-import { ARENA_HALF_SIZE } from '../../scene/arena-floor';
 import { BulletLayer } from '../../scene/bullet-layer';
 import { MarkerLayer } from '../../scene/marker-layer';
 import { SoulTrail } from '../../scene/soul-trail';
 import { approach } from '../stage/motion';
+import { fix, turn } from '../stage/placing';
 import { createStage, type Stage } from '../stage/stage';
 import type { StageArt } from '../stage/stage-art';
 import { BattleEffects } from './battle-effects';
@@ -22,6 +22,7 @@ import { ArtBoard } from './draw-art';
 import { drawDare } from './draw-dare';
 import { drawTails } from './draw-tails';
 import { Floor } from './floor';
+import { FloorGlyphs } from './floor-glyphs';
 import { Glyphs } from './glyphs';
 import { Guides, shiftOf } from './guides';
 import { ALARM, EMBER } from './looks';
@@ -35,6 +36,12 @@ const SHAKES: Partial<Record<BattleEvent['kind'], number>> = {
   lost: 0.3,
 };
 const BLOW_SHAKES = { perfect: 0.26, good: 0.1, miss: 0.03 };
+
+const LEVELLING = { rate: 10, leastAngle: 0.0005 };
+
+function levelled(tilt: number, seconds: number): number {
+  return Math.abs(tilt) < LEVELLING.leastAngle ? 0 : approach(tilt, 0, LEVELLING.rate, seconds);
+}
 
 export interface Viewer {
   readonly comfort: Comfort;
@@ -68,6 +75,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly board: ArtBoard;
   private readonly effects: BattleEffects;
   private readonly shake: Shake;
+  private tilt = 0;
 
   constructor(
     private readonly graphics: Graphics,
@@ -79,13 +87,13 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const { skin, trail } = viewer.outfit;
     const soulColour = skin.colour ? rgb(skin.colour) : COLOURS.cyan;
     const accent = rgb(battle.player.fighter.accent);
-    this.stage = createStage(flat, art, battle);
+    this.stage = createStage(graphics, art, battle);
     this.cast = new Cast(battle, flashes);
-    this.floor = new Floor(flat.pixel);
+    this.floor = new Floor(graphics);
     this.bullets = new BulletLayer(flat.pixel, this.floor.lamp);
     this.markers = new MarkerLayer(flat.pixel);
     this.backing = new Glyphs(flat.pixel);
-    this.under = new Glyphs(flat.pixel, ARENA_HALF_SIZE);
+    this.under = new FloorGlyphs(flat.pixel);
     this.over = new Glyphs(flat.pixel);
     this.sparkBatch = createSparkBatch(flat.pixel);
     this.aim = new AimBar(flat.pixel, this.under, battle);
@@ -120,10 +128,11 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const { staging, step } = battle.state;
     for (let index = 0; index < batches.length; index++) batches[index].clear();
     graphics.flat.jolt(this.shake.update(seconds));
-    const levelled = approach(this.arena.rotation.z, 0, 10, seconds);
-    this.arena.rotation.z = step.kind === 'dodge' ? staging.tilt : levelled;
-    this.air.rotation.z = this.arena.rotation.z;
-    this.stage.draw(battle, seconds, isCalm);
+    const tilt = step.kind === 'dodge' ? staging.tilt : levelled(this.tilt, seconds);
+    this.tilt = tilt;
+    turn(this.arena, tilt);
+    turn(this.air, tilt);
+    this.stage.draw(battle, tilt, seconds, isCalm);
     this.cast.isCrowded = viewer.usesTouch();
     this.cast.draw(battle, graphics.flat, this.backing, seconds, isCalm);
     this.soul.move(battle, viewer.pointerX(), blend, seconds);
@@ -139,14 +148,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
 
   dispose(): void {
     const { stage, cast, floor, bullets, batches, arena, air } = this;
-    for (const part of [
-      stage,
-      cast,
-      this.effects.pops,
-      bullets.batch,
-      ...floor.batches,
-      ...batches,
-    ])
+    for (const part of [stage, cast, this.effects.pops, bullets.batch, floor, ...batches])
       part.dispose();
     arena.removeFromParent();
     air.removeFromParent();
@@ -156,10 +158,10 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   /** Back to front. */
   private assemble(): void {
     const { stage, cast, arena, air } = this;
-    const ground = [...this.floor.batches, this.aim.batch, this.under];
-    arena.add(...ground.map(({ mesh }) => mesh), this.effects.pops.group);
-    arena.add(this.bullets.batch.mesh, this.markers.batch.mesh);
+    arena.add(this.floor.group, this.aim.batch.mesh, this.under.mesh);
+    arena.add(this.effects.pops.group, this.bullets.batch.mesh, this.markers.batch.mesh);
     air.add(this.sparkBatch.mesh, this.over.mesh);
+    fix(arena, air, cast.shades.mesh, this.backing.mesh);
     // A puppet leans over the rail.
     const middle = cast.foe ? [stage.inFront, cast.foe.mesh, arena] : [arena, stage.inFront];
     this.graphics.flat.add(
@@ -188,6 +190,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const { step, stepTick, bullets } = battle.state;
     const { highContrast, showHitbox } = viewer.comfort.value;
     floor.draw(battle, soul.at, seconds, isCalm);
+    floor.keepStill(this.tilt === 0);
     drawDare(under, battle, soul.at);
     this.aim.draw(battle, blend);
     if (step.kind === 'art') this.board.draw(step.play, soul.at, stepTick + blend, isCalm);

@@ -8,13 +8,13 @@ import type { ClipName } from '../../puppet/clips';
 import { Puppet } from '../../puppet/puppet';
 import { approach, waver } from '../stage/motion';
 import { GLYPH, type Glyphs } from './glyphs';
-import { CHAMPION_SPOT, FIGHTER_SPOT, FOE_SPOT, PERCH_SPOT } from './layout';
+import { CHAMPION_SPOT, DUELLIST_SPOT, FIGHTER_SPOT, FOE_SPOT, PERCH_SPOT } from './layout';
 import { EMBER } from './looks';
 import shadeShader from './shaders/shade.frag?raw';
 
 const SHADE = { shape: 0, colour: rgb('#07101f'), length: 3.9, width: 3.6, glow: 0, alpha: 0.85 };
-const FIGHTER_SHADE_SCALE = 0.7;
-const CROWN = { flames: 9, width: 2, height: 1.45, rise: 0.8, spread: 0.3 };
+const SHADE_PER_SIZE = 0.14;
+const CROWN = { flames: 9, width: 1.8, height: 1.2, rise: 0.55, spread: 0.3 };
 /** A fallen foe is lifted by so much, to lie on the arena's lid and not behind it. */
 const FALLEN_LIFT_UNITS = 0.9;
 const HIT_STOP_PACE = 0.3;
@@ -86,15 +86,16 @@ export class Cast {
       this.hasCheered = true;
       fighter.animator.play('cheer');
     }
-    const hasRoom = !this.isCrowded && flat.camera.left < FIGHTER_SPOT.x - FIGHTER_SPOT.size * 0.25;
-    const spot = hasRoom ? FIGHTER_SPOT : PERCH_SPOT;
+    const ledge = battle.boss ? DUELLIST_SPOT : FIGHTER_SPOT;
+    const hasRoom = !this.isCrowded && flat.camera.left < ledge.x - ledge.size * 0.25;
+    const spot = hasRoom ? ledge : PERCH_SPOT;
     this.chest.x = spot.x;
     this.chest.y = spot.y - spot.size * 0.1;
     // A boss's keyboard leaves no perch.
     fighter.mesh.visible = hasRoom || !battle.boss;
     this.place(fighter, spot, 0, flat);
     fighter.update(seconds, !isCalm);
-    if (hasRoom) this.shades.add(SHADE, spot.x, spot.y, 0, 1, FIGHTER_SHADE_SCALE);
+    if (hasRoom) this.shades.add(SHADE, spot.x, spot.y, 0, 1, spot.size * SHADE_PER_SIZE);
     if (foe) this.drawFoe(foe, battle, flat, backing, seconds, isCalm);
   }
 

@@ -1,4 +1,4 @@
-import { type IUniform, Vector4 } from 'three';
+import { Group, Vector4 } from 'three';
 import { lerp, type Point } from '../../../../../game/core/maths';
 import { ARENA } from '../../../../../game/run/arena';
 import type { Battle } from '../../../../../game/run/descent/battle';
@@ -6,9 +6,11 @@ import { CUT_HALF_WIDTH } from '../../../../../game/run/descent/content/organist
 import { ART_GAMES } from '../../../../../game/run/descent/rules/arts/games';
 import { lightRadiusOf, waveTicksOf } from '../../../../../game/run/descent/rules/waves';
 import { FlatQuads } from '../../../../engine/graphics/flat-quads';
+import type { Graphics } from '../../../../engine/graphics/graphics';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_SIZE } from '../../scene/arena-floor';
 import { approach } from '../stage/motion';
+import { StillPicture } from '../stage/still-picture';
 import floorShader from './shaders/floor.frag?raw';
 import riftShader from './shaders/rift.frag?raw';
 import rollShader from './shaders/roll.frag?raw';
@@ -19,6 +21,11 @@ const RIFT = rgb('#5ff5c8');
 const DAYLIGHT_UNITS = 14;
 const TINT_FADE_PER_SECOND = 2.5;
 const FAINTEST = 0.01;
+/** A wall's light reaches so far to either side of it, and the flagstones' middle lies beyond. */
+const WALL_REACH = 0.34;
+const MIDDLE = [ARENA.halfWidth - WALL_REACH, ARENA.halfHeight - WALL_REACH];
+/** The lamp is not seen at this width or more. */
+const DUSK_UNITS = 12;
 
 function timeLeft(battle: Battle): number {
   const { step, stepTick } = battle.state;
@@ -26,33 +33,47 @@ function timeLeft(battle: Battle): number {
   return step.kind === 'dodge' ? 1 - stepTick / waveTicksOf(battle) : 0;
 }
 
-function sheet(colour: Rgb, length: number, glow: number) {
-  return { shape: 0, colour, length, width: ARENA.halfHeight, glow, detail: 0, alpha: 0 };
+function sheet(colour: Rgb, length: number, width: number, glow = 0) {
+  return { shape: 0, colour, length, width, glow, detail: 0, alpha: 0 };
 }
 
 /** The arena's ground and walls, and all that a boss does to them. */
 export class Floor {
-  /** Back to front. */
-  readonly batches: readonly [ground: FlatQuads, roll: FlatQuads, rift: FlatQuads];
+  readonly group = new Group();
   readonly lamp = { value: new Vector4(0, 0, DAYLIGHT_UNITS, 0) };
   private readonly walls: [number, number, number] = [...WALLS];
-  private readonly ground = sheet(this.walls, ARENA.halfWidth, 0.5);
-  private readonly roll = sheet(WALLS, ARENA.halfWidth, 0);
-  private readonly rift = sheet(RIFT, CUT_HALF_WIDTH, 0.9);
+  private readonly middle: FlatQuads;
+  private readonly still: StillPicture;
+  /** Back to front. */
+  private readonly batches: readonly [border: FlatQuads, roll: FlatQuads, rift: FlatQuads];
+  private readonly border = sheet(this.walls, WALL_REACH, WALL_REACH);
+  private readonly roll = sheet(WALLS, ARENA.halfWidth, ARENA.halfHeight);
+  private readonly rift = sheet(RIFT, CUT_HALF_WIDTH, ARENA.halfHeight, 0.9);
   private tintColour = WALLS;
 
-  constructor(uPixel: IUniform<number>) {
+  constructor(graphics: Graphics) {
+    const uPixel = graphics.flat.pixel;
+    const uniforms = { uPixel, uHalf: ARENA_HALF_SIZE, uLamp: this.lamp };
+    this.middle = new FlatQuads(floorShader, uniforms);
+    // It runs on under the border, so that no seam can open between them.
+    this.middle.add(sheet(WALLS, MIDDLE[0], MIDDLE[1], WALL_REACH / 2), 0, 0);
+    this.still = new StillPicture(
+      graphics,
+      this.middle.mesh,
+      MIDDLE.map((half) => half + WALL_REACH / 4),
+    );
     this.batches = [
-      new FlatQuads(floorShader, { uPixel, uHalf: ARENA_HALF_SIZE, uLamp: this.lamp }),
+      new FlatQuads(floorShader, uniforms, { WALLS: '' }),
       new FlatQuads(rollShader, { uPixel }),
       new FlatQuads(riftShader, { uPixel }),
     ];
+    this.group.add(this.still.group, ...this.batches.map(({ mesh }) => mesh));
   }
 
   /** Turns the walls to a colour, from which they fade back. */
   tint(colour: Rgb): void {
     this.tintColour = colour;
-    this.ground.alpha = 1;
+    this.border.alpha = 1;
   }
 
   isLit(x: number, y: number): boolean {
@@ -62,24 +83,43 @@ export class Floor {
   }
 
   draw(battle: Battle, soul: Point, seconds: number, isCalm: boolean): void {
-    const { ground, roll, rift, batches, walls } = this;
+    const { border, roll, rift, batches, walls } = this;
     const { staging, step, wave } = battle.state;
     const reach = step.kind === 'dodge' ? lightRadiusOf(battle) : DAYLIGHT_UNITS;
     const radius = approach(this.lamp.value.z, Math.min(reach, DAYLIGHT_UNITS), 8, seconds);
     this.lamp.value.set(soul.x, soul.y, radius, Number(wave.shift === 'twin'));
 
-    ground.alpha = Math.max(0, ground.alpha - seconds * TINT_FADE_PER_SECOND);
-    ground.detail = timeLeft(battle);
+    border.alpha = Math.max(0, border.alpha - seconds * TINT_FADE_PER_SECOND);
+    border.detail = timeLeft(battle);
     for (let channel = 0; channel < walls.length; channel++)
-      walls[channel] = lerp(WALLS[channel], this.tintColour[channel], ground.alpha);
+      walls[channel] = lerp(WALLS[channel], this.tintColour[channel], border.alpha);
     roll.alpha = approach(roll.alpha, Number(staging.scroll !== 0), 5, seconds);
     roll.detail += staging.scroll * seconds;
     rift.alpha = approach(rift.alpha, Number(staging.isCut), 6, seconds);
     if (!isCalm) rift.detail += seconds;
 
     for (let index = 0; index < batches.length; index++) batches[index].clear();
-    batches[0].add(ground, 0, 0);
+    this.drawBorder();
     if (roll.alpha > FAINTEST) batches[1].add(roll, 0, 0);
     if (rift.alpha > FAINTEST) batches[2].add(rift, 0, 0);
+  }
+
+  /** The flagstones do not change while they are level and in daylight. */
+  keepStill(isLevel: boolean): void {
+    this.still.update(isLevel && this.lamp.value.z >= DUSK_UNITS);
+  }
+
+  dispose(): void {
+    for (const part of [this.still, this.middle, ...this.batches]) part.dispose();
+  }
+
+  private drawBorder(): void {
+    const { border } = this;
+    for (let side = -1; side <= 1; side += 2) {
+      border.length = ARENA.halfWidth + WALL_REACH;
+      this.batches[0].add(border, 0, side * ARENA.halfHeight);
+      border.length = MIDDLE[1];
+      this.batches[0].add(border, side * ARENA.halfWidth, 0, 0, 1);
+    }
   }
 }

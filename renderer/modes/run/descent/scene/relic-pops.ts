@@ -7,7 +7,7 @@ import { relicPicture } from '../relics/relic-icon';
 import fragmentShader from './shaders/icon.frag?raw';
 import vertexShader from './shaders/icon.vert?raw';
 
-const ICON = { pixels: 128, units: 0.72, seconds: 0.7, rise: 0.45, highestY: 2.7 };
+const ICON = { pixels: 128, units: 0.7, seconds: 0.55, rise: 0.5, highestY: 2.5 };
 
 type Icon = Mesh<PlaneGeometry, ShaderMaterial>;
 
@@ -23,7 +23,7 @@ function textureOf(relicId: string): Texture {
   return texture;
 }
 
-/** A small copy of a relic's icon, where it has acted in a wave. It lies under the bullets. */
+/** An echo of a relic's icon, where it has acted in a wave. It lies under the bullets. */
 export class RelicPops {
   readonly group = new Group();
   private readonly geometry = new PlaneGeometry(ICON.units, ICON.units);
@@ -31,7 +31,11 @@ export class RelicPops {
 
   constructor({ relics }: Battle) {
     this.icons = relics.map(({ relic }) => {
-      const uniforms = { uPicture: { value: textureOf(relic.id) }, uLeft: { value: 0 } };
+      const uniforms = {
+        uPicture: { value: textureOf(relic.id) },
+        uLeft: { value: 0 },
+        uRise: { value: ICON.rise },
+      };
       const icon = new Mesh(this.geometry, flatMaterial(vertexShader, fragmentShader, uniforms));
       this.group.add(Object.assign(icon, { name: relic.id, frustumCulled: false }));
       return icon;
@@ -49,6 +53,7 @@ export class RelicPops {
       Math.min(y + ICON.units, ICON.highestY),
       0,
     );
+    icon.updateMatrix();
   }
 
   draw(seconds: number): void {
@@ -58,7 +63,6 @@ export class RelicPops {
       icon.visible = uLeft.value > 0;
       if (!icon.visible) continue;
       uLeft.value -= seconds / ICON.seconds;
-      icon.position.y += (ICON.rise * seconds) / ICON.seconds;
     }
   }
 

@@ -36,7 +36,7 @@ export class Air {
       const size = candle[3] * FLAME_SIZE_PER_RADIUS * Math.sqrt(flare);
       const lean = waver(time, 1.1, index * 3 + seed) * 0.14 - gust * (1 + flicker * 0.4);
       sprites.shine(isGhostly ? GHOSTLIGHT : FIRELIGHT, (0.5 + flicker * 0.1) * flare);
-      sprites.add(parts.glow, x, y - 8, 0, size * 2.4);
+      sprites.add(parts.glow, x, y - 8, 0, size * (sprites.isRich ? 2.4 : 1.4));
       sprites.paint(UNTINTED, Math.min(1, flare * 3));
       const height = size * (1 + flicker * 0.16) * Math.sqrt(flare);
       sprites.add(isGhostly ? parts.ghostFlame : parts.flame, x, y, 0, size, height, lean);
@@ -52,6 +52,7 @@ export class Air {
   }
 
   drawMist(colour: Rgb, side: number): void {
+    if (!this.sprites.isRich) return;
     const drift = waver(this.time, 0.04, side);
     this.sprites.shine(colour, 0.42 + waver(this.time, 0.09, side + 4) * 0.14);
     this.sprites.add(this.parts.mist, 520 + drift * 50, 142, 0, 1.4, 1.2);

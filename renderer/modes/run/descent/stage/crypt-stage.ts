@@ -1,5 +1,6 @@
 import { lerp } from '../../../../../game/core/maths';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import type { Graphics } from '../../../../engine/graphics/graphics';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { Air, FIRELIGHT, GHOSTLIGHT } from './air';
 import { ARENA_HALF_HEIGHT } from './atlas';
@@ -35,10 +36,11 @@ export class CryptStage {
   private redness = 0;
 
   constructor(
+    graphics: Graphics,
     art: StageArt,
     private readonly isGrand: boolean,
   ) {
-    this.room = new Room(isGrand ? art.redCrypt : art.crypt);
+    this.room = new Room(graphics, isGrand ? art.redCrypt : art.crypt);
     this.back = new Sprites(CRYPT_ATLAS, art.fittings);
     this.front = new Sprites(CRYPT_ATLAS, art.fittings);
     this.air = new Air(this.back, parts);
@@ -99,7 +101,7 @@ export class CryptStage {
       : lerp(1, air.flare, 0.12) - (state.step.kind === 'dodge' ? 0.08 : 0);
     this.light = approach(this.light, light, 7, seconds);
     const cooled = this.light * (1 - this.redness * 0.2);
-    this.room.light.set(this.light, cooled, cooled);
+    this.room.illuminate(this.light, cooled);
   }
 
   private drawBanners(side: number): void {

@@ -22,6 +22,22 @@ const EMBERS = rgb('#e03818');
 const FLUE_FIRE = rgb('#ff5070');
 const COLD_BELL = rgb('#b8b0c0');
 
+/** In points along a horn. */
+const BREATH = { points: 300, reach: 264, gap: 27, strengths: [0.9, 0.65, 0.4] };
+
+/** Whole pixels, which unlike fractions can be passed about without making garbage. */
+const HORN_PATHS = HORNS.map((horn) =>
+  Array.from({ length: BREATH.points }, (_, point) => {
+    const t = point / BREATH.points;
+    const u = 1 - t;
+    const along = (axis: number) =>
+      u ** 3 * horn[axis] +
+      3 * u * t * (u * horn[axis + 2] + t * horn[axis + 4]) +
+      t ** 3 * horn[axis + 6];
+    return [Math.round(along(0)), Math.round(along(1))];
+  }),
+);
+
 /** The fire in the horns and flues, which stand behind him. */
 export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, side: number): void {
   const { time, look, roar, beat, vigour } = bearing;
@@ -31,7 +47,7 @@ export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, sid
     const fire = Math.max(charge * charge * 1.25, roar * 1.3, (0.45 + look.frenzy * 0.5) * vigour);
     const flicker = waver(time, 2.4, index + side * 2);
     sprites.shine(FIRELIGHT, fire * 0.45);
-    sprites.add(parts.glow, horn[0], horn[1] - 30, 0, 2.2);
+    if (sprites.isRich) sprites.add(parts.glow, horn[0], horn[1] - 30, 0, 2.2);
     sprites.paint(UNTINTED, Math.min(1, fire * 4));
     const lean = waver(time, 1.5, index + side) * 0.16;
     sprites.add(
@@ -43,7 +59,7 @@ export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, sid
       fire * (1 + flicker * 0.14),
       lean,
     );
-    if (charge > 0) drawBreath(sprites, horn, charge);
+    if (charge > 0) drawBreath(sprites, HORN_PATHS[index], charge);
   }
   for (let index = 0; index < FLUES.length; index++) {
     const flicker = waver(time, 2, index * 2 + side);
@@ -60,14 +76,12 @@ export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, sid
 }
 
 /** A light that runs down a horn to its bell. */
-function drawBreath(sprites: Sprites, horn: readonly number[], charge: number): void {
-  for (let spot = 0; spot < 3; spot++) {
-    const t = Math.max(0, charge * 0.88 - spot * 0.09);
-    const u = 1 - t;
-    const x = u ** 3 * horn[0] + 3 * u * t * (u * horn[2] + t * horn[4]) + t ** 3 * horn[6];
-    const y = u ** 3 * horn[1] + 3 * u * t * (u * horn[3] + t * horn[5]) + t ** 3 * horn[7];
-    sprites.shine(FIRELIGHT, charge * (0.9 - spot * 0.25));
-    sprites.add(parts.glow, x, y, 0, 1.5);
+function drawBreath(sprites: Sprites, path: readonly number[][], charge: number): void {
+  const front = Math.round(charge * BREATH.reach);
+  for (let spot = 0; spot < BREATH.strengths.length; spot++) {
+    const at = path[Math.max(0, front - spot * BREATH.gap)];
+    sprites.shine(FIRELIGHT, charge * BREATH.strengths[spot]);
+    sprites.add(parts.glow, at[0], at[1], 0, 1.5);
   }
 }
 

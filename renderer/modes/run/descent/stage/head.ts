@@ -12,11 +12,13 @@ const { parts } = ORGANIST_ATLAS;
 const REST_Y = -362;
 const FALLEN = { x: 14, y: -318, tilt: 0.6 };
 const SIZE = 0.97;
-const TUFTS = 6;
+const TUFTS = { rich: 6, plain: 4 };
+/** His mane's roots run so far round each side of his skull, in radians. */
+const MANE_ARC = 1.65;
 const CURLS = 4;
 const JAW_SHUT = -22;
 const JAW_TRAVEL = 27;
-const EYE = { x: 37, y: 6 };
+const EYE = { x: 37, y: 8, flameX: 41 };
 /** A hand nearer the centre than this makes him lean away. */
 const ELBOW_ROOM = 215;
 
@@ -50,13 +52,14 @@ export class Head {
     const bristle = Math.max(bearing.roar, bearing.flinch, bearing.shout * 0.6);
     const size = look.maneSize * (1 + bristle * 0.25 - peace * 0.3) * (1 - collapse);
     const hertz = 0.35 + look.frenzy ** 3 * 1.1;
+    const tufts = sprites.isRich ? TUFTS.rich : TUFTS.plain;
 
     sprites.paint(UNTINTED, 1 - collapse);
     for (let side = -1; side <= 1; side += 2) {
       sprites.frame(side, this.x, this.y, this.tilt * 0.6, this.size);
-      for (let tuft = 0; tuft < TUFTS; tuft++) {
+      for (let tuft = 0; tuft < tufts; tuft++) {
         const seed = tuft + side * 7;
-        const root = 0.42 - tuft * 0.33;
+        const root = 0.42 - (tuft * MANE_ARC) / (tufts - 1);
         const stir = waver(time, hertz, seed) * (0.04 + look.frenzy * 0.07) + beat * 0.03;
         const angle = root - look.frenzy * 0.14 * Math.cos(root) + stir + peace * 0.3;
         const length =
@@ -96,7 +99,7 @@ export class Head {
     sprites.add(parts.glow, 0, 108, 0, 3.4, 2.4);
     sprites.shine(WHITE_HEAT, fire);
     sprites.add(parts.glow, 0, 108, 0, 1.3, 0.9);
-    for (let side = -1; side <= 1; side += 2) this.drawEye(sprites, bearing, side);
+    this.drawEyes(sprites, bearing);
   }
 
   drawWig(sprites: Sprites, { beat, time, flinch, collapse }: Bearing): void {
@@ -111,25 +114,26 @@ export class Head {
     }
   }
 
-  private drawEye(sprites: Sprites, bearing: Bearing, side: number): void {
-    const { time, look, gazeX, gazeY, flinch, beat, vigour } = bearing;
-    const x = EYE.x * side + gazeX * 9 * vigour;
-    const y = EYE.y + gazeY * 4 + 2;
-    const blaze = look.frenzy * 0.35 + Math.max(bearing.roar, bearing.gloat) * 0.5 + beat * 0.08;
-    const size = (0.85 + blaze) * (1 - flinch * 0.5) * (1 - bearing.bow * 0.7);
-    sprites.shine(UNTINTED, look.frenzy * vigour * 0.9);
-    const flicker = waver(time, 2.2, side);
-    sprites.add(
-      parts.flame,
-      x + side * 4,
-      y + 4,
-      side * (0.6 + flicker * 0.1),
-      0.85,
-      1.15 + flicker * 0.2,
-    );
+  private drawEyes(sprites: Sprites, bearing: Bearing): void {
+    const { time, look, vigour, peace } = bearing;
+    const { frenzy } = look;
+    const x = bearing.gazeX * 9 * vigour;
+    const y = bearing.gazeY * 4 + EYE.y;
+    const blaze = frenzy * 0.35 + Math.max(bearing.roar, bearing.gloat) * 0.5 + bearing.beat * 0.08;
+    const size = (0.85 + blaze) * (1 - bearing.flinch * 0.5) * (1 - bearing.bow * 0.7);
+    if (frenzy > 0) {
+      const flicker = waver(time, 2.2, 1) * 0.1;
+      const rootY = y + 4;
+      sprites.shine(UNTINTED, frenzy * vigour * 0.9);
+      sprites.add(parts.flame, x - EYE.flameX, rootY, flicker - 0.6, 0.85, 1.15 - flicker * 2);
+      sprites.add(parts.flame, x + EYE.flameX, rootY, flicker + 0.6, 0.85, 1.15 + flicker * 2);
+    }
     sprites.paint(UNTINTED, vigour);
-    sprites.add(parts.eye, x, y, 0, size);
-    sprites.shine(GHOSTLIGHT, bearing.peace);
-    sprites.add(parts.mote, x, y, 0, 2.8);
+    sprites.add(parts.eye, x - EYE.x, y, 0, size);
+    sprites.add(parts.eye, x + EYE.x, y, 0, size);
+    if (peace === 0) return;
+    sprites.shine(GHOSTLIGHT, peace);
+    sprites.add(parts.mote, x - EYE.x, y, 0, 2.8);
+    sprites.add(parts.mote, x + EYE.x, y, 0, 2.8);
   }
 }

@@ -1,6 +1,6 @@
 import { lerp } from '../../../../../game/core/maths';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
-import type { FlatView } from '../../../../engine/graphics/flat-view';
+import type { Graphics } from '../../../../engine/graphics/graphics';
 import { rgb } from '../../../../engine/graphics/palette';
 import { Air } from './air';
 import { Arm } from './arm';
@@ -38,10 +38,10 @@ export class OrganistStage {
   private light = 1;
 
   constructor(
+    private readonly graphics: Graphics,
     private readonly art: StageArt,
-    private readonly flat: FlatView,
   ) {
-    this.room = new Room(art.prelude);
+    this.room = new Room(graphics, art.prelude);
     this.back = new Sprites(ORGANIST_ATLAS, art.organist);
     this.front = new Sprites(ORGANIST_ATLAS, art.organist);
     this.air = new Air(this.back, parts);
@@ -66,7 +66,7 @@ export class OrganistStage {
     const { bearing, cues, arms } = this;
     cues.advance(battle.state, seconds);
     bearing.update(battle, cues, seconds, isCalm);
-    const edge = this.flat.camera.right * PIXELS_PER_UNIT;
+    const edge = this.graphics.flat.camera.right * PIXELS_PER_UNIT;
     for (let index = 0; index < arms.length; index++) {
       arms[index].update(bearing, cues, edge, seconds);
       if (bearing.look.isSpectral) this.ghostArms[index].update(bearing, cues, edge, seconds);
@@ -86,7 +86,7 @@ export class OrganistStage {
     const light = this.light * (1 - bow * 0.85) * (1 + roar * 0.2 - collapse * 0.25);
     const cooled = light * (1 - gloat * 0.35);
     room.show(this.art[bearing.look.room]);
-    room.light.set(light, cooled, cooled);
+    room.illuminate(light, cooled);
     air.time = bearing.time;
     air.gust = roar * 0.7;
     air.flare = approach(air.flare, 1 + roar - bow * 0.8, 3, seconds);

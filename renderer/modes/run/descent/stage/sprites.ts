@@ -12,6 +12,8 @@ const FAINTEST = 0.01;
 
 /** An atlas's parts, drawn in stage pixels. `frame`, `paint` and `shine` hold until set again. */
 export class Sprites extends QuadBatch {
+  /** False where pixels are too dear for faint light over much of the room. */
+  isRich = true;
   private readonly tint = new Float32Array(4);
   /** The frame's x axis, its y axis and its origin. */
   private readonly basis = new Float32Array(6);

@@ -1,4 +1,5 @@
 // The quad's colour is the walls', and its detail is the share of the time that is left.
+// Without WALLS, it is only the flagstones.
 uniform vec2 uHalf;
 uniform vec4 uLamp;
 varying vec2 vWorld;
@@ -10,12 +11,11 @@ const vec3 INLAY = vec3(0.022, 0.03, 0.055);
 const vec3 WINDOW_LIGHT = vec3(0.012, 0.045, 0.065);
 const vec3 LAMPLIGHT = vec3(0.07, 0.11, 0.15);
 const vec3 FUSE = vec3(1.0, 0.93, 0.72);
+const float WALL_GLOW_UNITS = 0.5;
 
 void main() {
   vec2 p = vWorld;
   vec2 q = abs(p);
-  float d = box(p, uHalf, 0.08);
-  float inside = fill(d);
 
   // A quatrefoil is let into the flagstones.
   float radius = length(p);
@@ -30,9 +30,15 @@ void main() {
   float pool = 1.0 - smoothstep(0.9, 1.08, reach);
   colour = mix(colour, (colour * 1.6 + LAMPLIGHT * (1.15 - reach * 0.8)) * pool, night);
 
+#ifdef WALLS
+  float d = box(p, uHalf, 0.08);
+  float inside = fill(d);
   vec3 wall = vColour.rgb * (1.0 - 0.55 * night);
-  colour = colour * inside + wall * glow(abs(d), vSize.z) * mix(0.3, 0.17 + 0.5 * vColour.a, inside);
+  colour = colour * inside + wall * glow(abs(d), WALL_GLOW_UNITS) * mix(0.3, 0.17 + 0.5 * vColour.a, inside);
   colour = mix(colour, wall, stroke(d, 0.04));
   float fuse = stroke(p.y + uHalf.y, 0.09) * fill(q.x - uHalf.x * vSize.w + 0.01);
   gl_FragColor = vec4(mix(colour, FUSE, fuse), inside);
+#else
+  gl_FragColor = vec4(colour, 1.0);
+#endif
 }

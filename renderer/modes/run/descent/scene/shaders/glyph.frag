@@ -1,4 +1,5 @@
 // Harmless signs and ornaments. With a detail above zero, only an outline of that width is drawn.
+// With PLAIN, it knows only whole discs, halos, tails and boxes.
 uniform vec2 uHalf;
 varying vec2 vLocal;
 varying vec2 vWorld;
@@ -40,10 +41,12 @@ float flame(vec2 p, vec2 size) {
 
 float outlineOf(float shape, vec2 p) {
   if (shape == BOX) return box(p, vSize.xy, min(0.07, min(vSize.x, vSize.y)));
+#ifndef PLAIN
   if (shape == ARROW) return arrow(p, vSize.x);
   if (shape == STAR) return star(p, vSize.x);
   if (shape == CRESCENT) return crescent(p, vSize.xy);
   if (shape == FLAME) return flame(p, vSize.xy);
+#endif
   float reach = max(length(p / vSize.xy), 0.001);
   return (reach - 1.0) * reach / max(length(p / (vSize.xy * vSize.xy)), 0.001);
 }
@@ -54,6 +57,10 @@ void main() {
   float d = outlineOf(shape, p);
   float depth = -d / min(vSize.x, vSize.y);
   if (vSize.w > 0.0) d = abs(d) - 0.5 * vSize.w;
+  vec3 halo = vColour.rgb * 0.5 * glow(max(d, 0.0), vSize.z + 0.0001);
+#ifdef PLAIN
+  vec4 colour = vec4(mix(halo, vColour.rgb, fill(d)), fill(d));
+#else
   // A disc's fraction is the share of it that is left out, going round from the way that it faces.
   float shown = step(fract(vShape), 0.5 - atan(p.y, -p.x) / TAU + 0.0001);
 
@@ -61,9 +68,9 @@ void main() {
   float heart = shape == FLAME ? 0.7 * smoothstep(0.4, 0.45, depth) : 0.8 * smoothstep(0.06, 0.16, depth);
   vec3 paint = mix(vColour.rgb, vec3(1.0, 0.98, 0.85), isGem ? heart : 0.0);
   if (shape == COIN) paint = vColour.rgb * (1.0 - 0.35 * step(abs(depth - 0.26), 0.06)) + 0.3 * step(abs(p.x + p.y), vSize.x * 0.25);
-  vec3 halo = vColour.rgb * 0.5 * glow(max(d, 0.0), vSize.z + 0.0001);
   float keyline = isGem ? 0.8 * fill(d - 0.04) : 0.0;
   vec4 colour = vec4(mix(halo * (1.0 - keyline), paint, fill(d)), max(fill(d), keyline)) * shown;
+#endif
 
   float inward = 1.0 - length(p / vSize.xy);
   float soft = smoothstep(0.0, 1.0, inward);
