@@ -10,6 +10,8 @@ export interface Tuning {
   /** Invulnerability after a hit. */
   readonly recoverySeconds: number;
   readonly damageTakenScale: number;
+  /** What each hit costs on top of that. */
+  readonly frailty: number;
   readonly bulletSpeedScale: number;
   readonly timingWindowScale: number;
   readonly cursorSpeedScale: number;

@@ -28,6 +28,7 @@ async function descend(page, player, run, readSave) {
   await expect.poll(async () => (await readSave()).descent.current).toEqual(run.end);
   expect((await readSave()).profile.shards).toBe(run.end.place.gain.shards);
   await expect(button(page, 'Descend again')).toBeFocused();
+  await expect(button(page, 'Descend again')).toBeEnabled();
   await player.take(button(page, 'Descend again'));
   await expectScreen(page, 'descent/map');
 }

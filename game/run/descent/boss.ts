@@ -45,6 +45,8 @@ export interface BossPhase {
 export interface Boss {
   readonly bpm: number;
   readonly phases: readonly BossPhase[];
+  /** What it says on playing out a phase that it has already lost. */
+  readonly encore: string;
   /** The wave that its dare is set for, in place of the next. */
   readonly dareMovement: Movement;
 }

@@ -99,7 +99,8 @@ export const descentSchema = z
   .refine(
     ({ map, path }) => [...path, ...map.flatMap(({ next }) => next)].every((at) => at < map.length),
     'A path leads off the map',
-  );
+  )
+  .refine(({ hp, place }) => hp > 0 || place.kind === 'result', 'A run goes on with no health');
 
 export type Descent = z.infer<typeof descentSchema>;
 export type HeldRelic = z.infer<typeof heldRelicSchema>;

@@ -1,5 +1,6 @@
 import type { Fighter } from '../fighter';
 import type { Pattern } from '../pattern';
+import type { Boss } from './boss';
 import type { DareId } from './dare';
 
 export type Meeting = 'spared' | 'felled' | 'fellTo';
@@ -7,6 +8,9 @@ export type Meeting = 'spared' | 'felled' | 'fellTo';
 /** A fighter as it is met in the Descent. */
 export interface Foe {
   readonly fighter: Fighter;
+  readonly boss?: Boss;
+  /** Where its special's own name, or line, would not do for a relic. */
+  readonly keepsake?: { readonly name?: string; describe?(power: number): string };
   readonly dareId: DareId;
   /** Waves of its own that leave no room for that dare. */
   readonly busyWaves?: readonly Pattern[];

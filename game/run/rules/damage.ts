@@ -1,4 +1,4 @@
-import type { Point } from '../../core/maths';
+import { clamp, type Point } from '../../core/maths';
 import { toTicks } from '../../core/time';
 import type { Combat } from '../fight';
 import type { Pressure } from '../fighter';
@@ -22,9 +22,10 @@ export function bulletDamage(fight: Combat): number {
   if (setup.assists.damageTaken === 0) return 0;
   const force = enemy.stats.atk / 2 + 2.7 * Math.sqrt(setup.difficulty);
   const base = Math.max(1, Math.round((force * 24) / (24 + player.stats.def)));
-  const scale = tuning.damageTakenScale * setup.assists.damageTaken;
+  const { damageTaken } = setup.assists;
+  const scale = tuning.damageTakenScale * damageTaken;
   const extra = enemyPressure(fight).extraDamage + fight.state.fury * FURY.extraDamage;
-  return Math.max(1, Math.round((base + extra) * scale));
+  return Math.max(1, Math.round((base + extra) * scale + tuning.frailty * damageTaken));
 }
 
 export function hurtPlayer(fight: Combat, at: Point): void {
@@ -72,7 +73,7 @@ export function hurtEnemy(fight: Combat, damage: number): void {
 /** Damage from the arena wears the enemy down, but only a strike can finish it, or a phase of it. */
 export function chipEnemy(fight: Combat, at: Point, most: number): void {
   const { enemyHp, enemyHpFloor } = fight.state;
-  const damage = fight.setup.drill ? 0 : Math.min(most, enemyHp - enemyHpFloor - 1);
+  const damage = fight.setup.drill ? 0 : clamp(enemyHp - enemyHpFloor - 1, 0, most);
   fight.events.push({ kind: 'reflected', at, damage });
   hurtEnemy(fight, damage);
 }

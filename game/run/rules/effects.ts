@@ -5,6 +5,7 @@ export const BASE_TUNING: Tuning = {
   hitRadius: 0.12,
   recoverySeconds: 0.7,
   damageTakenScale: 1,
+  frailty: 0,
   bulletSpeedScale: 1,
   timingWindowScale: 1,
   cursorSpeedScale: 1,

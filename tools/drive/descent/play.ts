@@ -29,6 +29,7 @@ export async function waitForBattle(page: Page): Promise<void> {
 /** One that was broken off opens paused. Gives the tick that it is at. */
 export async function resumeBattle(page: Page): Promise<number> {
   if ((await probe(page)).isPaused) await choose(page, 'Resume');
+  await page.evaluate(`while (document.querySelector('.count-in:not([hidden])')) stepFrame(50)`);
   return (await battleOf(page)).state.tick;
 }
 

@@ -118,7 +118,7 @@ export async function tourDescent(
   const stills: Record<string, Descent | null> = {
     camp: null,
     map: at('map')[2],
-    reward: at('reward').findLast(hasLinks) ?? at('reward')[0],
+    reward: at('reward').reverse().find(hasLinks) ?? at('reward')[0],
     shop: at('shop')[0],
     rest: { ...boss, hp: 20, place: { kind: 'rest' } },
     ...Object.fromEntries(

@@ -23,6 +23,17 @@ export function choicesAt(descent: Descent, eventId: string): EventChoice[] {
   return eventById(eventId).choices.filter(({ isShown }) => isShown?.(descent) ?? true);
 }
 
+/** Of those that can be taken, the one that a player who only confirms will regret least. */
+export function safestChoice(descent: Descent, eventId: string): EventChoice | undefined {
+  const risk = ({ trial, outcome }: EventChoice) =>
+    [outcome.sparks, outcome.hp, outcome.maxHp].filter((change = 0) => change < 0).length +
+    (outcome.relicId || outcome.losesRelic ? 2 : 0) +
+    (trial ? 4 : 0);
+  return choicesAt(descent, eventId)
+    .filter(({ obstacle }) => !obstacle?.(descent))
+    .sort((a, b) => risk(a) - risk(b))[0];
+}
+
 export function findChoice(eventId: string, choiceId: string): EventChoice | undefined {
   return eventById(eventId).choices.find(({ id }) => id === choiceId);
 }

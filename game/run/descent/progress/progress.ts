@@ -4,21 +4,18 @@ import type { RuleAssists } from '../../../core/assists';
 import { addCounts, gainShards, gainXp } from '../../../profile/profile';
 import { readSection, type Save } from '../../../profile/save';
 import type { Checkpoint } from '../../checkpoint';
-import { findFighter } from '../../content/fighters/roster';
 import type { Fighter } from '../../fighter';
 import { SOUL_SHIFTS } from '../../pattern';
 import { runOf } from '../../progress/progress';
 import { dueUnlocks, grantUnlocks } from '../../progress/unlocks';
-import { findFoe } from '../content/bestiary';
-import { EVENTS } from '../content/events/catalogue';
-import { isKnownRelic } from '../content/relics/catalogue';
-import type { Descent, Place, PlaceOf } from '../descent';
+import type { Descent, PlaceOf } from '../descent';
 import type { Meeting } from '../foe';
 import { DESCENT_SECTION, type DescentProgress } from './descent-section';
 import type { Entry } from './events';
+import { playable } from './playable';
 import { createDescent } from './travel';
 
-/** What a run pays: for each node that it got past, for each foe that it overcame, and for a win. */
+/** What a run pays: for each node that it reached, for each foe that it overcame, and for a win. */
 const PAY = {
   xp: { node: 6, foe: 24, win: 120 },
   shards: { node: 2, foe: 10, win: 60 },
@@ -33,21 +30,10 @@ export function changeProgress(save: Save, changes: Partial<DescentProgress>): S
   return { ...save, [DESCENT_SECTION.key]: { ...progressOf(save), ...changes } };
 }
 
-function knownPlace(place: Place): Place {
-  if (place.kind === 'reward') return { ...place, offer: place.offer.filter(isKnownRelic) };
-  if (place.kind === 'shop')
-    return { ...place, wares: place.wares.filter(({ relic }) => isKnownRelic(relic)) };
-  const eventId = place.kind === 'event' ? place.eventId : 'trial' in place && place.trial?.eventId;
-  return !eventId || EVENTS.some(({ id }) => id === eventId) ? place : { kind: 'map' };
-}
-
-/** The run that is under way, without any relic or event that this version does not have. */
+/** The run that is under way, as far as this version can play it. */
 export function descentOf(save: Save): Descent | null {
   const { current } = progressOf(save);
-  if (!current || !findFighter(current.fighterId)) return null;
-  if (current.map.some(({ foeId }) => foeId !== undefined && !findFoe(foeId))) return null;
-  const relics = current.relics.filter(isKnownRelic);
-  return { ...current, relics, place: knownPlace(current.place) };
+  return current && playable(current);
 }
 
 export function lastMeeting(save: Save, foeId: string): Meeting | undefined {
@@ -81,10 +67,8 @@ function payOut(save: Save, descent: Descent, result: PlaceOf<'result'>): Save {
   const { runs, wins, deepest } = progressOf(save);
   const win = Number(isWin(result));
   const foes = descent.felled.length + descent.spared.length;
-  // Even a run that ends in its first battle pays a little, unless it was given up there.
-  const nodes = Math.max(0, descent.path.length - Number(result.ending === 'gaveUp'));
   const [xp, shards] = [PAY.xp, PAY.shards].map(
-    (pay) => pay.node * nodes + pay.foe * foes + pay.win * win,
+    (pay) => pay.node * descent.path.length + pay.foe * foes + pay.win * win,
   );
   const paid = gainShards(gainXp(save.profile, xp), shards);
   const unlocked = dueUnlocks(paid).map(({ id }) => id);

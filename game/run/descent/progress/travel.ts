@@ -72,5 +72,7 @@ export function endDescent(descent: Descent, { ending, killer }: Ending): Descen
 
 export function giveUp(descent: Descent): Descent {
   if (descent.place.kind === 'result') return descent;
-  return endDescent(descent, { ending: 'gaveUp', killer: null });
+  // A battle that is walked out of does not count as reached.
+  const path = descent.place.kind === 'battle' ? descent.path.slice(0, -1) : descent.path;
+  return endDescent({ ...descent, path }, { ending: 'gaveUp', killer: null });
 }

@@ -6,6 +6,7 @@ import { stepFreely } from '../../rules/dodge';
 import { beginTick, cueWave, isLessonOver, takePlace } from '../../rules/pacing';
 import { recallSoul } from '../../rules/soul';
 import type { Battle, BattleEvent } from '../battle';
+import { isPhaseOver, isPlayingOut, phaseFloor } from './phases';
 import { begin, continueAim, continueArt, continueChoosing } from './turn';
 import {
   clearStage,
@@ -20,12 +21,6 @@ import {
 const BLOW_TICKS = toTicks(1.1);
 const MEND_TICKS = toTicks(0.9);
 const PHASE_SHIFT_TICKS = toTicks(2.6);
-
-/** The health at which a boss leaves the phase that it is in, or 0 in its last. */
-export function phaseFloor({ boss, enemy, state }: Battle): number {
-  const phases = boss?.phases.length ?? 1;
-  return Math.round((enemy.stats.hp * (phases - 1 - state.bossPhase)) / phases);
-}
 
 function nextWave(battle: Battle): void {
   prepareWave(battle);
@@ -42,24 +37,37 @@ function shiftPhase(battle: Battle): void {
   events.push({ kind: 'phaseShifted' });
 }
 
-function continueWave(battle: Battle, input: InputFrame): void {
+function afterDamage(battle: Battle): void {
+  if (isPhaseOver(battle)) shiftPhase(battle);
+  else nextWave(battle);
+}
+
+function afterWave(battle: Battle): void {
   const { state, events, setup } = battle;
+  endWave(battle);
+  planNextWave(battle);
+  state.enemyHpFloor = phaseFloor(battle);
+  if (isPlayingOut(battle)) {
+    afterDamage(battle);
+    return;
+  }
+  const isOver = setup.kind === 'trial';
+  begin(battle, isOver ? { kind: 'won', result: null } : { kind: 'choose' });
+  events.push({ kind: isOver ? 'won' : 'turnBegan' });
+}
+
+function continueWave(battle: Battle, input: InputFrame): void {
+  const { state, events } = battle;
   stepWave(battle, input);
   if (state.playerHp === 0) {
     clearStage(battle);
     begin(battle, { kind: 'lost' });
     events.push({ kind: 'lost' });
-  } else if (state.stepTick >= waveTicksOf(battle)) {
-    endWave(battle);
-    planNextWave(battle);
-    const isOver = setup.kind === 'trial';
-    begin(battle, isOver ? { kind: 'won', result: null } : { kind: 'choose' });
-    events.push({ kind: isOver ? 'won' : 'turnBegan' });
-  }
+  } else if (state.stepTick >= waveTicksOf(battle)) afterWave(battle);
 }
 
 function continueStep(battle: Battle, input: InputFrame): void {
-  const { step, soul, stepTick, enemyHp, enemyHpFloor } = battle.state;
+  const { step, soul, stepTick } = battle.state;
   switch (step.kind) {
     case 'intro':
       stepFreely(battle, input);
@@ -89,9 +97,7 @@ function continueStep(battle: Battle, input: InputFrame): void {
       continueArt(battle, step.play, input);
       break;
     case 'strike':
-      if (stepTick < BLOW_TICKS) break;
-      if (enemyHp === enemyHpFloor) shiftPhase(battle);
-      else nextWave(battle);
+      if (stepTick >= BLOW_TICKS) afterDamage(battle);
       break;
     case 'mend':
       if (stepTick >= MEND_TICKS) nextWave(battle);

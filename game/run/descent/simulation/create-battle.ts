@@ -8,12 +8,11 @@ import { artOf } from '../content/arts';
 import { foeById } from '../content/bestiary';
 import { DARES } from '../content/dares';
 import { OMENS, TRIALS } from '../content/events/catalogue';
-import { ORGANIST_BOSS } from '../content/organist/organist';
 import { powerOf, relicById } from '../content/relics/catalogue';
 import type { Foe } from '../foe';
 import type { Relic } from '../relic';
 import { HOUSE_RULES } from '../rules/house-rules';
-import { phaseFloor } from '../rules/step-battle';
+import { phaseFloor } from '../rules/phases';
 import { planNextWave } from '../rules/waves';
 import { rotationsOf } from './rotations';
 
@@ -30,14 +29,14 @@ type Planner = (setup: BattleSetup, foe: Foe, relics: Relic[]) => readonly (read
 const ROTATIONS: Record<BattleKind, Planner> = {
   battle: (setup, { fighter }, relics) => rotationsOf(setup, fighter, relics),
   champion: (setup, { fighter }, relics) => rotationsOf(setup, fighter, relics),
-  boss: () => ORGANIST_BOSS.phases.map(({ movements }) => movements),
+  boss: (_setup, { boss }) => boss?.phases.map(({ movements }) => movements) ?? [],
   trial: ({ trialId }) => [TRIALS.map(({ pattern }) => pattern).filter(({ id }) => id === trialId)],
 };
 
 export function createBattle(setup: BattleSetup): Battle {
   const hero = fighterById(setup.playerId);
   const foe = foeById(setup.enemyId);
-  const boss = setup.kind === 'boss' ? ORGANIST_BOSS : null;
+  const boss = (setup.kind === 'boss' && foe.boss) || null;
   const relics = setup.relics.map((held, index) => ({
     relic: relicById(held.id),
     power: powerOf(held),

@@ -16,11 +16,11 @@ import {
   lastMeeting,
   progressOf,
 } from '../../../../game/run/descent/progress/progress';
-import { giveUp } from '../../../../game/run/descent/progress/travel';
+import { enterNode, giveUp } from '../../../../game/run/descent/progress/travel';
 import { BATTLE_SIMULATION } from '../../../../game/run/descent/simulation/simulation';
 import { runOf, unfinishedBattle } from '../../../../game/run/progress/progress';
 import { MODES } from '../../../../renderer/manifests';
-import { BOSS, setupWith } from '../../../support/descent';
+import { BOSS, ENTRY, setupWith } from '../../../support/descent';
 import { fixture } from '../../../support/saves';
 
 const SECTIONS = MODES.flatMap(({ sections }) => sections);
@@ -105,16 +105,40 @@ describe('a run in the save', () => {
     expect(closeDescent(BEGUN)).toBe(BEGUN);
   });
 
-  it('goes on without a relic or an event that this version lacks', () => {
+  const later = found('from-later');
+  const receipt = {
+    choiceId: 'climb',
+    hasFailed: false,
+    hp: 0,
+    maxHp: 0,
+    sparks: 0,
+    lost: [],
+    tempered: [],
+  };
+  it.each([
+    { kind: 'event', eventId: 'from-later', receipt: null },
+    { kind: 'event', eventId: 'well', receipt: { ...receipt, gained: [later] } },
+    { kind: 'battle', ...ENTRY, trial: { eventId: 'well', choiceId: 'dive' }, checkpoint: null },
+    { kind: 'battle', ...ENTRY, trial: null, checkpoint: null },
+    { kind: 'reward', foeId: 'from-later', isSpared: false, sparks: 0, offer: [found('catgut')] },
+    { kind: 'reward', foeId: 'dust', isSpared: false, sparks: 0, offer: [later] },
+  ])('goes on from the map, without what this version lacks, at $kind %#', (place) => {
     const save = changeDescent(BEGUN, (descent) => ({
       ...descent,
-      relics: [found('from-later'), found('catgut')],
-      place: { kind: 'event', eventId: 'from-later', receipt: null },
+      path: [descent.map.find(({ kind }) => kind === 'event').id],
+      relics: [later, found('catgut')],
+      place,
     }));
     expect(descentOf(load(formatSave(save)).save)).toMatchObject({
       relics: [found('catgut')],
       place: { kind: 'map' },
     });
+  });
+
+  it('pays, on giving up, for the nodes that were got through', () => {
+    const inBattle = changeDescent(BEGUN, (descent) => enterNode(descent, 0, ENTRY));
+    const past = changeDescent(inBattle, (descent) => ({ ...descent, place: { kind: 'map' } }));
+    expect([inBattle, past].map((save) => changeDescent(save, giveUp).profile.xp)).toEqual([0, 6]);
   });
 });
 
@@ -130,7 +154,7 @@ describe.each(['save-v1.json', 'save-v1-storm.json', 'save-v1-duel.json', 'save-
     it.each([
       ['nonsense', () => 'nonsense'],
       ['a path off the map', (data) => ({ ...data, current: { ...data.current, path: [99] } })],
-      ['no health', (data) => ({ ...data, current: { ...data.current, hp: -1 } })],
+      ['no health', (data) => ({ ...data, current: { ...data.current, hp: 0 } })],
     ])('loses nothing else to a Descent section with %s', (_what, damage) => {
       const playing = beginDescent(old, SENTRY, 1);
       const text = formatSave({ ...playing, descent: damage(playing.descent) });

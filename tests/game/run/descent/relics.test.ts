@@ -119,10 +119,10 @@ const TRIALS = {
     without: [false, false],
   },
   'lead-boots': {
-    play: (b) => dealt(step(step(b, UP, 20), NO_INPUT, 60)),
+    play: (b) => [2, 20].map((held) => dealt(step(step(b, UP, held), NO_INPUT, 60))),
     setup: { shift: 'weight' },
-    with: 3,
-    without: 0,
+    with: [0, 3],
+    without: [0, 0],
   },
   'second-face': {
     play: (b) => totalDamage(strikeAt(b)),
@@ -154,13 +154,13 @@ const TRIALS = {
   },
   'corpse-candle': {
     play: (b) => [graze(b).state.resolve, lightRadiusOf(b)],
-    with: [2, 2.8],
+    with: [2, 3.6],
     without: [1, Infinity],
   },
   'leech-jar': {
     play: (b) => [paceOf(b), strikeAt(b) && b.state.playerHp],
     setup: { startHp: 10 },
-    with: [1.25, 13],
+    with: [1.25, 12],
     without: [1, 10],
   },
   'keepsake-sentry': { play: (b) => strikeAt(b, 0.44).grade, with: 'perfect', without: 'good' },

@@ -6,7 +6,11 @@ import { EVENTS } from '../../../../game/run/descent/content/events/catalogue';
 import { isCurse } from '../../../../game/run/descent/content/relics/catalogue';
 import { descentSchema } from '../../../../game/run/descent/descent';
 import { battleSetupOf, settleBattle } from '../../../../game/run/descent/progress/battles';
-import { choicesAt, chooseAtEvent } from '../../../../game/run/descent/progress/events';
+import {
+  choicesAt,
+  chooseAtEvent,
+  safestChoice,
+} from '../../../../game/run/descent/progress/events';
 import { drawRelics, found, linksOf } from '../../../../game/run/descent/progress/inventory';
 import { FLOORS, openNodes, reachableFrom } from '../../../../game/run/descent/progress/map';
 import { sleep, temperAtRest } from '../../../../game/run/descent/progress/rest';
@@ -202,6 +206,13 @@ describe('an event', () => {
     expect([1, 2].map((hits) => after(hits).relics.length)).toEqual([1, 0]);
     expect(after(2).place.receipt.hasFailed).toBe(true);
     expect(ended(dodging, 'lost').place.killer).toMatchObject({ eventId: 'well', foeId: null });
+  });
+
+  it('opens on a choice that cannot kill, and takes no relic', () => {
+    const firsts = EVENTS.map(
+      ({ id }) => safestChoice(at(id, { relics: [found('catgut')] }), id).id,
+    );
+    expect(firsts).toEqual(['leave', 'sit', 'stoke', 'blood']);
   });
 
   it('remembers an earlier choice', () => {

@@ -8,6 +8,7 @@ import { patternOf } from '../../../../game/run/descent/rules/waves';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
 import { bulletDamage } from '../../../../game/run/rules/damage';
 import {
+  ACT,
   BOSS,
   choose,
   emptyBattle,
@@ -104,16 +105,19 @@ describe('the Organist', () => {
     log: [],
   });
 
-  it('plays all three phases, however hard he is struck', () => {
-    const battle = boss({ relics: [{ id: 'close-shave', isTempered: false, count: 0 }] });
-    const openings = [0, 1, 2].map(() => {
-      const { id } = patternOf(until(battle, 'dodge'));
-      until(battle, 'choose').state.effects[1].count = 1000;
-      strikeAt(battle);
-      return id;
-    });
-    expect(openings).toEqual(battle.boss.phases.map(({ movements }) => movements[0].id));
-    expect(battle.state.step.kind).toBe('won');
+  it('plays every movement of every phase, however hard he is struck', () => {
+    const battle = boss({ relics: ['close-shave'] });
+    const played = [];
+    while (battle.state.step.kind !== 'won') {
+      const { kind } = battle.state.step;
+      battle.state.effects[1].count = 1000;
+      if (kind === 'choose') strikeAt(battle);
+      else if (step(battle, ACT).events.some((event) => event.kind === 'waveBegan'))
+        played.push(patternOf(battle));
+    }
+    expect(played).toEqual(battle.rotations.flat());
+    // One blow for each phase, and one to finish him: no turn is offered that could do nothing.
+    expect(eventsOf(battle, 'struck')).toHaveLength(4);
   });
 
   it('makes every bullet with a gesture, on the beat, in time to be seen', () => {

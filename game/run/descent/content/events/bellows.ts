@@ -35,7 +35,8 @@ export const bellows: MapEvent = {
     {
       id: 'slash',
       label: 'Slash the seam',
-      terms: 'Dodge its cinders. With one hit or none, the Organist’s bullets fly 15% slower.',
+      terms:
+        'Dodge its cinders. With one hit or none, the Organist’s bullets fly 15% slower. The wounds are real.',
       isShown: ({ marks }) => !marks.includes('sung'),
       outcome: { line: 'Far above, a great chord sags into a wheeze.', mark: 'winded' },
       trial: {

@@ -10,6 +10,8 @@ import { swapSkeleton } from '../../../content/fighters/swap-skeleton';
 import { undersell } from '../../../content/fighters/undersell';
 import { vanguard } from '../../../content/fighters/vanguard';
 import { lighthouse } from '../../../content/patterns/lighthouse';
+import { asPercent } from '../../../content/units';
+import { BASE_TUNING } from '../../../rules/effects';
 import type { Foe } from '../../foe';
 
 export const OSSUARY_FOES: readonly Foe[] = [
@@ -64,6 +66,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
   },
   {
     fighter: vanguard,
+    keepsake: { name: 'Field Dressing' },
     dareId: 'fetch',
     lines: {
       dare: 'Dropped my medals. Fetch them, recruit!',
@@ -80,6 +83,9 @@ export const OSSUARY_FOES: readonly Foe[] = [
   },
   {
     fighter: little,
+    keepsake: {
+      describe: (radius) => `Your hitbox is ${asPercent(radius / BASE_TUNING.hitRadius)} as wide.`,
+    },
     dareId: 'fetch',
     lines: {
       dare: 'I threw my marbles. Get them! Get them all!',
@@ -96,6 +102,10 @@ export const OSSUARY_FOES: readonly Foe[] = [
   },
   {
     fighter: undersell,
+    keepsake: {
+      describe: (speed) =>
+        `Your cursor starts near the middle, and first passes at ${asPercent(speed)} speed.`,
+    },
     dareId: 'graze',
     lines: {
       dare: 'Come close and feel the quality. No obligation.',
@@ -160,6 +170,9 @@ export const OSSUARY_FOES: readonly Foe[] = [
   },
   {
     fighter: swapSkeleton,
+    keepsake: {
+      describe: (chance) => `A blow has a ${asPercent(chance)} chance of 3 more hits, for 2 each.`,
+    },
     dareId: 'light',
     lines: {
       dare: 'Stay in the spotlight, darling. It moves.',
@@ -176,6 +189,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
   },
   {
     fighter: lastBreath,
+    keepsake: { describe: (hp) => `Once a battle, survive a lethal hit with ${hp} health.` },
     dareId: 'graze',
     lines: {
       dare: 'Come near enough to feel the flame. If you dare.',

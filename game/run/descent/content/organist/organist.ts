@@ -8,6 +8,7 @@ import { cadenza, REQUIEM } from './requiem';
 export const ORGANIST_BOSS: Boss = {
   bpm: 120,
   phases: [PRELUDE, FUGUE, REQUIEM],
+  encore: 'Sit down. The piece is not finished.',
   dareMovement: cadenza,
 };
 
@@ -19,7 +20,7 @@ export const ORGANIST: Foe = {
     tagline: 'Still waiting for the applause.',
     accent: '#ff6a24',
     unlockLevel: Infinity,
-    stats: { hp: 330, atk: 9, def: 2, spd: 0 },
+    stats: { hp: 345, atk: 9, def: 2, spd: 0 },
     special: {
       name: 'Voluntary',
       power: { label: 'Phases', base: 3, perRank: 0, format: asNumber },
@@ -35,6 +36,7 @@ export const ORGANIST: Foe = {
       },
     },
   },
+  boss: ORGANIST_BOSS,
   dareId: 'cadenza',
   lines: {
     dare: 'Listen, then. Stay in my light, and do not spoil one note.',

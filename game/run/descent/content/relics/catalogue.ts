@@ -12,7 +12,7 @@ import { TEMPO } from './tempo';
 /** Those that can be found or bought. */
 export const RELICS: readonly Relic[] = [NERVE, TEMPO, SCARS, ORBIT, SHIFT, CURSES].flat();
 
-export const KEEPSAKES: readonly Relic[] = OSSUARY_FOES.map(({ fighter }) => keepsakeOf(fighter));
+export const KEEPSAKES: readonly Relic[] = OSSUARY_FOES.map(keepsakeOf);
 
 const BY_ID = new Map([...RELICS, ...KEEPSAKES].map((relic) => [relic.id, relic]));
 

@@ -3,7 +3,7 @@ import { healPlayer } from '../../../rules/damage';
 import type { Relic } from '../../relic';
 import { show } from '../../rules/relic-kit';
 
-const LEECH_HP = 3;
+const LEECH_HP = 2;
 
 const snugCoffin: Relic = {
   id: 'snug-coffin',
@@ -22,11 +22,11 @@ const glassHeart: Relic = {
   id: 'glass-heart',
   name: 'Glass Heart',
   family: 'curse',
-  power: [0.5, 0.25],
-  describe: (more) => `Your Art costs half, but hits hurt ${asPercent(more)} more.`,
+  power: [2, 1],
+  describe: (more) => `Your Art costs half, but each hit hurts ${more} more.`,
   makes: ['wounds'],
   uses: ['resolve'],
-  tuning: (more) => ({ artCostScale: 0.5, damageTakenScale: 1 + more }),
+  tuning: (more) => ({ artCostScale: 0.5, frailty: more }),
   onHit(battle, _more, { at }, own) {
     show(battle, own, 'glint', 1, at);
   },
@@ -40,7 +40,7 @@ const corpseCandle: Relic = {
   describe: (times) => `Grazes give ${times} times the Resolve, but you see only by its light.`,
   makes: ['resolve'],
   uses: ['grazes'],
-  tuning: (times) => ({ resolveGainScale: times, lightRadius: 2.8 }),
+  tuning: (times) => ({ resolveGainScale: times, lightRadius: 3.6 }),
   onGraze(battle, _times, { at, isEcho }, own) {
     if (!isEcho) show(battle, own, 'glint', 0, at);
   },

@@ -1,6 +1,7 @@
 import type { Tuning } from '../../../effect';
-import { type Fighter, specialPower } from '../../../fighter';
+import { specialPower } from '../../../fighter';
 import { totalDamage } from '../../../rules/strike';
+import type { Foe } from '../../foe';
 import type { Relic } from '../../relic';
 import { show } from '../../rules/relic-kit';
 
@@ -13,7 +14,7 @@ export function keepsakeId(fighterId: string): string {
 }
 
 /** A fighter's own special, as a relic. All that it adds is to show when the special acts. */
-export function keepsakeOf({ id, special }: Fighter): Relic {
+export function keepsakeOf({ fighter: { id, special }, keepsake }: Foe): Relic {
   const { ability } = special;
   const tuned = Object.keys(special.tuning?.(special.power.base) ?? {});
   const isOfAim = OF_AIM.some((name) => tuned.includes(name));
@@ -22,10 +23,8 @@ export function keepsakeOf({ id, special }: Fighter): Relic {
     id: keepsakeId(id),
     family: 'keepsake',
     power: [specialPower(special, 0), specialPower(special, TEMPERED_RANK)],
-    describe: (power) => {
-      const line = special.describe(special.power.format(power));
-      return special.onLethalHit ? `${line}, in each battle.` : `${line}.`;
-    },
+    describe: (power) => `${special.describe(special.power.format(power))}.`,
+    ...keepsake,
     makes: isOfAim ? ['perfects'] : [],
     ability: ability && {
       ...ability,

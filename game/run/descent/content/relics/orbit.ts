@@ -57,7 +57,7 @@ const littleOrrery: Relic = {
   name: 'Little Orrery',
   family: 'orbit',
   power: [2, 1],
-  describe: (pips) => `While you hold ${pips} Resolve, a mote circles you and eats bullets.`,
+  describe: (pips) => `While you hold ${pips} Resolve, a mote can eat 2 bullets a second.`,
   makes: ['scraps'],
   uses: ['resolve'],
   hasMote: true,

@@ -1,12 +1,12 @@
-import { toTicks } from '../../../../core/time';
 import { SOUL_SHIFTS } from '../../../pattern';
 import { chipEnemy, healPlayer } from '../../../rules/damage';
+import { floorOf } from '../../../rules/soul';
 import type { Relic } from '../../relic';
 import { destroyNear, show } from '../../rules/relic-kit';
 
 const SHOCK_UNITS = 2.2;
-/** Shorter than any full jump, so that only a patter of tiny hops goes unrewarded. */
-const SHOCK_REST_TICKS = toTicks(0.6);
+/** Half the height of a full jump. */
+const HIGH_UNITS = 1.5;
 
 const leadBoots: Relic = {
   id: 'lead-boots',
@@ -14,15 +14,18 @@ const leadBoots: Relic = {
   family: 'shift',
   power: [3, 5],
   describe: (damage) =>
-    `Foes favour Weight. Landing a jump sends out a shock that deals ${damage}.`,
+    `Foes favour Weight. Landing a high jump sends out a shock that deals ${damage}.`,
   makes: ['shifts', 'scraps'],
   invites: ['weight'],
-  onTick(_battle, _damage, _time, own) {
-    own.ticks = Math.max(0, own.ticks - 1);
+  onTick({ state: { soul, arena, wave } }, _damage, _time, own) {
+    own.isOn = wave.shift === 'weight' && (own.isOn || soul.y > floorOf(arena) + HIGH_UNITS);
+  },
+  afterWave(_battle, _damage, _wave, own) {
+    own.isOn = false;
   },
   onLand(battle, damage, at, own) {
-    if (own.ticks > 0 || battle.state.step.kind !== 'dodge') return;
-    own.ticks = SHOCK_REST_TICKS;
+    if (!own.isOn) return;
+    own.isOn = false;
     show(battle, own, 'shock', SHOCK_UNITS, at);
     destroyNear(battle, at, SHOCK_UNITS);
     chipEnemy(battle, at, damage);

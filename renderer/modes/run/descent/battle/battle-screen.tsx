@@ -2,6 +2,7 @@ import '../parts/descent.css';
 import './battle.css';
 import type { TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BattleStep } from '../../../../../game/run/descent/battle';
 import { giveUp } from '../../../../../game/run/descent/progress/travel';
 import { UI_CUES } from '../../../../engine/audio/ui-cues';
 import { PauseDialog } from '../../../../shell/pause-dialog';
@@ -16,6 +17,7 @@ import type { DescentScreenProps } from '../parts/screen-props';
 import { BATTLE_BOUNDS } from '../scene/layout';
 import { Announcement } from './announcement';
 import { Aside } from './aside';
+import { CountIn } from './count-in';
 import { FoeBar } from './foe-bar';
 import { LiveRelics, RelicList } from './live-relics';
 import { usePopUps } from './pop-ups';
@@ -23,6 +25,8 @@ import { isDecided, isOver } from './standing';
 import { preloadWindows, Turn } from './turn';
 import { useBattle } from './use-battle';
 import { Vitals } from './vitals';
+
+const TIMED_STEPS: readonly BattleStep['kind'][] = ['dodge', 'aim', 'art'];
 
 interface BattleScreenProps extends DescentScreenProps<'battle'> {
   /** The player has pressed on from the battle's end. */
@@ -53,11 +57,14 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
     },
   });
   const isPaused = pause.cause !== null;
+  const needsCountIn = useRef(false);
   useLayoutEffect(() => {
     if (step !== 'intro') pause.begin();
   }, []);
   useLayoutEffect(() => {
-    if (isPaused) keep();
+    if (!isPaused) return;
+    keep();
+    needsCountIn.current = TIMED_STEPS.includes(step);
   }, [isPaused]);
 
   // A press on the scene is Act, and can be held. In a wave, a finger there is only a stray thumb.
@@ -104,6 +111,7 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
             <Announcement battle={battle} />
           )}
         </div>
+        {!isPaused && needsCountIn.current && <CountIn playback={host.playback} />}
         <Aside battle={battle} isCoached={session.isCoached} />
         <FoeBar battle={battle} />
         <div ref={popUps} class="pop-ups" aria-hidden="true" />

@@ -2,6 +2,7 @@ import { toTicks } from '../../../../../game/core/time';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import { isMovement } from '../../../../../game/run/descent/boss';
 import type { Meeting } from '../../../../../game/run/descent/foe';
+import { isPlayingOut } from '../../../../../game/run/descent/rules/phases';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
 
 const LINE_TICKS = toTicks(3.6);
@@ -11,6 +12,7 @@ function answerTo({ kind }: BattleEvent, battle: Battle): string | undefined {
   const pattern = patternOf(battle);
   switch (kind) {
     case 'waveCued':
+      if (isPlayingOut(battle)) return boss?.encore;
       return isMovement(pattern) ? pattern.line : undefined;
     case 'phaseShifted':
       return boss?.phases[state.bossPhase].line;

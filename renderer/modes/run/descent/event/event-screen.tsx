@@ -7,6 +7,7 @@ import {
   chooseAtEvent,
   findChoice,
   outcomeOf,
+  safestChoice,
 } from '../../../../../game/run/descent/progress/events';
 import { moveOn } from '../../../../../game/run/descent/progress/travel';
 import type { Expression } from '../../art/faces';
@@ -37,7 +38,7 @@ function outcomeAt({ eventId, receipt }: Props['place']): Outcome | undefined {
 
 function Dilemma({ descent, place, change }: Props) {
   const choices = choicesAt(descent, place.eventId);
-  const first = choices.find(({ obstacle }) => !obstacle?.(descent));
+  const first = safestChoice(descent, place.eventId);
   const lines = eventById(place.eventId).lines(descent);
   return (
     <>

@@ -1,4 +1,5 @@
 import './result.css';
+import { useEffect, useState } from 'preact/hooks';
 import { findFighter } from '../../../../../game/run/content/fighters/roster';
 import type { PlaceOf } from '../../../../../game/run/descent/descent';
 import { assistMarks } from '../../screens/assist-marks';
@@ -11,6 +12,9 @@ import type { DescentScreenProps } from '../parts/screen-props';
 import { epitaphOf } from './epitaph';
 import { LastScene } from './last-scene';
 import { Trail } from './trail';
+
+/** Presses that were meant for the battle must not sweep the result away unread. */
+const HOLD_MILLISECONDS = 1200;
 
 function Gain({ gain: { xp, shards, levels, unlocked } }: Pick<PlaceOf<'result'>, 'gain'>) {
   const fighters = unlocked.flatMap((id) => findFighter(id) ?? []);
@@ -40,6 +44,11 @@ interface ResultProps extends DescentScreenProps<'result'> {
 }
 
 export function ResultScreen({ descent, place, onAgain, onCamp, onExit }: ResultProps) {
+  const [isHeld, setHeld] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setHeld(false), HOLD_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
   const { eyebrow, title, cause, line } = epitaphOf(descent, place);
   return (
     <DescentScreen
@@ -60,7 +69,13 @@ export function ResultScreen({ descent, place, onAgain, onCamp, onExit }: Result
         <RelicTray relics={descent.relics} />
         <Gain gain={place.gain} />
         <div class="result-choices">
-          <button type="button" class="button" data-initial onClick={onAgain}>
+          <button
+            type="button"
+            class="button"
+            data-initial
+            aria-disabled={isHeld}
+            onClick={isHeld ? undefined : onAgain}
+          >
             Descend again
           </button>
           <button type="button" class="button" onClick={onCamp}>
