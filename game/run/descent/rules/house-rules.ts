@@ -4,7 +4,7 @@ import type { Battle } from '../battle';
 import { gainResolve } from './resolve';
 
 /** A run has one life for some thirty waves, so a hit costs less than in Play. */
-const DAMAGE_TAKEN_SCALE = 0.68;
+const DAMAGE_TAKEN_SCALE = 0.74;
 const LULL_PACE = 0.5;
 export const MIRROR = { radius: 1.4, damage: 2 } as const;
 

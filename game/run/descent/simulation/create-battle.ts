@@ -17,7 +17,7 @@ import { planNextWave } from '../rules/waves';
 import { rotationsOf } from './rotations';
 
 /** A foe's health, in times its fighter's own, and what each step of difficulty adds to that. */
-const HP_SCALE = { base: 1.9, perDifficulty: 0.22 };
+const HP_SCALE = { base: 2.7, perDifficulty: 0.25 };
 
 function foeHp({ kind, difficulty }: BattleSetup, { fighter }: Foe): number {
   const scale = kind === 'boss' ? 1 : HP_SCALE.base + HP_SCALE.perDifficulty * difficulty;

@@ -25,6 +25,7 @@ import { Floor } from './floor';
 import { FloorGlyphs } from './floor-glyphs';
 import { Glyphs } from './glyphs';
 import { Guides, shiftOf } from './guides';
+import { IdleBatches } from './idle-batches';
 import { ALARM, EMBER } from './looks';
 import { SoulFigure } from './soul-figure';
 
@@ -61,7 +62,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly markers: MarkerLayer;
   /** Behind the puppets, under the bullets, and over everything. */
   private readonly backing: Glyphs;
-  private readonly under: Glyphs;
+  private readonly under: FloorGlyphs;
   private readonly over: Glyphs;
   private readonly sparkBatch: FlatQuads;
   private readonly batches: readonly FlatQuads[];
@@ -75,6 +76,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly board: ArtBoard;
   private readonly effects: BattleEffects;
   private readonly shake: Shake;
+  private readonly idle: IdleBatches;
   private tilt = 0;
 
   constructor(
@@ -112,6 +114,14 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const wearer = { soul: this.soul.at, chest: this.cast.chest, soulColour, accent };
     this.effects = new BattleEffects(this.under, this.over, wearer, flashes, battle);
     this.shake = new Shake(viewer.comfort);
+    this.idle = new IdleBatches([
+      ...this.floor.batches,
+      this.aim.batch,
+      this.backing,
+      this.over,
+      this.sparkBatch,
+      this.under.ornate,
+    ]);
     this.assemble();
   }
 
@@ -134,6 +144,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     turn(this.air, tilt);
     this.stage.draw(battle, tilt, seconds, isCalm);
     this.cast.isCrowded = viewer.usesTouch();
+    this.cast.shades.mesh.visible = frame.tier !== 'low' || !battle.boss;
     this.cast.draw(battle, graphics.flat, this.backing, seconds, isCalm);
     this.soul.move(battle, viewer.pointerX(), blend, seconds);
     this.drawArena(frame, isCalm);
@@ -144,6 +155,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     );
     this.effects.common.sparks.draw(this.sparkBatch, seconds);
     this.effects.drawHigh(seconds);
+    this.idle.hide();
   }
 
   dispose(): void {

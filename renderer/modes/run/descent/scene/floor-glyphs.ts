@@ -8,7 +8,7 @@ import { GLYPH, Glyphs } from './glyphs';
  * shader knows, so the plain ones, which are large and many, have their own. The rest lie on top.
  */
 export class FloorGlyphs extends Glyphs {
-  private readonly ornate: Glyphs;
+  readonly ornate: Glyphs;
 
   constructor(uPixel: IUniform<number>) {
     super(uPixel, ARENA_HALF_SIZE);

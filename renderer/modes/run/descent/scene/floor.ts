@@ -19,6 +19,7 @@ const WALLS = rgb('#35c8e0');
 const RIFT = rgb('#5ff5c8');
 /** A lamp this wide lights the whole arena from anywhere in it. */
 const DAYLIGHT_UNITS = 14;
+const DAYLIGHT = new Vector4(0, 0, DAYLIGHT_UNITS, 0);
 const TINT_FADE_PER_SECOND = 2.5;
 const FAINTEST = 0.01;
 /** A wall's light reaches so far to either side of it, and the flagstones' middle lies beyond. */
@@ -40,12 +41,15 @@ function sheet(colour: Rgb, length: number, width: number, glow = 0) {
 /** The arena's ground and walls, and all that a boss does to them. */
 export class Floor {
   readonly group = new Group();
-  readonly lamp = { value: new Vector4(0, 0, DAYLIGHT_UNITS, 0) };
+  readonly lamp = { value: DAYLIGHT.clone() };
+  private readonly middleLamp = { value: DAYLIGHT };
   private readonly walls: [number, number, number] = [...WALLS];
   private readonly middle: FlatQuads;
   private readonly still: StillPicture;
   /** Back to front. */
-  private readonly batches: readonly [border: FlatQuads, roll: FlatQuads, rift: FlatQuads];
+  readonly batches: readonly [border: FlatQuads, roll: FlatQuads, rift: FlatQuads];
+  /** The still picture is taken in daylight, and this brings the night down on it. */
+  private readonly veil: FlatQuads;
   private readonly border = sheet(this.walls, WALL_REACH, WALL_REACH);
   private readonly roll = sheet(WALLS, ARENA.halfWidth, ARENA.halfHeight);
   private readonly rift = sheet(RIFT, CUT_HALF_WIDTH, ARENA.halfHeight, 0.9);
@@ -54,9 +58,12 @@ export class Floor {
   constructor(graphics: Graphics) {
     const uPixel = graphics.flat.pixel;
     const uniforms = { uPixel, uHalf: ARENA_HALF_SIZE, uLamp: this.lamp };
-    this.middle = new FlatQuads(floorShader, uniforms);
+    this.middle = new FlatQuads(floorShader, { ...uniforms, uLamp: this.middleLamp });
     // It runs on under the border, so that no seam can open between them.
-    this.middle.add(sheet(WALLS, MIDDLE[0], MIDDLE[1], WALL_REACH / 2), 0, 0);
+    const middle = sheet(WALLS, MIDDLE[0], MIDDLE[1], WALL_REACH / 2);
+    this.middle.add(middle, 0, 0);
+    this.veil = new FlatQuads(floorShader, uniforms, { VEIL: '' });
+    this.veil.add(middle, 0, 0);
     this.still = new StillPicture(
       graphics,
       this.middle.mesh,
@@ -67,7 +74,7 @@ export class Floor {
       new FlatQuads(rollShader, { uPixel }),
       new FlatQuads(riftShader, { uPixel }),
     ];
-    this.group.add(this.still.group, ...this.batches.map(({ mesh }) => mesh));
+    this.group.add(this.still.group, this.veil.mesh, ...this.batches.map(({ mesh }) => mesh));
   }
 
   /** Turns the walls to a colour, from which they fade back. */
@@ -83,34 +90,46 @@ export class Floor {
   }
 
   draw(battle: Battle, soul: Point, seconds: number, isCalm: boolean): void {
-    const { border, roll, rift, batches, walls } = this;
+    const { border, roll, rift, batches } = this;
     const { staging, step, wave } = battle.state;
     const reach = step.kind === 'dodge' ? lightRadiusOf(battle) : DAYLIGHT_UNITS;
     const radius = approach(this.lamp.value.z, Math.min(reach, DAYLIGHT_UNITS), 8, seconds);
     this.lamp.value.set(soul.x, soul.y, radius, Number(wave.shift === 'twin'));
 
-    border.alpha = Math.max(0, border.alpha - seconds * TINT_FADE_PER_SECOND);
+    if (border.alpha > 0) this.fadeTint(seconds);
     border.detail = timeLeft(battle);
-    for (let channel = 0; channel < walls.length; channel++)
-      walls[channel] = lerp(WALLS[channel], this.tintColour[channel], border.alpha);
-    roll.alpha = approach(roll.alpha, Number(staging.scroll !== 0), 5, seconds);
-    roll.detail += staging.scroll * seconds;
-    rift.alpha = approach(rift.alpha, Number(staging.isCut), 6, seconds);
-    if (!isCalm) rift.detail += seconds;
 
     for (let index = 0; index < batches.length; index++) batches[index].clear();
     this.drawBorder();
-    if (roll.alpha > FAINTEST) batches[1].add(roll, 0, 0);
-    if (rift.alpha > FAINTEST) batches[2].add(rift, 0, 0);
+    if (staging.scroll !== 0 || roll.alpha > FAINTEST) {
+      roll.alpha = approach(roll.alpha, Number(staging.scroll !== 0), 5, seconds);
+      roll.detail += staging.scroll * seconds;
+      batches[1].add(roll, 0, 0);
+    }
+    if (staging.isCut || rift.alpha > FAINTEST) {
+      rift.alpha = approach(rift.alpha, Number(staging.isCut), 6, seconds);
+      if (!isCalm) rift.detail += seconds;
+      batches[2].add(rift, 0, 0);
+    }
   }
 
-  /** The flagstones do not change while they are level and in daylight. */
+  /** The flagstones do not change while they are level. */
   keepStill(isLevel: boolean): void {
-    this.still.update(isLevel && this.lamp.value.z >= DUSK_UNITS);
+    this.middleLamp.value = DAYLIGHT;
+    const isCopied = this.still.update(isLevel);
+    if (!isCopied) this.middleLamp.value = this.lamp.value;
+    this.veil.mesh.visible = isCopied && this.lamp.value.z < DUSK_UNITS;
   }
 
   dispose(): void {
-    for (const part of [this.still, this.middle, ...this.batches]) part.dispose();
+    for (const part of [this.still, this.middle, this.veil, ...this.batches]) part.dispose();
+  }
+
+  private fadeTint(seconds: number): void {
+    const { border, walls } = this;
+    border.alpha = Math.max(0, border.alpha - seconds * TINT_FADE_PER_SECOND);
+    for (let channel = 0; channel < walls.length; channel++)
+      walls[channel] = lerp(WALLS[channel], this.tintColour[channel], border.alpha);
   }
 
   private drawBorder(): void {

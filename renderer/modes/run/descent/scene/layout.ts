@@ -10,7 +10,7 @@ export const CHAMPION_SPOT = { x: 0, y: 5.05, size: 6.5 } as const;
 /** The fighter stands beside the arena or, where the window is too narrow, on its corner. */
 export const FIGHTER_SPOT = { x: -7.95, y: -0.95, size: 4.5 } as const;
 /** Before a boss it stands back, and leaves the bell of the nearest horn in sight. */
-export const DUELLIST_SPOT = { x: -8.35, y: -1.45, size: 3.2 } as const;
+export const DUELLIST_SPOT = { x: -8.3, y: -1.55, size: 3 } as const;
 export const PERCH_SPOT = { x: -4, y: 4.9, size: 3 } as const;
 
 /** Where blows land. */

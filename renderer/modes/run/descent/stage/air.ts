@@ -9,7 +9,7 @@ import { type Sprites, UNTINTED } from './sprites';
 export const FIRELIGHT = rgb('#ff7a30');
 export const GHOSTLIGHT = rgb('#5affd0');
 
-const MOTES = 44;
+const MOTES = { rich: 44, plain: 22 };
 
 const FLAME_SIZE_PER_RADIUS = 0.085;
 
@@ -61,8 +61,9 @@ export class Air {
   /** It rises beside the arena and above it. `pace` is in lives a second. */
   drawDust(colour: Rgb, pace: number): void {
     const { sprites, time } = this;
+    const motes = sprites.isRich ? MOTES.rich : MOTES.plain;
     sprites.frame();
-    for (let mote = 0; mote < MOTES; mote++) {
+    for (let mote = 0; mote < motes; mote++) {
       const age = (time * pace * (0.6 + scatter(mote)) + scatter(mote + 50)) % 1;
       const x = lerp(350, 700, scatter(mote + 100)) + waver(time, 0.12, mote) * 18;
       const y = lerp(240, -300, scatter(mote + 150)) - age * 260;

@@ -26,6 +26,8 @@ export class Bearing {
   bow = 0;
   peace = 0;
   collapse = 0;
+  /** 0 once he is at peace or in pieces. */
+  vigour = 1;
   shout = 0;
   mouth = 0;
   /** How far his body is from rest, in pixels. */
@@ -50,16 +52,11 @@ export class Bearing {
     const { time, flinch, roar, bow, beat, collapse } = this;
     const dying = this.step === 'won' ? 1 - collapse : 0;
     const shudder = Math.sin(time * 55) * (flinch * 7 + roar * 2.5 + dying * 4);
+    const { vigour } = this;
     const slam = cues.greatest('flash', 'slam');
     const breath = Math.sin(time * Math.PI * 0.5) * 3;
-    this.x = isCalm ? 0 : waver(time, 0.25, 1) * (5 + this.look.frenzy * 6) * this.vigour + shudder;
-    this.y =
-      breath * this.vigour + beat * 3 + slam * slam * 12 + bow * 16 - roar * 12 - flinch * 12;
-  }
-
-  /** 0 once he is at peace or in pieces. */
-  get vigour(): number {
-    return (1 - this.peace) * (1 - this.collapse);
+    this.x = isCalm ? 0 : waver(time, 0.25, 1) * (5 + this.look.frenzy * 6) * vigour + shudder;
+    this.y = breath * vigour + beat * 3 + slam * slam * 12 + bow * 16 - roar * 12 - flinch * 12;
   }
 
   private feel(state: BattleState, cues: Cues, seconds: number): void {
@@ -78,6 +75,7 @@ export class Bearing {
     this.peace = approach(this.peace, step === 'spared' ? 1 : 0, 3, seconds);
     this.collapse =
       step === 'won' ? progress(sinceStep, FALL_BEGINS_SECONDS, FALL_ENDS_SECONDS) ** 2 : 0;
+    this.vigour = (1 - this.peace) * (1 - this.collapse);
     this.shout = approach(
       this.shout,
       smoothstep(cues.greatest('charge', 'shout'), 0, 0.8),
@@ -98,7 +96,7 @@ export class Bearing {
     const hasLine = step === 'intro' || step === 'cue' || step === 'talk' || step === 'spared';
     const isSpeaking = hasLine && this.sinceStep < SPEECH_SECONDS;
     const speech = isSpeaking ? 0.45 + waver(time, 3.4, 0) * 0.45 : 0;
-    const laugh = this.gloat * (0.65 + Math.sin(time * 24) * 0.35);
+    const laugh = step === 'lost' ? this.gloat * (0.65 + Math.sin(time * 24) * 0.35) : 0;
     const snarl = (0.55 + this.look.frenzy * 0.2 + this.beat * 0.15) * this.vigour;
     return Math.max(
       speech,

@@ -100,7 +100,8 @@ export function drawGhostHand(sprites: Sprites, arm: Arm, bearing: Bearing): voi
   const presence = bearing.vigour * (1 - bearing.bow);
   sprites.frame(side, (arm.x + arm.raise * 24) * side, arm.y, (arm.angle + arm.raise * 0.2) * side);
 
-  for (let wisp = -1; wisp <= 1; wisp++) {
+  const spread = sprites.isRich ? 1 : 0;
+  for (let wisp = 0 - spread; wisp <= spread; wisp++) {
     const flicker = waver(bearing.time, 1.4, wisp + side);
     const angle = lerp(0.5, Math.PI, arm.raise) + wisp * 0.4 + flicker * 0.15;
     sprites.shine(UNTINTED, presence * 0.6);

@@ -38,12 +38,13 @@ export class Head {
     this.lean = approach(this.lean, (crowding * 0.5 + gazeX * 12) * vigour, 8, seconds);
     const sway = Math.sin(time * Math.PI * 0.5 + 0.6) * (0.07 + look.frenzy * 0.05) * vigour;
     const tilt = sway + this.lean * 0.004 - flinch * 0.32 + gloat * 0.14 + peace * 0.12;
-    const laugh = Math.sin(time * 24) * gloat * 3;
+    const laugh = gloat > 0 ? Math.sin(time * 24) * gloat * 3 : 0;
     const y =
       REST_Y + bearing.y * 1.15 + beat * (3 + look.frenzy * 4) + laugh - peace * 8 - shout * 12;
-    this.x = lerp(bearing.x * 1.4 + this.lean, FALLEN.x, collapse);
-    this.y = lerp(y, FALLEN.y, collapse);
-    this.tilt = lerp(tilt, FALLEN.tilt, collapse);
+    this.x = bearing.x * 1.4 + this.lean;
+    this.y = y;
+    this.tilt = tilt;
+    if (collapse > 0) this.fall(collapse);
     this.size = SIZE + shout * 0.07 + roar * 0.06 + gloat * 0.06 - flinch * 0.07;
   }
 
@@ -112,6 +113,12 @@ export class Head {
         sprites.add(parts.curl, x, curl * 29 - 48, curl * 0.16 - 0.26 + bounce);
       }
     }
+  }
+
+  private fall(collapse: number): void {
+    this.x = lerp(this.x, FALLEN.x, collapse);
+    this.y = lerp(this.y, FALLEN.y, collapse);
+    this.tilt = lerp(this.tilt, FALLEN.tilt, collapse);
   }
 
   private drawEyes(sprites: Sprites, bearing: Bearing): void {

@@ -33,6 +33,7 @@ export function createStage(graphics: Graphics, art: StageArt, { boss, setup }: 
     },
     draw(battle, tilt, seconds, isCalm) {
       back.isRich = graphics.tier !== 'low';
+      front.isRich = back.isRich;
       back.clear();
       front.clear();
       set.draw(battle, seconds, isCalm);

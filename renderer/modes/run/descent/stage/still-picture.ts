@@ -43,12 +43,13 @@ export class StillPicture {
     });
   }
 
-  /** Only the low tier uses the copy, and only if `mayCopy`. */
-  update(mayCopy = true): void {
+  /** Only the low tier uses the copy, and only if `mayCopy`. Says whether it is in use. */
+  update(mayCopy = true): boolean {
     const isCopied = mayCopy && this.graphics.tier === 'low';
     if (isCopied && this.isStale) this.bake();
     this.subject.visible = !isCopied;
     this.standIn.visible = isCopied;
+    return isCopied;
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 // The quad's colour is the walls', and its detail is the share of the time that is left.
-// Without WALLS, it is only the flagstones.
+// Without WALLS, it is only the flagstones. With VEIL, it is only the night that falls on them.
 uniform vec2 uHalf;
 uniform vec4 uLamp;
 varying vec2 vWorld;
@@ -28,7 +28,8 @@ void main() {
   float reach = distance(vec2(mix(p.x, q.x * sign(uLamp.x), uLamp.w), p.y), uLamp.xy) / uLamp.z;
   float night = 1.0 - smoothstep(6.0, 12.0, uLamp.z);
   float pool = 1.0 - smoothstep(0.9, 1.08, reach);
-  colour = mix(colour, (colour * 1.6 + LAMPLIGHT * (1.15 - reach * 0.8)) * pool, night);
+  vec3 lamplight = LAMPLIGHT * (1.15 - reach * 0.8);
+  colour = mix(colour, (colour * 1.6 + lamplight) * pool, night);
 
 #ifdef WALLS
   float d = box(p, uHalf, 0.08);
@@ -38,6 +39,8 @@ void main() {
   colour = mix(colour, wall, stroke(d, 0.04));
   float fuse = stroke(p.y + uHalf.y, 0.09) * fill(q.x - uHalf.x * vSize.w + 0.01);
   gl_FragColor = vec4(mix(colour, FUSE, fuse), inside);
+#elif defined(VEIL)
+  gl_FragColor = vec4((FLOOR * 0.6 + lamplight) * pool, 1.0 - pool) * night;
 #else
   gl_FragColor = vec4(colour, 1.0);
 #endif
