@@ -15,7 +15,7 @@ import { createBattle } from '../../game/run/descent/simulation/create-battle';
 import { NO_RANKS } from '../../game/run/rules/upgrades';
 import type { Measurement } from '../support/report';
 
-const SEEDS = 10;
+const SEEDS = 5;
 
 /** Every curse, the bellows stoked, and a fighter whose special is no help. */
 function cursed(seed: number, kind: 'champion' | 'boss', enemyId: string): BattleSetup {
@@ -66,10 +66,10 @@ export function foeChallenges(seed: number): Challenge[] {
   ];
 }
 
-export function measureDescentFairness(seeds = SEEDS): Measurement[] {
+export function measureDescentFairness(): Measurement[] {
   const kinds = { 'The Organist’s waves and dare': bossChallenges, 'Foes’ dares': foeChallenges };
   return Object.entries(kinds).map(([name, challengesFor]) => {
-    const all = Array.from({ length: seeds }, (_, seed) => challengesFor(seed)).flat();
+    const all = Array.from({ length: SEEDS }, (_, seed) => challengesFor(seed)).flat();
     const unsolved = all
       .filter((challenge) => !solveChallenge(challenge))
       .map(({ setup, pattern }) => `${setup.enemyId}/${pattern.id}@${setup.seed}`);

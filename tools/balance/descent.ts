@@ -18,7 +18,7 @@ const FIRST_SEED = 1_000_000;
 const RUNS = 200;
 const GIFTED_RELICS = 8;
 
-export interface Played {
+interface Played {
   readonly descent: Descent;
   readonly hasWon: boolean;
   readonly turns: Record<Choice, number>;
@@ -27,9 +27,9 @@ export interface Played {
 }
 
 /** Every fighter takes its turn, and every other run tries to spare its foes. */
-export function playRuns(style: Style, firstSeed: number, count: number, gifts = 0): Played[] {
-  return Array.from({ length: count }, (_, index) => {
-    const seed = firstSeed + index;
+function playRuns(style: Style, gifts = 0): Played[] {
+  return Array.from({ length: RUNS }, (_, index) => {
+    const seed = FIRST_SEED + index;
     const tally = { turns: { strike: 0, art: 0, mend: 0, talk: 0 }, ticks: 0, bossTicks: 0 };
     const bot = new RunBot({ dares: index % 2, ...style }, ~seed, ({ boss }, events) => {
       tally.ticks++;
@@ -44,7 +44,7 @@ export function playRuns(style: Style, firstSeed: number, count: number, gifts =
   });
 }
 
-export function winShare(runs: readonly Played[]): number {
+function winShare(runs: readonly Played[]): number {
   return runs.filter(({ hasWon }) => hasWon).length / Math.max(1, runs.length);
 }
 
@@ -67,7 +67,7 @@ function lazyRuns(): Measurement[] {
     [0, GIFTED_RELICS].map((gifts) =>
       beats(
         gifts ? `${name}, given ${gifts} relics` : name,
-        playRuns({ reactionSeconds: 0, holds }, FIRST_SEED, RUNS, gifts),
+        playRuns({ reactionSeconds: 0, holds }, gifts),
         { atMost: 0.1 },
       ),
     ),
@@ -122,8 +122,8 @@ function shapeOf(wins: readonly Played[]): Measurement[] {
   ];
 }
 
-export function measureDescent(firstSeed = FIRST_SEED): Measurement[] {
-  const play = (style: Style) => playRuns(style, firstSeed, RUNS);
+export function measureDescent(): Measurement[] {
+  const play = (style: Style) => playRuns(style);
   const [beginner, present, expert] = [0.4, 0.25, 0.17].map((reactionSeconds) =>
     play({ reactionSeconds }),
   );

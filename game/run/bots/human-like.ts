@@ -3,7 +3,7 @@ import { Random } from '../../core/random';
 import type { Fight } from '../fight';
 import { ACT, Dodger } from './dodger';
 
-export const REACTION_SECONDS = 0.25;
+const REACTION_SECONDS = 0.25;
 
 /** Plays a battle of Play's with a person's limits: it sees 250 ms late, and presses 60 ms off. */
 export class HumanLikeBot {

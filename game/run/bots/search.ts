@@ -5,7 +5,7 @@ import { movesUnder } from './moves';
 /** The handicaps that a route must survive. */
 export const SOLVER_SPEED = 6;
 export const SOLVER_HIT_RADIUS_SCALE = 1.5;
-export const TICKS_PER_MOVE = 6;
+const TICKS_PER_MOVE = 6;
 
 /** The search keeps one state for each cell of a grid, and tries finer grids until its budget ends. */
 const CELL_SIZES = [2, 1, 0.5, 0.3];

@@ -105,7 +105,6 @@ export const descentSchema = z
 export type Descent = z.infer<typeof descentSchema>;
 export type HeldRelic = z.infer<typeof heldRelicSchema>;
 export type MapNode = z.infer<typeof nodeSchema>;
-export type Ware = z.infer<typeof wareSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 export type Place = z.infer<typeof placeSchema>;
 export type PlaceOf<Kind extends Place['kind']> = Extract<Place, { kind: Kind }>;

@@ -141,7 +141,7 @@ function recordRun(
 }
 
 export const SKILLED: Style = { reactionSeconds: 0.17, dares: 2 };
-export const RESIGNED: Style = { reactionSeconds: 0, holds: { x: 0, y: 0 } };
+const RESIGNED: Style = { reactionSeconds: 0, holds: { x: 0, y: 0 } };
 
 /** It has spared a foe, taken a relic, bought one and chosen at an event. */
 function hasSeenAll(legs: readonly Leg[]): boolean {

@@ -27,7 +27,7 @@ export type Move =
 const HURT_SHARE = 0.7;
 const PLAIN_ENTRY: Entry = { assists: NO_ASSISTS, newShifts: [] };
 
-export function applyMove(descent: Descent, move: Exclude<Move, { kind: 'battle' }>, entry: Entry) {
+function applyMove(descent: Descent, move: Exclude<Move, { kind: 'battle' }>, entry: Entry) {
   switch (move.kind) {
     case 'enter':
       return enterNode(descent, move.nodeId, entry);

@@ -15,7 +15,7 @@ const MOTE_TURNS_PER_SECOND = 0.8;
 /** The golden angle keeps any number of motes apart. */
 const MOTE_SPACING = 2.4;
 
-export function soulPoint({ state: { soul } }: Battle): Point {
+function soulPoint({ state: { soul } }: Battle): Point {
   return { x: soul.x, y: soul.y };
 }
 

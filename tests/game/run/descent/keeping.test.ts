@@ -70,7 +70,7 @@ describe('a battle that was broken off', () => {
   });
 
   it('stays the same through a clone on every tick', () => {
-    const recorder = playedFor(2500, setupWith({ enemyId: 'little', relics: ['dead-beat'] }));
+    const recorder = playedFor(3500, setupWith({ enemyId: 'little', relics: ['dead-beat'] }));
     let battle = BATTLE_SIMULATION.create(recorder.setup);
     for (const inputs of ticksOf(recorder)) {
       const clone = BATTLE_SIMULATION.clone(battle);
@@ -88,7 +88,7 @@ describe('a run in the save', () => {
     new RunBot({ reactionSeconds: 0, holds: { x: 0, y: 0 } }, 1).play(descent);
 
   it('is paid once, win or lose, and its foes remember', () => {
-    const dead = changeDescent(BEGUN, still);
+    const dead = changeDescent(BEGUN, (run) => still({ ...run, hp: 90, maxHp: 90 }));
     const { place, felled } = descentOf(dead);
     expect(place.gain.xp).toBeGreaterThan(0);
     expect(dead.profile.shards).toBe(place.gain.shards);

@@ -16,7 +16,7 @@ import {
 import type { Note, Performer } from '../../boss';
 
 /** The bells of the four horns are this far above and below the middle of the side walls. */
-export const HORN_HEIGHT = 1.5;
+const HORN_HEIGHT = 1.5;
 export const HIGH = 1;
 export const LOW = -1;
 const MOUTH: Point = { x: 0, y: HALF_HEIGHT };

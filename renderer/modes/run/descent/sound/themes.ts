@@ -39,7 +39,7 @@ const ORGANIST_THEME: Theme = {
   lead: 'sawtooth',
   bass: '1.1.4.1.1.1.4.3.',
   arpeggio: '4.5.6.5.4.5.6.3.',
-  layer: '.7...6.7.8...6.5',
+  layer: '.7...6.7.5...6.7',
   drums: 'k.......k...s...',
   fill: 'k...s...k.k.s.ss',
   hats: '................',
