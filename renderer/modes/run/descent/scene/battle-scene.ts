@@ -207,7 +207,8 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.aim.draw(battle, blend);
     if (step.kind === 'art') this.board.draw(step.play, soul.at, stepTick + blend, isCalm);
     this.effects.drawLow(battle, seconds);
-    if (!highContrast) drawTails(under, bullets, blend, floor, tier !== 'low');
+    soul.isRich = tier !== 'low';
+    if (!highContrast) drawTails(under, bullets, blend, floor, soul.isRich);
     this.bullets.draw(bullets, blend, EMBER, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);
     this.guides.draw(battle, soul.at, seconds, highContrast);

@@ -22,9 +22,11 @@ const DAYLIGHT_UNITS = 14;
 const DAYLIGHT = new Vector4(0, 0, DAYLIGHT_UNITS, 0);
 const TINT_FADE_PER_SECOND = 2.5;
 const FAINTEST = 0.01;
-/** A wall's light reaches so far to either side of it, and the flagstones' middle lies beyond. */
-const WALL_REACH = 0.34;
-const MIDDLE = [ARENA.halfWidth - WALL_REACH, ARENA.halfHeight - WALL_REACH];
+/** A wall's light reaches so far to either side of it. */
+const WALL_REACH = { rich: 0.34, plain: 0.18 };
+/** The flagstones' middle runs on under the border, so that no seam can open between them. */
+const MIDDLE = [ARENA.halfWidth - 0.14, ARENA.halfHeight - 0.14];
+const MIDDLE_BLEED = 0.08;
 /** The lamp is not seen at this width or more. */
 const DUSK_UNITS = 12;
 
@@ -50,25 +52,20 @@ export class Floor {
   readonly batches: readonly [border: FlatQuads, roll: FlatQuads, rift: FlatQuads];
   /** The still picture is taken in daylight, and this brings the night down on it. */
   private readonly veil: FlatQuads;
-  private readonly border = sheet(this.walls, WALL_REACH, WALL_REACH);
+  private readonly border = sheet(this.walls, ARENA.halfWidth, WALL_REACH.rich);
   private readonly roll = sheet(WALLS, ARENA.halfWidth, ARENA.halfHeight);
   private readonly rift = sheet(RIFT, CUT_HALF_WIDTH, ARENA.halfHeight, 0.9);
   private tintColour = WALLS;
 
-  constructor(graphics: Graphics) {
+  constructor(private readonly graphics: Graphics) {
     const uPixel = graphics.flat.pixel;
     const uniforms = { uPixel, uHalf: ARENA_HALF_SIZE, uLamp: this.lamp };
     this.middle = new FlatQuads(floorShader, { ...uniforms, uLamp: this.middleLamp });
-    // It runs on under the border, so that no seam can open between them.
-    const middle = sheet(WALLS, MIDDLE[0], MIDDLE[1], WALL_REACH / 2);
+    const middle = sheet(WALLS, MIDDLE[0], MIDDLE[1], MIDDLE_BLEED);
     this.middle.add(middle, 0, 0);
     this.veil = new FlatQuads(floorShader, uniforms, { VEIL: '' });
     this.veil.add(middle, 0, 0);
-    this.still = new StillPicture(
-      graphics,
-      this.middle.mesh,
-      MIDDLE.map((half) => half + WALL_REACH / 4),
-    );
+    this.still = new StillPicture(graphics, this.middle.mesh, MIDDLE);
     this.batches = [
       new FlatQuads(floorShader, uniforms, { WALLS: '' }),
       new FlatQuads(rollShader, { uPixel }),
@@ -134,10 +131,12 @@ export class Floor {
 
   private drawBorder(): void {
     const { border } = this;
+    const reach = this.graphics.tier === 'low' ? WALL_REACH.plain : WALL_REACH.rich;
+    border.width = reach;
     for (let side = -1; side <= 1; side += 2) {
-      border.length = ARENA.halfWidth + WALL_REACH;
+      border.length = ARENA.halfWidth + reach;
       this.batches[0].add(border, 0, side * ARENA.halfHeight);
-      border.length = MIDDLE[1];
+      border.length = ARENA.halfHeight - reach;
       this.batches[0].add(border, side * ARENA.halfWidth, 0, 0, 1);
     }
   }

@@ -29,6 +29,8 @@ function isPointing({ state: { step } }: Battle): boolean {
 export class SoulFigure {
   /** Where it is drawn. */
   readonly at: Point = { x: 0, y: 0 };
+  /** False where pixels are too dear for the light that it throws on the floor. */
+  isRich = true;
   private readonly pointer: Point = { x: 0, y: 0 };
   /** From 0, where the rules have it, to 1, at the pointer. */
   private pointing = 0;
@@ -82,7 +84,7 @@ export class SoulFigure {
 
   private drawOne({ state }: Battle, at: Point, colour: Rgb): void {
     const { glyphs, look } = this;
-    glyphs.ink(colour, 0.16, 0).halo(at.x, at.y, 1.3);
+    if (this.isRich) glyphs.ink(colour, 0.16, 0).halo(at.x, at.y, 1.3);
     for (let shield = 0; shield < state.shields; shield++) {
       const radius = SHIELD.radius + shield * SHIELD.gap;
       glyphs

@@ -23,6 +23,15 @@ export interface Atlas<Name extends string> {
   readonly height: number;
 }
 
+/** Some boxes within a part's own, which leave out its empty corners. */
+export function slice({ box, left, top }: Part, boxes: readonly Box[]): readonly Part[] {
+  return boxes.map((each) => ({
+    box: each,
+    left: left + each[0] - box[0],
+    top: top + each[1] - box[1],
+  }));
+}
+
 const ATLAS_WIDTH = 1130;
 const GUTTER = 4;
 

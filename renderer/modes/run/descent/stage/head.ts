@@ -67,7 +67,14 @@ export class Head {
           size *
           (0.85 + scatter(seed) * 0.25 + waver(time, hertz * 1.6, seed) * look.frenzy * 0.08);
         const width = size * (1 + stir * 2);
-        sprites.add(look.tuft, Math.cos(root) * 46, Math.sin(root) * 46 - 20, angle, length, width);
+        sprites.addSlices(
+          look.tuft,
+          Math.cos(root) * 46,
+          Math.sin(root) * 46 - 20,
+          angle,
+          length,
+          width,
+        );
       }
     }
   }

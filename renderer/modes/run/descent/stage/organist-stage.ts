@@ -4,7 +4,7 @@ import type { Graphics } from '../../../../engine/graphics/graphics';
 import { rgb } from '../../../../engine/graphics/palette';
 import { Air } from './air';
 import { Arm } from './arm';
-import { PIXELS_PER_UNIT } from './atlas';
+import { PIXELS_PER_UNIT, slice } from './atlas';
 import { Bearing } from './bearing';
 import { Cues } from './cues';
 import { COAT_FALL, drawForearm, drawGhostHand, drawHand, drawUpperArm } from './draw-arm';
@@ -12,13 +12,14 @@ import { drawBells, drawKeyboard, drawPipeFire, drawSlams } from './draw-organ';
 import { Head } from './head';
 import { NAVE_CANDLES } from './layout';
 import { approach, scatter, waver } from './motion';
-import { ORGANIST_ATLAS } from './parts';
+import { ORGANIST_ATLAS, TORSO_SLICES } from './parts';
 import { Room } from './room';
 import { Sprites } from './sprites';
 import type { StageArt } from './stage-art';
 
 const { parts } = ORGANIST_ATLAS;
 
+const TORSO = slice(parts.torso, TORSO_SLICES);
 const WAIST_Y = -262;
 const PAGES = 6;
 const SHARDS = 16;
@@ -150,7 +151,7 @@ export class OrganistStage {
 
       drawUpperArm(back, arm, bearing);
       back.frame(arm.side, bearing.x, y, bearing.x * 0.002);
-      back.add(parts.torso, 0, 0);
+      back.addSlices(TORSO, 0, 0);
       back.add(parts.epaulette, 204, -92 - arm.raise * 6, 0.2 - arm.raise * 0.1);
     }
     this.head.drawMane(back, bearing);

@@ -3,6 +3,18 @@ import { type Box, packAtlas } from './atlas';
 const HEAD: Box = [-88, -106, 178, 208];
 const TUFT: Box = [-2, -60, 148, 96];
 
+/** The boxes that hold all that is seen of a tuft, whose root is behind his skull, and of his torso. */
+export const TUFT_SLICES: readonly Box[] = [
+  [14, -38, 64, 74],
+  [78, -60, 24, 96],
+  [102, -33, 44, 63],
+];
+export const TORSO_SLICES: readonly Box[] = [
+  [-2, -131, 88, 165],
+  [86, -186, 104, 220],
+  [190, -102, 46, 136],
+];
+
 /** What both rooms use. */
 const AIR = {
   glow: [-24, -24, 48, 48],

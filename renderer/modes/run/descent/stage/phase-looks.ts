@@ -1,6 +1,6 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
-import type { Part } from './atlas';
-import { ORGANIST_ATLAS } from './parts';
+import { type Part, slice } from './atlas';
+import { ORGANIST_ATLAS, TUFT_SLICES } from './parts';
 import type { StageArt } from './stage-art';
 
 const { parts } = ORGANIST_ATLAS;
@@ -8,7 +8,7 @@ const { parts } = ORGANIST_ATLAS;
 export interface PhaseLook {
   readonly room: keyof StageArt;
   readonly skull: Part;
-  readonly tuft: Part;
+  readonly tuft: readonly Part[];
   /** How far his mane reaches, and how restless all of him is. */
   readonly maneSize: number;
   readonly frenzy: number;
@@ -27,7 +27,7 @@ export const PHASE_LOOKS: readonly PhaseLook[] = [
   {
     room: 'prelude',
     skull: parts.composed,
-    tuft: parts.tuft,
+    tuft: slice(parts.tuft, TUFT_SLICES),
     maneSize: 0.86,
     frenzy: 0,
     cloth: rgb('#ffffff'),
@@ -41,7 +41,7 @@ export const PHASE_LOOKS: readonly PhaseLook[] = [
   {
     room: 'fugue',
     skull: parts.cracked,
-    tuft: parts.wildTuft,
+    tuft: slice(parts.wildTuft, TUFT_SLICES),
     maneSize: 1.12,
     frenzy: 0.6,
     cloth: rgb('#ffd8f0'),
@@ -55,7 +55,7 @@ export const PHASE_LOOKS: readonly PhaseLook[] = [
   {
     room: 'requiem',
     skull: parts.burning,
-    tuft: parts.flameTuft,
+    tuft: slice(parts.flameTuft, TUFT_SLICES),
     maneSize: 1.14,
     frenzy: 1,
     cloth: rgb('#d0a0d8'),

@@ -70,6 +70,18 @@ export class Sprites extends QuadBatch {
     this.write(part);
   }
 
+  addSlices(
+    slices: readonly Part[],
+    x: number,
+    y: number,
+    angle = 0,
+    scaleX = 1,
+    scaleY = scaleX,
+  ): void {
+    this.add(slices[0], x, y, angle, scaleX, scaleY);
+    for (let index = 1; index < slices.length; index++) this.write(slices[index]);
+  }
+
   private write(part: Part): void {
     if (this.strength < FAINTEST) return;
     const { basis, tint, atlas, pose } = this;

@@ -11,7 +11,8 @@ const vec3 INLAY = vec3(0.022, 0.03, 0.055);
 const vec3 WINDOW_LIGHT = vec3(0.012, 0.045, 0.065);
 const vec3 LAMPLIGHT = vec3(0.07, 0.11, 0.15);
 const vec3 FUSE = vec3(1.0, 0.93, 0.72);
-const float WALL_GLOW_UNITS = 0.5;
+// A glow's last third is too faint to see, so it may lie beyond the quad.
+const float GLOW_PER_WIDTH = 1.5;
 
 void main() {
   vec2 p = vWorld;
@@ -35,7 +36,7 @@ void main() {
   float d = box(p, uHalf, 0.08);
   float inside = fill(d);
   vec3 wall = vColour.rgb * (1.0 - 0.55 * night);
-  colour = colour * inside + wall * glow(abs(d), WALL_GLOW_UNITS) * mix(0.3, 0.17 + 0.5 * vColour.a, inside);
+  colour = colour * inside + wall * glow(abs(d), vSize.y * GLOW_PER_WIDTH) * mix(0.3, 0.17 + 0.5 * vColour.a, inside);
   colour = mix(colour, wall, stroke(d, 0.04));
   float fuse = stroke(p.y + uHalf.y, 0.09) * fill(q.x - uHalf.x * vSize.w + 0.01);
   gl_FragColor = vec4(mix(colour, FUSE, fuse), inside);
