@@ -35,7 +35,7 @@ export type Phase = (typeof PHASES)[number];
 export class Loop {
   /** Milliseconds that the last frame spent before drawing. */
   scriptTime = 0;
-  private readonly phases = new Map(PHASES.map((phase) => [phase, new Emitter<DisplayFrame>()]));
+  private readonly phases = PHASES.map(() => new Emitter<DisplayFrame>());
   private last: number | null = null;
 
   constructor(private readonly requestFrame: RequestFrame) {
@@ -43,7 +43,7 @@ export class Loop {
   }
 
   on(phase: Phase, listener: (frame: DisplayFrame) => void): Unsubscribe {
-    return (this.phases.get(phase) as Emitter<DisplayFrame>).on(listener);
+    return this.phases[PHASES.indexOf(phase)].on(listener);
   }
 
   private run(now: number): void {
@@ -56,9 +56,9 @@ export class Loop {
     };
     const startedAt = performance.now();
     this.last = now;
-    for (const [phase, emitter] of this.phases) {
-      if (phase === 'draw') this.scriptTime = performance.now() - startedAt;
-      emitter.emit(frame);
+    for (let index = 0; index < PHASES.length; index++) {
+      if (PHASES[index] === 'draw') this.scriptTime = performance.now() - startedAt;
+      this.phases[index].emit(frame);
     }
   }
 }

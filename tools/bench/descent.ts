@@ -1,16 +1,11 @@
-import { Recorder } from '../../game/core/recorder';
 import { freshSave } from '../../game/profile/save';
-import { checkpointOf } from '../../game/run/checkpoint';
 import { ROSTER } from '../../game/run/content/fighters/roster';
-import { BattleBot } from '../../game/run/descent/bots/battle-bot';
 import type { Descent } from '../../game/run/descent/descent';
-import { battleSetupOf } from '../../game/run/descent/progress/battles';
 import { found } from '../../game/run/descent/progress/inventory';
-import { changeProgress, withCheckpoint } from '../../game/run/descent/progress/progress';
+import { changeProgress } from '../../game/run/descent/progress/progress';
 import { createDescent } from '../../game/run/descent/progress/travel';
-import { BATTLE_SIMULATION } from '../../game/run/descent/simulation/simulation';
 import { killDescent, killPlay, type Resumed } from '../drive/descent/kills';
-import { resumeBattle, waitForBattle } from '../drive/descent/play';
+import { waitForBattle } from '../drive/descent/play';
 import { DIAGONAL, recordTour } from '../drive/descent/recording';
 import { choose, waitForScreen } from '../drive/game-page';
 import type { Measurement } from '../support/report';
@@ -33,38 +28,31 @@ const RELICS = [
   'close-shave',
 ];
 
-/** A run with eight relics, as the Organist begins one of his phases. */
-function atBoss(phase: number): Descent {
+function atBoss(): Descent {
   const start = createDescent(ROSTER[0], 1);
   const assists = { damageTaken: 0, wideTiming: false };
-  const place = { kind: 'battle' as const, assists, newShifts: [], trial: null, checkpoint: null };
-  const descent = {
+  return {
     ...start,
-    place,
+    place: { kind: 'battle', assists, newShifts: [], trial: null, checkpoint: null },
     path: [start.map.length - 1],
     relics: RELICS.map((id) => found(id)),
   };
-  const recorder = new Recorder(BATTLE_SIMULATION, battleSetupOf(descent, place));
-  const bot = new BattleBot(recorder.state, { reactionSeconds: 0.25 }, 1);
-  const { state } = recorder.state;
-  while (state.bossPhase < phase || state.step.kind !== 'cue') recorder.step([bot.next()]);
-  return withCheckpoint(descent, checkpointOf(recorder, false));
 }
 
 const saveWith = (current: Descent) => changeProgress(freshSave([]), { current, runs: 1 });
 
+/** His battle is played from its start, as it is in a run, and measured early in one phase. */
 function bossScenario(phase: number): Scenario {
   return {
     ...RUN,
     name: `The Organist, phase ${phase + 1}`,
-    save: saveWith(atBoss(phase)),
+    save: saveWith(atBoss()),
     screen: 'descent/battle',
     async enter(page) {
       await choose(page, 'Descent');
       await waitForBattle(page);
-      await resumeBattle(page);
     },
-    settlingFrames: 120,
+    playsUntil: `probeSoulShift().play.state.bossPhase === ${phase}`,
   };
 }
 

@@ -177,8 +177,9 @@ export class Input {
     const { value: settings } = this.settings;
     if ((only ?? 'keyboard') === 'keyboard') {
       if (this.touched.has(action.id)) return 1;
-      for (const code of controlsOf(settings, 'keyBindings', set, action))
-        if (this.keyboard.held.has(code)) return 1;
+      const codes = controlsOf(settings, 'keyBindings', set, action);
+      for (let index = 0; index < codes.length; index++)
+        if (this.keyboard.held.has(codes[index])) return 1;
     }
     const pad = only ?? this.gamepads.active;
     if (!pad || pad === 'keyboard' || !this.hasFocus) return 0;

@@ -12,9 +12,10 @@ const PRESS_FRAMES = 6;
 
 export async function settle(
   page: Parameters<typeof call>[0],
-  { habits, settlingFrames }: Scenario,
+  { habits, settlingFrames, playsUntil = 'true' }: Scenario,
 ) {
   await call(page, 'begin', habits);
+  while (!(await page.evaluate(playsUntil))) await call(page, 'skip', 30);
   await call(page, 'skip', settlingFrames);
 }
 

@@ -24,6 +24,8 @@ export interface Scenario {
   readonly habits: readonly Habit[];
   /** By then the fight is at its busiest. */
   readonly settlingFrames: number;
+  /** For a later part of a long fight: it is played on, before settling, until this holds in the page. */
+  readonly playsUntil?: string;
   /** A key that should show at once, and how far into the fight it is pressed. */
   readonly press: { readonly key: string; readonly afterFrames: number };
 }

@@ -3,6 +3,7 @@ import { ARENA, WALL_MARGIN } from '../../../../../game/run/arena';
 import type { Skin } from '../../../../../game/run/content/wardrobe';
 import type { ArtKind } from '../../../../../game/run/descent/art';
 import type { Battle } from '../../../../../game/run/descent/battle';
+import { MIRROR } from '../../../../../game/run/descent/rules/house-rules';
 import { placeMote } from '../../../../../game/run/descent/rules/relic-kit';
 import { effectRadiusOf } from '../../../../../game/run/simulation/render-state';
 import { COLOURS, type Rgb, rgb } from '../../../../engine/graphics/palette';
@@ -93,6 +94,7 @@ export class SoulFigure {
     }
     if (state.soul.shieldTicks > 0) glyphs.ink(COLOURS.white).ring(at.x, at.y, 0.52, 0.035);
     glyphs.ink(this.colour).ring(at.x, at.y, effectRadiusOf(state), 0.045);
+    if (state.mirrorTicks > 0) glyphs.ring(at.x, at.y, MIRROR.radius, 0.045);
     look.colour = colour;
     this.markers.drawSoul(at, look);
   }
