@@ -96,7 +96,7 @@ function familyShares(wins: readonly Played[]): Measurement[] {
   return families.map((family) => ({
     name: `Wins led by ${family}`,
     value: wins.filter((run) => leadersOf(run).includes(family)).length / wins.length,
-    atLeast: 1 / wins.length,
+    atLeast: 0.01,
     atMost: 0.5,
   }));
 }

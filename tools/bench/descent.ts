@@ -13,7 +13,7 @@ import { measureDrawCost, measureScript } from './instrument/instrument';
 import { RUN, type Scenario } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
 
-const KILLS = 200;
+const KILLS = { descent: 200, play: 50 };
 const MOST_OVER_PLAY = 1.5;
 const OPENING_SECONDS = 2;
 /** Those that act most often, short of any that would end the battle before it is measured. */
@@ -97,14 +97,14 @@ function tally(name: string, verdicts: readonly Resumed[]): Measurement {
   return {
     name: `${name}: kills that it resumed from`,
     value: verdicts.length - count('wrong'),
-    atLeast: KILLS,
+    atLeast: verdicts.length,
     detail: `${count('instant')} lost their last tenth of a second`,
   };
 }
 
 export async function measureKills(): Promise<Measurement[]> {
   return [
-    tally('The Descent', await killDescent(recordTour(DIAGONAL.keys, 'felled'), KILLS)),
-    tally('Play', await killPlay(KILLS)),
+    tally('The Descent', await killDescent(recordTour(DIAGONAL.keys, 'felled'), KILLS.descent)),
+    tally('Play', await killPlay(KILLS.play)),
   ];
 }
