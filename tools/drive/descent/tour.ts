@@ -1,6 +1,7 @@
 // Every screen of the Descent, at moments of a bot's run.
 
 import type { Page } from '@playwright/test';
+import { magnitude } from '../../../game/core/maths';
 import { freshSave } from '../../../game/profile/save';
 import { checkpointOf } from '../../../game/run/checkpoint';
 import type { Battle } from '../../../game/run/descent/battle';
@@ -93,8 +94,19 @@ const inStep =
   ({ state }: Battle) =>
     state.step.kind === kind && state.stepTick >= tick;
 
-const isCrowded = (battle: Battle) =>
-  inStep('dodge', 200)(battle) && battle.state.bullets.count >= 24;
+/** The tick of a battle's waves, of those that `counts`, with the most bullets round a soul in the open. */
+function busiest(descent: Descent, counts: (battle: Battle) => boolean) {
+  let best = { tick: 0, worth: -Infinity };
+  recordBattle(descent, SKILLED, DIAGONAL.keys, (battle) => {
+    const { step, tick, bullets, soul } = battle.state;
+    const worth = bullets.count - 8 * magnitude(soul.x / 1.5, soul.y);
+    const isUnhurt = soul.recoveryTicks === 0;
+    if (step.kind === 'dodge' && isUnhurt && counts(battle) && worth > best.worth)
+      best = { tick, worth };
+    return false;
+  });
+  return { ...best, descent, isThere: ({ state }: Battle) => state.tick >= best.tick };
+}
 
 /** The relic in the middle of its offer works with one that is held. */
 const hasLinks = ({ place, relics }: Descent) =>
@@ -111,9 +123,12 @@ export async function tourDescent(
   const runs = legs.map(({ before }) => before);
   const at = (kind: string) => runs.filter(({ place }) => place.kind === kind);
   const [boss, ...others] = at('battle').reverse();
-  const hasCrowd = (descent: Descent) =>
-    isCrowded(recordBattle(descent, SKILLED, DIAGONAL.keys, isCrowded).recorder.state);
-  const battle = others.find(hasCrowd) ?? boss;
+  const [crowded] = others
+    .map((each) => busiest(each, () => true))
+    .sort((a, b) => b.worth - a.worth);
+  const battle = crowded.descent;
+  const inPhase = (phase: number) =>
+    busiest(boss, ({ state }) => state.bossPhase === phase && state.stepTick < 300).isThere;
   const [event] = at('event');
   const stills: Record<string, Descent | null> = {
     camp: null,
@@ -132,16 +147,17 @@ export async function tourDescent(
   };
   for (const [name, descent] of Object.entries(stills)) {
     await visitor.open(descent);
+    await page.locator('.result-choices [aria-disabled="true"]').waitFor({ state: 'detached' });
     await visit(name);
   }
   const moments: [string, Descent, (battle: Battle) => boolean][] = [
-    ['battle', battle, isCrowded],
+    ['battle', battle, crowded.isThere],
     ['battle-turn', battle, inStep('choose', 16)],
     ['battle-strike', others.at(-1) ?? boss, inStep('aim', 36)],
     ['battle-art', boss, inStep('art', 90)],
-    ['boss-1', boss, inWave('organist-call', 215)],
-    ['boss-2', boss, inWave('organist-manuals', 205)],
-    ['boss-3', boss, inWave('organist-vigil', 265)],
+    ['boss-1', boss, inPhase(0)],
+    ['boss-2', boss, inPhase(1)],
+    ['boss-3', boss, inPhase(2)],
   ];
   for (const [name, descent, isThere] of moments) {
     if (!(await visitor.reach(descent, isThere))) throw new Error(`The bot never gets to ${name}`);

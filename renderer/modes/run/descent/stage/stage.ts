@@ -37,10 +37,11 @@ export function createStage(graphics: Graphics, art: StageArt, { boss, setup }: 
       back.clear();
       front.clear();
       set.draw(battle, seconds, isCalm);
-      // The organ tips with the arena, or its lid would hide a corner. So may the whole room.
+      // The organ tips with the arena, or its lid would hide a corner. So does the whole room,
+      // except on the low tier, which can only copy it while it is level.
       turn(back.mesh, tilt);
       turn(front.mesh, tilt);
-      room.turn(isCalm ? 0 : tilt);
+      room.turn(isCalm || !back.isRich ? 0 : tilt);
       room.still.update();
     },
     dispose() {
