@@ -12,11 +12,11 @@ export interface Flight {
 }
 
 const LANDING_RADIUS = 41;
-const HALF_WIDTH = 11.5;
+const HALF_WIDTH = 9;
 const STEP_LENGTH = 10.5;
 /** The ground is seen at a slant, which shortens what runs into the picture. */
 const FORESHORTENING = 0.56;
-const THICKNESS = 9;
+const THICKNESS = 6;
 const POST_HEIGHT = 10;
 
 const text = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;

@@ -9,12 +9,14 @@ const TOWERS = ['columbarium', 'belfry', 'backbone', 'columbarium', 'crag', 'bel
 export function Tower({ node, at, state }: { node: MapNode; at: Point; state: NodeState }) {
   const name =
     node.kind === 'champion' ? 'keep' : TOWERS[(node.floor * 5 + node.lane * 2) % TOWERS.length];
-  return <Sprite name={`map/${name}`} x={at.x} y={at.y} class={state} />;
+  return <Sprite name={`map/${name}`} x={at.x} y={at.y} class={`tower ${state}`} />;
 }
 
 function Scene({ node, state }: { node: MapNode; state: NodeState }) {
+  if (state === 'lost') return null;
   if (state === 'here') return <Sprite name="map/here" />;
-  if (state !== 'cleared') return <NodeScene node={node} foePixels={192} />;
+  if (state !== 'cleared')
+    return <NodeScene node={node} foePixels={state === 'open' ? 300 : 192} />;
   return (
     <>
       <Sprite name="map/cleared" />
@@ -40,6 +42,7 @@ export function Landing({ node, at, state, isFocused }: LandingProps) {
       style={{ '--x': at.x, '--y': at.y }}
     >
       {isFocused && <Sprite name="map/beacon" class="beacon" />}
+      {(isFocused || state === 'open') && <span class="map-glow" />}
       <Scene node={node} state={state} />
     </span>
   );
