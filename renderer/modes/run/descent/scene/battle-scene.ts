@@ -27,6 +27,7 @@ import { Glyphs } from './glyphs';
 import { Guides, shiftOf } from './guides';
 import { IdleBatches } from './idle-batches';
 import { ALARM, EMBER } from './looks';
+import { Score } from './score';
 import { SoulFigure } from './soul-figure';
 
 /** In units. */
@@ -74,6 +75,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly guides: Guides;
   private readonly aim: AimBar;
   private readonly board: ArtBoard;
+  private readonly score: Score;
   private readonly effects: BattleEffects;
   private readonly shake: Shake;
   private readonly idle: IdleBatches;
@@ -99,7 +101,9 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.over = new Glyphs(flat.pixel);
     this.sparkBatch = createSparkBatch(flat.pixel);
     this.aim = new AimBar(flat.pixel, this.under, battle);
+    this.score = new Score(flat.pixel, this.under);
     this.batches = [
+      this.score.staves,
       this.aim.batch,
       this.backing,
       this.under,
@@ -116,6 +120,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.shake = new Shake(viewer.comfort);
     this.idle = new IdleBatches([
       ...this.floor.batches,
+      this.score.staves,
       this.aim.batch,
       this.backing,
       this.over,
@@ -170,7 +175,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   /** Back to front. */
   private assemble(): void {
     const { stage, cast, arena, air } = this;
-    arena.add(this.floor.group, this.aim.batch.mesh, this.under.mesh);
+    arena.add(this.floor.group, this.score.staves.mesh, this.aim.batch.mesh, this.under.mesh);
     arena.add(this.effects.pops.group, this.bullets.batch.mesh, this.markers.batch.mesh);
     air.add(this.sparkBatch.mesh, this.over.mesh);
     fix(arena, air, cast.shades.mesh, this.backing.mesh);
@@ -208,6 +213,8 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (step.kind === 'art') this.board.draw(step.play, soul.at, stepTick + blend, isCalm);
     this.effects.drawLow(battle, seconds);
     soul.isRich = tier !== 'low';
+    const { cues } = this.stage;
+    if (cues && soul.isRich && !highContrast) this.score.draw(cues, bullets, blend, isCalm);
     if (!highContrast) drawTails(under, bullets, blend, floor, soul.isRich);
     this.bullets.draw(bullets, blend, EMBER, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);

@@ -5,8 +5,8 @@ import type { Point } from '../../../../../game/core/maths';
 /** The arena, the foe above it and its health below: all that must be seen whole. */
 export const BATTLE_BOUNDS = { width: 10.9, height: 12, centreY: 1.7 } as const;
 
-export const FOE_SPOT = { x: 0, y: 5.2, size: 6.3 } as const;
-export const CHAMPION_SPOT = { x: 0, y: 5.05, size: 6.5 } as const;
+export const FOE_SPOT = { x: 0, y: 5.35, size: 7.2 } as const;
+export const CHAMPION_SPOT = { x: 0, y: 5.1, size: 7.2 } as const;
 /** The fighter stands beside the arena or, where the window is too narrow, on its corner. */
 export const FIGHTER_SPOT = { x: -7.95, y: -0.95, size: 4.5 } as const;
 /** Before a boss it stands back, and leaves the bell of the nearest horn in sight. */

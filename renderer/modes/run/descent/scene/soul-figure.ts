@@ -16,7 +16,7 @@ import { WARD } from './looks';
 
 const MOTE = rgb(FAMILY_LOOKS.orbit.colour);
 const MOTE_TAIL_TICKS = 7;
-const SHIELD = { radius: 0.5, gap: 0.1 };
+const SHIELD = { radius: 0.4, gap: 0.06 };
 /** The Arts in which the soul has no part. */
 const HANDS_OFF: readonly ArtKind[] = ['beats', 'arrows'];
 
@@ -73,7 +73,12 @@ export class SoulFigure {
     if (step.kind === 'dodge') this.drawMotes(battle, tick - 1 + blend);
     twin.x = -at.x;
     twin.y = at.y;
-    if (hasTwin) this.drawOne(battle, twin, COLOURS.gold);
+    if (hasTwin) {
+      // A tether says that the two are one soul.
+      this.glyphs.ink(COLOURS.gold, 0.3, 0);
+      this.drawStreak(at, twin, 0.03);
+      this.drawOne(battle, twin, COLOURS.gold);
+    }
     this.drawOne(battle, at, this.colour);
   }
 
@@ -89,8 +94,8 @@ export class SoulFigure {
     for (let shield = 0; shield < state.shields; shield++) {
       const radius = SHIELD.radius + shield * SHIELD.gap;
       glyphs
-        .ink(WARD, 0.85, 0.12)
-        .put(GLYPH.BOX, at.x, at.y, radius * 0.8, radius * 0.8, TAU / 8, 0.035);
+        .ink(WARD, 0.42, 0)
+        .put(GLYPH.BOX, at.x, at.y, radius * 0.8, radius * 0.8, TAU / 8, 0.02);
     }
     if (state.soul.shieldTicks > 0) glyphs.ink(COLOURS.white).ring(at.x, at.y, 0.52, 0.035);
     glyphs.ink(this.colour).ring(at.x, at.y, effectRadiusOf(state), 0.045);

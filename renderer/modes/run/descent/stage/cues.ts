@@ -5,6 +5,8 @@ import type { Gesture } from '../../../../../game/run/descent/boss';
 
 const MOST_CUES = 96;
 const FADE_TICKS: Record<Gesture, number> = { key: 28, slam: 24, horn: 64, shout: 44 };
+/** What fired stays alight while its bullets are in the air, and outlasts every gesture. */
+const BLAZE_TICKS = { held: 70, out: 105 };
 
 /** A gesture under way. */
 export class Cue {
@@ -18,6 +20,16 @@ export class Cue {
 
   get isLive(): boolean {
     return this.ticksLeft > -FADE_TICKS[this.gesture];
+  }
+
+  get isAlight(): boolean {
+    return this.ticksLeft > -BLAZE_TICKS.out;
+  }
+
+  /** Kindles at the warning, and holds at 1 for a while after its bullets leave. */
+  get blaze(): number {
+    if (this.ticksLeft > 0) return 0.8 - (0.5 * this.ticksLeft) / this.lead;
+    return progress(this.ticksLeft, -BLAZE_TICKS.out, -BLAZE_TICKS.held);
   }
 
   get side(): number {
@@ -59,8 +71,19 @@ export class Cues {
     for (let index = 0; index < MOST_CUES; index++) {
       const cue = this.all[index];
       if (!isDodging && cue.ticksLeft > 0) cue.ticksLeft = -Infinity;
-      else if (cue.isLive) cue.ticksLeft -= ticks;
+      else if (cue.isAlight) cue.ticksLeft -= ticks;
     }
+  }
+
+  /** The brightest of a horn's cues, if any is alight. */
+  ofHorn(side: number, height: number): Cue | null {
+    let best: Cue | null = null;
+    for (let index = 0; index < MOST_CUES; index++) {
+      const cue = this.all[index];
+      if (!cue.isAlight || cue.gesture !== 'horn') continue;
+      if (cue.side === side && cue.y * height > 0 && (!best || cue.blaze > best.blaze)) best = cue;
+    }
+    return best;
   }
 
   /** The greatest charge or flash of a gesture. A `side` or `height` of 0 stands for either. */

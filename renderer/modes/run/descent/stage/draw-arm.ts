@@ -97,7 +97,7 @@ export function drawHand(sprites: Sprites, arm: Arm, { look, collapse }: Bearing
 
 export function drawGhostHand(sprites: Sprites, arm: Arm, bearing: Bearing): void {
   const { side } = arm;
-  const presence = bearing.vigour * (1 - bearing.bow);
+  const presence = bearing.vigour * (1 - bearing.bow) * lerp(0.45, 0.14, arm.raise);
   sprites.frame(side, (arm.x + arm.raise * 24) * side, arm.y, (arm.angle + arm.raise * 0.2) * side);
 
   const spread = sprites.isRich ? 1 : 0;
@@ -107,7 +107,7 @@ export function drawGhostHand(sprites: Sprites, arm: Arm, bearing: Bearing): voi
     sprites.shine(UNTINTED, presence * 0.6);
     sprites.add(parts.ghostFlame, 0, 0, angle, 1.2, (wisp ? 1.2 : 1.7) + flicker * 0.2);
   }
-  sprites.paint(GHOST, presence * 0.8);
+  sprites.paint(GHOST, presence);
   for (let joint = JOINTS - 1; joint >= 0; joint--) {
     for (let finger = 0; finger < FINGERS; finger++) drawBone(sprites, arm, finger, joint, 0);
   }

@@ -20,6 +20,7 @@ const COLD_SPOUT = rgb('#48687c');
 const EMBERS = rgb('#e03818');
 /** Redder than any bullet. */
 const FLUE_FIRE = rgb('#ff5070');
+const GILT = rgb('#ffd060');
 const COLD_BELL = rgb('#b8b0c0');
 
 /** In points along a horn. */
@@ -89,20 +90,24 @@ export function drawBells(sprites: Sprites, cues: Cues, side: number): void {
   sprites.frame(side);
   for (let index = 0; index < HORNS.length; index++) {
     const y = HORNS[index][7];
-    const charge = cues.greatest('charge', 'horn', side, y);
-    const flash = cues.greatest('flash', 'horn', side, y);
-    const swell = 1 + charge * 0.05 + flash * 0.14;
-    sprites.paint(charge > 0 ? UNTINTED : COLD_BELL);
-    sprites.add(parts.bell, BELL_X, y, 0, 1, swell);
-    sprites.shine(EMBERS, Math.min(1, charge * 2));
-    sprites.add(parts.throat, BELL_X, y, 0, 1, swell);
-    sprites.paint(UNTINTED, charge ** 1.5);
-    sprites.add(parts.throat, BELL_X, y, 0, 1, swell * lerp(0.6, 1, charge));
-    sprites.shine(FIRELIGHT, charge * 0.55);
-    sprites.add(parts.glow, BELL_X + 8, y, 0, 2.2);
-    sprites.shine(UNTINTED, flash * flash);
-    sprites.add(parts.blast, BELL_X, y, 0, 1.2 - flash * 0.3);
+    const cue = cues.ofHorn(side, y);
+    sprites.paint(cue ? UNTINTED : COLD_BELL);
+    if (cue) drawBlast(sprites, cue, y);
+    else sprites.add(parts.bell, BELL_X, y);
   }
+}
+
+function drawBlast(sprites: Sprites, { blaze, flash }: Cue, y: number): void {
+  const swell = 1 + blaze * 0.08 + flash * 0.12;
+  sprites.add(parts.bell, BELL_X, y, 0, 1, swell);
+  sprites.shine(EMBERS, blaze);
+  sprites.add(parts.throat, BELL_X, y, 0, 1, swell);
+  sprites.paint(UNTINTED, blaze);
+  sprites.add(parts.throat, BELL_X, y, 0, 1, swell * lerp(0.6, 1, blaze));
+  sprites.shine(FIRELIGHT, blaze * 0.4);
+  sprites.add(parts.glow, BELL_X + 8, y, 0, sprites.isRich ? 4 : 2.2);
+  sprites.shine(GILT, blaze * blaze);
+  sprites.add(parts.blast, BELL_X, y, 0, sprites.isRich ? blaze * 1.4 + flash * 0.4 : 1);
 }
 
 function drawKey(sprites: Sprites, x: number): void {
@@ -113,14 +118,15 @@ function drawKey(sprites: Sprites, x: number): void {
 }
 
 /** A spout slides out where the note will leave, and flares as it does. */
-function drawSpout(sprites: Sprites, { x, charge, flash }: Cue): void {
-  const y = LID_Y + lerp(0, 17, progress(charge, 0, 0.5)) - flash * flash * 4;
-  sprites.paint();
+function drawSpout(sprites: Sprites, { x, blaze, flash }: Cue): void {
+  const y = LID_Y + lerp(0, 24, progress(blaze, 0.2, 0.6)) - flash * flash * 4;
+  sprites.shine(FIRELIGHT, blaze * 0.8);
+  sprites.add(parts.glow, x, y, 0, sprites.isRich ? 1.5 : 0.8);
+  // It adds light and covers nothing, so a drop shows through it.
+  sprites.shine(UNTINTED, blaze);
+  sprites.add(parts.flame, x, y, Math.PI, 1, blaze * blaze * 0.7 + flash * 0.3);
+  sprites.paint(UNTINTED, Math.min(1, blaze * 4));
   sprites.add(parts.spout, x, y);
-  sprites.shine(FIRELIGHT, charge * charge * 0.8);
-  sprites.add(parts.glow, x, y, 0, 0.5 + flash * 0.5);
-  sprites.shine(UNTINTED, flash);
-  sprites.add(parts.flame, x, y, Math.PI, 0.7, flash * 0.7);
 }
 
 export function drawKeyboard(sprites: Sprites, { all }: Cues, { look }: Bearing): void {
@@ -131,16 +137,18 @@ export function drawKeyboard(sprites: Sprites, { all }: Cues, { look }: Bearing)
     sprites.add(parts.spout, place * KEY_WIDTH * 2, LID_Y + 6 + Math.abs(place) * 1.1, 0, 0.8);
   }
   for (let index = 0; index < all.length; index++) {
-    if (all[index].isLive && all[index].gesture === 'key') drawSpout(sprites, all[index]);
+    if (all[index].isAlight && all[index].gesture === 'key') drawSpout(sprites, all[index]);
   }
   sprites.paint(look.fingertips);
   sprites.add(parts.keyboard, 0, LID_Y);
   for (let index = 0; index < all.length; index++) {
     const cue = all[index];
-    if (!cue.isLive || (cue.gesture !== 'key' && cue.gesture !== 'slam')) continue;
+    if (!cue.isAlight || (cue.gesture !== 'key' && cue.gesture !== 'slam')) continue;
     const spread = cue.gesture === 'slam' ? SLAMMED_KEYS : 0;
-    sprites.paint(UNTINTED, Math.max(cue.charge * 0.3, Math.min(1, cue.flash * 2)));
+    sprites.paint(GILT, cue.blaze);
     for (let key = -spread; key <= spread; key++) drawKey(sprites, cue.x + key * KEY_WIDTH);
+    sprites.shine(FIRELIGHT, cue.blaze * 0.55);
+    if (sprites.isRich) sprites.add(parts.glow, cue.x, LID_Y - 26, 0, 1.2 + spread, 2);
   }
   sprites.paint();
   sprites.add(parts.sharps, 0, LID_Y);

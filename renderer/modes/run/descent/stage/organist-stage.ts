@@ -30,9 +30,9 @@ export class OrganistStage {
   readonly room: Room;
   readonly back: Sprites;
   readonly front: Sprites;
+  readonly cues = new Cues();
   private readonly air: Air;
   private readonly bearing = new Bearing();
-  private readonly cues = new Cues();
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
   private readonly ghostArms = this.arms.map((arm) => new Arm(arm.side, arm));
@@ -86,7 +86,7 @@ export class OrganistStage {
     this.light = approach(this.light, isDark ? 0.55 : 1, 3, seconds);
     const light = this.light * (1 - bow * 0.85) * (1 + roar * 0.2 - collapse * 0.25);
     const cooled = light * (1 - gloat * 0.35);
-    room.show(this.art[bearing.look.room]);
+    room.show(this.art[bearing.look.room], bearing.look.chill);
     room.illuminate(light, cooled);
     air.time = bearing.time;
     air.gust = roar * 0.7;

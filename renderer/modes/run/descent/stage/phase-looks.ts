@@ -7,6 +7,8 @@ const { parts } = ORGANIST_ATLAS;
 
 export interface PhaseLook {
   readonly room: keyof StageArt;
+  /** How far the room is drawn towards cold colours, against which he stands out. */
+  readonly chill: number;
   readonly skull: Part;
   readonly tuft: readonly Part[];
   /** How far his mane reaches, and how restless all of him is. */
@@ -26,6 +28,7 @@ export interface PhaseLook {
 export const PHASE_LOOKS: readonly PhaseLook[] = [
   {
     room: 'prelude',
+    chill: 0,
     skull: parts.composed,
     tuft: slice(parts.tuft, TUFT_SLICES),
     maneSize: 0.86,
@@ -40,27 +43,29 @@ export const PHASE_LOOKS: readonly PhaseLook[] = [
   },
   {
     room: 'fugue',
+    chill: 0.95,
     skull: parts.cracked,
     tuft: slice(parts.wildTuft, TUFT_SLICES),
     maneSize: 1.12,
     frenzy: 0.6,
-    cloth: rgb('#ffd8f0'),
-    wrists: rgb('#e0c4d8'),
+    cloth: rgb('#fff0f8'),
+    wrists: rgb('#dcd8e4'),
     fingertips: rgb('#fff0dc'),
-    air: rgb('#d8409a'),
+    air: rgb('#3a78d8'),
     dust: rgb('#ff9a6a'),
     wearsWig: false,
     isSpectral: false,
   },
   {
     room: 'requiem',
+    chill: 0.35,
     skull: parts.burning,
     tuft: slice(parts.flameTuft, TUFT_SLICES),
     maneSize: 1.14,
     frenzy: 1,
     cloth: rgb('#d0a0d8'),
-    wrists: rgb('#8c7cb4'),
-    fingertips: rgb('#ffd4a8'),
+    wrists: rgb('#c8b4c4'),
+    fingertips: rgb('#ffe8c8'),
     air: rgb('#c02848'),
     dust: rgb('#ff7a40'),
     wearsWig: false,

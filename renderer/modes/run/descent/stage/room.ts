@@ -44,6 +44,7 @@ export class Room {
   readonly still: StillPicture;
   private readonly mesh: Mesh<ShapeGeometry, ShaderMaterial>;
   private readonly light = new Vector3(1, 1, 1);
+  private readonly chill = { value: 0 };
   private angle = 0;
 
   constructor(
@@ -51,7 +52,11 @@ export class Room {
     picture: Texture,
   ) {
     const [, TOP, WIDTH, HEIGHT] = ROOM_BOX;
-    const uniforms = { uPicture: { value: picture }, uLight: { value: this.light } };
+    const uniforms = {
+      uPicture: { value: picture },
+      uLight: { value: this.light },
+      uChill: this.chill,
+    };
     const material = Object.assign(flatMaterial(vertexShader, fragmentShader, uniforms), {
       blending: NoBlending,
       transparent: false,
@@ -62,10 +67,12 @@ export class Room {
     this.still = new StillPicture(graphics, this.mesh);
   }
 
-  show(picture: Texture): void {
+  /** `chill` is how far its colours are drawn towards indigo and teal. */
+  show(picture: Texture, chill: number): void {
     const { uPicture } = this.mesh.material.uniforms;
     this.still.isStale ||= uPicture.value !== picture;
     uPicture.value = picture;
+    this.chill.value = chill;
   }
 
   /** Its red is multiplied by `warm`, and its green and blue by `cool`. */

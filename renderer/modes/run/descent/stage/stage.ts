@@ -2,6 +2,7 @@ import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { CryptStage } from './crypt-stage';
+import type { Cues } from './cues';
 import { OrganistStage } from './organist-stage';
 import { fix, turn } from './placing';
 import type { StageArt } from './stage-art';
@@ -10,6 +11,8 @@ import type { StageArt } from './stage-art';
 export interface Stage {
   readonly behind: Object3D;
   readonly inFront: Object3D;
+  /** A boss's gestures. */
+  readonly cues: Cues | null;
   follow(battle: Battle, events: readonly BattleEvent[]): void;
   /** `isCalm` stills all motion that tells the player nothing. `tilt` is the arena's. */
   draw(battle: Battle, tilt: number, seconds: number, isCalm: boolean): void;
@@ -28,6 +31,7 @@ export function createStage(graphics: Graphics, art: StageArt, { boss, setup }: 
   return {
     behind,
     inFront: front.mesh,
+    cues: set instanceof OrganistStage ? set.cues : null,
     follow(battle, events) {
       for (let index = 0; index < events.length; index++) set.react(events[index], battle);
     },

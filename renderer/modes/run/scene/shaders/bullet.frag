@@ -50,7 +50,14 @@ vec4 ember(float d, float lit, float rim) {
   float depth = vShape == BONE ? 0.04 : min(radius * 0.42, 0.2);
   float heart = vShape == ORB && radius > BUBBLE_RADIUS ? max(lit, 0.6 * smoothstep(0.1, 1.0, -d / radius)) : fill(d + depth);
   vec3 paint = mix(mix(EMBER, CORE, heart), vec3(1.0, 0.58, 0.28), rim * 0.6);
-  if (vShape == BEAM) paint = mix(paint, vec3(1.0, 0.97, 0.88), fill(d + radius * 0.75));
+  if (vShape == BEAM) {
+    // Its edge stays straight, since that is what hits. Only the core swells, like a sounding string.
+    float across = abs(vLocal.y) / radius;
+    float swell = 0.34 + 0.2 * abs(sin(vLocal.x * 1.8));
+    paint = mix(vec3(0.86, 0.16, 0.1), vec3(1.0, 0.72, 0.26), 1.0 - smoothstep(swell, 1.0, across));
+    paint = mix(paint, vec3(1.0, 0.97, 0.88), 1.0 - smoothstep(swell - 0.26, swell, across));
+    paint = mix(paint, CORE, rim);
+  }
   vec3 halo = EMBER * 0.55 * glow(d, vSize.z);
   return vec4(mix(halo, paint, fill(d)), max(fill(d), 0.55 * fill(d - 0.03)));
 }
@@ -80,7 +87,7 @@ void main() {
 
 #ifdef EMBERS
   if (vShape < HALT && uContrast == 0.0) solid = ember(d, lit, rim);
-  solid.rgb *= mix(vec3(1.0), vec3(0.3, 0.13, 0.1) + 0.15 * uContrast, darkness());
+  solid.rgb *= mix(vec3(1.0), vec3(0.78, 0.5, 0.42) + 0.15 * uContrast, darkness());
 #endif
 
   float charge = vSize.w;
