@@ -37,5 +37,5 @@ const usual = {
   launch: measureLaunch,
   size: measureSize,
 };
-// Without a graphics card, `tiers` takes five minutes and says little. `kills` takes fifteen.
+// Without a graphics card, `tiers` takes five minutes and says little. `kills` takes twenty.
 await runSuites(usual, { tiers: measureTiers, kills: measureKills });

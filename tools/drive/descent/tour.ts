@@ -1,6 +1,7 @@
 // Every screen of the Descent, at moments of a bot's run.
 
 import type { Page } from '@playwright/test';
+import { NO_INPUT } from '../../../game/core/input-frame';
 import { magnitude } from '../../../game/core/maths';
 import { freshSave } from '../../../game/profile/save';
 import { checkpointOf } from '../../../game/run/checkpoint';
@@ -12,13 +13,14 @@ import { linksOf } from '../../../game/run/descent/progress/inventory';
 import { changeProgress, withCheckpoint } from '../../../game/run/descent/progress/progress';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
+import { RUN_ACTIONS } from '../../../renderer/modes/run/input/controls';
 import type { Settings } from '../../../renderer/platform/settings';
 import { waitForGraphics, waitForScreen } from '../game-page';
+import { type Hand, onKeys } from '../perform';
 import { SEEDED_CLOCK_SCRIPT } from '../stepped-clock';
 import { storageScript } from '../storage';
 import type { Visit } from '../tour';
 import { performanceOf, resumeBattle, waitForBattle } from './play';
-import { keysPlayer } from './players';
 import { DIAGONAL, recordBattle, recordTour, SKILLED } from './recording';
 
 /** A battle is taken up this long before the moment, so that all that is in the air is there. */
@@ -27,12 +29,15 @@ const LEAD_IN_TICKS = 100;
 /** Opens the Descent on any run, as a player does who comes back to it. */
 export class DescentVisitor {
   private isOpen = false;
+  private readonly hand: Hand;
 
   constructor(
     private readonly page: Page,
     private readonly url: string,
     private readonly settings: Partial<Settings>,
-  ) {}
+  ) {
+    this.hand = onKeys(page, RUN_ACTIONS);
+  }
 
   async open(current: Descent | null): Promise<void> {
     const { page } = this;
@@ -40,6 +45,8 @@ export class DescentVisitor {
     if (!this.isOpen) await page.addInitScript(SEEDED_CLOCK_SCRIPT);
     if (!this.isOpen) await page.goto(this.url);
     this.isOpen = true;
+    // A key that was left down would only repeat.
+    await this.hand(NO_INPUT);
     await page.evaluate(storageScript(save, this.settings));
     await page.reload();
     await waitForGraphics(page);
@@ -70,12 +77,7 @@ export class DescentVisitor {
     await this.open(withCheckpoint(descent, checkpointOf(recorder, false)));
     await waitForBattle(page);
     const whole = recordBattle(descent, style, DIAGONAL.keys);
-    const performance = performanceOf(
-      page,
-      whole,
-      await keysPlayer(page).hand(),
-      await resumeBattle(page),
-    );
+    const performance = performanceOf(page, whole, this.hand, await resumeBattle(page));
     await performance.playTo(tick, 1);
     return (ticks: number) => {
       tick += ticks;
