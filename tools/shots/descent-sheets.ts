@@ -50,7 +50,9 @@ async function writeSheet({ browser, folder }: Studio, name: string, rows: reado
   const html = rows.map(
     ({ title, pictures }) => `<div>${title}</div>${pictures.map(cell).join('')}`,
   );
-  await page.setContent(`<body style="margin: 0; background: #000; color: #fff">${html.join('')}`);
+  await page.setContent(
+    `<body style="margin: 0; white-space: nowrap; background: #000; color: #fff">${html.join('')}`,
+  );
   await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
   await page.close();
 }
