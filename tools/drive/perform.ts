@@ -46,8 +46,11 @@ export function onPad(pad: ScriptedPad, set: ActionSet): Hand {
 
 /** Slow motion makes a frame worth less than a tick, so it goes by the fight's own count. */
 export async function stepTo(page: Page, tick: number, stride = TICKS_PER_FRAME): Promise<void> {
-  await page.evaluate(`for (let left; (left = ${tick} - probeSoulShift().play.state.tick) > 0; ) {
-    if (probeSoulShift().isPaused) throw new Error('The fight is paused');
+  await page.evaluate(`for (;;) {
+    const { play, isPaused } = probeSoulShift();
+    const left = ${tick} - play.state.tick;
+    if (left <= 0) break;
+    if (isPaused) throw new Error('The fight is paused');
     stepFrame(Math.min(left, ${stride}) * ${TICK_MILLISECONDS});
   }`);
 }

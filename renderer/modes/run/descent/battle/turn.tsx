@@ -47,7 +47,7 @@ export function Turn({ battle, menu, isPaused }: TurnProps) {
     if (!isPaused) row.current?.querySelectorAll('button')[focus].focus({ preventScroll: true });
   }, [focus, isPaused]);
   return (
-    <div class="turn">
+    <div class="turn-menu">
       <NextWave battle={battle} isDared={words[focus].id === 'talk'} />
       <div ref={row} class="turn-choices">
         {CHOICES.map((choice, index) => (
