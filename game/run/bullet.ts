@@ -34,6 +34,11 @@ export class Bullet {
     return this.field.age[this.index] * SECONDS_PER_TICK;
   }
 
+  /** From 1, in its first tick of flight. */
+  get ticks(): number {
+    return this.field.age[this.index] | 0;
+  }
+
   /** True for the one tick in which it is this old. */
   turns(seconds: number): boolean {
     return this.field.age[this.index] === toTicks(seconds);
@@ -61,9 +66,10 @@ export class Bullet {
     this.setVelocity(this.vx + ax * SECONDS_PER_TICK, this.vy + ay * SECONDS_PER_TICK);
   }
 
-  /** Flies straight for a point, to arrive in one tick. */
-  follow(x: number, y: number): void {
-    this.setVelocity((x - this.x) * TICKS_PER_SECOND, (y - this.y) * TICKS_PER_SECOND);
+  /** Flies straight for a point, to arrive in so many ticks. */
+  follow(x: number, y: number, ticks = 1): void {
+    const rate = TICKS_PER_SECOND / ticks;
+    this.setVelocity((x - this.x) * rate, (y - this.y) * rate);
   }
 
   face(radians: number): void {
@@ -75,6 +81,11 @@ export class Bullet {
   announce(seconds: number): void {
     this.field.warning[this.index] = toTicks(seconds);
     this.field.warned[this.index] = toTicks(seconds);
+  }
+
+  /** Ends its script. It flies straight on. */
+  coast(): void {
+    this.field.scripts[this.index] = undefined;
   }
 
   vanish(): void {

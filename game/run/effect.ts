@@ -53,7 +53,7 @@ export interface Subjects {
   afterWave: null;
   /** An echo is one that an effect has added. */
   onGraze: { readonly at: Point; readonly isEcho: boolean };
-  beforeHit: { readonly at: Point; isStopped: boolean };
+  beforeHit: { readonly at: Point; isStopped: boolean; extraDamage: number };
   onHit: Wound;
   /** HP has reached zero. Giving some back keeps the fight going. */
   onLethalHit: Wound;

@@ -17,6 +17,25 @@ import { type Measurement, median } from '../support/report';
 const FIRST_SEED = 1_000_000;
 const RUNS = 200;
 const GIFTED_RELICS = 8;
+/** Shields, healing and quick kills, picked to outlast the Organist in a corner. */
+const HARDIEST_RELICS = [
+  'tuning-fork',
+  'catgut',
+  'snug-coffin',
+  'held-breath',
+  'keepsake-phase',
+  'keepsake-vanguard',
+  'keepsake-classic',
+  'keepsake-blaster',
+];
+
+type Gifts = (seed: number) => readonly string[];
+const GIFTS: Record<string, Gifts> = {
+  '': () => [],
+  [`, given ${GIFTED_RELICS} relics`]: (seed) =>
+    new Random(seed).sample(RELICS, GIFTED_RELICS).map(({ id }) => id),
+  ', given the hardiest relics': () => HARDIEST_RELICS,
+};
 
 interface Played {
   readonly descent: Descent;
@@ -27,7 +46,7 @@ interface Played {
 }
 
 /** Every fighter takes its turn, and every other run tries to spare its foes. */
-function playRuns(style: Style, gifts = 0): Played[] {
+function playRuns(style: Style, gifts?: Gifts): Played[] {
   return Array.from({ length: RUNS }, (_, index) => {
     const seed = FIRST_SEED + index;
     const tally = { turns: { strike: 0, art: 0, mend: 0, talk: 0 }, ticks: 0, bossTicks: 0 };
@@ -36,7 +55,7 @@ function playRuns(style: Style, gifts = 0): Played[] {
       if (boss) tally.bossTicks++;
       for (const event of events) if (event.kind === 'chose') tally.turns[event.choice]++;
     });
-    const gifted = new Random(seed).sample(RELICS, gifts).map(({ id }) => found(id));
+    const gifted = gifts?.(seed).map((id) => found(id)) ?? [];
     const descent = bot.play(
       gainRelics(createDescent(ROSTER[index % ROSTER.length], seed), gifted),
     );
@@ -60,16 +79,13 @@ function beats(who: string, runs: readonly Played[], bounds: Partial<Measurement
 function lazyRuns(): Measurement[] {
   const ways = {
     still: { x: 0, y: 0 },
-    'low corner': { x: -1, y: -1 },
+    'low left corner': { x: -1, y: -1 },
+    'low right corner': { x: 1, y: -1 },
     'high corner': { x: 1, y: 1 },
   };
   return Object.entries(ways).flatMap(([name, holds]) =>
-    [0, GIFTED_RELICS].map((gifts) =>
-      beats(
-        gifts ? `${name}, given ${gifts} relics` : name,
-        playRuns({ reactionSeconds: 0, holds }, gifts),
-        { atMost: 0.1 },
-      ),
+    Object.entries(GIFTS).map(([given, gifts]) =>
+      beats(name + given, playRuns({ reactionSeconds: 0, holds }, gifts), { atMost: 0.1 }),
     ),
   );
 }

@@ -79,10 +79,14 @@ export interface BattleState extends CombatState {
   /** The turn in which the present phase began. */
   phaseTurn: number;
   staging: Staging;
+  /** Where a boss has touched the soul so far. */
+  soreSpots: readonly Point[];
 }
 
 export type DescentEvent =
   | { readonly kind: 'turnBegan' | 'dareSet' | 'darePassed' | 'dareFailed' | 'spared' }
+  /** A boss has hit the soul on a spot where it had touched it before. */
+  | { readonly kind: 'spotStruck' }
   | { readonly kind: 'chose'; readonly choice: Choice }
   | { readonly kind: 'cursorStopped'; readonly grade: Grade }
   /** One part of an Art has been played: a beat, an arrow, a wisp. */

@@ -3,6 +3,18 @@ import type { Pattern, Shot, Wave } from '../pattern';
 
 export type Gesture = 'key' | 'horn' | 'slam' | 'shout';
 
+/** Five lines that fan out from a horn's bell, swing towards the other row and level out. */
+export interface Stave {
+  readonly bell: Point;
+  /** Half of how far they swing, and the gap between them once they have fanned out, in units. */
+  readonly swing: number;
+  readonly gap: number;
+  /** The swing ends this far from the bell. */
+  readonly length: number;
+  /** Of all that rides it, in units a second. */
+  readonly speed: number;
+}
+
 /** What a boss has done to the arena itself. */
 export interface Staging {
   /** In radians, anticlockwise. The soul slides downhill. */
@@ -13,15 +25,26 @@ export interface Staging {
   readonly isCut: boolean;
   /** Bullets further than this from the soul are dim, in units. */
   readonly lightRadius: number;
+  /** It is ruled across the floor, for a tune to follow. */
+  readonly stave: Stave | null;
 }
 
-export const PLAIN_STAGING: Staging = { tilt: 0, scroll: 0, isCut: false, lightRadius: Infinity };
+export const PLAIN_STAGING: Staging = {
+  tilt: 0,
+  scroll: 0,
+  isCut: false,
+  lightRadius: Infinity,
+  stave: null,
+};
+
+/** One of a gesture's shots, which may leave so many beats after the first. */
+export type Tone = Shot & { readonly late?: number };
 
 /** What a note is played on. */
 export interface Performer {
   readonly wave: Wave;
   /** Makes a gesture, and fires its shots so many `beats` later. They are announced meanwhile. */
-  perform(gesture: Gesture, at: Point, beats: number, shots: readonly Shot[]): void;
+  perform(gesture: Gesture, at: Point, beats: number, shots: readonly Tone[]): void;
 }
 
 export type Note = readonly [beat: number, play: (performer: Performer) => void];
@@ -47,6 +70,8 @@ export interface Boss {
   readonly phases: readonly BossPhase[];
   /** What it says on playing out a phase that it has already lost. */
   readonly encore: string;
+  /** What it says on hitting the soul where it has before. */
+  readonly sameSpot: string;
   /** The wave that its dare is set for, in place of the next. */
   readonly dareMovement: Movement;
 }

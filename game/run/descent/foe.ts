@@ -12,10 +12,16 @@ export interface Foe {
   /** Where its special's own name, or line, would not do for a relic. */
   readonly keepsake?: { readonly name?: string; describe?(power: number): string };
   readonly dareId: DareId;
+  /** Waves that it has only in the Descent, besides its fighter's. */
+  readonly waves?: readonly Pattern[];
   /** Waves of its own that leave no room for that dare. */
   readonly busyWaves?: readonly Pattern[];
   /** What it says on setting each of its dares, on how one went, and on being spared. */
   readonly lines: Readonly<Record<'dare' | 'fallback' | 'passed' | 'failed' | 'spared', string>>;
+  /** What it says during its waves, in turn. A boss's waves have lines of their own. */
+  readonly taunts: readonly string[];
+  /** What it says on landing a hit. */
+  readonly jeer: string;
   /** What it opens with, by how its last meeting with the player ended. */
   readonly greetings: Readonly<Record<Meeting, string>>;
 }

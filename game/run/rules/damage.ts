@@ -17,7 +17,7 @@ export function enemyPressure({ enemy, state }: Pick<Combat, 'enemy' | 'state'>)
 }
 
 /** What one bullet takes from the player now. Only the assist can bring it to zero. */
-export function bulletDamage(fight: Combat): number {
+export function bulletDamage(fight: Combat, extraDamage = 0): number {
   const { enemy, player, setup, tuning } = fight;
   if (setup.assists.damageTaken === 0) return 0;
   const force = enemy.stats.atk / 2 + 2.7 * Math.sqrt(setup.difficulty);
@@ -25,16 +25,19 @@ export function bulletDamage(fight: Combat): number {
   const { damageTaken } = setup.assists;
   const scale = tuning.damageTakenScale * damageTaken;
   const extra = enemyPressure(fight).extraDamage + fight.state.fury * FURY.extraDamage;
-  return Math.max(1, Math.round((base + extra) * scale + tuning.frailty * damageTaken));
+  return Math.max(
+    1,
+    Math.round((base + extra) * scale + (tuning.frailty + extraDamage) * damageTaken),
+  );
 }
 
 export function hurtPlayer(fight: Combat, at: Point): void {
   const { state } = fight;
-  const attempt = { at, isStopped: false };
+  const attempt = { at, isStopped: false, extraDamage: 0 };
   state.soul.recoveryTicks = toTicks(fight.tuning.recoverySeconds);
   trigger(fight, 'beforeHit', attempt);
   if (attempt.isStopped) return;
-  const damage = bulletDamage(fight);
+  const damage = bulletDamage(fight, attempt.extraDamage);
   state.playerHp = Math.max(fight.setup.immortal ? 1 : 0, state.playerHp - damage);
   state.hitStop = HIT_STOP_TICKS;
   state.wave.hits++;

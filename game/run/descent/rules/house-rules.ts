@@ -8,7 +8,7 @@ const DAMAGE_TAKEN_SCALE = 0.74;
 const LULL_PACE = 0.5;
 export const MIRROR = { radius: 1.4, damage: 2 } as const;
 
-/** What the Descent itself adds to every battle. It acts after all else. */
+/** What the Descent itself adds to every battle. It acts after every relic. */
 export const HOUSE_RULES: Effect<Battle> = {
   tuning: () => ({ damageTakenScale: DAMAGE_TAKEN_SCALE }),
   onTick(battle, _power, time) {

@@ -2,8 +2,8 @@
 
 import { TICKS_PER_SECOND, toSeconds } from '../../../core/time';
 import { WaveRunner } from '../../rules/wave-runner';
-import type { Battle } from '../battle';
-import { type Boss, type Movement, type Performer, PLAIN_STAGING } from '../boss';
+import type { Battle, BattleState } from '../battle';
+import { type Boss, type Movement, type Performer, PLAIN_STAGING, type Staging } from '../boss';
 
 /** How fast a tilt of one radian slides the soul, in units a second. */
 const SLIDE_SPEED = 12;
@@ -13,12 +13,16 @@ export function ticksPerBeat({ bpm }: Boss): number {
   return (TICKS_PER_SECOND * 60) / bpm;
 }
 
+export function setStaging(state: BattleState, staging: Staging): void {
+  state.staging = staging;
+  state.drift = staging.scroll * SCROLL_DRAG - staging.tilt * SLIDE_SPEED;
+}
+
 export function stageMovement(battle: Battle, boss: Boss, movement: Movement): void {
   if (!movement.staging) return;
   const { state } = battle;
   const changes = movement.staging(new WaveRunner(battle), state.stepTick / ticksPerBeat(boss));
-  state.staging = { ...PLAIN_STAGING, ...changes };
-  state.drift = state.staging.scroll * SCROLL_DRAG - state.staging.tilt * SLIDE_SPEED;
+  setStaging(state, { ...PLAIN_STAGING, ...changes });
 }
 
 function performerOf(battle: Battle, beatTicks: number): Performer {
@@ -28,7 +32,8 @@ function performerOf(battle: Battle, beatTicks: number): Performer {
     perform(gesture, { x, y }, beats, shots) {
       const ticks = Math.round(beats * beatTicks);
       battle.events.push({ kind: 'gestured', gesture, at: { x, y }, ticks });
-      for (const shot of shots) wave.fire({ warning: toSeconds(ticks), ...shot });
+      for (const shot of shots)
+        wave.fire({ warning: toSeconds(ticks + (shot.late ?? 0) * beatTicks), ...shot });
     },
   };
 }

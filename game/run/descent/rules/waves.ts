@@ -7,7 +7,7 @@ import { waveOf } from '../../rules/wave-plan';
 import type { Battle } from '../battle';
 import { isMovement, PLAIN_STAGING } from '../boss';
 import { judgeDare, settleDare } from './dares';
-import { playNotes, stageMovement, ticksPerBeat } from './perform';
+import { playNotes, setStaging, stageMovement, ticksPerBeat } from './perform';
 
 const WAVE_TICKS = toTicks(6.5);
 const TRIAL_TICKS = toTicks(10);
@@ -65,7 +65,7 @@ export function stepWave(battle: Battle, input: InputFrame): void {
 
 export function clearStage({ state }: Battle): void {
   clearWave(state);
-  state.staging = PLAIN_STAGING;
+  setStaging(state, PLAIN_STAGING);
   state.lullTicks = 0;
   state.mirrorTicks = 0;
 }

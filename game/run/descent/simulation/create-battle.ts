@@ -13,6 +13,7 @@ import type { Foe } from '../foe';
 import type { Relic } from '../relic';
 import { HOUSE_RULES } from '../rules/house-rules';
 import { phaseFloor } from '../rules/phases';
+import { SORE_SPOTS } from '../rules/sore-spots';
 import { planNextWave } from '../rules/waves';
 import { rotationsOf } from './rotations';
 
@@ -27,8 +28,8 @@ function foeHp({ kind, difficulty }: BattleSetup, { fighter }: Foe): number {
 type Planner = (setup: BattleSetup, foe: Foe, relics: Relic[]) => readonly (readonly Pattern[])[];
 
 const ROTATIONS: Record<BattleKind, Planner> = {
-  battle: (setup, { fighter }, relics) => rotationsOf(setup, fighter, relics),
-  champion: (setup, { fighter }, relics) => rotationsOf(setup, fighter, relics),
+  battle: rotationsOf,
+  champion: rotationsOf,
   boss: (_setup, { boss }) => boss?.phases.map(({ movements }) => movements) ?? [],
   trial: ({ trialId }) => [TRIALS.map(({ pattern }) => pattern).filter(({ id }) => id === trialId)],
 };
@@ -56,7 +57,10 @@ export function createBattle(setup: BattleSetup): Battle {
     effects: [
       { effect: hero.special, power: specialPower(hero.special, 0) },
       ...relics.map(({ relic, power }) => ({ effect: relic, power })),
-      ...[...omens, HOUSE_RULES].map((effect) => ({ effect, power: 0 })),
+      ...[...omens, HOUSE_RULES, ...(boss ? [SORE_SPOTS] : [])].map((effect) => ({
+        effect,
+        power: 0,
+      })),
     ],
   });
   const battle: Battle = {
@@ -86,6 +90,7 @@ export function createBattle(setup: BattleSetup): Battle {
       bossPhase: 0,
       phaseTurn: 0,
       staging: PLAIN_STAGING,
+      soreSpots: [],
     },
   };
   for (const [index, { count }] of setup.relics.entries())

@@ -1,9 +1,9 @@
 import { Random } from '../../../core/random';
 import { crossfire } from '../../content/patterns/crossfire';
-import type { Fighter } from '../../fighter';
 import type { Pattern } from '../../pattern';
 import type { BattleSetup } from '../battle';
 import { SHIFT_WAVES } from '../content/bestiary';
+import type { Foe } from '../foe';
 import type { Relic } from '../relic';
 
 /**
@@ -12,12 +12,13 @@ import type { Relic } from '../relic';
  */
 export function rotationsOf(
   { seed, lastOpeningId }: BattleSetup,
-  { asEnemy: { patterns, secondPhase } }: Fighter,
+  { fighter, waves = [] }: Foe,
   relics: readonly Relic[],
 ): Pattern[][] {
+  const { patterns, secondPhase } = fighter.asEnemy;
   const random = new Random(seed);
   const own = random.sample(
-    patterns.filter(({ shift }) => !shift),
+    [...patterns, ...waves].filter(({ shift }) => !shift),
     Infinity,
   );
   const plain = [...own, crossfire].sort(

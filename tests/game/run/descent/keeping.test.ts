@@ -7,6 +7,7 @@ import { checkpointOf, resumption } from '../../../../game/run/checkpoint';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
 import { BattleBot } from '../../../../game/run/descent/bots/battle-bot';
 import { RunBot } from '../../../../game/run/descent/bots/run-bot';
+import { battleSetupOf } from '../../../../game/run/descent/progress/battles';
 import { found } from '../../../../game/run/descent/progress/inventory';
 import {
   beginDescent,
@@ -97,6 +98,25 @@ describe('a run in the save', () => {
     expect([descentOf(later), progressOf(later).runs]).toEqual([null, 1]);
     expect(lastMeeting(later, place.killer.foeId)).toBe('fellTo');
     expect(lastMeeting(later, felled[0])).toBe('felled');
+  });
+
+  it('begins the Organist afresh, with its health and relics, from a file written under other rules', () => {
+    const { save, outcome } = load(fixture('save-v1-descent.json'));
+    expect(outcome.kind).toBe('whole');
+    expect([progressOf(save).runs, lastMeeting(save, 'swap-skeleton')]).toEqual([1, 'fellTo']);
+    const descent = descentOf(save);
+    const { state } = resumed(battleSetupOf(descent, descent.place), descent.place.checkpoint);
+    expect([state.enemy.fighter.id, state.state.tick, state.state.playerHp]).toEqual([
+      'organist',
+      0,
+      24,
+    ]);
+    expect(state.relics.map(({ relic }) => relic.id)).toEqual([
+      'keepsake-little',
+      'spinning-top',
+      'catgut',
+      'second-face',
+    ]);
   });
 
   it('pays nothing for giving up at once, and is not replaced by a second start', () => {

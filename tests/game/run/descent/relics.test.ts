@@ -154,7 +154,7 @@ const TRIALS = {
   },
   'corpse-candle': {
     play: (b) => [graze(b).state.resolve, lightRadiusOf(b)],
-    with: [2, 3.6],
+    with: [3, 4.2],
     without: [1, Infinity],
   },
   'leech-jar': {

@@ -13,6 +13,7 @@ import { lighthouse } from '../../../content/patterns/lighthouse';
 import { asPercent } from '../../../content/units';
 import { BASE_TUNING } from '../../../rules/effects';
 import type { Foe } from '../../foe';
+import { chainReaction } from './chain-reaction';
 
 export const OSSUARY_FOES: readonly Foe[] = [
   {
@@ -26,6 +27,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'Out in the dark, like all the rest.',
       spared: 'Go on, then. I saw nothing.',
     },
+    taunts: [
+      'Nobody passes *on my watch.*',
+      'I see you. I see *everything.*',
+      'Halt. That was *not a request.*',
+    ],
+    jeer: '*Caught* you.',
     greetings: {
       spared: 'You again. I kept the lamp low for you.',
       felled: 'You put my lamp out once. I have more oil.',
@@ -42,6 +49,8 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'WHAT? NO. TOO FAR AWAY.',
       spared: 'Oh. It is quiet. That is nice.',
     },
+    taunts: ['THIS ONE GOES *BOOM!*', 'LOUDER? I SAID, *LOUDER?*', 'YOU WILL NOT *NEED EYEBROWS!*'],
+    jeer: '*BULLSEYE!* I THINK!',
     greetings: {
       spared: 'MY FRIEND! I MADE THIS ONE LOUDER FOR YOU!',
       felled: 'MY EARS ARE STILL RINGING. MY TURN.',
@@ -58,6 +67,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'You fidget like a fresh grave.',
       spared: 'I shall save you the last dance.',
     },
+    taunts: [
+      'Shall we dance? *I lead.*',
+      'And one, and two, and *die.*',
+      'Chin up. *While you have one.*',
+    ],
+    jeer: 'Oh, *do* keep up.',
     greetings: {
       spared: 'My partner! You have been practising, I trust.',
       felled: 'You trod on my everything last time.',
@@ -75,6 +90,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'Sloppy. I liked that medal.',
       spared: 'Relieved at last. Carry on.',
     },
+    taunts: [
+      'Forward! *Always forward!*',
+      'You call that *dodging,* recruit?',
+      'This line has *never broken.*',
+    ],
+    jeer: '*Direct hit!* Note the time.',
     greetings: {
       spared: 'At ease. This is only a drill. A sharp one.',
       felled: 'That dent is yours. I have had it framed.',
@@ -94,6 +115,8 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'You lost my marbles. I am telling.',
       spared: 'You can keep one. Not the shiny one.',
     },
+    taunts: ['Tag! You are *dead!*', 'Watch me! *Watch me!*', 'I made this one up *myself!*'],
+    jeer: 'Got you! *No backsies!*',
     greetings: {
       spared: 'It is my best friend! Now hold still.',
       felled: 'You broke me. I got glued. I am cross.',
@@ -114,6 +137,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'Just browsing, I see.',
       spared: 'Take it. Free. Do not tell anyone.',
     },
+    taunts: [
+      'Everything must go. *You first.*',
+      'Buy one, get *forty free.*',
+      'No refunds. *No survivors.*',
+    ],
+    jeer: '*Sold!*',
     greetings: {
       spared: 'A returning customer! Same fight, lower price.',
       felled: 'You closed me down. Grand reopening!',
@@ -130,6 +159,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'That was where I was.',
       spared: 'I think I will stay a moment.',
     },
+    taunts: [
+      'Behind you. No, *the other behind.*',
+      'I threw these *tomorrow.*',
+      'Blink. *I dare you.*',
+    ],
+    jeer: 'That went *right through you.*',
     greetings: {
       spared: 'I was here all along. Mostly.',
       felled: 'You hit me once. I have been elsewhere since.',
@@ -139,6 +174,8 @@ export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: scientist,
     dareId: 'still',
+    waves: [chainReaction],
+    busyWaves: [chainReaction],
     lines: {
       dare: 'Hold still while I count. It is a long exposure.',
       fallback: 'Do not contaminate the sample.',
@@ -146,6 +183,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'Blurred. You have ruined a plate.',
       spared: 'Kindness. I had left it out of the model.',
     },
+    taunts: [
+      'Hypothesis: *this will hurt.*',
+      'Do struggle. *It is all data.*',
+      'Let us *raise the dose.*',
+    ],
+    jeer: '*Just* as predicted.',
     greetings: {
       spared: 'My favourite anomaly! Let us replicate you.',
       felled: 'I have corrected for what you did to me.',
@@ -162,6 +205,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'Always in such a hurry.',
       spared: 'Then I will wait a little longer.',
     },
+    taunts: [
+      'Everything settles. *So will you.*',
+      'Breathe in. *Deeper.*',
+      'I was quick once, *too.*',
+    ],
+    jeer: 'One more grain *for me.*',
     greetings: {
       spared: 'You let me lie. I have thought of little else.',
       felled: 'You scattered me. I settled again.',
@@ -181,6 +230,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'And they have wandered into the wings.',
       spared: 'You may keep the rabbit.',
     },
+    taunts: [
+      'Pick a bullet. *Any bullet.*',
+      'Watch closely. *You disappear.*',
+      'Nothing up my sleeve but *bone.*',
+    ],
+    jeer: 'Was *this* your wound?',
     greetings: {
       spared: 'My lovely assistant returns!',
       felled: 'Last time you sawed me in half for real.',
@@ -198,6 +253,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'You keep a coward’s distance.',
       spared: 'Shield it from the wind for me.',
     },
+    taunts: [
+      'I have one breath left. *It is yours.*',
+      'A candle flares *before the end.*',
+      'Come, let us *go out together.*',
+    ],
+    jeer: 'It *burns,* does it not?',
     greetings: {
       spared: 'You let it burn. It is a little taller now.',
       felled: 'You blew it out. It was a trick candle.',

@@ -4,12 +4,10 @@ import { clamp, type Point } from '../../../../core/maths';
 import {
   beam,
   fromEnd,
-  fromSide,
   HALF_HEIGHT,
   HALF_WIDTH,
   ORB,
   spaced,
-  toward,
   UP,
   upright,
 } from '../../../content/pattern-kit';
@@ -19,7 +17,15 @@ import type { Note, Performer } from '../../boss';
 const HORN_HEIGHT = 1.5;
 export const HIGH = 1;
 export const LOW = -1;
-const MOUTH: Point = { x: 0, y: HALF_HEIGHT };
+/** What a bell blows appears this far inside the arena. */
+export const BELL_DEPTH = 0.1;
+/** Neighbouring keys, as the fingers of one hand find them. */
+const FINGER_GAP = 0.7;
+/** In keys from the middle: a hand there has its last finger on the last key. */
+const LAST_HAND = 5;
+/** His notes are a little finer than other foes' orbs, since he plays so many. */
+export const NOTE = { shape: ORB, radius: 0.14 } as const;
+const DROP_GAP = 0.55;
 const LAST_KEY = HALF_WIDTH - 0.25;
 
 export function hornAt(side: number, row: number): Point {
@@ -39,11 +45,21 @@ export function run(
   ]);
 }
 
-/** A finger on one key: a short string of drops, which draws out as it falls. */
+/** A finger on one key: a short string of drops. */
 export function key(organ: Performer, x: number, drops = 3, speed = 3.6): void {
   const gate = fromEnd(1, clamp(x, -LAST_KEY, LAST_KEY));
-  const shots = spaced(drops, 0.45).map((more) => ({ ...gate, shape: ORB, speed: speed + more }));
+  const shots = Array.from({ length: drops }, (_, drop) => ({
+    ...gate,
+    y: gate.y + drop * DROP_GAP,
+    ...NOTE,
+    speed,
+  }));
   organ.perform('key', gate, 1, shots);
+}
+
+/** A key over the soul, wherever it has got to, so that no corner is safe. */
+export function pursue(organ: Performer): void {
+  key(organ, organ.wave.soul.x, 2);
 }
 
 export function chord(organ: Performer, centre: number, keys: number, gap: number): void {
@@ -51,31 +67,18 @@ export function chord(organ: Performer, centre: number, keys: number, gap: numbe
     if (Math.abs(centre + offset) <= HALF_WIDTH) key(organ, centre + offset, 2);
 }
 
+/** Five fingers of one hand, whose drops fall as an arrowhead. */
+export function spread(organ: Performer, centre: number): void {
+  const middle = clamp(Math.round(centre / FINGER_GAP), -LAST_HAND, LAST_HAND) * FINGER_GAP;
+  for (const finger of spaced(5, 1))
+    key(organ, middle + finger * FINGER_GAP, 3, 3.5 - Math.abs(finger) * 0.3);
+}
+
 /** A whole hand on the keys: a pillar of sound from lid to floor. */
 export function slam(organ: Performer, x: number): void {
   organ.perform('slam', fromEnd(1, x), 1.75, [
     { ...beam({ x, y: 0 }, UP, { radius: 0.42 }), warning: 0.875 },
   ]);
-}
-
-/** A front of orbs with one hole in it, a little to one side of the soul. */
-function front({ wave }: Performer, from: Point, middle: number, count: number, speed: number) {
-  const step = 2.7 / count;
-  const off = toward(from, wave.soul) - middle;
-  const soulAt = off - 2 * Math.PI * Math.round(off / (2 * Math.PI));
-  const hole = clamp(soulAt + wave.random.pick([-1, 1]) * wave.random.between(0.25, 0.4), -1, 1);
-  return spaced(count, step)
-    .filter((turn) => Math.abs(turn - hole) > 0.17)
-    .map((turn) => ({ ...from, shape: ORB, heading: middle + turn, speed }));
-}
-
-export function horn(organ: Performer, side: number, row: number, count = 21, speed = 2.7): void {
-  const bell = hornAt(side, row);
-  organ.perform('horn', bell, 1, front(organ, bell, fromSide(side, 0).heading, count, speed));
-}
-
-export function shout(organ: Performer, count = 21, speed = 2.6): void {
-  organ.perform('shout', MOUTH, 1, front(organ, MOUTH, -UP, count, speed));
 }
 
 /** A horn blows a wall of sound, open between `low` and `high`. */

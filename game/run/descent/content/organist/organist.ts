@@ -8,7 +8,8 @@ import { cadenza, REQUIEM } from './requiem';
 export const ORGANIST_BOSS: Boss = {
   bpm: 120,
   phases: [PRELUDE, FUGUE, REQUIEM],
-  encore: 'Sit down. The piece is not finished.',
+  encore: 'Sit down. The piece is *not finished.*',
+  sameSpot: 'The same spot? Then *louder.*',
   dareMovement: cadenza,
 };
 
@@ -45,6 +46,8 @@ export const ORGANIST: Foe = {
     failed: 'From the top. It is always from the top.',
     spared: 'So that is how it ends. It ends quietly.',
   },
+  taunts: [],
+  jeer: 'You are dying *off the beat.*',
   greetings: {
     spared: 'My audience! I have written a second ending. It is harder.',
     felled: 'You stopped me one bar short. We shall take it again.',

@@ -1,7 +1,17 @@
 import { lerp, sin, smoothstep } from '../../../../core/maths';
-import { alternate, fromCompass, HALF_HEIGHT, ORB } from '../../../content/pattern-kit';
-import type { BossPhase, Movement, Performer } from '../../boss';
-import { chord, HIGH, horn, hornAt, key, LOW, run, shout, slam } from './organ';
+import {
+  alternate,
+  around,
+  fromCompass,
+  HALF_HEIGHT,
+  ORB,
+  spaced,
+  UP,
+} from '../../../content/pattern-kit';
+import type { BossPhase, Movement, Performer, Stave } from '../../boss';
+import { horn, MOUTH, shout, THIN_ARC } from './fronts';
+import { chord, HIGH, hornAt, key, LOW, NOTE, pursue, run, slam, spread } from './organ';
+import { ANSWER, QUAVER_RADIUS, SUBJECT, tune } from './stave';
 
 const LIGHT_UNITS = 3;
 
@@ -9,42 +19,61 @@ function dusk(beat: number): number {
   return lerp(12, LIGHT_UNITS, smoothstep(beat, 0, 1.5));
 }
 
+const VERSE = [2, 1, 0, -1, 0];
+
 /** He blows out the candles, and sings into the dark. */
 const vigil: Movement = {
   id: 'organist-vigil',
   name: 'Vigil',
-  line: 'I know this one by heart. You will not need the light.',
+  line: 'I know this one by heart. *Lights out.*',
   volleys: [],
   staging: (_wave, beat) => ({ lightRadius: dusk(beat) }),
   beats: 16,
   score: [
-    ...run(0, 5, 2.5, (organ) => shout(organ, 25, 2.6)),
-    ...run(3, 3, 4, (organ) => slam(organ, organ.wave.soul.x)),
-    ...run(1.5, 3, 4.5, (organ, call) => horn(organ, alternate(organ.wave, call), LOW, 19, 2.6)),
+    ...run(0, VERSE.length, 2.5, (organ, word) => shout(organ, VERSE[word] * organ.wave.flip)),
+    ...run(3, 2, 8, (organ) => slam(organ, organ.wave.soul.x)),
+    ...run(1, 3, 6, pursue),
   ],
 };
+
+/** His cry is first seen this far from his mouth, where its strands have parted. */
+const LIP_UNITS = 0.55;
+
+/** Angles are in radians. */
+const ARIA = { strands: 6, gap: 0.46, sway: 0.3, swayPerBeat: 0.95, speed: 2.6 };
+
+/** Two beats of one long cry: strands of notes pour from his mouth, and sway together. */
+function aria(organ: Performer, beat: number): void {
+  const shots = [0, 1, 2, 3, 4, 5].flatMap((triplet) => {
+    const late = triplet / 3;
+    const sway = ARIA.sway * sin((beat + late) * ARIA.swayPerBeat);
+    return spaced(ARIA.strands, ARIA.gap).map((turn) => {
+      const heading = turn + sway - UP;
+      return { ...around(MOUTH, heading, LIP_UNITS), ...NOTE, heading, speed: ARIA.speed, late };
+    });
+  });
+  organ.perform('shout', MOUTH, 1, shots);
+}
+
+const DESCANT: Stave = { bell: hornAt(-1, LOW), swing: 1.65, gap: 0.4, length: 7.5, speed: 3 };
 
 /** Every stop is out. */
 const tutti: Movement = {
   id: 'organist-tutti',
   name: 'Tutti',
-  line: 'All the stops! ALL of them!',
+  line: 'All the stops! *ALL of them!*',
   volleys: [],
-  staging: ({ flip }, beat) => ({
-    tilt: flip * 0.08 * sin((beat * Math.PI) / 4),
-    lightRadius: dusk(beat) + 1.5,
-  }),
+  staging: () => ({ stave: DESCANT }),
   beats: 16,
   score: [
-    [0, (organ) => horn(organ, organ.wave.flip, HIGH)],
-    [1, (organ) => horn(organ, -organ.wave.flip, LOW)],
-    [2.5, (organ) => shout(organ)],
-    ...run(4, 8, 0.25, (organ, step) => key(organ, organ.wave.flip * (step * 1.3 - 4.6), 2)),
-    [6.5, (organ) => slam(organ, organ.wave.soul.x)],
-    [8, (organ) => shout(organ)],
-    [9, (organ) => horn(organ, organ.wave.flip, LOW)],
-    [10, (organ) => horn(organ, -organ.wave.flip, HIGH)],
-    [11.5, (organ) => chord(organ, organ.wave.soul.x, 5, 1.4)],
+    ...tune(2, DESCANT, SUBJECT),
+    ...run(0, 5, 2, (organ, bar) => aria(organ, bar * 2)),
+    [3.5, (organ) => horn(organ, 1, LOW, 1, THIN_ARC)],
+    [7, (organ) => slam(organ, organ.wave.soul.x)],
+    ...tune(7, DESCANT, ANSWER),
+    [10.5, (organ) => spread(organ, -3.5)],
+    [11, (organ) => horn(organ, 1, HIGH, -1)],
+    ...run(5.5, 2, 3.5, pursue),
     [13, (organ) => slam(organ, organ.wave.soul.x)],
   ],
 };
@@ -52,7 +81,7 @@ const tutti: Movement = {
 /** One note at the soul: from the right, from above or from the left. */
 function toll(organ: Performer, quarter: number): void {
   const { x, y, heading } = fromCompass(quarter);
-  const shots = [{ x, y, heading, shape: ORB, radius: 0.22, speed: 4.2 }];
+  const shots = [{ x, y, heading, shape: ORB, radius: QUAVER_RADIUS, speed: 4.2 }];
   if (quarter === 1) organ.perform('key', { x: 0, y: HALF_HEIGHT }, 1, shots);
   else organ.perform('horn', hornAt(Math.sign(x), HIGH), 1, shots);
 }
@@ -62,7 +91,7 @@ const PEAL = [0, 1, 2, 1, 0, 2, 2, 1, 0, 0, 2, 1, 2, 0, 1, 2, 0, 1];
 const knell: Movement = {
   id: 'organist-knell',
   name: 'The Knell',
-  line: 'Count the bells. The last one is yours.',
+  line: 'Count the bells. The last one is *yours.*',
   shift: 'guard',
   volleys: [],
   staging: (_wave, beat) => ({ lightRadius: dusk(beat) + 0.6 }),
@@ -74,7 +103,7 @@ const knell: Movement = {
 
 export const REQUIEM: BossPhase = {
   name: 'Requiem',
-  line: 'Very well. The piece I wrote for myself.',
+  line: 'Very well. The piece I wrote *for myself.*',
   movements: [vigil, tutti, knell],
 };
 
@@ -82,16 +111,16 @@ export const REQUIEM: BossPhase = {
 export const cadenza: Movement = {
   id: 'organist-cadenza',
   name: 'Cadenza',
-  line: 'Nobody has ever heard the end of this.',
+  line: 'Nobody has ever heard *the end of this.*',
   volleys: [],
   beats: 20,
   score: [
     ...run(0, 6, 1, (organ, step) => key(organ, organ.wave.soul.x + (step % 2) * 0.9, 2)),
     ...run(3, 5, 3, (organ, call) =>
-      horn(organ, alternate(organ.wave, call), call % 2 === 0 ? HIGH : LOW),
+      horn(organ, alternate(organ.wave, call), call % 2 === 0 ? HIGH : LOW, call - 2, THIN_ARC),
     ),
     ...run(8, 2, 6, (organ) => slam(organ, organ.wave.soul.x)),
     [11, (organ) => chord(organ, organ.wave.soul.x, 5, 1.3)],
-    [15.5, (organ) => shout(organ)],
+    [15.5, (organ) => shout(organ, 1)],
   ],
 };

@@ -36,11 +36,11 @@ const corpseCandle: Relic = {
   id: 'corpse-candle',
   name: 'Corpse Candle',
   family: 'curse',
-  power: [2, 3],
+  power: [3, 4],
   describe: (times) => `Grazes give ${times} times the Resolve, but you see only by its light.`,
   makes: ['resolve'],
   uses: ['grazes'],
-  tuning: (times) => ({ resolveGainScale: times, lightRadius: 3.6 }),
+  tuning: (times) => ({ resolveGainScale: times, lightRadius: 4.2 }),
   onGraze(battle, _times, { at, isEcho }, own) {
     if (!isEcho) show(battle, own, 'glint', 0, at);
   },
