@@ -100,7 +100,10 @@ function nextToward(
     const sign = direction === 'down' ? 1 : -1;
     if (next && (next.getBoundingClientRect().top - current.getBoundingClientRect().top) * sign > 0)
       return next;
-    const outside = others.filter((element) => !list.contains(element));
+    // Lists that stand side by side are crossed by left and right alone.
+    const outside = others.filter(
+      (element) => element.closest('[data-list]')?.parentElement !== list.parentElement,
+    );
     return pick(list, outside, direction) ?? next;
   }
   return pick(current, others, direction);

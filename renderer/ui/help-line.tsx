@@ -27,7 +27,10 @@ export function useControlLabels({
   if (input.device.value === 'touch')
     return set === MENU_ACTIONS ? { ...TOUCH_LABELS, confirm: 'Tap' } : TOUCH_LABELS;
   return {
-    move: prompts.movement(set),
+    // It takes several times the work of the others, and is seldom shown in a fight.
+    get move() {
+      return prompts.movement(set);
+    },
     confirm: prompts.action(set, confirm),
     back: prompts.action(set, back),
   };

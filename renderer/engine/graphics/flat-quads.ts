@@ -18,11 +18,40 @@ export interface QuadStyle {
 
 const ATTRIBUTES = { aPose: 4, aSize: 4, aColour: 4, aShape: 1 };
 
+/** A quad as a batch stores it. A hot loop moves one about, since a fraction makes garbage as an argument. */
+export type Stencil = number[];
+
+/** Where a stencil keeps each of its values. */
+export const QUAD = {
+  X: 0,
+  Y: 1,
+  FACING_X: 2,
+  FACING_Y: 3,
+  LENGTH: 4,
+  WIDTH: 5,
+  GLOW: 6,
+  DETAIL: 7,
+  COLOUR: 8,
+  ALPHA: 11,
+  SHAPE: 12,
+} as const;
+
+export function stencilOf(style: QuadStyle): Stencil {
+  const { shape, colour, length, width, glow, detail = 0, alpha = 1 } = style;
+  return [0, 0, 1, 0, length, width, glow, detail, colour[0], colour[1], colour[2], alpha, shape];
+}
+
 /** Shader-drawn shapes in the flat scene. */
 export class FlatQuads extends QuadBatch {
   constructor(fragmentShader: string, uniforms: Uniforms, defines: Record<string, string> = {}) {
     const material = flatMaterial(vertexShader, fragmentShader, uniforms);
     super(Object.assign(material, { defines }), ATTRIBUTES);
+  }
+
+  stamp(stencil: Stencil): void {
+    const at = this.next();
+    const data = this.values;
+    for (let index = 0; index < stencil.length; index++) data[at + index] = stencil[index];
   }
 
   /** `scale` and `alpha` multiply the style's own. */

@@ -17,6 +17,15 @@ export function isBindable(kind: BindingKind, control: string): boolean {
   return KEY_CODE.test(control) && !RESERVED_KEY.test(control);
 }
 
+/** Each action is looked up on every tick, so its name is put together only once. */
+const settingNames: Record<string, Record<string, string>> = {};
+
+function settingNameOf(set: ActionSet, action: Action): string {
+  settingNames[set.id] ??= {};
+  settingNames[set.id][action.id] ??= `${set.id}.${action.id}`;
+  return settingNames[set.id][action.id];
+}
+
 /** Never empty: an action with nothing usable stored has its defaults. */
 export function controlsOf(
   bindings: Bindings,
@@ -24,7 +33,9 @@ export function controlsOf(
   set: ActionSet,
   action: Action,
 ): readonly string[] {
-  const stored = bindings[kind][`${set.id}.${action.id}`]?.filter((name) => isBindable(kind, name));
+  const stored = bindings[kind][settingNameOf(set, action)]?.filter((name) =>
+    isBindable(kind, name),
+  );
   if (stored?.length) return stored;
   return kind === 'keyBindings' ? action.keys : action.pad;
 }

@@ -22,6 +22,8 @@ export function layoutOf(
   return Object.hasOwn(padLayouts, gamepad.id) ? padLayouts[gamepad.id] : null;
 }
 
+const NOTHING_LOST = { lostActive: false };
+
 /** Follows every connected pad. The one that was last used is the active one. */
 export class Gamepads {
   active: Pad | null = null;
@@ -37,8 +39,10 @@ export class Gamepads {
 
   /** Reads every pad, and says whether one that was being played with has just been unplugged. */
   poll(settings: PadSettings, seconds: number): { lostActive: boolean } {
+    const gamepads = this.source();
+    if (this.pads.size === 0 && !gamepads.some(Boolean)) return NOTHING_LOST;
     const pads = new Map<string, Pad>();
-    for (const gamepad of this.source()) {
+    for (const gamepad of gamepads) {
       if (!gamepad?.connected) continue;
       const pad = this.pads.get(identityOf(gamepad)) ?? new Pad(gamepad);
       pad.read(gamepad, layoutOf(pad, settings) ?? NO_LAYOUT, settings.deadZone / 100, seconds);

@@ -11,6 +11,7 @@ import { Mouse } from './mouse';
 import type { Pad } from './pad';
 import { type PadControl, type PadFamily, padFamily } from './pad-layout';
 
+const NO_TAPS: readonly string[] = [];
 /** Presses on a device that nobody is playing with are never taken, and must not pile up. */
 const TAP_LIMIT = 32;
 const REPEAT_DELAY_SECONDS = 0.38;
@@ -135,8 +136,7 @@ export class Input {
   takeFrame(only?: Source): InputFrame {
     const set = this.scopes.at(-1)?.actions;
     if (!set) return NO_INPUT;
-    const taps = this.taps.filter(({ source }) => source === (only ?? source));
-    const tapped = taps.map(({ actionId }) => actionId);
+    const tapped = this.taps.length > 0 ? this.takeTaps(only) : NO_TAPS;
     const touch = only === undefined || only === 'keyboard' ? this.touchStick : { x: 0, y: 0 };
     const levels: Record<Direction, number> = { up: 0, down: 0, left: 0, right: 0 };
     let held = 0;
@@ -148,7 +148,6 @@ export class Input {
       if (level > 0) held |= action.bit ?? 0;
       if (wasTapped) pressed |= action.bit ?? 0;
     }
-    this.taps = this.taps.filter((tap) => !taps.includes(tap)).slice(-TAP_LIMIT);
     return {
       x: quantiseAxis(levels.right - levels.left + touch.x),
       y: quantiseAxis(levels.up - levels.down + touch.y),
@@ -171,6 +170,12 @@ export class Input {
   rumble(strength: number, milliseconds: number, source = this.source): void {
     if (source !== 'keyboard' && this.settings.value.rumble)
       this.gamepads.rumble(strength, milliseconds, source);
+  }
+
+  private takeTaps(only?: Source): readonly string[] {
+    const taps = this.taps.filter(({ source }) => source === (only ?? source));
+    this.taps = this.taps.filter((tap) => !taps.includes(tap)).slice(-TAP_LIMIT);
+    return taps.map(({ actionId }) => actionId);
   }
 
   private measure(set: ActionSet, action: Action, only?: Source): number {

@@ -67,6 +67,10 @@ export class Rig {
     return Math.sin(this.time * BREATH_RATE - lag * 0.7) * this.pose.life;
   }
 
+  private trailing(index: number): number {
+    return this.pose.trail + this.breath(2 + index) * 6;
+  }
+
   private degrees(joint: Exclude<Joint, 'float'>, index: number): number {
     const { head, swing, leadArm, rearArm, legs, trail } = this.pose;
     const [windUp, strike] = this.design.swing;
@@ -86,9 +90,9 @@ export class Rig {
       case 'rearLeg':
         return legs + this.breath(2.8) * 5;
       case 'trail':
-        return trail + this.breath(2 + index) * 6;
+        return this.trailing(index);
       case 'leadWing':
-        return -this.degrees('trail', index - 1);
+        return -this.trailing(index - 1);
     }
   }
 }

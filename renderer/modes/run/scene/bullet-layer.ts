@@ -3,7 +3,7 @@ import { clamp } from '../../../../game/core/maths';
 import { ARENA } from '../../../../game/run/arena';
 import type { BulletField } from '../../../../game/run/bullet-field';
 import { BONE, BULLET_SHAPE, isMissile, KNIFE } from '../../../../game/run/bullet-shapes';
-import { FlatQuads } from '../../../engine/graphics/flat-quads';
+import { FlatQuads, QUAD, stencilOf } from '../../../engine/graphics/flat-quads';
 import { floatDefines } from '../../../engine/graphics/material';
 import { COLOURS, type Rgb, rgb } from '../../../engine/graphics/palette';
 import { ARENA_HALF_SIZE } from './arena-floor';
@@ -46,14 +46,16 @@ export function chargeOf({ warning, warned }: BulletField, index: number): numbe
 export class BulletLayer {
   readonly batch: FlatQuads;
   private readonly contrast = { value: 0 };
-  private readonly style = {
+  private readonly stencil = stencilOf({
     shape: 0,
     colour: HIGH_CONTRAST,
     length: 0,
     width: 0,
     glow: 0,
-    detail: 0,
-  };
+  });
+
+  /** Orbs of this one size have a colour of their own. */
+  accent = { radius: Number.NaN, colour: HIGH_CONTRAST };
 
   /** With a `lamp`, bullets are embers, which are dim beyond it. The shader says what it holds. */
   constructor(uPixel: IUniform<number>, lamp?: IUniform<Vector4>) {
@@ -65,12 +67,14 @@ export class BulletLayer {
   }
 
   draw(bullets: BulletField, blend: number, tint: Rgb, highContrast: boolean): void {
-    const { style } = this;
+    const { stencil } = this;
+    const { radius: accentRadius, colour: accent } = this.accent;
     const ticksBehind = (1 - blend) * bullets.pace;
     this.contrast.value = Number(highContrast);
     this.batch.clear();
     for (let index = 0; index < bullets.count; index++) {
-      const shape = bullets.shape[index];
+      // As a whole number, it can be passed on without making garbage.
+      const shape = bullets.shape[index] | 0;
       const isFlying = bullets.isFlying(index);
       if (!isFlying && shape === BULLET_SHAPE.beam) continue;
       let x = bullets.x[index] - (isFlying ? bullets.vx[index] * ticksBehind : 0);
@@ -80,13 +84,23 @@ export class BulletLayer {
         x = clamp(x, -ARENA.halfWidth, ARENA.halfWidth);
         y = clamp(y, -ARENA.halfHeight, ARENA.halfHeight);
       }
-      style.shape = shape;
-      style.colour = bulletColour(shape, tint, highContrast);
-      style.width = bullets.radius[index];
-      style.length = bullets.spine[index] + style.width;
-      style.glow = shape === BULLET_SHAPE.beam ? BEAM_GLOW_UNITS : GLOW_UNITS;
-      style.detail = isFlying ? 0 : chargeOf(bullets, index);
-      this.batch.add(style, x, y, bullets.facingX[index], bullets.facingY[index]);
+      const colour = bulletColour(
+        shape,
+        bullets.radius[index] === accentRadius ? accent : tint,
+        highContrast,
+      );
+      for (let channel = 0; channel < 3; channel++)
+        stencil[QUAD.COLOUR + channel] = colour[channel];
+      stencil[QUAD.X] = x;
+      stencil[QUAD.Y] = y;
+      stencil[QUAD.FACING_X] = bullets.facingX[index];
+      stencil[QUAD.FACING_Y] = bullets.facingY[index];
+      stencil[QUAD.LENGTH] = bullets.spine[index] + bullets.radius[index];
+      stencil[QUAD.WIDTH] = bullets.radius[index];
+      stencil[QUAD.GLOW] = shape === BULLET_SHAPE.beam ? BEAM_GLOW_UNITS : GLOW_UNITS;
+      stencil[QUAD.DETAIL] = isFlying ? 0 : chargeOf(bullets, index);
+      stencil[QUAD.SHAPE] = shape;
+      this.batch.stamp(stencil);
     }
   }
 }

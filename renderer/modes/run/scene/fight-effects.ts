@@ -34,8 +34,8 @@ export class FightEffects {
     });
   }
 
-  dissolve(at: Point, colour: Rgb): void {
-    this.sparks.add({ ...at, style: outline(colour, 0.1, 0.03), seconds: 0.35, growth: 2.6 });
+  dissolve({ x, y }: Point, colour: Rgb): void {
+    this.sparks.add({ x, y, style: outline(colour, 0.1, 0.03), seconds: 0.35, growth: 2.6 });
   }
 
   reflect(from: Point): void {

@@ -77,19 +77,17 @@ export class MarkerLayer {
     );
   }
 
-  drawWarnings(bullets: BulletField, tint: Rgb, highContrast: boolean): void {
+  /** Without `marksWalls`, something else must show where a bullet is about to come in. */
+  drawWarnings(bullets: BulletField, tint: Rgb, highContrast: boolean, marksWalls = true): void {
     for (let index = 0; index < bullets.count; index++) {
       const isOutside =
-        Math.abs(bullets.x[index]) > ARENA.halfWidth ||
-        Math.abs(bullets.y[index]) > ARENA.halfHeight;
-      if (isOutside || !bullets.isFlying(index)) {
-        this.drawWarning(
-          bullets,
-          index,
-          isOutside,
-          bulletColour(bullets.shape[index], tint, highContrast),
-        );
-      }
+        marksWalls &&
+        (Math.abs(bullets.x[index]) > ARENA.halfWidth ||
+          Math.abs(bullets.y[index]) > ARENA.halfHeight);
+      const shape = bullets.shape[index];
+      const mayHaveLane = shape === BULLET_SHAPE.bar || shape === BULLET_SHAPE.beam;
+      if (isOutside || (mayHaveLane && !bullets.isFlying(index)))
+        this.drawWarning(bullets, index, isOutside, bulletColour(shape, tint, highContrast));
     }
   }
 
@@ -153,9 +151,13 @@ export class MarkerLayer {
       );
   }
 
-  drawSoul(at: Point, { colour, cut, hitRadius, showsHitbox, recoveryTicks }: SoulLook): void {
+  drawSoul(
+    at: Point,
+    { colour, cut, hitRadius, showsHitbox, recoveryTicks }: SoulLook,
+    scale = 1,
+  ): void {
     const dip = (1 - Math.cos(toSeconds(recoveryTicks) * RECOVERY_PULSES_PER_SECOND * TAU)) / 2;
-    const size = (SHELL_BASE + hitRadius * SHELL_PER_HIT_RADIUS) * (1 - 0.15 * dip);
+    const size = (SHELL_BASE + hitRadius * SHELL_PER_HIT_RADIUS) * (1 - 0.15 * dip) * scale;
     const style = {
       shape: SHAPE.SOUL,
       colour,

@@ -49,7 +49,7 @@ vec4 ember(float d, float lit, float rim) {
   float radius = vSize.y;
   float depth = vShape == BONE ? 0.04 : min(radius * 0.42, 0.2);
   float heart = vShape == ORB && radius > BUBBLE_RADIUS ? max(lit, 0.6 * smoothstep(0.1, 1.0, -d / radius)) : fill(d + depth);
-  vec3 paint = mix(mix(EMBER, CORE, heart), vec3(1.0, 0.58, 0.28), rim * 0.6);
+  vec3 paint = mix(vColour.rgb, mix(CORE, vec3(1.0), vColour.g - EMBER.g), max(heart, rim * 0.25));
   if (vShape == BEAM) {
     // Its edge stays straight, since that is what hits. Only the core swells, like a sounding string.
     float across = abs(vLocal.y) / radius;
@@ -58,8 +58,16 @@ vec4 ember(float d, float lit, float rim) {
     paint = mix(paint, vec3(1.0, 0.97, 0.88), 1.0 - smoothstep(swell - 0.26, swell, across));
     paint = mix(paint, CORE, rim);
   }
-  vec3 halo = EMBER * 0.55 * glow(d, vSize.z);
-  return vec4(mix(halo, paint, fill(d)), max(fill(d), 0.55 * fill(d - 0.03)));
+  if (vShape == BAR) {
+    // An organ pipe, in brass bands.
+    float band = fill(0.04 - abs(mod(vLocal.x + 0.3, 0.6) - 0.3));
+    paint = mix(EMBER * (0.85 + 0.15 * fill(vLocal.y)), CORE, fill(abs(vLocal.y + radius * 0.25) - radius * 0.22));
+    paint = mix(vec3(0.55, 0.12, 0.08), paint, band);
+  }
+  // An ink line keeps each one apart from its neighbours, and from any glow.
+  float ink = fill(d - 0.035);
+  vec3 halo = EMBER * 0.5 * glow(d, vSize.z) * (vShape == BEAM ? 1.0 : 1.0 - 0.8 * ink);
+  return vec4(mix(halo, paint, fill(d)), max(fill(d), 0.9 * ink));
 }
 
 float darkness() {
@@ -87,7 +95,7 @@ void main() {
 
 #ifdef EMBERS
   if (vShape < HALT && uContrast == 0.0) solid = ember(d, lit, rim);
-  solid.rgb *= mix(vec3(1.0), vec3(0.78, 0.5, 0.42) + 0.15 * uContrast, darkness());
+  solid.rgb *= mix(vec3(1.0), vec3(0.5, 0.27, 0.3) + 0.3 * uContrast, darkness());
 #endif
 
   float charge = vSize.w;
