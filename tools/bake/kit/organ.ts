@@ -1,8 +1,8 @@
 import { at, fill, glow, linear, solid, stroke } from './paint';
-import { alpha, BONE, EMBER, FLAME, fogged, INK, type Tone } from './palette';
-import { lancet, mirrored, oval, range } from './paths';
+import { alpha, EMBER, FLAME, INK, type Tone } from './palette';
+import { lancet, mirrored } from './paths';
 
-export function flue(y: number, r: number, sounding: boolean, ink = INK): void {
+function flue(y: number, r: number, sounding: boolean, ink = INK): void {
   const d = lancet(0, y, r * 0.52, r * 2.4);
   stroke(d, ink, 3);
   fill(d, sounding ? linear(0, y, 0, y - r * 2.4, FLAME, EMBER, '#6d1140') : ink);
@@ -29,25 +29,4 @@ export function pipe(
     }
     flue(mouth, r, sounding, tone.ink);
   });
-}
-
-/** A loose page of the score. */
-export function sheet(
-  x: number,
-  y: number,
-  angle: number,
-  size: number,
-  paper = fogged(BONE, '#1c5a68', 0.5),
-): void {
-  const page = 'M-24 -26Q0 -34 20 -26C16 -8 30 10 24 28Q4 20 -18 30C-12 12 -26 -6 -24 -26Z';
-  const detail = () => {
-    for (const i of range(4)) {
-      stroke(`M-16 ${-16 + i * 11}q16 -6 34 0`, alpha(INK, 0.5), 1.2);
-      fill(
-        oval(-9 + ((i * 13) % 20), -19 + i * 11, 2.4) + oval(13 - i * 6, -17 + i * 11, 2.4),
-        INK,
-      );
-    }
-  };
-  at(x, y, angle, size, () => solid(page, paper, 6, { detail }));
 }

@@ -1,6 +1,6 @@
 import { fill, haze, linear, radial } from '../kit/paint';
-import { alpha, EMBER, FLAME, MINT } from '../kit/palette';
-import { oval, random, range } from '../kit/paths';
+import { alpha, EMBER, FLAME } from '../kit/palette';
+import { oval } from '../kit/paths';
 
 const PURE = '#ffffff';
 
@@ -19,13 +19,7 @@ function flame(tip: string, body: string, core: string): void {
 export const AIR = {
   glow: () =>
     fill(oval(0, 0, 24), radial(0, 0, 24, ...GLOW_FALLOFF.map((each) => alpha(PURE, each)))),
-  mist() {
-    const roll = random(8);
-    for (const _ of range(22))
-      haze(roll(-64, 64), roll(-9, 9), roll(30, 56), PURE, 0.2, roll(0.12, 0.27));
-  },
   flame: () => flame('#e0302c', EMBER, FLAME),
-  ghostFlame: () => flame('#2a8ae8', '#2fd8b0', MINT),
   mote() {
     haze(0, 0, 8, PURE, 0.5);
     fill(oval(0, 0, 1.8), PURE);

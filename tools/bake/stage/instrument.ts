@@ -1,31 +1,31 @@
 // The organ's moving parts: the keyboard that is the arena's lid, its spouts and its horns.
 import { ARENA_HALF_WIDTH } from '../../../renderer/modes/run/descent/stage/atlas';
-import { KEY_LENGTH, KEYBOARD_TAPER, KEYS } from '../../../renderer/modes/run/descent/stage/layout';
-import { skull } from '../kit/bones';
-import { flue } from '../kit/organ';
-import { at, both, fill, glow, haze, linear, lit, radial, solid, stroke } from '../kit/paint';
-import { alpha, BONE, BRASS, EMBER, FLAME, fogged, INK, type Tone } from '../kit/palette';
 import {
-  along,
-  box,
-  type Curve,
-  diamond,
-  lerp,
-  mirrored,
-  oval,
-  poly,
-  random,
-  range,
-  tube,
-} from '../kit/paths';
+  KEY_LENGTH,
+  KEY_WIDTH,
+  KEYBOARD_TAPER,
+  KEYS,
+} from '../../../renderer/modes/run/descent/stage/layout';
+import {
+  at,
+  atop,
+  both,
+  fill,
+  glow,
+  haze,
+  linear,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
+import { alpha, BONE, BRASS, EMBER, FLAME, fogged, INK } from '../kit/palette';
+import { box, lerp, mirrored, oval, poly, range, tube } from '../kit/paths';
+import { edgeLight } from './shading';
 
 const KEY_FRONT = -14;
 const KEY_BACK = KEY_FRONT - KEY_LENGTH;
-const KEY_WIDTH = (ARENA_HALF_WIDTH * 2) / KEYS;
-const HORN_RADIUS = 24;
-const HORN_JOINTS = [0, 0.36, 0.64, 0.9];
-const KNUCKLE =
-  'M-20 -18C-12 -20 -8 -28 0 -26C8 -22 6 -6 1 0C6 6 8 22 0 26C-8 28 -12 20 -20 18Q-10 0 -20 -18Z';
+const SPOUTS = 15;
 
 const key = (i: number, t: number) => [
   (i - KEYS / 2) * KEY_WIDTH * lerp(KEYBOARD_TAPER, 1, t),
@@ -38,27 +38,30 @@ export function keyboard(): void {
     ...fogged(BRASS, '#1c0820', 0.8),
     rim: BRASS.base,
   });
-  for (const i of range(41)) fill(diamond((i - 20) * 14, -51.5, 3.4, 2.2), BRASS.base);
   for (const i of range(KEYS)) {
     const face = poly([key(i, 0), key(i + 1, 0), key(i + 1, 1), key(i, 1)]);
     const lip = box(key(i, 1)[0], KEY_FRONT, KEY_WIDTH, 9);
-    fill(
-      face,
-      linear(0, KEY_BACK, 0, KEY_FRONT, '#1c1c3a', '#8a8498', i % 4 ? '#dccdb4' : '#c9b898'),
-    );
-    fill(lip, '#756680');
+    fill(face, linear(0, KEY_BACK, 0, KEY_FRONT, '#14122c', '#8c8094', '#f0d8b4'));
+    fill(lip, '#8c5c48');
     stroke(face + lip, INK, 1.8);
   }
+  sharps();
+  atop(() => {
+    wash(linear(-320, 0, 320, 0, ...[0.3, 0, 0, 0, 0.36].map((each) => alpha('#140c2c', each))));
+    haze(0, -16, 140, EMBER, 0.5, 0.3);
+  });
   stroke('M-300 -2H300', BRASS.shade, 2);
   both(() =>
     at(ARENA_HALF_WIDTH, 0, 0, 1, () => {
-      solid('M-20 -56Q4 -62 12 -44C40 -50 50 -8 24 1H0L2 -16Z', gilt, 5);
-      skull(21, -22, 13, BONE, 0.1);
+      solid('M-20 -56Q4 -62 12 -44C40 -50 50 -8 24 1H0L2 -16Z', gilt, 5, {
+        detail: () => wash(linear(0, -60, 0, 0, '#1a1030b0', '#1a103000', '#ff8a3080')),
+      });
+      stroke('M8 -38C30 -46 38 -14 20 -10C8 -8 6 -26 17 -27Q24 -26 21 -19', INK, 2.6);
     }),
   );
 }
 
-export function sharps(): void {
+function sharps(): void {
   for (const i of range(KEYS).filter((n) => [1, 2, 4, 5, 6].includes(n % 7))) {
     const corners = [
       key(i - 0.28, -0.06),
@@ -74,65 +77,23 @@ export function sharps(): void {
 export function litKey(): void {
   const face = box(-KEY_WIDTH / 2, KEY_BACK, KEY_WIDTH, KEY_LENGTH + 5);
   const lip = box(-KEY_WIDTH / 2, KEY_FRONT + 5, KEY_WIDTH, 5);
-  fill(face, linear(0, KEY_BACK, 0, KEY_FRONT, EMBER, FLAME, '#fff3d6'));
+  fill(face, linear(0, KEY_BACK, 0, KEY_FRONT, EMBER, '#ffc83c', '#fff3b8'));
   fill(lip, EMBER);
   stroke(face + lip, INK, 1.6);
 }
 
 /** Its mouth is at the origin. */
-export function spout(): void {
-  solid(mirrored('M0 -27L6.5 -27L6 -9Q7 -4 11 -2L10 2L0 2'), BONE, 6, { light: [1, 0], ink: 2.6 });
-  stroke('M-6 -11H6', BRASS.base, 2.6);
+export function spout(shade = BONE): void {
+  solid(mirrored('M0 -27L6.5 -27L6 -9Q7 -4 11 -2L10 2L0 2'), shade, 6, { light: [1, 0], ink: 2.6 });
+  stroke('M-6 -11H6', shade.under, 2.6);
   fill(oval(0, 1, 8, 2.4), INK);
 }
 
-function hornBone(curve: Curve, i: number, shade: Tone): void {
-  const roll = random(curve[0] + i);
-  const [from, to] = HORN_JOINTS.slice(i, i + 2);
-  const waist = (t: number) => Math.abs((2 * (t - from)) / (to - from) - 1) ** 4;
-  const radius = (t: number) => girth(t) * (0.8 + waist(t) * (t > 0.8 ? 0.1 : 0.36));
-  const look = { light: [-0.9, -0.5], rim: 2 };
-  const detail = () => {
-    at(...along(curve, from), 1, () => haze(0, 0, 70, shade.shade, 0.8));
-    at(...along(curve, to), 1, () => haze(0, 0, 50, shade.under, 0.35));
-    for (const _ of range(26)) {
-      const grain = `M0 ${roll(-20, 20)}h${roll(8, 30)}`;
-      at(...along(curve, roll(from, to)), 1, () => stroke(grain, alpha(INK, 0.28)));
-    }
-  };
-  solid(tube(curve, radius, from, to), shade, HORN_RADIUS * 0.7, { ...look, detail });
-  if (i === 0) return;
-  at(...along(curve, from), girth(from) / 20, () => {
-    solid('M0 -22H16Q20 0 16 22H0Z', fogged(BRASS, INK, 0.15), 12, { ...look, ink: 2.6, rim: 1 });
-    stroke('M12 -16Q15 0 12 17', BRASS.rim, 2.6, [0.1, 6]);
-    solid(KNUCKLE, shade, 8, { ...look, ink: 2.2, rim: 1.4 });
-  });
-}
-
-const girth = (t: number) => HORN_RADIUS * (1.02 - t * 0.36);
-
-/** Long bones socketed end to end into a rib. */
-export function horn(curve: Curve, shade: Tone, isAlight: boolean): void {
-  lit(INK, 22, () => fill(tube(curve, girth), alpha(INK, 0.5)));
-  for (const i of range(3).reverse()) hornBone(curve, i, shade);
-  for (const t of [0.47, 0.51, 0.55, 0.72, 0.76, 0.8]) {
-    const h = girth(t) / 2;
-    const vent = `M-3 ${-h}Q9 0 -3 ${h}Q0 0 -3 ${-h}Z`;
-    at(...along(curve, t), 1, () => {
-      stroke(vent, shade.ink, 3);
-      if (isAlight) lit(EMBER, 5, () => fill(vent, EMBER));
-    });
-  }
-  const upright = (t: number, scale: number, draw: () => void) => {
-    const [x, y, heading] = along(curve, t);
-    at(x, y, heading - Math.PI / 2, scale, draw);
-  };
-  upright(0.21, 1, () => flue(0, 19, isAlight));
-  upright(0, 1.2, () => {
-    const crown = mirrored('M0 -10C8 -24 30 -20 29 -4C28 6 22 10 20 22Q10 14 0 24');
-    solid(crown, shade, 7, { light: [-0.9, -0.5], ink: 2.6, rim: 1.4 });
-    fill(oval(0, -7, 15, 4.4), isAlight ? FLAME : shade.ink);
-  });
+/** The spouts at rest, which hang from the origin's height. */
+export function idleSpouts(): void {
+  const cold = fogged(BONE, '#16223c', 0.55);
+  for (const i of range(SPOUTS))
+    at((i - (SPOUTS - 1) / 2) * KEY_WIDTH * 2, 10, 0, 0.75, () => spout(cold));
 }
 
 /** It opens toward -x, with its mouth at the origin. */
@@ -144,32 +105,60 @@ export function bell(): void {
     at(0, -5, 0, 1, () => fill(flare(0.5), BRASS.base));
     at(0, -10, 0, 1, () => fill(flare(0.13), BRASS.rim));
     stroke('M30 -30Q40 0 30 30M37 -30Q47 0 37 30', '#4a2420', 1.4);
+    edgeLight(flare(1), '#30101cc0', 0, -9, 4);
+    edgeLight(flare(1), '#ff9a40', 0, -2);
   };
-  solid(flare(1), { ...BRASS, base: BRASS.shade, shade: '#40201e' }, 12, {
+  solid(flare(1), { ...BRASS, base: '#b87434', shade: '#5c3024' }, 12, {
     light: [0, -1],
     detail,
   });
   solid('M70 -21H82Q87 0 82 21H70Q75 0 70 -21Z', BRASS, 10, { light: [0, -1] });
   solid(oval(0, 0, 17, 48), BRASS, 3);
-  fill(oval(-1.5, 0, 12, 41), radial(4, 0, 44, INK, '#1c0a1c', '#5a2c24'));
+  fill(oval(-1.5, 0, 12, 41), radial(4, 0, 44, '#e0502c', '#701428', '#1c0a1c', INK));
 }
 
 export function throat(): void {
   fill(oval(-1.5, 0, 12, 41), radial(0, 0, 42, '#fff3d6', FLAME, EMBER, '#c2302c'));
 }
 
+/** Crisp rays, thin enough to hide no bullet. */
 export function blast(): void {
-  const roll = random(5);
-  at(0, 0, Math.PI, 1, () => {
-    fill(
-      'M0 -30L108 -68V68L0 30Z',
-      radial(0, 0, 108, alpha(EMBER, 0.7), alpha(EMBER, 0.16), alpha(EMBER, 0)),
-    );
-    for (const i of range(9)) {
-      const reach = i % 2 ? roll(18, 26) : roll(34, 48);
-      at(-6, (i - 4) * 4, (i - 4) * 0.19, 1, () => fill(`M4 -4L${reach} 0L4 4Z`, FLAME));
+  const coats = [
+    [EMBER, 1],
+    ['#ffd84a', 0.88],
+    ['#fffdf4', 0.56],
+  ] as const;
+  for (const [colour, size] of coats) {
+    const points = range(27).map((i) => {
+      const angle = (i - 13) * 0.115;
+      const reach = size * (i % 2 ? 1.12 - (i % 4) * 0.12 : 0.42);
+      return [6 - Math.cos(angle) * reach * 56, Math.sin(angle) * reach * 52];
+    });
+    fill(poly([...points, [9 * size, 0]]), colour);
+  }
+}
+
+/** A leaf of his score. */
+export function sheet(): void {
+  const leaf = 'M-16 -21Q2 -17 17 -22Q12 0 18 19Q0 24 -15 21Q-20 0 -16 -21Z';
+  stroke(leaf, INK, 2.4);
+  fill(leaf, linear(-16, -20, 16, 22, '#7c8898', '#d0c8b4', '#f0b878'));
+  for (const row of range(3)) {
+    const y = row * 12 - 14;
+    stroke(`M-13 ${y}h25m-25 2.4h25m-25 2.4h25`, '#3c3450', 0.5);
+    for (const i of range(3)) {
+      const [x, pitch] = [i * 8 - 9, y + ((i + row) % 3) * 2 + 1];
+      fill(oval(x, pitch, 1.9, 1.4), INK);
+      stroke(`M${x + 1.6} ${pitch}v-6`, INK, 0.8);
     }
-  });
+  }
+}
+
+/** It leaves a spout's mouth, which is at the origin. */
+export function jet(): void {
+  const tongue = mirrored('M0 -1L8 -1C12 8 4 14 0 25');
+  fill(tongue, EMBER);
+  at(0, 0, 0, 0.66, () => fill(tongue, '#fff0b8'));
 }
 
 export function plume(): void {

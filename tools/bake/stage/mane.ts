@@ -1,57 +1,69 @@
-// Hair grows along +x from its root at the origin.
-import { at, fill, linear, solid, stroke } from '../kit/paint';
-import { alpha, mix, type Tone, tone } from '../kit/palette';
-import { type Curve, cubic, oval, range, tube } from '../kit/paths';
+// The Organist's hair, about the bridge of his nose.
+import { at, both, fill, linear, solid } from '../kit/paint';
+import { alpha, EMBER, FLAME, tone } from '../kit/palette';
+import { lerp, oval, polar, random, range, tube } from '../kit/paths';
+import type { Face } from './skull';
 
-const LOCKS: readonly (readonly [Curve, radius: number])[] = [
-  [[0, 8, 44, -6, 66, 52, 112, 18], 14],
-  [[0, -6, 30, -44, 78, 6, 96, -58], 14],
-  [[0, 0, 66, -44, 104, 52, 144, -30], 19],
-];
-
-export function hair(base: string, light: string): Tone {
-  return tone(base, mix(base, '#070a1e', 0.62), mix(base, light, 0.8), mix(base, '#8c1650', 0.3));
+interface Hair {
+  readonly base: string;
+  readonly sheen: string;
+  /** How far a lock reaches past its root, and how far its tip flicks upward. */
+  readonly length: number;
+  readonly flick: number;
 }
 
-export function tuft(shade: Tone): void {
-  for (const [curve, radius] of LOCKS) {
-    const detail = () => {
-      for (const dy of [-7, -2, 4]) {
-        at(0, dy, 0, 1, () => stroke(cubic(curve), alpha(shade.rim, 0.22), 0.8));
-      }
-      const sheen = tube(curve, (t) => Math.sin((t - 0.25) * 6.28) * 2.6, 0.25, 0.75);
-      at(0, -5, 0, 1, () => fill(sheen, alpha(shade.rim, 0.45)));
-    };
-    const lock = tube(curve, (t) => radius * (1 - t ** 1.6));
-    solid(lock, shade, 8, { light: [0, -1], ink: 2.4, rim: 1.3, detail });
-  }
+const BLOOD = '#c81c40';
+const GROOMED: Hair = { base: '#122438', sheen: '#3c8c9c', length: 100, flick: 34 };
+const HAIR: Record<Face, Hair> = {
+  composed: GROOMED,
+  calm: GROOMED,
+  cracked: { base: '#0c1034', sheen: '#5480c0', length: 102, flick: 34 },
+  burning: { base: '#12061e', sheen: '#84486c', length: 108, flick: 44 },
+};
+/** The outer layer and then the inner: how many locks, their share of the length, their radius. */
+const LAYERS = [
+  [7, 1, 21],
+  [6, 0.66, 15],
+] as const;
+const LOWEST_ANGLE = 0.1;
+const HIGHEST_ANGLE = -1.24;
+
+function lock({ base, sheen, flick }: Hair, length: number, radius: number, isAlight: boolean) {
+  const curve = [0, 0, length * 0.45, -flick * 0.7, length * 0.9, flick * 1.1, length, -flick];
+  const outline = tube(curve, (t) => radius * (1 - t ** 1.7));
+  const detail = () => {
+    const streak = tube(curve, (t) => Math.sin((t - 0.2) * 4.5) * radius * 0.17, 0.2, 0.9);
+    at(0, -radius * 0.24, 0, 1, () => fill(streak, linear(0, 0, length, 0, base, sheen, sheen)));
+    if (!isAlight) return;
+    fill(outline, linear(length * 0.6, 0, length, 0, alpha(BLOOD, 0), BLOOD, EMBER, FLAME));
+  };
+  const shade = tone(base, '#05060f', sheen, base);
+  solid(outline, shade, 7, { light: [0, -1], ink: 3, rim: 1.4, detail });
 }
 
-export function flameTuft(): void {
-  const coats = [
-    [1.12, 1, '#140f50', '#4a2ad0'],
-    [0.78, 0.9, '#1c3ab8', '#3a9cff'],
-    [0.34, 0.72, '#3aa8ff', '#d8ffff'],
-  ] as const;
-  for (const [width, length, root, tip] of coats) {
-    for (const [curve, radius] of LOCKS) {
-      const tongue = tube(curve, (t) => radius * width * (1 - (t / length) ** 1.7), 0, length);
-      fill(tongue, linear(0, 0, 110, 0, root, tip));
+export function halfMane(face: Face): void {
+  const hair = HAIR[face];
+  const roll = random(6);
+  fill(oval(36, -22, 66, 82), hair.base);
+  for (const [count, share, radius] of LAYERS) {
+    for (const i of range(count)) {
+      const height = (i + (share < 1 ? 0.5 : 0)) / (LAYERS[0][0] - 1);
+      const angle = lerp(LOWEST_ANGLE, HIGHEST_ANGLE, height);
+      const length =
+        hair.length *
+        share *
+        (i % 2 ? roll(0.74, 0.86) : roll(1.08, 1.16)) *
+        (1 - Math.abs(height - 0.4) * 0.4);
+      at(...polar(0, -20, 60, angle), angle, 1, () =>
+        lock(
+          { ...hair, flick: hair.flick * roll(0.7, 1.2) },
+          length,
+          radius,
+          face === 'burning' && share === 1,
+        ),
+      );
     }
   }
 }
 
-/** One roll of a powdered wig, seen from its side with the coil showing. */
-export function curl(): void {
-  const powder = tone('#6f86a8', '#252c54', '#c4ffe9', '#a86a8a');
-  solid('M0 -15Q26 -21 52 -16A13 16 0 0 1 52 16Q26 21 0 15Z', powder, 9, {
-    light: [0, -1],
-    detail: () => {
-      for (const i of range(7)) stroke(`M${i * 7} -19q-9 19 0 38`, alpha(powder.shade, 0.6), 1.1);
-      stroke('M8 -8Q26 -13 42 -10', alpha(powder.rim, 0.5), 3.4, [3, 4]);
-      fill('M0 -22H30V22H0Z', linear(0, 0, 30, 0, '#0a0c24', '#0a0c2400'));
-    },
-  });
-  solid(oval(52, 0, 11, 15), powder, 3, { ink: 2.2, rim: 1 });
-  stroke('M52 12C42 8 44 -10 53 -9C60 -7 59 6 53 5Q49 3 52 -2', '#10122e', 2.2);
-}
+export const mane = (face: Face) => both(() => halfMane(face));

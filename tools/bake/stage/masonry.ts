@@ -3,12 +3,12 @@ import {
   ARENA_HALF_HEIGHT,
   ARENA_HALF_WIDTH,
 } from '../../../renderer/modes/run/descent/stage/atlas';
-import { type Candle, LEDGE } from '../../../renderer/modes/run/descent/stage/layout';
-import { bone, heap, skull } from '../kit/bones';
-import { at, fill, glow, haze, linear, lit, solid, stroke, wash } from '../kit/paint';
+import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
+import { bone, skull } from '../kit/bones';
+import { at, fill, linear, lit, solid, stroke } from '../kit/paint';
 import { alpha, BRASS, fogged, INK, LINING, mix, type Tone, tone } from '../kit/palette';
-import { box, mirrored, oval, poly, range } from '../kit/paths';
-import { boneIn, CANDLELIGHT, type Mood, warm } from './mood';
+import { box, mirrored, poly, range } from '../kit/paths';
+import { boneIn, CANDLELIGHT, type Mood } from './mood';
 
 const VERTEBRA = mirrored('M0 -8L9 -9Q13 -8 10 -3L19 1L10 3Q13 9 8 8L0 7');
 const STEPS = 9;
@@ -18,14 +18,14 @@ export function stoneIn({ fog, deep, light }: Mood, dark = 0): Tone {
   return fogged(tone(base, mix(base, deep, 0.65), mix(fog, light, 0.6), base), deep, dark);
 }
 
-export function spine(x: number, top: number, bottom: number, size: number, shade: Tone): void {
+function spine(x: number, top: number, bottom: number, size: number, shade: Tone): void {
   stroke(`M${x} ${top}V${bottom}`, shade.ink, size * 14);
   for (let y = bottom; y >= top; y -= size * 19) {
     at(x, y, 0, size, () => solid(VERTEBRA, shade, 4, { light: [-0.6, -0.7], ink: 2.6, rim: 1.1 }));
   }
 }
 
-export function crossbones(x: number, y: number, reach: number, shade: Tone): void {
+function crossbones(x: number, y: number, reach: number, shade: Tone): void {
   for (const side of [-1, 1]) {
     const rise = side * reach * 0.36;
     bone([x - reach, y - rise], [x + reach, y + rise], reach * 0.19, shade, { ink: 2.2 });
@@ -33,7 +33,7 @@ export function crossbones(x: number, y: number, reach: number, shade: Tone): vo
 }
 
 /** A ledge of skulls and crossed bones. */
-export function frieze(from: number, to: number, y: number, mood: Mood, dark: number): void {
+function frieze(from: number, to: number, y: number, mood: Mood, dark: number): void {
   const [stone, bones] = [stoneIn(mood, dark), boneIn(mood, 0.2, dark)];
   fill(box(from, y - 16, to - from, 32), mix(mood.deep, INK, 0.4));
   for (let x = from + 12; x < to; x += 56) {
@@ -54,13 +54,6 @@ export function taper([x, y, height, r]: Candle, light = CANDLELIGHT): void {
     linear(0, top, 0, y, '#fff0cc', mix(light, '#d8c0a8', 0.5), mix(light, '#30284a', 0.7)),
   );
   stroke(`M${x - r * 0.5} ${top + 2}v${height * 0.34}M${x + r * 0.5} ${top + 2}v5`, '#fff6e0', 2.2);
-}
-
-/** The wax, and the pool of light about it. The flames are the stage's. */
-export function candles(spots: readonly Candle[], colour = CANDLELIGHT): void {
-  for (const [x, y, height] of spots) warm(x, y - height, 120, colour, 0.5);
-  for (const spot of spots) taper(spot, colour);
-  for (const [x, y, height] of spots) glow(x, y - height, 70, colour, 0.1);
 }
 
 /** The stair that climbs to the arena, which only a tall window shows. */
@@ -88,40 +81,6 @@ export function stair(mood: Mood): void {
       2,
     );
   }
-}
-
-/** Where the player's fighter stands. */
-function ledge(mood: Mood): void {
-  const stone = stoneIn(mood, 0.15);
-  at(LEDGE.x, LEDGE.y, 0, 1, () => {
-    solid('M-92 0V20A92 17 0 0 0 92 20V0Z', stoneIn(mood, 0.5), 8, { light: [-1, 0] });
-    for (const x of [-70, -26, 26, 70]) stroke(`M${x} 10v${24 - Math.abs(x) * 0.06}`, INK, 1.6);
-    solid(oval(0, 0, 96, 17), stone, 2);
-    stroke(oval(0, 0, 76, 12), alpha(mood.light, 0.4), 1.2);
-    stroke('M52 13l-8 -7l6 -5l-12 -5', INK, 1.2);
-    glow(0, 0, 80, mood.glass, 0.4, 0.2);
-  });
-}
-
-/** The skulls heaped in front, dark enough to write on. */
-export function foreground(mood: Mood): void {
-  haze(500, 160, 300, mood.glass, 0.4, 0.2);
-  const crest = (x: number) => 196 - Math.min(x - 330, 320) * 0.14;
-  heap(352, 900, crest, 520, 18, (row) => boneIn(mood, 0.2, Math.min(0.92, 0.55 + row * 0.18)), 2);
-  ledge(mood);
-  const bank = (x: number) => 660 - (x - 150) * 1.3;
-  heap(190, 380, bank, 700, 21, (row) => boneIn(mood, 0.2, Math.min(0.9, 0.62 + row * 0.07)), 6);
-  heap(
-    380,
-    900,
-    () => 440,
-    700,
-    23,
-    () => boneIn(mood, 0.2, 0.88),
-    8,
-  );
-  haze(500, 256, 300, INK, 0.85, 0.25);
-  wash(linear(0, 420, 0, 680, alpha(INK, 0), alpha(INK, 0.5)));
 }
 
 /** The arena's posts and sill, and the dark within them. */

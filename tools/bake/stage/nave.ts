@@ -1,102 +1,100 @@
-// The Organist's room: a rose window, and ranks of pipes that darken as they come forward.
-import { FLUES, HORNS, NAVE_CANDLES } from '../../../renderer/modes/run/descent/stage/layout';
-import { skull } from '../kit/bones';
+// The Organist's room: one great window, and a forest of pipes that fades into the dark.
+import {
+  ARENA_HALF_HEIGHT,
+  ARENA_HALF_WIDTH,
+} from '../../../renderer/modes/run/descent/stage/atlas';
+import { LEFT_HORNS, RIGHT_HORNS } from '../../../renderer/modes/run/descent/stage/layout';
 import { pipe } from '../kit/organ';
-import { dust, rays, roseWindow } from '../kit/ossuary';
-import { at, fill, glow, linear, radial, solid, stroke, wash } from '../kit/paint';
-import { alpha, BONE, fogged, INK, mix } from '../kit/palette';
-import { box, oval, polar, poly, random, range, TAU } from '../kit/paths';
-import { horn } from './instrument';
-import { arenaCase, candles, foreground, frieze, stair, stoneIn } from './masonry';
-import { boneIn, CANDLELIGHT, COLD, fadeEdges, type Mood, relight, SNUFFED, warm } from './mood';
+import { dust, rays } from '../kit/ossuary';
+import { at, both, fill, glow, haze, linear, radial, using, wash } from '../kit/paint';
+import { alpha, EMBER, INK, mix, OLD_BONE, type Tone, tone } from '../kit/palette';
+import { box, random, range } from '../kit/paths';
+import { eclipse, lightning, sunbeams, WINDOW_Y, wholeWindow } from './great-window';
+import { horn } from './horn';
+import { fadeEdges, type Mood } from './mood';
+import { banner, doorway, floorFire, naveFloor } from './nave-fittings';
 
-const WINDOW_Y = -335;
-const WINDOW_RADIUS = 310;
-const GHOST_FIRE = '#3a5aff';
-const HELLFIRE = '#e0283c';
+const MOODS = {
+  prelude: { light: '#9cffdc', glass: '#18b8a0', fog: '#135660', deep: '#050e1a', bone: OLD_BONE },
+  fugue: { light: '#b4ecff', glass: '#3c8cdc', fog: '#213f6c', deep: '#06091a', bone: OLD_BONE },
+  requiem: { light: '#ffe2a0', glass: '#e07840', fog: '#2c2454', deep: '#080616', bone: OLD_BONE },
+} satisfies Record<string, Mood>;
 
-function breach(mood: Mood): void {
-  const roll = random(12);
-  const edge = range(44).map((i) =>
-    polar(0, WINDOW_Y, i % 2 ? roll(270, 310) : roll(150, 250), ((i + roll(-0.4, 0.4)) * TAU) / 44),
-  );
-  stroke(poly(edge), alpha('#a8b4ff', 0.9), 3);
-  fill(poly(edge), radial(0, WINDOW_Y, 310, '#1a1460', '#0a0826', INK));
-  dust(50, mood.light, [0, -600, 240, -300], 4);
+const SUNLIGHT = '#ffbc40';
+
+/** From the farthest: where a rank begins, how it climbs, its pipes' radius, and how dark it is. */
+const RANKS = {
+  left: [
+    { x: 420, top: -300, climb: 16, radius: 7, dark: 0, isLit: false },
+    { x: 400, top: -200, climb: 23, radius: 10, dark: 0.42, isLit: true },
+    { x: 326, top: -62, climb: 17, radius: 12, dark: 0.76, isLit: true },
+  ],
+  right: [
+    { x: 470, top: -340, climb: 20, radius: 7, dark: 0, isLit: false },
+    { x: 480, top: -290, climb: 17, radius: 10, dark: 0.42, isLit: true },
+    { x: 328, top: -44, climb: 12, radius: 12, dark: 0.76, isLit: true },
+  ],
+};
+
+/** A shape in the fog, which has an edge of light and no black in it. */
+function silhouette({ glass, fog, deep }: Mood, dark: number): Tone {
+  const base = mix(mix(fog, '#8c98a8', 0.14), deep, dark);
+  const shade = mix(base, deep, 0.5);
+  return { base, shade, rim: mix(base, glass, 0.8), under: base, ink: mix(base, deep, 0.7) };
 }
 
-function window(mood: Mood): void {
-  wash(radial(0, WINDOW_Y, 950, mood.fog, mix(mood.fog, mood.deep, 0.3), mood.deep, mood.deep));
-  stroke(oval(0, WINDOW_Y, WINDOW_RADIUS + 34), mix(mood.fog, mood.deep, 0.6), 46);
-  roseWindow(0, WINDOW_Y, WINDOW_RADIUS, mood.light, mood.glass);
-  if (mood === SNUFFED) {
-    fill(oval(0, WINDOW_Y, WINDOW_RADIUS + 12), alpha(mood.deep, 0.45));
-    breach(mood);
-    glow(0, WINDOW_Y - 50, 340, GHOST_FIRE, 0.8, 0.6);
+function pipeForest(mood: Mood, side: number): void {
+  const roll = random(8 + side);
+  for (const { x, top, climb, radius, dark, isLit } of side < 0 ? RANKS.left : RANKS.right) {
+    haze(x + 110, top + 10, 220, mood.fog, 0.7, 0.6);
+    for (const i of range(20)) {
+      const height = top - Math.min(i, 11) * climb + (i % 2) * 5;
+      const sounding = isLit && roll() < dark * 1.5 - 0.3;
+      const look = { mouth: radius * 7.5, facing: -1, sounding };
+      pipe(x + i * radius * 2.5, height, radius, silhouette(mood, dark + i * 0.015), look);
+    }
+    if (!isLit) wash(linear(0, top, 0, top + 260, alpha(mood.deep, 0), alpha(mood.deep, 0.6)));
   }
-  for (const i of range(34)) {
-    const angle = (i * TAU) / 66 - TAU / 4;
-    const [x, y] = polar(0, WINDOW_Y, WINDOW_RADIUS + 34, angle);
-    skull(x, y, 15, boneIn(mood, 0.45), angle + TAU / 4);
-  }
-  stroke(oval(0, WINDOW_Y, WINDOW_RADIUS + 58), alpha(mood.light, 0.35), 2);
 }
 
-function ranks(mood: Mood): void {
-  for (const i of range(24)) {
-    const top = -330 - Math.min(i, 15) * 15 + (i % 2) * 20;
-    pipe(384 + i * 22, top, 9, boneIn(mood, 0.62, 0.1 + i * 0.02), { mouth: 96, facing: -1 });
-  }
-  if (mood !== SNUFFED) rays(0, WINDOW_Y, 900, mood.light, 0.22, 34);
-  frieze(330, 900, -196, mood, 0.3);
-  glow(470, -90, 260, mood === SNUFFED ? GHOST_FIRE : mood.glass, 0.55, 0.5);
-  if (mood === SNUFFED) glow(520, 120, 380, HELLFIRE, 1.4, 0.6);
-  for (const i of range(19)) {
-    const top = i < 6 ? -120 - i * 8 : -160 - Math.min(i - 5, 8) * 34;
-    const [x, mouth] = FLUES[i] ?? [362 + i * 28, -28 - Math.min(i - 5, 8) * 18];
-    const sounding = mood !== COLD && i >= FLUES.length;
-    const shade = { ...boneIn(mood, 0.15, 0.58), ink: INK };
-    const rim = mood === SNUFFED ? '#ff5a4a' : shade.rim;
-    pipe(x, top, 11.5, { ...shade, rim }, { mouth: mouth - top, sounding, facing: -1 });
-    skull(x, mouth + 44, 10, shade);
-  }
-  wash(linear(0, 10, 0, 170, alpha(mood.deep, 0), alpha(mood.deep, mood === SNUFFED ? 0.3 : 0.8)));
+function vignette({ deep }: Mood, strength: number): void {
+  const dusk = [0, 0, 0, 0, 0.06, 0.34, 0.68, 0.9, 1].map((each) => alpha(deep, each * strength));
+  at(0, WINDOW_Y + 90, 0, [1, 0.9], () => wash(radial(0, 0, 820, ...dusk)));
 }
 
-function pedals(mood: Mood): void {
-  for (const i of range(7)) {
-    at(16 + i * 32, 306, -i * 0.045, 1, () =>
-      solid('M-9 0H9L12 44Q0 52 -12 44Z', boneIn(mood, 0.1, 0.55), 6, { light: [0, -1] }),
-    );
-  }
-  solid(box(-10, 300, 260, 9), stoneIn(mood, 0.4), 2);
+function horns({ light, fog, deep }: Mood, side: number): void {
+  const [upper, lower] = side < 0 ? LEFT_HORNS : RIGHT_HORNS;
+  const under = '#ff9440';
+  horn(lower, tone(mix(fog, '#98a0a8', 0.42), mix(fog, deep, 0.72), light, under));
+  horn(upper, tone('#e0d0b0', mix('#3c3054', fog, 0.3), light, under));
 }
 
-export function nave(mood: Mood): void {
-  const ivory = {
-    ...fogged(BONE, mood.fog, 0.1),
-    rim: mood.light,
-    shade: mood.bone.shade,
-    ink: INK,
-  };
-  window(mood);
-  ranks(mood);
-  relight('#3c4070', [
-    [0, WINDOW_Y, 860, '#ffffff'],
-    [440, -30, 300, '#c0c0c0'],
-    [520, 150, 260, '#a0a0a0'],
-  ]);
-  if (mood === SNUFFED) glow(200, -220, 320, HELLFIRE, 0.7, 0.5);
-  for (const [i, curve] of [...HORNS.entries()].reverse()) {
-    const shade = fogged(ivory, mood.deep, 0.1 + i * 0.26 + (mood === SNUFFED ? 0.4 : 0));
-    horn(curve, mood === SNUFFED ? { ...shade, under: '#ff6a4a' } : shade, mood !== COLD);
-  }
-  for (const [x, y] of HORNS) warm(x, y, 130, CANDLELIGHT, 0.4);
-  stair(mood);
-  foreground(mood === SNUFFED ? { ...mood, glass: HELLFIRE } : mood);
-  arenaCase(mood);
-  pedals(mood);
-  candles(NAVE_CANDLES);
+/** The dark about the arena, and under it for the foe's health to be written on. */
+function arenaShadow(): void {
+  const [x, y] = [ARENA_HALF_WIDTH + 10, ARENA_HALF_HEIGHT];
+  using({ filter: 'blur(14px)' }, () => fill(box(-x, -y, x * 2, y * 2 + 56), INK));
+}
 
-  fadeEdges();
+export function nave(phase: keyof typeof MOODS): void {
+  const mood = MOODS[phase];
+  wash(radial(0, WINDOW_Y, 900, mood.fog, mood.fog, mood.fog, mood.deep));
+  if (phase === 'requiem') eclipse(mood);
+  else if (phase === 'prelude') wholeWindow(mood, '#ff4c78', SUNLIGHT);
+  else wholeWindow(mood, '#c890ff');
+  both((side) => pipeForest(mood, side));
+  using({ filter: 'blur(5px)' }, () => rays(0, WINDOW_Y - 60, 760, mood.glass, 0.2, 15));
+  at(-486, -480, 0, 1, () => banner(mood));
+  both(() => glow(440, -230, 250, phase === 'requiem' ? '#6c54c8' : mood.glass, 0.2));
+  vignette(mood, 0.86);
+  if (phase === 'prelude') sunbeams('#58f0d0');
+  if (phase === 'fugue') lightning(mood);
+  if (phase === 'requiem') both(floorFire);
+  else both(() => glow(440, 140, 220, mood.glass, 0.42, 0.5));
+  doorway(mood);
+  both((side) => horns(mood, side));
+  vignette(mood, 0.36);
+  naveFloor(mood);
+  dust(phase === 'requiem' ? 130 : 40, EMBER, [-700, -300, 700, 160]);
+  arenaShadow();
+  both(fadeEdges);
 }

@@ -1,58 +1,81 @@
 // The Organist's skull and jaw, about the bridge of his nose.
-import {
-  added,
-  at,
-  both,
-  fill,
-  glow,
-  linear,
-  lit,
-  radial,
-  solid,
-  stroke,
-  wash,
-} from '../kit/paint';
-import { alpha, BONE, BRASS, EMBER, FLAME, INK, type Tone } from '../kit/palette';
+import { at, both, fill, glow, haze, linear, lit, radial, solid, stroke, wash } from '../kit/paint';
+import { alpha, BRASS, EMBER, FLAME, INK, mix, tone } from '../kit/palette';
 import { mirrored, oval, random, range, star } from '../kit/paths';
+import { edgeLight, multiplied } from './shading';
 
 export type Face = 'composed' | 'cracked' | 'burning' | 'calm';
 
-const SHADOW = '#4a4468';
-const HOLLOW = '#140a22';
-const SHEEN = '#fff2d8';
+const SHADOW = '#463a68';
+const HALF_SHADOW = '#b498a0';
+const HOLLOW = '#12081e';
+const SHEEN = '#fffdf4';
+const IVORY = tone('#fbeed2', '#8474a0', '#f0ffff', '#ffb36b');
 const CRANIUM = mirrored(
-  'M0 -98C40 -98 70 -78 74 -42C75 -28 71 -18 71 -8L82 14C83 28 72 38 58 42' +
-    'C48 45 45 54 44 68C30 76 12 78 0 78',
+  'M0 -88C36 -88 66 -76 72 -48C74 -40 73 -34 73 -29L79 -20L74 0L87 17C86 30 75 38 62 41' +
+    'C53 44 50 50 49 58C34 67 12 69 0 69',
 );
 const JAW = mirrored(
-  'M0 130C18 130 35 125 40 114C44 90 46 66 50 36L63 36C60 66 58 84 57 112' +
-    'C48 126 34 134 22 150Q10 154 0 151',
+  'M0 118C18 118 36 113 43 102C48 82 51 56 54 26L69 26C66 54 65 76 66 98' +
+    'C54 112 38 122 25 137Q12 141 0 137',
 );
-const SOCKETS: Record<Face, string> = {
-  composed: 'M10 4C22 -4 42 -17 63 -18C70 -8 68 9 59 19C47 28 25 27 15 19Z',
-  cracked: 'M9 6C20 -2 42 -22 64 -25C71 -12 69 8 59 19C47 28 25 27 15 19Z',
-  burning: 'M8 8C20 -4 42 -26 66 -32C73 -14 70 10 60 22C47 31 25 29 14 21Z',
-  calm: 'M12 -6C22 -22 46 -18 62 -2C66 8 62 16 56 21C44 28 24 26 15 17Z',
+const SOCKET_FLOOR = 'C72 -6 69 11 59 21C47 30 26 29 14 21Z';
+/** The upper edge of the left socket and of the right. */
+const BROWS: Record<Face, readonly string[]> = {
+  composed: ['M7 7C24 2 46 -10 68 -17', 'M7 6C18 -6 40 -28 67 -27'],
+  cracked: ['M6 8C22 -1 44 -20 68 -27', 'M6 8C22 -1 44 -20 68 -27'],
+  burning: ['M5 9C20 -3 42 -26 68 -35', 'M5 9C20 -3 42 -26 68 -35'],
+  calm: ['M11 -4C20 -24 50 -24 66 -10', 'M11 -4C20 -24 50 -24 66 -10'],
 };
-const BROWS: Record<Face, string> = {
-  composed: 'M7 3C22 -6 42 -20 66 -21',
-  cracked: 'M6 4C20 -4 42 -25 67 -28',
-  burning: 'M5 7C20 -6 42 -29 69 -35',
-  calm: 'M11 -8C22 -24 46 -20 64 -3',
+const SOCKET_FIRE: Record<Face, readonly string[]> = {
+  composed: [EMBER, '#b01c30', '#480a2c', INK],
+  cracked: ['#ff9030', '#c82430', '#540c2c', INK],
+  burning: ['#ffb040', '#e0302c', '#6d0c34', HOLLOW],
+  calm: ['#11414c', '#0b1a33', HOLLOW, INK],
 };
-const FIRST_CRACKS = 'M-17 -99L-24 -78L-16 -66L-29 -50L-25 -42L-33 -22';
-const LAST_CRACKS =
-  'M-16 -66L-2 -58L-6 -40L2 -24L0 14M-29 -50L-48 -56L-62 -44M38 -54L44 -40L38 -22' +
-  'M-40 28L-34 40L-38 52L-30 70M54 24L60 31L54 42M24 30L28 44L21 56L24 72';
-const BREACH = 'M14 -101L18 -82L10 -70L28 -66L37 -52L48 -62L62 -54L70 -72L50 -100Z';
+/** The room's light, in the shadow on top of his head. */
+const CROWNS: Record<Face, string> = {
+  composed: '#56649c',
+  cracked: '#505ca4',
+  burning: '#604888',
+  calm: '#5c7894',
+};
+const RIMS: Record<Face, string> = {
+  composed: '#b8ffe8',
+  cracked: '#c8f0ff',
+  burning: '#ffe2a0',
+  calm: '#b8ffe8',
+};
+const FIRST_CRACK =
+  'M-12 -90L-24 -72L-17 -62L-33 -48L-29 -40L-38 -16L-22 -41L-25 -47L-9 -61L-15 -72L-1 -90Z';
+const LAST_CRACKS = [
+  'M44 -84L36 -69L42 -62L28 -52L31 -44L20 -16L35 -44L33 -51L48 -61L42 -69L52 -80Z',
+  'M-72 -50L-56 -56L-48 -51L-31 -50L-47 -47L-56 -52L-73 -44Z',
+  'M-12 -61L4 -53L2 -44L8 -36L6 -45L8 -55L-11 -65Z',
+];
+const HAIRLINES = 'M-14 -62L2 -56L8 -62M-30 -48L-46 -54L-52 -48M52 25L58 31L54 41';
+const TOOTH_WIDTH = 11;
+const GOLD_TOOTH = 1;
 
-function teeth(y: number, height: number, bow: number, tone: Tone): void {
-  for (const i of [-4, 3, -3, 2, -2, 1, -1, 0]) {
-    const x = (i + 0.5) * 10;
-    const h = height * (i === -4 || i === 3 ? 1.15 : 1);
-    const tooth = `M-4.6 0Q0 ${-h * 0.25} 4.6 0L4.2 ${h * 0.9}Q0 ${h * 1.08} -4.2 ${h * 0.9}Z`;
-    const look = { ink: 2.6, rim: 0.01, light: [0.8, 0.6] };
-    at(x, y - x * x * bow, 0, 1, () => solid(tooth, i === 1 && h > 0 ? BRASS : tone, 2.4, look));
+/** `height` is negative for the lower row. */
+function teeth(y: number, height: number, bow: number): void {
+  for (const i of [-4, 3, -2, 1, -1, 0, -3, 2]) {
+    const x = (i + 0.5) * TOOTH_WIDTH;
+    const isFang = height > 0 ? i === -3 || i === 2 : i === -4 || i === 3;
+    const edge = isFang
+      ? `Q7 ${height * 0.9} 0 ${height * 1.65}Q-7 ${height * 0.9} -5.2 0Z`
+      : `L4.8 ${height * 0.86}L0 ${height}L-4.8 ${height * 0.86}Z`;
+    const enamel = i === GOLD_TOOTH && height > 0 ? BRASS : { ...IVORY, shade: HALF_SHADOW };
+    at(x, y - x * x * bow, 0, 1, () =>
+      solid(`M-5.2 0Q0 ${-height * 0.3} 5.2 0${edge}`, enamel, 2.4, {
+        ink: 2.4,
+        rim: 0.01,
+        detail: () =>
+          wash(
+            linear(0, 0, 0, height * 1.2, alpha(SHADOW, 0.4), alpha(FLAME, 0), alpha(EMBER, 0.7)),
+          ),
+      }),
+    );
   }
 }
 
@@ -62,112 +85,104 @@ export function jaw(): void {
 }
 
 export function gullet(): void {
-  const throat = mirrored('M0 36L56 36L50 104L26 134L0 138');
-  fill(throat, radial(0, 114, 60, FLAME, '#e0452c', '#6d1140', HOLLOW, HOLLOW));
+  const throat = mirrored('M0 30L60 30L54 96L26 122L0 126');
+  fill(throat, radial(0, 104, 62, SHEEN, '#ffb040', '#f0482c', '#7d0c38', HOLLOW, INK));
 }
 
 export function jawbone(): void {
-  teeth(131, -14, 0.008, BONE);
-  solid(JAW, BONE, 6, {
-    ink: 4.4,
-    detail: () => {
-      wash(linear(0, 50, 0, 135, HOLLOW, alpha(SHADOW, 0.75), alpha(SHADOW, 0)));
-      fill('M-60 112Q-30 142 -3 140L0 150L3 140Q30 142 60 112V160H-60Z', alpha(SHADOW, 0.55));
-      both(() => fill(oval(27, 135, 1.8, 1.2), HOLLOW));
-    },
-  });
+  teeth(119, -13, 0.0085);
+  const detail = () => {
+    wash(linear(0, 36, 0, 108, HOLLOW, alpha(SHADOW, 0.8), alpha(SHADOW, 0)));
+    fill('M-68 96Q-34 128 -4 128L0 136L4 128Q34 128 68 96V150H-68Z', alpha(SHADOW, 0.5));
+    edgeLight(JAW, alpha(SHADOW, 0.8), -5, 0, 3);
+    edgeLight(JAW, alpha(EMBER, 0.9), 0, -8, 5);
+    edgeLight(JAW, FLAME, 0, -2);
+    stroke('M-30 132l4 -7l-4 -5M44 116l-3 -7', HOLLOW, 1.2);
+  };
+  solid(JAW, IVORY, 4, { ink: 5.4, detail });
 }
 
-function cheekAndSocket(face: Face, side: number): void {
-  const temple = 'M3 -8C16 -20 36 -42 60 -42C56 -58 52 -74 38 -92C62 -82 72 -62 72 -36L66 -32';
-  fill(`${temple}C42 -34 22 -14 3 -2Z`, alpha(SHADOW, side < 0 ? 0.8 : 0.5));
-  fill('M82 22C70 36 52 32 40 40C33 48 35 60 36 74L70 74Z', alpha(SHADOW, 0.9));
-  fill('M80 28C68 40 54 38 46 44Q41 52 42 70L70 74Z', HOLLOW);
-  fill('M16 24C30 34 50 32 64 20C56 34 36 36 24 46Z', alpha(SHADOW, 0.35));
-  stroke(SOCKETS[face], alpha(SHADOW, 0.8), 7);
-  const embers = {
-    composed: ['#8c1640', '#32092c'],
-    cracked: ['#e0452c', '#6d1140'],
-    burning: [EMBER, '#c2302c'],
-    calm: ['#11414c', '#0b1a33'],
-  }[face];
-  fill(SOCKETS[face], radial(38, 6, 36, ...embers, HOLLOW, INK));
-  stroke(BROWS[face], INK, 4.5);
-  at(1, -6, 0, 1, () => stroke(BROWS[face], alpha(SHEEN, face === 'burning' ? 0.3 : 1), 1.8));
-  stroke('M24 30Q46 35 66 22', SHEEN, 1.3);
-  fill('M20 30C24 40 22 50 17 58L28 60C26 50 32 42 40 39Q28 38 20 30Z', alpha(SHADOW, 0.3));
-  stroke('M10 60V70M20 56V68M30 54V66M5 -14L7 -34M70 -38Q62 -50 60 -66', alpha(SHADOW, 0.7), 1.6);
+/** The planes of one side of his face. The left is turned from the light. */
+function planes(side: number): void {
+  const temple = side < 0 ? 'M30 -90C54 -74 58 -54 54 -30' : 'M46 -86C62 -70 65 -52 62 -30';
+  fill(`${temple}L70 4L90 20V-90Z`, HALF_SHADOW);
+  fill('M58 -78C68 -60 66 -44 64 -30L72 2L90 16V-80Z', alpha(SHADOW, side < 0 ? 0.9 : 0.55));
+  fill('M88 20C72 34 54 31 42 38C34 45 36 56 37 70H72Z', SHADOW);
+  fill('M84 28C70 38 56 37 49 43Q44 50 45 66L72 70Z', HOLLOW);
+  fill('M17 27C24 38 22 48 17 56L27 58C26 48 31 41 40 37Q26 36 17 27Z', alpha(HALF_SHADOW, 0.7));
+  stroke('M11 57V64M22 54V62M33 51V59', SHADOW, 1.6);
 }
 
-function weathering(): void {
+function socket(face: Face, side: number): void {
+  const brow = BROWS[face][side < 0 ? 0 : 1];
+  const d = brow + SOCKET_FLOOR;
+  at(-2, -13, 0, 1, () => fill(`${brow}L68 0L12 16Z`, alpha(SHADOW, 0.45)));
+  at(0, -7, 0, 1, () =>
+    fill(`${brow}L68 0L12 16Z`, linear(8, 0, 68, 0, SHEEN, IVORY.base, HALF_SHADOW)),
+  );
+  lit(HOLLOW, 10, () => fill(d, HOLLOW));
+  at(0, 3.4, 0, 1, () => stroke(d, face === 'calm' ? SHEEN : '#ffc888', 3.4));
+  fill(d, radial(37, 9, 34, ...SOCKET_FIRE[face]));
+  edgeLight(d, INK, 0, 9, 4);
+  stroke(d, INK, 2.6);
+  stroke(brow, INK, 6);
+  if (face !== 'calm') fill('M3 -4Q3 -22 11 -38Q7 -20 7 -8Z', SHADOW);
+}
+
+function pitting(): void {
   const roll = random(2);
-  fill('M-76 -70C-50 -84 -60 -40 -66 -30L-72 -6L-66 22L-84 24Z', alpha('#1c2448', 0.55));
-  fill('M14 -86C34 -86 48 -74 50 -58C42 -68 30 -76 12 -79Z', alpha('#ffffff', 0.3));
-  stroke('M2 -98l-3 5l4 4l-4 5l4 4l-3 5l3 5l-2 6', alpha(HOLLOW, 0.45), 1.1);
-  for (const _ of range(50)) {
-    fill(oval(roll(-70, 70), roll(-90, -30), roll(0.4, 1.3)), alpha(HOLLOW, 0.3));
-  }
+  for (const _ of range(12)) haze(roll(-64, 64), roll(-82, 50), roll(8, 18), '#6c4c5c', 0.13);
+  for (const _ of range(70))
+    fill(oval(roll(-70, 70), roll(-84, 50), roll(0.3, 1.1)), alpha(HOLLOW, 0.3));
+  stroke('M30 -86l3 6l-4 4l6 4l-3 5l7 3l-1 6l7 3l1 6l6 4M-58 26l6 5l-2 6', alpha(HOLLOW, 0.6), 1);
 }
 
-function crack(d: string, width: number): void {
-  stroke(d, INK, width + 3);
-  lit(EMBER, 7, () => stroke(d, EMBER, width));
-  stroke(d, FLAME, width * 0.4);
+function crack(d: string): void {
+  stroke(d, INK, 3.4);
+  lit(EMBER, 8, () => fill(d, linear(0, -90, 0, 0, '#ffe070', '#ff9a30', EMBER, '#e0302c')));
 }
 
 function wounds(face: Face): void {
-  if (face !== 'cracked' && face !== 'burning') return;
-  stroke('M-15 -66L-2 -60L4 -64M-29 -50L-44 -54M54 22L60 30L56 40M-40 28L-34 40L-38 50', INK, 1.4);
-  crack(FIRST_CRACKS, 3);
-  if (face !== 'burning') return;
-  crack(LAST_CRACKS, 1.8);
-  stroke(BREACH, INK, 5);
-  lit(EMBER, 12, () => fill(BREACH, radial(40, -84, 40, '#fff3d6', FLAME, EMBER, '#8c1640')));
+  if (face === 'composed' || face === 'calm') {
+    stroke('M-14 -88L-21 -73L-15 -63L-26 -52M-15 -63L-6 -60M-26 -52l2 9', HOLLOW, 1.8);
+    return;
+  }
+  stroke(HAIRLINES, INK, 1.6);
+  crack(FIRST_CRACK);
+  if (face === 'burning') for (const d of LAST_CRACKS) crack(d);
 }
 
-function monocle(): void {
-  fill(oval(39, 4, 28), linear(20, -20, 60, 30, alpha('#b5ffe6', 0.3), alpha('#b5ffe6', 0)));
-  stroke(oval(39, 4, 28), INK, 7.5);
-  stroke(
-    oval(39, 4, 28),
-    linear(20, -24, 56, 30, BRASS.rim, BRASS.base, BRASS.shade, BRASS.under),
-    4,
-  );
-  stroke('M20 -4Q24 -14 34 -17', alpha('#ffffff', 0.7), 2);
-  const chain = 'M62 22C66 60 72 96 80 70Q85 50 80 26';
-  stroke(chain, INK, 4.4);
-  stroke(chain, BRASS.under, 2.4, [1.5, 3.4]);
+/** Cool from the window above, and hot from his own mouth below. */
+function modelling(face: Face): void {
+  const crown = CROWNS[face];
+  const heat = face === 'calm' ? '#ffffff' : '#ffa860';
+  multiplied(() => wash(linear(0, -88, 0, 72, crown, mix(crown, SHEEN, 0.55), SHEEN, SHEEN, heat)));
+  haze(-14, -50, 44, '#f0e4f0', 0.42, 0.6);
+  if (face !== 'calm') both(() => haze(46, 30, 34, '#ff9040', 0.4, 0.5));
+  edgeLight(CRANIUM, alpha('#1c1838', 0.8), -13, 6, 9);
+  edgeLight(CRANIUM, alpha('#1c1838', 0.5), 8, 4, 7);
+  fill('M-44 -62C-38 -74 -26 -79 -14 -79C-26 -74 -34 -68 -39 -56Z', alpha(SHEEN, 0.5));
+  if (face !== 'calm') edgeLight(CRANIUM, alpha(EMBER, 0.95), 0, -7, 4);
+  edgeLight(CRANIUM, RIMS[face], -1.6, 3);
+  edgeLight(CRANIUM, FLAME, 0, -1.8);
 }
 
 export function cranium(face: Face): void {
-  const isBurning = face === 'burning';
-  const rim = { composed: BONE.rim, cracked: '#ffb0d8', burning: '#8fb4ff', calm: BONE.rim }[face];
-  const crown = face === 'cracked' ? '#3c1450' : '#1c2c58';
-  const gloom = isBurning
-    ? linear(0, -70, 0, 70, '#0c0c2cf4', '#221a4ad0', '#8a3a4a70', alpha(EMBER, 0.1))
-    : linear(0, -100, 0, 10, alpha(crown, 0.85), alpha('#6a5a8c', 0.36), alpha('#8a6a90', 0));
-  solid(CRANIUM, { ...BONE, base: '#f6e6c6', rim }, 7, {
-    rim: 2.4,
-    ink: 5,
-    detail: () => {
-      at(0, 2, 0, 0.99, () => fill(CRANIUM, gloom));
-      weathering();
-      both((side) => cheekAndSocket(face, side));
-      fill(mirrored('M0 17C5 22 13 38 13 49C10 56 4 54 0 48'), HOLLOW);
-      if (isBurning) glow(0, 46, 14, EMBER);
-      wounds(face);
-      added(() => wash(linear(0, 20, 0, 84, alpha(EMBER, 0), alpha(EMBER, 0.16))));
-    },
-  });
-  teeth(74, 21, 0.0062, isBurning ? { ...BONE, base: '#ffd9a0', shade: '#a8483c' } : BONE);
-  if (face === 'composed') monocle();
+  const nose = mirrored('M0 18C5 24 14 36 13 47C10 53 4 51 0 44');
+  const detail = () => {
+    both(planes);
+    pitting();
+    modelling(face);
+    both((side) => socket(face, side));
+    lit(SHADOW, 6, () => fill(nose, linear(0, 26, 0, 56, INK, HOLLOW, '#8c1c28')));
+    wounds(face);
+  };
+  solid(CRANIUM, IVORY, 4, { rim: 2.4, ink: 6, detail });
+  teeth(66, 18, 0.0066);
 }
 
 export function eye(): void {
-  glow(0, 0, 34, EMBER, 0.7);
-  lit(EMBER, 8, () => {
-    stroke(oval(0, 0, 9), EMBER, 2.4);
-    fill(oval(0, 0, 4.6), '#fff1cf');
-  });
-  added(() => fill(star(0, 0, 26, 13), alpha(FLAME, 0.85)));
+  glow(0, 0, 26, EMBER, 0.7);
+  lit(EMBER, 6, () => fill(oval(0, 0, 9.5), radial(0, 0, 9.5, SHEEN, '#ffe9a0', '#ff9a30')));
+  fill(star(0, 0, 24, 12), SHEEN);
 }

@@ -37,11 +37,11 @@ function DareNote({ battle, dare }: { battle: Battle; dare: DareState }) {
 
 /** The note beside the arena: a dare's progress, or else a wave's rule, or else advice. */
 export function Aside({ battle, isCoached }: { battle: Battle; isCoached: boolean }) {
-  const { move, confirm } = useControlLabels(RUN_HELP);
+  const controls = useControlLabels(RUN_HELP);
   const { dare, step } = battle.state;
   if (dare && step.kind !== 'talk') return <DareNote battle={battle} dare={dare} />;
   const rule = step.kind === 'dodge' && patternOf(battle).rule;
-  const note = rule || (isCoached && adviceFor(battle, move, confirm));
+  const note = rule || (isCoached && adviceFor(battle, controls.move, controls.confirm));
   if (!note) return null;
   return (
     <aside key={note} class="battle-aside" aria-live="polite">

@@ -5,15 +5,21 @@ import type { Meeting } from '../../../../../game/run/descent/foe';
 import { isPlayingOut } from '../../../../../game/run/descent/rules/phases';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
 
-const LINE_TICKS = toTicks(3.6);
+const LINE_TICKS = toTicks(3);
 
-function answerTo({ kind }: BattleEvent, battle: Battle): string | undefined {
+function waveLineOf(battle: Battle): string | undefined {
   const { foe, boss, state } = battle;
   const pattern = patternOf(battle);
+  if (isPlayingOut(battle)) return boss?.encore;
+  return isMovement(pattern) ? pattern.line : foe.taunts[state.turn % foe.taunts.length];
+}
+
+function answerTo({ kind }: BattleEvent, { foe, boss, state }: Battle): string | undefined {
   switch (kind) {
-    case 'waveCued':
-      if (isPlayingOut(battle)) return boss?.encore;
-      return isMovement(pattern) ? pattern.line : undefined;
+    case 'hit':
+      return state.wave.hits === 1 ? foe.jeer : undefined;
+    case 'spotStruck':
+      return boss?.sameSpot;
     case 'phaseShifted':
       return boss?.phases[state.bossPhase].line;
     case 'darePassed':
@@ -52,7 +58,8 @@ export class Chatter {
     }
   }
 
-  lineOf({ setup, foe, state }: Battle): string {
+  lineOf(battle: Battle): string | undefined {
+    const { setup, foe, state } = battle;
     const { lines } = foe.fighter.asEnemy;
     if (setup.kind === 'trial') return '';
     switch (state.step.kind) {
@@ -60,6 +67,9 @@ export class Chatter {
         return this.meeting ? foe.greetings[this.meeting] : lines.start;
       case 'talk':
         return state.dare?.index === 1 ? foe.lines.fallback : foe.lines.dare;
+      case 'cue':
+      case 'dodge':
+        return this.remark || waveLineOf(battle);
       case 'won':
         return lines.beaten;
       case 'spared':

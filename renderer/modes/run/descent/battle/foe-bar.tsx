@@ -1,6 +1,5 @@
 import '../parts/status.css';
 import { useSignal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
 import { toSeconds } from '../../../../../game/core/time';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import { isFaltering } from '../../../../../game/run/descent/rules/choices';
@@ -15,18 +14,6 @@ function WaveClock({ battle }: { battle: Battle }) {
     if (battle.state.step.kind === 'dodge') seconds.value = read();
   });
   return <b class="wave-clock">{seconds}s</b>;
-}
-
-/** It turns with the arena, whose low corner would otherwise slide under it. */
-function useTilt({ state }: Battle) {
-  const element = useRef<HTMLElement>(null);
-  const shown = useRef(0);
-  useFrame('animate', () => {
-    if (state.staging.tilt === shown.current) return;
-    shown.current = state.staging.tilt;
-    element.current?.style.setProperty('rotate', `${-shown.current}rad`);
-  });
-  return element;
 }
 
 function rankOf({ boss, setup, state }: Battle): string {
@@ -51,13 +38,12 @@ function TrialBar({ battle }: { battle: Battle }) {
 /** A boss's marks part its phases. Any other foe's is where it can be spared. */
 export function FoeBar({ battle }: { battle: Battle }) {
   const { boss, enemy, setup, state } = battle;
-  const tilted = useTilt(battle);
   if (setup.kind === 'trial') return <TrialBar battle={battle} />;
   const level = state.enemyHp / enemy.stats.hp;
   const parts = boss?.phases.length ?? 2;
   const marks = Array.from({ length: parts - 1 }, (_, index) => (index + 1) / parts);
   return (
-    <section ref={tilted} class="foe-bar">
+    <section class="foe-bar" data-tilted={state.staging.tilt !== 0}>
       <h2>{enemy.fighter.name}</h2>
       <p class="eyebrow">
         {rankOf(battle)}

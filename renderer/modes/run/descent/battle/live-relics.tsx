@@ -1,4 +1,5 @@
 import '../parts/status.css';
+import { useMemo } from 'preact/hooks';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import { describeRelic, relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic } from '../../../../../game/run/descent/descent';
@@ -6,28 +7,37 @@ import { RelicIcon } from '../relics/relic-icon';
 import { RelicLine } from '../relics/relic-line';
 import { hueOf } from '../relics/relic-looks';
 
+function TrayRelic({ held, badge }: { held: HeldRelic; badge?: string }) {
+  // The HUD is written again at every graze, and few of those change a badge.
+  return useMemo(
+    () => (
+      <li
+        class="held-relic"
+        style={{ '--hue': hueOf(held.id) }}
+        aria-label={relicById(held.id).name}
+        title={describeRelic(held)}
+        data-relic={held.id}
+        data-tempered={held.isTempered}
+      >
+        <RelicIcon id={held.id} />
+        {badge && <b>{badge}</b>}
+      </li>
+    ),
+    [held, badge],
+  );
+}
+
 /** The tray. It takes no focus, since the controls are the fight's: the pause tells each line. */
 export function LiveRelics({ battle: { relics, setup, state } }: { battle: Battle }) {
   return (
     <ul class="battle-relics" aria-label="Relics" style={{ '--count': relics.length }}>
-      {relics.map(({ relic, power, slot }, index) => {
-        const held = setup.relics[index];
-        const badge = relic.badge?.(state.effects[slot], power);
-        return (
-          <li
-            key={relic.id}
-            class="held-relic"
-            style={{ '--hue': hueOf(relic.id) }}
-            aria-label={relic.name}
-            title={describeRelic(held)}
-            data-relic={relic.id}
-            data-tempered={held.isTempered}
-          >
-            <RelicIcon id={relic.id} />
-            {badge && <b>{badge}</b>}
-          </li>
-        );
-      })}
+      {relics.map(({ relic, power, slot }, index) => (
+        <TrayRelic
+          key={relic.id}
+          held={setup.relics[index]}
+          badge={relic.badge?.(state.effects[slot], power)}
+        />
+      ))}
     </ul>
   );
 }

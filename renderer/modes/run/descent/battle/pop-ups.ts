@@ -26,7 +26,9 @@ const SHOWN: readonly BattleEvent['kind'][] = [
 ];
 const LIMIT = 16;
 const GRADE_NAMES = { perfect: 'Perfect', good: 'Good', miss: 'Miss' };
-const BLOW_SPOT: Point = { x: -2.9, y: 5.9 };
+/** These two are clear of the foe's face, and of what it says. */
+const CHIP_SPOT: Point = { x: 2.9, y: 6.7 };
+const BLOW_SPOT: Point = { x: 3.1, y: 5.9 };
 const PULSE_MILLISECONDS = 420;
 const ACTED_ROW = { x: -4.2, y: -2.3, gap: 1.1 };
 
@@ -41,7 +43,7 @@ class PopUps {
     else if (event.kind === 'reflected' && event.damage > 0)
       this.add(
         'chip',
-        { x: FOE_HEART.x + spread(1.8), y: FOE_HEART.y + spread(0.5) },
+        { x: CHIP_SPOT.x + spread(0.4), y: CHIP_SPOT.y + spread(0.4) },
         `${event.damage}`,
       );
     else if (event.kind === 'hit' && event.damage > 0) this.tally('hurt', `−${event.damage}`);

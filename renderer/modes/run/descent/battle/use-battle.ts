@@ -13,7 +13,7 @@ import { BattleScene } from '../scene/battle-scene';
 import { CHOICE_SPACING } from '../scene/layout';
 import { ALL_CUES, battleCueFor } from '../sound/feedback';
 import { battleMusicFor } from '../sound/themes';
-import { loadStageArt, type StageArt } from '../stage/stage-art';
+import { type BattleArt, loadBattleArt } from '../stage/stage-art';
 import { Chatter } from './chatter';
 import { Chores } from './chores';
 import { type HostedBattle, hostBattle } from './hosted-battle';
@@ -58,7 +58,8 @@ function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Sess
     const battle = host.state;
     chatter.follow(battle, events);
     const now =
-      chatter.changes * 1000 +
+      chatter.changes * 10_000 +
+      Number(battle.state.staging.tilt !== 0) * 1000 +
       readyAbility(battle) * 10 +
       countOf(battle) * 2 +
       Number(isOver(battle));
@@ -73,10 +74,10 @@ function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Sess
   return { ...hosted, menu, chatter, isCoached, chores, version };
 }
 
-function useStageArt(): StageArt | null {
+function useBattleArt({ setup }: Battle): BattleArt | null {
   const { report } = useApp();
-  const [art, setArt] = useState<StageArt | null>(null);
-  useEffect(() => void loadStageArt().then(setArt, report), []);
+  const [art, setArt] = useState<BattleArt | null>(null);
+  useEffect(() => void loadBattleArt(setup).then(setArt, report), []);
   return art;
 }
 
@@ -84,8 +85,8 @@ function useStageArt(): StageArt | null {
 export function useBattle(descent: Descent, place: PlaceOf<'battle'>) {
   const app = useApp();
   const graphics = useGraphics();
-  const art = useStageArt();
   const session = useMemo(() => openSession(app, descent, place), []);
+  const art = useBattleArt(session.host.state);
   const presenter = useMemo((): Presenter<Battle, BattleEvent> => {
     const viewer = {
       comfort: app.settings,

@@ -18,20 +18,8 @@ export function NodeScene({ node: { id, kind, foeId }, foePixels }: NodeScenePro
       {kind === 'rest' && (
         <Sprite name="map/fire-green" class="flickers" x={8} scale={2.1} lag={lag} />
       )}
-      {kind === 'champion' &&
-        [-40, 40].map((x) => (
-          <Sprite
-            key={x}
-            name="map/fire-ember"
-            class="flickers"
-            x={x}
-            y={-87}
-            scale={0.8}
-            lag={lag + x / 70 + 1}
-          />
-        ))}
       {foeId && (
-        <Stand y={9} size={kind === 'champion' ? 112 : 100} lag={lag}>
+        <Stand y={9} size={100} lag={lag}>
           <FighterStill
             fighterId={foeId}
             facing={-1}

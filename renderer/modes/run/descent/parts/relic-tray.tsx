@@ -8,7 +8,7 @@ import { RelicLine } from '../relics/relic-line';
 
 import { hueOf } from '../relics/relic-looks';
 
-function nameOf({ id, isTempered }: HeldRelic): string {
+export function nameOf({ id, isTempered }: HeldRelic): string {
   return `${relicById(id).name}${isTempered ? ' +' : ''}`;
 }
 

@@ -2,8 +2,10 @@ export type Box = readonly [left: number, top: number, width: number, height: nu
 
 const SCENE: Box = [-80, -125, 160, 175];
 const FIRE: Box = [-60, -70, 120, 120];
-const TOWER: Box = [-60, -24, 120, 250];
+const TOWER: Box = [-60, -24, 120, 350];
 const BACKDROP: Box = [0, 0, 1280, 720];
+const HALL: Box = [-200, -120, 1680, 900];
+const ON_TOMB: Box = [-340, 0, 680, 520];
 
 /** Where each baked picture lies about its own origin, in the units that it was drawn in. */
 export const SPRITE_BOXES = {
@@ -31,14 +33,17 @@ export const SPRITE_BOXES = {
   'map/columbarium': TOWER,
   'map/belfry': TOWER,
   'map/backbone': TOWER,
-  'map/crag': TOWER,
   'map/keep': TOWER,
   'camp/camp': BACKDROP,
   'camp/blaze': [-60, -140, 120, 144],
-  'camp/fallen': BACKDROP,
-  'camp/outplayed': BACKDROP,
-  'camp/felled': BACKDROP,
-  'camp/spared': BACKDROP,
+  'camp/hall-dawn': HALL,
+  'camp/hall-blood': HALL,
+  'camp/hall-peace': HALL,
+  'camp/tapers': [-380, 370, 760, 150],
+  'camp/grave': [-120, -160, 320, 210],
+  'camp/outplayed': ON_TOMB,
+  'camp/felled': ON_TOMB,
+  'camp/spared': ON_TOMB,
 } satisfies Record<string, Box>;
 
 export type SpriteName = keyof typeof SPRITE_BOXES;

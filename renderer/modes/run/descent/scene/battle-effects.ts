@@ -12,6 +12,7 @@ import { SHIFT_LOOKS } from '../../scene/shift-looks';
 import { FAMILY_LOOKS } from '../relics/family-looks';
 import { Flights } from './flights';
 import { GLYPH, type Glyphs, glyph } from './glyphs';
+import { Grazes } from './grazes';
 import { ART_LANDINGS, landStrike } from './landings';
 import { FOE_HEART } from './layout';
 import { EMBER, GRADE_COLOURS, WARD } from './looks';
@@ -20,11 +21,7 @@ import { RelicPops } from './relic-pops';
 
 const FORCE: Record<Grade, number> = { perfect: 1, good: 0.7, miss: 0.3 };
 
-const SPRAYS: Partial<Record<BattleEvent['kind'], Spray>> = {
-  grazed: { colour: COLOURS.gold, count: 5, reach: 0.8, size: 0.13, seconds: 0.25 },
-  blocked: { colour: COLOURS.mint, count: 7, reach: 0.8, size: 0.16, seconds: 0.3 },
-  destroyed: { colour: WARD, count: 4, reach: 0.5, size: 0.12 },
-};
+const BLOCK: Spray = { colour: COLOURS.mint, count: 7, reach: 0.8, size: 0.16, seconds: 0.3 };
 
 interface Wearer {
   readonly soul: Point;
@@ -42,6 +39,7 @@ export class BattleEffects {
   private readonly low = new Sparks();
   private readonly high = new Sparks();
   private readonly flights: Flights;
+  private readonly grazes: Grazes;
   /** Clearing the field only zeroes its count, so this many bullets can still be seen off. */
   private lastBulletCount = 0;
 
@@ -55,6 +53,7 @@ export class BattleEffects {
     this.pops = new RelicPops(battle);
     this.common = new FightEffects(wearer.soulColour, { player: wearer.chest, enemy: FOE_HEART });
     this.flights = new Flights(over);
+    this.grazes = new Grazes(over);
   }
 
   react(event: BattleEvent, battle: Battle): void {
@@ -64,7 +63,8 @@ export class BattleEffects {
       const at = isInWave ? event.at : this.wearer.soul;
       if (isInWave) this.pops.show(event.relicId, at);
       RELIC_EFFECTS[event.look](this.low, at, colour, event.radius);
-    } else if ('at' in event) this.showContact(event);
+    } else if (event.kind === 'grazed') this.grazes.show(event.at, battle.state);
+    else if ('at' in event) this.showContact(event);
     else this.showTurn(event, battle);
   }
 
@@ -77,16 +77,16 @@ export class BattleEffects {
   drawHigh(seconds: number): void {
     this.high.draw(this.over, seconds);
     this.flights.draw(seconds);
+    this.grazes.draw(this.wearer.soul, seconds);
   }
 
   /** What happens at one spot in the arena. */
   private showContact(event: Extract<BattleEvent, { at: Point }>): void {
     const { common, low } = this;
     const { kind, at } = event;
-    const spray = SPRAYS[kind];
-    if (spray) common.sparks.spray(at, spray);
     if (kind === 'hit') common.hit(at, EMBER);
-    else if (kind === 'destroyed') common.dissolve(at, COLOURS.white);
+    else if (kind === 'blocked') common.sparks.spray(at, BLOCK);
+    else if (kind === 'destroyed') common.dissolve(at, WARD);
     else if (kind === 'reflected') this.throwBack(at);
     else if (kind === 'shieldBroke') RELIC_EFFECTS.shards(low, at, WARD, 1.8);
     else if (kind === 'dareStep') RELIC_EFFECTS.glint(low, at, COLOURS.mint, 1.2);

@@ -1,6 +1,8 @@
 import { Group } from 'three';
 import type { Skin, Trail } from '../../../../../game/run/content/wardrobe';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import { QUAVER_RADIUS } from '../../../../../game/run/descent/content/organist/stave';
+import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
 import type { FightFrame } from '../../../../engine/fight/fight-frame';
 import type { PresenterScene } from '../../../../engine/fight/presenter';
 import { type Comfort, Shake } from '../../../../engine/graphics/comfort';
@@ -14,7 +16,7 @@ import { SoulTrail } from '../../scene/soul-trail';
 import { approach } from '../stage/motion';
 import { fix, turn } from '../stage/placing';
 import { createStage, type Stage } from '../stage/stage';
-import type { StageArt } from '../stage/stage-art';
+import type { BattleArt } from '../stage/stage-art';
 import { BattleEffects } from './battle-effects';
 import { Cast } from './cast';
 import { AimBar } from './draw-aim';
@@ -26,7 +28,7 @@ import { FloorGlyphs } from './floor-glyphs';
 import { Glyphs } from './glyphs';
 import { Guides, shiftOf } from './guides';
 import { IdleBatches } from './idle-batches';
-import { ALARM, EMBER } from './looks';
+import { ALARM, EMBER, QUAVER } from './looks';
 import { Score } from './score';
 import { SoulFigure } from './soul-figure';
 
@@ -61,8 +63,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly floor: Floor;
   private readonly bullets: BulletLayer;
   private readonly markers: MarkerLayer;
-  /** Behind the puppets, under the bullets, and over everything. */
-  private readonly backing: Glyphs;
+  /** Under the bullets, and over everything. */
   private readonly under: FloorGlyphs;
   private readonly over: Glyphs;
   private readonly sparkBatch: FlatQuads;
@@ -83,7 +84,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
 
   constructor(
     private readonly graphics: Graphics,
-    art: StageArt,
+    art: BattleArt,
     private battle: Battle,
     private readonly viewer: Viewer,
   ) {
@@ -95,22 +96,14 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.cast = new Cast(battle, flashes);
     this.floor = new Floor(graphics);
     this.bullets = new BulletLayer(flat.pixel, this.floor.lamp);
+    this.bullets.accent = { radius: battle.boss ? QUAVER_RADIUS : GILDED_RADIUS, colour: QUAVER };
     this.markers = new MarkerLayer(flat.pixel);
-    this.backing = new Glyphs(flat.pixel);
     this.under = new FloorGlyphs(flat.pixel);
     this.over = new Glyphs(flat.pixel);
     this.sparkBatch = createSparkBatch(flat.pixel);
     this.aim = new AimBar(flat.pixel, this.under, battle);
-    this.score = new Score(flat.pixel, this.under);
-    this.batches = [
-      this.score.staves,
-      this.aim.batch,
-      this.backing,
-      this.under,
-      this.over,
-      this.sparkBatch,
-      this.markers.batch,
-    ];
+    this.score = new Score(this.under);
+    this.batches = [this.aim.batch, this.under, this.over, this.sparkBatch, this.markers.batch];
     this.soul = new SoulFigure(this.under, this.markers, soulColour, skin.cut);
     this.trail = new SoulTrail(trail, soulColour);
     this.guides = new Guides(this.markers);
@@ -120,9 +113,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.shake = new Shake(viewer.comfort);
     this.idle = new IdleBatches([
       ...this.floor.batches,
-      this.score.staves,
       this.aim.batch,
-      this.backing,
       this.over,
       this.sparkBatch,
       this.under.ornate,
@@ -149,8 +140,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     turn(this.air, tilt);
     this.stage.draw(battle, tilt, seconds, isCalm);
     this.cast.isCrowded = viewer.usesTouch();
-    this.cast.shades.mesh.visible = frame.tier !== 'low' || !battle.boss;
-    this.cast.draw(battle, graphics.flat, this.backing, seconds, isCalm);
+    this.cast.draw(battle, graphics.flat, seconds, isCalm);
     this.soul.move(battle, viewer.pointerX(), blend, seconds);
     this.drawArena(frame, isCalm);
     this.trail.follow(
@@ -175,20 +165,12 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   /** Back to front. */
   private assemble(): void {
     const { stage, cast, arena, air } = this;
-    arena.add(this.floor.group, this.score.staves.mesh, this.aim.batch.mesh, this.under.mesh);
-    arena.add(this.effects.pops.group, this.bullets.batch.mesh, this.markers.batch.mesh);
-    air.add(this.sparkBatch.mesh, this.over.mesh);
-    fix(arena, air, cast.shades.mesh, this.backing.mesh);
-    // A puppet leans over the rail.
-    const middle = cast.foe ? [stage.inFront, cast.foe.mesh, arena] : [arena, stage.inFront];
-    this.graphics.flat.add(
-      stage.behind,
-      cast.shades.mesh,
-      this.backing.mesh,
-      ...middle,
-      cast.fighter.mesh,
-      air,
-    );
+    arena.add(this.floor.group, this.aim.batch.mesh, this.under.mesh);
+    arena.add(this.effects.pops.group, this.bullets.batch.mesh);
+    // A foe's chin hangs into the arena, and must not hide the soul.
+    air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);
+    fix(arena, air);
+    this.graphics.flat.add(stage.behind, arena, stage.inFront, cast.fighter.mesh, air);
   }
 
   private react(event: BattleEvent): void {
@@ -214,7 +196,8 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.effects.drawLow(battle, seconds);
     soul.isRich = tier !== 'low';
     const { cues } = this.stage;
-    if (cues && soul.isRich && !highContrast) this.score.draw(cues, bullets, blend, isCalm);
+    if (cues && soul.isRich && !highContrast) this.score.drawCues(cues);
+    if (cues && !highContrast) this.score.drawStems(bullets, blend);
     if (!highContrast) drawTails(under, bullets, blend, floor, soul.isRich);
     this.bullets.draw(bullets, blend, EMBER, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);

@@ -1,17 +1,19 @@
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import { isMissile } from '../../../../../game/run/bullet-shapes';
+import { QUAD, stencilOf } from '../../../../engine/graphics/flat-quads';
 import { rgb } from '../../../../engine/graphics/palette';
 import type { Floor } from './floor';
 import { GLYPH, type Glyphs, glyph } from './glyphs';
 
 /** A tail is the way that its bullet came in so many ticks, up to a limit in units. */
 const TAIL_TICKS = 9;
-const LONGEST_TAIL = 0.8;
+const LONGEST_TAIL = 0.55;
 
 /** Redder and far fainter than the bullet, since it is harmless. */
-const tail = { ...glyph(GLYPH.TAIL, rgb('#e0381c'), 0.5), alpha: 0.8 };
+const tail = stencilOf(glyph(GLYPH.TAIL, rgb('#e8305a'), 0.5));
+const TAIL_ALPHA = { orb: 0.75, long: 0.38 };
 /** The light that an ember throws on the floor. */
-const pool = { ...glyph(GLYPH.HALO, rgb('#ff4a1c'), 0.62), alpha: 0.3 };
+const pool = stencilOf({ ...glyph(GLYPH.HALO, rgb('#ff4a1c'), 0.5), alpha: 0.13 });
 
 /** `isRich` adds what a slow machine cannot spare the pixels for. */
 export function drawTails(
@@ -30,20 +32,18 @@ export function drawTails(
     const x = bullets.x[index] - vx * ticksBehind;
     const y = bullets.y[index] - vy * ticksBehind;
     if (stride === 0 || !floor.isLit(x, y)) continue;
-    if (isRich) glyphs.add(pool, x, y);
-    tail.width = Math.min(bullets.radius[index], 0.2);
-    tail.length =
-      (Math.min(TAIL_TICKS * stride, LONGEST_TAIL) + bullets.spine[index] + bullets.radius[index]) /
-      2;
-    const back = tail.length / stride;
-    glyphs.add(
-      tail,
-      x - vx * back,
-      y - vy * back,
-      vx / stride,
-      vy / stride,
-      1,
-      bullets.spine[index] > 0 ? 0.5 : 1,
-    );
+    pool[QUAD.X] = x;
+    pool[QUAD.Y] = y;
+    if (isRich) glyphs.stamp(pool);
+    const size = bullets.spine[index] + bullets.radius[index];
+    const length = (Math.min(TAIL_TICKS * stride, LONGEST_TAIL) + size) / 2;
+    tail[QUAD.X] = x - (vx / stride) * length;
+    tail[QUAD.Y] = y - (vy / stride) * length;
+    tail[QUAD.FACING_X] = vx / stride;
+    tail[QUAD.FACING_Y] = vy / stride;
+    tail[QUAD.LENGTH] = length;
+    tail[QUAD.WIDTH] = Math.min(bullets.radius[index], 0.2) * 0.85;
+    tail[QUAD.ALPHA] = bullets.spine[index] > 0 ? TAIL_ALPHA.long : TAIL_ALPHA.orb;
+    glyphs.stamp(tail);
   }
 }

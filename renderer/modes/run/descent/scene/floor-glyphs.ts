@@ -1,7 +1,9 @@
 import type { IUniform } from 'three';
-import type { QuadStyle } from '../../../../engine/graphics/flat-quads';
+import { QUAD, type QuadStyle, type Stencil } from '../../../../engine/graphics/flat-quads';
 import { ARENA_HALF_SIZE } from '../../scene/arena-floor';
 import { GLYPH, Glyphs } from './glyphs';
+
+const isPlain = (shape: number) => shape <= GLYPH.BOX && Number.isInteger(shape);
 
 /**
  * The glyphs within the arena's walls. Without a GPU every pixel pays for every shape that its
@@ -26,9 +28,13 @@ export class FloorGlyphs extends Glyphs {
     scale = 1,
     alpha = 1,
   ): void {
-    const isPlain = style.shape <= GLYPH.BOX && Number.isInteger(style.shape);
-    if (isPlain) super.add(style, x, y, facingX, facingY, scale, alpha);
+    if (isPlain(style.shape)) super.add(style, x, y, facingX, facingY, scale, alpha);
     else this.ornate.add(style, x, y, facingX, facingY, scale, alpha);
+  }
+
+  override stamp(stencil: Stencil): void {
+    if (isPlain(stencil[QUAD.SHAPE])) super.stamp(stencil);
+    else this.ornate.stamp(stencil);
   }
 
   override clear(): void {

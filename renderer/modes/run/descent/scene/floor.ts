@@ -2,11 +2,14 @@ import { Group, Vector4 } from 'three';
 import { lerp, type Point } from '../../../../../game/core/maths';
 import { ARENA } from '../../../../../game/run/arena';
 import type { Battle } from '../../../../../game/run/descent/battle';
+import type { Stave } from '../../../../../game/run/descent/boss';
 import { CUT_HALF_WIDTH } from '../../../../../game/run/descent/content/organist/fugue';
+import { STAVE } from '../../../../../game/run/descent/content/organist/stave';
 import { ART_GAMES } from '../../../../../game/run/descent/rules/arts/games';
 import { lightRadiusOf, waveTicksOf } from '../../../../../game/run/descent/rules/waves';
-import { FlatQuads } from '../../../../engine/graphics/flat-quads';
+import { FlatQuads, QUAD, type Stencil, stencilOf } from '../../../../engine/graphics/flat-quads';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import { floatDefines } from '../../../../engine/graphics/material';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_SIZE } from '../../scene/arena-floor';
 import { approach } from '../stage/motion';
@@ -14,16 +17,19 @@ import { StillPicture } from '../stage/still-picture';
 import floorShader from './shaders/floor.frag?raw';
 import riftShader from './shaders/rift.frag?raw';
 import rollShader from './shaders/roll.frag?raw';
+import staveShader from './shaders/stave.frag?raw';
 
-const WALLS = rgb('#35c8e0');
+const WALLS = rgb('#3fe0f5');
+const STAVE_LIGHT = rgb('#ffa070');
+const RULING_UNITS_PER_SECOND = 14;
+/** Its quad reaches so far past where its middle line ends up. */
+const STAVE_REACH_GAPS = 2.6;
 const RIFT = rgb('#5ff5c8');
 /** A lamp this wide lights the whole arena from anywhere in it. */
 const DAYLIGHT_UNITS = 14;
 const DAYLIGHT = new Vector4(0, 0, DAYLIGHT_UNITS, 0);
 const TINT_FADE_PER_SECOND = 2.5;
 const FAINTEST = 0.01;
-/** A wall's light reaches so far to either side of it. */
-const WALL_REACH = { rich: 0.34, plain: 0.18 };
 /** The flagstones' middle runs on under the border, so that no seam can open between them. */
 const MIDDLE = [ARENA.halfWidth - 0.14, ARENA.halfHeight - 0.14];
 const MIDDLE_BLEED = 0.08;
@@ -40,6 +46,22 @@ function sheet(colour: Rgb, length: number, width: number, glow = 0) {
   return { shape: 0, colour, length, width, glow, detail: 0, alpha: 0 };
 }
 
+/** The four walls, whose light reaches so far to either side of them, in units. */
+function sidesOf(reach: number): Stencil[] {
+  return [-1, 1].flatMap((side) => {
+    const level = stencilOf(sheet(WALLS, ARENA.halfWidth + reach, reach));
+    const upright = stencilOf(sheet(WALLS, ARENA.halfHeight - reach, reach));
+    level[QUAD.Y] = side * ARENA.halfHeight;
+    upright[QUAD.X] = side * ARENA.halfWidth;
+    upright[QUAD.FACING_X] = 0;
+    upright[QUAD.FACING_Y] = 1;
+    return [level, upright];
+  });
+}
+
+const RICH_SIDES = sidesOf(0.34);
+const PLAIN_SIDES = sidesOf(0.18);
+
 /** The arena's ground and walls, and all that a boss does to them. */
 export class Floor {
   readonly group = new Group();
@@ -49,10 +71,19 @@ export class Floor {
   private readonly middle: FlatQuads;
   private readonly still: StillPicture;
   /** Back to front. */
-  readonly batches: readonly [border: FlatQuads, roll: FlatQuads, rift: FlatQuads];
+  readonly batches: readonly [
+    border: FlatQuads,
+    roll: FlatQuads,
+    rift: FlatQuads,
+    stave: FlatQuads,
+  ];
   /** The still picture is taken in daylight, and this brings the night down on it. */
   private readonly veil: FlatQuads;
-  private readonly border = sheet(this.walls, ARENA.halfWidth, WALL_REACH.rich);
+  private readonly stave = sheet(STAVE_LIGHT, ARENA.halfWidth, 0);
+  private readonly staveShape = { value: new Vector4() };
+  private ruled: Stave | null = null;
+  private staveFacing = 1;
+  private readonly border = { alpha: 0, detail: 0 };
   private readonly roll = sheet(WALLS, ARENA.halfWidth, ARENA.halfHeight);
   private readonly rift = sheet(RIFT, CUT_HALF_WIDTH, ARENA.halfHeight, 0.9);
   private tintColour = WALLS;
@@ -70,6 +101,7 @@ export class Floor {
       new FlatQuads(floorShader, uniforms, { WALLS: '' }),
       new FlatQuads(rollShader, { uPixel }),
       new FlatQuads(riftShader, { uPixel }),
+      new FlatQuads(staveShader, { uPixel, uStave: this.staveShape }, floatDefines(STAVE)),
     ];
     this.group.add(this.still.group, this.veil.mesh, ...this.batches.map(({ mesh }) => mesh));
   }
@@ -108,6 +140,7 @@ export class Floor {
       if (!isCalm) rift.detail += seconds;
       batches[2].add(rift, 0, 0);
     }
+    if (staging.stave || this.stave.alpha > FAINTEST) this.drawStave(staging.stave, seconds);
   }
 
   /** The flagstones do not change while they are level. */
@@ -129,15 +162,30 @@ export class Floor {
       walls[channel] = lerp(WALLS[channel], this.tintColour[channel], border.alpha);
   }
 
+  private drawStave(ruled: Stave | null, seconds: number): void {
+    const { stave } = this;
+    if (ruled) {
+      const { bell, swing, gap, length } = ruled;
+      this.staveShape.value.set(swing, gap, length, bell.y);
+      stave.width = Math.abs(Math.abs(bell.y) - 2 * swing) + STAVE_REACH_GAPS * gap;
+      stave.detail = this.ruled ? stave.detail + RULING_UNITS_PER_SECOND * seconds : 0;
+      this.staveFacing = -Math.sign(bell.x);
+    }
+    this.ruled = ruled;
+    stave.alpha = approach(stave.alpha, Number(ruled !== null), 8, seconds);
+    this.batches[3].add(stave, 0, 0, this.staveFacing);
+  }
+
   private drawBorder(): void {
     const { border } = this;
-    const reach = this.graphics.tier === 'low' ? WALL_REACH.plain : WALL_REACH.rich;
-    border.width = reach;
-    for (let side = -1; side <= 1; side += 2) {
-      border.length = ARENA.halfWidth + reach;
-      this.batches[0].add(border, 0, side * ARENA.halfHeight);
-      border.length = ARENA.halfHeight - reach;
-      this.batches[0].add(border, side * ARENA.halfWidth, 0, 0, 1);
+    const sides = this.graphics.tier === 'low' ? PLAIN_SIDES : RICH_SIDES;
+    for (let index = 0; index < sides.length; index++) {
+      const side = sides[index];
+      for (let channel = 0; channel < 3; channel++)
+        side[QUAD.COLOUR + channel] = this.walls[channel];
+      side[QUAD.ALPHA] = border.alpha;
+      side[QUAD.DETAIL] = border.detail;
+      this.batches[0].stamp(side);
     }
   }
 }

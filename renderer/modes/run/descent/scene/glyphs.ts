@@ -12,10 +12,12 @@ export const GLYPH = {
   TAIL: 2,
   BOX: 3,
   ARROW: 4,
-  STAR: 5,
-  CRESCENT: 6,
-  FLAME: 7,
-  COIN: 8,
+  /** A quaver's stem and flag. */
+  STEM: 5,
+  STAR: 6,
+  CRESCENT: 7,
+  FLAME: 8,
+  COIN: 9,
 } as const;
 
 const GLOW_UNITS = 0.25;

@@ -41,7 +41,8 @@ export class Guides {
     footing.headingX = state.soul.headingX;
     footing.headingY = state.soul.headingY;
     markers.drawShift(footing, soul);
-    markers.drawWarnings(state.bullets, COLOURS.violet, highContrast);
+    // A boss's spouts and horns are warning enough.
+    markers.drawWarnings(state.bullets, COLOURS.violet, highContrast, highContrast || !battle.boss);
   }
 
   /** A curse's walls close in while the wave is cued. A cut is no pen, but those walls still are. */

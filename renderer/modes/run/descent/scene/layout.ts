@@ -5,13 +5,9 @@ import type { Point } from '../../../../../game/core/maths';
 /** The arena, the foe above it and its health below: all that must be seen whole. */
 export const BATTLE_BOUNDS = { width: 10.9, height: 12, centreY: 1.7 } as const;
 
-export const FOE_SPOT = { x: 0, y: 5.35, size: 7.2 } as const;
-export const CHAMPION_SPOT = { x: 0, y: 5.1, size: 7.2 } as const;
 /** The fighter stands beside the arena or, where the window is too narrow, on its corner. */
-export const FIGHTER_SPOT = { x: -7.95, y: -0.95, size: 4.5 } as const;
-/** Before a boss it stands back, and leaves the bell of the nearest horn in sight. */
-export const DUELLIST_SPOT = { x: -8.3, y: -1.55, size: 3 } as const;
-export const PERCH_SPOT = { x: -4, y: 4.9, size: 3 } as const;
+export const FIGHTER_SPOT = { x: -8.8, y: -1.05, size: 3.1 } as const;
+export const PERCH_SPOT = { x: -4.1, y: 4.7, size: 2.2 } as const;
 
 /** Where blows land. */
 export const FOE_HEART: Point = { x: 0, y: 5.4 };

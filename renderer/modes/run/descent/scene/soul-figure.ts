@@ -1,4 +1,4 @@
-import { lerp, magnitude, type Point, TAU } from '../../../../../game/core/maths';
+import { lerp, magnitude, type Point } from '../../../../../game/core/maths';
 import { ARENA, WALL_MARGIN } from '../../../../../game/run/arena';
 import type { Skin } from '../../../../../game/run/content/wardrobe';
 import type { ArtKind } from '../../../../../game/run/descent/art';
@@ -13,10 +13,13 @@ import { approach } from '../stage/motion';
 import { GLYPH, type Glyphs } from './glyphs';
 import { POINTER_Y } from './layout';
 import { WARD } from './looks';
+import { Wake } from './wake';
 
 const MOTE = rgb(FAMILY_LOOKS.orbit.colour);
 const MOTE_TAIL_TICKS = 7;
-const SHIELD = { radius: 0.4, gap: 0.06 };
+const SHIELD = { radius: 0.5, gap: 0.07 };
+/** Its shell is drawn so much larger than in Play, since it has a whole stage to stand out from. */
+const SHELL_SCALE = 1.1;
 /** The Arts in which the soul has no part. */
 const HANDS_OFF: readonly ArtKind[] = ['beats', 'arrows'];
 
@@ -35,7 +38,7 @@ export class SoulFigure {
   private readonly pointer: Point = { x: 0, y: 0 };
   /** From 0, where the rules have it, to 1, at the pointer. */
   private pointing = 0;
-  private readonly wake: Point = { x: 0, y: 0 };
+  private readonly wake: Wake;
   private readonly twin: Point = { x: 0, y: 0 };
   private readonly mote: Point = { x: 0, y: 0 };
   private readonly look;
@@ -46,6 +49,7 @@ export class SoulFigure {
     private readonly colour: Rgb,
     cut: Skin['cut'],
   ) {
+    this.wake = new Wake(colour);
     this.look = { colour, cut, hitRadius: 0, showsHitbox: false, recoveryTicks: 0 };
   }
 
@@ -58,8 +62,7 @@ export class SoulFigure {
     at.x = lerp(lerp(soul.previousX, soul.x, blend), pointer.x, this.pointing);
     at.y = lerp(lerp(soul.previousY, soul.y, blend), POINTER_Y, this.pointing);
     if (step.kind === 'art' && step.play.kind === 'cross') this.ride(step.play.sight);
-    wake.x = approach(wake.x, at.x, 5, seconds);
-    wake.y = approach(wake.y, at.y, 5, seconds);
+    wake.follow(at, seconds);
   }
 
   draw(battle: Battle, hasTwin: boolean, showsHitbox: boolean, blend: number): void {
@@ -68,8 +71,7 @@ export class SoulFigure {
     look.hitRadius = battle.tuning.hitRadius;
     look.showsHitbox = showsHitbox || soul.isFocused;
     look.recoveryTicks = soul.recoveryTicks;
-    this.glyphs.ink(this.colour, 0.6, 0);
-    this.drawStreak(wake, at, 0.2);
+    wake.draw(this.glyphs);
     if (step.kind === 'dodge') this.drawMotes(battle, tick - 1 + blend);
     twin.x = -at.x;
     twin.y = at.y;
@@ -90,18 +92,16 @@ export class SoulFigure {
 
   private drawOne({ state }: Battle, at: Point, colour: Rgb): void {
     const { glyphs, look } = this;
-    if (this.isRich) glyphs.ink(colour, 0.16, 0).halo(at.x, at.y, 1.3);
+    if (this.isRich) glyphs.ink(colour, 0.3, 0).halo(at.x, at.y, 1.3);
     for (let shield = 0; shield < state.shields; shield++) {
       const radius = SHIELD.radius + shield * SHIELD.gap;
-      glyphs
-        .ink(WARD, 0.42, 0)
-        .put(GLYPH.BOX, at.x, at.y, radius * 0.8, radius * 0.8, TAU / 8, 0.02);
+      glyphs.ink(WARD, 0.6 - shield * 0.15, 0).ring(at.x, at.y, radius, 0.02);
     }
     if (state.soul.shieldTicks > 0) glyphs.ink(COLOURS.white).ring(at.x, at.y, 0.52, 0.035);
     glyphs.ink(this.colour).ring(at.x, at.y, effectRadiusOf(state), 0.045);
     if (state.mirrorTicks > 0) glyphs.ring(at.x, at.y, MIRROR.radius, 0.045);
     look.colour = colour;
-    this.markers.drawSoul(at, look);
+    this.markers.drawSoul(at, look, SHELL_SCALE);
   }
 
   /** A hungry mote is white hot, and one that has eaten is small. */

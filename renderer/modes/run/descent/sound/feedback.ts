@@ -40,6 +40,7 @@ export function battleCueFor(event: BattleEvent): Cue | undefined {
     case 'pipFilled':
       return PIP_CUES[event.pips - 1];
     case 'turnBegan':
+    case 'spotStruck':
       return undefined;
     case 'dareSet':
     case 'dareStep':

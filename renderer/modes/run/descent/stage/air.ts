@@ -1,19 +1,18 @@
 import { lerp } from '../../../../../game/core/maths';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import type { Part } from './atlas';
-import { type Candle, LEDGE, VANITAS_CANDLES } from './layout';
+import type { Candle } from './layout';
 import { scatter, waver } from './motion';
 import type { AirPart } from './parts';
 import { type Sprites, UNTINTED } from './sprites';
 
 export const FIRELIGHT = rgb('#ff7a30');
-export const GHOSTLIGHT = rgb('#5affd0');
 
-const MOTES = { rich: 44, plain: 22 };
+const MOTES = { rich: 36, plain: 22 };
 
 const FLAME_SIZE_PER_RADIUS = 0.085;
 
-/** The life in a room's air: candle flames, mist and dust. */
+/** The life in a room's air: candle flames and dust. */
 export class Air {
   time = 0;
   /** How tall the flames stand, where 1 is at rest, and how hard they are blown aside. */
@@ -26,7 +25,7 @@ export class Air {
   ) {}
 
   /** In the present frame. `seed` keeps a mirrored set from flickering in step. */
-  drawFlames(candles: readonly Candle[], seed: number, isGhostly = false): void {
+  drawFlames(candles: readonly Candle[], seed: number): void {
     const { sprites, parts, time, flare, gust } = this;
     for (let index = 0; index < candles.length; index++) {
       const candle = candles[index];
@@ -35,27 +34,12 @@ export class Air {
       const flicker = waver(time, 1.9, index + seed * 9);
       const size = candle[3] * FLAME_SIZE_PER_RADIUS * Math.sqrt(flare);
       const lean = waver(time, 1.1, index * 3 + seed) * 0.14 - gust * (1 + flicker * 0.4);
-      sprites.shine(isGhostly ? GHOSTLIGHT : FIRELIGHT, (0.5 + flicker * 0.1) * flare);
+      sprites.shine(FIRELIGHT, (0.5 + flicker * 0.1) * flare);
       sprites.add(parts.glow, x, y - 8, 0, size * (sprites.isRich ? 2.4 : 1.4));
       sprites.paint(UNTINTED, Math.min(1, flare * 3));
       const height = size * (1 + flicker * 0.16) * Math.sqrt(flare);
-      sprites.add(isGhostly ? parts.ghostFlame : parts.flame, x, y, 0, size, height, lean);
+      sprites.add(parts.flame, x, y, 0, size, height, lean);
     }
-  }
-
-  /** Only on the right, since the player's fighter has the ledge on the left. */
-  drawVanitas(): void {
-    this.sprites.frame(1, LEDGE.x, LEDGE.y);
-    this.sprites.paint();
-    this.sprites.add(this.parts.vanitas, 0, 0);
-    this.drawFlames(VANITAS_CANDLES, 0);
-  }
-
-  drawMist(colour: Rgb, side: number): void {
-    if (!this.sprites.isRich) return;
-    const drift = waver(this.time, 0.04, side);
-    this.sprites.shine(colour, 0.42 + waver(this.time, 0.09, side + 4) * 0.14);
-    this.sprites.add(this.parts.mist, 520 + drift * 50, 142, 0, 1.4, 1.2);
   }
 
   /** It rises beside the arena and above it. `pace` is in lives a second. */

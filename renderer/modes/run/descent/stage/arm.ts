@@ -1,26 +1,43 @@
-import { clamp, lerp, progress } from '../../../../../game/core/maths';
+import { clamp, lerp, progress, TAU } from '../../../../../game/core/maths';
 import type { Bearing } from './bearing';
 import type { Cue, Cues } from './cues';
 import { FINGERS, FOLDED_HAND, JOINTS, PLAYING_HAND, RAISED_HAND } from './hand-poses';
+import { KEY_WIDTH } from './layout';
 import { approach, waver } from './motion';
 
-const REST = { x: 222, y: -383 };
-const RAISED = { x: 396, y: -290 };
-const FOLDED = { x: 158, y: -272 };
+const REST = { x: 240, y: -356 };
+const RAISED = { x: 398, y: -282 };
+const FOLDED = { x: 208, y: -266 };
 /** The wrist keeps clear of his face, and the fingers reach for what it cannot. */
-const NEAREST_X = 158;
-const NEAREST_SLAM_X = 104;
-const FURTHEST_X = 268;
-const LONGEST_REACH = 66;
+const NEAREST_X = 210;
+const NEAREST_SLAM_X = 168;
+const FURTHEST_X = 252;
+const FINGER_GAP = KEY_WIDTH * 2;
+const LONGEST_REACH = 46;
 const CHORD_TICKS = 8;
-const HOLD_TICKS = 6;
+const HOLD_TICKS = 8;
 const STROKE_TICKS = 5;
 /** For so long before a slam, the hand leaves its other notes to play themselves. */
 const SLAM_REAR_TICKS = 30;
 const SLAM_FALL_TICKS = 7;
-const PATIENCE_SECONDS = 0.7;
-const FINGER_LIFT = 26;
+const PATIENCE_SECONDS = 0.9;
+/** The hand that conducts comes down only so long before a note, and leaves so soon after. */
+const CONDUCTOR_LEAD_TICKS = 16;
+const CONDUCTOR_PATIENCE_SECONDS = 0.08;
+/** Keys nearer the centre than this obey it without being touched. */
+const CONDUCTOR_NEAREST_X = 190;
+const FINGER_LIFT = 24;
 const TIP_X = JOINTS * 2 - 2;
+/** Of a fingertip's reach and of its lift, the shares that each joint takes, out of `WHOLE`. */
+const REACH_SHARES = [0, 30, 114, 256];
+const LIFT_SHARES = [0, 148, 209, 256];
+const WHOLE_BITS = 8;
+const WHOLE = 1 << WHOLE_BITS;
+const CLENCH = 4;
+const TURN_LAG = 18;
+
+const blend = (from: number, to: number, share: number) =>
+  from + (Math.imul(to - from, share) >> WHOLE_BITS);
 
 /** Poses one arm from the gestures on its side. All of it is worked out as if on the right. */
 export class Arm {
@@ -29,36 +46,32 @@ export class Arm {
   elbowX = 0;
   elbowY = 0;
   angle = 0;
-  /** Each finger's joints in turn, as x and y from the wrist. */
-  readonly joints = new Float32Array(FINGERS * JOINTS * 2);
-  /** How brightly each fingertip burns. */
-  readonly heat = new Float32Array(FINGERS);
+  /** Each finger's joints in turn, as x and y from the wrist. Whole pixels make no garbage. */
+  readonly joints = new Int16Array(FINGERS * JOINTS * 2);
   raise = 0;
+  /** How far the elbow has come down beside the arena. */
+  drop = 0;
   private readonly lift = new Float32Array(FINGERS);
   private readonly reach = new Float32Array(FINGERS);
+  private readonly notes = new Array<Cue | null>(FINGERS).fill(null);
   private overX = REST.x;
   private idleSeconds = PATIENCE_SECONDS;
 
-  /** A ghost's arm is given the one that it shadows, and is raised whenever that is not. */
-  constructor(
-    readonly side: number,
-    private readonly shadowed: Arm | null = null,
-  ) {}
+  constructor(readonly side: number) {}
 
   /** `edge` is how far from the centre the window ends, in stage pixels. */
   update(bearing: Bearing, cues: Cues, edge: number, seconds: number): void {
     const { time, peace, beat } = bearing;
     const next = this.nextCue(cues);
     this.idleSeconds = next ? 0 : this.idleSeconds + seconds;
-    const idleX = REST.x + waver(time, 0.2, this.side) * 14;
+    const idleX = this.isHolding ? this.overX : REST.x + waver(time, 0.2, this.side) * 14;
     const wantedX = next ? this.middleOfChord(cues, next) : idleX;
     this.overX = approach(this.overX, wantedX, next ? 20 : 3, seconds);
-    const raise = this.wantedRaise(bearing, cues, next);
-    this.raise = approach(this.raise, raise, next && raise === 0 ? 26 : 12, seconds);
+    const raise = this.wantedRaise(bearing, next);
+    this.raise = approach(this.raise, raise, next && raise === 0 ? 26 : 18, seconds);
     const sweep = Math.sin(time * Math.PI + this.side);
-    const raisedX = next ? this.overX + 110 : Math.min(RAISED.x, edge - 76) + sweep * 12;
-    const raisedY =
-      (next || this.shadowed ? RAISED.y - 30 : RAISED.y) + beat * 8 - bearing.roar * 14;
+    const raisedX = Math.min(RAISED.x, edge - 76) + sweep * 12;
+    const raisedY = RAISED.y + beat * 8 - bearing.roar * 14;
     const restY = REST.y + bearing.y * 0.4 + cues.greatest('flash', 'slam', this.side) * 10;
     this.x = lerp(
       approach(this.x, lerp(this.overX, raisedX, this.raise), 40, seconds),
@@ -66,21 +79,31 @@ export class Arm {
       peace,
     );
     this.y =
-      lerp(lerp(restY, raisedY, this.raise), FOLDED.y, peace) - Math.sin(this.raise * Math.PI) * 44;
+      lerp(lerp(restY, raisedY, this.raise), FOLDED.y, peace) - Math.sin(this.raise * Math.PI) * 16;
     this.angle = this.raise * (sweep * 0.12 + 0.12 + bearing.flinch * 0.4);
     // An elbow that dropped any nearer the centre would be lost behind the arena.
-    const drop = Math.min(1, this.raise * 2) * progress(this.x, FURTHEST_X, RAISED.x - 20);
-    this.elbowX = this.x + lerp(190, 56, drop);
-    this.elbowY = this.y + lerp(lerp(88, 30, peace), 118, drop) + bearing.y * 0.5;
+    this.drop = Math.min(1, this.raise * 2) * progress(this.x, FURTHEST_X, RAISED.x - 20);
+    this.elbowX = this.x + lerp(196, 54, this.drop);
+    this.elbowY = this.y + lerp(lerp(74, 30, peace), 122, this.drop) + bearing.y * 0.5;
+    this.dealNotes(cues);
     for (let finger = 0; finger < FINGERS; finger++) {
-      this.play(finger, bearing, cues, seconds);
+      this.play(finger, bearing, seconds);
       this.bend(finger, bearing);
     }
   }
 
+  get isConductor(): boolean {
+    return this.side > 0;
+  }
+
+  /** It stays on the keys that it last played while they ring. */
+  private get isHolding(): boolean {
+    return this.idleSeconds < (this.isConductor ? CONDUCTOR_PATIENCE_SECONDS : PATIENCE_SECONDS);
+  }
+
   private isMine(cue: Cue): boolean {
     const isByHand = cue.gesture === 'key' || cue.gesture === 'slam';
-    return !this.shadowed && isByHand && cue.side === this.side && cue.ticksLeft > -HOLD_TICKS;
+    return isByHand && cue.side === this.side && cue.ticksLeft > -HOLD_TICKS;
   }
 
   private nextCue({ all }: Cues): Cue | null {
@@ -89,11 +112,14 @@ export class Arm {
       const cue = all[index];
       if (!this.isMine(cue)) continue;
       if (cue.gesture === 'slam' && cue.ticksLeft < SLAM_REAR_TICKS) return cue;
+      const canWait = cue.ticksLeft > CONDUCTOR_LEAD_TICKS || cue.x < CONDUCTOR_NEAREST_X;
+      if (this.isConductor && canWait) continue;
       if (!next || cue.ticksLeft < next.ticksLeft) next = cue;
     }
     return next;
   }
 
+  /** Always over a spout, so that each finger has a key of its own. */
   private middleOfChord({ all }: Cues, first: Cue): number {
     if (first.gesture === 'slam') return clamp(Math.abs(first.x), NEAREST_SLAM_X, FURTHEST_X);
     let sum = 0;
@@ -104,66 +130,71 @@ export class Arm {
       sum += Math.abs(cue.x);
       notes++;
     }
-    return clamp(sum / notes + 10, NEAREST_X, FURTHEST_X);
+    return clamp(Math.round(sum / notes / FINGER_GAP) * FINGER_GAP, NEAREST_X, FURTHEST_X);
   }
 
-  private wantedRaise(bearing: Bearing, cues: Cues, next: Cue | null): number {
-    if (this.shadowed) return this.shadowed.raise < 0.5 || this.shadowed.idleSeconds === 0 ? 1 : 0;
-    if (next) return next.gesture === 'slam' && next.ticksLeft > SLAM_FALL_TICKS ? 1 : 0;
-    if (bearing.peace > 0.02 || bearing.collapse > 0 || bearing.bow > 0.5) return 0;
-    const isMoved = Math.max(bearing.roar, bearing.gloat, bearing.flinch, bearing.shout) > 0.3;
-    const conducts = this.side < 0 || cues.greatest('charge', 'horn', this.side) > 0;
-    return isMoved || (conducts && this.idleSeconds > PATIENCE_SECONDS) ? 1 : 0;
-  }
-
-  private nearestFinger(x: number): number {
-    let nearest = 0;
-    for (let finger = 1; finger < FINGERS; finger++) {
-      const gap = Math.abs(x - PLAYING_HAND[finger][TIP_X]);
-      if (gap < Math.abs(x - PLAYING_HAND[nearest][TIP_X])) nearest = finger;
+  private wantedRaise(bearing: Bearing, next: Cue | null): number {
+    if (next) {
+      const isRearing = next.ticksLeft > SLAM_FALL_TICKS && next.ticksLeft < SLAM_REAR_TICKS;
+      return next.gesture === 'slam' && isRearing ? 1 : 0;
     }
-    return nearest;
+    if (bearing.peace > 0.02 || bearing.collapse > 0 || bearing.bow > 0.5) return 0;
+    if (Math.max(bearing.roar, bearing.gloat, bearing.flinch) > 0.3) return 1;
+    // The other hand stays low, under what he says.
+    return this.isConductor && !this.isHolding ? 1 : 0;
+  }
+
+  /** Gives each finger the soonest of the notes that lie under it. */
+  private dealNotes({ all }: Cues): void {
+    const { notes } = this;
+    notes.fill(null);
+    for (let index = 0; index < all.length; index++) {
+      const cue = all[index];
+      if (!this.isMine(cue)) continue;
+      const place = Math.round((Math.abs(cue.x) - this.overX) / FINGER_GAP) + (FINGERS >> 1);
+      const nearest = clamp(place, 0, FINGERS - 1);
+      for (let finger = 0; finger < FINGERS; finger++) {
+        const held = notes[finger];
+        const isUnder = finger === nearest || cue.gesture === 'slam';
+        if (isUnder && (!held || cue.ticksLeft < held.ticksLeft)) notes[finger] = cue;
+      }
+    }
   }
 
   /** A finger rears over its next key, and comes down as the note sounds. */
-  private play(finger: number, { time, vigour }: Bearing, { all }: Cues, seconds: number): void {
-    const drumming = Math.max(0, Math.sin(time * Math.PI * 2 + finger * 0.9)) ** 3;
-    let lift = (0.15 + drumming * 0.45) * vigour;
+  private play(finger: number, { time, vigour }: Bearing, seconds: number): void {
+    const note = this.notes[finger];
+    const tipX = PLAYING_HAND[finger][TIP_X];
+    const lift = note
+      ? lerp(-0.1, 1, progress(note.ticksLeft, 1, STROKE_TICKS))
+      : (0.15 + Math.max(0, Math.sin(time * TAU + finger * 0.9)) ** 3 * 0.45) * vigour;
     let reach = 0;
-    let soonest = Infinity;
-    for (let index = 0; index < all.length; index++) {
-      const cue = all[index];
-      if (!this.isMine(cue) || cue.ticksLeft >= soonest) continue;
-      const x = Math.abs(cue.x) - this.overX;
-      const isSlam = cue.gesture === 'slam';
-      if (!isSlam && this.nearestFinger(x) !== finger) continue;
-      soonest = cue.ticksLeft;
-      lift = lerp(-0.2, 1, progress(cue.ticksLeft, 1, STROKE_TICKS));
-      const tipX = PLAYING_HAND[finger][TIP_X];
-      reach = isSlam ? tipX * 0.2 : clamp(x - tipX, -LONGEST_REACH, LONGEST_REACH);
-    }
+    if (note?.gesture === 'slam') reach = tipX * 0.2;
+    else if (note)
+      reach = clamp(Math.abs(note.x) - this.overX - tipX, -LONGEST_REACH, LONGEST_REACH);
+    if (!note && this.isHolding && this.lift[finger] < 0) return;
     this.lift[finger] = approach(this.lift[finger], lift, 45, seconds);
     this.reach[finger] = approach(this.reach[finger], reach, 22, seconds);
-    this.heat[finger] = soonest <= 1 ? 1 : approach(this.heat[finger], 0, 7, seconds);
   }
 
-  private bend(finger: number, { time, peace, beat }: Bearing): void {
-    const { joints, raise } = this;
-    const clench = waver(time, 0.5, finger * 0.3) * 0.05 + beat * 0.05;
-    for (let joint = 0; joint < JOINTS; joint++) {
-      const share = joint / (JOINTS - 1);
-      for (let axis = 0; axis < 2; axis++) {
-        const at = joint * 2 + axis;
-        const shift = axis
-          ? -this.lift[finger] * FINGER_LIFT * Math.sqrt(share)
-          : this.reach[finger] * share * share;
-        const playing = PLAYING_HAND[finger][at] + shift;
-        const raised = RAISED_HAND[finger][at] * (1 - clench * share * 2);
-        // The fingers turn over one after another, so that the hand never lies flat.
-        const turned = clamp(raise * 1.5 - (1 - share) * 0.2 - finger * 0.075, 0, 1);
-        const posed = lerp(playing, raised, turned);
-        joints[finger * JOINTS * 2 + at] = lerp(posed, FOLDED_HAND[finger][at], peace);
-      }
+  private bend(finger: number, { peace, beat, look }: Bearing): void {
+    const { joints } = this;
+    const flourish = this.isConductor ? look.flourish : RAISED_HAND;
+    // Rounding can give a minus zero, which is no whole number to V8.
+    const reach = Math.round(this.reach[finger]) | 0;
+    const lift = Math.round(this.lift[finger] * FINGER_LIFT) | 0;
+    const clench = Math.round(beat * CLENCH);
+    const folded = Math.round(peace * WHOLE);
+    // The fingers turn over one after another, so that the hand never lies flat.
+    const turn = Math.round(this.raise * WHOLE * 1.5) - finger * TURN_LAG;
+    for (let at = 0; at < JOINTS * 2; at++) {
+      const joint = at >> 1;
+      const shift =
+        at & 1 ? blend(0, 0 - lift, LIFT_SHARES[joint]) : blend(0, reach, REACH_SHARES[joint]);
+      const raised = blend(flourish[finger][at], 0, clench * joint);
+      const turned = clamp(turn - (JOINTS - 1 - joint) * TURN_LAG, 0, WHOLE);
+      const posed = blend(PLAYING_HAND[finger][at] + shift, raised, turned);
+      joints[finger * JOINTS * 2 + at] = blend(posed, FOLDED_HAND[finger][at], folded);
     }
   }
 }

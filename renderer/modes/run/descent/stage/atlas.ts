@@ -8,6 +8,8 @@ export type Box = readonly [left: number, top: number, width: number, height: nu
 
 /** A room is symmetrical, so only its right half is baked. Its outer edges fade to one colour. */
 export const ROOM_BOX: Box = [0, -620, 880, 1300];
+/** For a room whose sides differ. */
+export const WHOLE_ROOM_BOX: Box = [-880, -620, 1760, 1300];
 
 export interface Part {
   /** What is kept of the drawing, whose origin is the part's pivot. */

@@ -6,6 +6,7 @@ import { approach, waver } from './motion';
 import { PHASE_LOOKS, type PhaseLook } from './phase-looks';
 
 const BEATS_PER_SECOND = 2;
+const SETTLING_SECONDS = 1;
 const SPEECH_SECONDS = 1.6;
 /** In a change of phase, or of heart, he sinks in the dark and then rises changed. */
 const CHANGE_SECONDS = 0.7;
@@ -39,12 +40,20 @@ export class Bearing {
   private sinceStep = 0;
   private step = '';
 
+  /** False once a wave is well under way, when he is neither bowed nor roaring. */
+  get isStirred(): boolean {
+    return this.step !== 'dodge' || this.sinceStep < SETTLING_SECONDS;
+  }
+
   update(battle: Battle, cues: Cues, seconds: number, isCalm: boolean): void {
     const { state } = battle;
     this.sinceStep = state.step.kind === this.step ? this.sinceStep + seconds : 0;
     this.step = state.step.kind;
     if (!isCalm) this.time += seconds;
-    this.feel(state, cues, seconds);
+    if (this.isStirred) this.feel(state, seconds);
+    this.flinch = approach(this.flinch, 0, 4, seconds);
+    const shout = smoothstep(cues.greatest('charge', 'shout'), 0, 0.8);
+    this.shout = approach(this.shout, shout, 20, seconds);
     this.keepTime(state, isCalm);
     this.mouth = approach(this.mouth, this.wantedMouth(), 24, seconds);
     this.gazeX = approach(this.gazeX, clamp(state.soul.x / 4, -1, 1), 9, seconds);
@@ -59,7 +68,7 @@ export class Bearing {
     this.y = breath * vigour + beat * 3 + slam * slam * 12 + bow * 16 - roar * 12 - flinch * 12;
   }
 
-  private feel(state: BattleState, cues: Cues, seconds: number): void {
+  private feel(state: BattleState, seconds: number): void {
     const { step, sinceStep } = this;
     const isSinking = (step === 'phaseShift' || step === 'spared') && sinceStep < CHANGE_SECONDS;
     const isRoaring =
@@ -68,7 +77,6 @@ export class Bearing {
     const isWaking = step === 'intro' && sinceStep < 0.3;
     const phase = step === 'spared' ? 0 : Math.min(state.bossPhase, PHASE_LOOKS.length - 1);
     if (!isSinking) this.look = PHASE_LOOKS[phase];
-    this.flinch = approach(this.flinch, 0, 4, seconds);
     this.bow = approach(this.bow, isSinking || isWaking ? 1 : 0, isSinking ? 6 : 9, seconds);
     this.roar = approach(this.roar, isRoaring ? 1 : 0, isRoaring ? 14 : 6, seconds);
     this.gloat = approach(this.gloat, step === 'lost' ? 1 : 0, 5, seconds);
@@ -76,12 +84,6 @@ export class Bearing {
     this.collapse =
       step === 'won' ? progress(sinceStep, FALL_BEGINS_SECONDS, FALL_ENDS_SECONDS) ** 2 : 0;
     this.vigour = (1 - this.peace) * (1 - this.collapse);
-    this.shout = approach(
-      this.shout,
-      smoothstep(cues.greatest('charge', 'shout'), 0, 0.8),
-      20,
-      seconds,
-    );
   }
 
   private keepTime(state: BattleState, isCalm: boolean): void {
@@ -97,7 +99,7 @@ export class Bearing {
     const isSpeaking = hasLine && this.sinceStep < SPEECH_SECONDS;
     const speech = isSpeaking ? 0.45 + waver(time, 3.4, 0) * 0.45 : 0;
     const laugh = step === 'lost' ? this.gloat * (0.65 + Math.sin(time * 24) * 0.35) : 0;
-    const snarl = (0.55 + this.look.frenzy * 0.2 + this.beat * 0.15) * this.vigour;
+    const snarl = (0.78 + this.look.frenzy * 0.14 + this.beat * 0.1) * this.vigour;
     return Math.max(
       speech,
       laugh,

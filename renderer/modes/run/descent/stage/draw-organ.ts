@@ -1,10 +1,19 @@
 import { clamp, lerp, progress } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
 import { FIRELIGHT } from './air';
-import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from './atlas';
+import { ARENA_HALF_HEIGHT } from './atlas';
 import type { Bearing } from './bearing';
 import type { Cue, Cues } from './cues';
-import { BELL_X, FLUES, HORNS, KEY_LENGTH, KEYBOARD_TAPER, KEYS } from './layout';
+import {
+  BELL_X,
+  FLUE_SHARE,
+  KEY_LENGTH,
+  KEY_WIDTH,
+  KEYBOARD_TAPER,
+  KEYS,
+  LEFT_HORNS,
+  RIGHT_HORNS,
+} from './layout';
 import { scatter, waver } from './motion';
 import { ORGANIST_ATLAS } from './parts';
 import { type Sprites, UNTINTED } from './sprites';
@@ -12,24 +21,28 @@ import { type Sprites, UNTINTED } from './sprites';
 const { parts } = ORGANIST_ATLAS;
 
 const LID_Y = -ARENA_HALF_HEIGHT;
-const KEY_WIDTH = (ARENA_HALF_WIDTH * 2) / KEYS;
-const IDLE_SPOUTS = 15;
 const SLAMMED_KEYS = 3;
+/** Each rises at an x, from one y to another, where it crosses no horn. */
+const SHEETS = [
+  [-478, -150, -400],
+  [-590, -330, -490],
+  [536, -370, -490],
+  [470, 60, -50],
+];
+const SHEET_SECONDS = 11;
 const SPARKS = 8;
-const COLD_SPOUT = rgb('#48687c');
-const EMBERS = rgb('#e03818');
-/** Redder than any bullet. */
-const FLUE_FIRE = rgb('#ff5070');
-const GILT = rgb('#ffd060');
-const COLD_BELL = rgb('#b8b0c0');
+const OUTER_KEY = (KEYS - 1) / 2;
+const UNLIT = rgb('#d0c8d0');
 
 /** In points along a horn. */
-const BREATH = { points: 300, reach: 264, gap: 27, strengths: [0.9, 0.65, 0.4] };
+const POINTS = 300;
+const BREATH = { flue: Math.round(POINTS * FLUE_SHARE), reach: 264 };
+const HORNS = [...LEFT_HORNS, ...RIGHT_HORNS];
 
 /** Whole pixels, which unlike fractions can be passed about without making garbage. */
 const HORN_PATHS = HORNS.map((horn) =>
-  Array.from({ length: BREATH.points }, (_, point) => {
-    const t = point / BREATH.points;
+  Array.from({ length: POINTS }, (_, point) => {
+    const t = point / POINTS;
     const u = 1 - t;
     const along = (axis: number) =>
       u ** 3 * horn[axis] +
@@ -39,127 +52,129 @@ const HORN_PATHS = HORNS.map((horn) =>
   }),
 );
 
-/** The fire in the horns and flues, which stand behind him. */
+/** A horn that is about to sound takes fire at its crown, and a light runs down to its bell. */
 export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, side: number): void {
-  const { time, look, roar, beat, vigour } = bearing;
-  for (let index = 0; index < HORNS.length; index++) {
+  const idle = (0.4 + bearing.look.frenzy * 0.35) * bearing.vigour;
+  sprites.frame(side);
+  const first = side < 0 ? 0 : LEFT_HORNS.length;
+  for (let index = first; index < first + LEFT_HORNS.length; index++) {
     const horn = HORNS[index];
-    const charge = cues.greatest('charge', 'horn', side, horn[7]);
-    const fire = Math.max(charge * charge * 1.25, roar * 1.3, (0.45 + look.frenzy * 0.5) * vigour);
-    const flicker = waver(time, 2.4, index + side * 2);
-    sprites.shine(FIRELIGHT, fire * 0.45);
-    if (sprites.isRich) sprites.add(parts.glow, horn[0], horn[1] - 30, 0, 2.2);
+    const cue = cues.ofHorn(side, horn[7]);
+    const fire = Math.max(cue ? cue.blaze * 0.8 : 0, bearing.roar * 1.2, idle);
+    if (fire < 0.05) continue;
+    const flicker = waver(bearing.time, 2.2, index + side * 2) * 0.14;
     sprites.paint(UNTINTED, Math.min(1, fire * 4));
-    const lean = waver(time, 1.5, index + side) * 0.16;
-    sprites.add(
-      parts.plume,
-      horn[0] - 2,
-      horn[1] - 6,
-      -0.12,
-      0.9,
-      fire * (1 + flicker * 0.14),
-      lean,
-    );
-    if (charge > 0) drawBreath(sprites, HORN_PATHS[index], charge);
-  }
-  for (let index = 0; index < FLUES.length; index++) {
-    const flicker = waver(time, 2, index * 2 + side);
-    sprites.shine(look.frenzy ? FLUE_FIRE : UNTINTED, vigour * 0.9);
-    sprites.add(
-      look.frenzy ? parts.flame : parts.ghostFlame,
-      FLUES[index][0],
-      FLUES[index][1],
-      0,
-      0.5,
-      0.7 + flicker * 0.14 + beat * 0.2,
-    );
+    if (horn[1] < 0)
+      sprites.add(
+        parts.plume,
+        horn[0] - 2,
+        horn[1] - 6,
+        -0.12,
+        0.85,
+        fire * (1 + flicker),
+        flicker,
+      );
+    if (!cue) continue;
+    const point = cue.ticksLeft > 0 ? Math.round(cue.charge * BREATH.reach) : BREATH.flue;
+    const at = HORN_PATHS[index][point];
+    sprites.shine(FIRELIGHT, cue.blaze * 0.7);
+    sprites.add(parts.glow, at[0], at[1], 0, 1.6);
   }
 }
 
-/** A light that runs down a horn to its bell. */
-function drawBreath(sprites: Sprites, path: readonly number[][], charge: number): void {
-  const front = Math.round(charge * BREATH.reach);
-  for (let spot = 0; spot < BREATH.strengths.length; spot++) {
-    const at = path[Math.max(0, front - spot * BREATH.gap)];
-    sprites.shine(FIRELIGHT, charge * BREATH.strengths[spot]);
-    sprites.add(parts.glow, at[0], at[1], 0, 1.5);
+/** Leaves of his score, which the pipes' breath carries up. */
+export function drawSheets(sprites: Sprites, { time }: Bearing): void {
+  sprites.frame();
+  for (let sheet = 0; sheet < SHEETS.length; sheet++) {
+    const age = (time / SHEET_SECONDS + sheet * 0.27) % 1;
+    const lane = SHEETS[sheet];
+    const x = lane[0] + waver(time, 0.14, sheet) * 16;
+    const turn = waver(time, 0.2, sheet + 3);
+    sprites.paint(UNLIT, Math.min(1, Math.sin(age * Math.PI) * 5));
+    sprites.add(parts.sheet, x, lerp(lane[1], lane[2], age), turn, 0.8 + turn * 0.15, 0.9);
   }
 }
 
 export function drawBells(sprites: Sprites, cues: Cues, side: number): void {
   sprites.frame(side);
-  for (let index = 0; index < HORNS.length; index++) {
-    const y = HORNS[index][7];
+  for (let index = 0; index < RIGHT_HORNS.length; index++) {
+    const y = RIGHT_HORNS[index][7];
     const cue = cues.ofHorn(side, y);
-    sprites.paint(cue ? UNTINTED : COLD_BELL);
+    sprites.paint(cue ? UNTINTED : UNLIT);
     if (cue) drawBlast(sprites, cue, y);
     else sprites.add(parts.bell, BELL_X, y);
   }
 }
 
-function drawBlast(sprites: Sprites, { blaze, flash }: Cue, y: number): void {
-  const swell = 1 + blaze * 0.08 + flash * 0.12;
+function drawBlast(sprites: Sprites, { blaze, flash, ticksLeft }: Cue, y: number): void {
+  const swell = 1 + blaze * 0.04 + flash * 0.1;
   sprites.add(parts.bell, BELL_X, y, 0, 1, swell);
-  sprites.shine(EMBERS, blaze);
+  sprites.paint(UNTINTED, Math.min(1, blaze * 2));
   sprites.add(parts.throat, BELL_X, y, 0, 1, swell);
-  sprites.paint(UNTINTED, blaze);
-  sprites.add(parts.throat, BELL_X, y, 0, 1, swell * lerp(0.6, 1, blaze));
-  sprites.shine(FIRELIGHT, blaze * 0.4);
-  sprites.add(parts.glow, BELL_X + 8, y, 0, sprites.isRich ? 4 : 2.2);
-  sprites.shine(GILT, blaze * blaze);
-  sprites.add(parts.blast, BELL_X, y, 0, sprites.isRich ? blaze * 1.4 + flash * 0.4 : 1);
+  sprites.shine(FIRELIGHT, blaze * 0.22);
+  if (sprites.isRich) sprites.add(parts.glow, BELL_X + 30, y, 0, 2.4, 3.2);
+  if (ticksLeft > 0) return;
+  sprites.paint();
+  sprites.add(parts.blast, BELL_X, y, 0, blaze * (1.15 + flash * 0.3), blaze * swell * 1.3);
 }
 
-function drawKey(sprites: Sprites, x: number): void {
-  const key = clamp(Math.floor(x / KEY_WIDTH), -KEYS / 2, KEYS / 2 - 1);
-  const middle = (key + 0.5) * KEY_WIDTH;
+function drawKey(sprites: Sprites, key: number): void {
+  const middle = clamp(key, -OUTER_KEY, OUTER_KEY) * KEY_WIDTH;
   const lean = (middle * (1 - KEYBOARD_TAPER)) / KEY_LENGTH;
   sprites.add(parts.litKey, middle + lean * 12, LID_Y, 0, 1, 1, lean);
 }
 
 /** A spout slides out where the note will leave, and flares as it does. */
-function drawSpout(sprites: Sprites, { x, blaze, flash }: Cue): void {
-  const y = LID_Y + lerp(0, 24, progress(blaze, 0.2, 0.6)) - flash * flash * 4;
-  sprites.shine(FIRELIGHT, blaze * 0.8);
-  sprites.add(parts.glow, x, y, 0, sprites.isRich ? 1.5 : 0.8);
-  // It adds light and covers nothing, so a drop shows through it.
-  sprites.shine(UNTINTED, blaze);
-  sprites.add(parts.flame, x, y, Math.PI, 1, blaze * blaze * 0.7 + flash * 0.3);
+function drawSpout(sprites: Sprites, { x, blaze, flash, ticksLeft }: Cue): void {
+  const y = LID_Y + progress(blaze, 0.2, 0.6) * 18 - flash * flash * 4;
   sprites.paint(UNTINTED, Math.min(1, blaze * 4));
+  if (ticksLeft <= 0) sprites.add(parts.jet, x, y, 0, 1.1, blaze * 0.85 + flash * 0.3);
   sprites.add(parts.spout, x, y);
 }
 
-export function drawKeyboard(sprites: Sprites, { all }: Cues, { look }: Bearing): void {
-  sprites.frame();
-  sprites.paint(COLD_SPOUT);
-  for (let spout = 0; spout < IDLE_SPOUTS; spout++) {
-    const place = spout - (IDLE_SPOUTS - 1) / 2;
-    sprites.add(parts.spout, place * KEY_WIDTH * 2, LID_Y + 6 + Math.abs(place) * 1.1, 0, 0.8);
-  }
-  for (let index = 0; index < all.length; index++) {
-    if (all[index].isAlight && all[index].gesture === 'key') drawSpout(sprites, all[index]);
-  }
-  sprites.paint(look.fingertips);
-  sprites.add(parts.keyboard, 0, LID_Y);
+/** The latest note on each key, so that one played again and again is drawn once. */
+const sounding = new Array<Cue | null>(KEYS).fill(null);
+
+function findSounding({ all }: Cues): void {
+  sounding.fill(null);
   for (let index = 0; index < all.length; index++) {
     const cue = all[index];
     if (!cue.isAlight || (cue.gesture !== 'key' && cue.gesture !== 'slam')) continue;
-    const spread = cue.gesture === 'slam' ? SLAMMED_KEYS : 0;
-    sprites.paint(GILT, cue.blaze);
-    for (let key = -spread; key <= spread; key++) drawKey(sprites, cue.x + key * KEY_WIDTH);
-    sprites.shine(FIRELIGHT, cue.blaze * 0.55);
-    if (sprites.isRich) sprites.add(parts.glow, cue.x, LID_Y - 26, 0, 1.2 + spread, 2);
+    const key = clamp(Math.round(cue.x / KEY_WIDTH) + OUTER_KEY, 0, KEYS - 1);
+    const held = sounding[key];
+    if (!held || cue.blaze > held.blaze) sounding[key] = cue;
+  }
+}
+
+export function drawKeyboard(sprites: Sprites, cues: Cues): void {
+  findSounding(cues);
+  sprites.frame();
+  sprites.paint();
+  sprites.add(parts.idleSpouts, 0, LID_Y);
+  for (let key = 0; key < KEYS; key++) {
+    const cue = sounding[key];
+    if (cue?.gesture === 'key') drawSpout(sprites, cue);
   }
   sprites.paint();
-  sprites.add(parts.sharps, 0, LID_Y);
+  sprites.add(parts.keyboard, 0, LID_Y);
+  for (let key = 0; key < KEYS; key++) {
+    const cue = sounding[key];
+    if (!cue) continue;
+    const spread = cue.gesture === 'slam' ? SLAMMED_KEYS : 0;
+    sprites.paint(UNTINTED, cue.blaze);
+    for (let next = -spread; next <= spread; next++) drawKey(sprites, key - OUTER_KEY + next);
+    sprites.shine(FIRELIGHT, cue.blaze * 0.45);
+    if (sprites.isRich) sprites.add(parts.glow, cue.x, LID_Y - 22, 0, 1.1 + spread, 1.5);
+  }
 }
 
 /** The rings and sparks that a slam throws up from the keys. */
 export function drawSlams(sprites: Sprites, { all }: Cues): void {
   sprites.frame();
   for (let index = 0; index < all.length; index++) {
-    const { gesture, x, flash } = all[index];
-    if (gesture !== 'slam' || flash === 0) continue;
+    if (all[index].gesture !== 'slam') continue;
+    const { x, flash } = all[index];
+    if (flash === 0) continue;
     const spread = 1 - flash * flash;
     sprites.shine(FIRELIGHT, flash);
     sprites.add(parts.ripple, x, LID_Y - 28, 0, 0.8 + spread * 1.8, 0.2 + spread * 0.3);

@@ -1,74 +1,55 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { type Part, slice } from './atlas';
-import { ORGANIST_ATLAS, TUFT_SLICES } from './parts';
+import { CLUTCHING_HAND, type HandPose, RAISED_HAND } from './hand-poses';
+import { MANE_SLICES, ORGANIST_ATLAS } from './parts';
 import type { StageArt } from './stage-art';
 
 const { parts } = ORGANIST_ATLAS;
 
 export interface PhaseLook {
   readonly room: keyof StageArt;
-  /** How far the room is drawn towards cold colours, against which he stands out. */
-  readonly chill: number;
   readonly skull: Part;
-  readonly tuft: readonly Part[];
-  /** How far his mane reaches, and how restless all of him is. */
-  readonly maneSize: number;
+  /** Its right half. */
+  readonly mane: readonly Part[];
+  /** How restless all of him is. */
   readonly frenzy: number;
-  /** The light on his coat, on his wrists and on his fingertips. */
-  readonly cloth: Rgb;
-  readonly wrists: Rgb;
-  readonly fingertips: Rgb;
-  readonly air: Rgb;
   readonly dust: Rgb;
-  readonly wearsWig: boolean;
-  /** He has a second pair of hands, and the window's glass hangs about him. */
-  readonly isSpectral: boolean;
+  /** How he cocks his head, in radians. */
+  readonly tilt: number;
+  /** The hand that conducts, and what it holds, placed from its wrist. It spins in radians a second. */
+  readonly flourish: HandPose;
+  readonly held: { part: Part; x: number; y: number; angle: number; flicker: number; spin: number };
 }
 
 export const PHASE_LOOKS: readonly PhaseLook[] = [
   {
     room: 'prelude',
-    chill: 0,
     skull: parts.composed,
-    tuft: slice(parts.tuft, TUFT_SLICES),
-    maneSize: 0.86,
+    mane: slice(parts.groomedMane, MANE_SLICES),
     frenzy: 0,
-    cloth: rgb('#ffffff'),
-    wrists: rgb('#d0d8dc'),
-    fingertips: rgb('#fffaf0'),
-    air: rgb('#3ac8b8'),
     dust: rgb('#8dffd9'),
-    wearsWig: true,
-    isSpectral: false,
+    tilt: 0.15,
+    flourish: RAISED_HAND,
+    held: { part: parts.round, x: -20, y: -66, angle: 0, flicker: 0, spin: -0.5 },
   },
   {
     room: 'fugue',
-    chill: 0.95,
     skull: parts.cracked,
-    tuft: slice(parts.wildTuft, TUFT_SLICES),
-    maneSize: 1.12,
+    mane: slice(parts.wildMane, MANE_SLICES),
     frenzy: 0.6,
-    cloth: rgb('#fff0f8'),
-    wrists: rgb('#dcd8e4'),
-    fingertips: rgb('#fff0dc'),
-    air: rgb('#3a78d8'),
-    dust: rgb('#ff9a6a'),
-    wearsWig: false,
-    isSpectral: false,
+    dust: rgb('#a8e8ff'),
+    tilt: -0.15,
+    flourish: CLUTCHING_HAND,
+    held: { part: parts.thunderball, x: 0, y: -94, angle: 0, flicker: 0.06, spin: 0 },
   },
   {
     room: 'requiem',
-    chill: 0.35,
     skull: parts.burning,
-    tuft: slice(parts.flameTuft, TUFT_SLICES),
-    maneSize: 1.14,
+    mane: slice(parts.burningMane, MANE_SLICES),
     frenzy: 1,
-    cloth: rgb('#d0a0d8'),
-    wrists: rgb('#c8b4c4'),
-    fingertips: rgb('#ffe8c8'),
-    air: rgb('#c02848'),
-    dust: rgb('#ff7a40'),
-    wearsWig: false,
-    isSpectral: true,
+    dust: rgb('#ffa050'),
+    tilt: 0.17,
+    flourish: RAISED_HAND,
+    held: { part: parts.wildfire, x: -22, y: -80, angle: -0.12, flicker: 0.07, spin: 0 },
   },
 ];

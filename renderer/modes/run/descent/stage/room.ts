@@ -44,35 +44,32 @@ export class Room {
   readonly still: StillPicture;
   private readonly mesh: Mesh<ShapeGeometry, ShaderMaterial>;
   private readonly light = new Vector3(1, 1, 1);
-  private readonly chill = { value: 0 };
   private angle = 0;
 
   constructor(
     private readonly graphics: Graphics,
     picture: Texture,
+    [LEFT, TOP, WIDTH, HEIGHT] = ROOM_BOX,
   ) {
-    const [, TOP, WIDTH, HEIGHT] = ROOM_BOX;
+    const FOLD = LEFT === 0 ? -1 : 1;
     const uniforms = {
       uPicture: { value: picture },
       uLight: { value: this.light },
-      uChill: this.chill,
     };
     const material = Object.assign(flatMaterial(vertexShader, fragmentShader, uniforms), {
       blending: NoBlending,
       transparent: false,
-      defines: floatDefines({ PIXELS_PER_UNIT, TOP, WIDTH, HEIGHT }),
+      defines: floatDefines({ PIXELS_PER_UNIT, LEFT, TOP, WIDTH, HEIGHT, FOLD }),
     });
     this.mesh = new Mesh(wallAboutArena(), material);
     this.mesh.frustumCulled = false;
     this.still = new StillPicture(graphics, this.mesh);
   }
 
-  /** `chill` is how far its colours are drawn towards indigo and teal. */
-  show(picture: Texture, chill: number): void {
+  show(picture: Texture): void {
     const { uPicture } = this.mesh.material.uniforms;
     this.still.isStale ||= uPicture.value !== picture;
     uPicture.value = picture;
-    this.chill.value = chill;
   }
 
   /** Its red is multiplied by `warm`, and its green and blue by `cool`. */

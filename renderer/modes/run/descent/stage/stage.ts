@@ -5,7 +5,7 @@ import { CryptStage } from './crypt-stage';
 import type { Cues } from './cues';
 import { OrganistStage } from './organist-stage';
 import { fix, turn } from './placing';
-import type { StageArt } from './stage-art';
+import type { BattleArt } from './stage-art';
 
 /** The room that a battle is fought in. The arena and the fighters go between its two objects. */
 export interface Stage {
@@ -19,11 +19,10 @@ export interface Stage {
   dispose(): void;
 }
 
-export function createStage(graphics: Graphics, art: StageArt, { boss, setup }: Battle): Stage {
+export function createStage(graphics: Graphics, art: BattleArt, battle: Battle): Stage {
   const { flat } = graphics;
-  const set = boss
-    ? new OrganistStage(graphics, art)
-    : new CryptStage(graphics, art, setup.kind === 'champion');
+  const set =
+    'foe' in art ? new CryptStage(graphics, art, battle) : new OrganistStage(graphics, art);
   const { room, back, front } = set;
   const behind = new Group().add(room.still.group, back.mesh);
   flat.scenery = behind;
@@ -52,7 +51,7 @@ export function createStage(graphics: Graphics, art: StageArt, { boss, setup }: 
       if (flat.scenery === behind) flat.scenery = null;
       behind.removeFromParent();
       for (const each of [room, back, front]) each.dispose();
-      // This frees the GPU's copies. The pictures stay decoded, for the next battle.
+      // This frees the GPU's copies. A boss's pictures stay decoded.
       for (const texture of Object.values(art)) texture.dispose();
     },
   };

@@ -7,10 +7,10 @@ flat varying vec4 vSize;
 flat varying vec4 vColour;
 
 const vec3 FLOOR = vec3(0.02, 0.024, 0.051);
-const vec3 INLAY = vec3(0.022, 0.03, 0.055);
-const vec3 WINDOW_LIGHT = vec3(0.012, 0.045, 0.065);
-const vec3 LAMPLIGHT = vec3(0.07, 0.11, 0.15);
-const vec3 FUSE = vec3(1.0, 0.93, 0.72);
+const vec3 INLAY = vec3(0.014, 0.02, 0.042);
+const vec3 WINDOW_LIGHT = vec3(0.006, 0.026, 0.045);
+const vec3 LAMPLIGHT = vec3(0.02, 0.12, 0.17);
+const vec3 FUSE = vec3(0.85, 1.0, 1.0);
 // A glow's last third is too faint to see, so it may lie beyond the quad.
 const float GLOW_PER_WIDTH = 1.5;
 
@@ -28,17 +28,17 @@ void main() {
 
   float reach = distance(vec2(mix(p.x, q.x * sign(uLamp.x), uLamp.w), p.y), uLamp.xy) / uLamp.z;
   float night = 1.0 - smoothstep(6.0, 12.0, uLamp.z);
-  float pool = 1.0 - smoothstep(0.9, 1.08, reach);
+  float pool = 1.0 - smoothstep(0.55, 1.1, reach);
   vec3 lamplight = LAMPLIGHT * (1.15 - reach * 0.8);
   colour = mix(colour, (colour * 1.6 + lamplight) * pool, night);
 
 #ifdef WALLS
   float d = box(p, uHalf, 0.08);
   float inside = fill(d);
-  vec3 wall = vColour.rgb * (1.0 - 0.55 * night);
+  vec3 wall = vColour.rgb * (1.0 - 0.25 * night);
   colour = colour * inside + wall * glow(abs(d), vSize.y * GLOW_PER_WIDTH) * mix(0.3, 0.17 + 0.5 * vColour.a, inside);
-  colour = mix(colour, wall, stroke(d, 0.04));
-  float fuse = stroke(p.y + uHalf.y, 0.09) * fill(q.x - uHalf.x * vSize.w + 0.01);
+  colour = mix(colour, wall, stroke(d, 0.055));
+  float fuse = stroke(p.y + uHalf.y, 0.07) * fill(q.x - uHalf.x * vSize.w + 0.01);
   gl_FragColor = vec4(mix(colour, FUSE, fuse), inside);
 #elif defined(VEIL)
   gl_FragColor = vec4((FLOOR * 0.6 + lamplight) * pool, 1.0 - pool) * night;

@@ -14,6 +14,13 @@ float arrow(vec2 p, float size) {
   return min(head, box(p + vec2(size * 0.4, 0.0), size * vec2(0.5, 0.36), 0.0));
 }
 
+float stem(vec2 p, float height) {
+  float fall = clamp((height - p.y) / (height * 1.35), 0.0, 1.0);
+  float bow = 0.27 * sin(fall * 2.1) * smoothstep(0.0, 0.5, fall + 0.12);
+  float flag = max(abs(p.x - bow + 0.03) - 0.085 * (1.0 - fall * fall), abs(p.y - height * 0.325) - height * 0.675);
+  return min(box(p + vec2(0.03, 0.0), vec2(0.026, height), 0.0), max(flag * 0.7, -p.x - 0.05));
+}
+
 float star(vec2 p, float size) {
   vec2 q = abs(p);
   return (min(q.x * 3.0 + q.y, q.x + q.y * 3.0) - size) * 0.316;
@@ -43,6 +50,7 @@ float outlineOf(float shape, vec2 p) {
   if (shape == BOX) return box(p, vSize.xy, min(0.07, min(vSize.x, vSize.y)));
 #ifndef PLAIN
   if (shape == ARROW) return arrow(p, vSize.x);
+  if (shape == STEM) return stem(p, vSize.y);
   if (shape == STAR) return star(p, vSize.x);
   if (shape == CRESCENT) return crescent(p, vSize.xy);
   if (shape == FLAME) return flame(p, vSize.xy);
@@ -75,8 +83,9 @@ void main() {
   float inward = 1.0 - length(p / vSize.xy);
   float soft = smoothstep(0.0, 1.0, inward);
   if (shape == HALO) colour = vec4(vColour.rgb * soft * (0.4 + 0.6 * soft), 0.0);
-  float along = 0.5 + 0.5 * p.x / vSize.x;
-  if (shape == TAIL) colour = vec4(vColour.rgb * along * fill(abs(p.y) - vSize.y * along), 0.0);
+  // A tail tapers to its detail, as a share of its width.
+  float along = mix(vSize.w, 1.0, 0.5 + 0.5 * p.x / vSize.x);
+  if (shape == TAIL) colour = vec4(vColour.rgb * along * fill(abs(p.y) - vSize.y * along) * step(abs(p.x), vSize.x), 0.0);
 
   vec2 outside = abs(vWorld) - uHalf;
   gl_FragColor = colour * vColour.a * fill(max(outside.x, outside.y));

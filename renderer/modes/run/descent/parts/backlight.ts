@@ -1,0 +1,53 @@
+import { createCanvas } from '../../../../engine/graphics/canvas';
+
+/** As shares of the figure's side. */
+const RIM_BLUR = 0.008;
+const RIM_DROP = 0.007;
+const RIM_INSET = 0.009;
+
+/** Lays a shade over a painted figure, and then a rim for each reach: 1 is ahead, -1 behind. */
+function light(
+  context: CanvasRenderingContext2D,
+  shade: CanvasGradient,
+  colour: string,
+  reaches: readonly number[],
+): void {
+  const side = context.canvas.width;
+  const surround = createCanvas(side, side);
+  surround.fillRect(0, 0, side, side);
+  surround.globalCompositeOperation = 'destination-out';
+  surround.drawImage(context.canvas, 0, 0);
+
+  context.save();
+  context.globalCompositeOperation = 'source-atop';
+  context.fillStyle = shade;
+  context.fillRect(0, 0, side, side);
+  // Only the shadow of what surrounds the figure lands on the canvas.
+  context.shadowColor = colour;
+  context.shadowBlur = side * RIM_BLUR;
+  for (const reach of reaches) {
+    context.shadowOffsetX = side * (1 - RIM_INSET * reach);
+    context.shadowOffsetY = side * RIM_DROP * Math.abs(reach);
+    context.drawImage(surround.canvas, -side, 0);
+  }
+  context.restore();
+}
+
+/** Lights a painted figure from above and ahead: a rim of the colour, and shadow toward its heels. */
+export function backlight(context: CanvasRenderingContext2D, colour: string): void {
+  const side = context.canvas.width;
+  const shade = context.createLinearGradient(side * 0.75, side * 0.25, side * 0.25, side * 0.85);
+  shade.addColorStop(0, `${colour}38`);
+  shade.addColorStop(0.4, '#0c082800');
+  shade.addColorStop(1, '#0c082868');
+  light(context, shade, colour, [1]);
+}
+
+/** Lights a painted figure from straight behind: a rim on each side, and a shaded front. */
+export function silhouette(context: CanvasRenderingContext2D, colour: string): void {
+  const shade = context.createLinearGradient(0, 0, 0, context.canvas.height);
+  shade.addColorStop(0.2, `${colour}20`);
+  shade.addColorStop(0.45, '#3c20481c');
+  shade.addColorStop(1, '#0c082850');
+  light(context, shade, colour, [0.9, -0.6]);
+}

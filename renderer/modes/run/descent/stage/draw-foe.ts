@@ -1,0 +1,178 @@
+import { lerp } from '../../../../../game/core/maths';
+import { FIRELIGHT } from './air';
+import { ARENA_HALF_HEIGHT } from './atlas';
+import { FOREARM_LENGTH, RAISED_FOREARM_LENGTH, UPPER_ARM_LENGTH } from './foe-looks';
+import { FOE_ATLAS } from './foe-parts';
+import type { FoePose } from './foe-pose';
+import { waver } from './motion';
+import { HELD } from './rig';
+import { type Painter, UNTINTED } from './sprites';
+
+const { parts } = FOE_ATLAS;
+
+const HAND_SIDE = -1;
+/** It leans on the arm that grips the arena, and that shoulder rides up. */
+const GRIPPING = {
+  shoulderX: 176,
+  shoulderY: -290,
+  elbowX: 478,
+  narrowElbowX: 336,
+  elbowY: -226,
+  narrowElbowY: -342,
+  girth: 1.1,
+};
+/** Its other elbow is propped behind the arena's corner, and that hand is over the hopper. */
+const ARMED = {
+  shoulderX: 170,
+  shoulderY: -286,
+  elbowX: 334,
+  narrowElbowX: 190,
+  elbowY: -246,
+  narrowElbowY: -262,
+  girth: 1.1,
+};
+const NARROW_SHOULDER_X = 140;
+const WRIST_SHOWN = 16;
+const MANTLE_LIFT = 14;
+const FOREARM_GIRTH = 0.86;
+/** In stage pixels, as it is drawn. */
+const STREAM_LENGTH = HELD.hopperY - HELD.lipY;
+/** What runs down the stream, in lives a second. */
+const GLINTS = { count: 3, pace: 2.2 };
+const GLORY = { drop: 96, scale: 1.2, flames: 3 };
+const HEAD_SCALE = 1.02;
+const EYE = { x: 41, y: 9 };
+
+const spreadOf = (arm: typeof ARMED, { spread, isReaching }: FoePose) =>
+  arm === ARMED ? Number(isReaching) : spread;
+const elbowOf = (arm: typeof ARMED, pose: FoePose) =>
+  lerp(arm.narrowElbowX, arm.elbowX, spreadOf(arm, pose));
+const elbowHeightOf = (arm: typeof ARMED, pose: FoePose) =>
+  lerp(arm.narrowElbowY, arm.elbowY, spreadOf(arm, pose));
+
+function drawUpperArm(sprites: Painter, pose: FoePose, side: number): void {
+  const { spread, sink } = pose;
+  const arm = side === HAND_SIDE ? GRIPPING : ARMED;
+  const x = lerp(NARROW_SHOULDER_X, arm.shoulderX, spread);
+  const y = arm.shoulderY + sink;
+  const across = elbowOf(arm, pose) - x;
+  const down = elbowHeightOf(arm, pose) - y;
+  const length = Math.sqrt(across * across + down * down) / UPPER_ARM_LENGTH;
+  sprites.frame(side);
+  sprites.paint();
+  sprites.add(parts.upperSleeve, x, y, Math.atan2(down, across), length, arm.girth);
+  sprites.add(parts.mantle, pose.head.x * side, sink - ARENA_HALF_HEIGHT - MANTLE_LIFT * spread);
+}
+
+/** It goes over the wrist. Its underside stays under, whichever way it points. */
+function drawForearm(sprites: Painter, pose: FoePose, side: number): void {
+  const { wrist, grip, hopper } = pose;
+  const isGripping = side === HAND_SIDE;
+  const handScale = isGripping ? pose.handScale : hopper.scale;
+  const arm = isGripping ? GRIPPING : ARMED;
+  const x = elbowOf(arm, pose);
+  const y = elbowHeightOf(arm, pose);
+  const cos = Math.cos(grip.angle) * handScale;
+  const sin = Math.sin(grip.angle) * handScale;
+  const fistX = grip.x + HELD.wristX * cos - HELD.wristY * sin;
+  const fistY = grip.y + HELD.wristX * sin + HELD.wristY * cos;
+  const across = (isGripping ? wrist.x + WRIST_SHOWN : fistX) - x;
+  const down = (isGripping ? wrist.y + WRIST_SHOWN / 2 : fistY) - y;
+  const drawnLength = isGripping ? FOREARM_LENGTH : RAISED_FOREARM_LENGTH;
+  const length = Math.sqrt(across * across + down * down) / drawnLength;
+  const sleeve = isGripping ? parts.foreSleeve : parts.raisedSleeve;
+  const width = isGripping && across < 0 ? -handScale : handScale;
+  sprites.frame(side);
+  sprites.paint();
+  sprites.add(sleeve, x, y, Math.atan2(down, across), length, width * FOREARM_GIRTH);
+}
+
+/** A champion's crown of blades, and the fire that rises from its shoulders. */
+function drawGlory(sprites: Painter, pose: FoePose, side: number): void {
+  const { head, time, sink, fury, windUp, vigour } = pose;
+  sprites.frame(side, head.x, head.y + GLORY.drop, head.angle * 0.4, GLORY.scale + windUp * 0.08);
+  sprites.paint(UNTINTED, vigour);
+  sprites.add(parts.halo, 0, 0);
+  sprites.frame(side, 0, sink);
+  for (let flame = 0; flame < GLORY.flames; flame++) {
+    const flicker = waver(time, 1.8, flame + side);
+    const height = (0.8 + fury * 0.2 + flicker * 0.1 - flame * 0.1) * vigour;
+    sprites.add(
+      parts.fireball,
+      196 + flame * 44,
+      -326 + flame * 30,
+      0.15 + flame * 0.2,
+      0.66,
+      height,
+      flicker * 0.1,
+    );
+  }
+}
+
+export function drawBody(sprites: Painter, pose: FoePose, isChampion: boolean): void {
+  const { head } = pose;
+  for (let side = -1; isChampion && side <= 1; side += 2) drawGlory(sprites, pose, side);
+  sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE);
+  sprites.paint();
+  sprites.add(parts.hood, 0, 0);
+  drawUpperArm(sprites, pose, -1);
+  drawUpperArm(sprites, pose, 1);
+}
+
+/** It falls from the lip of what the foe holds into the hopper, and thins to a trickle. */
+function drawStream(sprites: Painter, { grip, hopper, flow, time }: FoePose): void {
+  const cos = Math.cos(grip.angle) * hopper.scale;
+  const sin = Math.sin(grip.angle) * hopper.scale;
+  const x = grip.x + HELD.lipX * cos - HELD.lipY * sin;
+  const y = grip.y + HELD.lipX * sin + HELD.lipY * cos;
+  const width = (0.3 + flow * 0.7 + waver(time, 2.6, 0) * 0.06) * hopper.scale;
+  const length = (hopper.y - y) / STREAM_LENGTH;
+  sprites.frame();
+  sprites.paint(UNTINTED, Math.min(1, flow * 4));
+  sprites.add(parts.stream, x, y, 0, width, length, (hopper.x - x) / width / STREAM_LENGTH);
+  sprites.shine(UNTINTED, flow);
+  for (let glint = 0; glint < GLINTS.count; glint++) {
+    const fall = ((time * GLINTS.pace + glint / GLINTS.count) % 1) ** 2;
+    sprites.add(parts.mote, lerp(x, hopper.x, fall), lerp(y, hopper.y, fall), 0, width, 1.6);
+  }
+}
+
+export function drawHeld(sprites: Painter, pose: FoePose): void {
+  const { grip, hopper } = pose;
+  sprites.frame(1, grip.x, grip.y, grip.angle, hopper.scale);
+  sprites.paint();
+  sprites.add(parts.held, 0, 0);
+  drawForearm(sprites, pose, 1);
+  drawStream(sprites, pose);
+}
+
+export function drawHopper(sprites: Painter, { hopper, flow, time }: FoePose): void {
+  const flicker = waver(time, 1.8, 0);
+  sprites.frame(1, hopper.x, hopper.y, 0, hopper.scale);
+  sprites.paint();
+  sprites.add(parts.hopper, 0, 0);
+  sprites.paint(UNTINTED, Math.min(1, flow * 4));
+  sprites.add(parts.kindling, 0, 0, 0, 1, flow * (1 + flicker * 0.12), flicker * 0.1);
+  sprites.shine(FIRELIGHT, flow * 0.3);
+  sprites.add(parts.glow, 0, -20, 0, 3.6);
+}
+
+export function drawHand(sprites: Painter, pose: FoePose): void {
+  sprites.frame();
+  sprites.paint();
+  sprites.add(parts.claw, pose.wrist.x * HAND_SIDE, pose.wrist.y, 0, pose.handScale);
+  drawForearm(sprites, pose, HAND_SIDE);
+}
+
+export function drawHead(sprites: Painter, pose: FoePose): void {
+  const { head, time, fury, recoil, vigour } = pose;
+  const isFierce = vigour > 0.7 && recoil < 0.5;
+  sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE);
+  sprites.paint();
+  sprites.add(parts.jaw, 0, pose.gape, -pose.slump * 0.12);
+  sprites.add(isFierce ? parts.fierce : parts.gentle, 0, 0);
+  sprites.add(parts.hat, 0, 0);
+  const glare = (0.72 + fury * 0.36 + waver(time, 2.1, 0) * 0.05) * (isFierce ? 1 : 0.6);
+  sprites.paint(UNTINTED, 1 - pose.slump);
+  for (let side = -1; side <= 1; side += 2) sprites.add(parts.eye, EYE.x * side, EYE.y, 0, glare);
+}

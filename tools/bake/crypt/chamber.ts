@@ -1,0 +1,47 @@
+// What every foe's room has in front of its backdrop: the fighter's door, the floor and the rig.
+import { CRYPT_CANDLES } from '../../../renderer/modes/run/descent/stage/rig';
+import { fixtures } from '../foes/rigs/assembly';
+import type { Rig } from '../foes/rigs/rig';
+import { rays } from '../kit/ossuary';
+import { at, both, glow, haze, inside, layer, radial, using, wash } from '../kit/paint';
+import { alpha, INK, mix } from '../kit/palette';
+import { arenaCase, taper } from '../stage/masonry';
+import { fadeEdges, type Mood } from '../stage/mood';
+import { doorway, naveFloor } from '../stage/nave-fittings';
+
+const LIGHT_Y = -390;
+
+function vignette(): void {
+  const shades = [0, 0, 0.22, 0.62, 0.92].map((amount) => alpha(INK, amount));
+  at(0, -220, 0, [1, 0.8], () => wash(radial(0, 0, 820, ...shades)));
+}
+
+export interface Scenery {
+  backdrop(mood: Mood): void;
+  /** What stands or hangs over the fighter's door, and shines through the gloom there. */
+  lamp?(mood: Mood): void;
+}
+
+export function chamber(
+  mood: Mood,
+  rig: Rig,
+  { backdrop, lamp }: Scenery,
+  subject?: () => void,
+): void {
+  const { light, glass, fog, deep } = mood;
+  wash(radial(0, -260, 1000, fog, fog, mix(fog, deep, 0.5), deep));
+  backdrop(mood);
+  subject?.();
+  using({ filter: 'blur(5px)' }, () => layer(() => rays(0, LIGHT_Y, 820, glass, 0.14, 24)));
+  // Fog hides the backdrop behind the muzzles, whose outlines must be clear.
+  both(() => haze(400, 10, 300, mix(fog, deep, 0.3), 1, 1.2));
+  vignette();
+  glow(0, LIGHT_Y, 400, light, 0.3, 0.7);
+  lamp?.(mood);
+  doorway(mood);
+  naveFloor(mood);
+  fixtures(rig);
+  both(() => inside('M-1 -300H900V700H-1Z', () => arenaCase(mood)));
+  for (const spot of CRYPT_CANDLES) taper(spot);
+  both(fadeEdges);
+}
