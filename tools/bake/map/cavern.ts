@@ -64,8 +64,9 @@ export function cavern(): void {
   skyline(alpha('#24508a', 0.36), (x) => 210 + x * 0.07, 8, 2);
   skeleton();
   skyline(alpha('#0a1638', 0.85), (x) => 370 + x * 0.07, 12, 7);
-  haze(640, 740, 700, '#27e0c8', 0.55, 0.3);
-  skyline('#070f28', (x) => 590 + x * 0.04, 15, 11);
+  haze(640, 420, 660, '#22b4c0', 0.85, 0.56);
+  haze(640, 740, 700, '#27e0c8', 0.6, 0.3);
+  skyline('#0a2440', (x) => 590 + x * 0.04, 15, 11);
   shafts(250, 90, '#b9b0ff', 0.1);
   for (const [x, to] of [
     [470, 120],
@@ -74,8 +75,8 @@ export function cavern(): void {
   ]) {
     chain(x, 40, to, '#0b1c38');
   }
-  chandelier(560, 112, 0.55, '#102848', 0.5);
-  chandelier(836, 140, 0.7, '#0c2c44', 0.42);
+  chandelier(420, 96, 0.5, '#102848', 0.5);
+  chandelier(570, 78, 0.42, '#0c2c44', 0.42);
   glow(1120, 700, 380, EMBER, 0.3);
   dust(90, MINT);
   dust(26, FLAME, [880, 380, 1280, 720], 8);

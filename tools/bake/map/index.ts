@@ -24,7 +24,7 @@ export const PICTURES = spritePictures('map', {
   gate: [gate, SHARP],
   loft: [loft, SHARP * 0.52],
   'organist-head': [organistHead, SHARP * 0.58],
-  'organist-hand': [cuffedHand, SHARP * 0.52],
+  'organist-hand': [() => at(0, 0, 0, 0.92, cuffedHand), SHARP * 0.52],
   'organ-door': [organDoor, SHARP],
   riddle: [riddle, SHARP],
   soul: [soul, SHARP],

@@ -32,12 +32,13 @@ import {
   OLD_BONE,
   STONE,
 } from '../kit/palette';
-import { box, lancet, oval, range } from '../kit/paths';
-import { cuff, epaulette, torso } from '../stage/coat';
+import { box, lancet, mirrored, oval, range } from '../kit/paths';
+import { cuff, torso } from '../stage/coat';
 import { hand } from '../stage/hand';
 
 const KEYS = 14;
 const KEY_WIDTH = 21;
+const SWAG_WIDTH = 48;
 const CASE = dyed('#4a2038');
 
 export function keyboard(): void {
@@ -60,12 +61,7 @@ export function keyboard(): void {
 }
 
 export function shoulders(): void {
-  at(0, 100, 0, 1, () =>
-    both(() => {
-      torso();
-      at(200, -92, 0, 1, epaulette);
-    }),
-  );
+  at(0, 100, 0, 1, () => both(torso));
 }
 
 /** About the wrist. */
@@ -96,25 +92,31 @@ export function loft(): void {
 
 /** Its threshold is the origin. It is drawn at the map's scale. */
 export function organDoor(): void {
-  fill(box(-156, -240, 312, 400), '#0a0e24');
+  // The case narrows to the door like a corbel, which leaves open air for the last stairs.
+  const front = mirrored('M0 -242L142 -242L142 -200Q84 -180 78 -90L78 160L0 160');
+  fill(front, '#0a0e24');
   both((side) => {
-    for (const i of range(8).reverse()) {
-      const old = fogged({ ...OLD_BONE, rim: '#ffb36b' }, '#141a3a', 0.4 + i * 0.03);
-      pipe(10 + i * 19.5, -226, 8.4, old, {
-        mouth: 70 + i * 11,
-        sounding: i % 2 === 1,
-        facing: -side,
-      });
-    }
+    inside(front, () => {
+      for (const i of range(8).reverse()) {
+        const old = fogged({ ...OLD_BONE, rim: '#ffb36b' }, '#141a3a', 0.34 + i * 0.03);
+        pipe(9 + i * 18, -230, 7.8, old, {
+          mouth: 84 - i * 8,
+          sounding: i % 2 === 1,
+          facing: -side,
+        });
+      }
+    });
+  });
+  stroke(front, INK, 9);
+  stroke(front, fogged(BRASS, DEEP, 0.35).base, 4);
+  both(() => {
     for (const i of range(3)) {
-      solid(
-        `M${i * 54} -240h54q-2 ${30 + i * 8} -27 ${32 + i * 8}q-25 -2 -27 ${-32 - i * 8}Z`,
-        LINING,
-        8,
-        { ink: 2.6 },
-      );
+      const [x, drop] = [i * SWAG_WIDTH, 40 - i * 5];
+      solid(`M${x} -242h${SWAG_WIDTH}q-2 ${drop - 2} -24 ${drop}q-22 -2 -24 ${-drop}Z`, LINING, 8, {
+        ink: 2.6,
+      });
       stroke(
-        `M${i * 54 + 5} -234q4 ${20 + i * 8} 22 ${21 + i * 8}q18 -1 22 ${-21 - i * 8}`,
+        `M${x + 5} -236q3 ${drop - 12} 19 ${drop - 11}q16 -1 19 ${11 - drop}`,
         BRASS.base,
         1.4,
       );

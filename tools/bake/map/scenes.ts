@@ -4,7 +4,6 @@ import { at, both, fill, glow, haze, inside, linear, lit, solid, stroke } from '
 import {
   alpha,
   BONE,
-  BRASS,
   COAT,
   CYAN,
   dyed,
@@ -16,7 +15,7 @@ import {
   tone,
   VIOLET,
 } from '../kit/palette';
-import { box, diamond, lancet, oval, polar, range, star, TAU } from '../kit/paths';
+import { box, diamond, lancet, oval, polar, range, star } from '../kit/paths';
 
 const HEADSTONE = tone('#6a7fae', '#2c3462', '#c4fff0', '#46558a');
 const WOOD = dyed('#8a4a3c');
@@ -29,25 +28,19 @@ function pool(colour: string, strength: number): void {
 }
 
 function battle(): void {
+  haze(0, -44, 66, '#9fe0ff', 0.75);
   pool('#6fb4ff', 0.5);
   candle(-36, 3, 7, 2.4, '#6fb4ff', '#ffffff');
   candle(37, 1, 11, 2.4, '#6fb4ff', '#ffffff');
 }
 
 function champion(): void {
-  pool(EMBER, 0.75);
-  for (const i of range(9)) {
-    const angle = -TAU / 4 + (i - 4) * 0.3;
-    at(0, -30, angle, 1, () =>
-      solid(`M20 -5L${i % 2 ? 62 : 76} 0L20 5Z`, dyed('#e0542a'), 2, { ink: 2 }),
-    );
-  }
-  both(() => {
-    bone([39, 0], [40, -82], 3.2);
-    solid('M41 -76H59V-34L50 -42L41 -34Z', LINING, 5, { ink: 2.6 });
-    stroke('M40 -77H60', BRASS.base, 2.6);
-    skull(50, -61, 5.2, BRASS);
-    solid('M32 -88H48L44 -80H36Z', BRASS, 2, { ink: 2.2 });
+  haze(0, -46, 62, '#ffb060', 0.7);
+  pool(EMBER, 0.7);
+  both(() => candle(39, 2, 12, 2.8));
+  at(0, -88, 0.1, 0.9, () => {
+    solid('M-11 0L-15 -15L-6 -8L0 -19L6 -8L15 -15L11 0Z', dyed(GOLD), 3, { ink: 3 });
+    fill(diamond(0, -5, 2.6, 3.4), LINING.base);
   });
 }
 
@@ -141,14 +134,19 @@ export function soul(): void {
 /** The circle of light round a chosen landing, and the beam over it. */
 export function beacon(): void {
   for (const w of [46, 40, 32]) {
-    const beam = linear(0, 0, 0, -125, alpha('#c8faff', 0.24), alpha(CYAN, 0));
-    fill(`M${-w} 0L${-w - 8} -125H${w + 8}L${w} 0A${w} 17 0 0 1 ${-w} 0Z`, beam);
+    const beam = linear(0, 0, 0, -105, alpha('#ffe9a8', 0.14), alpha(GOLD, 0));
+    fill(`M${-w} 0L${-w - 8} -105H${w + 8}L${w} 0A${w} 17 0 0 1 ${-w} 0Z`, beam);
   }
-  lit(CYAN, 9, () => stroke(oval(0, 0, 47, 16), '#ffffff', 3));
+  lit(GOLD, 7, () => stroke(oval(0, 0, 44, 15), '#fff6cc', 3));
   for (const i of range(7)) {
-    const [x, y] = polar(0, -60, 46, i * 2.4);
+    const [x, y] = polar(0, -52, 42, i * 2.4);
     fill(star(x, y, 3 + (i % 3)), '#ffffff');
   }
 }
 
-export const SCENES = { battle, champion, event, shop, rest, cleared, here: () => pool(CYAN, 0.6) };
+function here(): void {
+  haze(-4, -48, 74, '#b8f6ff', 1);
+  pool(CYAN, 0.6);
+}
+
+export const SCENES = { battle, champion, event, shop, rest, cleared, here };

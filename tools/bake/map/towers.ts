@@ -12,7 +12,7 @@ const SIDELIT = { light: [1, 0] };
 
 function courses(): void {
   const roll = random(2);
-  for (const row of range(18)) {
+  for (const row of range(28)) {
     const y = 28 + row * 12;
     stroke(`M-50 ${y}q50 16 100 0`, alpha(INK, 0.4), 1);
     for (let x = -44 + (row % 2) * 9; x < 46; x += 18) {
@@ -35,8 +35,8 @@ function litWindow(x: number, y: number, w: number, h: number): void {
 }
 
 function columbarium(): void {
-  shaft('M0 0L50 8L44 30L36 42L36 240');
-  for (const i of range(12)) {
+  shaft('M0 0L50 8L46 30L36 44L36 360');
+  for (const i of range(15)) {
     const [x, y] = [((i % 3) - 1) * 22, 76 + Math.floor(i / 3) * 36 - Math.abs((i % 3) - 1) * 3];
     fill(lancet(x, y, 8, 27), '#070a1c');
     if (i % 5 === 2) candle(x, y, 8, 2.6);
@@ -45,14 +45,14 @@ function columbarium(): void {
 }
 
 function belfry(): void {
-  shaft('M0 0L48 8L40 34L30 48L30 240');
-  both(() => solid('M46 16Q50 60 42 84L48 96V240H32V92Q42 60 36 30Z', MASONRY, 7, SIDELIT));
+  shaft('M0 0L48 8L42 34L34 48L34 360');
+  both(() => solid('M46 16Q50 60 42 84L48 96V360H32V92Q42 60 36 30Z', MASONRY, 7, SIDELIT));
   litWindow(0, 92, 11, 42);
   for (const x of [-11, 11]) litWindow(x, 138, 5, 24);
 }
 
 function backbone(): void {
-  for (const i of range(8).reverse()) {
+  for (const i of range(13).reverse()) {
     at(Math.sin(i * 0.9) * 5, 40 + i * 25, Math.cos(i * 0.9) * -0.1, 1, () => {
       both(() => solid('M18 -6Q36 -8 48 8Q32 4 18 8Z', RELIC_BONE, 4));
       solid(mirrored('M0 -10L25 -13Q17 0 26 11Q14 18 0 18'), RELIC_BONE, 16, SIDELIT);
@@ -63,23 +63,8 @@ function backbone(): void {
   });
 }
 
-function crag(): void {
-  const rock = 'M-50 6L-42 44L-46 66L-30 104L-36 150L-24 240H30L38 160L28 118L44 76L40 46L50 6Z';
-  const detail = () => stroke('M-22 30l8 60l-10 40l8 90M24 96l-12 40l8 60', alpha(INK, 0.5), 1.6);
-  solid(rock, fogged(MASONRY, '#3a2a6a', 0.4), 30, { ...SIDELIT, detail });
-  skull(0, 76, 24, fogged(RELIC_BONE, DUSK, 0.35), 0.08, '#5ff5d0');
-  for (const [x, y, r] of [
-    [-38, 112, 9],
-    [-30, 126, 6],
-    [34, 104, 7],
-  ]) {
-    glow(x, y, r * 3, '#3ff0c0', 0.4);
-    fill(`M${x - r} ${y}a${r} ${r * 0.8} 0 0 1 ${r * 2} 0Z`, '#6ff5d8');
-  }
-}
-
 function keep(): void {
-  shaft('M0 0L52 8L50 36L38 46L42 240');
+  shaft('M0 0L52 8L50 36L38 46L42 360');
   for (const x of [-40, -22, 0, 22, 40]) fill(lancet(x, 48 - Math.abs(x) * 0.25, 5, 16), '#0a0e26');
   solid('M-17 40H17V124L8 114L0 130L-9 113L-17 122Z', fogged(LINING, DUSK, 0.2), 9, SIDELIT);
   stroke('M-12 44V110M12 44V110', alpha(BRASS.base, 0.7), 1);
@@ -102,12 +87,13 @@ function landing(): void {
   solid(oval(0, 0, 54, 19), PAVING, 3, { detail });
 }
 
-export const SHAFTS = { columbarium, belfry, backbone, crag, keep };
+export const SHAFTS = { columbarium, belfry, backbone, keep };
 
 function shaftAndLanding(drawShaft: () => void): void {
   drawShaft();
-  atop(() => wash(linear(0, 30, 0, 140, alpha(DUSK, 0.2), alpha(DUSK, 0.75))));
-  erased(() => wash(linear(0, 90, 0, 235, alpha(INK, 0), INK)));
+  atop(() => wash(linear(-46, 0, 46, 0, alpha(INK, 0.5), alpha(INK, 0), alpha('#7fe8d8', 0.16))));
+  atop(() => wash(linear(0, 30, 0, 125, alpha(DUSK, 0), alpha(DUSK, 0.84))));
+  erased(() => wash(linear(0, 150, 0, 330, alpha(INK, 0), INK)));
   landing();
 }
 

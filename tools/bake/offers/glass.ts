@@ -4,8 +4,8 @@ import { alpha, mix } from '../kit/palette';
 import { diamond, oval, polar, poly, random, range, star, TAU } from '../kit/paths';
 import { heart } from '../relics/parts';
 
-const ROSE_Y = -284;
-const LEADING = '#0b0820';
+const ROSE_Y = -274;
+export const LEADING = '#0b0820';
 const PALE = '#fff6ea';
 
 export interface Glazing {
@@ -34,7 +34,7 @@ export const GLAZINGS = {
   keepsake: { deep: '#0c7c70', accent: '#ffe08a', motif: heart(12) },
 };
 
-function pane(d: string, tint: string, lead = 2.2): void {
+export function pane(d: string, tint: string, lead = 2.2): void {
   fill(d, tint);
   inside(d, () => stroke(d, alpha(LEADING, 0.2), lead + 5));
   stroke(d, LEADING, lead);
@@ -52,30 +52,19 @@ function quarries({ colour, deep, accent }: Glazing): void {
 }
 
 function rose({ colour, deep, accent, motif }: Glazing): void {
-  const roll = random(8);
-  fill(oval(0, 0, 142), mix(deep, LEADING, 0.5));
-  for (const i of range(16)) {
-    at(0, 0, (i * TAU) / 16, 1, () => {
-      const tint = i % 2 ? mix(deep, '#2a1478', 0.4) : mix(colour, deep, 0.45);
-      pane('M-21 -102L-24 -120Q-20 -136 0 -144Q20 -136 24 -120L21 -102Z', tint, 2.6);
-      at(0, -123, 0, 0.8, () => pane(motif, i % 2 ? accent : PALE, 1.4));
-    });
-  }
-  for (const i of range(48)) {
-    const corner = (r: number, step: number) => polar(0, 0, r, ((i + step) * TAU) / 48);
-    const tint = i % 2 ? mix(accent, deep, roll(0.1, 0.4)) : mix(colour, deep, roll(0.4, 0.8));
-    pane(poly([corner(98, 0), corner(107, 0), corner(107, 1), corner(98, 1)]), tint, 1.8);
-  }
-  // Dark in the middle, or a relic would be lost against glass of its own colour.
-  fill(oval(0, 0, 98), LEADING);
-  for (const i of range(16)) {
-    at(0, 0, (i * TAU) / 16, 1, () =>
-      pane('M0 0L-15 -76Q-12 -92 0 -97Q12 -92 15 -76Z', mix(deep, LEADING, i % 2 ? 0.5 : 0.68)),
+  for (const i of range(24)) {
+    const corner = (r: number, step: number) => polar(0, 0, r, ((i + step) * TAU) / 24);
+    const tint = mix(colour, i % 2 ? deep : PALE, i % 2 ? 0.3 : 0.12);
+    pane(poly([corner(118, 0), corner(146, 0), corner(146, 1), corner(118, 1)]), tint, 2.4);
+    at(0, 0, ((i + 0.5) * TAU) / 24, 1, () =>
+      at(0, -131, 0, 0.5, () => fill(motif, i % 2 ? accent : deep)),
     );
   }
-  haze(0, 0, 170, LEADING, 0.7);
-  stroke(oval(0, 0, 145), LEADING, 6);
-  stroke(oval(0, 0, 145), accent, 2);
+  // Dark in the middle, or a relic would be lost against glass of its own colour.
+  fill(oval(0, 0, 118), mix(deep, LEADING, 0.55));
+  haze(0, 0, 190, LEADING, 0.6);
+  stroke(oval(0, 0, 118), LEADING, 4);
+  stroke(oval(0, 0, 147), LEADING, 5);
 }
 
 export function glass(glazing: Glazing): void {
@@ -84,8 +73,19 @@ export function glass(glazing: Glazing): void {
   at(0, ROSE_Y, 0, 1, () => rose(glazing));
   glow(-40, -410, 130, colour, 0.25);
   fill('M-150 -330L40 -470H80L-150 -300Z', alpha(PALE, 0.1));
-  const tablet = 'M-150 -130Q-120 -166 -70 -160H70Q120 -166 150 -130V4H-150Z';
-  fill(tablet, linear(0, -190, 0, 0, mix(glazing.deep, LEADING, 0.72), LEADING, LEADING));
+  const tablet = 'M-150 -112Q-126 -138 -80 -134H80Q126 -138 150 -112V4H-150Z';
+  fill(
+    tablet,
+    linear(
+      0,
+      -190,
+      0,
+      0,
+      mix(glazing.deep, LEADING, 0.45),
+      mix(glazing.deep, LEADING, 0.8),
+      LEADING,
+    ),
+  );
   stroke(tablet, LEADING, 7);
   stroke(tablet, mix(colour, '#ffc84f', 0.4), 2);
   both(() => glow(140, 0, 70, colour, 0.3));

@@ -3,15 +3,17 @@ import { FAMILY_LOOKS } from '../../../renderer/modes/run/descent/relics/family-
 import { rays } from '../kit/ossuary';
 import { haze } from '../kit/paint';
 import type { Box, Picture } from '../kit/picture';
-import { crypt, cryptSheen } from './crypt';
+import { crypt } from './crypt';
 import { GLAZINGS } from './glass';
 import { PEDLAR_DRAWINGS } from './pedlar';
+import { reliquary } from './reliquary';
 import { aureole, shrine, temperedChains } from './shrine';
 import { counter, stall } from './stall';
 import { cushion, shears, tonic } from './wares';
 
 const SCREEN: Box = [0, 0, 1280, 720];
 const SHRINE: Box = [-190, -510, 380, 570];
+const RELIQUARY: Box = [-92, -260, 184, 264];
 const ICON: Box = [-54, -54, 108, 108];
 
 function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] {
@@ -24,6 +26,7 @@ const shrines = keysOf(GLAZINGS).flatMap((family): [string, Picture][] => {
   return [
     [`shrine-${family}`, { box: SHRINE, density: 1.6, quality: 0.8, draw: drawing(true) }],
     [`shrine-${family}-dim`, { box: SHRINE, density: 1.3, quality: 0.76, draw: drawing(false) }],
+    [`reliquary-${family}`, { box: RELIQUARY, density: 1.6, draw: () => reliquary(glazing) }],
   ];
 });
 
@@ -40,7 +43,6 @@ function beams(): void {
 export const PICTURES: Record<string, Picture> = {
   ...Object.fromEntries([...shrines, ...pedlar]),
   crypt: { box: SCREEN, density: 1.5, quality: 0.8, draw: crypt },
-  'crypt-sheen': { box: SCREEN, density: 0.9, draw: cryptSheen },
   beams: { box: [-600, -600, 1200, 1200], density: 0.5, draw: beams },
   aureole: { box: [-114, -114, 228, 228], density: 1.5, draw: aureole },
   'tempered-chains': { box: SHRINE, density: 1.5, draw: temperedChains },

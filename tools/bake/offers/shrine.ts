@@ -66,8 +66,8 @@ function altar(colour: string): void {
   );
   gem(0, 24, 9, 13, colour);
   both(() => {
-    candle(133, 1, 26, 4, colour, '#fff6ea');
-    candle(121, 1, 12, 3.4, colour, '#fff6ea');
+    candle(135, 1, 18, 3.6, colour, '#fff6ea');
+    candle(125, 1, 7, 3, colour, '#fff6ea');
   });
 }
 
@@ -92,7 +92,7 @@ export function shrine(glazing: Glazing, isInFlower: boolean, isLit: boolean): v
   deathsHead(0, -466, 20, colour, tone);
   altar(colour);
   if (!isLit)
-    atop(() => wash(linear(0, -500, 0, 50, alpha('#1a0838', 0.16), alpha('#0a1028', 0.3))));
+    atop(() => wash(linear(0, -500, 0, 50, alpha('#2c0630', 0.26), alpha('#1c0624', 0.34))));
 }
 
 /** A wheel of light that turns behind a relic. It is a mask, so only its cover counts. */
@@ -111,8 +111,8 @@ export function aureole(): void {
 /** Hung on a tempered relic's shrine. */
 export function temperedChains(): void {
   both(() => {
-    chain([150, -222, 140, -150, 90, -140, 56, -160], 19, GILT, 1.35);
+    chain([150, -222, 140, -150, 90, -112, 56, -134], 19, GILT, 1.35);
     chain([146, -258, 130, -350, 90, -400, 20, -452], 31, GILT, 1.5);
   });
-  glow(0, -160, 70, '#ff9a3c', 0.5, 0.4);
+  glow(0, -134, 70, '#ff9a3c', 0.5, 0.4);
 }

@@ -1,7 +1,7 @@
-import { at, both, fill, glow, linear, stroke } from '../kit/paint';
-import { alpha, dyed, INK, MAGENTA, type Tone } from '../kit/palette';
+import { at, both, fill, glow, linear, stroke, wash } from '../kit/paint';
+import { alpha, dyed, EMBER, INK, MAGENTA } from '../kit/palette';
 import { mirrored, oval, polar, range, TAU } from '../kit/paths';
-import { EBONY, GILT, IVORY, LEAD, NIGHT, PURE, SILVER, VELVET, WOOD } from './materials';
+import { EBONY, GILT, IVORY, LEAD, NIGHT, PURE, SILVER, VELVET } from './materials';
 import {
   band,
   bead,
@@ -17,34 +17,40 @@ import {
   wire,
 } from './parts';
 
-function boot(colour: string, tone: Tone): void {
-  part('M-22 -32H6L5 -4Q10 5 22 6Q35 9 34 24H-24Q-27 10 -21 0Z', tone, 5, () => {
-    etch('M-22 0Q-8 8 5 -4M8 1Q2 10 4 24M14 5Q8 13 10 24', 1.1, 0.8);
-    part('M20 4Q12 12 15 26H40V4Z', GILT, 3);
-    studs('M21 10Q17 15 18.5 23', GILT.shade, 1.6, 3.6);
-    studs('M-19 19H2', tone.rim, 1.8, 4.6);
-    shine('M-17 -24V-4M24 11q4 1 5 4', 1.8, 0.7);
+const GREAVE = 'M5 -30H27Q22 -12 24 6L7 10Q2 -10 5 -30Z';
+const SABATON = 'M6 4L24 2Q28 13 38 16Q46 18 50 9Q53 27 40 29H4Q1 16 6 4Z';
+
+/** Its heel is toward x = 0. */
+function boot(colour: string): void {
+  const sheen = (from: number, to: number) =>
+    wash(linear(from, 0, to, 0, alpha(NIGHT, 0.6), alpha(PURE, 0.45), alpha(NIGHT, 0.3)));
+  part('M2 27H43L40 35H20L18 32H14L13 37H3Z', GILT, 2, () => studs('M6 31H38', GILT.shade, 1.6));
+  part(SABATON, LEAD, 4, () => {
+    sheen(0, 46);
+    for (const x of [20, 27, 34])
+      wire(`M${x + 5} ${x * 0.7 - 10}Q${x - 3} 18 ${x - 1} 30`, SILVER, 0.9);
+    part('M42 12Q36 20 39 30H56V4Z', GILT, 2);
   });
-  for (const y of [-20, -9]) {
-    band(-8, y, 13, 5, WOOD);
-    wire(`M-3 ${y - 3}h6v6h-6Z`, GILT, 1.1);
-  }
-  part('M-26 -39L10 -37L8 -28L-24 -29Z', dyed(colour), 3, () =>
-    studs('M-21 -34L8 -32.5', PURE, 1.5, 5),
+  part(GREAVE, LEAD, 4, () => {
+    sheen(3, 28);
+    shine('M18 -20Q16 -10 17 -3', 1.3);
+  });
+  band(15, 4, 9, 4.6, GILT);
+  part('M2 -38L10 -34L18 -45L24 -34L35 -38L28 -22Q16 -17 4 -22Z', VELVET, 3, () =>
+    stroke('M2 -38L10 -34L18 -45L24 -34L35 -38', GILT.base, 3.6),
   );
-  part('M-26 23H36V33H0L-2 29H-8L-9 33H-26Z', EBONY, 2, () =>
-    studs('M-22 26.5H34', colour, 1.8, 5.4),
-  );
-  bead(-11, 9, 5, GILT);
-  gem(-11, 9, 2.4, 3, colour);
+  deathsHead(16.5, -23, 7.5, colour);
+  bead(11, 17, 4.4, GILT);
+  gem(11, 17, 2, 2.8, colour);
 }
 
 function boots(colour: string): void {
-  glow(0, 36, 48, colour, 0.7, 0.28);
-  wire(oval(0, 37, 46, 9), dyed(colour), 2);
-  both(() => part('M30 36L37 18L38 29L48 22L42 37Z', dyed(colour), 2));
-  at(11, -8, -0.06, 0.92, () => boot(colour, { ...LEAD, base: '#616c9e' }));
-  at(-10, 7, 0, 1, () => boot(colour, LEAD));
+  glow(0, 36, 50, EMBER, 0.9, 0.36);
+  both(() => {
+    part('M0 47L14 41L24 48L27 40L44 43L36 35L0 30Z', dyed('#ffa030'), 2);
+    at(1.5, 0, 0.09, 0.95, () => boot(colour));
+  });
+  glint(0, 38, 11);
 }
 
 const MASK = mirrored('M0 -28Q12 -27 22 -33C28 -10 24 10 14 23Q7 32 0 33');

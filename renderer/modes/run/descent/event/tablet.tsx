@@ -18,19 +18,30 @@ interface TabletProps extends Pick<JSX.IntrinsicElements['button'], 'onClick' | 
   /** Why it cannot be chosen. */
   obstacle?: string | null;
   isInitial?: boolean;
+  /** It cannot be chosen just yet. */
+  isHeld?: boolean;
   children?: ComponentChildren;
 }
 
 /** A choice, cut in stone. */
-export function Tablet({ picture, label, obstacle, isInitial, children, ...on }: TabletProps) {
+export function Tablet({
+  picture,
+  label,
+  obstacle,
+  isInitial,
+  isHeld,
+  children,
+  ...on
+}: TabletProps) {
+  const isDisabled = Boolean(obstacle || isHeld);
   return (
     <button
       type="button"
       class="tablet"
-      aria-disabled={Boolean(obstacle)}
+      aria-disabled={isDisabled}
       data-initial={isInitial}
       onFocus={on.onFocus}
-      onClick={obstacle ? undefined : on.onClick}
+      onClick={isDisabled ? undefined : on.onClick}
     >
       <img src={picture} alt="" />
       <span class="tablet-words">

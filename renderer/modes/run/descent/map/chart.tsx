@@ -8,29 +8,24 @@ import { Landing, Tower } from './landing';
 import { type Layout, layOut } from './layout';
 import { NodeButtons, type NodeChoice } from './node-buttons';
 import { OrganLoft } from './organ-loft';
-import { routesOf } from './routes';
-import { Stairs } from './stairs';
+import { nodeStates, stairStates } from './routes';
+import { Arches, Stairs } from './stairs';
 import { Traveller } from './traveller';
 import { useBoard } from './use-board';
 
-/** The boss's landing is wider, so its stairs stop short of the middle. In units. */
-const DAIS_MARGIN = 30;
+/** Stairs beyond the next floor are slimmer, so that the choice at hand stands out. */
+const BULKS = { walked: 0.84, next: 1, far: 0.62 };
 
-function flightsOf(map: readonly MapNode[], { gate, placeOf, isUpright }: Layout) {
-  const links = [
-    ...map.filter(({ floor }) => floor === 0).map((to) => ({ from: undefined, to })),
-    ...map.flatMap((from) => from.next.map((id) => ({ from, to: map[id] }))),
-  ];
-  return links.map(({ from, to }) => {
-    const { x, y } = placeOf(to);
-    const end = to.kind === 'boss' && !isUpright ? { x: x - DAIS_MARGIN, y } : { x, y };
-    return {
-      key: `${from?.id} ${to.id}`,
-      from,
-      to,
-      flight: flightBetween(from ? placeOf(from) : gate, end),
-    };
-  });
+function flightsOf({ ways }: Layout, nextFloor: number) {
+  const bulkAt = (floor: number) => {
+    if (floor < nextFloor) return BULKS.walked;
+    return floor === nextFloor ? BULKS.next : BULKS.far;
+  };
+  return ways.map(({ from, to, start, end }) => ({
+    key: `${from?.id} ${to.id}`,
+    way: { from, to },
+    flight: flightBetween(start, end, bulkAt(to.floor)),
+  }));
 }
 
 interface ChartProps extends NodeChoice {
@@ -44,37 +39,44 @@ interface ChartProps extends NodeChoice {
 
 /** The whole act: towers, the stairs between them, and a button over each that can be reached. */
 export function Chart({ descent, bound, onArrive, ...choice }: ChartProps) {
-  const { open, focused } = choice;
+  const { focused } = choice;
   const { map, path, fighterId } = descent;
   const cell = useRef<HTMLDivElement>(null);
   const board = useBoard(cell);
-  const layout = useMemo(() => layOut(board, map), [board, map]);
-  const flights = useMemo(() => flightsOf(map, layout), [layout, map]);
+  const layout = useMemo(() => layOut(board, descent), [board, descent]);
+  const flights = useMemo(() => flightsOf(layout, path.length), [layout, path]);
 
   const { gate, placeOf, pixelsPerUnit, isUpright } = layout;
-  const { stateOf, stairState } = routesOf(descent, open, focused);
+  const stateOf = nodeStates(descent);
+  const stairState = stairStates(descent, focused);
   const landings = map
     .filter(({ kind }) => kind !== 'boss')
     .map((node) => ({ node, at: placeOf(node), state: stateOf(node) }))
     .sort((a, b) => a.at.y - b.at.y);
-  const stairs = flights.map(({ key, flight, from, to }) => ({
+  const passed = landings.filter(({ node, state }) => state === 'lost' && node.floor < path.length);
+  const standing = landings.filter((landing) => !passed.includes(landing));
+  const stairs = flights.map(({ key, flight, way }) => ({
     key,
     flight,
-    state: stairState(from, to),
+    state: stairState(way),
+    isLast: way.to.kind === 'boss',
   }));
+  const towerOf = (landing: (typeof landings)[number]) => (
+    <Tower key={landing.node.id} {...landing} />
+  );
   const boss = map.find(({ kind }) => kind === 'boss');
   const loft = boss && <OrganLoft at={placeOf(boss)} hasDoor={!isUpright} />;
   return (
     <div ref={cell} class="map-chart" style={{ '--u': `${pixelsPerUnit}px` }} data-roams>
+      {passed.map(towerOf)}
+      {!isUpright && <Arches stairs={stairs} pixelsPerUnit={pixelsPerUnit} />}
       {!isUpright && loft}
       <Sprite name="map/gate" x={gate.x} y={gate.y} scale={isUpright ? 0.66 : 1} />
       <Sprite name="map/backbone" x={gate.x} y={gate.y} scale={isUpright ? 1 : 1.15} />
-      {landings.map((landing) => (
-        <Tower key={landing.node.id} {...landing} />
-      ))}
+      {standing.map(towerOf)}
       <Stairs stairs={stairs} pixelsPerUnit={pixelsPerUnit} />
       {isUpright && loft}
-      {landings.map((landing) => (
+      {standing.map((landing) => (
         <Landing key={landing.node.id} {...landing} isFocused={landing.node === focused} />
       ))}
       <Traveller

@@ -1,95 +1,85 @@
 // The shape of a flight of stairs between two landings, as SVG paths.
-import { lerp, type Point } from '../../../../../game/core/maths';
+import { clamp, lerp, type Point } from '../../../../../game/core/maths';
+
+interface Step {
+  readonly tread: string;
+  readonly riser: string;
+}
 
 export interface Flight {
   readonly spine: string;
-  readonly masonry: string;
-  readonly risers: string;
-  readonly treads: string;
-  readonly posts: string;
-  readonly ropes: string;
-  readonly lamps: readonly Point[];
+  readonly isGentle: boolean;
+  /** The wall that carries it, from the middle of one tower to the middle of the other. */
+  readonly wall: string;
+  /** The underside of that wall. */
+  readonly arch: string;
+  /** From the top down, which is the order to paint them in. */
+  readonly steps: readonly Step[];
 }
 
-const LANDING_RADIUS = 41;
-const HALF_WIDTH = 9;
-const STEP_LENGTH = 10.5;
-/** The ground is seen at a slant, which shortens what runs into the picture. */
-const FORESHORTENING = 0.56;
-const THICKNESS = 6;
-const POST_HEIGHT = 10;
+export const LANDING_RADIUS = 42;
+/** How far back or forward of the middle a flight meets a landing, once it drops this far. */
+const RIM_DEPTH = 7;
+const FULL_LEAN_DROP = 80;
+const SHAFT_RADIUS = 27;
+const STEP_LENGTH = 14;
+const RISER_HEIGHT = 11;
+/** How far below a landing an arch leaves its tower. */
+const SPRING = 72;
+/** The rise over the run. */
+const GENTLE_SLOPE = 1.25;
 
-const text = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
-const lowered = ({ x, y }: Point, drop: number) => ({ x, y: y + drop });
-const polygon = (...corners: Point[]) => `M${corners.map(text).join('L')}Z`;
+const text = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
-/** Where it leaves one landing, and where it reaches the other. */
-function endsOf(from: Point, to: Point): [Point, Point] {
-  const lean = Math.max(-1, Math.min(1, (to.y - from.y) / 130));
-  const reach = Math.sign(to.x - from.x) * (LANDING_RADIUS - Math.abs(lean) * 6);
+/** A level flight is seen from its side, and a steep one from its foot. */
+function stepsBetween(top: Point, foot: Point, bulk: number): Step[] {
+  const [dx, dy] = [foot.x - top.x, foot.y - top.y];
+  const length = Math.hypot(dx, dy);
+  const count = Math.max(2, Math.round(length / (STEP_LENGTH * bulk)));
+  const steepness = Math.abs(dy) / length;
+  const width = Math.abs(dx) / count + 24 * bulk * steepness ** 2;
+  const depth = lerp(17, 6, steepness) * bulk;
+  return Array.from({ length: count }, (_, step) => {
+    const share = (step + 0.5) / count;
+    const corner = text(top.x + dx * share - width / 2, top.y + dy * share + depth / 2);
+    return {
+      tread: `M${corner}h${width}l-1 ${-depth}h${2 - width}Z`,
+      riser: `M${corner}h${width}v${RISER_HEIGHT * bulk}h${-width}Z`,
+    };
+  });
+}
+
+function supportBetween(upper: Point, lower: Point): Pick<Flight, 'wall' | 'arch'> {
+  const [way, drop] = [Math.sign(lower.x - upper.x), lower.y - upper.y];
+  const [nearX, nearY] = [lower.x - way * SHAFT_RADIUS, lower.y + SPRING];
+  const [farX, farY] = [upper.x + way * SHAFT_RADIUS, upper.y + SPRING + drop * 0.45];
+  const lift = SPRING * 0.8 + drop * 0.28;
+  const curve = `C${text(nearX, nearY - lift)} ${text(farX, farY - lift)} ${text(farX, farY)}`;
+  const arch = `M${text(nearX, nearY)}${curve}`;
+  const deck = `h${way * LANDING_RADIUS}L${text(lower.x - way * LANDING_RADIUS, lower.y)}`;
+  return { arch, wall: `${arch}H${upper.x}V${upper.y + 8}${deck}H${lower.x}V${nearY}Z` };
+}
+
+/** From the rim of one landing to the rim of the other. */
+export function spineBetween(from: Point, to: Point): [Point, Point] {
+  const dx = to.x - from.x;
+  const reach = Math.sign(dx) * Math.min(LANDING_RADIUS, Math.abs(dx) / 3);
+  // Flights that share a landing leave it from the back and from the front, and so stay apart.
+  const lean = clamp((to.y - from.y) / FULL_LEAN_DROP, -1, 1) * RIM_DEPTH;
   return [
-    { x: from.x + reach, y: from.y + lean * 10 },
-    { x: to.x - reach, y: to.y - lean * 8 },
+    { x: from.x + reach, y: from.y + lean },
+    { x: to.x - reach, y: to.y - lean },
   ];
 }
 
-export function flightBetween(from: Point, to: Point): Flight {
-  const [top, foot] = endsOf(from, to).sort((a, b) => a.y - b.y);
-  const [dx, dy] = [foot.x - top.x, foot.y - top.y];
-  const count = Math.max(3, Math.round(Math.hypot(dx, dy) / STEP_LENGTH));
-  const rise = Math.max(1.6, (dy / count) * 0.46);
-  const heading = Math.atan2(dy * 0.54 + Math.abs(dx) * 0.12, dx * FORESHORTENING);
-  const side = {
-    x: -Math.sin(heading) * HALF_WIDTH,
-    y: Math.cos(heading) * HALF_WIDTH * FORESHORTENING,
-  };
-  const at = (step: number, edge: number, drop = 0): Point => ({
-    x: lerp(top.x, foot.x, step / count) + side.x * edge,
-    y: lerp(top.y, foot.y, step / count) + side.y * edge + drop,
-  });
-  const near = dx < 0 ? -1 : 1;
-  const steps = Array.from({ length: count }, (_, step) => step);
-  const bays = Math.max(1, Math.round(count / 5));
-  const rails = [-1, 1].map((edge) =>
-    Array.from({ length: bays + 1 }, (_, bay) =>
-      at(0.5 + ((count - 1) * bay) / bays, edge, -POST_HEIGHT),
-    ),
-  );
-  const rope = ([start, ...rest]: Point[]) =>
-    `M${text(start)}${rest.map((post) => `Q${text({ x: post.x - dx / bays / 2, y: post.y - dy / bays / 2 + 7 })} ${text(post)}`).join('')}`;
-  const arch = `M${text(at(0, near))}L${text(at(count, near))}v34Q${text(at(count / 2, near, -10))} ${text(at(0, near, 38))}Z`;
+/** `bulk` scales its steps. */
+export function flightBetween(from: Point, to: Point, bulk: number): Flight {
+  const [upper, lower] = [from, to].sort((a, b) => a.y - b.y);
+  const [top, foot] = spineBetween(upper, lower);
   return {
-    spine: `M${text(top)}L${text(foot)}`,
-    masonry:
-      arch +
-      polygon(
-        at(0, -near),
-        at(count, -near),
-        at(count, -near, THICKNESS),
-        at(count, near, THICKNESS),
-        at(0, near, THICKNESS),
-      ),
-    risers: steps
-      .map((i) =>
-        polygon(
-          at(i, near),
-          at(i, -near),
-          at(i + 1, -near, -rise),
-          at(i + 1, -near),
-          at(i + 1, near),
-          at(i + 1, near, 3),
-          at(i, near, 3),
-        ),
-      )
-      .join(''),
-    treads: steps
-      .map((i) => polygon(at(i, -1), at(i, 1), at(i + 1, 1, -rise), at(i + 1, -1, -rise)))
-      .join(''),
-    posts: rails
-      .flat()
-      .map((post) => `M${text(post)}v${POST_HEIGHT}`)
-      .join(''),
-    ropes: rails.map(rope).join(''),
-    lamps: rails.flat().map((post) => lowered(post, -2)),
+    spine: `M${text(top.x, top.y)}L${text(foot.x, foot.y)}`,
+    isGentle: foot.y - top.y < Math.abs(foot.x - top.x) * GENTLE_SLOPE,
+    steps: stepsBetween(top, foot, bulk),
+    ...supportBetween(upper, lower),
   };
 }

@@ -4,16 +4,17 @@ import { NodeScene } from '../parts/node-scene';
 import { Sprite } from '../parts/sprite';
 import type { NodeState } from './routes';
 
-const TOWERS = ['columbarium', 'belfry', 'backbone', 'columbarium', 'crag', 'belfry'] as const;
+const TOWERS = ['columbarium', 'belfry'] as const;
+/** A tower that was passed up falls back into the distance. */
+const LOST_SCALE = 0.74;
 
 export function Tower({ node, at, state }: { node: MapNode; at: Point; state: NodeState }) {
-  const name =
-    node.kind === 'champion' ? 'keep' : TOWERS[(node.floor * 5 + node.lane * 2) % TOWERS.length];
-  return <Sprite name={`map/${name}`} x={at.x} y={at.y} class={`tower ${state}`} />;
+  const name = node.kind === 'champion' ? 'keep' : TOWERS[(node.floor + node.lane) % TOWERS.length];
+  const scale = state === 'lost' ? LOST_SCALE : 1;
+  return <Sprite name={`map/${name}`} x={at.x} y={at.y} scale={scale} class={`tower ${state}`} />;
 }
 
 function Scene({ node, state }: { node: MapNode; state: NodeState }) {
-  if (state === 'lost') return null;
   if (state === 'here') return <Sprite name="map/here" />;
   if (state !== 'cleared')
     return <NodeScene node={node} foePixels={state === 'open' ? 300 : 192} />;
@@ -42,7 +43,7 @@ export function Landing({ node, at, state, isFocused }: LandingProps) {
       style={{ '--x': at.x, '--y': at.y }}
     >
       {isFocused && <Sprite name="map/beacon" class="beacon" />}
-      {(isFocused || state === 'open') && <span class="map-glow" />}
+      {isFocused && <span class="map-glow" />}
       <Scene node={node} state={state} />
     </span>
   );

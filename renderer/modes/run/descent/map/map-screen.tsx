@@ -14,9 +14,11 @@ import { Status } from '../parts/status';
 import { Chart } from './chart';
 import { describeNode, MEMORIES, NODE_HUES } from './node-words';
 
-function straightestOn(descent: Descent): MapNode {
+/** The straightest way on that is no champion, since a player may take it without a look. */
+function plainestOn(descent: Descent): MapNode {
   const drift = ({ lane }: MapNode) => Math.abs(lane - (currentNode(descent)?.lane ?? 1));
-  return [...openNodes(descent)].sort((a, b) => drift(a) - drift(b))[0] ?? descent.map[0];
+  const open = [...openNodes(descent)].sort((a, b) => drift(a) - drift(b));
+  return open.find(({ kind }) => kind !== 'champion') ?? open[0] ?? descent.map[0];
 }
 
 function Detail({ node, isOpen }: { node: MapNode; isOpen: boolean }) {
@@ -60,7 +62,7 @@ function GiveUp({ onGiveUp }: { onGiveUp(): void }) {
 
 export function MapScreen({ descent, change, onExit }: DescentScreenProps<'map'>) {
   const { settings } = useApp();
-  const [focusedId, setFocusedId] = useState(() => straightestOn(descent).id);
+  const [focusedId, setFocusedId] = useState(() => plainestOn(descent).id);
   const [boundId, setBoundId] = useState<number | null>(null);
   const enter = (id: number) => change((run, entry) => enterNode(run, id, entry));
   // A second press cuts the hop short, and cannot change where it lands.

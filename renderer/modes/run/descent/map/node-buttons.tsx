@@ -1,7 +1,7 @@
 import type { MapNode } from '../../../../../game/run/descent/descent';
 import { useSecondTap } from '../../../../ui/use-second-tap';
 import type { Layout } from './layout';
-import { labelOf, NODE_HUES } from './node-words';
+import { labelOf, labelScaleOf, NODE_HUES } from './node-words';
 
 export interface NodeChoice {
   open: readonly MapNode[];
@@ -20,31 +20,31 @@ export function NodeButtons({ open, ahead, focused, layout, onFocus, onChoose }:
   const secondTap = useSecondTap();
   const buttonFor = (node: MapNode) => {
     const { x, y } = layout.placeOf(node);
+    const label = labelOf(node, node === focused);
     return (
       <button
         key={node.id}
         type="button"
         class="map-spot map-node"
-        style={{ '--x': x, '--y': y, '--hue': NODE_HUES[node.kind] }}
+        style={{ '--x': x, '--y': y, '--hue': NODE_HUES[node.kind], '--fit': labelScaleOf(label) }}
         data-kind={node.kind}
         data-initial={node === focused}
-        aria-label={labelOf(node)}
+        aria-label={label}
         aria-describedby="map-detail"
         aria-disabled={!open.includes(node)}
         onFocus={() => onFocus(node)}
         {...secondTap(() => open.includes(node) && onChoose(node))}
       >
-        <span>{labelOf(node)}</span>
+        <span>{label}</span>
       </button>
     );
   };
-  return (
-    <>
-      {/* As a list, up and down go from choice to choice, though a later landing may lie nearer. */}
-      <div class="map-choices" data-list={layout.isUpright ? undefined : true}>
-        {open.map(buttonFor)}
-      </div>
-      {ahead.map(buttonFor)}
-    </>
-  );
+  const nodes = [...open, ...ahead];
+  const floors = [...new Set(nodes.map(({ floor }) => floor))];
+  // In a list, up and down keep to the floor, though another's landing may lie nearer.
+  return floors.map((floor) => (
+    <div key={floor} class="map-floor" data-list={layout.isUpright ? undefined : true}>
+      {nodes.filter((node) => node.floor === floor).map(buttonFor)}
+    </div>
+  ));
 }

@@ -37,8 +37,16 @@ export const MEMORIES: Record<Meeting, string> = {
 
 const foeName = ({ foeId }: MapNode) => foeId && foeById(foeId).fighter.name;
 
-export function labelOf(node: MapNode): string {
-  return (node.kind !== 'champion' && foeName(node)) || KIND_NAMES[node.kind];
+/** A champion is marked as one, and named once it is looked at. */
+export function labelOf(node: MapNode, isFocused: boolean): string {
+  return ((node.kind !== 'champion' || isFocused) && foeName(node)) || KIND_NAMES[node.kind];
+}
+
+/** A longer label is set smaller, or it would reach the stairs on either side. */
+const MOST_LETTERS = 11;
+
+export function labelScaleOf(label: string): number {
+  return Math.min(1, MOST_LETTERS / label.length);
 }
 
 function prizeOf(node: MapNode): string {

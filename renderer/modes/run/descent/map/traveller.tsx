@@ -19,7 +19,7 @@ export function Traveller({ fighterId, at, bound, onArrive }: TravellerProps) {
       style={{ '--x': at.x, '--y': at.y, '--dx': to.x - at.x, '--dy': to.y - at.y }}
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && onArrive()}
     >
-      <Stand y={9} size={116}>
+      <Stand x={-4} y={9} size={118}>
         <FighterStill
           fighterId={fighterId}
           facing={to.x < at.x ? -1 : 1}
@@ -27,7 +27,7 @@ export function Traveller({ fighterId, at, bound, onArrive }: TravellerProps) {
           class="breathes"
         />
       </Stand>
-      <Sprite name="map/soul" class="hovers" y={-116} />
+      <Sprite name="map/soul" class="hovers" x={-4} y={-116} />
     </span>
   );
 }

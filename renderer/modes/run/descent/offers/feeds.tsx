@@ -1,10 +1,11 @@
 import './feeds.css';
-import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import { RELICS, relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic } from '../../../../../game/run/descent/descent';
-import { linksOf } from '../../../../../game/run/descent/progress/inventory';
+import { found, type Link, linksOf } from '../../../../../game/run/descent/progress/inventory';
 import type { Family, Fuel } from '../../../../../game/run/descent/relic';
 import { RelicIcon } from '../relics/relic-icon';
 import { hueOf } from '../relics/relic-looks';
+import { Feed } from './feed';
 
 const MOST_SHOWN = 5;
 /** With more links than this, there is room only for their names. */
@@ -31,27 +32,41 @@ const CREEDS: Record<Family, string> = {
   keepsake: 'A keepsake is a foe’s own special, given for your mercy.',
 };
 
-/** The held relics that an offered one would work with, or else what its family is for. */
-export function Feeds({ id, relics }: { id: string; relics: readonly HeldRelic[] }) {
-  const links = linksOf(id, relics).slice(0, MOST_SHOWN);
+/** Links to relics that are still to be found. */
+function prospects(id: string, relics: readonly HeldRelic[]): Link[] {
+  const unfound = RELICS.filter((relic) => !relics.some((held) => held.id === relic.id));
+  return linksOf(
+    id,
+    unfound.map((relic) => found(relic.id)),
+  );
+}
+
+interface FeedsProps {
+  id: string;
+  relics: readonly HeldRelic[];
+  /** Relics that are not held make up this number. */
+  fewest?: number;
+}
+
+/** The relics that an offered one would work with, or else what its family is for. */
+export function Feeds({ id, relics, fewest = 0 }: FeedsProps) {
+  const owned = linksOf(id, relics).slice(0, MOST_SHOWN);
+  const links = [...owned, ...prospects(id, relics)].slice(0, Math.max(fewest, owned.length));
   if (links.length === 0) return <p class="feeds creed">{CREEDS[relicById(id).family]}</p>;
   return (
     <ul class="feeds" data-brief={links.length > MOST_EXPLAINED}>
-      {links.map(({ held, way, fuel }) => (
-        <li key={`${id} ${held.id}`} class="feed">
-          <span
-            class="feed-medal"
-            data-inward={way === 'fedBy'}
-            style={{ '--own': hueOf(held.id) }}
-          >
-            <RelicIcon id={held.id} />
-          </span>
-          <span class="feed-words">
-            <small>{WAYS[way]}</small>
-            <strong>{relicById(held.id).name}</strong>
-            <span>{REASONS[fuel]}</span>
-          </span>
-        </li>
+      {links.map(({ held, way, fuel }, at) => (
+        <Feed
+          key={`${id} ${held.id}`}
+          way={at < owned.length ? WAYS[way] : 'Look out for'}
+          name={relicById(held.id).name}
+          reason={REASONS[fuel]}
+          hue={hueOf(held.id)}
+          isInward={way === 'fedBy'}
+          isHeld={at < owned.length}
+        >
+          <RelicIcon id={held.id} />
+        </Feed>
       ))}
     </ul>
   );

@@ -1,8 +1,11 @@
 import './offers.css';
 import './reward.css';
+import './reward-status.css';
 import { useState } from 'preact/hooks';
 import { foeById } from '../../../../../game/run/descent/content/bestiary';
-import type { HeldRelic, PlaceOf } from '../../../../../game/run/descent/descent';
+import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import type { Descent, HeldRelic, PlaceOf } from '../../../../../game/run/descent/descent';
+import { linksOf } from '../../../../../game/run/descent/progress/inventory';
 import { moveOn, takeReward } from '../../../../../game/run/descent/progress/travel';
 import { useSecondTap } from '../../../../ui/use-second-tap';
 import { Bubble } from '../parts/bubble';
@@ -11,9 +14,11 @@ import { FighterStill } from '../parts/fighter-still';
 import { Heading } from '../parts/heading';
 import type { DescentScreenProps } from '../parts/screen-props';
 import { Status } from '../parts/status';
+import { useHold } from '../parts/use-hold';
 import { hueOf } from '../relics/relic-looks';
 import { RelicCaption } from './caption';
 import { Feeds } from './feeds';
+import { Gift } from './gift';
 import { lightOf } from './light';
 import { Motes } from './motes';
 import { offerPicture } from './pictures';
@@ -22,18 +27,33 @@ import { Threads } from './threads';
 import { useFlourish } from './use-flourish';
 import { WayOn } from './way-on';
 
-function Cast({ fighterId, place }: { fighterId: string; place: PlaceOf<'reward'> }) {
+/** One to each side of the shrine. */
+const FEWEST_THREADS = 2;
+
+/** Where a keepsake works with a held relic, that matters more than who gave it. */
+function isGift({ id }: HeldRelic, { relics }: Descent): boolean {
+  return relicById(id).family === 'keepsake' && linksOf(id, relics).length === 0;
+}
+
+interface CastProps {
+  fighterId: string;
+  place: PlaceOf<'reward'>;
+  light?: string;
+}
+
+function Cast({ fighterId, place, light }: CastProps) {
   const { fighter, lines } = foeById(place.foeId);
   return (
     <div class="reward-cast" data-spared={place.isSpared}>
       <div class="reward-player">
-        <FighterStill fighterId={fighterId} class="breathes" />
+        <FighterStill fighterId={fighterId} litBy={light} class="breathes" />
       </div>
       <Bubble side="down">{place.isSpared ? lines.spared : fighter.asEnemy.lines.beaten}</Bubble>
       <div class="reward-foe">
         <FighterStill
           fighterId={fighter.id}
           facing={-1}
+          litBy={light}
           expression={place.isSpared ? 'glad' : 'hurt'}
           class={place.isSpared ? 'breathes' : ''}
         />
@@ -49,9 +69,11 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
   const [shownAt, show] = useState(middle);
   const shown: HeldRelic | undefined = offer[shownAt];
   const onSecondTap = useSecondTap();
+  const isHeld = useHold();
   const flourish = useFlourish();
   const { name } = foeById(place.foeId).fighter;
   const take = (id: string) => {
+    if (isHeld) return;
     flourish();
     change((run) => takeReward(run, id));
   };
@@ -70,7 +92,7 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
         ))}
         <Heading eyebrow={isSpared ? `${name} is spared` : `${name} falls`}>Take one</Heading>
         <p class="reward-sparks">
-          <strong>+{sparks}</strong> <small>Sparks</small>
+          <strong>+{sparks}</strong> <small>won</small>
         </p>
         <div class="reward-shrines">
           {offer.map((held, at) => (
@@ -79,6 +101,7 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
               held={held}
               isShown={at === shownAt}
               data-initial={at === middle}
+              aria-disabled={isHeld}
               onFocus={() => show(at)}
               {...onSecondTap(() => take(held.id))}
             />
@@ -86,14 +109,20 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
         </div>
         {shown && (
           <div class="offer-detail">
-            <Feeds id={shown.id} relics={descent.relics} />
+            {isGift(shown, descent) ? (
+              <Gift foeId={place.foeId} fighterId={descent.fighterId} />
+            ) : (
+              <Feeds id={shown.id} relics={descent.relics} fewest={FEWEST_THREADS} />
+            )}
             <RelicCaption held={shown} />
           </div>
         )}
         <Threads key={shownAt} approach={shownAt === middle ? 'side' : 'top'} />
-        <Cast fighterId={descent.fighterId} place={place} />
+        <Cast fighterId={descent.fighterId} place={place} light={shown && lightOf(shown.id)} />
         <Status descent={descent} />
-        <WayOn onClick={() => change(moveOn)}>Leave them</WayOn>
+        <WayOn aria-disabled={isHeld} onClick={isHeld ? undefined : () => change(moveOn)}>
+          Leave them
+        </WayOn>
       </div>
     </DescentScreen>
   );

@@ -1,6 +1,6 @@
 import './shrine.css';
 import type { ButtonHTMLAttributes } from 'preact';
-import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import { describeRelic, relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic } from '../../../../../game/run/descent/descent';
 import { RelicIcon } from '../relics/relic-icon';
 import { hueOf } from '../relics/relic-looks';
@@ -21,12 +21,13 @@ export function Shrine({ held, isShown, ...button }: ShrineProps) {
       {...button}
       type="button"
       class="shrine"
-      style={{ '--hue': hueOf(held.id) }}
+      style={{ '--hue': hueOf(held.id), '--letters': describeRelic(held).length }}
       data-shown={isShown}
       data-tempered={held.isTempered}
     >
       <span class="shrine-light" style={{ '--hue': lightOf(held.id) }} />
       <span class="shrine-body">
+        <img class="shrine-reflection" src={offerPicture(`shrine-${family}`)} alt="" />
         <img class="shrine-stone" src={offerPicture(`shrine-${family}-dim`)} alt="" />
         <img class="shrine-stone lit" src={offerPicture(`shrine-${family}`)} alt="" />
         {held.isTempered && (

@@ -2,9 +2,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const MOTES = [0, 1, 2];
 const SLACK_SHARE = 0.25;
+/** In slacks. */
+const TWINE_SWAY = 1;
 
 interface Thread {
   readonly path: string;
+  /** Two finer strands, which wind about it. */
+  readonly twine: string;
   readonly isInward: boolean;
 }
 
@@ -21,16 +25,22 @@ function measure(frame: HTMLElement, approach: Approach): Thread[] {
     return [left + width / 2 - origin.left, top - origin.top];
   };
   const [x, y] = topOf(source);
-  return [...screen.querySelectorAll<HTMLElement>('.feed-medal')].map((medal) => {
+  const medals = [...screen.querySelectorAll<HTMLElement>('.feed-medal')];
+  // In a longer row, a thread from the side would pass behind the other medals.
+  const isFromSide = approach === 'side' && medals.length <= 2;
+  return medals.map((medal) => {
     const [endX, endY] = topOf(medal);
     const middle = endY + medal.offsetHeight / 2;
     const slack = medal.offsetHeight * SLACK_SHARE;
-    const bend =
-      approach === 'side'
-        ? `${x} ${middle} ${x} ${middle}`
-        : `${x} ${y + slack * 2} ${endX} ${y - slack}`;
+    const strand = (sway: number) => {
+      const bend = isFromSide
+        ? `${x - sway * Math.sign(endX - x)} ${middle - sway} ${x} ${middle + sway * 1.5}`
+        : `${x} ${y + slack * 2 - sway} ${endX} ${y - slack + sway}`;
+      return `M${x} ${y}C${bend} ${endX} ${middle}`;
+    };
     return {
-      path: `M${x} ${y}C${bend} ${endX} ${middle}`,
+      path: strand(0),
+      twine: strand(slack * TWINE_SWAY) + strand(-slack * TWINE_SWAY),
       isInward: medal.dataset.inward === 'true',
     };
   });
@@ -55,6 +65,7 @@ export function Threads({ approach }: { approach: Approach }) {
         {['halo', 'cord', 'core'].map((part) => (
           <path key={part} class={part} d={threads.map(({ path }) => path).join('')} />
         ))}
+        <path class="twine" d={threads.map(({ twine }) => twine).join('')} />
       </svg>
       {threads.flatMap(({ path, isInward }) =>
         MOTES.map((mote) => (

@@ -4,7 +4,7 @@ import { Icon } from '../../../../ui/icon';
 
 export function WayOn({ children, ...button }: ButtonHTMLAttributes<HTMLButtonElement>) {
   return (
-    <button {...button} type="button" class="button way-on">
+    <button {...button} type="button" class="way-on">
       {children} <Icon of={faArrowRight} />
     </button>
   );

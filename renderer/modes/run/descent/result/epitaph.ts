@@ -3,6 +3,7 @@ import { findFoe } from '../../../../../game/run/descent/content/bestiary';
 import { EVENTS, TRIALS } from '../../../../../game/run/descent/content/events/catalogue';
 import { ORGANIST, ORGANIST_BOSS } from '../../../../../game/run/descent/content/organist/organist';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
+import type { Foe } from '../../../../../game/run/descent/foe';
 
 /** How a run ended, in words. */
 export interface Epitaph {
@@ -13,9 +14,10 @@ export interface Epitaph {
   readonly line?: string;
 }
 
-function waveName(waveId: string | undefined): string | undefined {
+function waveName(waveId: string | undefined, foe: Foe | undefined): string | undefined {
   const waves = [
     ...PATTERNS,
+    ...(foe?.waves ?? []),
     ...TRIALS.map(({ pattern }) => pattern),
     ...ORGANIST_BOSS.phases.flatMap(({ movements }) => movements),
     ORGANIST_BOSS.dareMovement,
@@ -26,11 +28,13 @@ function waveName(waveId: string | undefined): string | undefined {
 function death({ path }: Descent, { killer }: PlaceOf<'result'>): Epitaph {
   const foe = findFoe(killer?.foeId);
   const name = foe?.fighter.name ?? EVENTS.find(({ id }) => id === killer?.eventId)?.title;
-  const wave = waveName(killer?.waveId);
+  const wave = waveName(killer?.waveId, foe);
   return {
     eyebrow: foe === ORGANIST ? 'At the last stair' : `On floor ${path.length}`,
     title: 'You fell',
-    cause: [name && `Killed by: ${name}`, wave && `Wave: ${wave}`].filter(Boolean).join(' · '),
+    cause: [name && `Killed by ${name.replace(/^The /, 'the ')}.`, wave && `The wave was ${wave}.`]
+      .filter(Boolean)
+      .join('\n'),
     line: foe?.fighter.asEnemy.lines.victorious,
   };
 }

@@ -1,52 +1,85 @@
+import './last-scene.css';
 import { findFoe } from '../../../../../game/run/descent/content/bestiary';
 import { ORGANIST } from '../../../../../game/run/descent/content/organist/organist';
 import type { PlaceOf } from '../../../../../game/run/descent/descent';
+import { EVENT_LAYOUTS } from '../event/event-layouts';
+import { Scene } from '../event/scene';
+import type { SceneLayout } from '../event/scene-layout';
 import { FighterStill } from '../parts/fighter-still';
 import { Motes, Sprite, Stand } from '../parts/sprite';
+import { LoomingFoe } from './looming-foe';
+
+const MIDDLE = 640;
+const DAYLIGHT = '#ffd35a';
+const LAYOUTS: Partial<Record<string, SceneLayout>> = EVENT_LAYOUTS;
 
 interface LastSceneProps {
   fighterId: string;
   result: PlaceOf<'result'>;
 }
 
-function Death({ fighterId, result: { killer } }: LastSceneProps) {
+function Killer({ fighterId, result: { killer } }: LastSceneProps) {
   const foe = findFoe(killer?.foeId);
+  if (foe === ORGANIST) return <Sprite name="camp/outplayed" x={MIDDLE} />;
+  if (foe)
+    return (
+      <Stand x={MIDDLE} y={530} size={830}>
+        <LoomingFoe foeId={foe.fighter.id} />
+      </Stand>
+    );
+  const layout = LAYOUTS[killer?.eventId ?? ''];
+  if (!layout) return null;
+  return (
+    <Stand x={MIDDLE} y={466} size={468} class="in-window">
+      <Scene path={`events/${killer?.eventId}`} layout={layout} fighterId={fighterId} />
+    </Stand>
+  );
+}
+
+function Death(props: LastSceneProps) {
   return (
     <>
-      {foe === ORGANIST ? (
-        <Sprite name="camp/outplayed" class="outplayed" />
-      ) : (
-        <Sprite name="camp/fallen" />
-      )}
-      {foe && foe !== ORGANIST && (
-        <Stand x={910} y={530} size={480} class="victor">
-          <FighterStill
-            fighterId={foe.fighter.id}
-            facing={-1}
-            expression="fierce"
-            pixels={768}
-            class="breathes"
-          />
+      <Sprite name="camp/hall-blood" />
+      <Killer {...props} />
+      <div class="beside-tomb">
+        <Sprite name="camp/grave" x={104} y={552} />
+        <Stand x={212} y={540} size={190} class="ghost hovers">
+          <FighterStill fighterId={props.fighterId} pixels={384} />
         </Stand>
-      )}
-      <Stand x={748} y={676} size={200} class="ghost hovers">
-        <FighterStill fighterId={fighterId} expression="hurt" pixels={384} />
-      </Stand>
-      <Motes box={[640, 520, 200, 130]} count={8} colour="#2fe4ff" />
-      <Motes box={[700, 200, 540, 360]} count={12} colour="#ff6a24" />
+      </div>
     </>
   );
 }
 
-function Triumph({ fighterId, result: { ending } }: LastSceneProps) {
-  const stand = ending === 'felled' ? { x: 892, y: 396, size: 300 } : { x: 890, y: 680, size: 230 };
+function Triumph({ fighterId }: LastSceneProps) {
   return (
     <>
-      <Sprite name={ending === 'felled' ? 'camp/felled' : 'camp/spared'} />
-      <Stand {...stand} class="victor">
-        <FighterStill fighterId={fighterId} expression="glad" pixels={512} class="breathes" />
+      <Sprite name="camp/hall-dawn" />
+      <Sprite name="camp/felled" x={MIDDLE} />
+      <Stand x={MIDDLE} y={258} size={270} class="backlit">
+        <FighterStill
+          fighterId={fighterId}
+          expression="glad"
+          stance="cheering"
+          pixels={540}
+          litBy={DAYLIGHT}
+          isAgainstLight
+        />
       </Stand>
-      <Motes box={[580, 160, 660, 500]} count={20} colour="#ffd35a" />
+    </>
+  );
+}
+
+function Mercy({ fighterId }: LastSceneProps) {
+  return (
+    <>
+      <Sprite name="camp/hall-peace" />
+      <Sprite name="camp/spared" x={MIDDLE} />
+      <div class="beside-tomb">
+        <Stand x={230} y={560} size={200} class="grounded">
+          <FighterStill fighterId={fighterId} expression="glad" class="breathes" />
+        </Stand>
+      </div>
     </>
   );
 }
@@ -54,22 +87,23 @@ function Triumph({ fighterId, result: { ending } }: LastSceneProps) {
 function Retreat({ fighterId }: LastSceneProps) {
   return (
     <>
-      <Sprite name="camp/camp" />
-      <Sprite name="camp/blaze" class="flickers" x={700} y={562} scale={0.7} />
-      <Stand x={900} y={650} size={240}>
-        <FighterStill fighterId={fighterId} facing={-1} expression="hurt" class="breathes" />
+      <Sprite name="camp/hall-peace" />
+      <Stand x={MIDDLE} y={506} size={470} class="backlit grounded">
+        <FighterStill fighterId={fighterId} facing={-1} pixels={768} litBy={DAYLIGHT} />
       </Stand>
     </>
   );
 }
 
-const SCENES = { died: Death, felled: Triumph, spared: Triumph, gaveUp: Retreat };
+const SCENES = { died: Death, felled: Triumph, spared: Mercy, gaveUp: Retreat };
 
 export function LastScene(props: LastSceneProps) {
-  const Scene = SCENES[props.result.ending];
+  const Ending = SCENES[props.result.ending];
   return (
-    <div class="tableau last-scene">
-      <Scene {...props} />
+    <div class="last-scene">
+      <Ending {...props} />
+      <Sprite name="camp/tapers" x={MIDDLE} />
+      <Motes box={[380, 160, 520, 320]} count={14} colour="var(--hue)" />
     </div>
   );
 }

@@ -1,39 +1,37 @@
 import './result.css';
-import { useEffect, useState } from 'preact/hooks';
-import { findFighter } from '../../../../../game/run/content/fighters/roster';
 import type { PlaceOf } from '../../../../../game/run/descent/descent';
+import { FLOORS } from '../../../../../game/run/descent/progress/map';
 import { assistMarks } from '../../screens/assist-marks';
-import { Portrait } from '../../screens/widgets';
+import { emblemPicture, Tablet } from '../event/tablet';
 import { Bubble } from '../parts/bubble';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
-import { RelicTray } from '../parts/relic-tray';
 import type { DescentScreenProps } from '../parts/screen-props';
+import { spritePicture } from '../parts/sprite';
+import { useHold } from '../parts/use-hold';
+import { Company } from './company';
 import { epitaphOf } from './epitaph';
 import { LastScene } from './last-scene';
-import { Trail } from './trail';
+import { Reliquaries } from './reliquaries';
 
-/** Presses that were meant for the battle must not sweep the result away unread. */
-const HOLD_MILLISECONDS = 1200;
+interface GainProps extends Pick<PlaceOf<'result'>, 'gain'> {
+  floors: number;
+}
 
-function Gain({ gain: { xp, shards, levels, unlocked } }: Pick<PlaceOf<'result'>, 'gain'>) {
-  const fighters = unlocked.flatMap((id) => findFighter(id) ?? []);
-  const counts = { XP: xp, Shards: shards, ...(levels > 0 && { LV: levels }) };
+function Gain({ floors, gain: { xp, shards, levels } }: GainProps) {
+  const figures = {
+    Floors: `${Math.min(floors, FLOORS)}/${FLOORS}`,
+    XP: `+${xp}`,
+    Shards: `+${shards}`,
+    ...(levels > 0 && { [levels > 1 ? 'Levels' : 'Level']: `+${levels}` }),
+  };
   return (
     <div class="result-gain">
-      {Object.entries(counts).map(([name, count]) => (
+      {Object.entries(figures).map(([name, figure]) => (
         <p key={name}>
-          <strong>{`+${count}`}</strong> {name}
+          <strong>{figure}</strong> <small>{name}</small>
         </p>
       ))}
-      {fighters.length > 0 && (
-        <p class="result-unlocked">
-          {fighters.map((fighter) => (
-            <Portrait key={fighter.id} fighter={fighter} />
-          ))}
-          {`Unlocked: ${fighters.map(({ name }) => name).join(', ')}`}
-        </p>
-      )}
     </div>
   );
 }
@@ -44,11 +42,7 @@ interface ResultProps extends DescentScreenProps<'result'> {
 }
 
 export function ResultScreen({ descent, place, onAgain, onCamp, onExit }: ResultProps) {
-  const [isHeld, setHeld] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setHeld(false), HOLD_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isHeld = useHold();
   const { eyebrow, title, cause, line } = epitaphOf(descent, place);
   return (
     <DescentScreen
@@ -56,31 +50,39 @@ export function ResultScreen({ descent, place, onAgain, onCamp, onExit }: Result
       class={`descent-result ending-${place.ending}`}
       onBack={onExit}
     >
-      <LastScene fighterId={descent.fighterId} result={place} />
-      {line && (
-        <Bubble side="right" class="result-line">
-          {line}
-        </Bubble>
-      )}
-      <div class="result-words">
-        <Heading eyebrow={eyebrow + assistMarks(descent.assists)}>{title}</Heading>
-        <p class="result-cause">{cause}</p>
-        <Trail descent={descent} />
-        <RelicTray relics={descent.relics} />
-        <Gain gain={place.gain} />
+      <div class="result-layout">
+        <LastScene fighterId={descent.fighterId} result={place} />
+        <div class="result-words">
+          <Heading eyebrow={eyebrow + assistMarks(descent.assists)}>{title}</Heading>
+          <p class="result-cause">{cause}</p>
+        </div>
+        {line && (
+          <Bubble side="left" class="result-line">
+            {line}
+          </Bubble>
+        )}
+        <Reliquaries relics={descent.relics} />
+        <div class="result-plaque">
+          <Gain floors={descent.path.length} gain={place.gain} />
+          {place.ending === 'felled' && (
+            <Company title="Spared" fighterIds={descent.spared} isMinor />
+          )}
+          <Company title="Unlocked" fighterIds={place.gain.unlocked} />
+        </div>
         <div class="result-choices">
-          <button
-            type="button"
-            class="button"
-            data-initial
-            aria-disabled={isHeld}
-            onClick={isHeld ? undefined : onAgain}
-          >
-            Descend again
-          </button>
-          <button type="button" class="button" onClick={onCamp}>
-            To the camp
-          </button>
+          <Tablet
+            picture={emblemPicture('onward')}
+            label="Descend again"
+            isInitial
+            isHeld={isHeld}
+            onClick={onAgain}
+          />
+          <Tablet
+            picture={spritePicture('camp/blaze')}
+            label="To the camp"
+            isHeld={isHeld}
+            onClick={onCamp}
+          />
         </div>
       </div>
     </DescentScreen>

@@ -1,0 +1,108 @@
+// A wide map, in units. Each floor is a column, and stairs keep to the gaps between columns,
+// so that none can cross a landing or another stair.
+import { clamp, lerp, type Point } from '../../../../../game/core/maths';
+import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
+import { FLOORS } from '../../../../../game/run/descent/progress/map';
+import { LANDING_RADIUS } from './flight';
+import { floorsOf, type NodeState, nodeStates, type Way, waysOf } from './routes';
+
+export const WIDE = { width: 1280, height: 720 };
+
+const GATE = { x: 82, y: 318 };
+/** From the right edge. */
+const INSETS = { door: 156, lastFloor: 372 };
+const DOOR_Y = 606;
+/** The middles of the first floor and of the last. */
+const SLOPE = { top: 356, foot: 520 };
+/** How far a floor gives up the slope to even out the stairs that lead to it. */
+const EVENNESS = 0.4;
+/** Clear of the heading above and of the words below. The foot sinks from floor to floor. */
+const LIMITS = { top: 196, firstFoot: 528, lastFoot: 618 };
+/** Columns lean, which lengthens the run of the stairs that go down. */
+const LEAN = 0.11;
+const SCENE_HEIGHTS = { battle: 88, champion: 104, event: 98, shop: 98, rest: 82, boss: 0 };
+/** What a landing needs for its scene, as a share of the scene's height, and for its label. */
+const ROOM: Record<NodeState, { scene: number; label: number }> = {
+  open: { scene: 1.22, label: 62 },
+  ahead: { scene: 1, label: 50 },
+  here: { scene: 1.1, label: 40 },
+  cleared: { scene: 0.6, label: 40 },
+  lost: { scene: 0.66, label: 20 },
+};
+/** A gap's claim on the width, in the same measure as the drop of its steepest stair. */
+const CLAIMS = { walked: 30, next: 140, leastNext: 240, other: 70 };
+/** A tower that was passed by stands back between two columns, where it can still be seen. */
+const PASSED_SHIFT = 52;
+
+type StateOf = (node: MapNode) => NodeState;
+
+const middleOf = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+
+/** How far below the top of its floor each landing is, by its id. */
+function stack(floor: readonly MapNode[], stateOf: StateOf): number[] {
+  const offsets: number[] = [];
+  let offset = 0;
+  for (const node of floor) {
+    const { scene, label } = ROOM[stateOf(node)];
+    offsets[node.id] = offset + SCENE_HEIGHTS[node.kind] * scene;
+    offset = offsets[node.id] + label;
+  }
+  return offsets;
+}
+
+/** Each landing's y, by its id. `waysIn` has the stairs that lead to each floor. */
+function heightsOf(map: readonly MapNode[], waysIn: Way[][], stateOf: StateOf): number[] {
+  const heights: number[] = [];
+  for (const [floor, nodes] of floorsOf(map).entries()) {
+    const offsets = stack(nodes, stateOf);
+    const live = waysIn[floor].map(({ to }) => offsets[to.id]);
+    const level = waysIn[floor].map(({ from }, i) => (from ? heights[from.id] : GATE.y) - live[i]);
+    const depth = floor / (FLOORS - 1);
+    const onSlope = lerp(SLOPE.top, SLOPE.foot, depth) - middleOf(live);
+    const foot = lerp(LIMITS.firstFoot, LIMITS.lastFoot, depth);
+    const top = clamp(
+      lerp(onSlope, middleOf(level), EVENNESS),
+      LIMITS.top - Math.min(...live),
+      foot - Math.max(...live),
+    );
+    for (const { id } of nodes) heights[id] = top + offsets[id];
+  }
+  return heights;
+}
+
+/** Each floor's x. The steeper a gap's stairs, the wider it is. */
+function columnsOf(drops: number[], nextFloor: number, lastX: number): number[] {
+  const claims = drops.map((drop, floor) => {
+    if (floor === nextFloor) return Math.max(drop + CLAIMS.next, CLAIMS.leastNext);
+    return drop + (floor > 0 && floor < nextFloor ? CLAIMS.walked : CLAIMS.other);
+  });
+  const spare = lastX - GATE.x - FLOORS * LANDING_RADIUS * 2;
+  const share = spare / claims.reduce((sum, claim) => sum + claim);
+  let x = GATE.x;
+  return claims.map((claim) => {
+    x += LANDING_RADIUS * 2 + claim * share;
+    return x;
+  });
+}
+
+/** The gate, and a place for each node by its id. `corner` is the bottom right one. */
+export function placesAcross(corner: Point, descent: Descent) {
+  const { map, path } = descent;
+  const ways = waysOf(descent);
+  const waysIn = floorsOf(map).map((nodes) => ways.filter(({ to }) => nodes.includes(to)));
+  const heights = heightsOf(map, waysIn, nodeStates(descent));
+  const dropOf = ({ from, to }: Way) =>
+    Math.abs(heights[to.id] - (from ? heights[from.id] : GATE.y));
+  const drops = waysIn.map((each) => Math.max(...each.map(dropOf)));
+  const leanAt = (y: number) => (y - GATE.y) * LEAN;
+  const columns = columnsOf(drops, path.length, corner.x - INSETS.lastFloor - leanAt(SLOPE.foot));
+  const margin = (corner.y - WIDE.height) / 2;
+  return {
+    gate: { x: GATE.x, y: GATE.y + margin },
+    places: map.map(({ id, floor }) => {
+      if (floor === FLOORS) return { x: corner.x - INSETS.door, y: DOOR_Y + margin };
+      const shift = floor < path.length && path[floor] !== id ? PASSED_SHIFT : 0;
+      return { x: columns[floor] + leanAt(heights[id]) - shift, y: heights[id] + margin };
+    }),
+  };
+}
