@@ -10,7 +10,7 @@ import { ENEMIES, PATTERNS } from '../game/run/content/fighters/roster';
 import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
 import { bundleForPage } from './drive/bundle';
-import { tourDescent } from './drive/descent/tour';
+import { type TourSeeds, tourDescent } from './drive/descent/tour';
 import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
 import { choose } from './drive/game-page';
 import { tourJourney } from './drive/journey/tour';
@@ -36,6 +36,7 @@ import { buildGame, serveWebBuild } from './support/web-build';
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const TABLET = { viewport: { width: 768, height: 1024 } };
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+const PICTURED_SEEDS: TourSeeds = { run: 144, battle: 146, reward: 242 };
 const SLOWEST_FRAME_MS = 120_000;
 
 type ShotSet = (studio: Studio) => Promise<void>;
@@ -90,7 +91,7 @@ async function goThroughRun(page: Page, url: string, visit: Visit): Promise<void
 }
 
 function goThroughDescent(page: Page, url: string, visit: Visit): Promise<void> {
-  return tourDescent(page, url, visit, { quality: 'high' });
+  return tourDescent(page, url, visit, { quality: 'high' }, PICTURED_SEEDS);
 }
 
 async function goThroughStormMenus(page: Page, url: string, visit: Visit): Promise<void> {

@@ -1,8 +1,8 @@
 import { killDescent, killPlay } from '../../tools/drive/descent/kills';
-import { playLeg } from '../../tools/drive/descent/play';
+import { playLeg, waitOutHold } from '../../tools/drive/descent/play';
 import { keysPlayer, padPlayer, touchPlayer } from '../../tools/drive/descent/players';
 import { DIAGONAL, recordTour } from '../../tools/drive/descent/recording';
-import { tourDescent } from '../../tools/drive/descent/tour';
+import { DescentVisitor, tourDescent } from '../../tools/drive/descent/tour';
 import { waitForGraphics } from '../../tools/drive/game-page';
 import { SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { button, expect, expectScreen, SAVE_FILE, test, webUrl } from './support/fixtures';
@@ -59,6 +59,32 @@ test.describe('on a phone', () => {
     await page.locator('main button').tap();
     const run = recordTour(DIAGONAL.stick, 'died');
     await descend(page, touchPlayer(page), run, () => storedSave(page));
+  });
+
+  test('taps that run on from a battle take no reward, until there is a gap in them', async ({
+    page,
+  }) => {
+    // In the page, where timers keep their order however slow the machine is.
+    await page.addInitScript(() => {
+      window.taps = 0;
+      window.tapping = setInterval(() => {
+        const wayOn = document.querySelector('.reward .way-on');
+        if (!wayOn) return;
+        wayOn.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+        wayOn.click();
+        window.taps++;
+      }, 200);
+    });
+    const { legs } = recordTour(DIAGONAL.keys, 'died');
+    const { before } = legs.find((leg) => leg.before.place.kind === 'reward');
+    await new DescentVisitor(page, webUrl(), { quality: 'low' }).open(before);
+    await expect.poll(() => page.evaluate('taps')).toBeGreaterThan(12);
+    await expectScreen(page, 'descent/reward');
+
+    await page.evaluate('clearInterval(tapping)');
+    await waitOutHold(page);
+    await button(page, 'Leave them').tap();
+    await expectScreen(page, 'descent/map');
   });
 });
 

@@ -26,6 +26,12 @@ export async function waitForBattle(page: Page): Promise<void> {
   await page.locator('.descent-battle[aria-busy="false"]').waitFor({ state: 'attached' });
 }
 
+/** A reward and a result take no Confirm for their first moment. */
+export async function waitOutHold(page: Page): Promise<void> {
+  const held = page.locator(':is(.reward, .descent-result) [aria-disabled="true"]');
+  await held.first().waitFor({ state: 'detached' });
+}
+
 /** One that was broken off opens paused. Gives the tick that it is at. */
 export async function resumeBattle(page: Page): Promise<number> {
   if ((await probe(page)).isPaused) await choose(page, 'Resume');
@@ -74,6 +80,7 @@ async function leaveBattle(page: Page, hand: Hand): Promise<void> {
 /** Throws if a battle does not end in the very state that it did when it was recorded. */
 export async function playLeg(page: Page, player: Player, leg: Leg): Promise<void> {
   await waitForScreen(page, `descent/${leg.before.place.kind}`);
+  await waitOutHold(page);
   if (leg.move.kind === 'temper')
     await player.take(page.getByRole('button', { name: 'Temper a relic' }));
   if (leg.move.kind !== 'battle') {

@@ -118,7 +118,7 @@ function fight(save: Save, descent: Descent, style: Style, diagonal: number) {
 }
 
 /** From a fresh save, with the first fighter. `styleFor` is asked before each move. */
-function recordRun(
+export function recordRun(
   seed: number,
   diagonal: number,
   styleFor: (legs: readonly Leg[]) => Style,
@@ -154,11 +154,18 @@ function hasSeenAll(legs: readonly Leg[]): boolean {
   );
 }
 
+/** These only save time. After a change of rules, the search goes on from them. */
+const FIRST_FIT_SEEDS = { felled: 82, died: 34 };
+
 /** The first run with no curse that sees all of that, and then beats the Organist or stands still and dies. */
-export function recordTour(diagonal: number, ending: 'felled' | 'died'): RecordedRun {
+export function recordTour(
+  diagonal: number,
+  ending: 'felled' | 'died',
+  firstSeed = FIRST_FIT_SEEDS[ending],
+): RecordedRun {
   const styleFor = (legs: readonly Leg[]) =>
     ending === 'died' && hasSeenAll(legs) ? RESIGNED : SKILLED;
-  for (let seed = 1; ; seed++) {
+  for (let seed = firstSeed; ; seed++) {
     const run = recordRun(seed, diagonal, styleFor);
     const { place, relics } = run.end;
     const isFit = hasSeenAll(run.legs) && !relics.some(isCurse);

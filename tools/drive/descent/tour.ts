@@ -2,7 +2,6 @@
 
 import type { Page } from '@playwright/test';
 import { NO_INPUT } from '../../../game/core/input-frame';
-import { magnitude } from '../../../game/core/maths';
 import { freshSave } from '../../../game/profile/save';
 import { checkpointOf } from '../../../game/run/checkpoint';
 import type { Battle } from '../../../game/run/descent/battle';
@@ -10,6 +9,7 @@ import type { Style } from '../../../game/run/descent/bots/battle-bot';
 import { EVENTS } from '../../../game/run/descent/content/events/catalogue';
 import type { Descent } from '../../../game/run/descent/descent';
 import { linksOf } from '../../../game/run/descent/progress/inventory';
+import { currentNode } from '../../../game/run/descent/progress/map';
 import { changeProgress, withCheckpoint } from '../../../game/run/descent/progress/progress';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
@@ -20,8 +20,9 @@ import { type Hand, onKeys } from '../perform';
 import { SEEDED_CLOCK_SCRIPT } from '../stepped-clock';
 import { storageScript } from '../storage';
 import type { Visit } from '../tour';
-import { performanceOf, resumeBattle, waitForBattle } from './play';
-import { DIAGONAL, recordBattle, recordTour, SKILLED } from './recording';
+import { bestMoment } from './best-moment';
+import { performanceOf, resumeBattle, waitForBattle, waitOutHold } from './play';
+import { DIAGONAL, recordBattle, recordRun, recordTour, SKILLED } from './recording';
 
 /** A battle is taken up this long before the moment, so that all that is in the air is there. */
 const LEAD_IN_TICKS = 100;
@@ -96,46 +97,42 @@ const inStep =
   ({ state }: Battle) =>
     state.step.kind === kind && state.stepTick >= tick;
 
-/** The tick of a battle's waves, of those that `counts`, with the most bullets round a soul in the open. */
-function busiest(descent: Descent, counts: (battle: Battle) => boolean) {
-  let best = { tick: 0, worth: -Infinity };
-  recordBattle(descent, SKILLED, DIAGONAL.keys, (battle) => {
-    const { step, tick, bullets, soul } = battle.state;
-    const worth = bullets.count - 8 * magnitude(soul.x / 1.5, soul.y);
-    const isUnhurt = soul.recoveryTicks === 0;
-    if (step.kind === 'dodge' && isUnhurt && counts(battle) && worth > best.worth)
-      best = { tick, worth };
-    return false;
-  });
-  return { ...best, descent, isThere: ({ state }: Battle) => state.tick >= best.tick };
-}
-
 /** The relic in the middle of its offer works with one that is held. */
 const hasLinks = ({ place, relics }: Descent) =>
   place.kind === 'reward' && linksOf(place.offer[1].id, relics).length > 0;
+
+const isAtFork = (descent: Descent) => (currentNode(descent)?.next.length ?? 0) > 1;
+
+/** One run seldom has both a battle and a reward that are worth a picture, so each may have its own. */
+export type TourSeeds = Record<'run' | 'battle' | 'reward', number>;
 
 export async function tourDescent(
   page: Page,
   url: string,
   visit: Visit,
   settings: Partial<Settings> = { quality: 'low' },
+  seeds?: TourSeeds,
 ) {
   const visitor = new DescentVisitor(page, url, settings);
-  const { legs, end } = recordTour(DIAGONAL.keys, 'felled');
-  const runs = legs.map(({ before }) => before);
-  const at = (kind: string) => runs.filter(({ place }) => place.kind === kind);
+  const { legs, end } = recordTour(DIAGONAL.keys, 'felled', seeds?.run);
+  const at = (kind: string, seed?: number) =>
+    (seed ? recordRun(seed, DIAGONAL.keys, () => SKILLED).legs : legs)
+      .map(({ before }) => before)
+      .filter(({ place }) => place.kind === kind);
   const [boss, ...others] = at('battle').reverse();
-  const [crowded] = others
-    .map((each) => busiest(each, () => true))
+  const rewards = at('reward', seeds?.reward).reverse();
+  const [crowded] = at('battle', seeds?.battle)
+    .filter((each) => currentNode(each)?.kind === 'battle')
+    .map((each) => bestMoment(each, () => true))
     .sort((a, b) => b.worth - a.worth);
   const battle = crowded.descent;
   const inPhase = (phase: number) =>
-    busiest(boss, ({ state }) => state.bossPhase === phase && state.stepTick < 300).isThere;
+    bestMoment(boss, ({ state }) => state.bossPhase === phase && state.stepTick < 300).isThere;
   const [event] = at('event');
   const stills: Record<string, Descent | null> = {
     camp: null,
-    map: at('map')[2],
-    reward: at('reward').reverse().find(hasLinks) ?? at('reward')[0],
+    map: at('map').slice(1).find(isAtFork) ?? at('map')[0],
+    reward: rewards.find(hasLinks) ?? rewards[0],
     shop: at('shop')[0],
     rest: { ...boss, hp: 20, place: { kind: 'rest' } },
     ...Object.fromEntries(
@@ -149,7 +146,7 @@ export async function tourDescent(
   };
   for (const [name, descent] of Object.entries(stills)) {
     await visitor.open(descent);
-    await page.locator('.result-choices [aria-disabled="true"]').waitFor({ state: 'detached' });
+    await waitOutHold(page);
     await visit(name);
   }
   const moments: [string, Descent, (battle: Battle) => boolean][] = [

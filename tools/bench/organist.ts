@@ -1,0 +1,79 @@
+// The Organist's battle, with eight relics, as a scenario for the instrument.
+
+import type { Page } from '@playwright/test';
+import { freshSave } from '../../game/profile/save';
+import { ROSTER } from '../../game/run/content/fighters/roster';
+import type { Descent, MapNode } from '../../game/run/descent/descent';
+import { found } from '../../game/run/descent/progress/inventory';
+import { changeProgress } from '../../game/run/descent/progress/progress';
+import { createDescent } from '../../game/run/descent/progress/travel';
+import { battleOf, waitForBattle, waitOutHold } from '../drive/descent/play';
+import { choose } from '../drive/game-page';
+import { RUN, type Scenario } from './instrument/scenarios';
+import { call } from './instrument/session';
+
+/** Those that act most often, short of any that would end the battle before it is measured. */
+const RELICS = [
+  'pale-moon',
+  'plumb-line',
+  'little-orrery',
+  'thorn-crown',
+  'passing-bell',
+  'moths-wager',
+  'cats-whisker',
+  'close-shave',
+];
+
+/** No route through the act has fewer battles. */
+export const FOES_ON_THE_WAY = ['sentry', 'scientist'];
+
+export const saveWith = (current: Descent) => changeProgress(freshSave([]), { current, runs: 1 });
+
+/** In the first battle of a map with one route, which leads by these foes to him. */
+function runBy(foeIds: readonly string[]): Descent {
+  const start = createDescent(ROSTER[0], 1);
+  const last = { ...start.map[start.map.length - 1], id: foeIds.length };
+  const battles = foeIds.map(
+    (foeId, id): MapNode => ({ id, floor: id, lane: 1, kind: 'battle', foeId, next: [id + 1] }),
+  );
+  const assists = { damageTaken: 0, wideTiming: false };
+  return {
+    ...start,
+    map: [...battles, last],
+    place: { kind: 'battle', assists, newShifts: [], trial: null, checkpoint: null },
+    path: [0],
+    relics: RELICS.map((id) => found(id)),
+  };
+}
+
+async function playUntilScreen(page: Page, name: string): Promise<void> {
+  while ((await page.evaluate(() => document.body.dataset.screen)) !== name)
+    await call(page, 'skip', 10);
+}
+
+async function winAndGoOn(page: Page): Promise<void> {
+  await call(page, 'begin', RUN.habits);
+  await playUntilScreen(page, 'descent/reward');
+  await call(page, 'begin', []);
+  await waitOutHold(page);
+  await page.locator('.way-on').dispatchEvent('click');
+  await page.locator('.map-node[aria-disabled="false"]').dispatchEvent('click');
+  await playUntilScreen(page, 'descent/battle');
+  await waitForBattle(page);
+}
+
+/** His battle is played from its start, after those with `foeIds`, and measured early in one phase. */
+export function organistScenario(phase: number, foeIds: readonly string[] = []): Scenario {
+  return {
+    ...RUN,
+    name: `The Organist, phase ${phase + 1}`,
+    save: saveWith(runBy(foeIds)),
+    screen: 'descent/battle',
+    async enter(page) {
+      await choose(page, 'Descent');
+      await waitForBattle(page);
+      while ((await battleOf(page)).setup.kind !== 'boss') await winAndGoOn(page);
+    },
+    playsUntil: `probeSoulShift().play.state.bossPhase === ${phase}`,
+  };
+}
