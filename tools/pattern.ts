@@ -4,7 +4,8 @@ import { messageOf } from '../game/core/message-of';
 import { compile } from '../game/run/bulletml/compile';
 import { dryRun } from '../game/run/bulletml/dry-run';
 import { decodePattern } from '../game/run/bulletml/elements';
-import { LIMITS, orPatternError, PatternError } from '../game/run/bulletml/pattern-error';
+import { LIMITS } from '../game/run/bulletml/limits';
+import { orPatternError, PatternError } from '../game/run/bulletml/pattern-error';
 import { stop } from './support/stop';
 
 const USAGE = 'Usage: npm run pattern -- FILE [--rank 0.5]';

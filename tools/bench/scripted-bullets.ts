@@ -1,6 +1,6 @@
 import { NO_INPUT } from '../../game/core/input-frame';
 import { TICKS_PER_SECOND } from '../../game/core/time';
-import { tryOut } from '../../game/run/bulletml/imported';
+import { tryOut } from '../../game/run/bulletml/try-out';
 import { BUTTON } from '../../game/run/fight';
 import { importedSetup, PLAIN_ENTRANT } from '../../game/run/progress/training';
 import { stepFight } from '../../game/run/rules/step-fight';

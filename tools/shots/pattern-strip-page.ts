@@ -2,7 +2,7 @@
 import { NO_INPUT } from '../../game/core/input-frame';
 import { SECONDS_PER_TICK, toSeconds } from '../../game/core/time';
 import { HumanLikeBot } from '../../game/run/bots/human-like';
-import { tryOut } from '../../game/run/bulletml/imported';
+import { tryOut } from '../../game/run/bulletml/try-out';
 import { patternById } from '../../game/run/content/fighters/roster';
 import { BUTTON } from '../../game/run/fight';
 import type { FightSetup } from '../../game/run/fight-setup';

@@ -1,7 +1,8 @@
 import { type Element, readElements } from './elements';
 import { type Expression, parseExpression } from './expression';
 import { checkGrammar, either } from './grammar';
-import { LIMITS, PatternError, quote } from './pattern-error';
+import { LIMITS } from './limits';
+import { PatternError, quote } from './pattern-error';
 import {
   type Action,
   type BulletDefinition,

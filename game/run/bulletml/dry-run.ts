@@ -1,10 +1,10 @@
 import { Random } from '../../core/random';
 import { createThreads, type ScriptContext, wake } from './interpreter';
+import { DRY_RUN_TICKS } from './limits';
 import { MotionTable } from './motion-table';
 import type { Program } from './program';
 import type { ScriptThread } from './script-thread';
 
-export const DRY_RUN_TICKS = 3600;
 /** Straight down, or for a horizontal pattern straight to the left. */
 export const forwardOf = ({ isHorizontal }: Program) => (isHorizontal ? 270 : 180);
 

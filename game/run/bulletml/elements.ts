@@ -2,7 +2,8 @@
 
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { decodeText } from '../../core/decode-text';
-import { LIMITS, PatternError } from './pattern-error';
+import { LIMITS, PATTERN_LIMIT_BYTES } from './limits';
+import { PatternError } from './pattern-error';
 
 export interface Element {
   /** Without its namespace prefix, as are its attributes. */
@@ -14,7 +15,6 @@ export interface Element {
   readonly children: readonly Element[];
 }
 
-export const PATTERN_LIMIT_BYTES = LIMITS.megabytes * 1024 * 1024;
 const END_OF_FILE = '\x1a';
 const TOO_DEEP = `its elements are nested more than ${LIMITS.nesting} deep`;
 

@@ -1,7 +1,8 @@
 // Arithmetic over numbers, `$rank`, `$rand` and `$1…`, compiled to closures.
 
 import type { Random } from '../../core/random';
-import { count, LIMITS, PatternError, quote } from './pattern-error';
+import { LIMITS } from './limits';
+import { count, PatternError, quote } from './pattern-error';
 
 /** What the whole of one running pattern shares. */
 export interface Conditions {

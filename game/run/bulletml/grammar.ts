@@ -1,5 +1,6 @@
 import type { Element } from './elements';
-import { LIMITS, PatternError, quote } from './pattern-error';
+import { LIMITS } from './limits';
+import { PatternError, quote } from './pattern-error';
 
 /** The least and the most of a child, under any of its names. */
 type Rule = readonly [names: readonly string[], least: number, most: number];

@@ -1,19 +1,10 @@
 // A player's BulletML file as one of Run's patterns.
 
 import * as z from 'zod';
-import { clamp } from '../../core/maths';
-import { toTicks } from '../../core/time';
-import { compile } from './compile';
-import { DRY_RUN_TICKS, type DryRun, dryRun } from './dry-run';
-import { PATTERN_LIMIT_BYTES } from './elements';
+import { DRY_RUN_TICKS, PATTERN_LIMIT_BYTES } from './limits';
 
 export const IMPORTED_ID = 'imported';
-const NAME_CHARACTERS = 60;
-const SHORTEST_WAVE_TICKS = toTicks(10);
-/** For the last bullets to reach the soul. */
-const AFTER_TICKS = toTicks(3);
-/** A trial must not hold up a screen, so it ends after about a tenth of a second. */
-const TRIAL_STEPS = 1_500_000;
+export const NAME_CHARACTERS = 60;
 
 /** It is part of a fight's setup, so a replay needs no file. */
 export const importedSchema = z.object({
@@ -24,17 +15,3 @@ export const importedSchema = z.object({
 });
 
 export type Imported = z.infer<typeof importedSchema>;
-
-/** Runs it for a while, and so throws most of the mistakes that it can make at this rank. */
-export function tryOut(
-  fileName: string,
-  source: string,
-  rank: number,
-): { imported: Imported; trial: DryRun } {
-  const trial = dryRun(compile(source), rank, TRIAL_STEPS);
-  const waveTicks = clamp(trial.ticks + AFTER_TICKS, SHORTEST_WAVE_TICKS, DRY_RUN_TICKS);
-  return {
-    trial,
-    imported: { fileName: fileName.slice(0, NAME_CHARACTERS), source, rank, waveTicks },
-  };
-}

@@ -1,6 +1,7 @@
 import type { Conditions } from './expression';
+import { LIMITS } from './limits';
 import { type MotionTable, QUANTITY, type Quantity } from './motion-table';
-import { count, LIMITS } from './pattern-error';
+import { count } from './pattern-error';
 import type { Action, Change, Direction, FireDefinition, Speed, Use } from './program';
 import { NEVER, paramsFor, ScriptThread } from './script-thread';
 

@@ -1,18 +1,3 @@
-import { IMPORT_KINDS } from '../../profile/imports';
-
-/** What a pattern may ask for. Going over is a mistake like any other. */
-export const LIMITS = {
-  megabytes: IMPORT_KINDS.pattern.limitMegabytes,
-  /** Of elements, of brackets, and of actions that call each other. */
-  nesting: 64,
-  /** The actions of one bullet, and the parameters of one reference. */
-  breadth: 64,
-  expressionCharacters: 1000,
-  liveBullets: 20_000,
-  /** Commands, and terms of expressions, over all bullets. */
-  stepsPerTick: 500_000,
-} as const;
-
 /** Something wrong with a pattern, in words for its author. */
 export class PatternError extends Error {
   constructor(

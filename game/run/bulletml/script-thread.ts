@@ -1,6 +1,7 @@
 import { clamp } from '../../core/maths';
 import type { Conditions } from './expression';
-import { count, LIMITS, PatternError, quote } from './pattern-error';
+import { LIMITS } from './limits';
+import { count, PatternError, quote } from './pattern-error';
 import type { Action, Command, Use } from './program';
 
 /** The commands that are a bullet's business, and not the thread's. */

@@ -4,7 +4,7 @@ import type { Stamped } from '../../core/simulation';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { BulletField } from '../bullet-field';
 import { BULLET_SHAPE, type BulletShape } from '../bullet-shapes';
-import { LIMITS } from '../bulletml/pattern-error';
+import { LIMITS } from '../bulletml/limits';
 import { type FightEvent, fightEventSchema } from '../events';
 import {
   type FightInfo,

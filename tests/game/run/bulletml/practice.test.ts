@@ -3,7 +3,7 @@ import { NO_INPUT } from '../../../../game/core/input-frame';
 import { quickSine, TAU } from '../../../../game/core/maths';
 import { SIZE_LIMIT_BYTES } from '../../../../game/profile/shelf';
 import { solve } from '../../../../game/run/bots/solver';
-import { tryOut } from '../../../../game/run/bulletml/imported';
+import { tryOut } from '../../../../game/run/bulletml/try-out';
 import { importedSetup, PLAIN_ENTRANT } from '../../../../game/run/progress/training';
 import { openTrack, parseReplay } from '../../../../game/run/replay/replay';
 import { verifyReplay } from '../../../../game/run/replay/verify';
