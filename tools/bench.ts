@@ -8,7 +8,7 @@ import { measureFrames } from './bench/frames';
 import { measureHostileReplays } from './bench/hostile-replays';
 import { measureJourney } from './bench/journey';
 import { measureLaunch, measureSize } from './bench/launch';
-import { measureMonkey } from './bench/monkey';
+import { measureDescentMonkey, measureMonkey } from './bench/monkey';
 import { measureScriptedBullets } from './bench/scripted-bullets';
 import { measureSoak } from './bench/soak';
 import { measureSound } from './bench/sound';
@@ -25,6 +25,7 @@ const usual = {
   soak: measureSoak,
   cycle: measureCycle,
   monkey: measureMonkey,
+  'descent-monkey': measureDescentMonkey,
   frames: measureFrames,
   descent: measureDescent,
   storm: measureStorm,

@@ -11,7 +11,13 @@ const FIGHT_TICKS = 240;
 /** A fight's last notes take a moment to ring out, so each level is the median of several. */
 const SAMPLES = 5;
 const SAMPLE_GAP_MS = 300;
-const FIGHTS = [WAYS_IN.run, WAYS_IN.stormDuel, WAYS_IN.duelFight, WAYS_IN.journeyFight];
+const FIGHTS = [
+  WAYS_IN.run,
+  WAYS_IN.descentFight,
+  WAYS_IN.stormDuel,
+  WAYS_IN.duelFight,
+  WAYS_IN.journeyFight,
+];
 
 async function goRound({ page, toMenu }: Enclosure): Promise<void> {
   for (const way of FIGHTS) {
@@ -39,7 +45,7 @@ async function levelsOf({ page }: Enclosure) {
   };
 }
 
-/** Begins a fight in each of the four modes in turn, and leaves it. */
+/** Begins a fight in the Descent and in each of the four modes in turn, and leaves it. */
 export async function measureCycle(): Promise<Measurement[]> {
   const script = await bundleForPage('tools/bench/cycle-page.ts', 'cycle');
   const flags = [V8_FLAGS, '--enable-precise-memory-info'];

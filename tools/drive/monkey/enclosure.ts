@@ -10,6 +10,8 @@ import { launchElectron } from '../launch';
 import { BLIND_CLOCK_SCRIPT } from '../stepped-clock';
 import { goOut } from './ways';
 
+export const SAVE_FILE = 'saves/soulshift-save.json';
+
 export interface Enclosure {
   readonly app: ElectronApplication;
   readonly page: Page;
@@ -43,15 +45,15 @@ export function inEnclosure<Result>(
 ): Promise<Result> {
   const start = {
     'settings.json': { quality: 'low' },
-    'saves/soulshift-save.json': saveBefore(12),
+    [SAVE_FILE]: saveBefore(12),
   };
   return withFolder({ ...start, ...files }, async (folder) => {
     const read = (name: string) =>
       existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : '';
     const keysFor = (screen: string) => {
       const { keyBindings } = SETTINGS_FORMAT.schema.parse(JSON.parse(read('settings.json')));
-      const isFight = /^(run\/battle|storm\/fight|duel\/(bout|dojo))/.test(screen);
-      const [mode] = screen.split('/');
+      const isFight = /^((run|descent)\/battle|storm\/fight|duel\/(bout|dojo))/.test(screen);
+      const [mode] = screen.replace(/^descent/, 'run').split('/');
       return {
         back: keyBindings[isFight ? `${mode}.pause` : 'menu.back']?.[0] ?? 'Escape',
         confirm: keyBindings['menu.confirm']?.[0] ?? 'Space',

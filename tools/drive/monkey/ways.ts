@@ -6,9 +6,13 @@ import { fillForm } from '../duel/tour';
 import { waitForGuard } from '../patience';
 import { advance } from '../stepped-clock';
 
-/** Buttons by the start of their names. One that is not on offer is passed over. */
+/** Buttons by the start of their names, or by selector. One that is not on offer is passed over. */
+export type Way = readonly (string | { readonly selector: string })[];
+
 export const WAYS_IN = {
   run: ['Play', 'Bonecraft', 'Sentry'],
+  descent: ['Descent'],
+  descentFight: ['Descent', 'Descend', { selector: '.map-node[aria-disabled="false"]' }],
   training: ['Training'],
   practice: ['Training', 'Practice'],
   replays: ['Training', 'Replays'],
@@ -39,9 +43,13 @@ async function settle(locator: Locator, state: 'visible' | 'detached'): Promise<
   await locator.waitFor({ state, timeout: WAIT_FOR_SERVER_MS }).catch(() => {});
 }
 
-export async function goIn(page: Page, names: readonly string[]): Promise<void> {
-  for (const name of names) {
-    const button = page.getByRole('button', { name: new RegExp(`^${name}`, 'i') }).first();
+export async function goIn(page: Page, way: Way): Promise<void> {
+  for (const name of way) {
+    const button = (
+      typeof name === 'string'
+        ? page.getByRole('button', { name: new RegExp(`^${name}`, 'i') })
+        : page.locator(name.selector)
+    ).first();
     const isThere = await button.waitFor({ timeout: WAIT_FOR_BUTTON_MS }).then(
       () => true,
       () => false,
