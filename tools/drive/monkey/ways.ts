@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from '@playwright/test';
 import { ACCOUNT } from '../../support/bridge-sign-up';
+import { waitOutHold } from '../descent/play';
 import { fillForm } from '../duel/tour';
 import { waitForGuard } from '../patience';
 import { advance } from '../stepped-clock';
@@ -57,6 +58,7 @@ export async function goIn(page: Page, way: Way): Promise<void> {
     if (!isThere) continue;
     if (name === 'Resume fighter') await fillForm(page, ACCOUNT.name, ACCOUNT.password);
     if (name === 'Begin the fight') await settle(page.locator('.duel-masthead strong'), 'visible');
+    await waitOutHold(page);
     await button.dispatchEvent('click');
     if (name === 'Resume fighter') await settle(button, 'detached');
     await advance(page, 1);
