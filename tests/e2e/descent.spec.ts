@@ -1,9 +1,9 @@
 import { killDescent, killPlay } from '../../tools/drive/descent/kills';
-import { playLeg, waitOutHold } from '../../tools/drive/descent/play';
+import { playLeg, waitForBattle, waitOutHold } from '../../tools/drive/descent/play';
 import { keysPlayer, padPlayer, touchPlayer } from '../../tools/drive/descent/players';
 import { DIAGONAL, recordTour } from '../../tools/drive/descent/recording';
 import { DescentVisitor, tourDescent } from '../../tools/drive/descent/tour';
-import { waitForGraphics } from '../../tools/drive/game-page';
+import { waitForGraphics, waitFrames } from '../../tools/drive/game-page';
 import { SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { button, expect, expectScreen, SAVE_FILE, test, webUrl } from './support/fixtures';
 import { faultsInHardWindows } from './support/layout-faults';
@@ -48,6 +48,27 @@ for (const [device, pickUp, ending, result] of [
     await descend(page, player, recordTour(DIAGONAL.keys, ending), () => data.json(SAVE_FILE));
   });
 }
+
+test('in Electron, the window can be made upright while a battle is paused', async ({ launch }) => {
+  const { page, onWindow } = await launch();
+  await page.keyboard.press('Space');
+  await button(page, 'Descent').click();
+  await button(page, 'Descend').click();
+  await page.locator('.map-node[aria-disabled="false"]').first().click();
+  await waitForBattle(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Resume')).toBeVisible();
+  for (const [size, position] of [
+    [[1280, 720], 'absolute'],
+    [[700, 1000], /static|relative/],
+  ]) {
+    await onWindow((window, [width, height]) => window.setContentSize(width, height), size);
+    await expect(page.locator('.battle-vitals')).toHaveCSS('position', position);
+    await waitFrames(page, 4);
+  }
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });

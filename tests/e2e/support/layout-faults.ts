@@ -104,6 +104,12 @@ export function motionFaults() {
   });
 }
 
+/** Runs in the page. The `display` of an open dialog, and of all that holds it. */
+function dialogDisplays() {
+  const holders = document.querySelectorAll('dialog[open], :has(dialog[open])');
+  return [...holders].map((holder) => getComputedStyle(holder).display).join();
+}
+
 export async function setWindow(page, width, height, textScale) {
   await page.setViewportSize({ width, height });
   await page.evaluate(
@@ -123,6 +129,7 @@ const HARD_WINDOWS = [
 export async function faultsInHardWindows(page, tour) {
   const faults = [];
   await tour(page, webUrl(), async (stop) => {
+    const displays = new Set();
     for (const [width, height, scale] of HARD_WINDOWS) {
       await setWindow(page, width, height, scale);
       await page.evaluate(() => {
@@ -131,7 +138,10 @@ export async function faultsInHardWindows(page, tour) {
       await waitFrames(page);
       const found = await page.evaluate(layoutFaults);
       faults.push(...found.map((fault) => `${stop} at ${width}px ×${scale}: ${fault}`));
+      displays.add(await page.evaluate(dialogDisplays));
     }
+    if (displays.size > 1)
+      faults.push(`${stop}: \`display\` changes around an open dialog, which crashes Chromium 114`);
   });
   return faults;
 }

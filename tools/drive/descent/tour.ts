@@ -162,4 +162,7 @@ export async function tourDescent(
     if (!(await visitor.reach(descent, isThere))) throw new Error(`The bot never gets to ${name}`);
     await visit(name);
   }
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor();
+  await visit('battle-paused');
 }
