@@ -37,6 +37,7 @@ const PASSING = new Set([
   'jumped',
   'reflected',
   'destroyed',
+  'allyShot',
   'relicActed',
   'pipFilled',
   'healed',

@@ -24,10 +24,12 @@ export interface Tuning {
   readonly blowScale: number;
   readonly grazeReachScale: number;
   readonly arenaWidthScale: number;
-  /** These three matter only in the Descent. Beyond the light, in units, bullets are dim. */
+  /** The rest matter only in the Descent. Beyond the light, in units, bullets are dim. */
   readonly lightRadius: number;
   readonly resolveGainScale: number;
   readonly artCostScale: number;
+  /** Of the number of turns before the waves grow fiercer. */
+  readonly calmTurnsScale: number;
 }
 
 /** A strike on its way, while an effect may still change it. */

@@ -1,6 +1,6 @@
 import type { Point } from '../core/maths';
 import type { Random } from '../core/random';
-import type { Box } from './arena';
+import type { Box, Ground } from './arena';
 import type { BulletField } from './bullet-field';
 import type { EffectState, HeldEffect, Tuning } from './effect';
 import type { FightEvent, StrikeResult } from './events';
@@ -66,8 +66,7 @@ export interface CombatState {
   grazes: number;
   readonly soul: Soul;
   readonly arena: Box;
-  /** How fast the arena carries the soul to the right, in units a second. */
-  drift: number;
+  ground: Ground;
   readonly bullets: BulletField;
   wave: WaveState;
   newShifts: readonly SoulShift[];

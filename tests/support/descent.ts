@@ -27,6 +27,11 @@ export function setupWith({ relics = [], ...changes } = {}) {
     resolve: 0,
     shields: 0,
     marks: [],
+    act: 0,
+    depth: 0,
+    isFierce: false,
+    hasHazard: false,
+    allies: [],
     lastOpeningId: null,
     ...changes,
   };

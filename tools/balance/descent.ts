@@ -8,9 +8,9 @@ import type { Style } from '../../game/run/descent/bots/battle-bot';
 import { RunBot } from '../../game/run/descent/bots/run-bot';
 import { RELICS, relicById } from '../../game/run/descent/content/relics/catalogue';
 import type { Descent } from '../../game/run/descent/descent';
+import { isWin } from '../../game/run/descent/past-run';
 import { found, gainRelics } from '../../game/run/descent/progress/inventory';
-import { isWin } from '../../game/run/descent/progress/progress';
-import { createDescent } from '../../game/run/descent/progress/travel';
+import { createDescent, plainRecipe } from '../../game/run/descent/progress/travel';
 import { type Measurement, median } from '../support/report';
 
 /** Tune on seeds below this one. */
@@ -57,7 +57,7 @@ function playRuns(style: Style, gifts?: Gifts): Played[] {
     });
     const gifted = gifts?.(seed).map((id) => found(id)) ?? [];
     const descent = bot.play(
-      gainRelics(createDescent(ROSTER[index % ROSTER.length], seed), gifted),
+      gainRelics(createDescent(ROSTER[index % ROSTER.length], plainRecipe(seed)), gifted),
     );
     return { ...tally, descent, hasWon: descent.place.kind === 'result' && isWin(descent.place) };
   });

@@ -1,5 +1,5 @@
 import { ROSTER } from '../../game/run/content/fighters/roster';
-import { createDescent } from '../../game/run/descent/progress/travel';
+import { createDescent, plainRecipe } from '../../game/run/descent/progress/travel';
 import { killDescent, killPlay, type Resumed } from '../drive/descent/kills';
 import { DIAGONAL, recordTour } from '../drive/descent/recording';
 import { waitForScreen } from '../drive/game-page';
@@ -16,7 +16,7 @@ const OPENING_SECONDS = 2;
 /** From choosing the entry until every picture of the map is in. */
 function measureOpening(): Promise<Measurement> {
   return atMenu(
-    { ...RUN, save: saveWith(createDescent(ROSTER[0], 1)) },
+    { ...RUN, save: saveWith(createDescent(ROSTER[0], plainRecipe(1))) },
     'low',
     '',
     async (page) => {

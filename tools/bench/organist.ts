@@ -6,7 +6,7 @@ import { ROSTER } from '../../game/run/content/fighters/roster';
 import type { Descent, MapNode } from '../../game/run/descent/descent';
 import { found } from '../../game/run/descent/progress/inventory';
 import { changeProgress } from '../../game/run/descent/progress/progress';
-import { createDescent } from '../../game/run/descent/progress/travel';
+import { createDescent, plainRecipe } from '../../game/run/descent/progress/travel';
 import { battleOf, waitForBattle, waitOutHold } from '../drive/descent/play';
 import { choose } from '../drive/game-page';
 import { RUN, type Scenario } from './instrument/scenarios';
@@ -31,7 +31,7 @@ export const saveWith = (current: Descent) => changeProgress(freshSave([]), { cu
 
 /** In the first battle of a map with one route, which leads by these foes to him. */
 function runBy(foeIds: readonly string[]): Descent {
-  const start = createDescent(ROSTER[0], 1);
+  const start = createDescent(ROSTER[0], plainRecipe(1));
   const last = { ...start.map[start.map.length - 1], id: foeIds.length };
   const battles = foeIds.map(
     (foeId, id): MapNode => ({ id, floor: id, lane: 1, kind: 'battle', foeId, next: [id + 1] }),

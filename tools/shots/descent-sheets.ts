@@ -1,14 +1,12 @@
-// Contact sheets of the Organist and of each relic at work, from a bot's play of the real game.
+// Contact sheets of each boss and of each relic at work, from a bot's play of the real game.
 
 import type { Page } from '@playwright/test';
-import { ROSTER } from '../../game/run/content/fighters/roster';
 import type { Battle } from '../../game/run/descent/battle';
-import { ORGANIST_BOSS } from '../../game/run/descent/content/organist/organist';
+import { ACTS } from '../../game/run/descent/content/acts';
 import { KEEPSAKES, RELICS } from '../../game/run/descent/content/relics/catalogue';
-import type { Descent } from '../../game/run/descent/descent';
 import { found } from '../../game/run/descent/progress/inventory';
-import { createDescent } from '../../game/run/descent/progress/travel';
 import type { Relic } from '../../game/run/descent/relic';
+import { atBoss, atFoe, atGate } from '../drive/descent/situations';
 import { DescentVisitor, inWave } from '../drive/descent/tour';
 import { makePatient } from '../drive/patience';
 import { setBlind } from '../drive/sparing';
@@ -22,13 +20,6 @@ const TRIES = 30;
 interface Row {
   readonly title: string;
   readonly pictures: readonly Buffer[];
-}
-
-function atBattle(seed: number, isBoss: boolean, changes: Partial<Descent>): Descent {
-  const start = createDescent(ROSTER[2], seed);
-  const assists = { damageTaken: 1, wideTiming: false };
-  const place = { kind: 'battle' as const, assists, newShifts: [], trial: null, checkpoint: null };
-  return { ...start, place, path: [isBoss ? start.map.length - 1 : 0], ...changes };
 }
 
 async function film(page: Page, playOn: (ticks: number) => Promise<void>, gaps: number[]) {
@@ -62,11 +53,11 @@ async function openStudio({ browser, url }: Studio) {
   return { page, visitor: new DescentVisitor(page, url, { quality: 'high' }) };
 }
 
-/** Each movement, over two seconds. */
-export async function drawBossSheets(studio: Studio): Promise<void> {
+/** Each movement of an act's boss, over two seconds. */
+export async function drawBossSheets(act: number, studio: Studio): Promise<void> {
   const { page, visitor } = await openStudio(studio);
-  const descent = atBattle(1, true, { hp: 999, maxHp: 999 });
-  for (const { name, movements } of ORGANIST_BOSS.phases) {
+  const descent = atBoss(atGate(act, 1, { hp: 999, maxHp: 999 }));
+  for (const { name, movements } of ACTS[act].boss.boss?.phases ?? []) {
     const rows: Row[] = [];
     for (const { id, name: title } of movements) {
       const playOn = await visitor.reach(descent, inWave(id, 140), CLUMSY);
@@ -84,7 +75,7 @@ async function filmRelic(page: Page, visitor: DescentVisitor, { id, name, needsF
   const acts = ({ events, state }: Battle) =>
     state.turn > 0 && events.some((event) => event.kind === 'relicActed' && event.relicId === id);
   for (let seed = 0; seed < TRIES; seed++) {
-    const descent = atBattle(seed, false, { relics, hp: seed % 2 ? 4 : 14, resolve: 8 });
+    const descent = atFoe(atGate(0, seed, { relics, hp: seed % 2 ? 4 : 14, resolve: 8 }));
     const playOn = await visitor.reach(descent, acts, CLUMSY, 2);
     if (playOn) return { title: name, pictures: await film(page, playOn, [0, 6, 8, 12]) };
   }

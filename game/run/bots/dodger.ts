@@ -97,7 +97,7 @@ export class Dodger {
       arena: state.arena,
       speed: player.stats.spd,
       dashSpeed: 0,
-      drift: state.drift,
+      ground: state.ground,
     };
     const last = this.intents.at(-1);
     const current = last?.move ?? this.held;

@@ -1,6 +1,7 @@
 import { type InputFrame, NO_INPUT } from '../../core/input-frame';
 import { magnitude } from '../../core/maths';
 import { SECONDS_PER_TICK } from '../../core/time';
+import { FIRM_GROUND } from '../arena';
 import type { BulletField } from '../bullet-field';
 import { isMissile } from '../bullet-shapes';
 import type { Soul } from '../fight';
@@ -108,11 +109,12 @@ function dangerOf(
   limit: number,
 ): number {
   const soul = Object.assign(imagined, start);
+  const isCarried = footing.shift || (footing.ground ?? FIRM_GROUND) !== FIRM_GROUND;
   let danger = 0;
   for (let tick = 1; tick <= LOOK_AHEAD_TICKS && danger < limit; tick++) {
     const { x, y } = soul;
     if (tick <= plan.holdTicks) moveSoul(soul, plan.move, footing);
-    else if (footing.shift || footing.drift) moveSoul(soul, NO_INPUT, footing);
+    else if (isCarried) moveSoul(soul, NO_INPUT, footing);
     if (tick % SAMPLE_TICKS !== 0) continue;
     const isMoving = soul.x !== x || soul.y !== y;
     const offX = soul.x - footing.arena.x;

@@ -3,6 +3,7 @@ import type { FightEvent, Grade, StrikeResult } from '../events';
 import type { Combat, CombatState } from '../fight';
 import type { FightSetup } from '../fight-setup';
 import type { Pattern } from '../pattern';
+import type { Act } from './act';
 import type { Art, ArtPlay } from './art';
 import type { Boss, Gesture, Staging } from './boss';
 import type { Dare, DareState } from './dare';
@@ -21,6 +22,13 @@ export type BattleKind = 'battle' | 'champion' | 'boss' | 'trial';
 /** With the inputs, this decides everything that happens in a battle of the Descent. */
 export interface BattleSetup extends FightSetup {
   readonly kind: BattleKind;
+  /** From 0. */
+  readonly act: number;
+  readonly depth: number;
+  readonly isFierce: boolean;
+  readonly hasHazard: boolean;
+  /** The foes that have been spared in this act. Each joins one wave of its boss. */
+  readonly allies: readonly string[];
   readonly maxHp: number;
   readonly relics: readonly HeldRelic[];
   readonly resolve: number;
@@ -79,6 +87,8 @@ export interface BattleState extends CombatState {
   /** The turn in which the present phase began. */
   phaseTurn: number;
   staging: Staging;
+  /** The ids of its waves so far. */
+  wavesMet: readonly string[];
   /** Where a boss has touched the soul so far. */
   soreSpots: readonly Point[];
 }
@@ -87,6 +97,9 @@ export type DescentEvent =
   | { readonly kind: 'turnBegan' | 'dareSet' | 'darePassed' | 'dareFailed' | 'spared' }
   /** A boss has hit the soul on a spot where it had touched it before. */
   | { readonly kind: 'spotStruck' }
+  | { readonly kind: 'allyJoined'; readonly foeId: string }
+  /** The ally has shot down a bullet. */
+  | { readonly kind: 'allyShot'; readonly at: Point }
   | { readonly kind: 'chose'; readonly choice: Choice }
   | { readonly kind: 'cursorStopped'; readonly grade: Grade }
   /** One part of an Art has been played: a beat, an arrow, a wisp. */
@@ -122,6 +135,8 @@ export interface RelicInPlay {
 
 export interface Battle extends Combat {
   readonly setup: BattleSetup;
+  readonly act: Act;
+  /** As it is met here: in its fiercer form, or at the head of its pair. */
   readonly foe: Foe;
   readonly boss: Boss | null;
   readonly art: Art;

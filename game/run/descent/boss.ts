@@ -1,7 +1,14 @@
 import type { Point } from '../../core/maths';
+import type { Ground } from '../arena';
 import type { Pattern, Shot, Wave } from '../pattern';
 
-export type Gesture = 'key' | 'horn' | 'slam' | 'shout';
+export type OrganistGesture = 'key' | 'horn' | 'slam' | 'shout';
+
+export type MinderGesture = 'toss' | 'chalk' | 'wind' | 'scold';
+
+export type SeamstressGesture = 'stitch' | 'pin' | 'snip' | 'draw';
+
+export type Gesture = OrganistGesture | MinderGesture | SeamstressGesture;
 
 /** Five lines that fan out from a horn's bell, swing towards the other row and level out. */
 export interface Stave {
@@ -16,7 +23,7 @@ export interface Stave {
 }
 
 /** What a boss has done to the arena itself. */
-export interface Staging {
+export interface Staging extends Omit<Ground, 'drift'> {
   /** In radians, anticlockwise. The soul slides downhill. */
   readonly tilt: number;
   /** How fast the floor runs to the right, in units a second. It drags the soul along. */
@@ -30,6 +37,9 @@ export interface Staging {
 }
 
 export const PLAIN_STAGING: Staging = {
+  spin: 0,
+  wraps: false,
+  tether: null,
   tilt: 0,
   scroll: 0,
   isCut: false,
@@ -48,6 +58,19 @@ export interface Performer {
 }
 
 export type Note = readonly [beat: number, play: (performer: Performer) => void];
+
+/** `count` notes, `gap` beats apart. */
+export function run(
+  from: number,
+  count: number,
+  gap: number,
+  play: (performer: Performer, index: number) => void,
+): Note[] {
+  return Array.from({ length: count }, (_, index) => [
+    from + index * gap,
+    (performer) => play(performer, index),
+  ]);
+}
 
 /** One of a boss's waves, written out in beats. */
 export interface Movement extends Pattern {

@@ -15,7 +15,8 @@ export interface DareState extends Point {
   hasFailed: boolean;
 }
 
-export type DareId = 'light' | 'still' | 'graze' | 'fetch' | 'untouched' | 'cadenza';
+export type DareId =
+  'light' | 'still' | 'graze' | 'fetch' | 'untouched' | 'cadenza' | 'hide' | 'thread';
 
 export interface Dare {
   readonly id: DareId;

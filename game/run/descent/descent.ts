@@ -4,11 +4,12 @@ import * as z from 'zod';
 import { countSchema } from '../../profile/profile';
 import { checkpointSchema } from '../checkpoint';
 import { SOUL_SHIFTS } from '../pattern';
+import { ACT_COUNT, MAX_DEPTH } from './act';
 
-const id = z.string().max(64);
-const ids = z.array(id);
+export const id = z.string().max(64);
+export const ids = z.array(id);
 
-const heldRelicSchema = z.object({
+export const heldRelicSchema = z.object({
   id,
   isTempered: z.boolean(),
   /** Its streak or counter. */
@@ -23,6 +24,10 @@ const nodeSchema = z.object({
   lane: countSchema,
   kind: z.enum(['battle', 'champion', 'event', 'shop', 'rest', 'boss']),
   foeId: id.optional(),
+  /** Who fights beside that foe. */
+  partnerId: id.optional(),
+  isFierce: z.boolean().optional(),
+  hasHazard: z.boolean().optional(),
   next: z.array(countSchema),
 });
 
@@ -40,6 +45,15 @@ const receiptSchema = z.object({
   lost: z.array(heldRelicSchema),
   tempered: z.array(heldRelicSchema),
 });
+
+/** How the last battle went, or that there was none. */
+export const endingSchema = z.enum(['felled', 'spared', 'died', 'gaveUp']);
+
+/** Who, or which event's game, dealt the last hit, and in which wave. */
+export const killerSchema = z.object({ foeId: id.nullable(), eventId: id.nullable(), waveId: id });
+
+/** Where a run's seed came from. */
+export const originSchema = z.enum(['fresh', 'typed', 'daily']);
 
 const placeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('map') }),
@@ -65,18 +79,25 @@ const placeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('event'), eventId: id, receipt: receiptSchema.nullable() }),
   z.object({
     kind: z.literal('result'),
-    ending: z.enum(['felled', 'spared', 'died', 'gaveUp']),
-    /** Who, or which event's game, dealt the last hit, and in which wave. */
-    killer: z.object({ foeId: id.nullable(), eventId: id.nullable(), waveId: id }).nullable(),
+    ending: endingSchema,
+    killer: killerSchema.nullable(),
     /** What the run paid. It is already in the profile. */
     gain: z.object({ xp: countSchema, shards: countSchema, levels: countSchema, unlocked: ids }),
+    /** The Depth that its win has opened. */
+    openedDepth: countSchema.optional(),
   }),
 ]);
 
 export const descentSchema = z
   .object({
     seed: z.uint32(),
+    depth: countSchema.max(MAX_DEPTH).default(0),
+    /** These are never offered in this run, whatever is unlocked meanwhile. */
+    lockedRelics: ids.default([]),
+    origin: originSchema.default('fresh'),
     fighterId: id,
+    /** From 0. The map and the path are this act's. */
+    act: countSchema.max(ACT_COUNT - 1).default(0),
     map: z.array(nodeSchema).min(1),
     /** The nodes that have been entered, in order. */
     path: z.array(countSchema),
@@ -92,6 +113,9 @@ export const descentSchema = z
     eventsMet: ids,
     spared: ids,
     felled: ids,
+    /** Those of the spared that were spared in this act. */
+    allies: ids.default([]),
+    wavesMet: ids.default([]),
     lastOpeningId: id.nullable(),
     /** The assists that have been used at any time. */
     assists: ids,
@@ -103,6 +127,8 @@ export const descentSchema = z
   .refine(({ hp, place }) => hp > 0 || place.kind === 'result', 'A run goes on with no health');
 
 export type Descent = z.infer<typeof descentSchema>;
+/** With a fighter and the player's choices, this decides a whole run. */
+export type Recipe = Pick<Descent, 'seed' | 'depth' | 'lockedRelics'>;
 export type HeldRelic = z.infer<typeof heldRelicSchema>;
 export type MapNode = z.infer<typeof nodeSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;

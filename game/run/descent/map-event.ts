@@ -1,4 +1,6 @@
+import type { Effect } from '../effect';
 import type { Pattern } from '../pattern';
+import type { Battle } from './battle';
 import type { Descent } from './descent';
 
 /** What a choice does to the run. */
@@ -34,6 +36,11 @@ export interface EventChoice {
     readonly allowedHits: number;
     readonly failure: Outcome;
   };
+}
+
+/** What a mark that an event has left does to the battle with that act's boss. */
+export interface Omen extends Effect<Battle> {
+  readonly line: string;
 }
 
 /** A drawn scene with a dilemma. */

@@ -1,5 +1,5 @@
 import type { InputFrame } from '../../core/input-frame';
-import { ARENA } from '../arena';
+import { ARENA, FIRM_GROUND } from '../arena';
 import { BUTTON, type Combat, type CombatState } from '../fight';
 import { ageAbility, reflectBullets, slowingOf, useAbility } from './abilities';
 import { flyBullets } from './contact';
@@ -14,10 +14,10 @@ function aim({ soul, effect, wave }: CombatState, input: InputFrame): void {
 
 function move(fight: Combat, input: InputFrame): void {
   const { state, player, events } = fight;
-  const { soul, effect, wave, arena, drift } = state;
+  const { soul, effect, wave, arena, ground } = state;
   const { rise, lane, y } = soul;
   const dashSpeed = effect?.kind === 'dash' ? effect.speed : 0;
-  moveSoul(soul, input, { shift: wave.shift, arena, speed: player.stats.spd, dashSpeed, drift });
+  moveSoul(soul, input, { shift: wave.shift, arena, speed: player.stats.spd, dashSpeed, ground });
   if ((soul.rise > 0 && rise <= 0) || soul.lane !== lane) events.push({ kind: 'jumped' });
   const hasLanded = wave.shift === 'weight' && y > floorOf(arena) && soul.y <= floorOf(arena);
   if (hasLanded) trigger(fight, 'onLand', { x: soul.x, y: soul.y });
@@ -54,7 +54,7 @@ export function stepDodge(fight: Combat, input: InputFrame): void {
 export function clearWave(state: CombatState): void {
   state.bullets.clear();
   state.effect = null;
-  state.drift = 0;
+  state.ground = FIRM_GROUND;
   for (const own of state.effects) own.cooldown = 0;
   state.soul.recoveryTicks = 0;
   state.soul.shieldTicks = 0;

@@ -18,6 +18,7 @@ export const BASE_TUNING: Tuning = {
   lightRadius: Infinity,
   resolveGainScale: 1,
   artCostScale: 1,
+  calmTurnsScale: 1,
 };
 
 export function tuningOf(effects: readonly HeldEffect<Combat>[]): Tuning {

@@ -1,7 +1,7 @@
 import { FULL_TILT, type InputFrame, steering } from '../../core/input-frame';
-import { clamp, magnitude, type Point } from '../../core/maths';
+import { clamp, cos, magnitude, type Point, sin } from '../../core/maths';
 import { SECONDS_PER_TICK, toTicks } from '../../core/time';
-import { type Box, WALL_MARGIN } from '../arena';
+import { type Box, FIRM_GROUND, type Ground, WALL_MARGIN } from '../arena';
 import type { Soul } from '../fight';
 import { BUTTON } from '../fight';
 import type { SoulShift } from '../pattern';
@@ -13,8 +13,7 @@ export interface Footing {
   /** In units a second. `dashSpeed` is 0 unless it is dashing. */
   readonly speed: number;
   readonly dashSpeed: number;
-  /** How fast the arena itself carries it to the right. */
-  readonly drift?: number;
+  readonly ground?: Ground;
 }
 
 export const LANE_SPACING = 2;
@@ -123,9 +122,32 @@ function hop(soul: Soul, push: number): void {
   soul.y += clamp(soul.lane * LANE_SPACING - soul.y, -stride, stride);
 }
 
+function carry(soul: Soul, { drift, spin, tether }: Ground): void {
+  soul.x += drift * SECONDS_PER_TICK;
+  if (spin !== 0) {
+    const { x, y } = soul;
+    const turn = spin * SECONDS_PER_TICK;
+    soul.x = x * cos(turn) - y * sin(turn);
+    soul.y = x * sin(turn) + y * cos(turn);
+  }
+  if (!tether) return;
+  const slack = tether.length / magnitude(soul.x - tether.x, soul.y - tether.y);
+  if (slack >= 1) return;
+  soul.x = tether.x + (soul.x - tether.x) * slack;
+  soul.y = tether.y + (soul.y - tether.y) * slack;
+}
+
+/** Where it was goes across too, or it would sweep through every bullet in between. */
+function wrap(soul: Soul, middle: number, reach: number): void {
+  if (Math.abs(soul.x - middle) <= reach) return;
+  const leap = -Math.sign(soul.x - middle) * reach * 2;
+  soul.x += leap;
+  soul.previousX += leap;
+}
+
 /** One tick of movement. Focus caps the speed at half, which a light push of a stick does too. */
 export function moveSoul(soul: Soul, input: InputFrame, footing: Footing): void {
-  const { shift, arena, speed, dashSpeed, drift } = footing;
+  const { shift, arena, speed, dashSpeed, ground = FIRM_GROUND } = footing;
   const isLevel = shift === 'weight' || shift === 'rails';
   const way = steering(isLevel ? { ...input, y: 0 } : input);
   const tilt = magnitude(way.x, way.y);
@@ -138,11 +160,12 @@ export function moveSoul(soul: Soul, input: InputFrame, footing: Footing): void 
   const dash = dashSpeed * SECONDS_PER_TICK;
   soul.x += dash > 0 ? soul.headingX * dash : way.x * stride;
   soul.y += dash > 0 ? soul.headingY * dash : way.y * stride;
-  if (drift) soul.x += drift * SECONDS_PER_TICK;
+  if (ground !== FIRM_GROUND) carry(soul, ground);
   if (shift === 'weight' && dash === 0) fall(soul, pushOf(input.y), arena);
   if (shift === 'rails') hop(soul, pushOf(input.y));
   const reachX = arena.halfWidth - WALL_MARGIN;
   const reachY = arena.halfHeight - WALL_MARGIN;
+  if (ground.wraps) wrap(soul, arena.x, reachX);
   soul.x = clamp(soul.x, arena.x - reachX, arena.x + reachX);
   soul.y = clamp(soul.y, floorOf(arena), arena.y + reachY);
 }

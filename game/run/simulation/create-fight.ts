@@ -1,6 +1,6 @@
 import { WIDE_TIMING_SCALE } from '../../core/assists';
 import { Random } from '../../core/random';
-import { ARENA } from '../arena';
+import { ARENA, FIRM_GROUND } from '../arena';
 import { BulletField } from '../bullet-field';
 import { FACTIONS } from '../content/factions';
 import { fighterById, patternById } from '../content/fighters/roster';
@@ -49,7 +49,7 @@ function openingState(setup: FightSetup, { player, enemy, effects }: Cast): Comb
     grazes: 0,
     soul: createSoul(),
     arena: { ...ARENA },
-    drift: 0,
+    ground: FIRM_GROUND,
     bullets: new BulletField(),
     wave: { patterns: [], shift: null, flip: 1, angle: 0, clock: 0, flight: 0, hits: 0 },
     newShifts: setup.newShifts ?? [],

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { lerp, type Point } from '../../../game/core/maths';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
+import { FLOORS } from '../../../game/run/descent/act';
 import type { Descent } from '../../../game/run/descent/descent';
-import { FLOORS, openNodes } from '../../../game/run/descent/progress/map';
-import { createDescent } from '../../../game/run/descent/progress/travel';
+import { openNodes } from '../../../game/run/descent/progress/map';
+import { createDescent, plainRecipe } from '../../../game/run/descent/progress/travel';
 import { spineBetween } from '../../../renderer/modes/run/descent/map/flight';
 import { type Board, layOut } from '../../../renderer/modes/run/descent/map/layout';
 
@@ -19,7 +20,7 @@ const LOFT: Area = [-158, -500, 158, -200];
 
 /** A run at each of its visits to the map. */
 function visitsOf(seed: number): Descent[] {
-  const visits = [createDescent(ROSTER[0], seed)];
+  const visits = [createDescent(ROSTER[0], plainRecipe(seed))];
   for (let floor = 0; floor < FLOORS; floor++) {
     const [last, open] = [visits[floor], openNodes(visits[floor])];
     visits.push({ ...last, path: [...last.path, open[(seed + floor) % open.length].id] });

@@ -59,6 +59,11 @@ export const RUN_SOUND: ModeSound = {
       resolve: 0,
       shields: 0,
       marks: [],
+      act: 0,
+      depth: 0,
+      isFierce: false,
+      hasHazard: false,
+      allies: [],
       lastOpeningId: null,
     });
     return sessionOfFight(new BattleSound(battle), laterPhases(battle));

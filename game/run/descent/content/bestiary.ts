@@ -7,9 +7,8 @@ import { mirrorTear } from '../../content/patterns/mirror-tear';
 import { skippingRope } from '../../content/patterns/skipping-rope';
 import { switchback } from '../../content/patterns/switchback';
 import type { Pattern } from '../../pattern';
-import type { Foe } from '../foe';
-import { OSSUARY_FOES } from './foes/ossuary';
-import { ORGANIST } from './organist/organist';
+import type { Foe, Pair } from '../foe';
+import { ACTS } from './acts';
 
 /** A foe with no soul shift of its own borrows one of these. */
 export const SHIFT_WAVES: readonly Pattern[] = [
@@ -23,8 +22,20 @@ export const SHIFT_WAVES: readonly Pattern[] = [
   mirrorTear,
 ];
 
+/** Every foe but the bosses, from the top down. */
+export const FOES: readonly Foe[] = ACTS.flatMap(({ fighters, natives }) => [
+  ...fighters,
+  ...natives,
+]);
+export const BOSSES: readonly Foe[] = ACTS.map(({ boss }) => boss);
+export const PAIRS: readonly Pair[] = ACTS.flatMap(({ pairs }) => pairs);
+
+export function findPair(foeId: string | undefined, partnerId: string | undefined) {
+  return PAIRS.find((pair) => pair.leadId === foeId && pair.partnerId === partnerId);
+}
+
 export function findFoe(id: string | null | undefined): Foe | undefined {
-  return [...OSSUARY_FOES, ORGANIST].find(({ fighter }) => fighter.id === id);
+  return [...FOES, ...BOSSES].find(({ fighter }) => fighter.id === id);
 }
 
 export function foeById(id: string): Foe {

@@ -3,6 +3,8 @@ import { toSeconds, toTicks } from '../../../core/time';
 import { travelOf } from '../../rules/contact';
 import type { Battle } from '../battle';
 import type { Dare, DareId, DareState } from '../dare';
+import { hideAndSeek } from './minder/dare';
+import { eyeOfTheNeedle } from './seamstress/dare';
 
 const LIGHT_UNITS = 1.7;
 const TOKEN_UNITS = 0.6;
@@ -103,4 +105,6 @@ export const DARES: Record<DareId, Dare> = {
       forbidTouch(battle, dare);
     },
   },
+  hide: hideAndSeek,
+  thread: eyeOfTheNeedle,
 };

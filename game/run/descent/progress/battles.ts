@@ -2,7 +2,7 @@
 
 import { NO_RANKS } from '../../rules/upgrades';
 import type { Battle, BattleKind, BattleSetup } from '../battle';
-import { ORGANIST } from '../content/organist/organist';
+import { actOf, isLastAct } from '../content/acts';
 import { isKnownRelic } from '../content/relics/catalogue';
 import { keepsakeId } from '../content/relics/keepsake';
 import type { Descent, MapNode, PlaceOf } from '../descent';
@@ -14,22 +14,31 @@ import { endDescent } from './travel';
 
 const OFFER_SIZE = 3;
 const CHAMPION_DIFFICULTY = 3;
-const BOSS_DIFFICULTY = 4;
-const SPARKS = { base: 20, perFloor: 3, champion: 25, sparedShare: 0.5 };
+/** Two foes at once are hard enough. */
+const PAIR_DIFFICULTY = 1;
+const SPARKS = { base: 20, perFloor: 3, champion: 25, hazard: 12, boss: 30, sparedShare: 0.5 };
 
-export function difficultyOf({ kind, floor }: Pick<MapNode, 'kind' | 'floor'>): number {
-  if (kind === 'boss') return BOSS_DIFFICULTY;
-  return 1 + Math.floor(floor / 2) + (kind === 'champion' ? CHAMPION_DIFFICULTY : 0);
+export function difficultyOf(
+  run: Pick<Descent, 'act'>,
+  { kind, floor, partnerId }: Pick<MapNode, 'kind' | 'floor' | 'partnerId'>,
+): number {
+  const extra = partnerId ? PAIR_DIFFICULTY : CHAMPION_DIFFICULTY;
+  return actOf(run).difficulty + Math.floor(floor / 2) + (kind === 'champion' ? extra : 0);
 }
 
 /** What a node's battle pays. */
-export function sparksFor({ kind, floor }: MapNode, isSpared: boolean): number {
-  const full = SPARKS.base + SPARKS.perFloor * floor + (kind === 'champion' ? SPARKS.champion : 0);
+export function sparksFor({ kind, floor, hasHazard }: MapNode, isSpared: boolean): number {
+  const rank = kind === 'champion' || kind === 'boss' ? SPARKS[kind] : 0;
+  const full = SPARKS.base + SPARKS.perFloor * floor + rank + (hasHazard ? SPARKS.hazard : 0);
   return Math.round(full * (isSpared ? SPARKS.sparedShare : 1));
 }
 
 function nodeOf(descent: Descent): MapNode {
   return currentNode(descent) ?? descent.map[0];
+}
+
+export function foesAt({ foeId, partnerId }: MapNode): string[] {
+  return [foeId, partnerId].filter((id) => id !== undefined);
 }
 
 function kindOf({ kind }: MapNode): BattleKind {
@@ -43,11 +52,17 @@ export function battleSetupOf(descent: Descent, place: PlaceOf<'battle'>): Battl
   return {
     kind: kindOf(node),
     seed: rollFor(descent, 'battle').seed(),
-    difficulty: difficultyOf(node),
+    difficulty: difficultyOf(descent, node),
+    act: descent.act,
+    depth: descent.depth,
+    partnerId: node.partnerId,
+    isFierce: node.isFierce ?? false,
+    hasHazard: node.hasHazard ?? false,
+    allies: descent.allies,
     playerId: fighterId,
     ranks: NO_RANKS,
     // A trial has no foe, but its bullets must be somebody's.
-    enemyId: node.foeId ?? ORGANIST.fighter.id,
+    enemyId: node.foeId ?? actOf(descent).boss.fighter.id,
     trialId: trial ? findChoice(trial.eventId, trial.choiceId)?.trial?.pattern.id : undefined,
     startHp: hp,
     assists,
@@ -63,13 +78,13 @@ export function battleSetupOf(descent: Descent, place: PlaceOf<'battle'>): Battl
 
 function rewardFor(descent: Descent, foeId: string, isSpared: boolean): Descent {
   const node = nodeOf(descent);
-  const keepsake = found(keepsakeId(foeId));
-  const keepsakes =
-    isSpared && isKnownRelic(keepsake) && !holds(descent, keepsake.id) ? [keepsake] : [];
+  const keepsakes = (isSpared ? foesAt(node) : [])
+    .map((id) => found(keepsakeId(id)))
+    .filter((keepsake) => isKnownRelic(keepsake) && !holds(descent, keepsake.id));
   const drawn = drawRelics(descent, rollFor(descent, 'reward'), OFFER_SIZE - keepsakes.length, 1);
   const offer = [...drawn.slice(0, 1), ...keepsakes, ...drawn.slice(1)].map((relic) => ({
     ...relic,
-    isTempered: node.kind === 'champion',
+    isTempered: node.kind !== 'battle',
   }));
   const sparks = sparksFor(node, isSpared);
   const place = { kind: 'reward', foeId, isSpared, sparks, offer } as const;
@@ -92,6 +107,7 @@ export function settleBattle(before: Descent, battle: Battle, assists: readonly 
       count: state.effects[relics[index].slot].count,
     })),
     assists: [...new Set([...before.assists, ...assists])],
+    wavesMet: [...new Set([...before.wavesMet, ...state.wavesMet])],
   };
   const { trial } = place;
   if (state.step.kind === 'lost') {
@@ -105,11 +121,13 @@ export function settleBattle(before: Descent, battle: Battle, assists: readonly 
     return settleEvent(descent, trial.eventId, choice, hasFailed);
   }
   const ending = state.step.kind === 'spared' ? 'spared' : 'felled';
+  const foes = foesAt(nodeOf(descent));
   const after = {
     ...descent,
-    [ending]: [...descent[ending], foeId],
+    [ending]: [...descent[ending], ...foes],
+    allies: [...new Set([...descent.allies, ...(ending === 'spared' ? foes : [])])],
     lastOpeningId: battle.rotations[0][0].id,
   };
-  if (battle.boss) return endDescent(after, { ending, killer: null });
+  if (battle.boss && isLastAct(descent)) return endDescent(after, { ending, killer: null });
   return rewardFor(after, foeId, ending === 'spared');
 }

@@ -1,6 +1,7 @@
-import { EVENTS, eventById } from '../content/events/catalogue';
+import { actOf } from '../content/acts';
+import { EVENTS_OF, eventById } from '../content/events/catalogue';
 import type { Descent, PlaceOf, Receipt } from '../descent';
-import type { EventChoice, Outcome } from '../map-event';
+import type { EventChoice, MapEvent, Outcome } from '../map-event';
 import {
   changeHp,
   drawRelics,
@@ -12,9 +13,14 @@ import {
   temperable,
 } from './inventory';
 
+/** An act's events, in the order in which any route meets them. */
+export function eventOrder({ seed, act }: Pick<Descent, 'seed' | 'act'>): MapEvent[] {
+  return rollFor({ seed, act, path: [] }, 'events').sample(EVENTS_OF[actOf({ act }).id], Infinity);
+}
+
 export function beginEvent(descent: Descent): Descent {
-  const unmet = EVENTS.filter(({ id }) => !descent.eventsMet.includes(id));
-  const { id } = rollFor(descent, 'event').pick(unmet.length > 0 ? unmet : EVENTS);
+  const order = eventOrder(descent);
+  const { id } = order.find((event) => !descent.eventsMet.includes(event.id)) ?? order[0];
   const place = { kind: 'event', eventId: id, receipt: null } as const;
   return { ...descent, eventsMet: [...descent.eventsMet, id], place };
 }

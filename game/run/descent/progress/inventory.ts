@@ -1,6 +1,7 @@
 import { hashData } from '../../../core/hash';
 import { clamp } from '../../../core/maths';
 import { Random } from '../../../core/random';
+import { depthRules } from '../content/depths';
 import { isCurse, RELICS, relicById } from '../content/relics/catalogue';
 import type { Descent, HeldRelic } from '../descent';
 import type { Fuel, Relic } from '../relic';
@@ -9,12 +10,20 @@ import type { Fuel, Relic } from '../relic';
 const KINSHIP_WEIGHT = 2;
 
 /** Each roll has a stream of its own, fixed by the run and the node, so none can be fished for. */
-export function rollFor({ seed, path }: Descent, purpose: string): Random {
-  return new Random(hashData([seed, path.at(-1) ?? -1, purpose]));
+export function rollFor(
+  { seed, act, path }: Pick<Descent, 'seed' | 'act' | 'path'>,
+  purpose: string,
+): Random {
+  return new Random(hashData([seed, act, path.at(-1) ?? -1, purpose]));
 }
 
 export function changeHp(descent: Descent, gain: number): Descent {
   return { ...descent, hp: clamp(descent.hp + gain, 1, descent.maxHp) };
+}
+
+/** What healing of this share of the whole comes to, at the run's Depth and with its wounds. */
+export function healingOf({ hp, maxHp, depth }: Descent, share: number): number {
+  return Math.min(maxHp - hp, Math.round(maxHp * share * depthRules(depth).healScale));
 }
 
 export function found(id: string, isTempered = false): HeldRelic {
@@ -65,9 +74,10 @@ export function linksOf(id: string, relics: readonly HeldRelic[]): Link[] {
   });
 }
 
-/** Different relics that are not held, and that could act, with so many curses at most. */
+/** Different relics that are neither held nor locked, and that could act, with so many curses at most. */
 export function drawRelics(descent: Descent, random: Random, count: number, curses: number) {
-  let pool = RELICS.filter(({ id }) => !holds(descent, id)).flatMap(({ id, needsFeeding }) => {
+  const isOpen = ({ id }: Relic) => !holds(descent, id) && !descent.lockedRelics.includes(id);
+  let pool = RELICS.filter(isOpen).flatMap(({ id, needsFeeding }) => {
     const links = linksOf(id, descent.relics);
     if (needsFeeding && !links.some(({ way }) => way === 'fedBy')) return [];
     return Array.from({ length: links.length > 0 ? KINSHIP_WEIGHT : 1 }, () => found(id));

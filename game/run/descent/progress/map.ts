@@ -1,9 +1,8 @@
 import type { Random } from '../../../core/random';
-import { OSSUARY_FOES } from '../content/foes/ossuary';
-import { ORGANIST } from '../content/organist/organist';
+import { FLOORS } from '../act';
 import type { Descent, MapNode } from '../descent';
+import { type Casting, castFoes, isFight } from './casting';
 
-export const FLOORS = 6;
 const LANES = [0, 1, 2];
 const FEWEST_FORKS = 2;
 const FORK_CHANCE = 0.9;
@@ -12,7 +11,7 @@ type Kind = MapNode['kind'];
 
 /**
  * What each floor may hold; one list is drawn, and dealt out among its lanes. Every route has at
- * least two fights, and none can have everything.
+ * least two fights and a rest before the boss, and none can have everything.
  */
 const PLANS: readonly (readonly (readonly Kind[])[])[] = [
   [
@@ -34,11 +33,11 @@ const PLANS: readonly (readonly (readonly Kind[])[])[] = [
   [
     ['champion', 'battle', 'event'],
     ['champion', 'battle', 'battle'],
+    ['champion', 'event', 'shop'],
   ],
   [
     ['rest', 'rest'],
-    ['rest', 'champion', 'rest'],
-    ['rest', 'shop'],
+    ['rest', 'rest', 'rest'],
   ],
 ];
 
@@ -66,20 +65,11 @@ function join(upper: MapNode[], lower: MapNode[], random: Random): void {
   }
 }
 
-function drawMap(random: Random, fighterId: string): MapNode[] {
-  // The gentlest foes are met first, and none twice until all have been.
-  const foes = OSSUARY_FOES.map(({ fighter }) => fighter)
-    .filter(({ id }) => id !== fighterId)
-    .map(({ id, unlockLevel }) => ({ id, depth: unlockLevel + random.between(0, 9) }))
-    .sort((a, b) => a.depth - b.depth);
+function drawMap(random: Random): MapNode[] {
   const map: MapNode[] = [];
-  let fights = 0;
   const add = (floor: number, lane: number, kind: Kind): MapNode => {
-    const node: MapNode = { id: map.length, floor, lane, kind, next: [] };
-    if (kind === 'battle' || kind === 'champion') node.foeId = foes[fights++ % foes.length].id;
-    if (kind === 'boss') node.foeId = ORGANIST.fighter.id;
-    map.push(node);
-    return node;
+    map.push({ id: map.length, floor, lane, kind, next: [] });
+    return map[map.length - 1];
   };
   const floors = PLANS.map((plans, floor) => {
     const kinds = random.sample(random.pick(plans), Infinity);
@@ -96,14 +86,22 @@ function routesFrom(map: readonly MapNode[], node: MapNode): MapNode[][] {
   return node.next.flatMap((id) => routesFrom(map, map[id])).map((rest) => [node, ...rest]);
 }
 
-/** A map is drawn again until its routes differ in their fights, and each has forks enough. */
-export function generateMap(random: Random, fighterId: string): MapNode[] {
-  const map = drawMap(random, fighterId);
-  const routes = map.filter(({ floor }) => floor === 0).flatMap((node) => routesFrom(map, node));
-  const fights = routes.map((route) => route.filter(({ foeId }) => foeId).length);
+/** Every way from the gate to the boss. */
+export function routesOf(map: readonly MapNode[]): MapNode[][] {
+  return map.filter(({ floor }) => floor === 0).flatMap((node) => routesFrom(map, node));
+}
+
+/** Its routes differ in their fights, and each has forks enough. */
+function isFit(map: readonly MapNode[]): boolean {
+  const routes = routesOf(map);
+  const fights = routes.map((route) => route.filter(isFight).length);
   const forks = routes.map((route) => route.filter(({ next }) => next.length > 1).length);
-  const isFit = new Set(fights).size > 1 && Math.min(...forks) >= FEWEST_FORKS;
-  return isFit ? map : generateMap(random, fighterId);
+  return new Set(fights).size > 1 && Math.min(...forks) >= FEWEST_FORKS;
+}
+
+export function generateMap(random: Random, casting: Casting): MapNode[] {
+  const map = drawMap(random);
+  return isFit(map) ? castFoes(map, random, casting) : generateMap(random, casting);
 }
 
 /** The node that was entered last. Before the first, the fighter stands at the gate. */

@@ -1,11 +1,13 @@
 // A stored run may name a relic, a foe or an event that another version had and this one has not.
 
 import { findFighter } from '../../content/fighters/roster';
-import { findFoe } from '../content/bestiary';
+import { isLastAct } from '../content/acts';
+import { findFoe, findPair } from '../content/bestiary';
 import { EVENTS } from '../content/events/catalogue';
 import { isKnownRelic } from '../content/relics/catalogue';
 import type { Descent, MapNode, Place } from '../descent';
 import { currentNode } from './map';
+import { nextAct } from './travel';
 
 const MAP: Place = { kind: 'map' };
 
@@ -38,8 +40,9 @@ function playablePlace(place: Place, node: MapNode | undefined): Place {
   }
 }
 
-function canBeFought({ kind, foeId }: MapNode): boolean {
+function canBeFought({ kind, foeId, partnerId }: MapNode): boolean {
   if (kind !== 'battle' && kind !== 'champion' && kind !== 'boss') return foeId === undefined;
+  if (partnerId !== undefined) return findPair(foeId, partnerId) !== undefined;
   const foe = findFoe(foeId);
   return foe !== undefined && (foe.boss !== undefined) === (kind === 'boss');
 }
@@ -49,6 +52,7 @@ export function playable(descent: Descent): Descent | null {
   if (!findFighter(descent.fighterId) || !descent.map.every(canBeFought)) return null;
   const node = currentNode(descent);
   const place = playablePlace(descent.place, node);
-  if (place.kind === 'map' && node?.next.length === 0) return null;
-  return { ...descent, place, relics: descent.relics.filter(isKnownRelic) };
+  const known = { ...descent, place, relics: descent.relics.filter(isKnownRelic) };
+  if (place.kind !== 'map' || node?.next.length !== 0) return known;
+  return isLastAct(descent) ? null : nextAct(known);
 }

@@ -1,10 +1,10 @@
 import type { Descent } from '../descent';
-import { changeHp, temper, temperable } from './inventory';
+import { changeHp, healingOf, temper, temperable } from './inventory';
 
 const SLEEP_SHARE = 0.45;
 
-export function sleepHealing({ hp, maxHp }: Descent): number {
-  return Math.min(maxHp - hp, Math.round(maxHp * SLEEP_SHARE));
+export function sleepHealing(descent: Descent): number {
+  return healingOf(descent, SLEEP_SHARE);
 }
 
 // Either ends the rest.

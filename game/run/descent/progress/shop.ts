@@ -1,6 +1,6 @@
 import { isCurse } from '../content/relics/catalogue';
 import type { Descent, PlaceOf } from '../descent';
-import { changeHp, drawRelics, gainRelics, loseRelic, rollFor } from './inventory';
+import { changeHp, drawRelics, gainRelics, healingOf, loseRelic, rollFor } from './inventory';
 
 const WARE_COUNT = 3;
 const RELIC_PRICES = [45, 50, 55, 60, 65];
@@ -19,8 +19,8 @@ export function stockShop(descent: Descent): PlaceOf<'shop'> {
   return { kind: 'shop', wares, hasHealed: false };
 }
 
-export function shopHealing({ hp, maxHp }: Descent): number {
-  return Math.min(maxHp - hp, Math.round(maxHp * HEAL_SHARE));
+export function shopHealing(descent: Descent): number {
+  return healingOf(descent, HEAL_SHARE);
 }
 
 // Each of these gives the same run back if it refuses.

@@ -1,26 +1,41 @@
 // Setting out, and going from node to node. Each function gives the same run back if it refuses.
 
-import { Random } from '../../../core/random';
 import type { Fighter } from '../../fighter';
-import type { Descent, PlaceOf } from '../descent';
+import { FLOORS } from '../act';
+import type { Descent, MapNode, PlaceOf, Recipe } from '../descent';
 import { beginEvent, type Entry } from './events';
-import { gainRelics } from './inventory';
-import { generateMap, openNodes } from './map';
+import { changeHp, gainRelics, healingOf, rollFor } from './inventory';
+import { currentNode, generateMap, openNodes } from './map';
 import { stockShop } from './shop';
 
 /** On top of a fighter's own health. */
 const EXTRA_HP = 12;
 const FIRST_SPARKS = 20;
+/** What the stair between two acts adds to the most health, and the share of that which it heals. */
+export const STAIR = { maxHp: 8, healShare: 0.6 } as const;
 
 export function maxHpOf({ stats }: Fighter): number {
   return stats.hp + EXTRA_HP;
 }
 
-export function createDescent(fighter: Fighter, seed: number): Descent {
+export function mapOf(run: Pick<Descent, 'seed' | 'act' | 'depth' | 'fighterId'>): MapNode[] {
+  return generateMap(rollFor({ ...run, path: [] }, 'map'), run);
+}
+
+/** At Depth 0, with every relic in the pool. */
+export function plainRecipe(seed: number): Recipe {
+  return { seed, depth: 0, lockedRelics: [] };
+}
+
+export function createDescent(
+  fighter: Fighter,
+  { seed, depth, lockedRelics }: Recipe,
+  origin: Descent['origin'] = 'fresh',
+): Descent {
+  const start = { seed, depth, lockedRelics, origin, fighterId: fighter.id, act: 0 };
   return {
-    seed,
-    fighterId: fighter.id,
-    map: generateMap(new Random(seed), fighter.id),
+    ...start,
+    map: mapOf(start),
     path: [],
     place: { kind: 'map' },
     hp: maxHpOf(fighter),
@@ -33,9 +48,33 @@ export function createDescent(fighter: Fighter, seed: number): Descent {
     eventsMet: [],
     spared: [],
     felled: [],
+    allies: [],
+    wavesMet: [],
     lastOpeningId: null,
     assists: [],
   };
+}
+
+/** How many nodes it has entered, in all its acts. */
+export function nodesEntered({ act, path }: Pick<Descent, 'act' | 'path'>): number {
+  return act * (FLOORS + 1) + path.length;
+}
+
+/** Down the stair, to the gate of the next act. */
+export function nextAct(before: Descent): Descent {
+  const act = before.act + 1;
+  const map = mapOf({ ...before, act });
+  const maxHp = before.maxHp + STAIR.maxHp;
+  const below: Descent = {
+    ...before,
+    act,
+    map,
+    maxHp,
+    path: [],
+    place: { kind: 'map' },
+    allies: [],
+  };
+  return changeHp(below, healingOf(below, STAIR.healShare));
 }
 
 export function enterNode(before: Descent, nodeId: number, entry: Entry): Descent {
@@ -53,7 +92,9 @@ export function moveOn(descent: Descent): Descent {
   const { place } = descent;
   const isFree =
     place.kind === 'reward' || place.kind === 'shop' || (place.kind === 'event' && place.receipt);
-  return isFree ? { ...descent, place: { kind: 'map' } } : descent;
+  if (!isFree) return descent;
+  const isPastBoss = currentNode(descent)?.kind === 'boss';
+  return isPastBoss ? nextAct(descent) : { ...descent, place: { kind: 'map' } };
 }
 
 export function takeReward(descent: Descent, id: string): Descent {

@@ -4,8 +4,10 @@ import { gainPips } from './resolve';
 
 /** A soul that is shifted, or penned in, cannot be asked to go anywhere. */
 function dareIndexFor({ repertoire, state, foe, boss }: Battle): 0 | 1 {
-  const pattern = boss?.dareMovement ?? repertoire[state.nextWave];
-  return pattern.shift || pattern.arena || foe.busyWaves?.includes(pattern) ? 1 : 0;
+  if (boss) return 0;
+  const pattern = repertoire[state.nextWave];
+  const isBusy = foe.busyWaves?.some(({ id }) => id === pattern.id);
+  return pattern.shift || pattern.arena || isBusy ? 1 : 0;
 }
 
 /** The dare that has been set, or else the one that Talk would bring. */

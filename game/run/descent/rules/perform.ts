@@ -1,6 +1,7 @@
 // Plays a boss's movement: its notes, on the beat, and what it does to the arena.
 
 import { TICKS_PER_SECOND, toSeconds } from '../../../core/time';
+import { FIRM_GROUND } from '../../arena';
 import { fireRateOf, WaveRunner } from '../../rules/wave-runner';
 import type { Battle, BattleState } from '../battle';
 import { type Boss, type Movement, type Performer, PLAIN_STAGING, type Staging } from '../boss';
@@ -14,8 +15,11 @@ export function ticksPerBeat({ bpm }: Boss): number {
 }
 
 export function setStaging(state: BattleState, staging: Staging): void {
+  const { scroll, tilt, spin, wraps, tether } = staging;
+  const drift = scroll * SCROLL_DRAG - tilt * SLIDE_SPEED;
+  const isFirm = drift === 0 && spin === 0 && !wraps && !tether;
   state.staging = staging;
-  state.drift = staging.scroll * SCROLL_DRAG - staging.tilt * SLIDE_SPEED;
+  state.ground = isFirm ? FIRM_GROUND : { drift, spin, wraps, tether };
 }
 
 export function stageMovement(battle: Battle, boss: Boss, movement: Movement): void {

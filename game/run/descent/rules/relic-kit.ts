@@ -31,15 +31,30 @@ export function show(
   if (held) battle.events.push({ kind: 'relicActed', relicId: held.relic.id, look, at, radius });
 }
 
+/** A missile that is in flight inside the arena. Nothing else can be destroyed. */
+function isPrey({ state: { bullets } }: Battle, index: number): boolean {
+  const isMoving = isMissile(bullets.shape[index]) && bullets.isFlying(index);
+  return isMoving && isInsideArena({ x: bullets.x[index], y: bullets.y[index] });
+}
+
+/** The index of the missile that is nearest to a point, or −1 if none is within `radius`. */
+export function nearestMissile(battle: Battle, { x, y }: Point, radius: number): number {
+  const { bullets } = battle.state;
+  let [nearest, least] = [-1, radius];
+  for (let index = 0; index < bullets.count; index++) {
+    const gap = bullets.gap(index, x, y);
+    if (gap < least && isPrey(battle, index)) [nearest, least] = [index, gap];
+  }
+  return nearest;
+}
+
 /** Destroys up to `most` of the missiles within `radius` of a point, and gives their number. */
 export function destroyNear(battle: Battle, from: Point, radius: number, most = Infinity): number {
   const { bullets } = battle.state;
   let count = 0;
   for (let index = 0; index < bullets.count && count < most; index++) {
-    if (!isMissile(bullets.shape[index]) || !bullets.isFlying(index)) continue;
-    if (bullets.gap(index, from.x, from.y) > radius) continue;
+    if (bullets.gap(index, from.x, from.y) > radius || !isPrey(battle, index)) continue;
     const at = { x: bullets.x[index], y: bullets.y[index] };
-    if (!isInsideArena(at)) continue;
     bullets.banish(index);
     count++;
     battle.events.push({ kind: 'destroyed', at });

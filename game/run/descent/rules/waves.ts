@@ -9,7 +9,6 @@ import { isMovement, PLAIN_STAGING } from '../boss';
 import { judgeDare, settleDare } from './dares';
 import { playNotes, setStaging, stageMovement, ticksPerBeat } from './perform';
 
-const WAVE_TICKS = toTicks(6.5);
 const TRIAL_TICKS = toTicks(10);
 /** After so many turns, each wave is fiercer than the last. A boss counts them phase by phase. */
 const CALM_TURNS = 6;
@@ -22,12 +21,12 @@ export function patternOf({ repertoire, state }: Battle): Pattern {
 export function waveTicksOf(battle: Battle): number {
   const pattern = patternOf(battle);
   if (battle.boss && isMovement(pattern)) return pattern.beats * ticksPerBeat(battle.boss);
-  return battle.setup.kind === 'trial' ? TRIAL_TICKS : WAVE_TICKS;
+  return battle.setup.kind === 'trial' ? TRIAL_TICKS : toTicks(battle.act.waveSeconds);
 }
 
 /** How much fiercer the next wave will be. */
-export function nextFury({ state }: Battle): number {
-  return Math.max(0, state.turn + 1 - state.phaseTurn - CALM_TURNS);
+export function nextFury({ state, tuning }: Battle): number {
+  return Math.max(0, state.turn + 1 - state.phaseTurn - CALM_TURNS * tuning.calmTurnsScale);
 }
 
 /** Decides the wave after this one, so that it can be named. */
@@ -41,6 +40,7 @@ export function prepareWave(battle: Battle): void {
   state.fury = nextFury(battle);
   state.turn++;
   state.wave = waveOf(battle, [repertoire[state.nextWave]]);
+  state.wavesMet = [...new Set([...state.wavesMet, repertoire[state.nextWave].id])];
   state.waveGrazes = 0;
   state.wasTouched = false;
 }

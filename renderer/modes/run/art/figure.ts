@@ -1,5 +1,6 @@
 import { BONECRAFT_DESIGNS } from './bonecraft-designs';
 import { UNBROKEN_DESIGN } from './boss-design';
+import { DESCENT_DESIGNS } from './descent-designs';
 import type { Design, Layer } from './design';
 import { EXPRESSIONS, type Expression } from './faces';
 import { FALLEN_DESIGNS } from './fallen-designs';
@@ -15,6 +16,7 @@ const CROWN: Spot = [0, -52];
 export const DESIGNS: Partial<Record<string, Design>> = {
   ...BONECRAFT_DESIGNS,
   ...FALLEN_DESIGNS,
+  ...DESCENT_DESIGNS,
   unbroken: UNBROKEN_DESIGN,
 };
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
+import { actOf } from '../../../../game/run/descent/content/acts';
 import type { Descent, PlaceOf } from '../../../../game/run/descent/descent';
 import {
   beginDescent,
@@ -22,7 +23,7 @@ import type { DescentScreenProps } from './parts/screen-props';
 import { RestScreen } from './rest/rest-screen';
 import { ResultScreen } from './result/result-screen';
 import { cuesForChange, travelMusicFor } from './sound/travel-sound';
-import { loadStageArt } from './stage/stage-art';
+import { loadBossArt } from './stage/stage-art';
 
 interface Fought {
   readonly descent: Descent;
@@ -32,8 +33,6 @@ interface Fought {
 /** The save says which screen is due, so that is the one that a restart comes back to. */
 export function DescentFlow({ onExit }: { onExit(): void }) {
   const { saves, settings, mixer, report } = useApp();
-  // By the first battle, its room has been decoded.
-  useEffect(() => void loadStageArt().catch(report), []);
   // A battle is in the save's past from its deciding blow, but stays up until the player presses on.
   const [fought, setFought] = useState<Fought | null>(null);
   const begin = (fighterId: string) =>
@@ -47,6 +46,9 @@ export function DescentFlow({ onExit }: { onExit(): void }) {
     if (before && after) for (const cue of cuesForChange(before, after)) mixer.play(cue);
   };
   const descent = descentOf(saves.save);
+  // By the time that its boss is reached, an act's stage has been decoded.
+  const bossId = actOf(descent ?? { act: 0 }).boss.fighter.id;
+  useEffect(() => void loadBossArt(bossId).catch(report), [bossId]);
   useMusic(travelMusicFor(descent));
 
   if (fought)

@@ -4,7 +4,7 @@ import { confirms, solveChallenge } from '../../../../game/run/descent/bots/solv
 import { DARES } from '../../../../game/run/descent/content/dares';
 import { dareOf } from '../../../../game/run/descent/rules/dares';
 import { GRAZES_PER_PIP } from '../../../../game/run/descent/rules/resolve';
-import { bossChallenges, foeChallenges } from '../../../../tools/balance/descent-fairness';
+import { CHALLENGE_KINDS } from '../../../../tools/balance/descent/challenges';
 import { choose, emptyBattle, eventsOf, graze, takeHit, until } from '../../../support/descent';
 
 const seek = ({ state: { dare, soul } }) => ({
@@ -61,19 +61,13 @@ describe('dares', () => {
 });
 
 describe('with every curse on, the solver finds a way', () => {
-  const dareIn = ({ setup, pattern }) => `${setup.enemyId} ${pattern.id}`;
-  const foes = foeChallenges(0).filter((challenge) =>
-    [
-      'sentry picket-line',
-      'classic waltz',
-      'blaster flak',
-      'little bouncy-balls',
-      'sentry hurdles',
-    ].includes(dareIn(challenge)),
-  );
-  const challenges = [...bossChallenges(0), ...foes];
+  const sample =
+    /^ossuary\/(organist\/organist-|sentry\/picket-line\/plain|classic\/waltz\/plain|blaster\/flak\/plain|little\/bouncy-balls\/plain|sexton\/hurdles)/;
+  const challenges = Object.values(CHALLENGE_KINDS)
+    .flatMap((challengesFor) => challengesFor(0, 0))
+    .filter(({ label }) => sample.test(label));
 
-  it.each(challenges.map((challenge) => [dareIn(challenge), challenge]))(
+  it.each(challenges.map((challenge) => [challenge.label, challenge]))(
     'through %s, which the simulation confirms, and which standing still is not',
     (_name, challenge) => {
       expect(confirms(challenge, solveChallenge(challenge))).toBe(true);

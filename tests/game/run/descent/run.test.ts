@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../game/core/random';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
+import { FLOORS } from '../../../../game/run/descent/act';
 import { RunBot } from '../../../../game/run/descent/bots/run-bot';
 import { EVENTS } from '../../../../game/run/descent/content/events/catalogue';
 import { isCurse } from '../../../../game/run/descent/content/relics/catalogue';
@@ -12,7 +13,7 @@ import {
   safestChoice,
 } from '../../../../game/run/descent/progress/events';
 import { drawRelics, found, linksOf } from '../../../../game/run/descent/progress/inventory';
-import { FLOORS, openNodes, reachableFrom } from '../../../../game/run/descent/progress/map';
+import { openNodes, reachableFrom } from '../../../../game/run/descent/progress/map';
 import { sleep, temperAtRest } from '../../../../game/run/descent/progress/rest';
 import {
   buyHealing,
@@ -24,13 +25,14 @@ import {
   createDescent,
   enterNode,
   moveOn,
+  plainRecipe,
   takeReward,
 } from '../../../../game/run/descent/progress/travel';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
 import { ENTRY } from '../../../support/descent';
 
 const fresh = (seed = 1, changes = {}) => ({
-  ...createDescent(fighterById('sentry'), seed),
+  ...createDescent(fighterById('sentry'), plainRecipe(seed)),
   ...changes,
 });
 const SEEDS = Array.from({ length: 300 }, (_, seed) => seed);

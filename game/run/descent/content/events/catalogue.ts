@@ -1,13 +1,18 @@
-import type { Effect } from '../../../effect';
-import type { Battle } from '../../battle';
-import type { MapEvent } from '../../map-event';
+import type { ActId } from '../../act';
+import type { MapEvent, Omen } from '../../map-event';
 import { addShield } from '../../rules/relic-kit';
 import { bellows } from './bellows';
 import { chorister } from './chorister';
 import { toll } from './toll';
 import { well } from './well';
 
-export const EVENTS: readonly MapEvent[] = [well, chorister, bellows, toll];
+export const EVENTS_OF: Record<ActId, readonly MapEvent[]> = {
+  ossuary: [well, chorister, bellows, toll],
+  playground: [well, chorister, bellows, toll],
+  seam: [well, chorister, bellows, toll],
+};
+
+export const EVENTS: readonly MapEvent[] = [...new Set(Object.values(EVENTS_OF).flat())];
 
 export function eventById(id: string): MapEvent {
   const event = EVENTS.find((each) => each.id === id);
@@ -17,20 +22,24 @@ export function eventById(id: string): MapEvent {
 
 export const TRIALS = EVENTS.flatMap(({ choices }) => choices.flatMap(({ trial }) => trial ?? []));
 
-/** What the marks that events leave do to the boss's battle. */
-export const OMENS: Partial<Record<string, Effect<Battle> & { readonly line: string }>> = {
-  winded: {
-    line: 'The Organist’s bullets will fly slower.',
-    tuning: () => ({ bulletSpeedScale: 0.85 }),
-  },
-  stoked: {
-    line: 'The Organist’s bullets will fly faster.',
-    tuning: () => ({ bulletSpeedScale: 1.1 }),
-  },
-  sung: {
-    line: 'You will have a shield for each of the Organist’s phases.',
-    onWaveStart(battle) {
-      if (battle.state.turn === battle.state.phaseTurn + 1) addShield(battle);
+/** By act, and then by mark. */
+export const OMENS: Record<ActId, Partial<Record<string, Omen>>> = {
+  ossuary: {
+    winded: {
+      line: 'The Organist’s bullets will fly slower.',
+      tuning: () => ({ bulletSpeedScale: 0.85 }),
+    },
+    stoked: {
+      line: 'The Organist’s bullets will fly faster.',
+      tuning: () => ({ bulletSpeedScale: 1.1 }),
+    },
+    sung: {
+      line: 'You will have a shield for each of the Organist’s phases.',
+      onWaveStart(battle) {
+        if (battle.state.turn === battle.state.phaseTurn + 1) addShield(battle);
+      },
     },
   },
+  playground: {},
+  seam: {},
 };

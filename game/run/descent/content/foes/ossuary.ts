@@ -13,7 +13,7 @@ import { lighthouse } from '../../../content/patterns/lighthouse';
 import { asPercent } from '../../../content/units';
 import { BASE_TUNING } from '../../../rules/effects';
 import type { Foe } from '../../foe';
-import { chainReaction } from './chain-reaction';
+import { chainReaction } from '../waves/chain-reaction';
 
 export const OSSUARY_FOES: readonly Foe[] = [
   {
@@ -33,6 +33,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Halt. That was *not a request.*',
     ],
     jeer: '*Caught* you.',
+    rally: 'This one passes. I say so.',
     greetings: {
       spared: 'You again. I kept the lamp low for you.',
       felled: 'You put my lamp out once. I have more oil.',
@@ -51,6 +52,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
     },
     taunts: ['THIS ONE GOES *BOOM!*', 'LOUDER? I SAID, *LOUDER?*', 'YOU WILL NOT *NEED EYEBROWS!*'],
     jeer: '*BULLSEYE!* I THINK!',
+    rally: 'I BROUGHT THE BIG ONE!',
     greetings: {
       spared: 'MY FRIEND! I MADE THIS ONE LOUDER FOR YOU!',
       felled: 'MY EARS ARE STILL RINGING. MY TURN.',
@@ -73,6 +75,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Chin up. *While you have one.*',
     ],
     jeer: 'Oh, *do* keep up.',
+    rally: 'Pardon me. I am cutting in.',
     greetings: {
       spared: 'My partner! You have been practising, I trust.',
       felled: 'You trod on my everything last time.',
@@ -96,6 +99,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'This line has *never broken.*',
     ],
     jeer: '*Direct hit!* Note the time.',
+    rally: 'Reinforcements! It is me.',
     greetings: {
       spared: 'At ease. This is only a drill. A sharp one.',
       felled: 'That dent is yours. I have had it framed.',
@@ -117,6 +121,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
     },
     taunts: ['Tag! You are *dead!*', 'Watch me! *Watch me!*', 'I made this one up *myself!*'],
     jeer: 'Got you! *No backsies!*',
+    rally: 'I am on your team now!',
     greetings: {
       spared: 'It is my best friend! Now hold still.',
       felled: 'You broke me. I got glued. I am cross.',
@@ -143,6 +148,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'No refunds. *No survivors.*',
     ],
     jeer: '*Sold!*',
+    rally: 'First rescue is on the house.',
     greetings: {
       spared: 'A returning customer! Same fight, lower price.',
       felled: 'You closed me down. Grand reopening!',
@@ -165,6 +171,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Blink. *I dare you.*',
     ],
     jeer: 'That went *right through you.*',
+    rally: 'For once, I am all here.',
     greetings: {
       spared: 'I was here all along. Mostly.',
       felled: 'You hit me once. I have been elsewhere since.',
@@ -189,6 +196,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Let us *raise the dose.*',
     ],
     jeer: '*Just* as predicted.',
+    rally: 'Nobody harms my sample.',
     greetings: {
       spared: 'My favourite anomaly! Let us replicate you.',
       felled: 'I have corrected for what you did to me.',
@@ -211,6 +219,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'I was quick once, *too.*',
     ],
     jeer: 'One more grain *for me.*',
+    rally: 'I got up for this. Note that.',
     greetings: {
       spared: 'You let me lie. I have thought of little else.',
       felled: 'You scattered me. I settled again.',
@@ -236,6 +245,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Nothing up my sleeve but *bone.*',
     ],
     jeer: 'Was *this* your wound?',
+    rally: 'And from nowhere: me!',
     greetings: {
       spared: 'My lovely assistant returns!',
       felled: 'Last time you sawed me in half for real.',
@@ -259,6 +269,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Come, let us *go out together.*',
     ],
     jeer: 'It *burns,* does it not?',
+    rally: 'I was saving this breath.',
     greetings: {
       spared: 'You let it burn. It is a little taller now.',
       felled: 'You blew it out. It was a trick candle.',

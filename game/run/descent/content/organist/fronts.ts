@@ -4,9 +4,9 @@ import type { Point } from '../../../../core/maths';
 import { toSeconds } from '../../../../core/time';
 import { around, CENTRE, fromSide, HALF_HEIGHT, spaced, UP } from '../../../content/pattern-kit';
 import type { Script, Shot } from '../../../pattern';
-import type { Note, Performer } from '../../boss';
+import { type Note, type Performer, run } from '../../boss';
 import { STEERING_TICKS } from '../../formation';
-import { BELL_DEPTH, hornAt, NOTE, run } from './organ';
+import { BELL_DEPTH, hornAt, NOTE } from './organ';
 
 interface Arc {
   readonly orbs: number;

@@ -1,20 +1,8 @@
 import { sin, smoothstep } from '../../../../core/maths';
 import { alternate, fromSide, HALF_HEIGHT, HALF_WIDTH } from '../../../content/pattern-kit';
-import type { BossPhase, Movement, Performer } from '../../boss';
+import { type BossPhase, type Movement, type Performer, run } from '../../boss';
 import { horn, THIN_ARC } from './fronts';
-import {
-  BELL_DEPTH,
-  barLine,
-  chord,
-  HIGH,
-  hornAt,
-  key,
-  LOW,
-  NOTE,
-  run,
-  slam,
-  spread,
-} from './organ';
+import { BELL_DEPTH, barLine, chord, HIGH, hornAt, key, LOW, NOTE, slam, spread } from './organ';
 import { QUAVER_RADIUS } from './stave';
 
 /** Half the width of the cut, in units. */

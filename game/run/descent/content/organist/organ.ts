@@ -11,7 +11,7 @@ import {
   UP,
   upright,
 } from '../../../content/pattern-kit';
-import type { Note, Performer } from '../../boss';
+import type { Performer } from '../../boss';
 
 /** The bells of the four horns are this far above and below the middle of the side walls. */
 const HORN_HEIGHT = 1.5;
@@ -30,19 +30,6 @@ const LAST_KEY = HALF_WIDTH - 0.25;
 
 export function hornAt(side: number, row: number): Point {
   return { x: side * HALF_WIDTH, y: row * HORN_HEIGHT };
-}
-
-/** `count` notes, `gap` beats apart. */
-export function run(
-  from: number,
-  count: number,
-  gap: number,
-  play: (organ: Performer, index: number) => void,
-): Note[] {
-  return Array.from({ length: count }, (_, index) => [
-    from + index * gap,
-    (organ) => play(organ, index),
-  ]);
 }
 
 /** A finger on one key: a short string of drops. */

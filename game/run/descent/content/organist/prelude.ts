@@ -3,10 +3,10 @@ import { SECONDS_PER_TICK } from '../../../../core/time';
 import { fromSide, ORB } from '../../../content/pattern-kit';
 import type { Script } from '../../../pattern';
 import { LANE_SPACING } from '../../../rules/soul';
-import type { BossPhase, Movement, Performer, Stave } from '../../boss';
+import { type BossPhase, type Movement, type Performer, run, type Stave } from '../../boss';
 import { clef } from './clef';
 import { horn, ripple, THIN_ARC } from './fronts';
-import { HIGH, hornAt, key, LOW, pursue, run, slam, spread } from './organ';
+import { HIGH, hornAt, key, LOW, pursue, slam, spread } from './organ';
 import { ANSWER, QUAVER_RADIUS, SUBJECT, tune } from './stave';
 
 /** Up the keyboard and down again, and then chords on wherever the soul has got to. */

@@ -8,9 +8,9 @@ import {
   spaced,
   UP,
 } from '../../../content/pattern-kit';
-import type { BossPhase, Movement, Performer, Stave } from '../../boss';
+import { type BossPhase, type Movement, type Performer, run, type Stave } from '../../boss';
 import { horn, MOUTH, shout, THIN_ARC } from './fronts';
-import { chord, HIGH, hornAt, key, LOW, NOTE, pursue, run, slam, spread } from './organ';
+import { chord, HIGH, hornAt, key, LOW, NOTE, pursue, slam, spread } from './organ';
 import { ANSWER, QUAVER_RADIUS, SUBJECT, tune } from './stave';
 
 const LIGHT_UNITS = 3;

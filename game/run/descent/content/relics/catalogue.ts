@@ -1,6 +1,6 @@
 import type { HeldRelic } from '../../descent';
 import type { Relic } from '../../relic';
-import { OSSUARY_FOES } from '../foes/ossuary';
+import { FOES } from '../bestiary';
 import { CURSES } from './curses';
 import { keepsakeOf } from './keepsake';
 import { NERVE } from './nerve';
@@ -12,7 +12,7 @@ import { TEMPO } from './tempo';
 /** Those that can be found or bought. */
 export const RELICS: readonly Relic[] = [NERVE, TEMPO, SCARS, ORBIT, SHIFT, CURSES].flat();
 
-export const KEEPSAKES: readonly Relic[] = OSSUARY_FOES.map(keepsakeOf);
+export const KEEPSAKES: readonly Relic[] = FOES.map(keepsakeOf);
 
 const BY_ID = new Map([...RELICS, ...KEEPSAKES].map((relic) => [relic.id, relic]));
 

@@ -2,6 +2,7 @@ import { asPercent } from '../../../content/units';
 import { healPlayer } from '../../../rules/damage';
 import type { Relic } from '../../relic';
 import { show } from '../../rules/relic-kit';
+import { gainPips } from '../../rules/resolve';
 
 const LEECH_HP = 2;
 
@@ -62,4 +63,58 @@ const leechJar: Relic = {
   },
 };
 
-export const CURSES = [snugCoffin, glassHeart, corpseCandle, leechJar];
+const loadedDie: Relic = {
+  id: 'loaded-die',
+  name: 'Loaded Die',
+  family: 'curse',
+  power: [0.4, 0.2],
+  describe: (more) => `A Perfect deals double, but your cursor runs ${asPercent(more)} faster.`,
+  makes: ['blows'],
+  uses: ['perfects'],
+  tuning: (more) => ({ cursorSpeedScale: 1 + more }),
+  onStrike(battle, _more, blow, own) {
+    if (blow.grade !== 'perfect') return;
+    blow.multiplier *= 2;
+    show(battle, own, 'shards');
+  },
+};
+
+const hungryShears: Relic = {
+  id: 'hungry-shears',
+  name: 'Hungry Shears',
+  family: 'curse',
+  power: [16, 26],
+  describe: (more) => `Each blow deals ${more} more and costs 1 health, though never your last.`,
+  makes: ['blows', 'wounds'],
+  onStrike(battle, more, blow, own) {
+    battle.state.playerHp = Math.max(1, battle.state.playerHp - 1);
+    blow.bonus += more;
+    show(battle, own, 'shards');
+  },
+};
+
+const shortFuse: Relic = {
+  id: 'short-fuse',
+  name: 'Short Fuse',
+  family: 'curse',
+  power: [3, 4],
+  describe: (pips) =>
+    `A battle’s first wave gives ${pips} Resolve, but waves grow fiercer from the fourth.`,
+  makes: ['resolve'],
+  tuning: () => ({ calmTurnsScale: 0.5 }),
+  onWaveStart(battle, pips, _wave, own) {
+    if (battle.state.turn > 1) return;
+    gainPips(battle, pips);
+    show(battle, own, 'glint', 1);
+  },
+};
+
+export const CURSES = [
+  snugCoffin,
+  glassHeart,
+  corpseCandle,
+  leechJar,
+  loadedDie,
+  hungryShears,
+  shortFuse,
+];

@@ -44,6 +44,13 @@ export function keepsakeOf({ fighter: { id, special }, keepsake }: Foe): Relic {
       special.afterWave?.(battle, power, wave, own);
       if (battle.state.playerHp > before) show(battle, own, 'mend');
     },
+    onGraze(battle, power, graze, own) {
+      special.onGraze?.(battle, power, graze, own);
+      if (special.onGraze) show(battle, own, 'glint', 0, graze.at);
+    },
+    onHit(battle, _power, _wound, own) {
+      if (special.beforeHit) show(battle, own, 'ward');
+    },
     onLethalHit(battle, power, wound, own) {
       const before = battle.state.playerHp;
       special.onLethalHit?.(battle, power, wound, own);

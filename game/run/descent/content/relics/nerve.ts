@@ -1,11 +1,15 @@
 import { asPercent } from '../../../content/units';
 import { grazeRadius } from '../../../rules/contact';
+import { chipEnemy } from '../../../rules/damage';
 import { trigger } from '../../../rules/effects';
 import type { Relic } from '../../relic';
-import { destroyNear, show } from '../../rules/relic-kit';
+import { addShield, destroyNear, show } from '../../rules/relic-kit';
+import { pipsOf } from '../../rules/resolve';
 
 const BELL_UNITS = 3;
 const WAGER_WORTH = 3;
+const COAL_PIPS = 2;
+const RAG_GRAZES = 3;
 
 const closeShave: Relic = {
   id: 'close-shave',
@@ -80,4 +84,54 @@ const catsWhisker: Relic = {
   },
 };
 
-export const NERVE = [closeShave, passingBell, mothsWager, catsWhisker];
+const tightrope: Relic = {
+  id: 'tightrope',
+  name: 'Tightrope',
+  family: 'nerve',
+  power: [6, 4],
+  describe: (grazes) =>
+    `${grazes} grazes in one wave leave a shield, if you have none. It stops a hit.`,
+  uses: ['grazes'],
+  onGraze(battle, grazes, _graze, own) {
+    // This graze has yet to be counted.
+    if (battle.state.waveGrazes + 1 === grazes && addShield(battle, 1)) show(battle, own, 'ward');
+  },
+};
+
+const hotCoal: Relic = {
+  id: 'hot-coal',
+  name: 'Hot Coal',
+  family: 'nerve',
+  power: [3, 5],
+  describe: (damage) =>
+    `While you hold ${COAL_PIPS} Resolve, each graze burns the foe for ${damage}.`,
+  uses: ['grazes', 'resolve'],
+  onGraze(battle, damage, { at }, own) {
+    if (pipsOf(battle.state.resolve) < COAL_PIPS) return;
+    show(battle, own, 'glint', 0, at);
+    chipEnemy(battle, at, damage);
+  },
+};
+
+const redRag: Relic = {
+  id: 'red-rag',
+  name: 'Red Rag',
+  family: 'nerve',
+  power: [0.6, 1],
+  describe: (more) =>
+    `After a wave with ${RAG_GRAZES} grazes and no hit, your next blow deals ${asPercent(more)} more.`,
+  makes: ['blows'],
+  uses: ['grazes'],
+  badge: ({ count }) => (count > 0 ? '!' : ''),
+  afterWave({ state }, _more, _wave, own) {
+    if (state.waveGrazes >= RAG_GRAZES && state.wave.hits === 0) own.count = 1;
+  },
+  onStrike(battle, more, blow, own) {
+    if (own.count === 0) return;
+    own.count = 0;
+    blow.multiplier *= 1 + more;
+    show(battle, own, 'shards');
+  },
+};
+
+export const NERVE = [closeShave, passingBell, mothsWager, catsWhisker, tightrope, hotCoal, redRag];

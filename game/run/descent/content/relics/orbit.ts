@@ -2,11 +2,13 @@ import { toTicks } from '../../../../core/time';
 import { asSeconds } from '../../../content/units';
 import { travelOf } from '../../../rules/contact';
 import { chipEnemy } from '../../../rules/damage';
+import { trigger } from '../../../rules/effects';
 import type { Relic } from '../../relic';
-import { show, tendMote } from '../../rules/relic-kit';
+import { addShield, destroyNear, show, tendMote } from '../../rules/relic-kit';
 import { pipsOf } from '../../rules/resolve';
 
 const ORRERY_REST_SECONDS = 0.5;
+const YO_YO_UNITS = 1.8;
 
 const paleMoon: Relic = {
   id: 'pale-moon',
@@ -66,4 +68,59 @@ const littleOrrery: Relic = {
   },
 };
 
-export const ORBIT = [paleMoon, plumbLine, cometTail, littleOrrery];
+const bobbin: Relic = {
+  id: 'bobbin',
+  name: 'Bobbin',
+  family: 'orbit',
+  power: [10, 6],
+  describe: (bullets) =>
+    `Every ${bullets} bullets that relics eat or burst leave a shield, if you have none.`,
+  uses: ['scraps'],
+  needsFeeding: true,
+  badge: ({ count }) => (count > 0 ? `${count}` : ''),
+  onDestroy(battle, bullets, _at, own) {
+    if (++own.count < bullets) return;
+    own.count = 0;
+    if (addShield(battle, 1)) show(battle, own, 'ward');
+  },
+};
+
+const yoYo: Relic = {
+  id: 'yo-yo',
+  name: 'Yo-Yo',
+  family: 'orbit',
+  power: [5, 3],
+  describe: (rest) =>
+    `Act swings it round you and bursts the bullets there, every ${asSeconds(rest)}.`,
+  makes: ['scraps'],
+  ability: {
+    cooldownSeconds: (rest) => rest,
+    use(battle, _rest, own) {
+      show(battle, own, 'shock', YO_YO_UNITS);
+      destroyNear(battle, battle.state.soul, YO_YO_UNITS);
+    },
+  },
+};
+
+const fireflyJar: Relic = {
+  id: 'firefly-jar',
+  name: 'Firefly Jar',
+  family: 'orbit',
+  power: [3, 6],
+  describe: (most) =>
+    `A bullet that a relic eats or bursts counts as a graze, up to ${most} a wave.`,
+  makes: ['grazes', 'resolve'],
+  uses: ['scraps'],
+  needsFeeding: true,
+  onWaveStart(_battle, _most, _wave, own) {
+    own.count = 0;
+  },
+  onDestroy(battle, most, at, own) {
+    if (own.count >= most) return;
+    own.count++;
+    show(battle, own, 'glint', 0, at);
+    trigger(battle, 'onGraze', { at, isEcho: true });
+  },
+};
+
+export const ORBIT = [paleMoon, plumbLine, cometTail, littleOrrery, bobbin, yoYo, fireflyJar];

@@ -8,6 +8,7 @@ import { gainPips } from '../../rules/resolve';
 const BESIDE_UNITS = 1;
 const SHARD_UNITS = 2;
 const STITCH_HP = 1;
+const MOST_PINS = 4;
 
 function isBesideBullet({ state: { bullets, soul } }: Battle): boolean {
   for (let index = 0; index < bullets.count; index++)
@@ -79,4 +80,72 @@ const thornCrown: Relic = {
   },
 };
 
-export const SCARS = [redHourglass, brokenMirror, catgut, thornCrown];
+const stickingPlaster: Relic = {
+  id: 'sticking-plaster',
+  name: 'Sticking Plaster',
+  family: 'scars',
+  power: [3, 5],
+  describe: (most) => `After a hit, your next wave without one heals ${most} of it.`,
+  uses: ['wounds'],
+  badge: ({ count }) => (count > 0 ? `${count}` : ''),
+  onHit(_battle, most, { damage }, own) {
+    own.count = Math.min(most, damage);
+  },
+  afterWave(battle, _most, _wave, own) {
+    if (own.count === 0 || battle.state.wave.hits > 0) return;
+    healPlayer(battle, own.count);
+    own.count = 0;
+    show(battle, own, 'mend');
+  },
+};
+
+const pincushion: Relic = {
+  id: 'pincushion',
+  name: 'Pincushion',
+  family: 'scars',
+  power: [12, 20],
+  describe: (damage) =>
+    `Each hit leaves a pin, up to ${MOST_PINS}. Your Art throws them, for ${damage} each.`,
+  makes: ['blows'],
+  uses: ['wounds', 'resolve'],
+  badge: ({ count }) => (count > 0 ? `${count}` : ''),
+  onHit(battle, _damage, { at }, own) {
+    own.count = Math.min(MOST_PINS, own.count + 1);
+    show(battle, own, 'glint', 0, at);
+  },
+  onStrike(battle, damage, blow, own) {
+    if (own.count === 0 || battle.state.step.kind !== 'art') return;
+    blow.followUps.push(...Array<number>(own.count).fill(damage));
+    own.count = 0;
+    show(battle, own, 'shards');
+  },
+};
+
+const blackRibbon: Relic = {
+  id: 'black-ribbon',
+  name: 'Black Ribbon',
+  family: 'scars',
+  power: [0.25, 0.45],
+  describe: (share) =>
+    `Once a run, a hit that would kill leaves you ${asPercent(share)} of your health.`,
+  uses: ['wounds'],
+  badge: ({ count }) => (count > 0 ? '×' : ''),
+  onLethalHit(battle, share, { at }, own) {
+    const { state, player, events } = battle;
+    if (own.count > 0 || state.playerHp > 0) return;
+    own.count = 1;
+    state.playerHp = Math.round(player.stats.hp * share);
+    events.push({ kind: 'survived' });
+    show(battle, own, 'ward', SHARD_UNITS, at);
+  },
+};
+
+export const SCARS = [
+  redHourglass,
+  brokenMirror,
+  catgut,
+  thornCrown,
+  stickingPlaster,
+  pincushion,
+  blackRibbon,
+];

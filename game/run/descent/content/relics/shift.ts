@@ -1,12 +1,22 @@
+import type { Point } from '../../../../core/maths';
+import { toTicks } from '../../../../core/time';
+import type { EffectState } from '../../../effect';
 import { SOUL_SHIFTS } from '../../../pattern';
 import { chipEnemy, healPlayer } from '../../../rules/damage';
 import { floorOf } from '../../../rules/soul';
+import type { Battle } from '../../battle';
 import type { Relic } from '../../relic';
-import { destroyNear, show } from '../../rules/relic-kit';
+import { addShield, destroyNear, show } from '../../rules/relic-kit';
 
 const SHOCK_UNITS = 2.2;
 /** Half the height of a full jump. */
 const HIGH_UNITS = 1.5;
+
+function shock(battle: Battle, own: EffectState, at: Point, damage: number): void {
+  show(battle, own, 'shock', SHOCK_UNITS, at);
+  destroyNear(battle, at, SHOCK_UNITS);
+  chipEnemy(battle, at, damage);
+}
 
 const leadBoots: Relic = {
   id: 'lead-boots',
@@ -26,9 +36,7 @@ const leadBoots: Relic = {
   onLand(battle, damage, at, own) {
     if (!own.isOn) return;
     own.isOn = false;
-    show(battle, own, 'shock', SHOCK_UNITS, at);
-    destroyNear(battle, at, SHOCK_UNITS);
-    chipEnemy(battle, at, damage);
+    shock(battle, own, at, damage);
   },
 };
 
@@ -85,4 +93,70 @@ const spinningTop: Relic = {
   },
 };
 
-export const SHIFT = [leadBoots, secondFace, silverSalver, spinningTop];
+const rollerSkate: Relic = {
+  id: 'roller-skate',
+  name: 'Roller Skate',
+  family: 'shift',
+  power: [3, 5],
+  describe: (damage) =>
+    `Foes favour Rails. A hop sends out a shock that deals ${damage}, once a second.`,
+  makes: ['shifts', 'scraps'],
+  invites: ['rails'],
+  onTick(battle, damage, _time, own) {
+    const { soul, wave } = battle.state;
+    const isHopping = wave.shift === 'rails' && soul.y !== soul.previousY;
+    const isTakingOff = isHopping && !own.isOn;
+    own.isOn = isHopping;
+    own.ticks = Math.max(0, own.ticks - 1);
+    if (!isTakingOff || own.ticks > 0) return;
+    own.ticks = toTicks(1);
+    shock(battle, own, { x: soul.x, y: soul.y }, damage);
+  },
+};
+
+const chrysalis: Relic = {
+  id: 'chrysalis',
+  name: 'Chrysalis',
+  family: 'shift',
+  power: [1, 2],
+  describe: (most) =>
+    most === 1
+      ? 'If you have no shield, a soul shift leaves one. It stops a hit.'
+      : `A soul shift leaves a shield that stops a hit, up to ${most} at once.`,
+  uses: ['shifts'],
+  onWaveStart(battle, most, _wave, own) {
+    if (battle.state.wave.shift && addShield(battle, most)) show(battle, own, 'ward');
+  },
+};
+
+const weathervane: Relic = {
+  id: 'weathervane',
+  name: 'Weathervane',
+  family: 'shift',
+  power: [12, 20],
+  describe: (most) =>
+    `Each soul shift without a hit adds 1 to every blow of the run, up to ${most}.`,
+  makes: ['blows'],
+  uses: ['shifts'],
+  badge: ({ count }) => (count > 0 ? `+${count}` : ''),
+  afterWave(battle, most, _wave, own) {
+    const { shift, hits } = battle.state.wave;
+    if (!shift || hits > 0 || own.count >= most) return;
+    own.count++;
+    show(battle, own, 'glint', 1);
+  },
+  onStrike(battle, _most, blow, own) {
+    if (own.count > 0) show(battle, own, 'shards');
+    blow.bonus += own.count;
+  },
+};
+
+export const SHIFT = [
+  leadBoots,
+  secondFace,
+  silverSalver,
+  spinningTop,
+  rollerSkate,
+  chrysalis,
+  weathervane,
+];

@@ -1,7 +1,9 @@
 import { asSeconds } from '../../../content/units';
 import type { Relic } from '../../relic';
-import { addShield, lull, show } from '../../rules/relic-kit';
+import { addShield, destroyNear, lull, show } from '../../rules/relic-kit';
 import { gainPips } from '../../rules/resolve';
+
+const BOX_UNITS = 0.6;
 
 const deadBeat: Relic = {
   id: 'dead-beat',
@@ -71,4 +73,59 @@ const heldBreath: Relic = {
   },
 };
 
-export const TEMPO = [deadBeat, tuningFork, boneBaton, heldBreath];
+const musicBox: Relic = {
+  id: 'music-box',
+  name: 'Music Box',
+  family: 'tempo',
+  power: [3, 6],
+  describe: (bullets) =>
+    `A Perfect winds it up, to burst the next ${bullets} bullets that come beside you.`,
+  makes: ['scraps'],
+  uses: ['perfects'],
+  badge: ({ count }) => (count > 0 ? `${count}` : ''),
+  onStrike(_battle, bullets, { grade }, own) {
+    if (grade === 'perfect') own.count = bullets;
+  },
+  onTick(battle, _bullets, _time, own) {
+    if (own.count === 0 || destroyNear(battle, battle.state.soul, BOX_UNITS, 1) === 0) return;
+    own.count--;
+    show(battle, own, 'burst', BOX_UNITS);
+  },
+};
+
+const metronome: Relic = {
+  id: 'metronome',
+  name: 'Metronome',
+  family: 'tempo',
+  power: [3, 2],
+  describe: (nth) =>
+    nth === 2 ? 'Every second Perfect deals double.' : 'Every third Perfect deals double.',
+  makes: ['blows'],
+  uses: ['perfects'],
+  badge: ({ count }) => (count > 0 ? `${count}` : ''),
+  onStrike(battle, nth, blow, own) {
+    if (blow.grade !== 'perfect' || ++own.count < nth) return;
+    own.count = 0;
+    blow.multiplier *= 2;
+    show(battle, own, 'shards');
+  },
+};
+
+const graceNote: Relic = {
+  id: 'grace-note',
+  name: 'Grace Note',
+  family: 'tempo',
+  power: [9, 15],
+  describe: (more) => `Each blow that falls short of Perfect adds ${more} to your next Perfect.`,
+  makes: ['blows'],
+  uses: ['perfects'],
+  badge: ({ count }, more) => (count > 0 ? `+${count * more}` : ''),
+  onStrike(battle, more, blow, own) {
+    const isPerfect = blow.grade === 'perfect';
+    if (!isPerfect || own.count > 0) show(battle, own, isPerfect ? 'shards' : 'glint');
+    if (isPerfect) blow.bonus += own.count * more;
+    own.count = isPerfect ? 0 : own.count + 1;
+  },
+};
+
+export const TEMPO = [deadBeat, tuningFork, boneBaton, heldBreath, musicBox, metronome, graceNote];

@@ -1,8 +1,8 @@
 import './camp.css';
 import { useState } from 'preact/hooks';
 import { ROSTER } from '../../../../../game/run/content/fighters/roster';
+import { FLOORS } from '../../../../../game/run/descent/act';
 import type { DescentProgress } from '../../../../../game/run/descent/progress/descent-section';
-import { FLOORS } from '../../../../../game/run/descent/progress/map';
 import { progressOf } from '../../../../../game/run/descent/progress/progress';
 import { isUnlocked } from '../../../../../game/run/progress/unlocks';
 import { useApp } from '../../../../ui/app';

@@ -1,4 +1,3 @@
-import { OMENS } from '../../../../../game/run/descent/content/events/catalogue';
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic, Receipt } from '../../../../../game/run/descent/descent';
 import { RelicIcon } from '../relics/relic-icon';
@@ -31,8 +30,7 @@ function RelicEntry({ held, fate }: { held: HeldRelic; fate: (typeof FATES)[numb
   );
 }
 
-export function EventReceipt({ receipt, mark }: { receipt: Receipt; mark?: string }) {
-  const omen = mark && OMENS[mark]?.line;
+export function EventReceipt({ receipt, omen }: { receipt: Receipt; omen?: string }) {
   return (
     <ul class="event-receipt">
       {AMOUNTS.filter(({ key }) => receipt[key] !== 0).map(({ key, name, emblem }) => (

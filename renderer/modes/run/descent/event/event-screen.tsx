@@ -1,5 +1,6 @@
 import './event.css';
-import { eventById } from '../../../../../game/run/descent/content/events/catalogue';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import { eventById, OMENS } from '../../../../../game/run/descent/content/events/catalogue';
 import type { Receipt } from '../../../../../game/run/descent/descent';
 import type { Outcome } from '../../../../../game/run/descent/map-event';
 import {
@@ -60,14 +61,14 @@ function Dilemma({ descent, place, change }: Props) {
   );
 }
 
-function Aftermath({ place, change, receipt }: Props & { receipt: Receipt }) {
+function Aftermath({ descent, place, change, receipt }: Props & { receipt: Receipt }) {
   const outcome = outcomeAt(place);
   return (
     <>
       <p class="event-outcome" role="status">
         {outcome?.line}
       </p>
-      <EventReceipt receipt={receipt} mark={outcome?.mark} />
+      <EventReceipt receipt={receipt} omen={OMENS[actOf(descent).id][outcome?.mark ?? '']?.line} />
       <Tablet
         picture={emblemPicture('onward')}
         label="Go on"

@@ -1,8 +1,8 @@
 // A wide map, in units. Each floor is a column, and stairs keep to the gaps between columns,
 // so that none can cross a landing or another stair.
 import { clamp, lerp, type Point } from '../../../../../game/core/maths';
+import { FLOORS } from '../../../../../game/run/descent/act';
 import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
-import { FLOORS } from '../../../../../game/run/descent/progress/map';
 import { LANDING_RADIUS } from './flight';
 import { floorsOf, type NodeState, nodeStates, type Way, waysOf } from './routes';
 

@@ -1,8 +1,8 @@
 // An upright map, in units. Floors are laid like bricks, so that a stair comes down beside the
 // scene that it leads to, and not behind it.
 import { lerp, type Point } from '../../../../../game/core/maths';
+import { FLOORS } from '../../../../../game/run/descent/act';
 import type { Descent } from '../../../../../game/run/descent/descent';
-import { FLOORS } from '../../../../../game/run/descent/progress/map';
 import { floorsOf } from './routes';
 
 export const UPRIGHT = { width: 620, height: 950 };

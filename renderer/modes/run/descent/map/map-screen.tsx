@@ -1,7 +1,8 @@
 import './map.css';
 import { useState } from 'preact/hooks';
+import { FLOORS } from '../../../../../game/run/descent/act';
 import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
-import { currentNode, FLOORS, openNodes } from '../../../../../game/run/descent/progress/map';
+import { currentNode, openNodes } from '../../../../../game/run/descent/progress/map';
 import { lastMeeting } from '../../../../../game/run/descent/progress/progress';
 import { enterNode, giveUp } from '../../../../../game/run/descent/progress/travel';
 import { useApp } from '../../../../ui/app';
@@ -21,9 +22,9 @@ function plainestOn(descent: Descent): MapNode {
   return open.find(({ kind }) => kind !== 'champion') ?? open[0] ?? descent.map[0];
 }
 
-function Detail({ node, isOpen }: { node: MapNode; isOpen: boolean }) {
+function Detail({ act, node, isOpen }: { act: number; node: MapNode; isOpen: boolean }) {
   const { saves, input } = useApp();
-  const { kind, title, terms } = describeNode(node);
+  const { kind, title, terms } = describeNode(act, node);
   const meeting = node.foeId && lastMeeting(saves.save, node.foeId);
   return (
     <section id="map-detail" class="map-detail" style={{ '--hue': NODE_HUES[node.kind] }}>
@@ -94,7 +95,7 @@ export function MapScreen({ descent, change, onExit }: DescentScreenProps<'map'>
         The Ossuary
       </Heading>
       <Status descent={descent} />
-      <Detail node={focused} isOpen={open.includes(focused)} />
+      <Detail act={descent.act} node={focused} isOpen={open.includes(focused)} />
       {boundId === null && <GiveUp onGiveUp={() => change(giveUp)} />}
     </DescentScreen>
   );

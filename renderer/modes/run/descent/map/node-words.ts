@@ -58,8 +58,15 @@ function prizeOf(node: MapNode): string {
 }
 
 /** A landing's risk and reward. */
-export function describeNode(node: MapNode): { kind: string; title: string; terms: string } {
+export function describeNode(
+  act: number,
+  node: MapNode,
+): { kind: string; title: string; terms: string } {
   const [title, terms] = PLACES[node.kind] ?? [foeName(node) ?? '', prizeOf(node)];
   const kind = KIND_NAMES[node.kind];
-  return { kind: node.foeId ? `${kind} · Difficulty ${difficultyOf(node)}` : kind, title, terms };
+  return {
+    kind: node.foeId ? `${kind} · Difficulty ${difficultyOf({ act }, node)}` : kind,
+    title,
+    terms,
+  };
 }

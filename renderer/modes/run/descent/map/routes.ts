@@ -1,5 +1,6 @@
+import { FLOORS } from '../../../../../game/run/descent/act';
 import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
-import { FLOORS, openNodes, reachableFrom } from '../../../../../game/run/descent/progress/map';
+import { openNodes, reachableFrom } from '../../../../../game/run/descent/progress/map';
 
 export type NodeState = 'here' | 'cleared' | 'open' | 'ahead' | 'lost';
 

@@ -1,6 +1,6 @@
 import './descent.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fighterById } from '../../../../../game/run/content/fighters/roster';
+import { foeById } from '../../../../../game/run/descent/content/bestiary';
 import { createCanvas } from '../../../../engine/graphics/canvas';
 import { LruCache } from '../../../../engine/graphics/lru-cache';
 import type { Joint } from '../../art/design';
@@ -41,7 +41,7 @@ function paintStill(
     );
     const turns: Partial<Record<Joint, number>> = STANCES[stance];
     for (const PenKind of [KeylinePen, Pen]) {
-      const pen = new PenKind(context, fighterById(fighterId).accent, density);
+      const pen = new PenKind(context, foeById(fighterId).fighter.accent, density);
       for (const { joint, pivot, draw } of layers) {
         const [x, y] = joint === 'hair' ? NECK : pivot;
         pen.at(x, y, turns[joint] ?? 0, 1, () => pen.at(-x, -y, 0, 1, draw));

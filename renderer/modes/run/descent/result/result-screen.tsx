@@ -1,8 +1,8 @@
 import './result.css';
+import { FLOORS } from '../../../../../game/run/descent/act';
 import { findFoe } from '../../../../../game/run/descent/content/bestiary';
 import { ORGANIST } from '../../../../../game/run/descent/content/organist/organist';
 import type { PlaceOf } from '../../../../../game/run/descent/descent';
-import { FLOORS } from '../../../../../game/run/descent/progress/map';
 import { assistMarks } from '../../screens/assist-marks';
 import { emblemPicture, Tablet } from '../event/tablet';
 import { Bubble } from '../parts/bubble';

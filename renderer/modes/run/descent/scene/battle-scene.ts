@@ -165,7 +165,9 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   /** Back to front. */
   private assemble(): void {
     const { stage, cast, arena, air } = this;
-    arena.add(this.floor.group, this.aim.batch.mesh, this.under.mesh);
+    arena.add(this.floor.group);
+    if (stage.onFloor) arena.add(stage.onFloor);
+    arena.add(this.aim.batch.mesh, this.under.mesh);
     arena.add(this.effects.pops.group, this.bullets.batch.mesh);
     // A foe's chin hangs into the arena, and must not hide the soul.
     air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);

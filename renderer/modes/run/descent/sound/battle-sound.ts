@@ -103,6 +103,8 @@ export class BattleSound implements FightSound<Battle, BattleEvent> {
       case 'spared':
         play(BATTLE_CUES[event.kind]);
         break;
+      case 'allyJoined':
+      case 'allyShot':
       case 'turnBegan':
       case 'spotStruck':
         break;

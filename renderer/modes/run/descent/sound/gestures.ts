@@ -36,7 +36,13 @@ export class Gestures {
       const { due, event } = waiting[index];
       if (state.wave.clock < due) continue;
       waiting.splice(index, 1);
-      play(GESTURE_CUES[event.gesture], panAt(event.at), 1, degreeOf(event));
+      play(
+        (GESTURE_CUES as Record<string, typeof GESTURE_CUES.key>)[event.gesture] ??
+          GESTURE_CUES.key,
+        panAt(event.at),
+        1,
+        degreeOf(event),
+      );
     }
   }
 }

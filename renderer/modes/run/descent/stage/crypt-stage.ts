@@ -13,7 +13,7 @@ import { approach } from './motion';
 import { CRYPT_CANDLES } from './rig';
 import { Room } from './room';
 import { Sprites } from './sprites';
-import type { CryptArt } from './stage-art';
+import type { BattleArt } from './stage-art';
 import { Volleys } from './volleys';
 
 const { parts } = FOE_ATLAS;
@@ -35,7 +35,7 @@ export class CryptStage {
 
   constructor(
     private readonly graphics: Graphics,
-    art: CryptArt,
+    art: BattleArt,
     { setup }: Battle,
   ) {
     this.room = new Room(graphics, art.crypt, WHOLE_ROOM_BOX);

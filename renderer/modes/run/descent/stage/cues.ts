@@ -4,7 +4,8 @@ import type { BattleState } from '../../../../../game/run/descent/battle';
 import type { Gesture } from '../../../../../game/run/descent/boss';
 
 const MOST_CUES = 96;
-const FADE_TICKS: Record<Gesture, number> = { key: 28, slam: 24, horn: 64, shout: 44 };
+const FADE_TICKS: Partial<Record<Gesture, number>> = { key: 28, slam: 24, horn: 64, shout: 44 };
+const USUAL_FADE_TICKS = 32;
 /** What fired stays alight while its bullets are in the air, and outlasts every gesture. */
 const BLAZE_TICKS = { held: 70, out: 105 };
 
@@ -18,8 +19,12 @@ export class Cue {
   lead = 1;
   ticksLeft = -Infinity;
 
+  private get fadeTicks(): number {
+    return FADE_TICKS[this.gesture] ?? USUAL_FADE_TICKS;
+  }
+
   get isLive(): boolean {
-    return this.ticksLeft > -FADE_TICKS[this.gesture];
+    return this.ticksLeft > -this.fadeTicks;
   }
 
   get isAlight(): boolean {
@@ -43,7 +48,7 @@ export class Cue {
 
   /** 0 until its bullets leave, and then fades from 1. */
   get flash(): number {
-    return this.ticksLeft > 0 ? 0 : progress(this.ticksLeft, -FADE_TICKS[this.gesture], 0);
+    return this.ticksLeft > 0 ? 0 : progress(this.ticksLeft, -this.fadeTicks, 0);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Texture } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { rgb } from '../../../../engine/graphics/palette';
@@ -12,9 +13,18 @@ import { Head } from './head';
 import { ORGANIST_ATLAS } from './parts';
 import { Room } from './room';
 import { Sprites, UNTINTED } from './sprites';
-import type { StageArt } from './stage-art';
+import type { BossSet } from './stage-set';
 
 const { parts } = ORGANIST_ATLAS;
+
+const PICTURES = {
+  prelude: () => import('../baked/stage/prelude.webp?inline'),
+  fugue: () => import('../baked/stage/fugue.webp?inline'),
+  requiem: () => import('../baked/stage/requiem.webp?inline'),
+  organist: () => import('../baked/stage/organist.webp?inline'),
+};
+
+type Picture = keyof typeof PICTURES;
 
 const WAIST_Y = -262;
 /** The hand that plays shades his coat, and so stands out from it. */
@@ -33,7 +43,7 @@ export class OrganistStage {
 
   constructor(
     private readonly graphics: Graphics,
-    private readonly art: StageArt,
+    private readonly art: Record<Picture, Texture>,
   ) {
     this.room = new Room(graphics, art.prelude, WHOLE_ROOM_BOX);
     this.back = new Sprites(ORGANIST_ATLAS, art.organist);
@@ -112,3 +122,8 @@ export class OrganistStage {
     if (!areFolded) this.head.draw(front, bearing);
   }
 }
+
+export const ORGANIST_SET: BossSet<Picture> = {
+  pictures: PICTURES,
+  create: (graphics, art) => new OrganistStage(graphics, art),
+};

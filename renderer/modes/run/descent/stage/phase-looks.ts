@@ -2,12 +2,11 @@ import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { type Part, slice } from './atlas';
 import { CLUTCHING_HAND, type HandPose, RAISED_HAND } from './hand-poses';
 import { MANE_SLICES, ORGANIST_ATLAS } from './parts';
-import type { StageArt } from './stage-art';
 
 const { parts } = ORGANIST_ATLAS;
 
 export interface PhaseLook {
-  readonly room: keyof StageArt;
+  readonly room: 'prelude' | 'fugue' | 'requiem';
   readonly skull: Part;
   /** Its right half. */
   readonly mane: readonly Part[];

@@ -1,27 +1,19 @@
 import { LinearFilter, Texture } from 'three';
 import type { BattleSetup } from '../../../../../game/run/descent/battle';
+import { bossSetOf } from './boss-sets';
 import { lookOf } from './foe-looks';
 
-// Only a blob is decoded off the main thread, and the desktop's page may fetch nothing but data.
-const PICTURES = {
-  prelude: () => import('../baked/stage/prelude.webp?inline'),
-  fugue: () => import('../baked/stage/fugue.webp?inline'),
-  requiem: () => import('../baked/stage/requiem.webp?inline'),
-  organist: () => import('../baked/stage/organist.webp?inline'),
-};
-
-export type StageArt = Readonly<Record<keyof typeof PICTURES, Texture>>;
-
-export type CryptArt = Readonly<Record<'crypt' | 'foe', Texture>>;
-export type BattleArt = StageArt | CryptArt;
+/** A battle's pictures, by name. */
+export type BattleArt = Readonly<Record<string, Texture>>;
 
 const CRYPT_PICTURES = import.meta.glob<string>('../baked/{crypt,foes}/*.webp', {
   query: '?inline',
   import: 'default',
 });
 
-let loading: Promise<StageArt> | null = null;
+let kept: { readonly bossId: string; readonly art: Promise<BattleArt> } | null = null;
 
+/** Only a blob is decoded off the main thread, and the desktop's page may fetch nothing but data. */
 async function decode(address: string): Promise<Texture> {
   const file = await (await fetch(address)).blob();
   const bitmap = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
@@ -33,25 +25,27 @@ async function decode(address: string): Promise<Texture> {
   });
 }
 
-async function loadAll(): Promise<StageArt> {
-  const entries = Object.entries(PICTURES).map(async ([name, load]) => [
+async function decodeAll(bossId: string): Promise<BattleArt> {
+  const entries = Object.entries(bossSetOf(bossId).pictures).map(async ([name, load]) => [
     name,
     await decode((await load()).default),
   ]);
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export function loadStageArt(): Promise<StageArt> {
-  loading ??= loadAll().catch((error) => {
-    loading = null;
+/** One boss's pictures are kept decoded. There are too many foes to keep theirs. */
+export function loadBossArt(bossId: string): Promise<BattleArt> {
+  if (kept?.bossId === bossId) return kept.art;
+  const art = decodeAll(bossId).catch((error) => {
+    kept = null;
     throw error;
   });
-  return loading;
+  kept = { bossId, art };
+  return art;
 }
 
-/** The boss's pictures are kept decoded. There are too many foes to keep theirs. */
 export async function loadBattleArt(setup: BattleSetup): Promise<BattleArt> {
-  if (setup.kind === 'boss') return loadStageArt();
+  if (setup.kind === 'boss') return loadBossArt(setup.enemyId);
   const look = lookOf(setup);
   const load = async (name: string) => decode(await CRYPT_PICTURES[`../baked/${name}.webp`]());
   const [crypt, foe] = await Promise.all([load(`crypt/${look.room}`), load(`foes/${look.foe}`)]);

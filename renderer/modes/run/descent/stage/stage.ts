@@ -1,17 +1,20 @@
 import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import { bossSetOf } from './boss-sets';
 import { CryptStage } from './crypt-stage';
 import type { Cues } from './cues';
 import { OrganistStage } from './organist-stage';
 import { fix, turn } from './placing';
 import type { BattleArt } from './stage-art';
+import type { StageSet } from './stage-set';
 
 /** The room that a battle is fought in. The arena and the fighters go between its two objects. */
 export interface Stage {
   readonly behind: Object3D;
   readonly inFront: Object3D;
-  /** A boss's gestures. */
+  readonly onFloor?: Object3D;
+  /** The Organist's gestures. */
   readonly cues: Cues | null;
   follow(battle: Battle, events: readonly BattleEvent[]): void;
   /** `isCalm` stills all motion that tells the player nothing. `tilt` is the arena's. */
@@ -21,8 +24,9 @@ export interface Stage {
 
 export function createStage(graphics: Graphics, art: BattleArt, battle: Battle): Stage {
   const { flat } = graphics;
-  const set =
-    'foe' in art ? new CryptStage(graphics, art, battle) : new OrganistStage(graphics, art);
+  const set: StageSet = battle.boss
+    ? bossSetOf(battle.setup.enemyId).create(graphics, art)
+    : new CryptStage(graphics, art, battle);
   const { room, back, front } = set;
   const behind = new Group().add(room.still.group, back.mesh);
   flat.scenery = behind;
@@ -30,6 +34,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
   return {
     behind,
     inFront: front.mesh,
+    onFloor: set.onFloor,
     cues: set instanceof OrganistStage ? set.cues : null,
     follow(battle, events) {
       for (let index = 0; index < events.length; index++) set.react(events[index], battle);
@@ -51,6 +56,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
       if (flat.scenery === behind) flat.scenery = null;
       behind.removeFromParent();
       for (const each of [room, back, front]) each.dispose();
+      set.dispose?.();
       // This frees the GPU's copies. A boss's pictures stay decoded.
       for (const texture of Object.values(art)) texture.dispose();
     },

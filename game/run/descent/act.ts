@@ -1,0 +1,34 @@
+import type { Volley } from '../pattern';
+import type { Foe, Pair } from './foe';
+
+export type ActId = 'ossuary' | 'playground' | 'seam';
+
+export const ACT_COUNT = 3;
+/** An act's, before its boss. */
+export const FLOORS = 6;
+export const MAX_DEPTH = 5;
+
+/** Something that the place itself throws, on top of a foe's open waves. */
+export interface Hazard {
+  readonly name: string;
+  /** One line on what it does. */
+  readonly rule: string;
+  readonly volleys: readonly Volley[];
+}
+
+export interface Act {
+  readonly id: ActId;
+  readonly name: string;
+  readonly boss: Foe;
+  /** The fighters whose home it is. Deeper down, they are met in their fiercer forms. */
+  readonly fighters: readonly Foe[];
+  /** Those that are met nowhere else. */
+  readonly natives: readonly Foe[];
+  readonly pairs: readonly Pair[];
+  readonly hazard: Hazard;
+  /** Of its first floor. */
+  readonly difficulty: number;
+  /** Of its foes' health. The boss has its own. */
+  readonly hpScale: number;
+  readonly waveSeconds: number;
+}

@@ -1,0 +1,57 @@
+import type { Act } from '../act';
+import type { Descent } from '../descent';
+import { dummy, jack, moth, mourner, sexton, stuffing } from './foes/natives';
+import { OSSUARY_FOES } from './foes/ossuary';
+import { OSSUARY_PAIRS, PLAYGROUND_PAIRS, SEAM_PAIRS } from './foes/pairs';
+import { PLAYGROUND_FOES } from './foes/playground';
+import { MINDER } from './minder/minder';
+import { ORGANIST } from './organist/organist';
+import { SEAMSTRESS } from './seamstress/seamstress';
+import { CAVE_IN, RUNNING_STITCH, SWINGS } from './waves/hazards';
+
+export const ACTS: readonly Act[] = [
+  {
+    id: 'ossuary',
+    name: 'The Ossuary',
+    boss: ORGANIST,
+    fighters: OSSUARY_FOES,
+    natives: [sexton, mourner],
+    pairs: OSSUARY_PAIRS,
+    hazard: CAVE_IN,
+    difficulty: 1,
+    hpScale: 1,
+    waveSeconds: 6.5,
+  },
+  {
+    id: 'playground',
+    name: 'The Red Playground',
+    boss: MINDER,
+    fighters: PLAYGROUND_FOES,
+    natives: [jack, stuffing],
+    pairs: PLAYGROUND_PAIRS,
+    hazard: SWINGS,
+    difficulty: 3,
+    hpScale: 1.35,
+    waveSeconds: 7.5,
+  },
+  {
+    id: 'seam',
+    name: 'The Seam',
+    boss: SEAMSTRESS,
+    fighters: [],
+    natives: [moth, dummy],
+    pairs: SEAM_PAIRS,
+    hazard: RUNNING_STITCH,
+    difficulty: 5,
+    hpScale: 1.6,
+    waveSeconds: 8,
+  },
+];
+
+export function actOf({ act }: Pick<Descent, 'act'>): Act {
+  return ACTS[act];
+}
+
+export function isLastAct({ act }: Pick<Descent, 'act'>): boolean {
+  return act === ACTS.length - 1;
+}

@@ -1,0 +1,12 @@
+import { ORGANIST_SET } from './organist-stage';
+import type { BossSet } from './stage-set';
+
+const SETS: Record<string, BossSet> = {
+  organist: ORGANIST_SET,
+  minder: ORGANIST_SET,
+  seamstress: ORGANIST_SET,
+};
+
+export function bossSetOf(bossId: string): BossSet {
+  return SETS[bossId];
+}

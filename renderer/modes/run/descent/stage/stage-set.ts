@@ -1,0 +1,24 @@
+import type { Object3D, Texture } from 'three';
+import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import type { Graphics } from '../../../../engine/graphics/graphics';
+import type { Room } from './room';
+import type { Sprites } from './sprites';
+
+/** A room, and whoever looms in it. `back` is behind the arena, and `front` over its bullets. */
+export interface StageSet {
+  readonly room: Room;
+  readonly back: Sprites;
+  readonly front: Sprites;
+  /** What it lays on the arena's floor, under the bullets. */
+  readonly onFloor?: Object3D;
+  react(event: BattleEvent, battle: Battle): void;
+  draw(battle: Battle, seconds: number, isCalm: boolean): void;
+  /** Of anything besides the room and the sprites. */
+  dispose?(): void;
+}
+
+/** A boss's pictures, by name, and what it makes of them. */
+export interface BossSet<Name extends string = string> {
+  readonly pictures: Record<Name, () => Promise<{ default: string }>>;
+  create(graphics: Graphics, art: Record<Name, Texture>): StageSet;
+}
