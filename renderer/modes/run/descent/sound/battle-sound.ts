@@ -26,7 +26,7 @@ const CADENCES: Partial<Record<BattleStep['kind'], string>> = {
 function formOf(battle: Battle): string {
   const { boss, state } = battle;
   if (!boss) return state.woundedTurn > 0 ? 'climax' : 'main';
-  return isInWave(battle) ? patternOf(battle).id : WAITING_FORMS[state.bossPhase];
+  return isInWave(battle) && battle.setup.act === 0 ? patternOf(battle).id : WAITING_FORMS[state.bossPhase];
 }
 
 /** A blow is being aimed that could end the battle. */
