@@ -22,8 +22,8 @@ import { ShopScreen } from './offers/shop-screen';
 import type { DescentScreenProps } from './parts/screen-props';
 import { RestScreen } from './rest/rest-screen';
 import { ResultScreen } from './result/result-screen';
+import { loadBossArt } from './sets/stage-art';
 import { cuesForChange, travelMusicFor } from './sound/travel-sound';
-import { loadBossArt } from './stage/stage-art';
 
 interface Fought {
   readonly descent: Descent;

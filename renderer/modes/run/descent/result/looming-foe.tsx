@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useApp } from '../../../../ui/app';
+import { loadFoePicture } from '../sets/stage-art';
 import { ARENA_HALF_HEIGHT } from '../stage/atlas';
 import { drawBody, drawHand, drawHead, drawHeld, drawHopper } from '../stage/draw-foe';
 import { FOE_ATLAS } from '../stage/foe-parts';
 import { FoePose } from '../stage/foe-pose';
-import { loadFoePicture } from '../stage/stage-art';
 import { CanvasPainter } from './canvas-painter';
 
 const PIXELS = 1140;

@@ -13,7 +13,7 @@ import { approach } from './motion';
 import { CRYPT_CANDLES } from './rig';
 import { Room } from './room';
 import { Sprites } from './sprites';
-import type { BattleArt } from './stage-art';
+import type { BattleArt } from './stage-set';
 import { Volleys } from './volleys';
 
 const { parts } = FOE_ATLAS;

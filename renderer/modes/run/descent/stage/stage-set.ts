@@ -4,6 +4,9 @@ import type { Graphics } from '../../../../engine/graphics/graphics';
 import type { Room } from './room';
 import type { Sprites } from './sprites';
 
+/** A battle's pictures, by name. */
+export type BattleArt = Readonly<Record<string, Texture>>;
+
 /** A room, and whoever looms in it. `back` is behind the arena, and `front` over its bullets. */
 export interface StageSet {
   readonly room: Room;

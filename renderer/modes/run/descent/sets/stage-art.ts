@@ -1,10 +1,8 @@
 import { LinearFilter, Texture } from 'three';
 import type { BattleSetup } from '../../../../../game/run/descent/battle';
+import { lookOf } from '../stage/foe-looks';
+import type { BattleArt } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
-import { lookOf } from './foe-looks';
-
-/** A battle's pictures, by name. */
-export type BattleArt = Readonly<Record<string, Texture>>;
 
 const CRYPT_PICTURES = import.meta.glob<string>('../baked/{crypt,foes}/*.webp', {
   query: '?inline',

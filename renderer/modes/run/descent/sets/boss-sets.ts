@@ -1,5 +1,5 @@
-import { ORGANIST_SET } from './organist-stage';
-import type { BossSet } from './stage-set';
+import { ORGANIST_SET } from '../stage/organist-stage';
+import type { BossSet } from '../stage/stage-set';
 
 const SETS: Record<string, BossSet> = {
   organist: ORGANIST_SET,

@@ -1,13 +1,12 @@
 import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import { CryptStage } from '../stage/crypt-stage';
+import type { Cues } from '../stage/cues';
+import { OrganistStage } from '../stage/organist-stage';
+import { fix, turn } from '../stage/placing';
+import type { BattleArt, StageSet } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
-import { CryptStage } from './crypt-stage';
-import type { Cues } from './cues';
-import { OrganistStage } from './organist-stage';
-import { fix, turn } from './placing';
-import type { BattleArt } from './stage-art';
-import type { StageSet } from './stage-set';
 
 /** The room that a battle is fought in. The arena and the fighters go between its two objects. */
 export interface Stage {
