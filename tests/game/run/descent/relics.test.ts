@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { NO_INPUT } from '../../../../game/core/input-frame';
 import { Random } from '../../../../game/core/random';
 import { ROSTER } from '../../../../game/run/content/fighters/roster';
-import { OSSUARY_FOES } from '../../../../game/run/descent/content/foes/ossuary';
+import { ACTS } from '../../../../game/run/descent/content/acts';
+import { FOES } from '../../../../game/run/descent/content/bestiary';
+import { LOCKED_RELICS } from '../../../../game/run/descent/content/relics/locked';
 import {
   describeRelic,
   KEEPSAKES,
@@ -13,7 +15,7 @@ import { found } from '../../../../game/run/descent/progress/inventory';
 import { pipCostOf } from '../../../../game/run/descent/rules/choices';
 import { MAX_SHIELDS, placeMote } from '../../../../game/run/descent/rules/relic-kit';
 import { GRAZES_PER_PIP, MAX_RESOLVE } from '../../../../game/run/descent/rules/resolve';
-import { lightRadiusOf } from '../../../../game/run/descent/rules/waves';
+import { lightRadiusOf, nextFury } from '../../../../game/run/descent/rules/waves';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
 import { totalDamage } from '../../../../game/run/rules/strike';
 import { cursorAt } from '../../../../game/run/rules/timing';
@@ -33,6 +35,7 @@ import {
 } from '../../../support/descent';
 
 const UP = { ...NO_INPUT, y: 127 };
+const DOWN = { ...NO_INPUT, y: -127 };
 const LEFT = { ...NO_INPUT, x: -127 };
 const hpLost = ({ player, state }) => player.stats.hp - state.playerHp;
 const dealt = ({ enemy, state }) => enemy.stats.hp - state.enemyHp;
@@ -52,6 +55,10 @@ function feedMote(battle) {
   bullets.clear();
   return isEaten && soul.recoveryTicks === 0;
 }
+
+const blows = (battle, stops) => stops.map((at) => strikeAt(tireless(battle), at).damage);
+const nextWave = (battle) => strikeAt(tireless(battle), 0.1) && until(battle, 'dodge');
+const pressOnce = (battle) => step(step(battle, ACT), NO_INPUT, 2);
 
 /** What is done in a wave, and what comes of it with the relic and without. */
 const TRIALS = {
@@ -163,6 +170,135 @@ const TRIALS = {
     with: [1.25, 12],
     without: [1, 10],
   },
+  tightrope: {
+    play: (b) => [graze(b, 5).state.shields, graze(b).state.shields, graze(b, 6).state.shields],
+    with: [0, 1, 1],
+    without: [0, 0, 0],
+  },
+  'hot-coal': {
+    play: (b) => [dealt(graze(b, 2 * GRAZES_PER_PIP)), dealt(graze(b, 2))],
+    with: [0, 6],
+    without: [0, 0],
+  },
+  'red-rag': {
+    play: (b) => [strikeAt(graze(b, 3)).damage, strikeAt(graze(until(b, 'dodge'), 2)).damage],
+    with: [32, 20],
+    without: [20, 20],
+  },
+  'music-box': {
+    play: (b) =>
+      strikeAt(b) && [1, 2, 3, 4].reduce((on) => step(place(on, 0.7), NO_INPUT, 2), until(b, 'dodge')).state.bullets.count,
+    with: 1,
+    without: 4,
+  },
+  metronome: {
+    play: (b) => blows(b, [0.5, 0.1, 0.5, 0.5, 0.5]),
+    with: [20, 9, 20, 40, 20],
+    without: [20, 9, 20, 20, 20],
+  },
+  'grace-note': {
+    play: (b) => blows(b, [0.1, 0.4, 0.5, 0.5]),
+    with: [9, 16, 38, 20],
+    without: [9, 16, 20, 20],
+  },
+  'sticking-plaster': {
+    play: (b) => [takeHit, nextWave, nextWave].map((go) => hpLost(until(go(b), 'choose'))),
+    with: [4, 1, 1],
+    without: [4, 4, 4],
+  },
+  pincushion: {
+    play: (b) => [
+      strikeAt(takeHit(takeHit(b))).followUps,
+      until(choose(tireless(b), 'art'), 'strike').state.step.result.followUps,
+    ],
+    setup: { resolve: 8 },
+    with: [[], [12, 12]],
+    without: [[], []],
+  },
+  'black-ribbon': {
+    play: (b) => [takeHit(b).state.playerHp, [1, 2, 3, 4].reduce((on) => takeHit(on), b).state.playerHp],
+    setup: { startHp: 2 },
+    with: [15, 0],
+    without: [0, 0],
+  },
+  bobbin: {
+    play: (b) => [9, 1].map((count) => Array(count).fill(b).map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.shields),
+    beside: [found('pale-moon', true)],
+    with: [0, 1],
+    without: [0, 0],
+  },
+  'yo-yo': {
+    play: (b) => [0, 60, 240].map((wait) => pressOnce(place(step(b, NO_INPUT, wait), 1.5)).state.bullets.count),
+    with: [0, 1, 0],
+    without: [1, 2, 3],
+  },
+  'firefly-jar': {
+    play: (b) => Array(5).fill(b).map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.resolve,
+    beside: [found('pale-moon', true)],
+    with: 3,
+    without: 0,
+  },
+  'roller-skate': {
+    play: (b) => [UP, DOWN, DOWN].map((way) => dealt(step(step(b, way, 2), NO_INPUT, 33))),
+    setup: { shift: 'rails' },
+    with: [3, 3, 6],
+    without: [0, 0, 0],
+  },
+  chrysalis: { play: (b) => hpLost(takeHit(takeHit(b))), setup: { shift: 'rails' }, with: 4, without: 8 },
+  weathervane: {
+    play: (b) => blows(b, [0.5, 0.5]).concat(strikeAt(takeHit(until(b, 'dodge'))).damage),
+    setup: { shift: 'rails' },
+    with: [21, 22, 22],
+    without: [20, 20, 20],
+  },
+  'loaded-die': {
+    play: (b) => [b.tuning.cursorSpeedScale, ...blows(b, [0.5, 0.4])],
+    with: [1.4, 40, 16],
+    without: [1, 20, 16],
+  },
+  'hungry-shears': {
+    play: (b) => [...blows(b, [0.5, 0.5, 0.5]), b.state.playerHp],
+    setup: { startHp: 3 },
+    with: [36, 36, 36, 1],
+    without: [20, 20, 20, 3],
+  },
+  'short-fuse': {
+    play: (b) => [b.state.resolve, nextFury(nextWave(b)), nextFury(nextWave(b))],
+    with: [3 * GRAZES_PER_PIP, 0, 1],
+    without: [0, 0, 0],
+  },
+  'keepsake-blade': { play: (b) => hpLost(takeHit(b)), setup: { difficulty: 9 }, with: 6, without: 7 },
+  'keepsake-rift': { play: (b) => hpLost(step(place(step(b, ACT, 12), 0))), with: 0, without: 4 },
+  'keepsake-fallen-child': {
+    play: (b) => blows(takeHit(b), [0.5, 0.5]),
+    with: [24, 20],
+    without: [20, 20],
+  },
+  'keepsake-mercybreaker': {
+    play: (b) => Math.max(...blows(b, Array(10).fill(0.5))),
+    with: 30,
+    without: 20,
+  },
+  'keepsake-red-echo': { play: (b) => dealt(pressOnce(place(b, 1.5))), with: 2, without: 0 },
+  'keepsake-swap-child': {
+    play: (b) => [b.tuning.cursorSpeedScale, strikeAt(b).damage],
+    with: [1.15, 27],
+    without: [1, 20],
+  },
+  'keepsake-sexton': {
+    play: (b) => [0.5, 0.5, 0.5, 0.5].map((at) => strikeAt(b, at).damage),
+    with: [20, 20, 20, 26],
+    without: [20, 20, 20, 20],
+  },
+  'keepsake-mourner': {
+    play: (b) => [hpLost(until(takeHit(b), 'choose')), hpLost(until(nextWave(b), 'choose'))],
+    with: [2, 2],
+    without: [4, 4],
+  },
+  'keepsake-jack': { play: (b) => blows(b, [0.5, 0.5]), with: [34, 20], without: [20, 20] },
+  'keepsake-stuffing': { play: (b) => hpLost(takeHit(b)), with: 3, without: 4 },
+  'keepsake-moth': { play: (b) => dealt(graze(b, 3)), with: 3, without: 0 },
+  'keepsake-dummy': { play: (b) => blows(b, [0.5, 0.4]), with: [20, 23], without: [20, 16] },
   'keepsake-sentry': { play: (b) => strikeAt(b, 0.44).grade, with: 'perfect', without: 'good' },
   'keepsake-blaster': { play: (b) => paceOf(step(b, ACT)), with: 0.15, without: 1 },
   'keepsake-classic': {
@@ -219,11 +355,12 @@ describe.each(ALL.map(({ id }) => id))('%s', (id) => {
 });
 
 describe('relics together', () => {
-  it('come four to each of six families, with a keepsake for every foe', () => {
+  it('come seven to each of six families, a third of them locked, with a keepsake for every foe', () => {
     const families = [...new Set(RELICS.map(({ family }) => family))];
     const sizes = families.map((name) => RELICS.filter(({ family }) => family === name).length);
-    expect(sizes).toEqual([4, 4, 4, 4, 4, 4]);
-    expect(KEEPSAKES).toHaveLength(OSSUARY_FOES.length);
+    expect(sizes).toEqual([7, 7, 7, 7, 7, 7]);
+    expect(RELICS.filter(({ id }) => LOCKED_RELICS.some((each) => each.id === id))).toHaveLength(14);
+    expect(KEEPSAKES).toHaveLength(FOES.length);
   });
 
   it('feed one another: an echoed graze sharpens the razor and rings the bell', () => {
@@ -264,9 +401,8 @@ describe('relics together', () => {
       tempers: fc.array(held, { minLength: 14, maxLength: 14 }),
       playerId: fc.constantFrom(...ROSTER.map(({ id }) => id)),
       foe: fc.constantFrom(
-        BOSS,
-        BOSS,
-        ...OSSUARY_FOES.map(({ fighter }) => ({ enemyId: fighter.id })),
+        ...ACTS.map(({ boss }, act) => ({ ...BOSS, act, enemyId: boss.fighter.id, allies: ['dust'] })),
+        ...FOES.map(({ fighter }) => ({ enemyId: fighter.id })),
       ),
     });
     const play = ({ seed, relics, tempers, playerId, foe }) => {

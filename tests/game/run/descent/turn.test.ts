@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { FIRM_GROUND } from '../../../../game/run/arena';
 import { NO_INPUT } from '../../../../game/core/input-frame';
 import { CHOICE_BUTTON } from '../../../../game/run/descent/battle';
 import { OSSUARY_FOES } from '../../../../game/run/descent/content/foes/ossuary';
@@ -146,7 +147,7 @@ describe('the Organist', () => {
     battle.state.nextWave = battle.repertoire.findIndex((pattern) => pattern.id === id);
     expect(isChanged(step(until(battle, 'dodge'), NO_INPUT, 130).state)).toBe(true);
     expect(until(battle, 'choose').state).toMatchObject({
-      drift: 0,
+      ground: FIRM_GROUND,
       staging: boss().state.staging,
     });
   });

@@ -1,0 +1,32 @@
+export const SEAM_GUESTS = {
+  moth: [
+    'Oh. *Oh.* You have had this up here the *whole time?*',
+    'They have tied me to the log. It is for the best. It is such a good fire.',
+    'I only eat the parts that are holding nothing up. It is hard to tell until after.',
+    'The rainy world tastes of plums. The shadow one is all crust. Yours is a bit *fizzy.*',
+    'She leaves a scrap out for me every night. She calls it carelessness.',
+    'If I ever let her finish, she would have to look up. I am a *kindness,* really.',
+    'Stars are holes, you know. My grandmother did most of those.',
+    'I flew at you because you were the brightest thing down there. It was a compliment.',
+  ],
+  dummy: [
+    'I have come as *myself.* It is not finished. Please do not lean on it.',
+    'She made me to the old soul’s measurements, to fit the world on when it is done.',
+    'I am too big for any of you. I am just right for *all* of you. It is a worry.',
+    'I have tried a second opinion. I do not like Thursdays. It is exhilarating.',
+    'She takes me in a little every year. I think that she is forgetting how large it was.',
+    'I took out one pin, to see. Nothing fell off. It had only been there to *hurt.*',
+    'Perhaps it need not fit. Perhaps it could be more of a blanket.',
+    'Somebody drew a face on me with a burnt stick. It is not a good likeness. It is the *only* one.',
+  ],
+  seamstress: [
+    'So this is the other end of the thread. I tied this knot. It has *kept* well.',
+    'Do not mind my hands. They will go on for a bit. Give them some wool, or a cat.',
+    'I never asked if it hurt you. One does not ask a needle. I am asking.',
+    'I was the part that was sorry. It is not much to make a person out of.',
+    'I pulled so tight because I thought that if the join showed, it would not count.',
+    'These people are all *seam.* Lumpy, and crooked, and I cannot get a pin between them.',
+    'I have been unpicking my own work at night. I did not know what I would be, after.',
+    'Let it show. Do it in gold. That is what I would tell myself, if I ever listened.',
+  ],
+};
