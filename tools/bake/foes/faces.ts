@@ -61,7 +61,7 @@ function face(
   };
 }
 
-export const FACES: Record<FoeId, Face> = {
+export const FACES = {
   sentry: face('round', 'small', ['boxed', 'boxed'], 'slabs', '#e8ecf0', '#2fc4ff'),
   blaster: face('square', 'lantern', ['wide', 'scowl'], 'saw', '#e8d0b0', '#ff6a24'),
   classic: face('gaunt', 'small', ['slit', 'wide'], 'slabs', '#fff2dc', '#50a0ff'),
@@ -73,4 +73,4 @@ export const FACES: Record<FoeId, Face> = {
   dust: face('gaunt', 'small', ['scowl', 'scowl'], 'fangs', '#d8ccc8', '#c050ff'),
   'swap-skeleton': face('domed', 'pointed', ['wide', 'sunken'], 'saw', '#fff0e8', '#ff9030'),
   'last-breath': face('gaunt', 'pointed', ['sunken', 'sunken'], 'needles', '#ffecd0', '#48b8ff'),
-};
+} satisfies Partial<Record<FoeId, Face>>;

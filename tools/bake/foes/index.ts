@@ -1,12 +1,12 @@
 // An atlas for each foe, from which the stage poses it over the arena.
 import {
-  CRYPT_COLOURS,
   FOE_LOOKS,
   FOREARM_LENGTH,
   type FoeId,
   RAISED_FOREARM_LENGTH,
 } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import { FOE_ATLAS } from '../../../renderer/modes/run/descent/stage/foe-parts';
+import { ROOM_COLOURS } from '../../../renderer/modes/run/descent/stage/room-looks';
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas } from '../stage/pictures';
@@ -17,11 +17,8 @@ import { MOTLEY } from './cuts/motley';
 import { SHROUD } from './cuts/shroud';
 import { UNIFORM } from './cuts/uniform';
 import { FACES } from './faces';
-import { blast, fireball, halo, sigil, streak } from './fire';
 import { claw } from './hands';
 import { HEADGEAR } from './headgear';
-import { RIGS } from './rigs';
-import { rigParts } from './rigs/assembly';
 import { eye, jaw, skull } from './skull';
 import { VESSELS } from './vessels';
 import { WEAPONS } from './weapons';
@@ -34,7 +31,7 @@ type Costume = readonly [
   implement: Implement,
 ];
 
-const COSTUMES: Record<FoeId, Costume> = {
+const COSTUMES = {
   sentry: [UNIFORM, '#243078', '#a82844', HEADGEAR.watchHood, WEAPONS.lantern],
   blaster: [UNIFORM, '#48305c', '#c0382c', HEADGEAR.goggles, VESSELS.keg],
   classic: [UNIFORM, '#282444', '#b81c44', HEADGEAR.topHat, WEAPONS.cane],
@@ -46,17 +43,17 @@ const COSTUMES: Record<FoeId, Costume> = {
   dust: [SHROUD, '#403860', '#8c1c44', HEADGEAR.crumble, WEAPONS.scythe],
   'swap-skeleton': [MOTLEY, '#38186c', '#d82c64', HEADGEAR.jester, WEAPONS.torch],
   'last-breath': [ARMOUR, '#5c1230', '#581c58', HEADGEAR.candles, WEAPONS.greatsword],
-};
+} satisfies Partial<Record<FoeId, Costume>>;
 
-function foeAtlas(id: FoeId): Picture {
+type Dressed = keyof typeof COSTUMES;
+
+function foeAtlas(id: Dressed): Picture {
   const [cut, cloth, lining, headgear, implement] = COSTUMES[id];
   const face = FACES[id];
-  const dyes = dyesOf(cloth, lining, face.bone, CRYPT_COLOURS[FOE_LOOKS[id].light].light);
+  const dyes = dyesOf(cloth, lining, face.bone, ROOM_COLOURS[FOE_LOOKS[id].light].light);
   const dye = (draw: Drawing) => () => draw(dyes);
   const picture = atlas(FOE_ATLAS, {
-    ...AIR,
-    ...{ fireball, streak, blast, sigil, halo },
-    ...rigParts(RIGS[FOE_LOOKS[id].rig]),
+    mote: AIR.mote,
     eye: () => eye(face),
     fierce: () => skull(dyes, face, true),
     gentle: () => skull(dyes, face, false),
@@ -75,5 +72,5 @@ function foeAtlas(id: FoeId): Picture {
 }
 
 export const PICTURES: Record<string, Picture> = Object.fromEntries(
-  (Object.keys(COSTUMES) as FoeId[]).map((id) => [id, foeAtlas(id)]),
+  (Object.keys(COSTUMES) as Dressed[]).map((id) => [id, foeAtlas(id)]),
 );

@@ -32,6 +32,20 @@ const DEFINES = floatDefines({
   SHOULDER_ALONG: KNIFE.shoulderAlong,
 });
 
+/** Bullets that burn. A beam runs from `edge` through `heat` to white. */
+export type Embers = Readonly<Record<'body' | 'core' | 'edge' | 'heat', Rgb>>;
+
+interface Burning {
+  readonly embers: Embers;
+  /** They are dim beyond it. The shader says what it holds. */
+  readonly lamp: IUniform<Vector4>;
+}
+
+function emberDefines({ body, core, edge, heat }: Embers): Record<string, string> {
+  const vec3 = (colour: Rgb) => `vec3(${colour.map((each) => each.toFixed(4))})`;
+  return { EMBERS: '', EMBER: vec3(body), CORE: vec3(core), EDGE: vec3(edge), HEAT: vec3(heat) };
+}
+
 export function bulletColour(shape: number, tint: Rgb, highContrast: boolean): Rgb {
   if (highContrast && shape < BULLET_SHAPE.halt) return HIGH_CONTRAST;
   return OWN_COLOURS[shape] ?? tint;
@@ -57,12 +71,16 @@ export class BulletLayer {
   /** Orbs of this one size have a colour of their own. */
   accent = { radius: Number.NaN, colour: HIGH_CONTRAST };
 
-  /** With a `lamp`, bullets are embers, which are dim beyond it. The shader says what it holds. */
-  constructor(uPixel: IUniform<number>, lamp?: IUniform<Vector4>) {
+  constructor(uPixel: IUniform<number>, burning?: Burning) {
     this.batch = new FlatQuads(
       bulletShader,
-      { uPixel, uHalf: ARENA_HALF_SIZE, uContrast: this.contrast, ...(lamp && { uLamp: lamp }) },
-      lamp ? { ...DEFINES, EMBERS: '' } : DEFINES,
+      {
+        uPixel,
+        uHalf: ARENA_HALF_SIZE,
+        uContrast: this.contrast,
+        ...(burning && { uLamp: burning.lamp }),
+      },
+      burning ? { ...DEFINES, ...emberDefines(burning.embers) } : DEFINES,
     );
   }
 

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../../game/core/maths';
 import { isInsideArena } from '../../../../../game/run/arena';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import { actOf } from '../../../../../game/run/descent/content/acts';
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { Grade, StrikeResult } from '../../../../../game/run/events';
 import { Sparks, type Spray } from '../../../../engine/effects/flat-sparks';
@@ -10,12 +11,13 @@ import { COLOURS, type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { FightEffects } from '../../scene/fight-effects';
 import { SHIFT_LOOKS } from '../../scene/shift-looks';
 import { FAMILY_LOOKS } from '../relics/family-looks';
+import { ACT_LOOKS } from './act-looks';
 import { Flights } from './flights';
 import { GLYPH, type Glyphs, glyph } from './glyphs';
 import { Grazes } from './grazes';
 import { ART_LANDINGS, landStrike } from './landings';
 import { FOE_HEART } from './layout';
-import { EMBER, GRADE_COLOURS, WARD } from './looks';
+import { GRADE_COLOURS, WARD } from './looks';
 import { RELIC_EFFECTS, ringOut } from './relic-effects';
 import { RelicPops } from './relic-pops';
 
@@ -38,6 +40,7 @@ export class BattleEffects {
   /** On the floor, so that they never hide a bullet, and over everything. */
   private readonly low = new Sparks();
   private readonly high = new Sparks();
+  private readonly ember: Rgb;
   private readonly flights: Flights;
   private readonly grazes: Grazes;
   /** Clearing the field only zeroes its count, so this many bullets can still be seen off. */
@@ -50,6 +53,7 @@ export class BattleEffects {
     private readonly flashes: FlashGate,
     battle: Battle,
   ) {
+    this.ember = ACT_LOOKS[actOf(battle.setup).id].embers.body;
     this.pops = new RelicPops(battle);
     this.common = new FightEffects(wearer.soulColour, { player: wearer.chest, enemy: FOE_HEART });
     this.flights = new Flights(over);
@@ -84,7 +88,7 @@ export class BattleEffects {
   private showContact(event: Extract<BattleEvent, { at: Point }>): void {
     const { common, low } = this;
     const { kind, at } = event;
-    if (kind === 'hit') common.hit(at, EMBER);
+    if (kind === 'hit') common.hit(at, this.ember);
     else if (kind === 'blocked') common.sparks.spray(at, BLOCK);
     else if (kind === 'destroyed') common.dissolve(at, WARD);
     else if (kind === 'reflected') this.throwBack(at);
@@ -112,7 +116,7 @@ export class BattleEffects {
     else if (kind === 'survived') common.flourish(soul, COLOURS.gold);
     else if (kind === 'waveCued' && wave.shift)
       common.transform(soul, rgb(SHIFT_LOOKS[wave.shift].colour));
-    else if (kind === 'phaseShifted') common.flourish(FOE_HEART, EMBER);
+    else if (kind === 'phaseShifted') common.flourish(FOE_HEART, this.ember);
     else if (kind === 'spared') this.forgive();
     else if (kind === 'lost') common.shatter(soul);
     else if (kind === 'won')
@@ -169,7 +173,7 @@ export class BattleEffects {
   private dissolveBullets({ state: { bullets } }: Battle): void {
     for (let index = 0; index < this.lastBulletCount; index++) {
       const at = { x: bullets.x[index], y: bullets.y[index] };
-      if (isInsideArena(at)) this.common.dissolve(at, EMBER);
+      if (isInsideArena(at)) this.common.dissolve(at, this.ember);
     }
   }
 }

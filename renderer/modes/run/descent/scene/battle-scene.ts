@@ -1,6 +1,7 @@
 import { Group } from 'three';
 import type { Skin, Trail } from '../../../../../game/run/content/wardrobe';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import { actOf } from '../../../../../game/run/descent/content/acts';
 import { QUAVER_RADIUS } from '../../../../../game/run/descent/content/organist/stave';
 import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
 import type { FightFrame } from '../../../../engine/fight/fight-frame';
@@ -17,18 +18,19 @@ import { createStage, type Stage } from '../sets/stage';
 import { approach } from '../stage/motion';
 import { fix, turn } from '../stage/placing';
 import type { BattleArt } from '../stage/stage-set';
+import { ACT_LOOKS, type ActLook } from './act-looks';
 import { BattleEffects } from './battle-effects';
 import { Cast } from './cast';
 import { AimBar } from './draw-aim';
 import { ArtBoard } from './draw-art';
 import { drawDare } from './draw-dare';
-import { drawTails } from './draw-tails';
+import { drawTails, type Tails, tailsOf } from './draw-tails';
 import { Floor } from './floor';
 import { FloorGlyphs } from './floor-glyphs';
 import { Glyphs } from './glyphs';
 import { Guides, shiftOf } from './guides';
 import { IdleBatches } from './idle-batches';
-import { ALARM, EMBER, QUAVER } from './looks';
+import { ALARM } from './looks';
 import { Score } from './score';
 import { SoulFigure } from './soul-figure';
 
@@ -59,6 +61,8 @@ export interface Viewer {
 /** Draws a battle of the Descent. It reads the battle and reacts to events, and changes neither. */
 export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly stage: Stage;
+  private readonly look: ActLook;
+  private readonly tails: Tails;
   private readonly cast: Cast;
   private readonly floor: Floor;
   private readonly bullets: BulletLayer;
@@ -92,11 +96,17 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const { skin, trail } = viewer.outfit;
     const soulColour = skin.colour ? rgb(skin.colour) : COLOURS.cyan;
     const accent = rgb(battle.player.fighter.accent);
+    const look = ACT_LOOKS[actOf(battle.setup).id];
+    this.look = look;
+    this.tails = tailsOf(look);
     this.stage = createStage(graphics, art, battle);
     this.cast = new Cast(battle, flashes);
-    this.floor = new Floor(graphics);
-    this.bullets = new BulletLayer(flat.pixel, this.floor.lamp);
-    this.bullets.accent = { radius: battle.boss ? QUAVER_RADIUS : GILDED_RADIUS, colour: QUAVER };
+    this.floor = new Floor(graphics, look.motif);
+    this.bullets = new BulletLayer(flat.pixel, { embers: look.embers, lamp: this.floor.lamp });
+    this.bullets.accent = {
+      radius: battle.boss ? QUAVER_RADIUS : GILDED_RADIUS,
+      colour: look.accent,
+    };
     this.markers = new MarkerLayer(flat.pixel);
     this.under = new FloorGlyphs(flat.pixel);
     this.over = new Glyphs(flat.pixel);
@@ -106,7 +116,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.batches = [this.aim.batch, this.under, this.over, this.sparkBatch, this.markers.batch];
     this.soul = new SoulFigure(this.under, this.markers, soulColour, skin.cut);
     this.trail = new SoulTrail(trail, soulColour);
-    this.guides = new Guides(this.markers);
+    this.guides = new Guides(this.markers, look.telegraph);
     this.board = new ArtBoard(this.under, accent, battle);
     const wearer = { soul: this.soul.at, chest: this.cast.chest, soulColour, accent };
     this.effects = new BattleEffects(this.under, this.over, wearer, flashes, battle);
@@ -200,8 +210,8 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const { cues } = this.stage;
     if (cues && soul.isRich && !highContrast) this.score.drawCues(cues);
     if (cues && !highContrast) this.score.drawStems(bullets, blend);
-    if (!highContrast) drawTails(under, bullets, blend, floor, soul.isRich);
-    this.bullets.draw(bullets, blend, EMBER, highContrast);
+    if (!highContrast) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);
+    this.bullets.draw(bullets, blend, this.look.embers.body, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);
     this.guides.draw(battle, soul.at, seconds, highContrast);
     if (step.kind !== 'lost')

@@ -1,7 +1,7 @@
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import { isMissile } from '../../../../../game/run/bullet-shapes';
 import { QUAD, stencilOf } from '../../../../engine/graphics/flat-quads';
-import { rgb } from '../../../../engine/graphics/palette';
+import type { ActLook } from './act-looks';
 import type { Floor } from './floor';
 import { GLYPH, type Glyphs, glyph } from './glyphs';
 
@@ -9,15 +9,20 @@ import { GLYPH, type Glyphs, glyph } from './glyphs';
 const TAIL_TICKS = 9;
 const LONGEST_TAIL = 0.55;
 
-/** Redder and far fainter than the bullet, since it is harmless. */
-const tail = stencilOf(glyph(GLYPH.TAIL, rgb('#e8305a'), 0.5));
 const TAIL_ALPHA = { orb: 0.75, long: 0.38 };
-/** The light that an ember throws on the floor. */
-const pool = stencilOf({ ...glyph(GLYPH.HALO, rgb('#ff4a1c'), 0.5), alpha: 0.13 });
+const POOL_ALPHA = 0.13;
+
+export const tailsOf = ({ tail, pool }: ActLook) => ({
+  tail: stencilOf(glyph(GLYPH.TAIL, tail, 0.5)),
+  pool: stencilOf({ ...glyph(GLYPH.HALO, pool, 0.5), alpha: POOL_ALPHA }),
+});
+
+export type Tails = ReturnType<typeof tailsOf>;
 
 /** `isRich` adds what a slow machine cannot spare the pixels for. */
 export function drawTails(
   glyphs: Glyphs,
+  { tail, pool }: Tails,
   bullets: BulletField,
   blend: number,
   floor: Floor,

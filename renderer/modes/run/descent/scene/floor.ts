@@ -14,6 +14,7 @@ import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_SIZE } from '../../scene/arena-floor';
 import { approach } from '../stage/motion';
 import { StillPicture } from '../stage/still-picture';
+import type { ActLook } from './act-looks';
 import floorShader from './shaders/floor.frag?raw';
 import riftShader from './shaders/rift.frag?raw';
 import rollShader from './shaders/roll.frag?raw';
@@ -30,7 +31,7 @@ const DAYLIGHT_UNITS = 14;
 const DAYLIGHT = new Vector4(0, 0, DAYLIGHT_UNITS, 0);
 const TINT_FADE_PER_SECOND = 2.5;
 const FAINTEST = 0.01;
-/** The flagstones' middle runs on under the border, so that no seam can open between them. */
+/** The floor's middle runs on under the border, so that no seam can open between them. */
 const MIDDLE = [ARENA.halfWidth - 0.14, ARENA.halfHeight - 0.14];
 const MIDDLE_BLEED = 0.08;
 /** The lamp is not seen at this width or more. */
@@ -88,17 +89,24 @@ export class Floor {
   private readonly rift = sheet(RIFT, CUT_HALF_WIDTH, ARENA.halfHeight, 0.9);
   private tintColour = WALLS;
 
-  constructor(private readonly graphics: Graphics) {
+  constructor(
+    private readonly graphics: Graphics,
+    motif: ActLook['motif'],
+  ) {
     const uPixel = graphics.flat.pixel;
     const uniforms = { uPixel, uHalf: ARENA_HALF_SIZE, uLamp: this.lamp };
-    this.middle = new FlatQuads(floorShader, { ...uniforms, uLamp: this.middleLamp });
+    this.middle = new FlatQuads(
+      floorShader,
+      { ...uniforms, uLamp: this.middleLamp },
+      { [motif]: '' },
+    );
     const middle = sheet(WALLS, MIDDLE[0], MIDDLE[1], MIDDLE_BLEED);
     this.middle.add(middle, 0, 0);
     this.veil = new FlatQuads(floorShader, uniforms, { VEIL: '' });
     this.veil.add(middle, 0, 0);
     this.still = new StillPicture(graphics, this.middle.mesh, MIDDLE);
     this.batches = [
-      new FlatQuads(floorShader, uniforms, { WALLS: '' }),
+      new FlatQuads(floorShader, uniforms, { WALLS: '', [motif]: '' }),
       new FlatQuads(rollShader, { uPixel }),
       new FlatQuads(riftShader, { uPixel }),
       new FlatQuads(staveShader, { uPixel, uStave: this.staveShape }, floatDefines(STAVE)),
@@ -143,7 +151,7 @@ export class Floor {
     if (staging.stave || this.stave.alpha > FAINTEST) this.drawStave(staging.stave, seconds);
   }
 
-  /** The flagstones do not change while they are level. */
+  /** The floor does not change while it is level. */
   keepStill(isLevel: boolean): void {
     this.middleLamp.value = DAYLIGHT;
     const isCopied = this.still.update(isLevel);

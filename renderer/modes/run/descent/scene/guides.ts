@@ -2,7 +2,7 @@ import type { Point } from '../../../../../game/core/maths';
 import { ARENA } from '../../../../../game/run/arena';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import type { SoulShift } from '../../../../../game/run/pattern';
-import { COLOURS } from '../../../../engine/graphics/palette';
+import type { Rgb } from '../../../../engine/graphics/palette';
 import type { Footing, MarkerLayer, Pen } from '../../scene/marker-layer';
 import { approach } from '../stage/motion';
 
@@ -27,7 +27,10 @@ export class Guides {
     arenaHalfHeight: ARENA.halfHeight,
   };
 
-  constructor(private readonly markers: MarkerLayer) {}
+  constructor(
+    private readonly markers: MarkerLayer,
+    private readonly telegraph: Rgb,
+  ) {}
 
   draw(battle: Battle, soul: Point, seconds: number, highContrast: boolean): void {
     const { markers, footing } = this;
@@ -42,7 +45,7 @@ export class Guides {
     footing.headingY = state.soul.headingY;
     markers.drawShift(footing, soul);
     // A boss's spouts and horns are warning enough.
-    markers.drawWarnings(state.bullets, COLOURS.violet, highContrast, highContrast || !battle.boss);
+    markers.drawWarnings(state.bullets, this.telegraph, highContrast, highContrast || !battle.boss);
   }
 
   /** A curse's walls close in while the wave is cued. A cut is no pen, but those walls still are. */

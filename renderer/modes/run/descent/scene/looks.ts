@@ -1,7 +1,6 @@
 import type { Grade } from '../../../../../game/run/events';
 import { COLOURS, type Rgb, rgb } from '../../../../engine/graphics/palette';
 
-export const EMBER = rgb('#ff6a24');
 /** A tune's quavers stand apart from the notes round them. */
 export const QUAVER = rgb('#ffc23a');
 export const ALARM = rgb('#ff3b4e');

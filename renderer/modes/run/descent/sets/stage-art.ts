@@ -4,7 +4,7 @@ import { lookOf } from '../stage/foe-looks';
 import type { BattleArt } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
 
-const CRYPT_PICTURES = import.meta.glob<string>('../baked/{crypt,foes}/*.webp', {
+const PICTURES = import.meta.glob<string>('../baked/{rooms,rigs,foes}/*.webp', {
   query: '?inline',
   import: 'default',
 });
@@ -44,16 +44,25 @@ export function loadBossArt(bossId: string): Promise<BattleArt> {
 
 export async function loadBattleArt(setup: BattleSetup): Promise<BattleArt> {
   if (setup.kind === 'boss') return loadBossArt(setup.enemyId);
-  const look = lookOf(setup);
-  const load = async (name: string) => decode(await CRYPT_PICTURES[`../baked/${name}.webp`]());
-  const [crypt, foe] = await Promise.all([load(`crypt/${look.room}`), load(`foes/${look.foe}`)]);
-  return { crypt, foe };
+  const { room, rig, foes } = lookOf(setup);
+  const files = [
+    ['room', `rooms/${room}`],
+    ['rig', `rigs/${rig}`],
+    ...foes.map((foe, index) => [`foe${index}`, `foes/${foe}`]),
+  ];
+  const entries = files.map(async ([name, file]) => [
+    name,
+    await decode(
+      await (PICTURES[`../baked/${file}.webp`] ?? PICTURES['../baked/foes/dust.webp'])(),
+    ),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 /** A foe's atlas, for a still. */
 export async function loadFoePicture(foeId: string): Promise<HTMLImageElement> {
   const picture = new Image();
-  picture.src = await CRYPT_PICTURES[`../baked/foes/${foeId}.webp`]();
+  picture.src = await PICTURES[`../baked/foes/${foeId}.webp`]();
   await picture.decode();
   return picture;
 }

@@ -1,8 +1,8 @@
 import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
-import { CryptStage } from '../stage/crypt-stage';
 import type { Cues } from '../stage/cues';
+import { FoeStage } from '../stage/foe-stage';
 import { OrganistStage } from '../stage/organist-stage';
 import { fix, turn } from '../stage/placing';
 import type { BattleArt, StageSet } from '../stage/stage-set';
@@ -25,7 +25,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
   const { flat } = graphics;
   const set: StageSet = battle.boss
     ? bossSetOf(battle.setup.enemyId).create(graphics, art)
-    : new CryptStage(graphics, art, battle);
+    : new FoeStage(graphics, art, battle);
   const { room, back, front } = set;
   const behind = new Group().add(room.still.group, back.mesh);
   flat.scenery = behind;

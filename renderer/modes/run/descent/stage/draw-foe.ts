@@ -1,5 +1,4 @@
 import { lerp } from '../../../../../game/core/maths';
-import { FIRELIGHT } from './air';
 import { ARENA_HALF_HEIGHT } from './atlas';
 import { FOREARM_LENGTH, RAISED_FOREARM_LENGTH, UPPER_ARM_LENGTH } from './foe-looks';
 import { FOE_ATLAS } from './foe-parts';
@@ -39,7 +38,6 @@ const FOREARM_GIRTH = 0.86;
 const STREAM_LENGTH = HELD.hopperY - HELD.lipY;
 /** What runs down the stream, in lives a second. */
 const GLINTS = { count: 3, pace: 2.2 };
-const GLORY = { drop: 96, scale: 1.2, flames: 3 };
 const HEAD_SCALE = 1.02;
 const EYE = { x: 41, y: 9 };
 
@@ -87,31 +85,8 @@ function drawForearm(sprites: Painter, pose: FoePose, side: number): void {
   sprites.add(sleeve, x, y, Math.atan2(down, across), length, width * FOREARM_GIRTH);
 }
 
-/** A champion's crown of blades, and the fire that rises from its shoulders. */
-function drawGlory(sprites: Painter, pose: FoePose, side: number): void {
-  const { head, time, sink, fury, windUp, vigour } = pose;
-  sprites.frame(side, head.x, head.y + GLORY.drop, head.angle * 0.4, GLORY.scale + windUp * 0.08);
-  sprites.paint(UNTINTED, vigour);
-  sprites.add(parts.halo, 0, 0);
-  sprites.frame(side, 0, sink);
-  for (let flame = 0; flame < GLORY.flames; flame++) {
-    const flicker = waver(time, 1.8, flame + side);
-    const height = (0.8 + fury * 0.2 + flicker * 0.1 - flame * 0.1) * vigour;
-    sprites.add(
-      parts.fireball,
-      196 + flame * 44,
-      -326 + flame * 30,
-      0.15 + flame * 0.2,
-      0.66,
-      height,
-      flicker * 0.1,
-    );
-  }
-}
-
-export function drawBody(sprites: Painter, pose: FoePose, isChampion: boolean): void {
+export function drawBody(sprites: Painter, pose: FoePose): void {
   const { head } = pose;
-  for (let side = -1; isChampion && side <= 1; side += 2) drawGlory(sprites, pose, side);
   sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE);
   sprites.paint();
   sprites.add(parts.hood, 0, 0);
@@ -120,7 +95,7 @@ export function drawBody(sprites: Painter, pose: FoePose, isChampion: boolean): 
 }
 
 /** It falls from the lip of what the foe holds into the hopper, and thins to a trickle. */
-function drawStream(sprites: Painter, { grip, hopper, flow, time }: FoePose): void {
+export function drawStream(sprites: Painter, { grip, hopper, flow, time }: FoePose): void {
   const cos = Math.cos(grip.angle) * hopper.scale;
   const sin = Math.sin(grip.angle) * hopper.scale;
   const x = grip.x + HELD.lipX * cos - HELD.lipY * sin;
@@ -143,18 +118,6 @@ export function drawHeld(sprites: Painter, pose: FoePose): void {
   sprites.paint();
   sprites.add(parts.held, 0, 0);
   drawForearm(sprites, pose, 1);
-  drawStream(sprites, pose);
-}
-
-export function drawHopper(sprites: Painter, { hopper, flow, time }: FoePose): void {
-  const flicker = waver(time, 1.8, 0);
-  sprites.frame(1, hopper.x, hopper.y, 0, hopper.scale);
-  sprites.paint();
-  sprites.add(parts.hopper, 0, 0);
-  sprites.paint(UNTINTED, Math.min(1, flow * 4));
-  sprites.add(parts.kindling, 0, 0, 0, 1, flow * (1 + flicker * 0.12), flicker * 0.1);
-  sprites.shine(FIRELIGHT, flow * 0.3);
-  sprites.add(parts.glow, 0, -20, 0, 3.6);
 }
 
 export function drawHand(sprites: Painter, pose: FoePose): void {

@@ -1,13 +1,13 @@
 import { FIRELIGHT } from './air';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from './atlas';
-import { FOE_ATLAS } from './foe-parts';
 import type { FoePose } from './foe-pose';
-import { scatter } from './motion';
+import { scatter, waver } from './motion';
 import { CHANNEL, ENGINE, MOUTHS, MUZZLE_GAP, muzzleScale, PORT_X } from './rig';
+import { RIG_ATLAS } from './rig-parts';
 import { type Sprites, UNTINTED } from './sprites';
 import type { Volleys } from './volleys';
 
-const { parts } = FOE_ATLAS;
+const { parts } = RIG_ATLAS;
 
 const MUZZLES = [parts.firstMuzzle, parts.secondMuzzle, parts.thirdMuzzle];
 const LIT_MUZZLES = [parts.litFirstMuzzle, parts.litSecondMuzzle, parts.litThirdMuzzle];
@@ -114,7 +114,19 @@ function drawBlasts(sprites: Sprites, { mouths }: Volleys, { time }: FoePose): v
   }
 }
 
+function drawHopper(sprites: Sprites, { hopper, flow, time }: FoePose): void {
+  const flicker = waver(time, 1.8, 0);
+  sprites.frame(1, hopper.x, hopper.y, 0, hopper.scale);
+  sprites.paint();
+  sprites.add(parts.hopper, 0, 0);
+  sprites.paint(UNTINTED, Math.min(1, flow * 4));
+  sprites.add(parts.kindling, 0, 0, 0, 1, flow * (1 + flicker * 0.12), flicker * 0.1);
+  sprites.shine(FIRELIGHT, flow * 0.3);
+  sprites.add(parts.glow, 0, -20, 0, 3.6);
+}
+
 export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose): void {
+  drawHopper(sprites, pose);
   sprites.paint();
   for (let side = -1; side <= 1; side += 2) {
     sprites.frame(side);

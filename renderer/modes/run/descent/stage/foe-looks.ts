@@ -1,8 +1,17 @@
+import type { ActId } from '../../../../../game/run/descent/act';
 import type { BattleSetup } from '../../../../../game/run/descent/battle';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import {
+  CHAMPION_LIGHTS,
+  RIG_LOOKS,
+  type RigId,
+  type RoomLight,
+  type RoomLook,
+  roomOf,
+  TRIAL_RIGS,
+} from './room-looks';
 
-export type RigId = 'laboratory' | 'battery' | 'fairground' | 'shrine';
-
-/** The rig that each foe works, which has its own room, and that room's light. A champion's is red. */
+/** The rig that each foe works in its home act, and the light of that room, which it is painted in. */
 export const FOE_LOOKS = {
   sentry: { rig: 'shrine', light: 'azure' },
   blaster: { rig: 'battery', light: 'teal' },
@@ -15,38 +24,63 @@ export const FOE_LOOKS = {
   dust: { rig: 'shrine', light: 'teal' },
   'swap-skeleton': { rig: 'fairground', light: 'azure' },
   'last-breath': { rig: 'shrine', light: 'jade' },
-} as const satisfies Record<string, { rig: RigId; light: CryptLight }>;
+  sexton: { rig: 'shrine', light: 'jade' },
+  mourner: { rig: 'shrine', light: 'violet' },
+  blade: { rig: 'fort', light: 'sunset' },
+  rift: { rig: 'frame', light: 'afterglow' },
+  'fallen-child': { rig: 'frame', light: 'sunset' },
+  mercybreaker: { rig: 'fort', light: 'afterglow' },
+  'red-echo': { rig: 'frame', light: 'afterglow' },
+  'swap-child': { rig: 'fort', light: 'sunset' },
+  jack: { rig: 'fort', light: 'afterglow' },
+  stuffing: { rig: 'frame', light: 'sunset' },
+  moth: { rig: 'loom', light: 'indigo' },
+  dummy: { rig: 'machine', light: 'lilac' },
+} as const satisfies Record<string, RoomLook>;
 
 export type FoeId = keyof typeof FOE_LOOKS;
 
-export const CHAMPION_LIGHT = 'red';
-
-/** Each crypt's backlight at its brightest, its glass, its fog and its darkest. */
-export const CRYPT_COLOURS = {
-  teal: { light: '#9dffe0', glass: '#1fb59f', fog: '#136c78', deep: '#071221' },
-  azure: { light: '#b0f0ff', glass: '#2a94e0', fog: '#1a4c90', deep: '#070e26' },
-  violet: { light: '#e4d0ff', glass: '#8a62f0', fog: '#44308c', deep: '#0c0824' },
-  jade: { light: '#c8ffd0', glass: '#26b888', fog: '#10605c', deep: '#06121e' },
-  acid: { light: '#e4ffa0', glass: '#52d83c', fog: '#20286c', deep: '#080a22' },
-  red: { light: '#ff6a70', glass: '#b81840', fog: '#5c1034', deep: '#14061c' },
-};
-
-export type CryptLight = keyof typeof CRYPT_COLOURS;
-
-/** A trial is played in a room of its own, which is named after it. */
+/** A trial is played in a room of its own, which is named after it, with its act's rig. */
 export const TRIAL_LIGHTS = { 'well-gullet': 'teal', 'bellows-draught': 'red' } as const;
+
+/** The pictures that an ordinary battle, or a trial, is staged with. */
+export interface Look {
+  readonly act: ActId;
+  readonly rig: RigId;
+  readonly light: RoomLight;
+  readonly room: string;
+  /** The lead, and then its partner. A trial has neither. */
+  readonly foes: readonly FoeId[];
+}
 
 const isIn = <Table extends object>(table: Table, id: string): id is keyof Table & string =>
   id in table;
 
-export const roomOf = (rig: RigId, light: CryptLight) => `${rig}-${light}`;
+const FOE_IDS = Object.keys(FOE_LOOKS);
+const RIG_IDS = Object.keys(RIG_LOOKS).filter((id) => isIn(RIG_LOOKS, id));
 
-/** A trial has no foe, but still takes the shrine and the candles from one's atlas. */
-export function lookOf({ kind, enemyId, trialId = '' }: BattleSetup) {
-  const foe = isIn(FOE_LOOKS, enemyId) ? enemyId : 'dust';
-  if (isIn(TRIAL_LIGHTS, trialId)) return { foe, room: trialId, light: TRIAL_LIGHTS[trialId] };
-  const light: CryptLight = kind === 'champion' ? CHAMPION_LIGHT : FOE_LOOKS[foe].light;
-  return { foe, room: roomOf(FOE_LOOKS[foe].rig, light), light };
+/** Away from home, foes are dealt the act's rooms in turn, so that each always has the same. */
+function placeOf(foe: FoeId, act: ActId): { rig: RigId; light: RoomLight } {
+  const home = FOE_LOOKS[foe];
+  if (RIG_LOOKS[home.rig].act === act) return home;
+  const places = RIG_IDS.filter((rig) => RIG_LOOKS[rig].act === act).flatMap((rig) =>
+    RIG_LOOKS[rig].lights.map((light) => ({ rig, light })),
+  );
+  return places[FOE_IDS.indexOf(foe) % places.length];
+}
+
+type Staged = Pick<BattleSetup, 'kind' | 'act' | 'enemyId' | 'partnerId' | 'trialId'>;
+
+export function lookOf(setup: Staged): Look {
+  const { kind, enemyId, partnerId = '', trialId = '' } = setup;
+  const act = actOf(setup).id;
+  if (isIn(TRIAL_LIGHTS, trialId))
+    return { act, rig: TRIAL_RIGS[act], light: TRIAL_LIGHTS[trialId], room: trialId, foes: [] };
+  if (!isIn(FOE_LOOKS, enemyId)) throw new Error(`${trialId || enemyId} has no look`);
+  const { rig, light: own } = placeOf(enemyId, act);
+  const light = kind === 'champion' ? CHAMPION_LIGHTS[act] : own;
+  const foes = isIn(FOE_LOOKS, partnerId) ? [enemyId, partnerId] : [enemyId];
+  return { act, rig, light, room: roomOf(rig, light), foes };
 }
 
 /** In stage pixels: how long each sleeve is drawn. */

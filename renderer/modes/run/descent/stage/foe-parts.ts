@@ -2,19 +2,16 @@ import { type Box, packAtlas } from './atlas';
 import { AIR } from './parts';
 
 const FACE: Box = [-92, -91, 184, 184];
-const MUZZLE: Box = [-8, -76, 160, 146];
-const RISER: Box = [10, -250, 146, 112];
 
 /** Every foe's atlas is laid out alike. */
 export const FOE_ATLAS = packAtlas({
-  ...AIR,
+  mote: AIR.mote,
   fierce: FACE,
   gentle: FACE,
   jaw: [-80, 22, 160, 120],
   eye: [-36, -36, 72, 72],
   hood: [-196, -190, 392, 334],
   hat: [-186, -182, 372, 270],
-  halo: [-2, -266, 264, 304],
   mantle: [-2, -196, 274, 216],
   upperSleeve: [-14, -58, 286, 146],
   foreSleeve: [-50, -66, 232, 150],
@@ -22,26 +19,4 @@ export const FOE_ATLAS = packAtlas({
   claw: [-54, -58, 270, 182],
   held: [-134, -104, 284, 310],
   stream: [-26, -10, 52, 124],
-  fireball: [-56, -120, 112, 170],
-  streak: [0, -16, 32, 32],
-  blast: [-20, -62, 154, 124],
-  sigil: [-36, -36, 72, 72],
-  lintel: [-1, -52, 341, 58],
-  post: [-1, -220, 33, 434],
-  hopper: [-66, -22, 132, 104],
-  kindling: [-62, -84, 124, 100],
-  litEngine: [-80, -116, 160, 196],
-  firstMuzzle: MUZZLE,
-  secondMuzzle: MUZZLE,
-  thirdMuzzle: MUZZLE,
-  litFirstMuzzle: MUZZLE,
-  litSecondMuzzle: MUZZLE,
-  litThirdMuzzle: MUZZLE,
-  riser: RISER,
-  litRiser: RISER,
-  litTrunk: [-18, -132, 36, 134],
-  litUpperBranch: [444, -162, 92, 124],
-  litMiddleBranch: [444, -22, 62, 42],
-  litLowerBranch: [444, 22, 86, 140],
-  litSpout: [-16, -30, 32, 36],
 });

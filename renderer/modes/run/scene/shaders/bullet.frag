@@ -42,27 +42,24 @@ float markings(vec2 p, float d) {
 #ifdef EMBERS
 uniform vec4 uLamp; // x, y, radius, and 1 if its mirror image shines too
 
-const vec3 EMBER = vec3(1.0, 0.416, 0.141);
-const vec3 CORE = vec3(1.0, 0.816, 0.541);
-
 vec4 ember(float d, float lit, float rim) {
   float radius = vSize.y;
   float depth = vShape == BONE ? 0.04 : min(radius * 0.42, 0.2);
   float heart = vShape == ORB && radius > BUBBLE_RADIUS ? max(lit, 0.6 * smoothstep(0.1, 1.0, -d / radius)) : fill(d + depth);
-  vec3 paint = mix(vColour.rgb, mix(CORE, vec3(1.0), vColour.g - EMBER.g), max(heart, rim * 0.25));
+  vec3 paint = mix(vColour.rgb, mix(CORE, vec3(1.0), abs(vColour.g - EMBER.g)), max(heart, rim * 0.25));
   if (vShape == BEAM) {
     // Its edge stays straight, since that is what hits. Only the core swells, like a sounding string.
     float across = abs(vLocal.y) / radius;
     float swell = 0.34 + 0.2 * abs(sin(vLocal.x * 1.8));
-    paint = mix(vec3(0.86, 0.16, 0.1), vec3(1.0, 0.72, 0.26), 1.0 - smoothstep(swell, 1.0, across));
+    paint = mix(EDGE, HEAT, 1.0 - smoothstep(swell, 1.0, across));
     paint = mix(paint, vec3(1.0, 0.97, 0.88), 1.0 - smoothstep(swell - 0.26, swell, across));
     paint = mix(paint, CORE, rim);
   }
   if (vShape == BAR) {
-    // An organ pipe, in brass bands.
+    // A pipe, in bands.
     float band = fill(0.04 - abs(mod(vLocal.x + 0.3, 0.6) - 0.3));
     paint = mix(EMBER * (0.85 + 0.15 * fill(vLocal.y)), CORE, fill(abs(vLocal.y + radius * 0.25) - radius * 0.22));
-    paint = mix(vec3(0.55, 0.12, 0.08), paint, band);
+    paint = mix(EDGE * 0.66, paint, band);
   }
   // An ink line keeps each one apart from its neighbours, and from any glow.
   float ink = fill(d - 0.035);

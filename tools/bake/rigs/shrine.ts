@@ -1,12 +1,13 @@
 // A shrine: a brazier fires a caged reliquary, which breathes through a dragon, a ram and a raven.
-import { skull } from '../../kit/bones';
-import { at, both, fill, solid, stroke } from '../../kit/paint';
-import { alpha, BRASS, EMBER, fogged, INK, tone } from '../../kit/palette';
-import { type Curve, lancet, mirrored, range, tube } from '../../kit/paths';
-import { edgeLight } from '../../stage/shading';
-import { spike } from '../cloth';
-import { HOLLOW } from '../costume';
-import { ablaze, band, firebox, slab, upright } from '../materials';
+
+import { spike } from '../foes/cloth';
+import { HOLLOW } from '../foes/costume';
+import { ablaze, band, firebox, slab, upright } from '../foes/materials';
+import { skull } from '../kit/bones';
+import { at, both, fill, solid, stroke } from '../kit/paint';
+import { alpha, BRASS, EMBER, fogged, INK, tone } from '../kit/palette';
+import { type Curve, lancet, mirrored, range, tube } from '../kit/paths';
+import { edgeLight } from '../stage/shading';
 import { beam, bowl, flames, flue, nozzle, plinth, port, post } from './fittings';
 import type { Rig } from './rig';
 

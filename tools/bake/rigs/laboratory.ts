@@ -1,21 +1,5 @@
 // Glassware: a funnel fills a great boiling flask, which feeds a retort, a coil and a pickled skull.
-import { SPOUT_OFFSETS } from '../../../../renderer/modes/run/descent/stage/rig';
-import { flame, skull } from '../../kit/bones';
-import { at, both, fill, glow, inside, linear, lit, solid, stroke } from '../../kit/paint';
-import { alpha, BONE, BRASS, EMBER, FLAME, fogged, INK, tone } from '../../kit/palette';
-import {
-  arc,
-  box,
-  type Curve,
-  cubic,
-  lancet,
-  mirrored,
-  oval,
-  polar,
-  random,
-  range,
-  tube,
-} from '../../kit/paths';
+import { SPOUT_OFFSETS } from '../../../renderer/modes/run/descent/stage/rig';
 import {
   band,
   COPPER,
@@ -28,7 +12,23 @@ import {
   turned,
   upright,
   WHITE_HEAT,
-} from '../materials';
+} from '../foes/materials';
+import { flame, skull } from '../kit/bones';
+import { at, both, fill, glow, inside, linear, lit, solid, stroke } from '../kit/paint';
+import { alpha, BONE, BRASS, EMBER, FLAME, fogged, INK, tone } from '../kit/palette';
+import {
+  arc,
+  box,
+  type Curve,
+  cubic,
+  lancet,
+  mirrored,
+  oval,
+  polar,
+  random,
+  range,
+  tube,
+} from '../kit/paths';
 import { bell, brim, ferrules, nozzle, plinth, port, post, studs } from './fittings';
 import type { Rig } from './rig';
 

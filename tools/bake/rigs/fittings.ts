@@ -1,11 +1,11 @@
 // Pieces that several rigs share.
-import { ARENA_HALF_HEIGHT } from '../../../../renderer/modes/run/descent/stage/atlas';
-import { PORT_X } from '../../../../renderer/modes/run/descent/stage/rig';
-import { at, atop, fill, glow, inside, layer, linear, lit, stroke, wash } from '../../kit/paint';
-import { alpha, BRASS, EMBER, FLAME, INK, type Tone } from '../../kit/palette';
-import { along, box, type Curve, cubic, mirrored, oval, range } from '../../kit/paths';
-import { fireball } from '../fire';
-import { ablaze, band, firebox, hoop, rivet, slab, turned, upright } from '../materials';
+import { ARENA_HALF_HEIGHT } from '../../../renderer/modes/run/descent/stage/atlas';
+import { PORT_X } from '../../../renderer/modes/run/descent/stage/rig';
+import { fireball } from '../foes/fire';
+import { ablaze, band, firebox, hoop, rivet, slab, turned, upright } from '../foes/materials';
+import { at, atop, fill, glow, inside, layer, linear, lit, stroke, wash } from '../kit/paint';
+import { alpha, BRASS, EMBER, FLAME, INK, type Tone } from '../kit/palette';
+import { along, box, type Curve, cubic, mirrored, oval, range } from '../kit/paths';
 
 const POST = box(2, -ARENA_HALF_HEIGHT - 8, 24, ARENA_HALF_HEIGHT * 2 + 20);
 

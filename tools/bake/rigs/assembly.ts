@@ -1,5 +1,5 @@
 // How any rig's pieces are joined and lit.
-import { ARENA_HALF_WIDTH } from '../../../../renderer/modes/run/descent/stage/atlas';
+import { ARENA_HALF_WIDTH } from '../../../renderer/modes/run/descent/stage/atlas';
 import {
   CHANNEL,
   ENGINE,
@@ -7,10 +7,10 @@ import {
   muzzleScale,
   PORT_X,
   SPOUT_OFFSETS,
-} from '../../../../renderer/modes/run/descent/stage/rig';
-import { at, atop, layer, linear, wash } from '../../kit/paint';
-import { alpha, EMBER } from '../../kit/palette';
-import { type Curve, range } from '../../kit/paths';
+} from '../../../renderer/modes/run/descent/stage/rig';
+import { at, atop, layer, linear, wash } from '../kit/paint';
+import { alpha, EMBER } from '../kit/palette';
+import { type Curve, range } from '../kit/paths';
 import type { Rig } from './rig';
 
 const DUSK = '#0c1030';

@@ -1,9 +1,10 @@
 // Guns: a powder hopper charges a great bomb, which fires a cannon, a volley gun and a mortar.
-import { skull } from '../../kit/bones';
-import { at, both, fill, glow, lit, radial, solid, stroke } from '../../kit/paint';
-import { BONE, BRASS, EMBER, FLAME, fogged, INK, tone } from '../../kit/palette';
-import { oval, polar, range, TAU } from '../../kit/paths';
-import { band, firebox, hoop, IRON, rivet, slab, turned, upright, WOOD } from '../materials';
+
+import { band, firebox, hoop, IRON, rivet, slab, turned, upright, WOOD } from '../foes/materials';
+import { skull } from '../kit/bones';
+import { at, both, fill, glow, lit, radial, solid, stroke } from '../kit/paint';
+import { BONE, BRASS, EMBER, FLAME, fogged, INK, tone } from '../kit/palette';
+import { oval, polar, range, TAU } from '../kit/paths';
 import { beam, bell, bowl, flames, flue, nozzle, plinth, port, post, studs } from './fittings';
 import type { Rig } from './rig';
 

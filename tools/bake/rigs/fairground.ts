@@ -1,20 +1,5 @@
 // A sideshow: a hopper sets a wheel of fortune alight, which fires a clown, a rocket and a trumpet.
-import { SPOUT_OFFSETS } from '../../../../renderer/modes/run/descent/stage/rig';
-import { skull } from '../../kit/bones';
-import { at, fill, glow, inside, lit, solid, stroke } from '../../kit/paint';
-import { BONE, BRASS, dyed, EMBER, FLAME, INK, mix, tone } from '../../kit/palette';
-import {
-  arc,
-  box,
-  type Curve,
-  cubic,
-  diamond,
-  oval,
-  polar,
-  range,
-  star,
-  TAU,
-} from '../../kit/paths';
+import { SPOUT_OFFSETS } from '../../../renderer/modes/run/descent/stage/rig';
 import {
   ablaze,
   band,
@@ -26,7 +11,11 @@ import {
   turned,
   upright,
   WHITE_HEAT,
-} from '../materials';
+} from '../foes/materials';
+import { skull } from '../kit/bones';
+import { at, fill, glow, inside, lit, solid, stroke } from '../kit/paint';
+import { BONE, BRASS, dyed, EMBER, FLAME, INK, mix, tone } from '../kit/palette';
+import { arc, box, type Curve, cubic, diamond, oval, polar, range, star, TAU } from '../kit/paths';
 import { beam, bell, bowl, flames, flue, nozzle, plinth, port, post } from './fittings';
 import type { Rig } from './rig';
 

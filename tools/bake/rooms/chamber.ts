@@ -1,10 +1,10 @@
 // What every foe's room has in front of its backdrop: the fighter's door, the floor and the rig.
 import { CRYPT_CANDLES } from '../../../renderer/modes/run/descent/stage/rig';
-import { fixtures } from '../foes/rigs/assembly';
-import type { Rig } from '../foes/rigs/rig';
 import { rays } from '../kit/ossuary';
 import { at, both, glow, haze, inside, layer, radial, using, wash } from '../kit/paint';
 import { alpha, INK, mix } from '../kit/palette';
+import { fixtures } from '../rigs/assembly';
+import type { Rig } from '../rigs/rig';
 import { arenaCase, taper } from '../stage/masonry';
 import { fadeEdges, type Mood } from '../stage/mood';
 import { doorway, naveFloor } from '../stage/nave-fittings';

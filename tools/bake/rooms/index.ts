@@ -1,22 +1,22 @@
 import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas';
+import { TRIAL_LIGHTS } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import {
-  CHAMPION_LIGHT,
-  type CryptLight,
-  FOE_LOOKS,
+  CHAMPION_LIGHTS,
+  RIG_LOOKS,
   type RigId,
+  type RoomLight,
   roomOf,
-  TRIAL_LIGHTS,
-} from '../../../renderer/modes/run/descent/stage/foe-looks';
+} from '../../../renderer/modes/run/descent/stage/room-looks';
 import { BELLOWS } from '../events/bellows';
 import { WELL } from '../events/well';
-import { RIGS } from '../foes/rigs';
 import { at } from '../kit/paint';
 import type { Picture } from '../kit/picture';
+import { RIGS } from '../rigs';
 import { APSE } from './apse';
 import { bigTop } from './big-top';
 import { chamber, type Scenery } from './chamber';
 import { LABORATORY } from './laboratory';
-import { cryptMood } from './moods';
+import { roomMood } from './moods';
 import { ramparts } from './ramparts';
 
 /** Where an event's scene is symmetrical about. */
@@ -41,19 +41,24 @@ const SCENERY: Record<RigId, Scenery> = {
   battery: { backdrop: ramparts },
   fairground: { backdrop: bigTop },
   shrine: APSE,
+  frame: { backdrop: bigTop },
+  fort: { backdrop: ramparts },
+  machine: LABORATORY,
+  loom: APSE,
 };
 
 /** `subject` stands behind the arena. */
-const room = (rig: RigId, light: CryptLight, subject?: () => void): Picture => ({
+const room = (rig: RigId, light: RoomLight, subject?: () => void): Picture => ({
   box: WHOLE_ROOM_BOX,
   density: 1.2,
   quality: 0.8,
-  draw: () => chamber(cryptMood(light), RIGS[rig], SCENERY[rig], subject),
+  draw: () => chamber(roomMood(light), RIGS[rig], SCENERY[rig], subject),
 });
 
-const FOES_ROOMS = Object.values(FOE_LOOKS).flatMap(({ rig, light }) =>
-  ([light, CHAMPION_LIGHT] as const).map((each) => [roomOf(rig, each), room(rig, each)]),
-);
+const FOES_ROOMS = (Object.keys(RIG_LOOKS) as RigId[]).flatMap((rig) => {
+  const { act, lights } = RIG_LOOKS[rig];
+  return [...lights, CHAMPION_LIGHTS[act]].map((light) => [roomOf(rig, light), room(rig, light)]);
+});
 
 export const PICTURES: Record<string, Picture> = {
   ...Object.fromEntries(FOES_ROOMS),

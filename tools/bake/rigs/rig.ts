@@ -1,4 +1,4 @@
-import type { Curve } from '../../kit/paths';
+import type { Curve } from '../kit/paths';
 
 export type Fitting = (isLit: boolean) => void;
 

@@ -4,28 +4,33 @@ import type { Graphics } from '../../../../engine/graphics/graphics';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { Air } from './air';
 import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from './atlas';
-import { drawBody, drawHand, drawHead, drawHeld, drawHopper } from './draw-foe';
+import { drawBody, drawHand, drawHead, drawHeld, drawStream } from './draw-foe';
+import { drawGlory } from './draw-glory';
 import { drawRig, drawSigils } from './draw-rig';
-import { CRYPT_COLOURS, lookOf } from './foe-looks';
+import { lookOf } from './foe-looks';
 import { FOE_ATLAS } from './foe-parts';
 import { FoePose } from './foe-pose';
 import { approach } from './motion';
 import { CRYPT_CANDLES } from './rig';
+import { RIG_ATLAS } from './rig-parts';
 import { Room } from './room';
+import { ROOM_COLOURS } from './room-looks';
 import { Sprites } from './sprites';
 import type { BattleArt } from './stage-set';
 import { Volleys } from './volleys';
 
-const { parts } = FOE_ATLAS;
+const { parts } = RIG_ATLAS;
 
 /** In lives a second. */
 const DUST_PACE = { plain: 0.05, champion: 0.14 };
 
 /** The room of ordinary battles, and the foe that looms over its arena. A trial has no foe. */
-export class CryptStage {
+export class FoeStage {
   readonly room: Room;
   readonly back: Sprites;
   readonly front: Sprites;
+  private readonly body: Sprites;
+  private readonly head: Sprites;
   private readonly air: Air;
   private readonly dust: Rgb;
   private readonly pose = new FoePose();
@@ -38,11 +43,15 @@ export class CryptStage {
     art: BattleArt,
     { setup }: Battle,
   ) {
-    this.room = new Room(graphics, art.crypt, WHOLE_ROOM_BOX);
-    this.back = new Sprites(FOE_ATLAS, art.foe);
-    this.front = new Sprites(FOE_ATLAS, art.foe);
+    this.room = new Room(graphics, art.room, WHOLE_ROOM_BOX);
+    this.back = new Sprites(RIG_ATLAS, art.rig);
+    this.front = new Sprites(RIG_ATLAS, art.rig);
+    this.body = new Sprites(FOE_ATLAS, art.foe0 ?? art.rig);
+    this.head = new Sprites(FOE_ATLAS, art.foe0 ?? art.rig);
+    this.back.mesh.add(this.body.mesh);
+    this.front.mesh.add(this.head.mesh);
     this.air = new Air(this.back, parts);
-    this.dust = rgb(CRYPT_COLOURS[lookOf(setup).light].light);
+    this.dust = rgb(ROOM_COLOURS[lookOf(setup).light].light);
   }
 
   react(event: BattleEvent, { state }: Battle): void {
@@ -59,16 +68,22 @@ export class CryptStage {
     air.drawFlames(CRYPT_CANDLES, 0);
     drawRig(front, this.volleys, pose);
     air.drawDust(this.dust, kind === 'champion' ? DUST_PACE.champion : DUST_PACE.plain);
-    if (kind === 'trial') {
-      drawHopper(back, pose);
-      return;
-    }
-    drawBody(back, pose, kind === 'champion');
-    drawHeld(back, pose);
-    drawHopper(back, pose);
+    if (kind === 'trial') return;
+    const { body, head } = this;
+    for (let side = -1; kind === 'champion' && side <= 1; side += 2) drawGlory(back, pose, side);
+    body.clear();
+    head.clear();
+    drawBody(body, pose);
+    drawHeld(body, pose);
+    drawStream(body, pose);
     drawSigils(front, this.volleys, pose);
-    drawHand(front, pose);
-    drawHead(front, pose);
+    drawHand(head, pose);
+    drawHead(head, pose);
+  }
+
+  dispose(): void {
+    this.body.dispose();
+    this.head.dispose();
   }
 
   private settle({ state }: Battle, seconds: number, isCalm: boolean): void {

@@ -1,0 +1,8 @@
+import { ROOM_COLOURS, type RoomLight } from '../../../renderer/modes/run/descent/stage/room-looks';
+import { mix } from '../kit/palette';
+import { type Mood, mood } from '../stage/mood';
+
+export function roomMood(name: RoomLight): Mood {
+  const { light, glass, fog, deep } = ROOM_COLOURS[name];
+  return mood(light, glass, fog, deep, mix('#b4b8bc', glass, 0.2));
+}
