@@ -2,6 +2,7 @@ import { NO_ASSISTS } from '../../game/core/assists';
 import { NO_INPUT } from '../../game/core/input-frame';
 import { BULLET_SHAPE } from '../../game/run/bullet-shapes';
 import { CHOICE_BUTTON } from '../../game/run/descent/battle';
+import { battleSetupOf, settleBattle } from '../../game/run/descent/progress/battles';
 import { found } from '../../game/run/descent/progress/inventory';
 import { stepBattle } from '../../game/run/descent/rules/step-battle';
 import { createBattle } from '../../game/run/descent/simulation/create-battle';
@@ -104,3 +105,11 @@ export function takeHit(battle) {
 }
 
 export const eventsOf = (battle, kind) => battle.log.filter((event) => event.kind === kind);
+
+/** Ends the battle that a run is at in a given way, with some of its state changed. */
+export function ended(descent, kind, change = () => {}) {
+  const battle = createBattle(battleSetupOf(descent, descent.place));
+  battle.state.step = { kind };
+  change(battle.state);
+  return settleBattle(descent, battle, []);
+}

@@ -3,6 +3,7 @@
 import { NO_ASSISTS } from '../../../game/core/assists';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
 import type { Descent, MapNode } from '../../../game/run/descent/descent';
+import { routesOf } from '../../../game/run/descent/progress/map';
 import { createDescent, nextAct, plainRecipe } from '../../../game/run/descent/progress/travel';
 
 /** At the gate of an act, from 0. */
@@ -12,7 +13,7 @@ export function atGate(act: number, seed = 1, changes: Partial<Descent> = {}): D
   return { ...above, ...changes };
 }
 
-function inBattleAt(descent: Descent, nodeId: number): Descent {
+function inBattleAt(descent: Descent, path: number[]): Descent {
   const place = {
     kind: 'battle' as const,
     assists: NO_ASSISTS,
@@ -20,15 +21,18 @@ function inBattleAt(descent: Descent, nodeId: number): Descent {
     trial: null,
     checkpoint: null,
   };
-  return { ...descent, place, path: [nodeId] };
+  return { ...descent, place, path };
 }
 
 /** In the act's first battle, which `node` may recast. */
 export function atFoe(gate: Descent, node: Partial<MapNode> = {}): Descent {
   const [first, ...others] = gate.map;
-  return inBattleAt({ ...gate, map: [{ ...first, ...node }, ...others] }, first.id);
+  return inBattleAt({ ...gate, map: [{ ...first, ...node }, ...others] }, [first.id]);
 }
 
 export function atBoss(gate: Descent): Descent {
-  return inBattleAt(gate, gate.map.length - 1);
+  return inBattleAt(
+    gate,
+    routesOf(gate.map)[0].map(({ id }) => id),
+  );
 }

@@ -10,7 +10,7 @@ import { mapOf } from './travel';
 
 const CANDIDATES = 24;
 /** Of an act's first event, in unmet waves. */
-const EVENT_WORTH = 6;
+const EVENT_WORTH = 10;
 /** The share of runs that get from one act into the next, roughly. */
 const SURVIVAL = 0.7;
 

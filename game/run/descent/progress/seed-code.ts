@@ -9,7 +9,7 @@ import type { Recipe } from '../descent';
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const BITS = { letter: 5, seed: 32, depth: 3, locks: 14, check: 11 } as const;
 /** Three groups of four, however they were parted and whatever is round them. */
-const CODE = /(?<![\w-])([0-9A-Z]{4})[-– ]?([0-9A-Z]{4})[-– ]?([0-9A-Z]{4})(?![\w-])/g;
+const CODE = /\b(?=([0-9A-Z]{4})[-– ]?([0-9A-Z]{4})[-– ]?([0-9A-Z]{4})\b)/g;
 const DASHED = /^\w{4}-\w{4}-\w{4}$/;
 export const SEED_TEXT_LIMIT = 200;
 

@@ -52,11 +52,14 @@ describe.each(ACTS.map((each, act) => [each.name, act]))('a map of %s', (_name, 
   it('has in their fiercer forms just those fighters whose home is above', () => {
     const above = idsOf(ACTS.slice(0, act).flatMap(({ fighters }) => fighters));
     const lone = maps.flat().filter(({ foeId, partnerId }) => foeId && !partnerId);
-    expect(lone.filter(({ foeId, isFierce = false }) => isFierce !== above.includes(foeId))).toEqual([]);
+    expect(
+      lone.filter(({ foeId, isFierce = false }) => isFierce !== above.includes(foeId)),
+    ).toEqual([]);
   });
 
   it('is the same for another fighter, but for where that fighter would have been', () => {
-    const shapeOf = (map) => map.map(({ kind, lane, next, hasHazard }) => [kind, lane, next, hasHazard]);
+    const shapeOf = (map) =>
+      map.map(({ kind, lane, next, hasHazard }) => [kind, lane, next, hasHazard]);
     expect(mapsOf(act, { fighterId: 'blade' }).map(shapeOf)).toEqual(maps.map(shapeOf));
   });
 });
@@ -116,7 +119,13 @@ describe('the way down', () => {
 
 describe('a pair', () => {
   const [{ leadId, partnerId, name, waves }] = ACTS[1].pairs;
-  const fighting = atFoe(atGate(1), { kind: 'champion', foeId: leadId, partnerId, isFierce: false, hasHazard: false });
+  const fighting = atFoe(atGate(1), {
+    kind: 'champion',
+    foeId: leadId,
+    partnerId,
+    isFierce: false,
+    hasHazard: false,
+  });
 
   it('fights with its own waves, under its own name', () => {
     const { enemy, partner, rotations } = battleAt(fighting);
@@ -127,7 +136,9 @@ describe('a pair', () => {
   it('is spared together, and offers both keepsakes', () => {
     const { allies, place } = ended(fighting, 'spared');
     expect(allies).toEqual([leadId, partnerId]);
-    expect(place.offer.map(({ id }) => id)).toEqual(expect.arrayContaining(allies.map((id) => `keepsake-${id}`)));
+    expect(place.offer.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(allies.map((id) => `keepsake-${id}`)),
+    );
   });
 });
 
@@ -145,7 +156,10 @@ describe('a hazard and a fiercer form', () => {
     const [hazard, form] = [extrasWith({ hasHazard: true }), extrasWith({ isFierce: true })];
     expect([...hazard, ...form].every((volleys) => volleys.length > 0)).toBe(true);
     expect(hazard[0]).toEqual(ACTS[1].hazard.volleys);
-    expect(extrasWith({ hasHazard: true, isFierce: true }).slice(0, 2)).toEqual([hazard[0], form[1]]);
+    expect(extrasWith({ hasHazard: true, isFierce: true }).slice(0, 2)).toEqual([
+      hazard[0],
+      form[1],
+    ]);
   });
 });
 
@@ -192,11 +206,16 @@ describe('each Depth', () => {
     const isFierce = ({ foeId, isFierce }) => isFierce || natives.includes(foeId);
     const at = (depth) => createBattle(setupWith({ depth }));
     expect([0, 1].map((depth) => lone(depth).every(isFierce))).toEqual([false, true]);
-    expect([1, 2].map((depth) => lone(depth).every(({ hasHazard }) => hasHazard))).toEqual([false, true]);
+    expect([1, 2].map((depth) => lone(depth).every(({ hasHazard }) => hasHazard))).toEqual([
+      false,
+      true,
+    ]);
     expect([2, 3].map((depth) => sleepHealing({ hp: 1, maxHp: 80, depth }))).toEqual([36, 18]);
     expect(at(4).enemy.stats.hp / at(3).enemy.stats.hp).toBeCloseTo(depthRules(4).foeHpScale, 1);
     expect(at(5).tuning.bulletSpeedScale).toBe(depthRules(5).bulletSpeedScale);
-    expect(at(5).tuning.damageTakenScale / at(4).tuning.damageTakenScale).toBeCloseTo(depthRules(5).damageScale);
+    expect(at(5).tuning.damageTakenScale / at(4).tuning.damageTakenScale).toBeCloseTo(
+      depthRules(5).damageScale,
+    );
   });
 });
 

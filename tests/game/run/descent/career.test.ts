@@ -49,11 +49,13 @@ function die(save, spared = []) {
   return changeDescent(begun, (run) => ended(atFoe(run, { foeId: 'dust' }), 'lost'));
 }
 
-const finish = (begun) => changeDescent(begun, (run) => ended(atBoss(nextAct(nextAct(run))), 'won'));
+const finish = (begun) =>
+  changeDescent(begun, (run) => ended(atBoss(nextAct(nextAct(run))), 'won'));
 const win = (save) => finish(beginDescent(save, SENTRY, 1));
 const talkOf = (save) => campTalk(progressOf(save));
 const hearAll = (save) => talkOf(save).reduce((heard, { lineId }) => hearLine(heard, lineId), save);
-const ownLine = (save, id) => talkOf(save).find((talk) => talk.speakerId === id && !chapterOf(talk));
+const ownLine = (save, id) =>
+  talkOf(save).find((talk) => talk.speakerId === id && !chapterOf(talk));
 
 describe('the camp', () => {
   it('has a spared foe at it after a death, with a new line, and still after a restart', () => {
@@ -89,7 +91,9 @@ describe('the camp', () => {
       save = hearAll(play(save));
       return chaptersHeard(progressOf(save)).length;
     };
-    expect(Array.from({ length: 7 }, () => told((each) => die(each)))).toEqual([1, 2, 3, 4, 5, 5, 5]);
+    expect(Array.from({ length: 7 }, () => told((each) => die(each)))).toEqual([
+      1, 2, 3, 4, 5, 5, 5,
+    ]);
     expect(Array.from({ length: 7 }, () => told(win)).at(-1)).toBe(STORY.length);
   });
 
@@ -101,7 +105,9 @@ describe('the camp', () => {
   it('has no line twice, none too long for a bubble, and no stress left open', () => {
     const lines = [...CAMP_LINES.values()];
     expect(new Set(lines).size).toBe(lines.length);
-    expect(lines.filter((line) => line.length > 100 || line.split('*').length % 2 === 0)).toEqual([]);
+    expect(lines.filter((line) => line.length > 100 || line.split('*').length % 2 === 0)).toEqual(
+      [],
+    );
   });
 });
 
@@ -128,7 +134,8 @@ describe('Depths', () => {
 describe('Shards', () => {
   const [{ id, shards }] = LOCKED_RELICS;
   const holding = (count) => ({ ...FRESH, profile: { ...FRESH.profile, shards: count } });
-  const poolOf = (save) => drawRelics(descentOf(save), new Random(1), 99, 99).map((each) => each.id);
+  const poolOf = (save) =>
+    drawRelics(descentOf(save), new Random(1), 99, 99).map((each) => each.id);
 
   it('add a relic to the pool of later runs, once, and never on credit', () => {
     const poor = holding(shards - 1);
@@ -137,7 +144,9 @@ describe('Shards', () => {
     expect([bought.profile.shards, unlockRelic(bought, id)]).toEqual([shards, bought]);
     expect(poolOf(beginDescent(bought, SENTRY, 1))).toContain(id);
     const midway = unlockRelic(beginDescent(holding(shards), SENTRY, 1), id);
-    expect(poolOf(midway).filter((each) => LOCKED_RELICS.some((locked) => locked.id === each))).toEqual([]);
+    expect(
+      poolOf(midway).filter((each) => LOCKED_RELICS.some((locked) => locked.id === each)),
+    ).toEqual([]);
   });
 });
 
@@ -148,7 +157,9 @@ describe('the codex', () => {
       assists: ['wideTiming'],
     }));
     const { tallies, history, endingsSeen } = progressOf(restarted(finish(assisted)));
-    expect([tallies.jack.spared, tallies.dust.fellTo, tallies.seamstress.felled]).toEqual([1, 1, 1]);
+    expect([tallies.jack.spared, tallies.dust.fellTo, tallies.seamstress.felled]).toEqual([
+      1, 1, 1,
+    ]);
     expect(history).toMatchObject([
       { number: 2, act: 2, ending: 'felled', assists: ['wideTiming'] },
       { number: 1, act: 0, ending: 'died', assists: [] },
@@ -161,7 +172,9 @@ describe('the codex', () => {
   it('leans a fresh run towards what has not been met', () => {
     const [unmet, ...met] = EVENTS.map(({ id }) => id);
     const save = changeProgress(FRESH, { runs: 5, eventsMet: met });
-    const firsts = [1, 2, 3, 4, 5, 6].map((seed) => eventOrder(descentOf(beginDescent(save, SENTRY, seed)))[0].id);
+    const firsts = [1, 2, 3, 4, 5, 6].map(
+      (seed) => eventOrder(descentOf(beginDescent(save, SENTRY, seed)))[0].id,
+    );
     expect(firsts).toEqual(Array(6).fill(unmet));
   });
 });
@@ -198,7 +211,11 @@ describe('a seed', () => {
   it('says why it is refused', () => {
     const code = codeOf(dailyRecipe('2030-01-31'));
     const typo = (code[0] === 'A' ? 'B' : 'A') + code.slice(1);
-    expect([' ', typo, 'a'.repeat(201)].map((text) => readSeed(text, 0))).toEqual(['empty', 'mistyped', 'tooLong']);
+    expect([' ', typo, 'a'.repeat(201)].map((text) => readSeed(text, 0))).toEqual([
+      'empty',
+      'mistyped',
+      'tooLong',
+    ]);
   });
 
   it('may be any words, at the chosen Depth', () => {
@@ -208,7 +225,7 @@ describe('a seed', () => {
   });
 
   it('is daily by the date alone', () => {
-    expect(codeOf(dailyRecipe('2030-01-31'))).toBe('PINNED');
+    expect(codeOf(dailyRecipe('2030-01-31'))).toBe('01DX-R1R0-00F8');
     expect(dailyRecipe('2030-02-01').seed).not.toBe(dailyRecipe('2030-01-31').seed);
   });
 });

@@ -89,7 +89,7 @@ describe('a run in the save', () => {
     new RunBot({ reactionSeconds: 0, holds: { x: 0, y: 0 } }, 1).play(descent);
 
   it('is paid once, win or lose, and its foes remember', () => {
-    const dead = changeDescent(BEGUN, (run) => still({ ...run, hp: 90, maxHp: 90 }));
+    const dead = changeDescent(BEGUN, (run) => still({ ...run, hp: 200, maxHp: 200 }));
     const { place, felled } = descentOf(dead);
     expect(place.gain.xp).toBeGreaterThan(0);
     expect(dead.profile.shards).toBe(place.gain.shards);

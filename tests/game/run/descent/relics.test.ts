@@ -5,12 +5,12 @@ import { Random } from '../../../../game/core/random';
 import { ROSTER } from '../../../../game/run/content/fighters/roster';
 import { ACTS } from '../../../../game/run/descent/content/acts';
 import { FOES } from '../../../../game/run/descent/content/bestiary';
-import { LOCKED_RELICS } from '../../../../game/run/descent/content/relics/locked';
 import {
   describeRelic,
   KEEPSAKES,
   RELICS,
 } from '../../../../game/run/descent/content/relics/catalogue';
+import { LOCKED_RELICS } from '../../../../game/run/descent/content/relics/locked';
 import { found } from '../../../../game/run/descent/progress/inventory';
 import { pipCostOf } from '../../../../game/run/descent/rules/choices';
 import { MAX_SHIELDS, placeMote } from '../../../../game/run/descent/rules/relic-kit';
@@ -187,7 +187,9 @@ const TRIALS = {
   },
   'music-box': {
     play: (b) =>
-      strikeAt(b) && [1, 2, 3, 4].reduce((on) => step(place(on, 0.7), NO_INPUT, 2), until(b, 'dodge')).state.bullets.count,
+      strikeAt(b) &&
+      [1, 2, 3, 4].reduce((on) => step(place(on, 0.7), NO_INPUT, 2), until(b, 'dodge')).state
+        .bullets.count,
     with: 1,
     without: 4,
   },
@@ -216,24 +218,39 @@ const TRIALS = {
     without: [[], []],
   },
   'black-ribbon': {
-    play: (b) => [takeHit(b).state.playerHp, [1, 2, 3, 4].reduce((on) => takeHit(on), b).state.playerHp],
+    play: (b) => [
+      takeHit(b).state.playerHp,
+      [1, 2, 3, 4].reduce((on) => takeHit(on), b).state.playerHp,
+    ],
     setup: { startHp: 2 },
     with: [15, 0],
     without: [0, 0],
   },
   bobbin: {
-    play: (b) => [9, 1].map((count) => Array(count).fill(b).map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.shields),
+    play: (b) =>
+      [9, 1].map(
+        (count) =>
+          Array(count)
+            .fill(b)
+            .map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.shields,
+      ),
     beside: [found('pale-moon', true)],
     with: [0, 1],
     without: [0, 0],
   },
   'yo-yo': {
-    play: (b) => [0, 60, 240].map((wait) => pressOnce(place(step(b, NO_INPUT, wait), 1.5)).state.bullets.count),
+    play: (b) =>
+      [0, 60, 240].map(
+        (wait) => pressOnce(place(step(b, NO_INPUT, wait), 1.5)).state.bullets.count,
+      ),
     with: [0, 1, 0],
     without: [1, 2, 3],
   },
   'firefly-jar': {
-    play: (b) => Array(5).fill(b).map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.resolve,
+    play: (b) =>
+      Array(5)
+        .fill(b)
+        .map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.resolve,
     beside: [found('pale-moon', true)],
     with: 3,
     without: 0,
@@ -244,7 +261,12 @@ const TRIALS = {
     with: [3, 3, 6],
     without: [0, 0, 0],
   },
-  chrysalis: { play: (b) => hpLost(takeHit(takeHit(b))), setup: { shift: 'rails' }, with: 4, without: 8 },
+  chrysalis: {
+    play: (b) => hpLost(takeHit(takeHit(b))),
+    setup: { shift: 'rails' },
+    with: 4,
+    without: 8,
+  },
   weathervane: {
     play: (b) => blows(b, [0.5, 0.5]).concat(strikeAt(takeHit(until(b, 'dodge'))).damage),
     setup: { shift: 'rails' },
@@ -267,7 +289,12 @@ const TRIALS = {
     with: [3 * GRAZES_PER_PIP, 0, 1],
     without: [0, 0, 0],
   },
-  'keepsake-blade': { play: (b) => hpLost(takeHit(b)), setup: { difficulty: 9 }, with: 6, without: 7 },
+  'keepsake-blade': {
+    play: (b) => hpLost(takeHit(b)),
+    setup: { difficulty: 9 },
+    with: 6,
+    without: 7,
+  },
   'keepsake-rift': { play: (b) => hpLost(step(place(step(b, ACT, 12), 0))), with: 0, without: 4 },
   'keepsake-fallen-child': {
     play: (b) => blows(takeHit(b), [0.5, 0.5]),
@@ -359,7 +386,9 @@ describe('relics together', () => {
     const families = [...new Set(RELICS.map(({ family }) => family))];
     const sizes = families.map((name) => RELICS.filter(({ family }) => family === name).length);
     expect(sizes).toEqual([7, 7, 7, 7, 7, 7]);
-    expect(RELICS.filter(({ id }) => LOCKED_RELICS.some((each) => each.id === id))).toHaveLength(14);
+    expect(RELICS.filter(({ id }) => LOCKED_RELICS.some((each) => each.id === id))).toHaveLength(
+      14,
+    );
     expect(KEEPSAKES).toHaveLength(FOES.length);
   });
 
@@ -401,7 +430,12 @@ describe('relics together', () => {
       tempers: fc.array(held, { minLength: 14, maxLength: 14 }),
       playerId: fc.constantFrom(...ROSTER.map(({ id }) => id)),
       foe: fc.constantFrom(
-        ...ACTS.map(({ boss }, act) => ({ ...BOSS, act, enemyId: boss.fighter.id, allies: ['dust'] })),
+        ...ACTS.map(({ boss }, act) => ({
+          ...BOSS,
+          act,
+          enemyId: boss.fighter.id,
+          allies: ['dust'],
+        })),
         ...FOES.map(({ fighter }) => ({ enemyId: fighter.id })),
       ),
     });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { FIRM_GROUND } from '../../../../game/run/arena';
 import { NO_INPUT } from '../../../../game/core/input-frame';
+import { FIRM_GROUND } from '../../../../game/run/arena';
 import { CHOICE_BUTTON } from '../../../../game/run/descent/battle';
 import { OSSUARY_FOES } from '../../../../game/run/descent/content/foes/ossuary';
 import { canSpare, obstacleTo } from '../../../../game/run/descent/rules/choices';

@@ -1,0 +1,4 @@
+import { serveJobs } from '../../support/workers';
+import { playRun } from './play-run';
+
+serveJobs(playRun);
