@@ -1,18 +1,26 @@
-import { UNBROKEN_DESIGN } from './boss-design';
+import { PEDLAR_ID } from '../../../../game/run/descent/camp';
+import { DUMMY } from './descent/dummy';
+import { JACK } from './descent/jack';
+import { MINDER } from './descent/minder';
+import { MOTH } from './descent/moth';
+import { MOURNER } from './descent/mourner';
+import { ORGANIST } from './descent/organist';
+import { PEDLAR } from './descent/pedlar';
+import { SEAMSTRESS } from './descent/seamstress';
+import { SEXTON } from './descent/sexton';
+import { STUFFING } from './descent/stuffing';
 import type { Design } from './design';
 
-const IDS = [
-  'sexton',
-  'mourner',
-  'jack',
-  'stuffing',
-  'moth',
-  'dummy',
-  'organist',
-  'minder',
-  'seamstress',
-];
-
-export const DESCENT_DESIGNS: Record<string, Design> = Object.fromEntries(
-  IDS.map((id) => [id, UNBROKEN_DESIGN]),
-);
+/** Those who are met only in the Descent. */
+export const DESCENT_DESIGNS: Record<string, Design> = {
+  sexton: SEXTON,
+  mourner: MOURNER,
+  jack: JACK,
+  stuffing: STUFFING,
+  moth: MOTH,
+  dummy: DUMMY,
+  organist: ORGANIST,
+  minder: MINDER,
+  seamstress: SEAMSTRESS,
+  [PEDLAR_ID]: PEDLAR,
+};

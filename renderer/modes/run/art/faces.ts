@@ -42,10 +42,10 @@ const MOODS = {
   ],
 } satisfies Record<string, [Eye, Eye]>;
 
-type Mood = keyof typeof MOODS;
+export type Mood = keyof typeof MOODS;
 
 /** Draws both eyes; the far one is narrower to turn the head three-quarters. */
-function eyes(
+export function eyes(
   pen: Pen,
   mood: Mood,
   y: number,

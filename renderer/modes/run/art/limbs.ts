@@ -1,6 +1,6 @@
 import type { Layer } from './design';
 import { bone, box, ribbon, type Spot } from './paths';
-import { INK, type Material, type Part } from './pen';
+import { INK, type Material, type Part, type Stuff } from './pen';
 
 const boot =
   (material: Material): Part =>
@@ -9,13 +9,23 @@ const boot =
     pen.line('M-9 11H18', material === 'cloth' ? pen.accent : '#f1eeff', 3.2);
   };
 
+export interface Sleeve {
+  readonly cloth: Stuff;
+  readonly cuff: Stuff;
+  readonly hands: Stuff;
+  /** Half of it. */
+  readonly width: number;
+}
+
+const BONE_SLEEVE: Sleeve = { cloth: 'cloth', cuff: 'accent', hands: 'bone', width: 10.5 };
+const CHILD_SLEEVE: Sleeve = { cloth: 'cloth', cuff: 'accent', hands: 'skin', width: 8 };
+
 /** A sleeve from shoulder to hand; `held` is drawn under the fist, in hand space. */
 const sleeve =
-  (shoulder: Spot, hand: Spot, hands: 'bone' | 'skin', held?: Part): Part =>
+  (shoulder: Spot, hand: Spot, { cloth, cuff, hands, width }: Sleeve, held?: Part): Part =>
   (pen) => {
     const [shoulderX, shoulderY] = shoulder;
     const [x, y] = hand;
-    const width = hands === 'bone' ? 10.5 : 8;
     const elbow = [
       shoulderX + (x - shoulderX) * 0.5 + Math.sign(shoulderX) * 4,
       Math.max(shoulderY, y) + (y > 44 ? -14 : 9),
@@ -28,11 +38,11 @@ const sleeve =
         width,
         width * 0.85,
       ),
-      'cloth',
+      cloth,
       6,
     );
     pen.at(x, y, heading, 1, () =>
-      pen.solid(box(held ? -11 : -5, -width * 0.9, 6, width * 1.8, 2), 'accent', 2),
+      pen.solid(box(held ? -11 : -5, -width * 0.9, 6, width * 1.8, 2), cuff, 2),
     );
     if (held) pen.at(x, y, 0, 1, held);
     pen.at(x, y, held ? 0 : heading, 1, () => {
@@ -41,18 +51,18 @@ const sleeve =
     });
   };
 
-const arm =
-  (joint: 'leadArm' | 'rearArm', usualShoulder: Spot, hands: 'bone' | 'skin') =>
+export const arm =
+  (joint: 'leadArm' | 'rearArm', usualShoulder: Spot, cut: Sleeve) =>
   (hand: Spot, held?: Part, shoulder = usualShoulder): Layer => ({
     joint,
     pivot: shoulder,
-    draw: sleeve(shoulder, hand, hands, held),
+    draw: sleeve(shoulder, hand, cut, held),
   });
 
-export const boneLeadArm = arm('leadArm', [24, 22], 'bone');
-export const boneRearArm = arm('rearArm', [-27, 24], 'bone');
-export const childLeadArm = arm('leadArm', [18, 26], 'skin');
-export const childRearArm = arm('rearArm', [-19, 28], 'skin');
+export const boneLeadArm = arm('leadArm', [24, 22], BONE_SLEEVE);
+export const boneRearArm = arm('rearArm', [-27, 24], BONE_SLEEVE);
+export const childLeadArm = arm('leadArm', [18, 26], CHILD_SLEEVE);
+export const childRearArm = arm('rearArm', [-19, 28], CHILD_SLEEVE);
 
 function boneLeg(joint: 'leadLeg' | 'rearLeg', [x, y]: Spot, degrees: number): Layer {
   const draw: Part = (pen) =>

@@ -6,6 +6,8 @@ export interface Tone {
   edge: string;
 }
 export type Material = 'cloth' | 'dark' | 'bone' | 'skin' | 'accent' | 'dyed' | 'gold' | 'steel';
+/** One of the materials that follow the accent, or a tone that keeps its own colour. */
+export type Stuff = Material | Tone;
 export type Part = (pen: Pen) => void;
 
 export const INK = '#070814';
@@ -56,10 +58,10 @@ export class Pen {
   }
 
   /** An ink line, a rim behind, an edge in front and a cel shadow: offset copies of one path. */
-  solid(outline: string, material: Material, depth = 7): void {
+  solid(outline: string, material: Stuff, depth = 7): void {
     const { context } = this;
     const path = new Path2D(outline);
-    const tone = this.tones[material];
+    const tone = typeof material === 'string' ? this.tones[material] : material;
     const unlit = material === 'cloth' || material === 'dark' || material === 'dyed';
     const rim = Math.min(2.3, depth * 0.45);
     this.line(outline, INK, 3.6);

@@ -1,12 +1,12 @@
 import './descent.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { foeById } from '../../../../../game/run/descent/content/bestiary';
 import { createCanvas } from '../../../../engine/graphics/canvas';
 import { LruCache } from '../../../../engine/graphics/lru-cache';
 import type { Joint } from '../../art/design';
 import type { Expression } from '../../art/faces';
 import { designOf, figureLayers, NECK, SHEET_UNITS } from '../../art/figure';
 import { KeylinePen, Pen } from '../../art/pen';
+import { accentOf } from './accent';
 import { backlight, silhouette } from './backlight';
 
 /** In sheet units, below a figure's middle. */
@@ -41,7 +41,7 @@ function paintStill(
     );
     const turns: Partial<Record<Joint, number>> = STANCES[stance];
     for (const PenKind of [KeylinePen, Pen]) {
-      const pen = new PenKind(context, foeById(fighterId).fighter.accent, density);
+      const pen = new PenKind(context, accentOf(fighterId), density);
       for (const { joint, pivot, draw } of layers) {
         const [x, y] = joint === 'hair' ? NECK : pivot;
         pen.at(x, y, turns[joint] ?? 0, 1, () => pen.at(-x, -y, 0, 1, draw));
