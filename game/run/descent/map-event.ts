@@ -15,9 +15,12 @@ export interface Outcome {
   readonly randomRelics?: number;
   /** The relic that was found last is given up. */
   readonly losesRelic?: boolean;
+  /** The oldest curse is given up. */
+  readonly liftsCurse?: boolean;
   /** So many of the relics that are held are tempered, the oldest first. */
   readonly tempers?: number;
   readonly mark?: string;
+  readonly clearsMark?: string;
 }
 
 export interface EventChoice {
@@ -41,6 +44,8 @@ export interface EventChoice {
 /** What a mark that an event has left does to the battle with that act's boss. */
 export interface Omen extends Effect<Battle> {
   readonly line: string;
+  /** It makes the battle harder, in some way at least. */
+  readonly hasPrice?: boolean;
 }
 
 /** A drawn scene with a dilemma. */

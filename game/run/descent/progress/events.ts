@@ -1,7 +1,9 @@
 import { actOf } from '../content/acts';
 import { EVENTS_OF, eventById } from '../content/events/catalogue';
-import type { Descent, PlaceOf, Receipt } from '../descent';
-import type { EventChoice, MapEvent, Outcome } from '../map-event';
+import { OMENS } from '../content/events/omens';
+import { isCurse } from '../content/relics/catalogue';
+import type { Descent, HeldRelic, PlaceOf, Receipt } from '../descent';
+import type { EventChoice, MapEvent, Omen, Outcome } from '../map-event';
 import {
   changeHp,
   drawRelics,
@@ -29,11 +31,22 @@ export function choicesAt(descent: Descent, eventId: string): EventChoice[] {
   return eventById(eventId).choices.filter(({ isShown }) => isShown?.(descent) ?? true);
 }
 
+export function omenOf(descent: Descent, { mark = '' }: Outcome): Omen | undefined {
+  return OMENS[actOf(descent).id][mark];
+}
+
+/** The relics that an outcome would take away. */
+export function forfeitsOf({ relics }: Descent, { losesRelic, liftsCurse }: Outcome): HeldRelic[] {
+  if (liftsCurse) return relics.filter(isCurse).slice(0, 1);
+  return losesRelic ? relics.slice(-1) : [];
+}
+
 /** Of those that can be taken, the one that a player who only confirms will regret least. */
 export function safestChoice(descent: Descent, eventId: string): EventChoice | undefined {
   const risk = ({ trial, outcome }: EventChoice) =>
     [outcome.sparks, outcome.hp, outcome.maxHp].filter((change = 0) => change < 0).length +
-    (outcome.relicId || outcome.losesRelic ? 2 : 0) +
+    (outcome.relicId || forfeitsOf(descent, outcome).length > 0 ? 2 : 0) +
+    (omenOf(descent, outcome)?.hasPrice ? 1.5 : 0) +
     (trial ? 4 : 0);
   return choicesAt(descent, eventId)
     .filter(({ obstacle }) => !obstacle?.(descent))
@@ -56,7 +69,8 @@ export function settleEvent(
   hasFailed: boolean,
 ): Descent {
   const outcome = outcomeOf(choice, hasFailed);
-  const lost = outcome.losesRelic ? before.relics.slice(-1) : [];
+  const lost = forfeitsOf(before, outcome);
+  const marks = before.marks.filter((mark) => mark !== outcome.clearsMark);
   const gained = [
     ...(outcome.relicId ? [found(outcome.relicId)] : []),
     ...drawRelics(before, rollFor(before, 'outcome'), outcome.randomRelics ?? 0, 0),
@@ -66,7 +80,7 @@ export function settleEvent(
     ...gainRelics(before, gained),
     maxHp: before.maxHp + (outcome.maxHp ?? 0),
     sparks: before.sparks + (outcome.sparks ?? 0),
-    marks: outcome.mark ? [...before.marks, outcome.mark] : before.marks,
+    marks: outcome.mark ? [...marks, outcome.mark] : marks,
   };
   after = changeHp(after, outcome.hp ?? 0);
   for (const { id } of lost) after = loseRelic(after, id);

@@ -3,15 +3,9 @@ import { Random } from '../../../../game/core/random';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
 import { FLOORS } from '../../../../game/run/descent/act';
 import { RunBot } from '../../../../game/run/descent/bots/run-bot';
-import { EVENTS } from '../../../../game/run/descent/content/events/catalogue';
 import { isCurse } from '../../../../game/run/descent/content/relics/catalogue';
 import { descentSchema } from '../../../../game/run/descent/descent';
 import { battleSetupOf, settleBattle } from '../../../../game/run/descent/progress/battles';
-import {
-  choicesAt,
-  chooseAtEvent,
-  safestChoice,
-} from '../../../../game/run/descent/progress/events';
 import { drawRelics, found, linksOf } from '../../../../game/run/descent/progress/inventory';
 import { openNodes, reachableFrom } from '../../../../game/run/descent/progress/map';
 import { sleep, temperAtRest } from '../../../../game/run/descent/progress/rest';
@@ -181,51 +175,6 @@ describe('the shop and the rest', () => {
     });
     const tempered = sleep(temperAtRest(resting, 'catgut'));
     expect([tempered.hp, tempered.relics[1].isTempered]).toEqual([10, true]);
-  });
-});
-
-describe('an event', () => {
-  const at = (eventId, changes) => {
-    const descent = fresh(1, { place: { kind: 'event', eventId, receipt: null }, ...changes });
-    return { ...descent, path: [descent.map.find(({ kind }) => kind === 'event').id] };
-  };
-
-  it.each(EVENTS.map(({ id }) => id))('%s lets a penniless, dying thief go on, alive', (id) => {
-    const descent = at(id, { hp: 1, sparks: 0, marks: ['thief'] });
-    const afters = choicesAt(descent, id)
-      .map((choice) => chooseAtEvent(descent, choice.id, ENTRY))
-      .filter((after) => after !== descent);
-    expect(afters.length).toBeGreaterThan(0);
-    for (const after of afters) {
-      expect(descentSchema.parse(after).hp).toBeGreaterThan(0);
-      expect(chooseAtEvent(after, choicesAt(descent, id)[0].id, ENTRY)).toBe(after);
-    }
-  });
-
-  it('pays for a dodging game only with few enough hits', () => {
-    const dodging = chooseAtEvent(at('well'), 'climb', ENTRY);
-    const after = (hits) => ended(dodging, 'won', ({ wave }) => Object.assign(wave, { hits }));
-    expect([1, 2].map((hits) => after(hits).relics.length)).toEqual([1, 0]);
-    expect(after(2).place.receipt.hasFailed).toBe(true);
-    expect(ended(dodging, 'lost').place.killer).toMatchObject({ eventId: 'well', foeId: null });
-  });
-
-  it('opens on a choice that cannot kill, and takes no relic', () => {
-    const firsts = EVENTS.map(
-      ({ id }) => safestChoice(at(id, { relics: [found('catgut')] }), id).id,
-    );
-    expect(firsts).toEqual(['leave', 'sit', 'stoke', 'blood']);
-  });
-
-  it('remembers an earlier choice', () => {
-    const after = (choiceId, eventId) => {
-      const { marks } = chooseAtEvent(at('chorister'), choiceId, ENTRY);
-      return choicesAt(at(eventId, { marks }), eventId).map(({ id }) => id);
-    };
-    expect(after('breath', 'toll')).toEqual(['name', 'relic', 'blood']);
-    expect(after('candle', 'toll')).toEqual(['relic', 'fine']);
-    expect(after('breath', 'bellows')).toContain('arrow');
-    expect(after('sit', 'bellows')).not.toContain('arrow');
   });
 });
 

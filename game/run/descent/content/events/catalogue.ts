@@ -1,18 +1,27 @@
 import type { ActId } from '../../act';
-import type { MapEvent, Omen } from '../../map-event';
-import { addShield } from '../../rules/relic-kit';
-import { bellows } from './bellows';
-import { chorister } from './chorister';
-import { toll } from './toll';
-import { well } from './well';
+import type { MapEvent } from '../../map-event';
+import { bellows } from './ossuary/bellows';
+import { chorister } from './ossuary/chorister';
+import { toll } from './ossuary/toll';
+import { well } from './ossuary/well';
+import { lostProperty } from './playground/lost-property';
+import { party } from './playground/party';
+import { seeSaw } from './playground/see-saw';
+import { seeker } from './playground/seeker';
+import { buttonJar } from './seam/button-jar';
+import { looseThread } from './seam/loose-thread';
+import { patch } from './seam/patch';
+import { patternBook } from './seam/pattern-book';
+
+export { OMENS } from './omens';
 
 export const EVENTS_OF: Record<ActId, readonly MapEvent[]> = {
   ossuary: [well, chorister, bellows, toll],
-  playground: [well, chorister, bellows, toll],
-  seam: [well, chorister, bellows, toll],
+  playground: [lostProperty, seeSaw, seeker, party],
+  seam: [buttonJar, looseThread, patternBook, patch],
 };
 
-export const EVENTS: readonly MapEvent[] = [...new Set(Object.values(EVENTS_OF).flat())];
+export const EVENTS: readonly MapEvent[] = Object.values(EVENTS_OF).flat();
 
 export function eventById(id: string): MapEvent {
   const event = EVENTS.find((each) => each.id === id);
@@ -21,25 +30,3 @@ export function eventById(id: string): MapEvent {
 }
 
 export const TRIALS = EVENTS.flatMap(({ choices }) => choices.flatMap(({ trial }) => trial ?? []));
-
-/** By act, and then by mark. */
-export const OMENS: Record<ActId, Partial<Record<string, Omen>>> = {
-  ossuary: {
-    winded: {
-      line: 'The Organist’s bullets will fly slower.',
-      tuning: () => ({ bulletSpeedScale: 0.85 }),
-    },
-    stoked: {
-      line: 'The Organist’s bullets will fly faster.',
-      tuning: () => ({ bulletSpeedScale: 1.1 }),
-    },
-    sung: {
-      line: 'You will have a shield for each of the Organist’s phases.',
-      onWaveStart(battle) {
-        if (battle.state.turn === battle.state.phaseTurn + 1) addShield(battle);
-      },
-    },
-  },
-  playground: {},
-  seam: {},
-};

@@ -82,7 +82,7 @@ function Aftermath({ descent, place, change, receipt }: Props & { receipt: Recei
 export function EventScreen(props: Props) {
   const { descent, place, onExit } = props;
   const { eventId, receipt } = place;
-  const layout = LAYOUTS[eventId];
+  const layout = LAYOUTS[eventId] ?? LAYOUTS.well;
   const words = useFocusWithin<HTMLDivElement>(receipt !== null);
   return (
     <DescentScreen

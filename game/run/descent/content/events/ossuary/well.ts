@@ -1,6 +1,7 @@
-import { fromEnd, HALF_WIDTH, spaced } from '../../../content/pattern-kit';
-import type { Pattern } from '../../../pattern';
-import type { MapEvent } from '../../map-event';
+import { fromEnd, HALF_WIDTH, spaced } from '../../../../content/pattern-kit';
+import type { Pattern } from '../../../../pattern';
+import type { MapEvent } from '../../../map-event';
+import { needsSparks } from '../conditions';
 
 const TOSS_SPARKS = 25;
 
@@ -44,7 +45,7 @@ export const well: MapEvent = {
       id: 'feed',
       label: 'Feed it',
       terms: `Pay ${TOSS_SPARKS} Sparks. Gain 6 health and 6 max health.`,
-      obstacle: ({ sparks }) => (sparks < TOSS_SPARKS ? 'You have too few Sparks.' : null),
+      obstacle: needsSparks(TOSS_SPARKS),
       outcome: {
         line: 'It swallows, sighs, and sends up a bucket of something warm.',
         sparks: -TOSS_SPARKS,

@@ -1,7 +1,7 @@
-import { sin } from '../../../../core/maths';
-import { fromSide, ORB, spaced } from '../../../content/pattern-kit';
-import type { Pattern, Script } from '../../../pattern';
-import type { MapEvent } from '../../map-event';
+import { sin } from '../../../../../core/maths';
+import { fromSide, ORB, spaced } from '../../../../content/pattern-kit';
+import type { Pattern, Script } from '../../../../pattern';
+import type { MapEvent } from '../../../map-event';
 
 /** In gusts, with a lull between them. */
 const breathe: Script = (bullet, { flip }) =>

@@ -1,7 +1,7 @@
-import type { Descent } from '../../descent';
-import type { MapEvent } from '../../map-event';
+import type { Descent } from '../../../descent';
+import type { MapEvent } from '../../../map-event';
+import { isThief, needsRelic, needsUntempered } from '../conditions';
 
-const isThief = ({ marks }: Descent) => marks.includes('thief');
 const isKind = (descent: Descent) =>
   !isThief(descent) &&
   (descent.spared.length > 0 || descent.marks.some((mark) => ['giver', 'sung'].includes(mark)));
@@ -22,15 +22,14 @@ export const toll: MapEvent = {
       label: 'Give your good name',
       terms: 'Temper two relics.',
       isShown: isKind,
-      obstacle: ({ relics }) =>
-        relics.every(({ isTempered }) => isTempered) ? 'You have nothing to temper.' : null,
+      obstacle: needsUntempered,
       outcome: { line: 'The pan does not so much as tremble. “Paid,” she says.', tempers: 2 },
     },
     {
       id: 'relic',
       label: 'Put a relic in the pan',
       terms: 'Lose the relic that you found last. Gain two others, by chance.',
-      obstacle: ({ relics }) => (relics.length === 0 ? 'You have no relic.' : null),
+      obstacle: needsRelic,
       outcome: { line: 'It sinks. The other pan rises, full.', losesRelic: true, randomRelics: 2 },
     },
     {

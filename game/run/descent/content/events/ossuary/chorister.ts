@@ -1,4 +1,5 @@
-import type { MapEvent } from '../../map-event';
+import type { MapEvent } from '../../../map-event';
+import { needsRoomFor } from '../conditions';
 
 export const chorister: MapEvent = {
   id: 'chorister',
@@ -24,8 +25,7 @@ export const chorister: MapEvent = {
       id: 'candle',
       label: 'Take the candle',
       terms: 'Gain 45 Sparks, and a curse: the Corpse Candle.',
-      obstacle: ({ relics }) =>
-        relics.some(({ id }) => id === 'corpse-candle') ? 'You have one just like it.' : null,
+      obstacle: needsRoomFor('corpse-candle'),
       outcome: {
         line: 'He does not cry. He has nothing to do that with, either.',
         sparks: 45,
