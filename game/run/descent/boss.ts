@@ -22,6 +22,10 @@ export interface Stave {
   readonly speed: number;
 }
 
+/** What the Seamstress has made of the cloth. It is only drawn. */
+export type Handiwork =
+  'pincushion' | 'tape' | 'shears' | 'fraying' | 'loom' | 'gathers' | 'sampler';
+
 /** What a boss has done to the arena itself. */
 export interface Staging extends Omit<Ground, 'drift'> {
   /** In radians, anticlockwise. The soul slides downhill. */
@@ -34,6 +38,7 @@ export interface Staging extends Omit<Ground, 'drift'> {
   readonly lightRadius: number;
   /** It is ruled across the floor, for a tune to follow. */
   readonly stave: Stave | null;
+  readonly handiwork: Handiwork | null;
 }
 
 export const PLAIN_STAGING: Staging = {
@@ -45,6 +50,7 @@ export const PLAIN_STAGING: Staging = {
   isCut: false,
   lightRadius: Infinity,
   stave: null,
+  handiwork: null,
 };
 
 /** One of a gesture's shots, which may leave so many beats after the first. */

@@ -1,54 +1,18 @@
-import { fromEnd, ORB } from '../../../content/pattern-kit';
 import { asNumber } from '../../../content/units';
-import { type Boss, type Movement, run } from '../../boss';
+import type { Boss } from '../../boss';
 import type { Foe } from '../../foe';
-
-const draft = (id: string, name: string): Movement => ({
-  id,
-  name,
-  line: name,
-  volleys: [],
-  beats: 16,
-  score: run(0, 12, 1, (boss) => {
-    const gate = fromEnd(1, boss.wave.soul.x);
-    boss.perform('pin', gate, 1, [{ ...gate, shape: ORB, speed: 4 }]);
-  }),
-});
+import { CUTTING } from './cutting';
+import { theEye } from './dare';
+import { MEASURING } from './measuring';
+import { SEWING } from './sewing';
+import { BPM } from './workbox';
 
 export const SEAMSTRESS_BOSS: Boss = {
-  bpm: 100,
-  phases: [
-    {
-      name: 'Measuring',
-      line: 'There you are, needle. *You are late.*',
-      movements: [
-        draft('seamstress-pins', 'Pins'),
-        draft('seamstress-tape', 'Inside Leg'),
-        draft('seamstress-tether', 'On a Thread'),
-      ],
-    },
-    {
-      name: 'Cutting',
-      line: 'Measure twice. *That was twice.*',
-      movements: [
-        draft('seamstress-shears', 'Shears'),
-        draft('seamstress-hem', 'Edge to Edge'),
-        draft('seamstress-unpick', 'Unpicking'),
-      ],
-    },
-    {
-      name: 'Sewing',
-      line: 'If I let go, it *all* comes apart.',
-      movements: [
-        draft('seamstress-loom', 'Warp and Weft'),
-        draft('seamstress-drawstring', 'Drawstring'),
-        draft('seamstress-sampler', 'The Sampler'),
-      ],
-    },
-  ],
+  bpm: BPM,
+  phases: [MEASURING, CUTTING, SEWING],
   encore: 'I do not stop *in the middle of a row.*',
   sameSpot: 'Twice through one hole? *It tears.*',
-  dareMovement: draft('seamstress-eye', 'The Eye'),
+  dareMovement: theEye,
 };
 
 export const SEAMSTRESS: Foe = {
@@ -68,8 +32,8 @@ export const SEAMSTRESS: Foe = {
     asEnemy: {
       patterns: [],
       lines: {
-        start: SEAMSTRESS_BOSS.phases[0].line,
-        half: SEAMSTRESS_BOSS.phases[1].line,
+        start: MEASURING.line,
+        half: CUTTING.line,
         beaten: 'Oh. That was the knot.',
         victorious: 'Pull through, and again.',
       },
