@@ -28,11 +28,11 @@ const shears: Movement = {
   beats: 16,
   score: [
     ...run(0, 6, 2.5, cutAtSoul),
-    ...run(1.5, 5, 2.5, (hands) => looseEnd(hands, overSoul(hands))),
+    ...run(1.5, 5, 2.5, (hands) => looseEnd(hands, overSoul(hands), 5, 2.8)),
   ],
 };
 
-const HEM = { stitches: 23, gap: 0.31, depth: 0.7, pitch: 3, speed: 3.3 };
+const HEM = { stitches: 23, gap: 0.31, depth: 0.7, pitch: 3, speed: 3.8 };
 
 /** A zigzag from top to bottom with no way through, which sweeps the whole cloth. */
 function hem(hands: Performer, count: number): void {
@@ -58,8 +58,8 @@ const edgeToEdge: Movement = {
   staging: () => ({ wraps: true }),
   beats: 16,
   score: [
-    ...run(0, 3, 5.5, hem),
-    ...run(0.5, 7, 2, (hands) => looseEnd(hands, overSoul(hands), 5, 3.2)),
+    ...run(0, 4, 4, hem),
+    ...run(0.5, 9, 1.5, (hands) => looseEnd(hands, overSoul(hands), 5, 3.6)),
     ...run(2, 5, 2.75, (hands) => prick(hands, overSoul(hands), 3)),
   ],
 };
@@ -107,7 +107,7 @@ const unpicking: Movement = {
   beats: 16,
   score: [
     ...run(0, ROWS.count, ROWS.everyBeats, pullRow),
-    ...run(0.5, 8, 1.75, (hands) => looseEnd(hands, overSoul(hands), 4, 2.8)),
+    ...run(0.5, 8, 1.75, (hands) => looseEnd(hands, overSoul(hands), 5, 3.3)),
     ...run(2, 5, ROWS.everyBeats, (hands, row) =>
       prick(hands, fromEnd(1, alternate(hands.wave, row) * 3), 3),
     ),

@@ -15,7 +15,7 @@ import { type BossPhase, type Movement, type Note, type Performer, run } from '.
 import { BEAD, overSoul, pin, prick, STITCH, within } from './workbox';
 
 /** The pins' heads stand so far from the soul, in units, and so many radians apart in a sheaf. */
-export const CUSHION = { radius: 3.3, gap: 0.2, speed: 2.3 } as const;
+export const CUSHION = { radius: 3.3, gap: 0.2, speed: 2.9 } as const;
 /** The beat of each sheaf, and its quarter of the compass. */
 const FITTING = [
   [0, 1],
@@ -61,7 +61,7 @@ const pins: Movement = {
 };
 
 /** The tape lies for so many beats before it is cut. Its marks are `gap` units apart. */
-export const TAPE = { beats: 1.25, halfWidth: 0.34, gap: 0.85, speed: 3 } as const;
+export const TAPE = { beats: 1.25, halfWidth: 0.36, gap: 0.85, speed: 3.6 } as const;
 
 /** The marks along a cut tape fall away from it, to one side and the other in turn. */
 function offcuts(through: Point, facing: number, halfLength: number, shift: number) {
@@ -117,7 +117,7 @@ function tetherAt(flip: number, beat: number) {
   return { x: flip * 2.7 * sin(turn), y: 1.1 * sin(turn * 2), length };
 }
 
-const DOILY = { petals: 7, stitches: 5, speed: 3, scallop: 0.2, opening: 0.42 };
+const DOILY = { petals: 9, stitches: 5, speed: 3.7, scallop: 0.2, opening: 0.42 };
 
 /** A ring of lace that grows from one knot. The ways through are between its petals. */
 function doily(hands: Performer, centre: Point): void {
@@ -157,7 +157,7 @@ const onAThread: Movement = {
     ...run(0, KNOTS.length, 2.25, (hands, knot) =>
       doily(hands, { x: KNOTS[knot].x * hands.wave.flip, y: KNOTS[knot].y }),
     ),
-    ...run(2, 6, 2.25, (hands) => prick(hands, overSoul(hands))),
+    ...run(2, 6, 2.25, (hands) => prick(hands, overSoul(hands), 3)),
   ],
 };
 

@@ -30,7 +30,7 @@ import {
 
 /** The warp's threads are so far apart, in units. Every third is raised at once. */
 export const WARP = { threads: 15, gap: 0.66, sheds: 3 } as const;
-export const SHUTTLE = { radius: 0.21, spine: 0.4, speed: 6 } as const;
+export const SHUTTLE = { radius: 0.21, spine: 0.4, speed: 5.2 } as const;
 const PICKS = [0, 1, -1, 0, 1, -1, 0, 1, -1];
 
 /** The shuttle flies along a rail, and the weft ripples over and under behind it. */
@@ -80,7 +80,7 @@ function bagAt(seconds: number): Box {
   return { x: 0, y: 0, halfWidth, halfHeight: lerp(HALF_HEIGHT, GATHERED.halfHeight, drawn) };
 }
 
-const PLEATS = { count: 6, stitches: 6, radius: 3.3, curl: 0.055, speed: 2.1 };
+const PLEATS = { count: 6, stitches: 6, radius: 3.3, curl: 0.055, speed: 2.5 };
 
 /** A whorl of pleats is drawn in to a knot. */
 function gather(hands: Performer, count: number): void {
@@ -116,7 +116,7 @@ const drawstring: Movement = {
       for (const side of [-1, 1]) hands.perform('draw', fromSide(side, 0), 1, []);
     }),
     ...run(0, 6, 2.25, gather),
-    ...run(3, 3, 4.5, (hands) => prick(hands, overSoul(hands), 1, 4)),
+    ...run(3, 5, 2.25, (hands) => prick(hands, overSoul(hands), 1, 5)),
   ],
 };
 
