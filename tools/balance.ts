@@ -1,5 +1,6 @@
 import { measureFights } from './balance/battles';
 import { measureDescent } from './balance/descent';
+import { measureDescentExploits } from './balance/descent-exploits';
 import { measureDescentFairness } from './balance/descent-fairness';
 import { measureClasses, measureRepeats } from './balance/duel-bouts';
 import { measureCareers } from './balance/duel-career';
@@ -16,6 +17,7 @@ await runSuites({
   battles: measureFights,
   patterns: measurePatterns,
   descent: measureDescent,
+  'descent-exploits': measureDescentExploits,
   'descent-fairness': measureDescentFairness,
   'storm-duels': measureStormDuels,
   'storm-battles': measureStormBattles,

@@ -1,126 +1,61 @@
 // Bots play whole runs of the Descent, on seeds that nothing was tuned on.
 
-import { Random } from '../../game/core/random';
 import { toSeconds } from '../../game/core/time';
 import { ROSTER } from '../../game/run/content/fighters/roster';
+import { ACT_COUNT, MAX_DEPTH } from '../../game/run/descent/act';
 import { CHOICES, type Choice } from '../../game/run/descent/battle';
-import type { Style } from '../../game/run/descent/bots/battle-bot';
-import { RunBot } from '../../game/run/descent/bots/run-bot';
-import { RELICS, relicById } from '../../game/run/descent/content/relics/catalogue';
-import type { Descent } from '../../game/run/descent/descent';
-import { isWin } from '../../game/run/descent/past-run';
-import { found, gainRelics } from '../../game/run/descent/progress/inventory';
-import { createDescent, plainRecipe } from '../../game/run/descent/progress/travel';
+import { ACTS } from '../../game/run/descent/content/acts';
+import { mapOf } from '../../game/run/descent/progress/travel';
 import { type Measurement, median } from '../support/report';
+import { familyShares, relicEffects } from './descent/builds';
+import { measureCareer } from './descent/career';
+import { measureLazyRuns } from './descent/lazy';
+import { mapFaults } from './descent/map-faults';
+import type { Played, RunJob } from './descent/play-run';
+import {
+  FIRST_SEED,
+  jobsOf,
+  organistShare,
+  percent,
+  playJobs,
+  shareOf,
+  sum,
+  winShare,
+} from './descent/runs';
 
-/** Tune on seeds below this one. */
-const FIRST_SEED = 1_000_000;
 const RUNS = 200;
-const GIFTED_RELICS = 8;
-/** Shields, healing and quick kills, picked to outlast the Organist in a corner. */
-const HARDIEST_RELICS = [
-  'tuning-fork',
-  'catgut',
-  'snug-coffin',
-  'held-breath',
-  'keepsake-phase',
-  'keepsake-vanguard',
-  'keepsake-classic',
-  'keepsake-blaster',
-];
+/** In 200 runs a fighter has a dozen, which is too few to judge it by. */
+const RUNS_A_FIGHTER = 20;
+const MAPS = 10_000;
+/** A bot chooses at once. A person is allowed this long for a turn, and for a choice between battles. */
+const THINKING_SECONDS = { turn: 2, stop: 10 };
 
-type Gifts = (seed: number) => readonly string[];
-const GIFTS: Record<string, Gifts> = {
-  '': () => [],
-  [`, given ${GIFTED_RELICS} relics`]: (seed) =>
-    new Random(seed).sample(RELICS, GIFTED_RELICS).map(({ id }) => id),
-  ', given the hardiest relics': () => HARDIEST_RELICS,
-};
-
-interface Played {
-  readonly descent: Descent;
-  readonly hasWon: boolean;
-  readonly turns: Record<Choice, number>;
-  readonly ticks: number;
-  readonly bossTicks: number;
-}
-
-/** Every fighter takes its turn, and every other run tries to spare its foes. */
-function playRuns(style: Style, gifts?: Gifts): Played[] {
-  return Array.from({ length: RUNS }, (_, index) => {
-    const seed = FIRST_SEED + index;
-    const tally = { turns: { strike: 0, art: 0, mend: 0, talk: 0 }, ticks: 0, bossTicks: 0 };
-    const bot = new RunBot({ dares: index % 2, ...style }, ~seed, ({ boss }, events) => {
-      tally.ticks++;
-      if (boss) tally.bossTicks++;
-      for (const event of events) if (event.kind === 'chose') tally.turns[event.choice]++;
-    });
-    const gifted = gifts?.(seed).map((id) => found(id)) ?? [];
-    const descent = bot.play(
-      gainRelics(createDescent(ROSTER[index % ROSTER.length], plainRecipe(seed)), gifted),
-    );
-    return { ...tally, descent, hasWon: descent.place.kind === 'result' && isWin(descent.place) };
-  });
-}
-
-function winShare(runs: readonly Played[]): number {
-  return runs.filter(({ hasWon }) => hasWon).length / Math.max(1, runs.length);
-}
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
-function beats(who: string, runs: readonly Played[], bounds: Partial<Measurement>): Measurement {
-  const reached = runs.filter(({ bossTicks }) => bossTicks > 0).length / runs.length;
-  const detail = `${percent(reached)} reach him`;
-  return { name: `Beats the Organist: ${who}`, value: winShare(runs), detail, ...bounds };
-}
-
-function lazyRuns(): Measurement[] {
-  const ways = {
-    still: { x: 0, y: 0 },
-    'low left corner': { x: -1, y: -1 },
-    'low right corner': { x: 1, y: -1 },
-    'high corner': { x: 1, y: 1 },
-  };
-  return Object.entries(ways).flatMap(([name, holds]) =>
-    Object.entries(GIFTS).map(([given, gifts]) =>
-      beats(name + given, playRuns({ reactionSeconds: 0, holds }, gifts), { atMost: 0.1 }),
-    ),
+function wins(who: string, runs: readonly Played[], bounds: Partial<Measurement>): Measurement {
+  const past = ACTS.slice(0, -1).map(
+    ({ boss }, act) => `${percent(shareOf(runs, ({ acts }) => acts > act))} ${boss.fighter.name}`,
   );
+  return { name: `Wins: ${who}`, value: winShare(runs), detail: past.join(', '), ...bounds };
 }
 
-/** Among runs that reached the boss, since a longer run holds more relics. */
-function relicEffects(runs: readonly Played[]): Measurement[] {
-  const reached = runs.filter(({ bossTicks }) => bossTicks > 0);
-  return RELICS.map(({ id, name }) => {
-    const has = ({ descent }: Played) => descent.relics.some((held) => held.id === id);
-    const value = winShare(reached.filter(has)) - winShare(reached.filter((run) => !has(run)));
-    return { name: `Win rate with ${name}`, value, detail: `${reached.filter(has).length} runs` };
-  });
+function weakestFighter(runs: readonly Played[]): Measurement {
+  const shares = ROSTER.map(({ id }) => ({
+    id,
+    share: winShare(runs.filter(({ fighterId }) => fighterId === id)),
+  })).sort((a, b) => a.share - b.share);
+  const detail = shares.map(({ id, share }) => `${id} ${percent(share)}`).join(', ');
+  return { name: 'Wins: the weakest fighter', value: shares[0].share, atLeast: 0.1, detail };
 }
 
-/** A win belongs to the family, or families, that it held most of. */
-function familyShares(wins: readonly Played[]): Measurement[] {
-  const families = [...new Set(RELICS.map(({ family }) => family))];
-  const leadersOf = ({ descent }: Played) => {
-    const counts = families.map(
-      (family) => descent.relics.filter(({ id }) => relicById(id).family === family).length,
-    );
-    return families.filter((_, index) => counts[index] === Math.max(...counts));
-  };
-  return families.map((family) => ({
-    name: `Wins led by ${family}`,
-    value: wins.filter((run) => leadersOf(run).includes(family)).length / wins.length,
-    atLeast: 0.01,
-    atMost: 0.5,
-  }));
+function minutesOf({ ticks, turns, stops }: Played): number {
+  const thinking =
+    sum(Object.values(turns)) * THINKING_SECONDS.turn + stops * THINKING_SECONDS.stop;
+  return (toSeconds(ticks) + thinking) / 60;
 }
 
-function shapeOf(wins: readonly Played[]): Measurement[] {
-  const taken = (choice: Choice) => sum(wins.map(({ turns }) => turns[choice]));
+function shapeOf(won: readonly Played[]): Measurement[] {
+  const taken = (choice: Choice) => sum(won.map(({ turns }) => turns[choice]));
   const share = (choice: Choice) => taken(choice) / sum(CHOICES.map(taken));
-  const seconds = (ticks: number[]) => toSeconds(median(ticks));
+  const inBattle = toSeconds(median(won.map(({ ticks }) => ticks))) / 60;
   return [
     {
       name: 'Strike’s share of a winner’s turns',
@@ -128,36 +63,62 @@ function shapeOf(wins: readonly Played[]): Measurement[] {
       atMost: 0.7,
       detail: CHOICES.map((choice) => `${choice} ${percent(share(choice))}`).join(', '),
     },
-    {
-      name: 'Seconds against the Organist',
-      value: seconds(wins.map(({ bossTicks }) => bossTicks)),
+    ...ACTS.map(({ boss }, act) => ({
+      name: `Seconds against ${boss.fighter.name}`,
+      value: toSeconds(median(won.map(({ bossTicks }) => bossTicks[act]))),
       atLeast: 120,
       atMost: 180,
+    })),
+    {
+      name: 'Minutes that a win takes',
+      value: median(won.map(minutesOf)),
+      atLeast: 25,
+      atMost: 35,
+      detail: `${inBattle.toFixed(1)} in battle`,
     },
-    { name: 'Seconds of battle in a won run', value: seconds(wins.map(({ ticks }) => ticks)) },
   ];
 }
 
-export function measureDescent(): Measurement[] {
-  const play = (style: Style) => playRuns(style);
-  const [beginner, present, expert] = [0.4, 0.25, 0.17].map((reactionSeconds) =>
-    play({ reactionSeconds }),
-  );
-  const wins = [...beginner, ...present].filter(({ hasWon }) => hasWon);
-  const ofFighter = ROSTER.map(({ id }) =>
-    winShare([...beginner, ...present].filter(({ descent }) => descent.fighterId === id)),
-  );
-  return [
-    ...lazyRuns(),
-    beats('beginner, 400 ms', beginner, { atLeast: 0.3, atMost: 0.6 }),
-    beats('250 ms', present, {}),
-    beats('250 ms, stalling to heal', play({ reactionSeconds: 0.25, stalls: true }), {
-      atMost: winShare(present),
+function measureMaps(): Measurement {
+  const faults = Array.from({ length: MAPS }, (_, index) =>
+    mapOf({
+      seed: FIRST_SEED + index,
+      act: index % ACT_COUNT,
+      depth: Math.floor(index / ACT_COUNT) % (MAX_DEPTH + 1),
+      fighterId: ROSTER[index % ROSTER.length].id,
     }),
-    beats('expert, 170 ms', expert, { atLeast: 0.8 }),
-    { name: 'The weakest fighter’s wins', value: Math.min(...ofFighter), atLeast: 0.1 },
-    ...shapeOf(wins),
-    ...familyShares(wins),
-    ...relicEffects([...beginner, ...present]),
+  ).flatMap(mapFaults);
+  const detail = [...new Set(faults)].join(', ');
+  return { name: `Faults in ${MAPS} maps`, value: faults.length, atMost: 0, detail };
+}
+
+export async function measureDescent(): Promise<Measurement[]> {
+  const play = (job: Omit<RunJob, 'seed'>, count = RUNS) => playJobs(jobsOf(count, () => job));
+  const lazy = await measureLazyRuns(RUNS);
+  const beginner = await play({ style: { reactionSeconds: 0.4 }, isFirstActOnly: true });
+  const everyone = await play({ style: { reactionSeconds: 0.25 } }, RUNS_A_FIGHTER * ROSTER.length);
+  const present = everyone.slice(0, RUNS);
+  const stalling = await play({ style: { reactionSeconds: 0.25, stalls: true } });
+  const expert = await play({ style: { reactionSeconds: 0.17 } });
+  const deepest = await play({ style: { reactionSeconds: 0.17 }, depth: MAX_DEPTH });
+  const won = everyone.filter(({ hasWon }) => hasWon);
+  return [
+    ...lazy,
+    {
+      name: 'Beats the Organist: beginner, 400 ms',
+      value: organistShare(beginner),
+      atLeast: 0.3,
+      atMost: 0.6,
+    },
+    wins('250 ms', present, { atLeast: 0.25, atMost: 0.5 }),
+    weakestFighter(everyone),
+    wins('250 ms, stalling to heal', stalling, { atMost: winShare(present) }),
+    wins('expert, 170 ms', expert, { atLeast: 0.805 }),
+    wins(`expert at Depth ${MAX_DEPTH}`, deepest, { atLeast: 0.05, atMost: 0.3 }),
+    ...shapeOf(won),
+    measureMaps(),
+    ...measureCareer(),
+    ...familyShares(won),
+    ...relicEffects([everyone, stalling, deepest]),
   ];
 }

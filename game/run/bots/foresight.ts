@@ -14,17 +14,13 @@ const LOOK_AHEAD_TICKS = 42;
 const SAMPLE_TICKS = 3;
 /** A move is weighed as a tap and as a run, each followed by standing still. */
 const HOLD_TICKS = [6, 15, 30];
+const LONGEST_HOLD_TICKS = Math.max(...HOLD_TICKS);
 /** Bullets nearer than this feel dangerous. */
 const COMFORT_UNITS = 0.65;
 const WALL_SHYNESS = 0.0006;
 const HABIT = 0.93;
 /** Nobody times a warning to the tick, so a thing is feared this long before it goes off. */
 const DREAD_TICKS = 9;
-
-interface Plan {
-  readonly move: InputFrame;
-  readonly holdTicks: number;
-}
 
 /** What is on the screen: where things are, which way they are going, and what is announced. */
 export type Sight = Pick<
@@ -62,6 +58,8 @@ interface Threat {
   readonly index: number;
   readonly x: number;
   readonly y: number;
+  /** No part of it is further than this from its middle. */
+  readonly extent: number;
 }
 
 function expected(sight: Sight, index: number, tick: number): Threat {
@@ -70,6 +68,7 @@ function expected(sight: Sight, index: number, tick: number): Threat {
     index,
     x: sight.x[index] + sight.vx[index] * flown,
     y: sight.y[index] + sight.vy[index] * flown,
+    extent: sight.spine[index] + sight.radius[index],
   };
 }
 
@@ -81,56 +80,80 @@ function gapTo(sight: Sight, { index, x, y }: Threat, soulX: number, soulY: numb
   return magnitude(Math.max(0, along - sight.spine[index]), across) - sight.radius[index];
 }
 
+/** The gap, or `Infinity` where a glance shows that it is over `range`. */
+function nearGap(sight: Sight, threat: Threat, x: number, y: number, range: number): number {
+  const reach = threat.extent + range;
+  const isFar = Math.abs(x - threat.x) > reach || Math.abs(y - threat.y) > reach;
+  return isFar ? Infinity : gapTo(sight, threat, x, y);
+}
+
 /** For each sampled tick, the bullets that the soul could be near by then. */
 function forecast({ sight, staleness, soul, footing }: Situation): Threat[][] {
   const samples: Threat[][] = [];
   for (let tick = SAMPLE_TICKS; tick <= LOOK_AHEAD_TICKS; tick += SAMPLE_TICKS) {
-    const travel = Math.min(tick, Math.max(...HOLD_TICKS)) * footing.speed * SECONDS_PER_TICK;
+    const travel = Math.min(tick, LONGEST_HOLD_TICKS) * footing.speed * SECONDS_PER_TICK;
     const range = footing.shift ? Infinity : travel + COMFORT_UNITS;
     const threats: Threat[] = [];
     for (let index = 0; index < sight.count; index++) {
       if (sight.warning[index] > staleness + tick + DREAD_TICKS) continue;
       const threat = expected(sight, index, staleness + tick);
-      if (gapTo(sight, threat, soul.x, soul.y) < range) threats.push(threat);
+      if (nearGap(sight, threat, soul.x, soul.y, range) < range) threats.push(threat);
     }
     samples.push(threats);
   }
   return samples;
 }
 
-/** Reused for every plan, which is several times faster than a fresh copy. */
-const imagined = createSoul();
-
-/** Stops counting once the danger has passed `limit`. */
-function dangerOf(
-  { sight, footing, soul: start, lure }: Situation,
-  samples: Threat[][],
-  plan: Plan,
-  limit: number,
-): number {
-  const soul = Object.assign(imagined, start);
-  const isCarried = footing.shift || (footing.ground ?? FIRM_GROUND) !== FIRM_GROUND;
-  let danger = 0;
-  for (let tick = 1; tick <= LOOK_AHEAD_TICKS && danger < limit; tick++) {
-    const { x, y } = soul;
-    if (tick <= plan.holdTicks) moveSoul(soul, plan.move, footing);
-    else if (isCarried) moveSoul(soul, NO_INPUT, footing);
-    if (tick % SAMPLE_TICKS !== 0) continue;
-    const isMoving = soul.x !== x || soul.y !== y;
-    const offX = soul.x - footing.arena.x;
-    const offY = footing.shift === 'weight' ? 0 : soul.y;
-    danger += (offX * offX + offY * offY) * WALL_SHYNESS;
-    if (lure) danger += lure(soul, tick, isMoving);
-    for (const threat of samples[tick / SAMPLE_TICKS - 1]) {
-      let gap = gapTo(sight, threat, soul.x, soul.y);
-      if (footing.shift === 'twin') gap = Math.min(gap, gapTo(sight, threat, -soul.x, soul.y));
-      if (gap >= COMFORT_UNITS || !canHurt(sight.shape[threat.index], isMoving)) continue;
-      const closeness = Math.min(1.3, 1 - gap / COMFORT_UNITS);
-      danger += (closeness * closeness * closeness * 20) / (tick + 8);
-    }
-  }
-  return danger;
+interface Outlook {
+  readonly situation: Situation;
+  readonly samples: Threat[][];
 }
+
+/** An imagined soul, so many ticks on, and the danger that it has been through. */
+class Walk {
+  readonly soul = createSoul();
+  tick = 0;
+  danger = 0;
+
+  from({ soul, tick, danger }: Pick<Walk, 'soul' | 'tick' | 'danger'>): this {
+    Object.assign(this.soul, soul);
+    this.tick = tick;
+    this.danger = danger;
+    return this;
+  }
+
+  /** Holds `move`, or nothing, up to the tick `until`. It stops once the danger has passed `limit`. */
+  go(outlook: Outlook, move: InputFrame | null, until: number, limit: number): void {
+    const { sight, footing, lure } = outlook.situation;
+    const { soul } = this;
+    const isCarried = footing.shift || (footing.ground ?? FIRM_GROUND) !== FIRM_GROUND;
+    let { tick, danger } = this;
+    while (tick < until && danger < limit) {
+      tick++;
+      const { x, y } = soul;
+      if (move || isCarried) moveSoul(soul, move ?? NO_INPUT, footing);
+      if (tick % SAMPLE_TICKS !== 0) continue;
+      const isMoving = soul.x !== x || soul.y !== y;
+      const offX = soul.x - footing.arena.x;
+      const offY = footing.shift === 'weight' ? 0 : soul.y;
+      danger += (offX * offX + offY * offY) * WALL_SHYNESS;
+      if (lure) danger += lure(soul, tick, isMoving);
+      for (const threat of outlook.samples[tick / SAMPLE_TICKS - 1]) {
+        let gap = nearGap(sight, threat, soul.x, soul.y, COMFORT_UNITS);
+        if (footing.shift === 'twin')
+          gap = Math.min(gap, nearGap(sight, threat, -soul.x, soul.y, COMFORT_UNITS));
+        if (gap >= COMFORT_UNITS || !canHurt(sight.shape[threat.index], isMoving)) continue;
+        const closeness = Math.min(1.3, 1 - gap / COMFORT_UNITS);
+        danger += (closeness * closeness * closeness * 20) / (tick + 8);
+      }
+    }
+    this.tick = tick;
+    this.danger = danger;
+  }
+}
+
+/** A move's longer holds go on from its shorter ones. Both are reused, which is much faster. */
+const [holding, resting] = [new Walk(), new Walk()];
 
 /** Under Guard: face whatever will arrive first, once the one before it has been stopped. */
 function bestGuard({ sight, staleness, soul, current }: Situation): InputFrame {
@@ -162,14 +185,19 @@ function holdsFor({ x, y, held }: InputFrame, usesFocus: boolean): readonly numb
 /** The way to hold the keys that looks safest, and how dangerous even that one is. */
 export function safestMove(situation: Situation): { move: InputFrame; danger: number } {
   if (situation.footing.shift === 'guard') return { move: bestGuard(situation), danger: 0 };
-  const samples = forecast(situation);
+  const outlook = { situation, samples: forecast(situation) };
   let best = { move: situation.current, danger: Infinity };
   const moves = movesUnder(situation.footing.shift);
   for (const move of situation.usesFocus ? moves.flatMap(withFocus) : moves) {
     const isHeld = move.x === situation.current.x && move.y === situation.current.y;
     const bias = isHeld ? HABIT : 1;
+    holding.from({ soul: situation.soul, tick: 0, danger: 0 });
     for (const holdTicks of holdsFor(move, situation.usesFocus)) {
-      const danger = dangerOf(situation, samples, { move, holdTicks }, best.danger / bias) * bias;
+      const limit = best.danger / bias;
+      holding.go(outlook, move, holdTicks, limit);
+      if (holding.danger >= limit) break;
+      resting.from(holding).go(outlook, null, LOOK_AHEAD_TICKS, limit);
+      const danger = resting.danger * bias;
       if (danger < best.danger) best = { move, danger };
     }
   }
