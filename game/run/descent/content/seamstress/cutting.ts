@@ -32,7 +32,7 @@ const shears: Movement = {
   ],
 };
 
-const HEM = { stitches: 23, gap: 0.31, depth: 0.7, pitch: 3, speed: 3.8 };
+const HEM = { stitches: 23, gap: 0.31, depth: 0.7, pitch: 3, speed: 3.5 };
 
 /** A zigzag from top to bottom with no way through, which sweeps the whole cloth. */
 function hem(hands: Performer, count: number): void {
@@ -48,6 +48,12 @@ function hem(hands: Performer, count: number): void {
   hands.perform('draw', gate, 1, shots);
 }
 
+/** From the seam that the soul is nearer, so that it cannot wait there. */
+function pinSeam(hands: Performer): void {
+  const { soul, flip } = hands.wave;
+  prick(hands, fromSide(Math.sign(soul.x) || flip, soul.y > 0 ? -2 : 2), 3);
+}
+
 /** She sews the side walls together. The only way past a hem is round the back of it. */
 const edgeToEdge: Movement = {
   id: 'seamstress-hem',
@@ -60,7 +66,7 @@ const edgeToEdge: Movement = {
   score: [
     ...run(0, 4, 4, hem),
     ...run(0.5, 9, 1.5, (hands) => looseEnd(hands, overSoul(hands), 5, 3.6)),
-    ...run(2, 5, 2.75, (hands) => prick(hands, overSoul(hands), 3)),
+    ...run(1.5, 6, 2.25, pinSeam),
   ],
 };
 
@@ -80,7 +86,7 @@ function whatIsLeft(seconds: number): Box {
   return { x: 0, y: floor + halfHeight, halfWidth: HALF_WIDTH, halfHeight };
 }
 
-const CRIMP = { stitches: 11, width: 0.9, height: 1.25, speed: 5.2 };
+const CRIMP = { stitches: 11, width: 0.9, height: 1.45, speed: 6.5 };
 
 /** The row comes out as a loop of yarn, which runs along what is now the floor. */
 function pullRow(hands: Performer, row: number): void {
@@ -108,9 +114,7 @@ const unpicking: Movement = {
   score: [
     ...run(0, ROWS.count, ROWS.everyBeats, pullRow),
     ...run(0.5, 8, 1.75, (hands) => looseEnd(hands, overSoul(hands), 5, 3.3)),
-    ...run(2, 5, ROWS.everyBeats, (hands, row) =>
-      prick(hands, fromEnd(1, alternate(hands.wave, row) * 3), 3),
-    ),
+    ...run(2, 6, 2, (hands, row) => prick(hands, fromEnd(1, alternate(hands.wave, row) * 3), 3)),
   ],
 };
 

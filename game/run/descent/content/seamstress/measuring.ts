@@ -15,30 +15,10 @@ import { type BossPhase, type Movement, type Note, type Performer, run } from '.
 import { BEAD, overSoul, pin, prick, STITCH, within } from './workbox';
 
 /** The pins' heads stand so far from the soul, in units, and so many radians apart in a sheaf. */
-export const CUSHION = { radius: 3.3, gap: 0.2, speed: 2.9 } as const;
-/** The beat of each sheaf, and its quarter of the compass. */
-const FITTING = [
-  [0, 1],
-  [1, 0],
-  [2, 3],
-  [3, 2],
-  [4, 0],
-  [4.75, 2],
-  [5.5, 1],
-  [6.25, 3],
-  [7, 2],
-  [7.5, 1],
-  [8, 0],
-  [8.5, 3],
-  [9.25, 1],
-  [9.75, 3],
-  [10.25, 2],
-  [10.75, 0],
-  [11.5, 1],
-  [12, 2],
-  [12.5, 3],
-  [13, 0],
-] as const;
+export const CUSHION = { radius: 3.3, gap: 0.2, speed: 2.8 } as const;
+/** The quarter of the compass that each sheaf comes from. They come quicker as she warms to it. */
+const FITTING = [1, 0, 3, 2, 0, 2, 1, 3, 2, 1, 0, 3, 1, 3, 2, 0, 1, 2, 3, 0, 2, 1, 3];
+const SLOW_SHEAVES = 4;
 
 function sheaf(hands: Performer, quarter: number): void {
   const bearing = UP + hands.wave.flip * (quarter - 1) * QUARTER_TURN;
@@ -57,11 +37,14 @@ const pins: Movement = {
   volleys: [],
   staging: () => ({ handiwork: 'pincushion' }),
   beats: 16,
-  score: FITTING.map(([beat, quarter]): Note => [beat, (hands) => sheaf(hands, quarter)]),
+  score: FITTING.map((quarter, count): Note => {
+    const beat = (count + Math.min(count, SLOW_SHEAVES)) / 2;
+    return [beat, (hands) => sheaf(hands, quarter)];
+  }),
 };
 
 /** The tape lies for so many beats before it is cut. Its marks are `gap` units apart. */
-export const TAPE = { beats: 1.25, halfWidth: 0.36, gap: 0.85, speed: 3.6 } as const;
+export const TAPE = { beats: 1, halfWidth: 0.36, gap: 0.85, speed: 3.6 } as const;
 
 /** The marks along a cut tape fall away from it, to one side and the other in turn. */
 function offcuts(through: Point, facing: number, halfLength: number, shift: number) {
@@ -117,7 +100,7 @@ function tetherAt(flip: number, beat: number) {
   return { x: flip * 2.7 * sin(turn), y: 1.1 * sin(turn * 2), length };
 }
 
-const DOILY = { petals: 9, stitches: 5, speed: 3.7, scallop: 0.2, opening: 0.42 };
+const DOILY = { petals: 10, stitches: 5, speed: 4.8, scallop: 0.2, opening: 0.42 };
 
 /** A ring of lace that grows from one knot. The ways through are between its petals. */
 function doily(hands: Performer, centre: Point): void {
@@ -157,7 +140,7 @@ const onAThread: Movement = {
     ...run(0, KNOTS.length, 2.25, (hands, knot) =>
       doily(hands, { x: KNOTS[knot].x * hands.wave.flip, y: KNOTS[knot].y }),
     ),
-    ...run(2, 6, 2.25, (hands) => prick(hands, overSoul(hands), 3)),
+    ...run(1.5, 8, 1.5, (hands) => prick(hands, overSoul(hands), 3, 8)),
   ],
 };
 

@@ -28,15 +28,15 @@ import {
   strand,
 } from './workbox';
 
-/** The warp's threads are so far apart, in units. Every third is raised at once. */
-export const WARP = { threads: 15, gap: 0.66, sheds: 3 } as const;
-export const SHUTTLE = { radius: 0.21, spine: 0.4, speed: 5.2 } as const;
-const PICKS = [0, 1, -1, 0, 1, -1, 0, 1, -1];
+/** The warp's threads are so far apart, in units. Every fourth is raised at once. */
+export const WARP = { threads: 15, gap: 0.66, sheds: 4 } as const;
+export const SHUTTLE = { radius: 0.21, spine: 0.4, speed: 5.5 } as const;
+const PICKS = [0, 1, -1, 0, 1, -1, 0];
 
 /** The shuttle flies along a rail, and the weft ripples over and under behind it. */
 function throwShuttle(hands: Performer, pick: number): void {
   const { wave } = hands;
-  const gate = fromSide(alternate(wave, Math.floor(pick / 5)), PICKS[pick] * LANE_SPACING);
+  const gate = fromSide(alternate(wave, Math.floor(pick / 4)), PICKS[pick] * LANE_SPACING);
   const weft = strand(gate, 3, SHUTTLE.speed, () => 0).flatMap((stitch, place) =>
     [-1, 1].map((side) => ({
       ...stitch,
@@ -55,7 +55,7 @@ function raiseShed(hands: Performer): void {
   const shots = spaced(WARP.threads, 1)
     .filter((thread) => (thread - nearest) % WARP.sheds === 0)
     .map((thread) => beam({ x: thread * WARP.gap, y: 0 }, UP, { radius: 0.2 }));
-  hands.perform('pin', over, 1.5, shots);
+  hands.perform('pin', over, 1, shots);
 }
 
 const warpAndWeft: Movement = {
@@ -66,7 +66,7 @@ const warpAndWeft: Movement = {
   volleys: [],
   staging: () => ({ handiwork: 'loom' }),
   beats: 16,
-  score: [...run(0, PICKS.length, 1.5, throwShuttle), ...run(1, 5, 3, raiseShed)],
+  score: [...run(0, PICKS.length, 2, throwShuttle), ...run(1, 7, 2, raiseShed)],
 };
 
 /** Each tug begins on one of these beats, and takes one. */
@@ -80,7 +80,7 @@ function bagAt(seconds: number): Box {
   return { x: 0, y: 0, halfWidth, halfHeight: lerp(HALF_HEIGHT, GATHERED.halfHeight, drawn) };
 }
 
-const PLEATS = { count: 6, stitches: 6, radius: 3.3, curl: 0.055, speed: 2.5 };
+const PLEATS = { count: 6, stitches: 6, radius: 3.3, curl: 0.055, speed: 3 };
 
 /** A whorl of pleats is drawn in to a knot. */
 function gather(hands: Performer, count: number): void {
@@ -116,7 +116,7 @@ const drawstring: Movement = {
       for (const side of [-1, 1]) hands.perform('draw', fromSide(side, 0), 1, []);
     }),
     ...run(0, 6, 2.25, gather),
-    ...run(3, 5, 2.25, (hands) => prick(hands, overSoul(hands), 1, 5)),
+    ...run(3, 5, 2.25, (hands) => prick(hands, overSoul(hands), 3)),
   ],
 };
 
@@ -139,7 +139,7 @@ const sampler: Movement = {
     ...embroider(4, HEART),
     ...embroider(8.5, FOUR_WORLDS),
     ...run(1, 2, 6, border),
-    ...run(2.5, 3, 4, (hands, count) =>
+    ...run(2.5, 4, 3, (hands, count) =>
       prick(hands, fromEnd(1, alternate(hands.wave, count) * 3.5), 3),
     ),
   ],

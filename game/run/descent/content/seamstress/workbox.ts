@@ -40,11 +40,11 @@ export function within(gate: Gate): Point {
 }
 
 /** A fan of pins at the soul, wherever it has got to, so that no corner is safe. */
-export function prick(hands: Performer, gate: Gate, pins = 1, speed = 5.5): void {
+export function prick(hands: Performer, gate: Gate, pins = 1, speed = 7): void {
   const from = within(gate);
   const aim = toward(from, hands.wave.soul);
   const shots = spaced(pins, 0.42).flatMap((turn) => pin(from, aim + turn, speed));
-  hands.perform('pin', gate, 1, shots);
+  hands.perform('pin', gate, 0.75, shots);
 }
 
 export function overSoul({ wave }: Performer): Gate {
