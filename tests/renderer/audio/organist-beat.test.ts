@@ -10,7 +10,7 @@ import { createBattle } from '../../../game/run/descent/simulation/create-battle
 import { Arrangement } from '../../../renderer/engine/audio/music/arrangement';
 import { Playback } from '../../../renderer/engine/fight/playback';
 import { BattleSound } from '../../../renderer/modes/run/descent/sound/battle-sound';
-import { GESTURE_CUES } from '../../../renderer/modes/run/descent/sound/cues';
+import { GESTURE_CUES } from '../../../renderer/modes/run/descent/sound/gesture-cues';
 import { VOLUNTARY } from '../../../renderer/modes/run/sound/tracks/voluntary';
 import { VolleyWatch } from '../../../tools/music/volleys';
 import { BOSS, setupWith } from '../../support/descent';

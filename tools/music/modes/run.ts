@@ -8,10 +8,11 @@ import { createBattle } from '../../../game/run/descent/simulation/create-battle
 import { NO_RANKS } from '../../../game/run/rules/upgrades';
 import { UI_CUES } from '../../../renderer/engine/audio/cues/ui-cues';
 import { MENU_THEME } from '../../../renderer/engine/audio/menu-theme';
+import { ACT_SOUNDS } from '../../../renderer/modes/run/descent/sound/act-sounds';
 import { BattleSound } from '../../../renderer/modes/run/descent/sound/battle-sound';
 import {
+  ALLY_CUES,
   BATTLE_CUES,
-  GESTURE_CUES,
   RELIC_CUES,
   TRAVEL_CUES,
 } from '../../../renderer/modes/run/descent/sound/cues';
@@ -27,7 +28,8 @@ const CUE_SETS = [
   ...Object.values(BLOWS),
   UI_CUES,
   RUN_CUES,
-  GESTURE_CUES,
+  ...ACT_SOUNDS.map(({ gestures }) => gestures),
+  ALLY_CUES,
   BATTLE_CUES,
   RELIC_CUES,
   TRAVEL_CUES,

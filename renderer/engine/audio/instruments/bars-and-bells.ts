@@ -64,6 +64,26 @@ export const musicBox = damped({
   },
 });
 
+/** A toy piano's rod is clamped too, but it is hammered, so its clang all but hides its note. */
+const ROD = bar([
+  [1, 1, 2.3],
+  // Not a mode: the rod is not quite round, and rattles in its block.
+  [3.01, 0.12],
+  [6.27, 0.85, 5],
+  [17.55, 0.3],
+]);
+
+export const toyPiano = damped({
+  range: rangeOf('C4', 'C7'),
+  rings: 1.2,
+  dampedAfter: 0.3,
+  render(stroke) {
+    const hammer = { hertz: 3200, level: 0.6, t60: 0.02 };
+    const rod = strike(stroke, ROD, t60At(stroke.hertz, IRON_Q), hammer);
+    return [addBurst(rod, stroke.random, { hertz: 380, level: 0.45, t60: 0.08, q: 3 })];
+  },
+});
+
 /** A bar that is free at both ends, with a few of its twisting modes among the bending ones. */
 const FREE_BAR = bar([
   [1, 1, 1.1],

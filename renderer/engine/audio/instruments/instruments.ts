@@ -1,4 +1,4 @@
-import { anvil, bell, bones, musicBox, struckMetal } from './bars-and-bells';
+import { anvil, bell, bones, musicBox, struckMetal, toyPiano } from './bars-and-bells';
 import { drone, strings, stringsShort } from './bowed';
 import { choir, choirOo } from './choir';
 import { crash, gong, hat, openHat, ride } from './cymbals';
@@ -14,6 +14,7 @@ import { brass, shakuhachi } from './winds';
 const MODELS = {
   bones,
   musicBox,
+  toyPiano,
   struckMetal,
   bell,
   anvil,

@@ -8,6 +8,12 @@ const CHILD: Voice = { hertz: 270, size: 0.75, breath: 0.12 };
 const OWN_VOICES: Readonly<Record<string, Voice>> = {
   organist: { hertz: 73, size: 1.3, breath: 0.2 },
   unbroken: { hertz: 92, size: 0.8, breath: 0.45 },
+  minder: { hertz: 330, size: 1.1, breath: 0.05 },
+  seamstress: { hertz: 165, size: 0.88, breath: 0.5 },
+  jack: { hertz: 410, size: 0.66, breath: 0.04 },
+  stuffing: { hertz: 104, size: 1.25, breath: 0.6 },
+  moth: { hertz: 360, size: 0.62, breath: 0.85 },
+  dummy: { hertz: 138, size: 1.12, breath: 0.08 },
   pedlar: { hertz: 175, size: 0.95, breath: 0.55 },
 };
 

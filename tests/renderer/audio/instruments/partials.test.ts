@@ -18,6 +18,7 @@ const HARMONIC = [1, 2, 3, 4, 5];
 const RATIOS = [
   ['bones', C4, [0, 0.15], [1, 3]],
   ['musicBox', C4, [0, 0.2], CLAMPED_BAR],
+  ['toyPiano', C4, [0, 0.2], CLAMPED_BAR],
   ['struckMetal', C4, [0, 0.5], [...FREE_BAR, 8.933]],
   ['bell', C4, [0, 1], [0.5, 1, 2 ** (3 / 12), 1.5, 2, 3]],
   ['anvil', C4, [0, 0.2], [1, 1.43, 2.31, 2.87], 1040],

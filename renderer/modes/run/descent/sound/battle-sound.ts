@@ -8,11 +8,10 @@ import type { Music } from '../../../../engine/audio/music/track';
 import type { FightSound } from '../../../../engine/fight/fight-sound';
 import type { Clock } from '../../../../engine/fight/playback';
 import { CombatSound, panAt } from '../../sound/combat-sound';
-import { MIND_THE_STEP } from '../../sound/tracks/mind-the-step';
-import { CRYPT, ORGAN_LOFT } from '../../sound/tracks/places';
-import { VOLUNTARY, WAITING_FORMS } from '../../sound/tracks/voluntary';
+import { WAITING_FORMS } from '../../sound/tracks/scoring';
+import { ACT_SOUNDS } from './act-sounds';
 import { BossBeat, isInWave } from './boss-beat';
-import { BATTLE_CUES, GESTURE_CUES, RELIC_CUES } from './cues';
+import { ALLY_CUES, BATTLE_CUES, RELIC_CUES } from './cues';
 import { Gestures } from './gestures';
 
 /** Long enough for a cadence to ring out in the battle's own room. */
@@ -26,7 +25,7 @@ const CADENCES: Partial<Record<BattleStep['kind'], string>> = {
 function formOf(battle: Battle): string {
   const { boss, state } = battle;
   if (!boss) return state.woundedTurn > 0 ? 'climax' : 'main';
-  return isInWave(battle) && battle.setup.act === 0 ? patternOf(battle).id : WAITING_FORMS[state.bossPhase];
+  return isInWave(battle) ? patternOf(battle).id : WAITING_FORMS[state.bossPhase];
 }
 
 /** A blow is being aimed that could end the battle. */
@@ -44,9 +43,10 @@ export class BattleSound implements FightSound<Battle, BattleEvent> {
   private readonly beat = new BossBeat();
   private readonly gestures = new Gestures();
 
-  constructor({ foe, boss }: Battle) {
+  constructor({ foe, boss, setup }: Battle) {
     this.combat = new CombatSound(foe.fighter, 0);
-    const own: Cues[] = [boss ? GESTURE_CUES : {}, BATTLE_CUES, RELIC_CUES];
+    const own: Cues[] = [BATTLE_CUES, RELIC_CUES];
+    if (boss) own.push(ACT_SOUNDS[setup.act].gestures, ALLY_CUES);
     this.cues = [...this.combat.cues, ...own.flatMap(Object.values)];
   }
 
@@ -61,9 +61,10 @@ export class BattleSound implements FightSound<Battle, BattleEvent> {
     const cadence = CADENCES[state.step.kind];
     if (cadence && state.stepTick >= CADENCE_TICKS) return null;
     const stakes = boss ? state.bossPhase : Number(setup.kind === 'champion');
+    const { track, place } = ACT_SOUNDS[setup.act][boss ? 'boss' : 'battle'];
     return {
-      track: boss ? VOLUNTARY : MIND_THE_STEP,
-      place: boss ? ORGAN_LOFT : CRYPT,
+      track,
+      place,
       form: cadence ?? formOf(battle),
       intensity: this.combat.tension.intensity(state.playerHp / setup.maxHp, stakes),
       isHushed: isFinishing(battle),
@@ -104,7 +105,11 @@ export class BattleSound implements FightSound<Battle, BattleEvent> {
         play(BATTLE_CUES[event.kind]);
         break;
       case 'allyJoined':
+        play(ALLY_CUES.allyJoined);
+        break;
       case 'allyShot':
+        play(ALLY_CUES.allyShot, panAt(event.at));
+        break;
       case 'turnBegan':
       case 'spotStruck':
         break;

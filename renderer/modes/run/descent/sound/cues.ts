@@ -1,11 +1,16 @@
 import type { Cue, Cues, Layer } from '../../../../engine/audio/cues/cue';
 import { arpeggio, footstep, placed, rustle, whoosh } from '../../../../engine/audio/cues/foley';
-import { BLADE_MODES, impact, thump } from '../../../../engine/audio/cues/materials';
+import { BLADE_MODES, impact } from '../../../../engine/audio/cues/materials';
 import type { InstrumentId } from '../../../../engine/audio/instruments/instruments';
 import { chime, glass, surge } from '../../sound/cues';
 
 /** The key's clack, the pipes, and the wind that spills from them. */
-function pipes(instrument: InstrumentId, pitches: string[], seconds: number, level: number): Cue {
+export function pipes(
+  instrument: InstrumentId,
+  pitches: string[],
+  seconds: number,
+  level: number,
+): Cue {
   return {
     layers: [
       { kind: 'noise', hertz: [2600, 1500], q: 1.5, seconds: 0.02, level: 0.6 },
@@ -18,35 +23,9 @@ function pipes(instrument: InstrumentId, pitches: string[], seconds: number, lev
   };
 }
 
-function sting(layers: readonly Layer[], level: number): Cue {
+export function sting(layers: readonly Layer[], level: number): Cue {
   return { layers, level, importance: 'minor' };
 }
-
-const SLAM = pipes('organ', ['C3', 'G3', 'C4', 'G4'], 0.45, -6);
-
-/** What each of the Organist's gestures sounds like as its shots leave. */
-export const GESTURE_CUES = {
-  key: pipes('organFlute', ['C5'], 0.2, -16),
-  horn: pipes('organReed', ['C4'], 0.22, -17),
-  slam: {
-    ...SLAM,
-    layers: [...SLAM.layers, ...impact('stone', 0.8)],
-    drive: 1.5,
-    importance: 'major',
-  },
-  shout: pipes('choir', ['C4', 'G4'], 0.6, -11),
-  windUp: {
-    layers: [
-      { kind: 'noise', hertz: [500, 2600], q: 4, attack: 0.06, seconds: 0.22, level: 1 },
-      { kind: 'debris', hertz: 1500, grains: 6, seconds: 0.15, level: 0.5 },
-      thump(90, 0.08, 0.5),
-    ],
-    level: -6,
-    drive: 3,
-    importance: 'warning',
-    caption: 'He raises a hand to slam',
-  },
-} satisfies Cues;
 
 export const BATTLE_CUES = {
   strike: sting(whoosh(0.2), -13),
@@ -78,6 +57,21 @@ export const BATTLE_CUES = {
     importance: 'major',
   },
   destroyed: { layers: impact('stone', 0), level: -19, importance: 'texture' },
+} satisfies Cues;
+
+/** A spared foe, in a boss's wave. It shoots often, so that is slight. */
+export const ALLY_CUES = {
+  allyJoined: {
+    layers: [...whoosh(0.4), ...placed(arpeggio('brass', ['G3', 'C4', 'G4'], 0.09, 0.3), 0.08)],
+    level: -9,
+    tuning: 'root',
+    importance: 'major',
+  },
+  allyShot: {
+    layers: [...surge(1500, 500, 0.06), ...placed(glass(2800, 0.12, 0.8), 0.04)],
+    level: -18,
+    importance: 'minor',
+  },
 } satisfies Cues;
 
 /** By a relic's look. */

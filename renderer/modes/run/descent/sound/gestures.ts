@@ -1,17 +1,20 @@
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import type { Gesture } from '../../../../../game/run/descent/boss';
 import { fireRateOf } from '../../../../../game/run/rules/wave-runner';
 import type { PlayCue } from '../../../../engine/audio/cues/cue';
 import { panAt } from '../../sound/combat-sound';
-import { GESTURE_CUES } from './cues';
+import { GESTURE_CUES, WARNINGS } from './gesture-cues';
 
 type Gestured = Extract<BattleEvent, { kind: 'gestured' }>;
 
-/** Notes of the chord's scale: from the leftmost key to the rightmost, and from a low horn to a high. */
+/** Notes of the chord's scale: from the far left to the far right, and from a low horn to a high. */
 const KEYBOARD_DEGREES = 6;
 const HORN_DEGREES = 3;
+/** These are pitched by where they are made, like keys. */
+const LAID_OUT: readonly Gesture[] = ['key', 'toss', 'stitch'];
 
 function degreeOf({ gesture, at }: Gestured): number {
-  if (gesture === 'key') return Math.round(((panAt(at) + 1) / 2) * KEYBOARD_DEGREES);
+  if (LAID_OUT.includes(gesture)) return Math.round(((panAt(at) + 1) / 2) * KEYBOARD_DEGREES);
   return gesture === 'horn' && at.y > 0 ? HORN_DEGREES : 0;
 }
 
@@ -25,7 +28,8 @@ export class Gestures {
       due: battle.state.wave.clock + (event.ticks - 0.01) * fireRateOf(battle),
       event,
     });
-    if (event.gesture === 'slam') play(GESTURE_CUES.windUp, panAt(event.at));
+    const warning = WARNINGS[event.gesture];
+    if (warning) play(warning, panAt(event.at));
   }
 
   /** After every tick. */
@@ -36,13 +40,7 @@ export class Gestures {
       const { due, event } = waiting[index];
       if (state.wave.clock < due) continue;
       waiting.splice(index, 1);
-      play(
-        (GESTURE_CUES as Record<string, typeof GESTURE_CUES.key>)[event.gesture] ??
-          GESTURE_CUES.key,
-        panAt(event.at),
-        1,
-        degreeOf(event),
-      );
+      play(GESTURE_CUES[event.gesture], panAt(event.at), 1, degreeOf(event));
     }
   }
 }

@@ -8,7 +8,7 @@ const LULLABY = `D5 - A5 - Bb5 G5 | A5 - - - F5 E5 | D5 - F5 - E5 D5 | C#5 - A4 
 export const ONE_LIFE: Track = {
   id: 'one-life',
   title: 'One Life, Lightly Used',
-  where: 'The Descent’s camp and map',
+  where: 'The Descent’s camp, and the Ossuary’s map',
   bpm: 84,
   beatsPerBar: 3,
   key: 'D minor',

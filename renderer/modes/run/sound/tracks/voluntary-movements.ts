@@ -1,5 +1,6 @@
 // The music of each of the Organist's waves, by the wave's id. A gesture's shots leave a beat after
-// it is written, so that is where the music has it.
+// it is written, so that is where the music has it. Chords and pedal are struck twice a bar, as a
+// wave's notes are kept at twice their length.
 
 import type { Lines, Section } from '../../../../engine/audio/music/track';
 
@@ -33,8 +34,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       ...STATELY,
       great: `. . D4 E4 F4 G4 A4 Bb4 | C5 D5 . Bb5 A5 G5 F5 E5 | D5 C5 Bb4 . . D5+G5+Bb5 - - |
         . C#5+E5+A5 - - E5+A5+C#6 - - .`,
-      chords: 'c|cc|cc|c',
-      pedal: '1|11|11|1',
+      chords: 'cc',
+      pedal: '11',
     },
   },
   'organist-call': {
@@ -43,8 +44,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       ...STATELY,
       reed: '. . . D4 A4 Bb4 G4 - | Bb4 A4 F4 - . . . . | . . . . . . F4 C5 | D5 Bb4 - D5 C#5 A4 - .',
       great: '. | . . . . . D6 G5 F5 | G5 - E5 G5 A5 - - . | .',
-      chords: 'c|cc|cc|cc',
-      pedal: '1|11|11|11',
+      chords: 'cc',
+      pedal: '11',
     },
   },
   'organist-stave': {
@@ -55,7 +56,7 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
         . [Bb5 A5] Bb5 . [F5 D5] F5 . [A5 G5] | A5 - E5 - C#5 E5 A5 .`,
       flute: 'F4 - D4 E4 | F4 - A4 - | D5 - Bb4 - | D5 - C#5 -',
       chords: '.c*.c*.c*.c*',
-      pedal: '0',
+      pedal: '00',
     },
   },
   'organist-manuals': {
@@ -65,7 +66,7 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       reed: '. . D4 A4 - Bb4 G4 A4 | E4 [F4 E4] [D4 C4] [B3 C4] A3 C4 E4 A4 | Bb4 - G4 - F4 A4 D5 - | Bb4 G4 E4 G4 A4 - . .',
       great:
         '. | A4 E5 - F5 D5 E5 - [D5 C5] | [D5 Eb5] [D5 C5] [Bb4 D5] G5 [A5 G5] [F5 E5] [F5 A5] D6 | D6 Bb5 G5 E5 C#5 [D5 E5] A5 .',
-      pedal: '1|1|11|11',
+      pedal: '11',
     },
   },
   'organist-roll': {
@@ -85,8 +86,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       great:
         '. . G5 - Bb5 - - D6 | - - Eb6 - G6 - Eb6 - | D6 - Bb5 - F5 - - D5 | - C#5 E5 - A4 - - .',
       reed: 'D4 - G4 A4 | Bb4 - G4 - | F4 - D4 F4 | E4 - - G4',
-      chords: 'c',
-      pedal: '0',
+      chords: 'cc',
+      pedal: '00',
     },
   },
   'organist-vigil': {
@@ -98,7 +99,7 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       choir:
         '. . D4+F4 - - - - F4+A4 | - - - - F4+Bb4 - - - | - D4+G4 - - - - E4+A4 - | - - - . . . . .',
       flute: 'D6 - - E6 | F6 - D6 - | Bb5 - - G5 | A5 - C#6 -',
-      pedal: '0',
+      pedal: '00',
       toll: 'D4|.',
       sparkle: STATELY.sparkle,
     },
@@ -125,7 +126,7 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       toll: '....D5.....A4.....|D5.....A4.....D5...|..G4.....D5.....G4.|................',
       great: 'A5 - - G5 | F5 - - E5 | D5 - G5 Bb5 | A5 - - .',
       choir: 'D4+F4 - - . | F4+A4 - - . | D4+G4 - - . | C#4+E4 - - .',
-      pedal: '0',
+      pedal: '00',
     },
   },
   /** The only one in the major. */
@@ -137,8 +138,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       great: `. . D5 - A5 - B5 G5 | A5 - B5 - D6 - - - | - - C#6 B5 F#5 - B5 - | Bb5 - - A5 G5 - D5 - |
         E5 - - - A5 - C#6 -`,
       flute: '1 5 8 5 3 5 8 5',
-      chords: 'c|c|c|c|cc',
-      pedal: '0',
+      chords: 'cc',
+      pedal: '00',
     },
   },
 };

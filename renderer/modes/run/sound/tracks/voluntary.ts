@@ -1,19 +1,10 @@
 import type { Track } from '../../../../engine/audio/music/track';
 import { RHYTHM_SECTION } from './neon-band';
 import { ORGAN_LOFT } from './places';
+import { wavesOf } from './scoring';
 import { MOVEMENTS } from './voluntary-movements';
 
-/** What he plays while he waits, in each phase. It has no drums, so any wave can break in on it. */
-export const WAITING_FORMS = ['main', 'fugue', 'requiem'];
-
 const { kick, snare, clap, openHat, crash, bass } = RHYTHM_SECTION;
-
-function wavesOf(...names: string[]) {
-  const ids = names.map((name) => `organist-${name}`);
-  return Object.fromEntries(
-    ids.map((id) => [id, { intro: ['countIn'], loop: [id], followsFight: true }]),
-  );
-}
 
 /** The Organist's theme. Each of his waves is a form, which keeps to the battle's own time. */
 export const VOLUNTARY: Track = {
@@ -66,7 +57,7 @@ export const VOLUNTARY: Track = {
     },
     countIn: {
       chords: 'A',
-      lines: { pedal: '1', chords: 'c', action: 'xxxxxxxx', snare: '..x[xx]', kick: 'xxxx' },
+      lines: { pedal: '11', chords: 'cc', action: 'xxxxxxxx', snare: '..x[xx]', kick: 'xxxx' },
     },
     fugue: {
       chords: 'Dm | Dm A | Am | Am E | Dm | Gm C | F Bb | Em7b5 A',
@@ -126,11 +117,11 @@ export const VOLUNTARY: Track = {
   },
   forms: {
     main: { loop: ['prelude', 'trio', 'fugue', 'episode', 'requiem', 'lament'] },
-    ...wavesOf('scales', 'call', 'stave'),
-    fugue: { loop: ['fugue', 'episode', 'prelude', 'trio', 'requiem', 'lament'] },
-    ...wavesOf('manuals', 'roll', 'swell'),
-    requiem: { loop: ['requiem', 'lament', 'prelude', 'trio', 'fugue', 'episode'] },
-    ...wavesOf('vigil', 'knell', 'tutti', 'cadenza'),
+    ...wavesOf('organist', 'scales', 'call', 'stave'),
+    second: { loop: ['fugue', 'episode', 'prelude', 'trio', 'requiem', 'lament'] },
+    ...wavesOf('organist', 'manuals', 'roll', 'swell'),
+    third: { loop: ['requiem', 'lament', 'prelude', 'trio', 'fugue', 'episode'] },
+    ...wavesOf('organist', 'vigil', 'knell', 'tutti', 'cadenza'),
     won: { intro: ['won'] },
     lost: { intro: ['lost'] },
   },
