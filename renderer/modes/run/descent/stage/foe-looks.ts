@@ -41,7 +41,14 @@ export const FOE_LOOKS = {
 export type FoeId = keyof typeof FOE_LOOKS;
 
 /** A trial is played in a room of its own, which is named after it, with its act's rig. */
-export const TRIAL_LIGHTS = { 'well-gullet': 'teal', 'bellows-draught': 'red' } as const;
+export const TRIAL_LIGHTS = {
+  'well-gullet': 'teal',
+  'bellows-draught': 'red',
+  'see-saw-marbles': 'sunset',
+  'seeker-tallies': 'afterglow',
+  'thread-cradle': 'lilac',
+  'patch-weather': 'indigo',
+} as const;
 
 /** The pictures that an ordinary battle, or a trial, is staged with. */
 export interface Look {

@@ -89,7 +89,8 @@ export const seeSaw: MapEvent = {
     {
       id: 'ride',
       label: 'Get on',
-      terms: 'Dodge the marbles. With one hit or none, temper three relics. The wounds are real.',
+      terms:
+        'Dodge the marbles. With one hit or none, temper up to three relics. The wounds are real.',
       obstacle: needsUntempered,
       outcome: {
         line: 'From the top you can see four skies. You come down harder than you went up.',

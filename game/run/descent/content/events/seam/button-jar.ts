@@ -9,7 +9,7 @@ export const buttonJar: MapEvent = {
   lines: ({ felled }) => [
     'She keeps one from everybody who comes undone, in case they are wanted.',
     felled.length > 0
-      ? `You sent her the top ${felled.length === 1 ? 'one' : felled.length}. The jar has not forgotten.`
+      ? 'The top layer is all your own work. The jar has not forgotten.'
       : 'You have sent her none. The jar does not know what to make of you.',
   ],
   choices: [
@@ -26,7 +26,7 @@ export const buttonJar: MapEvent = {
     {
       id: 'pair',
       label: 'Sort them into pairs',
-      terms: 'Lose 7 health, though never your last. Temper three relics.',
+      terms: 'Lose 7 health, though never your last. Temper up to three relics.',
       obstacle: needsUntempered,
       outcome: { line: 'There are pins in there too. Two by two, they close.', hp: -7, tempers: 3 },
     },

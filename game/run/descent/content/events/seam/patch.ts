@@ -68,7 +68,7 @@ export const patch: MapEvent = {
       terms:
         'Dodge his weather. With one hit or none, find a relic and temper another. The wounds are real.',
       outcome: {
-        line: 'For ten seconds you have knees, and a poem. He lends you his whetstone.',
+        line: 'For a little while you have knees, and a poem. He lends you his whetstone.',
         randomRelics: 1,
         tempers: 1,
       },
