@@ -1,54 +1,18 @@
-import { fromEnd, ORB } from '../../../content/pattern-kit';
 import { asNumber } from '../../../content/units';
-import { type Boss, type Movement, run } from '../../boss';
+import type { Boss } from '../../boss';
 import type { Foe } from '../../foe';
-
-const draft = (id: string, name: string): Movement => ({
-  id,
-  name,
-  line: name,
-  volleys: [],
-  beats: 24,
-  score: run(0, 12, 1, (boss) => {
-    const gate = fromEnd(1, boss.wave.soul.x);
-    boss.perform('toss', gate, 1, [{ ...gate, shape: ORB, speed: 4 }]);
-  }),
-});
+import { BEDTIME } from './bedtime';
+import { seek } from './dare';
+import { BPM } from './hands';
+import { MANNERS } from './manners';
+import { PLAYTIME } from './playtime';
 
 export const MINDER_BOSS: Boss = {
-  bpm: 150,
-  phases: [
-    {
-      name: 'Playtime',
-      line: 'Another one nobody came for. *In you come.*',
-      movements: [
-        draft('minder-catch', 'Catch'),
-        draft('minder-hopscotch', 'Hopscotch'),
-        draft('minder-roundabout', 'The Roundabout'),
-      ],
-    },
-    {
-      name: 'Manners',
-      line: 'I am not angry. I am *disappointed.*',
-      movements: [
-        draft('minder-statues', 'Statues'),
-        draft('minder-tea', 'Tea Party'),
-        draft('minder-swing', 'The Swing'),
-      ],
-    },
-    {
-      name: 'Bedtime',
-      line: 'Somebody is overtired. *It is me.*',
-      movements: [
-        draft('minder-mobile', 'The Mobile'),
-        draft('minder-tuck', 'Tucking In'),
-        draft('minder-lullaby', 'Lullaby'),
-      ],
-    },
-  ],
+  bpm: BPM,
+  phases: [PLAYTIME, MANNERS, BEDTIME],
   encore: 'We do not get down until *everyone has finished.*',
   sameSpot: 'How many times *have I told you?*',
-  dareMovement: draft('minder-hide', 'Hide and Seek'),
+  dareMovement: seek,
 };
 
 export const MINDER: Foe = {
@@ -68,8 +32,8 @@ export const MINDER: Foe = {
     asEnemy: {
       patterns: [],
       lines: {
-        start: MINDER_BOSS.phases[0].line,
-        half: MINDER_BOSS.phases[1].line,
+        start: PLAYTIME.line,
+        half: MANNERS.line,
         beaten: 'But who will do the buttons?',
         victorious: 'There. Fast asleep.',
       },

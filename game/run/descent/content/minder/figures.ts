@@ -1,0 +1,103 @@
+// Her toys: figures of beads, which unfold from her hand and keep their shape along a path.
+
+import { cos, lerp, magnitude, type Point, progress, sin } from '../../../../core/maths';
+import { toSeconds } from '../../../../core/time';
+import { around, CENTRE, circle, ORB, UP } from '../../../content/pattern-kit';
+import type { Script, Shot } from '../../../pattern';
+import { type Member, STEERING_TICKS } from '../../formation';
+import { QUAVER_RADIUS } from '../organist/stave';
+
+export const MARBLE = { shape: ORB, radius: 0.14 } as const;
+/** A boss's orbs of this size are drawn in gold. */
+export const GILT = { shape: ORB, radius: QUAVER_RADIUS } as const;
+
+const BEAD_GAP = 0.34;
+const UNFOLDING_SECONDS = 0.7;
+
+/** Where a figure's middle is, so many seconds after it is let go, and how far it has turned. */
+export type Path = (seconds: number) => Point & { readonly turn: number };
+
+/** Beads along a line through some corners, short of the last. */
+function threaded(...corners: (readonly [x: number, y: number])[]): Member[] {
+  return corners.slice(1).flatMap(([endX, endY], index) => {
+    const [x, y] = corners[index];
+    const beads = Math.max(1, Math.round(magnitude(endX - x, endY - y) / BEAD_GAP));
+    return Array.from({ length: beads }, (_, bead) => ({
+      ...MARBLE,
+      x: lerp(x, endX, bead / beads),
+      y: lerp(y, endY, bead / beads),
+    }));
+  });
+}
+
+export function hoop(beads: number, radius: number, middle = CENTRE): Member[] {
+  return circle(beads, UP).map((angle) => ({ ...MARBLE, ...around(middle, angle, radius) }));
+}
+
+export const STAR: readonly Member[] = [
+  { ...GILT, ...CENTRE },
+  ...hoop(5, 0.36),
+  ...hoop(5, 0.66).map((bead) => ({ ...bead, radius: 0.11 })),
+];
+
+export const ZED: readonly Member[] = threaded(
+  [-0.52, 0.6],
+  [0.52, 0.6],
+  [-0.52, -0.6],
+  [0.86, -0.6],
+);
+
+/** A child cut from paper, with a heart of gold. */
+export const DOLL: readonly Member[] = [
+  { shape: ORB, radius: 0.3, x: 0, y: 0.85 },
+  { ...GILT, x: 0, y: 0.32 },
+  ...[-1, 1].flatMap((side) => [
+    ...threaded([side * 0.36, 0.36], [side * 0.98, 0.62]),
+    ...threaded([side * 0.17, 0], [side * 0.66, -0.9]),
+    ...threaded([side * 0.16, -0.6], [side * 0.24, -1.56]),
+  ]),
+];
+
+/** Keeps a bead at its place in a figure. */
+export function riding(path: Path, member: Point): Script {
+  return (bullet) => {
+    const ticks = bullet.ticks - 1;
+    if (ticks % STEERING_TICKS !== 0) return;
+    const seconds = toSeconds(ticks + STEERING_TICKS);
+    const folded = 1 - progress(seconds, 0, UNFOLDING_SECONDS);
+    const size = 1 - folded * folded;
+    const { x, y, turn } = path(seconds);
+    bullet.follow(
+      x + (member.x * cos(turn) - member.y * sin(turn)) * size,
+      y + (member.x * sin(turn) + member.y * cos(turn)) * size,
+      STEERING_TICKS,
+    );
+  };
+}
+
+interface Scattering {
+  /** After it is let go. A multiple of `STEERING_TICKS`. */
+  readonly ticks: number;
+  readonly speed: number;
+  heading(member: Member, index: number): number;
+}
+
+/** A figure that lasts for so many seconds, by when its path should have left the arena. */
+export function figure(members: readonly Member[], path: Path, life: number): Shot[] {
+  const { x, y } = path(0);
+  return members.map((member) => ({ ...member, x, y, life, script: riding(path, member) }));
+}
+
+/** A figure that comes apart on its way. */
+export function scattering(members: readonly Member[], path: Path, burst: Scattering): Shot[] {
+  const { x, y } = path(0);
+  return members.map((member, index) => {
+    const ride = riding(path, member);
+    const script: Script = (bullet, wave) => {
+      if (bullet.ticks <= burst.ticks) return ride(bullet, wave);
+      bullet.fly(burst.heading(member, index), burst.speed);
+      bullet.coast();
+    };
+    return { ...member, x, y, script };
+  });
+}
