@@ -2,7 +2,7 @@ import { atan2, clamp, cos, lerp, sin, smoothstep } from '../../../../core/maths
 import { alternate, beam, HALF_HEIGHT, ORB, RUSH, spaced, UP } from '../../../content/pattern-kit';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
 import { figure, GILT, MARBLE, type Path, STAR, scattering, ZED } from './figures';
-import { FLICK, handBeside, handOver, LID, MOUTH, sweep, tosses } from './hands';
+import { FAN, FLICK, handBeside, handOver, LID, MOUTH, sweep, tosses } from './hands';
 
 /** It is seen from the side, so its stars pass to and fro. It turns in radians a second. */
 const MOBILE = { reach: 4.4, turn: 0.8, heights: [-2.6, 0.2, -1.2, 1.6], hangTicks: 264 };
@@ -77,7 +77,7 @@ function tuck(minder: Performer): void {
   minder.perform('chalk', { x, y: LID }, 2, [beam({ x, y: 0 }, UP, { radius: 0.36 })]);
 }
 
-const HOLES = [2, -1.5, 1.2, -2.2];
+const HOLES = [1.6, -1.2, 1.6, -1.6];
 
 const tuckingIn: Movement = {
   id: 'minder-tuck',
@@ -90,12 +90,13 @@ const tuckingIn: Movement = {
     ...run(0, HOLES.length, 5, (minder, layer) =>
       shakeOut(minder, HOLES[layer] * minder.wave.flip),
     ),
-    ...run(3, 4, 5, (minder, turn) => roll(minder, alternate(minder.wave, turn))),
-    ...run(1, 2, 15, tuck),
+    ...run(4, 4, 5, (minder, turn) => roll(minder, alternate(minder.wave, turn))),
+    ...run(1, 4, 5, tuck),
+    ...tosses(2.5, 4, 5, FLICK),
   ],
 };
 
-const SNORE_SPEED = 2.3;
+const SNORE_SPEED = 3.5;
 
 /** A snore drifts from her mouth to where the soul is, rocking as it goes. */
 function hum(minder: Performer, stray: number): void {
@@ -106,10 +107,10 @@ function hum(minder: Performer, stray: number): void {
     y: LID + sin(heading) * SNORE_SPEED * seconds,
     turn: 0.25 * sin(seconds * 2.6),
   });
-  minder.perform('scold', MOUTH, 1, figure(ZED, path, 4.2));
+  minder.perform('scold', MOUTH, 1, figure(ZED, path, 3.3));
 }
 
-const STRAYS = [0, 0.7, -0.7];
+const STRAYS = [0, 0.45, -0.45];
 
 const lullaby: Movement = {
   id: 'minder-lullaby',
@@ -119,8 +120,9 @@ const lullaby: Movement = {
   volleys: [],
   beats: 24,
   score: [
-    ...run(0, 13, 1.5, (minder, word) => hum(minder, STRAYS[word % STRAYS.length])),
-    ...run(4, 4, 5, (minder) => sweep(minder, RUSH, 1, 5)),
+    ...run(0, 20, 1, (minder, word) => hum(minder, STRAYS[word % STRAYS.length])),
+    ...run(3, 5, 4, (minder) => sweep(minder, RUSH, 2, 5)),
+    ...tosses(3, 5, 4, FAN),
   ],
 };
 

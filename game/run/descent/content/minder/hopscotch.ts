@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../../../core/maths';
 import { BAR, HALF_HEIGHT, HALF_WIDTH, spaced, UP } from '../../../content/pattern-kit';
 import type { Shot } from '../../../pattern';
 import { type Movement, type Performer, run } from '../../boss';
-import { FLICK, LID, tosses } from './hands';
+import { FAN, LID, tosses } from './hands';
 
 /** The squares run from −2 to 2 across, and from −1 to 1 up. Sizes are in units. */
 export const SQUARES = {
@@ -61,7 +61,7 @@ export const hopscotch: Movement = {
   beats: 24,
   score: [
     ...run(0, 7, 3, (minder) => strikeOut(minder, 2.5)),
-    ...tosses(5, 3, 6, FLICK),
+    ...tosses(2, 7, 3, FAN),
     [21, (minder) => strikeOut(minder, 2.5)],
   ],
 };

@@ -4,9 +4,9 @@ import { alternate, HALF_HEIGHT, HALF_WIDTH, HALT, ORB, UP } from '../../../cont
 import type { Wave } from '../../../pattern';
 import { type BossPhase, type Movement, type Note, type Performer, run } from '../../boss';
 import { DOLL, figure, GILT, hoop, MARBLE, type Path, scattering } from './figures';
-import { BEAT_SECONDS, FAN, FLICK, handBeside, handOver, LID, sweep, toss, tosses } from './hands';
+import { BEAT_SECONDS, FLICK, handBeside, handOver, LID, sweep, toss, tosses } from './hands';
 
-const CREEP_SPEED = 2.3;
+const CREEP_SPEED = 3.1;
 
 /** A wound-up doll toddles across the arena, at the height of the soul. */
 function creep(minder: Performer, side: number): void {
@@ -17,11 +17,11 @@ function creep(minder: Performer, side: number): void {
     y: lerp(hand.y, height, smoothstep(seconds, 0, 1)),
     turn: 0.14 * sin((seconds * Math.PI) / BEAT_SECONDS),
   });
-  minder.perform('wind', hand, 1.5, figure(DOLL, path, 4.9));
+  minder.perform('wind', hand, 1.5, figure(DOLL, path, 3.7));
 }
 
-/** She never keeps to a rhythm, and once she looks twice. */
-const GLANCES = [3, 8, 13.5, 15.5, 20];
+/** She keeps to no rhythm, and at the end she looks twice. */
+const GLANCES = [0, 6, 12.5, 18.5, 20];
 
 const statues: Movement = {
   id: 'minder-statues',
@@ -31,9 +31,11 @@ const statues: Movement = {
   volleys: [],
   beats: 24,
   score: [
-    ...GLANCES.map((beat): Note => [beat, (minder) => sweep(minder, HALT, 3, 8)]),
-    ...run(0, 5, 4, (minder, turn) => creep(minder, alternate(minder.wave, turn))),
-    ...[0.5, 5.5, 10.5, 17.5].flatMap((beat) => tosses(beat, 1, 0, FLICK)),
+    ...GLANCES.map((beat): Note => [beat, (minder) => sweep(minder, HALT, 2, 7)]),
+    ...[1.5, 8, 13.5].map(
+      (beat, turn): Note => [beat, (minder) => creep(minder, alternate(minder.wave, turn))],
+    ),
+    ...tosses(2.5, 3, 6.5, FLICK),
   ],
 };
 
@@ -109,7 +111,12 @@ function seat({ flip }: Wave, seconds: number): Box {
   return { x: chain * sin(angle), y: pivotY - chain * cos(angle), halfWidth, halfHeight };
 }
 
-const DAISIES = { beads: 4, speed: 2.6 };
+const DAISIES = { beads: 4, speed: 3.1 };
+/** Where each pair will meet the seat, from its middle. */
+const DAISY_PLACES = [
+  [-1.8, 0.7],
+  [1.8, -0.7],
+];
 
 /** A daisy chain is let down in the swing's way. */
 function dangle(minder: Performer, x: number): void {
@@ -134,10 +141,10 @@ const swing: Movement = {
   beats: 24,
   score: [
     ...run(0, 10, 2, (minder, drop) => {
-      const ahead = seat(minder.wave, (drop * 2 + 5) * BEAT_SECONDS);
-      dangle(minder, ahead.x + alternate(minder.wave, drop) * 0.9);
+      const ahead = seat(minder.wave, (drop * 2 + 5.5) * BEAT_SECONDS);
+      for (const place of DAISY_PLACES[drop % DAISY_PLACES.length]) dangle(minder, ahead.x + place);
     }),
-    ...tosses(3, 4, 5, FAN),
+    ...tosses(3, 4, 5.5, FLICK),
   ],
 };
 

@@ -3,7 +3,7 @@ import { toSeconds } from '../../../../core/time';
 import { alternate, around, CENTRE, circle, ORB } from '../../../content/pattern-kit';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
 import { figure, GILT, hoop, MARBLE, type Path, scattering } from './figures';
-import { FAN, FLICK, handOver, tosses } from './hands';
+import { FAN, handOver, tosses } from './hands';
 import { hopscotch } from './hopscotch';
 
 export const BALL_RADIUS = 0.42;
@@ -44,7 +44,7 @@ const playCatch: Movement = {
 const SPIN = 0.75;
 const REVERSAL_BEAT = 12;
 export const HUB_RADIUS = 0.5;
-const PINWHEEL = { vanes: 5, beads: 6, turnPerBeat: 0.3, speed: 2.5 };
+const PINWHEEL = { vanes: 6, beads: 6, turnPerBeat: 0.3, speed: 3.2 };
 
 /** A turn of the key flings one length of each vane from the hub. */
 function fling(minder: Performer, beat: number): void {
@@ -68,13 +68,16 @@ const roundabout: Movement = {
   name: 'The Roundabout',
   line: 'Scream if you want to go faster. *There. I heard you.*',
   volleys: [],
-  home: { x: 0, y: -2.2 },
+  home: { x: 0, y: -2.6 },
   staging: ({ flip }, beat) => {
     const reversed = smoothstep(beat, REVERSAL_BEAT - 1, REVERSAL_BEAT + 2);
     return { spin: flip * SPIN * (smoothstep(beat, 0, 2) - 2 * reversed) };
   },
   beats: 24,
-  score: [...run(0, 10, 2, (minder, turn) => fling(minder, turn * 2)), ...tosses(3, 5, 4, FLICK)],
+  score: [
+    ...run(0, 10, 2, (minder, turn) => fling(minder, turn * 2)),
+    ...tosses(3, 7, 2.5, { ...FAN, marbles: 5, speed: 4 }),
+  ],
 };
 
 export const PLAYTIME: BossPhase = {
