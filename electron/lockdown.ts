@@ -39,8 +39,12 @@ export function lockDown(contents: WebContents): void {
   });
   contents.on('will-attach-webview', (event) => event.preventDefault());
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  contents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  contents.session.setPermissionCheckHandler(() => false);
+  // The page may copy a seed to the clipboard, which it can never read.
+  const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
+  contents.session.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(isAllowed(permission)),
+  );
+  contents.session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
   // The spell checker would download dictionaries.
   contents.session.setSpellCheckerEnabled(false);
 }

@@ -129,6 +129,11 @@ export const descentSchema = z
 export type Descent = z.infer<typeof descentSchema>;
 /** With a fighter and the player's choices, this decides a whole run. */
 export type Recipe = Pick<Descent, 'seed' | 'depth' | 'lockedRelics'>;
+/** A recipe that the player asked for. */
+export interface Seeded {
+  readonly recipe: Recipe;
+  readonly origin: Descent['origin'];
+}
 export type HeldRelic = z.infer<typeof heldRelicSchema>;
 export type MapNode = z.infer<typeof nodeSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;

@@ -21,7 +21,7 @@ export const RUN_MANIFEST: ModeManifest = {
     {
       id: 'descent',
       label: 'Descent',
-      hint: 'One life. Beat the Organist to win',
+      hint: 'Three acts, one life',
       icon: faStairs,
       picture: banner,
     },

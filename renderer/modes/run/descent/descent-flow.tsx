@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fighterById } from '../../../../game/run/content/fighters/roster';
 import { actOf } from '../../../../game/run/descent/content/acts';
-import type { Descent, PlaceOf } from '../../../../game/run/descent/descent';
+import type { Descent, PlaceOf, Seeded } from '../../../../game/run/descent/descent';
 import {
   beginDescent,
+  beginSeeded,
   changeDescent,
   closeDescent,
   descentOf,
@@ -35,8 +36,12 @@ export function DescentFlow({ onExit }: { onExit(): void }) {
   const { saves, settings, mixer, report } = useApp();
   // A battle is in the save's past from its deciding blow, but stays up until the player presses on.
   const [fought, setFought] = useState<Fought | null>(null);
-  const begin = (fighterId: string) =>
-    saves.update((save) => beginDescent(save, fighterById(fighterId), freshSeed()));
+  const begin = (fighterId: string, seeded?: Seeded) =>
+    saves.update((save) =>
+      seeded
+        ? beginSeeded(save, fighterById(fighterId), seeded.recipe, seeded.origin)
+        : beginDescent(save, fighterById(fighterId), freshSeed()),
+    );
   const change: DescentScreenProps<'map'>['change'] = (rule) => {
     const before = descentOf(saves.save);
     saves.update((save) =>

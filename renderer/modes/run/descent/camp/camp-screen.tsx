@@ -2,76 +2,126 @@ import './camp.css';
 import { useState } from 'preact/hooks';
 import { ROSTER } from '../../../../../game/run/content/fighters/roster';
 import { FLOORS } from '../../../../../game/run/descent/act';
+import { PEDLAR_ID } from '../../../../../game/run/descent/camp';
+import type { Seeded } from '../../../../../game/run/descent/descent';
+import { guestsOf } from '../../../../../game/run/descent/progress/camp-talk';
 import type { DescentProgress } from '../../../../../game/run/descent/progress/descent-section';
-import { progressOf } from '../../../../../game/run/descent/progress/progress';
+import {
+  chooseDepth,
+  lockedRelicsOf,
+  progressOf,
+} from '../../../../../game/run/descent/progress/progress';
 import { isUnlocked } from '../../../../../game/run/progress/unlocks';
 import { useApp } from '../../../../ui/app';
-import { useSecondTap } from '../../../../ui/use-second-tap';
-import { Portrait } from '../../screens/widgets';
+import { focus } from '../../../../ui/focus';
+import { CodexScreen } from '../codex/codex-screen';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
+import { describeReach } from '../parts/reach-words';
 import { Campfire } from './campfire';
+import { DepthPicker, DepthRules } from './depth-picker';
 import { FighterCard } from './fighter-card';
+import { Roster } from './roster';
+import { SeedDialog } from './seed-dialog';
+import { useCampTalk } from './use-camp-talk';
 
 function describeRecord({ runs, wins, deepest }: DescentProgress): string {
-  if (runs === 0) return 'One life, and your wounds carry over.';
-  const reach = deepest > FLOORS ? 'Deepest: the Organist' : `Deepest: floor ${deepest}`;
-  return `Runs: ${runs} · Wins: ${wins} · ${reach}`;
+  if (runs === 0) return 'Three acts, one life, and your wounds carry over.';
+  const act = Math.max(0, Math.floor((deepest - 1) / (FLOORS + 1)));
+  const reach = describeReach(act, deepest - act * (FLOORS + 1));
+  return `Runs: ${runs} · Wins: ${wins} · Deepest: ${reach}`;
+}
+
+function Badge({ count, label }: { count: number; label: string }) {
+  return count > 0 ? <b title={label}>{count}</b> : null;
 }
 
 interface CampProps {
-  onBegin(fighterId: string): void;
+  onBegin(fighterId: string, seeded?: Seeded): void;
   onExit(): void;
 }
 
 export function CampScreen({ onBegin, onExit }: CampProps) {
-  const { save } = useApp().saves;
+  const { saves } = useApp();
+  const { save } = saves;
   const progress = progressOf(save);
   const unlocked = ROSTER.filter((fighter) => isUnlocked(save.profile, fighter));
-  const locked = ROSTER.filter((fighter) => !unlocked.includes(fighter));
   const [chosenId, choose] = useState(progress.lastFighterId);
   const chosen = unlocked.find(({ id }) => id === chosenId) ?? unlocked[0] ?? ROSTER[0];
-  const secondTap = useSecondTap();
+  const [aside, setAside] = useState<'codex' | 'seed' | null>(null);
+  const talk = useCampTalk();
+  const depth = Math.min(progress.lastDepth, progress.openDepth);
+  const affordable = lockedRelicsOf(save).filter(({ shards }) => shards <= save.profile.shards);
+  const begin: CampProps['onBegin'] = (fighterId, seeded) => {
+    talk.leave();
+    onBegin(fighterId, seeded);
+  };
+  const listen = () => {
+    if (!talk.listen())
+      focus(document.querySelector<HTMLElement>('.camp-roster [data-initial="true"]'));
+  };
+  const close = () => setAside(null);
+  if (aside === 'codex')
+    return <CodexScreen onBegin={(seeded) => begin(chosen.id, seeded)} onClose={close} />;
   return (
     <DescentScreen name="descent/camp" class="descent-camp" onBack={onExit}>
-      <Campfire chosen={chosen} others={unlocked.filter((fighter) => fighter !== chosen)} />
+      <Campfire
+        chosen={chosen}
+        guestIds={[PEDLAR_ID, ...guestsOf(progress)]}
+        lines={talk.lines}
+        line={talk.line}
+        onAsk={talk.ask}
+      />
       <div class="camp-title">
         <Heading eyebrow="The last fire">Who goes down?</Heading>
         <p>{describeRecord(progress)}</p>
       </div>
       <FighterCard fighter={chosen} />
-      <div class="camp-roster">
-        {unlocked.map((fighter) => (
+      {progress.openDepth > 0 && <DepthRules depth={depth} />}
+      <div class="camp-tools">
+        {talk.lines.length > 0 && (
           <button
-            key={fighter.id}
             type="button"
-            aria-label={fighter.name}
-            aria-describedby="camp-card"
-            data-initial={fighter === chosen}
-            onFocus={() => choose(fighter.id)}
-            {...secondTap(() => onBegin(fighter.id))}
+            class="button camp-tool"
+            data-initial={talk.waiting > 0}
+            data-repeats
+            onClick={listen}
           >
-            <Portrait fighter={fighter} />
+            Listen <Badge count={talk.waiting} label="New lines" />
           </button>
-        ))}
-        {locked
-          .sort((a, b) => a.unlockLevel - b.unlockLevel)
-          .map((fighter) => (
-            <span key={fighter.id} class="locked">
-              <Portrait fighter={fighter} />
-              <small>{`LV ${fighter.unlockLevel}`}</small>
-            </span>
-          ))}
+        )}
+        <button type="button" class="button camp-tool" onClick={() => setAside('codex')}>
+          Codex <Badge count={affordable.length} label="Relics that your Shards can add" />
+        </button>
+        <button type="button" class="button camp-tool" onClick={() => setAside('seed')}>
+          Seed
+        </button>
+        {progress.openDepth > 0 && (
+          <DepthPicker
+            depth={depth}
+            deepest={progress.openDepth}
+            onChoose={(next) => saves.update((before) => chooseDepth(before, next))}
+          />
+        )}
       </div>
+      <Roster unlocked={unlocked} chosen={chosen} onChoose={choose} onBegin={begin} />
       {/* Confirm on a portrait does the same, so this is only for a mouse or a finger. */}
       <button
         type="button"
         class="button camp-begin"
         tabIndex={-1}
-        onClick={() => onBegin(chosen.id)}
+        onClick={() => begin(chosen.id)}
       >
         Descend
       </button>
+      {aside === 'seed' && (
+        <SeedDialog
+          depth={depth}
+          history={progress.history}
+          onBegin={(seeded) => begin(chosen.id, seeded)}
+          onClose={close}
+        />
+      )}
     </DescentScreen>
   );
 }

@@ -2,12 +2,16 @@ import './bubble.css';
 import { useSpeech } from '../../../../ui/use-sound';
 import { type Speaker, voiceOf } from '../../sound/voices';
 
+/** Words between stars are *stressed*. */
+export function Stressed({ children }: { children: string }) {
+  return <>{children.split('*').map((words, index) => (index % 2 ? <em>{words}</em> : words))}</>;
+}
+
 interface BubbleProps {
   speaker: Speaker;
   /** Where the speaker is, and so where the tail points. */
   side: 'left' | 'right' | 'up' | 'down';
   class?: string;
-  /** Words between stars are *stressed*. */
   children: string;
 }
 
@@ -15,7 +19,7 @@ export function Bubble({ speaker, side, class: className = '', children }: Bubbl
   useSpeech(children, voiceOf(speaker).blip);
   return (
     <p class={`speech-bubble ${className}`} data-side={side}>
-      {children.split('*').map((words, index) => (index % 2 ? <em>{words}</em> : words))}
+      <Stressed>{children}</Stressed>
     </p>
   );
 }
