@@ -5,9 +5,9 @@ import { FLOORS } from '../../../../game/run/descent/act';
 import { RunBot } from '../../../../game/run/descent/bots/run-bot';
 import { isCurse } from '../../../../game/run/descent/content/relics/catalogue';
 import { descentSchema } from '../../../../game/run/descent/descent';
-import { battleSetupOf, settleBattle } from '../../../../game/run/descent/progress/battles';
+import { battleSetupOf } from '../../../../game/run/descent/progress/battles';
 import { drawRelics, found, linksOf } from '../../../../game/run/descent/progress/inventory';
-import { openNodes, reachableFrom } from '../../../../game/run/descent/progress/map';
+import { openNodes, reachableFrom, routesOf } from '../../../../game/run/descent/progress/map';
 import { sleep, temperAtRest } from '../../../../game/run/descent/progress/rest';
 import {
   buyHealing,
@@ -23,7 +23,7 @@ import {
   takeReward,
 } from '../../../../game/run/descent/progress/travel';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
-import { ENTRY } from '../../../support/descent';
+import { ENTRY, ended } from '../../../support/descent';
 
 const fresh = (seed = 1, changes = {}) => ({
   ...createDescent(fighterById('sentry'), plainRecipe(seed)),
@@ -31,33 +31,14 @@ const fresh = (seed = 1, changes = {}) => ({
 });
 const SEEDS = Array.from({ length: 300 }, (_, seed) => seed);
 
-/** Ends the battle that the run is at in a given way, with some of its state changed. */
-function ended(descent, kind, change = () => {}) {
-  const battle = createBattle(battleSetupOf(descent, descent.place));
-  battle.state.step = { kind };
-  change(battle.state);
-  return settleBattle(descent, battle, []);
-}
-
 const inFirstBattle = (seed, changes) => enterNode(fresh(seed, changes), 0, ENTRY);
-
-function routesOf(map, nodes) {
-  return nodes.flatMap((node) =>
-    node.next.length === 0
-      ? [[node]]
-      : routesOf(
-          map,
-          node.next.map((id) => map[id]),
-        ).map((rest) => [node, ...rest]),
-  );
-}
 
 describe('a map', () => {
   it('has six floors and a boss, all within reach, on stairs that never cross', () => {
     for (const descent of SEEDS.map((seed) => fresh(seed))) {
       const { map } = descent;
       expect(reachableFrom(map, openNodes(descent)).size).toBe(map.length);
-      for (const route of routesOf(map, openNodes(descent))) {
+      for (const route of routesOf(map)) {
         expect(route.map(({ floor }) => floor)).toEqual([0, 1, 2, 3, 4, 5, FLOORS]);
         expect(route[FLOORS].foeId).toBe('organist');
       }
@@ -73,7 +54,7 @@ describe('a map', () => {
       expect(new Set(map.map(({ kind }) => kind)).size).toBe(6);
       const fights = map.filter(({ kind }) => ['battle', 'champion'].includes(kind));
       expect(fights.every(({ foeId }) => foeId && foeId !== 'sentry')).toBe(true);
-      const counts = routesOf(map, openNodes(descent)).map(
+      const counts = routesOf(map).map(
         (route) => route.filter((node) => fights.includes(node)).length,
       );
       expect(Math.min(...counts)).toBeGreaterThanOrEqual(2);

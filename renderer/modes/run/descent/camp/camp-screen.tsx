@@ -19,7 +19,7 @@ import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
 import { describeReach } from '../parts/reach-words';
 import { Campfire } from './campfire';
-import { DepthPicker, DepthRules } from './depth-picker';
+import { DepthCard, DepthPicker } from './depth-picker';
 import { FighterCard } from './fighter-card';
 import { Roster } from './roster';
 import { SeedDialog } from './seed-dialog';
@@ -36,6 +36,9 @@ function Badge({ count, label }: { count: number; label: string }) {
   return count > 0 ? <b title={label}>{count}</b> : null;
 }
 
+/** `fromCodex`: it has just been closed, so its button takes the focus back. */
+type Aside = 'seed' | 'codex' | 'fromCodex' | null;
+
 interface CampProps {
   onBegin(fighterId: string, seeded?: Seeded): void;
   onExit(): void;
@@ -48,7 +51,8 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
   const unlocked = ROSTER.filter((fighter) => isUnlocked(save.profile, fighter));
   const [chosenId, choose] = useState(progress.lastFighterId);
   const chosen = unlocked.find(({ id }) => id === chosenId) ?? unlocked[0] ?? ROSTER[0];
-  const [aside, setAside] = useState<'codex' | 'seed' | null>(null);
+  const [aside, setAside] = useState<Aside>(null);
+  const [showsDepth, setShowsDepth] = useState(false);
   const talk = useCampTalk();
   const depth = Math.min(progress.lastDepth, progress.openDepth);
   const affordable = lockedRelicsOf(save).filter(({ shards }) => shards <= save.profile.shards);
@@ -60,9 +64,13 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
     if (!talk.listen())
       focus(document.querySelector<HTMLElement>('.camp-roster [data-initial="true"]'));
   };
-  const close = () => setAside(null);
   if (aside === 'codex')
-    return <CodexScreen onBegin={(seeded) => begin(chosen.id, seeded)} onClose={close} />;
+    return (
+      <CodexScreen
+        onBegin={(seeded) => begin(chosen.id, seeded)}
+        onClose={() => setAside('fromCodex')}
+      />
+    );
   return (
     <DescentScreen name="descent/camp" class="descent-camp" onBack={onExit}>
       <Campfire
@@ -76,21 +84,25 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
         <Heading eyebrow="The last fire">Who goes down?</Heading>
         <p>{describeRecord(progress)}</p>
       </div>
-      <FighterCard fighter={chosen} />
-      {progress.openDepth > 0 && <DepthRules depth={depth} />}
+      {showsDepth ? <DepthCard depth={depth} /> : <FighterCard fighter={chosen} />}
       <div class="camp-tools">
         {talk.lines.length > 0 && (
           <button
             type="button"
             class="button camp-tool"
-            data-initial={talk.waiting > 0}
+            data-initial={talk.waiting > 0 && aside !== 'fromCodex'}
             data-repeats
             onClick={listen}
           >
             Listen <Badge count={talk.waiting} label="New lines" />
           </button>
         )}
-        <button type="button" class="button camp-tool" onClick={() => setAside('codex')}>
+        <button
+          type="button"
+          class="button camp-tool"
+          data-initial={aside === 'fromCodex'}
+          onClick={() => setAside('codex')}
+        >
           Codex <Badge count={affordable.length} label="Relics that your Shards can add" />
         </button>
         <button type="button" class="button camp-tool" onClick={() => setAside('seed')}>
@@ -100,6 +112,7 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
           <DepthPicker
             depth={depth}
             deepest={progress.openDepth}
+            onLook={setShowsDepth}
             onChoose={(next) => saves.update((before) => chooseDepth(before, next))}
           />
         )}
@@ -119,7 +132,7 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
           depth={depth}
           history={progress.history}
           onBegin={(seeded) => begin(chosen.id, seeded)}
-          onClose={close}
+          onClose={() => setAside(null)}
         />
       )}
     </DescentScreen>

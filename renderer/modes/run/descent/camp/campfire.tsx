@@ -49,6 +49,7 @@ export function Campfire({ chosen, guestIds, lines, line, onAsk }: CampfireProps
   return (
     <div class="tableau campfire">
       <Sprite name="camp/camp" />
+      <Sprite name="map/fire-ember" class="flickers" x={FIRE_X} y={560} scale={3.4} lag={0.3} />
       {seated.map(({ id, ...seat }, index) => (
         <Stand key={id} {...seat} class="seated" lag={index * 0.37}>
           {/* Listen goes through them all, so this is only for a mouse or a finger. */}
@@ -70,7 +71,6 @@ export function Campfire({ chosen, guestIds, lines, line, onAsk }: CampfireProps
           </button>
         </Stand>
       ))}
-      <Sprite name="map/fire-ember" class="flickers" x={FIRE_X} y={560} scale={3.4} lag={0.3} />
       <Sprite name="camp/blaze" class="flickers" x={FIRE_X} y={562} scale={0.9} />
       <Motes box={[660, 400, 80, 120]} count={9} colour="#ff8a3c" />
       <Motes box={[860, 400, 140, 110]} count={6} colour="#3ff0e0" />

@@ -4,16 +4,19 @@ interface DepthPickerProps {
   depth: number;
   deepest: number;
   onChoose(depth: number): void;
+  onLook(isLooking: boolean): void;
 }
 
 /** Confirm goes round the Depths that are open, and leaves left and right to move the focus. */
-export function DepthPicker({ depth, deepest, onChoose }: DepthPickerProps) {
+export function DepthPicker({ depth, deepest, onChoose, onLook }: DepthPickerProps) {
   return (
     <button
       type="button"
-      class="button camp-tool camp-depth-picker"
-      aria-describedby="camp-depth"
+      class="button camp-tool"
+      aria-describedby="camp-card"
       data-repeats
+      onFocus={() => onLook(true)}
+      onBlur={() => onLook(false)}
       onClick={() => onChoose((depth + 1) % (deepest + 1))}
     >
       {`Depth ${depth}`}
@@ -21,12 +24,15 @@ export function DepthPicker({ depth, deepest, onChoose }: DepthPickerProps) {
   );
 }
 
-export function DepthRules({ depth }: { depth: number }) {
+/** It takes the place of the fighter's card. */
+export function DepthCard({ depth }: { depth: number }) {
   return (
-    <section id="camp-depth" class="camp-depth">
+    <section id="camp-card" class="camp-card" style={{ '--accent': 'var(--flame)' }}>
       <h3>{DEPTHS[depth].name}</h3>
       {DEPTHS.slice(Math.sign(depth), depth + 1).map(({ rule }) => (
-        <p key={rule}>{rule}</p>
+        <p key={rule}>
+          <span>{rule}</span>
+        </p>
       ))}
     </section>
   );

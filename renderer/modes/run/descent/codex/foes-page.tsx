@@ -64,7 +64,7 @@ export function FoesPage() {
                 isKnown={isMet(foe)}
                 onOpen={() => open(foe)}
               >
-                <Portrait fighter={foe.fighter} />
+                {isMet(foe) ? <Portrait fighter={foe.fighter} /> : '?'}
               </Entry>
             ))}
           </Shelf>

@@ -85,7 +85,7 @@ export function RelicsPage() {
             aria-disabled={!canAfford(openId)}
             onClick={ask}
           >
-            {canAfford(openId) ? `Add to the pool: ${price} Shards` : `Locked: ${price} Shards`}
+            {canAfford(openId) ? `Unlock: ${price} Shards` : `Locked: ${price} Shards`}
           </button>
         )}
       </Leaf>
