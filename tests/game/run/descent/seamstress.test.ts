@@ -92,7 +92,8 @@ describe('the eye of the needle', () => {
     battle.boss = { ...made.boss, dareMovement: needles };
     setDare(battle);
     return hold(until(battle, 'dodge'), 0, 0, ({ soul, dare }) => {
-      if (dare.radius > 0) soul.y = dare.y + aside * Math.sign(dare.y);
+      if (dare.radius > 0 && Math.abs(dare.x - soul.x) < 2)
+        soul.y = dare.y + aside * Math.sign(dare.y);
     });
   }
 
