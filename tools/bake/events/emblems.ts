@@ -3,8 +3,8 @@ import { bone } from '../kit/bones';
 import { at, both, fill, glow, linear, solid, stroke } from '../kit/paint';
 import { BONE, BRASS, CYAN, dyed, EMBER, INK, MINT, STEEL, STONE, VIOLET } from '../kit/palette';
 import { box, diamond, lancet, mirrored, oval, star } from '../kit/paths';
-import type { Picture } from '../kit/picture';
 import { COIN, glint } from './props';
+import { emblemPictures } from './scene-pictures';
 import { ENAMEL, fang } from './well-skull';
 
 const DRAWINGS = {
@@ -59,9 +59,4 @@ const DRAWINGS = {
   },
 };
 
-export const EMBLEMS: Record<string, Picture> = Object.fromEntries(
-  Object.entries(DRAWINGS).map(([name, draw]) => [
-    `emblem-${name}`,
-    { box: [-50, -50, 100, 100], density: 1.5, draw },
-  ]),
-);
+export const EMBLEMS = emblemPictures('', DRAWINGS);

@@ -1,6 +1,7 @@
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { Descent, HeldRelic } from '../../../../../game/run/descent/descent';
 import type { EventChoice, Outcome } from '../../../../../game/run/descent/map-event';
+import { forfeitsOf } from '../../../../../game/run/descent/progress/events';
 import { found, temperable } from '../../../../../game/run/descent/progress/inventory';
 import { relicPicture } from '../relics/relic-icon';
 import { Amounts, RelicLine } from '../relics/relic-line';
@@ -20,9 +21,10 @@ const namesOf = (relics: readonly HeldRelic[]) =>
 
 /** The very relics that the terms speak of. */
 function Particulars({ descent, outcome }: { descent: Descent; outcome: Outcome }) {
-  const { relicId, losesRelic, tempers } = outcome;
+  const { relicId, tempers } = outcome;
+  const forfeits = forfeitsOf(descent, outcome);
   if (relicId) return <RelicLine held={found(relicId)} />;
-  if (losesRelic) return <b>You would lose: {namesOf(descent.relics.slice(-1))}</b>;
+  if (forfeits.length > 0) return <b>You would lose: {namesOf(forfeits)}</b>;
   if (!tempers) return null;
   const names = namesOf(temperable(descent).slice(0, tempers));
   return names ? <b>It would temper: {names}</b> : <em>You have nothing to temper.</em>;
@@ -30,20 +32,25 @@ function Particulars({ descent, outcome }: { descent: Descent; outcome: Outcome 
 
 interface Props {
   descent: Descent;
+  eventId: string;
   choice: EventChoice;
   isInitial: boolean;
+  onFocus(): void;
   onChoose(): void;
 }
 
-export function EventChoiceTablet({ descent, choice, isInitial, onChoose }: Props) {
+export function EventChoiceTablet(props: Props) {
+  const { descent, eventId, choice, isInitial, onFocus, onChoose } = props;
+  const emblem = emblemPicture(emblemOf(choice), `${eventId}-${choice.id}`);
   const { label, terms, outcome } = choice;
   const obstacle = choice.obstacle?.(descent);
   return (
     <Tablet
-      picture={outcome.relicId ? relicPicture(outcome.relicId) : emblemPicture(emblemOf(choice))}
+      picture={outcome.relicId ? relicPicture(outcome.relicId) : emblem}
       label={label}
       obstacle={obstacle}
       isInitial={isInitial}
+      onFocus={onFocus}
       onClick={onChoose}
     >
       <span>

@@ -1,3 +1,4 @@
+import type { ActId } from '../../../../../game/run/descent/act';
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic, Receipt } from '../../../../../game/run/descent/descent';
 import { RelicIcon } from '../relics/relic-icon';
@@ -30,7 +31,13 @@ function RelicEntry({ held, fate }: { held: HeldRelic; fate: (typeof FATES)[numb
   );
 }
 
-export function EventReceipt({ receipt, omen }: { receipt: Receipt; omen?: string }) {
+interface Props {
+  receipt: Receipt;
+  actId: ActId;
+  omen?: string;
+}
+
+export function EventReceipt({ receipt, actId, omen }: Props) {
   return (
     <ul class="event-receipt">
       {AMOUNTS.filter(({ key }) => receipt[key] !== 0).map(({ key, name, emblem }) => (
@@ -49,7 +56,7 @@ export function EventReceipt({ receipt, omen }: { receipt: Receipt; omen?: strin
       )}
       {omen && (
         <li>
-          <img src={emblemPicture('music')} alt="" />
+          <img src={emblemPicture('music', `${actId}-omen`)} alt="" />
           <p>{omen}</p>
         </li>
       )}

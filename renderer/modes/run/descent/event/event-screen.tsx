@@ -1,12 +1,15 @@
 import './event.css';
+import './act-dress.css';
+import { useState } from 'preact/hooks';
 import { actOf } from '../../../../../game/run/descent/content/acts';
-import { eventById, OMENS } from '../../../../../game/run/descent/content/events/catalogue';
+import { eventById } from '../../../../../game/run/descent/content/events/catalogue';
 import type { Receipt } from '../../../../../game/run/descent/descent';
 import type { Outcome } from '../../../../../game/run/descent/map-event';
 import {
   choicesAt,
   chooseAtEvent,
   findChoice,
+  omenOf,
   outcomeOf,
   safestChoice,
 } from '../../../../../game/run/descent/progress/events';
@@ -37,7 +40,7 @@ function outcomeAt({ eventId, receipt }: Props['place']): Outcome | undefined {
   return choice ? outcomeOf(choice, receipt.hasFailed) : undefined;
 }
 
-function Dilemma({ descent, place, change }: Props) {
+function Dilemma({ descent, place, change, onFocus }: Props & { onFocus(id: string): void }) {
   const choices = choicesAt(descent, place.eventId);
   const first = safestChoice(descent, place.eventId);
   const lines = eventById(place.eventId).lines(descent);
@@ -52,7 +55,9 @@ function Dilemma({ descent, place, change }: Props) {
         <EventChoiceTablet
           key={choice.id}
           descent={descent}
+          eventId={place.eventId}
           choice={choice}
+          onFocus={() => onFocus(choice.id)}
           isInitial={choice === first}
           onChoose={() => change((run, entry) => chooseAtEvent(run, choice.id, entry))}
         />
@@ -63,14 +68,19 @@ function Dilemma({ descent, place, change }: Props) {
 
 function Aftermath({ descent, place, change, receipt }: Props & { receipt: Receipt }) {
   const outcome = outcomeAt(place);
+  const actId = actOf(descent).id;
   return (
     <>
       <p class="event-outcome" role="status">
         {outcome?.line}
       </p>
-      <EventReceipt receipt={receipt} omen={OMENS[actOf(descent).id][outcome?.mark ?? '']?.line} />
+      <EventReceipt
+        receipt={receipt}
+        actId={actId}
+        omen={outcome && omenOf(descent, outcome)?.line}
+      />
       <Tablet
-        picture={emblemPicture('onward')}
+        picture={emblemPicture('onward', `${actId}-onward`)}
         label="Go on"
         isInitial
         onClick={() => change(moveOn)}
@@ -82,12 +92,14 @@ function Aftermath({ descent, place, change, receipt }: Props & { receipt: Recei
 export function EventScreen(props: Props) {
   const { descent, place, onExit } = props;
   const { eventId, receipt } = place;
-  const layout = LAYOUTS[eventId] ?? LAYOUTS.well;
+  const layout = LAYOUTS[eventId];
+  const [focusedId, setFocusedId] = useState('');
+  const cue = { choiceId: receipt?.choiceId ?? focusedId, isTaken: receipt?.hasFailed === false };
   const words = useFocusWithin<HTMLDivElement>(receipt !== null);
   return (
     <DescentScreen
       name="descent/event"
-      class={`descent-event left-${outcomeAt(place)?.mark ?? 'alone'}`}
+      class={`descent-event in-${actOf(descent).id} left-${outcomeAt(place)?.mark ?? 'alone'}`}
       onBack={onExit}
     >
       <Scene
@@ -95,12 +107,17 @@ export function EventScreen(props: Props) {
         layout={layout}
         fighterId={descent.fighterId}
         expression={expressionAfter(receipt)}
+        cue={cue}
       />
       <Status descent={descent} />
       <section class="event-banner" style={{ '--light': layout.accent }}>
         <div ref={words} class="event-words" data-list>
           <h2>{eventById(eventId).title}</h2>
-          {receipt ? <Aftermath {...props} receipt={receipt} /> : <Dilemma {...props} />}
+          {receipt ? (
+            <Aftermath {...props} receipt={receipt} />
+          ) : (
+            <Dilemma {...props} onFocus={setFocusedId} />
+          )}
         </div>
       </section>
     </DescentScreen>

@@ -14,9 +14,28 @@ export interface Sway {
   readonly flickers?: boolean;
 }
 
+/** Where a piece goes in answer to a choice. It turns and grows about its sway's pivot. */
+export interface Pose {
+  readonly slide?: readonly [x: number, y: number];
+  readonly degrees?: number;
+  readonly scale?: readonly [x: number, y: number];
+}
+
 export interface Piece {
   readonly box: readonly [left: number, top: number, width: number, height: number];
   readonly sway?: Sway;
+  /** By the id of the choice that has the focus, or that was taken. */
+  readonly poses?: Readonly<Record<string, Pose>>;
+  /** It is seen only in one of its poses. */
+  readonly isShy?: boolean;
+  /** The choice that takes it out of the picture. */
+  readonly takenBy?: string;
+}
+
+/** The choice that a scene answers to. */
+export interface Cue {
+  readonly choiceId: string;
+  readonly isTaken: boolean;
 }
 
 export interface SceneLayout<Name extends string = string> {

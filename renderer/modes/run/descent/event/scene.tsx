@@ -1,7 +1,7 @@
 import './scene.css';
 import type { ComponentChildren } from 'preact';
 import { FighterStill } from '../parts/fighter-still';
-import type { Piece, SceneLayout, Sway } from './scene-layout';
+import type { Cue, Piece, Pose, SceneLayout, Sway } from './scene-layout';
 
 const PICTURES = import.meta.glob<string>('../baked/{events,rest}/*.webp', {
   eager: true,
@@ -29,30 +29,50 @@ function swayStyle([left, top, width, height]: Piece['box'], sway: Sway) {
   };
 }
 
+function poseStyle({ slide = [0, 0], degrees = 0, scale = [1, 1] }: Pose = {}) {
+  const [x, y] = slide.map((units) => `calc(${units} * var(--unit))`);
+  return { transform: `translate(${x}, ${y}) rotate(${degrees}deg) scale(${scale})` };
+}
+
+function ScenePiece(props: { path: string; name: string; piece: Piece; cue?: Cue }) {
+  const { path, name, piece, cue } = props;
+  const { box, sway, poses, isShy, takenBy } = piece;
+  const pose = cue && poses?.[cue.choiceId];
+  const isGone = cue?.isTaken && cue.choiceId === takenBy;
+  return (
+    <img
+      class="placed"
+      data-piece={name}
+      data-motion={sway && (sway.flickers ? 'flicker' : 'sway')}
+      data-unseen={isGone || (isShy && !pose)}
+      style={{
+        ...placedAt(box),
+        ...(sway && swayStyle(box, sway)),
+        ...(poses && poseStyle(pose)),
+      }}
+      src={PICTURES[`../baked/${path}-${name}.webp`]}
+      alt=""
+    />
+  );
+}
+
 interface SceneProps {
   /** What its pictures' paths start with, such as `events/well`. */
   path: string;
   layout: SceneLayout;
   fighterId: string;
   expression?: Parameters<typeof FighterStill>[0]['expression'];
+  cue?: Cue;
   children?: ComponentChildren;
 }
 
 /** A living picture with the fighter in it. Its screen sets `--unit`, and says where it lies. */
-export function Scene({ path, layout, fighterId, expression, children }: SceneProps) {
+export function Scene({ path, layout, fighterId, expression, cue, children }: SceneProps) {
   const [x, y] = layout.fighter;
   return (
     <div class="drawn-scene" style={{ '--light': layout.accent }}>
-      {Object.entries(layout.pieces).map(([name, { box, sway }]) => (
-        <img
-          key={name}
-          class="placed"
-          data-piece={name}
-          data-motion={sway && (sway.flickers ? 'flicker' : 'sway')}
-          style={{ ...placedAt(box), ...(sway && swayStyle(box, sway)) }}
-          src={PICTURES[`../baked/${path}-${name}.webp`]}
-          alt=""
-        />
+      {Object.entries(layout.pieces).map(([name, piece]) => (
+        <ScenePiece key={name} path={path} name={name} piece={piece} cue={cue} />
       ))}
       <div
         class="placed"

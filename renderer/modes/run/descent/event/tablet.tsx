@@ -8,8 +8,10 @@ const EMBLEMS = import.meta.glob<string>('../baked/events/emblem-*.webp', {
 
 export type Emblem = 'dodge' | 'health' | 'sparks' | 'relic' | 'temper' | 'music' | 'onward';
 
-export function emblemPicture(emblem: Emblem): string {
-  return EMBLEMS[`../baked/events/emblem-${emblem}.webp`];
+/** The common emblem, unless one has been drawn under the name `own`. */
+export function emblemPicture(emblem: Emblem, own: string = emblem): string {
+  const named = (name: string) => EMBLEMS[`../baked/events/emblem-${name}.webp`];
+  return named(own) ?? named(emblem);
 }
 
 interface TabletProps extends Pick<JSX.IntrinsicElements['button'], 'onClick' | 'onFocus'> {
