@@ -1,10 +1,21 @@
 // The foes that are met in one act alone, and that nobody can play.
 
-import { crossfire } from '../../../content/patterns/crossfire';
 import { asNumber, asPercent } from '../../../content/units';
 import type { Special } from '../../../fighter';
 import { chipEnemy, healPlayer } from '../../../rules/damage';
 import type { Foe } from '../../foe';
+import { bigHug } from '../waves/big-hug';
+import { comingUnstuffed } from '../waves/coming-unstuffed';
+import { cortege } from '../waves/cortege';
+import { mothEaten } from '../waves/moth-eaten';
+import { noFlowers } from '../waves/no-flowers';
+import { pincushion } from '../waves/pincushion';
+import { popGoes } from '../waves/pop-goes';
+import { sixFeet } from '../waves/six-feet';
+import { spadework } from '../waves/spadework';
+import { takenIn } from '../waves/taken-in';
+import { toTheFlame } from '../waves/to-the-flame';
+import { woundUp } from '../waves/wound-up';
 
 function power(base: number, perRank: number, format = asNumber): Special['power'] {
   return { label: 'Power', base, perRank, format };
@@ -28,7 +39,7 @@ export const sexton: Foe = {
       },
     },
     asEnemy: {
-      patterns: [crossfire],
+      patterns: [sixFeet, spadework],
       lines: {
         start: 'Hold still. I am guessing your length.',
         half: 'Halfway down. That is where the clay starts.',
@@ -73,7 +84,7 @@ export const mourner: Foe = {
       },
     },
     asEnemy: {
-      patterns: [crossfire],
+      patterns: [cortege, noFlowers],
       lines: {
         start: 'So young! So brave! What was the name again?',
         half: 'These ones are real. They cost extra.',
@@ -119,7 +130,7 @@ export const jack: Foe = {
       },
     },
     asEnemy: {
-      patterns: [crossfire],
+      patterns: [popGoes, woundUp],
       lines: {
         start: 'Go on. Turn the handle. Nothing will happen.',
         half: 'You have bent my spring! I only have the one!',
@@ -164,7 +175,7 @@ export const stuffing: Foe = {
       },
     },
     asEnemy: {
-      patterns: [crossfire],
+      patterns: [bigHug, comingUnstuffed],
       lines: {
         start: 'Come here. I only want to hold you. For ever.',
         half: 'That bit was important. I think it was my name.',
@@ -207,7 +218,7 @@ export const moth: Foe = {
       onGraze: (fight, damage, { at }) => chipEnemy(fight, at, damage),
     },
     asEnemy: {
-      patterns: [crossfire],
+      patterns: [toTheFlame, mothEaten],
       lines: {
         start: 'You glow. I am so sorry about what happens next.',
         half: 'You have rubbed the powder off!',
@@ -252,7 +263,7 @@ export const dummy: Foe = {
       },
     },
     asEnemy: {
-      patterns: [crossfire],
+      patterns: [pincushion, takenIn],
       lines: {
         start: 'That is a nice self. May I try it on?',
         half: 'It pinches. Is it meant to pinch?',

@@ -14,11 +14,22 @@ import { asPercent } from '../../../content/units';
 import { BASE_TUNING } from '../../../rules/effects';
 import type { Foe } from '../../foe';
 import { chainReaction } from '../waves/chain-reaction';
+import { hourglass } from '../waves/hourglass';
+import { lastGasp } from '../waves/last-gasp';
+import { marbles } from '../waves/marbles';
+import { nightRounds } from '../waves/night-rounds';
+import { powderTrail } from '../waves/powder-trail';
+import { quadrille } from '../waves/quadrille';
+import { squareBashing } from '../waves/square-bashing';
+import { swordCabinet } from '../waves/sword-cabinet';
+import { throughWalls } from '../waves/through-walls';
+import { twoForOne } from '../waves/two-for-one';
 
 export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: sentry,
     dareId: 'light',
+    waves: [nightRounds],
     busyWaves: [lighthouse],
     lines: {
       dare: 'Stay in my light. I want to see who you are.',
@@ -31,6 +42,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Nobody passes *on my watch.*',
       'I see you. I see *everything.*',
       'Halt. That was *not a request.*',
+      'I am only *doing my rounds.*',
     ],
     jeer: '*Caught* you.',
     rally: 'This one passes. I say so.',
@@ -43,6 +55,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: blaster,
     dareId: 'graze',
+    waves: [powderTrail],
     lines: {
       dare: 'CLOSER! YOU CANNOT HEAR IT FROM THERE!',
       fallback: 'DO NOT TOUCH THE FIREWORKS!',
@@ -50,7 +63,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'WHAT? NO. TOO FAR AWAY.',
       spared: 'Oh. It is quiet. That is nice.',
     },
-    taunts: ['THIS ONE GOES *BOOM!*', 'LOUDER? I SAID, *LOUDER?*', 'YOU WILL NOT *NEED EYEBROWS!*'],
+    taunts: [
+      'THIS ONE GOES *BOOM!*',
+      'LOUDER? I SAID, *LOUDER?*',
+      'YOU WILL NOT *NEED EYEBROWS!*',
+      'FOLLOW THE *FIZZY LINE!*',
+    ],
     jeer: '*BULLSEYE!* I THINK!',
     rally: 'I BROUGHT THE BIG ONE!',
     greetings: {
@@ -62,6 +80,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: classic,
     dareId: 'still',
+    waves: [quadrille],
     lines: {
       dare: 'Do not move while I count. It is called poise.',
       fallback: 'Not one scuff, if you please.',
@@ -73,6 +92,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Shall we dance? *I lead.*',
       'And one, and two, and *die.*',
       'Chin up. *While you have one.*',
+      'Take your partners. *Take cover.*',
     ],
     jeer: 'Oh, *do* keep up.',
     rally: 'Pardon me. I am cutting in.',
@@ -86,6 +106,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
     fighter: vanguard,
     keepsake: { name: 'Field Dressing' },
     dareId: 'fetch',
+    waves: [squareBashing],
     lines: {
       dare: 'Dropped my medals. Fetch them, recruit!',
       fallback: 'Inspection! Not a mark on you, recruit.',
@@ -97,6 +118,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Forward! *Always forward!*',
       'You call that *dodging,* recruit?',
       'This line has *never broken.*',
+      'Squad! At the recruit, *turn!*',
     ],
     jeer: '*Direct hit!* Note the time.',
     rally: 'Reinforcements! It is me.',
@@ -112,6 +134,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       describe: (radius) => `Your hitbox is ${asPercent(radius / BASE_TUNING.hitRadius)} as wide.`,
     },
     dareId: 'fetch',
+    waves: [marbles],
     lines: {
       dare: 'I threw my marbles. Get them! Get them all!',
       fallback: 'The floor is lava and so is everything.',
@@ -119,7 +142,12 @@ export const OSSUARY_FOES: readonly Foe[] = [
       failed: 'You lost my marbles. I am telling.',
       spared: 'You can keep one. Not the shiny one.',
     },
-    taunts: ['Tag! You are *dead!*', 'Watch me! *Watch me!*', 'I made this one up *myself!*'],
+    taunts: [
+      'Tag! You are *dead!*',
+      'Watch me! *Watch me!*',
+      'I made this one up *myself!*',
+      'We are playing *for keeps!*',
+    ],
     jeer: 'Got you! *No backsies!*',
     rally: 'I am on your team now!',
     greetings: {
@@ -135,6 +163,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
         `Your cursor starts near the middle, and first passes at ${asPercent(speed)} speed.`,
     },
     dareId: 'graze',
+    waves: [twoForOne],
     lines: {
       dare: 'Come close and feel the quality. No obligation.',
       fallback: 'You break it, you buy it.',
@@ -146,6 +175,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Everything must go. *You first.*',
       'Buy one, get *forty free.*',
       'No refunds. *No survivors.*',
+      'Half off! *And half off that!*',
     ],
     jeer: '*Sold!*',
     rally: 'First rescue is on the house.',
@@ -158,6 +188,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: phase,
     dareId: 'light',
+    waves: [throughWalls],
     lines: {
       dare: 'Be where I am. No, where I am going to be.',
       fallback: 'Touch nothing. I never do.',
@@ -169,6 +200,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Behind you. No, *the other behind.*',
       'I threw these *tomorrow.*',
       'Blink. *I dare you.*',
+      'Walls are *a matter of timing.*',
     ],
     jeer: 'That went *right through you.*',
     rally: 'For once, I am all here.',
@@ -206,6 +238,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
   {
     fighter: dust,
     dareId: 'still',
+    waves: [hourglass],
     lines: {
       dare: 'Be still while I count. Try it. It is restful.',
       fallback: 'Stir nothing up.',
@@ -217,6 +250,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Everything settles. *So will you.*',
       'Breathe in. *Deeper.*',
       'I was quick once, *too.*',
+      'Time is up. *Now it is down.*',
     ],
     jeer: 'One more grain *for me.*',
     rally: 'I got up for this. Note that.',
@@ -232,6 +266,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       describe: (chance) => `A blow has a ${asPercent(chance)} chance of 3 more hits, for 2 each.`,
     },
     dareId: 'light',
+    waves: [swordCabinet],
     lines: {
       dare: 'Stay in the spotlight, darling. It moves.',
       fallback: 'And now my assistant will not be hit at all!',
@@ -243,6 +278,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'Pick a bullet. *Any bullet.*',
       'Watch closely. *You disappear.*',
       'Nothing up my sleeve but *bone.*',
+      'The swords are real. *The trick is not.*',
     ],
     jeer: 'Was *this* your wound?',
     rally: 'And from nowhere: me!',
@@ -256,6 +292,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
     fighter: lastBreath,
     keepsake: { describe: (hp) => `Once a battle, survive a lethal hit with ${hp} health.` },
     dareId: 'graze',
+    waves: [lastGasp],
     lines: {
       dare: 'Come near enough to feel the flame. If you dare.',
       fallback: 'Not a breath on my candle.',
@@ -267,6 +304,7 @@ export const OSSUARY_FOES: readonly Foe[] = [
       'I have one breath left. *It is yours.*',
       'A candle flares *before the end.*',
       'Come, let us *go out together.*',
+      'Breathe in. *Make a wish.*',
     ],
     jeer: 'It *burns,* does it not?',
     rally: 'I was saving this breath.',

@@ -1,0 +1,59 @@
+import { lerp, progress, smoothstep } from '../../../../core/maths';
+import {
+  alternate,
+  around,
+  CENTRE,
+  fromEnd,
+  fromSide,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  spaced,
+  UP,
+} from '../../../content/pattern-kit';
+import type { Pattern } from '../../../pattern';
+import type { Member } from '../../formation';
+import { carry, GILT, type Path, rod } from './figures';
+import { pin } from './pincushion';
+
+/** In seconds: until the tapes are tight, until they slacken, and until they are gone. */
+const [TIGHT, SLACK, GONE] = [1.3, 2.1, 2.5];
+const WAIST = 1.05;
+const NOTCHES = spaced(13, 0.8);
+const TAPE: readonly Member[] = [
+  rod({ x: -HALF_WIDTH, y: 0 }, { x: HALF_WIDTH, y: 0 }, 0.08),
+  ...NOTCHES.map((x) => ({ x, y: 0, ...GILT })),
+];
+
+/** Two tapes close to a narrow waist, and pins are run along it. Then the other way. */
+export const takenIn: Pattern = {
+  id: 'taken-in',
+  name: 'Taken In',
+  solo: true,
+  volleys: [
+    {
+      every: [2.6, 2.6],
+      fire(wave, count) {
+        const isAcross = count % 2 === 0;
+        const [turn, wall] = isAcross ? [0, HALF_HEIGHT] : [UP, HALF_WIDTH];
+        const waist = wave.random.spread(1.4);
+        for (const side of [1, -1]) {
+          const path: Path = (seconds) => {
+            const closed = progress(seconds, 0, TIGHT) - smoothstep(seconds, SLACK, GONE);
+            const offset = lerp(side * (wall + 0.15), waist + side * WAIST, closed);
+            return { ...around(CENTRE, turn + UP, offset), turn };
+          };
+          carry(wave, path, TAPE, { life: GONE });
+        }
+      },
+    },
+    {
+      every: [0.65, 0.55],
+      delay: 0.5,
+      fire(wave, count) {
+        const way = alternate(wave, count);
+        const gate = count % 4 < 2 ? fromSide(way, wave.soul.y) : fromEnd(way, wave.soul.x);
+        pin(wave, around(gate, gate.heading, -0.4), gate.heading, wave.by(3.4, 4), 0.45);
+      },
+    },
+  ],
+};
