@@ -1,10 +1,9 @@
-import { ROSTER } from '../../../content/fighters/roster';
 import type { FierceForm } from '../../foe';
+import { FIERCE_OSSUARY } from './fierce-ossuary';
+import { FIERCE_PLAYGROUND } from './fierce-playground';
 
 /** By fighter. */
-export const FIERCE_FORMS: Partial<Record<string, FierceForm>> = Object.fromEntries(
-  ROSTER.map(({ id, name }) => [
-    id,
-    { name: `${name} Unbound`, tagline: 'Worse.', line: 'Again.', volleys: [] },
-  ]),
-);
+export const FIERCE_FORMS: Partial<Record<string, FierceForm>> = {
+  ...FIERCE_OSSUARY,
+  ...FIERCE_PLAYGROUND,
+};

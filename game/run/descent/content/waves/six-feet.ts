@@ -18,12 +18,12 @@ const LID = rod({ x: -0.8, y: 0 }, { x: 0.8, y: 0 }, 0.66);
 const [BUILT, SHUT, GONE] = [0.6, 1.3, 1.65];
 
 /** A coffin is built round the soul, with its foot open towards the middle, and is then shut. */
-export function coffin(wave: Wave, sequel: Sequel): void {
+export function coffin(wave: Wave, sequel?: Sequel): void {
   const at = soulSpot(wave);
   const pose = { ...at, turn: toward(CENTRE, at) + wave.random.spread(0.6) };
   lay(wave, pose, PLANKS, { warning: BUILT, life: GONE - BUILT });
   lay(wave, pose, [LID], { warning: SHUT, life: GONE - SHUT });
-  wave.fire(ending({ ...at, ...GILT, warning: SHUT }, GONE - SHUT, sequel));
+  if (sequel) wave.fire(ending({ ...at, ...GILT, warning: SHUT }, GONE - SHUT, sequel));
 }
 
 /** Coffins are made to measure. Leave by the foot, and mind the nails. */

@@ -1,0 +1,46 @@
+import { alternate, beam, HALF_HEIGHT, toward, upright } from '../../../../content/pattern-kit';
+import type { Pattern } from '../../../../pattern';
+import { along, GILT } from '../figures';
+import { patrol } from '../night-rounds';
+import { ending, potshots, type Sequel } from '../wave-kit';
+
+/** In seconds into a lamp's beat. */
+const SIGHTINGS = [0.8, 1.9];
+
+/** The lamps do the aiming: each calls a cannon shot, from where it is, down on the soul. */
+export const spotted: Pattern = {
+  id: 'spotted',
+  name: 'Spotted',
+  volleys: [
+    {
+      every: [1.7, 1.4],
+      fire(wave, count) {
+        const beat = patrol(wave, alternate(wave, count));
+        const call: Sequel = (wave, at) =>
+          wave.fire(beam(at, toward(at, wave.soul), { radius: 0.32, warning: 0.72 }));
+        for (const seconds of SIGHTINGS)
+          wave.fire(ending(along(beat, { ...GILT, x: -0.45, life: seconds }), seconds, call));
+      },
+    },
+  ],
+};
+
+const GATE_HALF_HEIGHT = 1;
+
+/** The fence has one gate, and the cannon is trained on it. Go through just after the shot. */
+export const coveringFire: Pattern = {
+  id: 'covering-fire',
+  name: 'Covering Fire',
+  volleys: [
+    {
+      every: [1.55, 1.3],
+      fire(wave) {
+        const [y, speed] = [wave.random.spread(2), wave.by(2.7, 3.2)];
+        wave.fire(upright(wave.flip, -HALF_HEIGHT, y - GATE_HALF_HEIGHT, speed));
+        wave.fire(upright(wave.flip, y + GATE_HALF_HEIGHT, HALF_HEIGHT, speed));
+        wave.fire(beam({ x: 0, y }, 0, { radius: 0.45, warning: 0.8, life: 0.25 }));
+      },
+    },
+    potshots([1.6, 1.3], GILT),
+  ],
+};
