@@ -9,6 +9,7 @@ import { decodePattern } from '../game/run/bulletml/elements';
 import { ENEMIES, PATTERNS } from '../game/run/content/fighters/roster';
 import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
+import { OWN_WAVES } from './balance/descent/own-waves';
 import { bundleForPage } from './drive/bundle';
 import { type TourSeeds, tourDescent } from './drive/descent/tour';
 import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
@@ -143,6 +144,11 @@ const SETS: Record<string, ShotSet> = {
   'descent-boss': (studio) => drawBossSheets(0, studio),
   'descent-minder': (studio) => drawBossSheets(1, studio),
   'descent-seamstress': (studio) => drawBossSheets(2, studio),
+  'descent-patterns': sheets(
+    'descent-strip-page',
+    [400, 290],
+    OWN_WAVES.map(({ pattern }, index) => [pattern.id, `strip(${index})`]),
+  ),
   'descent-relics': drawRelicSheets,
   bulletml: sheets('pattern-strip-page', [400, 290], bulletmlStrips()),
   workshop: screens(DESKTOP, tourWorkshop),

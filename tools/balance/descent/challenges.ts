@@ -1,13 +1,12 @@
 // Every wave of the Descent as it can be met, at the hardest node that it can be met at.
 
-import { NO_ASSISTS } from '../../../game/core/assists';
 import { hashData } from '../../../game/core/hash';
 import { crossfire } from '../../../game/run/content/patterns/crossfire';
 import { FLOORS, MAX_DEPTH } from '../../../game/run/descent/act';
 import type { BattleSetup } from '../../../game/run/descent/battle';
 import type { Challenge } from '../../../game/run/descent/bots/solver';
 import { ACTS } from '../../../game/run/descent/content/acts';
-import { SHIFT_WAVES } from '../../../game/run/descent/content/bestiary';
+import { foeById, SHIFT_WAVES } from '../../../game/run/descent/content/bestiary';
 import { depthRules } from '../../../game/run/descent/content/depths';
 import { EVENTS_OF, OMENS } from '../../../game/run/descent/content/events/catalogue';
 import { FIERCE_FORMS } from '../../../game/run/descent/content/foes/fierce-forms';
@@ -18,7 +17,7 @@ import { difficultyOf } from '../../../game/run/descent/progress/battles';
 import { found } from '../../../game/run/descent/progress/inventory';
 import { patternsOf } from '../../../game/run/fighter';
 import type { Pattern } from '../../../game/run/pattern';
-import { NO_RANKS } from '../../../game/run/rules/upgrades';
+import { PLAIN_SETUP } from './own-waves';
 
 export const DEPTHS_PROVED = [0, MAX_DEPTH];
 
@@ -42,6 +41,7 @@ function cursed(act: number, depth: number, more: Partial<BattleSetup>) {
   const { kind = 'champion', partnerId } = more;
   const floor = kind === 'boss' ? FLOORS : FLOORS - 2;
   return {
+    ...PLAIN_SETUP,
     kind,
     act,
     depth,
@@ -49,18 +49,8 @@ function cursed(act: number, depth: number, more: Partial<BattleSetup>) {
       { act },
       { kind: kind === 'trial' ? 'event' : kind, floor, partnerId },
     ),
-    playerId: 'dust',
-    ranks: NO_RANKS,
-    assists: NO_ASSISTS,
-    maxHp: 40,
     relics: CURSES.map(({ id }) => found(id)),
-    resolve: 0,
-    shields: 0,
     marks: ILL_MARKS,
-    isFierce: false,
-    hasHazard: false,
-    allies: [],
-    lastOpeningId: null,
     ...more,
   };
 }
@@ -68,7 +58,7 @@ function cursed(act: number, depth: number, more: Partial<BattleSetup>) {
 function inEveryAct(wantedIn: (act: number, depth: number) => Wanted[]) {
   return (seed: number, depth: number): Labelled[] =>
     ACTS.flatMap(({ id, boss }, act) =>
-      wantedIn(act, depth).map(([enemyId, pattern, variant, more = {}]) => {
+      distinct(wantedIn(act, depth)).map(([enemyId, pattern, variant, more = {}]) => {
         const label = `${id}/${enemyId}/${pattern.id}/${variant}@${seed}`;
         const setup = { ...cursed(act, depth, more), enemyId, seed: hashData(label) };
         const isDared = setup.kind === 'champion' || pattern === boss.boss?.dareMovement;
@@ -89,6 +79,16 @@ function foesIn(act: number, depth: number): [Foe, boolean][] {
     foe,
     above.includes(foe) || (fighters.includes(foe) && depthRules(depth).isAllFierce),
   ]);
+}
+
+/** Foes that share a wave, a weapon and a dare set the same puzzle, unless a form adds to it. */
+function distinct(wanted: readonly Wanted[]): Wanted[] {
+  const keys = wanted.map(([enemyId, { id }, variant]) => {
+    const { fighter, dareId } = foeById(enemyId);
+    const own = variant === 'fierce' ? enemyId : fighter.asEnemy.burstShare;
+    return [id, variant, fighter.faction, dareId, own].join();
+  });
+  return wanted.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 
 function bossWaves(act: number): Wanted[] {

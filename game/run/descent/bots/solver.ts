@@ -25,7 +25,10 @@ export interface Challenge {
 const COUNT_WORTH = 3;
 const SLACK_WORTH = 2;
 
-function atWaveStart({ setup, pattern, isDared }: Challenge, hitRadiusScale: number): Battle {
+export function atWaveStart(
+  { setup, pattern, isDared }: Challenge,
+  hitRadiusScale: number,
+): Battle {
   const made = createBattle({ ...setup, newShifts: [], shields: 0 });
   const battle: Battle = {
     ...made,

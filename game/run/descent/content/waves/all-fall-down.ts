@@ -2,12 +2,12 @@ import { lerp, progress } from '../../../../core/maths';
 import { alternate, around, circle, falling, UP } from '../../../content/pattern-kit';
 import type { Pattern, Script, Wave } from '../../../pattern';
 import { along, BEAD, GILT, type Path } from './figures';
-import { ending, potshots, type Sequel, soulSpot } from './wave-kit';
+import { ending, PAUSED, potshots, type Sequel, soulSpot } from './wave-kit';
 
-const CHILDREN = 10;
+const CHILDREN = 9;
 const RING = { wide: 2.5, tight: 1.8, spin: 0.9 };
 const DANCE_SECONDS = 1.1;
-const GRAVITY = 3.4;
+const GRAVITY = 2.8;
 
 /** A ring dances round the soul, and drops. It stops with one of them straight overhead. */
 export function ringOfRoses(wave: Wave, way: number, fall: Script): void {
@@ -19,7 +19,7 @@ export function ringOfRoses(wave: Wave, way: number, fall: Script): void {
       return around(middle, angle - way * RING.spin * left, lerp(RING.tight, RING.wide, left));
     };
     const drop: Sequel = (wave, at) =>
-      wave.fire({ ...at, ...look, heading: -UP, warning: 0, script: fall });
+      wave.fire({ ...at, ...look, heading: -UP, speed: 0.8, ...PAUSED, script: fall });
     wave.fire(ending(along(path, { ...look, life: DANCE_SECONDS }), DANCE_SECONDS, drop));
   }
 }

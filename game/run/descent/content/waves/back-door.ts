@@ -11,7 +11,7 @@ const DOOR: readonly Member[] = [
   { x: 0, y: 0.7, ...GILT },
   { x: 0, y: -0.7, ...GILT },
 ];
-const KNIVES = spaced(5, 0.32);
+const KNIVES = spaced(5, 0.42);
 const KNIFE_GAP = 0.8;
 const WARNING_SECONDS = 0.6;
 
@@ -25,10 +25,10 @@ export const backDoor: Pattern = {
   name: 'Back Door',
   volleys: [
     {
-      every: [1.15, 0.92],
+      every: [1.35, 1.1],
       fire(wave) {
         const gate = fromSide(farSide(wave), wave.soul.y);
-        const [way, exit] = [around(gate, gate.heading, 2.4), apart(wave, 3)];
+        const [way, exit] = [around(gate, gate.heading, 2.4), apart(wave, 3.5)];
         const [heading, speed] = [toward(exit, wave.soul), wave.by(3.8, 4.5)];
         const secondsFor = (knife: number) => (2.8 + knife * KNIFE_GAP) / speed;
         door(wave, way, gate.heading, secondsFor(KNIVES.length));

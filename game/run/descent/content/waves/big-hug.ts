@@ -3,11 +3,11 @@ import { around, ORB, spaced } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { carry, GILT, type Path } from './figures';
-import { burst, ending, type Sequel, soulSpot } from './wave-kit';
+import { burst, ending, PAUSED, type Sequel, soulSpot } from './wave-kit';
 
-const ARM = { puffs: 6, radius: 1.5, span: 1.9, from: 3.4 };
+const ARM = { puffs: 6, radius: 1.5, span: 1.6, from: 3.4 };
 /** In seconds: until the paws meet, and until they let go. */
-const [CLOSED, RELEASED] = [1.5, 1.75];
+const [CLOSED, RELEASED] = [1.9, 2.1];
 
 /** Two arms close on where the soul is. Until they meet, there is a way out above and below. */
 export function hug(wave: Wave, turn: number, sequel?: Sequel): void {
@@ -33,9 +33,10 @@ export const bigHug: Pattern = {
   name: 'Big Hug',
   volleys: [
     {
-      every: [1.45, 1.2],
+      every: [1.6, 1.35],
       fire(wave) {
-        const squeeze: Sequel = (wave, at) => burst(wave, at, 9, wave.by(2.4, 3), GILT);
+        const squeeze: Sequel = (wave, at) =>
+          burst(wave, at, 9, wave.by(2.4, 3), { ...GILT, ...PAUSED });
         hug(wave, wave.random.spread(0.9), squeeze);
       },
     },

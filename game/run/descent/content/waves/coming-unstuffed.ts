@@ -2,9 +2,9 @@ import { magnitude, type Point } from '../../../../core/maths';
 import { isInsideArena } from '../../../arena';
 import { around, BAR, ORB, spaced, UP } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
-import { ending, type Sequel } from './wave-kit';
+import { ending, PAUSED, type Sequel } from './wave-kit';
 
-const STITCHES = spaced(7, 1.25);
+const STITCHES = spaced(7, 1.6);
 const POP_SECONDS = 0.13;
 /** Fluff keeps this share of its speed each tick, until it is down to a drift. */
 const FLUFF = { keep: 0.96, drift: 1.1, life: 2.8 };
@@ -16,7 +16,7 @@ export function fluff(wave: Wave, at: Point, heading: number): void {
     radius: wave.random.between(0.17, 0.33),
     heading: heading + wave.random.spread(0.3),
     speed: wave.by(3, 3.6),
-    warning: 0,
+    ...PAUSED,
     life: FLUFF.life,
     script(puff) {
       puff.setVelocity(puff.vx * FLUFF.keep, puff.vy * FLUFF.keep);
@@ -31,7 +31,7 @@ export const comingUnstuffed: Pattern = {
   name: 'Coming Unstuffed',
   volleys: [
     {
-      every: [1.45, 1.2],
+      every: [1.25, 1.05],
       fire(wave, count) {
         const turn = wave.angle + count * 1.9;
         const places = STITCHES.map((offset) => around(wave.soul, turn, offset));

@@ -16,7 +16,7 @@ export const cortege: Pattern = {
   name: 'Cortège',
   volleys: [
     {
-      every: [1.4, 1.15],
+      every: [1.2, 1],
       fire(wave, count) {
         const side = alternate(wave, count);
         const [{ x, y }, speed] = [soulSpot(wave), wave.by(2.5, 3.1)];
@@ -39,7 +39,7 @@ export const cortege: Pattern = {
       },
     },
     {
-      every: [1.2, 0.9],
+      every: [1.05, 0.78],
       delay: 0.8,
       fire: (wave) => wave.fire({ ...fromEnd(1, wave.soul.x), ...BEAD, speed: 3.4 }),
     },

@@ -19,7 +19,7 @@ export const hourglass: Pattern = {
   name: 'Hourglass',
   volleys: [
     {
-      every: [0.85, 0.68],
+      every: [0.57, 0.45],
       fire(wave, count) {
         const end = count % 2 === 0 ? 1 : -1;
         const { x } = wave.soul;

@@ -8,7 +8,7 @@ const WANDER = 2.2;
 
 /** Where a thread is eaten through. Each hole is near the last, so that together they are a way. */
 export function holeOf({ angle }: Wave, thread: number): number {
-  return WANDER * (0.7 * sin(angle + thread * 0.62) + 0.3 * sin(angle * 3 + thread * 1.3));
+  return WANDER * (0.7 * sin(angle + thread * 0.8) + 0.3 * sin(angle * 3 + thread * 1.3));
 }
 
 /** One thread of the cloth comes down, with frayed ends at its hole. */
@@ -28,9 +28,9 @@ export const mothEaten: Pattern = {
   solo: true,
   volleys: [
     {
-      every: [0.62, 0.54],
+      every: [0.56, 0.49],
       fire: (wave, count) =>
-        weft(wave, holeOf(wave, count), wave.by(0.95, 0.85), wave.by(2.3, 2.7)),
+        weft(wave, holeOf(wave, count), wave.by(0.85, 0.72), wave.by(2.3, 2.7)),
     },
   ],
 };

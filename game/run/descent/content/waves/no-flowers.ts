@@ -2,9 +2,9 @@ import { type Point, progress, TAU } from '../../../../core/maths';
 import { falling, HALF_WIDTH, toward } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
 import { along, between, hoop, type Path } from './figures';
-import { ending, farSide, type Sequel, soulSpot } from './wave-kit';
+import { ending, farSide, PAUSED, type Sequel, soulSpot } from './wave-kit';
 
-const WREATH = { petals: 12, radius: 0.6, spin: 2 };
+const WREATH = { petals: 10, radius: 0.6, spin: 2 };
 const THROW_SECONDS = 1.3;
 
 /** A wreath spins from one place to another, and there it comes apart. */
@@ -15,8 +15,8 @@ export function wreath(wave: Wave, from: Point, to: Point, warning: number): voi
   };
   for (const petal of hoop(WREATH.petals, WREATH.radius, wave.random.between(0, TAU))) {
     const shed: Sequel = (wave, at) => {
-      const drift = { heading: toward(to, at), speed: wave.by(2, 2.5), script: falling(0.9) };
-      wave.fire({ ...petal, ...at, ...drift, warning: 0 });
+      const drift = { heading: toward(to, at), speed: wave.by(2, 2.5), script: falling(0.6) };
+      wave.fire({ ...petal, ...at, ...drift, ...PAUSED });
     };
     const thrown = along(path, { ...petal, warning, life: THROW_SECONDS });
     wave.fire(ending(thrown, THROW_SECONDS, shed));
@@ -29,7 +29,7 @@ export const noFlowers: Pattern = {
   name: 'No Flowers',
   volleys: [
     {
-      every: [1.15, 0.9],
+      every: [1.3, 1],
       fire(wave) {
         const from = { x: farSide(wave) * (HALF_WIDTH + 0.7), y: wave.random.spread(3) };
         wreath(wave, from, soulSpot(wave), 0.5);

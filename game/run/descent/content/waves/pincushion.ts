@@ -1,21 +1,27 @@
 import { type Point, TAU } from '../../../../core/maths';
-import { around, circle, ORB } from '../../../content/pattern-kit';
+import { around, circle, ORB, toward } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { carry, GILT, glide, type Path, rod } from './figures';
-import { soulSpot } from './wave-kit';
+import { ending, PAUSED, soulSpot } from './wave-kit';
 
 /** Its point is to the right. */
 const PIN: readonly Member[] = [
   rod({ x: -0.4, y: 0 }, { x: 0.45, y: 0 }, 0.05),
   { x: -0.52, y: 0, ...GILT },
 ];
-const PINS = { count: 7, from: 3.2, stuck: 0.75, step: 0.12 };
+const PINS = { count: 6, from: 3.2, stuck: 0.75, step: 0.1 };
 /** In seconds, until the cushion spits them all out again. */
-const FULL = 1.9;
+const FULL = 1.3;
 
 export function pin(wave: Wave, from: Point, heading: number, speed: number, warning: number) {
   carry(wave, glide(from, heading, speed), PIN, { warning, life: 13 / speed });
+}
+
+/** Pins fly out of a cushion, point first. */
+export function spit(wave: Wave, cushion: Point, count: number): void {
+  for (const heading of circle(count, toward(cushion, wave.soul)))
+    pin(wave, around(cushion, heading, PINS.stuck), heading, wave.by(3.2, 3.8), PAUSED.warning);
 }
 
 /** Pins stand round the soul, and go in one by one. Then the cushion spits them out. */
@@ -24,19 +30,18 @@ export const pincushion: Pattern = {
   name: 'Pincushion',
   volleys: [
     {
-      every: [1.5, 1.25],
+      every: [1.6, 1.35],
       fire(wave) {
-        const cushion = soulSpot(wave);
-        const speed = wave.by(3.4, 4);
-        wave.fire({ ...cushion, shape: ORB, radius: 0.4, warning: 1, life: FULL - 0.4 });
+        const [at, speed] = [soulSpot(wave), wave.by(2.8, 3.2)];
+        const cushion = { ...at, shape: ORB, radius: 0.4, warning: 0.9 };
+        wave.fire(ending(cushion, FULL, (wave) => spit(wave, at, PINS.count)));
         for (const [index, angle] of circle(PINS.count, wave.random.between(0, TAU)).entries()) {
-          const path: Path = (seconds) => {
-            const driven = Math.max(0, seconds - index * PINS.step) * speed;
-            const spat = Math.max(0, seconds - FULL) * speed;
-            const gap = Math.max(PINS.stuck, PINS.from - driven) + spat;
-            return { ...around(cushion, angle, gap), turn: angle + Math.PI };
-          };
-          carry(wave, path, PIN, { life: FULL + 11 / speed });
+          const wait = index * PINS.step;
+          const path: Path = (seconds) => ({
+            ...around(at, angle, Math.max(PINS.stuck, PINS.from - seconds * speed)),
+            turn: angle + Math.PI,
+          });
+          carry(wave, path, PIN, { warning: cushion.warning + wait, life: FULL - wait });
         }
       },
     },

@@ -11,7 +11,7 @@ const BOX = [
 ];
 const COILS = 9;
 /** In seconds: how long the handle turns, how long the leap takes, and when it is all over. */
-const [WOUND, LEAP, OVER] = [0.55, 0.75, 1.9];
+const [WOUND, LEAP, OVER] = [0.45, 0.9, 1.9];
 
 /** A box, open towards the soul. The handle turns, and the head leaps out on its spring. */
 export function jackInTheBox(wave: Wave, at: Point, sequel?: Sequel): void {
@@ -38,7 +38,7 @@ export const popGoes: Pattern = {
   id: 'pop-goes',
   name: 'Pop Goes',
   volleys: [
-    { every: [1, 0.82], fire: (wave) => jackInTheBox(wave, apart(wave, 3)) },
-    potshots([1.1, 0.9]),
+    { every: [1.1, 0.9], fire: (wave) => jackInTheBox(wave, apart(wave, 3.3)) },
+    potshots([1.2, 1]),
   ],
 };

@@ -30,7 +30,7 @@ export const powderTrail: Pattern = {
   name: 'Powder Trail',
   volleys: [
     {
-      every: [0.95, 0.75],
+      every: [0.79, 0.62],
       fire(wave) {
         const end = apart(wave, 2.8);
         keg(wave, end, powder(wave, [anyGate(wave), soulSpot(wave), end]), wave.by(12, 15));

@@ -3,9 +3,9 @@ import { alternate, HALF_HEIGHT, HALF_WIDTH, spaced, UP } from '../../../content
 import type { Pattern, Wave } from '../../../pattern';
 import { carry, type Path } from './figures';
 
-const DANCER_GAP = 1.25;
+const DANCER_GAP = 1.9;
 /** A line steps forward, and then a little back, once in so many seconds. */
-const BAR_SECONDS = 1.6;
+const BAR_SECONDS = 2;
 
 /** A line's places down the arena, one of them level with the soul. */
 export function linePlaces({ soul }: Wave): number[] {
@@ -17,7 +17,7 @@ export function linePlaces({ soul }: Wave): number[] {
 /** How far a line has come. */
 export function danceStep(seconds: number, speed: number): number {
   const rate = TAU / BAR_SECONDS;
-  return speed * (seconds + (1.15 * sin(seconds * rate)) / rate);
+  return speed * (seconds + (1.05 * sin(seconds * rate)) / rate);
 }
 
 /** Lines of dancers advance from both sides, bow, and pass through one another. */
@@ -26,7 +26,7 @@ export const quadrille: Pattern = {
   name: 'Quadrille',
   volleys: [
     {
-      every: [1.05, 0.85],
+      every: [1.25, 1],
       fire(wave, count) {
         const side = alternate(wave, count);
         const speed = wave.by(2.3, 2.8);

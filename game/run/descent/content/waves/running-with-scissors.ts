@@ -33,7 +33,7 @@ export const runningWithScissors: Pattern = {
   name: 'Running with Scissors',
   volleys: [
     {
-      every: [1.35, 1.1],
+      every: [1.65, 1.3],
       fire(wave, count) {
         const gate = fromSide(alternate(wave, count), wave.random.spread(2.5));
         const [heading, speed] = [toward(gate, wave.soul), wave.by(3, 3.6)];

@@ -3,15 +3,15 @@ import { fromEnd, HALF_HEIGHT, ORB, spaced, UP } from '../../../content/pattern-
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { BEAD, carry, GILT, type Path, rod } from './figures';
-import { apart, ending, lob, type Sequel } from './wave-kit';
+import { apart, ending, lob, PAUSED, type Sequel } from './wave-kit';
 
 /** Its edge is at its middle, and points to the right. */
 const SPADE: readonly Member[] = [
   rod({ x: -0.75, y: 0 }, { x: -0.4, y: 0 }, 0.4),
   rod({ x: -3.2, y: 0 }, { x: -1.1, y: 0 }),
 ];
-const DIG = { seconds: 1.3, height: 2.8 };
-const CLODS = spaced(5, 1.1);
+const DIG = { seconds: 1.6, height: 2.4 };
+const CLODS = spaced(5, 1.5);
 
 /** A spade comes up through the floor, and goes back. */
 export function dig(wave: Wave, x: number): void {
@@ -29,14 +29,14 @@ export const spadework: Pattern = {
   name: 'Spadework',
   volleys: [
     {
-      every: [0.95, 0.75],
+      every: [1.25, 1],
       fire(wave, count) {
-        const x = count % 2 === 0 ? wave.soul.x : apart(wave, 3.5).x;
+        const x = count % 3 === 0 ? wave.soul.x : apart(wave, 3.5).x;
         const fling: Sequel = (wave, at) => {
           for (const [index, offset] of CLODS.entries()) {
             const target = { x: wave.soul.x + offset, y: wave.soul.y };
             const look = index % 2 === 0 ? { ...BEAD, radius: 0.2 } : GILT;
-            wave.fire({ ...lob(at, target, 1.5 + (index % 2) * 0.25, 3.6), ...look, warning: 0 });
+            wave.fire({ ...lob(at, target, 1.7 + (index % 2) * 0.3, 1.5), ...look, ...PAUSED });
           }
         };
         dig(wave, x);

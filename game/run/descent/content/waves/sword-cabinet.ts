@@ -24,13 +24,13 @@ export const swordCabinet: Pattern = {
   name: 'Sword Cabinet',
   volleys: [
     {
-      every: [0.75, 0.62],
+      every: [0.58, 0.48],
       fire(wave, count) {
         const turn = wave.angle + count * 2.2;
         const middle = around(wave.soul, turn, -1);
-        lay(wave, { ...middle, turn }, SWORD, { warning: wave.by(0.75, 0.65), life: 1.5 });
+        lay(wave, { ...middle, turn }, SWORD, { warning: wave.by(0.85, 0.75), life: 1.5 });
       },
     },
-    potshots([0.8, 0.65], BEAD),
+    potshots([0.62, 0.5], BEAD),
   ],
 };

@@ -16,8 +16,8 @@ import { carry, GILT, type Path, rod } from './figures';
 import { pin } from './pincushion';
 
 /** In seconds: until the tapes are tight, until they slacken, and until they are gone. */
-const [TIGHT, SLACK, GONE] = [1.3, 2.1, 2.5];
-const WAIST = 1.05;
+const [TIGHT, SLACK, GONE] = [1.6, 2.2, 2.6];
+const WAIST = 1.3;
 const NOTCHES = spaced(13, 0.8);
 const TAPE: readonly Member[] = [
   rod({ x: -HALF_WIDTH, y: 0 }, { x: HALF_WIDTH, y: 0 }, 0.08),
@@ -31,14 +31,15 @@ export const takenIn: Pattern = {
   solo: true,
   volleys: [
     {
-      every: [2.6, 2.6],
+      every: [2.7, 2.7],
       fire(wave, count) {
         const isAcross = count % 2 === 0;
         const [turn, wall] = isAcross ? [0, HALF_HEIGHT] : [UP, HALF_WIDTH];
-        const waist = wave.random.spread(1.4);
+        const waist = wave.random.spread(1.1);
         for (const side of [1, -1]) {
           const path: Path = (seconds) => {
-            const closed = progress(seconds, 0, TIGHT) - smoothstep(seconds, SLACK, GONE);
+            const left = 1 - progress(seconds, 0, TIGHT);
+            const closed = 1 - left * left - smoothstep(seconds, SLACK, GONE);
             const offset = lerp(side * (wall + 0.15), waist + side * WAIST, closed);
             return { ...around(CENTRE, turn + UP, offset), turn };
           };
@@ -47,7 +48,7 @@ export const takenIn: Pattern = {
       },
     },
     {
-      every: [0.65, 0.55],
+      every: [1.05, 0.9],
       delay: 0.5,
       fire(wave, count) {
         const way = alternate(wave, count);

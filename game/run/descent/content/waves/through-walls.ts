@@ -7,7 +7,7 @@ import { potshots } from './wave-kit';
 const PANELS = 4;
 const PANEL_HEIGHT = (HALF_HEIGHT * 2) / PANELS;
 /** In seconds. */
-const [SOLID, FADED] = [0.8, 0.75];
+const [SOLID, FADED] = [0.85, 0.9];
 
 /** A panel is solid as it moves, and then stands faded, over and over. */
 export function fading(lead: number): Script {
@@ -23,7 +23,7 @@ export const throughWalls: Pattern = {
   rule: 'A faded wall cannot hurt you.',
   volleys: [
     {
-      every: [1.9, 1.6],
+      every: [2.1, 1.75],
       fire(wave, count) {
         const side = alternate(wave, count);
         for (const panel of upTo(PANELS)) {
@@ -33,6 +33,6 @@ export const throughWalls: Pattern = {
         }
       },
     },
-    potshots([1.2, 0.9]),
+    potshots([1.3, 0.95]),
   ],
 };

@@ -3,7 +3,7 @@ import { alternate, around, circle, ORB } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { BEAD, carry, GILT, type Path, rod } from './figures';
-import { burst, ending, type Sequel, soulSpot } from './wave-kit';
+import { burst, ending, PAUSED, type Sequel, soulSpot } from './wave-kit';
 
 const MOTH: readonly Member[] = [
   { x: 0, y: 0.17, ...GILT },
@@ -21,9 +21,9 @@ export function lamp(wave: Wave, at: Point, moths: number, way: number, sequel: 
       const flutter = 0.3 * sin(seconds * 16);
       return { ...around(at, bearing, SPIRAL.from * (1 - share)), turn: bearing + flutter };
     };
-    carry(wave, path, MOTH, { life: SPIRAL.seconds, warning: 0.75 });
+    carry(wave, path, MOTH, { life: SPIRAL.seconds, warning: 0.85 });
   }
-  wave.fire(ending({ ...at, shape: ORB, radius: 0.45, warning: 0.75 }, SPIRAL.seconds, sequel));
+  wave.fire(ending({ ...at, shape: ORB, radius: 0.45, warning: 0.85 }, SPIRAL.seconds, sequel));
 }
 
 /** A lamp is lit where the soul is. Moths spiral in to it, and go up in sparks. */
@@ -32,9 +32,10 @@ export const toTheFlame: Pattern = {
   name: 'To the Flame',
   volleys: [
     {
-      every: [1.6, 1.35],
+      every: [1.8, 1.5],
       fire(wave, count) {
-        const flare: Sequel = (wave, at) => burst(wave, at, 9, wave.by(2.8, 3.4), BEAD);
+        const flare: Sequel = (wave, at) =>
+          burst(wave, at, 9, wave.by(2.8, 3.4), { ...BEAD, ...PAUSED });
         lamp(wave, soulSpot(wave), 7, alternate(wave, count), flare);
       },
     },

@@ -17,6 +17,9 @@ import { distance } from './figures';
 /** What becomes of a thing where it ends. A pair's wave is often one foe's thing with the other's sequel. */
 export type Sequel = (wave: Wave, at: Point) => void;
 
+/** For a sequel that may come right beside the soul. */
+export const PAUSED = { warning: 0.35 } as const;
+
 /** Where the soul is now. A script may keep this, but never `wave.soul`, which moves. */
 export function soulSpot({ soul }: Wave): Point {
   return { x: soul.x, y: soul.y };

@@ -2,14 +2,15 @@ import { alternate, fromEnd, HALF_HEIGHT, ORB, toward, UP } from '../../../../co
 import type { Pattern, Script } from '../../../../pattern';
 import { ringOfRoses, TUMBLE } from '../all-fall-down';
 import { say } from '../answer-back';
-import { apart, ending, potshots, type Sequel } from '../wave-kit';
+import { apart, ending, PAUSED, potshots, type Sequel } from '../wave-kit';
 
-const REBOUND_SPEED = 3.4;
+const REBOUND_SPEED = 2.8;
 
 const getUp: Script = (child, wave) => {
   TUMBLE(child, wave);
   if (child.y > 0.15 - HALF_HEIGHT) return;
   child.fly(UP, REBOUND_SPEED);
+  child.announce(PAUSED.warning);
   child.coast();
 };
 
@@ -18,8 +19,8 @@ export const allGetUp: Pattern = {
   id: 'all-get-up',
   name: 'All Get Up',
   volleys: [
-    { every: [1.45, 1.2], fire: (wave, count) => ringOfRoses(wave, alternate(wave, count), getUp) },
-    potshots([2.4, 2]),
+    { every: [1.95, 1.6], fire: (wave, count) => ringOfRoses(wave, alternate(wave, count), getUp) },
+    potshots([3.2, 2.65]),
   ],
 };
 

@@ -39,7 +39,7 @@ export const cuttingCorners: Pattern = {
   name: 'Cutting Corners',
   volleys: [
     {
-      every: [1.35, 1.15],
+      every: [1.5, 1.3],
       fire(wave) {
         const gate = fromSide(farSide(wave), wave.soul.y);
         const [exit, speed] = [apart(wave, 3.8), wave.by(3, 3.6)];
@@ -55,6 +55,6 @@ export const cuttingCorners: Pattern = {
         wave.fire(ending({ ...exit, ...GILT, warning: 0.6 }, seconds, emerge));
       },
     },
-    potshots([1.5, 1.2]),
+    potshots([1.65, 1.35]),
   ],
 };

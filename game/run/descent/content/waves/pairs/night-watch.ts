@@ -5,7 +5,7 @@ import { patrol } from '../night-rounds';
 import { ending, potshots, type Sequel } from '../wave-kit';
 
 /** In seconds into a lamp's beat. */
-const SIGHTINGS = [0.8, 1.9];
+const SIGHTINGS = [0.7, 1.5, 2.3];
 
 /** The lamps do the aiming: each calls a cannon shot, from where it is, down on the soul. */
 export const spotted: Pattern = {
@@ -13,7 +13,7 @@ export const spotted: Pattern = {
   name: 'Spotted',
   volleys: [
     {
-      every: [1.7, 1.4],
+      every: [1.3, 1.1],
       fire(wave, count) {
         const beat = patrol(wave, alternate(wave, count));
         const call: Sequel = (wave, at) =>
@@ -33,14 +33,14 @@ export const coveringFire: Pattern = {
   name: 'Covering Fire',
   volleys: [
     {
-      every: [1.55, 1.3],
+      every: [1.2, 1],
       fire(wave) {
         const [y, speed] = [wave.random.spread(2), wave.by(2.7, 3.2)];
         wave.fire(upright(wave.flip, -HALF_HEIGHT, y - GATE_HALF_HEIGHT, speed));
         wave.fire(upright(wave.flip, y + GATE_HALF_HEIGHT, HALF_HEIGHT, speed));
-        wave.fire(beam({ x: 0, y }, 0, { radius: 0.45, warning: 0.8, life: 0.25 }));
+        wave.fire(beam({ x: 0, y }, 0, { radius: 0.45, warning: 0.9, life: 0.25 }));
       },
     },
-    potshots([1.6, 1.3], GILT),
+    potshots([1.25, 1], GILT),
   ],
 };

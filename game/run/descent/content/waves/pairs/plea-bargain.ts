@@ -24,7 +24,7 @@ export const underTheHammer: Pattern = {
           for (const heading of circle(4, toward(at, wave.soul))) bargain(wave, at, heading, 2);
         };
         if (count % 3 === 2) rap(wave, apart(wave, 3), 0.7, sell);
-        else rap(wave, soulSpot(wave), 0.72);
+        else rap(wave, soulSpot(wave), 0.8);
       },
     },
   ],

@@ -37,7 +37,7 @@ export const findTheLady: Pattern = {
   name: 'Find the Lady',
   volleys: [
     {
-      every: [1.3, 1.1],
+      every: [1.7, 1.4],
       fire(wave, count) {
         const [middle, way] = [keptIn(wave.soul, 1), alternate(wave, count)];
         const first = toward(middle, apart(wave, SHUFFLE.reach));
@@ -48,13 +48,13 @@ export const findTheLady: Pattern = {
         const cup = { y: 0, shape: ORB, radius: 0.42, life: SHUFFLE.seconds };
         const deal: Sequel = (wave, at) => {
           const speed = wave.by(2.8, 3.4);
-          burst(wave, at, 11, speed, { warning: 0.3, script: dithering(way, 0.45, speed) });
+          burst(wave, at, 8, speed, { warning: 0.3, script: dithering(way, 0.45, speed) });
         };
         wave.fire(along(path, { ...cup, x: SHUFFLE.reach }));
         wave.fire(along(path, { ...cup, ...GILT, x: -SHUFFLE.reach - 0.6 }));
         wave.fire(ending(along(path, { ...cup, x: -SHUFFLE.reach }), cup.life, deal));
       },
     },
-    potshots([1.3, 1.1], BEAD),
+    potshots([1.7, 1.4], BEAD),
   ],
 };

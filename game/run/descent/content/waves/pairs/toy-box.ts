@@ -11,7 +11,7 @@ export const bearInTheBox: Pattern = {
   name: 'Bear in the Box',
   volleys: [
     {
-      every: [1.15, 0.95],
+      every: [1.4, 1.15],
       fire: (wave) =>
         jackInTheBox(wave, apart(wave, 3), (wave, at) => {
           for (const heading of circle(8)) fluff(wave, at, heading);
@@ -26,7 +26,7 @@ export const holdStill: Pattern = {
   name: 'Hold Still',
   volleys: [
     {
-      every: [1.7, 1.45],
+      every: [2.35, 2],
       fire(wave) {
         const turn = wave.random.spread(0.7);
         const wayOut = turn + (wave.soul.y > 0 ? -UP : UP);
@@ -34,6 +34,6 @@ export const holdStill: Pattern = {
         jackInTheBox(wave, keptIn(around(wave.soul, wayOut, 3), 0.5));
       },
     },
-    potshots([1.9, 1.5]),
+    potshots([2.65, 2.05]),
   ],
 };
