@@ -115,8 +115,8 @@ export const cadenza: Movement = {
   volleys: [],
   beats: 20,
   score: [
-    ...run(0, 6, 1, (organ, step) => key(organ, organ.wave.soul.x + (step % 2) * 0.9, 2)),
-    ...run(3, 5, 3, (organ, call) =>
+    ...run(0, 4, 1.5, (organ, step) => key(organ, organ.wave.soul.x + (step % 2) * 0.9, 2)),
+    ...run(3, 4, 4, (organ, call) =>
       horn(organ, alternate(organ.wave, call), call % 2 === 0 ? HIGH : LOW, call - 2, THIN_ARC),
     ),
     ...run(8, 2, 6, (organ) => slam(organ, organ.wave.soul.x)),
