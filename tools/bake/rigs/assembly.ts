@@ -9,9 +9,10 @@ import {
   SPOUT_OFFSETS,
 } from '../../../renderer/modes/run/descent/stage/rig';
 import { at, atop, layer, linear, wash } from '../kit/paint';
-import { alpha, EMBER } from '../kit/palette';
+import { alpha } from '../kit/palette';
 import { type Curve, range } from '../kit/paths';
-import type { Rig } from './rig';
+import { blast, EMBERS, flameOf, glare, streak, wrath } from './fire';
+import type { Ornaments, Rig } from './rig';
 
 const DUSK = '#0c1030';
 const portOn = (side: number) => side * (ARENA_HALF_WIDTH + PORT_X * muzzleScale(side));
@@ -27,10 +28,13 @@ const BRANCHES = [
   [510, 40, 470, 66, 500, MUZZLE_GAP, PORT, MUZZLE_GAP],
 ];
 
+const blank = () => {};
+const UNADORNED: Ornaments = { pendant: blank, wheel: blank, flake: blank, otherFlake: blank };
+
 /** What is lit catches the fire at its lip, and what is not sinks into the dark. */
-function inLight(isLit: boolean, draw: () => void): void {
+function inLight(isLit: boolean, draw: () => void, [, body] = EMBERS): void {
   const shades = isLit
-    ? [alpha(EMBER, 0.3), alpha(EMBER, 0), alpha(EMBER, 0)]
+    ? [alpha(body, 0.3), alpha(body, 0), alpha(body, 0)]
     : [alpha(DUSK, 0.24), alpha(DUSK, 0.16), alpha(DUSK, 0.4)];
   layer(() => {
     draw();
@@ -38,11 +42,19 @@ function inLight(isLit: boolean, draw: () => void): void {
   });
 }
 
-/** A rig's share of a foe's atlas. */
+/** The parts of its atlas that differ from rig to rig. */
 export function rigParts(rig: Rig) {
-  const muzzle = (i: number, isLit: boolean) => () => inLight(isLit, () => rig.muzzles[i](isLit));
+  const { fire = EMBERS, ornaments = UNADORNED } = rig;
+  const muzzle = (i: number, isLit: boolean) => () =>
+    inLight(isLit, () => rig.muzzles[i](isLit), fire);
   const litConduit = (curve: Curve) => () => rig.conduit(curve, true);
   return {
+    ...ornaments,
+    fireball: () => flameOf(fire),
+    streak: () => streak(fire),
+    blast: () => blast(fire),
+    wrath: () => wrath(fire),
+    glare: () => glare(fire),
     lintel() {
       rig.lintel();
       for (const x of SPOUT_OFFSETS) at(x, 0, 0, 1, () => inLight(false, () => rig.spout(false)));

@@ -1,11 +1,11 @@
 // Pieces that several rigs share.
 import { ARENA_HALF_HEIGHT } from '../../../renderer/modes/run/descent/stage/atlas';
 import { PORT_X } from '../../../renderer/modes/run/descent/stage/rig';
-import { fireball } from '../foes/fire';
 import { ablaze, band, firebox, hoop, rivet, slab, turned, upright } from '../foes/materials';
 import { at, atop, fill, glow, inside, layer, linear, lit, stroke, wash } from '../kit/paint';
 import { alpha, BRASS, EMBER, FLAME, INK, type Tone } from '../kit/palette';
 import { along, box, type Curve, cubic, mirrored, oval, range } from '../kit/paths';
+import { aperture, EMBERS, type Fire, flameOf } from './fire';
 
 const POST = box(2, -ARENA_HALF_HEIGHT - 8, 24, ARENA_HALF_HEIGHT * 2 + 20);
 
@@ -36,19 +36,35 @@ export function bell(r: number, length: number, metal: Tone, isLit: boolean, det
   firebox(oval(lip - 2, 0, r * 0.16, r - 4), lip, 0, r * 1.5, isLit);
 }
 
+/** The lip of a round mouth, `r` across, as it is seen from a little in front. */
+export function lip(r: number, rim: Tone, fire: Fire, isLit: boolean): void {
+  const depth = r * 0.26 + 2;
+  turned(oval(depth - 2, 0, depth, r), rim, -r, r);
+  aperture(fire, oval(depth - 4, 0, depth * 0.62, r - 7), [depth - 4, 0, r * 1.3], isLit);
+}
+
+/** A round pipe or a cord, with a highlight along it. */
+export function rod(d: string, { base, shade, rim }: Tone, width: number): void {
+  stroke(d, INK, width + 4.4);
+  stroke(d, shade, width);
+  at(-width * 0.08, -width * 0.11, 0, 1, () => stroke(d, base, width * 0.7));
+  at(-width * 0.2, -width * 0.26, 0, 1, () => stroke(d, alpha(rim, 0.7), width * 0.13));
+}
+
 export function ferrules(curve: Curve, r: number, metal: Tone, where = [0.04, 0.55]): void {
   for (const t of where) at(...along(curve, t), 1, () => hoop(-4, 8, r, metal));
 }
 
 /** A hopper's rim, and the glow within it. */
-export function brim(r: number, metal: Tone): void {
+export function brim(r: number, metal: Tone, fire?: Fire): void {
   upright(oval(0, 0, r, 12), metal, r);
   stroke(oval(0, -1, r - 7, 7), INK, 3);
-  fill(oval(0, -1, r - 7, 7), ablaze(0, 0, r * 1.1));
+  if (fire) aperture(fire, oval(0, -1, r - 7, 7), [0, 0, r * 1.1], true);
+  else fill(oval(0, -1, r - 7, 7), ablaze(0, 0, r * 1.1));
 }
 
-export function flames(): void {
-  inside('M-62 -90H62V-2Q0 14 -62 -2Z', () => at(0, -2, 0, [0.92, 0.5], fireball));
+export function flames(fire = EMBERS): void {
+  inside('M-62 -90H62V-2Q0 14 -62 -2Z', () => at(0, -2, 0, [0.92, 0.5], () => flameOf(fire)));
 }
 
 export function nozzle(metal: Tone, isLit: boolean): void {

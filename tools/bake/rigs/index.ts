@@ -1,13 +1,17 @@
 import { RIG_ATLAS } from '../../../renderer/modes/run/descent/stage/rig-parts';
 import type { RigId } from '../../../renderer/modes/run/descent/stage/room-looks';
-import { blast, fireball, halo, sigil, streak } from '../foes/fire';
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas } from '../stage/pictures';
 import { rigParts } from './assembly';
 import { BATTERY } from './battery';
 import { FAIRGROUND } from './fairground';
+import { halo, sigil } from './fire';
+import { FORT } from './fort';
+import { FRAME } from './frame';
 import { LABORATORY } from './laboratory';
+import { LOOM } from './loom';
+import { MACHINE } from './machine';
 import type { Rig } from './rig';
 import { SHRINE } from './shrine';
 
@@ -16,14 +20,14 @@ export const RIGS: Record<RigId, Rig> = {
   battery: BATTERY,
   fairground: FAIRGROUND,
   shrine: SHRINE,
-  frame: FAIRGROUND,
-  fort: BATTERY,
-  machine: LABORATORY,
-  loom: SHRINE,
+  frame: FRAME,
+  fort: FORT,
+  machine: MACHINE,
+  loom: LOOM,
 };
 
 const rigAtlas = (rig: Rig): Picture => ({
-  ...atlas(RIG_ATLAS, { ...AIR, fireball, streak, blast, sigil, halo, ...rigParts(rig) }),
+  ...atlas(RIG_ATLAS, { ...AIR, sigil, halo, ...rigParts(rig) }),
   density: 1.4,
   quality: 0.78,
 });

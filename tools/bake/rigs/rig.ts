@@ -1,9 +1,23 @@
 import type { Curve } from '../kit/paths';
+import type { Fire } from './fire';
 
 export type Fitting = (isLit: boolean) => void;
 
+/** What moves in a rig's room. `stage/room-life.ts` says where, and how. */
+export interface Ornaments {
+  /** It hangs from the origin. */
+  pendant(): void;
+  wheel(): void;
+  /** Two things that drift in the air. */
+  flake(): void;
+  otherFlake(): void;
+}
+
 /** What a foe works. `stage/rig.ts` says where each piece goes. */
 export interface Rig {
+  /** Embers, unless told. */
+  readonly fire?: Fire;
+  readonly ornaments?: Ornaments;
   /** Each faces left from the arena's edge, and is fed from behind. */
   readonly muzzles: readonly [Fitting, Fitting, Fitting];
   conduit(curve: Curve, isLit: boolean): void;

@@ -11,12 +11,36 @@ import { doorway, naveFloor } from '../stage/nave-fittings';
 
 const LIGHT_Y = -390;
 
-function vignette(): void {
-  const shades = [0, 0, 0.22, 0.62, 0.92].map((amount) => alpha(INK, amount));
+function vignette(gloom: number): void {
+  const shades = [0, 0, 0.22 * gloom, 0.62 * gloom, 0.92].map((amount) => alpha(INK, amount));
   at(0, -220, 0, [1, 0.8], () => wash(radial(0, 0, 820, ...shades)));
 }
 
+/** What all of an act's rooms stand on. */
+export interface Ground {
+  /** How dark a room's corners are, from 0 to 1. */
+  readonly gloom: number;
+  /** The fighter's door, and the floor. */
+  floor(mood: Mood): void;
+  /** What holds the arena, in front of the rig's fixtures. */
+  casing(mood: Mood): void;
+}
+
+const CRYPT: Ground = {
+  gloom: 1,
+  floor(mood) {
+    doorway(mood);
+    naveFloor(mood);
+  },
+  casing(mood) {
+    both(() => inside('M-1 -300H900V700H-1Z', () => arenaCase(mood)));
+    for (const spot of CRYPT_CANDLES) taper(spot);
+  },
+};
+
 export interface Scenery {
+  /** The crypt's, unless told. */
+  readonly ground?: Ground;
   backdrop(mood: Mood): void;
   /** What stands or hangs over the fighter's door, and shines through the gloom there. */
   lamp?(mood: Mood): void;
@@ -25,7 +49,7 @@ export interface Scenery {
 export function chamber(
   mood: Mood,
   rig: Rig,
-  { backdrop, lamp }: Scenery,
+  { ground = CRYPT, backdrop, lamp }: Scenery,
   subject?: () => void,
 ): void {
   const { light, glass, fog, deep } = mood;
@@ -35,13 +59,11 @@ export function chamber(
   using({ filter: 'blur(5px)' }, () => layer(() => rays(0, LIGHT_Y, 820, glass, 0.14, 24)));
   // Fog hides the backdrop behind the muzzles, whose outlines must be clear.
   both(() => haze(400, 10, 300, mix(fog, deep, 0.3), 1, 1.2));
-  vignette();
+  vignette(ground.gloom);
   glow(0, LIGHT_Y, 400, light, 0.3, 0.7);
   lamp?.(mood);
-  doorway(mood);
-  naveFloor(mood);
+  ground.floor(mood);
   fixtures(rig);
-  both(() => inside('M-1 -300H900V700H-1Z', () => arenaCase(mood)));
-  for (const spot of CRYPT_CANDLES) taper(spot);
+  ground.casing(mood);
   both(fadeEdges);
 }

@@ -17,7 +17,11 @@ import { bigTop } from './big-top';
 import { chamber, type Scenery } from './chamber';
 import { LABORATORY } from './laboratory';
 import { roomMood } from './moods';
+import { NURSERY } from './nursery';
+import { PARK } from './park';
 import { ramparts } from './ramparts';
+import { REELS } from './reels';
+import { TORN_SKIES } from './torn-skies';
 
 /** Where an event's scene is symmetrical about. */
 const EVENT_MIDDLE = 450;
@@ -41,10 +45,10 @@ const SCENERY: Record<RigId, Scenery> = {
   battery: { backdrop: ramparts },
   fairground: { backdrop: bigTop },
   shrine: APSE,
-  frame: { backdrop: bigTop },
-  fort: { backdrop: ramparts },
-  machine: LABORATORY,
-  loom: APSE,
+  frame: PARK,
+  fort: NURSERY,
+  machine: REELS,
+  loom: TORN_SKIES,
 };
 
 /** `subject` stands behind the arena. */

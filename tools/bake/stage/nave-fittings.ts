@@ -14,7 +14,7 @@ const FLOOR_Y = 176;
 const CANDLE_STAIN = '#ff7c48';
 /** The fighter's feet are so far under its middle, as a share of its size. */
 const FEET_SHARE = 0.41;
-const DAIS = {
+export const DAIS = {
   x: FIGHTER_SPOT.x * PIXELS_PER_UNIT,
   y: (FIGHTER_SPOT.size * FEET_SHARE - FIGHTER_SPOT.y) * PIXELS_PER_UNIT,
 };

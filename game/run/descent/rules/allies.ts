@@ -15,6 +15,12 @@ export function allyOf({ boss, setup, state }: Battle): string | undefined {
   return boss ? setup.allies[JOINING_TURNS.indexOf(state.turn)] : undefined;
 }
 
+/** The id of the foe that stands by the player now: from its wave's cue until that wave ends. */
+export function allyAtHand(battle: Battle): string | undefined {
+  const { kind } = battle.state.step;
+  return kind === 'cue' || kind === 'dodge' ? allyOf(battle) : undefined;
+}
+
 /** An ally shoots down the bullet that is nearest to the soul, and the pieces hurt the boss. */
 export const ALLIES: Effect<Battle> = {
   onWaveStart(battle, _power, _wave, own) {

@@ -1,3 +1,4 @@
+import type { Hazard } from '../../../../../game/run/descent/act';
 import type { ArtKind } from '../../../../../game/run/descent/art';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import { dareOf } from '../../../../../game/run/descent/rules/dares';
@@ -12,6 +13,7 @@ interface Words {
   readonly above?: string;
   readonly title?: string;
   readonly below?: string;
+  readonly hazard?: Hazard;
   /** What to do. A control's name is in square brackets. */
   readonly prompt?: string;
   readonly colour?: string;
@@ -28,24 +30,24 @@ const INSTRUCTIONS: Record<ArtKind, (controls: Controls) => string> = {
   cross: ({ confirm }) => `Press [${confirm}] to stop each line on the gold.`,
 };
 
-const RANKS = {
-  battle: 'The Ossuary',
-  champion: 'Champion',
-  boss: 'Master of the Ossuary',
-  trial: 'Trial',
-};
+/** Where the battle is: its act, its floor and any Depth. */
+function whereabouts({ act, boss, setup }: Battle, floor: number): string {
+  const stair = boss ? 'The last stair' : `Floor ${floor}`;
+  return [act.name, stair, ...(setup.depth > 0 ? [`Depth ${setup.depth}`] : [])].join(' · ');
+}
 
 function trialTerms(allowed: number): string {
   if (allowed === 0) return 'Let nothing hit you.';
   return allowed === 1 ? 'Take one hit at most.' : `Take ${allowed} hits at most.`;
 }
 
-function opening(battle: Battle, { confirm }: Controls): Words {
-  const { setup, enemy } = battle;
-  const words = { above: RANKS[setup.kind], prompt: `Press [${confirm}] to begin.` };
+function opening(battle: Battle, floor: number, { confirm }: Controls): Words {
+  const { setup, enemy, act } = battle;
+  const words = { above: whereabouts(battle, floor), prompt: `Press [${confirm}] to begin.` };
   if (setup.kind === 'trial')
     return { ...words, title: patternOf(battle).name, below: trialTerms(allowedHitsOf(battle)) };
-  return { ...words, title: enemy.fighter.name, below: enemy.fighter.tagline };
+  const hazard = setup.hasHazard ? act.hazard : undefined;
+  return { ...words, title: enemy.fighter.name, below: enemy.fighter.tagline, hazard };
 }
 
 function cueing(battle: Battle, { confirm }: Controls): Words {
@@ -68,12 +70,12 @@ function ending(battle: Battle, { confirm }: Controls): Words {
     : { title: 'Passed', prompt, colour: 'var(--mint)' };
 }
 
-function wordsOf(battle: Battle, controls: Controls): Words {
+function wordsOf(battle: Battle, floor: number, controls: Controls): Words {
   const { art, boss, state } = battle;
   const { step } = state;
   switch (step.kind) {
     case 'intro':
-      return opening(battle, controls);
+      return opening(battle, floor, controls);
     case 'lesson':
     case 'cue':
       return cueing(battle, controls);
@@ -99,8 +101,9 @@ function wordsOf(battle: Battle, controls: Controls): Words {
 }
 
 /** The words in the arena. There are none during a wave. */
-export function Announcement({ battle }: { battle: Battle }) {
-  const { above, title, below, prompt, colour } = wordsOf(battle, useControlLabels(RUN_HELP));
+export function Announcement({ battle, floor }: { battle: Battle; floor: number }) {
+  const controls = useControlLabels(RUN_HELP);
+  const { above, title, below, hazard, prompt, colour } = wordsOf(battle, floor, controls);
   return (
     <div class="announcement" style={{ '--hue': colour }} aria-live="polite">
       {(above || title) && (
@@ -109,6 +112,12 @@ export function Announcement({ battle }: { battle: Battle }) {
           {title && <h2>{title}</h2>}
           {below && <p>{below}</p>}
         </header>
+      )}
+      {hazard && (
+        <p class="hazard-notice">
+          <b class="eyebrow">Hazard · {hazard.name}</b>
+          {hazard.rule}
+        </p>
       )}
       {prompt && (
         <p key={prompt} class="arena-prompt">

@@ -3,6 +3,7 @@ import './battle.css';
 import type { TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleStep } from '../../../../../game/run/descent/battle';
+import { actOf } from '../../../../../game/run/descent/content/acts';
 import { giveUp } from '../../../../../game/run/descent/progress/travel';
 import { UI_CUES } from '../../../../engine/audio/cues/ui-cues';
 import { PauseDialog } from '../../../../shell/pause-dialog';
@@ -15,6 +16,7 @@ import { useFraming } from '../../scene/use-framing';
 import { Bubble } from '../parts/bubble';
 import type { DescentScreenProps } from '../parts/screen-props';
 import { BATTLE_BOUNDS } from '../scene/layout';
+import { AllySpeech } from './ally-speech';
 import { Announcement } from './announcement';
 import { Aside } from './aside';
 import { CountIn } from './count-in';
@@ -89,6 +91,8 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
       class="descent-battle"
       data-step={step}
       data-kind={battle.setup.kind}
+      data-act={actOf(descent).id}
+      data-paired={battle.partner !== null}
       data-paused={isPaused}
       aria-busy={!presenter.scene}
     >
@@ -104,11 +108,12 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
             {line}
           </Bubble>
         )}
+        <AllySpeech battle={battle} />
         <div class="in-arena">
           {step === 'choose' ? (
             <Turn battle={battle} menu={session.menu} isPaused={isPaused} />
           ) : (
-            <Announcement battle={battle} />
+            <Announcement battle={battle} floor={descent.path.length} />
           )}
         </div>
         {!isPaused && needsCountIn.current && <CountIn playback={host.playback} />}

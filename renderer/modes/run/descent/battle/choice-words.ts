@@ -24,12 +24,12 @@ function talkWords(battle: Battle): ChoiceWords {
   const { boss } = battle;
   if (canSpare(battle)) {
     const detail = boss
-      ? 'Let him finish, and end the act in peace.'
+      ? 'Lower your hand, and end the act in peace.'
       : 'End the battle. It pays fewer Sparks, but offers a keepsake.';
     return { id: 'spare', name: 'Spare', brief: 'End it in peace.', detail };
   }
   const detail = boss
-    ? 'Take his dare for the next wave. Pass it, and he can be spared in his last phase.'
+    ? 'Take a dare for the next wave. Pass it, and you can spare in the last phase.'
     : 'Take a dare for the next wave. Pass it, and it can be spared under half health.';
   return { id: 'talk', name: 'Talk', brief: dareOf(battle).goal, detail };
 }
@@ -60,7 +60,7 @@ const OBSTACLES: Record<Obstacle, (battle: Battle, choice: Choice) => string> = 
   resolve: (battle, choice) => `Needs ${pipCostOf(battle, choice)} Resolve.`,
   mended: () => 'Used in this battle.',
   unhurt: () => 'You are unhurt.',
-  unmoved: ({ boss }) => (boss ? 'Not until his last phase.' : 'Not until under half health.'),
+  unmoved: ({ boss }) => (boss ? 'Not until the last phase.' : 'Not until under half health.'),
 };
 
 export function wordsFor(battle: Battle, choice: Choice): ChoiceWords {

@@ -44,8 +44,9 @@ export function FoeBar({ battle }: { battle: Battle }) {
   const marks = Array.from({ length: parts - 1 }, (_, index) => (index + 1) / parts);
   return (
     <section class="foe-bar" data-tilted={state.staging.tilt !== 0}>
-      <h2>{enemy.fighter.name}</h2>
+      <h2 style={{ '--letters': enemy.fighter.name.length }}>{enemy.fighter.name}</h2>
       <p class="eyebrow">
+        {setup.isFierce && <b class="fierce-mark">Fierce</b>}
         {rankOf(battle)}
         {boss && <em> · {boss.phases[state.bossPhase].name}</em>}
         {state.step.kind === 'dodge' && <WaveClock battle={battle} />}

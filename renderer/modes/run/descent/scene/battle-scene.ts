@@ -19,6 +19,7 @@ import { approach } from '../stage/motion';
 import { fix, turn } from '../stage/placing';
 import type { BattleArt } from '../stage/stage-set';
 import { ACT_LOOKS, type ActLook } from './act-looks';
+import { Ally } from './ally';
 import { BattleEffects } from './battle-effects';
 import { Cast } from './cast';
 import { AimBar } from './draw-aim';
@@ -64,6 +65,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly look: ActLook;
   private readonly tails: Tails;
   private readonly cast: Cast;
+  private readonly ally: Ally;
   private readonly floor: Floor;
   private readonly bullets: BulletLayer;
   private readonly markers: MarkerLayer;
@@ -110,6 +112,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.markers = new MarkerLayer(flat.pixel);
     this.under = new FloorGlyphs(flat.pixel);
     this.over = new Glyphs(flat.pixel);
+    this.ally = new Ally(flat, this.over, battle);
     this.sparkBatch = createSparkBatch(flat.pixel);
     this.aim = new AimBar(flat.pixel, this.under, battle);
     this.score = new Score(this.under);
@@ -151,6 +154,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.stage.draw(battle, tilt, seconds, isCalm);
     this.cast.isCrowded = viewer.usesTouch();
     this.cast.draw(battle, graphics.flat, seconds, isCalm);
+    this.ally.draw(battle, this.cast.isCrowded, seconds, isCalm);
     this.soul.move(battle, viewer.pointerX(), blend, seconds);
     this.drawArena(frame, isCalm);
     this.trail.follow(
@@ -165,7 +169,15 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
 
   dispose(): void {
     const { stage, cast, floor, bullets, batches, arena, air } = this;
-    for (const part of [stage, cast, this.effects.pops, bullets.batch, floor, ...batches])
+    for (const part of [
+      stage,
+      cast,
+      this.ally,
+      this.effects.pops,
+      bullets.batch,
+      floor,
+      ...batches,
+    ])
       part.dispose();
     arena.removeFromParent();
     air.removeFromParent();
@@ -182,7 +194,14 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     // A foe's chin hangs into the arena, and must not hide the soul.
     air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);
     fix(arena, air);
-    this.graphics.flat.add(stage.behind, arena, stage.inFront, cast.fighter.mesh, air);
+    this.graphics.flat.add(
+      stage.behind,
+      arena,
+      stage.inFront,
+      cast.fighter.mesh,
+      ...this.ally.meshes,
+      air,
+    );
   }
 
   private react(event: BattleEvent): void {
@@ -191,6 +210,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (isAlarm && this.graphics.flashes.allows()) this.floor.tint(ALARM);
     this.effects.react(event, this.battle);
     this.cast.react(event);
+    this.ally.react(event);
     this.shake.kick(
       event.kind === 'struck' ? BLOW_SHAKES[event.result.grade] : (SHAKES[event.kind] ?? 0),
     );

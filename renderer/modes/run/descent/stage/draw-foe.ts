@@ -31,6 +31,8 @@ const ARMED = {
   girth: 1.1,
 };
 const NARROW_SHOULDER_X = 140;
+/** The share of its offset by which one of a pair puts out its elbow. */
+const ELBOW_GIVE = 0.36;
 const WRIST_SHOWN = 16;
 const MANTLE_LIFT = 14;
 const FOREARM_GIRTH = 0.86;
@@ -44,22 +46,30 @@ const EYE = { x: 41, y: 9 };
 const spreadOf = (arm: typeof ARMED, { spread, isReaching }: FoePose) =>
   arm === ARMED ? Number(isReaching) : spread;
 const elbowOf = (arm: typeof ARMED, pose: FoePose) =>
-  lerp(arm.narrowElbowX, arm.elbowX, spreadOf(arm, pose));
+  lerp(arm.narrowElbowX, arm.elbowX, spreadOf(arm, pose)) +
+  (arm === GRIPPING ? -pose.offset * ELBOW_GIVE : 0);
 const elbowHeightOf = (arm: typeof ARMED, pose: FoePose) =>
   lerp(arm.narrowElbowY, arm.elbowY, spreadOf(arm, pose));
 
 function drawUpperArm(sprites: Painter, pose: FoePose, side: number): void {
-  const { spread, sink } = pose;
+  const { spread, sink, scale, offset } = pose;
   const arm = side === HAND_SIDE ? GRIPPING : ARMED;
-  const x = lerp(NARROW_SHOULDER_X, arm.shoulderX, spread);
-  const y = arm.shoulderY + sink;
+  const x = lerp(NARROW_SHOULDER_X, arm.shoulderX, spread) * scale + offset * side;
+  const y = (arm.shoulderY + ARENA_HALF_HEIGHT) * scale - ARENA_HALF_HEIGHT + sink;
   const across = elbowOf(arm, pose) - x;
   const down = elbowHeightOf(arm, pose) - y;
   const length = Math.sqrt(across * across + down * down) / UPPER_ARM_LENGTH;
   sprites.frame(side);
   sprites.paint();
-  sprites.add(parts.upperSleeve, x, y, Math.atan2(down, across), length, arm.girth);
-  sprites.add(parts.mantle, pose.head.x * side, sink - ARENA_HALF_HEIGHT - MANTLE_LIFT * spread);
+  if (pose.hasArm(side))
+    sprites.add(parts.upperSleeve, x, y, Math.atan2(down, across), length, arm.girth * scale);
+  sprites.add(
+    parts.mantle,
+    pose.head.x * side,
+    sink - ARENA_HALF_HEIGHT - MANTLE_LIFT * spread,
+    0,
+    scale,
+  );
 }
 
 /** It goes over the wrist. Its underside stays under, whichever way it points. */
@@ -87,7 +97,7 @@ function drawForearm(sprites: Painter, pose: FoePose, side: number): void {
 
 export function drawBody(sprites: Painter, pose: FoePose): void {
   const { head } = pose;
-  sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE);
+  sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE * pose.scale);
   sprites.paint();
   sprites.add(parts.hood, 0, 0);
   drawUpperArm(sprites, pose, -1);
@@ -130,7 +140,7 @@ export function drawHand(sprites: Painter, pose: FoePose): void {
 export function drawHead(sprites: Painter, pose: FoePose): void {
   const { head, time, fury, recoil, vigour } = pose;
   const isFierce = vigour > 0.7 && recoil < 0.5;
-  sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE);
+  sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE * pose.scale);
   sprites.paint();
   sprites.add(parts.jaw, 0, pose.gape, -pose.slump * 0.12);
   sprites.add(isFierce ? parts.fierce : parts.gentle, 0, 0);

@@ -28,3 +28,49 @@ export function drawGlory(sprites: Painter, pose: FoePose, side: number): void {
     );
   }
 }
+
+/** A fierce form's tongues of black fire, as each one's root from its head, its angle and its size. */
+const WRATH = [
+  [262, 96, 0.85, 0.8],
+  [206, 56, 0.55, 1.05],
+  [146, 34, 0.42, 1.2],
+  [88, -8, 0.62, 1.15],
+  [46, -34, 0.26, 1.05],
+] as const;
+const GLARE = { x: 46, y: 8, angle: -0.3 };
+
+/** It burns behind a fierce form. */
+export function drawWrath(sprites: Painter, pose: FoePose, side: number): void {
+  const { head, time, fury, windUp, vigour } = pose;
+  sprites.frame(side, head.x, head.y);
+  sprites.paint();
+  for (let index = 0; index < WRATH.length; index++) {
+    const tongue = WRATH[index];
+    const flicker = waver(time, 1.6, index * 2 + side);
+    const height = tongue[3] * (0.84 + fury * 0.12 + windUp * 0.14 + flicker * 0.1) * vigour;
+    sprites.add(
+      parts.wrath,
+      tongue[0],
+      tongue[1],
+      tongue[2],
+      tongue[3] * vigour,
+      height,
+      flicker * 0.14,
+    );
+  }
+}
+
+/** The light that streams from a fierce form's eyes. */
+export function drawGlare(sprites: Painter, { head, time, fury, vigour }: FoePose, side: number) {
+  const flicker = waver(time, 2.4, side);
+  sprites.frame(side, head.x, head.y, head.angle);
+  sprites.paint(UNTINTED, vigour);
+  sprites.add(
+    parts.glare,
+    GLARE.x,
+    GLARE.y,
+    GLARE.angle,
+    0.8 + fury * 0.2 + flicker * 0.08,
+    1 + flicker * 0.2,
+  );
+}

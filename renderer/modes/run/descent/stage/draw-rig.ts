@@ -1,4 +1,4 @@
-import { FIRELIGHT } from './air';
+import type { Rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from './atlas';
 import type { FoePose } from './foe-pose';
 import { scatter, waver } from './motion';
@@ -99,7 +99,12 @@ function drawEngine(sprites: Sprites, { time, fury, vigour }: FoePose): void {
 }
 
 /** Blasts only add light, so that they hide no bullet. */
-function drawBlasts(sprites: Sprites, { mouths }: Volleys, { time }: FoePose): void {
+function drawBlasts(
+  sprites: Sprites,
+  { mouths }: Volleys,
+  { time }: FoePose,
+  firelight: Rgb,
+): void {
   for (let index = 0; index < mouths.length; index++) {
     const { x, y, heat, blast } = mouths[index];
     if (heat === 0) continue;
@@ -107,26 +112,26 @@ function drawBlasts(sprites: Sprites, { mouths }: Volleys, { time }: FoePose): v
     const size = kind === 'muzzle' ? BLAST_SIZE.muzzle : BLAST_SIZE.other;
     const reach = 0.45 + blast * (0.55 + Math.sin(time * 17 + index) * 0.06);
     const drop = kind === 'vent' ? -BLAST_DROP * 2 : kind === 'spout' ? BLAST_DROP : 0;
-    sprites.shine(FIRELIGHT, sprites.isRich ? heat * 0.34 : 0);
+    sprites.shine(firelight, sprites.isRich ? heat * 0.34 : 0);
     sprites.add(parts.glow, x + Math.cos(angle) * GLOW_REACH, y, 0, size * 3.6);
     sprites.shine(UNTINTED, Math.min(1, heat * 2));
     sprites.add(parts.blast, x + Math.cos(angle) * GLOW_REACH, y + drop, angle, size * reach);
   }
 }
 
-function drawHopper(sprites: Sprites, { hopper, flow, time }: FoePose): void {
+function drawHopper(sprites: Sprites, { hopper, flow, time }: FoePose, firelight: Rgb): void {
   const flicker = waver(time, 1.8, 0);
   sprites.frame(1, hopper.x, hopper.y, 0, hopper.scale);
   sprites.paint();
   sprites.add(parts.hopper, 0, 0);
   sprites.paint(UNTINTED, Math.min(1, flow * 4));
   sprites.add(parts.kindling, 0, 0, 0, 1, flow * (1 + flicker * 0.12), flicker * 0.1);
-  sprites.shine(FIRELIGHT, flow * 0.3);
+  sprites.shine(firelight, flow * 0.3);
   sprites.add(parts.glow, 0, -20, 0, 3.6);
 }
 
-export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose): void {
-  drawHopper(sprites, pose);
+export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose, firelight: Rgb): void {
+  drawHopper(sprites, pose, firelight);
   sprites.paint();
   for (let side = -1; side <= 1; side += 2) {
     sprites.frame(side);
@@ -137,7 +142,7 @@ export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose): void
   drawEngine(sprites, pose);
   drawConduits(sprites, volleys);
   drawMouths(sprites, volleys);
-  drawBlasts(sprites, volleys, pose);
+  drawBlasts(sprites, volleys, pose, firelight);
 }
 
 /** A faint mark, where bullets appear in the open. */

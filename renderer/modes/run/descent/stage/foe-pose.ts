@@ -6,10 +6,17 @@ import { HELD, HOPPER } from './rig';
 const HEAD = { x: 14, narrowX: 10, y: -333 };
 /** How far from the middle the window ends when the arms are drawn in, when they are spread, and when it shows the engine. */
 const EDGE = { narrow: 330, wide: 630, engine: 590 };
+const CHIN_DROP = 90;
 const TALK_SECONDS = 1.1;
 const WRIST = { x: 338, narrowX: 232, y: -314, narrowY: -288 };
 const NARROW_HELD_SCALE = 0.64;
 const NARROW_HAND_SCALE = 0.74;
+
+/** Two who share the arena's lid are smaller, stand apart and are out of step by so many seconds. */
+const PAIRED = { scale: 0.86, narrowScale: 0.8, x: 128, narrowX: 104, clawX: 66, lag: 1.3 };
+
+/** A lone foe is in the middle. Of a pair, the left one grips the arena and the right one feeds the rig. */
+export type Station = -1 | 0 | 1;
 
 /** How a foe holds itself. Each of its moods runs from 0 to 1, and each arm is posed on the right. */
 export class FoePose {
@@ -42,9 +49,22 @@ export class FoePose {
   private gloat = 0;
   private talkLeft = TALK_SECONDS;
 
+  /** How large it is, and how far from the middle it stands, in pixels. */
+  scale = 1;
+  offset = 0;
+
+  constructor(private readonly station: Station = 0) {
+    if (station > 0) this.time = PAIRED.lag;
+  }
+
   /** From 1 while it fights to 0 once it is beaten or spared. */
   get vigour(): number {
     return 1 - Math.max(this.slump, this.peace);
+  }
+
+  /** Each of a pair has its inner arm behind the other. */
+  hasArm(side: number): boolean {
+    return this.station !== -side;
   }
 
   react(event: BattleEvent): void {
@@ -68,7 +88,9 @@ export class FoePose {
     const isRearing = kind === 'cue' || kind === 'phaseShift' || kind === 'lost';
     if (!isCalm) this.time += seconds * lerp(0.3, 1, this.vigour);
     this.spread = progress(edge, EDGE.narrow, EDGE.wide);
-    this.handScale = lerp(NARROW_HAND_SCALE, 1, this.spread);
+    this.scale = this.station === 0 ? 1 : lerp(PAIRED.narrowScale, PAIRED.scale, this.spread);
+    this.offset = this.station * lerp(PAIRED.narrowX, PAIRED.x, this.spread);
+    this.handScale = lerp(NARROW_HAND_SCALE, 1, this.spread) * this.scale;
     this.isReaching = edge >= EDGE.engine;
     this.fury = approach(this.fury, isRearing || kind === 'dodge' ? 1 : 0, 6, seconds);
     this.windUp = approach(this.windUp, isRearing ? 1 : 0, 9, seconds);
@@ -101,13 +123,22 @@ export class FoePose {
       recoil * 0.26 -
       slump * 0.42 +
       peace * 0.12;
+    if (this.station === 0) return;
+    // A pair lean toward each other, with their chins still on the lintel.
+    head.x += this.offset - HEAD.narrowX;
+    head.y += (1 - this.scale) * CHIN_DROP;
+    head.angle *= this.station;
   }
 
   private poseClaw(): void {
     const { wrist, spread, fury, windUp, fling, recoil } = this;
-    wrist.x = lerp(WRIST.narrowX, WRIST.x, spread);
+    wrist.x = lerp(WRIST.narrowX, WRIST.x, spread) - this.station * PAIRED.clawX;
     wrist.y =
-      lerp(WRIST.narrowY, WRIST.y, spread) - (windUp + recoil) * 26 - (1 - fury) * 10 + fling * 4;
+      lerp(WRIST.narrowY, WRIST.y, spread) +
+      (1 - this.scale) * CHIN_DROP -
+      (windUp + recoil) * 26 -
+      (1 - fury) * 10 +
+      fling * 4;
   }
 
   /** It tips what it holds toward the hopper with each volley, and snatches it back when it rears. */

@@ -1,0 +1,114 @@
+// What moves in a foe's room besides the foe, in stage pixels.
+import { lerp } from '../../../../../game/core/maths';
+import type { ActId } from '../../../../../game/run/descent/act';
+import { type Rgb, rgb } from '../../../../engine/graphics/palette';
+import { FIRELIGHT } from './air';
+import type { Candle } from './layout';
+import { scatter, waver } from './motion';
+import { CRYPT_CANDLES, ENGINE } from './rig';
+import { RIG_ATLAS } from './rig-parts';
+import type { RigId } from './room-looks';
+import type { Sprites } from './sprites';
+
+const { parts } = RIG_ATLAS;
+
+/** What is adrift in the air: how far each goes in its life, and how it tumbles, in radians a second. */
+interface Drift {
+  readonly count: number;
+  readonly across: number;
+  readonly down: number;
+  readonly tumble: number;
+}
+
+export interface ActAir {
+  /** What a rig's fire throws on all about it. */
+  readonly firelight: Rgb;
+  readonly candles: readonly Candle[];
+  readonly drift?: Drift;
+}
+
+export const ACT_AIRS: Record<ActId, ActAir> = {
+  ossuary: { firelight: FIRELIGHT, candles: CRYPT_CANDLES },
+  playground: {
+    firelight: rgb('#98d828'),
+    candles: [],
+    drift: { count: 26, across: 300, down: 420, tumble: 1.5 },
+  },
+  seam: {
+    firelight: rgb('#ff3d9e'),
+    candles: [],
+    drift: { count: 22, across: -60, down: -300, tumble: 0.4 },
+  },
+};
+
+type Pivot = readonly [x: number, y: number, scale: number];
+
+interface Ornaments {
+  /** Each swings from its pivot, behind the foe, by so many radians. */
+  readonly pendants: readonly Pivot[];
+  readonly swing: number;
+  /** It is part of the engine, and races while the foe attacks. */
+  readonly wheel: Pivot;
+}
+
+export const ORNAMENTS: Partial<Record<RigId, Ornaments>> = {
+  fort: { pendants: [[-572, -322, 0.86]], swing: 0.2, wheel: [ENGINE.x + 40, ENGINE.y - 98, 0.5] },
+  frame: { pendants: [[-570, -362, 1]], swing: 0.22, wheel: [ENGINE.x, ENGINE.y, 1] },
+  loom: {
+    pendants: [
+      [-584, -470, 1.2],
+      [286, -620, 0.8],
+    ],
+    swing: 0.08,
+    wheel: [ENGINE.x, ENGINE.y - 2, 1.04],
+  },
+  machine: {
+    pendants: [[-572, -470, 1.35]],
+    swing: 0.07,
+    wheel: [ENGINE.x + 4, ENGINE.y + 132, 0.74],
+  },
+};
+
+/** In radians a second. */
+const SWING_RATE = 2.1;
+/** In lives a second. */
+const DRIFT_PACE = 0.085;
+const PLAIN_SHARE = 0.5;
+
+export function drawPendants(sprites: Sprites, { pendants, swing }: Ornaments, time: number): void {
+  sprites.frame();
+  sprites.paint();
+  for (let index = 0; index < pendants.length; index++) {
+    const pivot = pendants[index];
+    const angle = Math.cos(time * SWING_RATE + index * 2) * swing;
+    sprites.add(parts.pendant, pivot[0], pivot[1], angle, pivot[2]);
+  }
+}
+
+export function drawWheel(sprites: Sprites, { wheel }: Ornaments, angle: number): void {
+  sprites.frame();
+  sprites.paint();
+  sprites.add(parts.wheel, wheel[0], wheel[1], angle, wheel[2]);
+}
+
+/** Leaves, or loose threads. They pass behind the arena, where none can be taken for a bullet. */
+export function drawDrift(sprites: Sprites, drift: Drift, time: number): void {
+  const count = sprites.isRich ? drift.count : drift.count * PLAIN_SHARE;
+  sprites.frame();
+  for (let flake = 0; flake < count; flake++) {
+    const age = (time * DRIFT_PACE * (0.7 + scatter(flake + 300)) + scatter(flake + 350)) % 1;
+    const x = lerp(-680, 600, scatter(flake + 400)) + waver(time, 0.2, flake) * 26;
+    const y = lerp(-520, -140, scatter(flake + 450)) + (flake % 4 === 0 ? 640 : 0);
+    const size = 0.55 + scatter(flake + 500) * 0.6;
+    const turn = time * drift.tumble * (flake % 2 ? 1 : -1) + flake;
+    sprites.paint(undefined, Math.min(1, Math.sin(age * Math.PI) * 4));
+    sprites.add(
+      flake % 3 ? parts.flake : parts.otherFlake,
+      x + (age - 0.5) * drift.across,
+      y + (age - 0.5) * drift.down,
+      turn,
+      size,
+      size * (0.7 + Math.sin(turn * 2.3) * 0.3),
+    );
+  }
+}

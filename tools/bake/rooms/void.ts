@@ -1,0 +1,108 @@
+// The void behind the Seam, the scraps of sky that hang in it, and the stitches that hold them.
+import { at, fill, glow, haze, inside, linear, lit, stroke, wash } from '../kit/paint';
+import { alpha, INK, mix } from '../kit/palette';
+import {
+  along,
+  box,
+  type Curve,
+  oval,
+  polar,
+  poly,
+  random,
+  range,
+  type Spot,
+  star,
+} from '../kit/paths';
+import { rod } from '../rigs/fittings';
+import { GILT, LINEN } from '../rigs/notions';
+import type { Mood } from '../stage/mood';
+
+export function starryVoid({ light, glass, fog, deep }: Mood): void {
+  const roll = random(21);
+  for (const i of range(22))
+    haze(roll(-860, 860), roll(-600, 200), roll(140, 300), [glass, deep, fog][i % 3], 0.3, 0.5);
+  for (const i of range(260)) {
+    const [x, y] = [roll(-880, 880), roll(-620, 680)];
+    fill(i % 12 ? oval(x, y, roll(0.6, 1.5)) : star(x, y, roll(5, 9)), alpha(light, roll(0.4, 1)));
+  }
+}
+
+/** Each world's sky, about a spot on its horizon. */
+export const WORLDS = {
+  swords() {
+    const roll = random(2);
+    wash(linear(0, -300, 0, 0, '#101c3c', '#2c5484', '#98c8e0'));
+    fill(oval(30, -150, 46), '#e0f4ff');
+    fill('M-500 20Q-200 -50 0 -14T500 -30V600H-500Z', '#142444');
+    for (const i of range(22))
+      at(i * 34 - 360, roll(-10, 16), roll(-0.3, 0.3), roll(0.6, 1.5), () =>
+        fill('M-4 0V-70H-16V-76H-3V-98h6V-76H16V-70H4V0Z', '#101c38'),
+      );
+    for (const _ of range(240))
+      stroke(`M${roll(-400, 400)} ${roll(-420, 200)}l-9 30`, alpha('#d8f0ff', 0.4), 1.1);
+  },
+  road() {
+    wash(linear(0, -300, 0, 0, '#241054', '#a8307c', '#ffb060'));
+    fill(oval(0, -30, 76), '#ffe8a0');
+    fill(box(-500, 0, 1000, 600), '#241040');
+    fill('M-5 0H5L260 400H-260Z', '#44285c');
+    stroke('M-5 0L-260 400M5 0L260 400', '#ffb060', 2.4);
+    stroke('M0 4V400', '#ffe8a0', 3, [12, 16]);
+  },
+  shadows() {
+    const roll = random(3);
+    wash(linear(0, -240, 0, 0, '#3c1c24', '#b86c2c', '#ffd890'));
+    for (const i of range(18))
+      at(i * 44 - 380, 20, 0, roll(0.6, 1.3), () =>
+        fill('M-30 300V0L-8 -44H-20L-5 -78H-13L0 -120L13 -78H5L20 -44H8L30 0V300Z', '#24101c'),
+      );
+  },
+  bones() {
+    wash(linear(0, -240, 0, 0, '#071c2c', '#11707c', '#8dffd9'));
+    for (const i of range(26)) {
+      const top = -50 - Math.abs(((i * 3) % 8) - 4) * 17;
+      stroke(`M${i * 28 - 360} 300V${top}`, '#0a2c3c', 15);
+      for (const side of [-6, 6]) fill(oval(i * 28 - 360 + side, top - 4, 8), '#0a2c3c');
+    }
+  },
+};
+
+/** A scrap of sky, torn along `edge` and closed by the spots `beyond` it. */
+export function scrap(
+  edge: Curve,
+  beyond: readonly Spot[],
+  horizon: Spot,
+  world: () => void,
+  mood: Mood,
+): void {
+  const roll = random(Math.abs(edge[0]));
+  const torn = range(61).map((i) => {
+    const [x, y, heading] = along(edge, i / 60);
+    return polar(x, y, roll(-7, 7) + Math.sin(i * 0.9) * 4, heading + Math.PI / 2);
+  });
+  const d = poly([...torn, ...beyond]);
+  for (const [x, y] of torn)
+    stroke(
+      `M${x} ${y}q${roll(-16, 16)} ${roll(-16, 16)} ${roll(-26, 26)} ${roll(-10, 30)}`,
+      alpha(LINEN.base, 0.6),
+      1,
+    );
+  lit(mood.glass, 22, () => stroke(d, mood.light, 7));
+  inside(d, () => {
+    at(...horizon, 0, 1, world);
+    wash(alpha(mood.fog, 0.26));
+    lit(INK, 16, () => stroke(d, mix(mood.fog, LINEN.base, 0.7), 4));
+  });
+}
+
+/** Giant stitches across a curve, each `reach` to either side of it. */
+export function stitches(curve: Curve, count: number, reach: number): void {
+  for (const i of range(count))
+    at(...along(curve, (i + 0.5) / count), 1, () => {
+      const thread = `M${-reach * 0.3} ${-reach}Q${reach * 0.3} 0 ${reach * 0.3} ${reach}`;
+      glow(0, 0, reach * 1.2, GILT.base, 0.3);
+      for (const side of [-1, 1]) fill(oval(side * reach * 0.3, side * reach, 8), INK);
+      rod(thread, GILT, 8);
+      stroke(thread, GILT.shade, 5, [0.1, 9]);
+    });
+}
