@@ -3,6 +3,7 @@ import { measureBullets } from './bench/bullets';
 import { measureContrast } from './bench/contrast';
 import { measureCycle } from './bench/cycle';
 import { measureDescent, measureKills } from './bench/descent';
+import { measureEndings } from './bench/descent-endings';
 import { measureDuel } from './bench/duel';
 import { measureDuelServer } from './bench/duel-server';
 import { measureFrames } from './bench/frames';
@@ -40,5 +41,6 @@ const usual = {
   launch: measureLaunch,
   size: measureSize,
 };
-// Without a graphics card, `tiers` takes five minutes and says little. `kills` takes twenty.
-await runSuites(usual, { tiers: measureTiers, kills: measureKills });
+// Without a graphics card, `tiers` takes five minutes and says little. `endings` takes ten, and
+// `kills` twenty.
+await runSuites(usual, { tiers: measureTiers, endings: measureEndings, kills: measureKills });

@@ -11,6 +11,7 @@ import { BOSSES, HEROES } from '../game/storm/content/roster';
 import { INVADERS } from '../game/storm/content/soldiers';
 import { OWN_WAVES } from './balance/descent/own-waves';
 import { bundleForPage } from './drive/bundle';
+import { tourDepths } from './drive/descent/deep-tour';
 import { type TourSeeds, tourDescent } from './drive/descent/tour';
 import { tourDuelFight, tourDuelPages } from './drive/duel/tour';
 import { choose } from './drive/game-page';
@@ -95,6 +96,10 @@ function goThroughDescent(page: Page, url: string, visit: Visit): Promise<void> 
   return tourDescent(page, url, visit, { quality: 'high' }, PICTURED_SEEDS);
 }
 
+function goThroughDepths(page: Page, url: string, visit: Visit): Promise<void> {
+  return tourDepths(page, url, visit, { quality: 'high' });
+}
+
 async function goThroughStormMenus(page: Page, url: string, visit: Visit): Promise<void> {
   await openStorm(page, url, { quality: 'high' });
   await tourStormMenus(page, visit);
@@ -141,6 +146,8 @@ const SETS: Record<string, ShotSet> = {
   ),
   descent: screens(DESKTOP, goThroughDescent),
   'descent-phone': screens(PHONE, goThroughDescent),
+  'descent-deep': screens(DESKTOP, goThroughDepths),
+  'descent-deep-phone': screens(PHONE, goThroughDepths),
   'descent-boss': (studio) => drawBossSheets(0, studio),
   'descent-minder': (studio) => drawBossSheets(1, studio),
   'descent-seamstress': (studio) => drawBossSheets(2, studio),

@@ -1,8 +1,11 @@
+import { tourDepths } from '../../tools/drive/descent/deep-tour';
 import { killDescent, killPlay } from '../../tools/drive/descent/kills';
 import { playLeg, waitForBattle, waitOutHold } from '../../tools/drive/descent/play';
 import { keysPlayer, padPlayer, touchPlayer } from '../../tools/drive/descent/players';
-import { DIAGONAL, recordTour } from '../../tools/drive/descent/recording';
-import { DescentVisitor, tourDescent } from '../../tools/drive/descent/tour';
+import { recordTour } from '../../tools/drive/descent/recorded-runs';
+import { DIAGONAL } from '../../tools/drive/descent/recording';
+import { tourDescent } from '../../tools/drive/descent/tour';
+import { DescentVisitor } from '../../tools/drive/descent/visitor';
 import { waitForGraphics, waitFrames } from '../../tools/drive/game-page';
 import { SEEDED_CLOCK_SCRIPT } from '../../tools/drive/stepped-clock';
 import { button, expect, expectScreen, SAVE_FILE, test, webUrl } from './support/fixtures';
@@ -12,7 +15,7 @@ import { mightySave, openMenu, playOut, storedSave } from './support/run';
 const missingPictures = () =>
   [...document.images].filter(({ naturalWidth }) => naturalWidth === 0).map(({ src }) => src);
 
-/** From the menu to the result, and into the next run with one more press. */
+/** From the menu to the recording's end. From a result, one more press starts the next run. */
 async function descend(page, player, run, readSave) {
   await expectScreen(page, 'menu');
   await page.evaluate(`window.seed = ${run.seed}`);
@@ -24,8 +27,9 @@ async function descend(page, player, run, readSave) {
     await playLeg(page, player, leg);
   }
 
-  await expectScreen(page, 'descent/result');
+  await expectScreen(page, `descent/${run.end.place.kind}`);
   await expect.poll(async () => (await readSave()).descent.current).toEqual(run.end);
+  if (run.end.place.kind !== 'result') return;
   expect((await readSave()).profile.shards).toBe(run.end.place.gain.shards);
   await expect(button(page, 'Descend again')).toBeFocused();
   await expect(button(page, 'Descend again')).toBeEnabled();
@@ -34,7 +38,7 @@ async function descend(page, player, run, readSave) {
 }
 
 for (const [device, pickUp, ending, result] of [
-  ['keys', keysPlayer, 'felled', 'a win'],
+  ['keys', keysPlayer, 'onward', 'the second act'],
   ['pad', padPlayer, 'died', 'a death'],
 ]) {
   test(`in Electron, by ${device}: a run goes by a spare, relics, the shop and an event to ${result}`, async ({
@@ -122,7 +126,7 @@ test('it is second on the menu, is suggested once, and the menu opens on what wa
   page,
 }) => {
   await openMenu(page, mightySave());
-  await expect(page.locator('.entry').nth(1)).toHaveText(/Descent.*Organist/);
+  await expect(page.locator('.entry').nth(1)).toHaveText(/Descent.*Three acts, one life/);
   for (const suggestions of [1, 0]) {
     await button(page, /^Play/).click();
     if (suggestions === 0) await page.keyboard.press('Space');
@@ -143,7 +147,12 @@ test('it is second on the menu, is suggested once, and the menu opens on what wa
   await expect(button(page, 'Descent')).toBeFocused();
 });
 
-test('every screen of it stays whole in hard windows', async ({ page }) => {
-  test.slow();
-  expect(await faultsInHardWindows(page, tourDescent)).toEqual([]);
-});
+for (const [part, tour] of [
+  ['its first act', tourDescent],
+  ['its deeper acts, its endings and its camp', tourDepths],
+]) {
+  test(`every screen of ${part} stays whole in hard windows`, async ({ page }) => {
+    test.slow();
+    expect(await faultsInHardWindows(page, tour)).toEqual([]);
+  });
+}

@@ -1,7 +1,8 @@
 import { ROSTER } from '../../game/run/content/fighters/roster';
 import { createDescent, plainRecipe } from '../../game/run/descent/progress/travel';
 import { killDescent, killPlay, type Resumed } from '../drive/descent/kills';
-import { DIAGONAL, recordTour } from '../drive/descent/recording';
+import { recordTour } from '../drive/descent/recorded-runs';
+import { DIAGONAL } from '../drive/descent/recording';
 import { waitForScreen } from '../drive/game-page';
 import type { Measurement } from '../support/report';
 import { measureDrawCost, measureScript } from './instrument/instrument';
@@ -62,7 +63,7 @@ function tally(name: string, verdicts: readonly Resumed[]): Measurement {
 
 export async function measureKills(): Promise<Measurement[]> {
   return [
-    tally('The Descent', await killDescent(recordTour(DIAGONAL.keys, 'felled'), KILLS.descent)),
+    tally('The Descent', await killDescent(recordTour(DIAGONAL.keys, 'onward'), KILLS.descent)),
     tally('Play', await killPlay(KILLS.play)),
   ];
 }

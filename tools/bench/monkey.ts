@@ -4,12 +4,13 @@ import { DUEL_SECTION } from '../../game/duel/progress/duel-section';
 import { JOURNEY_SECTION } from '../../game/journey/progress/journey-section';
 import { JUKEBOX_SECTION } from '../../game/profile/jukebox-section';
 import { importSave } from '../../game/profile/load-save';
-import { freshSave } from '../../game/profile/save';
 import { DESCENT_SECTION } from '../../game/run/descent/progress/descent-section';
 import { changeProgress } from '../../game/run/descent/progress/progress';
 import { RUN_SECTION } from '../../game/run/progress/run-section';
 import { STORM_SECTION } from '../../game/storm/progress/storm-section';
-import { DIAGONAL, recordTour } from '../drive/descent/recording';
+import { recordEnding } from '../drive/descent/recorded-runs';
+import { DIAGONAL } from '../drive/descent/recording';
+import { veteranSave } from '../drive/descent/situations';
 import { inEnclosure, SAVE_FILE } from '../drive/monkey/enclosure';
 import { Monkey } from '../drive/monkey/monkey';
 import { goIn, screenOf, useOwnServer, WAYS_IN, type Way } from '../drive/monkey/ways';
@@ -91,14 +92,14 @@ export function measureMonkey(): Promise<Measurement[]> {
   return measureOutings([{ files, ways: Object.values(WAYS_IN), inputs: INPUTS }]);
 }
 
-/** A monkey wins no battle, so it takes over a bot's run at the last place of each kind. */
+/** A monkey wins no battle, so it takes over a bot's run at the last place of each kind, and the camp. */
 export function measureDescentMonkey(): Promise<Measurement[]> {
-  const { legs, end } = recordTour(DIAGONAL.keys, 'felled');
+  const { legs, end } = recordEnding(DIAGONAL.keys, 'needle');
   const stops = [...legs.map(({ before }) => before), end];
   const lastOfKind = new Map(stops.map((descent) => [descent.place.kind, descent]));
   return measureOutings(
-    [...lastOfKind.values()].map((current) => ({
-      files: { [SAVE_FILE]: changeProgress(freshSave([RUN_SECTION]), { current }) },
+    [...lastOfKind.values(), null].map((current) => ({
+      files: { [SAVE_FILE]: changeProgress(veteranSave(), { current }) },
       ways: [WAYS_IN.descent],
       inputs: INPUTS_PER_PLACE,
     })),

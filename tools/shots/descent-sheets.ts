@@ -7,7 +7,8 @@ import { KEEPSAKES, RELICS } from '../../game/run/descent/content/relics/catalog
 import { found } from '../../game/run/descent/progress/inventory';
 import type { Relic } from '../../game/run/descent/relic';
 import { atBoss, atFoe, atGate } from '../drive/descent/situations';
-import { DescentVisitor, inWave } from '../drive/descent/tour';
+import { inWave } from '../drive/descent/tour';
+import { DescentVisitor } from '../drive/descent/visitor';
 import { makePatient } from '../drive/patience';
 import { setBlind } from '../drive/sparing';
 import type { Studio } from './studio';

@@ -5,7 +5,8 @@ import { isInsideArena } from '../../../game/run/arena';
 import type { BulletField } from '../../../game/run/bullet-field';
 import type { Battle } from '../../../game/run/descent/battle';
 import type { Descent } from '../../../game/run/descent/descent';
-import { DIAGONAL, recordBattle, SKILLED } from './recording';
+import { SKILLED } from './recorded-runs';
+import { DIAGONAL, recordBattle } from './recording';
 
 /** In units. Nearer than `overlap`, bullets hide each other. Within `rank`, they read as a row. */
 const SPACING = { overlap: 0.19, clash: 0.6, rank: 1.1 };

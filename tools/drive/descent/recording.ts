@@ -8,7 +8,6 @@ import { ROSTER } from '../../../game/run/content/fighters/roster';
 import { type Battle, CHOICE_BUTTON, CHOICES } from '../../../game/run/descent/battle';
 import { BattleBot, type Style } from '../../../game/run/descent/bots/battle-bot';
 import { type Move, RunBot } from '../../../game/run/descent/bots/run-bot';
-import { isCurse } from '../../../game/run/descent/content/relics/catalogue';
 import type { Descent } from '../../../game/run/descent/descent';
 import { battleSetupOf, settleBattle } from '../../../game/run/descent/progress/battles';
 import {
@@ -135,12 +134,13 @@ export function recordRun(
   seed: number,
   diagonal: number,
   styleFor: (legs: readonly Leg[]) => Style,
+  lastAct = Infinity,
 ): RecordedRun {
   const legs: Leg[] = [];
   const bot = new RunBot(styleFor(legs), seed);
   for (let save = beginDescent(freshSave([RUN_SECTION]), ROSTER[0], seed); ; ) {
     const before = descentOf(save) as Descent;
-    if (before.place.kind === 'result') return { seed, legs, end: before };
+    if (before.place.kind === 'result' || before.act > lastAct) return { seed, legs, end: before };
     if (before.place.kind === 'battle') {
       const { after, ...leg } = fight(save, before, styleFor(legs), diagonal);
       legs.push({ before, ...leg });
@@ -150,38 +150,5 @@ export function recordRun(
       legs.push({ before, move, frames: [], moments: [] });
       save = changeDescent(save, () => descent);
     }
-  }
-}
-
-export const SKILLED: Style = { reactionSeconds: 0.17, dares: 2 };
-const RESIGNED: Style = { reactionSeconds: 0, holds: { x: 0, y: 0 } };
-
-/** It has spared a foe, taken a relic, bought one and chosen at an event. */
-function hasSeenAll(legs: readonly Leg[]): boolean {
-  const did = (kind: Move['kind']) => legs.some(({ move }) => move.kind === kind);
-  return (
-    legs.some(({ before }) => before.spared.length > 0) &&
-    did('take') &&
-    did('buy') &&
-    did('choose')
-  );
-}
-
-/** These only save time. After a change of rules, the search goes on from them. */
-const FIRST_FIT_SEEDS = { felled: 82, died: 34 };
-
-/** The first run with no curse that sees all of that, and then beats the Organist or stands still and dies. */
-export function recordTour(
-  diagonal: number,
-  ending: 'felled' | 'died',
-  firstSeed = FIRST_FIT_SEEDS[ending],
-): RecordedRun {
-  const styleFor = (legs: readonly Leg[]) =>
-    ending === 'died' && hasSeenAll(legs) ? RESIGNED : SKILLED;
-  for (let seed = firstSeed; ; seed++) {
-    const run = recordRun(seed, diagonal, styleFor);
-    const { place, relics } = run.end;
-    const isFit = hasSeenAll(run.legs) && !relics.some(isCurse);
-    if (isFit && place.kind === 'result' && place.ending === ending) return run;
   }
 }

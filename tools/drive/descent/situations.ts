@@ -1,10 +1,26 @@
 // Runs that stand wherever a picture or a test wants them, without having been played there.
 
 import { NO_ASSISTS } from '../../../game/core/assists';
+import { freshSave, type Save } from '../../../game/profile/save';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
-import type { Descent, MapNode } from '../../../game/run/descent/descent';
+import { BOSSES } from '../../../game/run/descent/content/bestiary';
+import { RELICS } from '../../../game/run/descent/content/relics/catalogue';
+import type { Descent, MapNode, PlaceOf } from '../../../game/run/descent/descent';
+import type { EndingId } from '../../../game/run/descent/progress/endings';
+import { found } from '../../../game/run/descent/progress/inventory';
 import { routesOf } from '../../../game/run/descent/progress/map';
-import { createDescent, nextAct, plainRecipe } from '../../../game/run/descent/progress/travel';
+import {
+  changeDescent,
+  changeProgress,
+  closeDescent,
+} from '../../../game/run/descent/progress/progress';
+import {
+  createDescent,
+  endDescent,
+  nextAct,
+  plainRecipe,
+} from '../../../game/run/descent/progress/travel';
+import { RUN_SECTION } from '../../../game/run/progress/run-section';
 
 /** At the gate of an act, from 0. */
 export function atGate(act: number, seed = 1, changes: Partial<Descent> = {}): Descent {
@@ -35,4 +51,45 @@ export function atBoss(gate: Descent): Descent {
     gate,
     routesOf(gate.map)[0].map(({ id }) => id),
   );
+}
+
+const FRIENDS = ['blaster', 'little', 'mourner', 'rift', 'red-echo', 'jack', 'moth'];
+
+/** About as many relics as a run has by then, with no curse among them. */
+export function buildFor(act: number): Descent['relics'] {
+  const blessings = RELICS.filter(({ family }) => family !== 'curse');
+  return blessings
+    .filter((_, index) => index % 7 < 1 + act)
+    .map(({ id }, index) => found(id, index % 4 === 0));
+}
+
+/** A save in which a run has just ended at an act's boss, and been paid for. */
+export function endedSave(
+  act: number,
+  spared: string[],
+  result: Pick<PlaceOf<'result'>, 'ending' | 'killer'>,
+  before = freshSave([RUN_SECTION]),
+): Save {
+  const current = atBoss(atGate(act, 20 + act, { relics: buildFor(act) }));
+  const end = (descent: Descent) => endDescent({ ...descent, spared }, result);
+  return changeDescent(changeProgress(before, { current }), end);
+}
+
+export function wonSave(ending: EndingId): Save {
+  const bossIds = BOSSES.map(({ fighter }) => fighter.id);
+  const spared = { 'loose-ends': [], needle: FRIENDS, 'whole-cloth': [...FRIENDS, ...bossIds] };
+  const how = ending === 'whole-cloth' ? 'spared' : 'felled';
+  return endedSave(2, spared[ending], { ending: how, killer: null });
+}
+
+export function killedSave(act: number, before?: Save): Save {
+  const { fighter, boss } = BOSSES[act];
+  const waveId = boss?.phases[1].movements[0].id ?? '';
+  const killer = { foeId: fighter.id, eventId: null, waveId };
+  return endedSave(act, FRIENDS.slice(0, 2), { ending: 'died', killer }, before);
+}
+
+/** At the camp after a win and a death, with guests at the fire and Shards to spend. */
+export function veteranSave(): Save {
+  return closeDescent(killedSave(1, wonSave('needle')));
 }
