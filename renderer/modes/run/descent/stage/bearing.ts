@@ -1,22 +1,32 @@
 import { clamp, progress, smoothstep } from '../../../../../game/core/maths';
 import { toSeconds } from '../../../../../game/core/time';
-import type { Battle, BattleState } from '../../../../../game/run/descent/battle';
+import type { Battle, BattleEvent, BattleState } from '../../../../../game/run/descent/battle';
+import type { Gesture } from '../../../../../game/run/descent/boss';
 import type { Cues } from './cues';
 import { approach, waver } from './motion';
-import { PHASE_LOOKS, type PhaseLook } from './phase-looks';
+import type { PhaseLook } from './phase-looks';
 
-const BEATS_PER_SECOND = 2;
 const SETTLING_SECONDS = 1;
 const SPEECH_SECONDS = 1.6;
-/** In a change of phase, or of heart, he sinks in the dark and then rises changed. */
+/** In a change of phase, or of heart, it sinks in the dark and then rises changed. */
 const CHANGE_SECONDS = 0.7;
 const ROAR_ENDS_SECONDS = 2.2;
 const FALL_BEGINS_SECONDS = 0.8;
 const FALL_ENDS_SECONDS = 1.5;
 
-/** How the Organist holds himself. Each measure runs from 0 to 1 unless it says otherwise. */
-export class Bearing {
-  look: PhaseLook = PHASE_LOOKS[0];
+/** What sets one boss's bearing apart from another's. */
+interface Manner<Look> {
+  /** One for each phase. */
+  readonly looks: readonly Look[];
+  readonly bpm: number;
+  /** The gesture that it makes with its mouth, and the one that jolts its whole body. */
+  readonly cry: Gesture;
+  readonly blow: Gesture;
+}
+
+/** How a boss holds itself. Each measure runs from 0 to 1 unless it says otherwise. */
+export class Bearing<Look extends { readonly frenzy: number } = PhaseLook> {
+  look: Look;
   /** Seconds of idle motion, which stand still when motion is reduced. */
   time = 0;
   /** 1 on each beat, and falling away after it. */
@@ -27,22 +37,32 @@ export class Bearing {
   bow = 0;
   peace = 0;
   collapse = 0;
-  /** 0 once he is at peace or in pieces. */
+  /** 0 once it is at peace or in pieces. */
   vigour = 1;
   shout = 0;
   mouth = 0;
-  /** How far his body is from rest, in pixels. */
+  /** How far its body is from rest, in pixels. */
   x = 0;
   y = 0;
-  /** Where he is looking, from -1 to 1. */
+  /** Where it is looking, from -1 to 1. */
   gazeX = 0;
   gazeY = 0;
   private sinceStep = 0;
   private step = '';
 
-  /** False once a wave is well under way, when he is neither bowed nor roaring. */
+  constructor(private readonly manner: Manner<Look>) {
+    this.look = manner.looks[0];
+  }
+
+  /** False once a wave is well under way, when it is neither bowed nor roaring. */
   get isStirred(): boolean {
     return this.step !== 'dodge' || this.sinceStep < SETTLING_SECONDS;
+  }
+
+  react(event: BattleEvent): void {
+    if (event.kind === 'struck' && event.result.grade !== 'miss')
+      this.flinch = event.result.grade === 'perfect' ? 1 : 0.7;
+    else if (event.kind === 'reflected') this.flinch = Math.max(this.flinch, 0.25);
   }
 
   update(battle: Battle, cues: Cues, seconds: number, isCalm: boolean): void {
@@ -52,7 +72,7 @@ export class Bearing {
     if (!isCalm) this.time += seconds;
     if (this.isStirred) this.feel(state, seconds);
     this.flinch = approach(this.flinch, 0, 4, seconds);
-    const shout = smoothstep(cues.greatest('charge', 'shout'), 0, 0.8);
+    const shout = smoothstep(cues.greatest('charge', this.manner.cry), 0, 0.8);
     this.shout = approach(this.shout, shout, 20, seconds);
     this.keepTime(state, isCalm);
     this.mouth = approach(this.mouth, this.wantedMouth(), 24, seconds);
@@ -62,7 +82,7 @@ export class Bearing {
     const dying = this.step === 'won' ? 1 - collapse : 0;
     const shudder = Math.sin(time * 55) * (flinch * 7 + roar * 2.5 + dying * 4);
     const { vigour } = this;
-    const slam = cues.greatest('flash', 'slam');
+    const slam = cues.greatest('flash', this.manner.blow);
     const breath = Math.sin(time * Math.PI * 0.5) * 3;
     this.x = isCalm ? 0 : waver(time, 0.25, 1) * (5 + this.look.frenzy * 6) * vigour + shudder;
     this.y = breath * vigour + beat * 3 + slam * slam * 12 + bow * 16 - roar * 12 - flinch * 12;
@@ -75,8 +95,9 @@ export class Bearing {
       (step === 'phaseShift' && !isSinking && sinceStep < ROAR_ENDS_SECONDS) ||
       (step === 'won' && sinceStep < FALL_BEGINS_SECONDS);
     const isWaking = step === 'intro' && sinceStep < 0.3;
-    const phase = step === 'spared' ? 0 : Math.min(state.bossPhase, PHASE_LOOKS.length - 1);
-    if (!isSinking) this.look = PHASE_LOOKS[phase];
+    const { looks } = this.manner;
+    const phase = step === 'spared' ? 0 : Math.min(state.bossPhase, looks.length - 1);
+    if (!isSinking) this.look = looks[phase];
     this.bow = approach(this.bow, isSinking || isWaking ? 1 : 0, isSinking ? 6 : 9, seconds);
     this.roar = approach(this.roar, isRoaring ? 1 : 0, isRoaring ? 14 : 6, seconds);
     this.gloat = approach(this.gloat, step === 'lost' ? 1 : 0, 5, seconds);
@@ -88,7 +109,7 @@ export class Bearing {
 
   private keepTime(state: BattleState, isCalm: boolean): void {
     const clock = this.step === 'dodge' ? toSeconds(state.wave.clock) : this.time;
-    const phase = (clock * BEATS_PER_SECOND) % 1;
+    const phase = ((clock * this.manner.bpm) / 60) % 1;
     const nod = Math.max((1 - phase) ** 3, smoothstep(phase, 0.8, 1));
     this.beat = isCalm ? 0 : nod * this.vigour;
   }

@@ -1,7 +1,8 @@
 import { progress } from '../../../../../game/core/maths';
 import { TICKS_PER_SECOND } from '../../../../../game/core/time';
-import type { BattleState } from '../../../../../game/run/descent/battle';
+import type { BattleEvent, BattleState } from '../../../../../game/run/descent/battle';
 import type { Gesture } from '../../../../../game/run/descent/boss';
+import { PIXELS_PER_UNIT } from './atlas';
 
 const MOST_CUES = 96;
 const FADE_TICKS: Partial<Record<Gesture, number>> = { key: 28, slam: 24, horn: 64, shout: 44 };
@@ -57,6 +58,13 @@ export class Cues {
   readonly all = Array.from({ length: MOST_CUES }, () => new Cue());
   private latest = 0;
   private flight = 0;
+
+  react(event: BattleEvent, state: BattleState): void {
+    if (event.kind !== 'gestured') return;
+    const { gesture, at, ticks } = event;
+    this.advance(state, 0);
+    this.add(gesture, at.x * PIXELS_PER_UNIT, -at.y * PIXELS_PER_UNIT, ticks);
+  }
 
   add(gesture: Gesture, x: number, y: number, ticks: number): void {
     this.latest = (this.latest + 1) % MOST_CUES;

@@ -1,5 +1,6 @@
 import type { Texture } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import { ORGANIST_BOSS } from '../../../../../game/run/descent/content/organist/organist';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { rgb } from '../../../../engine/graphics/palette';
 import { Air } from './air';
@@ -11,6 +12,7 @@ import { COAT_FALL, drawForearm, drawHand, drawHeld, drawUpperArm } from './draw
 import { drawBells, drawKeyboard, drawPipeFire, drawSheets, drawSlams } from './draw-organ';
 import { Head } from './head';
 import { ORGANIST_ATLAS } from './parts';
+import { PHASE_LOOKS } from './phase-looks';
 import { Room } from './room';
 import { Sprites, UNTINTED } from './sprites';
 import type { BossSet } from './stage-set';
@@ -37,7 +39,12 @@ export class OrganistStage {
   readonly front: Sprites;
   readonly cues = new Cues();
   private readonly air: Air;
-  private readonly bearing = new Bearing();
+  private readonly bearing = new Bearing({
+    looks: PHASE_LOOKS,
+    bpm: ORGANIST_BOSS.bpm,
+    cry: 'shout',
+    blow: 'slam',
+  });
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
 
@@ -52,15 +59,8 @@ export class OrganistStage {
   }
 
   react(event: BattleEvent, { state }: Battle): void {
-    if (event.kind === 'gestured') {
-      const { gesture, at, ticks } = event;
-      this.cues.advance(state, 0);
-      this.cues.add(gesture, at.x * PIXELS_PER_UNIT, -at.y * PIXELS_PER_UNIT, ticks);
-    } else if (event.kind === 'struck' && event.result.grade !== 'miss') {
-      this.bearing.flinch = event.result.grade === 'perfect' ? 1 : 0.7;
-    } else if (event.kind === 'reflected') {
-      this.bearing.flinch = Math.max(this.bearing.flinch, 0.25);
-    }
+    this.cues.react(event, state);
+    this.bearing.react(event);
   }
 
   draw(battle: Battle, seconds: number, isCalm: boolean): void {
