@@ -3,11 +3,13 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../game/core/random';
 import { BattleBot } from '../../../game/run/descent/bots/battle-bot';
+import { ACTS } from '../../../game/run/descent/content/acts';
 import { ORGANIST_BOSS } from '../../../game/run/descent/content/organist/organist';
+import { ticksPerBeat } from '../../../game/run/descent/rules/perform';
 import { lull } from '../../../game/run/descent/rules/relic-kit';
 import { stepBattle } from '../../../game/run/descent/rules/step-battle';
 import { createBattle } from '../../../game/run/descent/simulation/create-battle';
-import { Arrangement } from '../../../renderer/engine/audio/music/arrangement';
+import { Arrangement, STEPS_PER_BEAT } from '../../../renderer/engine/audio/music/arrangement';
 import { Playback } from '../../../renderer/engine/fight/playback';
 import { BattleSound } from '../../../renderer/modes/run/descent/sound/battle-sound';
 import { GESTURE_CUES } from '../../../renderer/modes/run/descent/sound/gesture-cues';
@@ -20,28 +22,34 @@ import { rehearsal } from '../../support/music';
 const FRAME = 1 / 60.7;
 /** The mixer’s own lead, and the limiter’s look ahead. */
 const LEAD = 0.008 + 0.006;
-const STEP_TICKS = 7.5;
 const GESTURES = ['key', 'horn', 'slam', 'shout'].map((gesture) => GESTURE_CUES[gesture]);
 
 /**
  * The soul stands still, and is hit often. `meddle` may give the length of each frame. A browser can
  * stamp a frame before a stall and run it after: with `isStampedEarly`, the next frame is the long one.
  */
-function fight(meddle, { follows = true, isStampedEarly = false } = {}) {
+function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {}) {
   const battle = createBattle(
-    setupWith({ ...BOSS, assists: { damageTaken: 0, wideTiming: false } }),
+    setupWith({
+      ...BOSS,
+      act,
+      enemyId: ACTS[act].boss.fighter.id,
+      assists: { damageTaken: 0, wideTiming: false },
+    }),
   );
   const bot = new BattleBot(battle, { reactionSeconds: 0, holds: { x: 0, y: 0 } }, 1);
   const [sound, watch] = [new BattleSound(battle), new VolleyWatch()];
   const { listener, conductor } = rehearsal();
   const [volleys, gestures] = [[], []];
+  const stepTicks = ticksPerBeat(battle.boss) / STEPS_PER_BEAT;
+  const { stepsPerBar } = new Arrangement(sound.musicFor(battle).track);
   const playback = new Playback(
     () => bot.next(),
     (input) => {
       const events = stepBattle(battle, input);
       const time = listener.now;
       sound.hear(battle, events, (cue) => GESTURES.includes(cue) && gestures.push(time));
-      const place = Math.round((battle.state.wave.clock - 1) / STEP_TICKS) % 16;
+      const place = Math.round((battle.state.wave.clock - 1) / stepTicks) % stepsPerBar;
       for (let left = watch.follow(battle, events); left > 0; left--) volleys.push({ time, place });
     },
   );
@@ -88,6 +96,14 @@ test.each(Object.keys(MEDDLING))('every volley is within 30 ms of its beat, %s',
   const { worst, volleys } = fight(MEDDLING[name]);
   expect(volleys.length).toBeGreaterThan(200);
   expect(worst).toBeLessThanOrEqual(0.03);
+});
+
+test.each([1, 2])('so are those of the boss of act %d, at its own tempo', (act) => {
+  for (const name of ['as it comes', 'in a fury']) {
+    const { worst, volleys } = fight(MEDDLING[name], { act });
+    expect(volleys.length).toBeGreaterThan(50);
+    expect(worst).toBeLessThanOrEqual(0.03);
+  }
 });
 
 test('so it is when stalls fall anywhere, and the game only learns of each a frame later', () => {

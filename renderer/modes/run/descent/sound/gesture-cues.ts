@@ -36,12 +36,6 @@ function tooth(at: number): Layer {
   return { kind: 'ring', at, hertz: 1500 + at * 3000, modes: BAR_MODES, seconds: 0.04, level: 1 };
 }
 
-/** A doll's voice box, which has one syllable. */
-function syllable(hertz: number, at: number): Layer {
-  const throat = { vowels: ['ah', 'eh'], size: 1.1, breath: 0.05 } as const;
-  return { kind: 'voice', ...throat, at, hertz: [hertz * 1.06, hertz], seconds: 0.16, level: 1 };
-}
-
 export const MINDER_CUES = {
   /** A rubber ball, with a bell in it. */
   toss: {
@@ -59,17 +53,24 @@ export const MINDER_CUES = {
     -14,
   ),
   wind: sting([thump(110, 0.06, 0.6), ...[0, 0.05, 0.1, 0.15, 0.2].map(tooth)], -14),
-  /** Porcelain hands clap, and she calls on a falling third. */
+  /** Her porcelain jaw clacks, and a doll's voice box sings its one syllable. */
   scold: {
     layers: [
-      ...impact('stone', 0.2),
-      { kind: 'ring', hertz: 2093, modes: BAR_MODES, seconds: 0.2, level: 0.6 },
-      syllable(392, 0.02),
-      syllable(330, 0.2),
+      ...placed(impact('wood', 0), 0, 0.6),
+      { kind: 'ring', hertz: 2093, modes: BAR_MODES, seconds: 0.15, level: 0.4 },
+      {
+        kind: 'voice',
+        hertz: [311, 262],
+        vowels: ['ah', 'oh'],
+        size: 1.1,
+        breath: 0.05,
+        seconds: 0.26,
+        level: 1,
+      },
     ],
-    level: -8,
-    drive: 1.5,
-    importance: 'major',
+    level: -12,
+    tuning: 'root',
+    importance: 'minor',
   },
 } satisfies Cues;
 

@@ -28,7 +28,7 @@ export const LOOSE_ENDS: Track = {
   bpm: 72,
   beatsPerBar: 3,
   key: 'D minor',
-  level: 2,
+  level: 1,
   parts: {
     ...BAND,
     shakuhachi: { ...GUESTS.shakuhachi, pan: 0.7 },
@@ -80,7 +80,7 @@ export const STILL_WARM: Track = {
   bpm: 88,
   beatsPerBar: 3,
   key: 'D minor',
-  level: 1,
+  level: -1,
   parts: { ...BAND, viol: GUESTS.viol, violins: VIOLINS, treadle: TREADLE },
   sections: {
     faltering: {
@@ -99,7 +99,7 @@ export const STILL_WARM: Track = {
         box: '. | . . D6 | . | . E6 A6 | . | . . F6 | . | . A5 D6',
       },
     },
-    /** The Seamstress's own song, from somewhere comfortable. */
+    /** The Seamstress hums along, from somewhere comfortable. */
     resting: {
       chords: 'F | C/E | Dm | Am | Bb | F/A | Gm | A',
       lines: {
@@ -138,7 +138,7 @@ export const WHOLE_CLOTH: Track = {
   where: 'An ending, for those who spare the worst',
   bpm: 92,
   key: 'G major',
-  level: -0.5,
+  level: -1,
   parts: {
     ...BAND,
     ...GUESTS,

@@ -22,7 +22,7 @@ export const FIVE_TO_SIX: Track = {
   bpm: 80,
   key: 'A major',
   room: PLAYGROUND.room,
-  level: 0.5,
+  level: 1,
   parts: {
     box: { instrument: 'musicBox', level: -2, pan: 0.3, reverb: 0.8 },
     comb: { instrument: 'musicBox', level: -13, pan: -0.6, from: 'C4', reverb: 0.7 },

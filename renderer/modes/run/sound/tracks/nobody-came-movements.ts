@@ -1,4 +1,4 @@
-// The music of each of the Minder's waves, by the wave's id.
+// The music of each of the Minder's waves, by the wave's id. Its accents are where her shots leave.
 
 import type { Lines, Section } from '../../../../engine/audio/music/track';
 import { phrase } from './neon-band';
@@ -25,44 +25,62 @@ const OVERWOUND: Lines = {
   bass: "000'000'",
 };
 
-const HUSHED: Lines = { escapement: ESCAPEMENT, kick: 'x..', bass: '0-.', clap: '.|..x' };
+/** Every other beat, across the bar lines: she turns her key, and pours, in twos. */
+const CROSS_BEAT = '.x.|x.x';
+const GLANCES = '...x..|.|...x..|.|....x.|.|....x.|.x....';
 
 export const MOVEMENTS: Readonly<Record<string, Section>> = {
-  /** The toy piano throws, and the music box throws back. */
+  /** The toy piano has the ball, and the music box the marbles, both off the beat. */
   'minder-catch': {
     chords: 'Gm | Gm | Cm | Gm | Eb | Bb | A7 | D',
     lines: {
       ...PLAYING,
-      toy: '. G5 D6 | Eb6 C6 D6 | . C5 G5 | Bb5 G5 . | . Eb5 Bb5 | D6 Bb5 F5 | E5 G5 C#6 | D6 . .',
-      box: '. | . | Eb6 . . | . . [D6 Bb5] | G6 . . | . | . | . [A6 F#6] D6',
-      nanny: 'G4 - . | Bb4 - . | G4 - Eb4 | D4 - . | G4 - . | F4 - D4 | E4 - G4 | F#4 - .',
+      toy: `. . D5 G5! . . | . . . . G5 D6! | . | G5 Bb5! . . . . |
+        . . Eb5 Bb5! . . | . . . . Bb5 F6! | . | A5 D6! . . . .`,
+      box: `. | . [D6 Bb5] . . . . | . . . [Eb6 C6] . . | . . . . . [D6 Bb5] |
+        . | . [F6 D6] . . . . | . . . [E6 C#6] . . | .`,
+      calliope:
+        'G4 - D5 | Eb5 C5 D5 | Eb5 - C5 | D5 Bb4 . | Bb4 - G4 | Bb4 - F4 | E4 G4 C#5 | D5 - .',
     },
   },
-  /** One foot, one foot, both feet: up the squares, and back. */
+  /** One foot, one foot, and both on the last quaver, as the chalk strikes. */
   'minder-hopscotch': {
     chords: 'Bb | F | Gm | D | Eb | Bb | Cm | D',
     lines: {
       ...PLAYING,
-      toy: `Bb4 C5 D5+F5 | C5 D5 F5+A5 | G5 A5 G5+Bb5 | A5 D6 F#5+A5 |
-        Eb6 D6 G5+Bb5 | D6 C6 F5+Bb5 | C6 Bb5 Eb5+G5 | A5 F#5 D5`,
+      toy: `Bb4 . C5 . . D5+F5 | C5 . D5 . . F5+A5 | G5 . A5 . . G5+Bb5 | A5 . D6 . . F#5+A5 |
+        Eb6 . D6 . . G5+Bb5 | D6 . C6 . . F5+Bb5 | C6 . Bb5 . . Eb5+G5 | A5 . F#5 . . D5+A5`,
       calliope: 'F4 - . | A4 - . | Bb4 - D5 | D5 - . | Eb5 - . | D5 - . | C5 - G4 | A4 - .',
+      kick: 'x.x...',
+      snare: '.....x!',
+      clap: '.....x',
     },
   },
-  /** The same turn, through the whole circle of fifths. */
+  /** Round the circle of fifths, and from half-way back again, with the tune upside down. */
   'minder-roundabout': {
-    chords: 'Gm | Cm | F | Bb | Eb | Am7b5 | D | D7',
+    chords: 'Gm | Cm | F | Bb | F | Cm | Gm | D7',
     lines: {
       ...OVERWOUND,
-      calliope: `G4 Bb4 D5 G5 F5 D5 | Eb5 D5 C5 G4 C5 Eb5 | F4 A4 C5 F5 Eb5 C5 | D5 C5 Bb4 F4 Bb4 D5 |
-        Eb4 G4 Bb4 Eb5 D5 Bb4 | C5 Bb4 A4 Eb4 A4 C5 | D5 F#5 A5 G5 F#5 Eb5 | D5 C5 A4 F#4 D4 .`,
-      box: 'D6 | Eb6 | C6 | D6 | Bb5 | C6 | A5 | F#6',
+      calliope: `. . G4 Bb4 D5 G5 | G4 C5 Eb5 G5 G4 C5 | F5 A5 A4 C5 F5 A5 | Bb4 D5 F5 Bb5 - . |
+        . . A5 F5 C5 A4 | G5 Eb5 C5 G4 G5 Eb5 | D5 Bb4 G5 D5 Bb4 G4 | F#5 D5 C5 A4 F#4 .`,
+      box: '. D6 . | Eb6 . G6 | . F6 . | D6 . F6 | . C6 . | Eb6 . C6 | . Bb5 . | A5 . F#5',
+      kick: CROSS_BEAT,
     },
   },
+  /** The band tiptoes, and freezes on a chord whenever she looks round. */
   'minder-statues': {
-    chords: 'Cm | G | Cm | Ab | Cm | G | Ab | D',
+    chords: 'Cm | G | Cm | G | Ab | Fm | Ab | D',
     lines: {
-      ...PLAYING,
-      toy: 'C5 . G5 . Ab5 F5 | G5 F5 Eb5 D5 B4 D5 | C5 Eb5 G5 C6 . . | . | C6 . G5 . Ab5 F5 | G5 A5 B5 D6 B5 G5 | Ab5 C6 Eb6 . . . | .',
+      escapement: ESCAPEMENT,
+      toy: `C5 Eb5 G5 . . . | . . G4 B4 D5 F5 | Eb5 G5 C6 . . . | . . G5 F5 D5 B4 |
+        C5 Eb5 Ab5 C6 . . | . . . F5 Ab5 C6 | Eb6 C6 Ab5 Eb5 . . | .`,
+      calliope: `. . . C5+F#5+C6 . . | . | . . . C5+F#5+C6 . . | . |
+        . . . . D5+Ab5+C6 . | . | . . . . D5+Ab5+C6 . | . D5+F#5+C6 . . . .`,
+      bass: '1511..|..1515|1511..|..1515|15151.|...151|15151.|.1....',
+      kick: 'x..x..|..x.x.|x..x..|..x.x.|x.x.x.|....x.|x.x.x.|.x....',
+      snare: GLANCES,
+      clap: GLANCES,
+      crash: GLANCES,
     },
   },
   /** A minuet, with the little finger out. */
@@ -72,6 +90,7 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       ...PLAYING,
       box: `Bb5 - Eb6 D6 Eb6 G6 | F6 D6 Bb5 | G5 - C6 B5 C6 Eb6 | D6 Bb5 G5 |
         Ab5 Bb5 C6 Eb6 C6 Ab5 | G5 Bb5 Eb6 | E6 C#6 A5 G5 E5 G5 | F#5 A5 D6`,
+      kick: CROSS_BEAT,
       nanny: 'G4 - Bb4 | Bb4 - F4 | Eb4 - G4 | G4 - D4 | Eb4 - C5 | Bb4 - G4 | A4 - C#5 | D5 - .',
     },
   },
@@ -85,21 +104,24 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       toy: '. | G5 D5 Bb4 G4 . . | . | Bb5 F5 D5 Bb4 . . | . | Eb6 Bb5 G5 Eb5 . . | . | D6 A5 F#5 D5 . .',
     },
   },
-  /** Four notes go round against three beats. */
+  /** Four notes go round against three beats, and a star is hung on the first of each. */
   'minder-mobile': {
     chords: 'Gm | Gm/F | Eb | Bb/D | Cm | Gm/Bb | Ab | D',
     lines: {
       ...PLAYING,
-      box: `G5 D6 Eb6 C6 G5 D6 | Eb6 C6 G5 D6 Eb6 C6 | G5 Bb5 Eb6 C6 G5 Bb5 | D6 C6 F5 Bb5 D6 C6 |
-        G5 C6 Eb6 D6 G5 C6 | D6 Bb5 G5 C6 D6 Bb5 | Ab5 C6 Eb6 C6 Ab5 C6 | D6 A5 F#5 A5 D6 .`,
+      box: `. . G5 D6 Eb6 C6 | G5 D6 Eb6 C6 G5 D6 | Eb6 C6 G5 Bb5 Eb6 C6 | F5 Bb5 D6 C6 F5 Bb5 |
+        Eb6 D6 G5 C6 Eb6 D6 | G5 Bb5 D6 C6 G5 Bb5 | Eb6 C6 Ab5 C6 Eb6 C6 | F#5 A5 D6 A5 F#5 .`,
       children: 'G4 | D5 | Eb5 - Bb4 | D5 - . | C5 | Bb4 - G4 | C5 - Eb5 | A4 - .',
+      kick: CROSS_BEAT,
+      snare: 'x.x|.x.',
     },
   },
-  /** Tighter by a semitone each time. */
+  /** Tighter by a semitone in each bar, with a cymbal for each blanket. */
   'minder-tuck': {
     chords: 'Gm | Ab | Am7b5 | Bb | Bdim7 | Cm | A7/C# | D',
     lines: {
       ...OVERWOUND,
+      crash: '.x.|.|x..|..x|.|.x.|.|.',
       nanny: 'D5 - Bb4 | Eb5 - C5 | Eb5 - C5 | F5 - D5 | F5 - D5 | G5 - Eb5 | G5 - E5 | F#5 - .',
       toy: `G5 . D6 Bb5 G5 . | Ab5 . Eb6 C6 Ab5 . | A5 . Eb6 C6 A5 . | Bb5 . F6 D6 Bb5 . |
         B5 . F6 D6 B5 . | C6 . G6 Eb6 C6 . | C#6 . G6 E6 C#6 . | D6 D6 D6 D6 . .`,
@@ -117,14 +139,18 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       clock: 'G4|.|.|.',
     },
   },
-  /** The only one in the major. She counts to ten, a bar to a number. */
+  /** The only one in the major. She counts five, a step higher each time, and then she looks. */
   'minder-hide': {
-    chords: 'G | D | G | C | G | C | D | G | Cm | D',
+    chords: 'G | D | Am | Em | G | Bm | C | G | Cm | D',
     lines: {
-      ...HUSHED,
-      toy: 'G4 . . | A4 . . | B4 . . | C5 . . | D5 . . | E5 . . | F#5 . . | G5 . . | G5 . Eb5 | A5 . F#5',
-      box: '. D6 B5 | . A5 F#5 | . D6 B5 | . G6 E6 | . D6 B5 | . G6 E6 | . A6 F#6 | . D6 B5 | . C6 . | . D6 .',
-      bellows: PLAYING.bellows,
+      escapement: ESCAPEMENT,
+      toy: `G4 G4 A4 | A4 D5 . | A4 A4 B4 | B4 E5 . | B4 B4 C5 | D5 F#5 . |
+        C5 C5 D5 | D5 G5 . | Eb5 Eb5 G5 | F#5 A5 .`,
+      box: '. . . D6 B5 . | . | . . . E6 C6 . | . | . . . G6 D6 . | . | . . . G6 E6 . | . | . . . G6 Eb6 . | .',
+      bellows: '.c*c*|.c*c!',
+      bass: '1-.|1.1',
+      kick: 'x..|x.x',
+      clap: '.|..x',
     },
   },
 };

@@ -24,7 +24,7 @@ export const NOBODY_CAME: Track = {
   beatsPerBar: 3,
   key: 'G minor',
   room: NURSERY.room,
-  level: -1,
+  level: -2,
   parts: {
     toy: { instrument: 'toyPiano', level: -1, pan: -0.35, retune: -0.15, reverb: 0.6 },
     box: { instrument: 'musicBox', level: -4, pan: 0.5, from: 'G4', reverb: 0.8 },

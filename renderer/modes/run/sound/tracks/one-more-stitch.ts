@@ -23,7 +23,7 @@ export const ONE_MORE_STITCH: Track = {
   bpm: 100,
   key: 'B minor',
   room: WORKROOM.room,
-  level: -1,
+  level: -2,
   parts: {
     violins: { instrument: 'strings', level: -3, pan: 0.15, reverb: 0.8 },
     viol: { instrument: 'drone', level: -6, pan: -0.45, reverb: 0.8 },

@@ -43,7 +43,7 @@ export const OUT_GOES_YOU: Track = {
   bpm: 138,
   key: 'E minor',
   room: PLAYGROUND.room,
-  level: -2,
+  level: -3,
   parts: {
     ...RHYTHM_SECTION,
     box: { instrument: 'musicBox', level: -3, pan: 0.35, reverb: 0.6 },
