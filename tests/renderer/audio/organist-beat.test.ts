@@ -99,7 +99,7 @@ test.each(Object.keys(MEDDLING))('every volley is within 30 ms of its beat, %s',
 });
 
 test.each([1, 2])('so are those of the boss of act %d, at its own tempo', (act) => {
-  for (const name of ['as it comes', 'in a fury']) {
+  for (const name of ['as it comes', 'with pauses']) {
     const { worst, volleys } = fight(MEDDLING[name], { act });
     expect(volleys.length).toBeGreaterThan(50);
     expect(worst).toBeLessThanOrEqual(0.03);

@@ -35,8 +35,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
     chords: 'Bm | G Em | D A | F#',
     lines: {
       ...MEASURED,
-      thread: `. B4 F#5 G5 | D5 . . . B4 . . G5 . . E5 . . B4 . . |
-        A4 . D5 . F#5 . A5 . . E5 . C#5 . E5 . A5 | . A#5 F#5 C#5 F#5 . . .`,
+      thread: `. B4 F#5 G5 | D5 . B4 D5 G5 E5 B4 G5 |
+        F#5 D5 F#5 A5 E5 C#5 E5 A5 | A#5 F#5 C#5 A#4 F#5 . . .`,
       viol: 'D4 - F#4 - | G4 - E4 G4 | F#4 - E4 - | C#4 - A#3 .',
       crash: FLAT_OUT.crash,
     },
@@ -47,7 +47,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
     lines: {
       ...MEASURED,
       viol: 'B3 D4 F#4 - | G4 - E4 B4 | D5 B4 C#5 A4 | A#4 - F#4 .',
-      thread: `.....F#5...B4......|.G5..B4......G5..E5.|.....B5.D5.......A5|.C#5.......A#5.F#5....`,
+      thread:
+        '....F#5...B4....... | G5..B4......G5..E5.. | ....B5.D5.......A5. | C#5.......A#5.F#5.....',
     },
   },
   /** The tune strays, and the bass never lets go of it. */
@@ -55,18 +56,19 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
     chords: 'Bm | Em/B | G/B | F#7',
     lines: {
       ...MEASURED,
-      thread: `....B4.......F#5B5..|.....G5B5.......E5G5|.......G5D6.......|A#5C#6.......F#5......`,
+      thread: '....B4........F#5.. | ......G5........E5 | ........D6....... | .C#6..............',
       violins:
         '. B4 - D5 F#5 - E5 D5 | E5 - G5 - B5 - A5 G5 | D5 - G5 - B5 - D6 B5 | A#5 - F#5 - E5 - C#5 .',
     },
   },
-  /** Five semiquavers to a blade, against the bar's sixteen. */
+  /** Ten semiquavers to a snip, against the bar's sixteen. */
   'seamstress-shears': {
     chords: 'Bm | C | Em | F#',
     lines: {
       ...FLAT_OUT,
-      bows: '.....c.........c|.........c......|...c.........c..|.......c........',
-      thread: `.....B5....F#5....B5|....G5....C6....G5.|...B5....G5....E5..|..C#5....A#5........`,
+      bows: '....c.........c.|........c.......|..c.........c...|......c.........',
+      thread:
+        '....B5.....F#5...B5. | ....G5...C6.....G5. | ..B5.....G5...E5... | ..C#5...A#5.........',
       viol: 'B3 - F#4 - - G4 E4 F#4 | G4 - E4 - C4 - E4 G4 | B4 - G4 - E4 - G4 B4 | A#4 - F#4 - C#4 - . .',
     },
   },
@@ -75,8 +77,8 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
     chords: 'Em | Bm/D | C | F#',
     lines: {
       ...FLAT_OUT,
-      thread: `. [E4 F#4 G4 A4] [B4 C#5 D5 E5] [F#5 G5 A5 B5] | . . [. . F#4 G4] [A4 B4 C#5 D5] |
-        [E5 F#5 G5 A5] [B5 C6 . .] . . | [F#4 G4 A#4 B4] [C#5 D5 E5 F#5] [G5 A#5 . .] .`,
+      thread: `. [E4 F#4 G4 A4] [B4 C#5 D5 E5] [F#5 G5 . .] | . [D4 E4 F#4 G4] [A4 B4 C#5 D5] [E5 F#5 . .] |
+        . [C4 D4 E4 F#4] [G4 A4 B4 C5] [D5 E5 . .] | . [F#4 G4 A#4 B4] [C#5 D5 E5 F#5] [G5 A#5 . .]`,
       violins: 'G5 - E5 G5 | F#5 - B4 D5 | E5 - G5 E5 | C#5 - A#4 .',
     },
   },
@@ -90,14 +92,14 @@ export const MOVEMENTS: Readonly<Record<string, Section>> = {
       viol: 'F#4 - D4 - | E4 - F#4 - | G4 - B4 - | A#4 - C#5 .',
     },
   },
-  /** The shuttle crosses every six semiquavers, and the motif with it. */
+  /** The shuttle has the weak beats, and the violins raise the warp on the strong. */
   'seamstress-loom': {
     chords: 'Bm | Gmaj7 | Em A | D F#',
     lines: {
       ...FLAT_OUT,
-      thread: '. . B4 . . F#5 . . | G5 . . E5 . . F#5 . | . B5 . . A5 . . E5 | . . F#5 . . A#5 . .',
+      thread: '. B4 . F#5 | . G5 . E5 | . B5 . A5 | . F#5 . A#5',
       violins:
-        '. . B4 - - F#5 - - | G5 - - E5 - - F#5 - | . B5 - - A5 - - E5 | - . F#5 - . A#5 - .',
+        '. . F#5 - - D5 B4 D5 | G5 - - E5 F#5 - D5 F#5 | B5 - - G5 A5 - E5 A5 | F#5 - A5 - A#5 - C#6 .',
       viol: 'D4 - F#4 D4 | B3 - D4 B3 | E4 G4 E4 C#4 | D4 A4 F#4 C#4',
     },
   },
