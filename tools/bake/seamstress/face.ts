@@ -1,0 +1,198 @@
+// Her face, about the bridge of her nose. Its eyes are holes, so that the irises can move behind them.
+import { EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
+import {
+  at,
+  both,
+  erased,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  radial,
+  solid,
+  stroke,
+} from '../kit/paint';
+import { alpha } from '../kit/palette';
+import { cubic, mirrored, oval, random, range, star, tube } from '../kit/paths';
+import { edgeLight } from '../stage/shading';
+import { crown, fringe } from './hair';
+import {
+  GILT,
+  GLEAM,
+  goldThread,
+  LINEN,
+  OUTLINE,
+  sliver,
+  sutures,
+  VELVET,
+  type Wear,
+  woven,
+} from './materials';
+
+const HEAD = mirrored('M0 -86C44 -86 71 -58 71 -8C71 22 64 46 48 68C36 85 18 106 0 106');
+const OPENING = 'M13 5C19 -7 40 -11 56 5C46 16 25 18 13 5Z';
+const LID = 'M11 4C13 -20 46 -25 59 5C40 -11 19 -7 11 4Z';
+const SHADOW = '#6c54a8';
+const TEAR_TRACK = [38, 18, 42, 34, 42, 46, 37, 62];
+
+function model(): void {
+  edgeLight(HEAD, alpha(SHADOW, 0.55), -15, -3);
+  edgeLight(HEAD, alpha(SHADOW, 0.5), 6, -6, 8);
+  edgeLight(HEAD, '#ffb0d4', 0, -3.5);
+  fill('M0 -60C20 -34 50 -30 72 16V-90H-72V16C-50 -30 -20 -34 0 -60Z', alpha(SHADOW, 0.55));
+  both(() => {
+    haze(33, -2, 40, '#4c2c90', 0.8, 0.72);
+    haze(43, 40, 27, '#f0609c', 0.5, 0.8);
+    fill(sliver([68, 26, 60, 46, 48, 54, 38, 72], 3), alpha(SHADOW, 0.4));
+  });
+  haze(-4, -34, 26, '#ffffff', 0.6);
+  haze(-2, 93, 12, '#ffffff', 0.7, 0.6);
+  fill('M9 -10C4 8 7 24 13 38Q10 46 0 48Q7 40 5 30C2 14 3 0 9 -10Z', alpha(SHADOW, 0.6));
+  fill(sliver([-2, -2, -3, 14, -3, 26, -2, 39], 1.8), '#ffffff');
+  fill(
+    sliver([-12, 41, -5, 44, -3, 48, 1, 47], 1.3) + sliver([12, 41, 6, 44, 3, 48, -1, 47], 1.3),
+    '#3c2468',
+  );
+  haze(1, 52, 11, SHADOW, 0.5, 0.45);
+}
+
+function lashes(edge: readonly number[], way: number): void {
+  fill(
+    tube(edge, (t) => 0.8 + Math.sin(t ** 1.5 * Math.PI) * 2.6),
+    OUTLINE,
+  );
+  for (const i of range(4)) {
+    const [x, y] = [42 + i * 5, (way < 0 ? -5 : 12) - way * i * i * 0.9];
+    fill(
+      tube([x, y, x + 4, y + way, x + 7, y + way * 3, x + 9, y + way * 7], (t) => 1.5 * (1 - t)),
+      OUTLINE,
+    );
+  }
+}
+
+function eyeSurround(): void {
+  erased(() => fill(OPENING, OUTLINE));
+  fill(LID, linear(12, 0, 58, 0, '#7454b8', '#c8a4e8', '#5c389c'));
+  fill(sliver([11, 0, 15, -20, 46, -24, 60, 2], 1), '#34206c');
+  stroke('M15 8C26 19 46 17 56 6', '#34206c', 1.5);
+  fill(sliver([18, 17, 28, 25, 44, 24, 54, 15], 0.9), alpha(SHADOW, 0.9));
+  lashes([11, 6, 19, -8, 40, -12, 60, 7], -1);
+  fill(
+    tube([9, -36, 20, -24, 42, -32, 62, -13], (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 2.7),
+    '#26145c',
+  );
+}
+
+function tears(side: number): void {
+  const track = side < 0 ? TEAR_TRACK : TEAR_TRACK.map((each, i) => (i % 2 ? 9 + each / 2 : each));
+  goldThread(cubic(track), 2, [5, 5]);
+  const drop = 'M0 -7C3 -1 5 2 5 5A5 5 0 0 1 -5 5C-5 2 -3 -1 0 -7Z';
+  at(track[6], track[7] + 6, 0, 0.85, () => solid(drop, GILT, 2, { ink: 2, rim: 1 }));
+}
+
+/** Her seam has opened, and the light that she is stuffed with shows. */
+function openSeam(): void {
+  const seam = [-20, -70, 0, -20, -78, 10, -44, 76];
+  const gash = (radius: number) =>
+    tube(seam, (t) => Math.sin(t * Math.PI) * radius * (1 + Math.sin(t * 40) * 0.2), 0.5, 1) +
+    tube([6, -62, 14, -44, 0, -34, 4, -14], (t) => Math.sin(t * Math.PI) * radius * 0.8);
+  fill(gash(8), OUTLINE);
+  fill(gash(5), '#ff9a3c');
+  fill(gash(2.4), '#fff4c8');
+  stroke(
+    sutures([6, -62, 14, -44, 0, -34, 4, -14], 4, 10) +
+      sutures([-40, 14, -50, 30, -56, 50, -44, 72], 5, 10),
+    OUTLINE,
+    1.8,
+  );
+  glow(-50, 40, 30, '#ff9a3c', 0.3);
+}
+
+/** One side of her has run to bare threads, over a furnace of gold. */
+function unravel(): void {
+  const gone = 'M4 -86L-2 -56L12 -40L4 -20L10 4L9 20L24 30L20 46L36 56L28 72L38 92L90 60V-90Z';
+  inside(HEAD, () => {
+    stroke(gone, OUTLINE, 5);
+    fill(gone, radial(EYE.x, EYE.y, 78, '#fff4c8', '#ffa030', '#a02850', '#2a0c48'));
+    at(0, 0, 0, 1, () => {
+      stroke(OPENING, OUTLINE, 6);
+      erased(() => fill(OPENING, OUTLINE));
+    });
+  });
+  const roll = random(5);
+  for (const y of [-44, -30, -19, 23, 31, 41, 50, 61, 70, 80]) {
+    const from = y < 0 ? 2 : 4 + y * 0.3;
+    const strip = [
+      from,
+      y,
+      50,
+      y + roll(8, 16),
+      78,
+      y + roll(-8, 10),
+      roll(96, 120),
+      y - roll(4, 40),
+    ];
+    solid(
+      tube(strip, (t) => roll(2.3, 2.7) * (1 - t * 0.9)),
+      LINEN,
+      1.5,
+      { ink: 2, rim: 0.6 },
+    );
+  }
+}
+
+export function face(wear: Wear): void {
+  solid(HEAD, LINEN, 2, { ink: 4.5, rim: 1, detail: model });
+  woven(HEAD, 110);
+  both((side) => {
+    eyeSurround();
+    tears(side);
+  });
+  if (wear === 0)
+    goldThread(
+      sutures([0, -64, 0, -54, 0, -46, 0, -36], 3, 4) +
+        sutures([0, -64, 0, -54, 0, -46, 0, -36], 3, 4, -1.25),
+      1.2,
+    );
+  if (wear > 0) openSeam();
+  fringe(wear);
+  if (wear === 2) unravel();
+  crown(wear);
+}
+
+export const sockets = () =>
+  both(() => fill(oval(35, 3, 26, 16), linear(0, -8, 0, 16, '#0b0522', '#54308c')));
+
+export function iris(): void {
+  haze(0, 0, 14, '#ff9a3c', 1);
+  fill(oval(0, 0, 10), radial(0, 4, 13, '#fffbe0', '#ffd35a', '#e07020'));
+  fill(oval(0, -1, 2.6, 6), OUTLINE);
+  fill(star(-4, -2, 4.5), '#ffffff');
+}
+
+export function lids(): void {
+  both(() => {
+    fill('M10 4C13 -19 46 -24 61 4C48 19 24 20 10 4Z', linear(0, -16, 0, 16, '#7454b8', '#d4b8ec'));
+    lashes([11, 5, 22, 19, 44, 19, 60, 4], 1);
+  });
+}
+
+/** Her lips part by `gap` pixels, and their corners fall by `droop`. */
+export function mouth(gap: number, droop: number): void {
+  const corner = 66 + droop;
+  const reach = 19 - gap * 0.25;
+  const parting = (y: number) => `Q${reach / 2} ${y - 1} 0 ${y}`;
+  fill(mirrored(`M0 62L${reach} ${corner}Q10 ${68 + gap} 0 ${68 + gap}`), '#1c0420');
+  const lower = mirrored(`M0 ${77 + gap}Q13 ${77 + gap} ${reach} ${corner}${parting(66.5 + gap)}`);
+  const upper = mirrored(`M0 60Q4 56 8 58Q13 62 ${reach} ${corner}${parting(65.5)}`);
+  for (const [lip, colour] of [
+    [lower, '#c82858'],
+    [upper, VELVET.base],
+  ]) {
+    stroke(lip, '#38082c', 1.6);
+    fill(lip, colour);
+  }
+  fill(sliver([-8, 71 + gap, -4, 72 + gap, 0, 72 + gap, 4, 71 + gap], 1.3), '#ffc4e2');
+  if (gap === 0 && droop > 0) stroke('M-10 61L-8 73M0 62V75M10 61L8 73', GLEAM, 1.1);
+}

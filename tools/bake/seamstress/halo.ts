@@ -1,0 +1,75 @@
+// The round of lace that is lit from behind her, in its hoop. About its middle.
+import { at, fill, glow, inside, radial, solid, stroke } from '../kit/paint';
+import { alpha } from '../kit/palette';
+import { oval, poly, random, range, TAU } from '../kit/paths';
+import { GILT, GLEAM, goldThread, LINEN, NIGHT, OUTLINE, type Wear } from './materials';
+import { pin } from './notions';
+
+const RADIUS = 268;
+/** From the middle outward, and then the colour of the lace against that light. */
+const LIGHTS = [
+  ['#ffffff', '#f4ecff', '#d8c4ff', '#9c7cf0', '#5c3cb8'],
+  ['#ffffff', '#ffe8f8', '#f8b4ec', '#c060d8', '#74289c'],
+  ['#ffffff', '#fff8d8', '#ffd878', '#f08838', '#98383c'],
+];
+
+function round(count: number, radius: number, draw: (place: number) => void): void {
+  for (const place of range(count))
+    at(0, 0, (place * TAU) / count, 1, () => at(radius, 0, 0, 1, () => draw(place)));
+}
+
+function lace(colour: string): void {
+  for (const radius of [128, 134, 206, 212, 256]) stroke(oval(0, 0, radius), colour, 2);
+  round(24, 134, () => {
+    const petal = 'M0 0C20 -22 52 -20 72 0C52 20 20 22 0 0Z';
+    fill(petal, '#ffffff55');
+    stroke(`${petal}M8 0H60M22 0l12 -9M22 0l12 9M38 0l10 -7M38 0l10 7`, colour, 1.7);
+    stroke(oval(62, 25, 5), colour, 1.5);
+  });
+  round(36, 212, () => {
+    stroke(
+      'M0 -18C44 -20 44 20 0 18M0 -10C26 -11 26 11 0 10M20 0H32M16 -7l10 -6M16 7l10 6',
+      colour,
+      1.5,
+    );
+    fill(oval(36, 21, 3), colour);
+  });
+}
+
+function slash(x: number, y: number, angle: number, size: number): void {
+  const roll = random(x);
+  const lip = (way: number) =>
+    range(13).map((i) => [way * (i - 6) * 16, way * Math.sin((i * Math.PI) / 12) * roll(6, 18)]);
+  at(x, y, angle, size, () => {
+    fill(poly([...lip(1), ...lip(-1)]), NIGHT);
+    for (const i of range(11))
+      stroke(`M${(i - 5) * 14} -16q${roll(-9, 9)} 10 0 ${roll(14, 34)}`, alpha(GLEAM, 0.8), 1);
+  });
+}
+
+export function halo(wear: Wear): void {
+  const lights = LIGHTS[wear];
+  const roll = random(4);
+  glow(0, 0, 520, lights[3], 0.6);
+  round(44, RADIUS, (place) => {
+    const length = place % 2 ? 44 : 84 + wear * roll(0, 30);
+    at(length, 0, TAU / 2 + roll(-0.1, 0.1) * wear, 1, () =>
+      pin(length, place % 2 ? LINEN : GILT, place % 2 ? 5 : 8),
+    );
+  });
+  fill(oval(0, 0, RADIUS), radial(0, 0, RADIUS, ...lights.slice(0, 4)));
+  inside(oval(0, 0, RADIUS), () => {
+    lace(alpha(lights[4], 0.85));
+    if (wear > 0) slash(170, -120, -0.9, 1.1);
+    if (wear > 0) slash(-150, -150, 0.7, 0.9);
+    if (wear > 1) slash(10, -220, 1.4, 1.2);
+  });
+  for (const [colour, width] of [
+    [OUTLINE, 19],
+    [GILT.shade, 14],
+    [GILT.base, 7],
+  ] as const)
+    stroke(oval(0, 0, RADIUS), colour, width);
+  goldThread(oval(0, 0, RADIUS), 2, [8, 8]);
+  solid(`M-22 ${-RADIUS - 26}h44v22h-44Z`, GILT, 5);
+}

@@ -1,0 +1,69 @@
+import { SEAMSTRESS_ATLAS } from '../../../renderer/modes/run/descent/seamstress/parts';
+import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas';
+import type { Picture } from '../kit/picture';
+import { AIR } from '../stage/air';
+import { atlas, room } from '../stage/pictures';
+import { face, iris, lids, mouth, sockets } from './face';
+import { roller, upright } from './frame';
+import { halfHair } from './hair';
+import { flounce, forearm, mantle, open, pinching, sleeve } from './limbs';
+import type { Wear } from './materials';
+import {
+  blade,
+  button,
+  cross,
+  cushion,
+  eyelet,
+  glint,
+  moth,
+  needle,
+  pins,
+  pleat,
+  spool,
+  tape,
+  thread,
+} from './notions';
+import { seam } from './seam';
+
+const seamAt = (wear: Wear): Picture => ({
+  ...room(() => seam(wear), WHOLE_ROOM_BOX),
+  density: 1.3,
+  quality: 0.74,
+});
+
+export const PICTURES: Record<string, Picture> = {
+  measuring: seamAt(0),
+  cutting: seamAt(1),
+  sewing: seamAt(2),
+  seamstress: {
+    ...atlas(SEAMSTRESS_ATLAS, {
+      ...AIR,
+      whole: () => face(0),
+      frayed: () => face(1),
+      unravelled: () => face(2),
+      lips: () => mouth(0, 3),
+      cry: () => mouth(9, 6),
+      smile: () => mouth(0, -3),
+      combedHair: () => halfHair(0),
+      looseHair: () => halfHair(1),
+      wildHair: () => halfHair(2),
+      ...{ sockets, lids, iris, mantle, sleeve, flounce, forearm, pinching, open, roller, upright },
+      ...{
+        needle,
+        pins,
+        spool,
+        blade,
+        thread,
+        cross,
+        button,
+        glint,
+        tape,
+        pleat,
+        cushion,
+        eyelet,
+        moth,
+      },
+    }),
+    quality: 0.84,
+  },
+};
