@@ -1,0 +1,167 @@
+import { clamp, lerp, QUARTER_TURN, smoothstep } from '../../../../../game/core/maths';
+import type { Gesture } from '../../../../../game/run/descent/boss';
+import { ARENA_HALF_WIDTH } from '../stage/atlas';
+import type { Cue, Cues } from '../stage/cues';
+import { approach, waver } from '../stage/motion';
+import type { Poise } from './looks';
+import { PINCH } from './parts';
+
+/** As if on the right: where the fingers meet, the way that the hand points, and the elbow. */
+type Pose = readonly [x: number, y: number, angle: number, elbowX: number, elbowY: number];
+
+export interface Station {
+  readonly shoulder: readonly [x: number, y: number];
+  /** The gestures that it makes: those over the roller, those at a side wall, or none. */
+  readonly works: 'roller' | 'wall' | null;
+  /** Between gestures, the left hand and the right hold the tools for these. */
+  readonly tools: readonly [Gesture | null, Gesture | null];
+  readonly rest: Pose;
+  /** At rest in a narrow window. */
+  readonly close: Pose;
+  readonly flung: Pose;
+  readonly folded: Pose;
+  readonly fallen: Pose;
+}
+
+/** Back to front. The first pair holds the skies together. */
+export const STATIONS: readonly Station[] = [
+  {
+    shoulder: [190, -225],
+    works: null,
+    tools: [null, null],
+    rest: [560, -420, -1.15, 452, -214],
+    close: [236, -590, -1.75, 290, -350],
+    flung: [620, -410, -0.8, 450, -240],
+    folded: [590, -300, -0.3, 400, -190],
+    fallen: [560, 30, 1.3, 470, -200],
+  },
+  {
+    shoulder: [220, -190],
+    works: 'wall',
+    tools: ['draw', 'pin'],
+    rest: [384, 20, 1.95, 440, -176],
+    close: [352, 20, 1.7, 390, -200],
+    flung: [500, 0, 1.2, 420, -190],
+    folded: [356, 60, 1.7, 400, -170],
+    fallen: [372, 130, 1.5, 380, -120],
+  },
+  {
+    shoulder: [150, -236],
+    works: 'roller',
+    tools: ['snip', 'stitch'],
+    rest: [196, -318, 2.9, 410, -268],
+    close: [150, -318, 2.7, 350, -290],
+    flung: [270, -440, 4.3, 390, -250],
+    folded: [74, -232, 3.0, 330, -250],
+    fallen: [190, -214, 2.7, 420, -236],
+  },
+];
+
+/** A hand stays with a gesture for so many ticks after its bullets have left. */
+const FOLLOW_THROUGH_TICKS = 10;
+const WALL_BEGINS = ARENA_HALF_WIDTH - 12;
+/** In pixels: how near her face a hand may work, and how low before it would hide a fighter. */
+const NEAREST_X = 138;
+const LOWEST_Y = 70;
+const NARROW_EDGE = 430;
+const TOOL_REACH = 92;
+
+/** One of her six arms. It is posed as if on the right, and `side` mirrors it. */
+export class Arm {
+  readonly pose: number[];
+  readonly wrist = { x: 0, y: 0 };
+  /** Of its tool, on the stage itself. */
+  readonly tip = { x: 0, y: 0 };
+  aim = QUARTER_TURN;
+  tool: Gesture | null = null;
+  /** From 0, as a new tool comes to hand, to 1. */
+  grasp = 1;
+  cue: Cue | null = null;
+  private readonly wanted = [0, 0, 0, 0, 0];
+  private isPlaced = false;
+
+  constructor(
+    readonly station: Station,
+    readonly side: number,
+  ) {
+    this.pose = [...station.rest];
+  }
+
+  /** `edge` is how far the window reaches to either side, in pixels. */
+  update(poise: Poise, cues: Cues, edge: number, seconds: number): void {
+    const { station, pose, wanted } = this;
+    this.cue = this.nextOf(cues);
+    this.blend(edge < NARROW_EDGE ? station.close : station.rest, 1);
+    this.stir(poise);
+    if (this.cue) this.reachFor(this.cue);
+    this.blend(station.flung, Math.max(poise.roar, poise.flinch * 0.7, poise.gloat * 0.4));
+    this.blend(station.folded, Math.max(poise.peace, poise.bow * 0.5));
+    this.blend(station.fallen, poise.collapse);
+    const rate = this.cue ? 18 : 8;
+    for (let index = 0; index < pose.length; index++)
+      pose[index] = this.isPlaced ? approach(pose[index], wanted[index], rate, seconds) : wanted[index];
+    this.isPlaced = true;
+    this.holdTool(poise, seconds);
+    const cos = Math.cos(pose[2]);
+    const sin = Math.sin(pose[2]);
+    this.wrist.x = pose[0] - PINCH.x * cos - PINCH.y * sin;
+    this.wrist.y = pose[1] - PINCH.x * sin + PINCH.y * cos;
+  }
+
+  private nextOf({ all }: Cues): Cue | null {
+    let next: Cue | null = null;
+    for (let index = 0; index < all.length; index++) {
+      const cue = all[index];
+      if (cue.ticksLeft < -FOLLOW_THROUGH_TICKS || cue.side !== this.side) continue;
+      if ((Math.abs(cue.x) > WALL_BEGINS ? 'wall' : 'roller') !== this.station.works) continue;
+      if (!next || cue.ticksLeft <= next.ticksLeft) next = cue;
+    }
+    return next;
+  }
+
+  private blend(pose: Pose, share: number): void {
+    const { wanted } = this;
+    for (let index = 0; index < pose.length; index++)
+      wanted[index] = lerp(wanted[index], pose[index], share);
+  }
+
+  private stir({ time, look, y }: Poise): void {
+    const { wanted } = this;
+    const seed = this.station.shoulder[0] + this.side;
+    const reach = 8 + look.frenzy * 7;
+    wanted[0] += waver(time, 0.21, seed) * reach;
+    wanted[1] += waver(time, 0.3, seed + 3) * reach + y;
+    wanted[2] += waver(time, 0.26, seed + 5) * 0.09;
+  }
+
+  /** It draws back as the warning runs, and stabs as the bullets leave. */
+  private reachFor(cue: Cue): void {
+    const { wanted } = this;
+    const drawn = cue.ticksLeft > 3 ? smoothstep(cue.charge, 0, 0.8) : -0.3;
+    if (this.station.works === 'roller') {
+      wanted[0] = Math.max(NEAREST_X, Math.abs(cue.x) * 0.8 + 40) + drawn * 14;
+      wanted[1] = -304 - drawn * 36;
+      wanted[2] = 2.62 + drawn * 0.3;
+      wanted[3] = wanted[0] + 212;
+    } else {
+      wanted[0] = ARENA_HALF_WIDTH + 88 + drawn * 26;
+      wanted[1] = clamp(cue.y - 20, -130, LOWEST_Y);
+      wanted[2] = 2.15 - wanted[1] * 0.005;
+      wanted[3] = 460 - wanted[1] * 0.55;
+      wanted[4] = -176 + wanted[1] * 0.3;
+    }
+  }
+
+  private holdTool({ vigour }: Poise, seconds: number): void {
+    const { cue, pose, side, station } = this;
+    const tool = vigour > 0.5 ? (cue?.gesture ?? station.tools[Number(side > 0)]) : null;
+    this.grasp = tool === this.tool ? approach(this.grasp, 1, 22, seconds) : 0.3;
+    this.tool = tool;
+    const idle = station.works === 'wall' ? 2.2 : 1.95;
+    const turn = cue ? Math.atan2(pose[1] - cue.y, pose[0] - Math.abs(cue.x)) + Math.PI : idle;
+    this.aim = approach(this.aim, turn, 18, seconds);
+    const reach = tool && tool !== 'draw' ? TOOL_REACH : 0;
+    this.tip.x = (pose[0] + Math.cos(this.aim) * reach) * side;
+    this.tip.y = pose[1] + Math.sin(this.aim) * reach;
+  }
+}

@@ -1,0 +1,71 @@
+import { clamp, lerp } from '../../../../../game/core/maths';
+import { rgb } from '../../../../engine/graphics/palette';
+import { waver } from '../stage/motion';
+import { type Sprites, UNTINTED } from '../stage/sprites';
+import { GOLD_THREAD, type Poise } from './looks';
+import { EYE, SEAMSTRESS_ATLAS } from './parts';
+
+const { parts } = SEAMSTRESS_ATLAS;
+
+const REST_Y = -326;
+const SIZE = 1.06;
+const FALLEN = { x: 26, y: -286, tilt: 0.85 };
+const BLINK = { everySeconds: 4.3, seconds: 0.14 };
+const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
+/** She goes grey as her thread runs out. */
+const LIFELESS = rgb('#8c80b4');
+/** Her mouth is wider open than this only to speak or cry out. */
+const PARTED = 0.5;
+
+export class Head {
+  x = 0;
+  y = REST_Y;
+  private tilt = 0;
+
+  update(poise: Poise): void {
+    const { time, flinch, roar, peace, collapse, gazeX, look, vigour, bow } = poise;
+    const sway = Math.sin(time * 0.9) * (0.03 + look.frenzy * 0.025);
+    const tilt = (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.34 + peace * 0.3;
+    const y = REST_Y + clamp(poise.y * 0.6, -6, 4 + bow * 10) + peace * 6;
+    this.x = lerp(poise.x * 1.2 + gazeX * 8 * vigour, FALLEN.x, collapse);
+    this.y = lerp(y, FALLEN.y, collapse);
+    this.tilt = lerp(tilt, FALLEN.tilt, collapse);
+  }
+
+  /** It floats while she works, and sinks when she stops. */
+  drawHair(sprites: Sprites, { time, look, roar, flinch, vigour }: Poise): void {
+    const lift = Math.max(roar, flinch) * 0.16 - (1 - vigour) * 0.42;
+    sprites.paint();
+    for (let side = -1; side <= 1; side += 2) {
+      const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
+      sprites.frame(side, this.x, this.y, this.tilt * 0.25);
+      sprites.add(look.hair, 0, 0, stir - lift, 1 + stir * 0.5, 1 - stir, stir);
+    }
+  }
+
+  draw(sprites: Sprites, poise: Poise): void {
+    const { look, time, vigour, flinch, bow, roar, collapse } = poise;
+    const isBlinking = time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds;
+    const isShut = isBlinking || vigour < 0.6 || flinch > 0.3 || bow > 0.5;
+    const x = poise.gazeX * 7;
+    const y = EYE.y + poise.gazeY * 2;
+    sprites.frame(1, this.x, this.y, this.tilt, SIZE + roar * 0.04);
+    sprites.paint(collapse > 0.7 ? LIFELESS : UNTINTED);
+    sprites.add(parts.sockets, 0, 0);
+    for (let side = -1; side <= 1; side += 2) sprites.add(parts.iris, side * EYE.x + x, y);
+    sprites.add(look.face, 0, 0);
+    sprites.add(this.mouthOf(poise), 0, 0);
+    if (isShut) sprites.add(parts.lids, 0, 0);
+    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.3 + look.frenzy * 0.2 + roar * 0.5);
+    for (let side = -1; side <= 1; side += 2)
+      sprites.add(parts.glint, side * EYE.x + x, y, 0, 0.8 + roar, 0.45 + roar * 0.5);
+    const fallen = (time * TEAR.perSecond) % 1;
+    sprites.shine(GOLD_THREAD, Math.sin(fallen * Math.PI) * (1 - collapse));
+    sprites.add(parts.glint, TEAR.x, TEAR.from + fallen * fallen * TEAR.fall, 0, 0.3);
+  }
+
+  private mouthOf({ speech, roar, flinch, peace }: Poise) {
+    if (Math.max(speech, roar, flinch) > PARTED) return parts.cry;
+    return peace > 0.5 ? parts.smile : parts.lips;
+  }
+}

@@ -1,0 +1,30 @@
+import { type Rgb, rgb } from '../../../../engine/graphics/palette';
+import type { Part } from '../stage/atlas';
+import type { Bearing } from '../stage/bearing';
+import { SEAMSTRESS_ATLAS } from './parts';
+
+const { parts } = SEAMSTRESS_ATLAS;
+
+export const GOLD_THREAD = rgb('#ffd070');
+export const PINK_THREAD = rgb('#ff5cb0');
+export const PALE_THREAD = rgb('#c9b4ff');
+
+interface Look {
+  readonly room: 'measuring' | 'cutting' | 'sewing';
+  readonly face: Part;
+  /** Its right half. */
+  readonly hair: Part;
+  /** How restless all of her is, and how far she has come undone. */
+  readonly frenzy: number;
+  readonly light: Rgb;
+  /** How she leans her head, in radians. */
+  readonly tilt: number;
+}
+
+export type Poise = Bearing<Look>;
+
+export const LOOKS: readonly Look[] = [
+  { room: 'measuring', face: parts.whole, hair: parts.combedHair, frenzy: 0, light: PALE_THREAD, tilt: 0.15 },
+  { room: 'cutting', face: parts.frayed, hair: parts.looseHair, frenzy: 0.5, light: rgb('#f8a4ec'), tilt: -0.13 },
+  { room: 'sewing', face: parts.unravelled, hair: parts.wildHair, frenzy: 1, light: GOLD_THREAD, tilt: 0.1 },
+];

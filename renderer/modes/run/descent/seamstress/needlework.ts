@@ -1,0 +1,108 @@
+// What ties her bullets to her hands: the thread that they are strung on, her tape and her shears.
+
+import { progress, QUARTER_TURN } from '../../../../../game/core/maths';
+import type { BulletField } from '../../../../../game/run/bullet-field';
+import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
+import type { BattleState } from '../../../../../game/run/descent/battle';
+import { CROWN_OFFSET, NEEDLE } from '../../../../../game/run/descent/content/seamstress/dare';
+import { bladeAngle, CLOSING_TICKS } from '../../../../../game/run/descent/content/seamstress/shears';
+import { rgb } from '../../../../engine/graphics/palette';
+import { ARENA_HALF_HEIGHT as HALF_HEIGHT, ARENA_HALF_WIDTH as HALF_WIDTH, PIXELS_PER_UNIT as UNIT, slice } from '../stage/atlas';
+import type { Cue, Cues } from '../stage/cues';
+import { type Sprites, UNTINTED } from '../stage/sprites';
+import type { Arm } from './arm';
+import { drawShears } from './draw-arm';
+import { PALE_THREAD, PINK_THREAD } from './looks';
+import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
+import { Thread } from './thread';
+
+const { parts } = SEAMSTRESS_ATLAS;
+
+const [TAPE] = slice(parts.tape, [[0, -22, LENGTHS.tape, 44]]);
+const DULL_STEEL = rgb('#b0a4d8');
+/** No soul could pass between stitches that are this close, in units, so a thread misleads nobody. */
+const LONGEST_LINK = 0.52;
+const SLOTS = 512;
+const SHEARS_FADE_TICKS = 6;
+
+const isAtSide = ({ x }: Cue) => Math.abs(x) >= HALF_WIDTH;
+
+export class Needlework {
+  private readonly thread: Thread;
+  /** Where each bullet is in the field, by the end of its id. */
+  private readonly slots = new Uint16Array(SLOTS);
+
+  constructor(private readonly sprites: Sprites) {
+    this.thread = new Thread(sprites);
+  }
+
+  draw({ staging, bullets }: BattleState, cues: Cues, arms: readonly Arm[]): void {
+    this.sprites.frame();
+    for (let index = 0; index < cues.all.length; index++) {
+      const cue = cues.all[index];
+      if (cue.gesture !== 'snip' || !cue.isAlight) continue;
+      if (staging.handiwork === 'shears') this.drawGreatShears(cue);
+      else if (staging.handiwork === 'tape' && cue.ticksLeft > 0) this.drawTape(cue);
+    }
+    for (let index = 0; index < arms.length; index++) this.drawCast(arms[index]);
+    this.drawEyelets(bullets);
+    if (this.sprites.isRich) this.drawLinks(bullets);
+  }
+
+  /** From her tool to where its bullets are about to appear. */
+  private drawCast({ cue, tip }: Arm): void {
+    if (!cue) return;
+    const { sprites, thread } = this;
+    sprites.shine(PINK_THREAD, 0.25 + cue.charge * 0.45);
+    thread.from(tip.x, tip.y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
+    sprites.shine(PINK_THREAD, cue.charge * 0.35);
+    sprites.add(parts.glow, cue.x, cue.y, 0, 2 + cue.flash * 2);
+  }
+
+  private drawLinks({ count, id, x, y, shape, warning }: BulletField): void {
+    const { sprites, thread, slots } = this;
+    for (let index = 0; index < count; index++) slots[id[index] % SLOTS] = index;
+    for (let index = 0; index < count; index++) {
+      const next = slots[(id[index] + 1) % SLOTS];
+      if (next >= count || id[next] !== id[index] + 1 || shape[index] !== BULLET_SHAPE.orb) continue;
+      const across = x[next] - x[index];
+      const up = y[next] - y[index];
+      const isInside = Math.abs(x[index]) * UNIT < HALF_WIDTH && Math.abs(y[index]) * UNIT < HALF_HEIGHT;
+      if (!isInside || across * across + up * up > LONGEST_LINK * LONGEST_LINK) continue;
+      sprites.shine(PINK_THREAD, warning[next] > 0 ? 0.3 : 0.75);
+      thread.from(x[index] * UNIT, -y[index] * UNIT).to(x[next] * UNIT, -y[next] * UNIT);
+    }
+  }
+
+  private drawEyelets({ count, x, y, radius }: BulletField): void {
+    this.sprites.shine(PALE_THREAD, 0.6);
+    for (let index = 0; index < count; index++) {
+      if (radius[index] !== NEEDLE.crownRadius) continue;
+      const eye = y[index] - Math.sign(y[index]) * CROWN_OFFSET;
+      this.sprites.add(parts.eyelet, x[index] * UNIT, -eye * UNIT);
+    }
+  }
+
+  /** It runs out from her hand across the whole cloth. */
+  private drawTape(cue: Cue): void {
+    const { sprites } = this;
+    const isAcross = isAtSide(cue);
+    const whole = (isAcross ? HALF_WIDTH : HALF_HEIGHT) * 2;
+    const pieces = Math.round(whole / LENGTHS.tape);
+    const piece = (whole / pieces) * progress(cue.charge, 0, 0.3);
+    if (isAcross) sprites.frame(-cue.side, cue.side * HALF_WIDTH, cue.y);
+    else sprites.frame(1, cue.x, -HALF_HEIGHT, QUARTER_TURN);
+    sprites.paint(UNTINTED, 0.6);
+    for (let index = 0; index < pieces; index++)
+      sprites.add(TAPE, index * piece, 0, 0, piece / LENGTHS.tape, 1);
+    sprites.frame();
+  }
+
+  private drawGreatShears(cue: Cue): void {
+    const closed = Math.max(0, -cue.ticksLeft);
+    const fade = 1 - progress(closed, CLOSING_TICKS + 6, CLOSING_TICKS + 6 + SHEARS_FADE_TICKS);
+    const heading = isAtSide(cue) ? Number(cue.side > 0) * Math.PI : QUARTER_TURN;
+    this.sprites.paint(DULL_STEEL, Math.min(fade, cue.ticksLeft > 0 ? cue.charge * 4 : 1));
+    drawShears(this.sprites, cue.x, cue.y, heading, bladeAngle(closed));
+  }
+}
