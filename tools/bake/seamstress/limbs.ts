@@ -2,7 +2,19 @@
 import { LENGTHS } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, erased, fill, haze, solid, stroke } from '../kit/paint';
 import { alpha, fogged, type Tone } from '../kit/palette';
-import { along, type Curve, cubic, lerp, oval, polar, range, star, TAU, tube } from '../kit/paths';
+import {
+  along,
+  between,
+  type Curve,
+  cubic,
+  lerp,
+  oval,
+  polar,
+  range,
+  star,
+  TAU,
+  tube,
+} from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import {
   BROCADE,
@@ -146,9 +158,18 @@ export function flounce(): void {
 export function mantle(): void {
   for (const rib of range(7)) {
     const [x, y] = polar(30, 20, 122 + rib * 6, -1.05 + rib * 0.13);
-    solid(tube([30, 20, 50, 0, x, y, x, y], (t) => 3 + t * 9) + oval(x, y, 12), LINEN, 4, {
-      ink: 2.6,
-    });
+    solid(oval(x, y, 12), LINEN, 4, { ink: 2.6 });
+    solid(
+      tube(
+        [30, 20, 50, 0, ...between([30, 20], [x, y], 0.7), ...between([30, 20], [x, y], 0.93)],
+        (t) => 3 + t * 7,
+      ),
+      LINEN,
+      4,
+      {
+        ink: 2.6,
+      },
+    );
     fill(oval(x, y, 4), '#34206c');
     goldThread(`M30 20L${lerp(30, x, 0.86)} ${lerp(20, y, 0.86)}`, 1.2, [4, 4]);
   }

@@ -143,7 +143,7 @@ export function seam(wear: Wear): void {
   skirts();
   // The fighter stands on one reel, and an ally on the other.
   at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
-  at(500, 262, 0, 1, () => reel(74, 104, dim(VELVET)));
+  at(522, 262, 0, 1, () => reel(80, 98, dim(VELVET)));
   wash(linear(0, 150, 0, 250, alpha(NIGHT, 0), alpha(NIGHT, 0.72)));
   both(fadeEdges);
 }

@@ -31,6 +31,11 @@ function drawToken(glyphs: Glyphs, { x, y, radius, slack }: DareState, { patienc
   glyphs.put(GLYPH.STAR, x, y, radius * 0.72);
 }
 
+function drawEye(glyphs: Glyphs, { x, y, radius }: DareState): void {
+  glyphs.ink(COLOURS.mint, 0.5, 0).halo(x, y, radius);
+  glyphs.ink(COLOURS.mint).put(GLYPH.STAR, x, y, radius * 0.3);
+}
+
 function drawCount(glyphs: Glyphs, { untilCount }: DareState, { x, y }: Point): void {
   if (untilCount > COUNT_WARNING_TICKS) return;
   const away = untilCount / COUNT_WARNING_TICKS;
@@ -61,6 +66,7 @@ export function drawDare(glyphs: Glyphs, battle: Battle, soul: Point): void {
   else if (asked.id === 'graze')
     drawBeads(glyphs, dare.count, asked.needed, grazeRadius(battle), soul);
   else if (dare.radius === 0) return;
+  else if (asked.id === 'thread') drawEye(glyphs, dare);
   else if (asked.id === 'fetch') drawToken(glyphs, dare, asked);
   else drawLamplight(glyphs, dare, asked, soul);
 }

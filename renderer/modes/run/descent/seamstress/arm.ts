@@ -99,7 +99,9 @@ export class Arm {
     this.blend(station.fallen, poise.collapse);
     const rate = this.cue ? 18 : 8;
     for (let index = 0; index < pose.length; index++)
-      pose[index] = this.isPlaced ? approach(pose[index], wanted[index], rate, seconds) : wanted[index];
+      pose[index] = this.isPlaced
+        ? approach(pose[index], wanted[index], rate, seconds)
+        : wanted[index];
     this.isPlaced = true;
     this.holdTool(poise, seconds);
     const cos = Math.cos(pose[2]);

@@ -6,7 +6,11 @@ import type { BattleState } from '../../../../../game/run/descent/battle';
 import type { Handiwork } from '../../../../../game/run/descent/boss';
 import { WARP } from '../../../../../game/run/descent/content/seamstress/sewing';
 import { COLOURS } from '../../../../engine/graphics/palette';
-import { ARENA_HALF_HEIGHT as HALF_HEIGHT, ARENA_HALF_WIDTH as HALF_WIDTH, PIXELS_PER_UNIT as UNIT } from '../stage/atlas';
+import {
+  ARENA_HALF_HEIGHT as HALF_HEIGHT,
+  ARENA_HALF_WIDTH as HALF_WIDTH,
+  PIXELS_PER_UNIT as UNIT,
+} from '../stage/atlas';
 import { approach, scatter } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { GOLD_THREAD, PALE_THREAD } from './looks';
@@ -86,13 +90,21 @@ export class Cloth {
         if (cross % 2 === 0) continue;
         const x = halfWidth - 52 + slide * 26;
         sprites.shine(COLOURS.cyan, Math.sin(slide * Math.PI) * 0.55);
-        thread.from(x, y - 24).to(x + 9, y - 15).to(x, y - 6);
+        thread
+          .from(x, y - 24)
+          .to(x + 9, y - 15)
+          .to(x, y - 6);
       }
     }
     const reach = halfWidth - WALL_MARGIN * UNIT;
     sprites.frame(soulX > 0 ? -1 : 1, 0, soulY);
     sprites.shine(COLOURS.cyan, 1 - (reach - Math.abs(soulX)) / ECHO_REACH);
-    thread.from(reach - 16, 0).to(reach, -18).to(reach + 16, 0).to(reach, 18).to(reach - 16, 0);
+    thread
+      .from(reach - 16, 0)
+      .to(reach, -18)
+      .to(reach + 16, 0)
+      .to(reach, 18)
+      .to(reach - 16, 0);
   }
 
   private drawCushion(): void {
@@ -108,7 +120,10 @@ export class Cloth {
     for (let x = 6 - HALF_WIDTH; x < HALF_WIDTH; x += 12) {
       const fall = (HALF_HEIGHT - top) * (0.45 + scatter(x) * 0.55);
       const sway = Math.sin(this.time * 2 + x * 0.03) * fall * 0.06;
-      thread.from(x, top, 0.8).to(x + sway * 0.3, top + fall / 2).to(x + sway, top + fall);
+      thread
+        .from(x, top, 0.8)
+        .to(x + sway * 0.3, top + fall / 2)
+        .to(x + sway, top + fall);
     }
   }
 
@@ -140,7 +155,11 @@ export class Cloth {
     for (let side = -1; side <= 1; side += 2) {
       sprites.frame(side);
       sprites.paint(GOLD_THREAD, this.shown);
-      thread.from(0, -y - 6, 2).to(x + 6, -y - 6).to(x + 6, y + 6).to(0, y + 6);
+      thread
+        .from(0, -y - 6, 2)
+        .to(x + 6, -y - 6)
+        .to(x + 6, y + 6)
+        .to(0, y + 6);
       end.x = HALF_WIDTH + 80;
       end.y = 20;
       thread.from(x + 6, 0, 2).hangTo(end, 8);
@@ -160,7 +179,13 @@ export class Cloth {
       for (let row = -4; row <= 4; row++) {
         const isBorder = Math.abs(column) === 6 || Math.abs(row) === 4;
         sprites.shine(PALE_THREAD, (isBorder ? 0.22 : 0.1) * shown);
-        sprites.add(parts.cross, column * AIDA_PITCH, row * AIDA_PITCH, QUARTER_TURN, isBorder ? 0.5 : 0.2);
+        sprites.add(
+          parts.cross,
+          column * AIDA_PITCH,
+          row * AIDA_PITCH,
+          QUARTER_TURN,
+          isBorder ? 0.5 : 0.2,
+        );
       }
   }
 }

@@ -15,7 +15,15 @@ const SPOOL_DROP = 14;
 
 const tintOf = ({ station }: Arm) => (station.works ? UNTINTED : SHADED);
 
-function span(sprites: Sprites, part: Part, length: number, x: number, y: number, toX: number, toY: number) {
+function span(
+  sprites: Sprites,
+  part: Part,
+  length: number,
+  x: number,
+  y: number,
+  toX: number,
+  toY: number,
+) {
   const across = toX - x;
   const down = toY - y;
   const stretch = Math.sqrt(across * across + down * down) / length;
@@ -28,13 +36,28 @@ export function drawArm(sprites: Sprites, arm: Arm, { time, y }: Poise): void {
   sprites.frame(side);
   sprites.paint(tintOf(arm));
   if (station.works !== 'wall')
-    sprites.add(parts.flounce, pose[3], pose[4] + 8, 0, 0.9, 0.9, waver(time, 0.4, shoulder[0] + side) * 0.1);
+    sprites.add(
+      parts.flounce,
+      pose[3],
+      pose[4] + 8,
+      0,
+      0.9,
+      0.9,
+      waver(time, 0.4, shoulder[0] + side) * 0.1,
+    );
   span(sprites, parts.sleeve, LENGTHS.sleeve, shoulder[0], shoulder[1] + y, pose[3], pose[4]);
   span(sprites, parts.forearm, LENGTHS.forearm, pose[3], pose[4], wrist.x, wrist.y);
 }
 
 /** About their screw, with each blade so many radians from the cut. */
-export function drawShears(sprites: Sprites, x: number, y: number, heading: number, open: number, scale = 1): void {
+export function drawShears(
+  sprites: Sprites,
+  x: number,
+  y: number,
+  heading: number,
+  open: number,
+  scale = 1,
+): void {
   for (let side = -1; side <= 1; side += 2)
     sprites.add(parts.blade, x, y, heading - side * open, scale, scale * side);
 }
@@ -44,11 +67,19 @@ function drawTool(sprites: Sprites, { tool, pose, aim, grasp, cue }: Arm, { beat
   const y = pose[1];
   if (tool === 'stitch') sprites.add(parts.needle, x, y, aim, grasp * 1.1, grasp * 1.3);
   else if (tool === 'pin') sprites.add(parts.pins, x, y, aim, grasp);
-  else if (tool === 'draw') sprites.add(parts.spool, x - 30, y + SPOOL_DROP, (cue?.charge ?? 0) * 0.5, grasp);
+  else if (tool === 'draw')
+    sprites.add(parts.spool, x - 30, y + SPOOL_DROP, (cue?.charge ?? 0) * 0.5, grasp);
   else if (tool === 'snip') {
     const { scale, screw, open } = HAND_SHEARS;
     const gape = cue ? Number(cue.ticksLeft > 0) * (0.6 + cue.charge) : 1 - beat * 0.8;
-    drawShears(sprites, x + Math.cos(aim) * screw, y + Math.sin(aim) * screw, aim, open * gape, scale * grasp);
+    drawShears(
+      sprites,
+      x + Math.cos(aim) * screw,
+      y + Math.sin(aim) * screw,
+      aim,
+      open * gape,
+      scale * grasp,
+    );
   }
 }
 

@@ -25,7 +25,8 @@ export class Head {
   update(poise: Poise): void {
     const { time, flinch, roar, peace, collapse, gazeX, look, vigour, bow } = poise;
     const sway = Math.sin(time * 0.9) * (0.03 + look.frenzy * 0.025);
-    const tilt = (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.34 + peace * 0.3;
+    const tilt =
+      (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.34 + peace * 0.3;
     const y = REST_Y + clamp(poise.y * 0.6, -6, 4 + bow * 10) + peace * 6;
     this.x = lerp(poise.x * 1.2 + gazeX * 8 * vigour, FALLEN.x, collapse);
     this.y = lerp(y, FALLEN.y, collapse);

@@ -24,7 +24,28 @@ interface Look {
 export type Poise = Bearing<Look>;
 
 export const LOOKS: readonly Look[] = [
-  { room: 'measuring', face: parts.whole, hair: parts.combedHair, frenzy: 0, light: PALE_THREAD, tilt: 0.15 },
-  { room: 'cutting', face: parts.frayed, hair: parts.looseHair, frenzy: 0.5, light: rgb('#f8a4ec'), tilt: -0.13 },
-  { room: 'sewing', face: parts.unravelled, hair: parts.wildHair, frenzy: 1, light: GOLD_THREAD, tilt: 0.1 },
+  {
+    room: 'measuring',
+    face: parts.whole,
+    hair: parts.combedHair,
+    frenzy: 0,
+    light: PALE_THREAD,
+    tilt: 0.15,
+  },
+  {
+    room: 'cutting',
+    face: parts.frayed,
+    hair: parts.looseHair,
+    frenzy: 0.5,
+    light: rgb('#f8a4ec'),
+    tilt: -0.13,
+  },
+  {
+    room: 'sewing',
+    face: parts.unravelled,
+    hair: parts.wildHair,
+    frenzy: 1,
+    light: GOLD_THREAD,
+    tilt: 0.1,
+  },
 ];

@@ -5,9 +5,17 @@ import type { BulletField } from '../../../../../game/run/bullet-field';
 import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
 import type { BattleState } from '../../../../../game/run/descent/battle';
 import { CROWN_OFFSET, NEEDLE } from '../../../../../game/run/descent/content/seamstress/dare';
-import { bladeAngle, CLOSING_TICKS } from '../../../../../game/run/descent/content/seamstress/shears';
+import {
+  bladeAngle,
+  CLOSING_TICKS,
+} from '../../../../../game/run/descent/content/seamstress/shears';
 import { rgb } from '../../../../engine/graphics/palette';
-import { ARENA_HALF_HEIGHT as HALF_HEIGHT, ARENA_HALF_WIDTH as HALF_WIDTH, PIXELS_PER_UNIT as UNIT, slice } from '../stage/atlas';
+import {
+  ARENA_HALF_HEIGHT as HALF_HEIGHT,
+  ARENA_HALF_WIDTH as HALF_WIDTH,
+  slice,
+  PIXELS_PER_UNIT as UNIT,
+} from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
@@ -64,10 +72,12 @@ export class Needlework {
     for (let index = 0; index < count; index++) slots[id[index] % SLOTS] = index;
     for (let index = 0; index < count; index++) {
       const next = slots[(id[index] + 1) % SLOTS];
-      if (next >= count || id[next] !== id[index] + 1 || shape[index] !== BULLET_SHAPE.orb) continue;
+      if (next >= count || id[next] !== id[index] + 1 || shape[index] !== BULLET_SHAPE.orb)
+        continue;
       const across = x[next] - x[index];
       const up = y[next] - y[index];
-      const isInside = Math.abs(x[index]) * UNIT < HALF_WIDTH && Math.abs(y[index]) * UNIT < HALF_HEIGHT;
+      const isInside =
+        Math.abs(x[index]) * UNIT < HALF_WIDTH && Math.abs(y[index]) * UNIT < HALF_HEIGHT;
       if (!isInside || across * across + up * up > LONGEST_LINK * LONGEST_LINK) continue;
       sprites.shine(PINK_THREAD, warning[next] > 0 ? 0.3 : 0.75);
       thread.from(x[index] * UNIT, -y[index] * UNIT).to(x[next] * UNIT, -y[next] * UNIT);

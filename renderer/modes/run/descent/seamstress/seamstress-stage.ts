@@ -43,7 +43,10 @@ class SeamstressStage implements StageSet {
   private readonly cues = new Cues();
   private readonly poise = new Bearing({ looks: LOOKS, bpm: BPM, cry: 'draw', blow: 'snip' });
   private readonly head = new Head();
-  private readonly arms = STATIONS.flatMap((station) => [new Arm(station, -1), new Arm(station, 1)]);
+  private readonly arms = STATIONS.flatMap((station) => [
+    new Arm(station, -1),
+    new Arm(station, 1),
+  ]);
   private readonly air: Air;
   private readonly weather: Weather;
   private readonly cloth: Cloth;
@@ -78,7 +81,8 @@ class SeamstressStage implements StageSet {
     cues.advance(state, seconds);
     poise.update(battle, cues, seconds, isCalm);
     const edge = this.graphics.flat.camera.right * PIXELS_PER_UNIT;
-    for (let index = 0; index < arms.length; index++) arms[index].update(poise, cues, edge, seconds);
+    for (let index = 0; index < arms.length; index++)
+      arms[index].update(poise, cues, edge, seconds);
     this.head.update(poise);
     if (poise.isStirred) this.lightRoom();
     this.drawBack();

@@ -95,7 +95,8 @@ export class Weather {
     const { time } = this.poise;
     sprites.paint(UNTINTED, 0.9);
     for (let moth = 0; moth < MOTHS; moth++) {
-      const x = (lerp(400, 600, scatter(moth + 3)) + waver(time, 0.07, moth) * 40) * (moth % 2 ? 1 : -1);
+      const x =
+        (lerp(400, 600, scatter(moth + 3)) + waver(time, 0.07, moth) * 40) * (moth % 2 ? 1 : -1);
       const y = lerp(-400, 120, moth / MOTHS) + waver(time, 0.11, moth + 7) * 40;
       const spread = 0.65 + Math.cos(time * TAU * 2.5 + moth) * 0.35;
       for (let side = -1; side <= 1; side += 2) {

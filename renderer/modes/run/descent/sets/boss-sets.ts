@@ -1,10 +1,11 @@
+import { SEAMSTRESS_SET } from '../seamstress/seamstress-stage';
 import { ORGANIST_SET } from '../stage/organist-stage';
 import type { BossSet } from '../stage/stage-set';
 
 const SETS: Record<string, BossSet> = {
   organist: ORGANIST_SET,
   minder: ORGANIST_SET,
-  seamstress: ORGANIST_SET,
+  seamstress: SEAMSTRESS_SET,
 };
 
 export function bossSetOf(bossId: string): BossSet {
