@@ -31,6 +31,8 @@ export class Bearing<Look extends { readonly frenzy: number } = PhaseLook> {
   time = 0;
   /** 1 on each beat, and falling away after it. */
   beat = 0;
+  /** How far speech alone opens its mouth. */
+  speech = 0;
   flinch = 0;
   roar = 0;
   gloat = 0;
@@ -118,11 +120,11 @@ export class Bearing<Look extends { readonly frenzy: number } = PhaseLook> {
     const { step, time } = this;
     const hasLine = step === 'intro' || step === 'cue' || step === 'talk' || step === 'spared';
     const isSpeaking = hasLine && this.sinceStep < SPEECH_SECONDS;
-    const speech = isSpeaking ? 0.45 + waver(time, 3.4, 0) * 0.45 : 0;
+    this.speech = isSpeaking ? 0.45 + waver(time, 3.4, 0) * 0.45 : 0;
     const laugh = step === 'lost' ? this.gloat * (0.65 + Math.sin(time * 24) * 0.35) : 0;
     const snarl = (0.78 + this.look.frenzy * 0.14 + this.beat * 0.1) * this.vigour;
     return Math.max(
-      speech,
+      this.speech,
       laugh,
       isSpeaking ? 0 : snarl,
       this.shout * 1.15,
