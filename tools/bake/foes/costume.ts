@@ -26,15 +26,41 @@ export interface Cut {
 
 /** What a foe feeds its rig with. */
 export interface Implement {
-  /** With the hand that holds it, about the grip. */
-  readonly held: Drawing;
+  readonly hold: 'cupped' | 'gripping';
+  /** About the grip. What is gripped hangs straight down from it. */
+  readonly draw: Drawing;
   stream(): void;
+}
+
+/** In the head's space. The jaw slides up and down behind the face, and a glint lies on each eye. */
+export interface Head {
+  face(dyes: Dyes, isFierce: boolean): void;
+  readonly jaw: Drawing;
+  glint(): void;
+}
+
+export interface Hands {
+  /** It hooks over the lintel from its wrist. */
+  readonly claw: Drawing;
+  cupped(dyes: Dyes, vessel: () => void): void;
+  gripping(dyes: Dyes, pole: () => void): void;
+}
+
+/** All that a looming foe is drawn from. */
+export interface Figure {
+  readonly colours: readonly [cloth: string, lining: string, bone?: string];
+  readonly head: Head;
+  readonly headgear: Headgear;
+  readonly cut: Cut;
+  readonly hands: Hands;
+  readonly implement: Implement;
 }
 
 export const HOLLOW = '#140a22';
 export const SHADOW = '#4a4468';
 
-export function dyesOf(cloth: string, lining: string, bone: string, backlight: string): Dyes {
+export function dyesOf({ colours }: Figure, backlight: string): Dyes {
+  const [cloth, lining, bone = BONE.base] = colours;
   const fabric = (base: string) =>
     tone(base, mix(base, mix(INK, '#281058', 0.7), 0.58), backlight, mix(base, EMBER, 0.5));
   return {

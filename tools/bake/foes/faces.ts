@@ -21,6 +21,7 @@ const SOCKETS = {
   slit: 'M8 12L70 -12C70 6 62 18 52 21C38 24 22 22 8 12Z',
   wide: 'M12 8C12 -30 70 -32 71 6C71 42 12 42 12 8Z',
   sunken: 'M8 4C24 0 44 -12 66 -24C74 -2 64 18 54 26L44 48L36 31C22 30 12 20 8 4Z',
+  weeping: 'M12 -16C30 -20 52 -6 70 12C68 28 54 34 42 33C22 32 10 16 12 -16Z',
   boxed: 'M10 0L68 -12L68 22L52 30L14 26Z',
 };
 
@@ -73,4 +74,6 @@ export const FACES = {
   dust: face('gaunt', 'small', ['scowl', 'scowl'], 'fangs', '#d8ccc8', '#c050ff'),
   'swap-skeleton': face('domed', 'pointed', ['wide', 'sunken'], 'saw', '#fff0e8', '#ff9030'),
   'last-breath': face('gaunt', 'pointed', ['sunken', 'sunken'], 'needles', '#ffecd0', '#48b8ff'),
+  sexton: face('square', 'lantern', ['boxed', 'slit'], 'buck', '#e8dcc0', '#58f098'),
+  mourner: face('round', 'small', ['weeping', 'weeping'], 'fangs', '#f0ecfc', '#70c8ff'),
 } satisfies Partial<Record<FoeId, Face>>;

@@ -4,7 +4,7 @@ import { at, atop, layer, linear, solid, stroke, using, wash } from '../kit/pain
 import { alpha, BRASS, EMBER, fogged, type Tone } from '../kit/palette';
 import { between, box, diamond, range, type Spot } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
-import { type Dyes, HOLLOW, SHADOW } from './costume';
+import { type Dyes, type Hands, HOLLOW, SHADOW } from './costume';
 
 const LOOK = { ink: 4.8, light: [0.4, -0.5] };
 /** Each finger's knuckle and two joints. */
@@ -75,8 +75,12 @@ function limb(
   }
 }
 
-/** It hooks over the lintel from its wrist. */
-export function claw({ bone, lining }: Dyes): void {
+export function withShadow(draw: () => void): void {
+  at(3, 7, 0, 1, () => using({ filter: 'brightness(0)', globalAlpha: 0.55 }, () => layer(draw)));
+  layer(draw);
+}
+
+function claw({ bone, lining }: Dyes): void {
   const heat = [
     alpha(SHADOW, 0.15),
     alpha(SHADOW, 0),
@@ -92,8 +96,7 @@ export function claw({ bone, lining }: Dyes): void {
     carpals(bone);
     atop(() => wash(linear(0, -50, 0, 116, ...heat)));
   };
-  at(3, 7, 0, 1, () => using({ filter: 'brightness(0)', globalAlpha: 0.55 }, () => layer(draw)));
-  layer(draw);
+  withShadow(draw);
   at(120, -30, -1.3, 1.3, () => {
     solid(box(-8, -4, 16, 8), BRASS, 2, { ink: 2.6 });
     solid(diamond(0, 0, 6), lining, 1, { ink: 2, rim: 0.6 });
@@ -134,7 +137,7 @@ const CUPPING: readonly (readonly Spot[])[] = [
   ],
 ];
 /** The way that a pole lies from straight down, which is toward the hopper. */
-const POLE_LEAN = -Math.atan2(HELD.hopperX, HELD.hopperY);
+export const POLE_LEAN = -Math.atan2(HELD.hopperX, HELD.hopperY);
 /** Round a pole that hangs along y: where each finger crosses it. */
 const GRIP_HEIGHTS = [-39, -14, 11, 35];
 
@@ -151,7 +154,7 @@ function wrist(bone: Tone): void {
 }
 
 /** Fingers throw their shadow on what they hold, and on nothing else. */
-function over(held: () => void, fingers: () => void): void {
+export function over(held: () => void, fingers: () => void): void {
   layer(() => {
     held();
     atop(() =>
@@ -169,7 +172,7 @@ function over(held: () => void, fingers: () => void): void {
 }
 
 /** A hand spread round a vessel's belly. */
-export function cupped({ bone }: Dyes, vessel: () => void): void {
+function cupped({ bone }: Dyes, vessel: () => void): void {
   over(vessel, () => {
     for (const joints of CUPPING) limb([between(WRIST, joints[0], 0.2), ...joints], 9.6, bone);
     wrist(bone);
@@ -177,7 +180,7 @@ export function cupped({ bone }: Dyes, vessel: () => void): void {
 }
 
 /** A hand closed on a pole, which is drawn hanging straight down from the grip. */
-export function gripping({ bone }: Dyes, pole: () => void): void {
+function gripping({ bone }: Dyes, pole: () => void): void {
   const leaning = (draw: () => void) => at(0, 0, POLE_LEAN, 1, draw);
   const behind = () => {
     limb(
@@ -207,3 +210,5 @@ export function gripping({ bone }: Dyes, pole: () => void): void {
     },
   );
 }
+
+export const BONE_HANDS: Hands = { claw, cupped, gripping };

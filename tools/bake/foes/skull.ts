@@ -3,7 +3,7 @@ import { at, both, fill, glow, haze, linear, lit, radial, solid, stroke, wash } 
 import { alpha, EMBER, FLAME, INK, mix, type Tone } from '../kit/palette';
 import { mirrored, oval, random, range, star } from '../kit/paths';
 import { edgeLight, multiplied } from '../stage/shading';
-import { type Dyes, HOLLOW, SHADOW } from './costume';
+import { type Dyes, type Head, HOLLOW, SHADOW } from './costume';
 import type { Face } from './faces';
 
 const GENTLE_SOCKET = 'M13 -6C20 -22 46 -16 66 4C70 14 64 22 58 26C44 33 24 31 15 21Z';
@@ -29,7 +29,7 @@ function teeth(y: number, way: number, bone: Tone, { count, length, point, fang 
   }
 }
 
-export function jaw({ bone }: Dyes, face: Face): void {
+function jaw({ bone }: Dyes, face: Face): void {
   const throat = mirrored('M0 24L60 24L52 90L26 108L0 112');
   fill(throat, radial(0, 92, 62, SHEEN, '#ffb040', '#f0482c', '#7d0c38', HOLLOW, INK));
   teeth(106, -1, bone, face.teeth);
@@ -61,7 +61,7 @@ function halfFace(socket: string, fire: string, side: number): void {
   stroke('M12 54V63M23 51V61M33 50V58M4 -6Q4 -22 10 -36', alpha(SHADOW, 0.85), 1.8);
 }
 
-export function skull({ bone }: Dyes, face: Face, isFierce: boolean): void {
+function skull({ bone }: Dyes, face: Face, isFierce: boolean): void {
   const roll = random(face.teeth.count);
   const detail = () => {
     multiplied(() => wash(linear(0, -88, 0, 72, '#6874ac', '#d8d8e4', SHEEN, SHEEN, '#ffb070')));
@@ -83,8 +83,14 @@ export function skull({ bone }: Dyes, face: Face, isFierce: boolean): void {
   teeth(66, 1, bone, face.teeth);
 }
 
-export function eye({ fire }: Face): void {
+function eye({ fire }: Face): void {
   glow(0, 0, 34, fire, 0.75);
   lit(fire, 7, () => fill(oval(0, 0, 10), radial(0, 0, 10, '#ffffff', '#ffffff', fire)));
   fill(star(0, 0, 25, 13), SHEEN);
 }
+
+export const skullHead = (face: Face): Head => ({
+  face: (dyes, isFierce) => skull(dyes, face, isFierce),
+  jaw: (dyes) => jaw(dyes, face),
+  glint: () => eye(face),
+});

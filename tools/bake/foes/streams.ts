@@ -6,7 +6,7 @@ import { oval, random, range, star, tube } from '../kit/paths';
 import { COATS } from './fire';
 import { firebox } from './materials';
 
-const FALL = HELD.hopperY - HELD.lipY;
+export const FALL = HELD.hopperY - HELD.lipY;
 
 export function liquid(): void {
   const run = [-3, -3, 10, 16, 3, FALL * 0.6, 0, FALL + 4];
@@ -66,3 +66,12 @@ export function coins(): void {
     });
   }
 }
+
+/** So many small things, each drawn about the origin, which turn as they fall. */
+export const tumbling = (count: number, thing: (index: number) => void) => () => {
+  const roll = random(count);
+  for (const i of range(count)) {
+    const x = (i % 2 ? 1 : -1) * roll(2, 9);
+    at(x, 6 + (i * (FALL - 8)) / (count - 1), roll(-0.7, 0.7), roll(0.8, 1), () => thing(i));
+  }
+};

@@ -5,21 +5,21 @@ import { BRASS, EMBER, FLAME, INK } from '../kit/palette';
 import { arc, oval, polar, poly, range, star } from '../kit/paths';
 import { fold, garment } from './cloth';
 import type { Drawing, Implement } from './costume';
-import { cupped } from './hands';
 import { firebox, glassware, hoop, IRON, turned, WOOD } from './materials';
 import { coins, grains, liquid, marbles } from './streams';
 
 const TILT = Math.atan2(HELD.lipY, HELD.lipX);
-const LIP = Math.hypot(HELD.lipX, HELD.lipY);
+export const LIP = Math.hypot(HELD.lipX, HELD.lipY);
 
-const tipped = (draw: () => void) => at(0, 0, TILT, 1, draw);
-const vessel = (draw: Drawing, stream: () => void): Implement => ({
-  held: (dyes) => cupped(dyes, () => draw(dyes)),
+export const tipped = (draw: () => void) => at(0, 0, TILT, 1, draw);
+export const vessel = (draw: Drawing, stream: () => void): Implement => ({
+  hold: 'cupped',
+  draw,
   stream,
 });
 
 /** A globe with a neck. It is outlined already tipped, so that what is in it lies level. */
-function globe(r: number, neck: number): string {
+export function globe(r: number, neck: number): string {
   const gap = Math.asin(neck / r) + 0.14;
   const lip = (side: number) =>
     polar(...polar(0, 0, LIP - 4, TILT), neck, TILT + (side * Math.PI) / 2);

@@ -6,20 +6,20 @@ import { alpha, BRASS, EMBER, FLAME, INK, type Tone } from '../kit/palette';
 import { along, box, type Curve, mirrored, oval, range } from '../kit/paths';
 import { braid, HEAVY, spike } from './cloth';
 import type { Drawing, Dyes, Implement } from './costume';
-import { gripping } from './hands';
 import { gem } from './head-parts';
 import { ablaze, band, IRON, slab, upright, WHITE_HEAT, WOOD } from './materials';
 import { sparks } from './streams';
 
-const REACH = Math.hypot(HELD.hopperX, HELD.hopperY);
+export const REACH = Math.hypot(HELD.hopperX, HELD.hopperY);
 
-const weapon = (draw: Drawing): Implement => ({
-  held: (dyes) => gripping(dyes, () => draw(dyes)),
-  stream: sparks,
+export const weapon = (draw: Drawing, stream = sparks): Implement => ({
+  hold: 'gripping',
+  draw,
+  stream,
 });
 
 /** Whatever is near the fire glows with it. */
-const redHot = () =>
+export const redHot = () =>
   wash(linear(0, REACH - 90, 0, REACH, alpha(EMBER, 0), alpha(EMBER, 0.8), WHITE_HEAT));
 
 function rod(top: number, bottom: number, material: Tone): void {
