@@ -25,6 +25,7 @@ export interface Launch extends Point {
   readonly script?: Script;
   /** Stands for the script in a hash. */
   readonly scriptKey?: number;
+  readonly isHazard?: boolean;
   /** A BulletML bullet's script. While it has one, leaving the arena does not end it. */
   readonly thread?: ScriptThread | null;
 }
@@ -81,6 +82,8 @@ export class BulletField {
   grazed = new Float64Array(FIRST_CAPACITY);
   scriptKey = new Float64Array(FIRST_CAPACITY);
   readonly scripts: (Script | undefined)[] = [];
+  /** No rule reads it, so it is no part of a hash. */
+  readonly isHazard: boolean[] = [];
   /** These three serve BulletML. Only a bullet with a thread has a row of motions. */
   readonly threads: (ScriptThread | null)[] = [];
   readonly motions = new MotionTable();
@@ -105,6 +108,7 @@ export class BulletField {
     this.grazed[index] = 0;
     this.scriptKey[index] = launch.scriptKey ?? 0;
     this.scripts[index] = launch.script;
+    this.isHazard[index] = launch.isHazard ?? false;
     this.threads[index] = launch.thread ?? null;
     this.setVelocity(
       index,
@@ -127,6 +131,7 @@ export class BulletField {
     const last = --this.count;
     for (const column of COLUMNS) this[column][index] = this[column][last];
     this.scripts[index] = this.scripts[last];
+    this.isHazard[index] = this.isHazard[last];
     this.threads[index] = this.threads[last];
     if (this.threads[last]) this.motions.move(last, index);
   }
@@ -204,6 +209,7 @@ export class BulletField {
     }
     for (let index = 0; index < count; index++) {
       this.scripts[index] = other.scripts[index];
+      this.isHazard[index] = other.isHazard[index];
       this.threads[index] = other.threads[index]?.copy() ?? null;
     }
     this.motions.copyFrom(other.motions, count);

@@ -54,6 +54,8 @@ export interface Volley {
   readonly every?: Scaled;
   /** Seconds before the first. */
   readonly delay?: number;
+  /** The place fires it, and not the foe. That changes only how its bullets are drawn. */
+  readonly isHazard?: boolean;
   /** `count` is how many times it has fired before. */
   fire(wave: Wave, count: number): void;
 }

@@ -94,6 +94,7 @@ export class WaveRunner implements Wave {
       lifeTicks: shot.life === undefined ? undefined : toTicks(shot.life),
       script: shot.script,
       scriptKey: shot.script && this.scriptKeyOf(shot),
+      isHazard: this.isHazardFiring(),
     });
   }
 
@@ -155,6 +156,13 @@ export class WaveRunner implements Wave {
       this.volley = null;
       this.fight.events.push({ kind: 'fired' });
     }
+  }
+
+  /** What a hazard's bullet breaks into is the hazard's too. */
+  private isHazardFiring(): boolean | undefined {
+    const { volley, fight, bullet } = this;
+    if (!volley) return fight.state.bullets.isHazard[bullet.index];
+    return fight.repertoire[volley[0]].volleys[volley[1]].isHazard;
   }
 
   /** What a script closes over cannot be read, but it follows from all that its author could see. */

@@ -1,7 +1,7 @@
 // What burns in a rig, in the colour of its act's bullets.
 import { COATS, fireball } from '../foes/fire';
 import { WHITE_HEAT } from '../foes/materials';
-import { at, fill, linear, lit, radial, solid, stroke } from '../kit/paint';
+import { at, fill, haze, linear, lit, radial, solid, stroke } from '../kit/paint';
 import { alpha, BRASS, EMBER, FLAME, INK, mix, VIOLET } from '../kit/palette';
 import { arc, box, oval, polar, poly, random, range, star, TAU, tube } from '../kit/paths';
 
@@ -71,31 +71,28 @@ export function halo(): void {
   stroke(ring, BRASS.rim, 3);
 }
 
-/** A tongue of a fierce form's fire, which is black at heart. */
+/** A tongue of a fierce form's fire, which is black and burns only at its edge. */
 export function wrath([edge, body, core]: Fire): void {
-  const d =
-    'M-30 32Q-50 -10 -38 -58Q-30 -40 -22 -34Q-30 -78 -6 -102Q6 -118 0 -142Q34 -108 20 -58' +
-    'Q32 -66 36 -88Q54 -26 30 32Z';
-  stroke(d, INK, 8);
-  fill(d, linear(0, -130, 0, 10, core, body, edge));
-  at(0, 18, 0, [0.66, 0.78], () =>
-    fill(d, linear(0, -130, 0, 0, mix(edge, INK, 0.5), '#14061c', INK)),
-  );
+  const tongues = [
+    tube([-10, 30, -44, -10, -16, -44, -36, -92], (t) => 17 * (1 - t) ** 1.1),
+    tube([12, 30, 44, -16, 18, -40, 38, -104], (t) => 17 * (1 - t) ** 1.1),
+    tube([0, 30, -22, -50, 28, -76, -2, -142], (t) => 25 * (1 - t) ** 0.9),
+  ];
+  for (const d of tongues) lit(body, 7, () => stroke(d, body, 6));
+  for (const d of tongues) stroke(d, core, 2.4);
+  for (const d of tongues) fill(d, linear(0, -140, 0, -10, edge, '#1c0620', INK));
+  for (const [x, y] of [
+    [-24, -122],
+    [26, -134],
+  ])
+    lit(body, 4, () => fill(star(x, y, 4, 9), core));
 }
 
-/** It streams to the right, from an eye. */
-export function glare([edge, body, core, heart]: Fire): void {
-  const trail = [0, 0, 40, 8, 70, -22, 116, -20];
-  for (const [colour, size] of [
-    [edge, 10],
-    [body, 7.5],
-    [core, 3.6],
-  ] as const)
-    lit(body, 3, () =>
-      fill(
-        tube(trail, (t) => size * (1 - t) ** 0.8 * Math.min(1, 0.3 + t * 8)),
-        colour,
-      ),
-    );
-  fill(star(0, 0, 8, 14), heart);
+/** A star in an eye, whose longest ray streams to the right. */
+export function glare([, body, core, heart]: Fire): void {
+  haze(0, 0, 33, body, 0.9);
+  haze(40, 0, 80, body, 0.6, 0.13);
+  const rays = 'M-22 0Q-2 -2 0 -28Q2 -3 24 -3L120 0L24 3Q2 3 0 28Q-2 2 -22 0Z';
+  lit(body, 4, () => fill(rays, core));
+  fill(star(0, 0, 16), heart);
 }

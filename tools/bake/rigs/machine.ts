@@ -22,7 +22,7 @@ import {
 } from './notions';
 import type { Rig } from './rig';
 
-const JAPAN = tone('#2c2448', '#0a0818', '#b8a8f0', '#a03080');
+const JAPAN = tone('#1c4c68', '#0a1028', '#c0e8ff', '#a03080');
 
 /** Gold scrollwork that runs to the right from the origin, 40 to a repeat. */
 function scrolls(x: number, y: number, repeats: number, scale = 1): void {

@@ -8,11 +8,11 @@ import { rod } from './fittings';
 
 export const GILT = tone('#e0a838', '#74381c', '#fff4c0', '#ff9c50');
 export const LINEN = tone('#d8d2ea', '#5c4c94', '#ffffff', '#f0a0d0');
-export const WALNUT = tone('#985c44', '#301428', '#f0c8b0', '#c85070');
+export const WALNUT = tone('#c4804c', '#482030', '#ffe4c0', '#c85070');
 export const PEACOCK = tone('#2c98b0', '#142458', '#c0f4ff', '#8060d0');
 export const PLUM = tone('#70389c', '#240c44', '#d8b8ff', '#c0409c');
 const LIVE = tone(FLOSS[1], FLOSS[0], FLOSS[3], FLOSS[2]);
-const SPENT = tone('#843070', '#2c0c38', '#c880b8', '#6c2060');
+const SPENT = tone('#a058a8', '#381448', '#e8c0f0', '#6c2060');
 
 /** The thread that a rig fires. */
 export const floss = (isLit: boolean) => (isLit ? LIVE : SPENT);

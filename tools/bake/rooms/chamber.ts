@@ -11,15 +11,17 @@ import { doorway, naveFloor } from '../stage/nave-fittings';
 
 const LIGHT_Y = -390;
 
-function vignette(gloom: number): void {
-  const shades = [0, 0, 0.22 * gloom, 0.62 * gloom, 0.92].map((amount) => alpha(INK, amount));
-  at(0, -220, 0, [1, 0.8], () => wash(radial(0, 0, 820, ...shades)));
+function vignette(gloom: string, reach: number): void {
+  const shades = [0, 0, 0.22, 0.62, 0.92].map((amount) => alpha(gloom, amount));
+  at(0, -220, 0, [1, 0.8], () => wash(radial(0, 0, reach, ...shades)));
 }
 
 /** What all of an act's rooms stand on. */
 export interface Ground {
-  /** How dark a room's corners are, from 0 to 1. */
-  readonly gloom: number;
+  /** What a room's corners sink into. */
+  gloom(mood: Mood): string;
+  /** How far the light gets, in pixels. */
+  readonly reach: number;
   /** The fighter's door, and the floor. */
   floor(mood: Mood): void;
   /** What holds the arena, in front of the rig's fixtures. */
@@ -27,7 +29,8 @@ export interface Ground {
 }
 
 const CRYPT: Ground = {
-  gloom: 1,
+  gloom: () => INK,
+  reach: 820,
   floor(mood) {
     doorway(mood);
     naveFloor(mood);
@@ -59,7 +62,7 @@ export function chamber(
   using({ filter: 'blur(5px)' }, () => layer(() => rays(0, LIGHT_Y, 820, glass, 0.14, 24)));
   // Fog hides the backdrop behind the muzzles, whose outlines must be clear.
   both(() => haze(400, 10, 300, mix(fog, deep, 0.3), 1, 1.2));
-  vignette(ground.gloom);
+  vignette(ground.gloom(mood), ground.reach);
   glow(0, LIGHT_Y, 400, light, 0.3, 0.7);
   lamp?.(mood);
   ground.floor(mood);

@@ -1,8 +1,7 @@
 // The Seam's ground: a quilt that frays into nothing, with a buttonhole for a door.
 import { at, both, fill, inside, linear, lit, solid, stroke, wash } from '../kit/paint';
-import { alpha, fogged, INK, type Tone } from '../kit/palette';
+import { alpha, fogged, INK, mix, type Tone } from '../kit/palette';
 import { along, type Curve, cubic, diamond, oval, poly, random, range } from '../kit/paths';
-import { rod } from '../rigs/fittings';
 import { button, GILT, LINEN, PEACOCK, PLUM, pin, reel, tape, WALNUT } from '../rigs/notions';
 import type { Mood } from '../stage/mood';
 import { DAIS } from '../stage/nave-fittings';
@@ -74,8 +73,9 @@ function buttonhole(mood: Mood): void {
   });
   wayIn(`${cubic(EDGE)}H-62C-78 -90 -56 -170 0 -206Z`);
   both((side) => {
-    for (const i of range(24))
-      at(...along(EDGE, i / 23.5), 1, () => rod('M0 -10V3', inShade(GILT, mood, 0), 4.4));
+    stroke(cubic(EDGE), GILT.shade, 13);
+    for (const i of range(56))
+      at(...along(EDGE, i / 55), 1, () => stroke('M-2 -6L2 6', i % 3 ? GILT.base : GILT.rim, 2.2));
     pin(80, -212, 0.5, 44, side < 0 ? GILT : PEACOCK);
   });
 }
@@ -89,7 +89,8 @@ function buttonDais(mood: Mood): void {
 }
 
 export const HEM: Ground = {
-  gloom: 0.4,
+  gloom: ({ fog, deep }) => mix(fog, deep, 0.3),
+  reach: 1060,
   floor(mood) {
     inside(`M-900 ${FLOOR_Y}H900V700H-900Z`, () => wash(alpha(mood.deep, 0.7)));
     quilt(mood);

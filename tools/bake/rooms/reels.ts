@@ -1,4 +1,5 @@
 // A pearl button hangs like a moon over a city of cotton reels, under a sky that is being sewn on.
+import { ENGINE } from '../../../renderer/modes/run/descent/stage/rig';
 import { at, both, fill, glow, haze, inside, radial, stroke } from '../kit/paint';
 import { alpha, fogged, mix, STEEL } from '../kit/palette';
 import { type Curve, oval, random } from '../kit/paths';
@@ -43,8 +44,8 @@ function city(mood: Mood, seed: number): void {
   const { glass, fog, deep } = mood;
   const roll = random(seed);
   for (const [i, [x, top, r]] of TOWERS.entries()) {
-    const far = 0.72 - i * 0.07;
-    const air = mix(fog, glass, 0.3 - i * 0.06);
+    const far = 0.6 - i * 0.07;
+    const air = mix(fog, glass, 0.45 - i * 0.09);
     const wood = fogged(WALNUT, air, far);
     at(x + roll(-8, 8), top - r * 1.7, roll(-0.2, 0.2), 1, () =>
       needle(r * 2.4, r * 0.11, fogged(STEEL, air, far * 0.7)),
@@ -61,6 +62,8 @@ function city(mood: Mood, seed: number): void {
 
 export const REELS: Scenery = {
   ground: HEM,
+  // The machine is dark, and needs a light behind it.
+  lamp: ({ glass }) => glow(ENGINE.x, ENGINE.y + 30, 230, glass, 0.6),
   backdrop(mood) {
     starryVoid(mood);
     buttonMoon(mood);

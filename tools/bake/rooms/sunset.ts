@@ -1,5 +1,5 @@
 // The sun that never sets on the Playground, and the clock that never strikes.
-import { at, fill, glow, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { at, fill, glow, linear, radial, solid, stroke, using, wash } from '../kit/paint';
 import { alpha, INK, mix, type Tone } from '../kit/palette';
 import { oval, polar, random, range, TAU, tube } from '../kit/paths';
 import type { Mood } from '../stage/mood';
@@ -53,6 +53,7 @@ export function sunset(mood: Mood): void {
     const length = roll(260, 460);
     cloud(i % 2 ? roll(70, 620) : -roll(70, 620) - length, -580 + i * 21, length, mood);
   }
+  using({ globalCompositeOperation: 'overlay' }, () => wash(alpha(glass, 0.42)));
 }
 
 export function clockFace(x: number, y: number, r: number, rim: Tone, { light }: Mood): void {

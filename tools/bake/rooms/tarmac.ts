@@ -118,7 +118,8 @@ function tarmac(mood: Mood): void {
 }
 
 export const TARMAC: Ground = {
-  gloom: 0.45,
+  gloom: ({ fog }) => fog,
+  reach: 1060,
   floor(mood) {
     tarmac(mood);
     at(DAIS.x, DAIS.y, 0, 1, () => {

@@ -40,14 +40,14 @@ export const TORN_SKIES: Scenery = {
     warp(mood);
     scrap(UPPER_LEFT, [[-500, -640]], [-220, -450], WORLDS.shadows, mood);
     scrap(UPPER_RIGHT, [[440, -640]], [200, -446], WORLDS.bones, mood);
-    for (const edge of [UPPER_LEFT, UPPER_RIGHT]) stitches(edge, 6, 24);
+    for (const edge of [UPPER_LEFT, UPPER_RIGHT]) stitches(edge, 6, 22);
     scrap(
       LEFT,
       [
         [-900, 170],
         [-900, -640],
       ],
-      [-600, -150],
+      [-600, -130],
       WORLDS.swords,
       mood,
     );
@@ -57,10 +57,10 @@ export const TORN_SKIES: Scenery = {
         [900, 170],
         [900, -640],
       ],
-      [450, -250],
+      [590, -250],
       WORLDS.road,
       mood,
     );
-    for (const edge of [LEFT, RIGHT]) stitches(edge, 13, 36);
+    for (const edge of [LEFT, RIGHT]) stitches(edge, 12, 32);
   },
 };

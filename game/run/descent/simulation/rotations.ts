@@ -1,6 +1,7 @@
 import { Random } from '../../../core/random';
 import { crossfire } from '../../content/patterns/crossfire';
 import type { Pattern, Volley } from '../../pattern';
+import type { Hazard } from '../act';
 import type { BattleSetup } from '../battle';
 import { actOf } from '../content/acts';
 import { SHIFT_WAVES } from '../content/bestiary';
@@ -9,9 +10,13 @@ import type { Foe } from '../foe';
 import { isOpen, withVolleys } from '../overlay';
 import type { Relic } from '../relic';
 
+function marked(hazard: Hazard): Hazard {
+  return { ...hazard, volleys: hazard.volleys.map((volley) => ({ ...volley, isHazard: true })) };
+}
+
 /** What is fired on top of the foe's open waves. If there are two, they take turns. */
 export function overlaysOf(setup: BattleSetup): (readonly Volley[])[] {
-  const hazard = setup.hasHazard && actOf(setup).hazard;
+  const hazard = setup.hasHazard && marked(actOf(setup).hazard);
   const form = setup.isFierce && FIERCE_FORMS[setup.enemyId];
   return [hazard, form].flatMap((each) => (each ? [each.volleys] : []));
 }

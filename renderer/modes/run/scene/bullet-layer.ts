@@ -71,6 +71,9 @@ export class BulletLayer {
   /** Orbs of this one size have a colour of their own. */
   accent = { radius: Number.NaN, colour: HIGH_CONTRAST };
 
+  /** It draws either a hazard's bullets or all the rest. */
+  isOfHazard = false;
+
   constructor(uPixel: IUniform<number>, burning?: Burning) {
     this.batch = new FlatQuads(
       bulletShader,
@@ -91,6 +94,7 @@ export class BulletLayer {
     this.contrast.value = Number(highContrast);
     this.batch.clear();
     for (let index = 0; index < bullets.count; index++) {
+      if (bullets.isHazard[index] !== this.isOfHazard) continue;
       // As a whole number, it can be passed on without making garbage.
       const shape = bullets.shape[index] | 0;
       const isFlying = bullets.isFlying(index);

@@ -5,6 +5,8 @@ import type { Embers } from '../../scene/bullet-layer';
 /** How an act's arena looks. Its bullets take the hue opposite its fog. */
 export interface ActLook {
   readonly embers: Embers;
+  /** Its hazard's bullets, in a hue that no foe there throws. */
+  readonly hazard: Embers;
   /** The bullets that stand apart from those round them: a tune's quavers, a formation's gilding. */
   readonly accent: Rgb;
   readonly telegraph: Rgb;
@@ -16,14 +18,14 @@ export interface ActLook {
   readonly motif: 'FLAGSTONES' | 'CHALK' | 'WEAVE';
 }
 
+function embersOf(body: string, core: string, edge: string, heat: string): Embers {
+  return { body: rgb(body), core: rgb(core), edge: rgb(edge), heat: rgb(heat) };
+}
+
 export const ACT_LOOKS: Record<ActId, ActLook> = {
   ossuary: {
-    embers: {
-      body: rgb('#ff6a24'),
-      core: rgb('#ffd08a'),
-      edge: rgb('#db291a'),
-      heat: rgb('#ffb842'),
-    },
+    embers: embersOf('#ff6a24', '#ffd08a', '#db291a', '#ffb842'),
+    hazard: embersOf('#f050d0', '#ffd8f8', '#982098', '#ff90e8'),
     accent: rgb('#ffc23a'),
     telegraph: rgb('#8f72ff'),
     tail: rgb('#e8305a'),
@@ -31,12 +33,8 @@ export const ACT_LOOKS: Record<ActId, ActLook> = {
     motif: 'FLAGSTONES',
   },
   playground: {
-    embers: {
-      body: rgb('#c6f03c'),
-      core: rgb('#f1ffb8'),
-      edge: rgb('#5c9c14'),
-      heat: rgb('#d8f850'),
-    },
+    embers: embersOf('#c6f03c', '#f1ffb8', '#5c9c14', '#d8f850'),
+    hazard: embersOf('#ff4868', '#ffd8d8', '#b01840', '#ff8c98'),
     accent: rgb('#ffab36'),
     telegraph: rgb('#8f72ff'),
     tail: rgb('#4c9c2c'),
@@ -44,12 +42,8 @@ export const ACT_LOOKS: Record<ActId, ActLook> = {
     motif: 'CHALK',
   },
   seam: {
-    embers: {
-      body: rgb('#ff3d9e'),
-      core: rgb('#ffc4e2'),
-      edge: rgb('#c4187c'),
-      heat: rgb('#ff7cc0'),
-    },
+    embers: embersOf('#ff3d9e', '#ffc4e2', '#c4187c', '#ff7cc0'),
+    hazard: embersOf('#d8f03c', '#fcffd0', '#78981c', '#ecff78'),
     accent: rgb('#ffb347'),
     telegraph: rgb('#5ff5ad'),
     tail: rgb('#b030d8'),

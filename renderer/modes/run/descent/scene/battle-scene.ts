@@ -68,6 +68,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly ally: Ally;
   private readonly floor: Floor;
   private readonly bullets: BulletLayer;
+  private readonly hazard: BulletLayer | null = null;
   private readonly markers: MarkerLayer;
   /** Under the bullets, and over everything. */
   private readonly under: FloorGlyphs;
@@ -109,6 +110,10 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
       radius: battle.boss ? QUAVER_RADIUS : GILDED_RADIUS,
       colour: look.accent,
     };
+    if (battle.setup.hasHazard) {
+      this.hazard = new BulletLayer(flat.pixel, { embers: look.hazard, lamp: this.floor.lamp });
+      this.hazard.isOfHazard = true;
+    }
     this.markers = new MarkerLayer(flat.pixel);
     this.under = new FloorGlyphs(flat.pixel);
     this.over = new Glyphs(flat.pixel);
@@ -179,6 +184,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
       ...batches,
     ])
       part.dispose();
+    this.hazard?.batch.dispose();
     arena.removeFromParent();
     air.removeFromParent();
     this.graphics.flat.jolt({ x: 0, y: 0 });
@@ -191,6 +197,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (stage.onFloor) arena.add(stage.onFloor);
     arena.add(this.aim.batch.mesh, this.under.mesh);
     arena.add(this.effects.pops.group, this.bullets.batch.mesh);
+    if (this.hazard) arena.add(this.hazard.batch.mesh);
     // A foe's chin hangs into the arena, and must not hide the soul.
     air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);
     fix(arena, air);
@@ -232,6 +239,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (cues && !highContrast) this.score.drawStems(bullets, blend);
     if (!highContrast) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);
     this.bullets.draw(bullets, blend, this.look.embers.body, highContrast);
+    this.hazard?.draw(bullets, blend, this.look.hazard.body, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);
     this.guides.draw(battle, soul.at, seconds, highContrast);
     if (step.kind !== 'lost')

@@ -12,8 +12,9 @@ const LONGEST_TAIL = 0.55;
 const TAIL_ALPHA = { orb: 0.75, long: 0.38 };
 const POOL_ALPHA = 0.13;
 
-export const tailsOf = ({ tail, pool }: ActLook) => ({
-  tail: stencilOf(glyph(GLYPH.TAIL, tail, 0.5)),
+export const tailsOf = ({ tail, hazard, pool }: ActLook) => ({
+  foeTail: stencilOf(glyph(GLYPH.TAIL, tail, 0.5)),
+  hazardTail: stencilOf(glyph(GLYPH.TAIL, hazard.edge, 0.5)),
   pool: stencilOf({ ...glyph(GLYPH.HALO, pool, 0.5), alpha: POOL_ALPHA }),
 });
 
@@ -22,7 +23,7 @@ export type Tails = ReturnType<typeof tailsOf>;
 /** `isRich` adds what a slow machine cannot spare the pixels for. */
 export function drawTails(
   glyphs: Glyphs,
-  { tail, pool }: Tails,
+  { foeTail, hazardTail, pool }: Tails,
   bullets: BulletField,
   blend: number,
   floor: Floor,
@@ -42,6 +43,7 @@ export function drawTails(
     if (isRich) glyphs.stamp(pool);
     const size = bullets.spine[index] + bullets.radius[index];
     const length = (Math.min(TAIL_TICKS * stride, LONGEST_TAIL) + size) / 2;
+    const tail = bullets.isHazard[index] ? hazardTail : foeTail;
     tail[QUAD.X] = x - (vx / stride) * length;
     tail[QUAD.Y] = y - (vy / stride) * length;
     tail[QUAD.FACING_X] = vx / stride;

@@ -31,13 +31,13 @@ export function drawGlory(sprites: Painter, pose: FoePose, side: number): void {
 
 /** A fierce form's tongues of black fire, as each one's root from its head, its angle and its size. */
 const WRATH = [
-  [262, 96, 0.85, 0.8],
-  [206, 56, 0.55, 1.05],
-  [146, 34, 0.42, 1.2],
-  [88, -8, 0.62, 1.15],
+  [270, 70, 0.6, 0.95],
+  [212, 26, 0.42, 1.1],
+  [150, 4, 0.36, 1.2],
+  [92, -30, 0.5, 1.15],
   [46, -34, 0.26, 1.05],
 ] as const;
-const GLARE = { x: 46, y: 8, angle: -0.3 };
+const GLARE = { x: 42, y: 9, angle: -0.16 };
 
 /** It burns behind a fierce form. */
 export function drawWrath(sprites: Painter, pose: FoePose, side: number): void {
