@@ -56,7 +56,11 @@ export const killerSchema = z.object({ foeId: id.nullable(), eventId: id.nullabl
 export const originSchema = z.enum(['fresh', 'typed', 'daily']);
 
 const placeSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('map') }),
+  z.object({
+ kind: z.literal('map'),
+ /** At an act's gate, what the stair down to it has healed. */
+ healed: countSchema.optional(),
+}),
   z.object({
     kind: z.literal('battle'),
     /** Fixed on entering, with the rest of the setup, so that the inputs can be played again. */

@@ -65,16 +65,9 @@ export function nextAct(before: Descent): Descent {
   const act = before.act + 1;
   const map = mapOf({ ...before, act });
   const maxHp = before.maxHp + STAIR.maxHp;
-  const below: Descent = {
-    ...before,
-    act,
-    map,
-    maxHp,
-    path: [],
-    place: { kind: 'map' },
-    allies: [],
-  };
-  return changeHp(below, healingOf(below, STAIR.healShare));
+  const below = { ...before, act, map, maxHp, path: [], allies: [] };
+  const healed = healingOf(below, STAIR.healShare);
+  return { ...changeHp(below, healed), place: { kind: 'map', healed } };
 }
 
 export function enterNode(before: Descent, nodeId: number, entry: Entry): Descent {

@@ -24,6 +24,8 @@ export interface Pose {
 export interface Piece {
   readonly box: readonly [left: number, top: number, width: number, height: number];
   readonly sway?: Sway;
+  /** The path of a picture that several scenes share. */
+  readonly picture?: string;
   /** By the id of the choice that has the focus, or that was taken. */
   readonly poses?: Readonly<Record<string, Pose>>;
   /** It is seen only in one of its poses. */

@@ -50,7 +50,7 @@ function ScenePiece(props: { path: string; name: string; piece: Piece; cue?: Cue
         ...(sway && swayStyle(box, sway)),
         ...(poses && poseStyle(pose)),
       }}
-      src={PICTURES[`../baked/${path}-${name}.webp`]}
+      src={PICTURES[`../baked/${piece.picture ?? `${path}-${name}`}.webp`]}
       alt=""
     />
   );

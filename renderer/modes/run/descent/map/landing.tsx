@@ -1,40 +1,47 @@
 import type { Point } from '../../../../../game/core/maths';
+import type { ActId } from '../../../../../game/run/descent/act';
 import type { MapNode } from '../../../../../game/run/descent/descent';
-import { NodeScene } from '../parts/node-scene';
 import { Sprite } from '../parts/sprite';
+import { NodeScene } from './node-scene';
+import { glowOf } from './node-words';
 import type { NodeState } from './routes';
 
-const TOWERS = ['columbarium', 'belfry'] as const;
+const TOWERS = ['tower', 'turret'] as const;
 /** A tower that was passed up falls back into the distance. */
 const LOST_SCALE = 0.74;
 
-export function Tower({ node, at, state }: { node: MapNode; at: Point; state: NodeState }) {
-  const name = node.kind === 'champion' ? 'keep' : TOWERS[(node.floor + node.lane) % TOWERS.length];
-  const scale = state === 'lost' ? LOST_SCALE : 1;
-  return <Sprite name={`map/${name}`} x={at.x} y={at.y} scale={scale} class={`tower ${state}`} />;
+interface LandingProps {
+  actId: ActId;
+  node: MapNode;
+  at: Point;
+  state: NodeState;
 }
 
-function Scene({ node, state }: { node: MapNode; state: NodeState }) {
+export function Tower({ actId, node, at, state }: LandingProps) {
+  const name = node.kind === 'champion' ? 'keep' : TOWERS[(node.floor + node.lane) % TOWERS.length];
+  const scale = state === 'lost' ? LOST_SCALE : 1;
+  return <Sprite name={`map/${actId}-${name}`} x={at.x} y={at.y} scale={scale} class={`tower ${state}`} />;
+}
+
+function Scene({ actId, node, state }: Omit<LandingProps, 'at'>) {
   if (state === 'here') return <Sprite name="map/here" />;
   if (state !== 'cleared')
-    return <NodeScene node={node} foePixels={state === 'open' ? 300 : 192} />;
+    return (
+      <>
+        <span class="map-pool" style={{ '--hue': glowOf(node) }} />
+        <NodeScene actId={actId} node={node} foePixels={state === 'open' ? 300 : 192} />
+      </>
+    );
   return (
     <>
-      <Sprite name="map/cleared" />
+      <Sprite name={`map/${actId}-cleared`} />
       <Sprite name="map/fire-soul" class="flickers" y={-15} scale={0.8} lag={node.id * 0.3} />
     </>
   );
 }
 
-interface LandingProps {
-  node: MapNode;
-  at: Point;
-  state: NodeState;
-  isFocused: boolean;
-}
-
 /** What is seen on top of a tower. */
-export function Landing({ node, at, state, isFocused }: LandingProps) {
+export function Landing({ actId, node, at, state, isFocused }: LandingProps & { isFocused: boolean }) {
   return (
     <span
       class="map-spot map-landing"
@@ -44,7 +51,7 @@ export function Landing({ node, at, state, isFocused }: LandingProps) {
     >
       {isFocused && <Sprite name="map/beacon" class="beacon" />}
       {isFocused && <span class="map-glow" />}
-      <Scene node={node} state={state} />
+      <Scene actId={actId} node={node} state={state} />
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import type { MapNode } from '../../../../../game/run/descent/descent';
 import { useSecondTap } from '../../../../ui/use-second-tap';
 import type { Layout } from './layout';
-import { labelOf, labelScaleOf, NODE_HUES } from './node-words';
+import { glowOf, labelOf, labelScaleOf } from './node-words';
 
 export interface NodeChoice {
   open: readonly MapNode[];
@@ -26,7 +26,7 @@ export function NodeButtons({ open, ahead, focused, layout, onFocus, onChoose }:
         key={node.id}
         type="button"
         class="map-spot map-node"
-        style={{ '--x': x, '--y': y, '--hue': NODE_HUES[node.kind], '--fit': labelScaleOf(label) }}
+        style={{ '--x': x, '--y': y, '--hue': glowOf(node), '--fit': labelScaleOf(label) }}
         data-kind={node.kind}
         data-initial={node === focused}
         aria-label={label}

@@ -1,7 +1,10 @@
+import { actOf, isLastAct } from '../../../../../game/run/descent/content/acts';
 import { foeById } from '../../../../../game/run/descent/content/bestiary';
-import type { MapNode } from '../../../../../game/run/descent/descent';
+import { foeAt } from '../../../../../game/run/descent/content/forms';
+import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
 import type { Meeting } from '../../../../../game/run/descent/foe';
-import { difficultyOf, sparksFor } from '../../../../../game/run/descent/progress/battles';
+import { difficultyOf, foesAt, sparksFor } from '../../../../../game/run/descent/progress/battles';
+import { ACT_DRESS } from '../parts/act-dress';
 
 type Kind = MapNode['kind'];
 
@@ -14,6 +17,13 @@ export const NODE_HUES: Record<Kind, string> = {
   boss: '#ffd08a',
 };
 
+const FIERCE_HUE = '#ff8fa8';
+
+/** The colour of a landing's label, and of the light that it stands in. */
+export function glowOf({ kind, isFierce }: MapNode): string {
+  return isFierce && kind === 'battle' ? FIERCE_HUE : NODE_HUES[kind];
+}
+
 const KIND_NAMES: Record<Kind, string> = {
   battle: 'Battle',
   champion: 'Champion',
@@ -23,10 +33,10 @@ const KIND_NAMES: Record<Kind, string> = {
   boss: 'Boss',
 };
 
-const PLACES: Partial<Record<Kind, readonly [title: string, terms: string]>> = {
-  event: ['A door ajar', 'Someone wants something. It may pay, and it may cost.'],
-  shop: ['The pedlar’s stall', 'Spend Sparks on relics, healing or lifting a curse.'],
-  rest: ['A green fire', 'Sleep to heal, or temper a relic. Nothing attacks here.'],
+const TERMS = {
+  event: 'Someone wants something. It may pay, and it may cost.',
+  shop: 'Spend Sparks on relics, healing or lifting a curse.',
+  rest: 'Sleep to heal, or temper a relic. Nothing attacks here.',
 };
 
 export const MEMORIES: Record<Meeting, string> = {
@@ -35,7 +45,11 @@ export const MEMORIES: Record<Meeting, string> = {
   fellTo: 'Last time, this foe ended your run.',
 };
 
-const foeName = ({ foeId }: MapNode) => foeId && foeById(foeId).fighter.name;
+const foeName = (node: MapNode) => node.foeId && foeAt(node.foeId, node).fighter.name;
+
+function listOf(foeIds: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(foeIds.map((id) => foeById(id).fighter.name));
+}
 
 /** A champion is marked as one, and named once it is looked at. */
 export function labelOf(node: MapNode, isFocused: boolean): string {
@@ -44,29 +58,58 @@ export function labelOf(node: MapNode, isFocused: boolean): string {
 
 /** A longer label is set smaller, or it would reach the stairs on either side. */
 const MOST_LETTERS = 11;
+/** A label that is still too long takes a second line. */
+const LEAST_LABEL_SCALE = 0.8;
 
 export function labelScaleOf(label: string): number {
-  return Math.min(1, MOST_LETTERS / label.length);
+  return Math.max(LEAST_LABEL_SCALE, Math.min(1, MOST_LETTERS / label.length));
 }
 
-function prizeOf(node: MapNode): string {
-  if (node.kind === 'boss') return 'Fell him or spare him, and the run is won.';
+function prizeOf(descent: Descent, node: MapNode): string {
+  if (node.kind === 'boss' && isLastAct(descent))
+    return 'Fell or spare this last foe, and the run is won.';
   const [felled, spared] = [sparksFor(node, false), sparksFor(node, true)];
-  return node.kind === 'champion'
-    ? `Win a tempered relic and ${felled} Sparks (${spared} if you spare).`
-    : `Win a relic and ${felled} Sparks (${spared} if you spare).`;
+  return node.kind === 'battle'
+    ? `Win a relic and ${felled} Sparks (${spared} if you spare).`
+    : `Win a tempered relic and ${felled} Sparks (${spared} if you spare).`;
+}
+
+/** Something that sets a fight apart. */
+interface Note {
+  readonly mark: 'pair' | 'fierce' | 'hazard' | 'allies';
+  readonly name: string;
+  readonly line: string;
+}
+
+function alliesNote({ allies }: Descent): Note {
+  return allies.length > 0
+    ? { mark: 'allies', name: 'At your side:', line: `${listOf(allies)}.` }
+    : { mark: 'allies', name: 'No allies.', line: 'Foes spared in this act join you here.' };
+}
+
+function notesOn(descent: Descent, node: MapNode): Note[] {
+  const { hazard } = actOf(descent);
+  const foes = listOf(foesAt(node));
+  const notes: (Note | false | undefined)[] = [
+    !!node.partnerId && { mark: 'pair', name: 'Pair:', line: `${foes}, on one health bar.` },
+    node.isFierce && { mark: 'fierce', name: 'Fierce:', line: `${foes}, with more to dodge.` },
+    node.hasHazard && { mark: 'hazard', name: `${hazard.name}:`, line: hazard.rule },
+    node.kind === 'boss' && alliesNote(descent),
+  ];
+  return notes.filter((note) => !!note);
 }
 
 /** A landing's risk and reward. */
-export function describeNode(
-  act: number,
-  node: MapNode,
-): { kind: string; title: string; terms: string } {
-  const [title, terms] = PLACES[node.kind] ?? [foeName(node) ?? '', prizeOf(node)];
-  const kind = KIND_NAMES[node.kind];
+export function describeNode(descent: Descent, node: MapNode) {
+  const { kind } = node;
+  if (kind === 'event' || kind === 'shop' || kind === 'rest') {
+    const title = ACT_DRESS[actOf(descent).id].landings[kind];
+    return { kind: KIND_NAMES[kind], title, terms: TERMS[kind], notes: [] };
+  }
   return {
-    kind: node.foeId ? `${kind} · Difficulty ${difficultyOf({ act }, node)}` : kind,
-    title,
-    terms,
+    kind: `${KIND_NAMES[kind]} · Difficulty ${difficultyOf(descent, node)}`,
+    title: foeName(node),
+    terms: prizeOf(descent, node),
+    notes: notesOn(descent, node),
   };
 }

@@ -50,7 +50,10 @@ interface FeedsProps {
 
 /** The relics that an offered one would work with, or else what its family is for. */
 export function Feeds({ id, relics, fewest = 0 }: FeedsProps) {
-  const owned = linksOf(id, relics).slice(0, MOST_SHOWN);
+  const all = linksOf(id, relics);
+  // The last place goes to a count of those that are left out.
+  const owned = all.length > MOST_SHOWN ? all.slice(0, MOST_SHOWN - 1) : all;
+  const untold = all.length - owned.length;
   const links = [...owned, ...prospects(id, relics)].slice(0, Math.max(fewest, owned.length));
   if (links.length === 0) return <p class="feeds creed">{CREEDS[relicById(id).family]}</p>;
   return (
@@ -68,6 +71,11 @@ export function Feeds({ id, relics, fewest = 0 }: FeedsProps) {
           <RelicIcon id={held.id} />
         </Feed>
       ))}
+      {untold > 0 && (
+        <Feed way="And" name={`${untold} more`} reason="" hue={hueOf(id)} isInward={false}>
+          <b>+{untold}</b>
+        </Feed>
+      )}
     </ul>
   );
 }

@@ -1,11 +1,13 @@
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import type { Descent } from '../../../../../game/run/descent/descent';
+import { ACT_DRESS } from '../parts/act-dress';
 import type { Family } from '../../../../../game/run/descent/relic';
 import type { StockItem } from './stock';
 
 const GREETINGS = [
   'Six hands, dear, and not one gives refunds.',
   'Everything here had one careful owner. Well. One owner.',
-  'Mind the ribs. The landlord is ticklish.',
 ];
 
 const PITCHES: Record<Family, string> = {
@@ -24,8 +26,9 @@ const THANKS: Record<StockItem['kind'], string> = {
   lifting: 'Snip. I know just who to sell that to.',
 };
 
-export function greeting(seed: number): string {
-  return GREETINGS[seed % GREETINGS.length];
+export function greeting(descent: Descent): string {
+  const all = [...GREETINGS, ACT_DRESS[actOf(descent).id].welcome];
+  return all[(descent.seed + descent.act) % all.length];
 }
 
 export function patterFor(item: StockItem): string {

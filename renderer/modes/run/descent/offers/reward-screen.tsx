@@ -3,6 +3,10 @@ import './reward.css';
 import './reward-status.css';
 import { useState } from 'preact/hooks';
 import { foeById } from '../../../../../game/run/descent/content/bestiary';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import { foeAt } from '../../../../../game/run/descent/content/forms';
+import { keepsakeId } from '../../../../../game/run/descent/content/relics/keepsake';
+import { currentNode } from '../../../../../game/run/descent/progress/map';
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { Descent, HeldRelic, PlaceOf } from '../../../../../game/run/descent/descent';
 import { linksOf } from '../../../../../game/run/descent/progress/inventory';
@@ -38,10 +42,11 @@ function isGift({ id }: HeldRelic, { relics }: Descent): boolean {
 interface CastProps {
   fighterId: string;
   place: PlaceOf<'reward'>;
+  partnerId?: string;
   light?: string;
 }
 
-function Cast({ fighterId, place, light }: CastProps) {
+function Cast({ fighterId, place, partnerId, light }: CastProps) {
   const { fighter, lines } = foeById(place.foeId);
   return (
     <div class="reward-cast" data-spared={place.isSpared}>
@@ -52,13 +57,15 @@ function Cast({ fighterId, place, light }: CastProps) {
         {place.isSpared ? lines.spared : fighter.asEnemy.lines.beaten}
       </Bubble>
       <div class="reward-foe">
+{[partnerId, fighter.id].map((id) => id && (
         <FighterStill
-          fighterId={fighter.id}
+          key={id}
+          fighterId={id}
           facing={-1}
           litBy={light}
           expression={place.isSpared ? 'glad' : 'hurt'}
           class={place.isSpared ? 'breathes' : ''}
-        />
+        />))}
         {place.isSpared && <Motes />}
       </div>
     </div>
@@ -73,7 +80,12 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
   const onSecondTap = useSecondTap();
   const isHeld = useHold();
   const flourish = useFlourish();
-  const { name } = foeById(place.foeId).fighter;
+  const node = currentNode(descent);
+  const partnerId = node?.partnerId;
+  const { name } = foeAt(place.foeId, node ?? {}).fighter;
+  const giverId = partnerId && shown?.id === keepsakeId(partnerId) ? partnerId : place.foeId;
+  const actId = actOf(descent).id;
+  const hall = offerPicture(`${actId}-hall`);
   const take = (id: string) => {
     if (isHeld) return;
     flourish();
@@ -81,9 +93,9 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
   };
 
   return (
-    <DescentScreen name="descent/reward" class="offers reward" onBack={onExit}>
-      <div class="offer-layout" style={{ '--hue': shown && hueOf(shown.id) }}>
-        <img class="descent-backdrop" src={offerPicture('crypt')} alt="" />
+    <DescentScreen name="descent/reward" class={`offers reward act-${actId}`} onBack={onExit}>
+      <div class="offer-layout" style={{ '--hue': shown && hueOf(shown.id), '--hall': `url("${new URL(hall, location.href)}")` }}>
+        <img class="descent-backdrop" src={hall} alt="" />
         {offer.map(({ id }, at) => (
           <div
             key={id}
@@ -92,7 +104,7 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
             style={{ '--hue': lightOf(id), '--across': (at + 0.5) / offer.length }}
           />
         ))}
-        <Heading eyebrow={isSpared ? `${name} is spared` : `${name} falls`}>Take one</Heading>
+        <Heading eyebrow={isSpared ? `Spared · ${name}` : `Felled · ${name}`}>{shown ? 'Take one' : 'Nothing is left'}</Heading>
         <p class="reward-sparks">
           <strong>+{sparks}</strong> <small>won</small>
         </p>
@@ -112,7 +124,7 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
         {shown && (
           <div class="offer-detail">
             {isGift(shown, descent) ? (
-              <Gift foeId={place.foeId} fighterId={descent.fighterId} />
+              <Gift foeId={giverId} fighterId={descent.fighterId} />
             ) : (
               <Feeds id={shown.id} relics={descent.relics} fewest={FEWEST_THREADS} />
             )}
@@ -120,10 +132,10 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
           </div>
         )}
         <Threads key={shownAt} approach={shownAt === middle ? 'side' : 'top'} />
-        <Cast fighterId={descent.fighterId} place={place} light={shown && lightOf(shown.id)} />
+        <Cast fighterId={descent.fighterId} place={place} partnerId={partnerId} light={shown && lightOf(shown.id)} />
         <Status descent={descent} />
         <WayOn aria-disabled={isHeld} onClick={isHeld ? undefined : () => change(moveOn)}>
-          Leave them
+          {shown ? 'Leave them' : 'Move on'}
         </WayOn>
       </div>
     </DescentScreen>

@@ -1,6 +1,9 @@
 import './offers.css';
 import './shop.css';
 import { useRef, useState } from 'preact/hooks';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import { useFocusWithin } from '../event/use-focus-within';
+import { ACT_DRESS } from '../parts/act-dress';
 import { isCurse } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic } from '../../../../../game/run/descent/descent';
 import { moveOn } from '../../../../../game/run/descent/progress/travel';
@@ -16,7 +19,7 @@ import { Motes } from './motes';
 import { greeting, patterFor } from './patter';
 import { Pedlar } from './pedlar';
 import { offerPicture } from './pictures';
-import { type StockItem, stockOf } from './stock';
+import { type StockItem, stockOf, suggestionFrom } from './stock';
 import { Threads } from './threads';
 import { useFlourish } from './use-flourish';
 import { Ware, WareDetail, wareHue } from './ware';
@@ -35,7 +38,15 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
   const stock = stockOf(descent, place, useCursesMet(descent.relics));
   const [shownKey, show] = useState<string | null>(null);
   const shown = stock.find(({ key }) => key === shownKey);
-  const line = shown ? patterFor(shown) : greeting(descent.seed);
+  const suggested = suggestionFrom(stock, descent);
+  const [boughtKey, setBoughtKey] = useState<string | null>(null);
+  const bought = stock.find(({ key }) => key === boughtKey);
+  // Each sale hands the focus on, so that Confirm never rests on an empty cushion.
+  const counter = useFocusWithin<HTMLDivElement>(boughtKey);
+  // She greets, or thanks, until the player looks at something of their own accord.
+  const subject = shown && shown !== suggested ? shown : bought;
+  const line = subject ? patterFor(subject) : greeting(descent);
+  const actId = actOf(descent).id;
   const perRow = stock.length > MOST_IN_A_ROW ? Math.ceil(stock.length / 2) : stock.length;
   const onSecondTap = useSecondTap();
   const flourish = useFlourish();
@@ -43,27 +54,29 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
     if (item.availability !== 'open') return;
     if (item.kind !== 'lifting') flourish();
     change(item.buy);
+    setBoughtKey(item.key);
   };
 
   return (
-    <DescentScreen name="descent/shop" class="offers shop" onBack={onExit}>
-      <div class="offer-layout" style={{ '--hue': shown ? wareHue(shown) : 'var(--gold)' }}>
-        <Heading eyebrow="Shop">The Spare Rib</Heading>
+    <DescentScreen name="descent/shop" class={`offers shop act-${actId}`} onBack={onExit}>
+      <div ref={counter} class="offer-layout" style={{ '--hue': shown ? wareHue(shown) : 'var(--gold)' }}>
+        <Heading eyebrow="Shop">{ACT_DRESS[actId].shopName}</Heading>
         <div class="shop-stall">
-          <img class="descent-backdrop" src={offerPicture('stall')} alt="" />
+          <img class="descent-backdrop" src={offerPicture(`${actId}-stall`)} alt="" />
           <Pedlar line={line} />
           <Motes />
           <Bubble key={line} speaker={{ id: 'pedlar' }} side="left">
             {line}
           </Bubble>
         </div>
-        <img class="shop-counter" src={offerPicture('counter')} alt="" />
+        <img class="shop-counter" src={offerPicture(`${actId}-counter`)} alt="" />
         <div class="shop-wares" style={{ '--count': stock.length, '--per-row': perRow }}>
           {stock.map((item) => (
             <Ware
               key={item.key}
               item={item}
               isShown={item === shown}
+ data-initial={item === suggested}
               onFocus={() => show(item.key)}
               {...onSecondTap(() => buy(item))}
             />
@@ -83,7 +96,7 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
           <FighterStill fighterId={descent.fighterId} class="breathes" />
         </div>
         <Status descent={descent} />
-        <WayOn data-initial onFocus={() => show(null)} onClick={() => change(moveOn)}>
+        <WayOn data-initial={!suggested} onFocus={() => show(null)} onClick={() => change(moveOn)}>
           Move on
         </WayOn>
       </div>

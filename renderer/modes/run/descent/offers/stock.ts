@@ -1,4 +1,4 @@
-import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import { isCurse, relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { Descent, HeldRelic, PlaceOf } from '../../../../../game/run/descent/descent';
 import { holds } from '../../../../../game/run/descent/progress/inventory';
 import {
@@ -64,4 +64,14 @@ export function stockOf(
       }),
     ),
   ];
+}
+
+/** Below this share of health, the tonic comes before any relic. */
+const WOUNDED_SHARE = 0.5;
+
+/** What a player might buy without a look: never a curse, nor the lifting of one. */
+export function suggestionFrom(stock: readonly StockItem[], { hp, maxHp }: Descent) {
+  const open = stock.filter(({ availability }) => availability === 'open');
+  const tonic = hp < maxHp * WOUNDED_SHARE ? open.find(({ kind }) => kind === 'healing') : undefined;
+  return tonic ?? open.find((item) => item.kind === 'relic' && !isCurse(item.relic));
 }

@@ -8,6 +8,8 @@ import { RelicLine } from '../relics/relic-line';
 
 import { hueOf } from '../relics/relic-looks';
 
+const MOST_IN_A_ROW = 7;
+
 export function nameOf({ id, isTempered }: HeldRelic): string {
   return `${relicById(id).name}${isTempered ? ' +' : ''}`;
 }
@@ -21,9 +23,10 @@ export function RelicTray({ relics }: { relics: readonly HeldRelic[] }) {
   const [toldId, tell] = useState<string | null>(null);
   const told = relics.find(({ id }) => id === toldId);
   if (relics.length === 0) return null;
+  const isCrowded = relics.length > MOST_IN_A_ROW;
   return (
     <div class="relic-tray">
-      <div class="relic-row">
+      <div class="relic-row" style={{ '--columns': isCrowded ? Math.ceil(relics.length / 2) : relics.length }} data-crowded={isCrowded}>
         {relics.map((held) => (
           <button
             key={held.id}

@@ -1,3 +1,5 @@
+import type { ActId } from '../../../../../game/run/descent/act';
+
 export type Box = readonly [left: number, top: number, width: number, height: number];
 
 const SCENE: Box = [-80, -125, 160, 175];
@@ -7,22 +9,45 @@ const BACKDROP: Box = [0, 0, 1280, 720];
 const HALL: Box = [-200, -120, 1680, 900];
 const ON_TOMB: Box = [-340, 0, 680, 520];
 
+/** The pictures that each act has its own of. */
+const ACT_MAP_BOXES = {
+  backdrop: BACKDROP,
+  brink: [0, -160, 620, 160],
+  fog: [0, 0, 900, 160],
+  gate: [-110, -240, 220, 260],
+  /** What the gate stands on. */
+  perch: TOWER,
+  tower: TOWER,
+  turret: TOWER,
+  /** What a champion stands on. */
+  keep: TOWER,
+  /** All of the boss but its head and hands, and what is behind it. */
+  loft: [-350, -350, 700, 580],
+  head: [-200, -200, 400, 400],
+  hand: [-120, -110, 240, 260],
+  door: [-170, -244, 340, 370],
+  battle: SCENE,
+  champion: SCENE,
+  event: SCENE,
+  shop: SCENE,
+  rest: SCENE,
+  cleared: SCENE,
+} satisfies Record<string, Box>;
+
+export type ActMapPiece = keyof typeof ACT_MAP_BOXES;
+
+function mapBoxesOf<Id extends ActId>(actId: Id) {
+  const named = Object.entries(ACT_MAP_BOXES).map(([piece, box]) => [`map/${actId}-${piece}`, box]);
+  return Object.fromEntries(named) as Record<`map/${Id}-${ActMapPiece}`, Box>;
+}
+
 /** Where each baked picture lies about its own origin, in the units that it was drawn in. */
 export const SPRITE_BOXES = {
-  'map/cavern': BACKDROP,
-  'map/brink': [0, -160, 620, 160],
-  'map/fog': [0, 0, 900, 160],
-  'map/gate': [-110, -240, 220, 260],
-  'map/loft': [-350, -350, 700, 580],
-  'map/organist-head': [-200, -200, 400, 400],
-  'map/organist-hand': [-120, -110, 240, 260],
-  'map/organ-door': [-170, -244, 340, 370],
-  'map/battle': SCENE,
-  'map/champion': SCENE,
-  'map/event': SCENE,
-  'map/shop': SCENE,
-  'map/rest': SCENE,
-  'map/cleared': SCENE,
+  ...mapBoxesOf('ossuary'),
+  ...mapBoxesOf('playground'),
+  ...mapBoxesOf('seam'),
+  'map/fury': [-56, -112, 112, 120],
+  'map/hazard': [-22, -52, 44, 56],
   'map/here': SCENE,
   'map/beacon': SCENE,
   'map/riddle': [-20, -56, 40, 56],
@@ -30,10 +55,6 @@ export const SPRITE_BOXES = {
   'map/fire-ember': FIRE,
   'map/fire-green': FIRE,
   'map/fire-soul': FIRE,
-  'map/columbarium': TOWER,
-  'map/belfry': TOWER,
-  'map/backbone': TOWER,
-  'map/keep': TOWER,
   'camp/camp': BACKDROP,
   'camp/blaze': [-60, -140, 120, 144],
   'camp/hall-dawn': HALL,

@@ -5,6 +5,8 @@ import { RelicIcon } from '../relics/relic-icon';
 import { RelicLine } from '../relics/relic-line';
 import { hueOf } from '../relics/relic-looks';
 
+const MOST_AT_FULL_SIZE = 10;
+
 interface Props {
   relics: readonly HeldRelic[];
   shown: HeldRelic;
@@ -17,7 +19,7 @@ export function Anvil({ relics, shown, onShow, onTemper }: Props) {
   const onSecondTap = useSecondTap();
   return (
     <div class="rest-anvil">
-      <div class="rest-rack" data-route>
+      <div class="rest-rack" data-route data-scrolls data-crowded={relics.length > MOST_AT_FULL_SIZE}>
         {relics.map((held) => (
           <button
             key={held.id}

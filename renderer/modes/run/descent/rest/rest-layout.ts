@@ -8,10 +8,12 @@ export const REST_LAYOUT = {
     bed: { box: [110, 300, 380, 280] },
     anvil: { box: [780, 300, 380, 280] },
     blaze: {
+      picture: 'rest/fire-blaze',
       box: [490, 270, 320, 330],
       sway: { seconds: 2.1, pivot: [650, 545], degrees: 3, swell: [-0.04, 0.08], flickers: true },
     },
     core: {
+      picture: 'rest/fire-core',
       box: [580, 400, 140, 160],
       sway: { seconds: 1.3, pivot: [650, 545], degrees: -5, swell: [0.05, -0.1], flickers: true },
     },

@@ -1,6 +1,8 @@
 import './rest.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Descent, HeldRelic } from '../../../../../game/run/descent/descent';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import { ACT_DRESS } from '../parts/act-dress';
 import { temperable } from '../../../../../game/run/descent/progress/inventory';
 import { sleep, sleepHealing, temperAtRest } from '../../../../../game/run/descent/progress/rest';
 import { placedAt, Scene } from '../event/scene';
@@ -78,17 +80,18 @@ export function RestScreen({ descent, change, onExit }: DescentScreenProps<'rest
     const timer = setTimeout(() => change(chosen.rule), LINGER_MS);
     return () => clearTimeout(timer);
   }, [chosen]);
+  const actId = actOf(descent).id;
   const leaveAnvil = () => setOnAnvil(null);
   const goBack = onAnvil ? leaveAnvil : onExit;
 
   return (
     <DescentScreen
       name="descent/rest"
-      class={`descent-rest near-${near} ${chosen ? 'has-chosen' : ''}`}
+      class={`descent-rest act-${actId} near-${near} ${chosen ? 'has-chosen' : ''}`}
       onBack={chosen ? () => change(chosen.rule) : goBack}
     >
       <Scene
-        path="rest/rest"
+        path={`rest/${actId}`}
         layout={REST_LAYOUT}
         fighterId={descent.fighterId}
         expression={chosen && onAnvil ? 'glad' : near === 'bed' ? 'blink' : 'calm'}
@@ -100,7 +103,7 @@ export function RestScreen({ descent, change, onExit }: DescentScreenProps<'rest
           </div>
         )}
       </Scene>
-      <Heading eyebrow="Rest · Choose one">The Quiet Chapel</Heading>
+      <Heading eyebrow="Rest · Choose one">{ACT_DRESS[actId].restName}</Heading>
       <Status descent={chosen ? chosen.rule(descent) : descent} />
       <div ref={choices} class="rest-choices" inert={chosen !== null}>
         {onAnvil ? (
