@@ -57,10 +57,10 @@ export const originSchema = z.enum(['fresh', 'typed', 'daily']);
 
 const placeSchema = z.discriminatedUnion('kind', [
   z.object({
- kind: z.literal('map'),
- /** At an act's gate, what the stair down to it has healed. */
- healed: countSchema.optional(),
-}),
+    kind: z.literal('map'),
+    /** At an act's gate, what the stair down to it has healed. */
+    healed: countSchema.optional(),
+  }),
   z.object({
     kind: z.literal('battle'),
     /** Fixed on entering, with the rest of the setup, so that the inputs can be played again. */

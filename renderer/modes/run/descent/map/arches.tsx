@@ -14,7 +14,11 @@ export function Arches({ passages, pixelsPerUnit }: PassagesProps) {
       </pattern>
       <g transform={`scale(${pixelsPerUnit})`}>
         {passages
-.map(({ key, state, start, end, bulk }) => ({ key, state, flight: flightBetween(start, end, bulk) }))
+          .map(({ key, state, start, end, bulk }) => ({
+            key,
+            state,
+            flight: flightBetween(start, end, bulk),
+          }))
           .filter(({ flight }) => flight.isGentle)
           .map(({ key, flight, state }) => (
             <g key={key} data-state={state}>

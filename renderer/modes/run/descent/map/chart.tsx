@@ -63,16 +63,23 @@ export function Chart({ descent, bound, onArrive, ...choice }: ChartProps) {
   return (
     <div ref={cell} class="map-chart" style={{ '--u': `${pixelsPerUnit}px` }} data-roams>
       {passed.map(towerOf)}
-      {!isUpright && actId === 'ossuary' && <Arches passages={passages} pixelsPerUnit={pixelsPerUnit} />}
+      {!isUpright && actId === 'ossuary' && (
+        <Arches passages={passages} pixelsPerUnit={pixelsPerUnit} />
+      )}
       {!isUpright && lair}
       <Sprite name={`map/${actId}-gate`} x={gate.x} y={gate.y} scale={isUpright ? 0.66 : 1} />
       <Sprite name={`map/${actId}-perch`} x={gate.x} y={gate.y} scale={isUpright ? 1 : 1.15} />
       {standing.map(towerOf)}
       <Ways actId={actId} passages={passages} pixelsPerUnit={pixelsPerUnit} />
       {isUpright && lair}
-<Allies ids={descent.allies} at={lairAt} hasDoor={!isUpright} />
+      <Allies ids={descent.allies} at={lairAt} hasDoor={!isUpright} />
       {standing.map((landing) => (
-        <Landing key={landing.node.id} actId={actId} {...landing} isFocused={landing.node === focused} />
+        <Landing
+          key={landing.node.id}
+          actId={actId}
+          {...landing}
+          isFocused={landing.node === focused}
+        />
       ))}
       <Traveller
         fighterId={fighterId}

@@ -20,7 +20,15 @@ interface LandingProps {
 export function Tower({ actId, node, at, state }: LandingProps) {
   const name = node.kind === 'champion' ? 'keep' : TOWERS[(node.floor + node.lane) % TOWERS.length];
   const scale = state === 'lost' ? LOST_SCALE : 1;
-  return <Sprite name={`map/${actId}-${name}`} x={at.x} y={at.y} scale={scale} class={`tower ${state}`} />;
+  return (
+    <Sprite
+      name={`map/${actId}-${name}`}
+      x={at.x}
+      y={at.y}
+      scale={scale}
+      class={`tower ${state}`}
+    />
+  );
 }
 
 function Scene({ actId, node, state }: Omit<LandingProps, 'at'>) {
@@ -41,7 +49,13 @@ function Scene({ actId, node, state }: Omit<LandingProps, 'at'>) {
 }
 
 /** What is seen on top of a tower. */
-export function Landing({ actId, node, at, state, isFocused }: LandingProps & { isFocused: boolean }) {
+export function Landing({
+  actId,
+  node,
+  at,
+  state,
+  isFocused,
+}: LandingProps & { isFocused: boolean }) {
   return (
     <span
       class="map-spot map-landing"

@@ -1,13 +1,13 @@
 import './map.css';
 import { useState } from 'preact/hooks';
 import { FLOORS } from '../../../../../game/run/descent/act';
+import { actOf } from '../../../../../game/run/descent/content/acts';
 import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
 import { currentNode, openNodes } from '../../../../../game/run/descent/progress/map';
-import { actOf } from '../../../../../game/run/descent/content/acts';
-import { ACT_DRESS } from '../parts/act-dress';
 import { enterNode, giveUp } from '../../../../../game/run/descent/progress/travel';
 import { useApp } from '../../../../ui/app';
 import { Dialog } from '../../../../ui/dialog';
+import { ACT_DRESS } from '../parts/act-dress';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
 import type { DescentScreenProps } from '../parts/screen-props';
@@ -64,9 +64,9 @@ export function MapScreen({ descent, place, change, onExit }: DescentScreenProps
   const { id: actId, name } = actOf(descent);
   const act = descent.act + 1;
   const look = ({ id }: MapNode) => {
- if (id !== focusedId) setLooked(true);
- setFocusedId(id);
-};
+    if (id !== focusedId) setLooked(true);
+    setFocusedId(id);
+  };
   return (
     <DescentScreen name="descent/map" class={`descent-map act-${actId}`} onBack={onExit}>
       <img class="descent-backdrop" src={spritePicture(`map/${actId}-backdrop`)} alt="" />
@@ -84,13 +84,25 @@ export function MapScreen({ descent, place, change, onExit }: DescentScreenProps
         <Sprite name={`map/${actId}-brink`} />
         <Motes box={[200, -480, 1000, 460]} count={12} colour={ACT_DRESS[actId].motes} />
       </div>
-      <Heading eyebrow={floor > FLOORS ? `Act ${act} · The last stair` : `Act ${act} · Floor ${floor} of ${FLOORS}`}>
+      <Heading
+        eyebrow={
+          floor > FLOORS
+            ? `Act ${act} · The last stair`
+            : `Act ${act} · Floor ${floor} of ${FLOORS}`
+        }
+      >
         {name}
       </Heading>
       <Status descent={descent} />
       <RunLine descent={descent} />
-<NodeDetail descent={descent} node={focused} isOpen={open.includes(focused)} />
-{floor === 1 && <TitleCard descent={descent} healed={place.healed} isDismissed={hasLooked || boundId !== null} />}
+      <NodeDetail descent={descent} node={focused} isOpen={open.includes(focused)} />
+      {floor === 1 && (
+        <TitleCard
+          descent={descent}
+          healed={place.healed}
+          isDismissed={hasLooked || boundId !== null}
+        />
+      )}
       {boundId === null && <GiveUp onGiveUp={() => change(giveUp)} />}
     </DescentScreen>
   );

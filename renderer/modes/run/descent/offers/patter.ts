@@ -1,8 +1,8 @@
-import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import { actOf } from '../../../../../game/run/descent/content/acts';
+import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { Descent } from '../../../../../game/run/descent/descent';
-import { ACT_DRESS } from '../parts/act-dress';
 import type { Family } from '../../../../../game/run/descent/relic';
+import { ACT_DRESS } from '../parts/act-dress';
 import type { StockItem } from './stock';
 
 const GREETINGS = [

@@ -2,14 +2,14 @@ import './offers.css';
 import './reward.css';
 import './reward-status.css';
 import { useState } from 'preact/hooks';
-import { foeById } from '../../../../../game/run/descent/content/bestiary';
 import { actOf } from '../../../../../game/run/descent/content/acts';
+import { foeById } from '../../../../../game/run/descent/content/bestiary';
 import { foeAt } from '../../../../../game/run/descent/content/forms';
-import { keepsakeId } from '../../../../../game/run/descent/content/relics/keepsake';
-import { currentNode } from '../../../../../game/run/descent/progress/map';
 import { relicById } from '../../../../../game/run/descent/content/relics/catalogue';
+import { keepsakeId } from '../../../../../game/run/descent/content/relics/keepsake';
 import type { Descent, HeldRelic, PlaceOf } from '../../../../../game/run/descent/descent';
 import { linksOf } from '../../../../../game/run/descent/progress/inventory';
+import { currentNode } from '../../../../../game/run/descent/progress/map';
 import { moveOn, takeReward } from '../../../../../game/run/descent/progress/travel';
 import { useSecondTap } from '../../../../ui/use-second-tap';
 import { Bubble } from '../parts/bubble';
@@ -57,15 +57,19 @@ function Cast({ fighterId, place, partnerId, light }: CastProps) {
         {place.isSpared ? lines.spared : fighter.asEnemy.lines.beaten}
       </Bubble>
       <div class="reward-foe">
-{[partnerId, fighter.id].map((id) => id && (
-        <FighterStill
-          key={id}
-          fighterId={id}
-          facing={-1}
-          litBy={light}
-          expression={place.isSpared ? 'glad' : 'hurt'}
-          class={place.isSpared ? 'breathes' : ''}
-        />))}
+        {[partnerId, fighter.id].map(
+          (id) =>
+            id && (
+              <FighterStill
+                key={id}
+                fighterId={id}
+                facing={-1}
+                litBy={light}
+                expression={place.isSpared ? 'glad' : 'hurt'}
+                class={place.isSpared ? 'breathes' : ''}
+              />
+            ),
+        )}
         {place.isSpared && <Motes />}
       </div>
     </div>
@@ -94,7 +98,13 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
 
   return (
     <DescentScreen name="descent/reward" class={`offers reward act-${actId}`} onBack={onExit}>
-      <div class="offer-layout" style={{ '--hue': shown && hueOf(shown.id), '--hall': `url("${new URL(hall, location.href)}")` }}>
+      <div
+        class="offer-layout"
+        style={{
+          '--hue': shown && hueOf(shown.id),
+          '--hall': `url("${new URL(hall, location.href)}")`,
+        }}
+      >
         <img class="descent-backdrop" src={hall} alt="" />
         {offer.map(({ id }, at) => (
           <div
@@ -104,7 +114,9 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
             style={{ '--hue': lightOf(id), '--across': (at + 0.5) / offer.length }}
           />
         ))}
-        <Heading eyebrow={isSpared ? `Spared · ${name}` : `Felled · ${name}`}>{shown ? 'Take one' : 'Nothing is left'}</Heading>
+        <Heading eyebrow={isSpared ? `Spared · ${name}` : `Felled · ${name}`}>
+          {shown ? 'Take one' : 'Nothing is left'}
+        </Heading>
         <p class="reward-sparks">
           <strong>+{sparks}</strong> <small>won</small>
         </p>
@@ -132,7 +144,12 @@ export function RewardScreen({ descent, place, change, onExit }: DescentScreenPr
           </div>
         )}
         <Threads key={shownAt} approach={shownAt === middle ? 'side' : 'top'} />
-        <Cast fighterId={descent.fighterId} place={place} partnerId={partnerId} light={shown && lightOf(shown.id)} />
+        <Cast
+          fighterId={descent.fighterId}
+          place={place}
+          partnerId={partnerId}
+          light={shown && lightOf(shown.id)}
+        />
         <Status descent={descent} />
         <WayOn aria-disabled={isHeld} onClick={isHeld ? undefined : () => change(moveOn)}>
           {shown ? 'Leave them' : 'Move on'}

@@ -2,12 +2,12 @@ import './offers.css';
 import './shop.css';
 import { useRef, useState } from 'preact/hooks';
 import { actOf } from '../../../../../game/run/descent/content/acts';
-import { useFocusWithin } from '../event/use-focus-within';
-import { ACT_DRESS } from '../parts/act-dress';
 import { isCurse } from '../../../../../game/run/descent/content/relics/catalogue';
 import type { HeldRelic } from '../../../../../game/run/descent/descent';
 import { moveOn } from '../../../../../game/run/descent/progress/travel';
 import { useSecondTap } from '../../../../ui/use-second-tap';
+import { useFocusWithin } from '../event/use-focus-within';
+import { ACT_DRESS } from '../parts/act-dress';
 import { Bubble } from '../parts/bubble';
 import { DescentScreen } from '../parts/descent-screen';
 import { FighterStill } from '../parts/fighter-still';
@@ -59,7 +59,11 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
 
   return (
     <DescentScreen name="descent/shop" class={`offers shop act-${actId}`} onBack={onExit}>
-      <div ref={counter} class="offer-layout" style={{ '--hue': shown ? wareHue(shown) : 'var(--gold)' }}>
+      <div
+        ref={counter}
+        class="offer-layout"
+        style={{ '--hue': shown ? wareHue(shown) : 'var(--gold)' }}
+      >
         <Heading eyebrow="Shop">{ACT_DRESS[actId].shopName}</Heading>
         <div class="shop-stall">
           <img class="descent-backdrop" src={offerPicture(`${actId}-stall`)} alt="" />
@@ -76,7 +80,7 @@ export function ShopScreen({ descent, place, change, onExit }: DescentScreenProp
               key={item.key}
               item={item}
               isShown={item === shown}
- data-initial={item === suggested}
+              data-initial={item === suggested}
               onFocus={() => show(item.key)}
               {...onSecondTap(() => buy(item))}
             />

@@ -72,6 +72,7 @@ const WOUNDED_SHARE = 0.5;
 /** What a player might buy without a look: never a curse, nor the lifting of one. */
 export function suggestionFrom(stock: readonly StockItem[], { hp, maxHp }: Descent) {
   const open = stock.filter(({ availability }) => availability === 'open');
-  const tonic = hp < maxHp * WOUNDED_SHARE ? open.find(({ kind }) => kind === 'healing') : undefined;
+  const tonic =
+    hp < maxHp * WOUNDED_SHARE ? open.find(({ kind }) => kind === 'healing') : undefined;
   return tonic ?? open.find((item) => item.kind === 'relic' && !isCurse(item.relic));
 }

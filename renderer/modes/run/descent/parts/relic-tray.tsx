@@ -26,7 +26,11 @@ export function RelicTray({ relics }: { relics: readonly HeldRelic[] }) {
   const isCrowded = relics.length > MOST_IN_A_ROW;
   return (
     <div class="relic-tray">
-      <div class="relic-row" style={{ '--columns': isCrowded ? Math.ceil(relics.length / 2) : relics.length }} data-crowded={isCrowded}>
+      <div
+        class="relic-row"
+        style={{ '--columns': isCrowded ? Math.ceil(relics.length / 2) : relics.length }}
+        data-crowded={isCrowded}
+      >
         {relics.map((held) => (
           <button
             key={held.id}

@@ -19,7 +19,12 @@ export function Anvil({ relics, shown, onShow, onTemper }: Props) {
   const onSecondTap = useSecondTap();
   return (
     <div class="rest-anvil">
-      <div class="rest-rack" data-route data-scrolls data-crowded={relics.length > MOST_AT_FULL_SIZE}>
+      <div
+        class="rest-rack"
+        data-route
+        data-scrolls
+        data-crowded={relics.length > MOST_AT_FULL_SIZE}
+      >
         {relics.map((held) => (
           <button
             key={held.id}

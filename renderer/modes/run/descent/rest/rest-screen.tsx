@@ -1,13 +1,13 @@
 import './rest.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { Descent, HeldRelic } from '../../../../../game/run/descent/descent';
 import { actOf } from '../../../../../game/run/descent/content/acts';
-import { ACT_DRESS } from '../parts/act-dress';
+import type { Descent, HeldRelic } from '../../../../../game/run/descent/descent';
 import { temperable } from '../../../../../game/run/descent/progress/inventory';
 import { sleep, sleepHealing, temperAtRest } from '../../../../../game/run/descent/progress/rest';
 import { placedAt, Scene } from '../event/scene';
 import { emblemPicture, Tablet } from '../event/tablet';
 import { useFocusWithin } from '../event/use-focus-within';
+import { ACT_DRESS } from '../parts/act-dress';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
 import type { DescentScreenProps } from '../parts/screen-props';

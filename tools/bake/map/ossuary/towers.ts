@@ -1,8 +1,9 @@
 // What the landings stand on. A landing's middle is the origin.
-import { bone, candle, skull } from '../kit/bones';
-import { at, atop, both, erased, fill, glow, linear, solid, stroke, wash } from '../kit/paint';
-import { alpha, BRASS, EMBER, FLAME, fogged, INK, LINING, OLD_BONE, tone } from '../kit/palette';
-import { box, lancet, mirrored, oval, polar, random, range, TAU } from '../kit/paths';
+import { bone, candle, skull } from '../../kit/bones';
+import { at, both, fill, glow, linear, solid, stroke } from '../../kit/paint';
+import { alpha, BRASS, EMBER, FLAME, fogged, INK, LINING, OLD_BONE, tone } from '../../kit/palette';
+import { box, lancet, mirrored, oval, polar, random, range, TAU } from '../../kit/paths';
+import { towerOf } from '../act-map';
 
 const DUSK = '#0b1430';
 const MASONRY = tone('#36517a', '#182244', '#6fe0cc', '#22305a');
@@ -87,17 +88,12 @@ function landing(): void {
   solid(oval(0, 0, 54, 19), PAVING, 3, { detail });
 }
 
-export const SHAFTS = { columbarium, belfry, backbone, keep };
+const standing = (drawShaft: () => void) => () =>
+  towerOf(drawShaft, landing, alpha(DUSK, 0.84), '#7fe8d8');
 
-function shaftAndLanding(drawShaft: () => void): void {
-  drawShaft();
-  atop(() => wash(linear(-46, 0, 46, 0, alpha(INK, 0.5), alpha(INK, 0), alpha('#7fe8d8', 0.16))));
-  atop(() => wash(linear(0, 30, 0, 125, alpha(DUSK, 0), alpha(DUSK, 0.84))));
-  erased(() => wash(linear(0, 150, 0, 330, alpha(INK, 0), INK)));
-  landing();
-}
-
-/** Slimmer than it is drawn, which leaves room for the stairs. */
-export function tower(drawShaft: () => void): void {
-  at(0, 0, 0, 0.9, () => shaftAndLanding(drawShaft));
-}
+export const TOWERS = {
+  perch: standing(backbone),
+  tower: standing(columbarium),
+  turret: standing(belfry),
+  keep: standing(keep),
+};

@@ -1,10 +1,10 @@
 // The dead king's ribs, over a drowned city.
-import { heap } from '../kit/bones';
-import { dust, rays, vignette } from '../kit/ossuary';
-import { at, erased, glow, haze, layer, linear, solid, stroke, wash } from '../kit/paint';
-import { alpha, EMBER, FLAME, fogged, INK, MINT, mix, OLD_BONE } from '../kit/palette';
-import { along, random, range, tube } from '../kit/paths';
-import { chain, chandelier, shafts, skyline, stalactites } from './scenery';
+import { heap } from '../../kit/bones';
+import { dust, rays, vignette } from '../../kit/ossuary';
+import { at, erased, glow, haze, layer, linear, solid, stroke, wash } from '../../kit/paint';
+import { alpha, EMBER, FLAME, fogged, INK, MINT, mix, OLD_BONE } from '../../kit/palette';
+import { along, random, range, tube } from '../../kit/paths';
+import { chain, chandelier, shafts, skyline, stalactites } from '../scenery';
 
 const SPINE = [60, 190, 300, -10, 760, 40, 1330, 96];
 const VERTEBRA =
@@ -92,18 +92,4 @@ export function brink(): void {
     rim: mix('#3a7c94', '#060818', row * 0.4),
   });
   heap(-10, 600, (x) => 590 + (x / 560) ** 3 * 150, 745, 16, toneAt, 4);
-}
-
-export function fogBank(): void {
-  const roll = random(15);
-  for (const _ of range(16)) {
-    haze(
-      roll(170, 730),
-      roll(60, 100),
-      roll(90, 170),
-      '#6ff0e0',
-      roll(0.1, 0.22),
-      roll(0.15, 0.32),
-    );
-  }
 }

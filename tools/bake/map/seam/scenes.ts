@@ -1,0 +1,122 @@
+// What stands on each kind of landing, whose middle is the origin. Foes and fires are added live.
+import { wax } from '../../kit/bones';
+import { at, both, fill, glow, inside, linear, solid, stroke } from '../../kit/paint';
+import { CYAN, dyed, EMBER, GOLD, INK, VIOLET } from '../../kit/palette';
+import { box, mirrored, oval, range } from '../../kit/paths';
+import { ring } from '../act-map';
+import { bigWheel } from '../playground/sunset';
+import { beyond, crown, shopkeeper } from '../signs';
+import {
+  BEECH,
+  button,
+  cord,
+  dyeAt,
+  JADE,
+  LINEN,
+  looseThread,
+  NICKEL,
+  patchwork,
+  pin,
+  ROSE,
+  spool,
+  THREAD,
+  WOAD,
+  yarn,
+} from './notions';
+
+function battle(): void {
+  ring('#a8d8ff');
+  pin(-35, 3, -0.3, 24, JADE);
+  pin(36, 2, 0.25, 30, ROSE);
+}
+
+function champion(): void {
+  ring(EMBER);
+  both(() =>
+    at(36, 2, 0.14, 1, () => {
+      pin(0, 0, 0, 86, THREAD);
+      solid('M1 -72Q12 -76 24 -70L16 -63L24 -54Q12 -58 1 -54Z', dyed('#ff6a3c'), 3, { ink: 2.2 });
+    }),
+  );
+  crown();
+}
+
+/** A slit in the air, with its flaps pinned back. */
+function event(): void {
+  ring(VIOLET);
+  const outer = mirrored('M0 -98C16 -80 40 -56 38 -26Q34 0 20 5L0 5');
+  solid(outer, dyed('#7a4ce0'), 5, { ink: 3 });
+  at(0, -6, 0, 0.86, () => stroke(outer, THREAD.base, 1.8, [5, 4]));
+  beyond(mirrored('M0 -76C10 -60 23 -46 22 -22Q20 -4 12 4L0 4'));
+  both(() => {
+    solid('M0 -78C12 -62 24 -48 22 -20L42 -46Q22 -58 0 -78Z', LINEN, 3, { ink: 2.2 });
+    button(35, -47, 5.5, THREAD);
+  });
+  looseThread([0, -96, 4, -112, 22, -104, 16, -92], THREAD);
+}
+
+/** A workbox with its lid up and its trays out. */
+function shop(): void {
+  ring(GOLD);
+  const lid = 'M-36 -16V-66Q0 -98 36 -66V-16Z';
+  solid(lid, BEECH, 3, { ink: 3 });
+  at(0, -7, 0, 0.84, () =>
+    inside(lid, () => {
+      fill(lid, linear(0, -84, 0, -16, '#a8304c', '#ffb84c'));
+      for (const i of range(9)) stroke(`M${i * 16 - 100} -90l80 80m0 -80l-80 80`, '#701c3c80', 1);
+    }),
+  );
+  at(0, -6, 0, 1, shopkeeper);
+  both((side) => {
+    for (const i of range(2))
+      at(33 + i * 13, -43, 0, 0.15, () => spool(40, 76, dyeAt(side + 1 + i)));
+    solid(box(25, -30, 30, 8), BEECH, 2, { ink: 2.4 });
+    stroke('M46 -22L36 -6', INK, 3);
+  });
+  solid('M-39 -19H39L35 6H-35Z', dyed('#c8842c'), 4, { ink: 2.8 });
+  stroke('M-33 -13H33L31 1H-31Z', THREAD.rim, 1.2, [4, 3]);
+  button(0, -6, 7, ROSE);
+  button(0, -84, 7, THREAD);
+}
+
+/** A quilt slung between two pins. */
+function rest(): void {
+  ring('#3ff09a');
+  pin(-36, 0, -0.16, 72, JADE);
+  pin(34, -4, 0.16, 68, JADE);
+  const hammock = 'M-45 -58Q0 -36 43 -60Q30 -18 -2 -18Q-32 -18 -45 -58Z';
+  solid('M-38 -60Q-26 -68 -12 -56L-16 -42L-36 -46Z', LINEN, 3, { ink: 2.2 });
+  stroke(hammock, INK, 4);
+  patchwork(hammock, [-48, -62, 48, -14], 13, 0.1);
+  yarn(-24, -2, 9, JADE);
+  cord('M-6 7L22 0M22 8L-6 0', THREAD, 5);
+}
+
+function cleared(): void {
+  ring(CYAN);
+  button(-26, 0, 10, WOAD, 0.5);
+  looseThread([14, 4, 50, -16, 10, -20, 38, 4], THREAD);
+  wax(0, 2, 18, 4.6);
+}
+
+/** The eye of a needle, with the Playground's sunset still behind it. */
+function gate(): void {
+  cord('M-10 -150C-60 -190 -120 -150 -110 -90', THREAD, 6);
+  solid(mirrored('M0 -204C52 -204 58 -130 50 -80Q46 -30 34 4L0 6'), NICKEL, 20, {
+    light: [1, 0],
+    ink: 4,
+  });
+  const eye = mirrored('M0 -180C30 -180 34 -124 29 -76Q26 -30 19 2L0 2');
+  stroke(eye, INK, 5);
+  inside(eye, () => {
+    fill(eye, linear(0, -180, 0, 0, '#4c0c30', '#d03a3c', '#ffb070'));
+    fill(oval(8, -44, 18), '#ffe9b8');
+    bigWheel(-14, -58, 30, '#4c0c30');
+    fill('M-30 4V-22Q0 -30 30 -20V4Z', '#4c0c30');
+  });
+  stroke('M36 -170Q48 -140 42 -96', '#ffffff', 2.6);
+  cord('M-14 -150C20 -160 80 -150 70 -104S90 -50 76 -36', THREAD, 6);
+  glow(0, -30, 60, '#ff6b57', 0.3);
+}
+
+export const SCENES = { battle, champion, event, shop, rest, cleared, gate };

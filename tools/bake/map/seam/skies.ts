@@ -1,0 +1,181 @@
+// The torn skies of four worlds, and the stitches that hold them over the void.
+import { dust, rays, vignette } from '../../kit/ossuary';
+import { at, fill, glow, haze, inside, linear, lit, stroke, wash } from '../../kit/paint';
+import { alpha, fogged, INK } from '../../kit/palette';
+import {
+  along,
+  box,
+  type Curve,
+  cubic,
+  line,
+  oval,
+  polar,
+  poly,
+  random,
+  range,
+  type Spot,
+} from '../../kit/paths';
+import { bigWheel, terraces } from '../playground/sunset';
+import {
+  button,
+  crossStitches,
+  dyeAt,
+  LILAC,
+  LINEN,
+  looseThread,
+  NICKEL,
+  needle,
+  pin,
+  type ROSE,
+  spool,
+  stitch,
+  THREAD,
+  VIOLET_FOG,
+  VOID,
+} from './notions';
+
+const TEAR_STEPS = 46;
+
+/** Each fills the screen's corner that it is torn from. */
+function sunsetWorld(): void {
+  wash(linear(0, 0, 0, 230, '#2a0824', '#8c1634', '#ff6b57'));
+  fill(oval(450, 110, 40), '#ffb070');
+  bigWheel(340, 104, 56, '#3c0a28');
+  terraces(156, 10, '#3c0a28', 5);
+  fill(box(0, 160, 1280, 300), '#3c0a28');
+}
+
+function rainWorld(): void {
+  const roll = random(6);
+  wash(linear(0, 0, 0, 200, '#0a1838', '#1c4c84', '#6cb0d8'));
+  glow(800, 92, 110, '#c4ecff', 0.5);
+  fill(oval(800, 92, 26), '#e0f4ff');
+  fill('M560 200L690 120L740 146L850 112L930 140L1040 96L1280 150V300H560Z', '#0e2850');
+  for (const i of range(13))
+    at(660 + i * 34 + roll(-8, 8), 160, roll(-0.3, 0.3), roll(0.6, 1.2), () =>
+      fill('M-2.6 0V-50H-10V-54H-2V-68H2V-54H10V-50H2.6V0Z', '#061028'),
+    );
+  for (const _ of range(170))
+    stroke(`M${roll(560, 1300)} ${roll(-10, 220)}l-7 22`, alpha('#c4ecff', roll(0.15, 0.5)), 0.9);
+}
+
+function shadowWorld(): void {
+  const roll = random(8);
+  wash(linear(0, 500, 0, 720, '#f0a84c', '#a8502c', '#3c1420'));
+  for (const i of range(22)) {
+    const x = i * 28 + roll(-8, 8);
+    stroke(
+      `M${x} 720l${roll(-14, 14)} -260`,
+      alpha('#1c0a14', roll(0.4, 0.9)),
+      roll(2, 6),
+      [30, 3],
+    );
+  }
+}
+
+function roadWorld(): void {
+  wash(linear(0, 560, 0, 660, '#14485c', '#38b8a0', '#e8f0b0'));
+  fill('M500 660Q620 620 720 650Q800 664 880 640Q1000 616 1280 650V720H500Z', '#0e3844');
+  fill('M800 654h8C830 680 900 690 930 720H720C790 690 810 676 800 654Z', '#88c0a8');
+  stroke('M804 656C820 680 840 696 826 720', '#0e3844', 2, [6, 6]);
+}
+
+/** A sky whose torn edge follows a curve, and which runs off the screen by way of `corner`. */
+function tornSky(edge: Curve, corner: Spot, world: () => void, dim: number): void {
+  const roll = random(corner[0] + corner[1] + 999);
+  const points = range(TEAR_STEPS + 1).map((i) => {
+    const [x, y, heading] = along(edge, i / TEAR_STEPS);
+    return polar(x, y, roll(-6, 6) + Math.sin(i * 0.8) * 5, heading + 1.57);
+  });
+  const shape = poly([...points, corner]);
+  lit(alpha(LILAC, 0.7), 26, () => fill(shape, INK));
+  for (const [x, y] of points) {
+    const away = Math.atan2(y - corner[1], x - corner[0]);
+    for (const _ of range(3))
+      stroke(
+        `M${x} ${y}Q${polar(x, y, 12, away)} ${polar(x, y, roll(10, 30), away + roll(-0.9, 0.9))}`,
+        alpha(LINEN.base, 0.45),
+        0.8,
+      );
+  }
+  inside(shape, () => {
+    world();
+    wash(alpha(VOID, dim));
+    stroke(line(points), alpha(INK, 0.35), 22);
+  });
+  stroke(line(points), fogged(LINEN, VIOLET_FOG, 0.25).base, 3);
+}
+
+const SKIES: readonly (readonly [edge: Curve, corner: Spot, world: () => void, dim: number])[] = [
+  [[-30, 250, 200, 170, 520, 240, 590, -30], [-200, -200], sunsetWorld, 0.3],
+  [[640, -30, 630, 220, 900, 190, 1320, 130], [1400, -200], rainWorld, 0.2],
+  [[-30, 500, 200, 480, 480, 560, 540, 750], [-200, 900], shadowWorld, 0.42],
+  [[590, 750, 620, 570, 900, 580, 1320, 560], [1400, 900], roadWorld, 0.42],
+];
+
+export function emptiness(x: number, y: number): void {
+  wash(linear(0, 0, 1280, 300, VOID, '#1c1250', '#2a1a6c', VIOLET_FOG));
+  haze(640, 380, 700, '#5a3cc8', 0.55, 0.42);
+  haze(x, y, 480, '#a88cff', 0.6);
+  rays(x, y, 1200, LILAC, 0.11);
+  // The void has a weave, where the light catches it.
+  for (const i of range(160)) stroke(`M${i * 8} 0V720M0 ${i * 8}H1280`, alpha(VOID, 0.13), 2.4);
+  dust(150, LILAC);
+}
+
+export function tornSkies(): void {
+  const far = fogged(THREAD, VIOLET_FOG, 0.68);
+  for (const i of range(9)) {
+    const x = 90 + i * 130;
+    stroke(
+      cubic([x, 130, x + 50, 300, x - 70, 440, x + (i % 2 ? 70 : -50), 640]),
+      alpha(far.base, 0.6),
+      1.4,
+    );
+  }
+  for (const sky of SKIES) tornSky(...sky);
+  const near = fogged(THREAD, VOID, 0.12);
+  crossStitches([616, -10, 612, 30, 606, 80, 596, 150], 3, 52, 8, near);
+  crossStitches([566, 620, 566, 660, 566, 700, 566, 750], 2, 58, 8, fogged(THREAD, VOID, 0.4));
+  for (const [edge] of SKIES)
+    for (const i of range(9)) {
+      const [x, y, heading] = along(edge, (i + 0.5) / 9);
+      if (Math.abs(x - 590) < 80) continue;
+      stitch(
+        polar(x, y, 20, heading + 1.2),
+        polar(x, y, -22, heading + 1.2),
+        5.5,
+        fogged(THREAD, VIOLET_FOG, 0.3),
+      );
+    }
+}
+
+export function seam(): void {
+  emptiness(1120, 260);
+  const roll = random(5);
+  for (const i of range(16)) {
+    const [x, y, look] = [roll(150, 1000), roll(220, 560), fogged(dyeAt(i), VIOLET_FOG, 0.74)];
+    if (i % 3) button(x, y, roll(6, 14), look, roll(0.5, 1));
+    else at(x, y, roll(-1, 1), 0.3, () => spool(44, 70, look, fogged(LINEN, VIOLET_FOG, 0.8)));
+  }
+  tornSkies();
+  looseThread([570, 130, 520, 220, 660, 230, 700, 176], THREAD, 3);
+  at(700, 176, -1.9, 0.5, () => needle(fogged(NICKEL, VIOLET_FOG, 0.2)));
+  wash(linear(0, 0, 0, 110, alpha(VOID, 0.7), alpha(VOID, 0)));
+  vignette(0.6);
+}
+
+/** The shoulder of a pincushion, which the player looks out from. */
+export function cushion(): void {
+  const dark = (source: typeof ROSE) => ({ ...fogged(source, VOID, 0.66), rim: '#8068c8' });
+  for (const [i, [x, y, angle]] of [
+    [410, 690, 0.3],
+    [450, 706, 0.7],
+    [490, 716, 0.4],
+  ].entries())
+    pin(x, y, angle, 96 - i * 14, dark(dyeAt(i)), dark(NICKEL));
+  const crest = 'M0 566C160 556 330 600 420 670Q520 700 620 722';
+  fill(`${crest}H0Z`, '#0b0720');
+  at(0, 9, 0, 1, () => stroke(crest, alpha(THREAD.shade, 0.5), 2, [12, 10]));
+  stroke(crest, alpha(LILAC, 0.25), 1.4);
+}
