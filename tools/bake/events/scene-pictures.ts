@@ -12,7 +12,7 @@ export function scenePictures<Name extends string>(
   drawings: Record<Name, () => void>,
   { backDensity, density, quality } = FINE,
 ): Record<string, Picture> {
-  const pictures = (Object.keys(pieces) as Name[]).map((name): [string, Picture] => [
+  const pictures = (Object.keys(drawings) as Name[]).map((name): [string, Picture] => [
     `${scene}-${name}`,
     {
       box: pieces[name].box,

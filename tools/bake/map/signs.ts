@@ -66,13 +66,19 @@ export function here(): void {
 
 /** It burns behind a foe that is in its fiercer form. */
 export function fury(): void {
+  at(0, 0, 0, 0.9, furyFlames);
+}
+
+function furyFlames(): void {
   const blaze =
     'M-26 0Q-48 -14 -50 -46L-39 -36Q-48 -58 -40 -82L-29 -64Q-30 -86 -16 -100L-11 -84Q-6 -98 5 -109' +
     'Q6 -92 15 -82L24 -98Q34 -80 30 -62L43 -78Q48 -54 39 -36L50 -44Q48 -14 26 0Z';
   stroke(blaze, '#2a0418', 4);
-  fill(blaze, linear(0, -109, 0, 0, '#ff2a5c', '#c8104c', '#5a0830'));
+  fill(blaze, linear(0, -109, 0, 0, '#e81c54', '#8c0c40', '#3c0628'));
   stroke(blaze, '#ffb0c0', 1.3);
-  at(0, 0, 0, [-0.74, 0.8], () => fill(blaze, linear(0, -109, 0, 0, '#ffd0b0', '#ff5c6c')));
+  at(0, 0, 0, [-0.74, 0.8], () =>
+    fill(blaze, linear(0, -109, 0, 0, '#ffb0a0', '#ff7c7c', '#c8104c')),
+  );
 }
 
 /** It stands on a landing that is fought under the act's hazard. */

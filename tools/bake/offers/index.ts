@@ -1,3 +1,4 @@
+import type { ActId } from '../../../game/run/descent/act';
 import { PEDLAR_PARTS } from '../../../renderer/modes/run/descent/offers/pedlar-parts';
 import { FAMILY_LOOKS } from '../../../renderer/modes/run/descent/relics/family-looks';
 import { rays } from '../kit/ossuary';
@@ -5,11 +6,15 @@ import { haze } from '../kit/paint';
 import type { Box, Picture } from '../kit/picture';
 import { crypt } from './crypt';
 import { GLAZINGS } from './glass';
+import { quiltedVoid, schoolyard } from './halls';
 import { PEDLAR_DRAWINGS } from './pedlar';
 import { reliquary } from './reliquary';
+import { RIB_STALL } from './rib-stall';
 import { aureole, shrine, temperedChains } from './shrine';
-import { counter, stall } from './stall';
+import { counter, type Stall, stall } from './stall';
+import { TUCK_SHOP } from './tuck-shop';
 import { cushion, shears, tonic } from './wares';
+import { WORKBOX } from './workbox';
 
 const SCREEN: Box = [0, 0, 1280, 720];
 const SHRINE: Box = [-190, -510, 380, 570];
@@ -35,19 +40,37 @@ const pedlar = keysOf(PEDLAR_PARTS).map((name): [string, Picture] => [
   { box: PEDLAR_PARTS[name].box, density: 1.75, draw: PEDLAR_DRAWINGS[name] },
 ]);
 
+const SETTINGS: Record<ActId, { hall(): void; shop: Stall }> = {
+  ossuary: { hall: crypt, shop: RIB_STALL },
+  playground: { hall: schoolyard, shop: TUCK_SHOP },
+  seam: { hall: quiltedVoid, shop: WORKBOX },
+};
+
+const backdrop = (box: Box, draw: () => void): Picture => ({
+  box,
+  density: 1.5,
+  quality: 0.8,
+  draw,
+});
+
+const settings = Object.entries(SETTINGS).flatMap(
+  ([actId, { hall, shop }]): [string, Picture][] => [
+    [`${actId}-hall`, backdrop(SCREEN, hall)],
+    [`${actId}-stall`, backdrop([-640, -500, 1280, 500], () => stall(shop))],
+    [`${actId}-counter`, backdrop([-640, 0, 1280, 250], () => counter(shop))],
+  ],
+);
+
 function beams(): void {
   haze(0, 0, 420, '#ffffff', 0.55);
   rays(0, 0, 600, '#ffffff', 0.5);
 }
 
 export const PICTURES: Record<string, Picture> = {
-  ...Object.fromEntries([...shrines, ...pedlar]),
-  crypt: { box: SCREEN, density: 1.5, quality: 0.8, draw: crypt },
+  ...Object.fromEntries([...shrines, ...pedlar, ...settings]),
   beams: { box: [-600, -600, 1200, 1200], density: 0.5, draw: beams },
   aureole: { box: [-114, -114, 228, 228], density: 1.5, draw: aureole },
   'tempered-chains': { box: SHRINE, density: 1.5, draw: temperedChains },
-  stall: { box: [-640, -500, 1280, 500], density: 1.5, quality: 0.8, draw: stall },
-  counter: { box: [-640, 0, 1280, 250], density: 1.5, quality: 0.8, draw: counter },
   cushion: { box: [-70, -22, 140, 50], draw: cushion },
   tonic: { box: ICON, density: 3, draw: tonic },
   shears: { box: ICON, density: 2, draw: shears },

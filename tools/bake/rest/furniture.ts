@@ -14,6 +14,7 @@ import {
   LINING,
   MINT,
   STEEL,
+  type Tone,
   tone,
 } from '../kit/palette';
 import { box, diamond, lancet, oval, range, star, tube } from '../kit/paths';
@@ -34,7 +35,7 @@ function tomb(): void {
   rounded(box(138, 458, 318, 18), TOMB, 4);
 }
 
-function bedding(): void {
+export function bedding(cloth: Tone): void {
   rounded('M176 460C170 436 200 434 240 436L440 438Q456 448 448 462Z', LINEN, 5);
   rounded('M178 396Q216 404 262 404Q256 428 272 448Q220 456 180 444Q190 420 178 396Z', LINEN, 7, {
     detail: () => sliver([200, 416, 214, 432, 230, 434, 248, 428], 3, alpha(LINEN.shade, 0.7)),
@@ -53,7 +54,7 @@ function bedding(): void {
       sliver([x - 6, 440, x + 6, 470, x, 500, x, 540], 6, alpha(INK, 0.35));
     sliver([290, 436, 340, 424, 400, 426, 446, 444], 6, alpha('#ffffff', 0.2));
   };
-  casting(6, () => rounded(quilt, { ...LINING, base: '#b02460' }, 6, { detail }));
+  casting(6, () => rounded(quilt, cloth, 6, { detail }));
   rounded(
     'M268 422Q284 414 302 416C290 450 302 490 290 530Q270 528 256 518C268 480 254 446 268 422Z',
     LINEN,
@@ -65,7 +66,7 @@ function bedding(): void {
 export function bed(): void {
   relit(() => {
     tomb();
-    bedding();
+    bedding({ ...LINING, base: '#b02460' });
   }, firelight);
 }
 
@@ -125,6 +126,11 @@ export function anvil(): void {
     haze(800, 440, 140, MINT, 0.4);
   }, firelight);
   flame(1056, 376, 9);
+  anvilLight();
+}
+
+/** The hot spot that a relic is laid on. */
+export function anvilLight(): void {
   glow(972, 400, 80, EMBER, 0.7, 0.4);
   lit(EMBER, 8, () => stroke(oval(972, 406, 42, 6), FLAME, 2));
   glint(1014, 380, 8);

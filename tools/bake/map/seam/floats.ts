@@ -66,8 +66,9 @@ function label(): void {
 
 function afloat(body: () => void, top: () => void) {
   return () => {
-    body();
-    atop(() => wash(linear(0, 14, 0, 110, alpha(VOID, 0), alpha(VOID, 0.45))));
+    // Shorter than it is drawn, or it would crowd the landing below.
+    at(0, 0, 0, [0.92, 0.78], body);
+    atop(() => wash(linear(0, 14, 0, 80, alpha(VOID, 0.1), alpha(VOID, 0.55))));
     erased(() => wash(linear(0, 130, 0, 300, alpha(INK, 0), INK)));
     top();
   };

@@ -35,10 +35,11 @@ import {
 } from './notions';
 
 const TEAR_STEPS = 46;
+const SHADOW = '#1c0a14';
 
 /** Each fills the screen's corner that it is torn from. */
 function sunsetWorld(): void {
-  wash(linear(0, 0, 0, 230, '#2a0824', '#8c1634', '#ff6b57'));
+  wash(linear(0, 0, 0, 230, '#4c0c30', '#d03a3c', '#ff8452', '#ff8452'));
   fill(oval(450, 110, 40), '#ffb070');
   bigWheel(340, 104, 56, '#3c0a28');
   terraces(156, 10, '#3c0a28', 5);
@@ -60,17 +61,23 @@ function rainWorld(): void {
 }
 
 function shadowWorld(): void {
-  const roll = random(8);
-  wash(linear(0, 500, 0, 720, '#f0a84c', '#a8502c', '#3c1420'));
-  for (const i of range(22)) {
-    const x = i * 28 + roll(-8, 8);
-    stroke(
-      `M${x} 720l${roll(-14, 14)} -260`,
-      alpha('#1c0a14', roll(0.4, 0.9)),
-      roll(2, 6),
-      [30, 3],
-    );
-  }
+  wash(linear(0, 480, 0, 720, '#ffd890', '#d8702c', '#3c1420'));
+  fill('M0 574Q160 556 300 590T560 640V720H0Z', SHADOW);
+  for (const [x, y, side] of [
+    [300, 592, 1],
+    [384, 612, -1],
+  ])
+    at(x, y, 0, [side * 0.9, 0.9], () => {
+      fill(oval(3, -52, 5.5), SHADOW);
+      stroke(
+        'M-14 0L-7 -14L-1 -26L12 -16L14 0M-1 -26L2 -44L14 -38L22 -44M2 -43L-10 -36',
+        SHADOW,
+        5.5,
+      );
+      stroke('M22 -44L48 -62', SHADOW, 2);
+    });
+  for (const x of [40, 70, 130, 470, 496])
+    stroke(`M${x} 720l${(x % 30) - 10} -260`, SHADOW, 4, [30, 5]);
 }
 
 function roadWorld(): void {
@@ -107,15 +114,15 @@ function tornSky(edge: Curve, corner: Spot, world: () => void, dim: number): voi
 }
 
 const SKIES: readonly (readonly [edge: Curve, corner: Spot, world: () => void, dim: number])[] = [
-  [[-30, 250, 200, 170, 520, 240, 590, -30], [-200, -200], sunsetWorld, 0.3],
-  [[640, -30, 630, 220, 900, 190, 1320, 130], [1400, -200], rainWorld, 0.2],
-  [[-30, 500, 200, 480, 480, 560, 540, 750], [-200, 900], shadowWorld, 0.42],
-  [[590, 750, 620, 570, 900, 580, 1320, 560], [1400, 900], roadWorld, 0.42],
+  [[-30, 250, 200, 170, 520, 240, 590, -30], [-200, -200], sunsetWorld, 0.08],
+  [[640, -30, 630, 220, 900, 190, 1320, 130], [1400, -200], rainWorld, 0],
+  [[-30, 500, 200, 480, 480, 560, 540, 750], [-200, 900], shadowWorld, 0.2],
+  [[590, 750, 620, 570, 900, 580, 1320, 560], [1400, 900], roadWorld, 0.3],
 ];
 
 export function emptiness(x: number, y: number): void {
   wash(linear(0, 0, 1280, 300, VOID, '#1c1250', '#2a1a6c', VIOLET_FOG));
-  haze(640, 380, 700, '#5a3cc8', 0.55, 0.42);
+  haze(640, 380, 700, '#6a48e0', 0.7, 0.42);
   haze(x, y, 480, '#a88cff', 0.6);
   rays(x, y, 1200, LILAC, 0.11);
   // The void has a weave, where the light catches it.
@@ -134,8 +141,7 @@ export function tornSkies(): void {
     );
   }
   for (const sky of SKIES) tornSky(...sky);
-  const near = fogged(THREAD, VOID, 0.12);
-  crossStitches([616, -10, 612, 30, 606, 80, 596, 150], 3, 52, 8, near);
+  crossStitches([616, -10, 612, 30, 606, 80, 596, 150], 3, 52, 8);
   crossStitches([566, 620, 566, 660, 566, 700, 566, 750], 2, 58, 8, fogged(THREAD, VOID, 0.4));
   for (const [edge] of SKIES)
     for (const i of range(9)) {
@@ -145,7 +151,7 @@ export function tornSkies(): void {
         polar(x, y, 20, heading + 1.2),
         polar(x, y, -22, heading + 1.2),
         5.5,
-        fogged(THREAD, VIOLET_FOG, 0.3),
+        fogged(THREAD, VIOLET_FOG, 0.1),
       );
     }
 }

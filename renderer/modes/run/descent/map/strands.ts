@@ -5,7 +5,7 @@ import type { Passage } from './passage';
 
 /** Lengths are in units, at a bulk of 1. */
 export interface Strand {
-  readonly paint: 'ink' | 'riser' | 'tread' | 'gleam';
+  readonly paint: 'ink' | 'riser' | 'tread' | 'gleam' | 'gold';
   readonly width: number;
   readonly dash?: readonly number[];
   /** How far below the curve it lies. */
@@ -75,8 +75,8 @@ const STITCHED_RIBBON: Weave = {
     { paint: 'ink', width: 22, drop: 1 },
     { paint: 'tread', width: 18, drop: 1 },
     { paint: 'riser', width: 13, drop: 1 },
-    { paint: 'ink', width: 5, dash: [11, 6], drop: 2 },
-    { paint: 'gleam', width: 4.4, dash: [11, 6], drop: 0.5 },
+    { paint: 'ink', width: 7.5, dash: [11, 6], drop: 1 },
+    { paint: 'gold', width: 5.4, dash: [11, 6], drop: 0.5 },
   ],
 };
 
