@@ -30,8 +30,8 @@ export const ACTS: readonly Act[] = [
     natives: [jack, stuffing],
     pairs: PLAYGROUND_PAIRS,
     hazard: SWINGS,
-    difficulty: 3,
-    hpScale: 1.35,
+    difficulty: 4,
+    hpScale: 1.65,
     waveSeconds: 7.5,
   },
   {
@@ -42,8 +42,8 @@ export const ACTS: readonly Act[] = [
     natives: [moth, dummy],
     pairs: SEAM_PAIRS,
     hazard: RUNNING_STITCH,
-    difficulty: 5,
-    hpScale: 1.6,
+    difficulty: 7,
+    hpScale: 2,
     waveSeconds: 8,
   },
 ];
