@@ -115,7 +115,7 @@ const STRAYS = [0, 0.45, -0.45];
 const lullaby: Movement = {
   id: 'minder-lullaby',
   name: 'Lullaby',
-  line: 'Close your eyes. *You will not be needing them.*',
+  line: 'Close your eyes. *I shall keep them.*',
   rule: 'Keep moving as each yawn passes, or you will drop off.',
   volleys: [],
   beats: 24,

@@ -55,7 +55,7 @@ function strikeOut(minder: Performer, beats: number): void {
 export const hopscotch: Movement = {
   id: 'minder-hopscotch',
   name: 'Hopscotch',
-  line: 'Step on a line, and I break *your spine.* It is only a rhyme.',
+  line: 'Step on a line, *break your spine.*',
   rule: 'Hop to the square that she leaves clear.',
   volleys: [],
   beats: 24,

@@ -26,7 +26,7 @@ const GLANCES = [0, 6, 12.5, 18.5, 20];
 const statues: Movement = {
   id: 'minder-statues',
   name: 'Statues',
-  line: 'I shall turn my back. *I have a very good neck.*',
+  line: 'I shall not peep. *Much.*',
   rule: 'Hold still while her glare passes over you.',
   volleys: [],
   beats: 24,
@@ -91,7 +91,7 @@ function sweeten(minder: Performer, beat: number): void {
 const teaParty: Movement = {
   id: 'minder-tea',
   name: 'Tea Party',
-  line: 'Say when. *We do not speak with our lungs full.*',
+  line: 'Say when. *I cannot hear you.*',
   volleys: [],
   arena: aboveTea,
   beats: 24,

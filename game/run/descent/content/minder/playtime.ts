@@ -66,7 +66,7 @@ function fling(minder: Performer, beat: number): void {
 const roundabout: Movement = {
   id: 'minder-roundabout',
   name: 'The Roundabout',
-  line: 'Scream if you want to go faster. *There. I heard you.*',
+  line: 'Scream to go faster. *Good.*',
   volleys: [],
   home: { x: 0, y: -2.6 },
   staging: ({ flip }, beat) => {

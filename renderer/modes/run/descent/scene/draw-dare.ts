@@ -46,6 +46,15 @@ function drawCount(glyphs: Glyphs, { untilCount }: DareState, { x, y }: Point): 
     glyphs.put(GLYPH.BOX, x + side * 0.13, y + COUNT_UNITS + 0.45, 0.07, 0.22);
 }
 
+/** The stage draws the toy and its shadow. */
+function drawHidingPlace(glyphs: Glyphs, dare: DareState, { patience }: Dare, soul: Point): void {
+  const { x, y, radius, slack, untilCount } = dare;
+  const isSeen = untilCount === 0 && magnitude(soul.x - x, soul.y - y) > radius;
+  glyphs.ink(LAMPLIGHT, 0.4, 0).ring(x, y, radius, 0.025);
+  glyphs.ink(isSeen ? ALARM : LAMPLIGHT).ring(x, y, radius, 0.06, slack / patience);
+  drawCount(glyphs, dare, dare);
+}
+
 /** One bead for each graze that is asked for, on the ring within which a bullet grazes. */
 function drawBeads(glyphs: Glyphs, count: number, needed: number, radius: number, soul: Point) {
   glyphs.ink(COLOURS.mint, 0.5).ring(soul.x, soul.y, radius, 0.02);
@@ -67,6 +76,7 @@ export function drawDare(glyphs: Glyphs, battle: Battle, soul: Point): void {
     drawBeads(glyphs, dare.count, asked.needed, grazeRadius(battle), soul);
   else if (dare.radius === 0) return;
   else if (asked.id === 'thread') drawEye(glyphs, dare);
+  else if (asked.id === 'hide') drawHidingPlace(glyphs, dare, asked, soul);
   else if (asked.id === 'fetch') drawToken(glyphs, dare, asked);
   else drawLamplight(glyphs, dare, asked, soul);
 }

@@ -1,10 +1,11 @@
+import { MINDER_SET } from '../minder/minder-stage';
 import { SEAMSTRESS_SET } from '../seamstress/seamstress-stage';
 import { ORGANIST_SET } from '../stage/organist-stage';
 import type { BossSet } from '../stage/stage-set';
 
 const SETS: Record<string, BossSet> = {
   organist: ORGANIST_SET,
-  minder: ORGANIST_SET,
+  minder: MINDER_SET,
   seamstress: SEAMSTRESS_SET,
 };
 

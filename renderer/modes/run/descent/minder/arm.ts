@@ -1,0 +1,136 @@
+import { lerp, progress } from '../../../../../game/core/maths';
+import { ARENA_HALF_HEIGHT, type Part } from '../stage/atlas';
+import type { Cue, Cues } from '../stage/cues';
+import { approach, waver } from '../stage/motion';
+import type { MinderBearing } from './looks';
+import { MINDER_ATLAS } from './parts';
+
+const { parts } = MINDER_ATLAS;
+
+/** From her wrist to her fingertips. */
+export const HAND_LENGTH = 146;
+
+/** Where the wrist and the elbow are. The hand turns clockwise from hanging straight down. */
+interface Pose {
+  x: number;
+  y: number;
+  turn: number;
+  elbowX: number;
+  elbowY: number;
+}
+
+const POSES = {
+  looming: { x: 312, y: -338, turn: 0.62, elbowX: 462, elbowY: -176 },
+  reared: { x: 350, y: -356, turn: 1.05, elbowX: 476, elbowY: -176 },
+  raised: { x: 452, y: -296, turn: 2.95, elbowX: 440, elbowY: -120 },
+  dangling: { x: 506, y: -366, turn: 1.4, elbowX: 478, elbowY: -170 },
+  beside: { x: 432, y: -112, turn: 1.38, elbowX: 486, elbowY: -284 },
+  pouring: { x: 420, y: -352, turn: 0.9, elbowX: 490, elbowY: -176 },
+  blindfold: { x: 172, y: -282, turn: 1.95, elbowX: 384, elbowY: -196 },
+  folded: { x: 186, y: -246, turn: 1.42, elbowX: 396, elbowY: -186 },
+  limp: { x: 384, y: 6, turn: -0.08, elbowX: 392, elbowY: -186 },
+} as const satisfies Record<string, Pose>;
+
+/** She rears until so long before a throw, and follows through for so long after it. */
+const THROW_TICKS = 9;
+const FOLLOW_THROUGH_TICKS = 16;
+const POUR_TICKS = 30;
+/** Her fingertips keep so far from the middle, which is clear of her face. */
+const NEAREST_X = 104;
+const RESTING_TIP_X = 216;
+/** Her hands keep so far inside the window's edge. */
+const EDGE_ROOM = 64;
+
+/** What the game in hand has an arm do when it has nothing to throw. */
+export type Chore = 'none' | 'pour' | 'count';
+
+/** Poses one arm from the gestures on its side. All of it is worked out as if on the right. */
+export class Arm {
+  readonly pose: Pose = { ...POSES.looming };
+  hand: Part = parts.splayed;
+  /** The gesture that it is making. */
+  cue: Cue | null = null;
+  /** How much of its phase's toy is seen in it, and of the teapot. */
+  holding = 0;
+  pouring = 0;
+  private readonly wanted: Pose = { ...POSES.looming };
+
+  constructor(readonly side: number) {}
+
+  /** `edge` is how far from the centre the window ends, in stage pixels. */
+  update(bearing: MinderBearing, cues: Cues, chore: Chore, edge: number, seconds: number): void {
+    const { pose, wanted } = this;
+    const cue = this.nextCue(cues, chore === 'pour' ? POUR_TICKS : FOLLOW_THROUGH_TICKS);
+    this.cue = cue;
+    let isHolding = false;
+    if (chore === 'pour') this.take(POSES.pouring, parts.gripping);
+    else if (cue) this.gesture(cue);
+    else isHolding = this.idle(bearing, chore);
+    if (wanted.y < -ARENA_HALF_HEIGHT) wanted.x = Math.min(wanted.x, edge - EDGE_ROOM);
+    const rate = cue ? lerp(34, 16, progress(cue.ticksLeft, 0, THROW_TICKS * 2)) : 9;
+    pose.x = approach(pose.x, wanted.x, rate, seconds);
+    pose.y = approach(pose.y, wanted.y, rate, seconds);
+    pose.turn = approach(pose.turn, wanted.turn, rate, seconds);
+    pose.elbowX = approach(pose.elbowX, wanted.elbowX, rate, seconds);
+    pose.elbowY = approach(pose.elbowY, wanted.elbowY, rate, seconds);
+    this.holding = approach(this.holding, Number(isHolding), isHolding ? 8 : 30, seconds);
+    this.pouring = approach(this.pouring, Number(chore === 'pour'), 10, seconds);
+  }
+
+  private take(pose: Pose, hand: Part): void {
+    Object.assign(this.wanted, pose);
+    this.hand = hand;
+  }
+
+  private nextCue({ all }: Cues, lingerTicks: number): Cue | null {
+    let next: Cue | null = null;
+    for (let index = 0; index < all.length; index++) {
+      const cue = all[index];
+      if (cue.gesture === 'scold' || cue.side !== this.side || cue.ticksLeft < -lingerTicks)
+        continue;
+      if (!next || Math.abs(cue.ticksLeft) < Math.abs(next.ticksLeft)) next = cue;
+    }
+    return next;
+  }
+
+  private gesture({ gesture, x, y, ticksLeft }: Cue): void {
+    const { wanted } = this;
+    const isRearing = ticksLeft > THROW_TICKS;
+    const hand = ticksLeft > 0 ? parts.gripping : parts.splayed;
+    if (x !== 0 && y > -ARENA_HALF_HEIGHT / 2) {
+      this.take(POSES.beside, hand);
+      if (isRearing) wanted.x += 30;
+      return;
+    }
+    const isChalking = gesture === 'chalk';
+    this.take(
+      isRearing && !isChalking ? POSES.reared : POSES.looming,
+      isChalking ? parts.pointing : hand,
+    );
+    const reach = Math.max(NEAREST_X, Math.abs(x)) - RESTING_TIP_X;
+    wanted.x += reach - 10;
+    wanted.elbowX += reach / 2;
+    if (!isRearing || isChalking) wanted.y += 16;
+    if (isChalking && ticksLeft > 0) wanted.turn += Math.sin(ticksLeft * 0.5) * 0.2;
+  }
+
+  /** Says whether it holds her toy. */
+  private idle(bearing: MinderBearing, chore: Chore): boolean {
+    const { look, time, beat, peace, collapse, bow } = bearing;
+    const isStartled = Math.max(bearing.roar, bearing.gloat, bearing.flinch) > 0.3;
+    if (collapse > 0 || bow > 0.5) this.take(POSES.limp, parts.splayed);
+    else if (peace > 0.02) this.take(POSES.folded, parts.gripping);
+    else if (isStartled) this.take(POSES.raised, parts.splayed);
+    else if (chore === 'count') this.take(POSES.blindfold, parts.splayed);
+    else {
+      const isRaised = this.side > 0;
+      if (!isRaised) this.take(POSES.looming, parts.splayed);
+      else if (look.held) this.take(POSES.dangling, parts.gripping);
+      else this.take(POSES.raised, parts.pointing);
+      this.wanted.y += beat * 8 + bearing.y;
+      this.wanted.turn += waver(time, isRaised ? 1.25 : 0.3, this.side) * 0.22;
+      return isRaised;
+    }
+    return false;
+  }
+}

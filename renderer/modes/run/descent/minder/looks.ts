@@ -1,0 +1,72 @@
+import { type Rgb, rgb } from '../../../../engine/graphics/palette';
+import { type Box, type Part, slice } from '../stage/atlas';
+import type { Bearing } from '../stage/bearing';
+import { BLOCK, MINDER_ATLAS } from './parts';
+
+const { parts } = MINDER_ATLAS;
+
+const BLOCK_BOXES = [-1, 1].flatMap((side) =>
+  [0, 1, 2, 3].map((place): Box => {
+    const x = side * (BLOCK.firstX + place * BLOCK.pitch);
+    return [x - BLOCK.pitch / 2, -BLOCK.pitch - 2, BLOCK.pitch, BLOCK.pitch + 4];
+  }),
+);
+
+interface MinderLook {
+  readonly room: 'playtime' | 'manners' | 'bedtime';
+  readonly face: Part;
+  /** What hangs beside her face: the outer pair, and the inner. */
+  readonly curls: readonly [Part, Part];
+  readonly blocks: readonly Part[];
+  /** What her raised hand holds. Without it, she wags a finger. */
+  readonly held: Part | null;
+  /** How restless all of her is. */
+  readonly frenzy: number;
+  /** How she cocks her head, in radians, and how far her left lid has stuck down. */
+  readonly tilt: number;
+  readonly droop: number;
+  /** The light that falls on her. */
+  readonly light: Rgb;
+  readonly dust: Rgb;
+}
+
+export type MinderBearing = Bearing<MinderLook>;
+
+export const MINDER_LOOKS: readonly MinderLook[] = [
+  {
+    room: 'playtime',
+    face: parts.crazed,
+    curls: [parts.ringlet, parts.ringlet],
+    blocks: slice(parts.playNice, BLOCK_BOXES),
+    held: parts.handbell,
+    frenzy: 0,
+    tilt: 0.13,
+    droop: 0.5,
+    light: rgb('#ffffff'),
+    dust: rgb('#ffd8a0'),
+  },
+  {
+    room: 'manners',
+    face: parts.chipped,
+    curls: [parts.spring, parts.ringlet],
+    blocks: slice(parts.stayHere, BLOCK_BOXES),
+    held: null,
+    frenzy: 0.5,
+    tilt: -0.12,
+    droop: 0,
+    light: rgb('#ffe4e0'),
+    dust: rgb('#ff8060'),
+  },
+  {
+    room: 'bedtime',
+    face: parts.broken,
+    curls: [parts.spring, parts.spring],
+    blocks: slice(parts.hushHush, BLOCK_BOXES),
+    held: parts.nightLight,
+    frenzy: 1,
+    tilt: 0.22,
+    droop: 0.56,
+    light: rgb('#d8d0ff'),
+    dust: rgb('#ffe0a0'),
+  },
+];

@@ -1,0 +1,76 @@
+import { MINDER_ATLAS } from '../../../renderer/modes/run/descent/minder/parts';
+import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas';
+import type { Picture } from '../kit/picture';
+import { AIR } from '../stage/air';
+import { atlas } from '../stage/pictures';
+import { bodice, forearm, HANDS, hand, puff, upperArm } from './body';
+import { cog, eyeball, iris, jaw, lid, mask, shard, works } from './face';
+import {
+  bear,
+  blank,
+  chain,
+  chalked,
+  NUMERALS,
+  plank,
+  roundabout,
+  SQUARE,
+  shadow,
+  tea,
+} from './floor';
+import { bonnet, fringe, nape, ringlet, spring } from './hair';
+import { minderHead } from './minder-still';
+import { playground } from './playground';
+import { HOURS, type Hour } from './sky';
+import {
+  balloon,
+  blocks,
+  chalk,
+  emptySwing,
+  handbell,
+  keyBow,
+  keyShaft,
+  marble,
+  nightLight,
+  teapot,
+} from './toys';
+
+const NUMERAL_WIDTH = 5;
+
+const room = (hour: Hour): Picture => ({
+  box: WHOLE_ROOM_BOX,
+  density: 1.3,
+  quality: 0.8,
+  draw: () => playground(hour),
+});
+
+const parts = atlas(MINDER_ATLAS, {
+  ...AIR,
+  crazed: () => mask('crazed'),
+  chipped: () => mask('chipped'),
+  broken: () => mask('broken'),
+  mended: () => mask('mended'),
+  splayed: () => hand(HANDS.splayed),
+  gripping: () => hand(HANDS.gripping),
+  pointing: () => hand(HANDS.pointing),
+  playNice: () => blocks('PLAYNICE'),
+  stayHere: () => blocks('STAYHERE'),
+  hushHush: () => blocks('HUSHHUSH'),
+  square: () => chalked(SQUARE, 3.4),
+  one: () => chalked(NUMERALS.one, NUMERAL_WIDTH),
+  two: () => chalked(NUMERALS.two, NUMERAL_WIDTH),
+  three: () => chalked(NUMERALS.three, NUMERAL_WIDTH),
+  four: () => chalked(NUMERALS.four, NUMERAL_WIDTH),
+  five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
+  ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
+  ...{ bodice, puff, upperArm, forearm, keyShaft, keyBow },
+  ...{ handbell, teapot, nightLight, chalk, marble, balloon, emptySwing },
+  ...{ roundabout, chain, plank, tea, blank, bear, shadow },
+});
+
+export const PICTURES: Record<string, Picture> = {
+  playtime: room(HOURS.playtime),
+  manners: room(HOURS.manners),
+  bedtime: room(HOURS.bedtime),
+  minder: { ...parts, quality: 0.86 },
+  'minder-still': { box: [-190, -216, 380, 356], density: 1.6, quality: 0.84, draw: minderHead },
+};
