@@ -1,26 +1,43 @@
 import { type SceneLayout, WHOLE } from '../../../renderer/modes/run/descent/event/scene-layout';
+import { haze, radial, wash } from '../kit/paint';
+import { alpha } from '../kit/palette';
+import type { Spot } from '../kit/paths';
 import type { Picture } from '../kit/picture';
+import { relit } from './modelling';
 
-const FINE = { backDensity: 1.5, density: 1.75, quality: 0.82 };
-/** For a scene of many pieces, which would otherwise weigh twice as much. */
-export const LEAN = { backDensity: 1.25, density: 1.5, quality: 0.74 };
+interface Finish {
+  readonly density: number;
+  readonly backDensity: number;
+  readonly quality: number;
+  /** What falls on every piece but the back, so that they all stand in one light. */
+  light?(): void;
+}
+
+const PLAIN: Finish = { density: 1.75, backDensity: 1.5, quality: 0.82 };
+const SHADOW_FALLOFF = [0, 0.03, 0.27, 0.62];
+
+/** Light pools about a spot, and the rest sinks into `shadow`. It is lean, for scenes of many pieces. */
+export function pooled([x, y]: Spot, colour: string, shadow: string, reach = 500): Finish {
+  const light = () => {
+    wash(radial(x, y, reach, ...SHADOW_FALLOFF.map((amount) => alpha(shadow, amount))));
+    haze(x, y, reach / 2, colour, 0.16);
+  };
+  return { density: 1.5, backDensity: 1.1, quality: 0.7, light };
+}
 
 /** A picture for each piece of a scene, named `<scene>-<piece>`. */
 export function scenePictures<Name extends string>(
   scene: string,
   { pieces }: SceneLayout<Name>,
   drawings: Record<Name, () => void>,
-  { backDensity, density, quality } = FINE,
+  { density, backDensity, quality, light } = PLAIN,
 ): Record<string, Picture> {
-  const pictures = (Object.keys(drawings) as Name[]).map((name): [string, Picture] => [
-    `${scene}-${name}`,
-    {
-      box: pieces[name].box,
-      density: pieces[name] === WHOLE ? backDensity : density,
-      quality,
-      draw: drawings[name],
-    },
-  ]);
+  const pictures = (Object.keys(drawings) as Name[]).map((name): [string, Picture] => {
+    const isBack = pieces[name] === WHOLE;
+    const draw = light && !isBack ? () => relit(drawings[name], light) : drawings[name];
+    const { box } = pieces[name];
+    return [`${scene}-${name}`, { box, density: isBack ? backDensity : density, quality, draw }];
+  });
   return Object.fromEntries(pictures);
 }
 

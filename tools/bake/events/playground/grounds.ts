@@ -16,7 +16,17 @@ import {
   TAU,
 } from '../../kit/paths';
 import { pits, sliver } from '../modelling';
-import { CREAM, chalk, DUSK, fivePointed, PAINTBOX, SUNLIGHT, WINE, WOOD } from './toys';
+import {
+  CREAM,
+  chalk,
+  DUSK,
+  DUSK_SHADOW,
+  fivePointed,
+  PAINTBOX,
+  SUNLIGHT,
+  WINE,
+  WOOD,
+} from './toys';
 
 export function sunset(x: number, y: number, r: number, horizon: number): void {
   const roll = random(r);
@@ -102,7 +112,7 @@ export function nursery(paper: string, floor: number): void {
     for (const row of range(8))
       fill(fivePointed(i * 60 + 43, row * 56 + (i % 2) * 28, 7), alpha(CREAM.base, 0.13));
   }
-  const panel = fogged(WOOD, DUSK, 0.62);
+  const panel = fogged(WOOD, DUSK_SHADOW, 0.72);
   fill(box(0, floor - 110, 1280, 110), panel.shade);
   for (const i of range(15)) solid(box(i * 90 + 6, floor - 92, 74, 74), panel, 5, { ink: 2 });
   solid(box(-9, floor - 118, 1300, 13), panel, 4, { ink: 2 });
@@ -122,7 +132,7 @@ export function nursery(paper: string, floor: number): void {
 
 /** The sunset, seen through an opening about (x, y), and the light that it lets in. */
 export function casement(opening: string, bars: string, x: number, y: number, sun: number): void {
-  const frame = fogged(CREAM, WINE, 0.62);
+  const frame = fogged(WOOD, DUSK, 0.5);
   glow(x, y, sun * 3.6, SUNLIGHT, 0.55);
   stroke(opening, DUSK, 32);
   stroke(opening, frame.base, 24);

@@ -5,13 +5,14 @@ import { alpha, fogged, INK, type Tone } from '../../kit/palette';
 import { box, mirrored, oval, random, range, tube } from '../../kit/paths';
 import { crack, pits, rounded, sliver, strung } from '../modelling';
 import { COIN, footShadow, glint } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { casement, nursery } from './grounds';
 import {
   block,
   CREAM,
   chalk,
   DUSK,
+  DUSK_SHADOW,
   fivePointed,
   label,
   marble,
@@ -20,6 +21,7 @@ import {
   PAINTBOX,
   PINK,
   RED,
+  SUNLIGHT,
   slab,
   TEAL,
   WINE,
@@ -221,7 +223,7 @@ export const LOST_PROPERTY = {
       star: () => at(670, 196, 0.15, 1, goldStar),
       chest,
     },
-    LEAN,
+    pooled([380, 220], SUNLIGHT, DUSK_SHADOW, 540),
   ),
   ...emblemPictures('lost-property-', {
     claim: () => at(0, 10, 0.2, 0.85, top),

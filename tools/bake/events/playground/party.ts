@@ -5,17 +5,19 @@ import { alpha, fogged, INK, STEEL, type Tone } from '../../kit/palette';
 import { box, diamond, mirrored, oval, random, range } from '../../kit/paths';
 import { rounded, sliver } from '../modelling';
 import { footShadow } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { bunting, casement, clock, nursery } from './grounds';
 import { elephant, rabbit } from './party-guests';
 import {
   block,
   CREAM,
   DUSK,
+  DUSK_SHADOW,
   PAINTBOX,
   PINK,
   painted,
   RED,
+  SUNLIGHT,
   slab,
   TEAL,
   WINE,
@@ -185,7 +187,7 @@ export const PARTY = {
       knife: () => at(580, 262, -0.45, 1, knife),
       lid,
     },
-    LEAN,
+    pooled([440, 250], SUNLIGHT, DUSK_SHADOW, 500),
   ),
   ...emblemPictures('party-', {
     cake: () =>

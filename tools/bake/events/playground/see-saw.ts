@@ -5,12 +5,13 @@ import { alpha, fogged, INK, tone } from '../../kit/palette';
 import { box, mirrored, oval, random, range, star } from '../../kit/paths';
 import { crack, pits, rounded, sliver, strung } from '../modelling';
 import { COIN, footShadow } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { clock, hopscotch, railings, rooftops, sunset, tarmac } from './grounds';
 import {
   CREAM,
   chalk,
   DUSK,
+  DUSK_SHADOW,
   eye,
   fivePointed,
   marble,
@@ -18,6 +19,7 @@ import {
   PAINTBOX,
   painted,
   RED,
+  SUNLIGHT,
   slab,
   TEAL,
   YELLOW,
@@ -176,7 +178,7 @@ export const SEE_SAW = {
           solid(star(roll(545, 715), roll(465, 585), roll(11, 21)), COIN, 2);
       },
     },
-    LEAN,
+    pooled([440, 290], SUNLIGHT, DUSK_SHADOW, 560),
   ),
   ...emblemPictures('see-saw-', {
     ride: () =>

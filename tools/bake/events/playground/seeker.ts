@@ -5,9 +5,24 @@ import { alpha, INK, mix } from '../../kit/palette';
 import { box, line, mirrored, oval, polar, random, range, star } from '../../kit/paths';
 import { crack, rounded, sliver, strung } from '../modelling';
 import { COIN, coin, footShadow } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { clock, rooftops, sunset, tarmac } from './grounds';
-import { CREAM, chalk, DUSK, eye, NAVY, painted, RED, slab, TALLY, TEAL, WINE, WOOD } from './toys';
+import {
+  CREAM,
+  chalk,
+  DUSK,
+  DUSK_SHADOW,
+  eye,
+  NAVY,
+  painted,
+  RED,
+  SUNLIGHT,
+  slab,
+  TALLY,
+  TEAL,
+  WINE,
+  WOOD,
+} from './toys';
 
 const LAYOUT = EVENT_LAYOUTS.seeker;
 const MIDDLE = 450;
@@ -41,8 +56,8 @@ function wall(): void {
       const brick = slab((i % 22) * 62 - (row % 2) * 31, 251 + row * 32, 59, 29, 3);
       fill(brick, mix('#7c2238', '#2c0a24', roll(0, 0.4) + row * 0.05));
     }
-    for (const i of range(210)) {
-      const [x, y] = [(i % 30) * 44 + roll(8, 18), 276 + Math.floor(i / 30) * 43 + roll(-4, 4)];
+    for (const i of range(140)) {
+      const [x, y] = [(i % 20) * 44 + roll(8, 18), 276 + Math.floor(i / 20) * 43 + roll(-4, 4)];
       at(x, y, roll(-0.15, 0.15), roll(0.6, 0.8), () => chalk(TALLY, 3.6, roll(0.3, 0.85)));
     }
   });
@@ -50,7 +65,7 @@ function wall(): void {
 
 function yard(): void {
   const roll = random(14);
-  sunset(MIDDLE, 210, 205, 430);
+  sunset(560, 250, 170, 430);
   rooftops(430, 46, '#a82a40');
   fill('M742 260V120L772 56L802 120V260Z', '#5c1030');
   clock(772, 144, 21);
@@ -151,7 +166,7 @@ function arm(): void {
     solid('M26 24L52 -2L46 -22L22 0Z', PAPER, 3);
     for (const [i, reach] of [56, 70, 76, 64].entries())
       solid(`M${i * 17 - 35} 4V${10 - reach}l8 -10l9 10V4Z`, PAPER, 4, { ink: 3 });
-    fill('M-33.500 -6H31.500V10H-33.500Z', PAPER.base);
+    fill(box(-33.5, -6, 65, 16), PAPER.base);
     solid('M-35 0L-22 40H24L33 0', PAPER, 3, { ink: 3, rim: 0 });
     solid(slab(-26, 34, 54, 17, 4), TEAL, 3);
   });
@@ -190,7 +205,7 @@ export const SEEKER = {
       right: centred(arm),
       satchel: () => at(665, 596, 0.06, 1, satchel),
     },
-    LEAN,
+    pooled([450, 210], SUNLIGHT, DUSK_SHADOW, 560),
   ),
   ...emblemPictures('seeker-', {
     hide() {

@@ -6,6 +6,7 @@ import { rounded, sliver } from '../modelling';
 
 export const CHALK = '#f4cfc4';
 export const DUSK = '#16050f';
+export const DUSK_SHADOW = '#34082c';
 export const WINE = '#6e1230';
 export const SUNLIGHT = '#ff6b57';
 

@@ -17,7 +17,7 @@ import { alpha, fogged, INK, STEEL } from '../../kit/palette';
 import { box, mirrored, oval, random, range, star } from '../../kit/paths';
 import { rounded, sliver, strung } from '../modelling';
 import { footShadow, glint } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
   AQUA,
   button,
@@ -33,6 +33,7 @@ import {
   spool,
   thread,
   VOID,
+  VOID_SHADOW,
 } from './notions';
 import { night, quilt, rent, SKIES } from './void';
 
@@ -45,15 +46,15 @@ const GLASS = mirrored(
 function shelf(): void {
   const roll = random(3);
   night(MIDDLE, 300);
-  rent([20, 260, 60, 150, 150, 130, 230, 10], 24, SKIES.shadows, 6);
-  rent([660, 20, 760, 60, 800, 160, 960, 190], 22, SKIES.road, 7);
+  rent([20, 260, 60, 150, 150, 130, 230, 10], 48, SKIES.shadows);
+  rent([660, 20, 760, 60, 800, 160, 960, 190], 44, SKIES.road);
   for (const [i, [x, size]] of [
-    [190, 190],
-    [740, 250],
-    [50, 290],
-    [900, 170],
-    [1060, 320],
-    [1220, 220],
+    [170, 110],
+    [750, 160],
+    [56, 190],
+    [900, 120],
+    [1060, 260],
+    [1240, 180],
   ].entries())
     spool(x, 570, size, fogged(DYES[i], HAZE, 0.6), fogged(DYES[5], HAZE, 0.65));
   quilt(552, MIDDLE);
@@ -194,7 +195,7 @@ export const BUTTON_JAR = {
         }
       },
     },
-    LEAN,
+    pooled([420, 240], LILAC, VOID_SHADOW, 600),
   ),
   ...emblemPictures('button-jar-', {
     handful() {

@@ -64,7 +64,7 @@ function nameTape(cloth: Tone, silk: Tone): Picture {
 }
 
 export const DRESS: Record<string, Picture> = {
-  'seam-banner': { box: BANNER.box, draw: sampler },
+  'seam-banner': { box: BANNER.box, quality: 0.6, draw: sampler },
   'seam-chain': { box: BANNER_CHAIN.box, draw: hanger },
   'seam-tablet': nameTape(woven('#2e2270'), fogged(GILT, HAZE, 0.35)),
   'seam-tablet-lit': nameTape(woven('#f6f0ff'), GILT),

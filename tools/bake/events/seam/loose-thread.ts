@@ -5,7 +5,7 @@ import { alpha, EMBER, FLAME, fogged, INK } from '../../kit/palette';
 import { diamond, line, mirrored, oval, polar, poly, random, range, TAU } from '../../kit/paths';
 import { rounded } from '../modelling';
 import { footShadow } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
   AQUA,
   BOXWOOD,
@@ -13,6 +13,7 @@ import {
   DYES,
   GILT,
   HAZE,
+  LILAC,
   LINEN,
   needle,
   pin,
@@ -20,6 +21,7 @@ import {
   spool,
   stitch,
   thread,
+  VOID_SHADOW,
   woven,
 } from './notions';
 import { night, quilt, rent, SKIES } from './void';
@@ -53,8 +55,8 @@ function camp(): void {
 
 function depths(): void {
   night(...HEART, '#2a2a8c');
-  rent([700, 250, 730, 150, 800, 110, 860, -10], 24, SKIES.crypt, 6);
-  rent([-10, 330, 60, 340, 120, 400, 220, 410], 15, SKIES.rain, 6);
+  rent([700, 250, 730, 150, 800, 110, 860, -10], 48, SKIES.crypt);
+  rent([-30, 270, 60, 290, 120, 380, 250, 390], 30, SKIES.rain);
   camp();
   for (const [i, x] of [40, 250, 700, 790, 980, 1180].entries())
     pin(x, 590, Math.sin(x) * 0.3, 130 + (i % 3) * 50, fogged(DYES[i], HAZE, 0.55));
@@ -100,8 +102,9 @@ function soul(): void {
   ].entries())
     thread(`M${x - 8} ${y}c-10 ${34 + (i % 3) * 12} 26 ${34 + (i % 3) * 12} 16 0`, 7, AQUA);
   thread('M10 146c30 20 -30 26 0 44s-34 24 -4 42s-10 20 0 34', 8, AQUA);
+  at(120, -96, 2.3, 1, () => needle(230, 9));
   rounded(shape, AQUA, 4, { ink: 6, detail: knitting });
-  at(112, -104, -0.95, 1, () => needle(210, 7));
+
   cheeks();
   both((side) => {
     button(44, -14, 25, woven('#1c1648'), 0.7);
@@ -158,7 +161,7 @@ function cradle(): void {
     [744, 430],
     [752, 552],
   ];
-  thread(line([0, 2, 1, 3, 0].map((i) => pegs[i])), 4);
+  thread(line([0, 2, 3, 1, 0].map((i) => pegs[i])), 4);
   thread('M236 440L490 580L744 430M226 560L490 420L752 552', 4);
   for (const [x, y] of pegs) solid(oval(x, y, 11), ROSE, 3);
 }
@@ -182,7 +185,7 @@ export const LOOSE_THREAD = {
       tangle: cradle,
       heap,
     },
-    LEAN,
+    pooled([440, 280], LILAC, VOID_SHADOW, 640),
   ),
   ...emblemPictures('loose-thread-', {
     slack: () => spool(0, 44, 86, GILT),

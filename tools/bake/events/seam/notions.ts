@@ -5,6 +5,7 @@ import { arc, box, type Curve, cubic, mirrored, oval, range, tube } from '../../
 import { rounded, strung } from '../modelling';
 
 export const VOID = '#0a0720';
+export const VOID_SHADOW = '#160c48';
 export const HAZE = '#35237a';
 export const LILAC = '#c9b4ff';
 

@@ -5,11 +5,12 @@ import { alpha, fogged } from '../../kit/palette';
 import { box, oval, polar, random, range, TAU, tube } from '../../kit/paths';
 import { rounded, sliver, strung } from '../modelling';
 import { footShadow } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
   BOXWOOD,
   GILT,
   HAZE,
+  LILAC,
   LINEN,
   needle,
   ROSE,
@@ -17,6 +18,7 @@ import {
   stitch,
   thread,
   VOID,
+  VOID_SHADOW,
   weave,
   woven,
 } from './notions';
@@ -142,7 +144,7 @@ export const PATCH = {
           blossom(x + Math.sin(t * 40) * 18, y, 9 + t * 11),
         ),
     },
-    LEAN,
+    pooled([430, 300], LILAC, VOID_SHADOW, 520),
   ),
   ...emblemPictures('patch-', {
     climb: () => blossom(0, 0, 42),

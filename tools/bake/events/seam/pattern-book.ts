@@ -6,7 +6,7 @@ import { alpha, BONE, fogged, INK, STEEL, type Tone, tone } from '../../kit/pale
 import { box, diamond, mirrored, oval, random, range, tube } from '../../kit/paths';
 import { rounded, sliver } from '../modelling';
 import { footShadow } from '../props';
-import { emblemPictures, LEAN, scenePictures } from '../scene-pictures';
+import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
   AQUA,
   GILT,
@@ -20,6 +20,7 @@ import {
   SAGE,
   tapeMeasure,
   thread,
+  VOID_SHADOW,
   weave,
   woven,
 } from './notions';
@@ -39,8 +40,8 @@ const DOLLS = { bone: [305, 450, -0.05, 1], blade: [595, 450, 0.05, 1] } as cons
 function workroom(): void {
   const roll = random(9);
   night(MIDDLE, 200, '#48208c');
-  rent([10, 60, 70, 120, 90, 220, 170, 290], 22, SKIES.crypt, 6);
-  rent([720, 290, 760, 200, 750, 110, 860, 30], 22, SKIES.shadows, 6);
+  rent([20, 230, 70, 300, 30, 400, 80, 520], 36, SKIES.crypt);
+
   // Earlier tries hang from lines, and go back a long way.
   for (const [y, size, far] of [
     [30, 0.24, 0.72],
@@ -169,7 +170,7 @@ export const PATTERN_BOOK = {
     LAYOUT,
     {
       back: workroom,
-      shears: () => at(MIDDLE, 176, 0, 0.95, shears),
+      shears: () => at(MIDDLE, 156, 0, 0.86, shears),
       book() {
         at(MIDDLE, 0, 0, 1, book);
         sketches();
@@ -183,7 +184,7 @@ export const PATTERN_BOOK = {
         solid(oval(200, 640, 12), GILT, 3);
       },
     },
-    LEAN,
+    pooled([450, 300], LILAC, VOID_SHADOW, 520),
   ),
   ...emblemPictures('pattern-book-', {
     bone: () => skull(0, -2, 38, BONE),

@@ -53,7 +53,11 @@ export function swordsmanBody(): void {
   solid('M-40 340H40L0 430Z', SKIN, 10);
   solid('M-56 338L-34 336L30 446L10 466Z', LINEN, 4);
   solid('M56 338L34 336L-56 496L-32 504Z', LINEN, 4);
-  solid(box(-92, 500, 184, 34), ROSE, 5);
+  rounded('M-112 502Q0 514 112 502V548H-112Z', LACQUER, 5);
+  stroke('M-110 522Q0 534 110 522', GILT.base, 3);
+  rounded('M-150 420C-180 470 -176 520 -150 544L-84 540L-96 450Z', INDIGO, 8);
+  rounded('M-96 506Q-50 498 -36 526Q-34 542 -52 542H-92Z', SKIN, 4);
+  stroke('M-62 524l4 16M-74 524l3 16', SKIN.shade, 2);
   rounded('M150 420C176 470 170 520 140 530L84 500L92 440Z', INDIGO, 8);
   at(56, 498, -0.3, 1, teapot);
   rounded('M98 440Q60 416 36 436Q28 452 42 456L60 452Q76 470 96 466Z', SKIN, 4);

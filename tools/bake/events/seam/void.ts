@@ -1,10 +1,22 @@
 // The night between the worlds, the rents in it, and the quilt that is underfoot.
 import { dust, rays } from '../../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, radial, solid, stroke, wash } from '../../kit/paint';
+import {
+  at,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../../kit/paint';
 import { alpha, fogged, INK, mix } from '../../kit/palette';
-import { type Curve, poly, random, range, star, tube } from '../../kit/paths';
-import { sliver, strung } from '../modelling';
-import { DYES, GILT, HAZE, LILAC, LINEN, stitch, VOID } from './notions';
+import { along, type Curve, line, oval, polar, poly, random, range, star } from '../../kit/paths';
+import { sliver } from '../modelling';
+import { DYES, GILT, HAZE, LILAC, LINEN, thread, VOID } from './notions';
 
 /** The skies of the other worlds, from overhead to the horizon. */
 export const SKIES = {
@@ -37,18 +49,34 @@ export function night(x: number, y: number, fog = HAZE): void {
   dust(60, LILAC);
 }
 
-/** A tear through which another sky shows, with stitches across it. */
-export function rent(curve: Curve, width: number, sky: readonly string[], stitches: number): void {
-  const girth = (t: number) => width * Math.sin(t * Math.PI) * (1 + Math.sin(t * 97) * 0.14);
-  const gap = tube(curve, girth);
-  strung(curve, 5, (x, y, _heading, t) => glow(x, y, girth(t) * 4 + 1, sky[1], 0.3));
-  stroke(gap, fogged(LINEN, HAZE, 0.35).base, 5);
-  fill(gap, linear(curve[0], curve[1], curve[6], curve[7], ...sky, sky[1]));
-  stroke(gap, INK, 1.6);
-  strung(curve, stitches + 2, (x, y, heading, t) => {
-    if (t > 0 && t < 1)
-      at(x, y, heading, [Math.min(1, 22 / (girth(t) + 9)), 1], () => stitch(0, 0, 0, girth(t) + 9));
+const RENT_CORNERS = 13;
+
+/** A tear through which another sky shows, laced across with gold. */
+export function rent(curve: Curve, width: number, sky: readonly string[]): void {
+  const roll = random(Math.abs(curve[0]) + width);
+  const lip = (side: number, margin: number, ragged: number) =>
+    range(RENT_CORNERS).map((i) => {
+      const t = i / (RENT_CORNERS - 1);
+      const [x, y, heading] = along(curve, t);
+      const out = width * Math.sin(t * Math.PI) ** 1.5 * (1 - roll(0, ragged)) + margin;
+      return polar(x, y, out, heading + (side * Math.PI) / 2);
+    });
+  const gap = poly([...lip(-1, 0, 0.6), ...lip(1, 0, 0.6).reverse()]);
+  const [x, y] = along(curve, 0.5);
+  glow(x, y, width * 5, sky[1], 0.5);
+  lit(sky[2], 14, () => fill(gap, linear(x, y - width * 2, x, y + width * 1.4, ...sky)));
+  inside(gap, () => {
+    fill(oval(x + 6, y, width * 0.36), sky[2]);
+    for (const i of range(7)) {
+      const top = y + (i - 3) * width * 0.5 + 6;
+      sliver([x - 90, top, x - 30, top - 5, x + 30, top + 3, x + 90, top], 4, alpha(sky[0], 0.55));
+    }
   });
+  stroke(gap, sky[2], 1.6);
+  const holes = [lip(-1, 12, 0), lip(1, 12, 0)];
+  const lace = range(RENT_CORNERS - 2).map((i) => holes[i % 2][i + 1]);
+  for (const hole of lace) fill(oval(...hole, 4.5), INK);
+  thread(line(lace), 3, fogged(GILT, HAZE, 0.2));
 }
 
 /** Patchwork that rolls away to a crest at `top`. */

@@ -7,8 +7,8 @@ import type { MapEvent } from '../../../map-event';
 const CHALK = { shape: BAR, radius: 0.06 };
 /** Four strokes, and a fifth across them. */
 const TALLY: readonly Member[] = [
-  ...spaced(4, 0.3).map((x) => ({ x, y: 0, ...CHALK, facing: UP, spine: 0.52 })),
-  { ...CENTRE, ...CHALK, facing: 0.5, spine: 0.75 },
+  ...spaced(4, 0.24).map((x) => ({ x, y: 0, ...CHALK, facing: UP, spine: 0.4 })),
+  { ...CENTRE, ...CHALK, facing: 0.5, spine: 0.58 },
 ];
 const ROWS = spaced(4, 1.8);
 
@@ -18,21 +18,21 @@ const readyOrNot: Pattern = {
   name: 'Ready or Not',
   volleys: [
     {
-      every: [1.05, 0.85],
+      every: [1.6, 1.5],
       fire(wave, count) {
         for (const [row, y] of ROWS.entries()) {
           if ((row + count) % 2 === 1) continue;
           const mouth = fromSide(row % 2 === 0 ? wave.flip : -wave.flip, y);
-          const speed = wave.by(2, 2.5);
+          const speed = wave.by(1.9, 2.2);
           const flight = { mouth, origin: mouth, speed, unfoldingTicks: toTicks(0.5) };
           for (const shot of formation(flight, TALLY)) wave.fire({ ...shot, warning: 0.4 });
         }
       },
     },
     {
-      every: [2.2, 1.8],
+      every: [2.4, 2.1],
       delay: 1.8,
-      fire: (wave, count) => wave.fire(beam(wave.soul, count % 2 ? UP : 0, { warning: 1 })),
+      fire: (wave, count) => wave.fire(beam(wave.soul, count % 2 ? UP : 0, { warning: 1.2 })),
     },
   ],
 };

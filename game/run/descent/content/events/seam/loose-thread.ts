@@ -6,11 +6,11 @@ import type { MapEvent } from '../../../map-event';
 
 const FRIENDS_NEEDED = 5;
 /** A figure is strung a thread at a time, and then there is a rest of so many threads. */
-const FIGURE = { threads: 11, rest: 13, seconds: 0.067, eyeRadius: 1.15, warning: 1.25 };
+const FIGURE = { threads: 11, rest: 19, seconds: 0.067, eyeRadius: 1.35, warning: 1.5 };
 const THREAD = { radius: 0.07, life: 0.35 };
 
 function eyeOf({ angle, flip }: Wave, figure: number) {
-  const bearing = angle + flip * figure * 1.25;
+  const bearing = angle + flip * figure * 1.05;
   return { x: cos(bearing) * 2.1, y: sin(bearing) * 1.5 };
 }
 
@@ -32,12 +32,12 @@ const catsCradle: Pattern = {
       },
     },
     {
-      every: [1.7, 1.3],
+      every: [2.2, 1.9],
       delay: 1.4,
       fire(wave, count) {
         const gate = fromSide(count % 2 ? 1 : -1, wave.random.spread(2.8));
         const heading = toward(gate, wave.soul);
-        for (const speed of [2.2, 2.45, 2.7])
+        for (const speed of [2, 2.25])
           wave.fire({ ...gate, heading, shape: ORB, speed, warning: 0.5 });
       },
     },

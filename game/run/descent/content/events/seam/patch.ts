@@ -30,20 +30,19 @@ const blossomAndRain: Pattern = {
   name: 'Other Weather',
   volleys: [
     {
-      every: [0.95, 0.75],
+      every: [1.3, 1.15],
       fire(wave, count) {
         const heading = -UP - wave.flip * RAIN_SLANT;
-        const shift = (count % 3) * 0.55 - 0.55;
-        for (const x of spaced(6, 1.7))
-          wave.fire({ ...fromEnd(1, x + shift), ...RAINDROP, heading, speed: wave.by(2.7, 3.3) });
+        const shift = (count % 3) * 0.7 - 0.7;
+        for (const x of spaced(5, 2.1))
+          wave.fire({ ...fromEnd(1, x + shift), ...RAINDROP, heading, speed: wave.by(2.4, 2.8) });
       },
     },
     {
-      every: [1.15, 0.9],
+      every: [1.7, 1.5],
       delay: 0.5,
-      fire(wave, count) {
-        const y = count % 2 === 0 ? wave.soul.y : wave.random.spread(2.7);
-        const mouth = fromSide(wave.flip, y);
+      fire(wave) {
+        const mouth = fromSide(wave.flip, wave.soul.y);
         const spin = wave.flip * 1.4;
         const flight = { mouth, origin: mouth, speed: 2.2, unfoldingTicks: toTicks(0.8), spin };
         for (const shot of formation(flight, BLOSSOM)) wave.fire({ ...shot, warning: 0.6 });

@@ -21,7 +21,7 @@ const LOST_PROPERTY = {
     lids: {
       box: [366, 140, 170, 120],
       sway: FIDGET,
-      poses: { wait: STOOP.wait, 'hand-in': {}, 'own-up': {} },
+      poses: { 'hand-in': {}, 'own-up': {} },
       isShy: true,
     },
     star: {

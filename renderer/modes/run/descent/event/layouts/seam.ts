@@ -43,7 +43,7 @@ const BUTTON_JAR = {
 } as const satisfies SceneLayout;
 
 const DANGLE = { seconds: 3.4, pivot: [480, 100], degrees: 1 } as const;
-const HAULED = { pull: { slide: [0, 16], scale: [0.95, 1.04] }, tug: { slide: [0, -20] } } as const;
+const HAULED = { pull: { scale: [0.92, 1.08] }, tug: { scale: [1.03, 0.97] } } as const;
 
 const LOOSE_THREAD = {
   accent: '#8feeff',
@@ -99,7 +99,7 @@ const PATCH = {
   },
 } as const satisfies SceneLayout;
 
-const PEER = { seconds: 2.9, pivot: [450, 330], degrees: 1.5 } as const;
+const PEER = { seconds: 2.9, pivot: [450, 300], degrees: 1.5 } as const;
 const CHOSEN = { seconds: 0.8, slide: [0, 4] } as const;
 
 const PATTERN_BOOK = {
@@ -107,12 +107,12 @@ const PATTERN_BOOK = {
   fighter: [92, 664],
   pieces: {
     back: WHOLE,
-    shears: {
-      box: [240, 10, 380, 400],
-      sway: PEER,
-      poses: { bone: { degrees: -20 }, blade: { degrees: -14, scale: [-1, 1] } },
-    },
     book: { box: [110, 250, 690, 440] },
+    shears: {
+      box: [260, 10, 320, 320],
+      sway: PEER,
+      poses: { bone: { degrees: -20 }, blade: { degrees: 20, scale: [-1, 1] } },
+    },
     bone: {
       box: [190, 300, 230, 300],
       sway: CHOSEN,
