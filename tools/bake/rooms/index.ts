@@ -1,3 +1,4 @@
+import type { ActId } from '../../../game/run/descent/act';
 import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas';
 import { TRIAL_LIGHTS } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import {
@@ -6,10 +7,8 @@ import {
   type RigId,
   type RoomLight,
   roomOf,
+  TRIAL_RIGS,
 } from '../../../renderer/modes/run/descent/stage/room-looks';
-import { BELLOWS } from '../events/bellows';
-import { WELL } from '../events/well';
-import { at } from '../kit/paint';
 import type { Picture } from '../kit/picture';
 import { RIGS } from '../rigs';
 import { APSE } from './apse';
@@ -22,23 +21,7 @@ import { PARK } from './park';
 import { ramparts } from './ramparts';
 import { REELS } from './reels';
 import { TORN_SKIES } from './torn-skies';
-
-/** Where an event's scene is symmetrical about. */
-const EVENT_MIDDLE = 450;
-
-/** A piece of an event's scene, enlarged, whose top edge is at `y`. */
-const place = (piece: Picture, y: number, scale: number) =>
-  at(-EVENT_MIDDLE * scale, y, 0, scale, () => piece.draw());
-
-/** The arena is its mouth. */
-function well(): void {
-  place(WELL['well-jaw'], -590, 1.2);
-  for (const name of ['well-skull', 'well-eyes']) place(WELL[name], -570, 1.15);
-}
-
-function bellows(): void {
-  for (const name of ['bellows-lungs', 'bellows-ribs']) place(BELLOWS[name], -660, 1.35);
-}
+import { TRIAL_SUBJECTS } from './trial-subjects';
 
 const SCENERY: Record<RigId, Scenery> = {
   laboratory: LABORATORY,
@@ -64,8 +47,17 @@ const FOES_ROOMS = (Object.keys(RIG_LOOKS) as RigId[]).flatMap((rig) => {
   return [...lights, CHAMPION_LIGHTS[act]].map((light) => [roomOf(rig, light), room(rig, light)]);
 });
 
+/** It is seen for a few seconds, and so is stored more coarsely. */
+const trialRoom = (act: ActId, id: keyof typeof TRIAL_LIGHTS) => ({
+  [id]: { ...room(TRIAL_RIGS[act], TRIAL_LIGHTS[id], TRIAL_SUBJECTS[id]), quality: 0.66 },
+});
+
 export const PICTURES: Record<string, Picture> = {
   ...Object.fromEntries(FOES_ROOMS),
-  'well-gullet': room('shrine', TRIAL_LIGHTS['well-gullet'], well),
-  'bellows-draught': room('shrine', TRIAL_LIGHTS['bellows-draught'], bellows),
+  ...trialRoom('ossuary', 'well-gullet'),
+  ...trialRoom('ossuary', 'bellows-draught'),
+  ...trialRoom('playground', 'see-saw-marbles'),
+  ...trialRoom('playground', 'seeker-tallies'),
+  ...trialRoom('seam', 'thread-cradle'),
+  ...trialRoom('seam', 'patch-weather'),
 };
