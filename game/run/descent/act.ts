@@ -30,5 +30,7 @@ export interface Act {
   readonly difficulty: number;
   /** Of its foes' health. The boss has its own. */
   readonly hpScale: number;
+  /** Of every hit. Builds grow shields and healing as they go down, and this keeps pace with them. */
+  readonly damageScale: number;
   readonly waveSeconds: number;
 }

@@ -20,6 +20,7 @@ export const ACTS: readonly Act[] = [
     hazard: CAVE_IN,
     difficulty: 1,
     hpScale: 1,
+    damageScale: 1,
     waveSeconds: 6.5,
   },
   {
@@ -31,7 +32,8 @@ export const ACTS: readonly Act[] = [
     pairs: PLAYGROUND_PAIRS,
     hazard: SWINGS,
     difficulty: 4,
-    hpScale: 1.65,
+    hpScale: 1.8,
+    damageScale: 1.4,
     waveSeconds: 7.5,
   },
   {
@@ -43,7 +45,8 @@ export const ACTS: readonly Act[] = [
     pairs: SEAM_PAIRS,
     hazard: RUNNING_STITCH,
     difficulty: 7,
-    hpScale: 2,
+    hpScale: 2.3,
+    damageScale: 1.6,
     waveSeconds: 8,
   },
 ];

@@ -36,7 +36,8 @@ function foeHp(setup: BattleSetup, { fighter }: Foe): number {
 /** What acts after the relics, in order. */
 function standingEffects(setup: BattleSetup): Effect<Battle>[] {
   const { bulletSpeedScale, damageScale } = depthRules(setup.depth);
-  const depth = { tuning: () => ({ bulletSpeedScale, damageTakenScale: damageScale }) };
+  const damageTakenScale = damageScale * actOf(setup).damageScale;
+  const depth = { tuning: () => ({ bulletSpeedScale, damageTakenScale }) };
   if (setup.kind !== 'boss') return [depth, HOUSE_RULES];
   const omens = setup.marks.flatMap((mark) => OMENS[actOf(setup).id][mark] ?? []);
   return [...omens, ALLIES, depth, HOUSE_RULES, SORE_SPOTS];
