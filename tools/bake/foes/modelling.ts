@@ -7,7 +7,6 @@ import {
   type Curve,
   cubic,
   lerp,
-  oval,
   polar,
   poly,
   random,
@@ -26,7 +25,7 @@ export const stuff = (base: string, shade = mix(base, '#20083c', 0.58)) =>
   tone(base, shade, mix(base, BACKLIGHT, 0.72), mix(base, BOUNCE, 0.6));
 
 /** Lights a shape that is about `depth` thick, and leaves its outline undrawn. */
-export function model(d: string, material: Tone, depth: number, pattern?: () => void): void {
+function model(d: string, material: Tone, depth: number, pattern?: () => void): void {
   fill(d, material.base);
   edgeLight(d, alpha(material.rim, 0.4), -depth * 0.3, depth * 0.7, depth * 0.3);
   if (pattern) inside(d, pattern);
@@ -136,6 +135,6 @@ export function crystal(x: number, y: number, angle: number, size: number, colou
 
 /** The light in a living eye. */
 export const sparkle = (colour: string) => () => {
-  glow(0, 2, 30, colour, 0.4);
-  lit(colour, 4, () => fill(star(0, 1, 9, 13) + oval(0, 1, 3), PURE));
+  glow(0, 2, 33, colour, 0.6);
+  lit(colour, 4, () => fill(star(0, 1, 13, 16), PURE));
 };

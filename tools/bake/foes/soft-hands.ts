@@ -1,95 +1,107 @@
 // Hands with something on their bones: skin, a glove, plush, chitin or wood.
-import { at, fill, haze, stroke } from '../kit/paint';
-import { alpha, INK, type Tone } from '../kit/palette';
-import { along, type Curve, oval } from '../kit/paths';
+import { at, atop, linear, stroke, wash } from '../kit/paint';
+import { alpha, type Tone } from '../kit/palette';
+import { along, type Curve } from '../kit/paths';
 import type { Hands } from './costume';
 import { over, POLE_LEAN, withShadow } from './hands';
 import { moulded, sausage } from './modelling';
 
-export interface Build {
+interface Build {
   readonly fingers: Tone;
   /** The back of the hand, which is a fingerless glove where there is skin. */
   readonly back: Tone;
   /** A finger's radius at its root and at its tip. */
   readonly girth: readonly [root: number, tip: number];
-  /** Drawn on each finger, which is numbered from the thumb. */
-  finger?(curve: Curve, index: number): void;
+  /** Drawn on each finger, and then on its tip, with the finger pointing along x. */
+  finger(curve: Curve): void;
+  tip?(index: number): void;
   /** Drawn within the back of the hand, about its middle, with the fingers toward x. */
-  mark?(): void;
+  mark(): void;
 }
 
 interface Pose {
-  /** The thumb lies behind, and each finger overlaps the one before. */
+  /** Each overlaps the one before. */
   readonly digits: readonly Curve[];
   readonly back: string;
   readonly middle: readonly [x: number, y: number, angle: number];
+  /** Whether the fingertips are out of sight. */
+  readonly isClosed?: boolean;
 }
+
+const DUSK = '#701858';
 
 const CLAW: Pose = {
   digits: [
-    [96, -4, 140, -14, 180, 4, 194, 44],
-    [104, -14, 156, -6, 170, 36, 166, 84],
-    [86, 0, 130, 10, 136, 46, 130, 92],
-    [62, 12, 98, 22, 100, 54, 94, 88],
-    [36, 22, 62, 34, 64, 56, 58, 78],
+    [96, -6, 136, -16, 172, -2, 186, 36],
+    [104, -12, 158, -12, 166, 28, 160, 78],
+    [86, 2, 132, 4, 134, 42, 126, 88],
+    [62, 14, 100, 18, 100, 50, 92, 84],
+    [36, 24, 64, 30, 64, 52, 58, 74],
   ],
   back:
-    'M-34 -16C-6 -14 20 -34 58 -38Q92 -40 118 -30' +
-    'Q130 -12 114 -2Q112 14 94 14Q88 32 70 28Q62 46 42 44Q14 44 0 34Q-14 32 -26 40Z',
-  middle: [52, 0, 0.2],
+    'M-34 -16C-6 -14 20 -36 60 -40Q104 -42 142 -28Q156 -10 140 6Q136 26 114 24' +
+    'Q106 42 84 40Q72 56 48 52Q14 48 0 36Q-14 32 -26 40Z',
+  middle: [62, 2, 0.2],
 };
 
 const FIST: Pose = {
   digits: [
-    [-76, -12, -56, -48, -22, -64, 14, -56],
-    [-40, -30, -20, -40, 4, -38, 20, -28],
-    [-40, -6, -18, -12, 8, -10, 24, -1],
-    [-42, 16, -20, 14, 4, 18, 20, 26],
-    [-46, 34, -26, 38, -4, 44, 10, 50],
+    [-46, 34, -26, 36, -4, 38, 10, 42],
+    [-42, 14, -20, 10, 4, 12, 18, 18],
+    [-40, -8, -18, -16, 8, -14, 21, -8],
+    [-40, -30, -20, -42, 4, -40, 17, -34],
+    [-66, -24, -50, -56, -24, -68, 4, -60],
   ],
   back:
-    'M-124 -22Q-100 -20 -84 -30Q-60 -46 -34 -50' +
-    'Q-18 -36 -28 -22Q-16 -6 -28 6Q-20 22 -32 30Q-26 46 -40 52Q-70 50 -90 34Q-104 28 -124 32Z',
-  middle: [-62, 2, 0],
+    'M-124 -22Q-104 -20 -92 -32Q-78 -58 -52 -68Q-36 -60 -34 -48Q-12 -40 -20 -24' +
+    'Q-8 -10 -20 2Q-10 16 -22 28Q-16 44 -32 54Q-70 54 -90 34Q-104 28 -124 32Z',
+  middle: [-60, -2, 0],
+  isClosed: true,
 };
 
 const CUP: Pose = {
   digits: [
-    [-76, 46, -50, 66, -22, 72, 6, 64],
-    [-76, -10, -66, -48, -42, -64, -14, -64],
-    [-64, 2, -50, -28, -26, -40, 0, -36],
-    [-58, 18, -42, -4, -22, -12, 0, -7],
-    [-56, 34, -42, 22, -28, 18, -12, 21],
+    [-80, 48, -58, 66, -36, 72, -12, 68],
+    [-82, -6, -76, -42, -58, -58, -34, -62],
+    [-72, 6, -62, -22, -44, -34, -22, -34],
+    [-66, 22, -54, 2, -38, -6, -20, -5],
+    [-64, 38, -54, 28, -42, 23, -30, 24],
   ],
   back:
-    'M-128 36Q-106 20 -100 4Q-96 -12 -88 -24' +
-    'Q-70 -30 -62 -16Q-46 -14 -46 2Q-34 10 -40 22Q-32 36 -44 46Q-60 62 -78 64L-96 78Z',
-  middle: [-72, 24, -0.6],
+    'M-128 36Q-108 20 -104 2Q-102 -18 -92 -34Q-74 -40 -64 -24Q-46 -22 -46 -4Q-36 6 -44 18' +
+    'Q-38 32 -48 44Q-44 62 -56 78Q-76 78 -86 72L-96 78Z',
+  middle: [-76, 22, -0.6],
 };
 
-function hand({ fingers, back, girth, finger, mark }: Build, pose: Pose): void {
+function hand({ fingers, back, girth, finger, tip, mark }: Build, pose: Pose): void {
   const [x, y, angle] = pose.middle;
   for (const [i, curve] of pose.digits.entries()) {
     moulded(sausage(curve, ...girth), fingers, girth[0] * 0.62);
-    finger?.(curve, i);
+    finger(curve);
+    if (!pose.isClosed) onFinger(curve, 1, () => tip?.(i));
   }
-  moulded(pose.back, back, 11, () => at(x, y, angle, 1, () => mark?.()));
+  moulded(pose.back, back, 11, () => at(x, y, angle, 1, mark));
+  atop(() =>
+    wash(
+      linear(
+        x,
+        y - 50,
+        x + 40,
+        y + 100,
+        alpha(DUSK, 0.26),
+        alpha(DUSK, 0.06),
+        alpha(fingers.under, 0.3),
+      ),
+    ),
+  );
 }
 
 /** Draws across a finger, so far along it, with its tip toward x. */
 export const onFinger = (curve: Curve, t: number, draw: () => void) =>
   at(...along(curve, t), 1, draw);
 
-/** A nail, and the creases of a knuckle. */
-export const nailed = (skin: Tone, varnish: string) => (curve: Curve) => {
-  onFinger(curve, 0.55, () => stroke('M-2 -7q3 7 0 14M4 -5q2 5 0 10', alpha(skin.shade, 0.8), 1.5));
-  onFinger(curve, 1, () => {
-    haze(-4, 0, 14, skin.under, 0.5);
-    stroke(oval(1, 0, 9, 7.4), alpha(INK, 0.8), 2.2);
-    fill(oval(1, 0, 9, 7.4), varnish);
-    stroke('M-3 -3.4h6', alpha('#ffffff', 0.8), 1.8);
-  });
-};
+export const creased = (skin: Tone) => (curve: Curve) =>
+  onFinger(curve, 0.66, () => stroke('M-2 -8q3 8 0 16M4 -5q2 5 0 10', alpha(skin.shade, 0.8), 1.6));
 
 export const softHands = (build: Build): Hands => ({
   claw: () => withShadow(() => hand(build, CLAW)),

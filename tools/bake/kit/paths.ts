@@ -36,6 +36,10 @@ export const star = (x: number, y: number, w: number, h = w) =>
   `M${x} ${y - h}Q${x} ${y} ${x + w} ${y}Q${x} ${y} ${x} ${y + h}Q${x} ${y} ${x - w} ${y}` +
   `Q${x} ${y} ${x} ${y - h}Z`;
 
+/** A star of five points. */
+export const pentacle = (x: number, y: number, r: number) =>
+  poly(range(10).map((i) => polar(x, y, i % 2 ? r * 0.45 : r, ((i - 2.5) * TAU) / 10)));
+
 /** A pointed arch standing on (x, y). */
 export const lancet = (x: number, y: number, w: number, h: number) =>
   `M${x - w} ${y}V${y - h + w * 1.5}Q${x - w} ${y - h + w * 0.5} ${x} ${y - h}` +

@@ -3,8 +3,16 @@ import { at, atop, erased, fill, linear, wash } from '../kit/paint';
 import { box, range, TAU } from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { CURSE } from './curse';
+import { DEEP_CURSE } from './deep/curse';
+import { DEEP_NERVE } from './deep/nerve';
+import { DEEP_ORBIT } from './deep/orbit';
+import { DEEP_SCARS } from './deep/scars';
+import { DEEP_SHIFT } from './deep/shift';
+import { DEEP_TEMPO } from './deep/tempo';
 import { KEEPSAKE_GEAR } from './keepsake-gear';
 import { KEEPSAKE_TRINKETS } from './keepsake-trinkets';
+import { KEEPSAKES_OF_CHILDREN } from './keepsakes-of-children';
+import { KEEPSAKES_OF_NATIVES } from './keepsakes-of-natives';
 import { NERVE } from './nerve';
 import { ORBIT } from './orbit';
 import type { Drawing } from './parts';
@@ -17,13 +25,14 @@ const FEATHER = 4;
 const PIXELS = 400;
 
 const DRAWINGS: [colour: string, drawings: Record<string, Drawing>][] = [
-  [FAMILY_LOOKS.nerve.colour, NERVE],
-  [FAMILY_LOOKS.tempo.colour, TEMPO],
-  [FAMILY_LOOKS.scars.colour, SCARS],
-  [FAMILY_LOOKS.orbit.colour, ORBIT],
-  [FAMILY_LOOKS.shift.colour, SHIFT],
-  [FAMILY_LOOKS.curse.colour, CURSE],
+  [FAMILY_LOOKS.nerve.colour, { ...NERVE, ...DEEP_NERVE }],
+  [FAMILY_LOOKS.tempo.colour, { ...TEMPO, ...DEEP_TEMPO }],
+  [FAMILY_LOOKS.scars.colour, { ...SCARS, ...DEEP_SCARS }],
+  [FAMILY_LOOKS.orbit.colour, { ...ORBIT, ...DEEP_ORBIT }],
+  [FAMILY_LOOKS.shift.colour, { ...SHIFT, ...DEEP_SHIFT }],
+  [FAMILY_LOOKS.curse.colour, { ...CURSE, ...DEEP_CURSE }],
   [FAMILY_LOOKS.keepsake.colour, { ...KEEPSAKE_GEAR, ...KEEPSAKE_TRINKETS }],
+  [FAMILY_LOOKS.keepsake.colour, { ...KEEPSAKES_OF_CHILDREN, ...KEEPSAKES_OF_NATIVES }],
 ];
 
 /** A glow that reached the picture's edge would show it as a square. */

@@ -9,6 +9,7 @@ export const EBONY = tone('#3b2466', '#1d1040', '#a88cff', '#5a2f86');
 export const BLOOD = tone('#f5364a', '#951244', '#ffb0a0', '#ff7a52');
 export const CORK = tone('#dba56c', '#94553f', '#ffe6b8', '#e8b070');
 export const VELVET = dyed('#b01e62');
+export const ENAMEL = tone('#28b4b8', '#1a5484', '#c8fff0', '#58e0c0');
 export const SOUL = '#2fe4ff';
 export const PURE = '#ffffff';
 export const NIGHT = '#170c33';

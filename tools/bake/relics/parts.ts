@@ -1,8 +1,8 @@
 /** What relics are put together from. A relic is drawn in a 100-unit square about its centre. */
 import { at, both, fill, glow, inside, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, dyed, INK, mix, type Tone } from '../kit/palette';
-import { along, type Curve, diamond, mirrored, oval, range, star } from '../kit/paths';
-import { GILT, IVORY, NIGHT, PURE } from './materials';
+import { along, type Curve, diamond, mirrored, oval, polar, range, star } from '../kit/paths';
+import { GILT, IVORY, NIGHT, PURE, SILVER } from './materials';
 
 /** Draws a relic, given its family's colour. */
 export type Drawing = (colour: string) => void;
@@ -118,4 +118,32 @@ export function band(x: number, y: number, half: number, height: number, tone = 
   const r = height / 2;
   const d = `M${x - half} ${y - r}h${half * 2}a${r} ${r} 0 0 1 0 ${height}h${-half * 2}`;
   part(`${d}a${r} ${r} 0 0 1 0 ${-height}Z`, tone, height * 0.4);
+}
+
+export function stitches(d: string, colour = IVORY.base, width = 1): void {
+  stroke(d, colour, width, [2, 2.6]);
+}
+
+/** A dressmaker's pin, stuck in at (x, y). */
+export function pin(x: number, y: number, angle: number, length: number, head: Tone): void {
+  at(x, y, angle, 1, () => wire(`M0 0H${length}`, SILVER, 1.3));
+  bead(...polar(x, y, length, angle), 4.2, head);
+}
+
+export function bow(x: number, y: number, angle: number, size: number, tone: Tone): void {
+  at(x, y, angle, size / 16, () => {
+    both(() => {
+      part('M0 0L13 15L7 15L5 20L-2 3Z', tone, 1.6);
+      part('M0 0C8 -14 20 -10 17 2Q14 9 0 0Z', tone, 2, () => etch('M2 -1Q8 -4 12 -2', 1.4));
+    });
+    part(oval(0, 0, 3.6, 4.2), tone, 1.4);
+  });
+}
+
+export function button(x: number, y: number, r: number, tone: Tone): void {
+  at(x, y, 0.3, r / 10, () => {
+    part(oval(0, 0, 10), tone, 2.4, () => etch(oval(0, 0, 7), 1));
+    etch('M-2.6 -2.6L2.6 2.6M2.6 -2.6L-2.6 2.6', 3, 0.9);
+    shine('M-2.6 -2.6L2.6 2.6M2.6 -2.6L-2.6 2.6', 1.2);
+  });
 }

@@ -23,7 +23,7 @@ function wrapping(from: number, count: number): void {
 
 const sword = weapon(
   ({ cloth }) => {
-    const steel = 'M-15 74H17Q22 140 12 200Q-12 176 -13 150Z';
+    const steel = 'M-19 74H21Q28 140 14 204Q-16 180 -17 150Z';
     lit(ROSE, 14, () => fill(steel, ROSE));
     moulded(steel, stuff('#8078b0'), 4, () => {
       fill(`M4 70${'q-8 8 0 16'.repeat(8)}H30V70Z`, PURE);
@@ -38,7 +38,7 @@ const sword = weapon(
     moulded(oval(0, 72, 42, 9), BRASS, 5);
     fill(star(20, 126, 20, 26), PURE);
   },
-  tumbling(7, () => lit(ROSE, 5, () => fill(star(0, 0, 5, 11), PURE))),
+  tumbling(4, () => lit(ROSE, 5, () => fill(star(0, 0, 5, 11), PURE))),
 );
 
 export const BLADE: Figure = {

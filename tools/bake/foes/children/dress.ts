@@ -6,8 +6,8 @@ import { garment } from '../cloth';
 import { type Cut, type Drawing, type Dyes, HOLLOW } from '../costume';
 import { forearm, shoulder, upperArm } from '../cuts/sleeves';
 import { slab } from '../materials';
-import { moulded, sausage } from '../modelling';
-import { nailed, softHands } from '../soft-hands';
+import { moulded, PURE, sausage } from '../modelling';
+import { creased, softHands } from '../soft-hands';
 import { SKIN } from './face';
 
 const COILS: readonly Curve[] = [
@@ -77,5 +77,19 @@ export const jersey = ({ pattern, trim, cuff }: Jersey): Cut => ({
   },
 });
 
+function nail(varnish: string): void {
+  const d = 'M-5 -7H5Q13 0 5 7H-5Q-9 0 -5 -7Z';
+  stroke(d, alpha(INK, 0.7), 2);
+  fill(d, varnish);
+  stroke('M-2 -3.4h6', alpha(PURE, 0.8), 1.6);
+}
+
 export const mitts = (glove: Tone, varnish: string, mark: () => void) =>
-  softHands({ fingers: SKIN, back: glove, girth: [18, 14.5], finger: nailed(SKIN, varnish), mark });
+  softHands({
+    fingers: SKIN,
+    back: glove,
+    girth: [18, 15],
+    finger: creased(SKIN),
+    tip: () => nail(varnish),
+    mark,
+  });

@@ -1,12 +1,12 @@
 // A fallen child's face. The upper lip is the face's lower edge, and the lower lip is on the jaw.
-import { at, both, fill, haze, inside, linear, lit, stroke, wash } from '../../kit/paint';
+import { at, both, fill, glow, haze, inside, linear, lit, stroke, wash } from '../../kit/paint';
 import { alpha, INK, mix } from '../../kit/palette';
 import { mirrored, oval, tube } from '../../kit/paths';
 import { edgeLight } from '../../stage/shading';
 import { type Head, HOLLOW } from '../costume';
 import { moulded, PURE, sparkle, stuff } from '../modelling';
 
-export const SKIN = stuff('#fbd9c4', '#a8587c');
+export const SKIN = stuff('#fcdcc8', '#98507c');
 const DUSK = '#5c2458';
 const CHEEKS =
   'M-55 68C-74 54 -85 32 -85 0C-88 -60 -50 -86 0 -86C50 -86 88 -60 85 0C85 32 74 54 55 68';
@@ -51,7 +51,7 @@ function brow([inner, bow, outer]: readonly number[], colour: string): void {
 }
 
 function eye(gaze: Gaze, { iris, brows }: Features, side: number): void {
-  haze(43, 12, 42, DUSK, 0.5, 0.8);
+  haze(43, 16, 44, DUSK, 0.7, 0.75);
   if (gaze === 'wink') {
     fill('M16 18Q40 -8 76 8L68 12L74 20Q44 2 16 18Z', INK);
     brow([-14, -28, -18], brows);
@@ -68,7 +68,8 @@ function eye(gaze: Gaze, { iris, brows }: Features, side: number): void {
       linear(0, -8, 0, 30, mix(iris, INK, 0.7), iris, mix(iris, '#ffe8c0', 0.7)),
     );
     fill(oval(41, 9, 8, 12), mix(iris, INK, 0.82));
-    edgeLight(d, alpha(DUSK, 0.5), 0, 8);
+    edgeLight(d, alpha(DUSK, 0.55), 0, 8);
+    glow(41, 22, 24, iris, 0.5);
     fill(oval(41 + side * 9, 21, 3, 2.2), PURE);
   });
   stroke(d, alpha(INK, 0.85), 1.8);
@@ -83,27 +84,14 @@ function eye(gaze: Gaze, { iris, brows }: Features, side: number): void {
 
 /** It changes only from side to side, so that face and jaw match wherever the jaw hangs. */
 function complexion(): void {
-  const { base, shade } = SKIN;
-  const half = mix(base, shade, 0.3);
-  wash(
-    linear(
-      -86,
-      0,
-      86,
-      0,
-      shade,
-      half,
-      base,
-      base,
-      base,
-      base,
-      base,
-      base,
-      mix(base, shade, 0.12),
-      half,
-    ),
+  wash(SKIN.base);
+  both((side) =>
+    wash(linear(24, 0, 84, 0, alpha(SKIN.shade, 0), alpha(SKIN.shade, side < 0 ? 1 : 0.6))),
   );
 }
+
+const mouthOf = ({ mouth }: Features, w = mouth - 2) =>
+  `M${-w} 24V52C${-w} 66 ${-w / 2} 73 0 73C${w / 2} 73 ${w} 66 ${w} 52V24Z`;
 
 function face(features: Features, isFierce: boolean): void {
   const { mouth, gazes, marks } = features;
@@ -112,10 +100,13 @@ function face(features: Features, isFierce: boolean): void {
   const d = `${CHEEKS}L${mouth + 3} ${right + 2}L${lip}L${-mouth - 3} ${left + 2}Z`;
   both(() => moulded(oval(83, 16, 7, 14), SKIN, 4));
   stroke(CHEEKS, INK, 5.4);
-  at(0, 4.5, 0, [0.72, 1], () => stroke(`M${lip}`, '#fff6f0', 5));
+  // The teeth stop short of where the lower lip rests.
+  at(0, -9, 0, 1, () =>
+    inside(mouthOf(features), () => at(0, 12, 0, 1, () => stroke(`M${lip}`, '#fff6f0', 7))),
+  );
   inside(d, () => {
     complexion();
-    wash(linear(0, -70, 0, 14, alpha(DUSK, 0.85), alpha(DUSK, 0.3), alpha(DUSK, 0)));
+    wash(linear(0, -60, 0, 40, alpha(DUSK, 0.9), alpha(DUSK, 0.45), alpha(DUSK, 0)));
     both((side) => {
       haze(54, 40, 24, '#ff4868', 0.5, 0.6);
       eye(isFierce ? gazes[side < 0 ? 0 : 1] : 'sad', features, side);
@@ -127,9 +118,8 @@ function face(features: Features, isFierce: boolean): void {
   stroke(`M${lip}`, INK, 3.2);
 }
 
-function jaw({ mouth }: Features): void {
-  const w = mouth - 2;
-  const hollow = `M${-w} 24V52C${-w} 66 ${-w / 2} 73 0 73C${w / 2} 73 ${w} 66 ${w} 52V24Z`;
+function jaw(features: Features): void {
+  const hollow = mouthOf(features);
   stroke(CHIN, INK, 5.4);
   inside(CHIN, () => {
     complexion();
@@ -138,7 +128,7 @@ function jaw({ mouth }: Features): void {
     stroke('M-7 81Q0 84 7 81', alpha(SKIN.shade, 0.7), 2.6);
   });
   fill(hollow, linear(0, 44, 0, 74, HOLLOW, '#8c1440'));
-  inside(hollow, () => fill(oval(2, 76, w * 0.7, 10), '#f0607c'));
+  inside(hollow, () => fill(oval(2, 76, features.mouth * 0.66, 10), '#f0607c'));
   stroke(hollow, INK, 2.8);
 }
 

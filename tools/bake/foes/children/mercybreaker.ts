@@ -58,7 +58,7 @@ const cleaver = weapon(
     band(60, 14, 18, BRASS);
     fill(star(78, 78, 16, 20), PURE);
   },
-  tumbling(6, () => lit(GOLD, 5, () => fill(star(0, 0, 5, 10), PURE))),
+  tumbling(4, () => lit(GOLD, 5, () => fill(star(0, 0, 5, 10), PURE))),
 );
 
 export const MERCYBREAKER: Figure = {

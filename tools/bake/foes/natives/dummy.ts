@@ -14,7 +14,8 @@ const CALICO = stuff('#ecdcc0', '#6c4890');
 const BEECH = stuff('#b87444', '#48203c');
 const TAPE = stuff('#ffd04c', '#a85c2c');
 const PINHEADS = ['#e8305c', '#ffd04c', '#20b0b8'].map((colour) => stuff(colour));
-const CHALK = '#4858d8';
+const CHALK = '#2828a8';
+const THIMBLED_FINGER = 2;
 const CROWN = 'M-66 62C-104 0 -78 -87 0 -87C78 -87 104 0 66 62Q0 50 -66 62Z';
 
 function weave(): void {
@@ -59,8 +60,8 @@ const head: Head = {
       seam([0, -88, 4, -40, 4, 10, 0, 58], 12, '#c02850', 5);
       stroke('M-86 -34Q0 -20 86 -34', alpha(INK, 0.6), 1.8, [7, 5]);
       both(() => {
-        haze(41, 8, 38, CALICO.shade, 0.8);
-        chalk(isFierce ? 'M24 -8L58 26M58 -8L24 26' : oval(41, 10, 15), 6.5);
+        haze(41, 8, 40, '#48287c', 0.75);
+        chalk(isFierce ? 'M24 -8L58 26M58 -8L24 26' : oval(41, 10, 16), 8.5);
         chalk(isFierce ? 'M14 -14L66 -32' : 'M18 -28L66 -14', 4);
       });
     });
@@ -157,19 +158,19 @@ export const DUMMY: Figure = {
     fingers: BEECH,
     back: BEECH,
     girth: [15, 12],
-    finger(curve, index) {
+    finger(curve) {
       for (const t of [0.42, 0.74]) {
         onFinger(curve, t, () => {
           stroke('M0 -13V13', INK, 3);
           rivet(0, 0, BRASS, 3.4);
         });
       }
-      if (index === 2)
-        onFinger(curve, 1, () =>
-          moulded('M-14 -15H4Q20 0 4 15H-14Z', BRASS, 5, () =>
-            stroke('M-6 -10V12M1 -10V12', BRASS.shade, 2.4, [0.01, 5]),
-          ),
-        );
+    },
+    tip(index) {
+      if (index !== THIMBLED_FINGER) return;
+      moulded('M-14 -15H4Q20 0 4 15H-14Z', BRASS, 5, () =>
+        stroke('M-6 -10V12M1 -10V12', BRASS.shade, 2.4, [0.01, 5]),
+      );
     },
     mark: () =>
       stroke(

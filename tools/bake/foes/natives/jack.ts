@@ -1,13 +1,13 @@
 import { at, both, fill, haze, inside, linear, stroke, wash } from '../../kit/paint';
 import { alpha, BRASS, INK } from '../../kit/palette';
-import { box, diamond, mirrored, oval, polar, poly, range, TAU, tube } from '../../kit/paths';
+import { box, diamond, mirrored, oval, pentacle, range, tube } from '../../kit/paths';
 import { edgeLight } from '../../stage/shading';
 import { braid } from '../cloth';
 import { type Cut, type Figure, type Head, HOLLOW } from '../costume';
 import { MOTLEY } from '../cuts/motley';
 import { firebox, slab } from '../materials';
 import { cloud, moulded, PURE, sparkle, stuff } from '../modelling';
-import { onFinger, softHands } from '../soft-hands';
+import { creased, softHands } from '../soft-hands';
 import { tumbling } from '../streams';
 import { LIP, tipped, vessel } from '../vessels';
 
@@ -21,9 +21,6 @@ const UPPER_LIP = 'C44 58 -44 58 -68 34';
 const FACE = `M-72 58C-112 0 -84 -86 0 -86C84 -86 112 0 72 58L68 34${UPPER_LIP}Z`;
 const JAW = mirrored('M0 24L76 24C82 84 46 118 0 118');
 const MOUTH = mirrored('M0 24L64 24C66 70 40 94 0 94');
-
-const pentacle = (x: number, y: number, r: number) =>
-  poly(range(10).map((i) => polar(x, y, i % 2 ? r * 0.45 : r, ((i - 2.5) * TAU) / 10)));
 
 function teeth(y: number, bow: number, height: number): void {
   for (const i of [-4, 3, -3, 2, -2, 1, -1, 0]) {
@@ -150,7 +147,7 @@ export const JACK: Figure = {
     fingers: GLOVE,
     back: GLOVE,
     girth: [17, 19],
-    finger: (curve) => onFinger(curve, 0.6, () => stroke('M0 -9q4 9 0 18', GLOVE.shade, 2)),
+    finger: creased(GLOVE),
     mark: () => stroke('M-14 -14L26 -20M-14 -2H28M-14 10L22 16', INK, 3.4),
   }),
   implement: toyBox,

@@ -1,24 +1,11 @@
 import { UPPER_ARM_LENGTH } from '../../../../renderer/modes/run/descent/stage/foe-looks';
-import {
-  at,
-  both,
-  erased,
-  fill,
-  glow,
-  inside,
-  layer,
-  linear,
-  lit,
-  radial,
-  stroke,
-  wash,
-} from '../../kit/paint';
+import { at, both, fill, glow, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
 import { alpha, BRASS, fogged, INK } from '../../kit/palette';
 import { along, cubic, mirrored, oval, range, star, tube } from '../../kit/paths';
 import { braid, spike } from '../cloth';
 import { type Cut, type Figure, type Head, HOLLOW } from '../costume';
 import { firebox, slab, upright } from '../materials';
-import { cloud, moulded, nap, PURE, sausage, sparkle, stuff, tufted } from '../modelling';
+import { moulded, nap, PURE, sausage, sparkle, stuff, tufted } from '../modelling';
 import { onFinger, softHands } from '../soft-hands';
 import { tumbling } from '../streams';
 import { weapon } from '../weapons';
@@ -29,7 +16,7 @@ const WING = stuff('#c8904c', '#48185c');
 const CHITIN = stuff('#68486c', '#1c1030');
 const TEAL = stuff('#1c9ca8');
 const FOREWING =
-  'M40 -60C80 -150 170 -196 264 -190Q274 -160 258 -140Q270 -112 248 -96Q252 -66 226 -52Z';
+  'M40 -60C80 -150 170 -190 262 -186Q274 -160 258 -140Q270 -112 248 -96Q252 -66 226 -52Z';
 
 const fur = (d: string, depth: number, material = FUR) =>
   moulded(d, material, depth, () => nap(material, 200, 420));
@@ -68,11 +55,8 @@ const head: Head = {
   jaw() {
     fur(tufted(0, 68, 56, 34, 18, 11), 11);
     firebox(oval(0, 62, 28, 24), 0, 90, 40, false);
-    moulded(
-      'M-14 78L20 76L30 124L18 118Q16 108 8 112Q6 124 -4 122L-10 132Z',
-      stuff('#c8244c'),
-      5,
-      () => stroke('M-6 80L-2 126M12 78L22 122M-14 94H30', alpha(LAMPLIGHT, 0.8), 2),
+    moulded('M-14 78L20 76L30 124L18 118Q16 108 8 112Q6 124 -4 122L-10 132Z', TEAL, 5, () =>
+      stroke('M-6 80L-2 126M12 78L22 122M-14 94H30', alpha(LAMPLIGHT, 0.8), 2),
     );
   },
   glint: sparkle(LAMPLIGHT),
@@ -104,7 +88,6 @@ function wings(): void {
   moulded(oval(204, -142, 21), TEAL, 6);
   fill(oval(204, -142, 11), INK);
   fill(oval(209, -148, 4), PURE);
-  erased(() => fill(cloud(250, -176, 7, 7, 5, 5) + oval(170, -166, 4), INK));
 }
 
 function leg(length: number, girth: number): void {
@@ -122,7 +105,7 @@ function leg(length: number, girth: number): void {
 
 const thorax: Cut = {
   mantle() {
-    layer(wings);
+    wings();
     fur(tufted(60, -44, 160, 54, 36, 16), 16, fogged(WING, WING.shade, 0.3));
     moulded(tufted(0, -62, 140, 50, 34, 17), FUR, 14, () => {
       nap(FUR, 200, 420);
@@ -170,8 +153,8 @@ export const MOTH: Figure = {
     finger(curve) {
       for (const t of [0.45, 0.72])
         onFinger(curve, t, () => moulded(oval(0, 0, 5, 16 - t * 7), WING, 3));
-      onFinger(curve, 1, () => spike([0, 0, 8, 0, 14, 2, 20, 8], 6, FUR));
     },
+    tip: () => spike([0, 0, 8, 0, 14, 2, 20, 8], 6, FUR),
     mark: () => nap(WING, 70, 90),
   }),
   implement: lamp,
