@@ -1,25 +1,12 @@
 // Her face, about the bridge of her nose. Its eyes are holes, so that the irises can move behind them.
 import { EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
-import {
-  at,
-  both,
-  erased,
-  fill,
-  glow,
-  haze,
-  inside,
-  linear,
-  radial,
-  solid,
-  stroke,
-} from '../kit/paint';
+import { at, both, erased, fill, haze, inside, linear, radial, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { cubic, mirrored, oval, random, range, star, tube } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import { crown, fringe } from './hair';
 import {
   GILT,
-  GLEAM,
   goldThread,
   LINEN,
   OUTLINE,
@@ -27,12 +14,12 @@ import {
   sutures,
   VELVET,
   type Wear,
-  woven,
+  weave,
 } from './materials';
 
 const HEAD = mirrored('M0 -86C44 -86 71 -58 71 -8C71 22 64 46 48 68C36 85 18 106 0 106');
-const OPENING = 'M13 5C19 -7 40 -11 56 5C46 16 25 18 13 5Z';
-const LID = 'M11 4C13 -20 46 -25 59 5C40 -11 19 -7 11 4Z';
+const OPENING = 'M13 5C20 -3 40 -6 56 5C46 16 25 17 13 5Z';
+const LID = 'M11 4C13 -20 46 -25 59 5C40 -6 20 -3 11 4Z';
 const SHADOW = '#6c54a8';
 const TEAR_TRACK = [38, 18, 42, 34, 42, 46, 37, 62];
 
@@ -63,7 +50,7 @@ function lashes(edge: readonly number[], way: number): void {
     OUTLINE,
   );
   for (const i of range(4)) {
-    const [x, y] = [42 + i * 5, (way < 0 ? -5 : 12) - way * i * i * 0.9];
+    const [x, y] = [42 + i * 5, (way < 0 ? -2 : 12) - way * i * i * 0.7];
     fill(
       tube([x, y, x + 4, y + way, x + 7, y + way * 3, x + 9, y + way * 7], (t) => 1.5 * (1 - t)),
       OUTLINE,
@@ -73,11 +60,11 @@ function lashes(edge: readonly number[], way: number): void {
 
 function eyeSurround(): void {
   erased(() => fill(OPENING, OUTLINE));
-  fill(LID, linear(12, 0, 58, 0, '#7454b8', '#c8a4e8', '#5c389c'));
+  fill(LID, linear(12, 0, 58, 0, '#54309c', '#b484dc', '#3c1c7c'));
   fill(sliver([11, 0, 15, -20, 46, -24, 60, 2], 1), '#34206c');
   stroke('M15 8C26 19 46 17 56 6', '#34206c', 1.5);
   fill(sliver([18, 17, 28, 25, 44, 24, 54, 15], 0.9), alpha(SHADOW, 0.9));
-  lashes([11, 6, 19, -8, 40, -12, 60, 7], -1);
+  lashes([11, 6, 20, -4, 40, -7, 60, 6], -1);
   fill(
     tube([9, -36, 20, -24, 42, -32, 62, -13], (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 2.7),
     '#26145c',
@@ -93,58 +80,52 @@ function tears(side: number): void {
 
 /** Her seam has opened, and the light that she is stuffed with shows. */
 function openSeam(): void {
-  const seam = [-20, -70, 0, -20, -78, 10, -44, 76];
-  const gash = (radius: number) =>
-    tube(seam, (t) => Math.sin(t * Math.PI) * radius * (1 + Math.sin(t * 40) * 0.2), 0.5, 1) +
-    tube([6, -62, 14, -44, 0, -34, 4, -14], (t) => Math.sin(t * Math.PI) * radius * 0.8);
-  fill(gash(8), OUTLINE);
-  fill(gash(5), '#ff9a3c');
-  fill(gash(2.4), '#fff4c8');
-  stroke(
-    sutures([6, -62, 14, -44, 0, -34, 4, -14], 4, 10) +
-      sutures([-40, 14, -50, 30, -56, 50, -44, 72], 5, 10),
-    OUTLINE,
-    1.8,
-  );
-  glow(-50, 40, 30, '#ff9a3c', 0.3);
+  for (const seam of [
+    [8, -60, 16, -44, 2, -34, 5, -14],
+    [-66, 6, -50, 26, -58, 48, -36, 80],
+  ]) {
+    fill(sliver(seam, 6.5), OUTLINE);
+    fill(sliver(seam, 4.4), '#ff9a3c');
+    fill(sliver(seam, 1.8), '#fff4c8');
+    stroke(sutures(seam, 4, 8), OUTLINE, 1.5);
+  }
 }
 
 /** One side of her has run to bare threads, over a furnace of gold. */
 function unravel(): void {
-  const gone = 'M4 -86L-2 -56L12 -40L4 -20L10 4L9 20L24 30L20 46L36 56L28 72L38 92L90 60V-90Z';
+  const gone = 'M8 -86L2 -56L14 -40L7 -20L11 4L10 20L26 30L22 46L38 56L30 72L38 92L90 60V-90Z';
   inside(HEAD, () => {
-    stroke(gone, OUTLINE, 5);
-    fill(gone, radial(EYE.x, EYE.y, 78, '#fff4c8', '#ffa030', '#a02850', '#2a0c48'));
-    at(0, 0, 0, 1, () => {
-      stroke(OPENING, OUTLINE, 6);
-      erased(() => fill(OPENING, OUTLINE));
-    });
+    stroke(gone, '#ffb040', 4);
+    fill(gone, radial(EYE.x, EYE.y, 56, '#ffc050', '#b0402c', '#3c0c3c', '#14062c'));
+    stroke(HEAD, alpha(OUTLINE, 0.6), 2);
+    stroke(OPENING, '#fff4c8', 4);
+    erased(() => fill(OPENING, OUTLINE));
   });
   const roll = random(5);
-  for (const y of [-44, -30, -19, 23, 31, 41, 50, 61, 70, 80]) {
-    const from = y < 0 ? 2 : 4 + y * 0.3;
+  for (const y of [-46, -31, -19, 24, 33, 46, 58, 70, 82]) {
+    const from = y < 0 ? 4 : 4 + y * 0.3;
     const strip = [
       from,
       y,
-      50,
-      y + roll(8, 16),
-      78,
-      y + roll(-8, 10),
-      roll(96, 120),
-      y - roll(4, 40),
+      60,
+      y + roll(10, 24),
+      66,
+      y - roll(10, 34),
+      roll(100, 121),
+      y - roll(-6, 30),
     ];
     solid(
-      tube(strip, (t) => roll(2.3, 2.7) * (1 - t * 0.9)),
+      tube(strip, (t) => 3.2 * (1 - t * 0.92)),
       LINEN,
       1.5,
-      { ink: 2, rim: 0.6 },
+      { ink: 1.8, rim: 0.6 },
     );
   }
 }
 
 export function face(wear: Wear): void {
-  solid(HEAD, LINEN, 2, { ink: 4.5, rim: 1, detail: model });
-  woven(HEAD, 110);
+  solid(HEAD, { ...LINEN, base: '#fff2ec' }, 2, { ink: 4.5, rim: 1, detail: model });
+  inside(HEAD, () => weave(110, SHADOW, 0.11));
   both((side) => {
     eyeSurround();
     tears(side);
@@ -156,8 +137,8 @@ export function face(wear: Wear): void {
       1.2,
     );
   if (wear > 0) openSeam();
-  fringe(wear);
   if (wear === 2) unravel();
+  fringe(wear);
   crown(wear);
 }
 
@@ -167,8 +148,8 @@ export const sockets = () =>
 export function iris(): void {
   haze(0, 0, 14, '#ff9a3c', 1);
   fill(oval(0, 0, 10), radial(0, 4, 13, '#fffbe0', '#ffd35a', '#e07020'));
-  fill(oval(0, -1, 2.6, 6), OUTLINE);
-  fill(star(-4, -2, 4.5), '#ffffff');
+  fill(oval(0, 0, 3.8), OUTLINE);
+  fill(star(-4, 2, 4), '#ffffff');
 }
 
 export function lids(): void {
@@ -194,5 +175,4 @@ export function mouth(gap: number, droop: number): void {
     fill(lip, colour);
   }
   fill(sliver([-8, 71 + gap, -4, 72 + gap, 0, 72 + gap, 4, 71 + gap], 1.3), '#ffc4e2');
-  if (gap === 0 && droop > 0) stroke('M-10 61L-8 73M0 62V75M10 61L8 73', GLEAM, 1.1);
 }

@@ -2,17 +2,16 @@
 import { fill, linear, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { box, line, oval, range, star } from '../kit/paths';
-import { GILT, goldThread, LINEN, NIGHT, OUTLINE, VELVET, WALNUT } from './materials';
+import { GILT, goldThread, NIGHT, OUTLINE, VELVET, WALNUT } from './materials';
 
 const TOP_LIT = { light: [0, -1] };
-const SILKS = ['#1f9c98', VELVET.base, '#3c64c8', '#d88428'];
 
 /** The finished work is wound on it. */
 export function roller(): void {
   solid(box(-8, -9, 366, 18), WALNUT, 5, TOP_LIT);
   const embroidery = () => {
     for (const i of range(13)) {
-      fill(star(i * 24, 0, 11, 11), SILKS[i % SILKS.length]);
+      fill(star(i * 24, 0, 10), GILT.base);
       stroke(`M${i * 24 + 9} -3l6 6m-6 0l6 -6`, GILT.shade, 1.4);
     }
     goldThread('M0 -12H300M0 12H300', 1.4, [5, 4]);
@@ -30,7 +29,7 @@ export function roller(): void {
       ),
     );
   };
-  solid('M-8 -17H300Q307 0 300 17H-8Z', { ...LINEN, base: '#b4a4d8' }, 3, {
+  solid('M-8 -17H300Q307 0 300 17H-8Z', { ...VELVET, base: '#6c1444' }, 3, {
     ...TOP_LIT,
     detail: embroidery,
   });

@@ -23,15 +23,14 @@ const dyed = (base: string, rim: string): Tone => ({
   under: base,
   ink: OUTLINE,
 });
-const SHADES = [dyed('#2e1c78', '#a890ff'), dyed('#341462', '#e08ce8'), dyed('#22103c', '#ffc070')];
+const SHADES = [dyed('#22145c', '#9880f8'), dyed('#280e50', '#e08ce8'), dyed('#22103c', '#ffc070')];
 
 /** Back to front: the height of a lock's root and its end, how far it reaches, and its radius. */
 const LOCKS = [
-  [-70, -112, 330, 20],
-  [-56, -84, 440, 25],
-  [-30, -44, 410, 26],
-  [-8, 6, 446, 26],
-  [10, 48, 380, 25],
+  [-44, -70, 420, 25],
+  [-24, -30, 390, 26],
+  [-4, 12, 440, 26],
+  [12, 52, 380, 25],
   [24, 84, 290, 24],
 ] as const;
 const STRANDS = 7;
@@ -73,7 +72,7 @@ function hank(
 export function halfHair(wear: Wear): void {
   const tone = SHADES[wear];
   const roll = random(3 + wear);
-  fill(oval(20, 6, 104, 108), tone.shade);
+  fill(oval(20, 16, 96, 100), tone.shade);
   for (const [index, [root, end, reach, radius]] of LOCKS.entries()) {
     const swell = 56 + wear * 22 * roll(0.3, 1.2);
     const [tipX, tipY] = [reach - 26, Math.max(-112, end - wear * 14)];
@@ -120,7 +119,7 @@ export function fringe(wear: Wear): void {
 
 export function crown(wear: Wear): void {
   const roll = random(2);
-  at(0, -88, wear * -0.07, 1, () => {
+  at(0, -78, wear * -0.07, 1, () => {
     for (const place of range(9)) {
       const turn = -TAU / 4 + (place - 4) * 0.33 + roll(-0.1, 0.1) * wear;
       const length = 52 + Math.abs(place - 4) * 8 - (place % 2) * 12;

@@ -1,5 +1,5 @@
 // The round of lace that is lit from behind her, in its hoop. About its middle.
-import { at, fill, glow, inside, radial, solid, stroke } from '../kit/paint';
+import { added, at, fill, glow, inside, radial, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { oval, poly, random, range, TAU } from '../kit/paths';
 import { GILT, GLEAM, goldThread, LINEN, NIGHT, OUTLINE, type Wear } from './materials';
@@ -50,7 +50,19 @@ function slash(x: number, y: number, angle: number, size: number): void {
 export function halo(wear: Wear): void {
   const lights = LIGHTS[wear];
   const roll = random(4);
-  glow(0, 0, 520, lights[3], 0.6);
+  glow(0, 0, 560, lights[3], 0.7);
+  added(() =>
+    round(26, 0, (place) =>
+      fill(
+        poly([
+          [0, 0],
+          [760, -26 - (place % 3) * 10],
+          [760, 26],
+        ]),
+        radial(0, 0, 760, lights[3], alpha(lights[3], 0.3), alpha(lights[3], 0)),
+      ),
+    ),
+  );
   round(44, RADIUS, (place) => {
     const length = place % 2 ? 44 : 84 + wear * roll(0, 30);
     at(length, 0, TAU / 2 + roll(-0.1, 0.1) * wear, 1, () =>

@@ -39,10 +39,11 @@ const digit = (curve: Curve, radius: number) =>
 
 function limb(d: string, tone: Tone, depth: number, more = () => {}): void {
   const detail = () => {
-    weave(170, '#5a4494', 0.14);
+    weave(170, '#5a4494', 0.1);
+    edgeLight(d, alpha('#54389c', 0.55), 0, -7, 5);
     more();
   };
-  solid(d, tone, depth, { light: [0, -1], rim: 1.2, ink: 3.6, detail });
+  solid(d, tone, depth, { light: [0, -1], rim: 1.2, ink: 5, detail });
 }
 
 function joints(finger: Curve): void {
@@ -103,15 +104,28 @@ export const open = () =>
     [14, 4, 36, 26, 56, 40, 88, 56],
   );
 
+/** It comes out of a belled cuff, which turns with it about the elbow. */
 export function forearm(): void {
   const { forearm: length } = LENGTHS;
-  const shape = `M0 -20C40 -28 90 -13 ${length} -12V12C100 13 50 26 0 20A20 20 0 0 1 0 -20Z`;
-  limb(shape, LINEN, 9, () => {
-    const seam = [-10, -2, 40, -8, 90, 0, length, -2];
+  limb(`M30 -20C60 -22 100 -13 ${length} -11V11C100 13 60 22 30 20Z`, LINEN, 9, () => {
+    const seam = [70, -4, 90, -5, 120, 0, length, -2];
     stroke(cubic(seam), '#6c54a8', 1.2);
-    goldThread(sutures(seam, 12, 4), 1.2);
-    for (const turn of range(4)) goldThread(`M${112 + turn * 6} -18q6 18 3 36`, 1.8);
+    goldThread(sutures(seam, 7, 4), 1.2);
+    haze(66, 0, 50, '#34206c', 0.9);
   });
+  for (const place of [-3, 3, -2, 2, -1, 1, 0]) {
+    const x = 74 - place * place;
+    solid(oval(x, place * 11.5, 14, 8), LINEN, 3, { ink: 3, rim: 1 });
+    fill(oval(x + 6, place * 11.5, 3, 2.2), '#34206c');
+  }
+  const cuff = 'M0 -29Q34 -24 56 -40Q76 0 56 40Q34 24 0 29A29 29 0 0 1 0 -29Z';
+  const detail = () => {
+    at(-44, 0, 0, 1, () => damask(88, 44));
+    edgeLight(cuff, alpha(OUTLINE, 0.6), 0, -12, 6);
+    solid('M30 -50Q52 0 30 50H90V-50Z', VELVET, 8, { light: [0, -1] });
+    goldThread('M30 -40Q48 0 30 40M54 -40Q73 0 54 40', 3);
+  };
+  solid(cuff, BROCADE, 8, { light: [0, -1], ink: 4.4, detail });
 }
 
 function damask(width: number, height: number): void {
@@ -130,7 +144,6 @@ export function sleeve(): void {
     for (const y of [-18, 0, 18])
       fill(sliver([70, y * 1.5, 110, y * 1.6, 150, y, 220, y * 0.7], 3), alpha(BROCADE.shade, 0.8));
     edgeLight(shape, alpha(OUTLINE, 0.6), 0, -12, 6);
-    goldThread('M226 -30Q236 0 226 30M236 -30Q246 0 236 30', 3);
   };
   solid(shape, BROCADE, 9, { light: [0, -1], detail });
 }

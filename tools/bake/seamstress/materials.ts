@@ -1,4 +1,4 @@
-import { inside, stroke } from '../kit/paint';
+import { stroke } from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
 import { along, type Curve, line, polar, random, range, tube } from '../kit/paths';
 
@@ -16,10 +16,10 @@ const stuff = (base: string, shade: string, rim: string, under: string): Tone =>
   ink: OUTLINE,
 });
 
-export const LINEN = stuff('#e4dcf0', '#8a78bc', '#ffffff', '#f2a0cc');
+export const LINEN = stuff('#ece2f0', '#8068b8', '#ffffff', '#f2a0cc');
 export const GILT = stuff('#f0b848', '#a85a24', '#fff4c8', '#ffcf70');
 export const VELVET = stuff('#a01848', '#480c3c', '#ff8cb0', '#d83468');
-export const BROCADE = stuff('#17506c', '#0c1c44', '#a8e8f0', '#5a3c98');
+export const BROCADE = stuff('#143c64', '#0a1438', '#a8e8f0', '#7a3c98');
 export const WALNUT = stuff('#5c2c3c', '#2a1230', '#d8a0a8', '#8c3c5c');
 export const SILVER = stuff('#c4ccf0', '#565c9c', '#ffffff', '#9ca4e0');
 
@@ -56,7 +56,3 @@ export function sutures(curve: Curve, count: number, reach: number, slant = 1.25
 /** A cubic thickened to a point at each end. */
 export const sliver = (curve: Curve, radius: number) =>
   tube(curve, (t) => Math.sin(t * Math.PI) * radius);
-
-export function woven(d: string, reach: number): void {
-  inside(d, () => weave(reach, '#5a4494', 0.16));
-}

@@ -43,8 +43,8 @@ export function needle(): void {
 
 export function pins(): void {
   for (const place of [-2, 2, -1, 1, 0])
-    at(0, 0, place * 0.24, 1, () =>
-      at(-40, 0, 0, 1, () => pin(126 - Math.abs(place) * 6, place % 2 ? GILT : BULLET, 7.5)),
+    at(-20 + Math.abs(place) * 6, place * 16, place * -0.1, 1, () =>
+      pin(106 - Math.abs(place) * 10, place % 2 ? GILT : BULLET, 8),
     );
 }
 

@@ -1,5 +1,18 @@
 // Her room: four torn skies, sewn together over the void.
-import { at, both, fill, glow, haze, inside, linear, lit, solid, stroke, wash } from '../kit/paint';
+import {
+  at,
+  both,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
 import { between, line, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
@@ -22,17 +35,17 @@ import { allRoad, rainAndSwords, shadows, spires } from './skies';
 
 /** The tear between the upper and the lower sky, from behind the arena outward. */
 const TEAR: readonly [Spot, Spot] = [
-  [250, -40],
-  [900, -170],
+  [250, 10],
+  [900, -130],
 ];
-const GAPS = [13, 24, 40];
+const GAPS = [12, 20, 30];
 const VOID_LIGHTS = [LILAC, '#f8a4ec', '#ffc868'];
 /** Each sky's side, whether it is above the tear or below, and a place on its horizon. */
 const SKIES = [
-  [spires, -1, -1, [-520, -170]],
-  [rainAndSwords, 1, -1, [480, -170]],
-  [shadows, -1, 1, [-540, 110]],
-  [allRoad, 1, 1, [500, 50]],
+  [spires, -1, -1, [-530, -140]],
+  [rainAndSwords, 1, -1, [480, -140]],
+  [shadows, -1, 1, [-700, 130]],
+  [allRoad, 1, 1, [500, 76]],
 ] as const;
 
 function ragged(corners: readonly Spot[], seed: number): Spot[] {
@@ -57,7 +70,7 @@ function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number)
   const roll = random(9);
   inside(shape, () => {
     at(horizon[0], horizon[1], 0, 1, paint);
-    wash(alpha(DUSK, 0.16));
+    wash(alpha('#140a44', 0.34));
     weave(900, NIGHT, 0.16, 6);
   });
   edgeLight(shape, alpha(NIGHT, 0.6), 0, end * 14, 8);
@@ -77,38 +90,35 @@ function greatStitch(reach: number, hasSnapped: boolean): void {
     ? [1, -1].map((end) => [
         0,
         end * reach,
-        6,
-        end * reach * 0.3,
-        end * 30,
-        end * reach * 0.2,
-        end * 34,
-        end * reach * 0.7,
+        0,
+        end * 4,
+        end * 26,
+        end * -6,
+        end * 20,
+        end * reach * 0.5,
       ])
-    : [[0, -reach, 9, -reach / 3, 9, reach / 3, 0, reach]];
-  for (const end of [-1, 1]) haze(0, end * reach, 16, NIGHT, 1);
+    : [[0, -reach, 5, -reach / 3, 5, reach / 3, 0, reach]];
+  for (const end of [-1, 1]) haze(0, end * reach, 12, NIGHT, 1);
   for (const cord of cords) {
     const shape = tube(cord, (t) =>
-      hasSnapped ? 6 * (1 - t * t) : 3.5 + Math.sin(t * Math.PI) * 3.5,
+      hasSnapped ? 3.4 * (1 - t * t) : 2.2 + Math.sin(t * Math.PI) * 2,
     );
-    const twist = () => {
-      for (const i of range(22)) stroke(`M-40 ${i * 8 - 120}l80 60`, alpha(GILT.shade, 0.8), 1.5);
-    };
-    lit('#ffb040', 14, () => fill(shape, GILT.base));
-    solid(shape, GILT, 3, { ink: 2.6, light: [-1, 0], detail: twist });
+    lit(NIGHT, 8, () => fill(shape, GILT.base));
+    solid(shape, GILT, 2.5, { ink: 3, rim: 1, light: [-1, 0] });
   }
 }
 
 function sew(wear: Wear): void {
   const reach = GAPS[wear] + 26;
-  const hasSnapped = (place: number) => (place * 3 + 1) % 5 < wear * 1.4;
+  const cross = (place: number) => {
+    for (const way of [-1, 1])
+      at(0, 0, way * 0.5, 1, () => greatStitch(reach, (place * 3 + way + 2) % 5 < wear * 1.4));
+  };
   both((side) => {
-    for (const place of range(10))
-      at(...between(...TEAR, 0.17 + place * 0.085), 0.22, 1, () =>
-        greatStitch(reach, hasSnapped(place + side + 1)),
-      );
+    for (const place of range(9))
+      at(...between(...TEAR, 0.17 + place * 0.1), -0.2, 1, () => cross(place + side + 1));
   });
-  for (const place of range(8))
-    at(0, 270 + place * 52, 1.8, 1, () => greatStitch(reach, hasSnapped(place)));
+  for (const place of range(7)) at(0, 300 + place * 64, Math.PI / 2, 1, () => cross(place));
 }
 
 /** Her skirts fall behind the arena, and its frame stands out against them. */
@@ -132,12 +142,15 @@ export function seam(wear: Wear): void {
   const roll = random(1);
   wash(DUSK);
   both(() => {
-    for (const step of range(6)) glow(...between(...TEAR, step / 5), 130, light, 0.5, 0.6);
+    for (const step of range(6)) glow(...between(...TEAR, step / 5), 170, light, 0.9, 0.6);
   });
   glow(0, 420, 240, light, 0.6);
   for (const _ of range(500)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 4)), GLEAM);
   for (const sky of SKIES) patch(sky, GAPS[wear]);
-  wash(alpha(['#1c1050', '#380c48', '#300c18'][wear], 0.14 + wear * 0.12));
+  wash(alpha(['#1c1050', '#380c48', '#300c18'][wear], wear * 0.1));
+  both(() => {
+    for (const step of range(8)) glow(...between(...TEAR, step / 7), 90, light, 0.24, 0.8);
+  });
   sew(wear);
   at(0, -318, 0, 1, () => halo(wear));
   skirts();
@@ -145,5 +158,6 @@ export function seam(wear: Wear): void {
   at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
   at(522, 262, 0, 1, () => reel(80, 98, dim(VELVET)));
   wash(linear(0, 150, 0, 250, alpha(NIGHT, 0), alpha(NIGHT, 0.72)));
+  wash(radial(0, -200, 860, ...[0, 0, 0, 0.3, 0.7].map((dark) => alpha(NIGHT, dark))));
   both(fadeEdges);
 }

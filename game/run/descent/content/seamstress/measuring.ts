@@ -126,12 +126,12 @@ const KNOTS: readonly Point[] = [
   { x: 1.6, y: -1.8 },
 ];
 
-/** She ties the soul to a pin, and walks it through her lace. */
+/** She ties the soul to a button, and walks it through her lace. */
 const onAThread: Movement = {
   id: 'seamstress-tether',
   name: 'On a Thread',
   line: 'I have lost you before. *Not again.*',
-  rule: 'You are tied to her pin.',
+  rule: 'You are sewn to her button.',
   volleys: [],
   staging: ({ flip }, beat) => ({ tether: tetherAt(flip, beat) }),
   beats: 16,

@@ -4,7 +4,7 @@ import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { Poise } from './looks';
-import { PINCH } from './parts';
+import { HAND_SIZE, PINCH } from './parts';
 
 /** As if on the right: where the fingers meet, the way that the hand points, and the elbow. */
 type Pose = readonly [x: number, y: number, angle: number, elbowX: number, elbowY: number];
@@ -26,31 +26,31 @@ export interface Station {
 /** Back to front. The first pair holds the skies together. */
 export const STATIONS: readonly Station[] = [
   {
-    shoulder: [190, -225],
+    shoulder: [230, -215],
     works: null,
     tools: [null, null],
-    rest: [560, -420, -1.15, 452, -214],
+    rest: [512, -418, -1.5, 500, -196],
     close: [236, -590, -1.75, 290, -350],
     flung: [620, -410, -0.8, 450, -240],
     folded: [590, -300, -0.3, 400, -190],
     fallen: [560, 30, 1.3, 470, -200],
   },
   {
-    shoulder: [220, -190],
+    shoulder: [250, -130],
     works: 'wall',
     tools: ['draw', 'pin'],
-    rest: [384, 20, 1.95, 440, -176],
-    close: [352, 20, 1.7, 390, -200],
-    flung: [500, 0, 1.2, 420, -190],
-    folded: [356, 60, 1.7, 400, -170],
-    fallen: [372, 130, 1.5, 380, -120],
+    rest: [384, 92, 1.85, 446, -116],
+    close: [384, 92, 1.85, 446, -116],
+    flung: [440, 70, 1.4, 420, -150],
+    folded: [376, 110, 1.7, 420, -110],
+    fallen: [372, 170, 1.5, 380, -80],
   },
   {
     shoulder: [150, -236],
     works: 'roller',
     tools: ['snip', 'stitch'],
-    rest: [196, -318, 2.9, 410, -268],
-    close: [150, -318, 2.7, 350, -290],
+    rest: [214, -322, 2.85, 420, -272],
+    close: [176, -318, 2.7, 370, -290],
     flung: [270, -440, 4.3, 390, -250],
     folded: [74, -232, 3.0, 330, -250],
     fallen: [190, -214, 2.7, 420, -236],
@@ -61,8 +61,8 @@ export const STATIONS: readonly Station[] = [
 const FOLLOW_THROUGH_TICKS = 10;
 const WALL_BEGINS = ARENA_HALF_WIDTH - 12;
 /** In pixels: how near her face a hand may work, and how low before it would hide a fighter. */
-const NEAREST_X = 138;
-const LOWEST_Y = 70;
+const NEAREST_X = 178;
+const LOWEST_Y = 130;
 const NARROW_EDGE = 430;
 const TOOL_REACH = 92;
 
@@ -104,8 +104,8 @@ export class Arm {
         : wanted[index];
     this.isPlaced = true;
     this.holdTool(poise, seconds);
-    const cos = Math.cos(pose[2]);
-    const sin = Math.sin(pose[2]);
+    const cos = Math.cos(pose[2]) * HAND_SIZE;
+    const sin = Math.sin(pose[2]) * HAND_SIZE;
     this.wrist.x = pose[0] - PINCH.x * cos - PINCH.y * sin;
     this.wrist.y = pose[1] - PINCH.x * sin + PINCH.y * cos;
   }
@@ -144,13 +144,13 @@ export class Arm {
       wanted[0] = Math.max(NEAREST_X, Math.abs(cue.x) * 0.8 + 40) + drawn * 14;
       wanted[1] = -304 - drawn * 36;
       wanted[2] = 2.62 + drawn * 0.3;
-      wanted[3] = wanted[0] + 212;
+      wanted[3] = wanted[0] + 200;
     } else {
       wanted[0] = ARENA_HALF_WIDTH + 88 + drawn * 26;
       wanted[1] = clamp(cue.y - 20, -130, LOWEST_Y);
       wanted[2] = 2.15 - wanted[1] * 0.005;
-      wanted[3] = 460 - wanted[1] * 0.55;
-      wanted[4] = -176 + wanted[1] * 0.3;
+      wanted[3] = 520 - wanted[1] * 0.7;
+      wanted[4] = -140 + wanted[1] * 0.35;
     }
   }
 

@@ -4,13 +4,13 @@ import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
 import { PINK_THREAD, type Poise } from './looks';
-import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
+import { HAND_SIZE, LENGTHS, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
 /** The arms that are furthest back stand in her shadow. */
-const SHADED = rgb('#c0b0e8');
-const HAND_SHEARS = { scale: 0.42, screw: 36, open: 0.3 };
+const SHADED = rgb('#c8b8ec');
+const HAND_SHEARS = { scale: 0.36, screw: 16, open: 0.3 };
 const SPOOL_DROP = 14;
 
 const tintOf = ({ station }: Arm) => (station.works ? UNTINTED : SHADED);
@@ -35,7 +35,7 @@ export function drawArm(sprites: Sprites, arm: Arm, { time, y }: Poise): void {
   const { shoulder } = station;
   sprites.frame(side);
   sprites.paint(tintOf(arm));
-  if (station.works !== 'wall')
+  if (!station.works)
     sprites.add(
       parts.flounce,
       pose[3],
@@ -85,11 +85,20 @@ function drawTool(sprites: Sprites, { tool, pose, aim, grasp, cue }: Arm, { beat
 
 /** `hasGreatShears` is true while those on the cloth stand in for the pair in her hand. */
 export function drawHand(sprites: Sprites, arm: Arm, poise: Poise, hasGreatShears: boolean): void {
-  const { side, pose, wrist, tool, cue, tip } = arm;
+  const { side, pose, wrist, tool, cue, tip, station } = arm;
+  const isPinching = station.works ? tool !== null : poise.vigour > 0.5;
   sprites.frame(side);
   sprites.paint(tintOf(arm));
-  if (!(hasGreatShears && tool === 'snip')) drawTool(sprites, arm, poise);
-  sprites.add(tool ? parts.pinching : parts.open, wrist.x, wrist.y, pose[2], 1, -1);
+  if (tool === 'stitch' || tool === 'draw') drawTool(sprites, arm, poise);
+  sprites.add(
+    isPinching ? parts.pinching : parts.open,
+    wrist.x,
+    wrist.y,
+    pose[2],
+    HAND_SIZE,
+    -HAND_SIZE,
+  );
+  if (tool === 'pin' || (tool === 'snip' && !hasGreatShears)) drawTool(sprites, arm, poise);
   if (!cue) return;
   sprites.shine(PINK_THREAD, cue.charge);
   sprites.add(parts.glint, tip.x * side, tip.y, cue.charge, 0.5 + cue.flash * 0.6);

@@ -7,8 +7,8 @@ import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -326;
-const SIZE = 1.06;
+const REST_Y = -334;
+const SIZE = 1.2;
 const FALLEN = { x: 26, y: -286, tilt: 0.85 };
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
@@ -57,7 +57,7 @@ export class Head {
     sprites.add(look.face, 0, 0);
     sprites.add(this.mouthOf(poise), 0, 0);
     if (isShut) sprites.add(parts.lids, 0, 0);
-    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.3 + look.frenzy * 0.2 + roar * 0.5);
+    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.22 + look.frenzy * 0.2 + roar * 0.5);
     for (let side = -1; side <= 1; side += 2)
       sprites.add(parts.glint, side * EYE.x + x, y, 0, 0.8 + roar, 0.45 + roar * 0.5);
     const fallen = (time * TEAR.perSecond) % 1;

@@ -27,7 +27,7 @@ import { Thread } from './thread';
 const { parts } = SEAMSTRESS_ATLAS;
 
 const [TAPE] = slice(parts.tape, [[0, -22, LENGTHS.tape, 44]]);
-const DULL_STEEL = rgb('#b0a4d8');
+const DULL_STEEL = rgb('#e0d8f8');
 /** No soul could pass between stitches that are this close, in units, so a thread misleads nobody. */
 const LONGEST_LINK = 0.52;
 const SLOTS = 512;

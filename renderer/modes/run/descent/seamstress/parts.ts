@@ -8,6 +8,7 @@ const EYES: Box = [-66, -24, 132, 50];
 
 /** Where a finger and thumb meet, from the wrist. */
 export const PINCH = { x: 114, y: 19 } as const;
+export const HAND_SIZE = 0.88;
 /** As they are drawn, in stage pixels. */
 export const LENGTHS = { sleeve: 260, forearm: 150, blade: 324, tape: 102 } as const;
 /** From the bridge of her nose. */
@@ -32,7 +33,7 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   mantle: [-2, -100, 230, 120],
   sleeve: [-10, -46, 300, 92],
   flounce: [-52, -22, 104, 142],
-  forearm: [-26, -28, 190, 56],
+  forearm: [-34, -48, 198, 96],
   pinching: [-14, -88, 160, 132],
   open: [-14, -64, 168, 130],
   needle: [-78, -12, 182, 24],

@@ -13,9 +13,9 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 const RAIN = { drops: 22, colour: rgb('#b4d0ff') };
 const MOTHS = 6;
-const HAIRS = 5;
-const REINS = 4;
-const LOOSE_ENDS = 26;
+const HAIRS = 3;
+const REINS = 3;
+const LOOSE_ENDS = 20;
 /** Beyond any window's edge, in pixels. */
 const FAR_X = 900;
 
@@ -51,8 +51,8 @@ export class Weather {
       sprites.frame(side);
       for (let hair = 0; hair < HAIRS; hair++) {
         end.x = FAR_X - hair * 50;
-        end.y = lerp(-440, -120, hair / (HAIRS - 1));
-        sprites.shine(hair % 2 ? look.light : GOLD_THREAD, 0.7 * (1 - collapse));
+        end.y = lerp(-470, -300, hair / (HAIRS - 1));
+        sprites.paint(look.light, 0.55 * (1 - collapse));
         thread.from(200, -370 + hair * 22, 0.6);
         thread.hangTo(end, 10, 20 + look.frenzy * 14, time * 1.2 + hair * 1.9 + side);
       }
@@ -64,11 +64,11 @@ export class Weather {
     const { sprites, thread, end } = this;
     const { time, vigour, collapse } = this.poise;
     sprites.frame(side);
-    sprites.shine(GOLD_THREAD, 0.9 * (1 - collapse));
+    sprites.paint(GOLD_THREAD, 1 - collapse);
     for (let rein = 0; rein < REINS; rein++) {
-      end.x = 490 + rein * 55;
-      end.y = -120 - rein * 11;
-      thread.from(pose[0] + rein * 6, pose[1] + rein * 4, 0.7);
+      end.x = 560 + rein * 60;
+      end.y = -88 - rein * 13;
+      thread.from(pose[0], pose[1], 0.8);
       thread.hangTo(end, (1 - vigour) * 70, 3, time * 3 + rein);
     }
   }
@@ -85,7 +85,7 @@ export class Weather {
       end.x = x + 50;
       end.y = y - 70;
       sprites.frame(loose % 2 ? 1 : -1);
-      sprites.shine(look.light, Math.sin(age * Math.PI));
+      sprites.paint(look.light, Math.sin(age * Math.PI));
       thread.from(x, y, 0.7).hangTo(end, 0, 13, time * 3 + loose);
     }
   }
