@@ -50,19 +50,6 @@ function slash(x: number, y: number, angle: number, size: number): void {
 export function halo(wear: Wear): void {
   const lights = LIGHTS[wear];
   const roll = random(4);
-  glow(0, 0, 560, lights[3], 0.7);
-  added(() =>
-    round(26, 0, (place) =>
-      fill(
-        poly([
-          [0, 0],
-          [760, -26 - (place % 3) * 10],
-          [760, 26],
-        ]),
-        radial(0, 0, 760, lights[3], alpha(lights[3], 0.3), alpha(lights[3], 0)),
-      ),
-    ),
-  );
   round(44, RADIUS, (place) => {
     const length = place % 2 ? 44 : 84 + wear * roll(0, 30);
     at(length, 0, TAU / 2 + roll(-0.1, 0.1) * wear, 1, () =>
@@ -84,4 +71,23 @@ export function halo(wear: Wear): void {
     stroke(oval(0, 0, RADIUS), colour, width);
   goldThread(oval(0, 0, RADIUS), 2, [8, 8]);
   solid(`M-22 ${-RADIUS - 26}h44v22h-44Z`, GILT, 5);
+}
+
+/** The light that it throws across the skies. */
+export function radiance(wear: Wear): void {
+  const light = LIGHTS[wear][3];
+  const fading = [0.9, 0.3, 0].map((strength) => alpha(light, strength));
+  glow(0, 0, 560, light, 0.7);
+  added(() =>
+    round(34, 0, (place) =>
+      fill(
+        poly([
+          [0, 0],
+          [640, -12 - (place % 3) * 10],
+          [640, 12],
+        ]),
+        radial(0, 0, 640, ...fading),
+      ),
+    ),
+  );
 }

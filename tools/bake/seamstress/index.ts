@@ -24,24 +24,31 @@ import {
   thread,
 } from './notions';
 import { seam } from './seam';
+import { seamstressHead } from './seamstress-still';
 
 const seamAt = (wear: Wear): Picture => ({
   ...room(() => seam(wear), WHOLE_ROOM_BOX),
   density: 1.3,
-  quality: 0.74,
+  quality: 0.78,
 });
 
 export const PICTURES: Record<string, Picture> = {
   measuring: seamAt(0),
   cutting: seamAt(1),
   sewing: seamAt(2),
+  'seamstress-still': {
+    box: [-220, -210, 440, 420],
+    density: 1.6,
+    quality: 0.8,
+    draw: seamstressHead,
+  },
   seamstress: {
     ...atlas(SEAMSTRESS_ATLAS, {
       ...AIR,
       whole: () => face(0),
       frayed: () => face(1),
       unravelled: () => face(2),
-      lips: () => mouth(0, 3),
+      lips: () => mouth(0, 1.5),
       cry: () => mouth(9, 6),
       smile: () => mouth(0, -3),
       combedHair: () => halfHair(0),

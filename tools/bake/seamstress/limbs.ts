@@ -40,7 +40,7 @@ const digit = (curve: Curve, radius: number) =>
 function limb(d: string, tone: Tone, depth: number, more = () => {}): void {
   const detail = () => {
     weave(170, '#5a4494', 0.1);
-    edgeLight(d, alpha('#54389c', 0.55), 0, -7, 5);
+    edgeLight(d, alpha('#54389c', 0.4), 0, -6, 4);
     more();
   };
   solid(d, tone, depth, { light: [0, -1], rim: 1.2, ink: 5, detail });
@@ -125,14 +125,14 @@ export function forearm(): void {
     solid('M30 -50Q52 0 30 50H90V-50Z', VELVET, 8, { light: [0, -1] });
     goldThread('M30 -40Q48 0 30 40M54 -40Q73 0 54 40', 3);
   };
-  solid(cuff, BROCADE, 8, { light: [0, -1], ink: 4.4, detail });
+  solid(cuff, BROCADE, 8, { light: [0, -1], ink: 5, rim: 2.4, detail });
 }
 
 function damask(width: number, height: number): void {
   for (const i of range(width / 22))
     for (const j of range(height / 11)) {
       const [x, y] = [i * 22 + (j % 2) * 22 * 0.5, j * 22 - height];
-      fill(star(x, y, 4, 6), alpha(GILT.base, 0.55));
+      fill(star(x, y, 4, 6), alpha(GILT.base, 0.8));
     }
 }
 
@@ -141,11 +141,12 @@ export function sleeve(): void {
   const shape = `M0 -26C50 -46 110 -36 160 -26Q220 -22 ${length} -28Q286 0 ${length} 28Q210 24 160 30C110 42 40 44 0 26Z`;
   const detail = () => {
     damask(286, 55);
+    goldThread('M0 -14C50 -34 110 -24 160 -15T270 -16', 1.6, [7, 5]);
     for (const y of [-18, 0, 18])
       fill(sliver([70, y * 1.5, 110, y * 1.6, 150, y, 220, y * 0.7], 3), alpha(BROCADE.shade, 0.8));
     edgeLight(shape, alpha(OUTLINE, 0.6), 0, -12, 6);
   };
-  solid(shape, BROCADE, 9, { light: [0, -1], detail });
+  solid(shape, BROCADE, 12, { light: [0, -1], ink: 5, rim: 2.4, detail });
 }
 
 /** It hangs from an elbow: a crimson lining, and a fall of lace. */

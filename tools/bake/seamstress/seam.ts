@@ -17,19 +17,8 @@ import { alpha, type Tone } from '../kit/palette';
 import { between, line, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { edgeLight } from '../stage/shading';
-import { halo } from './halo';
-import {
-  BROCADE,
-  DUSK,
-  GILT,
-  GLEAM,
-  LILAC,
-  NIGHT,
-  sliver,
-  VELVET,
-  type Wear,
-  weave,
-} from './materials';
+import { halo, radiance } from './halo';
+import { BROCADE, DUSK, GILT, GLEAM, NIGHT, sliver, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
 
@@ -39,7 +28,7 @@ const TEAR: readonly [Spot, Spot] = [
   [900, -130],
 ];
 const GAPS = [12, 20, 30];
-const VOID_LIGHTS = [LILAC, '#f8a4ec', '#ffc868'];
+const VOID_LIGHTS = ['#9c78ff', '#e060e0', '#ff9030'];
 /** Each sky's side, whether it is above the tear or below, and a place on its horizon. */
 const SKIES = [
   [spires, -1, -1, [-530, -140]],
@@ -70,7 +59,7 @@ function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number)
   const roll = random(9);
   inside(shape, () => {
     at(horizon[0], horizon[1], 0, 1, paint);
-    wash(alpha('#140a44', 0.34));
+    wash(alpha('#140a44', 0.16));
     weave(900, NIGHT, 0.16, 6);
   });
   edgeLight(shape, alpha(NIGHT, 0.6), 0, end * 14, 8);
@@ -103,8 +92,8 @@ function greatStitch(reach: number, hasSnapped: boolean): void {
     const shape = tube(cord, (t) =>
       hasSnapped ? 3.4 * (1 - t * t) : 2.2 + Math.sin(t * Math.PI) * 2,
     );
-    lit(NIGHT, 8, () => fill(shape, GILT.base));
-    solid(shape, GILT, 2.5, { ink: 3, rim: 1, light: [-1, 0] });
+    lit('#ffa030', 14, () => fill(shape, GILT.base));
+    solid(shape, { ...GILT, base: '#ffd868' }, 2, { ink: 3, rim: 1, light: [-1, 0] });
   }
 }
 
@@ -142,7 +131,7 @@ export function seam(wear: Wear): void {
   const roll = random(1);
   wash(DUSK);
   both(() => {
-    for (const step of range(6)) glow(...between(...TEAR, step / 5), 170, light, 0.9, 0.6);
+    for (const step of range(6)) glow(...between(...TEAR, step / 5), 170, light, 0.7, 0.6);
   });
   glow(0, 420, 240, light, 0.6);
   for (const _ of range(500)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 4)), GLEAM);
@@ -152,12 +141,15 @@ export function seam(wear: Wear): void {
     for (const step of range(8)) glow(...between(...TEAR, step / 7), 90, light, 0.24, 0.8);
   });
   sew(wear);
-  at(0, -318, 0, 1, () => halo(wear));
+  at(0, -318, 0, 1, () => {
+    radiance(wear);
+    halo(wear);
+  });
   skirts();
   // The fighter stands on one reel, and an ally on the other.
   at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
   at(522, 262, 0, 1, () => reel(80, 98, dim(VELVET)));
-  wash(linear(0, 150, 0, 250, alpha(NIGHT, 0), alpha(NIGHT, 0.72)));
-  wash(radial(0, -200, 860, ...[0, 0, 0, 0.3, 0.7].map((dark) => alpha(NIGHT, dark))));
+  wash(linear(0, 150, 0, 250, alpha(NIGHT, 0), alpha(NIGHT, 0.6)));
+  wash(radial(0, -200, 860, ...[0, 0, 0, 0.15, 0.6].map((dark) => alpha(NIGHT, dark))));
   both(fadeEdges);
 }

@@ -5,57 +5,7 @@ import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { Poise } from './looks';
 import { HAND_SIZE, PINCH } from './parts';
-
-/** As if on the right: where the fingers meet, the way that the hand points, and the elbow. */
-type Pose = readonly [x: number, y: number, angle: number, elbowX: number, elbowY: number];
-
-export interface Station {
-  readonly shoulder: readonly [x: number, y: number];
-  /** The gestures that it makes: those over the roller, those at a side wall, or none. */
-  readonly works: 'roller' | 'wall' | null;
-  /** Between gestures, the left hand and the right hold the tools for these. */
-  readonly tools: readonly [Gesture | null, Gesture | null];
-  readonly rest: Pose;
-  /** At rest in a narrow window. */
-  readonly close: Pose;
-  readonly flung: Pose;
-  readonly folded: Pose;
-  readonly fallen: Pose;
-}
-
-/** Back to front. The first pair holds the skies together. */
-export const STATIONS: readonly Station[] = [
-  {
-    shoulder: [230, -215],
-    works: null,
-    tools: [null, null],
-    rest: [512, -418, -1.5, 500, -196],
-    close: [236, -590, -1.75, 290, -350],
-    flung: [620, -410, -0.8, 450, -240],
-    folded: [590, -300, -0.3, 400, -190],
-    fallen: [560, 30, 1.3, 470, -200],
-  },
-  {
-    shoulder: [250, -130],
-    works: 'wall',
-    tools: ['draw', 'pin'],
-    rest: [384, 92, 1.85, 446, -116],
-    close: [384, 92, 1.85, 446, -116],
-    flung: [440, 70, 1.4, 420, -150],
-    folded: [376, 110, 1.7, 420, -110],
-    fallen: [372, 170, 1.5, 380, -80],
-  },
-  {
-    shoulder: [150, -236],
-    works: 'roller',
-    tools: ['snip', 'stitch'],
-    rest: [214, -322, 2.85, 420, -272],
-    close: [176, -318, 2.7, 370, -290],
-    flung: [270, -440, 4.3, 390, -250],
-    folded: [74, -232, 3.0, 330, -250],
-    fallen: [190, -214, 2.7, 420, -236],
-  },
-];
+import type { Pose, Station } from './stations';
 
 /** A hand stays with a gesture for so many ticks after its bullets have left. */
 const FOLLOW_THROUGH_TICKS = 10;
@@ -110,13 +60,16 @@ export class Arm {
     this.wrist.y = pose[1] - PINCH.x * sin + PINCH.y * cos;
   }
 
+  isMaking(cue: Cue): boolean {
+    if (cue.ticksLeft < -FOLLOW_THROUGH_TICKS || cue.side !== this.side) return false;
+    return (Math.abs(cue.x) > WALL_BEGINS ? 'wall' : 'roller') === this.station.works;
+  }
+
   private nextOf({ all }: Cues): Cue | null {
     let next: Cue | null = null;
     for (let index = 0; index < all.length; index++) {
       const cue = all[index];
-      if (cue.ticksLeft < -FOLLOW_THROUGH_TICKS || cue.side !== this.side) continue;
-      if ((Math.abs(cue.x) > WALL_BEGINS ? 'wall' : 'roller') !== this.station.works) continue;
-      if (!next || cue.ticksLeft <= next.ticksLeft) next = cue;
+      if (this.isMaking(cue) && (!next || cue.ticksLeft <= next.ticksLeft)) next = cue;
     }
     return next;
   }
@@ -146,7 +99,7 @@ export class Arm {
       wanted[2] = 2.62 + drawn * 0.3;
       wanted[3] = wanted[0] + 200;
     } else {
-      wanted[0] = ARENA_HALF_WIDTH + 88 + drawn * 26;
+      wanted[0] = ARENA_HALF_WIDTH + 94 + drawn * 26;
       wanted[1] = clamp(cue.y - 20, -130, LOWEST_Y);
       wanted[2] = 2.15 - wanted[1] * 0.005;
       wanted[3] = 520 - wanted[1] * 0.7;

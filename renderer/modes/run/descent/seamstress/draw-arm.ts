@@ -10,7 +10,7 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 /** The arms that are furthest back stand in her shadow. */
 const SHADED = rgb('#c8b8ec');
-const HAND_SHEARS = { scale: 0.36, screw: 16, open: 0.3 };
+const HAND_SHEARS = { scale: 0.34, screw: -12, open: 0.3 };
 const SPOOL_DROP = 14;
 
 const tintOf = ({ station }: Arm) => (station.works ? UNTINTED : SHADED);

@@ -48,18 +48,20 @@ export class Needlework {
     this.sprites.frame();
     for (let index = 0; index < cues.all.length; index++) {
       const cue = cues.all[index];
-      if (cue.gesture !== 'snip' || !cue.isAlight) continue;
+      if (!cue.isAlight) continue;
+      for (let arm = 0; arm < arms.length; arm++)
+        if (arms[arm].isMaking(cue)) this.drawCast(arms[arm], cue);
+      if (cue.gesture !== 'snip') continue;
       if (staging.handiwork === 'shears') this.drawGreatShears(cue);
       else if (staging.handiwork === 'tape' && cue.ticksLeft > 0) this.drawTape(cue);
     }
-    for (let index = 0; index < arms.length; index++) this.drawCast(arms[index]);
+
     this.drawEyelets(bullets);
     if (this.sprites.isRich) this.drawLinks(bullets);
   }
 
   /** From her tool to where its bullets are about to appear. */
-  private drawCast({ cue, tip }: Arm): void {
-    if (!cue) return;
+  private drawCast({ tip }: Arm, cue: Cue): void {
     const { sprites, thread } = this;
     sprites.shine(PINK_THREAD, 0.25 + cue.charge * 0.45);
     thread.from(tip.x, tip.y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);

@@ -9,13 +9,14 @@ import { Cues } from '../stage/cues';
 import { Room } from '../stage/room';
 import { Sprites } from '../stage/sprites';
 import type { BossSet, StageSet } from '../stage/stage-set';
-import { Arm, STATIONS } from './arm';
+import { Arm } from './arm';
 import { Cloth } from './cloth';
 import { drawArm, drawHand } from './draw-arm';
 import { Head } from './head';
 import { LOOKS } from './looks';
 import { Needlework } from './needlework';
 import { ROLLER_Y, SEAMSTRESS_ATLAS } from './parts';
+import { STATIONS } from './stations';
 import { Weather } from './weather';
 
 const { parts } = SEAMSTRESS_ATLAS;
