@@ -1,12 +1,12 @@
 // The Seam's ground: a quilt that frays into nothing, with a buttonhole for a door.
-import { at, both, fill, inside, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { at, both, fill, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, fogged, INK, mix, type Tone } from '../kit/palette';
 import { along, type Curve, cubic, diamond, oval, poly, random, range } from '../kit/paths';
 import { button, GILT, LINEN, PEACOCK, PLUM, pin, reel, tape, WALNUT } from '../rigs/notions';
 import type { Mood } from '../stage/mood';
 import { DAIS } from '../stage/nave-fittings';
 import type { Ground } from './chamber';
-import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeFloor, wayIn } from './footing';
+import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeBackdrop, shadeFloor, wayIn } from './footing';
 
 const PATCHES = [PLUM, PEACOCK, LINEN, PLUM, GILT];
 const QUILT = { rows: 8, columns: 22 };
@@ -89,10 +89,10 @@ function buttonDais(mood: Mood): void {
 }
 
 export const HEM: Ground = {
-  gloom: ({ fog, deep }) => mix(fog, deep, 0.3),
+  gloom: ({ fog, deep }) => mix(fog, deep, 0.6),
   reach: 1060,
   floor(mood) {
-    inside(`M-900 ${FLOOR_Y}H900V700H-900Z`, () => wash(alpha(mood.deep, 0.7)));
+    shadeBackdrop(mood);
     quilt(mood);
     at(DAIS.x, DAIS.y, 0, 1, () => {
       buttonhole(mood);

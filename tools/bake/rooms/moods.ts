@@ -4,5 +4,6 @@ import { type Mood, mood } from '../stage/mood';
 
 export function roomMood(name: RoomLight): Mood {
   const { light, glass, fog, deep } = ROOM_COLOURS[name];
-  return mood(light, glass, fog, deep, mix('#b4b8bc', glass, 0.2));
+  const bone = mix('#b4b8bc', glass, 0.2);
+  return { ...mood(light, glass, fog, deep, bone), isEclipsed: name === 'eclipse' };
 }

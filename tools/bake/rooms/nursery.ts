@@ -1,6 +1,6 @@
 // The nursery: a great window on the sunset, curtains and bunting, a cuckoo clock, and a cot's bars.
 import { slab, stripes } from '../foes/materials';
-import { at, both, fill, glow, inside, linear, solid, stroke, wash } from '../kit/paint';
+import { at, both, fill, glow, inside, solid, stroke, wash } from '../kit/paint';
 import { alpha, fogged, INK, mix } from '../kit/palette';
 import { along, box, type Curve, cubic, oval, range, star } from '../kit/paths';
 import { rod } from '../rigs/fittings';
@@ -17,7 +17,7 @@ const BUNTING: readonly Curve[] = [
 ];
 
 function wallpaper({ light, glass, fog, deep }: Mood): void {
-  wash(mix(fog, glass, 0.12));
+  wash(mix(fog, deep, 0.15));
   at(0, -220, 0, [1, 1.5], () => stripes(alpha(deep, 0.3), -900, 900, 36));
   for (const column of range(25))
     for (const row of range(13)) {
@@ -113,7 +113,6 @@ export const NURSERY: Scenery = {
       bunting(mood);
       cot(mood);
     });
-    wash(linear(0, -160, 0, 180, alpha(mood.deep, 0), alpha(mood.deep, 0.5)));
   },
   lamp: cuckooClock,
 };

@@ -44,8 +44,8 @@ function city(mood: Mood, seed: number): void {
   const { glass, fog, deep } = mood;
   const roll = random(seed);
   for (const [i, [x, top, r]] of TOWERS.entries()) {
-    const far = 0.6 - i * 0.07;
-    const air = mix(fog, glass, 0.45 - i * 0.09);
+    const far = 0.62 - i * 0.08;
+    const air = mix(fog, glass, 0.2 - i * 0.04);
     const wood = fogged(WALNUT, air, far);
     at(x + roll(-8, 8), top - r * 1.7, roll(-0.2, 0.2), 1, () =>
       needle(r * 2.4, r * 0.11, fogged(STEEL, air, far * 0.7)),
@@ -63,7 +63,7 @@ function city(mood: Mood, seed: number): void {
 export const REELS: Scenery = {
   ground: HEM,
   // The machine is dark, and needs a light behind it.
-  lamp: ({ glass }) => glow(ENGINE.x, ENGINE.y + 30, 230, glass, 0.6),
+  lamp: ({ glass }) => glow(ENGINE.x, ENGINE.y + 30, 230, glass, 0.9),
   backdrop(mood) {
     starryVoid(mood);
     buttonMoon(mood);

@@ -1,5 +1,5 @@
 // The sun that never sets on the Playground, and the clock that never strikes.
-import { at, fill, glow, linear, radial, solid, stroke, using, wash } from '../kit/paint';
+import { at, fill, glow, linear, lit, radial, solid, stroke, using, wash } from '../kit/paint';
 import { alpha, INK, mix, type Tone } from '../kit/palette';
 import { oval, polar, random, range, TAU, tube } from '../kit/paths';
 import type { Mood } from '../stage/mood';
@@ -49,6 +49,7 @@ export function sunset(mood: Mood): void {
     oval(0, SUN.y, SUN.r),
     radial(0, SUN.y, SUN.r, '#ffffff', '#fff8e0', mix(light, '#fff8e0', 0.5), light),
   );
+  if (mood.isEclipsed) lit(light, 40, () => fill(oval(0, SUN.y, SUN.r - 10), INK));
   for (const i of range(20)) {
     const length = roll(260, 460);
     cloud(i % 2 ? roll(70, 620) : -roll(70, 620) - length, -580 + i * 21, length, mood);

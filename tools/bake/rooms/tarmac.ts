@@ -17,7 +17,7 @@ import {
 import type { Mood } from '../stage/mood';
 import { DAIS } from '../stage/nave-fittings';
 import type { Ground } from './chamber';
-import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeFloor, wayIn } from './footing';
+import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeBackdrop, shadeFloor, wayIn } from './footing';
 
 /** The blocks under the arena spell it. */
 const MOTTO = [...'XOXHOMETIMEXOX'] as Letter[];
@@ -121,6 +121,7 @@ export const TARMAC: Ground = {
   gloom: ({ fog }) => fog,
   reach: 1060,
   floor(mood) {
+    shadeBackdrop(mood);
     tarmac(mood);
     at(DAIS.x, DAIS.y, 0, 1, () => {
       wendyHouse(mood);

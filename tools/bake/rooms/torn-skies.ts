@@ -35,6 +35,10 @@ function warp({ light, glass }: Mood): void {
 
 export const TORN_SKIES: Scenery = {
   ground: HEM,
+  lamp() {
+    glow(-560, -360, 130, '#98d0ff', 0.6);
+    glow(590, -274, 150, '#ffa040', 0.75);
+  },
   backdrop(mood) {
     starryVoid(mood);
     warp(mood);

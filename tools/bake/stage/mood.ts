@@ -11,6 +11,8 @@ export interface Mood {
   readonly deep: string;
   /** Old bone in this light. */
   readonly bone: Tone;
+  /** Any sun is black. */
+  readonly isEclipsed?: boolean;
 }
 
 export function mood(light: string, glass: string, fog: string, deep: string, bone: string): Mood {

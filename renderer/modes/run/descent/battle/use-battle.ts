@@ -16,7 +16,7 @@ import type { BattleArt } from '../stage/stage-set';
 import { Chatter } from './chatter';
 import { Chores } from './chores';
 import { type HostedBattle, hostBattle } from './hosted-battle';
-import { countOf, isOver, readyAbility } from './standing';
+import { countOf, isAllySpeaking, isOver, readyAbility } from './standing';
 import { TurnMenu } from './turn-menu';
 
 /** Most that the HUD writes out changes with an event, but never with these. */
@@ -59,6 +59,7 @@ function openSession(app: App, descent: Descent, place: PlaceOf<'battle'>): Sess
     const now =
       chatter.changes * 10_000 +
       Number(battle.state.staging.tilt !== 0) * 1000 +
+      Number(isAllySpeaking(battle)) * 2000 +
       readyAbility(battle) * 10 +
       countOf(battle) * 2 +
       Number(isOver(battle));

@@ -8,7 +8,7 @@ import { scatter, waver } from './motion';
 import { CRYPT_CANDLES, ENGINE } from './rig';
 import { RIG_ATLAS } from './rig-parts';
 import type { RigId } from './room-looks';
-import type { Sprites } from './sprites';
+import { type Sprites, UNTINTED } from './sprites';
 
 const { parts } = RIG_ATLAS;
 
@@ -73,6 +73,8 @@ export const ORNAMENTS: Partial<Record<RigId, Ornaments>> = {
 const SWING_RATE = 2.1;
 /** In lives a second. */
 const DRIFT_PACE = 0.085;
+/** A few drift this much lower, over the floor that a tall window shows. */
+const FLOOR_DROP = 1000;
 const PLAIN_SHARE = 0.5;
 
 export function drawPendants(sprites: Sprites, { pendants, swing }: Ornaments, time: number): void {
@@ -98,10 +100,10 @@ export function drawDrift(sprites: Sprites, drift: Drift, time: number): void {
   for (let flake = 0; flake < count; flake++) {
     const age = (time * DRIFT_PACE * (0.7 + scatter(flake + 300)) + scatter(flake + 350)) % 1;
     const x = lerp(-680, 600, scatter(flake + 400)) + waver(time, 0.2, flake) * 26;
-    const y = lerp(-520, -140, scatter(flake + 450)) + (flake % 4 === 0 ? 640 : 0);
+    const y = lerp(-520, -140, scatter(flake + 450)) + (flake % 5 === 0 ? FLOOR_DROP : 0);
     const size = 0.55 + scatter(flake + 500) * 0.6;
     const turn = time * drift.tumble * (flake % 2 ? 1 : -1) + flake;
-    sprites.paint(undefined, Math.min(1, Math.sin(age * Math.PI) * 4));
+    sprites.paint(UNTINTED, Math.min(1, Math.sin(age * Math.PI) * 4));
     sprites.add(
       flake % 3 ? parts.flake : parts.otherFlake,
       x + (age - 0.5) * drift.across,

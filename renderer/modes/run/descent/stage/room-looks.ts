@@ -10,7 +10,7 @@ export const ROOM_COLOURS = {
   red: { light: '#ff6a70', glass: '#b81840', fog: '#5c1034', deep: '#14061c' },
   sunset: { light: '#ffc49a', glass: '#ff6b57', fog: '#6e1230', deep: '#16050f' },
   afterglow: { light: '#ffd0d8', glass: '#f0507c', fog: '#5a1650', deep: '#120518' },
-  eclipse: { light: '#d8fff0', glass: '#38b8b0', fog: '#123c50', deep: '#050a14' },
+  eclipse: { light: '#ffd8a0', glass: '#b01428', fog: '#30081c', deep: '#0a0308' },
   lilac: { light: '#ece0ff', glass: '#a98cff', fog: '#35237a', deep: '#0a0720' },
   indigo: { light: '#d8e8ff', glass: '#6c8cff', fog: '#222a84', deep: '#070820' },
   gilt: { light: '#fff0b8', glass: '#f09a2c', fog: '#6a2440', deep: '#14061a' },

@@ -60,10 +60,10 @@ export class Volleys {
   readonly sigils = Array.from({ length: MOST_SIGILS }, () => new Source(0, 0));
   private nextId = 0;
 
-  /** Takes in the bullets that are new since the last frame. */
+  /** Takes in the bullets that are new since the last frame. A hazard's are not the rig's. */
   add(bullets: BulletField): void {
     for (let index = 0; index < bullets.count; index++) {
-      if (bullets.id[index] < this.nextId) continue;
+      if (bullets.id[index] < this.nextId || bullets.isHazard[index]) continue;
       const x = Math.round(bullets.x[index] * PIXELS_PER_UNIT);
       const y = Math.round(-bullets.y[index] * PIXELS_PER_UNIT);
       this.sourceAt(x, y)?.load(bullets.warning[index] * SECONDS_PER_TICK);
