@@ -56,6 +56,8 @@ export interface EnemyTraits {
   readonly lines: Readonly<Record<'start' | 'half' | 'beaten' | 'victorious', string>>;
   /** It plays its patterns in order, and cannot fall until it has played them all. */
   readonly ordeal?: boolean;
+  /** In Play, it is never fought at less. */
+  readonly leastDifficulty?: number;
   /** Extra Shards for beating it. */
   readonly bounty?: number;
   /** The share of shots that are bursts of three. */

@@ -35,6 +35,11 @@ export function isChampionNext(save: Save): boolean {
   return (runOf(save).streak.length + 1) % CHAMPION_EVERY === 0;
 }
 
+/** Against an enemy that is already settled, or else against any that can be drawn. */
+export function lowestDifficulty(enemy?: Fighter): number {
+  return enemy?.asEnemy.leastDifficulty ?? 1;
+}
+
 /** Draws an enemy from the other faction, never the same one twice running. */
 export function arrangeFight(save: Save, request: FightRequest): FightSetup {
   const { fighter, difficulty, assists } = request;
@@ -50,7 +55,11 @@ export function arrangeFight(save: Save, request: FightRequest): FightSetup {
     ...(!request.enemy && isChampionNext(save) && { partnerId: partner.id }),
     enemyId: (request.enemy ?? drawn).id,
     seed: random.seed(),
-    difficulty: clamp(Math.round(difficulty), 1, highestDifficulty(level)),
+    difficulty: clamp(
+      Math.round(difficulty),
+      lowestDifficulty(request.enemy),
+      highestDifficulty(level),
+    ),
   };
 }
 

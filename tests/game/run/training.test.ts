@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NO_ASSISTS } from '../../../game/core/assists';
+import { unbroken } from '../../../game/run/content/fighters/final-boss';
 import { patternById, ROSTER } from '../../../game/run/content/fighters/roster';
 import { SKINS, TRAILS } from '../../../game/run/content/wardrobe';
 import { arrangeFight } from '../../../game/run/progress/matchmaking';
@@ -25,6 +26,29 @@ import { saveWith } from '../../support/saves';
 
 const arrange = (save, seed = 1) =>
   arrangeFight(save, { fighter: ROSTER[0], difficulty: 1, assists: NO_ASSISTS, seed });
+
+describe('the Last Shift', () => {
+  it('is fought at difficulty 7 or more, though no other enemy need be', () => {
+    const save = saveWith({ level: 12 });
+    const foughtAt = (enemy) =>
+      [1, 6, 7, 11].map(
+        (difficulty) =>
+          arrangeFight(save, {
+            fighter: ROSTER[0],
+            difficulty,
+            enemy,
+            assists: NO_ASSISTS,
+            seed: 1,
+          }).difficulty,
+      );
+    expect(foughtAt(unbroken)).toEqual([7, 7, 7, 11]);
+    expect(foughtAt(undefined)).toEqual([1, 6, 7, 11]);
+  });
+
+  it('is still played as it was recorded, by a replay from before that rule', () => {
+    expect(createFight(setupOf({ enemyId: unbroken.id, difficulty: 1 })).setup.difficulty).toBe(1);
+  });
+});
 
 describe('champions', () => {
   it('come at each fifth win of a streak, with a different second', () => {

@@ -24,6 +24,7 @@ export const unbroken: Fighter = {
   asEnemy: {
     patterns: [lastWeight, lastTrain, lastStand, lastLight],
     ordeal: true,
+    leastDifficulty: 7,
     bounty: 200,
     lines: {
       start:

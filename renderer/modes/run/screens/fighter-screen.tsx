@@ -9,7 +9,7 @@ import {
   type Rewards,
 } from '../../../../game/run/difficulty';
 import { describeSpecial, type FactionId, type Fighter } from '../../../../game/run/fighter';
-import { rewardsAhead } from '../../../../game/run/progress/matchmaking';
+import { lowestDifficulty, rewardsAhead } from '../../../../game/run/progress/matchmaking';
 import { runOf } from '../../../../game/run/progress/progress';
 import { fightersOf, nextUnlock, unlockedFighters } from '../../../../game/run/progress/unlocks';
 import { ranksOf, upgradeCount, upgradedStats } from '../../../../game/run/rules/upgrades';
@@ -50,18 +50,24 @@ function FighterRow({ fighter, profile, isCurrent, ...handlers }: RowProps) {
 
 interface DifficultyBarProps {
   difficulty: number;
+  lowest: number;
   rewards: Rewards;
   onStep(step: number): void;
 }
 
-function DifficultyBar({ difficulty, rewards: { xp, shards }, onStep }: DifficultyBarProps) {
+function DifficultyBar({
+  difficulty,
+  lowest,
+  rewards: { xp, shards },
+  onStep,
+}: DifficultyBarProps) {
   const { save } = useApp().saves;
   const best = runOf(save).bestStreaks[difficulty];
   return (
     <div class="difficulty panel" aria-live="polite">
       <Stepper
         label="difficulty"
-        canLower={difficulty > 1}
+        canLower={difficulty > lowest}
         canRaise={difficulty < highestDifficulty(save.profile.level)}
         onStep={onStep}
       >
@@ -98,11 +104,15 @@ export function FighterScreen({ faction, enemy, onStart, onBack }: FighterScreen
   );
   /** Until the player sets one, each fighter has its own default. */
   const [chosen, setChosen] = useState<number | null>(null);
+  const lowest = lowestDifficulty(enemy);
   const difficultyFor = ({ id }: Fighter) =>
-    chosen ?? defaultDifficulty(profile.level, upgradeCount(ranksOf(profile, id)));
+    Math.max(
+      lowest,
+      chosen ?? defaultDifficulty(profile.level, upgradeCount(ranksOf(profile, id))),
+    );
   const stepDifficulty = (step: number) => {
     const wanted = difficultyFor(current) + step;
-    const isAllowed = wanted >= 1 && wanted <= highestDifficulty(profile.level);
+    const isAllowed = wanted >= lowest && wanted <= highestDifficulty(profile.level);
     mixer.play(isAllowed ? UI_CUES.move : UI_CUES.refuse);
     if (isAllowed) setChosen(wanted);
   };
@@ -137,7 +147,12 @@ export function FighterScreen({ faction, enemy, onStart, onBack }: FighterScreen
             ? `Next fighter unlocks at level ${next.unlockLevel}.`
             : `Every ${name} fighter is unlocked.`}
         </p>
-        <DifficultyBar difficulty={difficulty} rewards={rewards} onStep={stepDifficulty} />
+        <DifficultyBar
+          difficulty={difficulty}
+          lowest={lowest}
+          rewards={rewards}
+          onStep={stepDifficulty}
+        />
       </section>
       <Showcase fighter={current} ranks={ranksOf(profile, current.id)} />
     </Screen>

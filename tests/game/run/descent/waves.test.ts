@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { hashData } from '../../../../game/core/hash';
 import { ARENA, WALL_MARGIN } from '../../../../game/run/arena';
 import { PATTERNS, ROSTER } from '../../../../game/run/content/fighters/roster';
+import { ribcage } from '../../../../game/run/content/patterns/ribcage';
 import { ACTS } from '../../../../game/run/descent/content/acts';
 import { foeById } from '../../../../game/run/descent/content/bestiary';
 import { FIERCE_FORMS } from '../../../../game/run/descent/content/foes/fierce-forms';
@@ -61,4 +62,17 @@ describe('the Descent’s own waves', () => {
       expect(safe).toEqual([]);
     },
   );
+});
+
+describe('Ribcage', () => {
+  const enemyId = 'last-breath';
+  const columns = Array.from({ length: 33 }, (_, index) => (index - 16) * 0.29);
+  const safeIn = (pattern) =>
+    columns.filter((x) => hitsStandingAt({ act: 0, enemyId, pattern }, 1, { x, y: 0 }) === 0);
+
+  it('has safe columns between its ribs in Play, and none in the Descent', () => {
+    const met = foeById(enemyId).fighter.asEnemy.patterns.find(({ id }) => id === ribcage.id);
+    expect(safeIn(ribcage)).toHaveLength(16);
+    expect(safeIn(met)).toEqual([]);
+  });
 });

@@ -10,6 +10,7 @@ import { swapSkeleton } from '../../../content/fighters/swap-skeleton';
 import { undersell } from '../../../content/fighters/undersell';
 import { vanguard } from '../../../content/fighters/vanguard';
 import { lighthouse } from '../../../content/patterns/lighthouse';
+import { nautilus } from '../../../content/patterns/nautilus';
 import { asPercent } from '../../../content/units';
 import { BASE_TUNING } from '../../../rules/effects';
 import type { Foe } from '../../foe';
@@ -21,6 +22,7 @@ import { nightRounds } from '../waves/night-rounds';
 import { powderTrail } from '../waves/powder-trail';
 import { quadrille } from '../waves/quadrille';
 import { squareBashing } from '../waves/square-bashing';
+import { staggeredRibcage } from '../waves/staggered-ribcage';
 import { swordCabinet } from '../waves/sword-cabinet';
 import { throughWalls } from '../waves/through-walls';
 import { twoForOne } from '../waves/two-for-one';
@@ -289,7 +291,10 @@ export const OSSUARY_FOES: readonly Foe[] = [
     },
   },
   {
-    fighter: lastBreath,
+    fighter: {
+      ...lastBreath,
+      asEnemy: { ...lastBreath.asEnemy, patterns: [nautilus, staggeredRibcage] },
+    },
     keepsake: { describe: (hp) => `Once a battle, survive a lethal hit with ${hp} health.` },
     dareId: 'graze',
     waves: [lastGasp],

@@ -31,7 +31,7 @@ export const allFallDown: Pattern = {
   id: 'all-fall-down',
   name: 'All Fall Down',
   volleys: [
-    { every: [1.4, 1.1], fire: (wave, count) => ringOfRoses(wave, alternate(wave, count), TUMBLE) },
-    potshots([1.8, 1.4]),
+    { every: [1.25, 1], fire: (wave, count) => ringOfRoses(wave, alternate(wave, count), TUMBLE) },
+    potshots([1.6, 1.25]),
   ],
 };

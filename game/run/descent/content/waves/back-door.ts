@@ -1,5 +1,4 @@
 import type { Point } from '../../../../core/maths';
-import { BULLET_SHAPE } from '../../../bullet-shapes';
 import { around, fromSide, spaced, toward } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
@@ -7,7 +6,7 @@ import { GILT, lay, rod } from './figures';
 import { apart, ending, farSide, type Sequel } from './wave-kit';
 
 const DOOR: readonly Member[] = [
-  { ...rod({ x: 0, y: -0.5 }, { x: 0, y: 0.5 }, 0.1), shape: BULLET_SHAPE.beam },
+  rod({ x: 0, y: -0.5 }, { x: 0, y: 0.5 }, 0.1),
   { x: 0, y: 0.7, ...GILT },
   { x: 0, y: -0.7, ...GILT },
 ];
@@ -25,7 +24,7 @@ export const backDoor: Pattern = {
   name: 'Back Door',
   volleys: [
     {
-      every: [1.35, 1.1],
+      every: [1.25, 1.05],
       fire(wave) {
         const gate = fromSide(farSide(wave), wave.soul.y);
         const [way, exit] = [around(gate, gate.heading, 2.4), apart(wave, 3.5)];

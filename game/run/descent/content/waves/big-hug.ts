@@ -5,7 +5,7 @@ import type { Member } from '../../formation';
 import { carry, GILT, type Path } from './figures';
 import { burst, ending, PAUSED, type Sequel, soulSpot } from './wave-kit';
 
-const ARM = { puffs: 6, radius: 1.5, span: 1.6, from: 3.4 };
+const ARM = { puffs: 6, radius: 1.5, span: 1.4, from: 3.4 };
 /** In seconds: until the paws meet, and until they let go. */
 const [CLOSED, RELEASED] = [1.9, 2.1];
 
@@ -24,7 +24,8 @@ export function hug(wave: Wave, turn: number, sequel?: Sequel): void {
     });
     carry(wave, path, arm, { life: RELEASED });
   }
-  if (sequel) wave.fire(ending({ ...middle, ...GILT, warning: 0.6 + CLOSED }, 0.2, sequel));
+  const heart = { ...middle, shape: ORB, radius: 0.35, warning: 0.85, life: CLOSED };
+  wave.fire(sequel ? ending(heart, CLOSED - 0.25, sequel) : heart);
 }
 
 /** Arms close on the soul from both sides, and squeeze until the stuffing comes out. */

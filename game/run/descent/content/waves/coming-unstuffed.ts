@@ -31,7 +31,7 @@ export const comingUnstuffed: Pattern = {
   name: 'Coming Unstuffed',
   volleys: [
     {
-      every: [1.25, 1.05],
+      every: [1.15, 0.95],
       fire(wave, count) {
         const turn = wave.angle + count * 1.9;
         const places = STITCHES.map((offset) => around(wave.soul, turn, offset));

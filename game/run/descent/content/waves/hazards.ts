@@ -15,9 +15,16 @@ import {
 import type { Script } from '../../../pattern';
 import type { Hazard } from '../../act';
 import type { Member } from '../../formation';
-import { carry, GILT, glide, type Path, rod, upTo } from './figures';
+import { carry, GILT, glide, type Path, placed, rod, upTo } from './figures';
 
 const STONE = { warning: 0.7, speed: 1.6, gravity: 2.4 };
+/** Its lumps, from the lowest up. */
+const BOULDER = [
+  { x: 0, y: 0, radius: 0.27 },
+  { x: -0.26, y: 0.26, radius: 0.25 },
+  { x: 0.24, y: 0.3, radius: 0.28 },
+  { x: -0.02, y: 0.52, radius: 0.2 },
+];
 const RUBBLE_RADIANS = [-0.7, 0.7];
 
 const shatter: Script = (stone, wave) => {
@@ -37,11 +44,12 @@ export const CAVE_IN: Hazard = {
       delay: 0.5,
       fire(wave, count) {
         const x = count % 2 === 0 ? wave.random.spread(HALF_WIDTH - 0.5) : wave.soul.x;
-        const { warning, speed } = STONE;
-        const radius = wave.random.between(0.42, 0.58);
-        wave.fire({ ...fromEnd(1, x), shape: ORB, radius, speed, warning, script: shatter });
-        for (const aside of [-0.25, 0.25])
-          wave.fire({ ...fromEnd(1, x + aside), ...GILT, speed: speed * 2.2, warning });
+        const { warning, speed, gravity } = STONE;
+        const drop = { ...fromEnd(1, x), shape: ORB, speed, warning };
+        for (const [index, lump] of BOULDER.entries()) {
+          const script = index === 0 ? shatter : falling(gravity);
+          wave.fire({ ...drop, ...lump, ...placed(drop, lump), script });
+        }
       },
     },
   ],

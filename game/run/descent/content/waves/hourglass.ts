@@ -2,11 +2,12 @@ import { clamp, smoothstep } from '../../../../core/maths';
 import { HALF_HEIGHT, spaced } from '../../../content/pattern-kit';
 import type { Pattern } from '../../../pattern';
 import { along, BEAD, GILT, type Path, upTo } from './figures';
+import { apart } from './wave-kit';
 
 const ROWS = 4;
-const GRAIN_GAP = { across: 0.85, up: 0.42 };
+const GRAIN_GAP = { across: 1.15, up: 0.42 };
 /** In seconds: from one grain to the next, and until the glass is turned. */
-const [POUR, TURNED] = [0.07, 2.5];
+const [POUR, TURNED] = [0.06, 2.1];
 
 /** From the foot of the heap up. */
 const HEAP = upTo(ROWS).flatMap((row) =>
@@ -22,7 +23,7 @@ export const hourglass: Pattern = {
       every: [0.57, 0.45],
       fire(wave, count) {
         const end = count % 2 === 0 ? 1 : -1;
-        const { x } = wave.soul;
+        const { x } = count % 3 === 2 ? apart(wave, 3) : wave.soul;
         const [pouring, returning] = [wave.by(4.8, 5.6), wave.by(2.8, 3.5)];
         for (const [index, place] of HEAP.entries()) {
           const depth = HALF_HEIGHT * 2 - place.y;

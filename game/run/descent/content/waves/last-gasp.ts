@@ -16,7 +16,7 @@ export const lastGasp: Pattern = {
   name: 'Last Gasp',
   volleys: [
     {
-      every: [1.35, 1.1],
+      every: [1.45, 1.2],
       fire(wave) {
         const mouth = apart(wave, 3);
         const aims = spaced(EMBERS - 1, CONE_RADIANS);

@@ -10,7 +10,7 @@ const PIN: readonly Member[] = [
   rod({ x: -0.4, y: 0 }, { x: 0.45, y: 0 }, 0.05),
   { x: -0.52, y: 0, ...GILT },
 ];
-const PINS = { count: 6, from: 3.2, stuck: 0.75, step: 0.1 };
+const PINS = { count: 5, from: 3.2, stuck: 0.75, step: 0.1 };
 /** In seconds, until the cushion spits them all out again. */
 const FULL = 1.3;
 

@@ -1,9 +1,9 @@
 import { sin, TAU } from '../../../../core/maths';
 import { alternate, HALF_HEIGHT, HALF_WIDTH, spaced, UP } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
-import { carry, type Path } from './figures';
+import { carry, GILT, type Path } from './figures';
 
-const DANCER_GAP = 1.9;
+const DANCER_GAP = 2.3;
 /** A line steps forward, and then a little back, once in so many seconds. */
 const BAR_SECONDS = 2;
 
@@ -34,7 +34,10 @@ export const quadrille: Pattern = {
           x: side * (HALF_WIDTH + 0.2 - danceStep(seconds, speed)),
           y: 0,
         });
-        const dancers = linePlaces(wave).map((y) => ({ x: 0, y, facing: UP }));
+        const dancers = linePlaces(wave).flatMap((y) => [
+          { x: 0, y: y - 0.1, facing: UP },
+          { x: 0, y: y + 0.45, ...GILT },
+        ]);
         carry(wave, path, dancers, { warning: 0.4 });
       },
     },

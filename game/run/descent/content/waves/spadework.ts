@@ -11,7 +11,7 @@ const SPADE: readonly Member[] = [
   rod({ x: -3.2, y: 0 }, { x: -1.1, y: 0 }),
 ];
 const DIG = { seconds: 1.6, height: 2.4 };
-const CLODS = spaced(5, 1.5);
+const CLODS = spaced(7, 1.1);
 
 /** A spade comes up through the floor, and goes back. */
 export function dig(wave: Wave, x: number): void {
@@ -29,14 +29,14 @@ export const spadework: Pattern = {
   name: 'Spadework',
   volleys: [
     {
-      every: [1.25, 1],
+      every: [1.05, 0.85],
       fire(wave, count) {
         const x = count % 3 === 0 ? wave.soul.x : apart(wave, 3.5).x;
         const fling: Sequel = (wave, at) => {
           for (const [index, offset] of CLODS.entries()) {
             const target = { x: wave.soul.x + offset, y: wave.soul.y };
             const look = index % 2 === 0 ? { ...BEAD, radius: 0.2 } : GILT;
-            wave.fire({ ...lob(at, target, 1.7 + (index % 2) * 0.3, 1.5), ...look, ...PAUSED });
+            wave.fire({ ...lob(at, target, 1.3 + (index % 2) * 0.45, 2.1), ...look, ...PAUSED });
           }
         };
         dig(wave, x);

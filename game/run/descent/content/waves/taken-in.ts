@@ -17,7 +17,7 @@ import { pin } from './pincushion';
 
 /** In seconds: until the tapes are tight, until they slacken, and until they are gone. */
 const [TIGHT, SLACK, GONE] = [1.6, 2.2, 2.6];
-const WAIST = 1.3;
+const WAIST = 1.45;
 const NOTCHES = spaced(13, 0.8);
 const TAPE: readonly Member[] = [
   rod({ x: -HALF_WIDTH, y: 0 }, { x: HALF_WIDTH, y: 0 }, 0.08),
@@ -39,7 +39,7 @@ export const takenIn: Pattern = {
         for (const side of [1, -1]) {
           const path: Path = (seconds) => {
             const left = 1 - progress(seconds, 0, TIGHT);
-            const closed = 1 - left * left - smoothstep(seconds, SLACK, GONE);
+            const closed = 1 - left * left * left - smoothstep(seconds, SLACK, GONE);
             const offset = lerp(side * (wall + 0.15), waist + side * WAIST, closed);
             return { ...around(CENTRE, turn + UP, offset), turn };
           };

@@ -4,8 +4,8 @@ import type { Pattern } from '../../../pattern';
 import { along, BEAD, GILT, type Path, upTo } from './figures';
 import { apart, ending, type Sequel } from './wave-kit';
 
-const LINKS = 20;
-const SPRING = { turns: 2, slack: 1.5, tight: 0.55 };
+const LINKS = 24;
+const SPRING = { turns: 1.75, slack: 1.7, tight: 0.9 };
 const WINDING_SECONDS = 0.9;
 
 /** A mainspring is wound tight, and lets go as a widening spiral. Follow the lane between its turns. */
@@ -14,17 +14,17 @@ export const woundUp: Pattern = {
   name: 'Wound Up',
   volleys: [
     {
-      every: [1.3, 1.05],
+      every: [1.25, 1],
       fire(wave, count) {
         const [key, way] = [apart(wave, 3), alternate(wave, count)];
         const aim = toward(key, wave.soul);
         for (const link of upTo(LINKS)) {
           const share = (link + 1) / LINKS;
           const heading = aim + way * share * SPRING.turns * TAU;
-          const look = link % 2 === 0 ? BEAD : GILT;
+          const look = link < LINKS / 2 ? GILT : BEAD;
           const path: Path = (seconds) => {
             const loose = 1 - smoothstep(seconds, 0, WINDING_SECONDS);
-            const radius = share * lerp(SPRING.tight, SPRING.slack, loose);
+            const radius = lerp(0.2, 1, share) * lerp(SPRING.tight, SPRING.slack, loose);
             return around(key, heading - way * loose * 2.5, radius);
           };
           const speed = wave.by(3.8, 4.6) * lerp(0.4, 1, share);

@@ -30,7 +30,7 @@ export const sobStory: Pattern = {
   name: 'Sob Story',
   volleys: [
     {
-      every: [1.2, 1],
+      every: [1.1, 0.95],
       fire(wave, count) {
         const x = count % 2 === 0 ? wave.soul.x : apart(wave, 3).x;
         const speed = wave.by(4.6, 5.2);

@@ -30,8 +30,8 @@ export const skittles: Pattern = {
         flick(wave, { x: xAt(BOWLED_SECONDS), y: wave.soul.y }, BOWLED_SECONDS, 0.5);
         for (const y of linePlaces(wave)) {
           const topple: Sequel = (wave, at) => {
-            const heading = toward(at, wave.soul) + wave.random.spread(0.8);
-            wave.fire({ ...at, heading, speed: wave.by(2.8, 3.4), warning: 0 });
+            const heading = toward(at, wave.soul) + wave.random.spread(0.55);
+            wave.fire({ ...at, heading, speed: wave.by(3.6, 4.3), warning: 0 });
           };
           const dancer = along((seconds) => ({ x: xAt(seconds), y }), { facing: UP, warning: 0.5 });
           wave.fire(ending(dancer, BOWLED_SECONDS, topple));

@@ -11,13 +11,13 @@ export const lastRespects: Pattern = {
   name: 'Last Respects',
   volleys: [
     {
-      every: [2.1, 1.85],
+      every: [1.9, 1.7],
       fire(wave) {
         coffin(wave);
         wreath(wave, { x: farSide(wave) * (HALF_WIDTH + 0.7), y: 2.5 }, soulSpot(wave), 0.5);
       },
     },
-    potshots([2.5, 1.95]),
+    potshots([2.25, 1.75]),
   ],
 };
 
@@ -26,7 +26,7 @@ const STALK = { height: 3.4, warning: 0.75, life: 0.9 };
 function lily(wave: Wave, x: number): void {
   const [root, bloom] = [-HALF_HEIGHT, STALK.height - HALF_HEIGHT].map((y) => ({ x, y }));
   const { warning, life } = STALK;
-  const open: Sequel = (wave, at) => burst(wave, at, 6, wave.by(2.3, 2.8), { ...GILT, ...PAUSED });
+  const open: Sequel = (wave, at) => burst(wave, at, 9, wave.by(2.8, 3.4), { ...GILT, ...PAUSED });
   wave.fire({ ...rod(root, bloom), warning, life });
   wave.fire(ending({ ...bloom, shape: ORB, radius: 0.3, warning }, life / 2, open));
 }
@@ -37,7 +37,7 @@ export const pushingUpLilies: Pattern = {
   name: 'Pushing Up Lilies',
   volleys: [
     {
-      every: [1, 0.85],
+      every: [0.8, 0.68],
       fire(wave, count) {
         const x = count % 2 === 0 ? wave.soul.x : wave.random.spread(HALF_WIDTH - 0.3);
         const speed = wave.by(4.4, 5);

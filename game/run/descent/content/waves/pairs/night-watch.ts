@@ -17,11 +17,12 @@ export const spotted: Pattern = {
       fire(wave, count) {
         const beat = patrol(wave, alternate(wave, count));
         const call: Sequel = (wave, at) =>
-          wave.fire(beam(at, toward(at, wave.soul), { radius: 0.32, warning: 0.72 }));
+          wave.fire(beam(at, toward(at, wave.soul), { radius: 0.34, warning: 0.66 }));
         for (const seconds of SIGHTINGS)
           wave.fire(ending(along(beat, { ...GILT, x: -0.45, life: seconds }), seconds, call));
       },
     },
+    potshots([1.3, 1]),
   ],
 };
 

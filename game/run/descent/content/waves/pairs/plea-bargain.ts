@@ -21,7 +21,7 @@ export const underTheHammer: Pattern = {
       every: [0.6, 0.52],
       fire(wave, count) {
         const sell: Sequel = (wave, at) => {
-          for (const heading of circle(4, toward(at, wave.soul))) bargain(wave, at, heading, 2);
+          for (const heading of circle(6, toward(at, wave.soul))) bargain(wave, at, heading, 2);
         };
         if (count % 3 === 2) rap(wave, apart(wave, 3), 0.7, sell);
         else rap(wave, soulSpot(wave), 0.8);
