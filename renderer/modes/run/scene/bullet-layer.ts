@@ -8,6 +8,7 @@ import { floatDefines } from '../../../engine/graphics/material';
 import { COLOURS, type Rgb, rgb } from '../../../engine/graphics/palette';
 import { ARENA_HALF_SIZE } from './arena-floor';
 import bulletShader from './shaders/bullet.frag?raw';
+import { isBubble, SOAP_SHAPE } from './soap';
 
 const GLOW_UNITS = 0.18;
 const BEAM_GLOW_UNITS = 0.55;
@@ -23,6 +24,7 @@ const DEFINES = floatDefines({
   ...Object.fromEntries(
     Object.entries(BULLET_SHAPE).map(([name, shape]) => [name.toUpperCase(), shape]),
   ),
+  SOAP: SOAP_SHAPE,
   KNUCKLE_ALONG: BONE.knuckleAlong,
   KNUCKLE_ACROSS: BONE.knuckleAcross,
   KNUCKLE_RADIUS: BONE.knuckleRadius,
@@ -74,6 +76,9 @@ export class BulletLayer {
   /** It draws either a hazard's bullets or all the rest. */
   isOfHazard = false;
 
+  /** Bubble Bath is being dodged. */
+  hasSoap = false;
+
   constructor(uPixel: IUniform<number>, burning?: Burning) {
     this.batch = new FlatQuads(
       bulletShader,
@@ -91,6 +96,7 @@ export class BulletLayer {
     const { stencil } = this;
     const { radius: accentRadius, colour: accent } = this.accent;
     const ticksBehind = (1 - blend) * bullets.pace;
+    const hasSoap = this.hasSoap && !highContrast;
     this.contrast.value = Number(highContrast);
     this.batch.clear();
     for (let index = 0; index < bullets.count; index++) {
@@ -115,13 +121,15 @@ export class BulletLayer {
         stencil[QUAD.COLOUR + channel] = colour[channel];
       stencil[QUAD.X] = x;
       stencil[QUAD.Y] = y;
-      stencil[QUAD.FACING_X] = bullets.facingX[index];
-      stencil[QUAD.FACING_Y] = bullets.facingY[index];
+      // A bubble's highlight stays put, whichever way it wobbles.
+      const isSoap = hasSoap && isBubble(bullets, index);
+      stencil[QUAD.FACING_X] = isSoap ? 1 : bullets.facingX[index];
+      stencil[QUAD.FACING_Y] = isSoap ? 0 : bullets.facingY[index];
       stencil[QUAD.LENGTH] = bullets.spine[index] + bullets.radius[index];
       stencil[QUAD.WIDTH] = bullets.radius[index];
       stencil[QUAD.GLOW] = shape === BULLET_SHAPE.beam ? BEAM_GLOW_UNITS : GLOW_UNITS;
       stencil[QUAD.DETAIL] = isFlying ? 0 : chargeOf(bullets, index);
-      stencil[QUAD.SHAPE] = shape;
+      stencil[QUAD.SHAPE] = isSoap ? SOAP_SHAPE : shape;
       this.batch.stamp(stencil);
     }
   }

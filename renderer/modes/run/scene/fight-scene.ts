@@ -16,6 +16,7 @@ import { cursorNow, enemyAccent, type FightView } from './fight-view';
 import { FACTION_COLOURS } from './layout';
 import { MarkerLayer } from './marker-layer';
 import { SHIFT_LOOKS } from './shift-looks';
+import { isBath } from './soap';
 import { SoulTrail } from './soul-trail';
 
 const ALARM = rgb('#ff3b4e');
@@ -135,6 +136,7 @@ export class FightScene {
     this.dress();
     this.floor.update(seconds);
     this.cast.update(flat, seconds, !this.comfort.reducesMotion);
+    this.bullets.hasSoap = isBath(renderState.waveName);
     this.bullets.draw(bullets, blend, this.bulletColour, this.comfort.value.highContrast);
     this.lastBulletCount = bullets.count;
 

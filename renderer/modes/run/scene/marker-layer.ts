@@ -187,8 +187,11 @@ export class MarkerLayer {
     if (!bullets.isFlying(index) && (isFastBar || shape === BULLET_SHAPE.beam)) {
       const broadside = Math.abs(wayX * bullets.facingY[index] - wayY * bullets.facingX[index]);
       const width = bullets.radius[index] + bullets.spine[index] * broadside;
+      // A beam that stays put threatens no more than its own length.
+      const reach = stride > 0 ? Infinity : bullets.spine[index] + bullets.radius[index];
+      const length = Math.min(reach, LANE_HALF_LENGTH);
       this.batch.add(
-        { shape: SHAPE.LANE, colour, length: LANE_HALF_LENGTH, width, glow: 0.05, detail, alpha },
+        { shape: SHAPE.LANE, colour, length, width, glow: 0.05, detail, alpha },
         x,
         y,
         wayX,

@@ -40,7 +40,7 @@ export const FIERCE_PLAYGROUND: Record<string, FierceForm> = {
     name: 'Inconsolable',
     tagline: 'Has stopped expecting anyone.',
     line: 'They said five minutes. I counted.',
-    volleys: signature(2.4, (wave) => {
+    volleys: signature(3, (wave) => {
       for (const eye of [0.75, -0.75]) {
         const gate = fromEnd(1, wave.soul.x + eye);
         wave.fire({ ...gate, ...BEAD, radius: 0.3, speed: 1.8, warning: 0.6, script: falling(2) });

@@ -31,7 +31,7 @@ export const answerBack: Pattern = {
   name: 'Answer Back',
   volleys: [
     {
-      every: [0.69, 0.56],
+      every: [0.66, 0.53],
       fire(wave) {
         const gate = fromSide(farSide(wave), wave.random.spread(HALF_HEIGHT - 0.5));
         say(wave, gate, toward(gate, wave.soul), 0, 0.35);

@@ -56,11 +56,11 @@ export const CAVE_IN: Hazard = {
 };
 
 /** In units, in radians to each side, and in seconds there and back. */
-const SWING = { length: 4.3, reach: 1.3, seconds: 6.4 };
+const SWING = { length: 4.1, reach: 1.15, seconds: 9.5 };
 /** It hangs from its middle. There is room for a soul between the links. */
 const SEAT_AND_CHAIN: readonly Member[] = [
   rod({ x: -0.65, y: -SWING.length }, { x: 0.65, y: -SWING.length }, 0.15),
-  ...[0.08, 0.36, 0.64].map((share) => ({ x: 0, y: -SWING.length * share, ...GILT })),
+  ...[0.04, 0.32, 0.6].map((share) => ({ x: 0, y: -SWING.length * share, ...GILT })),
   ...[-0.55, 0.55].map((x) =>
     rod({ x, y: 0.15 - SWING.length }, { x: 0, y: 0.55 - SWING.length }, 0.04),
   ),
@@ -97,7 +97,7 @@ export const RUNNING_STITCH: Hazard = {
   rule: 'A needle sews across the arena.',
   volleys: [
     {
-      every: [3.4, 3],
+      every: [3.8, 3.4],
       delay: 0.6,
       fire(wave, count) {
         const gate = fromSide(alternate(wave, count), wave.random.spread(2.5));

@@ -20,11 +20,11 @@ export const hourglass: Pattern = {
   name: 'Hourglass',
   volleys: [
     {
-      every: [0.57, 0.45],
+      every: [0.74, 0.59],
       fire(wave, count) {
         const end = count % 2 === 0 ? 1 : -1;
         const { x } = count % 3 === 2 ? apart(wave, 3) : wave.soul;
-        const [pouring, returning] = [wave.by(4.8, 5.6), wave.by(2.8, 3.5)];
+        const [pouring, returning] = [wave.by(4.8, 5.6), wave.by(2.2, 2.9)];
         for (const [index, place] of HEAP.entries()) {
           const depth = HALF_HEIGHT * 2 - place.y;
           const path: Path = (seconds) => {

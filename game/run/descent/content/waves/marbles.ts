@@ -20,7 +20,7 @@ export const marbles: Pattern = {
   name: 'Marbles',
   volleys: [
     {
-      every: [0.66, 0.52],
+      every: [0.69, 0.55],
       fire(wave) {
         const heap = apart(wave, 2.7);
         flick(wave, heap, ROLL_SECONDS, WARNING_SECONDS);

@@ -29,7 +29,7 @@ export const noFlowers: Pattern = {
   name: 'No Flowers',
   volleys: [
     {
-      every: [1.3, 1],
+      every: [1.25, 0.95],
       fire(wave) {
         const from = { x: farSide(wave) * (HALF_WIDTH + 0.7), y: wave.random.spread(3) };
         wreath(wave, from, soulSpot(wave), 0.5);

@@ -23,11 +23,11 @@ export const orderInCourt: Pattern = {
   name: 'Order in Court',
   volleys: [
     {
-      every: [0.6, 0.49],
+      every: [0.62, 0.5],
       fire(wave, count) {
         const ringOut: Sequel = (wave, at) => {
-          burst(wave, at, 14, wave.by(3.2, 3.9), {});
-          burst(wave, at, 9, wave.by(2, 2.5), GILT);
+          burst(wave, at, 12, wave.by(3, 3.7), { warning: 0.15 });
+          burst(wave, at, 9, wave.by(2, 2.5), { ...GILT, warning: 0.15 });
         };
         if (count % 3 === 2) rap(wave, apart(wave, 2.8), 0.7, ringOut);
         else rap(wave, soulSpot(wave), wave.by(0.85, 0.76));

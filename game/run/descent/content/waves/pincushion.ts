@@ -3,14 +3,15 @@ import { around, circle, ORB, toward } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { carry, GILT, glide, type Path, rod } from './figures';
-import { ending, PAUSED, soulSpot } from './wave-kit';
+import { ending, soulSpot } from './wave-kit';
 
 /** Its point is to the right. */
 const PIN: readonly Member[] = [
   rod({ x: -0.4, y: 0 }, { x: 0.45, y: 0 }, 0.05),
   { x: -0.52, y: 0, ...GILT },
 ];
-const PINS = { count: 5, from: 3.2, stuck: 0.75, step: 0.1 };
+const PINS = { count: 6, from: 3.2, stuck: 0.75, step: 0.1 };
+const SPIT_WARNING = 0.55;
 /** In seconds, until the cushion spits them all out again. */
 const FULL = 1.3;
 
@@ -21,7 +22,7 @@ export function pin(wave: Wave, from: Point, heading: number, speed: number, war
 /** Pins fly out of a cushion, point first. */
 export function spit(wave: Wave, cushion: Point, count: number): void {
   for (const heading of circle(count, toward(cushion, wave.soul)))
-    pin(wave, around(cushion, heading, PINS.stuck), heading, wave.by(3.2, 3.8), PAUSED.warning);
+    pin(wave, around(cushion, heading, PINS.stuck), heading, wave.by(3.2, 3.8), SPIT_WARNING);
 }
 
 /** Pins stand round the soul, and go in one by one. Then the cushion spits them out. */
@@ -30,9 +31,9 @@ export const pincushion: Pattern = {
   name: 'Pincushion',
   volleys: [
     {
-      every: [1.6, 1.35],
+      every: [2, 1.65],
       fire(wave) {
-        const [at, speed] = [soulSpot(wave), wave.by(2.8, 3.2)];
+        const [at, speed] = [soulSpot(wave), wave.by(2.3, 2.7)];
         const cushion = { ...at, shape: ORB, radius: 0.4, warning: 0.9 };
         wave.fire(ending(cushion, FULL, (wave) => spit(wave, at, PINS.count)));
         for (const [index, angle] of circle(PINS.count, wave.random.between(0, TAU)).entries()) {

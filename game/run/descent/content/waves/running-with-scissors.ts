@@ -4,10 +4,10 @@ import { alternate, around, fromSide, ORB, toward, UP } from '../../../content/p
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { along, carry, GILT, glide, type Path, rod } from './figures';
-import { ending, PAUSED, type Sequel } from './wave-kit';
+import { ending, type Sequel } from './wave-kit';
 
 /** In radians: how far each blade opens, and how far the snip moves on in a second. */
-const SNIP = { gape: 0.45, rate: 5 };
+const SNIP = { gape: 0.52, rate: 5 };
 
 function half(way: number): Member[] {
   return [
@@ -33,7 +33,7 @@ export const runningWithScissors: Pattern = {
   name: 'Running with Scissors',
   volleys: [
     {
-      every: [1.75, 1.35],
+      every: [1.6, 1.25],
       fire(wave, count) {
         const gate = fromSide(alternate(wave, count), wave.random.spread(2.5));
         const [heading, speed] = [toward(gate, wave.soul), wave.by(3, 3.6)];
@@ -44,7 +44,7 @@ export const runningWithScissors: Pattern = {
           const shed: Sequel = (wave, at) => {
             if (!isInsideArena(at)) return;
             for (const way of [UP, -UP])
-              wave.fire({ ...at, heading: heading + way, speed: 2.6, ...PAUSED });
+              wave.fire({ ...at, heading: heading + way, speed: 2.8, warning: 0.12 });
           };
           const offcut = along(course, { ...GILT, x: 0.4, life });
           wave.fire(ending(offcut, (snip * TAU) / SNIP.rate, shed));

@@ -15,7 +15,7 @@ const OUTLINE = [...[...SIDE].reverse(), ...SIDE.map(mirrored)];
 const PLANKS = OUTLINE.slice(1).map((corner, index) => rod(OUTLINE[index], corner, 0.08));
 const LID = rod({ x: -0.2, y: 0 }, { x: 0.8, y: 0 }, 0.72);
 /** In seconds from when it is marked out. */
-const [BUILT, SHUT, GONE] = [0.9, 1.55, 1.85];
+const [BUILT, SHUT, GONE] = [0.9, 1.7, 1.95];
 
 /** A coffin is built round the soul, with its foot open towards free ground, and is then shut. */
 export function coffin(wave: Wave, sequel?: Sequel): void {
@@ -32,7 +32,7 @@ export const sixFeet: Pattern = {
   name: 'Six Feet',
   volleys: [
     {
-      every: [1.5, 1.3],
+      every: [1.8, 1.55],
       fire: (wave) => coffin(wave, (wave, at) => burst(wave, at, 8, wave.by(2.8, 3.5), PAUSED)),
     },
     potshots([1.3, 1], BEAD),

@@ -3,7 +3,7 @@ import { fromEnd, HALF_HEIGHT, ORB, spaced, UP } from '../../../content/pattern-
 import type { Pattern, Wave } from '../../../pattern';
 import type { Member } from '../../formation';
 import { BEAD, carry, GILT, type Path, rod } from './figures';
-import { apart, ending, lob, PAUSED, type Sequel } from './wave-kit';
+import { apart, ending, lob, potshots, type Sequel } from './wave-kit';
 
 /** Its edge is at its middle, and points to the right. */
 const SPADE: readonly Member[] = [
@@ -29,14 +29,14 @@ export const spadework: Pattern = {
   name: 'Spadework',
   volleys: [
     {
-      every: [1.05, 0.85],
+      every: [0.9, 0.74],
       fire(wave, count) {
         const x = count % 3 === 0 ? wave.soul.x : apart(wave, 3.5).x;
         const fling: Sequel = (wave, at) => {
           for (const [index, offset] of CLODS.entries()) {
             const target = { x: wave.soul.x + offset, y: wave.soul.y };
             const look = index % 2 === 0 ? { ...BEAD, radius: 0.2 } : GILT;
-            wave.fire({ ...lob(at, target, 1.3 + (index % 2) * 0.45, 2.1), ...look, ...PAUSED });
+            wave.fire({ ...lob(at, target, 1.3 + (index % 2) * 0.45, 2.1), ...look, warning: 0.2 });
           }
         };
         dig(wave, x);
@@ -45,5 +45,6 @@ export const spadework: Pattern = {
         wave.fire(ending(earth, DIG.seconds / 2, fling));
       },
     },
+    potshots([1.4, 1.1]),
   ],
 };

@@ -28,7 +28,7 @@ export const swordCabinet: Pattern = {
       fire(wave, count) {
         const turn = wave.angle + count * 2.2;
         const middle = around(wave.soul, turn, -1);
-        lay(wave, { ...middle, turn }, SWORD, { warning: wave.by(0.85, 0.75), life: 1.5 });
+        lay(wave, { ...middle, turn }, SWORD, { warning: wave.by(0.85, 0.75), life: 1.15 });
       },
     },
     potshots([0.62, 0.5], BEAD),

@@ -16,8 +16,8 @@ import { carry, GILT, type Path, rod } from './figures';
 import { pin } from './pincushion';
 
 /** In seconds: until the tapes are tight, until they slacken, and until they are gone. */
-const [TIGHT, SLACK, GONE] = [1.6, 2.2, 2.6];
-const WAIST = 1.45;
+const [TIGHT, SLACK, GONE] = [2.7, 3.3, 3.8];
+const WAIST = 1.35;
 const NOTCHES = spaced(13, 0.8);
 const TAPE: readonly Member[] = [
   rod({ x: -HALF_WIDTH, y: 0 }, { x: HALF_WIDTH, y: 0 }, 0.08),
@@ -31,7 +31,7 @@ export const takenIn: Pattern = {
   solo: true,
   volleys: [
     {
-      every: [2.7, 2.7],
+      every: [3.8, 3.8],
       fire(wave, count) {
         const isAcross = count % 2 === 0;
         const [turn, wall] = isAcross ? [0, HALF_HEIGHT] : [UP, HALF_WIDTH];
@@ -39,7 +39,7 @@ export const takenIn: Pattern = {
         for (const side of [1, -1]) {
           const path: Path = (seconds) => {
             const left = 1 - progress(seconds, 0, TIGHT);
-            const closed = 1 - left * left * left - smoothstep(seconds, SLACK, GONE);
+            const closed = 1 - left * left - smoothstep(seconds, SLACK, GONE);
             const offset = lerp(side * (wall + 0.15), waist + side * WAIST, closed);
             return { ...around(CENTRE, turn + UP, offset), turn };
           };
@@ -48,12 +48,12 @@ export const takenIn: Pattern = {
       },
     },
     {
-      every: [1.05, 0.9],
+      every: [0.55, 0.48],
       delay: 0.5,
       fire(wave, count) {
         const way = alternate(wave, count);
         const gate = count % 4 < 2 ? fromSide(way, wave.soul.y) : fromEnd(way, wave.soul.x);
-        pin(wave, around(gate, gate.heading, -0.4), gate.heading, wave.by(3.4, 4), 0.45);
+        pin(wave, around(gate, gate.heading, -0.4), gate.heading, wave.by(4, 4.7), 0.4);
       },
     },
   ],

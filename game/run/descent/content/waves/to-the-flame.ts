@@ -32,11 +32,11 @@ export const toTheFlame: Pattern = {
   name: 'To the Flame',
   volleys: [
     {
-      every: [1.8, 1.5],
+      every: [1.95, 1.6],
       fire(wave, count) {
         const flare: Sequel = (wave, at) =>
           burst(wave, at, 9, wave.by(2.8, 3.4), { ...BEAD, ...PAUSED });
-        lamp(wave, soulSpot(wave), 7, alternate(wave, count), flare);
+        lamp(wave, soulSpot(wave), 6, alternate(wave, count), flare);
       },
     },
   ],

@@ -32,12 +32,12 @@ export const twoForOne: Pattern = {
   name: 'Two for One',
   volleys: [
     {
-      every: [0.65, 0.49],
+      every: [0.6, 0.45],
       fire(wave, count) {
         const gate = fromSide(alternate(wave, count), wave.random.spread(HALF_HEIGHT - 0.6));
         bargain(wave, gate, toward(gate, wave.soul), RADII.length - 1, 0.4);
       },
     },
-    potshots([1.55, 1.2]),
+    potshots([1.45, 1.1]),
   ],
 };

@@ -14,7 +14,7 @@ export const woundUp: Pattern = {
   name: 'Wound Up',
   volleys: [
     {
-      every: [1.25, 1],
+      every: [1, 0.78],
       fire(wave, count) {
         const [key, way] = [apart(wave, 3), alternate(wave, count)];
         const aim = toward(key, wave.soul);

@@ -4,6 +4,7 @@ import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle
 import { actOf } from '../../../../../game/run/descent/content/acts';
 import { QUAVER_RADIUS } from '../../../../../game/run/descent/content/organist/stave';
 import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
+import { patternOf } from '../../../../../game/run/descent/rules/waves';
 import type { FightFrame } from '../../../../engine/fight/fight-frame';
 import type { PresenterScene } from '../../../../engine/fight/presenter';
 import { type Comfort, Shake } from '../../../../engine/graphics/comfort';
@@ -13,6 +14,7 @@ import { COLOURS, rgb } from '../../../../engine/graphics/palette';
 import { createSparkBatch } from '../../../../engine/graphics/spark-shapes';
 import { BulletLayer } from '../../scene/bullet-layer';
 import { MarkerLayer } from '../../scene/marker-layer';
+import { isBath } from '../../scene/soap';
 import { SoulTrail } from '../../scene/soul-trail';
 import { createStage, type Stage } from '../sets/stage';
 import { approach } from '../stage/motion';
@@ -237,7 +239,10 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const { cues } = this.stage;
     if (cues && soul.isRich && !highContrast) this.score.drawCues(cues);
     if (cues && !highContrast) this.score.drawStems(bullets, blend);
-    if (!highContrast) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);
+    const hasSoap = step.kind === 'dodge' && isBath(patternOf(battle).name);
+    this.bullets.hasSoap = hasSoap;
+    // A tail would show through a bubble.
+    if (!highContrast && !hasSoap) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);
     this.bullets.draw(bullets, blend, this.look.embers.body, highContrast);
     this.hazard?.draw(bullets, blend, this.look.hazard.body, highContrast);
     this.effects.common.ripples.draw(this.markers.batch, seconds);

@@ -39,6 +39,23 @@ float markings(vec2 p, float d) {
   return fill(p.y);
 }
 
+// A film that is clear in the middle. Its unbroken rim, in the bullets' own colour, is what hits.
+vec4 soap(float d, vec3 tint) {
+  vec2 p = vLocal / vSize.y;
+  float across = min(length(p), 1.0);
+  float slant = 1.0 - sqrt(1.0 - across * across);
+  float swirl = slant * 0.9 + p.y * 0.3 + 0.1 * sin(p.x * 4.0 + vWorld.y * 2.0) + vWorld.y * 0.12;
+  vec3 film = 0.55 + 0.45 * cos(6.2832 * (swirl + vec3(0.0, 0.33, 0.67)));
+  float band = fill((abs(across - 0.68) - 0.07) * vSize.y);
+  float window = band * smoothstep(0.86, 0.9, dot(p, vec2(-0.64, 0.77)) / max(across, 0.01));
+  float glint = fill((distance(p, vec2(0.45, -0.52)) - 0.06) * vSize.y);
+  float rim = fill(d) - fill(d + max(0.04, uPixel * 1.5));
+  vec3 paint = tint * 0.07 + film * (0.06 + 1.15 * slant);
+  paint = mix(paint, mix(tint, vec3(0.92), 0.8), max(window, glint * 0.7));
+  paint = mix(paint, mix(tint, film, 0.25), rim);
+  return vec4(mix(tint * 0.2 * glow(d, vSize.z), paint, fill(d)), max(rim, fill(d) * (0.15 + 0.6 * slant)));
+}
+
 #ifdef EMBERS
 uniform vec4 uLamp; // x, y, radius, and 1 if its mirror image shines too
 
@@ -89,6 +106,7 @@ void main() {
   vec3 paint = mix(mix(DEEP, tint, max(shade, rim)), vec3(1.0), max(lit - 1.0, 0.0) * 0.6);
   vec3 halo = tint * 0.38 * glow(d, vSize.z) * (1.0 - uContrast);
   vec4 solid = vec4(mix(halo, paint, cover), max(cover, uContrast * fill(d - 0.06)));
+  if (vShape == SOAP) solid = soap(d, tint);
 
 #ifdef EMBERS
   if (vShape < HALT && uContrast == 0.0) solid = ember(d, lit, rim);

@@ -22,7 +22,7 @@ export const skittles: Pattern = {
   name: 'Skittles',
   volleys: [
     {
-      every: [0.77, 0.65],
+      every: [0.7, 0.59],
       fire(wave, count) {
         const side = alternate(wave, count);
         const xAt = (seconds: number) =>

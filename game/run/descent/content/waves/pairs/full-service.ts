@@ -11,17 +11,17 @@ export const lastRespects: Pattern = {
   name: 'Last Respects',
   volleys: [
     {
-      every: [1.9, 1.7],
+      every: [1.45, 1.3],
       fire(wave) {
         coffin(wave);
         wreath(wave, { x: farSide(wave) * (HALF_WIDTH + 0.7), y: 2.5 }, soulSpot(wave), 0.5);
       },
     },
-    potshots([2.25, 1.75]),
+    potshots([1.75, 1.35]),
   ],
 };
 
-const STALK = { height: 3.4, warning: 0.75, life: 0.9 };
+const STALK = { height: 3.4, warning: 0.62, life: 0.9 };
 
 function lily(wave: Wave, x: number): void {
   const [root, bloom] = [-HALF_HEIGHT, STALK.height - HALF_HEIGHT].map((y) => ({ x, y }));
@@ -37,7 +37,7 @@ export const pushingUpLilies: Pattern = {
   name: 'Pushing Up Lilies',
   volleys: [
     {
-      every: [0.8, 0.68],
+      every: [0.62, 0.53],
       fire(wave, count) {
         const x = count % 2 === 0 ? wave.soul.x : wave.random.spread(HALF_WIDTH - 0.3);
         const speed = wave.by(4.4, 5);
@@ -45,5 +45,6 @@ export const pushingUpLilies: Pattern = {
         wave.fire(ending(tear, (HALF_HEIGHT * 2) / speed, (wave) => lily(wave, x)));
       },
     },
+    potshots([0.8, 0.67]),
   ],
 };

@@ -37,7 +37,7 @@ export const findTheLady: Pattern = {
   name: 'Find the Lady',
   volleys: [
     {
-      every: [1.7, 1.4],
+      every: [1.8, 1.5],
       fire(wave, count) {
         const [middle, way] = [keptIn(wave.soul, 1), alternate(wave, count)];
         const first = toward(middle, apart(wave, SHUFFLE.reach));
@@ -55,6 +55,6 @@ export const findTheLady: Pattern = {
         wave.fire(ending(along(path, { ...cup, x: -SHUFFLE.reach }), cup.life, deal));
       },
     },
-    potshots([1.7, 1.4], BEAD),
+    potshots([1.8, 1.5], BEAD),
   ],
 };

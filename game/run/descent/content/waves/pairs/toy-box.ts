@@ -1,4 +1,4 @@
-import { around, circle, UP } from '../../../../content/pattern-kit';
+import { around, circle } from '../../../../content/pattern-kit';
 import type { Pattern } from '../../../../pattern';
 import { hug } from '../big-hug';
 import { fluff } from '../coming-unstuffed';
@@ -11,7 +11,7 @@ export const bearInTheBox: Pattern = {
   name: 'Bear in the Box',
   volleys: [
     {
-      every: [1.4, 1.15],
+      every: [1.25, 1.05],
       fire: (wave) =>
         jackInTheBox(wave, apart(wave, 3), (wave, at) => {
           for (const heading of circle(8)) fluff(wave, at, heading);
@@ -26,14 +26,14 @@ export const holdStill: Pattern = {
   name: 'Hold Still',
   volleys: [
     {
-      every: [2.35, 2],
+      every: [2.75, 2.35],
       fire(wave) {
         const turn = wave.random.spread(0.7);
-        const wayOut = turn + (wave.soul.y > 0 ? -UP : UP);
+        const wayOut = turn + (wave.soul.y > 0 ? -1 : 1);
         hug(wave, turn);
-        jackInTheBox(wave, keptIn(around(wave.soul, wayOut, 3), 0.5));
+        jackInTheBox(wave, keptIn(around(wave.soul, wayOut, 3.6), 0.5));
       },
     },
-    potshots([2.65, 2.05]),
+    potshots([3.1, 2.4]),
   ],
 };
