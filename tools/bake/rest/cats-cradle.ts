@@ -1,6 +1,18 @@
 // The Seam's rest: in the curl of a patchwork cat, the one thing there that is not coming undone.
 import { casting, relit, rounded, sliver } from '../events/modelling';
-import { at, both, fill, haze, inside, lit, radial, solid, stroke, wash } from '../kit/paint';
+import {
+  at,
+  both,
+  fill,
+  haze,
+  inside,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha, fogged, INK, MINT } from '../kit/palette';
 import { box, mirrored, oval, range, star, tube } from '../kit/paths';
 import {
@@ -30,13 +42,17 @@ import { anvilLight, bedding } from './furniture';
 import { firelight } from './ghost-fire';
 import { type Haven, hearthSide } from './hearth-side';
 
-const CALICO = fogged(LINEN, WOAD.shade, 0.22);
+const CALICO = { ...fogged(LINEN, WOAD.shade, 0.3), shade: '#3c2c80' };
 
 function quilted(d: string, size: number): void {
   casting(10, () => {
     lit(LILAC, 12, () => stroke(d, INK, 7));
     patchwork(d, [200, 100, 1200, 560], size, 0.48);
-    inside(d, () => lit(VOID, 34, () => stroke(d, alpha(VOID, 0.9), 14)));
+    inside(d, () => {
+      wash(linear(0, 150, 0, 500, alpha(LILAC, 0.25), alpha(VOID, 0.2), alpha(VOID, 0.7)));
+      lit(VOID, 34, () => stroke(d, alpha(VOID, 0.9), 14));
+      stroke(d, alpha(LILAC, 0.8), 4);
+    });
   });
 }
 
@@ -48,6 +64,17 @@ function catFace(): void {
     sliver([28, -4, 44, 20, 74, 18, 92, -12], 5, INK);
     haze(84, 44, 36, ROSE.base, 0.5);
   });
+  // The weave of her linen, and the shade that rounds her head.
+  for (const i of range(54))
+    stroke(
+      `M${i * 6 - 160} -160q${i * 3 - 80} 150 0 280M-160 ${i * 6 - 160}q160 40 320 0`,
+      alpha(WOAD.shade, 0.16),
+      1.2,
+    );
+  both(() => haze(17, 56, 46, LINEN.rim, 0.7, 0.7));
+  wash(radial(10, 50, 210, alpha(VOID, 0), alpha(VOID, 0.05), alpha(VOID, 0.4), alpha(VOID, 0.7)));
+  fill('M-132 -20l40 -26l16 22l-42 28Z', fogged(JADE, VOID, 0.3).base);
+  stroke('M-132 -20l40 -26l16 22l-42 28Z', THREAD.base, 2, [4, 5]);
   solid('M-14 30H14L0 46Z', ROSE, 3);
   stroke('M0 46V54M-26 56Q-12 72 0 54Q12 72 26 56', INK, 3.4);
 }
@@ -69,6 +96,7 @@ function cat(): void {
     const head = mirrored(
       'M0 -88Q30 -90 46 -84Q80 -130 114 -150Q132 -90 122 -40C160 40 110 104 0 104',
     );
+    cord('M-110 84Q0 150 116 76', ROSE, 20);
     casting(12, () => rounded(head, CALICO, 10, { light: [0.5, 0.8], detail: catFace }));
     both(() => {
       for (const i of range(3))

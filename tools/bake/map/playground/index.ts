@@ -1,5 +1,5 @@
 import { type ActMap, fogBank } from '../act-map';
-import { dollsHouse, loft } from './lair';
+import { dollsHouse, hand, head, loft } from './lair';
 import { SCENES } from './scenes';
 import { park, sandpit } from './sunset';
 import { TOWERS } from './towers';
@@ -10,8 +10,8 @@ export const PLAYGROUND_MAP: ActMap = {
   brink: sandpit,
   fog: () => fogBank(SUNSET),
   loft,
-  head: () => {},
-  hand: () => {},
+  head,
+  hand,
   door: dollsHouse,
   ...TOWERS,
   ...SCENES,

@@ -13,13 +13,14 @@ import {
   stroke,
   wash,
 } from '../../kit/paint';
-import { alpha, dyed, fogged, INK } from '../../kit/palette';
+import { alpha, fogged, INK } from '../../kit/palette';
 import { box, mirrored, oval, range, TAU } from '../../kit/paths';
+import { bodice, hand as chinaHand, HANDS, puff } from '../../minder/body';
+import { minderHead } from '../../minder/minder-still';
 import { roundabout } from './towers';
 import { CHERRY, CREAM, clockFace, LAMPLIGHT, MUSTARD, NIGHT, rod, TEAL } from './toys';
 
 const WALL = fogged(CREAM, '#7c1834', 0.42);
-const SLATE = dyed('#1f5a66');
 
 function sun(): void {
   for (const i of range(24))
@@ -34,7 +35,10 @@ function sun(): void {
 export function loft(): void {
   at(0, -50, 0, 1, sun);
   erased(() => fill(box(-350, 200, 700, 100), INK));
-  both(() => solid('M0 70Q90 70 130 100C200 50 270 110 250 200H0Z', SLATE, 22, { ink: 6 }));
+  both(() => {
+    at(0, 176, 0, 1, bodice);
+    at(222, 110, 1.1, 1, puff);
+  });
   const roof = mirrored('M0 150L268 150L330 226L0 226');
   const tiles = () => {
     for (const row of range(3).reverse())
@@ -49,6 +53,12 @@ export function loft(): void {
   solid(roof, CHERRY, 6, { detail: tiles, ink: 6 });
   rod('M-272 150H272', CREAM, 11);
 }
+
+/** Low enough that the clock's hand is seen over her bonnet. */
+export const head = () => at(0, 26, 0, 0.84, minderHead);
+
+/** It drums on the roof. */
+export const hand = () => at(10, -6, 0.1, 0.95, () => chinaHand(HANDS.splayed));
 
 /** Somebody small is at each, looking out for whoever will fetch them. */
 function casement(x: number, y: number, isWatched: boolean): void {

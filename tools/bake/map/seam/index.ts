@@ -1,6 +1,6 @@
 import { type ActMap, fogBank } from '../act-map';
 import { FLOATS } from './floats';
-import { hanging, loft } from './lair';
+import { hand, hanging, head, loft } from './lair';
 import { LILAC } from './notions';
 import { SCENES } from './scenes';
 import { cushion, seam } from './skies';
@@ -10,8 +10,8 @@ export const SEAM_MAP: ActMap = {
   brink: cushion,
   fog: () => fogBank(LILAC),
   loft,
-  head: () => {},
-  hand: () => {},
+  head,
+  hand,
   door: hanging,
   ...FLOATS,
   ...SCENES,

@@ -1,4 +1,6 @@
 // The Seamstress, in the ring of her hoop, and the parting in her work that leads to her.
+
+import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
 import { sliver } from '../../events/modelling';
 import {
   at,
@@ -16,6 +18,9 @@ import {
 } from '../../kit/paint';
 import { alpha, INK } from '../../kit/palette';
 import { box, mirrored, oval, polar, range, TAU } from '../../kit/paths';
+import { face, iris, mouth, sockets } from '../../seamstress/face';
+import { halfHair } from '../../seamstress/hair';
+import { forearm, mantle, open, pinching } from '../../seamstress/limbs';
 import { deck } from './floats';
 import {
   BEECH,
@@ -53,7 +58,16 @@ function hoop(): void {
 export function loft(): void {
   at(0, -50, 0, 1, hoop);
   erased(() => fill(box(-350, 200, 700, 100), INK));
-  both(() => solid('M0 60Q40 110 150 120Q200 140 200 200H0Z', LINEN, 22, { ink: 6 }));
+  both(() => {
+    at(0, -30, -0.22, [0.7, 1.1], () => halfHair(0));
+    at(0, 30, 0.2, [0.7, 1], () => halfHair(0));
+    at(0, 160, 0, 1.05, mantle);
+    // Her second pair of hands, held up to the light.
+    at(226, 176, -1.25, 0.7, () => {
+      at(150, 0, 0, 1, pinching);
+      forearm();
+    });
+  });
   const bolt = 'M-300 160H300Q326 192 300 226H-300Q-326 192 -300 160Z';
   stroke(bolt, INK, 10);
   patchwork(bolt, [-330, 160, 330, 226], 66, 0.1);
@@ -61,6 +75,19 @@ export function loft(): void {
     wash(linear(0, 160, 0, 226, alpha('#ffffff', 0.35), alpha(VOID, 0), alpha(VOID, 0.7))),
   );
 }
+
+/** About the bridge of her nose. */
+export function head(): void {
+  at(0, -6, 0, 1.05, () => {
+    sockets();
+    for (const x of [-EYE.x, EYE.x]) at(x - 4, EYE.y + 1, 0, 1, iris);
+    face(0);
+    mouth(0, 3);
+  });
+}
+
+/** It smooths the cloth before her. */
+export const hand = () => at(-20, 30, 2.1, [0.9, -0.9], open);
 
 /** Its threshold is the origin. It is gathered in to the door, which leaves air for the last zips. */
 export function hanging(): void {

@@ -15,7 +15,6 @@ import {
   LINEN,
   looseThread,
   NICKEL,
-  patchwork,
   pin,
   ROSE,
   spool,
@@ -84,10 +83,11 @@ function rest(): void {
   ring('#3ff09a');
   pin(-36, 0, -0.16, 72, JADE);
   pin(34, -4, 0.16, 68, JADE);
-  const hammock = 'M-45 -58Q0 -36 43 -60Q30 -18 -2 -18Q-32 -18 -45 -58Z';
+  const hammock = 'M-45 -58Q0 -46 43 -60Q32 -26 -2 -26Q-32 -26 -45 -58Z';
   solid('M-38 -60Q-26 -68 -12 -56L-16 -42L-36 -46Z', LINEN, 3, { ink: 2.2 });
   stroke(hammock, INK, 4);
-  patchwork(hammock, [-48, -62, 48, -14], 13, 0.1);
+  fill(hammock, ROSE.base);
+  stroke('M-36 -50Q0 -38 34 -52M-26 -37Q0 -27 22 -38', THREAD.rim, 1.6, [4, 3]);
   yarn(-24, -2, 9, JADE);
   cord('M-6 7L22 0M22 8L-6 0', THREAD, 5);
 }

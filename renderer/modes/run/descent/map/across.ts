@@ -10,7 +10,7 @@ export const WIDE = { width: 1280, height: 720 };
 
 const GATE = { x: 82, y: 318 };
 /** From the right edge. */
-const INSETS = { door: 156, lastFloor: 372 };
+const INSETS = { door: 156, lastFloor: 380 };
 const DOOR_Y = 606;
 /** The middles of the first floor and of the last. */
 const SLOPE = { top: 356, foot: 520 };

@@ -1,7 +1,7 @@
 import type { MapNode } from '../../../../../game/run/descent/descent';
 import { useSecondTap } from '../../../../ui/use-second-tap';
 import type { Layout } from './layout';
-import { glowOf, labelOf, labelScaleOf } from './node-words';
+import { glowOf, labelOf, setLabel } from './node-words';
 
 export interface NodeChoice {
   open: readonly MapNode[];
@@ -21,12 +21,13 @@ export function NodeButtons({ open, ahead, focused, layout, onFocus, onChoose }:
   const buttonFor = (node: MapNode) => {
     const { x, y } = layout.placeOf(node);
     const label = labelOf(node, node === focused);
+    const { text, scale } = setLabel(label);
     return (
       <button
         key={node.id}
         type="button"
         class="map-spot map-node"
-        style={{ '--x': x, '--y': y, '--hue': glowOf(node), '--fit': labelScaleOf(label) }}
+        style={{ '--x': x, '--y': y, '--hue': glowOf(node), '--fit': scale }}
         data-kind={node.kind}
         data-initial={node === focused}
         aria-label={label}
@@ -35,7 +36,7 @@ export function NodeButtons({ open, ahead, focused, layout, onFocus, onChoose }:
         onFocus={() => onFocus(node)}
         {...secondTap(() => open.includes(node) && onChoose(node))}
       >
-        <span>{label}</span>
+        <span>{text}</span>
       </button>
     );
   };

@@ -56,13 +56,21 @@ export function labelOf(node: MapNode, isFocused: boolean): string {
   return ((node.kind !== 'champion' || isFocused) && foeName(node)) || KIND_NAMES[node.kind];
 }
 
-/** A longer label is set smaller, or it would reach the stairs on either side. */
+/** A longer line is set smaller, or it would reach the stairs on either side. */
 const MOST_LETTERS = 11;
-/** A label that is still too long takes a second line. */
-const LEAST_LABEL_SCALE = 0.8;
+/** A longer label takes two lines. */
+const MOST_ON_ONE_LINE = 14;
 
-export function labelScaleOf(label: string): number {
-  return Math.max(LEAST_LABEL_SCALE, Math.min(1, MOST_LETTERS / label.length));
+/** A label as it is set: broken at the space nearest its middle if need be, and scaled to fit. */
+export function setLabel(label: string): { text: string; scale: number } {
+  const spaces = [...label.matchAll(/ /g)].map(({ index }) => index);
+  const [gap] = spaces.sort(
+    (a, b) => Math.abs(a * 2 - label.length) - Math.abs(b * 2 - label.length),
+  );
+  const isBroken = label.length > MOST_ON_ONE_LINE && gap !== undefined;
+  const lines = isBroken ? [label.slice(0, gap), label.slice(gap + 1)] : [label];
+  const letters = Math.max(...lines.map(({ length }) => length));
+  return { text: lines.join('\n'), scale: Math.min(isBroken ? 0.9 : 1, MOST_LETTERS / letters) };
 }
 
 function prizeOf(descent: Descent, node: MapNode): string {

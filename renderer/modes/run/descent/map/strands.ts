@@ -21,6 +21,8 @@ export interface Weave {
 /** A way that rises or falls by less than this share of its run is level. */
 const LEVEL_SLOPE = 0.55;
 const SAG_SHARE = 0.16;
+/** Any more, and a long way would hang over the landing below. */
+const MOST_SAG = 20;
 
 const straight: Weave['curve'] = (a, b) => `M${a.x} ${a.y}L${b.x} ${b.y}`;
 
@@ -29,7 +31,7 @@ const swooping: Weave['curve'] = (a, b) =>
   `M${a.x} ${a.y}C${lerp(a.x, b.x, 0.62)} ${a.y} ${lerp(a.x, b.x, 0.3)} ${b.y} ${b.x} ${b.y}`;
 
 const sagging: Weave['curve'] = (a, b) => {
-  const sag = Math.hypot(b.x - a.x, b.y - a.y) * SAG_SHARE;
+  const sag = Math.min(MOST_SAG, Math.hypot(b.x - a.x, b.y - a.y) * SAG_SHARE);
   return `M${a.x} ${a.y}Q${(a.x + b.x) / 2} ${(a.y + b.y) / 2 + sag} ${b.x} ${b.y}`;
 };
 

@@ -30,7 +30,7 @@ export function TitleCard({ descent, healed, isDismissed }: TitleCardProps) {
       <p>{ACT_DRESS[id].motto}</p>
       {healed !== undefined && (
         <p class="relic-line">
-          <Amounts>{`The stair healed ${healed} health, and raised your most by ${STAIR.maxHp}.`}</Amounts>
+          <Amounts>{`The stair heals ${healed} health. Your maximum rises by ${STAIR.maxHp}.`}</Amounts>
         </p>
       )}
     </div>
