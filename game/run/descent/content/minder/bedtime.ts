@@ -96,7 +96,7 @@ const tuckingIn: Movement = {
   ],
 };
 
-const SNORE_SPEED = 3.5;
+const SNORE_SPEED = 3.8;
 
 /** A snore drifts from her mouth to where the soul is, rocking as it goes. */
 function hum(minder: Performer, stray: number): void {
@@ -107,10 +107,10 @@ function hum(minder: Performer, stray: number): void {
     y: LID + sin(heading) * SNORE_SPEED * seconds,
     turn: 0.25 * sin(seconds * 2.6),
   });
-  minder.perform('scold', MOUTH, 1, figure(ZED, path, 3.3));
+  minder.perform('scold', MOUTH, 1, figure(ZED, path, 3.1));
 }
 
-const STRAYS = [0, 0.45, -0.45];
+const STRAYS = [0, 0.3, -0.3];
 
 const lullaby: Movement = {
   id: 'minder-lullaby',
@@ -120,9 +120,9 @@ const lullaby: Movement = {
   volleys: [],
   beats: 24,
   score: [
-    ...run(0, 20, 1, (minder, word) => hum(minder, STRAYS[word % STRAYS.length])),
+    ...run(0, 14, 1.5, (minder, word) => hum(minder, STRAYS[word % STRAYS.length])),
     ...run(3, 5, 4, (minder) => sweep(minder, RUSH, 2, 5)),
-    ...tosses(3, 5, 4, FAN),
+    ...tosses(2, 7, 3, FAN),
   ],
 };
 

@@ -1,4 +1,4 @@
-// Hide and Seek. She counts, and then she looks: only the shadow of one toy is out of her sight.
+// Hide and Seek. She counts, and then she looks: only the shadow of a bear is out of her sight.
 
 import { magnitude, type Point } from '../../../../core/maths';
 import { toTicks } from '../../../../core/time';
@@ -31,7 +31,7 @@ export function hidingPlace({ flip }: Pick<Wave, 'flip'>, round: number): Point 
 
 export const hideAndSeek: Dare = {
   id: 'hide',
-  goal: 'Be still behind the toy whenever she looks, and let nothing touch you.',
+  goal: 'Freeze behind the bear. Let nothing touch you.',
   needed: 0,
   patience: toTicks(0.5),
   judge({ state: { wave, soul, wasTouched } }, dare) {

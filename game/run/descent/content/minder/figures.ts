@@ -41,20 +41,21 @@ export const STAR: readonly Member[] = [
 ];
 
 export const ZED: readonly Member[] = threaded(
-  [-0.52, 0.6],
-  [0.52, 0.6],
-  [-0.52, -0.6],
-  [0.86, -0.6],
+  [-0.68, 0.72],
+  [0.68, 0.72],
+  [-0.68, -0.72],
+  [1.02, -0.72],
 );
 
 /** A child cut from paper, with a heart of gold. */
 export const DOLL: readonly Member[] = [
-  { shape: ORB, radius: 0.3, x: 0, y: 0.85 },
-  { ...GILT, x: 0, y: 0.32 },
+  ...hoop(6, 0.3, { x: 0, y: 1.05 }),
+  { ...GILT, x: 0, y: 0.38 },
+  { ...MARBLE, x: 0, y: -0.62 },
   ...[-1, 1].flatMap((side) => [
-    ...threaded([side * 0.36, 0.36], [side * 0.98, 0.62]),
-    ...threaded([side * 0.17, 0], [side * 0.66, -0.9]),
-    ...threaded([side * 0.16, -0.6], [side * 0.24, -1.56]),
+    ...threaded([side * 0.36, 0.36], [side * 1.3, 0.7]),
+    ...threaded([side * 0.2, 0.02], [side * 0.86, -0.94]),
+    ...threaded([side * 0.3, -0.66], [side * 0.36, -1.64]),
   ]),
 ];
 

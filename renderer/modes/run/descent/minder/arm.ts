@@ -116,7 +116,7 @@ export class Arm {
 
   /** Says whether it holds her toy. */
   private idle(bearing: MinderBearing, chore: Chore): boolean {
-    const { look, time, beat, peace, collapse, bow } = bearing;
+    const { time, beat, peace, collapse, bow } = bearing;
     const isStartled = Math.max(bearing.roar, bearing.gloat, bearing.flinch) > 0.3;
     if (collapse > 0 || bow > 0.5) this.take(POSES.limp, parts.splayed);
     else if (peace > 0.02) this.take(POSES.folded, parts.gripping);
@@ -124,11 +124,10 @@ export class Arm {
     else if (chore === 'count') this.take(POSES.blindfold, parts.splayed);
     else {
       const isRaised = this.side > 0;
-      if (!isRaised) this.take(POSES.looming, parts.splayed);
-      else if (look.held) this.take(POSES.dangling, parts.gripping);
-      else this.take(POSES.raised, parts.pointing);
+      if (isRaised) this.take(POSES.dangling, parts.gripping);
+      else this.take(POSES.looming, parts.splayed);
       this.wanted.y += beat * 8 + bearing.y;
-      this.wanted.turn += waver(time, isRaised ? 1.25 : 0.3, this.side) * 0.22;
+      this.wanted.turn += waver(time, isRaised ? 0.625 : 0.3, this.side) * 0.12;
       return isRaised;
     }
     return false;

@@ -45,7 +45,7 @@ export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number)
   sprites.paint(bearing.look.light);
   sprites.add(parts.keyShaft, 0, 0);
   // It dwells broadside on, where it is best seen.
-  sprites.add(parts.keyBow, 0, -KEY.length, 0, 0.2 + 0.7 * (1 - Math.sin(wound) ** 8), 0.9);
+  sprites.add(parts.keyBow, 0, -KEY.length, 0, 0.4 + 0.5 * (1 - Math.sin(wound) ** 12), 0.9);
 }
 
 export function drawShoulder(sprites: Sprites, { side, pose }: Arm, bearing: MinderBearing): void {
@@ -72,17 +72,16 @@ export function drawBlocks(sprites: Sprites, { look, time, flinch, vigour }: Min
 }
 
 function drawHeld(sprites: Sprites, arm: Arm, { look, time }: MinderBearing, x: number, y: number) {
-  const { held, light } = look;
+  const { held, heldTurn, light } = look;
   sprites.paint(light, arm.pouring);
   sprites.add(parts.teapot, SPOUT.x, SPOUT.y, SPOUT.tipped - (arm.cue?.charge ?? 0) * 0.1);
-  if (!held) return;
   // It must never hang in front of the arena.
   const shown = arm.holding * progress(x, ARENA_HALF_WIDTH, ARENA_HALF_WIDTH + 30);
   const isAlight = held === parts.nightLight;
   sprites.shine(FIRELIGHT, isAlight ? shown * 0.6 : 0);
   sprites.add(parts.glow, x, y + 84, 0, 5);
   sprites.paint(isAlight ? UNTINTED : light, shown);
-  sprites.add(held, x, y, Math.sin(time * Math.PI * 1.25) * 0.22);
+  sprites.add(held, x, y, heldTurn + Math.sin(time * Math.PI * 1.25) * 0.22);
 }
 
 export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing): void {

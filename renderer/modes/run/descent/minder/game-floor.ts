@@ -18,6 +18,7 @@ const SEARCHLIGHT = rgb('#ff6b57');
 /** The middles of these, since their edges are soft. */
 const [TEA] = slice(parts.tea, [[-40, 0, 80, 96]]);
 const [BLANK] = slice(parts.blank, [[-1, -1, 2, 2]]);
+const CORD = { x: 104, y: -ARENA_HALF_HEIGHT };
 const SEARCH_WARNING_TICKS = 40;
 
 interface Scene {
@@ -32,6 +33,16 @@ function drawRoundabout({ sprites, shown, spun }: Scene): void {
   sprites.paint(UNTINTED, shown);
   for (let quarter = 0; quarter < 4; quarter++)
     sprites.add(parts.roundabout, 0, 0, (quarter * Math.PI) / 2 - spun);
+  // She winds it by this cord.
+  sprites.paint(THREAD, shown * 0.45);
+  sprites.add(
+    BLANK,
+    CORD.x / 2,
+    CORD.y / 2,
+    Math.atan2(CORD.y, CORD.x),
+    Math.hypot(CORD.x, CORD.y) / 2,
+    1,
+  );
   sprites.paint(UNTINTED, shown * 0.6);
   sprites.add(parts.cog, 0, 0, -spun, 0.9);
 }

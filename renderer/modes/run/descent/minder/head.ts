@@ -11,10 +11,10 @@ const { parts } = MINDER_ATLAS;
 export const LIME = rgb('#c6f03c');
 const CANDLELIGHT = rgb('#ffc880');
 
-const REST_Y = -334;
+const REST_Y = -337;
 const SIZE = 1.06;
 const FALLEN = { x: -26, y: -296, tilt: -0.95 };
-const JAW = { y: 80, travel: 17 };
+const JAW = { y: 80, travel: 14 };
 const CURL_XS = [138, 110];
 /** Each is x, y, size, and its turn for one of the key's. They show only where she is broken. */
 const COGS = [

@@ -18,8 +18,9 @@ interface MinderLook {
   /** What hangs beside her face: the outer pair, and the inner. */
   readonly curls: readonly [Part, Part];
   readonly blocks: readonly Part[];
-  /** What her raised hand holds. Without it, she wags a finger. */
-  readonly held: Part | null;
+  /** What her raised hand dangles, and how far round it hangs, in radians. */
+  readonly held: Part;
+  readonly heldTurn: number;
   /** How restless all of her is. */
   readonly frenzy: number;
   /** How she cocks her head, in radians, and how far her left lid has stuck down. */
@@ -39,6 +40,7 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     curls: [parts.ringlet, parts.ringlet],
     blocks: slice(parts.playNice, BLOCK_BOXES),
     held: parts.handbell,
+    heldTurn: 0,
     frenzy: 0,
     tilt: 0.13,
     droop: 0.5,
@@ -50,7 +52,8 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     face: parts.chipped,
     curls: [parts.spring, parts.ringlet],
     blocks: slice(parts.stayHere, BLOCK_BOXES),
-    held: null,
+    held: parts.bear,
+    heldTurn: Math.PI - 0.3,
     frenzy: 0.5,
     tilt: -0.12,
     droop: 0,
@@ -63,6 +66,7 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     curls: [parts.spring, parts.spring],
     blocks: slice(parts.hushHush, BLOCK_BOXES),
     held: parts.nightLight,
+    heldTurn: 0,
     frenzy: 1,
     tilt: 0.22,
     droop: 0.56,
