@@ -1,4 +1,4 @@
-// Where every run ends: a tomb under the great window.
+// Where a run ends in the Ossuary: a tomb under the great window.
 import { candle, heap, skull } from '../kit/bones';
 import { dust, rays } from '../kit/ossuary';
 import { at, both, fill, glow, haze, linear, radial, solid, stroke, wash } from '../kit/paint';
@@ -8,6 +8,7 @@ import { GILT } from '../relics/materials';
 import { boneAgainst, flagstones, greatWindow, type Light, nave, WINDOW_Y } from './nave';
 
 export const LID_Y = 490;
+export const LID = mirrored('M0 468L290 468L332 504L0 504');
 const FLOOR_Y = 540;
 
 function stoneIn({ glass, air, fog, dark }: Light, shadow: number): Tone {
@@ -21,9 +22,8 @@ function tomb(light: Light): void {
   solid(box(-312, 514, 624, 90), stoneIn(light, 0.4), 8);
   for (const i of range(15)) fill(lancet((i - 7) * 40, 596, 13, 66), alpha(dark, 0.6));
   solid(box(-334, 600, 668, 14), stoneIn(light, 0.2), 4, { light: [0, -1] });
-  const lid = mirrored('M0 468L290 468L332 504L0 504');
-  stroke(lid, INK, 3.4);
-  fill(lid, linear(0, 468, 0, 504, mix(glass, air, 0.5), mix(air, fog, 0.55)));
+  stroke(LID, INK, 3.4);
+  fill(LID, linear(0, 468, 0, 504, mix(glass, air, 0.5), mix(air, fog, 0.55)));
   solid(box(-332, 504, 664, 14), { ...stoneIn(light, 0), rim: air }, 4, { light: [0, -1] });
 }
 
@@ -47,7 +47,7 @@ function foreground(light: Light): void {
 }
 
 /** A window that is larger than the picture goes on in this colour. */
-function fadeEdges(): void {
+export function fadeEdges(): void {
   const fade = [alpha(INK, 0), INK];
   both(() => wash(linear(560, 0, 836, 0, ...fade)));
   wash(linear(0, 20, 0, -118, ...fade));
@@ -55,13 +55,12 @@ function fadeEdges(): void {
 }
 
 /** Far from the window, everything sinks into the dark. */
-function gloom({ dark }: Light): void {
-  const shades = [0, 0, 0.2, 0.66, 0.86, 0.94].map((amount) => alpha(dark, amount));
+export function gloom(dark: string, strength = 1): void {
+  const shades = [0, 0, 0.2, 0.66, 0.86, 0.94].map((amount) => alpha(dark, amount * strength));
   at(0, 270, 0, [1, 0.74], () => wash(radial(0, 0, 740, ...shades)));
 }
 
-/** `remains` is what lies about the tomb. */
-export function hall(light: Light, remains?: () => void): void {
+export function hall(light: Light): void {
   at(640, 0, 0, 1, () => {
     nave(light, FLOOR_Y);
     both(() => haze(420, 160, 420, light.dark, 0.75, 1.2));
@@ -69,9 +68,8 @@ export function hall(light: Light, remains?: () => void): void {
     both(() => banner(light));
     flagstones(light, FLOOR_Y);
     both(() => glow(520, 470, 460, '#14789c', 0.6, 0.6));
-    gloom(light);
+    gloom(light.dark);
     rays(0, WINDOW_Y, 640, mix(light.air, light.body, 0.2), 0.5, 22);
-    remains?.();
     tomb(light);
     glow(0, 640, 600, light.air, 0.36, 0.1);
     both(() => foreground(light));

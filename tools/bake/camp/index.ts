@@ -2,24 +2,20 @@ import type { Picture } from '../kit/picture';
 import { spritePictures } from '../map/sprite-picture';
 import { banner } from './banner';
 import { blaze, camp } from './camp';
-import { felled, grave, outplayed, spared } from './endings';
+import { grave, outplayed } from './downfall';
 import { hall, tapers } from './hall';
 import { LIGHTS } from './nave';
 import { plaque } from './plaque';
-import { wreckage } from './wreckage';
 
 export const PICTURES: Record<string, Picture> = {
   ...spritePictures('camp', {
     camp: [camp, 1.5],
     blaze: [blaze, 2],
-    'hall-dawn': [() => hall(LIGHTS.dawn, wreckage), 1.3],
     'hall-blood': [() => hall(LIGHTS.blood), 1.3],
     'hall-peace': [() => hall(LIGHTS.peace), 1.3],
     tapers: [tapers, 1.5],
     grave: [grave, 1.5],
     outplayed: [outplayed, 1.5],
-    felled: [felled, 1.5],
-    spared: [spared, 1.5],
   }),
   plaque: { box: [-130, -120, 260, 360], density: 2, draw: plaque },
   banner: { box: [0, 0, 400, 80], density: 3, draw: banner },

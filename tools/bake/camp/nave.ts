@@ -15,7 +15,6 @@ export interface Light {
 }
 
 export const LIGHTS = {
-  dawn: { glass: '#fff0b4', body: '#ff8a1c', air: '#ffb050', fog: '#2c2a52', dark: '#06071a' },
   blood: { glass: '#ffe2c0', body: '#ff6a3c', air: '#f2464e', fog: '#620f3c', dark: '#0d0622' },
   peace: { glass: '#e4fff0', body: '#5ff0c0', air: '#4fe0c0', fog: '#11707c', dark: '#06122a' },
 } satisfies Record<string, Light>;

@@ -8,7 +8,7 @@ type Drawing = readonly [draw: () => void, density: number];
 
 /** Gives each of a group's drawings the box that the page will place it by. */
 export function spritePictures(
-  group: 'map' | 'camp',
+  group: 'map' | 'camp' | 'result',
   drawings: Record<string, Drawing>,
 ): Record<string, Picture> {
   return Object.fromEntries(

@@ -33,7 +33,7 @@ export function sparksFor({ kind, floor, hasHazard }: MapNode, isSpared: boolean
   return Math.round(full * (isSpared ? SPARKS.sparedShare : 1));
 }
 
-function nodeOf(descent: Descent): MapNode {
+export function nodeOf(descent: Descent): MapNode {
   return currentNode(descent) ?? descent.map[0];
 }
 

@@ -10,16 +10,13 @@ import { progressOf } from '../../../../../game/run/descent/progress/progress';
 import { readSeed } from '../../../../../game/run/descent/progress/seed-code';
 import { useApp } from '../../../../ui/app';
 import { Dialog } from '../../../../ui/dialog';
-import { assistMarks } from '../../screens/assist-marks';
 import { Portrait } from '../../screens/widgets';
 import { ENDING_NAMES } from '../parts/ending-names';
-import { describeReach } from '../parts/reach-words';
+import { describeReach, describeTerms } from '../parts/reach-words';
 import { nameOf } from '../parts/relic-tray';
 import { SeedButton } from '../parts/seed-button';
 import { RelicIcon } from '../relics/relic-icon';
 import { Entry, Fact, Index, Leaf } from './spread';
-
-const ORIGINS = { fresh: [], typed: ['Typed seed'], daily: ['Daily seed'] };
 
 function outcomeOf(run: PastRun): string {
   if (isWin(run)) return `Won: ${ENDING_NAMES[endingOf(run)]}`;
@@ -27,8 +24,8 @@ function outcomeOf(run: PastRun): string {
   return run.ending === 'died' ? `Fell: ${where}` : `Turned back: ${where}`;
 }
 
-function termsOf({ number, depth, origin, assists }: PastRun): string {
-  return [`Run ${number}`, `Depth ${depth}`, ...ORIGINS[origin]].join(' · ') + assistMarks(assists);
+function termsOf(run: PastRun): string {
+  return `Run ${run.number} · ${describeTerms(run)}`;
 }
 
 function RunLeaf({ run, onSeed }: { run: PastRun; onSeed(): void }) {

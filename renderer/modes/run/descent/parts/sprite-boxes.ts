@@ -8,6 +8,8 @@ const TOWER: Box = [-60, -24, 120, 350];
 const BACKDROP: Box = [0, 0, 1280, 720];
 const HALL: Box = [-200, -120, 1680, 900];
 const ON_TOMB: Box = [-340, 0, 680, 520];
+const ON_CHEST: Box = [-400, -10, 800, 550];
+const SCRAP: Box = [-350, -270, 700, 540];
 
 /** The pictures that each act has its own of. */
 const ACT_MAP_BOXES = {
@@ -57,14 +59,27 @@ export const SPRITE_BOXES = {
   'map/fire-soul': FIRE,
   'camp/camp': BACKDROP,
   'camp/blaze': [-60, -140, 120, 144],
-  'camp/hall-dawn': HALL,
   'camp/hall-blood': HALL,
   'camp/hall-peace': HALL,
   'camp/tapers': [-380, 370, 760, 150],
   'camp/grave': [-120, -160, 320, 210],
   'camp/outplayed': ON_TOMB,
-  'camp/felled': ON_TOMB,
-  'camp/spared': ON_TOMB,
+  'result/hall-playground': HALL,
+  'result/hall-seam': HALL,
+  'result/minder': ON_CHEST,
+  'result/seamstress': ON_CHEST,
+  'result/loose-ends': HALL,
+  'result/scrap-spires': SCRAP,
+  'result/scrap-swords': SCRAP,
+  'result/scrap-shadows': SCRAP,
+  'result/scrap-road': SCRAP,
+  'result/workroom': HALL,
+  'result/work': [-840, 280, 1680, 500],
+  'result/needle': [-14, -302, 28, 306],
+  'result/moth': [-30, -20, 60, 40],
+  'result/sleeper': [-290, -170, 520, 480],
+  'result/whole-cloth': HALL,
+  'result/balloon': [-20, -22, 40, 92],
 } satisfies Record<string, Box>;
 
 export type SpriteName = keyof typeof SPRITE_BOXES;

@@ -2,7 +2,7 @@ import './sprite.css';
 import type { ComponentChildren, CSSProperties } from 'preact';
 import { type Box, SPRITE_BOXES, type SpriteName } from './sprite-boxes';
 
-const PICTURES = import.meta.glob<string>('../baked/{map,camp}/*.webp', {
+const PICTURES = import.meta.glob<string>('../baked/{map,camp,result}/*.webp', {
   eager: true,
   import: 'default',
 });

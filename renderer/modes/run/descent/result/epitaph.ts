@@ -1,67 +1,87 @@
 import { PATTERNS } from '../../../../../game/run/content/fighters/roster';
-import { findFoe } from '../../../../../game/run/descent/content/bestiary';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import { BOSSES, FOES, findFoe, PAIRS } from '../../../../../game/run/descent/content/bestiary';
 import { EVENTS, TRIALS } from '../../../../../game/run/descent/content/events/catalogue';
-import { ORGANIST, ORGANIST_BOSS } from '../../../../../game/run/descent/content/organist/organist';
+import { foeAt } from '../../../../../game/run/descent/content/forms';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
 import type { Foe } from '../../../../../game/run/descent/foe';
+import { nodeOf } from '../../../../../game/run/descent/progress/battles';
+import { type EndingId, endingOf } from '../../../../../game/run/descent/progress/endings';
+import { ENDING_NAMES } from '../parts/ending-names';
+import { describeReach } from '../parts/reach-words';
 
 /** How a run ended, in words. */
 export interface Epitaph {
   readonly eyebrow: string;
   readonly title: string;
-  readonly cause: string;
-  /** The last word, from whoever is in the picture. */
-  readonly line?: string;
+  /** Its sentences go on lines of their own where there is room. Words between stars are stressed. */
+  readonly story: readonly string[];
+  /** Who has the last word. */
+  readonly victor?: Foe;
 }
 
-function waveName(waveId: string | undefined, foe: Foe | undefined): string | undefined {
-  const waves = [
-    ...PATTERNS,
-    ...(foe?.waves ?? []),
-    ...TRIALS.map(({ pattern }) => pattern),
-    ...ORGANIST_BOSS.phases.flatMap(({ movements }) => movements),
-    ORGANIST_BOSS.dareMovement,
-  ];
-  return waves.find(({ id }) => id === waveId)?.name;
-}
+const WAVES = [
+  ...PATTERNS,
+  ...[...FOES, ...PAIRS].flatMap(({ waves }) => waves ?? []),
+  ...TRIALS.map(({ pattern }) => pattern),
+  ...BOSSES.flatMap(({ boss }) =>
+    boss ? [...boss.phases.flatMap(({ movements }) => movements), boss.dareMovement] : [],
+  ),
+];
 
-function death({ path }: Descent, { killer }: PlaceOf<'result'>): Epitaph {
+/** The second ending can follow her sparing or her felling, so its words claim neither. */
+const CLOSING_WORDS: Record<EndingId, Pick<Epitaph, 'eyebrow' | 'story'>> = {
+  'loose-ends': {
+    eyebrow: 'You win, and nothing holds',
+    story: [
+      'The four worlds go their ways, quite gently, like washing off a line.',
+      'Nobody will ever pull you up short again.',
+      'You look behind you. There is *no thread.*',
+    ],
+  },
+  needle: {
+    eyebrow: 'You win, and the work goes on',
+    story: [
+      'Her hands are still at last, and the stool is warm.',
+      'Those you spared take an edge without being asked. You do not pull so tight.',
+      'It should only take *an afternoon.*',
+    ],
+  },
+  'whole-cloth': {
+    eyebrow: 'You win, and it is morning',
+    story: [
+      'He stops playing. She ties off. The clock strikes six, and everyone is fetched.',
+      'The seams show, and nobody minds.',
+      'Something goes *bump.* It is only your heart.',
+    ],
+  },
+};
+
+/** The foe that ended the run, in the form in which it was met. */
+function killerOf(descent: Descent, { killer }: PlaceOf<'result'>): Foe | undefined {
   const foe = findFoe(killer?.foeId);
-  const name = foe?.fighter.name ?? EVENTS.find(({ id }) => id === killer?.eventId)?.title;
-  const wave = waveName(killer?.waveId, foe);
-  return {
-    eyebrow: foe === ORGANIST ? 'At the last stair' : `On floor ${path.length}`,
-    title: 'You fell',
-    cause: [name && `Killed by ${name.replace(/^The /, 'the ')}.`, wave && `The wave was ${wave}.`]
-      .filter(Boolean)
-      .join('\n'),
-    line: foe?.fighter.asEnemy.lines.victorious,
-  };
+  return foe && foeAt(foe.fighter.id, nodeOf(descent));
+}
+
+function causeOfDeath({ killer }: PlaceOf<'result'>, victor: Foe | undefined): string[] {
+  const name = victor?.fighter.name ?? EVENTS.find(({ id }) => id === killer?.eventId)?.title;
+  const wave = WAVES.find(({ id }) => id === killer?.waveId)?.name;
+  return [
+    ...(name ? [`Killed by ${name.replace(/^The /, 'the ')}.`] : []),
+    ...(wave ? [`The wave was ${wave}.`] : []),
+  ];
 }
 
 export function epitaphOf(descent: Descent, result: PlaceOf<'result'>): Epitaph {
-  switch (result.ending) {
-    case 'died':
-      return death(descent, result);
-    case 'gaveUp':
-      return {
-        eyebrow: 'The run is over',
-        title: 'You turned back',
-        cause: 'The stair will keep.',
-      };
-    case 'felled':
-      return {
-        eyebrow: 'You win',
-        title: 'Silence at last',
-        cause: 'You felled the Organist, and let the daylight in.',
-        line: ORGANIST.fighter.asEnemy.lines.beaten,
-      };
-    case 'spared':
-      return {
-        eyebrow: 'You win',
-        title: 'The last note',
-        cause: 'You spared the Organist, and heard him to the end.',
-        line: ORGANIST.lines.spared,
-      };
+  const { act, path } = descent;
+  const isAtBoss = nodeOf(descent).kind === 'boss';
+  const eyebrow = isAtBoss ? `${actOf(descent).name}, last stair` : describeReach(act, path.length);
+  if (result.ending === 'gaveUp')
+    return { eyebrow, title: 'You turned back', story: ['The stair will keep.'] };
+  if (result.ending === 'died') {
+    const victor = killerOf(descent, result);
+    return { eyebrow, title: 'You fell', story: causeOfDeath(result, victor), victor };
   }
+  const ending = endingOf(descent);
+  return { title: ENDING_NAMES[ending], ...CLOSING_WORDS[ending] };
 }

@@ -7,8 +7,8 @@ import { RelicIcon } from '../relics/relic-icon';
 import { RelicLine } from '../relics/relic-line';
 import { hueOf } from '../relics/relic-looks';
 
-/** With more, a phone has no room for their names. */
-const MOST_NAMED = 5;
+/** With more, their cases would hide the picture, and a phone would have no room for their names. */
+const MOST_CASED = 5;
 
 function Reliquary({ held }: { held: HeldRelic }) {
   return (
@@ -30,12 +30,18 @@ function Reliquary({ held }: { held: HeldRelic }) {
   );
 }
 
-/** The build, in one row before the tomb. The relic with the focus tells its line. */
-export function Reliquaries({ relics }: { relics: readonly HeldRelic[] }) {
+interface ReliquariesProps {
+  relics: readonly HeldRelic[];
+  /** However few they are, they go without their cases. */
+  isModest: boolean;
+}
+
+/** The build, in one row at the foot of the picture. The relic with the focus tells its line. */
+export function Reliquaries({ relics, isModest }: ReliquariesProps) {
   return (
     <div
       class="reliquaries"
-      data-crowded={relics.length > MOST_NAMED}
+      data-crowded={isModest || relics.length > MOST_CASED}
       style={{ '--count': Math.max(1, relics.length) }}
     >
       {relics.map((held) => (

@@ -1,94 +1,99 @@
 import './result.css';
-import { FLOORS } from '../../../../../game/run/descent/act';
-import { findFoe } from '../../../../../game/run/descent/content/bestiary';
-import { ORGANIST } from '../../../../../game/run/descent/content/organist/organist';
-import type { PlaceOf } from '../../../../../game/run/descent/descent';
-import { assistMarks } from '../../screens/assist-marks';
+import { actOf } from '../../../../../game/run/descent/content/acts';
+import { isWin } from '../../../../../game/run/descent/past-run';
+import { campTalk } from '../../../../../game/run/descent/progress/camp-talk';
+import { endingOf } from '../../../../../game/run/descent/progress/endings';
+import { progressOf } from '../../../../../game/run/descent/progress/progress';
+import { codeOf } from '../../../../../game/run/descent/progress/seed-code';
+import { useApp } from '../../../../ui/app';
 import { emblemPicture, Tablet } from '../event/tablet';
-import { Bubble } from '../parts/bubble';
+import { Bubble, Stressed } from '../parts/bubble';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
+import { describeTerms } from '../parts/reach-words';
 import type { DescentScreenProps } from '../parts/screen-props';
+import { SeedButton } from '../parts/seed-button';
 import { spritePicture } from '../parts/sprite';
 import { useHold } from '../parts/use-hold';
-import { Company } from './company';
+import { Downfall } from './downfall';
+import { Ending } from './endings';
 import { epitaphOf } from './epitaph';
-import { LastScene } from './last-scene';
 import { Reliquaries } from './reliquaries';
+import { Takings } from './takings';
 
-interface GainProps extends Pick<PlaceOf<'result'>, 'gain'> {
-  floors: number;
-}
-
-function Gain({ floors, gain: { xp, shards, levels } }: GainProps) {
-  const figures = {
-    Floors: `${Math.min(floors, FLOORS)}/${FLOORS}`,
-    XP: `+${xp}`,
-    Shards: `+${shards}`,
-    ...(levels > 0 && { [levels > 1 ? 'Levels' : 'Level']: `+${levels}` }),
-  };
-  return (
-    <div class="result-gain">
-      {Object.entries(figures).map(([name, figure]) => (
-        <p key={name}>
-          <strong>{figure}</strong> <small>{name}</small>
-        </p>
-      ))}
-    </div>
-  );
-}
-
-interface ResultProps extends DescentScreenProps<'result'> {
+interface ChoicesProps {
   onAgain(): void;
   onCamp(): void;
 }
 
-export function ResultScreen({ descent, place, onAgain, onCamp, onExit }: ResultProps) {
+function Choices({ onAgain, onCamp }: ChoicesProps) {
   const isHeld = useHold();
-  const { eyebrow, title, cause, line } = epitaphOf(descent, place);
+  const news = campTalk(progressOf(useApp().saves.save)).filter(({ isNew }) => isNew);
+  const speakers = new Set(news.map(({ speakerId }) => speakerId)).size;
+  return (
+    <div class="result-choices">
+      <Tablet
+        picture={emblemPicture('onward')}
+        label="Descend again"
+        isInitial
+        isHeld={isHeld}
+        onClick={onAgain}
+      />
+      <Tablet
+        picture={spritePicture('camp/blaze')}
+        label="To the camp"
+        isHeld={isHeld}
+        onClick={onCamp}
+      >
+        {speakers > 0 && (
+          <small>{speakers === 1 ? 'Someone has news' : `${speakers} have news`}</small>
+        )}
+      </Tablet>
+    </div>
+  );
+}
+
+export function ResultScreen({
+  descent,
+  place,
+  onExit,
+  onAgain,
+  onCamp,
+}: DescentScreenProps<'result'> & ChoicesProps) {
+  const isWon = isWin(place);
+  const { eyebrow, title, story, victor } = epitaphOf(descent, place);
+  const look = isWon ? `is-won ending-${endingOf(descent)}` : `is-lost ending-${place.ending}`;
   return (
     <DescentScreen
       name="descent/result"
-      class={`descent-result ending-${place.ending}`}
+      class={`descent-result act-${actOf(descent).id} ${look}`}
       onBack={onExit}
     >
       <div class="result-layout">
-        <LastScene fighterId={descent.fighterId} result={place} />
-        <div class="result-words">
-          <Heading eyebrow={eyebrow + assistMarks(descent.assists)}>{title}</Heading>
-          <p class="result-cause">{cause}</p>
+        <div class="last-scene">
+          {isWon ? <Ending descent={descent} /> : <Downfall descent={descent} result={place} />}
         </div>
-        {line && (
-          <Bubble
-            speaker={(findFoe(place.killer?.foeId) ?? ORGANIST).fighter}
-            side="left"
-            class="result-line"
-          >
-            {line}
+        <div class="result-words">
+          <Heading eyebrow={eyebrow}>{title}</Heading>
+          <p class="result-story">
+            {story.map((sentence) => (
+              <span key={sentence}>
+                <Stressed>{`${sentence} `}</Stressed>
+              </span>
+            ))}
+          </p>
+        </div>
+        {victor && (
+          <Bubble speaker={victor.fighter} side="left" class="result-line">
+            {victor.fighter.asEnemy.lines.victorious}
           </Bubble>
         )}
-        <Reliquaries relics={descent.relics} />
-        <div class="result-plaque">
-          <Gain floors={descent.path.length} gain={place.gain} />
-          {place.ending === 'felled' && (
-            <Company title="Spared" fighterIds={descent.spared} isMinor />
-          )}
-          <Company title="Unlocked" fighterIds={place.gain.unlocked} />
-        </div>
-        <div class="result-choices">
-          <Tablet
-            picture={emblemPicture('onward')}
-            label="Descend again"
-            isInitial
-            isHeld={isHeld}
-            onClick={onAgain}
-          />
-          <Tablet
-            picture={spritePicture('camp/blaze')}
-            label="To the camp"
-            isHeld={isHeld}
-            onClick={onCamp}
-          />
+        <Takings result={place} spared={isWon ? [] : descent.spared} />
+        <Reliquaries relics={descent.relics} isModest={isWon} />
+        <Choices onAgain={onAgain} onCamp={onCamp} />
+        <div class="result-terms">
+          <p>{describeTerms(descent)}</p>
+          <SeedButton code={codeOf(descent)} />
         </div>
       </div>
     </DescentScreen>

@@ -4,7 +4,7 @@ import { loadFoePicture } from '../sets/stage-art';
 import { ARENA_HALF_HEIGHT } from '../stage/atlas';
 import { drawBody, drawHand, drawHead, drawHeld } from '../stage/draw-foe';
 import { FOE_ATLAS } from '../stage/foe-parts';
-import { FoePose } from '../stage/foe-pose';
+import { FoePose, type Station } from '../stage/foe-pose';
 import { CanvasPainter } from './canvas-painter';
 
 const PIXELS = 1140;
@@ -14,38 +14,45 @@ const FOOT_Y = -180;
 /** Long enough for every mood to have settled. */
 const SETTLE_SECONDS = 10;
 
-function gloating(): FoePose {
-  const pose = new FoePose();
+function gloating(station: Station): FoePose {
+  const pose = new FoePose(station);
   pose.update({ step: { kind: 'lost' } }, 0, SETTLE_SECONDS, true);
   return pose;
 }
 
-function paintFoe(context: CanvasRenderingContext2D, picture: HTMLImageElement): void {
-  const pose = gloating();
+function paintFoes(context: CanvasRenderingContext2D, pictures: readonly HTMLImageElement[]): void {
   context.scale(PIXELS / SIDE, PIXELS / SIDE);
   context.translate(SIDE / 2, SIDE - FOOT_Y);
-  const painter = new CanvasPainter(context, picture, picture.width / FOE_ATLAS.width);
-  // It rises behind the tomb as it did behind the arena, and only its chin and claws hang over.
+  const stations: Station[] = pictures.length > 1 ? [-1, 1] : [0];
+  const figures = pictures.map((picture, index) => ({
+    pose: gloating(stations[index]),
+    painter: new CanvasPainter(context, picture, picture.width / FOE_ATLAS.width),
+  }));
+  // They rise behind the tomb as they did behind the arena, and only chins and claws hang over.
   context.save();
   context.rect(-SIDE / 2, -ARENA_HALF_HEIGHT, SIDE, -SIDE);
   context.clip();
-  drawBody(painter, pose);
-  drawHeld(painter, pose);
+  for (const { painter, pose } of figures) {
+    drawBody(painter, pose);
+    if (pose.hasArm(1)) drawHeld(painter, pose);
+  }
   context.restore();
-  drawHand(painter, pose);
-  drawHead(painter, pose);
+  for (const { painter, pose } of figures) {
+    if (pose.hasArm(-1)) drawHand(painter, pose);
+    drawHead(painter, pose);
+  }
 }
 
-/** A foe as the battle showed it, gloating, in a square as wide as its parent. */
-export function LoomingFoe({ foeId }: { foeId: string }) {
+/** A foe or a pair as the battle showed them, gloating, in a square as wide as its parent. */
+export function LoomingFoes({ foeIds }: { foeIds: readonly string[] }) {
   const { report } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
     if (context)
-      loadFoePicture(foeId)
-        .then((picture) => paintFoe(context, picture))
+      Promise.all(foeIds.map(loadFoePicture))
+        .then((pictures) => paintFoes(context, pictures))
         .catch(report);
-  }, [foeId, report]);
+  }, [foeIds.join(), report]);
   return <canvas ref={canvas} class="looming-foe" width={PIXELS} height={PIXELS} />;
 }

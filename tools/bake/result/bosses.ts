@@ -1,0 +1,106 @@
+// The two deeper bosses, put together from the pieces that their battles move. Each is about the bridge of her nose.
+import { EYE as DOLL_EYE } from '../../../renderer/modes/run/descent/minder/parts';
+import { EYE, LENGTHS, PINCH } from '../../../renderer/modes/run/descent/seamstress/parts';
+import { LID_Y } from '../camp/hall';
+import { at, both, haze, inside, layer, solid, stroke } from '../kit/paint';
+import { INK } from '../kit/palette';
+import { box, oval, polar, type Spot } from '../kit/paths';
+import * as doll from '../minder/body';
+import * as dollFace from '../minder/face';
+import { bonnet, fringe, ringlet } from '../minder/hair';
+import { PORCELAIN } from '../minder/materials';
+import { minderHead } from '../minder/minder-still';
+import { face, iris, lids, mouth, sockets } from '../seamstress/face';
+import { halfHair } from '../seamstress/hair';
+import { flounce, forearm, mantle, open, pinching, sleeve } from '../seamstress/limbs';
+import { blade, needle } from '../seamstress/notions';
+
+const MOODS = {
+  watchful: { wear: 0, isAwake: true, droop: -2 },
+  resting: { wear: 0, isAwake: false, droop: -5 },
+  undone: { wear: 1, isAwake: false, droop: 3 },
+} as const;
+
+/** Her hair streams out to each side, by `spread` of its full reach. */
+export function seamstressHead(mood: keyof typeof MOODS, spread = 1): void {
+  const { wear, isAwake, droop } = MOODS[mood];
+  both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(wear)));
+  sockets();
+  if (isAwake) both(() => at(EYE.x, EYE.y + 2, 0, 1, iris));
+  layer(() => face(wear));
+  if (!isAwake) lids();
+  mouth(0, droop);
+}
+
+/** One of her arms, whose forearm points along `heading`. `hand` is drawn about its wrist. */
+export function seamstressArm(shoulder: Spot, elbow: Spot, heading: number, hand: () => void) {
+  const [across, down] = [elbow[0] - shoulder[0], elbow[1] - shoulder[1]];
+  at(
+    ...shoulder,
+    Math.atan2(down, across),
+    [Math.hypot(across, down) / LENGTHS.sleeve, 0.9],
+    sleeve,
+  );
+  at(...elbow, 0, 0.8, flounce);
+  at(...elbow, heading, 1, forearm);
+  at(...polar(...elbow, LENGTHS.forearm, heading), heading, [1, -1], hand);
+}
+
+export function minderAtPeace(): void {
+  bonnet();
+  both(() => {
+    for (const x of [138, 110]) at(x, 0, 0, 1, ringlet);
+  });
+  dollFace.works();
+  both(() =>
+    at(DOLL_EYE.x, DOLL_EYE.y, 0, 1, () => {
+      solid(oval(0, 0, 35, 33), { ...PORCELAIN, base: '#f0ccd0' }, 3);
+      stroke('M-22 10Q0 -14 22 10', INK, 5.5);
+    }),
+  );
+  at(0, 81, 0, 1, dollFace.jaw);
+  dollFace.mask('mended');
+  fringe();
+}
+
+/** Whoever is drawn rises from behind the lid, about x = 0. */
+function overLid(draw: () => void): void {
+  haze(0, LID_Y - 8, 320, INK, 0.9, 0.06);
+  inside(box(-500, -100, 1000, LID_Y + 88), draw);
+}
+
+export function minderTriumphant(): void {
+  overLid(() => {
+    both(() => {
+      at(0, LID_Y - 24, 0, 1.05, doll.bodice);
+      at(200, LID_Y - 74, 0.7, 0.9, doll.puff);
+    });
+    at(286, LID_Y - 30, -1.62, 0.86, doll.forearm);
+    at(278, LID_Y - 204, 3, 0.95, () => doll.hand(doll.HANDS.pointing));
+  });
+  at(0, 256, -0.12, 1.16, minderHead);
+  at(-238, LID_Y - 104, 0.1, [-0.9, 0.9], () => doll.hand(doll.HANDS.splayed));
+}
+
+function snipping(): void {
+  at(PINCH.x - 10, PINCH.y, 0, 0.5, () => {
+    for (const side of [-1, 1]) at(40, 0, side * -0.24, [1, side], blade);
+  });
+  pinching();
+}
+
+function stitching(): void {
+  at(PINCH.x, PINCH.y, 0.5, 1.2, needle);
+  pinching();
+}
+
+export function seamstressTriumphant(): void {
+  overLid(() => {
+    at(0, 0, 0, 0.8, () =>
+      both((side) => seamstressArm([150, 560], [350, 500], -1.66, side < 0 ? snipping : stitching)),
+    );
+    at(0, LID_Y - 30, 0, 1.1, () => both(mantle));
+    at(0, 268, 0.06, 1.36, () => seamstressHead('watchful', 0.36));
+  });
+  both(() => at(250, LID_Y - 34, 2.85, [0.95, -0.95], open));
+}

@@ -1,0 +1,249 @@
+// The threads are cut. She comes undone over an empty reel, about x = 0, and the worlds go their ways.
+import { LONELY_Y } from '../../../renderer/modes/run/descent/result/ending-places';
+import { fadeEdges } from '../camp/hall';
+import { dust, rays } from '../kit/ossuary';
+import {
+  at,
+  atop,
+  both,
+  erased,
+  fill,
+  glow,
+  haze,
+  inside,
+  layer,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  using,
+  wash,
+} from '../kit/paint';
+import { alpha, fogged, INK } from '../kit/palette';
+import {
+  arc,
+  between,
+  cubic,
+  polar,
+  poly,
+  random,
+  range,
+  type Spot,
+  star,
+  TAU,
+  tube,
+} from '../kit/paths';
+import {
+  BEECH,
+  button,
+  cord,
+  dyeAt,
+  LINEN,
+  NICKEL,
+  pin,
+  spool,
+  stitch,
+  THREAD,
+} from '../map/seam/notions';
+import { forearm, open } from '../seamstress/limbs';
+import { weave } from '../seamstress/materials';
+import { blade } from '../seamstress/notions';
+import { seamstressHead } from './bosses';
+import { type Hang, hang, WORLDS } from './cloth';
+
+const [FROST, SLATE, ABYSS] = ['#d8ecff', '#27405c', '#060a14'];
+const FACE_Y = 196;
+const SCRAP = { halfWidth: 210, halfHeight: 160, margin: 24 };
+
+function emptiness(): void {
+  const roll = random(5);
+  wash(radial(0, 400, 760, '#7c9cbc', SLATE, '#111c30', ABYSS));
+  for (const _ of range(240))
+    fill(star(roll(-840, 840), roll(-120, 780), roll(1, 3.6)), alpha(FROST, roll(0.2, 0.8)));
+  rays(0, LONELY_Y - 50, 820, '#8cb4dc', 0.2, 34);
+}
+
+/** Her hoop, in pieces that are already too far apart to be put back. */
+function brokenHoop(): void {
+  const roll = random(12);
+  for (const piece of range(9)) {
+    const from = (piece * TAU) / 9;
+    const d = arc(0, 0, 300, from, from + roll(0.36, 0.56));
+    at(...polar(0, 270, roll(0, 60), from + 0.3), roll(-0.1, 0.1), 1, () => {
+      stroke(d, ABYSS, 15);
+      stroke(d, '#4c6888', 10);
+      stroke(d, alpha(FROST, 0.6), 2, [8, 8]);
+    });
+  }
+}
+
+/** All the colour has run out of her. */
+function fadingSeamstress(): void {
+  layer(() => {
+    using({ filter: 'grayscale(1) contrast(1.08)' }, () =>
+      layer(() => {
+        both(() =>
+          at(205, 540, -1.2, [1.05, 1.05], () => {
+            at(-150, 0, 0, 1, forearm);
+            at(0, 0, 0, [1, -1], open);
+          }),
+        );
+        at(0, FACE_Y, -0.1, 1.6, () => seamstressHead('undone'));
+      }),
+    );
+    atop(() => {
+      wash(alpha('#3c6ca8', 0.3));
+      wash(radial(0, 300, 680, alpha(FROST, 0.1), alpha(SLATE, 0.3), alpha(ABYSS, 0.8)));
+    });
+    erased(() => {
+      wash(linear(0, 520, 0, 660, alpha(INK, 0), INK));
+      wash(radial(0, 260, 720, alpha(INK, 0), alpha(INK, 0), INK));
+    });
+  });
+}
+
+function strays(): void {
+  const roll = random(31);
+  for (const i of range(46)) {
+    const [heading, far] = [roll(0, TAU), roll(250, 760)];
+    const [x, y] = polar(0, 0, far, heading);
+    const fog = roll(0.3, 0.7);
+    at(x, 400 + y * 0.56, roll(0, TAU), far / 520, () => {
+      if (i % 5 === 0) button(0, 0, 11, fogged(dyeAt(i / 5), SLATE, fog), roll(0.5, 1));
+      else if (i % 5 === 1)
+        pin(0, 0, 0, 44, fogged(dyeAt(i >> 1), SLATE, fog), fogged(NICKEL, SLATE, fog));
+      else stroke('M-30 0C-10 -26 14 20 0 14S10 -20 36 -6', alpha(THREAD.base, 1 - fog), 1.4);
+    });
+  }
+}
+
+export function looseEnds(): void {
+  at(640, 0, 0, 1, () => {
+    emptiness();
+    brokenHoop();
+    strays();
+    fadingSeamstress();
+    glow(0, LONELY_Y - 44, 250, '#8cb4dc', 0.7, 0.8);
+    haze(0, LONELY_Y - 44, 130, '#ffffff', 1);
+    at(0, LONELY_Y, 0, 1, () =>
+      spool(44, 62, fogged(BEECH, SLATE, 0.7), fogged(BEECH, SLATE, 0.45)),
+    );
+    lit('#ffb040', 8, () =>
+      cord(
+        `M-33 ${LONELY_Y + 40}q33 20 68 -4C90 ${LONELY_Y + 10} 70 ${LONELY_Y + 80} 128 ${LONELY_Y + 62}`,
+        THREAD,
+        3,
+      ),
+    );
+    at(560, 60, 2.5, 0.5, () => {
+      for (const side of [-1, 1]) at(0, 0, side * -0.3, [1, side], blade);
+    });
+    dust(50, FROST, [-420, 200, 420, 640]);
+    fadeEdges();
+  });
+}
+
+function tornEdge(seed: number): Spot[] {
+  const roll = random(seed);
+  const { halfWidth: x, halfHeight: y } = SCRAP;
+  const corners = [
+    [-x, -y],
+    [x, -y],
+    [x, y],
+    [-x, y],
+    [-x, -y],
+  ];
+  return range(160).map((i): Spot => {
+    const side = Math.floor(i / 40);
+    const [px, py] = between(corners[side], corners[side + 1], (i % 40) / 40);
+    const bite =
+      1 - Math.abs(Math.sin(i * 0.21 + seed) * Math.sin(i * 0.09)) * 0.13 - roll(0, 0.03);
+    return [px * bite, py * bite];
+  });
+}
+
+function flatScrap(world: number, [inX, inY]: Spot): void {
+  const edge = tornEdge(world + 1);
+  const roll = random(world);
+  for (const [x, y] of edge)
+    stroke(
+      `M${x} ${y}q${x * 0.04} ${y * 0.05} ${x * 0.06 + roll(-7, 7)} ${y * 0.08 + roll(-7, 7)}`,
+      LINEN.base,
+      1.2,
+    );
+  stroke(poly(edge), INK, 7);
+  inside(poly(edge), () => {
+    WORLDS[world]();
+    weave(220, INK, 0.14, 4);
+    stroke(poly(edge), INK, 10);
+    stroke(poly(edge), LINEN.base, 7);
+  });
+  // What is left of the seams, along the two edges that faced the other worlds.
+  for (const [x, y] of edge.filter((_, i) => i % 5 === 2)) {
+    if (x * inX > SCRAP.halfWidth * 0.84) stitch([x - inX * 24, y - 7], [x + inX * 3, y + 5], 4.4);
+    else if (y * inY > SCRAP.halfHeight * 0.84)
+      stitch([x - 6, y - inY * 24], [x + 6, y + inY * 3], 4.4);
+  }
+}
+
+/** A thread that has been cut, still reaching back the way that it came. */
+function cutEnd(from: Spot, heading: number, length: number, curl: number): void {
+  at(...from, heading, 1, () => {
+    const curve = [-8, 0, length * 0.5, curl * 44, length * 0.6, curl * -50, length, curl * 8];
+    solid(
+      tube(curve, (t) => 3 - t * 1.6),
+      THREAD,
+      1.4,
+      { ink: 2, rim: 0.7 },
+    );
+    for (const fray of [-1, 0, 1])
+      stroke(
+        cubic([
+          length,
+          curl * 8,
+          length + 5,
+          curl * 14,
+          length + 9,
+          curl * 16 + fray * 4,
+          length + 15,
+          curl * 16 + fray * 9,
+        ]),
+        THREAD.rim,
+        1,
+      );
+  });
+}
+
+/** One of the four, about its middle. They are the quarters of a square, in reading order. */
+export function scrap(world: number): void {
+  const inward: Spot = [world % 2 ? -1 : 1, world < 2 ? 1 : -1];
+  const [width, height] = [SCRAP.halfWidth + SCRAP.margin, SCRAP.halfHeight + SCRAP.margin];
+  const ripple = (across: number, down: number) => across * 9 + down * 3.4 * inward[0] + world * 2;
+  const how: Hang = {
+    place(across, down) {
+      const nearness = 1 - (across - 0.5) * inward[0] * 0.34;
+      const wave = ripple(across, down);
+      return [
+        (across - 0.5) * width * 1.9 + Math.sin(down * 5 + world) * 14 + Math.cos(wave) * 7,
+        (down - 0.5) * height * 1.7 * nearness +
+          Math.sin(wave) * 17 +
+          (across - 0.5) * inward[0] * inward[1] * 60,
+      ];
+    },
+    relief: (across, down) => Math.cos(ripple(across, down)) * 0.36 - 0.12,
+    light: FROST,
+    shadow: ABYSS,
+  };
+  const roll = random(world + 8);
+  for (const i of range(7)) {
+    const share = 0.2 + (i % 4) * 0.2;
+    const from =
+      i < 4
+        ? how.place(0.5 + inward[0] * 0.4, share)
+        : how.place(0.5 + inward[0] * (share - 0.25), 0.5 + inward[1] * 0.38);
+    const heading = Math.atan2(inward[1] * (i < 4 ? 0.3 : 0.8), inward[0]);
+    cutEnd(from, heading + roll(-0.2, 0.2), roll(70, 130), roll(0.4, 1) * (i % 2 ? 1 : -1));
+  }
+  hang([-width, -height, width * 2, height * 2], () => flatScrap(world, inward), how);
+}
