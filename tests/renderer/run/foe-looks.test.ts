@@ -1,23 +1,28 @@
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { ACTS } from '../../../game/run/descent/content/acts';
 import { TRIALS } from '../../../game/run/descent/content/events/catalogue';
-import { OSSUARY_FOES } from '../../../game/run/descent/content/foes/ossuary';
-import { lookOf } from '../../../renderer/modes/run/descent/stage/foe-looks';
+import { type Look, lookOf } from '../../../renderer/modes/run/descent/stage/foe-looks';
 
-const isBaked = (name) => existsSync(`renderer/modes/run/descent/baked/${name}.webp`);
+const unbaked = ({ rig, room, foes }: Look) =>
+  [`rigs/${rig}`, `rooms/${room}`, ...foes.map((foe) => `foes/${foe}`)].filter(
+    (name) => !existsSync(`renderer/modes/run/descent/baked/${name}.webp`),
+  );
 
-it.each(OSSUARY_FOES)('$fighter.name looms as itself, in a room that is baked', ({ fighter }) => {
-  for (const kind of ['battle', 'champion']) {
-    const { foe, room } = lookOf({ kind, enemyId: fighter.id });
-    expect([foe, isBaked(`foes/${foe}`), isBaked(`crypt/${room}`)]).toEqual([
-      fighter.id,
-      true,
-      true,
-    ]);
+const MEETINGS = ACTS.flatMap(({ name, natives }, act) =>
+  [...ACTS.slice(0, act + 1).flatMap(({ fighters }) => fighters), ...natives].map(
+    ({ fighter }) => ({ act, place: name, id: fighter.id }),
+  ),
+);
+
+it.each(MEETINGS)('$id looms as itself in $place, in a room that is baked', ({ act, id }) => {
+  for (const kind of ['battle', 'champion'] as const) {
+    const look = lookOf({ kind, act, enemyId: id });
+    expect([look.foes, unbaked(look)]).toEqual([[id], []]);
   }
 });
 
 it.each(TRIALS)('$pattern.name is played in a room of its own', ({ pattern }) => {
-  const { room } = lookOf({ kind: 'trial', enemyId: 'organist', trialId: pattern.id });
-  expect([room, isBaked(`crypt/${room}`)]).toEqual([pattern.id, true]);
+  const look = lookOf({ kind: 'trial', act: 0, enemyId: 'organist', trialId: pattern.id });
+  expect([look.room, unbaked(look)]).toEqual([pattern.id, []]);
 });

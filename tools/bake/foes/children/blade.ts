@@ -12,7 +12,7 @@ import { childHead, fracture } from './face';
 import { fringe, hair, paired } from './hair';
 
 const ROSE = '#ff3d8b';
-const SILVER = stuff('#ece6fc', '#7060a8');
+const SILVER = { ...stuff('#d8d0f4', '#5c4c9c'), rim: PURE };
 const LACQUER = stuff('#b81c5c');
 const BANDAGE = stuff('#d8cce0', '#68588c');
 
@@ -47,8 +47,8 @@ export const BLADE: Figure = {
     iris: ROSE,
     brows: SILVER.shade,
     gazes: ['stern', 'stern'],
-    lip: [65, 56, 56, 65],
-    mouth: 21,
+    lip: [68, 53, 53, 68],
+    mouth: 25,
     marks() {
       fill('M-78 34L-42 42L-76 41ZM-72 47L-44 50L-68 54Z', ROSE);
       fracture('M60 30L54 42L60 48L55 58', ROSE);

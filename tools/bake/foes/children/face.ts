@@ -9,8 +9,8 @@ import { moulded, PURE, sparkle, stuff } from '../modelling';
 export const SKIN = stuff('#fcdcc8', '#98507c');
 const DUSK = '#5c2458';
 const CHEEKS =
-  'M-55 68C-74 54 -85 32 -85 0C-88 -60 -50 -86 0 -86C50 -86 88 -60 85 0C85 32 74 54 55 68';
-const CHIN = mirrored('M0 24L64 24C64 50 60 66 53 76C40 90 18 104 0 104');
+  'M-58 63C-74 52 -85 32 -85 0C-88 -60 -50 -86 0 -86C50 -86 88 -60 85 0C85 32 74 52 58 63';
+const CHIN = mirrored('M0 24L59 24C59 50 60 64 53 75C42 90 18 104 0 104');
 
 /** The heights of a right eye's inner corner, of what bows its lid and of its outer corner, and then its brow's. */
 const GAZES = {

@@ -67,8 +67,8 @@ export const MERCYBREAKER: Figure = {
     iris: '#ff3048',
     brows: WINE.shade,
     gazes: ['sharp', 'sharp'],
-    lip: [63, 60, 60, 63],
-    mouth: 19,
+    lip: [66, 57, 57, 66],
+    mouth: 23,
     marks() {
       moulded(diamond(0, -34, 7, 13), GILT, 3);
       fracture('M-44 32L-46 44L-40 50L-43 60M44 32L45 46', GOLD);
