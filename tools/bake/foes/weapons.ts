@@ -10,7 +10,7 @@ import { gem } from './head-parts';
 import { ablaze, band, IRON, slab, upright, WHITE_HEAT, WOOD } from './materials';
 import { sparks } from './streams';
 
-export const REACH = Math.hypot(HELD.hopperX, HELD.hopperY);
+const REACH = Math.hypot(HELD.hopperX, HELD.hopperY);
 
 export const weapon = (draw: Drawing, stream = sparks): Implement => ({
   hold: 'gripping',

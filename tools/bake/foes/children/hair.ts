@@ -11,7 +11,7 @@ const FACE = oval(0, 0, 84, 90);
 const outline = (lock: Lock, share = 1) =>
   tube(lock, (t) => lock[8] * share * Math.sin((0.06 + t * 0.94) ** 0.8 * Math.PI) ** 0.85 || 0);
 
-export const reflected = (lock: Lock): Lock => lock.map((n, i) => (i < 8 && i % 2 === 0 ? -n : n));
+const reflected = (lock: Lock): Lock => lock.map((n, i) => (i < 8 && i % 2 === 0 ? -n : n));
 export const paired = (locks: readonly Lock[]) => locks.flatMap((lock) => [lock, reflected(lock)]);
 
 function gloss(curve: Curve, width: number, colour: string): void {
