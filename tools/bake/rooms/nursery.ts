@@ -16,7 +16,7 @@ const BUNTING: readonly Curve[] = [
   [470, -480, 560, -420, 740, -420, 860, -500],
 ];
 
-function wallpaper({ light, glass, fog, deep }: Mood): void {
+function wallpaper({ light, fog, deep }: Mood): void {
   wash(mix(fog, deep, 0.15));
   at(0, -220, 0, [1, 1.5], () => stripes(alpha(deep, 0.3), -900, 900, 36));
   for (const column of range(25))
