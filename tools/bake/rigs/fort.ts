@@ -135,9 +135,8 @@ function blockPile(): void {
   layer(() => {
     block(-34, 104, 33, CHERRY, 'H', -0.03);
     block(36, 104, 33, NAVY, 'O', 0.04);
-    block(-52, 170, 33, CUSTARD, 'M');
-    block(16, 170, 33, TEAL, 'E');
-    block(84, 170, 33, CHERRY, 'X');
+    block(-36, 170, 33, CUSTARD, 'M');
+    block(32, 170, 33, TEAL, 'E');
     atop(() => wash(linear(0, 70, 0, 200, alpha(INK, 0.25), alpha(INK, 0.4), alpha(INK, 0.8))));
   });
 }

@@ -9,6 +9,7 @@ import { battleSetupOf, foesAt } from '../../../../game/run/descent/progress/bat
 import { endingOf } from '../../../../game/run/descent/progress/endings';
 import { sleepHealing } from '../../../../game/run/descent/progress/rest';
 import { mapOf, moveOn, takeReward } from '../../../../game/run/descent/progress/travel';
+import { allyAtHand } from '../../../../game/run/descent/rules/allies';
 import { setStaging } from '../../../../game/run/descent/rules/perform';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
 import { mapFaults } from '../../../../tools/balance/descent/map-faults';
@@ -155,11 +156,30 @@ describe('a hazard and a fiercer form', () => {
   it('each add to every open wave, and take turns when they meet', () => {
     const [hazard, form] = [extrasWith({ hasHazard: true }), extrasWith({ isFierce: true })];
     expect([...hazard, ...form].every((volleys) => volleys.length > 0)).toBe(true);
-    expect(hazard[0]).toEqual(ACTS[1].hazard.volleys);
+    expect(hazard[0]).toMatchObject(ACTS[1].hazard.volleys);
     expect(extrasWith({ hasHazard: true, isFierce: true }).slice(0, 2)).toEqual([
       hazard[0],
       form[1],
     ]);
+  });
+});
+
+describe.each(ACTS.map((each, act) => [each.hazard.name, act]))('%s', (_name, act) => {
+  /** Whether the bullets of an open wave's first seconds are the hazard's, without repeats. */
+  function marksIn(hasHazard) {
+    const node = { foeId: 'blaster', isFierce: false, hasHazard };
+    const battle = until(battleAt(atFoe(atGate(act, 1, { hp: 999, maxHp: 999 }), node)), 'dodge');
+    const { bullets } = battle.state;
+    const marks = new Set();
+    for (let tick = 0; tick < 200; tick++) {
+      step(battle);
+      for (const mark of bullets.isHazard.slice(0, bullets.count)) marks.add(mark);
+    }
+    return [...marks].sort();
+  }
+
+  it('has its bullets marked, and the foe’s are not', () => {
+    expect([marksIn(true), marksIn(false)]).toEqual([[false, true], [false]]);
   });
 });
 
@@ -179,6 +199,14 @@ describe('a spared foe', () => {
   it('joins one wave of the boss, and shoots down what comes near', () => {
     expect(helpIn(['dust'])).toEqual([[false, true, false], ['dust']]);
     expect(helpIn([])).toEqual([[false, false, false], []]);
+  });
+
+  it('is at hand from its wave’s cue until that wave ends', () => {
+    const battle = until(emptyBattle({ ...BOSS, allies: ['dust'] }), 'dodge');
+    const before = allyAtHand(battle);
+    strikeAt(battle, 0.1);
+    const seen = ['cue', 'dodge', 'choose'].map((kind) => allyAtHand(until(battle, kind)));
+    expect([before, ...seen]).toEqual([undefined, 'dust', 'dust', undefined]);
   });
 
   it('joins no other foe’s battle', () => {

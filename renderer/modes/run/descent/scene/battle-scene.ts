@@ -2,8 +2,6 @@ import { Group } from 'three';
 import type { Skin, Trail } from '../../../../../game/run/content/wardrobe';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import { actOf } from '../../../../../game/run/descent/content/acts';
-import { QUAVER_RADIUS } from '../../../../../game/run/descent/content/organist/stave';
-import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
 import type { FightFrame } from '../../../../engine/fight/fight-frame';
 import type { PresenterScene } from '../../../../engine/fight/presenter';
@@ -12,7 +10,6 @@ import type { FlatQuads } from '../../../../engine/graphics/flat-quads';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { COLOURS, rgb } from '../../../../engine/graphics/palette';
 import { createSparkBatch } from '../../../../engine/graphics/spark-shapes';
-import { BulletLayer } from '../../scene/bullet-layer';
 import { MarkerLayer } from '../../scene/marker-layer';
 import { isBath } from '../../scene/soap';
 import { SoulTrail } from '../../scene/soul-trail';
@@ -20,9 +17,10 @@ import { createStage, type Stage } from '../sets/stage';
 import { approach } from '../stage/motion';
 import { fix, turn } from '../stage/placing';
 import type { BattleArt } from '../stage/stage-set';
-import { ACT_LOOKS, type ActLook } from './act-looks';
+import { ACT_LOOKS } from './act-looks';
 import { Ally } from './ally';
 import { BattleEffects } from './battle-effects';
+import { Bullets } from './bullets';
 import { Cast } from './cast';
 import { AimBar } from './draw-aim';
 import { ArtBoard } from './draw-art';
@@ -64,13 +62,11 @@ export interface Viewer {
 /** Draws a battle of the Descent. It reads the battle and reacts to events, and changes neither. */
 export class BattleScene implements PresenterScene<Battle, BattleEvent> {
   private readonly stage: Stage;
-  private readonly look: ActLook;
   private readonly tails: Tails;
   private readonly cast: Cast;
   private readonly ally: Ally;
   private readonly floor: Floor;
-  private readonly bullets: BulletLayer;
-  private readonly hazard: BulletLayer | null = null;
+  private readonly bullets: Bullets;
   private readonly markers: MarkerLayer;
   /** Under the bullets, and over everything. */
   private readonly under: FloorGlyphs;
@@ -102,20 +98,11 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const soulColour = skin.colour ? rgb(skin.colour) : COLOURS.cyan;
     const accent = rgb(battle.player.fighter.accent);
     const look = ACT_LOOKS[actOf(battle.setup).id];
-    this.look = look;
     this.tails = tailsOf(look);
     this.stage = createStage(graphics, art, battle);
     this.cast = new Cast(battle, flashes);
     this.floor = new Floor(graphics, look.motif);
-    this.bullets = new BulletLayer(flat.pixel, { embers: look.embers, lamp: this.floor.lamp });
-    this.bullets.accent = {
-      radius: battle.boss ? QUAVER_RADIUS : GILDED_RADIUS,
-      colour: look.accent,
-    };
-    if (battle.setup.hasHazard) {
-      this.hazard = new BulletLayer(flat.pixel, { embers: look.hazard, lamp: this.floor.lamp });
-      this.hazard.isOfHazard = true;
-    }
+    this.bullets = new Bullets(flat.pixel, look, this.floor, battle);
     this.markers = new MarkerLayer(flat.pixel);
     this.under = new FloorGlyphs(flat.pixel);
     this.over = new Glyphs(flat.pixel);
@@ -176,17 +163,8 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
 
   dispose(): void {
     const { stage, cast, floor, bullets, batches, arena, air } = this;
-    for (const part of [
-      stage,
-      cast,
-      this.ally,
-      this.effects.pops,
-      bullets.batch,
-      floor,
-      ...batches,
-    ])
+    for (const part of [stage, cast, this.ally, this.effects.pops, bullets, floor, ...batches])
       part.dispose();
-    this.hazard?.batch.dispose();
     arena.removeFromParent();
     air.removeFromParent();
     this.graphics.flat.jolt({ x: 0, y: 0 });
@@ -198,8 +176,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     arena.add(this.floor.group);
     if (stage.onFloor) arena.add(stage.onFloor);
     arena.add(this.aim.batch.mesh, this.under.mesh);
-    arena.add(this.effects.pops.group, this.bullets.batch.mesh);
-    if (this.hazard) arena.add(this.hazard.batch.mesh);
+    arena.add(this.effects.pops.group, ...this.bullets.meshes);
     // A foe's chin hangs into the arena, and must not hide the soul.
     air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);
     fix(arena, air);
@@ -240,11 +217,9 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (cues && soul.isRich && !highContrast) this.score.drawCues(cues);
     if (cues && !highContrast) this.score.drawStems(bullets, blend);
     const hasSoap = step.kind === 'dodge' && isBath(patternOf(battle).name);
-    this.bullets.hasSoap = hasSoap;
     // A tail would show through a bubble.
     if (!highContrast && !hasSoap) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);
-    this.bullets.draw(bullets, blend, this.look.embers.body, highContrast);
-    this.hazard?.draw(bullets, blend, this.look.hazard.body, highContrast);
+    this.bullets.draw(bullets, blend, highContrast, hasSoap);
     this.effects.common.ripples.draw(this.markers.batch, seconds);
     this.guides.draw(battle, soul.at, seconds, highContrast);
     if (step.kind !== 'lost')

@@ -11,7 +11,7 @@ export const PERCH_SPOT = { x: -4.1, y: 4.7, size: 2.2 } as const;
 
 /** An ally stands across the arena from the fighter, or on its other corner. */
 export const ALLY_SPOT = { x: 8.7, y: -1.5, size: 3 } as const;
-export const ALLY_PERCH = { x: 4.15, y: 4.85, size: 2.4 } as const;
+export const ALLY_PERCH = { x: 4.15, y: 5.3, size: 2.4 } as const;
 
 /** Where blows land. */
 export const FOE_HEART: Point = { x: 0, y: 5.4 };

@@ -52,9 +52,7 @@ export async function loadBattleArt(setup: BattleSetup): Promise<BattleArt> {
   ];
   const entries = files.map(async ([name, file]) => [
     name,
-    await decode(
-      await (PICTURES[`../baked/${file}.webp`] ?? PICTURES['../baked/foes/dust.webp'])(),
-    ),
+    await decode(await PICTURES[`../baked/${file}.webp`]()),
   ]);
   return Object.fromEntries(await Promise.all(entries));
 }
