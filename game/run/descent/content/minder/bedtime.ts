@@ -122,7 +122,7 @@ const lullaby: Movement = {
   score: [
     ...run(0, 14, 1.5, (minder, word) => hum(minder, STRAYS[word % STRAYS.length])),
     ...run(3, 5, 4, (minder) => sweep(minder, RUSH, 2, 5)),
-    ...tosses(2, 7, 3, FAN),
+    ...tosses(2, 5, 4.5, FAN),
   ],
 };
 

@@ -12,13 +12,13 @@ import { BEAT_SECONDS, FAN, FLICK, handOver, MOUTH, toss } from './hands';
 
 /** One to a round. Each is within the narrowest arena that a curse leaves. */
 const HIDING_PLACES: readonly Point[] = [
-  { x: 2.5, y: -1.6 },
-  { x: -2.4, y: 0.3 },
-  { x: 0.6, y: -2.2 },
-  { x: 2.6, y: 0.4 },
-  { x: -2, y: -1.9 },
+  { x: 2.2, y: -1.6 },
+  { x: -2.1, y: 0 },
+  { x: 1.6, y: -2.1 },
+  { x: -2.2, y: -1.6 },
+  { x: 1.7, y: 0.1 },
 ];
-const SHADOW_UNITS = 0.95;
+const SHADOW_UNITS = 0.9;
 /** She counts, and looks for the last beat of each round. */
 const ROUND_BEATS = 6;
 const COUNT_BEATS = 5;
@@ -33,7 +33,7 @@ export const hideAndSeek: Dare = {
   id: 'hide',
   goal: 'Freeze behind the bear. Let nothing touch you.',
   needed: 0,
-  patience: toTicks(0.5),
+  patience: toTicks(0.45),
   judge({ state: { wave, soul, wasTouched } }, dare) {
     const round = Math.floor(wave.clock / (ROUND_BEATS * BEAT_TICKS));
     const place = hidingPlace(wave, round);
@@ -73,7 +73,7 @@ const ROUNDS = HIDING_PLACES.length;
 export const seek: Movement = {
   id: 'minder-hide',
   name: 'Hide and Seek',
-  line: 'Ninety-eight. Ninety-nine. *Ready or not.*',
+  line: 'Ninety-nine. *Ready or not.*',
   volleys: [],
   beats: ROUNDS * ROUND_BEATS,
   score: [
@@ -82,6 +82,10 @@ export const seek: Movement = {
     ),
     ...run(1.5, ROUNDS, ROUND_BEATS, (minder, round) =>
       toss(minder, -alternate(minder.wave, round), { ...FLICK, speed: 5.6 }),
+    ),
+    // In the last two rounds these arrive as she looks, so the soul must pick its spot.
+    ...run(ROUND_BEATS * 3 + 2.5, 2, ROUND_BEATS, (minder, round) =>
+      toss(minder, alternate(minder.wave, round), { ...FLICK, speed: 5.6 }),
     ),
     ...run(COUNT_BEATS - 1.5, ROUNDS, ROUND_BEATS, (minder) =>
       minder.perform('scold', MOUTH, 1.5, []),

@@ -5,7 +5,7 @@ import type { Graphics } from '../../../../engine/graphics/graphics';
 import { Air } from '../stage/air';
 import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from '../stage/atlas';
 import { Bearing } from '../stage/bearing';
-import { Cues } from '../stage/cues';
+import { type Cue, Cues } from '../stage/cues';
 import { Room } from '../stage/room';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
@@ -28,6 +28,11 @@ type Picture = keyof typeof PICTURES;
 
 /** How fast her key turns, in radians a second: at rest, at her worst, and to wind a toy. */
 const WINDING = { rest: 0.9, frenzy: 1.6, gesture: 9 };
+const GLARE_TICKS = 70;
+
+const isScolding = (cue: Cue) => cue.gesture === 'scold' && cue.isLive;
+/** For as long as its bands take to cross the arena. */
+const isGlaring = (cue: Cue) => cue.gesture === 'scold' && cue.ticksLeft > -GLARE_TICKS;
 
 /** The Minder, whose apron is the arena, in the playground. */
 class MinderStage {
@@ -83,7 +88,7 @@ class MinderStage {
 
   private act(game: string | null, seconds: number, isCalm: boolean): void {
     const { bearing, cues, arms } = this;
-    const isLooking = cues.greatest('charge', 'scold') > 0;
+    const isLooking = cues.all.some(game === 'minder-statues' ? isGlaring : isScolding);
     const edge = this.graphics.flat.camera.right * PIXELS_PER_UNIT;
     for (let index = 0; index < arms.length; index++) {
       let chore: Chore = game === 'minder-hide' && !isLooking ? 'count' : 'none';
