@@ -21,6 +21,9 @@ const DENSITIES: Partial<Record<ActMapPiece, number>> = {
   hand: SHARP * 0.52,
 };
 
+/** Flat, bright paint takes more squeezing than the Ossuary's gloom does. */
+const QUALITIES: Record<ActId, number> = { ossuary: 0.86, playground: 0.74, seam: 0.74 };
+
 const MAPS: Record<ActId, ActMap> = {
   ossuary: OSSUARY_MAP,
   playground: PLAYGROUND_MAP,
@@ -31,7 +34,7 @@ const actDrawings = Object.entries(MAPS).flatMap(([actId, map]) =>
   // A brink is drawn where it lies on the screen, and placed by its foot.
   Object.entries({ ...map, brink: () => at(0, -H, 0, 1, map.brink) }).map(([piece, draw]) => [
     `${actId}-${piece}`,
-    [draw, DENSITIES[piece as ActMapPiece] ?? SHARP],
+    [draw, DENSITIES[piece as ActMapPiece] ?? SHARP, QUALITIES[actId as ActId]],
   ]),
 );
 

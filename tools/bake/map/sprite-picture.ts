@@ -4,7 +4,7 @@ import {
 } from '../../../renderer/modes/run/descent/parts/sprite-boxes';
 import type { Picture } from '../kit/picture';
 
-type Drawing = readonly [draw: () => void, density: number];
+type Drawing = readonly [draw: () => void, density: number, quality?: number];
 
 /** Gives each of a group's drawings the box that the page will place it by. */
 export function spritePictures(
@@ -12,9 +12,9 @@ export function spritePictures(
   drawings: Record<string, Drawing>,
 ): Record<string, Picture> {
   return Object.fromEntries(
-    Object.entries(drawings).map(([name, [draw, density]]) => [
+    Object.entries(drawings).map(([name, [draw, density, quality]]) => [
       name,
-      { box: SPRITE_BOXES[`${group}/${name}` as SpriteName], density, draw },
+      { box: SPRITE_BOXES[`${group}/${name}` as SpriteName], density, quality, draw },
     ]),
   );
 }

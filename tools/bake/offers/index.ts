@@ -40,24 +40,20 @@ const pedlar = keysOf(PEDLAR_PARTS).map((name): [string, Picture] => [
   { box: PEDLAR_PARTS[name].box, density: 1.75, draw: PEDLAR_DRAWINGS[name] },
 ]);
 
-const SETTINGS: Record<ActId, { hall(): void; shop: Stall }> = {
-  ossuary: { hall: crypt, shop: RIB_STALL },
-  playground: { hall: schoolyard, shop: TUCK_SHOP },
-  seam: { hall: quiltedVoid, shop: WORKBOX },
+const SETTINGS: Record<ActId, { hall(): void; shop: Stall; density: number; quality: number }> = {
+  ossuary: { hall: crypt, shop: RIB_STALL, density: 1.5, quality: 0.8 },
+  playground: { hall: schoolyard, shop: TUCK_SHOP, density: 1.25, quality: 0.72 },
+  seam: { hall: quiltedVoid, shop: WORKBOX, density: 1.25, quality: 0.72 },
 };
 
-const backdrop = (box: Box, draw: () => void): Picture => ({
-  box,
-  density: 1.5,
-  quality: 0.8,
-  draw,
-});
-
 const settings = Object.entries(SETTINGS).flatMap(
-  ([actId, { hall, shop }]): [string, Picture][] => [
-    [`${actId}-hall`, backdrop(SCREEN, hall)],
-    [`${actId}-stall`, backdrop([-640, -500, 1280, 500], () => stall(shop))],
-    [`${actId}-counter`, backdrop([-640, 0, 1280, 250], () => counter(shop))],
+  ([actId, { hall, shop, density, quality }]): [string, Picture][] => [
+    [`${actId}-hall`, { box: SCREEN, density, quality, draw: hall }],
+    [`${actId}-stall`, { box: [-640, -500, 1280, 500], density, quality, draw: () => stall(shop) }],
+    [
+      `${actId}-counter`,
+      { box: [-640, 0, 1280, 250], density, quality, draw: () => counter(shop) },
+    ],
   ],
 );
 

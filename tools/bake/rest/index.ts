@@ -1,6 +1,6 @@
 import type { ActId } from '../../../game/run/descent/act';
 import { REST_LAYOUT } from '../../../renderer/modes/run/descent/rest/rest-layout';
-import { scenePictures } from '../events/scene-pictures';
+import { LEAN, scenePictures } from '../events/scene-pictures';
 import { at } from '../kit/paint';
 import type { Picture } from '../kit/picture';
 import { BLANKET_FORT } from './blanket-fort';
@@ -24,6 +24,11 @@ export const PICTURES: Record<string, Picture> = Object.assign(
     core: atFire(core),
   }),
   ...Object.entries(HAVENS).map(([actId, haven]) =>
-    scenePictures<keyof Haven>(actId, REST_LAYOUT, { ...haven, hearth: atFire(haven.hearth) }),
+    scenePictures<keyof Haven>(
+      actId,
+      REST_LAYOUT,
+      { ...haven, hearth: atFire(haven.hearth) },
+      actId === 'ossuary' ? undefined : LEAN,
+    ),
   ),
 );

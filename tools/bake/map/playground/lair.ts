@@ -1,4 +1,6 @@
 // The Minder, who leans over a doll's house with the sun behind her, and the door that leads to her.
+
+import { crack, pits } from '../../events/modelling';
 import {
   at,
   atop,
@@ -18,7 +20,7 @@ import { box, mirrored, oval, range, TAU } from '../../kit/paths';
 import { bodice, hand as chinaHand, HANDS, puff } from '../../minder/body';
 import { minderHead } from '../../minder/minder-still';
 import { roundabout } from './towers';
-import { CHERRY, CREAM, clockFace, LAMPLIGHT, MUSTARD, NIGHT, rod, TEAL } from './toys';
+import { bunting, CHERRY, CREAM, clockFace, LAMPLIGHT, MUSTARD, NIGHT, rod, TEAL } from './toys';
 
 const WALL = fogged(CREAM, '#7c1834', 0.42);
 
@@ -79,11 +81,28 @@ export function dollsHouse(): void {
   const front = mirrored('M0 -242L138 -242L138 -150Q90 -150 78 -110L78 126L0 126');
   const boards = () => {
     for (const i of range(34)) stroke(`M-140 ${-240 + i * 11}h280`, alpha(INK, 0.25), 1);
+    // Nobody has painted it in a long while.
+    pits(260, [-140, -240, 140, 20]);
+    crack(-70, -150, 1.7, 80);
+    crack(66, -240, 1.5, 70);
+    wash(
+      linear(
+        -138,
+        0,
+        138,
+        0,
+        alpha(NIGHT, 0.6),
+        alpha(NIGHT, 0.1),
+        alpha(NIGHT, 0.1),
+        alpha(NIGHT, 0.5),
+      ),
+    );
     wash(linear(0, -242, 0, -200, alpha(NIGHT, 0.9), alpha(NIGHT, 0)));
   };
   solid(front, WALL, 10, { detail: boards, ink: 5 });
   for (const [i, x] of [-102, -34, 34, 102].entries()) casement(x, -190, i !== 2);
   rod('M-138 -152H138', TEAL, 5);
+  both(() => bunting([6, -150, 40, -128, 100, -128, 136, -150], 8, 15, 0.15));
   atop(() => wash(linear(0, -90, 0, 70, alpha(NIGHT, 0), NIGHT)));
   erased(() => wash(linear(0, 20, 0, 120, alpha(INK, 0), INK)));
   both(() => rod('M52 -8V-106', CREAM, 9));

@@ -20,7 +20,6 @@ import {
   spool,
   THREAD,
   WOAD,
-  yarn,
 } from './notions';
 
 function battle(): void {
@@ -78,17 +77,21 @@ function shop(): void {
   button(0, -84, 7, THREAD);
 }
 
-/** A quilt slung between two pins. */
+/** A cat, asleep by the fire. */
 function rest(): void {
   ring('#3ff09a');
-  pin(-36, 0, -0.16, 72, JADE);
-  pin(34, -4, 0.16, 68, JADE);
-  const hammock = 'M-45 -58Q0 -46 43 -60Q32 -26 -2 -26Q-32 -26 -45 -58Z';
-  solid('M-38 -60Q-26 -68 -12 -56L-16 -42L-36 -46Z', LINEN, 3, { ink: 2.2 });
-  stroke(hammock, INK, 4);
-  fill(hammock, ROSE.base);
-  stroke('M-36 -50Q0 -38 34 -52M-26 -37Q0 -27 22 -38', THREAD.rim, 1.6, [4, 3]);
-  yarn(-24, -2, 9, JADE);
+  const back = 'M-34 -2C-40 -44 -6 -62 18 -56C44 -48 48 -18 42 -2Z';
+  cord('M38 -8C58 -20 52 -44 46 -58', WOAD, 7);
+  stroke(back, INK, 4);
+  patchwork(back, [-40, -64, 50, 0], 16, 0.15);
+  at(-24, -24, -0.2, 1, () => {
+    solid(mirrored('M0 -17L9 -16L21 -29L22 -8C30 8 18 19 0 19'), LINEN, 4, { ink: 3 });
+    both(() => {
+      fill('M13 -15L19 -22V-11Z', ROSE.base);
+      stroke('M6 0q5 5 11 0M0 8q3 5 6 1', INK, 1.8);
+    });
+    fill(oval(0, 6.5, 2.4, 1.8), ROSE.base);
+  });
   cord('M-6 7L22 0M22 8L-6 0', THREAD, 5);
 }
 

@@ -164,6 +164,8 @@ export function seam(): void {
     if (i % 3) button(x, y, roll(6, 14), look, roll(0.5, 1));
     else at(x, y, roll(-1, 1), 0.3, () => spool(44, 70, look, fogged(LINEN, VIOLET_FOG, 0.8)));
   }
+  // The landings need a plain dark behind them.
+  haze(540, 400, 700, VOID, 0.6, 0.5);
   tornSkies();
   looseThread([570, 130, 520, 220, 660, 230, 700, 176], THREAD, 3);
   at(700, 176, -1.9, 0.5, () => needle(fogged(NICKEL, VIOLET_FOG, 0.2)));

@@ -26,7 +26,7 @@ export function NodeScene({ actId, node, foePixels }: NodeSceneProps) {
   if (kind === 'boss') return null;
   return (
     <>
-      {isFierce && <Sprite name="map/fury" class="flickers" lag={lag} />}
+      {isFierce && <Sprite name="map/fury" class="fury flickers" lag={lag} />}
       <Sprite name={`map/${actId}-${kind}`} />
       {kind === 'event' && <Sprite name="map/riddle" class="hovers" lag={lag} />}
       {kind === 'rest' && (
