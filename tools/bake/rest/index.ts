@@ -1,6 +1,6 @@
 import type { ActId } from '../../../game/run/descent/act';
 import { REST_LAYOUT } from '../../../renderer/modes/run/descent/rest/rest-layout';
-import { LEAN, scenePictures } from '../events/scene-pictures';
+import { scenePictures } from '../events/scene-pictures';
 import { at } from '../kit/paint';
 import type { Picture } from '../kit/picture';
 import { BLANKET_FORT } from './blanket-fort';
@@ -15,6 +15,9 @@ const HAVENS: Record<ActId, Haven> = {
   playground: BLANKET_FORT,
   seam: CATS_CRADLE,
 };
+
+/** The lower acts' flat, bright paint takes more squeezing than the Ossuary's gloom does. */
+const LEAN = { density: 1.5, backDensity: 1.3, quality: 0.76 };
 
 const atFire = (draw: () => void) => () => at(...FIRE, 0, 1, draw);
 

@@ -15,6 +15,7 @@ import {
   LINEN,
   looseThread,
   NICKEL,
+  patchwork,
   pin,
   ROSE,
   spool,

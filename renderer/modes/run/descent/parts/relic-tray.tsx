@@ -30,6 +30,7 @@ export function RelicTray({ relics }: { relics: readonly HeldRelic[] }) {
         class="relic-row"
         style={{ '--columns': isCrowded ? Math.ceil(relics.length / 2) : relics.length }}
         data-crowded={isCrowded}
+        data-route={isCrowded || undefined}
       >
         {relics.map((held) => (
           <button
