@@ -29,7 +29,7 @@ import { seamstressHead } from './seamstress-still';
 const seamAt = (wear: Wear): Picture => ({
   ...room(() => seam(wear), WHOLE_ROOM_BOX),
   density: 1.3,
-  quality: 0.78,
+  quality: 0.76,
 });
 
 export const PICTURES: Record<string, Picture> = {
@@ -38,7 +38,7 @@ export const PICTURES: Record<string, Picture> = {
   sewing: seamAt(2),
   'seamstress-still': {
     box: [-220, -210, 440, 420],
-    density: 1.6,
+    density: 1.5,
     quality: 0.8,
     draw: seamstressHead,
   },

@@ -28,7 +28,7 @@ const TEAR: readonly [Spot, Spot] = [
   [900, -130],
 ];
 const GAPS = [12, 20, 30];
-const VOID_LIGHTS = ['#9c78ff', '#e060e0', '#ff9030'];
+const VOID_LIGHTS = ['#9c78ff', '#8c50e0', '#ff9030'];
 /** Each sky's side, whether it is above the tear or below, and a place on its horizon. */
 const SKIES = [
   [spires, -1, -1, [-530, -140]],
@@ -136,7 +136,7 @@ export function seam(wear: Wear): void {
   glow(0, 420, 240, light, 0.6);
   for (const _ of range(500)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 4)), GLEAM);
   for (const sky of SKIES) patch(sky, GAPS[wear]);
-  wash(alpha(['#1c1050', '#380c48', '#300c18'][wear], wear * 0.1));
+  wash(alpha([NIGHT, '#480c58', '#480c10'][wear], wear * 0.22));
   both(() => {
     for (const step of range(8)) glow(...between(...TEAR, step / 7), 90, light, 0.24, 0.8);
   });
