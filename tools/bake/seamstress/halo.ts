@@ -13,6 +13,8 @@ const LIGHTS = [
   ['#ffffff', '#fff8d8', '#ffd878', '#f08838', '#98383c'],
 ];
 
+const RAYS = ['#9c7cf0', '#b050d0', '#c0481c'];
+
 function round(count: number, radius: number, draw: (place: number) => void): void {
   for (const place of range(count))
     at(0, 0, (place * TAU) / count, 1, () => at(radius, 0, 0, 1, () => draw(place)));
@@ -75,7 +77,7 @@ export function halo(wear: Wear): void {
 
 /** The light that it throws across the skies. */
 export function radiance(wear: Wear): void {
-  const light = LIGHTS[wear][3];
+  const light = RAYS[wear];
   const fading = [0.9, 0.3, 0].map((strength) => alpha(light, strength));
   glow(0, 0, 560, light, 0.7);
   added(() =>

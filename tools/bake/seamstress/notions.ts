@@ -137,9 +137,9 @@ export function tape(): void {
 
 /** One fold of gathered cloth, pinched at its left end. */
 export function pleat(): void {
-  const fold = 'M0 -9Q40 -24 104 -30V30Q40 24 0 9Z';
-  fill(fold, linear(0, -28, 0, 28, NIGHT, '#3c2c84', '#241858', NIGHT));
-  fill(sliver([0, -2, 30, -6, 60, -9, 104, -10], 1.4), alpha(LILAC, 0.45));
+  const fold = 'M0 -12Q40 -26 76 -30C106 -26 106 26 76 30Q40 26 0 12Z';
+  fill(fold, linear(0, -28, 0, 28, NIGHT, '#281c60', '#18103c', NIGHT));
+  fill(sliver([0, -2, 30, -6, 60, -9, 92, -10], 1.4), alpha(LILAC, 0.25));
 }
 
 /** From above. */

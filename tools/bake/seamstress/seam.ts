@@ -13,7 +13,7 @@ import {
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha, type Tone } from '../kit/palette';
+import { alpha, mix, type Tone } from '../kit/palette';
 import { between, line, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { edgeLight } from '../stage/shading';
@@ -28,7 +28,7 @@ const TEAR: readonly [Spot, Spot] = [
   [900, -130],
 ];
 const GAPS = [12, 20, 30];
-const VOID_LIGHTS = ['#9c78ff', '#8c50e0', '#ff9030'];
+const VOID_LIGHTS = ['#9c78ff', '#6c38c0', '#28105c'];
 /** Each sky's side, whether it is above the tear or below, and a place on its horizon. */
 const SKIES = [
   [spires, -1, -1, [-530, -140]],
@@ -129,14 +129,14 @@ const dim = (yarn: Tone): Tone => ({ ...yarn, rim: yarn.under });
 export function seam(wear: Wear): void {
   const light = VOID_LIGHTS[wear];
   const roll = random(1);
-  wash(DUSK);
+  wash(mix(DUSK, NIGHT, wear / 2));
   both(() => {
     for (const step of range(6)) glow(...between(...TEAR, step / 5), 170, light, 0.7, 0.6);
   });
   glow(0, 420, 240, light, 0.6);
   for (const _ of range(500)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 4)), GLEAM);
   for (const sky of SKIES) patch(sky, GAPS[wear]);
-  wash(alpha([NIGHT, '#480c58', '#480c10'][wear], wear * 0.22));
+  wash(alpha([NIGHT, '#480c58', '#1c0430'][wear], wear * 0.2));
   both(() => {
     for (const step of range(8)) glow(...between(...TEAR, step / 7), 90, light, 0.24, 0.8);
   });

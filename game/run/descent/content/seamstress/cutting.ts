@@ -51,7 +51,7 @@ function hem(hands: Performer, count: number): void {
 /** From the seam that the soul is nearer, so that it cannot wait there. */
 function pinSeam(hands: Performer): void {
   const { soul, flip } = hands.wave;
-  prick(hands, fromSide(Math.sign(soul.x) || flip, soul.y > 0 ? -2 : 2), 3);
+  prick(hands, fromSide(Math.sign(soul.x) || flip, soul.y > 0 ? -2 : 2), 3, 9);
 }
 
 /** She sews the side walls together. The only way past a hem is round the back of it. */

@@ -5,7 +5,7 @@ import type { Dare } from '../../dare';
 import { looseEnd, overSoul } from './workbox';
 
 /** In units, and units a second. A bar of `crownRadius` is the end of a needle, beyond its eye. */
-export const NEEDLE = { eye: 0.8, radius: 0.11, crownRadius: 0.115, speed: 2.5 } as const;
+export const NEEDLE = { eye: 0.86, radius: 0.11, crownRadius: 0.115, speed: 2.5 } as const;
 export const CROWN_SPINE = 0.12;
 /** From the middle of an eye to the middle of its crown. */
 export const CROWN_OFFSET = NEEDLE.eye + NEEDLE.crownRadius + CROWN_SPINE;

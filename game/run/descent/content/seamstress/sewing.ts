@@ -116,7 +116,7 @@ const drawstring: Movement = {
       for (const side of [-1, 1]) hands.perform('draw', fromSide(side, 0), 1, []);
     }),
     ...run(0, 6, 2.25, gather),
-    ...run(3, 5, 2.25, (hands) => prick(hands, overSoul(hands), 3)),
+    ...run(3, 5, 2.25, (hands) => prick(hands, overSoul(hands), 3, 8.5)),
   ],
 };
 

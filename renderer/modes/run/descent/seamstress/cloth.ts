@@ -23,7 +23,7 @@ const LEASH_DASHES = 48;
 const SEAM_CROSSES = 14;
 /** A soul this near a sewn edge is seen coming in at the other, in pixels. */
 const ECHO_REACH = 130;
-const PLEATS = { along: 11, down: 8, length: 100 };
+const PLEATS = { along: 11, down: 8, length: 104 };
 const AIDA_PITCH = 43.2;
 
 export class Cloth {
@@ -145,11 +145,11 @@ export class Cloth {
       sprites.paint();
       for (let pleat = 0; pleat < PLEATS.down; pleat++) {
         const share = ((pleat + 0.5) / PLEATS.down) * 2 - 1;
-        this.drawPleat(x, share * y, HALF_WIDTH, share * HALF_HEIGHT);
+        this.drawPleat(x, share * y, HALF_WIDTH, share * (HALF_HEIGHT - 8));
       }
       for (let pleat = 0; pleat < PLEATS.along; pleat++) {
         const share = ((pleat + 0.5) / PLEATS.along) * 2 - 1;
-        this.drawPleat(share * x, side * y, share * HALF_WIDTH, side * HALF_HEIGHT);
+        this.drawPleat(share * x, side * y, share * (HALF_WIDTH - 12), side * HALF_HEIGHT);
       }
     }
     for (let side = -1; side <= 1; side += 2) {

@@ -5,6 +5,7 @@ import type { BulletField } from '../../../../../game/run/bullet-field';
 import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
 import type { BattleState } from '../../../../../game/run/descent/battle';
 import { CROWN_OFFSET, NEEDLE } from '../../../../../game/run/descent/content/seamstress/dare';
+import { SHUTTLE } from '../../../../../game/run/descent/content/seamstress/sewing';
 import {
   bladeAngle,
   CLOSING_TICKS,
@@ -37,6 +38,7 @@ const isAtSide = ({ x }: Cue) => Math.abs(x) >= HALF_WIDTH;
 
 export class Needlework {
   private readonly thread: Thread;
+  private readonly end = { x: 0, y: 0 };
   /** Where each bullet is in the field, by the end of its id. */
   private readonly slots = new Uint16Array(SLOTS);
 
@@ -57,6 +59,7 @@ export class Needlework {
     }
 
     this.drawEyelets(bullets);
+    if (staging.handiwork === 'loom') this.drawWefts(bullets);
     if (this.sprites.isRich) this.drawLinks(bullets);
   }
 
@@ -92,6 +95,18 @@ export class Needlework {
       if (radius[index] !== NEEDLE.crownRadius) continue;
       const eye = y[index] - Math.sign(y[index]) * CROWN_OFFSET;
       this.sprites.add(parts.eyelet, x[index] * UNIT, -eye * UNIT);
+    }
+  }
+
+  /** A shuttle pays out its thread behind it. */
+  private drawWefts({ count, x, y, vx, radius }: BulletField): void {
+    const { sprites, thread, end } = this;
+    sprites.shine(PALE_THREAD, 0.5);
+    for (let index = 0; index < count; index++) {
+      if (radius[index] !== SHUTTLE.radius || Math.abs(x[index]) * UNIT > HALF_WIDTH) continue;
+      end.x = x[index] * UNIT;
+      end.y = -y[index] * UNIT;
+      thread.from(-Math.sign(vx[index]) * HALF_WIDTH, end.y).hangTo(end, 0, 16, x[index] * 2);
     }
   }
 
