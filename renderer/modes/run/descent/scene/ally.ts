@@ -8,7 +8,7 @@ import { COLOURS, rgb } from '../../../../engine/graphics/palette';
 import { Puppet } from '../../puppet/puppet';
 import { approach } from '../stage/motion';
 import { GLYPH, Glyphs, glyph } from './glyphs';
-import { ALLY_PERCH, ALLY_SPOT } from './layout';
+import { allySpotIn } from './layout';
 import { RELIC_EFFECTS, ringOut } from './relic-effects';
 
 const NIGHT = rgb('#06141a');
@@ -83,8 +83,7 @@ export class Ally {
   /** It is painted once, at its full size, however small it is as it comes and goes. */
   private stand(isCrowded: boolean): void {
     const { flat, placement } = this;
-    const hasRoom = !isCrowded && flat.camera.right > ALLY_SPOT.x + ALLY_SPOT.size * 0.25;
-    const spot = hasRoom ? ALLY_SPOT : ALLY_PERCH;
+    const spot = allySpotIn(flat.camera.right, isCrowded);
     placement.x = spot.x;
     placement.y = lerp(spot.y - spot.size / 2, spot.y, this.presence);
     placement.size = spot.size * this.presence;
