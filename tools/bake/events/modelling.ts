@@ -48,6 +48,10 @@ export function crack(x: number, y: number, heading: number, length: number, wid
   }
 }
 
+export function repeat(count: number, draw: (index: number) => void): void {
+  for (const i of range(count)) draw(i);
+}
+
 /** Draws at even steps along a curve. */
 export function strung(
   curve: Curve,

@@ -3,10 +3,12 @@ import type { TRIAL_LIGHTS } from '../../../renderer/modes/run/descent/stage/foe
 import { BELLOWS } from '../events/bellows';
 import { SEE_SAW } from '../events/playground/see-saw';
 import { SEEKER } from '../events/playground/seeker';
+import { WINE } from '../events/playground/toys';
 import { LOOSE_THREAD } from '../events/seam/loose-thread';
+import { HAZE } from '../events/seam/notions';
 import { PATCH } from '../events/seam/patch';
 import { WELL } from '../events/well';
-import { at } from '../kit/paint';
+import { at, haze } from '../kit/paint';
 import type { Picture } from '../kit/picture';
 
 /** Where most events' scenes are symmetrical about. */
@@ -15,6 +17,9 @@ const EVENT_MIDDLE = 450;
 /** A piece of an event's scene, enlarged, with the scene's top edge at `y`. */
 const place = (piece: Picture, y: number, scale: number, middle = EVENT_MIDDLE) =>
   at(-middle * scale, y, 0, scale, () => piece.draw());
+
+/** A pale face would be lost against the room's sun or moon. */
+const veil = (colour: string) => haze(0, -330, 520, colour, 1);
 
 export const TRIAL_SUBJECTS: Record<keyof typeof TRIAL_LIGHTS, () => void> = {
   // The arena is its mouth.
@@ -25,14 +30,16 @@ export const TRIAL_SUBJECTS: Record<keyof typeof TRIAL_LIGHTS, () => void> = {
   'bellows-draught'() {
     for (const name of ['bellows-lungs', 'bellows-ribs']) place(BELLOWS[name], -660, 1.35);
   },
-  'see-saw-marbles': () => place(SEE_SAW['see-saw-nobody'], -690, 1.35, 595),
+  'see-saw-marbles': () => place(SEE_SAW['see-saw-nobody'], -705, 1.35, 595),
   'seeker-tallies'() {
-    for (const name of ['body', 'head', 'left']) place(SEEKER[`seeker-${name}`], -610, 1.2);
+    veil(WINE);
+    for (const name of ['body', 'head', 'left']) place(SEEKER[`seeker-${name}`], -640, 1.2);
     // She peeps.
-    at(58, 6, 0, 1, () => place(SEEKER['seeker-right'], -610, 1.2));
+    at(58, 6, 0, 1, () => place(SEEKER['seeker-right'], -640, 1.2));
   },
-  'thread-cradle': () => place(LOOSE_THREAD['loose-thread-soul'], -700, 1.15, 480),
+  'thread-cradle': () => place(LOOSE_THREAD['loose-thread-soul'], -715, 1.15, 480),
   'patch-weather'() {
-    for (const name of ['body', 'head']) place(PATCH[`patch-${name}`], -710, 1.35);
+    veil(HAZE);
+    for (const name of ['body', 'head']) place(PATCH[`patch-${name}`], -745, 1.35);
   },
 };

@@ -4,6 +4,7 @@ import { alpha, fogged, INK, type Tone } from '../../kit/palette';
 import { box, oval, range } from '../../kit/paths';
 import type { Picture } from '../../kit/picture';
 import { BANNER, BANNER_CHAIN } from '../banner';
+import { repeat } from '../modelling';
 import { COIN } from '../props';
 import { emblemPictures } from '../scene-pictures';
 import { TABLETS } from '../tablet';
@@ -30,7 +31,7 @@ const SLATE = painted('#12262e');
 function slate(): void {
   solid(slab(-222, 8, 444, 594, 18), fogged(WOOD, DUSK, 0.15), 5);
   const smears = () =>
-    range(9).map((i) => haze(Math.sin(i * 5) * 150, 80 + i * 60, 150, CHALK, 0.05, 0.4));
+    repeat(9, (i) => haze(Math.sin(i * 5) * 150, 80 + i * 60, 150, CHALK, 0.05, 0.4));
   solid(slab(-207, 52, 414, 530, 6), { ...SLATE, shade: '#0a141c', rim: INK, under: INK }, 6, {
     detail: smears,
   });

@@ -3,7 +3,7 @@ import { vignette } from '../../kit/ossuary';
 import { at, both, fill, glow, haze, linear, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK, STEEL, type Tone } from '../../kit/palette';
 import { box, diamond, mirrored, oval, random, range } from '../../kit/paths';
-import { rounded, sliver } from '../modelling';
+import { repeat, rounded, sliver } from '../modelling';
 import { footShadow } from '../props';
 import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { bunting, casement, clock, nursery } from './grounds';
@@ -107,7 +107,7 @@ function cake(): void {
 
 function candle(x: number, y: number, look: Tone): void {
   const detail = () =>
-    range(5).map((i) => stroke(`M${x - 6} ${y + 10 + i * 11}l12 -7`, CREAM.base, 3));
+    repeat(5, (i) => stroke(`M${x - 6} ${y + 10 + i * 11}l12 -7`, CREAM.base, 3));
   solid(box(x - 5, y + 3, 10, 48), look, 2, { ink: 2.4, rim: 0.5, detail });
 }
 
@@ -183,7 +183,7 @@ export const PARTY = {
       rabbit: () => at(228, 336, -0.06, 1, rabbit),
       elephant: () => at(660, 326, 0.06, 1, elephant),
       table,
-      flames: () => WICKS.map((x) => flame(x, WICK_Y)),
+      flames: () => repeat(WICKS.length, (i) => flame(WICKS[i], WICK_Y)),
       knife: () => at(580, 262, -0.45, 1, knife),
       lid,
     },

@@ -2,8 +2,8 @@ import { EVENT_LAYOUTS } from '../../../../renderer/modes/run/descent/event/even
 import { dust, vignette } from '../../kit/ossuary';
 import { at, both, fill, glow, haze, linear, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
-import { box, mirrored, oval, random, range, star } from '../../kit/paths';
-import { crack, pits, rounded, sliver, strung } from '../modelling';
+import { box, mirrored, oval, polar, random, range, star } from '../../kit/paths';
+import { crack, pits, repeat, rounded, sliver, strung } from '../modelling';
 import { COIN, footShadow } from '../props';
 import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { clock, hopscotch, railings, rooftops, sunset, tarmac } from './grounds';
@@ -82,7 +82,7 @@ function nobody(): void {
   chalk('M510 224q16 -16 38 -16M614 212q28 0 46 20M556 322q20 18 46 4', 5, 1);
   fill('M572 330h13v11h-13Z', CREAM.base);
   for (const x of [502, 668]) haze(x, 314, 26, '#ff5a8a', 0.6, 0.6);
-  const knit = () => range(9).map((i) => stroke(`M${480 + i * 30} 330l-6 70`, CREAM.base, 11));
+  const knit = () => repeat(9, (i) => stroke(`M${480 + i * 30} 330l-6 70`, CREAM.base, 11));
   rounded('M474 334Q590 386 720 314L732 344Q596 424 464 364Z', TEAL, 5, { detail: knit });
   const arm = 'M640 410C600 470 540 452 486 420C456 410 440 446 466 464C530 510 640 520 684 450';
   fill(arm, NIGHT.base);
@@ -181,12 +181,7 @@ export const SEE_SAW = {
     pooled([440, 290], SUNLIGHT, DUSK_SHADOW, 560),
   ),
   ...emblemPictures('see-saw-', {
-    ride: () =>
-      [
-        [-20, 18],
-        [22, 16],
-        [0, -20],
-      ].map(([x, y], i) => marble(x, y, 23, PAINTBOX[i])),
+    ride: () => repeat(3, (i) => marble(...polar(0, 5, 25, i * 2.1 + 0.5), 23, PAINTBOX[i])),
     carry: () => at(12, 18, 0, 0.66, cap),
     leave: () => clock(0, 0, 40),
   }),

@@ -3,7 +3,7 @@ import { dust, vignette } from '../../kit/ossuary';
 import { at, both, fill, glow, haze, inside, solid, stroke } from '../../kit/paint';
 import { alpha, INK, mix } from '../../kit/palette';
 import { box, line, mirrored, oval, polar, random, range, star } from '../../kit/paths';
-import { crack, rounded, sliver, strung } from '../modelling';
+import { crack, repeat, rounded, sliver, strung } from '../modelling';
 import { COIN, coin, footShadow } from '../props';
 import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import { clock, rooftops, sunset, tarmac } from './grounds';
@@ -110,7 +110,7 @@ function plait(): void {
 function body(): void {
   both(plait);
   both(() => {
-    const stripes = () => range(3).map((i) => stroke(`M10 ${596 + i * 15}h60`, RED.base, 6));
+    const stripes = () => repeat(3, (i) => stroke(`M10 ${596 + i * 15}h60`, RED.base, 6));
     solid('M20 560H62L54 646H26Z', PAPER, 5, { detail: stripes });
     rounded('M22 638H58Q84 650 80 672H18Z', HAIR, 4);
   });

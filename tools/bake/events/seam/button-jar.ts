@@ -15,7 +15,7 @@ import {
 } from '../../kit/paint';
 import { alpha, fogged, INK, STEEL } from '../../kit/palette';
 import { box, mirrored, oval, random, range, star } from '../../kit/paths';
-import { rounded, sliver, strung } from '../modelling';
+import { repeat, rounded, sliver, strung } from '../modelling';
 import { footShadow, glint } from '../props';
 import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
@@ -142,7 +142,7 @@ function lid(): void {
     both(() => stroke('M0 70Q50 84 58 150M0 70Q110 76 122 150', GILT.base, 2.4));
   rounded(mirrored('M0 70C90 66 152 100 150 150L0 150'), ROSE, 11, { detail: quarters });
   const ridges = () =>
-    range(27).map((i) => stroke(`M${Math.sin((i - 13) / 9) * 160} 146v40`, GILT.shade, 2));
+    repeat(27, (i) => stroke(`M${Math.sin((i - 13) / 9) * 160} 146v40`, GILT.shade, 2));
   rounded('M-164 140Q0 150 164 140V180Q0 194 -164 180Z', GILT, 5, { detail: ridges });
 }
 

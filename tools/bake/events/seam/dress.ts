@@ -4,6 +4,7 @@ import { alpha, fogged, INK, type Tone } from '../../kit/palette';
 import { box, range } from '../../kit/paths';
 import type { Picture } from '../../kit/picture';
 import { BANNER, BANNER_CHAIN } from '../banner';
+import { repeat } from '../modelling';
 import { emblemPictures } from '../scene-pictures';
 import { TABLETS } from '../tablet';
 import {
@@ -32,9 +33,7 @@ function pinked(half: number, top: number, foot: number, teeth: number): string 
 function sampler(): void {
   const crosses = () =>
     both(() =>
-      range(34).map((i) =>
-        stroke(`M209 ${58 + i * 16}l7 7m0 -7l-7 7`, i % 2 ? ROSE.base : HAZE, 1.8),
-      ),
+      repeat(34, (i) => stroke(`M209 ${58 + i * 16}l7 7m0 -7l-7 7`, i % 2 ? ROSE.base : HAZE, 1.8)),
     );
   solid(pinked(222, 40, 598, 22), fogged(LINEN, HAZE, 0.25), 3, { detail: crosses });
   const detail = () => weave([-204, 50, 204, 590], alpha(LILAC, 0.04), 5);
@@ -54,11 +53,11 @@ function hanger(): void {
 function nameTape(cloth: Tone, silk: Tone): Picture {
   const detail = () => {
     weave([-200, -50, 200, 50], alpha(cloth.shade, 0.1), 4);
-    stroke('M-190 -38H190M-190 38H190', silk.base, 1.4, [7, 6]);
+    stroke('M-190 -41H190M-190 41H190', silk.base, 1.1, [7, 6]);
   };
   const draw = () => {
     solid(box(-191, -44, 382, 88), cloth, 2, { ink: 3, rim: 0.8, detail });
-    both(() => range(5).map((i) => stitch(190, i * 17 - 34, Math.PI / 2, 7, silk)));
+    both(() => repeat(5, (i) => stitch(190, i * 17 - 34, Math.PI / 2, 7, silk)));
   };
   return { box: TABLETS.tablet.box, draw };
 }

@@ -3,7 +3,7 @@ import { vignette } from '../../kit/ossuary';
 import { at, both, fill, glow, haze, inside, linear, solid, stroke, wash } from '../../kit/paint';
 import { alpha, EMBER, FLAME, fogged, INK } from '../../kit/palette';
 import { diamond, line, mirrored, oval, polar, poly, random, range, TAU } from '../../kit/paths';
-import { rounded } from '../modelling';
+import { repeat, rounded } from '../modelling';
 import { footShadow } from '../props';
 import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
@@ -130,7 +130,7 @@ function ball(x: number, y: number, r: number): void {
         [-0.7, 14],
       ])
         at(0, 0, turn, 1, () =>
-          range(from < -20 ? 14 : 5).map((i) =>
+          repeat(from < -20 ? 14 : 5, (i) =>
             thread(`M-70 ${from + i * 9 - 14}q70 34 140 0`, 7, AQUA),
           ),
         );

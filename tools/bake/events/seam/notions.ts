@@ -2,7 +2,7 @@
 import { at, fill, solid, stroke } from '../../kit/paint';
 import { alpha, INK, mix, STEEL, type Tone, tone } from '../../kit/palette';
 import { arc, box, type Curve, cubic, mirrored, oval, range, tube } from '../../kit/paths';
-import { rounded, strung } from '../modelling';
+import { repeat, rounded, strung } from '../modelling';
 
 export const VOID = '#0a0720';
 export const VOID_SHADOW = '#160c48';
@@ -64,7 +64,7 @@ export function spool(x: number, y: number, size: number, look: Tone, wood = BOX
     const flange = (top: number) =>
       solid(`M-44 ${top}h88q6 7 0 14q-44 7 -88 0q-6 -7 0 -14Z`, wood, 4, { ink: 2 });
     const turns = () =>
-      range(18).map((i) => stroke(`M-36 ${i * 4.4 - 92}q36 7 72 1`, alpha(look.shade, 0.7), 1));
+      repeat(18, (i) => stroke(`M-36 ${i * 4.4 - 92}q36 7 72 1`, alpha(look.shade, 0.7), 1));
     flange(-14);
     solid('M-34 -90H34V-14Q0 -7 -34 -14Z', look, 14, { light: [1, 0], ink: 2, detail: turns });
     flange(-102);

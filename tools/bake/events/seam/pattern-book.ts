@@ -4,7 +4,7 @@ import { vignette } from '../../kit/ossuary';
 import { at, both, fill, glow, haze, linear, solid, stroke, wash } from '../../kit/paint';
 import { alpha, BONE, fogged, INK, STEEL, type Tone, tone } from '../../kit/palette';
 import { box, diamond, mirrored, oval, random, range, tube } from '../../kit/paths';
-import { rounded, sliver } from '../modelling';
+import { repeat, rounded, sliver } from '../modelling';
 import { footShadow } from '../props';
 import { emblemPictures, pooled, scenePictures } from '../scene-pictures';
 import {
@@ -62,7 +62,7 @@ function workroom(): void {
 function shears(): void {
   for (const x of [-38, 44]) thread(`M${x * 0.2} 90L${x * 0.8} 130${oval(x, 156, 27, 30)}`, 10);
   const feathers = () =>
-    range(12).map((i) =>
+    repeat(12, (i) =>
       stroke(
         `M${(i % 4) * 22 - 20 - Math.floor(i / 4) * 5} ${18 + Math.floor(i / 4) * 22}q10 22 22 2`,
         GILT.shade,

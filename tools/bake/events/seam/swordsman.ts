@@ -2,7 +2,7 @@
 import { at, both, fill, haze, solid, stroke } from '../../kit/paint';
 import { alpha, INK } from '../../kit/palette';
 import { box, mirrored, oval, range, tube } from '../../kit/paths';
-import { rounded, sliver } from '../modelling';
+import { repeat, rounded, sliver } from '../modelling';
 import { GILT, INDIGO, LINEN, ROSE, SAGE, VOID, woven } from './notions';
 
 const STRAW = woven('#dcb068');
@@ -12,7 +12,7 @@ const LACQUER = woven('#2a1838');
 function sword(): void {
   solid(box(-10, 0, 20, 220), LACQUER, 4);
   const binding = () =>
-    range(6).map((i) => stroke(`M-10 ${i * 14 - 84}l20 14m0 -14l-20 14`, LINEN.base, 2.6));
+    repeat(6, (i) => stroke(`M-10 ${i * 14 - 84}l20 14m0 -14l-20 14`, LINEN.base, 2.6));
   solid(box(-10, -84, 20, 84), ROSE, 3, { detail: binding });
   solid(oval(0, 0, 27, 8), GILT, 2);
   solid(box(-11, -92, 22, 10), GILT, 2);
@@ -27,7 +27,7 @@ export function teapot(): void {
     3,
   );
   const studs = () =>
-    range(14).map((i) =>
+    repeat(14, (i) =>
       fill(oval((i % 7) * 11 - 36 + (i > 6 ? 5 : 0), i > 6 ? 2 : -8, 2.2), SAGE.rim),
     );
   rounded(oval(0, 0, 42, 32), SAGE, 6, { detail: studs });

@@ -8,7 +8,7 @@ const BUTTON_JAR = {
     bright: {
       box: [340, 60, 220, 130],
       sway: { seconds: 0.9, slide: [0, 5] },
-      poses: { handful: { slide: [-20, -6], scale: [1.15, 1.15] } },
+      poses: { handful: { slide: [-110, 30], scale: [1.1, 1.1] } },
       isShy: true,
       takenBy: 'handful',
     },
@@ -26,7 +26,7 @@ const BUTTON_JAR = {
     lid: {
       box: [250, 0, 400, 230],
       sway: { seconds: 1.7, pivot: [610, 180], degrees: 0.5 },
-      poses: { handful: { degrees: 27, slide: [50, 0] } },
+      poses: { handful: { degrees: 14, slide: [40, 0] } },
     },
     tag: {
       box: [590, 190, 170, 230],
