@@ -14,7 +14,7 @@ export const MUSTARD = tone('#f4b63c', '#b05a30', '#fff0c0', '#ff9a4c');
 export const NAVY = tone('#3c4c9c', '#241c54', RIM, '#6a3c7c');
 export const PINE = tone('#c88454', '#6e3038', RIM, '#e0744c');
 export const PLUSH = tone('#b8703c', '#642a30', RIM, '#d8603c');
-export const PAINTS = [CHERRY, MUSTARD, TEAL, CREAM, NAVY];
+const PAINTS = [CHERRY, MUSTARD, TEAL, CREAM, NAVY];
 
 export const paintAt = (index: number) => PAINTS[index % PAINTS.length];
 
