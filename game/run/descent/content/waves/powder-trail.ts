@@ -14,7 +14,7 @@ export function keg(wave: Wave, at: Point, warning: number, sparks: number): voi
 }
 
 /** Powder from each corner to the next. Gives the seconds until the flame is at the end. */
-export function powder(wave: Wave, corners: readonly Point[]): number {
+function powder(wave: Wave, corners: readonly Point[]): number {
   const grains = corners.slice(1).flatMap((to, leg) => {
     const count = Math.ceil(distance(corners[leg], to) / GRAIN_GAP);
     return upTo(count).map((grain) => between(corners[leg], to, grain / count));

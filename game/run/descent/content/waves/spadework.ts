@@ -14,7 +14,7 @@ const DIG = { seconds: 1.6, height: 2.4 };
 const CLODS = spaced(7, 1.1);
 
 /** A spade comes up through the floor, and goes back. */
-export function dig(wave: Wave, x: number): void {
+function dig(wave: Wave, x: number): void {
   const path: Path = (seconds) => ({
     x,
     y: -HALF_HEIGHT + DIG.height * sin((Math.PI * seconds) / DIG.seconds),
