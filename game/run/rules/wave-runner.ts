@@ -15,7 +15,7 @@ const WALL_WARNING_SECONDS = 0.3;
 /** A bullet that appears in the open may be right under the soul. */
 const OPEN_WARNING_SECONDS = 0.6;
 /** Each of two patterns at once fires at this share of its usual rate. */
-export const SHARED_RATE = 0.62;
+const SHARED_RATE = 0.62;
 
 /** How fast the wave's clock runs, in the player's time. */
 export function fireRateOf(fight: Combat): number {

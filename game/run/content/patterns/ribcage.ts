@@ -4,13 +4,14 @@ import { BAR, fromEnd, spaced } from '../pattern-kit';
 
 const SPACING = 0.58;
 
-/** `stagger` moves them all to the right, by that share of the gap from one to the next. */
-export function closeRibs(wave: Wave, stagger: number): void {
+/**
+ * The missing pair is to the left of the soul, or to its right, as `way` is −1 or 1. `stagger`
+ * moves every rib to the right, by that share of the gap from one to the next.
+ */
+export function closeRibs(wave: Wave, way: number, stagger = 0): void {
   const ribs = spaced(17, SPACING);
   const missing = clamp(
-    Math.round(
-      (wave.soul.x + wave.random.pick([-1, 1]) * wave.random.between(1.2, 2.8)) / SPACING,
-    ) + 8,
+    Math.round((wave.soul.x + way * wave.random.between(1.2, 2.8)) / SPACING) + 8,
     1,
     15,
   );
@@ -34,5 +35,5 @@ export function closeRibs(wave: Wave, stagger: number): void {
 export const ribcage: Pattern = {
   id: 'ribcage',
   name: 'Ribcage',
-  volleys: [{ every: [2.1, 1.81], fire: (wave) => closeRibs(wave, 0) }],
+  volleys: [{ every: [2.1, 1.81], fire: (wave) => closeRibs(wave, wave.random.pick([-1, 1])) }],
 };

@@ -20,7 +20,7 @@ export const woundUp: Pattern = {
         const aim = toward(key, wave.soul);
         for (const link of upTo(LINKS)) {
           const share = (link + 1) / LINKS;
-          const heading = aim + way * share * SPRING.turns * TAU;
+          const heading = aim + way * (share - 1) * SPRING.turns * TAU;
           const look = link < LINKS / 2 ? GILT : BEAD;
           const path: Path = (seconds) => {
             const loose = 1 - smoothstep(seconds, 0, WINDING_SECONDS);
