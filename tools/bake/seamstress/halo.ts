@@ -61,9 +61,9 @@ export function halo(wear: Wear): void {
   fill(oval(0, 0, RADIUS), radial(0, 0, RADIUS, ...lights.slice(0, 4)));
   inside(oval(0, 0, RADIUS), () => {
     lace(alpha(lights[4], 0.85));
-    if (wear > 0) slash(170, -120, -0.9, 1.1);
-    if (wear > 0) slash(-150, -150, 0.7, 0.9);
-    if (wear > 1) slash(10, -220, 1.4, 1.2);
+    if (wear > 0) slash(176, -112, 0.7, 0.9);
+    if (wear > 0) slash(-160, -130, -0.5, 0.8);
+    if (wear > 1) slash(20, -210, 0.3, 1.2);
   });
   for (const [colour, width] of [
     [OUTLINE, 19],

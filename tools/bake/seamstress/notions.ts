@@ -153,7 +153,7 @@ export function cushion(): void {
 }
 
 /** The two sides of a needle's eye, which a soul passes between. */
-export const eyelet = () => stroke(oval(0, 0, 15, 56), PURE, 2.4, [5, 6]);
+export const eyelet = () => stroke(oval(0, 0, 13, 42), PURE, 2.4, [5, 6]);
 
 /** Its right half. */
 export function moth(): void {

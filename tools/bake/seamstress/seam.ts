@@ -81,10 +81,10 @@ function greatStitch(reach: number, hasSnapped: boolean): void {
         end * reach,
         0,
         end * 4,
-        end * 26,
-        end * -6,
-        end * 20,
-        end * reach * 0.5,
+        end * 16,
+        end * 14,
+        end * 14,
+        end * reach * 0.55,
       ])
     : [[0, -reach, 5, -reach / 3, 5, reach / 3, 0, reach]];
   for (const end of [-1, 1]) haze(0, end * reach, 12, NIGHT, 1);

@@ -17,7 +17,7 @@ function hills(seed: number, y: number, height: number, colour: string): void {
     i * 40 - REACH,
     y - roll(0, height * 0.4) - Math.abs(Math.sin(i * 0.5 + seed)) * height,
   ]);
-  fill(poly([...crest, [REACH, 800], [-REACH, 800]]), colour);
+  fill(poly([...crest, [REACH * 2, y], [REACH * 2, 800], [-REACH, 800]]), colour);
 }
 
 function clouds(seed: number, colour: string, from: number, to: number): void {

@@ -32,7 +32,7 @@ const shears: Movement = {
   ],
 };
 
-const HEM = { stitches: 23, gap: 0.31, depth: 0.7, pitch: 3, speed: 3.5 };
+const HEM = { stitches: 23, gap: 0.31, depth: 0.7, pitch: 3, speed: 3.7 };
 
 /** A zigzag from top to bottom with no way through, which sweeps the whole cloth. */
 function hem(hands: Performer, count: number): void {
@@ -51,7 +51,7 @@ function hem(hands: Performer, count: number): void {
 /** From the seam that the soul is nearer, so that it cannot wait there. */
 function pinSeam(hands: Performer): void {
   const { soul, flip } = hands.wave;
-  prick(hands, fromSide(Math.sign(soul.x) || flip, soul.y > 0 ? -2 : 2), 3, 9);
+  prick(hands, fromSide(Math.sign(soul.x) || flip, soul.y > 0 ? -2 : 2), 3);
 }
 
 /** She sews the side walls together. The only way past a hem is round the back of it. */

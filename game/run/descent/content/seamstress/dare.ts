@@ -5,8 +5,10 @@ import type { Dare } from '../../dare';
 import { looseEnd, overSoul } from './workbox';
 
 /** In units, and units a second. A bar of `crownRadius` is the end of a needle, beyond its eye. */
-export const NEEDLE = { eye: 0.86, radius: 0.11, crownRadius: 0.115, speed: 2.5 } as const;
-export const CROWN_SPINE = 0.12;
+export const NEEDLE = { eye: 0.6, radius: 0.11, crownRadius: 0.115, speed: 2.5 } as const;
+/** An eye is marked once it is this near the middle, so that nobody is lured to the wall. */
+const MARKED_FROM = 2.5;
+const CROWN_SPINE = 0.12;
 /** From the middle of an eye to the middle of its crown. */
 export const CROWN_OFFSET = NEEDLE.eye + NEEDLE.crownRadius + CROWN_SPINE;
 /** The height of each eye. No two are alike, which is how a needle is known among the bullets. */
@@ -35,7 +37,7 @@ export const theEye: Movement = {
   beats: 20,
   score: [
     ...run(0, EYES.length, 2.5, needle),
-    ...run(4, 5, 2.5, (hands) => looseEnd(hands, overSoul(hands), 4)),
+    ...run(2, 9, 1.5, (hands) => looseEnd(hands, overSoul(hands), 4)),
   ],
 };
 
@@ -57,7 +59,7 @@ export const eyeOfTheNeedle: Dare = {
     const { bullets, soul, wave } = state;
     if (state.wasTouched) dare.slack = -1;
     const crown = dare.count < EYES.length ? crownOf(bullets, EYES[dare.count]) : -1;
-    dare.radius = crown < 0 ? 0 : NEEDLE.eye;
+    dare.radius = crown >= 0 && bullets.x[crown] * wave.flip < MARKED_FROM ? NEEDLE.eye : 0;
     if (crown < 0) return;
     dare.x = bullets.x[crown];
     dare.y = EYES[dare.count];
