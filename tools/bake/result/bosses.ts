@@ -22,7 +22,7 @@ const MOODS = {
 } as const;
 
 /** Her hair streams out to each side, by `spread` of its full reach. */
-export function seamstressHead(mood: keyof typeof MOODS, spread = 1): void {
+export function posedSeamstress(mood: keyof typeof MOODS, spread = 1): void {
   const { wear, isAwake, droop } = MOODS[mood];
   both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(wear)));
   sockets();
@@ -73,7 +73,7 @@ export function minderTriumphant(): void {
   overLid(() => {
     both(() => {
       at(0, LID_Y - 24, 0, 1.05, doll.bodice);
-      at(200, LID_Y - 74, 0.7, 0.9, doll.puff);
+      at(214, LID_Y - 70, 0.6, 1, doll.puff);
     });
     at(286, LID_Y - 30, -1.62, 0.86, doll.forearm);
     at(278, LID_Y - 204, 3, 0.95, () => doll.hand(doll.HANDS.pointing));
@@ -100,7 +100,7 @@ export function seamstressTriumphant(): void {
       both((side) => seamstressArm([150, 560], [350, 500], -1.66, side < 0 ? snipping : stitching)),
     );
     at(0, LID_Y - 30, 0, 1.1, () => both(mantle));
-    at(0, 268, 0.06, 1.36, () => seamstressHead('watchful', 0.36));
+    at(0, 268, 0.06, 1.36, () => posedSeamstress('watchful', 0.36));
   });
   both(() => at(250, LID_Y - 34, 2.85, [0.95, -0.95], open));
 }

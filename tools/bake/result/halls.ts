@@ -72,7 +72,7 @@ export function playgroundHall(): void {
   at(640, 0, 0, 1, () => {
     sunsetPark();
     both(() => bunting([250, -30, 380, 70, 600, 70, 800, -10], 13, 30, 0.55));
-    gloom(NIGHT, 0.7);
+    gloom(NIGHT, 0.5);
     chest(fogged(TEAL, NIGHT, 0.35), fogged(CHERRY, NIGHT, 0.25), '#ffd080', () => {
       for (const i of range(11))
         fill(
@@ -97,16 +97,16 @@ export function seamHall(): void {
   at(640, 0, 0, 1, () => {
     at(0, LIGHT_Y, 0, 0.84, () => halo(0));
     const swell = (across: number, down: number) => across * 30 + down * 4;
-    hang([0, 0, 1700, 400], () => patchwork(box(0, 0, 1700, 400), [0, 0, 1700, 400], 68, 0.4), {
+    hang([0, 0, 1700, 400], () => patchwork(box(0, 0, 1700, 400), [0, 0, 1700, 400], 68, 0.25), {
       place: (across, down) => [
         (across - 0.5) * (1700 + down * 1500),
         GROUND_Y + down * (130 + down * 150) + Math.sin(swell(across, down)) * (6 + down * 10),
       ],
-      relief: (across, down) => Math.cos(swell(across, down)) * 0.2 - down,
+      relief: (across, down) => Math.cos(swell(across, down)) * 0.2 - down * 0.8,
       light: LILAC,
       shadow: VOID,
     });
-    gloom(VOID, 0.8);
+    gloom(VOID, 0.45);
     chest(WALNUT, VELVET, LILAC, () =>
       crossStitches([-290, 570, -100, 570, 100, 570, 290, 570], 16, 15, 4),
     );

@@ -46,14 +46,14 @@ import {
   stitch,
   THREAD,
 } from '../map/seam/notions';
-import { forearm, open } from '../seamstress/limbs';
+import { tears } from '../seamstress/face';
 import { weave } from '../seamstress/materials';
 import { blade } from '../seamstress/notions';
-import { seamstressHead } from './bosses';
+import { posedSeamstress } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
 
 const [FROST, SLATE, ABYSS] = ['#d8ecff', '#27405c', '#060a14'];
-const FACE_Y = 196;
+const FACE_Y = 190;
 const SCRAP = { halfWidth: 210, halfHeight: 160, margin: 24 };
 
 function emptiness(): void {
@@ -67,8 +67,7 @@ function emptiness(): void {
 /** Her hoop, in pieces that are already too far apart to be put back. */
 function brokenHoop(): void {
   const roll = random(12);
-  for (const piece of range(9)) {
-    const from = (piece * TAU) / 9;
+  for (const piece of range(7)) { const from = ((piece + 3.6) * TAU) / 9;
     const d = arc(0, 0, 300, from, from + roll(0.36, 0.56));
     at(...polar(0, 270, roll(0, 60), from + 0.3), roll(-0.1, 0.1), 1, () => {
       stroke(d, ABYSS, 15);
@@ -79,27 +78,39 @@ function brokenHoop(): void {
 }
 
 /** All the colour has run out of her. */
+/** What is left of her hangs down in loose warp, all round the place where the fighter stands. */
+function warp(): void {
+  const roll = random(17);
+  both(() => {
+    for (const _ of range(46)) {
+      const x = roll(70, 330);
+      const end = roll(420, 700);
+      const fall = [x * 0.8, 230, x * 0.7, 380, x * 1.3 + roll(-50, 50), end - 140, x * 1.1 + roll(-40, 60), end];
+      stroke(cubic(fall), linear(0, 230, 0, end, alpha(FROST, 0), alpha(FROST, roll(0.2, 0.6)), alpha(FROST, 0)), roll(0.6, 1.4));
+    }
+  });
+}
+
+/** All the colour has run out of her, but for the gold of her tears. */
 function fadingSeamstress(): void {
+  const pose = (draw: () => void) => at(0, FACE_Y, -0.1, 1.56, draw);
   layer(() => {
-    using({ filter: 'grayscale(1) contrast(1.08)' }, () =>
-      layer(() => {
-        both(() =>
-          at(205, 540, -1.2, [1.05, 1.05], () => {
-            at(-150, 0, 0, 1, forearm);
-            at(0, 0, 0, [1, -1], open);
-          }),
-        );
-        at(0, FACE_Y, -0.1, 1.6, () => seamstressHead('undone'));
-      }),
+    using({ filter: 'grayscale(1) contrast(1.15) brightness(1.2)' }, () =>
+      layer(() => pose(() => posedSeamstress('undone'))),
     );
     atop(() => {
-      wash(alpha('#3c6ca8', 0.3));
-      wash(radial(0, 300, 680, alpha(FROST, 0.1), alpha(SLATE, 0.3), alpha(ABYSS, 0.8)));
+      wash(alpha('#2c64c0', 0.26));
+      wash(radial(0, 380, 640, alpha(FROST, 0.4), alpha(SLATE, 0.22), alpha(ABYSS, 0.62), alpha(ABYSS, 0.8)));
     });
-    erased(() => {
-      wash(linear(0, 520, 0, 660, alpha(INK, 0), INK));
-      wash(radial(0, 260, 720, alpha(INK, 0), alpha(INK, 0), INK));
-    });
+    erased(() => wash(radial(0, 260, 760, alpha(INK, 0), alpha(INK, 0), INK)));
+  });
+  pose(() => lit('#ffb040', 12, () => both(tears)));
+}
+
+function shears(): void {
+  layer(() => {
+    for (const side of [-1, 1]) at(0, 0, side * -0.26, [1, side], blade);
+    atop(() => wash(alpha(SLATE, 0.5)));
   });
 }
 
@@ -122,8 +133,7 @@ export function looseEnds(): void {
   at(640, 0, 0, 1, () => {
     emptiness();
     brokenHoop();
-    strays();
-    fadingSeamstress();
+    strays(); warp(); fadingSeamstress();
     glow(0, LONELY_Y - 44, 250, '#8cb4dc', 0.7, 0.8);
     haze(0, LONELY_Y - 44, 130, '#ffffff', 1);
     at(0, LONELY_Y, 0, 1, () =>
@@ -136,9 +146,7 @@ export function looseEnds(): void {
         3,
       ),
     );
-    at(560, 60, 2.5, 0.5, () => {
-      for (const side of [-1, 1]) at(0, 0, side * -0.3, [1, side], blade);
-    });
+    at(-150, 590, 3.9, 0.3, shears);
     dust(50, FROST, [-420, 200, 420, 640]);
     fadeEdges();
   });

@@ -21,10 +21,11 @@ import {
 } from '../kit/paint';
 import { alpha, fogged, INK, mix } from '../kit/palette';
 import { box, cubic, diamond, lerp, mirrored, oval, random, range, TAU } from '../kit/paths';
-import { BEECH, cord, crossStitches, dyeAt, pin, spool, THREAD } from '../map/seam/notions';
+import { BEECH, cord, crossStitches, dyeAt, patchwork, pin, spool, THREAD } from '../map/seam/notions';
 import { GILT, goldThread, LINEN, VELVET, WALNUT, weave } from '../seamstress/materials';
-import { moth, needle } from '../seamstress/notions';
-import { seamstressHead } from './bosses';
+import { cushion, moth, needle } from '../seamstress/notions';
+import { edgeLight } from '../stage/shading';
+import { posedSeamstress } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
 
 const [FLAME, AMBER, UMBER, SOOT] = ['#fff4c8', '#f09838', '#5c2418', '#12070c'];
@@ -41,10 +42,10 @@ function shelves(side: number): void {
     stroke(plank, linear(190, 0, 850, 0, AMBER, UMBER, SOOT), 9);
     for (let x = 214; x < 860; x += 14 + x * 0.085) {
       const radius = 5 + x * 0.037;
-      const fog = mix(AMBER, SOOT, (x - 150) / 420);
-      const dye = fogged(dyeAt(Math.floor(roll(0, 5))), fog, 0.52);
+      const fog = mix(AMBER, SOOT, (x - 170) / 300);
+      const dye = fogged(dyeAt(Math.floor(roll(0, 5))), fog, 0.34);
       const top = shelfY(x) - radius * 2.3 - 6;
-      at(x, top, 0, [-1, 1], () => spool(radius, radius * 2.2, dye, fogged(BEECH, fog, 0.62)));
+      at(x, top, 0, [-1, 1], () => spool(radius, radius * 2.2, dye, fogged(BEECH, fog, 0.5)));
       if (roll() < 0.4)
         added(() =>
           stroke(
@@ -59,7 +60,7 @@ function shelves(side: number): void {
 
 function lamp(): void {
   const { y, radius } = GLOBE;
-  glow(0, y, 520, AMBER, 0.5);
+  glow(0, y, 400, AMBER, 0.45);
   at(0, y, 0, 1, () => {
     stroke(oval(0, 0, radius), alpha(UMBER, 0.8), 5);
     fill(oval(0, 0, radius), radial(0, 0, radius, '#ffffff', '#ffffff', FLAME, '#ffc860'));
@@ -88,12 +89,12 @@ function lamp(): void {
 
 export function workroom(): void {
   at(640, 0, 0, 1, () => {
-    wash(radial(0, 240, 800, '#ffc060', '#a84c20', '#40161c', SOOT));
+    wash(radial(0, 240, 800, '#ffc060', '#8c3818', '#2c0e18', SOOT));
     both(shelves);
     wash(
       radial(0, 260, 760, alpha(SOOT, 0), alpha(SOOT, 0.05), alpha(SOOT, 0.5), alpha(SOOT, 0.86)),
     );
-    rays(0, GLOBE.y, 760, AMBER, 0.3, 30);
+    rays(0, GLOBE.y, 620, AMBER, 0.22, 30);
     both(() => haze(380, 480, 380, AMBER, 0.55, 0.4));
     lamp();
     const flourish =
@@ -108,7 +109,7 @@ function panels(): void {
   const { width, height } = PANEL;
   for (const [i, world] of WORLDS.entries())
     inside(box(i * width, 0, width, height), () =>
-      at((i + 0.5) * width, height * 0.52, 0, [1, 0.9], world),
+      at((i + 0.5) * width, height * 0.4, 0, [1, 0.66], world),
     );
   at(width * 2, 0, 0, 1, () => weave(width * 2, INK, 0.12, 5));
   for (const seam of [1, 2, 3]) {
@@ -186,12 +187,18 @@ export const greatNeedle = () => at(0, -170, TAU / 4, [1.7, 1.25], needle);
 
 export const lampMoth = () => both(moth);
 
-/** About the bridge of her nose. She has dropped off at last, and the dark is drawn up round her. */
+/** About the bridge of her nose. She has dropped off at last, against a pincushion. */
 export function sleeper(): void {
+  const blanket = 'M-230 310C-220 190 -150 120 -70 96Q20 130 110 84C190 110 228 200 228 310Z';
   layer(() => {
-    at(0, 0, 0.42, 1, () => seamstressHead('resting', 0.42));
-    atop(() =>
-      wash(linear(-120, 0, 220, 0, alpha(AMBER, 0.3), alpha(UMBER, 0.3), alpha(SOOT, 0.7))),
-    );
+    at(50, 10, 0.3, [2.9, 2.3], cushion);
+    at(0, 0, 0.34, 1, () => posedSeamstress('resting', 0.4));
+    stroke(blanket, INK, 6);
+    patchwork(blanket, [-240, 70, 240, 320], 44, 0.25);
+    edgeLight(blanket, alpha(SOOT, 0.6), -40, 0, 14);
+    for (const [colour, width] of [[INK, 24], [LINEN.base, 19]] as const)
+      stroke('M-100 108L-70 96Q20 130 110 84L134 94', colour, width);
+    
+    atop(() => wash(linear(-160, 0, 220, 0, alpha(AMBER, 0.22), alpha(UMBER, 0.14), alpha(SOOT, 0.6))));
   });
 }

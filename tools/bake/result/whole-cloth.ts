@@ -29,7 +29,7 @@ import { mantle, open } from '../seamstress/limbs';
 import { goldThread, LINEN } from '../seamstress/materials';
 import { mane } from '../stage/mane';
 import { cranium, jaw } from '../stage/skull';
-import { minderAtPeace, seamstressArm, seamstressHead } from './bosses';
+import { minderAtPeace, seamstressArm, posedSeamstress } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
 
 const [CREAM, PEACH, ROSE, PLUM] = ['#fff8dc', '#ffc488', '#f48c9c', '#4c2864'];
@@ -135,7 +135,7 @@ function sleepers(): void {
   layer(() => {
     at(0, 0, 0, 0.7, () => both(() => seamstressArm([300, 610], [560, 590], -1.25, open)));
     at(0, 420, 0, 0.9, () => both(mantle));
-    at(0, 318, 0, 0.86, () => seamstressHead('resting', 0.9));
+    at(0, 318, 0, 0.86, () => posedSeamstress('resting', 0.9));
     at(-214, 316, 0, 0.8, organistAtPeace);
     at(214, 448, 0, 0.66, () => both(bodice));
     at(214, 322, -0.16, 0.68, minderAtPeace);
