@@ -15,7 +15,6 @@ import {
   linear,
   lit,
   radial,
-  solid,
   stroke,
   using,
   wash,
@@ -32,7 +31,6 @@ import {
   type Spot,
   star,
   TAU,
-  tube,
 } from '../kit/paths';
 import {
   BEECH,
@@ -67,7 +65,8 @@ function emptiness(): void {
 /** Her hoop, in pieces that are already too far apart to be put back. */
 function brokenHoop(): void {
   const roll = random(12);
-  for (const piece of range(7)) { const from = ((piece + 3.6) * TAU) / 9;
+  for (const piece of range(7)) {
+    const from = ((piece + 3.6) * TAU) / 9;
     const d = arc(0, 0, 300, from, from + roll(0.36, 0.56));
     at(...polar(0, 270, roll(0, 60), from + 0.3), roll(-0.1, 0.1), 1, () => {
       stroke(d, ABYSS, 15);
@@ -85,8 +84,21 @@ function warp(): void {
     for (const _ of range(46)) {
       const x = roll(70, 330);
       const end = roll(420, 700);
-      const fall = [x * 0.8, 230, x * 0.7, 380, x * 1.3 + roll(-50, 50), end - 140, x * 1.1 + roll(-40, 60), end];
-      stroke(cubic(fall), linear(0, 230, 0, end, alpha(FROST, 0), alpha(FROST, roll(0.2, 0.6)), alpha(FROST, 0)), roll(0.6, 1.4));
+      const fall = [
+        x * 0.8,
+        230,
+        x * 0.7,
+        380,
+        x * 1.3 + roll(-50, 50),
+        end - 140,
+        x * 1.1 + roll(-40, 60),
+        end,
+      ];
+      stroke(
+        cubic(fall),
+        linear(0, 230, 0, end, alpha(FROST, 0), alpha(FROST, roll(0.2, 0.6)), alpha(FROST, 0)),
+        roll(0.6, 1.4),
+      );
     }
   });
 }
@@ -100,9 +112,23 @@ function fadingSeamstress(): void {
     );
     atop(() => {
       wash(alpha('#2c64c0', 0.26));
-      wash(radial(0, 380, 640, alpha(FROST, 0.4), alpha(SLATE, 0.22), alpha(ABYSS, 0.62), alpha(ABYSS, 0.8)));
+      wash(
+        radial(
+          0,
+          380,
+          640,
+          alpha(FROST, 0.4),
+          alpha(SLATE, 0.22),
+          alpha(ABYSS, 0.62),
+          alpha(ABYSS, 0.8),
+        ),
+      );
     });
-    erased(() => wash(radial(0, 260, 760, alpha(INK, 0), alpha(INK, 0), INK)));
+    erased(() => {
+      wash(radial(0, 260, 760, alpha(INK, 0), alpha(INK, 0), INK));
+      both(() => haze(120, 384, 150, INK, 1, 0.6));
+      haze(0, 384, 130, INK, 1, 0.3);
+    });
   });
   pose(() => lit('#ffb040', 12, () => both(tears)));
 }
@@ -133,7 +159,9 @@ export function looseEnds(): void {
   at(640, 0, 0, 1, () => {
     emptiness();
     brokenHoop();
-    strays(); warp(); fadingSeamstress();
+    strays();
+    warp();
+    fadingSeamstress();
     glow(0, LONELY_Y - 44, 250, '#8cb4dc', 0.7, 0.8);
     haze(0, LONELY_Y - 44, 130, '#ffffff', 1);
     at(0, LONELY_Y, 0, 1, () =>
@@ -146,7 +174,7 @@ export function looseEnds(): void {
         3,
       ),
     );
-    at(-150, 590, 3.9, 0.3, shears);
+    at(-140, 570, 3.7, 0.3, shears);
     dust(50, FROST, [-420, 200, 420, 640]);
     fadeEdges();
   });
@@ -197,30 +225,10 @@ function flatScrap(world: number, [inX, inY]: Spot): void {
 
 /** A thread that has been cut, still reaching back the way that it came. */
 function cutEnd(from: Spot, heading: number, length: number, curl: number): void {
-  at(...from, heading, 1, () => {
-    const curve = [-8, 0, length * 0.5, curl * 44, length * 0.6, curl * -50, length, curl * 8];
-    solid(
-      tube(curve, (t) => 3 - t * 1.6),
-      THREAD,
-      1.4,
-      { ink: 2, rim: 0.7 },
-    );
-    for (const fray of [-1, 0, 1])
-      stroke(
-        cubic([
-          length,
-          curl * 8,
-          length + 5,
-          curl * 14,
-          length + 9,
-          curl * 16 + fray * 4,
-          length + 15,
-          curl * 16 + fray * 9,
-        ]),
-        THREAD.rim,
-        1,
-      );
-  });
+  const way = Math.sign(curl);
+  const slack = `M-8 0C${length * 0.4} ${curl * 40} ${length * 0.6} ${curl * -40} ${length} ${curl * -14}`;
+  const kink = `c22 ${way * 12} 12 ${way * 36} -4 ${way * 28}s2 ${way * -34} 34 ${way * -30}`;
+  at(...from, heading, 1, () => cord(curl > 0 ? slack + kink : slack, THREAD, 2.8));
 }
 
 /** One of the four, about its middle. They are the quarters of a square, in reading order. */
@@ -251,7 +259,7 @@ export function scrap(world: number): void {
         ? how.place(0.5 + inward[0] * 0.4, share)
         : how.place(0.5 + inward[0] * (share - 0.25), 0.5 + inward[1] * 0.38);
     const heading = Math.atan2(inward[1] * (i < 4 ? 0.3 : 0.8), inward[0]);
-    cutEnd(from, heading + roll(-0.2, 0.2), roll(70, 130), roll(0.4, 1) * (i % 2 ? 1 : -1));
+    cutEnd(from, heading + roll(-0.2, 0.2), roll(60, 112), roll(0.4, 1) * (i % 2 ? 1 : -1));
   }
   hang([-width, -height, width * 2, height * 2], () => flatScrap(world, inward), how);
 }

@@ -1,5 +1,5 @@
 // The work goes on by lamplight, about x = 0, with the four worlds hanging from the stool.
-import { HEM, hemY, STOOL_Y } from '../../../renderer/modes/run/descent/result/ending-places';
+import { EYE, HEM, hemY, STOOL_Y } from '../../../renderer/modes/run/descent/result/ending-places';
 import { fadeEdges } from '../camp/hall';
 import { dust, rays } from '../kit/ossuary';
 import {
@@ -19,9 +19,9 @@ import {
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha, fogged, INK, mix } from '../kit/palette';
+import { alpha, CYAN, fogged, INK, mix, tone } from '../kit/palette';
 import { box, cubic, diamond, lerp, mirrored, oval, random, range, TAU } from '../kit/paths';
-import { BEECH, cord, crossStitches, dyeAt, patchwork, pin, spool, THREAD } from '../map/seam/notions';
+import { BEECH, cord, crossStitches, dyeAt, patchwork, pin, spool } from '../map/seam/notions';
 import { GILT, goldThread, LINEN, VELVET, WALNUT, weave } from '../seamstress/materials';
 import { cushion, moth, needle } from '../seamstress/notions';
 import { edgeLight } from '../stage/shading';
@@ -29,6 +29,8 @@ import { posedSeamstress } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
 
 const [FLAME, AMBER, UMBER, SOOT] = ['#fff4c8', '#f09838', '#5c2418', '#12070c'];
+/** From now on, the thread is the soul's own. */
+const SOUL_THREAD = tone('#b8f8ff', '#18a8e0', '#ffffff', CYAN);
 const GLOBE = { y: 196, radius: 156 };
 const PANEL = { width: 380, height: 400 };
 
@@ -97,9 +99,8 @@ export function workroom(): void {
     rays(0, GLOBE.y, 620, AMBER, 0.22, 30);
     both(() => haze(380, 480, 380, AMBER, 0.55, 0.4));
     lamp();
-    const flourish =
-      'M112 150C200 40 330 110 290 200S150 330 -60 300S-330 250 -270 170S-130 250 -40 400';
-    lit('#ffd060', 14, () => cord(flourish, THREAD, 5));
+    const flourish = `M${EYE.x} ${EYE.y - 6}C170 60 330 110 300 200S150 320 -60 290S-310 290 -260 226S-90 300 0 450`;
+    lit(CYAN, 16, () => cord(flourish, SOUL_THREAD, 6));
     dust(70, FLAME, [-520, 20, 520, 480]);
     fadeEdges();
   });
@@ -182,8 +183,8 @@ export function work(): void {
   stool();
 }
 
-/** About its point. */
-export const greatNeedle = () => at(0, -170, TAU / 4, [1.7, 1.25], needle);
+/** About its eye. */
+export const greatNeedle = () => at(0, 118, TAU / 4, [2.1, 1.3], needle);
 
 export const lampMoth = () => both(moth);
 
@@ -196,9 +197,14 @@ export function sleeper(): void {
     stroke(blanket, INK, 6);
     patchwork(blanket, [-240, 70, 240, 320], 44, 0.25);
     edgeLight(blanket, alpha(SOOT, 0.6), -40, 0, 14);
-    for (const [colour, width] of [[INK, 24], [LINEN.base, 19]] as const)
+    for (const [colour, width] of [
+      [INK, 24],
+      [LINEN.base, 19],
+    ] as const)
       stroke('M-100 108L-70 96Q20 130 110 84L134 94', colour, width);
-    
-    atop(() => wash(linear(-160, 0, 220, 0, alpha(AMBER, 0.22), alpha(UMBER, 0.14), alpha(SOOT, 0.6))));
+
+    atop(() =>
+      wash(linear(-160, 0, 220, 0, alpha(AMBER, 0.22), alpha(UMBER, 0.14), alpha(SOOT, 0.6))),
+    );
   });
 }

@@ -6,7 +6,6 @@ import {
   atop,
   both,
   fill,
-  glow,
   haze,
   inside,
   layer,
@@ -29,7 +28,7 @@ import { mantle, open } from '../seamstress/limbs';
 import { goldThread, LINEN } from '../seamstress/materials';
 import { mane } from '../stage/mane';
 import { cranium, jaw } from '../stage/skull';
-import { minderAtPeace, seamstressArm, posedSeamstress } from './bosses';
+import { minderAtPeace, posedSeamstress, seamstressArm } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
 
 const [CREAM, PEACH, ROSE, PLUM] = ['#fff8dc', '#ffc488', '#f48c9c', '#4c2864'];
@@ -87,7 +86,8 @@ function clockAtSix(): void {
     );
     goldThread(oval(0, 0, radius), 5);
     dial(radius, '#a8502c');
-    fill(`M-4 0L0 -92L4 0L3 26L10 40L0 62L-10 40L-3 26Z${oval(0, 0, 7)}`, PLUM);
+    fill('M-4 0L0 -92L4 0L3 26L10 40L0 62L-10 40L-3 26Z', PLUM);
+    fill(oval(0, 0, 7), PLUM);
     fill(oval(0, 0, 3), CREAM);
   });
 }
@@ -215,7 +215,7 @@ export function wholeCloth(): void {
     hang([0, 0, columns * side, hem + rows * side], flatQuilt, OVER_KNEES);
     at(-318, top - 24, 0.1, [-0.44, 0.44], () => cuffedHand());
     at(318, top - 26, -0.1, 0.5, () => hand(HANDS.splayed));
-    glow(0, top + 70, 420, PEACH, 0.22, 0.3);
+    haze(0, top + 104, 620, CREAM, 0.86, 0.16);
     dust(60, CREAM, [-600, 40, 600, 560]);
     fadeEdges();
   });

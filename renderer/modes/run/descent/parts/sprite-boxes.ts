@@ -75,7 +75,7 @@ export const SPRITE_BOXES = {
   'result/scrap-road': SCRAP,
   'result/workroom': HALL,
   'result/work': [-840, 280, 1680, 500],
-  'result/needle': [-14, -302, 28, 306],
+  'result/needle': [-14, -44, 28, 380],
   'result/moth': [-30, -20, 60, 40],
   'result/sleeper': [-290, -170, 520, 480],
   'result/whole-cloth': HALL,

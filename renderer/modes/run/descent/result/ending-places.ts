@@ -6,6 +6,8 @@ export const MIDDLE = 640;
 export const LONELY_Y = 512;
 /** The cushion of the Seamstress's stool. */
 export const STOOL_Y = 326;
+/** Where the thread passes through the great needle. */
+export const EYE = { x: 92, y: 176 } as const;
 /** The edge of the cloth that hangs from it: where it starts and ends, and how far apart it is held. */
 export const HEM = { nearest: 110, furthest: 840, grip: 84 } as const;
 
@@ -36,8 +38,8 @@ function fileOf(index: number, filesToSide: number) {
 export function holderPlace(index: number): Place {
   const { side, file, rank } = fileOf(index, 6);
   const x = HEM.nearest + (file + 0.5 + rank / 2) * HEM.grip;
-  const size = 140 + file * 8 - rank * 14;
-  return { x: side * x, y: hemY(x) + size * 0.22 - rank * 34, size };
+  const size = 150 + file * 6 - rank * 14;
+  return { x: side * x, y: hemY(x) + size * 0.2 - rank * 34, size };
 }
 
 /** On the quilt, in two staggered rows. */
@@ -45,8 +47,8 @@ export function revellerPlace(index: number): Place {
   const { side, file, rank } = fileOf(index, 7);
   const isNear = (file + rank) % 2 === 1;
   return {
-    x: side * (116 + file * 72),
-    y: (isNear ? 596 : 552) + file * 3 - rank * 8,
-    size: isNear ? 140 : 122,
+    x: side * (128 + file * 76),
+    y: (isNear ? 610 : 566) + file * 3 - rank * 8,
+    size: isNear ? 152 : 130,
   };
 }

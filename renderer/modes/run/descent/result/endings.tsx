@@ -6,7 +6,15 @@ import type { Descent } from '../../../../../game/run/descent/descent';
 import { type EndingId, endingOf } from '../../../../../game/run/descent/progress/endings';
 import { FighterStill } from '../parts/fighter-still';
 import { Motes, Sprite, Stand } from '../parts/sprite';
-import { holderPlace, LONELY_Y, MIDDLE, type Place, revellerPlace, STOOL_Y } from './ending-places';
+import {
+  EYE,
+  holderPlace,
+  LONELY_Y,
+  MIDDLE,
+  type Place,
+  revellerPlace,
+  STOOL_Y,
+} from './ending-places';
 
 const [FROST, LAMPLIGHT, DAWN] = ['#d8ecff', '#ffd35a', '#fff0c0'];
 /** In seconds, between one neighbour's movement and the next's. */
@@ -18,12 +26,12 @@ interface EndingProps {
   spared: readonly string[];
 }
 
-/** Each world's middle, and where on it there is ground for one who was spared, in its own units. */
+/** Each world's middle, and the way that it is going. */
 const SCRAPS = [
-  { name: 'result/scrap-spires', x: -400, y: 318, scale: 0.52, way: [-1, -1] },
-  { name: 'result/scrap-swords', x: 392, y: 286, scale: 0.6, way: [1, -1] },
-  { name: 'result/scrap-shadows', x: -410, y: 530, scale: 0.86, way: [-1, 1] },
-  { name: 'result/scrap-road', x: 424, y: 514, scale: 0.92, way: [1, 1] },
+  { name: 'result/scrap-spires', x: -400, y: 300, scale: 0.46, way: [-1, -1] },
+  { name: 'result/scrap-swords', x: 410, y: 306, scale: 0.52, way: [1, -1] },
+  { name: 'result/scrap-shadows', x: -430, y: 526, scale: 0.74, way: [-1, 1] },
+  { name: 'result/scrap-road', x: 440, y: 530, scale: 0.78, way: [1, 1] },
 ] as const;
 
 function Adrift({
@@ -54,7 +62,7 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
               <Stand
                 x={MIDDLE + x - way[0] * 110 * scale}
                 y={y + 56 * scale}
-                size={110 * scale}
+                size={130 * scale}
                 class="grounded"
               >
                 <FighterStill
@@ -133,7 +141,7 @@ function Needle({ fighterId, spared }: EndingProps) {
           class="breathes"
         />
       </Stand>
-      <Sprite name="result/needle" x={MIDDLE + 30} y={440} class="sews" />
+      <Sprite name="result/needle" x={MIDDLE + EYE.x} y={EYE.y} class="sews" />
       {[-1, 1].map((side) => (
         <Sprite
           key={side}
@@ -150,25 +158,32 @@ function Needle({ fighterId, spared }: EndingProps) {
   );
 }
 
-const BALLOONS = [-560, -410, -330, 350, 440, 590];
+const BALLOONS = [
+  [-590, 250],
+  [-540, 380],
+  [-160, 130],
+  [180, 90],
+  [500, 210],
+  [596, 360],
+];
 
 /** The three bosses are in the picture itself. */
 function WholeCloth({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name="result/whole-cloth" />
-      {BALLOONS.map((x, index) => (
+      {BALLOONS.map(([x, y], index) => (
         <Sprite
           key={x}
           name="result/balloon"
           x={MIDDLE + x}
-          y={330}
+          y={y}
           lag={1 + index * 7}
           class="ascends"
         />
       ))}
       <Crowd ids={spared.slice(BOSSES.length)} placeOf={revellerPlace} light={DAWN} isCheering />
-      <Stand x={MIDDLE} y={606} size={196} class="backlit grounded">
+      <Stand x={MIDDLE} y={616} size={206} class="backlit grounded">
         <FighterStill
           fighterId={fighterId}
           expression="glad"

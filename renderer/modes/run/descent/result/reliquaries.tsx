@@ -9,6 +9,8 @@ import { hueOf } from '../relics/relic-looks';
 
 /** With more, their cases would hide the picture, and a phone would have no room for their names. */
 const MOST_CASED = 5;
+/** On a phone. More are shared evenly between rows. */
+const MOST_TO_ROW = 15;
 
 function Reliquary({ held }: { held: HeldRelic }) {
   return (
@@ -38,11 +40,13 @@ interface ReliquariesProps {
 
 /** The build, in one row at the foot of the picture. The relic with the focus tells its line. */
 export function Reliquaries({ relics, isModest }: ReliquariesProps) {
+  const count = Math.max(1, relics.length);
+  const toRow = Math.ceil(count / Math.ceil(count / MOST_TO_ROW));
   return (
     <div
       class="reliquaries"
       data-crowded={isModest || relics.length > MOST_CASED}
-      style={{ '--count': Math.max(1, relics.length) }}
+      style={{ '--count': count, '--to-row': toRow }}
     >
       {relics.map((held) => (
         <Reliquary key={held.id} held={held} />

@@ -10,7 +10,7 @@ import { emblemPicture, Tablet } from '../event/tablet';
 import { Bubble, Stressed } from '../parts/bubble';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
-import { describeTerms } from '../parts/reach-words';
+
 import type { DescentScreenProps } from '../parts/screen-props';
 import { SeedButton } from '../parts/seed-button';
 import { spritePicture } from '../parts/sprite';
@@ -88,13 +88,10 @@ export function ResultScreen({
             {victor.fighter.asEnemy.lines.victorious}
           </Bubble>
         )}
-        <Takings result={place} spared={isWon ? [] : descent.spared} />
+        <Takings descent={descent} result={place} />
         <Reliquaries relics={descent.relics} isModest={isWon} />
         <Choices onAgain={onAgain} onCamp={onCamp} />
-        <div class="result-terms">
-          <p>{describeTerms(descent)}</p>
-          <SeedButton code={codeOf(descent)} />
-        </div>
+        <SeedButton code={codeOf(descent)} class="result-seed" />
       </div>
     </DescentScreen>
   );

@@ -1,6 +1,8 @@
 import './takings.css';
 import { DEPTHS } from '../../../../../game/run/descent/content/depths';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
+import { isWin } from '../../../../../game/run/descent/past-run';
+import { describeTerms } from '../parts/reach-words';
 import { Company } from './company';
 
 function Gain({ gain: { xp, shards, levels } }: Pick<PlaceOf<'result'>, 'gain'>) {
@@ -34,18 +36,19 @@ function OpenedDepth({ depth }: { depth: number | undefined }) {
 }
 
 interface TakingsProps {
+  descent: Descent;
   result: PlaceOf<'result'>;
-  /** Those who are not in the picture already. */
-  spared: Descent['spared'];
 }
 
-/** What a run has paid and opened. */
-export function Takings({ result: { gain, openedDepth }, spared }: TakingsProps) {
+/** What a run has paid and opened. After a win, those whom it spared are in the picture. */
+export function Takings({ descent, result }: TakingsProps) {
+  const { gain, openedDepth } = result;
   return (
     <div class="result-takings">
       <Gain gain={gain} />
+      <p class="result-terms">{describeTerms(descent)}</p>
       <OpenedDepth depth={openedDepth} />
-      <Company title="Spared" fighterIds={spared} />
+      {!isWin(result) && <Company title="Spared" fighterIds={descent.spared} />}
       <Company title="Unlocked" fighterIds={gain.unlocked} />
     </div>
   );
