@@ -1,5 +1,17 @@
 // The playground that she stands in, and her skirts, which fill the middle of it.
-import { at, both, fill, glow, haze, linear, radial, solid, stroke, wash } from '../kit/paint';
+import {
+  at,
+  both,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha, fogged, INK, mix, type Tone, tone } from '../kit/palette';
 import { box, lancet, lerp, oval, polar, poly, random, range, TAU } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
@@ -219,7 +231,7 @@ export function playground(hour: Hour): void {
   wash(radial(0, -200, 860, ...[0, 0, 0, 0.3, 0.75].map((dark) => alpha(hour.deep, dark))));
   // The fighter must stand out from the sunset.
   haze(-528, 70, 190, hour.deep, 0.85);
-  both(() => skirts(hour));
+  both(() => inside(box(0, -300, 600, 1000), () => skirts(hour)));
   at(-528, 144, 0, 1, () => drum(hour));
   at(-408, 196, -0.2, 0.66, bear);
   wash(linear(0, 170, 0, 270, alpha(hour.deep, 0), alpha(hour.deep, 0.6)));

@@ -1,4 +1,5 @@
 import { atan2, clamp, cos, lerp, sin, smoothstep } from '../../../../core/maths';
+import { toSeconds } from '../../../../core/time';
 import { alternate, beam, HALF_HEIGHT, ORB, RUSH, spaced, UP } from '../../../content/pattern-kit';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
 import { figure, GILT, MARBLE, type Path, STAR, scattering, ZED } from './figures';
@@ -6,6 +7,9 @@ import { FAN, FLICK, handBeside, handOver, LID, MOUTH, sweep, tosses } from './h
 
 /** It is seen from the side, so its stars pass to and fro. It turns in radians a second. */
 const MOBILE = { reach: 4.4, turn: 0.8, heights: [-2.6, 0.2, -1.2, 1.6], hangTicks: 264 };
+
+/** In radians a second. */
+const STAR_SPIN = 0.6;
 
 /** A star is let down on its thread, goes round, and at last falls to pieces. */
 function hang(minder: Performer, star: number): void {
@@ -17,13 +21,14 @@ function hang(minder: Performer, star: number): void {
     return {
       x: lerp(hand.x, side * MOBILE.reach, lowered) * cos(seconds * MOBILE.turn),
       y: lerp(hand.y, height, lowered),
-      turn: side * seconds * 0.6,
+      turn: side * seconds * STAR_SPIN,
     };
   };
   const shots = scattering(STAR, path, {
     ticks: MOBILE.hangTicks,
     speed: 2.2,
-    heading: ({ x, y }, bead) => (bead === 0 ? -UP : atan2(y, x) + side * 2.64),
+    heading: ({ x, y }, bead) =>
+      bead === 0 ? -UP : atan2(y, x) + side * STAR_SPIN * toSeconds(MOBILE.hangTicks),
   });
   minder.perform('wind', hand, 1, shots);
 }

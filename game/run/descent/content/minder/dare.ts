@@ -33,7 +33,7 @@ export const hideAndSeek: Dare = {
   id: 'hide',
   goal: 'Freeze behind the bear. Let nothing touch you.',
   needed: 0,
-  patience: toTicks(0.45),
+  patience: toTicks(0.5),
   judge({ state: { wave, soul, wasTouched } }, dare) {
     const round = Math.floor(wave.clock / (ROUND_BEATS * BEAT_TICKS));
     const place = hidingPlace(wave, round);

@@ -60,7 +60,7 @@ export const DOLL: readonly Member[] = [
 ];
 
 /** Keeps a bead at its place in a figure. */
-export function riding(path: Path, member: Point): Script {
+function riding(path: Path, member: Point): Script {
   return (bullet) => {
     const ticks = bullet.ticks - 1;
     if (ticks % STEERING_TICKS !== 0) return;

@@ -1,4 +1,5 @@
 import { clamp, cos, lerp, progress, sin, smoothstep } from '../../../../core/maths';
+import { toSeconds } from '../../../../core/time';
 import type { Box } from '../../../arena';
 import { alternate, HALF_HEIGHT, HALF_WIDTH, HALT, ORB, UP } from '../../../content/pattern-kit';
 import type { Wave } from '../../../pattern';
@@ -39,7 +40,7 @@ const statues: Movement = {
   ],
 };
 
-/** The tea rises so far by the end of the pouring, in units. */
+/** The tea rises by so many units in so many seconds. */
 const CUPFUL = { depth: 2.4, seconds: 8 };
 
 function aboveTea(_wave: Wave, seconds: number): Box {
@@ -75,7 +76,7 @@ function sweeten(minder: Performer, beat: number): void {
   const { x } = minder.wave.soul;
   const cup = aboveTea(minder.wave, (beat + 4) * BEAT_SECONDS);
   const path: Path = (seconds) => {
-    const share = (seconds * 60) / LUMP_TICKS;
+    const share = seconds / toSeconds(LUMP_TICKS);
     const y = lerp(hand.y, cup.y - cup.halfHeight, share);
     return { x: lerp(hand.x, x, share), y, turn: seconds * 3 };
   };

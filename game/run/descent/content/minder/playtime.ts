@@ -6,8 +6,7 @@ import { figure, GILT, hoop, MARBLE, type Path, scattering } from './figures';
 import { FAN, handOver, tosses } from './hands';
 import { hopscotch } from './hopscotch';
 
-export const BALL_RADIUS = 0.42;
-const BALL = { shape: ORB, radius: BALL_RADIUS, ...CENTRE } as const;
+const BALL = { shape: ORB, radius: 0.42, ...CENTRE } as const;
 const STITCHES = hoop(14, 0.8).map((bead, index) => (index % 2 ? bead : { ...bead, ...GILT }));
 /** It meets the floor at this height, after so many ticks. */
 const BOUNCE = { y: -2.75, ticks: 96, furthestX: 4.2, speed: 2.7 };
@@ -43,7 +42,7 @@ const playCatch: Movement = {
 /** In radians a second, at its fastest. She stops it half-way, and sends it back. */
 const SPIN = 0.75;
 const REVERSAL_BEAT = 12;
-export const HUB_RADIUS = 0.5;
+const HUB_RADIUS = 0.5;
 const PINWHEEL = { vanes: 6, beads: 6, turnPerBeat: 0.3, speed: 3.2 };
 
 /** A turn of the key flings one length of each vane from the hub. */

@@ -27,7 +27,7 @@ const POSES = {
   beside: { x: 432, y: -112, turn: 1.38, elbowX: 486, elbowY: -284 },
   pouring: { x: 420, y: -352, turn: 0.9, elbowX: 490, elbowY: -176 },
   blindfold: { x: 172, y: -282, turn: 1.95, elbowX: 384, elbowY: -196 },
-  folded: { x: 186, y: -246, turn: 1.42, elbowX: 396, elbowY: -186 },
+  resting: { x: 300, y: -272, turn: 1.3, elbowX: 470, elbowY: -170 },
   limp: { x: 384, y: 6, turn: -0.08, elbowX: 392, elbowY: -186 },
 } as const satisfies Record<string, Pose>;
 
@@ -119,7 +119,7 @@ export class Arm {
     const { time, beat, peace, collapse, bow } = bearing;
     const isStartled = Math.max(bearing.roar, bearing.gloat, bearing.flinch) > 0.3;
     if (collapse > 0 || bow > 0.5) this.take(POSES.limp, parts.splayed);
-    else if (peace > 0.02) this.take(POSES.folded, parts.gripping);
+    else if (peace > 0.02) this.take(POSES.resting, parts.gripping);
     else if (isStartled) this.take(POSES.raised, parts.splayed);
     else if (chore === 'count') this.take(POSES.blindfold, parts.splayed);
     else {

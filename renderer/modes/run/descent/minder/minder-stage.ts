@@ -1,6 +1,7 @@
 import type { Object3D, Texture } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import { BPM } from '../../../../../game/run/descent/content/minder/hands';
+import { patternOf } from '../../../../../game/run/descent/rules/waves';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { Air } from '../stage/air';
 import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from '../stage/atlas';
@@ -12,7 +13,6 @@ import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
 import { drawBlocks, drawForearm, drawKey, drawPlayground, drawShoulder } from './draw-body';
 import { GameFloor } from './game-floor';
-import { gameOf } from './games';
 import { Head } from './head';
 import { MINDER_LOOKS } from './looks';
 import { MINDER_ATLAS } from './parts';
@@ -33,6 +33,12 @@ const GLARE_TICKS = 70;
 const isScolding = (cue: Cue) => cue.gesture === 'scold' && cue.isLive;
 /** For as long as its bands take to cross the arena. */
 const isGlaring = (cue: Cue) => cue.gesture === 'scold' && cue.ticksLeft > -GLARE_TICKS;
+
+/** The id of the movement that is being cued or dodged, or null between them. */
+function gameOf(battle: Battle): string | null {
+  const { kind } = battle.state.step;
+  return kind === 'cue' || kind === 'dodge' ? patternOf(battle).id : null;
+}
 
 /** The Minder, whose apron is the arena, in the playground. */
 class MinderStage {
