@@ -11,7 +11,7 @@ const JOINING_TURNS = [2, 5, 8, 3, 6, 9, 4, 7, 1];
 const COVER = { units: 2.2, restTicks: toTicks(0.45), damage: 1 } as const;
 
 /** The id of the foe that is on the player's side in the present wave, or in the one that last was. */
-export function allyOf({ boss, setup, state }: Battle): string | undefined {
+function allyOf({ boss, setup, state }: Battle): string | undefined {
   return boss ? setup.allies[JOINING_TURNS.indexOf(state.turn)] : undefined;
 }
 
