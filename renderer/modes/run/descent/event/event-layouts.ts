@@ -1,5 +1,5 @@
-import { OSSUARY_LAYOUTS } from './layouts/ossuary';
-import { PLAYGROUND_LAYOUTS } from './layouts/playground';
-import { SEAM_LAYOUTS } from './layouts/seam';
+import { OSSUARY_LAYOUTS } from './ossuary-layouts';
+import { PLAYGROUND_LAYOUTS } from './playground-layouts';
+import { SEAM_LAYOUTS } from './seam-layouts';
 
 export const EVENT_LAYOUTS = { ...OSSUARY_LAYOUTS, ...PLAYGROUND_LAYOUTS, ...SEAM_LAYOUTS };

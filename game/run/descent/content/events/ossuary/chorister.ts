@@ -1,5 +1,5 @@
 import type { MapEvent } from '../../../map-event';
-import { needsRoomFor } from '../conditions';
+import { needsRoomFor } from '../shared/conditions';
 
 export const chorister: MapEvent = {
   id: 'chorister',

@@ -1,6 +1,6 @@
 import type { Descent } from '../../../descent';
 import type { MapEvent } from '../../../map-event';
-import { isThief, needsRelic, needsUntempered } from '../conditions';
+import { isThief, needsRelic, needsUntempered } from '../shared/conditions';
 
 const isKind = (descent: Descent) =>
   !isThief(descent) &&

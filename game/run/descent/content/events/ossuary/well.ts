@@ -1,7 +1,7 @@
 import { fromEnd, HALF_WIDTH, spaced } from '../../../../content/pattern-kit';
 import type { Pattern } from '../../../../pattern';
 import type { MapEvent } from '../../../map-event';
-import { needsSparks } from '../conditions';
+import { needsSparks } from '../shared/conditions';
 
 const TOSS_SPARKS = 25;
 

@@ -1,5 +1,5 @@
 import type { MapEvent } from '../../../map-event';
-import { isThief, needsRelic, needsSparks } from '../conditions';
+import { isThief, needsRelic, needsSparks } from '../shared/conditions';
 
 const AMENDS_SPARKS = 30;
 

@@ -1,6 +1,6 @@
 import type { Descent } from '../../../descent';
 import type { MapEvent } from '../../../map-event';
-import { needsRoomFor } from '../conditions';
+import { needsRoomFor } from '../shared/conditions';
 
 const knowsChorister = ({ marks }: Descent) => marks.includes('sung');
 

@@ -13,7 +13,7 @@ import type { Pattern, Script } from '../../../../pattern';
 import type { Descent } from '../../../descent';
 import { GILDED_RADIUS, STEERING_TICKS } from '../../../formation';
 import type { MapEvent } from '../../../map-event';
-import { needsUntempered } from '../conditions';
+import { needsUntempered } from '../shared/conditions';
 
 const FRIENDS_NEEDED = 3;
 const PIVOT = { x: 0, y: -1.7 };

@@ -1,5 +1,5 @@
 import type { MapEvent } from '../../../map-event';
-import { needsSparks, needsUntempered } from '../conditions';
+import { needsSparks, needsUntempered } from '../shared/conditions';
 
 const BUTTON_SPARKS = 45;
 

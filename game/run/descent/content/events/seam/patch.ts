@@ -13,7 +13,7 @@ import {
 import type { Pattern } from '../../../../pattern';
 import { formation, GILDED_RADIUS, type Member } from '../../../formation';
 import type { MapEvent } from '../../../map-event';
-import { isThief, needsSparks } from '../conditions';
+import { isThief, needsSparks } from '../shared/conditions';
 
 const TEA = { hp: 10, thiefSparks: 30 };
 /** In radians from straight down. */

@@ -1,6 +1,6 @@
 import type { Descent } from '../../../descent';
 import type { MapEvent } from '../../../map-event';
-import { isCursed } from '../conditions';
+import { isCursed } from '../shared/conditions';
 
 function marginNote({ spared }: Descent): string {
   const bosses = ['organist', 'minder'].filter((id) => spared.includes(id));

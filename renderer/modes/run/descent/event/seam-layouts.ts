@@ -1,4 +1,4 @@
-import { type SceneLayout, WHOLE } from '../scene-layout';
+import { type SceneLayout, WHOLE } from './scene-layout';
 
 const BUTTON_JAR = {
   accent: '#ffd98a',

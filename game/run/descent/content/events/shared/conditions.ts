@@ -1,7 +1,7 @@
 // What events ask about a run.
 
-import type { Descent } from '../../descent';
-import { isCurse } from '../relics/catalogue';
+import type { Descent } from '../../../descent';
+import { isCurse } from '../../relics/catalogue';
 
 export const isThief = ({ marks }: Descent) => marks.includes('thief');
 export const isCursed = ({ relics }: Descent) => relics.some(isCurse);

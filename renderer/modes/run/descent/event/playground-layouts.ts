@@ -1,4 +1,4 @@
-import { type SceneLayout, WHOLE } from '../scene-layout';
+import { type SceneLayout, WHOLE } from './scene-layout';
 
 const FIDGET = { seconds: 2.8, pivot: [450, 520], degrees: 1.4 } as const;
 const STOOP = { claim: { degrees: -4 }, wait: { degrees: 5, slide: [8, 14] } } as const;

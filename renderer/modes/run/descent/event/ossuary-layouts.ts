@@ -1,4 +1,4 @@
-import { type SceneLayout, WHOLE } from '../scene-layout';
+import { type SceneLayout, WHOLE } from './scene-layout';
 
 const WELL = {
   accent: '#ff8fa8',
