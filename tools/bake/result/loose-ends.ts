@@ -62,11 +62,11 @@ function emptiness(): void {
   rays(0, LONELY_Y - 50, 820, '#8cb4dc', 0.2, 34);
 }
 
-/** Her hoop, in pieces that are already too far apart to be put back. */
+/** Her hoop, or the pieces of it, which are already too far apart to be put back. */
 function brokenHoop(): void {
   const roll = random(12);
-  for (const piece of range(7)) {
-    const from = ((piece + 3.6) * TAU) / 9;
+  for (const piece of range(5)) {
+    const from = ((piece + 4.4) * TAU) / 9;
     const d = arc(0, 0, 300, from, from + roll(0.36, 0.56));
     at(...polar(0, 270, roll(0, 60), from + 0.3), roll(-0.1, 0.1), 1, () => {
       stroke(d, ABYSS, 15);

@@ -99,7 +99,7 @@ export function workroom(): void {
     rays(0, GLOBE.y, 620, AMBER, 0.22, 30);
     both(() => haze(380, 480, 380, AMBER, 0.55, 0.4));
     lamp();
-    const flourish = `M${EYE.x} ${EYE.y - 6}C170 60 330 110 300 200S150 320 -60 290S-310 290 -260 226S-90 300 0 450`;
+    const flourish = `M${EYE.x} ${EYE.y - 6}C170 60 330 110 300 200S150 320 -60 290S-300 330 -290 250S-110 220 0 450`;
     lit(CYAN, 16, () => cord(flourish, SOUL_THREAD, 6));
     dust(70, FLAME, [-520, 20, 520, 480]);
     fadeEdges();

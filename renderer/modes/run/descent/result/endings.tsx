@@ -128,7 +128,7 @@ function Needle({ fighterId, spared }: EndingProps) {
     <>
       <Sprite name="result/workroom" />
       {holders.length < spared.length && (
-        <Sprite name="result/sleeper" x={1010} y={270} scale={0.9} class="breathes" />
+        <Sprite name="result/sleeper" x={900} y={266} scale={0.72} class="breathes" />
       )}
       <Crowd ids={holders} placeOf={holderPlace} light={LAMPLIGHT} />
       <Sprite name="result/work" x={MIDDLE} />

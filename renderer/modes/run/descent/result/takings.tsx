@@ -5,17 +5,25 @@ import { isWin } from '../../../../../game/run/descent/past-run';
 import { describeTerms } from '../parts/reach-words';
 import { Company } from './company';
 
-function Gain({ gain: { xp, shards, levels } }: Pick<PlaceOf<'result'>, 'gain'>) {
+interface TakingsProps {
+  descent: Descent;
+  result: PlaceOf<'result'>;
+}
+
+function Gain({ descent, result }: TakingsProps) {
+  const { xp, shards, levels } = result.gain;
+  const spared = new Set(descent.spared).size;
   const figures = {
-    XP: xp,
-    Shards: shards,
-    ...(levels > 0 && { [levels > 1 ? 'Levels' : 'Level']: levels }),
+    XP: `+${xp}`,
+    Shards: `+${shards}`,
+    ...(levels > 0 && { [levels > 1 ? 'Levels' : 'Level']: `+${levels}` }),
+    ...(isWin(result) && { Spared: `${spared}` }),
   };
   return (
     <div class="result-gain">
       {Object.entries(figures).map(([name, figure]) => (
         <p key={name}>
-          <strong>+{figure}</strong> <small>{name}</small>
+          <strong>{figure}</strong> <small>{name}</small>
         </p>
       ))}
     </div>
@@ -35,17 +43,12 @@ function OpenedDepth({ depth }: { depth: number | undefined }) {
   );
 }
 
-interface TakingsProps {
-  descent: Descent;
-  result: PlaceOf<'result'>;
-}
-
 /** What a run has paid and opened. After a win, those whom it spared are in the picture. */
 export function Takings({ descent, result }: TakingsProps) {
   const { gain, openedDepth } = result;
   return (
     <div class="result-takings">
-      <Gain gain={gain} />
+      <Gain descent={descent} result={result} />
       <p class="result-terms">{describeTerms(descent)}</p>
       <OpenedDepth depth={openedDepth} />
       {!isWin(result) && <Company title="Spared" fighterIds={descent.spared} />}
