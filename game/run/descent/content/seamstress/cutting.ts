@@ -71,7 +71,7 @@ const edgeToEdge: Movement = {
 };
 
 /** She pulls out a row of so many units every so many beats, and takes `pullBeats` over it. */
-export const ROWS = { count: 5, height: 0.5, everyBeats: 2.5, pullBeats: 1 } as const;
+const ROWS = { count: 5, height: 0.5, everyBeats: 2.5, pullBeats: 1 } as const;
 
 function floorAt(beat: number): number {
   const whole = clamp(Math.floor(beat / ROWS.everyBeats), 0, ROWS.count);

@@ -14,8 +14,8 @@ import {
 import { type BossPhase, type Movement, type Note, type Performer, run } from '../../boss';
 import { BEAD, overSoul, pin, prick, STITCH, within } from './workbox';
 
-/** The pins' heads stand so far from the soul, in units, and so many radians apart in a sheaf. */
-export const CUSHION = { radius: 3.3, gap: 0.2, speed: 2.8 } as const;
+/** The pins' heads stand so far from the middle, in units, and so many radians apart in a sheaf. */
+const CUSHION = { radius: 3.3, gap: 0.2, speed: 2.8 } as const;
 /** The quarter of the compass that each sheaf comes from. They come quicker as she warms to it. */
 const FITTING = [1, 0, 3, 2, 0, 2, 1, 3, 2, 1, 0, 3, 1, 3, 2, 0, 1, 2, 3, 0, 2, 1, 3];
 const SLOW_SHEAVES = 4;
@@ -44,7 +44,7 @@ const pins: Movement = {
 };
 
 /** The tape lies for so many beats before it is cut. Its marks are `gap` units apart. */
-export const TAPE = { beats: 1, halfWidth: 0.36, gap: 0.85, speed: 3.6 } as const;
+const TAPE = { beats: 1, halfWidth: 0.36, gap: 0.85, speed: 3.6 } as const;
 
 /** The marks along a cut tape fall away from it, to one side and the other in turn. */
 function offcuts(through: Point, facing: number, halfLength: number, shift: number) {

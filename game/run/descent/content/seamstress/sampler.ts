@@ -15,7 +15,7 @@ export interface Figure {
 }
 
 /** Between neighbouring stitches, in units. */
-export const PITCH = 0.36;
+const PITCH = 0.36;
 const ROWS_AT_ONCE = 2;
 /** The finished figure is shown for so long before it can hurt. */
 const DISPLAY_BEATS = 1;

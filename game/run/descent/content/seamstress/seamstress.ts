@@ -7,7 +7,7 @@ import { MEASURING } from './measuring';
 import { SEWING } from './sewing';
 import { BPM } from './workbox';
 
-export const SEAMSTRESS_BOSS: Boss = {
+const SEAMSTRESS_BOSS: Boss = {
   bpm: BPM,
   phases: [MEASURING, CUTTING, SEWING],
   encore: 'I do not stop *in the middle of a row.*',

@@ -8,7 +8,7 @@ import type { Performer } from '../../boss';
 import { BEAD, SECONDS_PER_BEAT, STITCH } from './workbox';
 
 /** They stand `open` radians to each side for `warningBeats`, and shut in `closingBeats`. */
-export const SHEARS = { length: 5.4, open: 0.46, warningBeats: 1, closingBeats: 0.75 } as const;
+const SHEARS = { length: 5.4, open: 0.46, warningBeats: 1, closingBeats: 0.75 } as const;
 export const CLOSING_TICKS = toTicks(SHEARS.closingBeats * SECONDS_PER_BEAT);
 const SHUT_SECONDS = 0.15;
 /** A blade is a row of bars, so that it can taper. */
