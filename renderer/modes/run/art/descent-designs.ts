@@ -1,15 +1,15 @@
 import { PEDLAR_ID } from '../../../../game/run/descent/camp';
-import { DUMMY } from './descent/dummy';
-import { JACK } from './descent/jack';
-import { MINDER } from './descent/minder';
-import { MOTH } from './descent/moth';
-import { MOURNER } from './descent/mourner';
-import { ORGANIST } from './descent/organist';
-import { PEDLAR } from './descent/pedlar';
-import { SEAMSTRESS } from './descent/seamstress';
-import { SEXTON } from './descent/sexton';
-import { STUFFING } from './descent/stuffing';
 import type { Design } from './design';
+import { DUMMY } from './dummy-design';
+import { JACK } from './jack-design';
+import { MINDER } from './minder-design';
+import { MOTH } from './moth-design';
+import { MOURNER } from './mourner-design';
+import { ORGANIST } from './organist-design';
+import { PEDLAR } from './pedlar-design';
+import { SEAMSTRESS } from './seamstress-design';
+import { SEXTON } from './sexton-design';
+import { STUFFING } from './stuffing-design';
 
 /** Those who are met only in the Descent. */
 export const DESCENT_DESIGNS: Record<string, Design> = {

@@ -1,8 +1,8 @@
-import { AURAS } from '../auras';
-import { body, type Design, floating, type Layer, SWINGS } from '../design';
-import { eyes } from '../faces';
-import { box, oval, ribbon, type Spot } from '../paths';
-import { INK, type Part } from '../pen';
+import { AURAS } from './auras';
+import { body, type Design, floating, type Layer, SWINGS } from './design';
+import { eyes } from './faces';
+import { box, oval, ribbon, type Spot } from './paths';
+import { INK, type Part } from './pen';
 import { CRIMSON, dye, expressive, frill, stitches, TEAL } from './trimmings';
 
 const PLUSH = dye('#c8834c', '#48184c');

@@ -1,10 +1,10 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS, trailing } from '../design';
-import type { Mood } from '../faces';
-import { arm, type Sleeve } from '../limbs';
-import { box, oval, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
-import { turned } from '../props';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS, trailing } from './design';
+import type { Mood } from './faces';
+import { arm, type Sleeve } from './limbs';
+import { box, oval, ribbon } from './paths';
+import { INK, type Part } from './pen';
+import { turned } from './props';
 import { CRIMSON, dye, expressive, pin, stitches, TEAL, WOOD } from './trimmings';
 
 const CALICO = dye('#ecdcc0', '#6c4890');

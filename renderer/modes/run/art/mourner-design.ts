@@ -1,10 +1,10 @@
-import { AURAS } from '../auras';
-import { body, type Design, floating, SWINGS, trailing } from '../design';
-import { skullFace } from '../faces';
-import { arm, type Sleeve } from '../limbs';
-import { box, diamond, oval } from '../paths';
-import { INK, type Part } from '../pen';
-import { turned } from '../props';
+import { AURAS } from './auras';
+import { body, type Design, floating, SWINGS, trailing } from './design';
+import { skullFace } from './faces';
+import { arm, type Sleeve } from './limbs';
+import { box, diamond, oval } from './paths';
+import { INK, type Part } from './pen';
+import { turned } from './props';
 import { dye, frill } from './trimmings';
 
 const SLEEVE: Sleeve = { cloth: 'cloth', cuff: 'accent', hands: 'bone', width: 8 };

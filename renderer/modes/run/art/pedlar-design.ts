@@ -1,10 +1,10 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS } from '../design';
-import { skullFace } from '../faces';
-import { arm, boneLegs, type Sleeve } from '../limbs';
-import { box, diamond, oval, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
-import { PROPS } from '../props';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS } from './design';
+import { skullFace } from './faces';
+import { arm, boneLegs, type Sleeve } from './limbs';
+import { box, diamond, oval, ribbon } from './paths';
+import { INK, type Part } from './pen';
+import { PROPS } from './props';
 import { CRIMSON, dye, lamp, TEAL, WOOD } from './trimmings';
 
 const PLUM = dye('#c0206c');

@@ -1,8 +1,8 @@
 // What the Descent's own figures have in common.
-import { mixHex } from '../../../../engine/graphics/palette';
-import type { Face, Mood } from '../faces';
-import { diamond, oval, polar, type Spot } from '../paths';
-import { INK, type Part, type Pen, type Stuff, type Tone } from '../pen';
+import { mixHex } from '../../../engine/graphics/palette';
+import type { Face, Mood } from './faces';
+import { diamond, oval, polar, type Spot } from './paths';
+import { INK, type Part, type Pen, type Stuff, type Tone } from './pen';
 
 export const dye = (base: string, shadow = '#2a0f66'): Tone => ({
   base,

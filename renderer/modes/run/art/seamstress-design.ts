@@ -1,10 +1,10 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS } from '../design';
-import { eyes } from '../faces';
-import { arm, type Sleeve } from '../limbs';
-import { box, oval, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
-import { turned } from '../props';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS } from './design';
+import { eyes } from './faces';
+import { arm, type Sleeve } from './limbs';
+import { box, oval, ribbon } from './paths';
+import { INK, type Part } from './pen';
+import { turned } from './props';
 import { CRIMSON, dye, expressive, iris, LINEN, pin, stitches, TEAL, WOOD } from './trimmings';
 
 const THREAD = dye('#8c74dc', '#1c1050');

@@ -1,10 +1,10 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS, trailing } from '../design';
-import { eyes } from '../faces';
-import { arm, childLegs, type Sleeve } from '../limbs';
-import { box, oval } from '../paths';
-import { INK, type Part } from '../pen';
-import { turned } from '../props';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS, trailing } from './design';
+import { eyes } from './faces';
+import { arm, childLegs, type Sleeve } from './limbs';
+import { box, oval } from './paths';
+import { INK, type Part } from './pen';
+import { turned } from './props';
 import { BLUSH, CRIMSON, dye, expressive, frill, iris, TEAL, WOOD } from './trimmings';
 
 const PORCELAIN = dye('#fff4ec', '#a06c9c');

@@ -1,9 +1,9 @@
-import { AURAS } from '../auras';
-import { body, type Design, floating, SWINGS, trailing } from '../design';
-import { skullFace } from '../faces';
-import { arm, boneLegs, type Sleeve } from '../limbs';
-import { box, oval, polar, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
+import { AURAS } from './auras';
+import { body, type Design, floating, SWINGS, trailing } from './design';
+import { skullFace } from './faces';
+import { arm, boneLegs, type Sleeve } from './limbs';
+import { box, oval, polar, ribbon } from './paths';
+import { INK, type Part } from './pen';
 import { CRIMSON, dye, frill } from './trimmings';
 
 const VELVET = dye('#4c2890', '#0c0830');

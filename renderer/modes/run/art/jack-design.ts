@@ -1,9 +1,9 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS } from '../design';
-import { eyes } from '../faces';
-import { arm, type Sleeve } from '../limbs';
-import { box, diamond, oval, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS } from './design';
+import { eyes } from './faces';
+import { arm, type Sleeve } from './limbs';
+import { box, diamond, oval, ribbon } from './paths';
+import { INK, type Part } from './pen';
 import { CRIMSON, dye, expressive, frill, iris, TEAL } from './trimmings';
 
 const PAINT = dye('#fff0dc', '#b0506c');

@@ -1,10 +1,10 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS } from '../design';
-import { skullFace } from '../faces';
-import { arm, boneLegs, type Sleeve } from '../limbs';
-import { box, oval, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
-import { turned } from '../props';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS } from './design';
+import { skullFace } from './faces';
+import { arm, boneLegs, type Sleeve } from './limbs';
+import { box, oval, ribbon } from './paths';
+import { INK, type Part } from './pen';
+import { turned } from './props';
 import { CRIMSON, dye, frill, lamp, stitches, WOOD } from './trimmings';
 
 const MOLESKIN = dye('#3c6050', '#0c1030');

@@ -1,9 +1,9 @@
-import { AURAS } from '../auras';
-import { body, type Design, SWINGS, trailing } from '../design';
-import { eyes } from '../faces';
-import { arm, type Sleeve } from '../limbs';
-import { diamond, oval, ribbon } from '../paths';
-import { INK, type Part } from '../pen';
+import { AURAS } from './auras';
+import { body, type Design, SWINGS, trailing } from './design';
+import { eyes } from './faces';
+import { arm, type Sleeve } from './limbs';
+import { diamond, oval, ribbon } from './paths';
+import { INK, type Part } from './pen';
 import { CRIMSON, dye, expressive, lamp, TEAL, tufted } from './trimmings';
 
 const FUR = dye('#fff0cc', '#90508c');
