@@ -42,7 +42,7 @@ const mobile: Movement = {
   score: [...run(0, 9, 2, hang), ...tosses(3, 6, 3, FLICK)],
 };
 
-const BLANKET = { beads: 27, gap: 0.37, speed: 2.5, hole: 1.15, ripple: 0.3 };
+const BLANKET = { beads: 27, gap: 0.37, speed: 2.5, hole: 1.05, ripple: 0.3 };
 
 /** A blanket is shaken out and settles over the whole bed. The moths have left one hole in it. */
 function shakeOut(minder: Performer, hole: number): void {
@@ -62,7 +62,7 @@ function shakeOut(minder: Performer, hole: number): void {
   minder.perform('toss', hand, 1, shots);
 }
 
-const BOLSTER = { radius: 0.42, speed: 4.2 };
+const BOLSTER = { radius: 0.42, speed: 4.6 };
 
 /** A bolster is dropped down the side of the bed, and rolls along it. */
 function roll(minder: Performer, side: number): void {

@@ -1,0 +1,103 @@
+// What stands against the sky, beyond the railings.
+import { fill, glow, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { alpha, fogged, INK, mix, type Tone, tone } from '../kit/palette';
+import { box, lancet, lerp, oval, polar, poly, random, range, TAU } from '../kit/paths';
+import { DRESS, GILT, LINEN, RIBBON, rod } from './materials';
+import { dial, type Hour } from './sky';
+
+const LAMPLIGHT = '#ffd080';
+
+/** A material with the light behind it, so far back towards the fog. */
+export const backlit = ({ fog, deep, light }: Hour, material: Tone, far: number): Tone => ({
+  ...fogged(fogged(material, deep, 0.5), fog, far),
+  rim: light,
+});
+
+export function terrace(hour: Hour, base: number, far: number, seed: number): void {
+  const roll = random(seed);
+  const colour = mix(hour.fog, far > 0.5 ? hour.sky[3] : hour.deep, 0.4);
+  for (let x = -880; x < 880; x += 54) {
+    const top = base - roll(20, 64);
+    fill(
+      poly([
+        [x, 140],
+        [x, top],
+        [x + 27, top - 24],
+        [x + 55, top],
+        [x + 55, 140],
+      ]),
+      colour,
+    );
+    fill(box(x + 38, top - 30, 8, 24), colour);
+    if (roll() < 0.6) fill(lancet(x + roll(14, 40), top + 22, 4, 15), alpha(LAMPLIGHT, 1.2 - far));
+  }
+}
+
+export function clockTower(hour: Hour): void {
+  const brick = backlit(hour, tone('#7c2838', '#2c0c24', '', '#5c1830'), 0.25);
+  solid(box(-50, 50, 100, 380), brick, 16, {
+    detail() {
+      for (const row of range(26))
+        stroke(`M${-50 - (row % 2) * 11} ${70 + row * 14}H50`, alpha(hour.deep, 0.4), 1.4, [19, 3]);
+      for (const x of [-18, 18]) fill(lancet(x, 160, 9, 58), hour.deep);
+    },
+  });
+  solid('M-76 -66Q-24 -96 0 -190Q24 -96 76 -66Z', backlit(hour, DRESS, 0.15), 12);
+  solid(box(-66, -66, 132, 132), brick, 10);
+  for (const y of [-72, 62]) solid(box(-74, y, 148, 11), brick, 4);
+  glow(0, 0, 130, LAMPLIGHT, 0.4);
+  solid(oval(0, 0, 58), GILT, 3);
+  fill(oval(0, 0, 52), radial(0, 0, 52, '#fffbe0', '#ffe8b0', '#ffb870'));
+  dial(52, '#54142c');
+  // Five to six.
+  for (const [turn, length] of [
+    [55 / 60, 44],
+    [(5 + 55 / 60) / 12, 30],
+  ])
+    fill(rod([0, 0], polar(0, 0, length, (turn - 0.25) * TAU), 4, 1.4), INK);
+}
+
+export function helterSkelter(hour: Hour): void {
+  const [red, white] = [RIBBON, LINEN].map((paint) => backlit(hour, paint, 0.3));
+  const half = (y: number) => lerp(34, 74, y / 440);
+  solid(
+    poly([
+      [-34, 0],
+      [34, 0],
+      [74, 440],
+      [-74, 440],
+    ]),
+    white,
+    14,
+    {
+      detail() {
+        for (const x of [-0.8, -0.2, 0.4])
+          fill(
+            poly([
+              [x * 34, 0],
+              [(x + 0.3) * 34, 0],
+              [(x + 0.3) * 74, 440],
+              [x * 74, 440],
+            ]),
+            red.base,
+          );
+        wash(linear(-60, 0, 70, 0, alpha(hour.deep, 0), alpha(hour.deep, 0.7)));
+      },
+    },
+  );
+  for (const y of [30, 130, 230]) {
+    const [from, to] = [half(y) + 16, half(y + 70) + 18];
+    solid(
+      `M${from} ${y}Q10 ${y + 58} ${-to} ${y + 56}v22Q20 ${y + 82} ${from} ${y + 22}Z`,
+      backlit(hour, DRESS, 0.1),
+      5,
+    );
+    for (const i of range(7)) {
+      const [x, drop] = [lerp(from, -to, i / 6), 57 * (1 - (1 - i / 6) ** 2) + 11];
+      glow(x * 0.94, y + drop, 11, LAMPLIGHT, 0.7);
+      fill(oval(x * 0.94, y + drop, 2.2), '#fff4d0');
+    }
+  }
+  solid('M-52 4C-50 -40 -8 -44 0 -84C8 -44 50 -40 52 4Z', red, 12);
+  fill('M-1 -84V-120L34 -110L2 -100V-84Z', hour.deep);
+}
