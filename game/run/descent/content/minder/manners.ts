@@ -112,11 +112,11 @@ function seat({ flip }: Wave, seconds: number): Box {
   return { x: chain * sin(angle), y: pivotY - chain * cos(angle), halfWidth, halfHeight };
 }
 
-const DAISIES = { beads: 3, speed: 3.1 };
+const DAISIES = { beads: 4, speed: 3.1 };
 /** Where each pair will meet the seat, from its middle. */
 const DAISY_PLACES = [
-  [-1.8, 0.7],
-  [1.8, -0.7],
+  [-1.8, 0.5],
+  [1.8, -0.5],
 ];
 
 /** A daisy chain is let down in the swing's way. */
