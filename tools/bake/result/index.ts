@@ -2,8 +2,9 @@ import type { Picture } from '../kit/picture';
 import { spritePictures } from '../map/sprite-picture';
 import { minderTriumphant, seamstressTriumphant } from './bosses';
 import { playgroundHall, seamHall } from './halls';
-import { looseEnds, scrap } from './loose-ends';
+import { looseEnds } from './loose-ends';
 import { greatNeedle, lampMoth, sleeper, work, workroom } from './needle';
+import { scrap } from './scraps';
 import { looseBalloon, wholeCloth } from './whole-cloth';
 
 const QUALITY = 0.78;

@@ -1,4 +1,4 @@
-// The threads are cut. She comes undone over an empty reel, about x = 0, and the worlds go their ways.
+// The threads are cut. She comes undone over an empty reel, about x = 0.
 import { LONELY_Y } from '../../../renderer/modes/run/descent/result/ending-places';
 import { fadeEdges } from '../camp/hall';
 import { dust, rays } from '../kit/ossuary';
@@ -10,7 +10,6 @@ import {
   fill,
   glow,
   haze,
-  inside,
   layer,
   linear,
   lit,
@@ -20,39 +19,15 @@ import {
   wash,
 } from '../kit/paint';
 import { alpha, fogged, INK } from '../kit/palette';
-import {
-  arc,
-  between,
-  cubic,
-  polar,
-  poly,
-  random,
-  range,
-  type Spot,
-  star,
-  TAU,
-} from '../kit/paths';
-import {
-  BEECH,
-  button,
-  cord,
-  dyeAt,
-  LINEN,
-  NICKEL,
-  pin,
-  spool,
-  stitch,
-  THREAD,
-} from '../map/seam/notions';
+import { arc, cubic, polar, random, range, star, TAU } from '../kit/paths';
+import { BEECH, button, cord, dyeAt, NICKEL, pin, spool, THREAD } from '../map/seam/notions';
 import { tears } from '../seamstress/face';
-import { weave } from '../seamstress/materials';
 import { blade } from '../seamstress/notions';
 import { posedSeamstress } from './bosses';
-import { type Hang, hang, WORLDS } from './cloth';
 
-const [FROST, SLATE, ABYSS] = ['#d8ecff', '#27405c', '#060a14'];
+export const [FROST, ABYSS] = ['#d8ecff', '#060a14'];
+const SLATE = '#27405c';
 const FACE_Y = 190;
-const SCRAP = { halfWidth: 210, halfHeight: 160, margin: 24 };
 
 function emptiness(): void {
   const roll = random(5);
@@ -178,88 +153,4 @@ export function looseEnds(): void {
     dust(50, FROST, [-420, 200, 420, 640]);
     fadeEdges();
   });
-}
-
-function tornEdge(seed: number): Spot[] {
-  const roll = random(seed);
-  const { halfWidth: x, halfHeight: y } = SCRAP;
-  const corners = [
-    [-x, -y],
-    [x, -y],
-    [x, y],
-    [-x, y],
-    [-x, -y],
-  ];
-  return range(160).map((i): Spot => {
-    const side = Math.floor(i / 40);
-    const [px, py] = between(corners[side], corners[side + 1], (i % 40) / 40);
-    const bite =
-      1 - Math.abs(Math.sin(i * 0.21 + seed) * Math.sin(i * 0.09)) * 0.13 - roll(0, 0.03);
-    return [px * bite, py * bite];
-  });
-}
-
-function flatScrap(world: number, [inX, inY]: Spot): void {
-  const edge = tornEdge(world + 1);
-  const roll = random(world);
-  for (const [x, y] of edge)
-    stroke(
-      `M${x} ${y}q${x * 0.04} ${y * 0.05} ${x * 0.06 + roll(-7, 7)} ${y * 0.08 + roll(-7, 7)}`,
-      LINEN.base,
-      1.2,
-    );
-  stroke(poly(edge), INK, 7);
-  inside(poly(edge), () => {
-    WORLDS[world]();
-    weave(220, INK, 0.14, 4);
-    stroke(poly(edge), INK, 10);
-    stroke(poly(edge), LINEN.base, 7);
-  });
-  // What is left of the seams, along the two edges that faced the other worlds.
-  for (const [x, y] of edge.filter((_, i) => i % 5 === 2)) {
-    if (x * inX > SCRAP.halfWidth * 0.84) stitch([x - inX * 24, y - 7], [x + inX * 3, y + 5], 4.4);
-    else if (y * inY > SCRAP.halfHeight * 0.84)
-      stitch([x - 6, y - inY * 24], [x + 6, y + inY * 3], 4.4);
-  }
-}
-
-/** A thread that has been cut, still reaching back the way that it came. */
-function cutEnd(from: Spot, heading: number, length: number, curl: number): void {
-  const way = Math.sign(curl);
-  const slack = `M-8 0C${length * 0.4} ${curl * 40} ${length * 0.6} ${curl * -40} ${length} ${curl * -14}`;
-  const kink = `c22 ${way * 12} 12 ${way * 36} -4 ${way * 28}s2 ${way * -34} 34 ${way * -30}`;
-  at(...from, heading, 1, () => cord(curl > 0 ? slack + kink : slack, THREAD, 2.8));
-}
-
-/** One of the four, about its middle. They are the quarters of a square, in reading order. */
-export function scrap(world: number): void {
-  const inward: Spot = [world % 2 ? -1 : 1, world < 2 ? 1 : -1];
-  const [width, height] = [SCRAP.halfWidth + SCRAP.margin, SCRAP.halfHeight + SCRAP.margin];
-  const ripple = (across: number, down: number) => across * 9 + down * 3.4 * inward[0] + world * 2;
-  const how: Hang = {
-    place(across, down) {
-      const nearness = 1 - (across - 0.5) * inward[0] * 0.34;
-      const wave = ripple(across, down);
-      return [
-        (across - 0.5) * width * 1.9 + Math.sin(down * 5 + world) * 14 + Math.cos(wave) * 7,
-        (down - 0.5) * height * 1.7 * nearness +
-          Math.sin(wave) * 17 +
-          (across - 0.5) * inward[0] * inward[1] * 60,
-      ];
-    },
-    relief: (across, down) => Math.cos(ripple(across, down)) * 0.36 - 0.12,
-    light: FROST,
-    shadow: ABYSS,
-  };
-  const roll = random(world + 8);
-  for (const i of range(7)) {
-    const share = 0.2 + (i % 4) * 0.2;
-    const from =
-      i < 4
-        ? how.place(0.5 + inward[0] * 0.4, share)
-        : how.place(0.5 + inward[0] * (share - 0.25), 0.5 + inward[1] * 0.38);
-    const heading = Math.atan2(inward[1] * (i < 4 ? 0.3 : 0.8), inward[0]);
-    cutEnd(from, heading + roll(-0.2, 0.2), roll(60, 112), roll(0.4, 1) * (i % 2 ? 1 : -1));
-  }
-  hang([-width, -height, width * 2, height * 2], () => flatScrap(world, inward), how);
 }

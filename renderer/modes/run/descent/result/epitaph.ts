@@ -22,6 +22,7 @@ export interface Epitaph {
 
 const WAVES = [
   ...PATTERNS,
+  ...FOES.flatMap(({ fighter }) => fighter.asEnemy.patterns),
   ...[...FOES, ...PAIRS].flatMap(({ waves }) => waves ?? []),
   ...TRIALS.map(({ pattern }) => pattern),
   ...BOSSES.flatMap(({ boss }) =>
