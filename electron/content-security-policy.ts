@@ -13,8 +13,8 @@ const COMMON = [
   "form-action 'none'",
 ].join('; ');
 
-/** Sent with every `app://` response. The desktop page connects to nothing: it asks the bridge. */
-export const CONTENT_SECURITY_POLICY = `${COMMON}; connect-src ${UNPACKED}`;
+/** Sent with every `app://` response. The desktop page reads its own files, and asks the bridge for the rest. */
+export const CONTENT_SECURITY_POLICY = `${COMMON}; connect-src 'self' ${UNPACKED}`;
 
 /**
  * Written into the page. A browser calls Duel's server itself, and a player may name any that is

@@ -62,7 +62,7 @@ function start(): void {
   const data = new UserData(app.getPath('userData'));
   process.on('uncaughtException', data.log).on('unhandledRejection', data.log);
   protocol.registerSchemesAsPrivileged([
-    { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ]);
   // Otherwise Chromium refuses WebGL to the page after a driver reset or two.
   app.disableDomainBlockingFor3DAPIs();

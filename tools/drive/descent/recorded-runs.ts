@@ -8,7 +8,7 @@ import { type EndingId, endingOf } from '../../../game/run/descent/progress/endi
 import { type Leg, type RecordedRun, recordRun } from './recording';
 
 export const SKILLED: Style = { reactionSeconds: 0.17, dares: 2 };
-export const RESIGNED: Style = { reactionSeconds: 0, holds: { x: 0, y: 0 } };
+const RESIGNED: Style = { reactionSeconds: 0, holds: { x: 0, y: 0 } };
 /** Quicker than a person, since it has no Focus and must get to the bottom. */
 const MASTER_REACTION_SECONDS = 0.1;
 const DARES_FOR: Record<EndingId, number> = { 'loose-ends': 0, needle: 1, 'whole-cloth': 5 };

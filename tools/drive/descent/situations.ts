@@ -64,7 +64,7 @@ export function buildFor(act: number): Descent['relics'] {
 }
 
 /** A save in which a run has just ended at an act's boss, and been paid for. */
-export function endedSave(
+function endedSave(
   act: number,
   spared: string[],
   result: Pick<PlaceOf<'result'>, 'ending' | 'killer'>,

@@ -3,6 +3,10 @@ import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle
 import { BPM } from '../../../../../game/run/descent/content/minder/hands';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import bedtime from '../baked/minder/bedtime.webp';
+import manners from '../baked/minder/manners.webp';
+import minder from '../baked/minder/minder.webp';
+import playtime from '../baked/minder/playtime.webp';
 import { Air } from '../stage/air';
 import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from '../stage/atlas';
 import { Bearing } from '../stage/bearing';
@@ -17,12 +21,7 @@ import { Head } from './head';
 import { MINDER_LOOKS } from './looks';
 import { MINDER_ATLAS } from './parts';
 
-const PICTURES = {
-  playtime: () => import('../baked/minder/playtime.webp?inline'),
-  manners: () => import('../baked/minder/manners.webp?inline'),
-  bedtime: () => import('../baked/minder/bedtime.webp?inline'),
-  minder: () => import('../baked/minder/minder.webp?inline'),
-};
+const PICTURES = { playtime, manners, bedtime, minder };
 
 type Picture = keyof typeof PICTURES;
 

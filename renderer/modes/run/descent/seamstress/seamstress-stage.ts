@@ -2,6 +2,10 @@ import type { Texture } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import { BPM } from '../../../../../game/run/descent/content/seamstress/workbox';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import cutting from '../baked/seamstress/cutting.webp';
+import measuring from '../baked/seamstress/measuring.webp';
+import seamstress from '../baked/seamstress/seamstress.webp';
+import sewing from '../baked/seamstress/sewing.webp';
 import { Air } from '../stage/air';
 import { ARENA_HALF_WIDTH, PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from '../stage/atlas';
 import { Bearing } from '../stage/bearing';
@@ -21,12 +25,7 @@ import { Weather } from './weather';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const PICTURES = {
-  measuring: () => import('../baked/seamstress/measuring.webp?inline'),
-  cutting: () => import('../baked/seamstress/cutting.webp?inline'),
-  sewing: () => import('../baked/seamstress/sewing.webp?inline'),
-  seamstress: () => import('../baked/seamstress/seamstress.webp?inline'),
-};
+const PICTURES = { measuring, cutting, sewing, seamstress };
 
 type Picture = keyof typeof PICTURES;
 

@@ -5,13 +5,13 @@ import type { BattleArt } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
 
 const PICTURES = import.meta.glob<string>('../baked/{rooms,rigs,foes}/*.webp', {
-  query: '?inline',
+  eager: true,
   import: 'default',
 });
 
 let kept: { readonly bossId: string; readonly art: Promise<BattleArt> } | null = null;
 
-/** Only a blob is decoded off the main thread, and the desktop's page may fetch nothing but data. */
+/** Only a blob is decoded off the main thread. */
 async function decode(address: string): Promise<Texture> {
   const file = await (await fetch(address)).blob();
   const bitmap = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
@@ -24,9 +24,9 @@ async function decode(address: string): Promise<Texture> {
 }
 
 async function decodeAll(bossId: string): Promise<BattleArt> {
-  const entries = Object.entries(bossSetOf(bossId).pictures).map(async ([name, load]) => [
+  const entries = Object.entries(bossSetOf(bossId).pictures).map(async ([name, address]) => [
     name,
-    await decode((await load()).default),
+    await decode(address),
   ]);
   return Object.fromEntries(await Promise.all(entries));
 }
@@ -52,7 +52,7 @@ export async function loadBattleArt(setup: BattleSetup): Promise<BattleArt> {
   ];
   const entries = files.map(async ([name, file]) => [
     name,
-    await decode(await PICTURES[`../baked/${file}.webp`]()),
+    await decode(PICTURES[`../baked/${file}.webp`]),
   ]);
   return Object.fromEntries(await Promise.all(entries));
 }
@@ -60,7 +60,7 @@ export async function loadBattleArt(setup: BattleSetup): Promise<BattleArt> {
 /** A foe's atlas, for a still. */
 export async function loadFoePicture(foeId: string): Promise<HTMLImageElement> {
   const picture = new Image();
-  picture.src = await PICTURES[`../baked/foes/${foeId}.webp`]();
+  picture.src = PICTURES[`../baked/foes/${foeId}.webp`];
   await picture.decode();
   return picture;
 }

@@ -3,6 +3,10 @@ import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle
 import { ORGANIST_BOSS } from '../../../../../game/run/descent/content/organist/organist';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { rgb } from '../../../../engine/graphics/palette';
+import fugue from '../baked/stage/fugue.webp';
+import organist from '../baked/stage/organist.webp';
+import prelude from '../baked/stage/prelude.webp';
+import requiem from '../baked/stage/requiem.webp';
 import { Air } from './air';
 import { Arm } from './arm';
 import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from './atlas';
@@ -19,12 +23,7 @@ import type { BossSet } from './stage-set';
 
 const { parts } = ORGANIST_ATLAS;
 
-const PICTURES = {
-  prelude: () => import('../baked/stage/prelude.webp?inline'),
-  fugue: () => import('../baked/stage/fugue.webp?inline'),
-  requiem: () => import('../baked/stage/requiem.webp?inline'),
-  organist: () => import('../baked/stage/organist.webp?inline'),
-};
+const PICTURES = { prelude, fugue, requiem, organist };
 
 type Picture = keyof typeof PICTURES;
 

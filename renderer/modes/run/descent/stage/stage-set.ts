@@ -20,8 +20,8 @@ export interface StageSet {
   dispose?(): void;
 }
 
-/** A boss's pictures, by name, and what it makes of them. */
+/** The addresses of a boss's pictures, and what it makes of them. */
 export interface BossSet<Name extends string = string> {
-  readonly pictures: Record<Name, () => Promise<{ default: string }>>;
+  readonly pictures: Record<Name, string>;
   create(graphics: Graphics, art: Record<Name, Texture>): StageSet;
 }
