@@ -33,7 +33,7 @@ export const ACTS: readonly Act[] = [
     hazard: SWINGS,
     difficulty: 4,
     hpScale: 1.8,
-    damageScale: 1.6,
+    damageScale: 1.5,
     waveSeconds: 7.5,
   },
   {
@@ -46,7 +46,7 @@ export const ACTS: readonly Act[] = [
     hazard: RUNNING_STITCH,
     difficulty: 7,
     hpScale: 2.3,
-    damageScale: 2.1,
+    damageScale: 2.2,
     waveSeconds: 8,
   },
 ];
