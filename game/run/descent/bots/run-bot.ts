@@ -94,8 +94,10 @@ export class RunBot {
   private decide(descent: Descent, entry: Entry): Exclude<Move, { kind: 'battle' }> {
     const { place, relics, sparks } = descent;
     const isHurt = descent.hp < descent.maxHp * HURT_SHARE;
+    // Each curse that it holds makes it warier of another.
+    const wariness = 0.2 + relics.filter(isCurse).length;
     const appeal = (relic: HeldRelic) =>
-      0.3 * linksOf(relic.id, relics).length - 0.2 * Number(isCurse(relic));
+      0.3 * linksOf(relic.id, relics).length - (isCurse(relic) ? wariness : 0);
     if (place.kind === 'map') {
       const pull = ({ kind }: MapNode) =>
         isHurt ? Number(kind === 'rest' || kind === 'shop') - Number(kind === 'champion') : 0;
@@ -107,7 +109,7 @@ export class RunBot {
     }
     if (place.kind === 'shop') {
       if (isHurt && buyHealing(descent) !== descent) return { kind: 'heal' };
-      const wares = place.wares.filter(({ isSold, price }) => !isSold && price <= sparks);
+      const wares = place.wares.filter(({ isSold, price, relic }) => !isSold && price <= sparks && appeal(relic) > -0.5);
       const ware = this.best(wares, ({ relic }) => appeal(relic));
       if (ware) return { kind: 'buy', id: ware.relic.id };
     }

@@ -47,8 +47,8 @@ export const DEPTHS: readonly Depth[] = [
   { name: 'Hard Heads', rule: 'Foes have 25% more health.', changes: { foeHpScale: 1.25 } },
   {
     name: 'The Undertow',
-    rule: 'Bullets fly 10% faster, and hurt 25% more.',
-    changes: { bulletSpeedScale: 1.1, damageScale: 1.25 },
+    rule: 'Bullets fly 10% faster, and hurt 50% more.',
+    changes: { bulletSpeedScale: 1.1, damageScale: 1.5 },
   },
 ];
 

@@ -12,7 +12,7 @@ import { stockShop } from './shop';
 const EXTRA_HP = 12;
 const FIRST_SPARKS = 20;
 /** What the stair between two acts adds to the most health, and the share of that which it heals. */
-export const STAIR = { maxHp: 12, healShare: 0.5 } as const;
+export const STAIR = { maxHp: 12, healShare: 0.35 } as const;
 
 export function maxHpOf({ stats }: Fighter): number {
   return stats.hp + EXTRA_HP;

@@ -21,7 +21,7 @@ export const ORGANIST: Foe = {
     tagline: 'Still waiting for the applause.',
     accent: '#ff6a24',
     unlockLevel: Infinity,
-    stats: { hp: 345, atk: 9, def: 2, spd: 0 },
+    stats: { hp: 360, atk: 9, def: 2, spd: 0 },
     special: {
       name: 'Voluntary',
       power: { label: 'Phases', base: 3, perRank: 0, format: asNumber },
