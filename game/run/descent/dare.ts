@@ -24,6 +24,8 @@ export interface Dare {
   readonly goal: string;
   /** How many grazes, tokens or counts must be done by the end of the wave. */
   readonly needed: number;
+  /** What stands in for the goal just before the soul must be still. */
+  readonly warning?: string;
   /** For how many ticks in all it may be disobeyed. */
   readonly patience: number;
   /** After each tick of the wave. It has failed once its slack is below zero. */

@@ -51,6 +51,7 @@ export const DARES: Record<DareId, Dare> = {
   still: {
     id: 'still',
     goal: 'Do not move during the three counts.',
+    warning: 'A count is coming…',
     needed: COUNTS_AT.length,
     patience: toTicks(0.3),
     judge(battle, dare) {

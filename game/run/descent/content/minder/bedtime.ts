@@ -121,7 +121,7 @@ const lullaby: Movement = {
   id: 'minder-lullaby',
   name: 'Lullaby',
   line: 'Close your eyes. *I shall keep them.*',
-  rule: 'Keep moving as each yawn passes, or you will drop off.',
+  rule: 'Keep moving while a yawn passes over you.',
   volleys: [],
   beats: 24,
   score: [

@@ -32,6 +32,7 @@ export function hidingPlace({ flip }: Pick<Wave, 'flip'>, round: number): Point 
 export const hideAndSeek: Dare = {
   id: 'hide',
   goal: 'Freeze behind the bear. Let nothing touch you.',
+  warning: 'Hide! She is about to look…',
   needed: 0,
   patience: toTicks(0.5),
   judge({ state: { wave, soul, wasTouched } }, dare) {

@@ -52,7 +52,7 @@ function crownOf(bullets: BulletField, y: number): number {
 
 export const eyeOfTheNeedle: Dare = {
   id: 'thread',
-  goal: `Pass through the eyes of ${EYES.length} needles, and let nothing touch you.`,
+  goal: `Pass through ${EYES.length} eyes, untouched.`,
   needed: EYES.length,
   patience: 0,
   judge({ state, events }, dare) {

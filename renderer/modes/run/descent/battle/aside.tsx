@@ -10,32 +10,31 @@ import { COUNT, countOf } from './standing';
 import { WithKeys } from './with-keys';
 
 function goalOf(battle: Battle, { hasFailed }: DareState): string {
-  if (!hasFailed && countOf(battle) === COUNT.counting) return 'Hold still!';
-  return !hasFailed && countOf(battle) === COUNT.coming
-    ? 'A count is coming…'
-    : dareOf(battle).goal;
+  const { goal, warning = goal } = dareOf(battle);
+  if (hasFailed || countOf(battle) === COUNT.none) return goal;
+  return countOf(battle) === COUNT.counting ? 'Hold still!' : warning;
 }
 
 function DareNote({ battle, dare }: { battle: Battle; dare: DareState }) {
   const { needed, patience } = dareOf(battle);
-  const left = () => (dare.hasFailed ? 0 : dare.slack / patience);
+  const left = () => dare.slack / patience;
   return (
-    <aside class="battle-aside dare" data-failed={dare.hasFailed}>
+    <aside class="battle-aside is-below dare" data-failed={dare.hasFailed}>
       <p class="eyebrow">{dare.hasFailed ? 'Dare failed' : 'Dare'}</p>
       <p>{goalOf(battle, dare)}</p>
-      {needed > 0 && (
+      {!dare.hasFailed && needed > 0 && (
         <span class="dare-steps" role="img" aria-label={`${dare.count} of ${needed}`}>
           {Array.from({ length: needed }, (_, step) => (
             <i key={step} data-done={step < dare.count} />
           ))}
         </span>
       )}
-      {patience > 0 && <Meter class="slant-bar" label="Patience" read={left} />}
+      {!dare.hasFailed && patience > 0 && <Meter class="slant-bar" label="Patience" read={left} />}
     </aside>
   );
 }
 
-/** The note beside the arena: a dare's progress, or else a wave's rule, or else advice. */
+/** The note by the arena: a dare's progress, or else a wave's rule, or else advice. */
 export function Aside({ battle, isCoached }: { battle: Battle; isCoached: boolean }) {
   const controls = useControlLabels(RUN_HELP);
   const { dare, step } = battle.state;
@@ -44,7 +43,7 @@ export function Aside({ battle, isCoached }: { battle: Battle; isCoached: boolea
   const note = rule || (isCoached && adviceFor(battle, controls.move, controls.confirm));
   if (!note) return null;
   return (
-    <aside key={note} class="battle-aside" aria-live="polite">
+    <aside key={note} class={rule ? 'battle-aside is-below' : 'battle-aside'} aria-live="polite">
       <p class="eyebrow">{rule ? 'Rule' : 'Hint'}</p>
       <p>
         <WithKeys>{note}</WithKeys>
