@@ -21,6 +21,8 @@ export interface Outcome {
   readonly tempers?: number;
   readonly mark?: string;
   readonly clearsMark?: string;
+  /** It is held against the player later. */
+  readonly isMisdeed?: boolean;
 }
 
 export interface EventChoice {

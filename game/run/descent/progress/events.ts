@@ -46,7 +46,7 @@ export function safestChoice(descent: Descent, eventId: string): EventChoice | u
   const risk = ({ trial, outcome }: EventChoice) =>
     [outcome.sparks, outcome.hp, outcome.maxHp].filter((change = 0) => change < 0).length +
     (outcome.relicId || forfeitsOf(descent, outcome).length > 0 ? 2 : 0) +
-    (omenOf(descent, outcome)?.hasPrice ? 1.5 : 0) +
+    (outcome.isMisdeed || omenOf(descent, outcome)?.hasPrice ? 1.5 : 0) +
     (trial ? 4 : 0);
   return choicesAt(descent, eventId)
     .filter(({ obstacle }) => !obstacle?.(descent))

@@ -82,12 +82,12 @@ describe('an event', () => {
     expect(after('lost').place.killer).toMatchObject({ eventId: 'well', foeId: null });
   });
 
-  it('opens on a choice that cannot kill, and takes no relic', () => {
+  it('opens on a choice that cannot kill, takes no relic, and is no theft', () => {
     const firsts = PLACED.map(
       ({ id }) => safestChoice(at(id, { relics: [found('catgut')] }), id).id,
     );
     expect(firsts.join(' ')).toBe(
-      'leave sit stoke blood wait leave satchel wish pair tuck allowance tea',
+      'leave sit stoke blood wait leave found wish pair tuck allowance tea',
     );
   });
 

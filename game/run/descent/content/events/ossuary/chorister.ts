@@ -31,6 +31,7 @@ export const chorister: MapEvent = {
         sparks: 45,
         relicId: 'corpse-candle',
         mark: 'thief',
+        isMisdeed: true,
       },
     },
     {

@@ -34,7 +34,12 @@ export const well: MapEvent = {
       id: 'climb',
       label: 'Climb down',
       terms: 'Dodge its teeth. With one hit or none, find a relic. The wounds are real.',
-      outcome: { line: 'You come up wet, and richer. It sulks.', randomRelics: 1, mark: 'thief' },
+      outcome: {
+        line: 'You come up wet, and richer. It sulks.',
+        randomRelics: 1,
+        mark: 'thief',
+        isMisdeed: true,
+      },
       trial: {
         pattern: gullet,
         allowedHits: 1,

@@ -75,7 +75,12 @@ export const seeker: MapEvent = {
       id: 'satchel',
       label: 'Go through her satchel',
       terms: 'Gain 30 Sparks. It is stealing, and will be remembered.',
-      outcome: { line: 'Her dinner money. She does not peep.', sparks: 30, mark: 'thief' },
+      outcome: {
+        line: 'Her dinner money. She does not peep.',
+        sparks: 30,
+        mark: 'thief',
+        isMisdeed: true,
+      },
     },
   ],
 };
