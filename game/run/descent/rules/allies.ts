@@ -6,8 +6,11 @@ import { chipEnemy } from '../../rules/damage';
 import type { Battle } from '../battle';
 import { nearestMissile } from './relic-kit';
 
-/** The turn that each joins, in the order in which they were spared: one to a phase, and round again. */
-const JOINING_TURNS = [2, 5, 8, 3, 6, 9, 4, 7, 1];
+/**
+ * The turn that each joins, in the order in which they were spared. An act has seven foes on a route
+ * at most, and a boss that is spared as soon as it can be plays seven waves.
+ */
+const JOINING_TURNS = [2, 5, 7, 3, 6, 4, 1];
 const COVER = { units: 2.2, restTicks: toTicks(0.45), damage: 1 } as const;
 
 /** The id of the foe that is on the player's side in the present wave, or in the one that last was. */
