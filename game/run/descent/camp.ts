@@ -1,6 +1,6 @@
 import type { PastRun } from './past-run';
 
-/** He keeps the fire in, and tells the story while nobody has been spared. */
+/** He keeps the fire in, and tells the story while there is nobody else to. */
 export const PEDLAR_ID = 'pedlar';
 
 /** A few lines of the story, which whoever is at the fire tells between them. */

@@ -91,9 +91,11 @@ export function talkAfter(run: PastRun, progress: DescentProgress): Talk[] {
   const settled = speakers.filter(
     (id) => id === PEDLAR_ID || progress.linesHeard.includes(ownLineIds(id)[0]),
   );
+  // The story is about the bosses, so it is not theirs to tell.
+  const tellers = guests.filter((id) => FOES.some(({ fighter }) => fighter.id === id));
   const remarks = remarksOn(run, progress, settled);
   return [
-    ...storyTalk(progress, guests.length > 0 ? guests : [PEDLAR_ID]),
+    ...storyTalk(progress, tellers.length > 0 ? tellers : [PEDLAR_ID]),
     ...speakers.map(
       (id) => remarks.find(({ speakerId }) => speakerId === id) ?? ownTalk(progress, id),
     ),

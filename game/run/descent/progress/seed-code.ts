@@ -9,9 +9,10 @@ import type { Recipe } from '../descent';
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const BITS = { letter: 5, seed: 32, depth: 3, locks: 14, check: 11 } as const;
 /** Three groups of four, however they were parted and whatever is round them. */
-const CODE = /\b(?=([0-9A-Z]{4})[-– ]?([0-9A-Z]{4})[-– ]?([0-9A-Z]{4})\b)/g;
-const DASHED = /^\w{4}-\w{4}-\w{4}$/;
-export const SEED_TEXT_LIMIT = 200;
+const CODE = /\b(?=([0-9A-Z]{4})[- ]?([0-9A-Z]{4})[- ]?([0-9A-Z]{4})\b)/g;
+/** Three dashed groups of about four. The digit tells them from three short words. */
+const NEARLY_CODE = /\b(?=[A-Z-]{0,13}\d)[0-9A-Z]{3,5}(-[0-9A-Z]{3,5}){2}\b/;
+export const SEED_TEXT_LIMIT = 1000;
 
 const binary = (value: number, bits: number) => value.toString(2).padStart(bits, '0');
 
@@ -49,11 +50,13 @@ export function readSeed(text: string, depth: number): Recipe | SeedFault {
   if (text.length > SEED_TEXT_LIMIT) return 'tooLong';
   const words = text.normalize('NFKC').trim().replace(/\s+/g, ' ').toUpperCase();
   if (words === '') return 'empty';
-  const [recipe] = [...words.matchAll(CODE)].flatMap(
+  // A chat may have changed its dashes, or put it in _italics_.
+  const plain = words.replace(/ ?\p{Pd} ?/gu, '-').replaceAll('_', ' ');
+  const [recipe] = [...plain.matchAll(CODE)].flatMap(
     (match) => decode(match.slice(1).join('')) ?? [],
   );
   if (recipe) return recipe;
-  return DASHED.test(words) ? 'mistyped' : { seed: hashData(words), depth, lockedRelics: [] };
+  return NEARLY_CODE.test(plain) ? 'mistyped' : { seed: hashData(words), depth, lockedRelics: [] };
 }
 
 /** The same for every player, on a date that is written as in "2030-01-31". */

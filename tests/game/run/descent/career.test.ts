@@ -19,6 +19,7 @@ import {
   guestsOf,
 } from '../../../../game/run/descent/progress/camp-talk';
 import { HISTORY_LIMIT } from '../../../../game/run/descent/progress/codex';
+import { endingOf } from '../../../../game/run/descent/progress/endings';
 import { eventOrder } from '../../../../game/run/descent/progress/events';
 import { drawRelics } from '../../../../game/run/descent/progress/inventory';
 import {
@@ -97,6 +98,17 @@ describe('the camp', () => {
     expect(Array.from({ length: 7 }, () => told(win)).at(-1)).toBe(STORY.length);
   });
 
+  it('lets no boss speak of itself as of somebody else', () => {
+    const toOrganist = (save) =>
+      changeDescent(beginDescent(save, SENTRY, 1), (run) => ended(atBoss(run), 'lost'));
+    let save = die(FRESH, ['organist']);
+    for (let run = 0; run < 6; run++) {
+      const his = talkOf(save).filter(({ speakerId }) => speakerId === 'organist');
+      expect(his.map(({ lineId }) => lineId).join()).toMatch(/^(guest|remark\/killed-you)[^,]*$/);
+      save = toOrganist(hearAll(save));
+    }
+  });
+
   it('moves nothing on for a run that is given up at the gate', () => {
     const save = hearAll(die(FRESH));
     expect(talkOf(changeDescent(beginDescent(save, SENTRY, 2), giveUp))).toEqual(talkOf(save));
@@ -108,6 +120,16 @@ describe('the camp', () => {
     expect(lines.filter((line) => line.length > 100 || line.split('*').length % 2 === 0)).toEqual(
       [],
     );
+  });
+});
+
+describe('an ending', () => {
+  it('counts a foe that was spared twice as one', () => {
+    const four = ['dust', 'jack', 'moth', 'rift'];
+    expect(['dust', 'blade'].map((fifth) => endingOf({ spared: [...four, fifth] }))).toEqual([
+      'loose-ends',
+      'needle',
+    ]);
   });
 });
 
@@ -194,6 +216,7 @@ describe('a seed', () => {
       (code) => code.replaceAll('-', ' ').replaceAll('0', 'O').replaceAll('1', 'l'),
       (code) => `have this seed, then: “${code}”!`,
       (code) => `my best seed ${code.replaceAll('-', '–')}`,
+      (code) => `${'What a run. '.repeat(30)}_${code.replaceAll('-', ' ‑ ')}_`,
     ];
     const property = (recipe) => {
       for (const way of ways) expect(readSeed(way(codeOf(recipe)), 2)).toEqual(recipe);
@@ -211,16 +234,15 @@ describe('a seed', () => {
   it('says why it is refused', () => {
     const code = codeOf(dailyRecipe('2030-01-31'));
     const typo = (code[0] === 'A' ? 'B' : 'A') + code.slice(1);
-    expect([' ', typo, 'a'.repeat(201)].map((text) => readSeed(text, 0))).toEqual([
-      'empty',
-      'mistyped',
-      'tooLong',
-    ]);
+    expect([' ', 'a'.repeat(1001)].map((text) => readSeed(text, 0))).toEqual(['empty', 'tooLong']);
+    for (const text of [typo, `try ${typo}, go on`, code.slice(0, -1)])
+      expect(readSeed(text, 0)).toBe('mistyped');
   });
 
   it('may be any words, at the chosen Depth', () => {
     expect(readSeed('Mind  the step', 2)).toEqual(readSeed('mind the step ', 2));
-    expect(readSeed('骨と針', 2)).toMatchObject({ depth: 2, lockedRelics: [] });
+    for (const text of ['骨と針', 'good-luck-mate', '2030-01-31'])
+      expect(readSeed(text, 2)).toMatchObject({ depth: 2, lockedRelics: [] });
     expect(readSeed('bone', 0).seed).not.toBe(readSeed('blade', 0).seed);
   });
 

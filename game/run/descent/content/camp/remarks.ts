@@ -5,7 +5,9 @@ import type { Remark } from '../../camp';
 import { isWin, type PastRun } from '../../past-run';
 import { isCurse, isKnownRelic } from '../relics/catalogue';
 
-const killedBy = (foeId: string) => (run: PastRun) => run.killer?.foeId === foeId;
+/** For anyone but the killer to say. */
+const killedBy = (foeId: string) => (run: PastRun, speakerId: string) =>
+  run.killer?.foeId === foeId && speakerId !== foeId;
 const diedIn = (act: number) => (run: PastRun) =>
   run.ending === 'died' && run.act === act && run.floor <= FLOORS;
 const cursesOf = ({ relics }: PastRun) => relics.filter(isKnownRelic).filter(isCurse).length;
