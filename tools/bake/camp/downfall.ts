@@ -1,5 +1,5 @@
 // The Organist gloating on the tomb, about x = 0, and the grave beside it.
-import { RAISED_HAND } from '../../../renderer/modes/run/descent/stage/hand-poses';
+import { RAISED_HAND } from '../../../renderer/modes/run/descent/organist/hand-poses';
 import { candle } from '../kit/bones';
 import { at, both, fill, glow, haze, lit, solid, stroke } from '../kit/paint';
 import { CYAN, INK, tone } from '../kit/palette';

@@ -1,5 +1,5 @@
 // The Organist at his console, about the bridge of his nose, and the door that leads to him.
-import { PLAYING_HAND } from '../../../renderer/modes/run/descent/stage/hand-poses';
+import { PLAYING_HAND } from '../../../renderer/modes/run/descent/organist/hand-poses';
 import { candle, skull } from '../kit/bones';
 import { pipe } from '../kit/organ';
 import { roseWindow } from '../kit/ossuary';

@@ -2,7 +2,7 @@ import {
   type HandPose,
   KNUCKLE_RADIUS,
   RINGED_FINGER,
-} from '../../../renderer/modes/run/descent/stage/hand-poses';
+} from '../../../renderer/modes/run/descent/organist/hand-poses';
 import { bone } from '../kit/bones';
 import { at, fill, glow, haze, linear, lit, radial, solid, stroke, wash } from '../kit/paint';
 import { BONE, BRASS, EMBER, GOLD, LINING } from '../kit/palette';

@@ -1,4 +1,4 @@
-import { FLUE_SHARE } from '../../../renderer/modes/run/descent/stage/layout';
+import { FLUE_SHARE } from '../../../renderer/modes/run/descent/organist/layout';
 import { at, fill, glow, haze, linear, solid, stroke } from '../kit/paint';
 import { alpha, EMBER, FLAME, type Tone } from '../kit/palette';
 import { along, type Curve, lancet, mirrored, oval, random, range, tube } from '../kit/paths';

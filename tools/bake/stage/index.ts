@@ -1,5 +1,5 @@
+import { ORGANIST_ATLAS } from '../../../renderer/modes/run/descent/organist/parts';
 import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas';
-import { ORGANIST_ATLAS } from '../../../renderer/modes/run/descent/stage/parts';
 import { at, fill, glow, radial } from '../kit/paint';
 import { alpha, EMBER } from '../kit/palette';
 import { oval } from '../kit/paths';

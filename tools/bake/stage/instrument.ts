@@ -1,11 +1,12 @@
 // The organ's moving parts: the keyboard that is the arena's lid, its spouts and its horns.
-import { ARENA_HALF_WIDTH } from '../../../renderer/modes/run/descent/stage/atlas';
+
 import {
   KEY_LENGTH,
   KEY_WIDTH,
   KEYBOARD_TAPER,
   KEYS,
-} from '../../../renderer/modes/run/descent/stage/layout';
+} from '../../../renderer/modes/run/descent/organist/layout';
+import { ARENA_HALF_WIDTH } from '../../../renderer/modes/run/descent/stage/atlas';
 import {
   at,
   atop,

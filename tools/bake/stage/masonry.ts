@@ -1,9 +1,10 @@
 // What both rooms are built of.
+
+import type { Candle } from '../../../renderer/modes/run/descent/stage/air-parts';
 import {
   ARENA_HALF_HEIGHT,
   ARENA_HALF_WIDTH,
 } from '../../../renderer/modes/run/descent/stage/atlas';
-import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
 import { bone, skull } from '../kit/bones';
 import { at, fill, linear, lit, solid, stroke } from '../kit/paint';
 import { alpha, BRASS, fogged, INK, LINING, mix, type Tone, tone } from '../kit/palette';

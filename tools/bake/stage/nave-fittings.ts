@@ -1,7 +1,7 @@
 // What stands on the nave's floor, and hangs from its vault.
 import { FIGHTER_SPOT } from '../../../renderer/modes/run/descent/scene/layout';
+import type { Candle } from '../../../renderer/modes/run/descent/stage/air-parts';
 import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
-import type { Candle } from '../../../renderer/modes/run/descent/stage/layout';
 import { flame, heap, skull } from '../kit/bones';
 import { at, both, fill, glow, haze, linear, lit, solid, stroke, using, wash } from '../kit/paint';
 import { alpha, BRASS, CYAN, EMBER, fogged, INK, LINING, mix, tone } from '../kit/palette';

@@ -1,9 +1,10 @@
 // The Organist's room: one great window, and a forest of pipes that fades into the dark.
+
+import { LEFT_HORNS, RIGHT_HORNS } from '../../../renderer/modes/run/descent/organist/layout';
 import {
   ARENA_HALF_HEIGHT,
   ARENA_HALF_WIDTH,
 } from '../../../renderer/modes/run/descent/stage/atlas';
-import { LEFT_HORNS, RIGHT_HORNS } from '../../../renderer/modes/run/descent/stage/layout';
 import { pipe } from '../kit/organ';
 import { dust, rays } from '../kit/ossuary';
 import { at, both, fill, glow, haze, linear, radial, using, wash } from '../kit/paint';

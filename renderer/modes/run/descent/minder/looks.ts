@@ -1,6 +1,6 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { type Box, type Part, slice } from '../stage/atlas';
-import type { Bearing } from '../stage/bearing';
+import type { Bearing, PhaseLook } from '../stage/bearing';
 import { BLOCK, MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
@@ -12,7 +12,7 @@ const BLOCK_BOXES = [-1, 1].flatMap((side) =>
   }),
 );
 
-interface MinderLook {
+export interface MinderLook extends PhaseLook {
   readonly room: 'playtime' | 'manners' | 'bedtime';
   readonly face: Part;
   /** What hangs beside her face: the outer pair, and the inner. */
@@ -21,8 +21,6 @@ interface MinderLook {
   /** What her raised hand dangles, and how far round it hangs, in radians. */
   readonly held: Part;
   readonly heldTurn: number;
-  /** How restless all of her is. */
-  readonly frenzy: number;
   /** How she cocks her head, in radians, and how far her left lid has stuck down. */
   readonly tilt: number;
   readonly droop: number;

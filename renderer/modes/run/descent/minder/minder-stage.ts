@@ -1,5 +1,5 @@
 import type { Object3D, Texture } from 'three';
-import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import type { Battle } from '../../../../../game/run/descent/battle';
 import { BPM } from '../../../../../game/run/descent/content/minder/hands';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
 import type { Graphics } from '../../../../engine/graphics/graphics';
@@ -7,18 +7,15 @@ import bedtime from '../baked/minder/bedtime.webp';
 import manners from '../baked/minder/manners.webp';
 import minder from '../baked/minder/minder.webp';
 import playtime from '../baked/minder/playtime.webp';
-import { Air } from '../stage/air';
-import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from '../stage/atlas';
-import { Bearing } from '../stage/bearing';
-import { type Cue, Cues } from '../stage/cues';
-import { Room } from '../stage/room';
+import { BossStage } from '../stage/boss-stage';
+import type { Cue } from '../stage/cues';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
 import { drawBlocks, drawForearm, drawKey, drawPlayground, drawShoulder } from './draw-body';
 import { GameFloor } from './game-floor';
 import { Head } from './head';
-import { MINDER_LOOKS } from './looks';
+import { MINDER_LOOKS, type MinderLook } from './looks';
 import { MINDER_ATLAS } from './parts';
 
 const PICTURES = { playtime, manners, bedtime, minder };
@@ -40,61 +37,41 @@ function gameOf(battle: Battle): string | null {
 }
 
 /** The Minder, whose apron is the arena, in the playground. */
-class MinderStage {
-  readonly room: Room;
-  readonly back: Sprites;
-  readonly front: Sprites;
+class MinderStage extends BossStage<MinderLook> {
   readonly onFloor: Object3D;
   private readonly floor: GameFloor;
-  private readonly air: Air;
-  private readonly cues = new Cues();
-  private readonly bearing = new Bearing({
-    looks: MINDER_LOOKS,
-    bpm: BPM,
-    cry: 'scold',
-    blow: 'chalk',
-  });
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
   private wound = 0;
 
-  constructor(
-    private readonly graphics: Graphics,
-    private readonly art: Record<Picture, Texture>,
-  ) {
-    this.room = new Room(graphics, art.playtime, WHOLE_ROOM_BOX);
-    this.back = new Sprites(MINDER_ATLAS, art.minder);
-    this.front = new Sprites(MINDER_ATLAS, art.minder);
+  constructor(graphics: Graphics, art: Record<Picture, Texture>) {
+    super(graphics, art, {
+      atlas: MINDER_ATLAS,
+      sheet: art.minder,
+      looks: MINDER_LOOKS,
+      bpm: BPM,
+      cry: 'scold',
+      blow: 'chalk',
+    });
     this.floor = new GameFloor(new Sprites(MINDER_ATLAS, art.minder));
     this.onFloor = this.floor.sprites.mesh;
-    this.air = new Air(this.back, MINDER_ATLAS.parts);
-  }
-
-  react(event: BattleEvent, { state }: Battle): void {
-    this.cues.react(event, state);
-    this.bearing.react(event);
-  }
-
-  draw(battle: Battle, seconds: number, isCalm: boolean): void {
-    const { bearing, cues } = this;
-    const game = gameOf(battle);
-    cues.advance(battle.state, seconds);
-    bearing.update(battle, cues, seconds, isCalm);
-    this.act(game, seconds, isCalm);
-    if (bearing.isStirred) this.lightRoom();
-    this.drawBehind();
-    this.floor.draw(game, battle.state, seconds);
-    this.drawInFront();
   }
 
   dispose(): void {
     this.floor.sprites.dispose();
   }
 
+  protected drawBoss(battle: Battle, seconds: number, isCalm: boolean): void {
+    const game = gameOf(battle);
+    this.act(game, seconds, isCalm);
+    this.drawBehind();
+    this.floor.draw(game, battle.state, seconds);
+    this.drawInFront();
+  }
+
   private act(game: string | null, seconds: number, isCalm: boolean): void {
-    const { bearing, cues, arms } = this;
+    const { bearing, cues, arms, edge } = this;
     const isLooking = cues.all.some(game === 'minder-statues' ? isGlaring : isScolding);
-    const edge = this.graphics.flat.camera.right * PIXELS_PER_UNIT;
     for (let index = 0; index < arms.length; index++) {
       let chore: Chore = game === 'minder-hide' && !isLooking ? 'count' : 'none';
       if (game === 'minder-tea' && arms[index].side > 0) chore = 'pour';
@@ -108,17 +85,9 @@ class MinderStage {
     if (!isCalm) this.wound += winding * bearing.vigour * seconds;
   }
 
-  private lightRoom(): void {
-    const { bow, roar, collapse, gloat, look } = this.bearing;
-    const light = (1 - bow * 0.85) * (1 + roar * 0.2 - collapse * 0.25);
-    this.room.show(this.art[look.room]);
-    this.room.illuminate(light, light * (1 - gloat * 0.35));
-  }
-
   private drawBehind(): void {
     const { back, air, bearing, arms } = this;
     drawPlayground(back, bearing);
-    air.time = bearing.time;
     if (back.isRich) air.drawDust(bearing.look.dust, 0.05 + bearing.look.frenzy * 0.05);
     drawKey(back, bearing, this.wound);
     for (let index = 0; index < arms.length; index++) drawShoulder(back, arms[index], bearing);

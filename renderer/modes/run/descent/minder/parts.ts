@@ -1,5 +1,5 @@
+import { AIR } from '../stage/air-parts';
 import { type Box, packAtlas } from '../stage/atlas';
-import { AIR } from '../stage/parts';
 
 /** About the bridge of her nose. */
 const FACE: Box = [-110, -92, 220, 220];

@@ -213,9 +213,9 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (step.kind === 'art') this.board.draw(step.play, soul.at, stepTick + blend, isCalm);
     this.effects.drawLow(battle, seconds);
     soul.isRich = tier !== 'low';
-    const { cues } = this.stage;
-    if (cues && soul.isRich && !highContrast) this.score.drawCues(cues);
-    if (cues && !highContrast) this.score.drawStems(bullets, blend);
+    const { musicCues } = this.stage;
+    if (musicCues && soul.isRich && !highContrast) this.score.drawCues(musicCues);
+    if (musicCues && !highContrast) this.score.drawStems(bullets, blend);
     const hasSoap = step.kind === 'dodge' && isBath(patternOf(battle).name);
     // A tail would show through a bubble.
     if (!highContrast && !hasSoap) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);

@@ -3,7 +3,7 @@ import type { Gesture } from '../../../../../game/run/descent/boss';
 import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
-import type { Poise } from './looks';
+import type { SeamstressBearing } from './looks';
 import { HAND_SIZE, PINCH } from './parts';
 import type { Pose, Station } from './stations';
 
@@ -38,22 +38,22 @@ export class Arm {
   }
 
   /** `edge` is how far the window reaches to either side, in pixels. */
-  update(poise: Poise, cues: Cues, edge: number, seconds: number): void {
+  update(bearing: SeamstressBearing, cues: Cues, edge: number, seconds: number): void {
     const { station, pose, wanted } = this;
     this.cue = this.nextOf(cues);
     this.blend(edge < NARROW_EDGE ? station.close : station.rest, 1);
-    this.stir(poise);
+    this.stir(bearing);
     if (this.cue) this.reachFor(this.cue);
-    this.blend(station.flung, Math.max(poise.roar, poise.flinch * 0.7, poise.gloat * 0.4));
-    this.blend(station.folded, Math.max(poise.peace, poise.bow * 0.5));
-    this.blend(station.fallen, poise.collapse);
+    this.blend(station.flung, Math.max(bearing.roar, bearing.flinch * 0.7, bearing.gloat * 0.4));
+    this.blend(station.folded, Math.max(bearing.peace, bearing.bow * 0.5));
+    this.blend(station.fallen, bearing.collapse);
     const rate = this.cue ? 18 : 8;
     for (let index = 0; index < pose.length; index++)
       pose[index] = this.isPlaced
         ? approach(pose[index], wanted[index], rate, seconds)
         : wanted[index];
     this.isPlaced = true;
-    this.holdTool(poise, seconds);
+    this.holdTool(bearing, seconds);
     const cos = Math.cos(pose[2]) * HAND_SIZE;
     const sin = Math.sin(pose[2]) * HAND_SIZE;
     this.wrist.x = pose[0] - PINCH.x * cos - PINCH.y * sin;
@@ -80,7 +80,7 @@ export class Arm {
       wanted[index] = lerp(wanted[index], pose[index], share);
   }
 
-  private stir({ time, look, y }: Poise): void {
+  private stir({ time, look, y }: SeamstressBearing): void {
     const { wanted } = this;
     const seed = this.station.shoulder[0] + this.side;
     const reach = 8 + look.frenzy * 7;
@@ -107,7 +107,7 @@ export class Arm {
     }
   }
 
-  private holdTool({ vigour }: Poise, seconds: number): void {
+  private holdTool({ vigour }: SeamstressBearing, seconds: number): void {
     const { cue, pose, side, station } = this;
     const tool = vigour > 0.5 ? (cue?.gesture ?? station.tools[Number(side > 0)]) : null;
     this.grasp = tool === this.tool ? approach(this.grasp, 1, 22, seconds) : 0.3;

@@ -3,7 +3,7 @@ import type { Part } from '../stage/atlas';
 import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
-import { PINK_THREAD, type Poise } from './looks';
+import { PINK_THREAD, type SeamstressBearing } from './looks';
 import { HAND_SIZE, LENGTHS, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -30,7 +30,7 @@ function span(
   sprites.add(part, x, y, Math.atan2(down, across), stretch, 1);
 }
 
-export function drawArm(sprites: Sprites, arm: Arm, { time, y }: Poise): void {
+export function drawArm(sprites: Sprites, arm: Arm, { time, y }: SeamstressBearing): void {
   const { side, station, pose, wrist } = arm;
   const { shoulder } = station;
   sprites.frame(side);
@@ -62,7 +62,11 @@ export function drawShears(
     sprites.add(parts.blade, x, y, heading - side * open, scale, scale * side);
 }
 
-function drawTool(sprites: Sprites, { tool, pose, aim, grasp, cue }: Arm, { beat }: Poise): void {
+function drawTool(
+  sprites: Sprites,
+  { tool, pose, aim, grasp, cue }: Arm,
+  { beat }: SeamstressBearing,
+): void {
   const x = pose[0];
   const y = pose[1];
   if (tool === 'stitch') sprites.add(parts.needle, x, y, aim, grasp * 1.1, grasp * 1.3);
@@ -84,12 +88,17 @@ function drawTool(sprites: Sprites, { tool, pose, aim, grasp, cue }: Arm, { beat
 }
 
 /** `hasGreatShears` is true while those on the cloth stand in for the pair in her hand. */
-export function drawHand(sprites: Sprites, arm: Arm, poise: Poise, hasGreatShears: boolean): void {
+export function drawHand(
+  sprites: Sprites,
+  arm: Arm,
+  bearing: SeamstressBearing,
+  hasGreatShears: boolean,
+): void {
   const { side, pose, wrist, tool, cue, tip, station } = arm;
-  const isPinching = station.works ? tool !== null : poise.vigour > 0.5;
+  const isPinching = station.works ? tool !== null : bearing.vigour > 0.5;
   sprites.frame(side);
   sprites.paint(tintOf(arm));
-  if (tool === 'stitch' || tool === 'draw') drawTool(sprites, arm, poise);
+  if (tool === 'stitch' || tool === 'draw') drawTool(sprites, arm, bearing);
   sprites.add(
     isPinching ? parts.pinching : parts.open,
     wrist.x,
@@ -98,7 +107,7 @@ export function drawHand(sprites: Sprites, arm: Arm, poise: Poise, hasGreatShear
     HAND_SIZE,
     -HAND_SIZE,
   );
-  if (tool === 'pin' || (tool === 'snip' && !hasGreatShears)) drawTool(sprites, arm, poise);
+  if (tool === 'pin' || (tool === 'snip' && !hasGreatShears)) drawTool(sprites, arm, bearing);
   if (!cue) return;
   sprites.shine(PINK_THREAD, cue.charge);
   sprites.add(parts.glint, tip.x * side, tip.y, cue.charge, 0.5 + cue.flash * 0.6);

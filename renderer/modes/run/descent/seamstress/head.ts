@@ -2,7 +2,7 @@ import { clamp, lerp } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
 import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { GOLD_THREAD, type Poise } from './looks';
+import { GOLD_THREAD, type SeamstressBearing } from './looks';
 import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -22,19 +22,19 @@ export class Head {
   y = REST_Y;
   private tilt = 0;
 
-  update(poise: Poise): void {
-    const { time, flinch, roar, peace, collapse, gazeX, look, vigour, bow } = poise;
+  update(bearing: SeamstressBearing): void {
+    const { time, flinch, roar, peace, collapse, gazeX, look, vigour, bow } = bearing;
     const sway = Math.sin(time * 0.9) * (0.03 + look.frenzy * 0.025);
     const tilt =
       (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.34 + peace * 0.3;
-    const y = REST_Y + clamp(poise.y * 0.6, -6, 4 + bow * 10) + peace * 6;
-    this.x = lerp(poise.x * 1.2 + gazeX * 8 * vigour, FALLEN.x, collapse);
+    const y = REST_Y + clamp(bearing.y * 0.6, -6, 4 + bow * 10) + peace * 6;
+    this.x = lerp(bearing.x * 1.2 + gazeX * 8 * vigour, FALLEN.x, collapse);
     this.y = lerp(y, FALLEN.y, collapse);
     this.tilt = lerp(tilt, FALLEN.tilt, collapse);
   }
 
   /** It floats while she works, and sinks when she stops. */
-  drawHair(sprites: Sprites, { time, look, roar, flinch, vigour }: Poise): void {
+  drawHair(sprites: Sprites, { time, look, roar, flinch, vigour }: SeamstressBearing): void {
     const lift = Math.max(roar, flinch) * 0.16 - (1 - vigour) * 0.42;
     sprites.paint();
     for (let side = -1; side <= 1; side += 2) {
@@ -44,18 +44,18 @@ export class Head {
     }
   }
 
-  draw(sprites: Sprites, poise: Poise): void {
-    const { look, time, vigour, flinch, bow, roar, collapse } = poise;
+  draw(sprites: Sprites, bearing: SeamstressBearing): void {
+    const { look, time, vigour, flinch, bow, roar, collapse } = bearing;
     const isBlinking = time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds;
     const isShut = isBlinking || vigour < 0.6 || flinch > 0.3 || bow > 0.5;
-    const x = poise.gazeX * 7;
-    const y = EYE.y + poise.gazeY * 2;
+    const x = bearing.gazeX * 7;
+    const y = EYE.y + bearing.gazeY * 2;
     sprites.frame(1, this.x, this.y, this.tilt, SIZE + roar * 0.04);
     sprites.paint(collapse > 0.7 ? LIFELESS : UNTINTED);
     sprites.add(parts.sockets, 0, 0);
     for (let side = -1; side <= 1; side += 2) sprites.add(parts.iris, side * EYE.x + x, y);
     sprites.add(look.face, 0, 0);
-    sprites.add(this.mouthOf(poise), 0, 0);
+    sprites.add(this.mouthOf(bearing), 0, 0);
     if (isShut) sprites.add(parts.lids, 0, 0);
     sprites.shine(GOLD_THREAD, isShut ? 0 : 0.22 + look.frenzy * 0.2 + roar * 0.5);
     for (let side = -1; side <= 1; side += 2)
@@ -65,7 +65,7 @@ export class Head {
     sprites.add(parts.glint, TEAR.x, TEAR.from + fallen * fallen * TEAR.fall, 0, 0.3);
   }
 
-  private mouthOf({ speech, roar, flinch, peace }: Poise) {
+  private mouthOf({ speech, roar, flinch, peace }: SeamstressBearing) {
     if (Math.max(speech, roar, flinch) > PARTED) return parts.cry;
     return peace > 0.5 ? parts.smile : parts.lips;
   }

@@ -1,6 +1,6 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import type { Part } from '../stage/atlas';
-import type { Bearing } from '../stage/bearing';
+import type { Bearing, PhaseLook } from '../stage/bearing';
 import { SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -9,21 +9,19 @@ export const GOLD_THREAD = rgb('#ffd070');
 export const PINK_THREAD = rgb('#ff5cb0');
 export const PALE_THREAD = rgb('#c9b4ff');
 
-interface Look {
+export interface SeamstressLook extends PhaseLook {
   readonly room: 'measuring' | 'cutting' | 'sewing';
   readonly face: Part;
   /** Its right half. */
   readonly hair: Part;
-  /** How restless all of her is, and how far she has come undone. */
-  readonly frenzy: number;
   readonly light: Rgb;
   /** How she leans her head, in radians. */
   readonly tilt: number;
 }
 
-export type Poise = Bearing<Look>;
+export type SeamstressBearing = Bearing<SeamstressLook>;
 
-export const LOOKS: readonly Look[] = [
+export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
   {
     room: 'measuring',
     face: parts.whole,

@@ -1,5 +1,5 @@
+import { AIR } from '../stage/air-parts';
 import { type Box, packAtlas } from '../stage/atlas';
-import { AIR } from '../stage/parts';
 
 const FACE: Box = [-104, -150, 228, 272];
 const HAIR: Box = [-4, -150, 470, 270];

@@ -5,7 +5,7 @@ import { rgb } from '../../../../engine/graphics/palette';
 import { scatter, waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
-import { GOLD_THREAD, type Poise } from './looks';
+import { GOLD_THREAD, type SeamstressBearing } from './looks';
 import { SEAMSTRESS_ATLAS } from './parts';
 import { Thread } from './thread';
 
@@ -25,7 +25,7 @@ export class Weather {
 
   constructor(
     private readonly sprites: Sprites,
-    private readonly poise: Poise,
+    private readonly bearing: SeamstressBearing,
   ) {
     this.thread = new Thread(sprites);
   }
@@ -35,7 +35,7 @@ export class Weather {
     const { sprites, thread } = this;
     sprites.frame();
     for (let drop = 0; drop < RAIN.drops; drop++) {
-      const age = (this.poise.time * 1.3 + scatter(drop)) % 1;
+      const age = (this.bearing.time * 1.3 + scatter(drop)) % 1;
       const x = lerp(400, 760, scatter(drop + 30)) - age * 90;
       const y = lerp(-520, -170, age);
       sprites.shine(RAIN.colour, Math.sin(age * Math.PI) * 0.5);
@@ -46,7 +46,7 @@ export class Weather {
   /** Her hair runs out as thread, into the seams. */
   drawHairs(): void {
     const { sprites, thread, end } = this;
-    const { time, look, collapse } = this.poise;
+    const { time, look, collapse } = this.bearing;
     for (let side = -1; side <= 1; side += 2) {
       sprites.frame(side);
       for (let hair = 0; hair < HAIRS; hair++) {
@@ -62,7 +62,7 @@ export class Weather {
   /** The threads by which a hand holds up a sky. They go slack when she lets go. */
   drawReins({ side, pose }: Arm): void {
     const { sprites, thread, end } = this;
-    const { time, vigour, collapse } = this.poise;
+    const { time, vigour, collapse } = this.bearing;
     sprites.frame(side);
     sprites.paint(GOLD_THREAD, 1 - collapse);
     for (let rein = 0; rein < REINS; rein++) {
@@ -76,7 +76,7 @@ export class Weather {
   /** Threads lift off her as she unravels, and all at once as she falls. */
   drawLooseEnds(): void {
     const { sprites, thread, end } = this;
-    const { time, look, collapse, roar, peace } = this.poise;
+    const { time, look, collapse, roar, peace } = this.bearing;
     const undone = Math.max(look.frenzy * 0.6, collapse, roar) * (1 - peace);
     for (let loose = 0; loose < LOOSE_ENDS * undone; loose++) {
       const age = (time * 0.16 + scatter(loose)) % 1;
@@ -92,7 +92,7 @@ export class Weather {
 
   drawMoths(): void {
     const { sprites } = this;
-    const { time } = this.poise;
+    const { time } = this.bearing;
     sprites.paint(UNTINTED, 0.9);
     for (let moth = 0; moth < MOTHS; moth++) {
       const x =

@@ -1,6 +1,6 @@
 import { MINDER_SET } from '../minder/minder-stage';
+import { ORGANIST_SET } from '../organist/organist-stage';
 import { SEAMSTRESS_SET } from '../seamstress/seamstress-stage';
-import { ORGANIST_SET } from '../stage/organist-stage';
 import type { BossSet } from '../stage/stage-set';
 
 const SETS: Record<string, BossSet> = {

@@ -3,7 +3,6 @@ import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import type { Cues } from '../stage/cues';
 import { FoeStage } from '../stage/foe-stage';
-import { OrganistStage } from '../stage/organist-stage';
 import { fix, turn } from '../stage/placing';
 import type { BattleArt, StageSet } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
@@ -13,8 +12,7 @@ export interface Stage {
   readonly behind: Object3D;
   readonly inFront: Object3D;
   readonly onFloor?: Object3D;
-  /** The Organist's gestures. */
-  readonly cues: Cues | null;
+  readonly musicCues?: Cues;
   follow(battle: Battle, events: readonly BattleEvent[]): void;
   /** `isCalm` stills all motion that tells the player nothing. `tilt` is the arena's. */
   draw(battle: Battle, tilt: number, seconds: number, isCalm: boolean): void;
@@ -34,7 +32,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
     behind,
     inFront: front.mesh,
     onFloor: set.onFloor,
-    cues: set instanceof OrganistStage ? set.cues : null,
+    musicCues: set.musicCues,
     follow(battle, events) {
       for (let index = 0; index < events.length; index++) set.react(events[index], battle);
     },

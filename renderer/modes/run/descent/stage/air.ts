@@ -1,9 +1,8 @@
 import { lerp } from '../../../../../game/core/maths';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
+import type { AirPart, Candle } from './air-parts';
 import type { Part } from './atlas';
-import type { Candle } from './layout';
 import { scatter, waver } from './motion';
-import type { AirPart } from './parts';
 import { type Sprites, UNTINTED } from './sprites';
 
 export const FIRELIGHT = rgb('#ff7a30');

@@ -4,7 +4,6 @@ import type { Battle, BattleEvent, BattleState } from '../../../../../game/run/d
 import type { Gesture } from '../../../../../game/run/descent/boss';
 import type { Cues } from './cues';
 import { approach, waver } from './motion';
-import type { PhaseLook } from './phase-looks';
 
 const SETTLING_SECONDS = 1;
 const SPEECH_SECONDS = 1.6;
@@ -14,8 +13,16 @@ const ROAR_ENDS_SECONDS = 2.2;
 const FALL_BEGINS_SECONDS = 0.8;
 const FALL_ENDS_SECONDS = 1.5;
 
+/** What every boss's look in a phase says, besides which of its parts to draw. */
+export interface PhaseLook {
+  /** The name of its room's picture. */
+  readonly room: string;
+  /** How restless all of it is. */
+  readonly frenzy: number;
+}
+
 /** What sets one boss's bearing apart from another's. */
-interface Manner<Look> {
+export interface Manner<Look> {
   /** One for each phase. */
   readonly looks: readonly Look[];
   readonly bpm: number;
@@ -25,7 +32,7 @@ interface Manner<Look> {
 }
 
 /** How a boss holds itself. Each measure runs from 0 to 1 unless it says otherwise. */
-export class Bearing<Look extends { readonly frenzy: number } = PhaseLook> {
+export class Bearing<Look extends PhaseLook> {
   look: Look;
   /** Seconds of idle motion, which stand still when motion is reduced. */
   time = 0;

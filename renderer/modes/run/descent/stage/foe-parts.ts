@@ -1,5 +1,5 @@
+import { AIR } from './air-parts';
 import { type Box, packAtlas } from './atlas';
-import { AIR } from './parts';
 
 const FACE: Box = [-92, -91, 184, 184];
 

@@ -1,5 +1,5 @@
+import { AIR } from './air-parts';
 import { type Box, packAtlas } from './atlas';
-import { AIR } from './parts';
 
 const MUZZLE: Box = [-8, -76, 160, 146];
 const RISER: Box = [10, -250, 146, 112];

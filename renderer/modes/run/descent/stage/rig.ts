@@ -1,8 +1,8 @@
 // A foe works a rig that is built round the arena. It feeds a hopper, which empties into an engine,
 // from which conduits run to the mouths. Every rig has them in the same places, in stage pixels.
 import { QUARTER_TURN } from '../../../../../game/core/maths';
+import type { Candle } from './air-parts';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from './atlas';
-import type { Candle } from './layout';
 
 export const MUZZLE_GAP = 142;
 const MUZZLE_HEIGHTS = [-MUZZLE_GAP, 0, MUZZLE_GAP];

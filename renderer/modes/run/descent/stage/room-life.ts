@@ -3,7 +3,7 @@ import { lerp } from '../../../../../game/core/maths';
 import type { ActId } from '../../../../../game/run/descent/act';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { FIRELIGHT } from './air';
-import type { Candle } from './layout';
+import type { Candle } from './air-parts';
 import { scatter, waver } from './motion';
 import { CRYPT_CANDLES, ENGINE } from './rig';
 import { RIG_ATLAS } from './rig-parts';

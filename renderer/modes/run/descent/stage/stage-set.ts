@@ -1,6 +1,7 @@
 import type { Object3D, Texture } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import type { Cues } from './cues';
 import type { Room } from './room';
 import type { Sprites } from './sprites';
 
@@ -14,6 +15,8 @@ export interface StageSet {
   readonly front: Sprites;
   /** What it lays on the arena's floor, under the bullets. */
   readonly onFloor?: Object3D;
+  /** Its gestures, if its bullets are to be drawn as the notes that they play. */
+  readonly musicCues?: Cues;
   react(event: BattleEvent, battle: Battle): void;
   draw(battle: Battle, seconds: number, isCalm: boolean): void;
   /** Of anything besides the room and the sprites. */

@@ -1,4 +1,5 @@
-import { type Box, packAtlas } from './atlas';
+import { AIR } from '../stage/air-parts';
+import { type Box, packAtlas } from '../stage/atlas';
 
 const HEAD: Box = [-91, -93, 182, 188];
 const MANE: Box = [-30, -170, 220, 236];
@@ -9,15 +10,6 @@ export const MANE_SLICES: readonly Box[] = [
   [56, -170, 84, 230],
   [140, -146, 50, 170],
 ];
-
-/** What both rooms use. */
-export const AIR = {
-  glow: [-24, -24, 48, 48],
-  flame: [-13, -51, 27, 55],
-  mote: [-8, -8, 16, 16],
-} satisfies Record<string, Box>;
-
-export type AirPart = keyof typeof AIR;
 
 export const ORGANIST_ATLAS = packAtlas({
   ...AIR,

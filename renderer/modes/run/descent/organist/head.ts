@@ -1,11 +1,11 @@
 import { clamp, lerp, progress } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
-import { FIRELIGHT } from './air';
+import { FIRELIGHT } from '../stage/air';
+import { approach, waver } from '../stage/motion';
+import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
-import type { Bearing } from './bearing';
-import { approach, waver } from './motion';
+import type { OrganistBearing } from './looks';
 import { ORGANIST_ATLAS } from './parts';
-import { type Sprites, UNTINTED } from './sprites';
 
 const { parts } = ORGANIST_ATLAS;
 
@@ -28,7 +28,7 @@ export class Head {
   private size = SIZE;
   private lean = 0;
 
-  update(bearing: Bearing, left: Arm, right: Arm, seconds: number): void {
+  update(bearing: OrganistBearing, left: Arm, right: Arm, seconds: number): void {
     const { time, beat, flinch, roar, gloat, peace, collapse, gazeX, look, vigour } = bearing;
     const crowding = Math.max(0, ELBOW_ROOM - left.x) - Math.max(0, ELBOW_ROOM - right.x);
     this.lean = approach(this.lean, (crowding * 0.36 + gazeX * 8) * vigour, 8, seconds);
@@ -43,7 +43,7 @@ export class Head {
     this.size = SIZE + roar * 0.05 + gloat * 0.05 - flinch * 0.07;
   }
 
-  drawMane(sprites: Sprites, bearing: Bearing): void {
+  drawMane(sprites: Sprites, bearing: OrganistBearing): void {
     const { time, look, collapse, peace, beat } = bearing;
     const bristle = Math.max(bearing.roar, bearing.flinch, bearing.shout * 0.6);
     const size = (1 + bristle * 0.14 + beat * 0.02 - peace * 0.12) * (1 - collapse);
@@ -59,7 +59,7 @@ export class Head {
     }
   }
 
-  draw(sprites: Sprites, bearing: Bearing): void {
+  draw(sprites: Sprites, bearing: OrganistBearing): void {
     const { look, collapse, mouth, peace } = bearing;
 
     sprites.frame(1, this.x, this.y, this.tilt, this.size);
@@ -93,7 +93,7 @@ export class Head {
     this.tilt = lerp(this.tilt, FALLEN.tilt, collapse);
   }
 
-  private drawEyes(sprites: Sprites, bearing: Bearing): void {
+  private drawEyes(sprites: Sprites, bearing: OrganistBearing): void {
     const { look, vigour, peace } = bearing;
     const { frenzy } = look;
     const x = bearing.gazeX * 7 * vigour;

@@ -1,9 +1,9 @@
 import { clamp, lerp, progress, TAU } from '../../../../../game/core/maths';
-import type { Bearing } from './bearing';
-import type { Cue, Cues } from './cues';
+import type { Cue, Cues } from '../stage/cues';
+import { approach, waver } from '../stage/motion';
 import { FINGERS, FOLDED_HAND, JOINTS, PLAYING_HAND, RAISED_HAND } from './hand-poses';
 import { KEY_WIDTH } from './layout';
-import { approach, waver } from './motion';
+import type { OrganistBearing } from './looks';
 
 const REST = { x: 240, y: -356 };
 const RAISED = { x: 398, y: -282 };
@@ -60,7 +60,7 @@ export class Arm {
   constructor(readonly side: number) {}
 
   /** `edge` is how far from the centre the window ends, in stage pixels. */
-  update(bearing: Bearing, cues: Cues, edge: number, seconds: number): void {
+  update(bearing: OrganistBearing, cues: Cues, edge: number, seconds: number): void {
     const { time, peace, beat } = bearing;
     const next = this.nextCue(cues);
     this.idleSeconds = next ? 0 : this.idleSeconds + seconds;
@@ -133,7 +133,7 @@ export class Arm {
     return clamp(Math.round(sum / notes / FINGER_GAP) * FINGER_GAP, NEAREST_X, FURTHEST_X);
   }
 
-  private wantedRaise(bearing: Bearing, next: Cue | null): number {
+  private wantedRaise(bearing: OrganistBearing, next: Cue | null): number {
     if (next) {
       const isRearing = next.ticksLeft > SLAM_FALL_TICKS && next.ticksLeft < SLAM_REAR_TICKS;
       return next.gesture === 'slam' && isRearing ? 1 : 0;
@@ -162,7 +162,7 @@ export class Arm {
   }
 
   /** A finger rears over its next key, and comes down as the note sounds. */
-  private play(finger: number, { time, vigour }: Bearing, seconds: number): void {
+  private play(finger: number, { time, vigour }: OrganistBearing, seconds: number): void {
     const note = this.notes[finger];
     const tipX = PLAYING_HAND[finger][TIP_X];
     const lift = note
@@ -177,7 +177,7 @@ export class Arm {
     this.reach[finger] = approach(this.reach[finger], reach, 22, seconds);
   }
 
-  private bend(finger: number, { peace, beat, look }: Bearing): void {
+  private bend(finger: number, { peace, beat, look }: OrganistBearing): void {
     const { joints } = this;
     const flourish = this.isConductor ? look.flourish : RAISED_HAND;
     // Rounding can give a minus zero, which is no whole number to V8.

@@ -1,10 +1,10 @@
 import { lerp, progress } from '../../../../../game/core/maths';
+import { scatter, waver } from '../stage/motion';
+import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
-import type { Bearing } from './bearing';
 import { FINGERS, JOINTS, RINGED_FINGER } from './hand-poses';
-import { scatter, waver } from './motion';
+import type { OrganistBearing } from './looks';
 import { ORGANIST_ATLAS } from './parts';
-import { type Sprites, UNTINTED } from './sprites';
 
 const { parts } = ORGANIST_ATLAS;
 
@@ -24,7 +24,7 @@ const KEYS_Y = -236;
 /** How far his empty coat drops, in pixels. */
 export const COAT_FALL = 150;
 
-export function drawUpperArm(sprites: Sprites, arm: Arm, bearing: Bearing): void {
+export function drawUpperArm(sprites: Sprites, arm: Arm, bearing: OrganistBearing): void {
   const { collapse } = bearing;
   const y = SHOULDER.y + bearing.y;
   const across = arm.elbowX - SHOULDER.x;
@@ -39,7 +39,7 @@ export function drawUpperArm(sprites: Sprites, arm: Arm, bearing: Bearing): void
   sprites.add(parts.upperSleeve, SHOULDER.x, y, Math.atan2(down, across), stretch, 1);
 }
 
-export function drawForearm(sprites: Sprites, arm: Arm, { collapse }: Bearing): void {
+export function drawForearm(sprites: Sprites, arm: Arm, { collapse }: OrganistBearing): void {
   const across = arm.x - arm.elbowX;
   const down = arm.y - arm.elbowY;
   const angle = Math.atan2(down, across);
@@ -78,7 +78,11 @@ function frameHand(sprites: Sprites, { side, x, y, angle, raise }: Arm): void {
 }
 
 /** What the conducting hand has conjured. It goes behind the cuff, or the hand would seem cut off. */
-export function drawHeld(sprites: Sprites, arm: Arm, { look, time, vigour }: Bearing): void {
+export function drawHeld(
+  sprites: Sprites,
+  arm: Arm,
+  { look, time, vigour }: OrganistBearing,
+): void {
   const { part, x, y, angle, flicker, spin } = look.held;
   const stir = waver(time, 3, 0) * flicker;
   frameHand(sprites, arm);
@@ -86,7 +90,7 @@ export function drawHeld(sprites: Sprites, arm: Arm, { look, time, vigour }: Bea
   sprites.add(part, x, y, angle + stir + spin * time, 1 - stir / 2, 1 + stir);
 }
 
-export function drawHand(sprites: Sprites, arm: Arm, bearing: Bearing): void {
+export function drawHand(sprites: Sprites, arm: Arm, bearing: OrganistBearing): void {
   const { collapse } = bearing;
   frameHand(sprites, arm);
   sprites.paint();

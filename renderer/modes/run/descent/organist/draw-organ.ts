@@ -1,9 +1,10 @@
 import { clamp, lerp, progress } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
-import { FIRELIGHT } from './air';
-import { ARENA_HALF_HEIGHT } from './atlas';
-import type { Bearing } from './bearing';
-import type { Cue, Cues } from './cues';
+import { FIRELIGHT } from '../stage/air';
+import { ARENA_HALF_HEIGHT } from '../stage/atlas';
+import type { Cue, Cues } from '../stage/cues';
+import { scatter, waver } from '../stage/motion';
+import { type Sprites, UNTINTED } from '../stage/sprites';
 import {
   BELL_X,
   FLUE_SHARE,
@@ -14,9 +15,8 @@ import {
   LEFT_HORNS,
   RIGHT_HORNS,
 } from './layout';
-import { scatter, waver } from './motion';
+import type { OrganistBearing } from './looks';
 import { ORGANIST_ATLAS } from './parts';
-import { type Sprites, UNTINTED } from './sprites';
 
 const { parts } = ORGANIST_ATLAS;
 
@@ -53,7 +53,12 @@ const HORN_PATHS = HORNS.map((horn) =>
 );
 
 /** A horn that is about to sound takes fire at its crown, and a light runs down to its bell. */
-export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, side: number): void {
+export function drawPipeFire(
+  sprites: Sprites,
+  cues: Cues,
+  bearing: OrganistBearing,
+  side: number,
+): void {
   const idle = (0.4 + bearing.look.frenzy * 0.35) * bearing.vigour;
   sprites.frame(side);
   const first = side < 0 ? 0 : LEFT_HORNS.length;
@@ -83,7 +88,7 @@ export function drawPipeFire(sprites: Sprites, cues: Cues, bearing: Bearing, sid
 }
 
 /** Leaves of his score, which the pipes' breath carries up. */
-export function drawSheets(sprites: Sprites, { time }: Bearing): void {
+export function drawSheets(sprites: Sprites, { time }: OrganistBearing): void {
   sprites.frame();
   for (let sheet = 0; sheet < SHEETS.length; sheet++) {
     const age = (time / SHEET_SECONDS + sheet * 0.27) % 1;

@@ -1,17 +1,16 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
-import { type Part, slice } from './atlas';
+import { type Part, slice } from '../stage/atlas';
+import type { Bearing, PhaseLook } from '../stage/bearing';
 import { CLUTCHING_HAND, type HandPose, RAISED_HAND } from './hand-poses';
 import { MANE_SLICES, ORGANIST_ATLAS } from './parts';
 
 const { parts } = ORGANIST_ATLAS;
 
-export interface PhaseLook {
+export interface OrganistLook extends PhaseLook {
   readonly room: 'prelude' | 'fugue' | 'requiem';
   readonly skull: Part;
   /** Its right half. */
   readonly mane: readonly Part[];
-  /** How restless all of him is. */
-  readonly frenzy: number;
   readonly dust: Rgb;
   /** How he cocks his head, in radians. */
   readonly tilt: number;
@@ -20,7 +19,9 @@ export interface PhaseLook {
   readonly held: { part: Part; x: number; y: number; angle: number; flicker: number; spin: number };
 }
 
-export const PHASE_LOOKS: readonly PhaseLook[] = [
+export type OrganistBearing = Bearing<OrganistLook>;
+
+export const ORGANIST_LOOKS: readonly OrganistLook[] = [
   {
     room: 'prelude',
     skull: parts.composed,

@@ -1,9 +1,6 @@
 // Where the rooms' fixtures stand, on the right-hand side. The baker paints them there, and the
 // stage lights them.
 
-/** A candle stands on (x, y). */
-export type Candle = readonly [x: number, y: number, height: number, radius: number];
-
 export const KEYS = 29;
 /** Every other key lies over a spout. */
 export const KEY_WIDTH = 21;

@@ -1,5 +1,5 @@
 import type { Texture } from 'three';
-import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
+import type { Battle } from '../../../../../game/run/descent/battle';
 import { ORGANIST_BOSS } from '../../../../../game/run/descent/content/organist/organist';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { rgb } from '../../../../engine/graphics/palette';
@@ -7,19 +7,15 @@ import fugue from '../baked/stage/fugue.webp';
 import organist from '../baked/stage/organist.webp';
 import prelude from '../baked/stage/prelude.webp';
 import requiem from '../baked/stage/requiem.webp';
-import { Air } from './air';
+import { BossStage } from '../stage/boss-stage';
+import { UNTINTED } from '../stage/sprites';
+import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
-import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from './atlas';
-import { Bearing } from './bearing';
-import { Cues } from './cues';
 import { COAT_FALL, drawForearm, drawHand, drawHeld, drawUpperArm } from './draw-arm';
 import { drawBells, drawKeyboard, drawPipeFire, drawSheets, drawSlams } from './draw-organ';
 import { Head } from './head';
+import { ORGANIST_LOOKS, type OrganistLook } from './looks';
 import { ORGANIST_ATLAS } from './parts';
-import { PHASE_LOOKS } from './phase-looks';
-import { Room } from './room';
-import { Sprites, UNTINTED } from './sprites';
-import type { BossSet } from './stage-set';
 
 const { parts } = ORGANIST_ATLAS;
 
@@ -32,62 +28,36 @@ const WAIST_Y = -262;
 const UNDER_HAND = rgb('#54486c');
 
 /** The Organist at his organ, in the nave. */
-export class OrganistStage {
-  readonly room: Room;
-  readonly back: Sprites;
-  readonly front: Sprites;
-  readonly cues = new Cues();
-  private readonly air: Air;
-  private readonly bearing = new Bearing({
-    looks: PHASE_LOOKS,
-    bpm: ORGANIST_BOSS.bpm,
-    cry: 'shout',
-    blow: 'slam',
-  });
+class OrganistStage extends BossStage<OrganistLook> {
+  readonly musicCues = this.cues;
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
 
-  constructor(
-    private readonly graphics: Graphics,
-    private readonly art: Record<Picture, Texture>,
-  ) {
-    this.room = new Room(graphics, art.prelude, WHOLE_ROOM_BOX);
-    this.back = new Sprites(ORGANIST_ATLAS, art.organist);
-    this.front = new Sprites(ORGANIST_ATLAS, art.organist);
-    this.air = new Air(this.back, parts);
+  constructor(graphics: Graphics, art: Record<Picture, Texture>) {
+    super(graphics, art, {
+      atlas: ORGANIST_ATLAS,
+      sheet: art.organist,
+      looks: ORGANIST_LOOKS,
+      bpm: ORGANIST_BOSS.bpm,
+      cry: 'shout',
+      blow: 'slam',
+    });
   }
 
-  react(event: BattleEvent, { state }: Battle): void {
-    this.cues.react(event, state);
-    this.bearing.react(event);
-  }
-
-  draw(battle: Battle, seconds: number, isCalm: boolean): void {
-    const { bearing, cues, arms } = this;
-    cues.advance(battle.state, seconds);
-    bearing.update(battle, cues, seconds, isCalm);
-    const edge = this.graphics.flat.camera.right * PIXELS_PER_UNIT;
+  protected drawBoss(_battle: Battle, seconds: number): void {
+    const { bearing, cues, arms, edge } = this;
     for (let index = 0; index < arms.length; index++)
       arms[index].update(bearing, cues, edge, seconds);
     this.head.update(bearing, arms[0], arms[1], seconds);
-    if (bearing.isStirred) this.lightRoom();
     this.drawRoom();
     this.drawBody();
     this.drawFront();
-  }
-
-  private lightRoom(): void {
-    const { bow, roar, collapse, gloat, look } = this.bearing;
-    const light = (1 - bow * 0.85) * (1 + roar * 0.2 - collapse * 0.25);
-    this.room.show(this.art[look.room]);
-    this.room.illuminate(light, light * (1 - gloat * 0.35));
   }
 
   private drawRoom(): void {
     const { back, air, bearing, cues } = this;
     const { look } = bearing;
     for (let side = -1; side <= 1; side += 2) drawPipeFire(back, cues, bearing, side);
-    air.time = bearing.time;
     if (!back.isRich) return;
     air.drawDust(look.dust, 0.05 + look.frenzy * 0.12);
     drawSheets(back, bearing);
