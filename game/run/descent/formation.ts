@@ -8,6 +8,8 @@ import type { Script, Shot } from '../pattern';
 export const STEERING_TICKS = 6;
 /** A foe's orb of this size is drawn in gold, which sets one part of a figure off from another. */
 export const GILDED_RADIUS = 0.135;
+/** The same, for a boss's orb. */
+export const BOSS_GILDED_RADIUS = 0.17;
 
 export interface Flight {
   readonly mouth: Point;
@@ -24,6 +26,12 @@ export interface Flight {
 /** One bullet of a figure, placed from its middle. */
 export type Member = Omit<Shot, 'heading' | 'speed' | 'script'>;
 
+/** How much of its full size a figure has, so far through its unfolding. It is quickest at first. */
+export function unfolded(share: number): number {
+  const folded = Math.max(0, 1 - share);
+  return 1 - folded * folded;
+}
+
 function steering({ mouth, origin, speed, unfoldingTicks, spin = 0 }: Flight, member: Member) {
   const vx = -Math.sign(mouth.x) * speed;
   const [distance, bearing] = [magnitude(member.x, member.y), atan2(member.y, member.x)];
@@ -31,8 +39,7 @@ function steering({ mouth, origin, speed, unfoldingTicks, spin = 0 }: Flight, me
     const ticks = bullet.ticks - 1;
     if (ticks % STEERING_TICKS !== 0) return;
     const seconds = toSeconds(ticks + STEERING_TICKS);
-    const folded = Math.max(0, 1 - (ticks + STEERING_TICKS) / unfoldingTicks);
-    const share = 1 - folded * folded;
+    const share = unfolded((ticks + STEERING_TICKS) / unfoldingTicks);
     const turn = spin * seconds;
     const x = (origin.x - mouth.x + cos(bearing + turn) * distance) * share;
     const y = (origin.y - mouth.y + sin(bearing + turn) * distance) * share;

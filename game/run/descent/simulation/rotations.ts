@@ -15,7 +15,7 @@ function marked(hazard: Hazard): Hazard {
 }
 
 /** What is fired on top of the foe's open waves. If there are two, they take turns. */
-export function overlaysOf(setup: BattleSetup): (readonly Volley[])[] {
+function overlaysOf(setup: BattleSetup): (readonly Volley[])[] {
   const hazard = setup.hasHazard && marked(actOf(setup).hazard);
   const form = setup.isFierce && FIERCE_FORMS[setup.enemyId];
   return [hazard, form].flatMap((each) => (each ? [each.volleys] : []));

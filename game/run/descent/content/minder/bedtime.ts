@@ -2,8 +2,9 @@ import { atan2, clamp, cos, lerp, sin, smoothstep } from '../../../../core/maths
 import { toSeconds } from '../../../../core/time';
 import { alternate, beam, HALF_HEIGHT, ORB, RUSH, spaced, UP } from '../../../content/pattern-kit';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
-import { figure, GILT, MARBLE, type Path, STAR, scattering, ZED } from './figures';
+import type { Path } from '../waves/figures';
 import { FAN, FLICK, handBeside, handOver, LID, MOUTH, sweep, tosses } from './hands';
+import { figure, GOLD_MARBLE, MARBLE, STAR, scattering, ZED } from './toys';
 
 /** It is seen from the side, so its stars pass to and fro. It turns in radians a second. */
 const MOBILE = { reach: 4.4, turn: 0.8, heights: [-2.6, 0.2, -1.2, 1.6], hangTicks: 264 };
@@ -57,7 +58,7 @@ function shakeOut(minder: Performer, hole: number): void {
         turn: 0,
       });
       const isHem = Math.abs(x - hole) < BLANKET.hole + gap;
-      return figure([{ ...(isHem ? GILT : MARBLE), x: 0, y: 0 }], path, 3);
+      return figure([{ ...(isHem ? GOLD_MARBLE : MARBLE), x: 0, y: 0 }], path, 3);
     });
   minder.perform('toss', hand, 1, shots);
 }

@@ -7,8 +7,9 @@ import type { Wave } from '../../../pattern';
 import { travelOf } from '../../../rules/contact';
 import { type Movement, type Performer, run } from '../../boss';
 import type { Dare } from '../../dare';
-import { GILT, hoop, type Path, scattering } from './figures';
-import { BEAT_SECONDS, FAN, FLICK, handOver, MOUTH, toss } from './hands';
+import type { Path } from '../waves/figures';
+import { FAN, FLICK, handOver, MOUTH, SECONDS_PER_BEAT, toss } from './hands';
+import { GOLD_MARBLE, ringOfMarbles, scattering } from './toys';
 
 /** One to a round. Each is within the narrowest arena that a curse leaves. */
 const HIDING_PLACES: readonly Point[] = [
@@ -22,7 +23,7 @@ const SHADOW_UNITS = 0.9;
 /** She counts, and looks for the last beat of each round. */
 const ROUND_BEATS = 6;
 const COUNT_BEATS = 5;
-const BEAT_TICKS = toTicks(BEAT_SECONDS);
+const BEAT_TICKS = toTicks(SECONDS_PER_BEAT);
 
 export function hidingPlace({ flip }: Pick<Wave, 'flip'>, round: number): Point {
   const { x, y } = HIDING_PLACES[round % HIDING_PLACES.length];
@@ -64,7 +65,7 @@ function rummage(minder: Performer, round: number): void {
     };
   };
   const headings = circle(RUMMAGE.beads, toward(place, hidingPlace(minder.wave, round + 1)));
-  const beads = hoop(RUMMAGE.beads, 0.3).map((bead) => ({ ...bead, ...GILT }));
+  const beads = ringOfMarbles(RUMMAGE.beads, 0.3).map((bead) => ({ ...bead, ...GOLD_MARBLE }));
   const shots = scattering(beads, path, { ...RUMMAGE, heading: (_, bead) => headings[bead] });
   minder.perform('toss', hand, 1, shots);
 }

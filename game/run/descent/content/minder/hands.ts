@@ -11,10 +11,10 @@ import {
   toward,
 } from '../../../content/pattern-kit';
 import { type Note, type Performer, run } from '../../boss';
-import { MARBLE } from './figures';
+import { MARBLE } from './toys';
 
 export const BPM = 150;
-export const BEAT_SECONDS = 60 / BPM;
+export const SECONDS_PER_BEAT = 60 / BPM;
 
 /** What she lets go of appears just inside the arena, where its outline gives warning. */
 export const LID = HALF_HEIGHT - 0.15;

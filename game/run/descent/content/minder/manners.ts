@@ -4,8 +4,9 @@ import type { Box } from '../../../arena';
 import { alternate, HALF_HEIGHT, HALF_WIDTH, HALT, ORB, UP } from '../../../content/pattern-kit';
 import type { Wave } from '../../../pattern';
 import { type BossPhase, type Movement, type Note, type Performer, run } from '../../boss';
-import { DOLL, figure, GILT, hoop, MARBLE, type Path, scattering } from './figures';
-import { BEAT_SECONDS, FLICK, handBeside, handOver, LID, sweep, toss, tosses } from './hands';
+import type { Path } from '../waves/figures';
+import { FLICK, handBeside, handOver, LID, SECONDS_PER_BEAT, sweep, toss, tosses } from './hands';
+import { DOLL, figure, GOLD_MARBLE, MARBLE, ringOfMarbles, scattering } from './toys';
 
 const CREEP_SPEED = 3.1;
 
@@ -16,7 +17,7 @@ function creep(minder: Performer, side: number): void {
   const path: Path = (seconds) => ({
     x: hand.x - side * CREEP_SPEED * seconds,
     y: lerp(hand.y, height, smoothstep(seconds, 0, 1)),
-    turn: 0.14 * sin((seconds * Math.PI) / BEAT_SECONDS),
+    turn: 0.14 * sin((seconds * Math.PI) / SECONDS_PER_BEAT),
   });
   minder.perform('wind', hand, 1.5, figure(DOLL, path, 3.7));
 }
@@ -67,14 +68,14 @@ function pour(minder: Performer, beat: number): void {
   minder.perform('toss', spout, 1, shots);
 }
 
-const LUMP = hoop(7, 0.26).map((grain) => ({ ...grain, ...GILT }));
+const LUMP = ringOfMarbles(7, 0.26).map((grain) => ({ ...grain, ...GOLD_MARBLE }));
 const LUMP_TICKS = 72;
 
 /** A lump of sugar, which splashes where it meets the tea below the soul. */
 function sweeten(minder: Performer, beat: number): void {
   const hand = handOver(-1);
   const { x } = minder.wave.soul;
-  const cup = aboveTea(minder.wave, (beat + 4) * BEAT_SECONDS);
+  const cup = aboveTea(minder.wave, (beat + 4) * SECONDS_PER_BEAT);
   const path: Path = (seconds) => {
     const share = seconds / toSeconds(LUMP_TICKS);
     const y = lerp(hand.y, cup.y - cup.halfHeight, share);
@@ -108,7 +109,7 @@ const SWING = { pivotY: 5.5, chain: 6.6, arc: 0.45, beats: 12, halfWidth: 2.1, h
 
 function seat({ flip }: Wave, seconds: number): Box {
   const { pivotY, chain, arc, beats, halfWidth, halfHeight } = SWING;
-  const angle = flip * arc * sin((seconds * Math.PI * 2) / (beats * BEAT_SECONDS));
+  const angle = flip * arc * sin((seconds * Math.PI * 2) / (beats * SECONDS_PER_BEAT));
   return { x: chain * sin(angle), y: pivotY - chain * cos(angle), halfWidth, halfHeight };
 }
 
@@ -142,7 +143,7 @@ const swing: Movement = {
   beats: 24,
   score: [
     ...run(0, 10, 2, (minder, drop) => {
-      const ahead = seat(minder.wave, (drop * 2 + 5.5) * BEAT_SECONDS);
+      const ahead = seat(minder.wave, (drop * 2 + 5.5) * SECONDS_PER_BEAT);
       for (const place of DAISY_PLACES[drop % DAISY_PLACES.length]) dangle(minder, ahead.x + place);
     }),
     ...tosses(3, 4, 5.5, FLICK),

@@ -2,12 +2,15 @@ import { clamp, lerp, smoothstep } from '../../../../core/maths';
 import { toSeconds } from '../../../../core/time';
 import { alternate, around, CENTRE, circle, ORB } from '../../../content/pattern-kit';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
-import { figure, GILT, hoop, MARBLE, type Path, scattering } from './figures';
+import type { Path } from '../waves/figures';
 import { FAN, handOver, tosses } from './hands';
 import { hopscotch } from './hopscotch';
+import { figure, GOLD_MARBLE, MARBLE, ringOfMarbles, scattering } from './toys';
 
 const BALL = { shape: ORB, radius: 0.42, ...CENTRE } as const;
-const STITCHES = hoop(14, 0.8).map((bead, index) => (index % 2 ? bead : { ...bead, ...GILT }));
+const STITCHES = ringOfMarbles(14, 0.8).map((bead, index) =>
+  index % 2 ? bead : { ...bead, ...GOLD_MARBLE },
+);
 /** It meets the floor at this height, after so many ticks. */
 const BOUNCE = { y: -2.75, ticks: 96, furthestX: 4.2, speed: 2.7 };
 const BOUNCE_SECONDS = toSeconds(BOUNCE.ticks);
@@ -52,7 +55,7 @@ function fling(minder: Performer, beat: number): void {
   const shots = Array.from({ length: PINWHEEL.beads }, (_, bead) => bead / 4).flatMap((late) =>
     circle(PINWHEEL.vanes, angle + way * (beat + late) * PINWHEEL.turnPerBeat).map((heading) => ({
       ...around(CENTRE, heading, HUB_RADIUS),
-      ...(late === 0 ? GILT : MARBLE),
+      ...(late === 0 ? GOLD_MARBLE : MARBLE),
       heading,
       speed: PINWHEEL.speed,
       late,

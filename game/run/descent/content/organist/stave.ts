@@ -5,14 +5,14 @@ import { toSeconds } from '../../../../core/time';
 import { fromSide, HALF_WIDTH, ORB } from '../../../content/pattern-kit';
 import type { Script, Shot } from '../../../pattern';
 import type { Note, Stave } from '../../boss';
-import { STEERING_TICKS } from '../../formation';
+import { BOSS_GILDED_RADIUS, STEERING_TICKS } from '../../formation';
 import { BELL_DEPTH } from './organ';
 
 /** In units: the gap between its lines at the bell, and how far on they have fanned out. */
 export const STAVE = { NEAR_GAP: 0.09, FANNING: 3.6 } as const;
 
 /** An orb of this size is drawn as a quaver. */
-export const QUAVER_RADIUS = 0.17;
+export const QUAVER_RADIUS = BOSS_GILDED_RADIUS;
 
 /** A tune's `line` is from −2 to 2, or null for a rest. */
 type Tune = readonly (number | null)[];

@@ -14,14 +14,14 @@ import {
 } from '../../../content/pattern-kit';
 import type { Shot } from '../../../pattern';
 import type { Performer, Tone } from '../../boss';
+import { BOSS_GILDED_RADIUS } from '../../formation';
 
 export const BPM = 100;
 export const SECONDS_PER_BEAT = 60 / BPM;
 export const SEMIQUAVER = 0.25;
 
 export const STITCH = { shape: ORB, radius: 0.125 } as const;
-/** An orb of this size is drawn in gold. */
-export const BEAD = { shape: ORB, radius: 0.17 } as const;
+export const BEAD = { shape: ORB, radius: BOSS_GILDED_RADIUS } as const;
 /** From the middle of a pin's shaft to the middle of its head, in units. */
 const PIN_HEAD = 0.46;
 const LAST_HOLE = HALF_WIDTH - 0.25;

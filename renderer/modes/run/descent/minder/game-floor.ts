@@ -2,8 +2,8 @@
 
 import { progress } from '../../../../../game/core/maths';
 import type { BattleState } from '../../../../../game/run/descent/battle';
-import { GILT } from '../../../../../game/run/descent/content/minder/figures';
 import { SQUARES } from '../../../../../game/run/descent/content/minder/hopscotch';
+import { GOLD_MARBLE } from '../../../../../game/run/descent/content/minder/toys';
 import { rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT, slice } from '../stage/atlas';
 import { approach } from '../stage/motion';
@@ -106,7 +106,7 @@ function drawSwing({ sprites, shown }: Scene, { arena, step }: BattleState): voi
 function drawThreads({ sprites, shown }: Scene, { bullets }: BattleState): void {
   sprites.paint(THREAD, shown * 0.4);
   for (let index = 0; index < bullets.count; index++) {
-    if (bullets.radius[index] !== GILT.radius || !bullets.scripts[index]) continue;
+    if (bullets.radius[index] !== GOLD_MARBLE.radius || !bullets.scripts[index]) continue;
     const drop = ARENA_HALF_HEIGHT - bullets.y[index] * PIXELS_PER_UNIT;
     const x = bullets.x[index] * PIXELS_PER_UNIT;
     sprites.add(BLANK, x, drop / 2 - ARENA_HALF_HEIGHT, 0, 0.8, drop / 2);

@@ -1,8 +1,7 @@
 import type { IUniform, Object3D } from 'three';
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import type { Battle } from '../../../../../game/run/descent/battle';
-import { QUAVER_RADIUS } from '../../../../../game/run/descent/content/organist/stave';
-import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
+import { BOSS_GILDED_RADIUS, GILDED_RADIUS } from '../../../../../game/run/descent/formation';
 import { BulletLayer } from '../../scene/bullet-layer';
 import type { ActLook } from './act-looks';
 import type { Floor } from './floor';
@@ -20,7 +19,7 @@ export class Bullets {
     { boss, setup }: Battle,
   ) {
     this.foe = new BulletLayer(pixel, { embers: look.embers, lamp });
-    this.foe.accent = { radius: boss ? QUAVER_RADIUS : GILDED_RADIUS, colour: look.accent };
+    this.foe.accent = { radius: boss ? BOSS_GILDED_RADIUS : GILDED_RADIUS, colour: look.accent };
     if (setup.hasHazard) {
       this.hazard = new BulletLayer(pixel, { embers: look.hazard, lamp });
       this.hazard.isOfHazard = true;

@@ -1,21 +1,17 @@
 // Her toys: figures of beads, which unfold from her hand and keep their shape along a path.
 
-import { cos, lerp, magnitude, type Point, progress, sin } from '../../../../core/maths';
+import { cos, lerp, magnitude, type Point, sin } from '../../../../core/maths';
 import { toSeconds } from '../../../../core/time';
 import { around, CENTRE, circle, ORB, UP } from '../../../content/pattern-kit';
 import type { Script, Shot } from '../../../pattern';
-import { type Member, STEERING_TICKS } from '../../formation';
-import { QUAVER_RADIUS } from '../organist/stave';
+import { BOSS_GILDED_RADIUS, type Member, STEERING_TICKS, unfolded } from '../../formation';
+import type { Path } from '../waves/figures';
 
 export const MARBLE = { shape: ORB, radius: 0.14 } as const;
-/** A boss's orbs of this size are drawn in gold. */
-export const GILT = { shape: ORB, radius: QUAVER_RADIUS } as const;
+export const GOLD_MARBLE = { shape: ORB, radius: BOSS_GILDED_RADIUS } as const;
 
 const BEAD_GAP = 0.34;
 const UNFOLDING_SECONDS = 0.7;
-
-/** Where a figure's middle is, so many seconds after it is let go, and how far it has turned. */
-export type Path = (seconds: number) => Point & { readonly turn: number };
 
 /** Beads along a line through some corners, short of the last. */
 function threaded(...corners: (readonly [x: number, y: number])[]): Member[] {
@@ -30,14 +26,14 @@ function threaded(...corners: (readonly [x: number, y: number])[]): Member[] {
   });
 }
 
-export function hoop(beads: number, radius: number, middle = CENTRE): Member[] {
+export function ringOfMarbles(beads: number, radius: number, middle = CENTRE): Member[] {
   return circle(beads, UP).map((angle) => ({ ...MARBLE, ...around(middle, angle, radius) }));
 }
 
 export const STAR: readonly Member[] = [
-  { ...GILT, ...CENTRE },
-  ...hoop(5, 0.36),
-  ...hoop(5, 0.66).map((bead) => ({ ...bead, radius: 0.11 })),
+  { ...GOLD_MARBLE, ...CENTRE },
+  ...ringOfMarbles(5, 0.36),
+  ...ringOfMarbles(5, 0.66).map((bead) => ({ ...bead, radius: 0.11 })),
 ];
 
 export const ZED: readonly Member[] = threaded(
@@ -49,8 +45,8 @@ export const ZED: readonly Member[] = threaded(
 
 /** A child cut from paper, with a heart of gold. */
 export const DOLL: readonly Member[] = [
-  ...hoop(6, 0.3, { x: 0, y: 1.05 }),
-  { ...GILT, x: 0, y: 0.38 },
+  ...ringOfMarbles(6, 0.3, { x: 0, y: 1.05 }),
+  { ...GOLD_MARBLE, x: 0, y: 0.38 },
   { ...MARBLE, x: 0, y: -0.62 },
   ...[-1, 1].flatMap((side) => [
     ...threaded([side * 0.36, 0.36], [side * 1.3, 0.7]),
@@ -65,9 +61,8 @@ function riding(path: Path, member: Point): Script {
     const ticks = bullet.ticks - 1;
     if (ticks % STEERING_TICKS !== 0) return;
     const seconds = toSeconds(ticks + STEERING_TICKS);
-    const folded = 1 - progress(seconds, 0, UNFOLDING_SECONDS);
-    const size = 1 - folded * folded;
-    const { x, y, turn } = path(seconds);
+    const size = unfolded(seconds / UNFOLDING_SECONDS);
+    const { x, y, turn = 0 } = path(seconds);
     bullet.follow(
       x + (member.x * cos(turn) - member.y * sin(turn)) * size,
       y + (member.x * sin(turn) + member.y * cos(turn)) * size,
