@@ -1,6 +1,11 @@
 import type { Act } from '../act';
 import type { Descent } from '../descent';
-import { dummy, jack, moth, mourner, sexton, stuffing } from './foes/natives';
+import { dummy } from './foes/natives/dummy';
+import { jack } from './foes/natives/jack';
+import { moth } from './foes/natives/moth';
+import { mourner } from './foes/natives/mourner';
+import { sexton } from './foes/natives/sexton';
+import { stuffing } from './foes/natives/stuffing';
 import { OSSUARY_FOES } from './foes/ossuary';
 import { OSSUARY_PAIRS, PLAYGROUND_PAIRS, SEAM_PAIRS } from './foes/pairs';
 import { PLAYGROUND_FOES } from './foes/playground';
