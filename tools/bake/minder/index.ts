@@ -18,7 +18,6 @@ import {
   tea,
 } from './floor';
 import { bonnet, fringe, nape, ringlet, spring } from './hair';
-import { minderHead } from './minder-still';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
 import {
@@ -72,5 +71,4 @@ export const PICTURES: Record<string, Picture> = {
   manners: room(HOURS.manners),
   bedtime: room(HOURS.bedtime),
   minder: { ...parts, quality: 0.86 },
-  'minder-still': { box: [-190, -216, 380, 356], density: 1.6, quality: 0.84, draw: minderHead },
 };

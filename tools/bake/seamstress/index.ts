@@ -24,7 +24,6 @@ import {
   thread,
 } from './notions';
 import { seam } from './seam';
-import { seamstressHead } from './seamstress-still';
 
 const seamAt = (wear: Wear): Picture => ({
   ...room(() => seam(wear), WHOLE_ROOM_BOX),
@@ -36,12 +35,6 @@ export const PICTURES: Record<string, Picture> = {
   measuring: seamAt(0),
   cutting: seamAt(1),
   sewing: seamAt(2),
-  'seamstress-still': {
-    box: [-220, -210, 440, 420],
-    density: 1.5,
-    quality: 0.8,
-    draw: seamstressHead,
-  },
   seamstress: {
     ...atlas(SEAMSTRESS_ATLAS, {
       ...AIR,
