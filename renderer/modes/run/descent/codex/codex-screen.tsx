@@ -1,4 +1,6 @@
 import './codex.css';
+import './entries.css';
+import './leaf.css';
 import type { Seeded } from '../../../../../game/run/descent/descent';
 import { useApp } from '../../../../ui/app';
 import { useTabs } from '../../../../ui/tabs';
