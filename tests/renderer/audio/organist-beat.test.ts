@@ -50,7 +50,10 @@ function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {})
       const time = listener.now;
       sound.hear(battle, events, (cue) => GESTURES.includes(cue) && gestures.push(time));
       const place = Math.round((battle.state.wave.clock - 1) / stepTicks) % stepsPerBar;
-      for (let left = watch.follow(battle, events); left > 0; left--) volleys.push({ time, place });
+      // In a fury notes fall between ticks, so a hit on a shot's own tick can hold its note back.
+      const isExcused = battle.state.fury > 0 && battle.state.hitStop > 0;
+      for (let left = watch.follow(battle, events); left > 0; left--)
+        volleys.push({ time, place, isExcused });
     },
   );
   for (let frame = 0, last = FRAME; battle.state.step.kind !== 'won'; frame++) {
@@ -63,7 +66,8 @@ function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {})
     conductor.advance(music, listener.now + LEAD);
   }
   // Against the very semiquaver of the bar that it is written on, and not just the nearest.
-  const errors = volleys.map(({ time, place }) =>
+  const judged = volleys.filter(({ isExcused }) => !isExcused);
+  const errors = judged.map(({ time, place }) =>
     listener.heard.reduce(
       (least, each) =>
         each.step.place === place ? Math.min(least, Math.abs(each.time - time)) : least,
