@@ -109,7 +109,9 @@ export class RunBot {
     }
     if (place.kind === 'shop') {
       if (isHurt && buyHealing(descent) !== descent) return { kind: 'heal' };
-      const wares = place.wares.filter(({ isSold, price, relic }) => !isSold && price <= sparks && appeal(relic) > -0.5);
+      const wares = place.wares.filter(
+        ({ isSold, price, relic }) => !isSold && price <= sparks && appeal(relic) > -0.5,
+      );
       const ware = this.best(wares, ({ relic }) => appeal(relic));
       if (ware) return { kind: 'buy', id: ware.relic.id };
     }
