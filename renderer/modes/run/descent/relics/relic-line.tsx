@@ -5,7 +5,7 @@ import { hueOf } from './relic-looks';
 
 /** An amount with its sign and unit, or a word that stands for one. */
 const AMOUNT =
-  /([+×]?\d+(?:\.\d+)?(?:%|×| ?s\b| seconds?| HP| Resolve| health)?|\b(?:double|half)\b)/;
+  /([+×]?\d+(?:\.\d+)?(?:%|×| ?s\b| seconds?| HP| Resolve| Sparks| (?:max )?health)?|\b(?:double|half)\b)/;
 
 /** A sentence with its numbers picked out in the `--hue`. */
 export function Amounts({ children }: { children: string }) {

@@ -65,7 +65,7 @@ export const patch: MapEvent = {
       id: 'climb',
       label: 'Climb through',
       terms:
-        'Dodge his weather. With one hit or none, find a relic, and temper an old one if you can. The wounds are real.',
+        'Dodge his weather. With one hit or none, find a relic and temper another. The wounds are real.',
       outcome: {
         line: 'For a little while you have knees, and a poem. He lends you his whetstone.',
         randomRelics: 1,
