@@ -8,7 +8,7 @@ import { DEPTHS, depthRules } from '../../../../game/run/descent/content/depths'
 import { battleSetupOf, foesAt } from '../../../../game/run/descent/progress/battles';
 import { endingOf } from '../../../../game/run/descent/progress/endings';
 import { sleepHealing } from '../../../../game/run/descent/progress/rest';
-import { mapOf, moveOn, takeReward } from '../../../../game/run/descent/progress/travel';
+import { mapOf, moveOn, STAIR, takeReward } from '../../../../game/run/descent/progress/travel';
 import { allyAtHand } from '../../../../game/run/descent/rules/allies';
 import { setStaging } from '../../../../game/run/descent/rules/perform';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
@@ -92,9 +92,8 @@ describe('the way down', () => {
     expect(paid.place.offer.map(({ isTempered }) => isTempered)).toEqual([true, true, true]);
     for (const below of [moveOn(paid), takeReward(paid, paid.place.offer[0].id)]) {
       expect(below).toMatchObject({ act: 1, path: [], allies: [], spared: ['dust', 'organist'] });
-      expect([below.maxHp - above.maxHp, below.map.at(-1).foeId]).toEqual([8, 'minder']);
-      expect(below.hp).toBeGreaterThan(below.maxHp / 2);
-      expect(below.hp).toBeLessThan(below.maxHp);
+      expect([below.maxHp - above.maxHp, below.map.at(-1).foeId]).toEqual([STAIR.maxHp, 'minder']);
+      expect(below.hp).toBe(paid.hp + Math.round(below.maxHp * STAIR.healShare));
     }
   });
 

@@ -35,7 +35,10 @@ function dared(id, changes) {
 const verdictsOf = (battle) =>
   [...eventsOf(battle, 'darePassed'), ...eventsOf(battle, 'dareFailed')].map(({ kind }) => kind);
 
-describe.each(Object.keys(DARES))('the dare "%s"', (id) => {
+// These two need their bosses' own waves, and are tested with them.
+const IDS = Object.keys(DARES).filter((id) => id !== 'hide' && id !== 'thread');
+
+describe.each(IDS)('the dare "%s"', (id) => {
   it('is passed by doing what it asks', () => {
     const battle = WAYS[id].obey(dared(id));
     expect([verdictsOf(battle), battle.state.hasPassedDare]).toEqual([['darePassed'], true]);
