@@ -8,6 +8,14 @@ export const ACT_COUNT = 3;
 export const FLOORS = 6;
 export const MAX_DEPTH = 5;
 
+/** What the stair between two acts adds to the most health, and how much it heals, as a share. */
+export const STAIR = { maxHp: 24, healShare: 0.55 } as const;
+
+/** Healing is a share of the most health without what stairs have added, so wounds tell more below. */
+export function healingBase(maxHp: number, act: number): number {
+  return Math.max(0, maxHp - STAIR.maxHp * act);
+}
+
 /** Something that the place itself throws, on top of a foe's open waves. */
 export interface Hazard {
   readonly name: string;

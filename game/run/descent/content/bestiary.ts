@@ -4,16 +4,16 @@ import { falseMercy } from '../../content/patterns/false-mercy';
 import { hurdles } from '../../content/patterns/hurdles';
 import { lastWatch } from '../../content/patterns/last-watch';
 import { mirrorTear } from '../../content/patterns/mirror-tear';
-import { skippingRope } from '../../content/patterns/skipping-rope';
 import { switchback } from '../../content/patterns/switchback';
 import type { Pattern } from '../../pattern';
 import type { Foe, Pair } from '../foe';
 import { ACTS } from './acts';
+import { leapfrog } from './waves/leapfrog';
 
 /** A foe with no soul shift of its own borrows one of these. */
 export const SHIFT_WAVES: readonly Pattern[] = [
   hurdles,
-  skippingRope,
+  leapfrog,
   conveyor,
   switchback,
   lastWatch,

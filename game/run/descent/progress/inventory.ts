@@ -1,6 +1,7 @@
 import { hashData } from '../../../core/hash';
 import { clamp } from '../../../core/maths';
 import { Random } from '../../../core/random';
+import { healingBase } from '../act';
 import { depthRules } from '../content/depths';
 import { isCurse, RELICS, relicById } from '../content/relics/catalogue';
 import type { Descent, HeldRelic } from '../descent';
@@ -21,9 +22,10 @@ export function changeHp(descent: Descent, gain: number): Descent {
   return { ...descent, hp: clamp(descent.hp + gain, 1, descent.maxHp) };
 }
 
-/** What healing of this share of the whole comes to, at the run's Depth and with its wounds. */
-export function healingOf({ hp, maxHp, depth }: Descent, share: number): number {
-  return Math.min(maxHp - hp, Math.round(maxHp * share * depthRules(depth).healScale));
+/** What healing of this share comes to, at the run's Depth and with its wounds. */
+export function healingOf({ hp, maxHp, act, depth }: Descent, share: number): number {
+  const full = healingBase(maxHp, act) * share * depthRules(depth).healScale;
+  return Math.min(maxHp - hp, Math.round(full));
 }
 
 export function found(id: string, isTempered = false): HeldRelic {

@@ -1,7 +1,7 @@
 // Setting out, and going from node to node. Each function gives the same run back if it refuses.
 
 import type { Fighter } from '../../fighter';
-import { FLOORS } from '../act';
+import { FLOORS, STAIR } from '../act';
 import type { Descent, MapNode, PlaceOf, Recipe } from '../descent';
 import { beginEvent, type Entry } from './events';
 import { changeHp, gainRelics, healingOf, rollFor } from './inventory';
@@ -11,8 +11,6 @@ import { stockShop } from './shop';
 /** On top of a fighter's own health. */
 const EXTRA_HP = 12;
 const FIRST_SPARKS = 20;
-/** What the stair between two acts adds to the most health, and the share of that which it heals. */
-export const STAIR = { maxHp: 12, healShare: 0.35 } as const;
 
 export function maxHpOf({ stats }: Fighter): number {
   return stats.hp + EXTRA_HP;

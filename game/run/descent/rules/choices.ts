@@ -1,3 +1,4 @@
+import { healingBase } from '../act';
 import type { Battle, Choice } from '../battle';
 import { GRAZES_PER_PIP, pipsOf } from './resolve';
 
@@ -8,8 +9,9 @@ export function pipCostOf({ tuning }: Battle, choice: Choice): number {
   return PIP_COSTS[choice] * (choice === 'art' ? tuning.artCostScale : 1);
 }
 
-export function mendAmount({ player, state }: Battle): number {
-  return Math.min(Math.round(player.stats.hp * MEND_SHARE), player.stats.hp - state.playerHp);
+export function mendAmount({ player, state, setup }: Battle): number {
+  const full = Math.round(healingBase(player.stats.hp, setup.act) * MEND_SHARE);
+  return Math.min(full, player.stats.hp - state.playerHp);
 }
 
 /** Whether it is weak enough to listen: under half its health or, for a boss, in its last phase. */

@@ -1,8 +1,8 @@
 import './title-card.css';
 import { useEffect, useState } from 'preact/hooks';
+import { STAIR } from '../../../../../game/run/descent/act';
 import { actOf } from '../../../../../game/run/descent/content/acts';
 import type { Descent } from '../../../../../game/run/descent/descent';
-import { STAIR } from '../../../../../game/run/descent/progress/travel';
 import { ACT_DRESS } from '../parts/act-dress';
 import { Amounts } from '../relics/relic-line';
 
