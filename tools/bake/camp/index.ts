@@ -1,8 +1,9 @@
 import type { Picture } from '../kit/picture';
 import { spritePictures } from '../map/sprite-picture';
 import { banner } from './banner';
-import { blaze, camp } from './camp';
+import { camp } from './camp';
 import { grave, outplayed } from './downfall';
+import { blaze, bonfire, hearth } from './fire';
 import { hall, tapers } from './hall';
 import { LIGHTS } from './nave';
 import { plaque } from './plaque';
@@ -10,6 +11,8 @@ import { plaque } from './plaque';
 export const PICTURES: Record<string, Picture> = {
   ...spritePictures('camp', {
     camp: [camp, 1.5],
+    bonfire: [bonfire, 2],
+    hearth: [hearth, 2],
     blaze: [blaze, 2],
     'hall-blood': [() => hall(LIGHTS.blood), 1.3],
     'hall-peace': [() => hall(LIGHTS.peace), 1.3],

@@ -21,6 +21,7 @@ import { describeReach } from '../parts/reach-words';
 import { Campfire } from './campfire';
 import { DepthCard, DepthPicker } from './depth-picker';
 import { FighterCard } from './fighter-card';
+import { Pennant } from './pennant';
 import { Roster } from './roster';
 import { SeedDialog } from './seed-dialog';
 import { useCampTalk } from './use-camp-talk';
@@ -76,7 +77,6 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
       <Campfire
         chosen={chosen}
         guestIds={[PEDLAR_ID, ...guestsOf(progress)]}
-        lines={talk.lines}
         line={talk.line}
         onAsk={talk.ask}
       />
@@ -87,27 +87,25 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
       {showsDepth ? <DepthCard depth={depth} /> : <FighterCard fighter={chosen} />}
       <div class="camp-tools">
         {talk.lines.length > 0 && (
-          <button
-            type="button"
-            class="button camp-tool"
+          <Pennant
+            emblem="listen"
             data-initial={talk.waiting > 0 && aside !== 'fromCodex'}
             data-repeats
             onClick={listen}
           >
             Listen <Badge count={talk.waiting} label="New lines" />
-          </button>
+          </Pennant>
         )}
-        <button
-          type="button"
-          class="button camp-tool"
+        <Pennant
+          emblem="codex"
           data-initial={aside === 'fromCodex'}
           onClick={() => setAside('codex')}
         >
           Codex <Badge count={affordable.length} label="Relics that your Shards can add" />
-        </button>
-        <button type="button" class="button camp-tool" onClick={() => setAside('seed')}>
+        </Pennant>
+        <Pennant emblem="seed" onClick={() => setAside('seed')}>
           Seed
-        </button>
+        </Pennant>
         {progress.openDepth > 0 && (
           <DepthPicker
             depth={depth}
@@ -119,12 +117,7 @@ export function CampScreen({ onBegin, onExit }: CampProps) {
       </div>
       <Roster unlocked={unlocked} chosen={chosen} onChoose={choose} onBegin={begin} />
       {/* Confirm on a portrait does the same, so this is only for a mouse or a finger. */}
-      <button
-        type="button"
-        class="button camp-begin"
-        tabIndex={-1}
-        onClick={() => begin(chosen.id)}
-      >
+      <button type="button" class="camp-begin" tabIndex={-1} onClick={() => begin(chosen.id)}>
         Descend
       </button>
       {aside === 'seed' && (

@@ -1,4 +1,5 @@
 import { DEPTHS } from '../../../../../game/run/descent/content/depths';
+import { Pennant } from './pennant';
 
 interface DepthPickerProps {
   depth: number;
@@ -10,9 +11,8 @@ interface DepthPickerProps {
 /** Confirm goes round the Depths that are open, and leaves left and right to move the focus. */
 export function DepthPicker({ depth, deepest, onChoose, onLook }: DepthPickerProps) {
   return (
-    <button
-      type="button"
-      class="button camp-tool"
+    <Pennant
+      emblem="depth"
       aria-describedby="camp-card"
       data-repeats
       onFocus={() => onLook(true)}
@@ -20,7 +20,7 @@ export function DepthPicker({ depth, deepest, onChoose, onLook }: DepthPickerPro
       onClick={() => onChoose((depth + 1) % (deepest + 1))}
     >
       {`Depth ${depth}`}
-    </button>
+    </Pennant>
   );
 }
 

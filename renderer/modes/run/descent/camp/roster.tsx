@@ -12,6 +12,9 @@ interface RosterProps {
 
 export function Roster({ unlocked, chosen, onChoose, onBegin }: RosterProps) {
   const secondTap = useSecondTap();
+  const [next] = ROSTER.filter((fighter) => !unlocked.includes(fighter)).sort(
+    (a, b) => a.unlockLevel - b.unlockLevel,
+  );
   return (
     <nav class="camp-roster" aria-label="Fighters">
       {unlocked.map((fighter) => (
@@ -28,14 +31,12 @@ export function Roster({ unlocked, chosen, onChoose, onBegin }: RosterProps) {
           <Portrait fighter={fighter} />
         </button>
       ))}
-      {ROSTER.filter((fighter) => !unlocked.includes(fighter))
-        .sort((a, b) => a.unlockLevel - b.unlockLevel)
-        .map((fighter) => (
-          <span key={fighter.id} class="locked">
-            <Portrait fighter={fighter} />
-            <small>{`LV ${fighter.unlockLevel}`}</small>
-          </span>
-        ))}
+      {next && (
+        <span class="locked">
+          <Portrait fighter={next} />
+          <small>{`LV ${next.unlockLevel}`}</small>
+        </span>
+      )}
     </nav>
   );
 }

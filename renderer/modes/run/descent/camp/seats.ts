@@ -1,41 +1,52 @@
-interface Seat {
+export interface Seat {
   readonly x: number;
   readonly y: number;
   readonly size: number;
 }
 
 /** In the picture's units. */
-export const FIRE_X = 700;
-export const HERO: Seat = { x: 536, y: 598, size: 270 };
-export const SPEAKER: Seat = { x: 862, y: 600, size: 262 };
+export const FIRE = { x: 640, y: 592 };
+export const HERO: Seat = { x: 304, y: 622, size: 280 };
+/** The ground is seen from so low that a step away is this much shorter than a step across. */
+export const FORESHORTENING = 0.3;
+
+const eitherSide = ([out, y, size]: readonly number[]): Seat[] =>
+  [1, -1].map((side) => ({ x: FIRE.x + side * out, y, size }));
+
+/** Whoever speaks stands in the first. The others are logs and blankets. */
+export const RING: readonly Seat[] = [
+  { x: 984, y: 622, size: 274 },
+  ...[
+    [104, 512, 146],
+    [206, 530, 164],
+    [500, 592, 196],
+    [168, 664, 168],
+  ].flatMap(eitherSide),
+];
 
 /** They fill in this order: round the fire, then further off, and at last on whatever can be climbed. */
 export const SEATS: readonly Seat[] = [
-  [636, 532, 158],
-  [768, 528, 152],
-  [1010, 566, 184],
-  [392, 556, 176],
-  [1108, 540, 154],
-  [286, 536, 150],
-  [842, 150, 104],
-  [700, 494, 116],
-  [352, 380, 100],
-  [1022, 150, 104],
-  [958, 514, 128],
-  [462, 506, 124],
-  [1196, 520, 136],
-  [204, 520, 132],
-  [716, 340, 96],
-  [566, 492, 112],
-  [1132, 160, 96],
-  [1128, 466, 104],
-  [120, 512, 122],
-  [1206, 448, 100],
-  [666, 420, 90],
-  [822, 500, 112],
-  [1238, 210, 88],
-  [1054, 500, 110],
-  [50, 506, 116],
-  [1170, 300, 88],
-  [892, 496, 104],
-].map(([x, y, size]) => ({ x, y, size }));
+  ...RING,
+  ...[
+    [590, 566, 150],
+    [156, 420, 108],
+    [250, 432, 112],
+    [448, 478, 126],
+    [546, 470, 118],
+    [84, 100, 84],
+    [350, 420, 108],
+    [606, 452, 100],
+    [76, 400, 90],
+  ].flatMap(eitherSide),
+];
+
+/** Seats the guests in order, and has the speaker change places with whoever is in the first. */
+export function seat(guestIds: readonly string[], speakerId?: string) {
+  const ids = guestIds.slice(0, SEATS.length);
+  if (speakerId) {
+    const place = ids.indexOf(speakerId);
+    if (place > 0) ids[place] = ids[0];
+    ids[0] = speakerId;
+  }
+  return ids.map((id, place) => ({ id, place, ...SEATS[place] }));
+}

@@ -51,3 +51,31 @@ export function silhouette(context: CanvasRenderingContext2D, colour: string): v
   shade.addColorStop(1, '#0c082850');
   light(context, shade, colour, [0.9, -0.6]);
 }
+
+const MOONLIGHT = '#4f9fc8';
+
+/** Lights a painted figure from a fire at its feet, and leaves its back to the cold. */
+export function firelight(context: CanvasRenderingContext2D, colour: string): void {
+  const side = context.canvas.width;
+  const fall = (...colours: string[]) => {
+    const gradient = context.createLinearGradient(
+      side * 0.7,
+      side * 0.62,
+      side * 0.24,
+      side * 0.44,
+    );
+    for (const [i, each] of colours.entries()) gradient.addColorStop(i / 2, each);
+    return gradient;
+  };
+  const dye = createCanvas(side, side);
+  dye.drawImage(context.canvas, 0, 0);
+  dye.globalCompositeOperation = 'multiply';
+  dye.fillStyle = fall('#fff0c0', '#ffc898', '#484880');
+  dye.fillRect(0, 0, side, side);
+  context.save();
+  context.globalCompositeOperation = 'source-atop';
+  context.drawImage(dye.canvas, 0, 0);
+  context.restore();
+  light(context, fall('#ff7a2448', '#ff6a2414', '#08102838'), MOONLIGHT, [-0.6]);
+  light(context, fall('#ff7a2410', '#ff6a2400'), colour, [1.4]);
+}

@@ -7,7 +7,7 @@ import type { Expression } from '../../art/faces';
 import { designOf, figureLayers, NECK, SHEET_UNITS } from '../../art/figure';
 import { KeylinePen, Pen } from '../../art/pen';
 import { accentOf } from './accent';
-import { backlight, silhouette } from './backlight';
+import { backlight, firelight, silhouette } from './backlight';
 
 /** In sheet units, below a figure's middle. */
 const FOOT_LINE = 104;
@@ -17,6 +17,7 @@ const GROUND_SHARE = 0.96;
 /** Each joint's turn, in degrees clockwise. */
 const STANCES = {
   standing: {},
+  sitting: { head: 4, hair: 4, leadLeg: -58, rearLeg: -52 },
   cheering: { head: -8, hair: -8, leadArm: 12, rearArm: 98, leadLeg: -8, rearLeg: 2, trail: 20 },
 } satisfies Record<string, Partial<Record<Joint, number>>>;
 type Stance = keyof typeof STANCES;
@@ -63,6 +64,8 @@ interface FighterStillProps {
   litBy?: string;
   /** That light is straight behind it. */
   isAgainstLight?: boolean;
+  /** That light is a fire in front of it. */
+  isByFire?: boolean;
   class?: string;
 }
 
@@ -75,6 +78,7 @@ export function FighterStill({
   pixels = 448,
   litBy,
   isAgainstLight = false,
+  isByFire = false,
   class: className = '',
 }: FighterStillProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -82,8 +86,9 @@ export function FighterStill({
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
     context?.clearRect(0, 0, pixels, pixels);
     context?.drawImage(paintStill(fighterId, expression, stance, pixels), 0, 0);
-    if (context && litBy) (isAgainstLight ? silhouette : backlight)(context, litBy);
-  }, [fighterId, expression, stance, pixels, litBy, isAgainstLight]);
+    const light = isByFire ? firelight : backlight;
+    if (context && litBy) (isAgainstLight ? silhouette : light)(context, litBy);
+  }, [fighterId, expression, stance, pixels, litBy, isAgainstLight, isByFire]);
   return (
     <canvas
       ref={canvas}
