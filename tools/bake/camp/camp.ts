@@ -2,11 +2,26 @@
 import { FIRE, FORESHORTENING } from '../../../renderer/modes/run/descent/camp/seats';
 import { bone } from '../kit/bones';
 import { dust, vignette } from '../kit/ossuary';
-import { at, atop, both, fill, glow, haze, layer, linear, solid, stroke, wash } from '../kit/paint';
+import {
+  at,
+  atop,
+  both,
+  fill,
+  glow,
+  haze,
+  inside,
+  layer,
+  linear,
+  radial,
+  solid,
+  stroke,
+  using,
+  wash,
+} from '../kit/paint';
 import { alpha, CYAN, EMBER, FLAME, INK, mix, tone } from '../kit/palette';
-import { box, diamond, oval, polar, poly, random, range, star, TAU } from '../kit/paths';
+import { box, diamond, lancet, oval, polar, poly, random, range, star, TAU } from '../kit/paths';
 import { deadKing } from '../map/dead-king';
-import { seating, tent } from './comforts';
+import { tent } from './comforts';
 import { thread } from './fire';
 import { HORIZON, MIST, NIGHT, sky } from './sky';
 import { deadTree, grass, pines } from './wilds';
@@ -30,16 +45,25 @@ function hand(): void {
 
 /** He is dark against the moon, and the fire lights him from below. */
 function king(): void {
+  const figure = () => layer(() => at(0, 0, 0, KING_SCALE, deadKing));
+  const throat = box(-66, -92, 132, 96);
   layer(() => {
-    at(0, 0, 0, KING_SCALE, deadKing);
-    atop(() => {
-      const shades = [0.8, 0.68, 0.5, 0.4].map((amount) => alpha('#08122c', amount));
-      wash(linear(0, -400, 0, 0, ...shades));
-      haze(0, -20, 290, '#ff7a30', 0.62);
-      haze(0, -50, 100, '#041428', 1);
+    figure();
+    using({ globalCompositeOperation: 'multiply' }, () => {
+      wash(radial(0, 30, 450, '#ffb060', '#ff9c58', '#b87068', '#485888', '#3c4c7c', '#6078a0'));
+      inside(throat, () => wash(radial(0, -40, 72, '#000818', '#000818', '#0c2040', '#ffffff')));
     });
+    using({ globalCompositeOperation: 'destination-in' }, figure);
+    atop(() => glow(0, -110, 170, EMBER, 0.3, 0.45));
   });
-  glow(0, -44, 60, CYAN, 0.35);
+  for (const i of range(5)) {
+    const half = 50 * 0.76 ** i;
+    fill(
+      lancet(0, -4 - i * 7, half, half * 1.75),
+      alpha(mix('#0c5088', CYAN, i / 4), 0.3 + i * 0.07),
+    );
+  }
+  glow(0, -42, 60, CYAN, 0.35);
   both(() =>
     at(0, 0, 0, KING_SCALE, () => {
       glow(108, -330, 80, CYAN, 0.55);
@@ -54,7 +78,7 @@ function ground(): void {
     `M0 ${HORIZON + 10}Q360 ${HORIZON - 10} 500 ${THRESHOLD_Y}H780Q920 ${HORIZON - 10} 1280 ${HORIZON + 10}V720H0Z`,
     linear(0, THRESHOLD_Y, 0, 720, '#101c30', '#0e1020', '#080812'),
   );
-  glow(FIRE.x, FIRE.y - 10, 820, '#e04a18', 0.85, FORESHORTENING);
+  glow(FIRE.x, FIRE.y - 10, 1050, '#e04a18', 0.8, 0.21);
   glow(FIRE.x, FIRE.y, 420, '#ffa040', 0.8, FORESHORTENING);
   for (const i of range(5)) {
     const half = 74 + i * 9;
@@ -86,11 +110,12 @@ function ground(): void {
 
 /** It rises from the knot in the fire, and goes down the king's throat. */
 function lifeline(): void {
-  thread('M640 480C650 420 748 392 740 348C732 310 560 384 548 346C540 318 610 312 632 330', 3.4);
-  thread('M632 330Q650 346 640 360', 2);
+  thread('M640 500C640 440 700 424 696 392C692 366 596 392 596 368', 3.8);
+  thread('M596 368C596 352 664 368 662 356', 2.8);
+  thread('M662 356C660 348 640 354 640 346', 1.8);
   for (const [x, y, size] of [
-    [740, 350, 11],
-    [549, 342, 8],
+    [696, 392, 11],
+    [596, 368, 8],
   ]) {
     glow(x, y, size * 3, FLAME, 0.6);
     fill(star(x, y, size), '#fffbe0');
@@ -104,13 +129,13 @@ export function camp(): void {
   at(FIRE.x, HORIZON, 0, 1, () => both(() => at(250, 0, 0.05, 1.2, hand)));
   pines('#08182c', HORIZON + 20, 230, 9);
   at(FIRE.x, THRESHOLD_Y, 0, 1, king);
+  haze(FIRE.x, THRESHOLD_Y + 20, 620, MIST, 0.25, 0.08);
   deadTree(10, 520, 440, 8);
   deadTree(1250, 520, 400, 4);
   ground();
   grass((x) => mix('#5c2418', NIGHT, Math.min(1, Math.abs(x - FIRE.x) / 620)));
   at(FIRE.x, 496, 0, 1, () => both(() => at(-540, 0, 0, 0.95, tent)));
-  seating();
-  glow(FIRE.x, FIRE.y - 90, 330, EMBER, 0.42);
+  glow(FIRE.x, FIRE.y - 70, 300, EMBER, 0.42, 0.7);
   lifeline();
   dust(40, FLAME, [500, 260, 780, 540], 9);
   wash(linear(0, 630, 0, 720, alpha(INK, 0), alpha(INK, 0.8)));

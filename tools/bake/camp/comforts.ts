@@ -1,7 +1,7 @@
 // What the guests sit on and sleep in.
 import { FIRE, RING } from '../../../renderer/modes/run/descent/camp/seats';
 import { bone } from '../kit/bones';
-import { at, fill, haze, linear, solid, stroke, wash } from '../kit/paint';
+import { at, atop, fill, haze, linear, radial, solid, stroke, wash } from '../kit/paint';
 import { alpha, BONE, FLAME, fogged, INK, tone } from '../kit/palette';
 import { box, oval, range } from '../kit/paths';
 import { NIGHT } from './sky';
@@ -25,6 +25,14 @@ function log(): void {
   for (const r of [3, 6.5]) stroke(oval(44, -19, r, r * 1.6), SAWN.shade, 1.2);
 }
 
+function mug(): void {
+  stroke(oval(-9, -9, 5), INK, 5);
+  stroke(oval(-9, -9, 5), SAWN.shade, 2.4);
+  solid('M-8 -18H8V-2Q0 3 -8 -2Z', SAWN, 5, { light: [1, 0], ink: 2.6 });
+  fill(oval(0, -17, 6.5, 2), BARK.shade);
+  stroke('M0 -22q-6 -7 0 -13t0 -13', alpha(FLAME, 0.4), 2.4);
+}
+
 function blanket(): void {
   const check = () => {
     for (const i of range(7)) stroke(`M${-62 + i * 22} -36l-16 46`, alpha(FLAME, 0.3), 4);
@@ -33,6 +41,7 @@ function blanket(): void {
   haze(0, -6, 110, INK, 0.7, 0.24);
   solid('M-54 -32Q10 -36 72 -30L60 2Q-10 -2 -78 3Z', WOOL, 4, { ink: 2.6, detail: check });
   for (const i of range(17)) stroke(`M${-76 + i * 8.4} 3l-2 5`, '#c8783c', 1.6);
+  at(54, -14, 0, 1, mug);
 }
 
 /** Logs are behind the fire and beside it, and blankets are before it. */
@@ -41,6 +50,9 @@ export function seating(): void {
     const scale = size / 160;
     at(x, y, 0, [x < FIRE.x ? scale : -scale, scale], y > FIRE.y ? blanket : log);
   }
+  atop(() =>
+    wash(radial(FIRE.x, FIRE.y, 720, alpha(NIGHT, 0), alpha(NIGHT, 0.15), alpha(NIGHT, 0.6))),
+  );
 }
 
 /** Its door is to the right. */

@@ -2,6 +2,7 @@ import type { Picture } from '../kit/picture';
 import { spritePictures } from '../map/sprite-picture';
 import { banner } from './banner';
 import { camp } from './camp';
+import { seating } from './comforts';
 import { grave, outplayed } from './downfall';
 import { blaze, bonfire, hearth } from './fire';
 import { hall, tapers } from './hall';
@@ -11,6 +12,7 @@ import { plaque } from './plaque';
 export const PICTURES: Record<string, Picture> = {
   ...spritePictures('camp', {
     camp: [camp, 1.5],
+    seating: [seating, 1.5],
     bonfire: [bonfire, 2],
     hearth: [hearth, 2],
     blaze: [blaze, 2],

@@ -50,6 +50,7 @@ export function Campfire({ chosen, guestIds, line, onAsk }: CampfireProps) {
         .map((camper) => (
           <LongShadow key={camper.id} {...camper} />
         ))}
+      <Sprite name="camp/seating" />
       {campers.map((camper) => (
         <Camper key={`${camper.id} ${camper.x}`} {...camper}>
           {/* Listen goes through them all, so this is only for a mouse or a finger. */}

@@ -16,7 +16,7 @@ export function Roster({ unlocked, chosen, onChoose, onBegin }: RosterProps) {
     (a, b) => a.unlockLevel - b.unlockLevel,
   );
   return (
-    <nav class="camp-roster" aria-label="Fighters">
+    <nav class="camp-roster" aria-label="Fighters" data-others={`+${unlocked.length - 1}`}>
       {unlocked.map((fighter) => (
         <button
           key={fighter.id}

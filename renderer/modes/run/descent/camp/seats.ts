@@ -6,21 +6,21 @@ export interface Seat {
 
 /** In the picture's units. */
 export const FIRE = { x: 640, y: 592 };
-export const HERO: Seat = { x: 304, y: 622, size: 280 };
+export const HERO: Seat = { x: 278, y: 618, size: 286 };
 /** The ground is seen from so low that a step away is this much shorter than a step across. */
 export const FORESHORTENING = 0.3;
 
 const eitherSide = ([out, y, size]: readonly number[]): Seat[] =>
-  [1, -1].map((side) => ({ x: FIRE.x + side * out, y, size }));
+  [-1, 1].map((side) => ({ x: FIRE.x + side * out, y, size }));
 
 /** Whoever speaks stands in the first. The others are logs and blankets. */
 export const RING: readonly Seat[] = [
-  { x: 984, y: 622, size: 274 },
+  { x: 992, y: 618, size: 282 },
   ...[
-    [104, 512, 146],
-    [206, 530, 164],
-    [500, 592, 196],
-    [168, 664, 168],
+    [102, 506, 150],
+    [208, 516, 160],
+    [520, 584, 190],
+    [196, 676, 160],
   ].flatMap(eitherSide),
 ];
 
@@ -28,14 +28,14 @@ export const RING: readonly Seat[] = [
 export const SEATS: readonly Seat[] = [
   ...RING,
   ...[
-    [590, 566, 150],
+    [604, 548, 136],
     [156, 420, 108],
     [250, 432, 112],
-    [448, 478, 126],
-    [546, 470, 118],
+    [470, 484, 122],
+    [556, 462, 112],
     [84, 100, 84],
-    [350, 420, 108],
-    [606, 452, 100],
+    [436, 404, 96],
+    [612, 420, 92],
     [76, 400, 90],
   ].flatMap(eitherSide),
 ];

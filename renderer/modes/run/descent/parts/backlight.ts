@@ -70,12 +70,12 @@ export function firelight(context: CanvasRenderingContext2D, colour: string): vo
   const dye = createCanvas(side, side);
   dye.drawImage(context.canvas, 0, 0);
   dye.globalCompositeOperation = 'multiply';
-  dye.fillStyle = fall('#fff0c0', '#ffc898', '#484880');
+  dye.fillStyle = fall('#fff8dc', '#ffdcb4', '#5058a0');
   dye.fillRect(0, 0, side, side);
   context.save();
   context.globalCompositeOperation = 'source-atop';
   context.drawImage(dye.canvas, 0, 0);
   context.restore();
-  light(context, fall('#ff7a2448', '#ff6a2414', '#08102838'), MOONLIGHT, [-0.6]);
-  light(context, fall('#ff7a2410', '#ff6a2400'), colour, [1.4]);
+  light(context, fall('#ff8a2430', '#ff6a2408', '#08102828'), MOONLIGHT, [-0.6]);
+  light(context, fall('#ff7a2408', '#ff6a2400'), colour, [1.4]);
 }

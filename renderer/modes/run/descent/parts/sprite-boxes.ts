@@ -58,6 +58,7 @@ export const SPRITE_BOXES = {
   'map/fire-green': FIRE,
   'map/fire-soul': FIRE,
   'camp/camp': BACKDROP,
+  'camp/seating': [0, 460, 1280, 240],
   'camp/bonfire': [-100, -230, 200, 250],
   'camp/hearth': [-120, -110, 240, 160],
   'camp/blaze': [-60, -140, 120, 144],
