@@ -5,7 +5,7 @@ import { playgroundHall, seamHall } from './halls';
 import { looseEnds } from './loose-ends';
 import { greatNeedle, lampMoth, sleeper, work, workroom } from './needle';
 import { scrap } from './scraps';
-import { looseBalloon, wholeCloth } from './whole-cloth';
+import { wholeCloth } from './whole-cloth';
 
 const QUALITY = 0.78;
 
@@ -14,7 +14,7 @@ const pictures = spritePictures('result', {
   'hall-seam': [seamHall, 1.2],
   minder: [minderTriumphant, 1.4],
   seamstress: [seamstressTriumphant, 1.4],
-  'loose-ends': [looseEnds, 1.4],
+  'loose-ends': [looseEnds, 1.5],
   'scrap-spires': [() => scrap(0), 1],
   'scrap-swords': [() => scrap(1), 1],
   'scrap-shadows': [() => scrap(2), 1.3],
@@ -25,7 +25,6 @@ const pictures = spritePictures('result', {
   moth: [lampMoth, 1.5],
   sleeper: [sleeper, 1.2],
   'whole-cloth': [wholeCloth, 1.5],
-  balloon: [looseBalloon, 2],
 });
 
 export const PICTURES: Record<string, Picture> = Object.fromEntries(

@@ -1,4 +1,4 @@
-// The threads are cut. She comes undone over an empty reel, about x = 0.
+// The threads are cut. She shelters an empty reel as if it were a candle, about x = 0.
 import { LONELY_Y } from '../../../renderer/modes/run/descent/result/ending-places';
 import { fadeEdges } from '../camp/hall';
 import { dust, rays } from '../kit/ossuary';
@@ -6,7 +6,6 @@ import {
   at,
   atop,
   both,
-  erased,
   fill,
   glow,
   haze,
@@ -14,143 +13,151 @@ import {
   linear,
   lit,
   radial,
+  solid,
   stroke,
-  using,
   wash,
 } from '../kit/paint';
-import { alpha, fogged, INK } from '../kit/palette';
-import { arc, cubic, polar, random, range, star, TAU } from '../kit/paths';
-import { BEECH, button, cord, dyeAt, NICKEL, pin, spool, THREAD } from '../map/seam/notions';
+import { alpha } from '../kit/palette';
+import { along, arc, cubic, mirrored, oval, polar, random, range, star, TAU } from '../kit/paths';
+import { BEECH, cord, spool, THREAD } from '../map/seam/notions';
 import { tears } from '../seamstress/face';
-import { blade } from '../seamstress/notions';
-import { posedSeamstress } from './bosses';
+import { open } from '../seamstress/limbs';
+import { BROCADE, goldThread, LINEN, sliver, VELVET, WALNUT } from '../seamstress/materials';
+import { posedSeamstress, seamstressArm } from './bosses';
+import { type Lighting, relit } from './relight';
 
-export const [FROST, ABYSS] = ['#d8ecff', '#060a14'];
-const SLATE = '#27405c';
-const FACE_Y = 190;
+export const [FROST, ABYSS] = ['#d8ecff', '#050818'];
+const [CANDLE, AMBER, MOONLIGHT] = ['#fff4d0', '#ffa838', '#3c78d0'];
+const FACE_Y = 172;
+const FLAME_Y = LONELY_Y - 110;
+
+const FROM_BELOW: Lighting = {
+  falloff: () =>
+    radial(
+      0,
+      FLAME_Y,
+      560,
+      '#ffffff',
+      '#fff4d0',
+      '#ffd898',
+      '#c89898',
+      '#5860a8',
+      '#303c80',
+      '#1c2458',
+    ),
+  rim: {
+    source: [0, FLAME_Y],
+    share: 0.016,
+    colour: () => radial(0, FLAME_Y, 520, CANDLE, CANDLE, AMBER, alpha(AMBER, 0)),
+  },
+};
 
 function emptiness(): void {
   const roll = random(5);
-  wash(radial(0, 400, 760, '#7c9cbc', SLATE, '#111c30', ABYSS));
-  for (const _ of range(240))
-    fill(star(roll(-840, 840), roll(-120, 780), roll(1, 3.6)), alpha(FROST, roll(0.2, 0.8)));
-  rays(0, LONELY_Y - 50, 820, '#8cb4dc', 0.2, 34);
+  wash(radial(0, 200, 780, '#8cc4f8', MOONLIGHT, '#16306c', '#0a1434', ABYSS));
+  for (const _ of range(130))
+    fill(star(roll(-840, 840), roll(-120, 780), roll(1, 3.2)), alpha(FROST, roll(0.1, 0.5)));
+  rays(0, 200, 760, MOONLIGHT, 0.26, 34);
 }
 
 /** Her hoop, or the pieces of it, which are already too far apart to be put back. */
 function brokenHoop(): void {
   const roll = random(12);
-  for (const piece of range(5)) {
-    const from = ((piece + 4.4) * TAU) / 9;
-    const d = arc(0, 0, 300, from, from + roll(0.36, 0.56));
-    at(...polar(0, 270, roll(0, 60), from + 0.3), roll(-0.1, 0.1), 1, () => {
-      stroke(d, ABYSS, 15);
-      stroke(d, '#4c6888', 10);
-      stroke(d, alpha(FROST, 0.6), 2, [8, 8]);
+  for (const piece of range(6)) {
+    const from = ((piece + 4.8) * TAU) / 11;
+    const d = arc(0, 0, 216, from, from + roll(0.42, 0.52));
+    at(...polar(0, 220, roll(0, 22), from + 0.3), roll(-0.08, 0.08), 1, () => {
+      stroke(d, ABYSS, 16);
+      lit(FROST, 16, () => stroke(d, '#a8d0f8', 10));
+      stroke(d, MOONLIGHT, 2, [8, 8]);
     });
   }
 }
 
-/** All the colour has run out of her. */
-/** What is left of her hangs down in loose warp, all round the place where the fighter stands. */
-function warp(): void {
+/** Below the waist, she has come down to her warp. */
+function gown(): void {
   const roll = random(17);
+  const bodice = mirrored('M0 300L50 300Q120 330 206 338Q216 470 150 570Q200 680 290 790L0 790');
+  solid(bodice, VELVET, 14, {
+    detail() {
+      both(() => {
+        for (const x of [96, 150, 196])
+          goldThread(`M${x} 330Q${x * 0.45} 570 ${x} 790`, 1.8, [7, 6]);
+      });
+      wash(linear(0, 330, 0, 640, alpha(ABYSS, 0.35), alpha(ABYSS, 0.45), alpha(ABYSS, 0.92)));
+    },
+  });
   both(() => {
-    for (const _ of range(46)) {
-      const x = roll(70, 330);
-      const end = roll(420, 700);
-      const fall = [
-        x * 0.8,
-        230,
-        x * 0.7,
-        380,
-        x * 1.3 + roll(-50, 50),
-        end - 140,
-        x * 1.1 + roll(-40, 60),
-        end,
-      ];
-      stroke(
-        cubic(fall),
-        linear(0, 230, 0, end, alpha(FROST, 0), alpha(FROST, roll(0.2, 0.6)), alpha(FROST, 0)),
-        roll(0.6, 1.4),
-      );
+    for (const i of range(7)) {
+      const [x, y] = along([134, 334, 120, 380, 60, 412, 0, 414], i / 6);
+      solid(oval(x, y, 14), LINEN, 4, { ink: 2.6 });
     }
   });
-}
-
-/** All the colour has run out of her, but for the gold of her tears. */
-function fadingSeamstress(): void {
-  const pose = (draw: () => void) => at(0, FACE_Y, -0.1, 1.56, draw);
-  layer(() => {
-    using({ filter: 'grayscale(1) contrast(1.15) brightness(1.2)' }, () =>
-      layer(() => pose(() => posedSeamstress('undone'))),
+  const throat = mirrored('M0 260L36 260Q36 312 130 328C116 372 60 404 0 406');
+  solid(throat, LINEN, 8, { detail: () => haze(6, 296, 96, '#54308c', 0.9, 0.6) });
+  for (const _ of range(50)) {
+    const x = roll(-240, 240);
+    const fall = [x * 0.6, 540, x * 0.6, 620, x * 1.1, 660, x * 1.3 + roll(-40, 40), 760];
+    stroke(
+      cubic(fall),
+      linear(0, 540, 0, 760, alpha(AMBER, 0), alpha(AMBER, 0.5), alpha(AMBER, 0)),
+      1,
     );
-    atop(() => {
-      wash(alpha('#2c64c0', 0.26));
-      wash(
-        radial(
-          0,
-          380,
-          640,
-          alpha(FROST, 0.4),
-          alpha(SLATE, 0.22),
-          alpha(ABYSS, 0.62),
-          alpha(ABYSS, 0.8),
-        ),
-      );
-    });
-    erased(() => {
-      wash(radial(0, 260, 760, alpha(INK, 0), alpha(INK, 0), INK));
-      both(() => haze(120, 384, 150, INK, 1, 0.6));
-      haze(0, 384, 130, INK, 1, 0.3);
-    });
-  });
-  pose(() => lit('#ffb040', 12, () => both(tears)));
-}
-
-function shears(): void {
-  layer(() => {
-    for (const side of [-1, 1]) at(0, 0, side * -0.26, [1, side], blade);
-    atop(() => wash(alpha(SLATE, 0.5)));
-  });
-}
-
-function strays(): void {
-  const roll = random(31);
-  for (const i of range(46)) {
-    const [heading, far] = [roll(0, TAU), roll(250, 760)];
-    const [x, y] = polar(0, 0, far, heading);
-    const fog = roll(0.3, 0.7);
-    at(x, 400 + y * 0.56, roll(0, TAU), far / 520, () => {
-      if (i % 5 === 0) button(0, 0, 11, fogged(dyeAt(i / 5), SLATE, fog), roll(0.5, 1));
-      else if (i % 5 === 1)
-        pin(0, 0, 0, 44, fogged(dyeAt(i >> 1), SLATE, fog), fogged(NICKEL, SLATE, fog));
-      else stroke('M-30 0C-10 -26 14 20 0 14S10 -20 36 -6', alpha(THREAD.base, 1 - fog), 1.4);
-    });
   }
+}
+
+/** About the shoulder. */
+function slashedPuff(): void {
+  const puff = oval(0, 0, 60, 54);
+  solid(puff, BROCADE, 10, {
+    ink: 5,
+    detail() {
+      for (const x of [-32, 0, 32])
+        solid(sliver([x * 0.4, -56, x * 1.4, -24, x * 1.4, 24, x * 0.5, 56], 8), VELVET, 3, {
+          ink: 2,
+        });
+      goldThread('M-50 34Q0 56 50 34', 4);
+    },
+  });
+}
+
+function arm(): void {
+  const shelter = () => at(0, 0, -0.72, 1.06, open);
+  at(0, 0, 0, 1.14, () => seamstressArm([186, 330], [304, 512], 3.3, shelter));
+  at(222, 376, -0.5, 1, slashedPuff);
+}
+
+function mourner(): void {
+  const pose = (draw: () => void) => at(0, FACE_Y, -0.08, 1.36, draw);
+  relit(FROM_BELOW, gown);
+  relit(FROM_BELOW, () => both(arm));
+  relit({ ...FROM_BELOW, rim: undefined }, () => pose(() => posedSeamstress('undone', 0.86)));
+  glow(8, FACE_Y + 110, 130, AMBER, 0.3, 0.8);
+  pose(() => lit(AMBER, 12, () => both(tears)));
+  glow(0, FLAME_Y, 290, '#ff7828', 0.6);
+  rays(0, FLAME_Y, 260, AMBER, 0.4, 30);
+  glow(0, FLAME_Y, 190, CANDLE, 1);
+}
+
+function emptyReel(): void {
+  layer(() => {
+    at(0, LONELY_Y, 0, 1, () =>
+      spool(82, 56, WALNUT, { ...BEECH, shade: WALNUT.shade, rim: CANDLE }),
+    );
+    atop(() => wash(linear(0, LONELY_Y, 0, LONELY_Y + 100, alpha(AMBER, 0.1), alpha(ABYSS, 0.6))));
+  });
+  at(0, LONELY_Y, 0, 1, () =>
+    lit(AMBER, 10, () => cord('M-63 46q63 30 126 -2C110 24 120 84 176 66', THREAD, 4)),
+  );
 }
 
 export function looseEnds(): void {
   at(640, 0, 0, 1, () => {
     emptiness();
     brokenHoop();
-    strays();
-    warp();
-    fadingSeamstress();
-    glow(0, LONELY_Y - 44, 250, '#8cb4dc', 0.7, 0.8);
-    haze(0, LONELY_Y - 44, 130, '#ffffff', 1);
-    at(0, LONELY_Y, 0, 1, () =>
-      spool(44, 62, fogged(BEECH, SLATE, 0.7), fogged(BEECH, SLATE, 0.45)),
-    );
-    lit('#ffb040', 8, () =>
-      cord(
-        `M-33 ${LONELY_Y + 40}q33 20 68 -4C90 ${LONELY_Y + 10} 70 ${LONELY_Y + 80} 128 ${LONELY_Y + 62}`,
-        THREAD,
-        3,
-      ),
-    );
-    at(-140, 570, 3.7, 0.3, shears);
-    dust(50, FROST, [-420, 200, 420, 640]);
+    mourner();
+    emptyReel();
+    dust(30, CANDLE, [-220, 300, 220, 620]);
     fadeEdges();
   });
 }

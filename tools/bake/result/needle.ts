@@ -1,13 +1,18 @@
 // The work goes on by lamplight, about x = 0, with the four worlds hanging from the stool.
-import { EYE, HEM, hemY, STOOL_Y } from '../../../renderer/modes/run/descent/result/ending-places';
+import {
+  HEM,
+  hemY,
+  NEEDLE,
+  STOOL_Y,
+} from '../../../renderer/modes/run/descent/result/ending-places';
 import { fadeEdges } from '../camp/hall';
 import { dust, rays } from '../kit/ossuary';
 import {
-  added,
   at,
   atop,
   both,
   fill,
+  g,
   glow,
   haze,
   inside,
@@ -17,46 +22,39 @@ import {
   radial,
   solid,
   stroke,
+  using,
   wash,
 } from '../kit/paint';
 import { alpha, CYAN, fogged, INK, mix, tone } from '../kit/palette';
-import { box, cubic, diamond, lerp, mirrored, oval, random, range, TAU } from '../kit/paths';
-import { BEECH, cord, crossStitches, dyeAt, patchwork, pin, spool } from '../map/seam/notions';
+import { box, diamond, lerp, line, mirrored, oval, polar, range, TAU } from '../kit/paths';
+import { BEECH, cord, dyeAt, patchwork, pin, spool } from '../map/seam/notions';
 import { GILT, goldThread, LINEN, VELVET, WALNUT, weave } from '../seamstress/materials';
 import { cushion, moth, needle } from '../seamstress/notions';
 import { edgeLight } from '../stage/shading';
 import { posedSeamstress } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
+import { type Lighting, relit } from './relight';
 
 const [FLAME, AMBER, UMBER, SOOT] = ['#fff4c8', '#f09838', '#5c2418', '#12070c'];
 /** From now on, the thread is the soul's own. */
 const SOUL_THREAD = tone('#b8f8ff', '#18a8e0', '#ffffff', CYAN);
-const GLOBE = { y: 196, radius: 156 };
+const GLOBE = { y: 250, radius: 196 };
+/** Where the stool's front leg meets the cloth. */
+const FLOOR_Y = 566;
+const REELS = [
+  [640, 250, 84],
+  [490, 290, 62],
+  [366, 310, 46],
+];
 const PANEL = { width: 380, height: 400 };
 
-/** Shelves of reels curve away round the lamp, and each pays out its thread toward the stool. */
-function shelves(side: number): void {
-  const roll = random(4 + side);
-  for (const shelf of range(5)) {
-    const shelfY = (x: number) => 300 + (shelf - 2.3) * (62 + x * x * 0.00019 + x * 0.05);
-    const plank = `M190 ${shelfY(190)}Q520 ${shelfY(520) * 2 - (shelfY(190) + shelfY(850)) / 2} 850 ${shelfY(850)}`;
-    stroke(plank, SOOT, 16);
-    stroke(plank, linear(190, 0, 850, 0, AMBER, UMBER, SOOT), 9);
-    for (let x = 214; x < 860; x += 14 + x * 0.085) {
-      const radius = 5 + x * 0.037;
-      const fog = mix(AMBER, SOOT, (x - 170) / 300);
-      const dye = fogged(dyeAt(Math.floor(roll(0, 5))), fog, 0.34);
-      const top = shelfY(x) - radius * 2.3 - 6;
-      at(x, top, 0, [-1, 1], () => spool(radius, radius * 2.2, dye, fogged(BEECH, fog, 0.5)));
-      if (roll() < 0.4)
-        added(() =>
-          stroke(
-            cubic([x, top + radius, x * 0.7, top + 90, x * 0.3, 400, 0, 380]),
-            alpha(AMBER, 0.3),
-            1,
-          ),
-        );
-    }
+/** A few great reels stand back in the haze, and each pays out its thread toward the stool. */
+function reels(side: number): void {
+  for (const [i, [x, top, radius]] of REELS.entries()) {
+    const fog = mix(UMBER, SOOT, (x - 300) / 420);
+    const dye = fogged(dyeAt(i + side + 1), fog, 0.8);
+    const y = top - side * 26;
+    at(x, y, 0, [-1, 1], () => spool(radius, 560 - y, dye, fogged(BEECH, fog, 0.8)));
   }
 }
 
@@ -68,6 +66,8 @@ function lamp(): void {
     fill(oval(0, 0, radius), radial(0, 0, radius, '#ffffff', '#ffffff', FLAME, '#ffc860'));
     for (const share of [0.3, 0.6, 0.85])
       stroke(oval(0, 0, radius * share, radius), alpha(AMBER, 0.4), 1.6);
+    g.translate(0, -22);
+    g.scale(1.16, 1.16);
     stroke('M0 -200V-330', GILT.shade, 9, [14, 9]);
     for (const i of range(23)) {
       const x = (i - 11) * 16;
@@ -91,17 +91,15 @@ function lamp(): void {
 
 export function workroom(): void {
   at(640, 0, 0, 1, () => {
-    wash(radial(0, 240, 800, '#ffc060', '#8c3818', '#2c0e18', SOOT));
-    both(shelves);
-    wash(
-      radial(0, 260, 760, alpha(SOOT, 0), alpha(SOOT, 0.05), alpha(SOOT, 0.5), alpha(SOOT, 0.86)),
-    );
-    rays(0, GLOBE.y, 620, AMBER, 0.22, 30);
-    both(() => haze(380, 480, 380, AMBER, 0.55, 0.4));
+    wash(radial(0, 280, 720, '#ffc060', '#c05820', '#4c1818', '#1c0a12', SOOT));
+    both(reels);
+    rays(0, GLOBE.y, 560, AMBER, 0.24, 30);
+    both(() => haze(280, 470, 340, AMBER, 0.5, 0.45));
     lamp();
-    const flourish = `M${EYE.x} ${EYE.y - 6}C170 60 330 110 300 200S150 320 -60 290S-300 330 -290 250S-110 220 0 450`;
-    lit(CYAN, 16, () => cord(flourish, SOUL_THREAD, 6));
-    dust(70, FLAME, [-520, 20, 520, 480]);
+    const [x, y] = polar(NEEDLE.x, NEEDLE.y, NEEDLE.eye, NEEDLE.lean - TAU / 4);
+    const flourish = `M${x} ${y}C230 70 400 110 370 210S220 270 250 210S300 290 200 330S130 440 92 486`;
+    lit(CYAN, 14, () => cord(flourish, SOUL_THREAD, 5));
+    dust(40, FLAME, [-520, 20, 520, 480]);
     fadeEdges();
   });
 }
@@ -115,15 +113,12 @@ function panels(): void {
   at(width * 2, 0, 0, 1, () => weave(width * 2, INK, 0.12, 5));
   for (const seam of [1, 2, 3]) {
     const x = seam * width;
-    glow(x, height / 2, 60, AMBER, 0.5, 5);
     stroke(`M${x} 0V${height}`, INK, 10);
-    stroke(`M${x} 0V${height}`, FLAME, 3);
-    crossStitches([x, 0, x, height / 3, x, (height * 2) / 3, x, height], 11, 22, 6);
   }
   for (const x of [0, width * 4]) {
-    stroke(`M${x} 0V${height}`, INK, 64);
-    stroke(`M${x} 0V${height}`, LINEN.base, 54);
-    stroke(`M${x} 0V${height}`, VELVET.base, 26, [0.1, 36]);
+    stroke(`M${x} 0V${height}`, INK, 50);
+    stroke(`M${x} 0V${height}`, LINEN.base, 42);
+    stroke(`M${x} 0V${height}`, VELVET.base, 8, [10, 14]);
   }
 }
 
@@ -133,7 +128,7 @@ const FROM_STOOL: Hang = {
   place(across, down) {
     const side = across * 2 - 1;
     const reach = lerp(HEM.nearest, HEM.furthest, down);
-    const middle = lerp(hemY(HEM.nearest) + 14, 790, down ** 1.15);
+    const middle = lerp(hemY(HEM.nearest) + 6, 790, down ** 1.15);
     const y = lerp(middle, hemY(reach), Math.abs(side) ** 2.4);
     const fold = Math.sin(pleat(across, down)) * (2 + down * 9) * (1 - side ** 8);
     return [Math.sin(side * 1.2) * reach * 1.073, y + fold];
@@ -143,48 +138,83 @@ const FROM_STOOL: Hang = {
   shadow: SOOT,
 };
 
+const LAMPLIT: Lighting = {
+  falloff: () => radial(0, 440, 760, '#ffffff', '#ffe0b0', '#d89068', '#70383c', '#281420'),
+};
+
+/** The seams are the fighter's own work, and shine as its thread does. */
+function newSeams(): void {
+  const count = 15;
+  for (const across of [0.25, 0.5, 0.75])
+    for (const i of range(count)) {
+      const [from, to] = [i, i + 0.8].map((step) => (step / count) ** 1.3 * 0.7);
+      const reach = 0.016 / (1 + from * 2);
+      const ends = [FROM_STOOL.place(across - reach, from), FROM_STOOL.place(across + reach, to)];
+      using({ globalAlpha: 1 - from }, () =>
+        lit(CYAN, 10, () => cord(line(ends), SOUL_THREAD, 3 + from * 4)),
+      );
+    }
+}
+
+function stoolShadow(): void {
+  haze(0, FLOOR_Y - 16, 210, SOOT, 0.9, 0.24);
+  for (const [x, rise] of [
+    [-100, 16],
+    [0, 0],
+    [100, 16],
+  ]) {
+    const y = FLOOR_Y - rise;
+    const fading = linear(0, y, 0, y + 120, alpha(SOOT, 0.8), alpha(SOOT, 0));
+    fill(`M${x - 11} ${y}h22L${x * 1.8 + 26} ${y + 120}h-52Z`, fading);
+    haze(x, y, 44, INK, 1, 0.3);
+    fill(oval(x, y, 19, 6), alpha(INK, 0.8));
+  }
+}
+
 function stool(): void {
-  const foot = hemY(HEM.nearest) + 44;
-  haze(0, foot - 4, 130, SOOT, 0.9, 0.22);
-  const leg = (x: number, lean: number) =>
-    at(x, STOOL_Y + 24, lean, 1, () => {
-      const length = foot - STOOL_Y - 24;
+  const leg = (x: number, lean: number, length: number) =>
+    at(x, STOOL_Y + 30, lean, 1, () => {
       solid(
-        mirrored(`M0 0L9 0L7 14Q17 26 7 40L5 ${length - 8}L9 ${length}L0 ${length + 2}`),
-        WALNUT,
-        5,
-        { light: [1, 0] },
-      );
-      goldThread(`M-7 13H7M-7 41H7M-7 ${length - 5}H7`, 3);
-    });
-  solid(box(-66, foot - 34, 132, 8), WALNUT, 3);
-  both(() => leg(56, -0.2));
-  leg(0, 0);
-  at(0, STOOL_Y, 0, 1, () => {
-    for (const i of range(4))
-      pin(
-        (i < 2 ? -1 : 1) * (62 + (i % 2) * 12),
+        mirrored(`M0 0L13 0L10 20Q23 36 10 54L7 ${length - 10}L12 ${length}L0 ${length + 3}`),
+        { ...WALNUT, rim: AMBER },
         6,
-        (i < 2 ? -1 : 1) * (0.4 + (i % 2) * 0.5),
-        44,
-        dyeAt(i),
+        { light: [1, 0], rim: 2.4 },
       );
+      goldThread(`M-10 19H10M-10 55H10M-9 ${length - 7}H9`, 3.4);
+    });
+  const height = FLOOR_Y - STOOL_Y - 30;
+  solid(box(-90, FLOOR_Y - 58, 180, 10), WALNUT, 3);
+  both(() => leg(78, -0.2, height - 14));
+  leg(0, 0, height);
+  at(0, STOOL_Y, 0, 1.3, () => {
+    for (const i of range(2)) pin(-68 - i * 10, 6, -0.4 - i * 0.5, 40, dyeAt(i));
     solid(mirrored('M0 14L84 14Q90 30 78 32Q40 40 0 40'), WALNUT, 5);
     solid(mirrored('M0 -12C50 -12 92 -6 88 14Q50 28 0 28'), VELVET, 8, { light: [0, -1] });
+    haze(-4, 4, 84, INK, 0.9, 0.2);
     goldThread('M-86 16Q0 40 86 16', 4, [0.1, 9]);
   });
 }
 
 export function work(): void {
   layer(() => {
-    hang([0, 0, PANEL.width * 4, PANEL.height], panels, FROM_STOOL);
-    atop(fadeEdges);
+    relit(LAMPLIT, () => hang([0, 0, PANEL.width * 4, PANEL.height], panels, FROM_STOOL));
+    atop(() => {
+      glow(0, FLOOR_Y - 40, 400, AMBER, 0.6, 0.34);
+      newSeams();
+      stoolShadow();
+      fadeEdges();
+    });
   });
   stool();
 }
 
-/** About its eye. */
-export const greatNeedle = () => at(0, 118, TAU / 4, [2.1, 1.3], needle);
+/** About the place where it is held. */
+export function greatNeedle(): void {
+  const length = 2.64;
+  at(0, 0, NEEDLE.lean + TAU / 4, 1, () =>
+    at(56 * length - NEEDLE.eye, 0, 0, [length, 1.7], needle),
+  );
+}
 
 export const lampMoth = () => both(moth);
 

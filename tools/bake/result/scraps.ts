@@ -1,5 +1,5 @@
-import { at, inside, stroke } from '../kit/paint';
-import { INK } from '../kit/palette';
+import { at, inside, stroke, wash } from '../kit/paint';
+import { alpha, INK } from '../kit/palette';
 import { between, poly, random, range, type Spot } from '../kit/paths';
 import { cord, LINEN, stitch, THREAD } from '../map/seam/notions';
 import { weave } from '../seamstress/materials';
@@ -40,6 +40,7 @@ function flatScrap(world: number, [inX, inY]: Spot): void {
   stroke(poly(edge), INK, 7);
   inside(poly(edge), () => {
     WORLDS[world]();
+    wash(alpha('#1c3c8c', 0.26));
     weave(220, INK, 0.14, 4);
     stroke(poly(edge), INK, 10);
     stroke(poly(edge), LINEN.base, 7);
@@ -64,31 +65,37 @@ function cutEnd(from: Spot, heading: number, length: number, curl: number): void
 export function scrap(world: number): void {
   const inward: Spot = [world % 2 ? -1 : 1, world < 2 ? 1 : -1];
   const [width, height] = [SCRAP.halfWidth + SCRAP.margin, SCRAP.halfHeight + SCRAP.margin];
-  const ripple = (across: number, down: number) => across * 9 + down * 3.4 * inward[0] + world * 2;
+  const outward = (across: number) => 0.5 - (across - 0.5) * inward[0];
+  const ripple = (across: number, down: number) =>
+    outward(across) * 13 + down * 2.4 + Math.sin(down * 4 + world) * 0.5 + world * 1.7;
+  // The wind fills it from its cut edge, and its folds grow toward the far one.
   const how: Hang = {
     place(across, down) {
-      const nearness = 1 - (across - 0.5) * inward[0] * 0.34;
-      const wave = ripple(across, down);
+      const out = outward(across);
+      const fold = Math.sin(ripple(across, down)) * (14 + out * 24);
+      const belly = Math.sin(down * Math.PI) * 44;
       return [
-        (across - 0.5) * width * 1.9 + Math.sin(down * 5 + world) * 14 + Math.cos(wave) * 7,
-        (down - 0.5) * height * 1.7 * nearness +
-          Math.sin(wave) * 17 +
-          (across - 0.5) * inward[0] * inward[1] * 60,
+        -inward[0] * ((out - 0.56) * width * 2.1 + fold * 0.9 + belly),
+        (down - 0.5) * height * (1.05 + Math.sin(out * 2.3) * 0.6) +
+          fold * 1.15 -
+          (out - 0.4) * (inward[1] > 0 ? 110 : 50),
       ];
     },
-    relief: (across, down) => Math.cos(ripple(across, down)) * 0.36 - 0.12,
+    relief(across, down) {
+      const wave = ripple(across, down);
+      const [hollow, ridge] = [-Math.cos(wave - 0.3), Math.sin(wave + 0.2)].map((n) =>
+        Math.max(0, n),
+      );
+      return ridge ** 8 * 0.8 - hollow ** 0.7 * 0.6 - 0.1 - outward(across) * 0.2;
+    },
     light: FROST,
     shadow: ABYSS,
   };
   const roll = random(world + 8);
-  for (const i of range(7)) {
-    const share = 0.2 + (i % 4) * 0.2;
-    const from =
-      i < 4
-        ? how.place(0.5 + inward[0] * 0.4, share)
-        : how.place(0.5 + inward[0] * (share - 0.25), 0.5 + inward[1] * 0.38);
-    const heading = Math.atan2(inward[1] * (i < 4 ? 0.3 : 0.8), inward[0]);
-    cutEnd(from, heading + roll(-0.2, 0.2), roll(60, 112), roll(0.4, 1) * (i % 2 ? 1 : -1));
+  for (const i of range(4)) {
+    const from = how.place(0.5 + inward[0] * 0.4, 0.2 + i * 0.2);
+    const heading = Math.atan2(0.25, inward[0]);
+    cutEnd(from, heading + roll(-0.2, 0.2), roll(50, 90), roll(0.4, 1) * (i % 2 ? 1 : -1));
   }
   hang([-width, -height, width * 2, height * 2], () => flatScrap(world, inward), how);
 }

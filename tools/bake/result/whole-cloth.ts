@@ -6,9 +6,9 @@ import {
   atop,
   both,
   fill,
+  glow,
   haze,
   inside,
-  layer,
   linear,
   lit,
   radial,
@@ -16,55 +16,52 @@ import {
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha, dyed, MINT, mix } from '../kit/palette';
+import { alpha, MINT, mix } from '../kit/palette';
 import { box, diamond, lerp, oval, poly, random, range, star, TAU } from '../kit/paths';
-import { cuffedHand, shoulders } from '../map/organ-loft';
+import { shoulders } from '../map/organ-loft';
 import { bigWheel } from '../map/playground/sunset';
-import { balloon, CHERRY } from '../map/playground/toys';
 import { crossStitches } from '../map/seam/notions';
-import { bodice, HANDS, hand } from '../minder/body';
+import { bodice, puff } from '../minder/body';
 import { dial } from '../minder/sky';
-import { mantle, open } from '../seamstress/limbs';
+import { mantle } from '../seamstress/limbs';
 import { goldThread, LINEN } from '../seamstress/materials';
 import { mane } from '../stage/mane';
 import { cranium, jaw } from '../stage/skull';
-import { minderAtPeace, posedSeamstress, seamstressArm } from './bosses';
+import { minderAtPeace, posedSeamstress } from './bosses';
 import { type Hang, hang, WORLDS } from './cloth';
+import { type Lighting, relit } from './relight';
 
 const [CREAM, PEACH, ROSE, PLUM] = ['#fff8dc', '#ffc488', '#f48c9c', '#4c2864'];
-const SUN = { y: 128, radius: 112 };
-const QUILT = { columns: 14, rows: 5, patch: 170, hem: 60, top: 432 };
-const CALICOS = ['#f8b8c0', '#ffe4a8', '#a8e4d4', '#c4c0f8'];
+const SUN = { y: 140, radius: 122 };
+const QUILT = { columns: 14, rows: 5, patch: 170, hem: 44, top: 462 };
+const CALICOS = ['#e8a8b0', '#f4cca8', '#d8a8bc', '#ecbcac'];
 
-function cloud(x: number, y: number, size: number): void {
-  const roll = random(Math.abs(x));
-  const puffs = range(8).map((i) => {
-    const r = Math.sin(((i + 0.6) / 8.2) * Math.PI) * roll(26, 44);
-    return oval((i - 3.5) * 36, -r * 0.5, r * 1.2, r);
-  });
-  at(x, y, 0, size, () =>
-    inside(box(-220, -120, 440, 126), () => {
-      at(Math.sign(-x) * 4, -4, 0, 1, () => fill(puffs.join(''), CREAM));
-      fill(puffs.join(''), linear(0, -70, 0, 6, '#ffd8c4', '#e898b4'));
-      stroke('M-140 -3H140', alpha(CREAM, 0.9), 1.6, [7, 7]);
-    }),
-  );
-}
+const [GOLD, NIGHT] = ['#ffc860', '#0c0a30'];
+
+const AGAINST_SUN: Lighting = {
+  falloff: () => radial(0, 290, 540, '#fff4e4', '#ffe0cc', '#ecbcb8', '#8c6098', '#48386c'),
+  rim: {
+    source: [0, SUN.y - 110],
+    share: 0.022,
+    colour: () => radial(0, SUN.y, 560, CREAM, CREAM, GOLD, GOLD, alpha(ROSE, 0.4)),
+  },
+};
+const POOLED: Lighting = {
+  falloff: () => radial(0, 500, 740, '#fff0d0', '#f0b8a0', '#a06088', '#442c68', '#1c1440'),
+};
 
 function sky(): void {
-  wash(linear(0, -120, 0, 440, '#1c2c78', '#3858b0', '#8c80cc', ROSE, PEACH, CREAM));
-  haze(0, 190, 620, PEACH, 0.95, 0.75);
-  rays(0, SUN.y, 900, '#ffd890', 0.3, 28);
-  haze(0, SUN.y, 330, CREAM, 1);
-  both((side) => {
-    cloud(side * 470, 300 + side * 14, 1);
-    cloud(side * 690, 350, 0.8);
-  });
   const roll = random(3);
-  for (const _ of range(18))
-    at(roll(-420, 420), roll(30, 190), roll(-0.4, 0.4), roll(0.4, 0.9), () =>
-      stroke('M-13 -4Q-5 -8 0 0Q5 -9 14 -5', alpha(PLUM, 0.7), 2.4),
-    );
+  wash(linear(0, 0, 0, 480, NIGHT, '#181450', '#402470', '#a04880', '#f08868'));
+  for (const _ of range(110))
+    fill(star(roll(-840, 840), roll(-120, 280), roll(1, 3)), alpha(CREAM, roll(0.1, 0.5)));
+  haze(0, 270, 720, '#f05878', 0.9, 0.7);
+  haze(0, 250, 600, '#ffa050', 1, 0.75);
+  rays(0, SUN.y, 680, '#ffb060', 0.36, 28);
+  haze(0, 220, 400, '#ffe8a8', 1);
+  at(0, 290, 0, [1, 0.7], () =>
+    wash(radial(0, 0, 760, ...[0, 0, 0.1, 0.5, 0.7].map((dark) => alpha(NIGHT, dark)))),
+  );
 }
 
 function clockAtSix(): void {
@@ -94,7 +91,7 @@ function clockAtSix(): void {
 
 /** The far hills are patchwork too, and a piece of each world has come up through them. */
 function country(side: number): void {
-  const far = mix(ROSE, PLUM, 0.36);
+  const far = mix(NIGHT, PLUM, 0.4);
   if (side < 0)
     for (const i of range(8)) {
       const [x, top] = [470 + i * 24, 300 + Math.abs(i - 3) * 15 + (i % 2) * 16];
@@ -104,8 +101,9 @@ function country(side: number): void {
   else bigWheel(540, 336, 56, far);
   for (const ridge of range(2)) {
     const y = 392 + ridge * 30;
-    const hill = `M200 520V${y + 24}C340 ${y + 30 - ridge * 70} 440 ${y - 30 + ridge * 50} 580 ${y}S760 ${y - 30} 860 ${y}V520Z`;
-    stroke(hill, CREAM, 4);
+    const hill = `M200 560V${y + 24}C340 ${y + 30 - ridge * 70} 440 ${y - 30 + ridge * 50} 580 ${y}S760 ${y - 30} 860 ${y}V560Z`;
+    stroke(hill, alpha(PEACH, 0.7), 3);
+    fill(hill, far);
     inside(hill, () => {
       for (const i of range(64)) {
         const field = diamond(
@@ -114,8 +112,8 @@ function country(side: number): void {
           46,
           22,
         );
-        fill(field, mix(CALICOS[(i + (i >> 4) + ridge) % 4], far, 0.55 - ridge * 0.22));
-        stroke(field, alpha(CREAM, 0.8), 1, [3, 3]);
+        fill(field, mix(CALICOS[(i + (i >> 4) + ridge) % 4], far, 0.84 + ridge * 0.08));
+        stroke(field, alpha(PEACH, 0.2), 1, [3, 3]);
       }
     });
   }
@@ -131,39 +129,44 @@ function organistAtPeace(): void {
   });
 }
 
+/** She is in the middle, and the other two have dropped off on her shoulders. */
 function sleepers(): void {
-  layer(() => {
-    at(0, 0, 0, 0.7, () => both(() => seamstressArm([300, 610], [560, 590], -1.25, open)));
-    at(0, 420, 0, 0.9, () => both(mantle));
-    at(0, 318, 0, 0.86, () => posedSeamstress('resting', 0.9));
-    at(-214, 316, 0, 0.8, organistAtPeace);
-    at(214, 448, 0, 0.66, () => both(bodice));
-    at(214, 322, -0.16, 0.68, minderAtPeace);
-    atop(() =>
-      wash(linear(0, 170, 0, 460, alpha(CREAM, 0.2), alpha(PEACH, 0.06), alpha(ROSE, 0.2))),
-    );
-  });
+  const figures = [
+    () => {
+      at(0, 456, 0, 0.95, () => both(mantle));
+      at(0, 326, 0, 1, () => posedSeamstress('resting', 0.45));
+    },
+    () => at(-240, 350, 0.04, 0.9, organistAtPeace),
+    () => {
+      at(242, 488, -0.04, 0.76, () => {
+        both(bodice);
+        both(() => at(214, -20, 0.9, 1, puff));
+      });
+      at(236, 344, -0.2, 0.76, minderAtPeace);
+    },
+  ];
+  for (const figure of figures)
+    relit(AGAINST_SUN, () => {
+      figure();
+      atop(() => wash(linear(0, 400, 0, 490, alpha(PLUM, 0), alpha(NIGHT, 0.6))));
+    });
+  glow(0, 220, 300, '#ff9040', 0.3, 0.6);
 }
 
 function patch(column: number, row: number): void {
   const half = QUILT.patch / 2;
   const square = box(-half, -half, half * 2, half * 2);
+  const calico = CALICOS[((column >> 1) + row * 3) % 4];
   inside(square, () => {
     if ((column + row) % 2) {
       at(0, 0, 0, 0.5, WORLDS[((column >> 1) + row) % 4]);
-      wash(alpha(PEACH, 0.1));
-      return;
+      wash(alpha(calico, 0.52));
+    } else {
+      wash(calico);
+      stroke(diamond(0, 0, 60, 60) + diamond(0, 0, 30, 30), alpha(PLUM, 0.25), 2.4, [7, 7]);
     }
-    const calico = dyed(CALICOS[((column >> 1) + row * 3) % 4]);
-    wash(calico.base);
-    fill(diamond(0, 0, half, half), alpha(CREAM, 0.7));
-    for (const turn of range(8))
-      at(0, 0, (turn * TAU) / 8, 1, () =>
-        fill(diamond(0, -32, 13, 32), turn % 2 ? calico.shade : ROSE),
-      );
-    fill(star(0, 0, 18), CREAM);
+    lit(PLUM, 22, () => stroke(square, alpha(PLUM, 0.7), 5));
   });
-  inside(square, () => lit(PLUM, 22, () => stroke(square, PLUM, 5)));
 }
 
 function flatQuilt(): void {
@@ -177,8 +180,8 @@ function flatQuilt(): void {
     crossStitches(
       [x, hem, x, lerp(hem, foot, 1 / 3), x, lerp(hem, foot, 2 / 3), x, foot],
       30,
-      9,
-      3,
+      6,
+      2,
     );
   }
   for (const row of range(rows)) goldThread(`M0 ${hem + row * side}H${width}`, 5, [12, 12]);
@@ -212,13 +215,9 @@ export function wholeCloth(): void {
     clockAtSix();
     both(country);
     sleepers();
-    hang([0, 0, columns * side, hem + rows * side], flatQuilt, OVER_KNEES);
-    at(-318, top - 24, 0.1, [-0.44, 0.44], () => cuffedHand());
-    at(318, top - 26, -0.1, 0.5, () => hand(HANDS.splayed));
-    haze(0, top + 104, 620, CREAM, 0.86, 0.16);
-    dust(60, CREAM, [-600, 40, 600, 560]);
+    relit(POOLED, () => hang([0, 0, columns * side, hem + rows * side], flatQuilt, OVER_KNEES));
+    glow(0, top + 90, 380, GOLD, 0.4, 0.3);
+    dust(30, CREAM, [-420, 40, 420, 560]);
     fadeEdges();
   });
 }
-
-export const looseBalloon = () => balloon(0, 0, 15, CHERRY, [4, 66]);

@@ -21,6 +21,8 @@ export interface Layer {
   /** The point it turns about. */
   readonly pivot: Spot;
   readonly draw: Part;
+  /** An arm, drawn with its hand somewhere else, and round something else or nothing. */
+  readonly reach?: (hand: Spot, held?: Part) => Part;
 }
 
 /** The recipe for one fighter's figure. */

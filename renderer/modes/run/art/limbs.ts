@@ -57,6 +57,7 @@ export const arm =
     joint,
     pivot: shoulder,
     draw: sleeve(shoulder, hand, cut, held),
+    reach: (otherHand, otherHeld) => sleeve(shoulder, otherHand, cut, otherHeld),
   });
 
 export const boneLeadArm = arm('leadArm', [24, 22], BONE_SLEEVE);

@@ -22,6 +22,8 @@ interface TabletProps extends Pick<JSX.IntrinsicElements['button'], 'onClick' | 
   isInitial?: boolean;
   /** It cannot be chosen just yet. */
   isHeld?: boolean;
+  /** For one that shows and hides something. */
+  isExpanded?: boolean;
   children?: ComponentChildren;
 }
 
@@ -32,6 +34,7 @@ export function Tablet({
   obstacle,
   isInitial,
   isHeld,
+  isExpanded,
   children,
   ...on
 }: TabletProps) {
@@ -41,6 +44,7 @@ export function Tablet({
       type="button"
       class="tablet"
       aria-disabled={isDisabled}
+      aria-expanded={isExpanded}
       data-initial={isInitial}
       onFocus={on.onFocus}
       onClick={isDisabled ? undefined : on.onClick}

@@ -2,25 +2,23 @@ import './descent.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createCanvas } from '../../../../engine/graphics/canvas';
 import { LruCache } from '../../../../engine/graphics/lru-cache';
-import type { Joint } from '../../art/design';
 import type { Expression } from '../../art/faces';
-import { designOf, figureLayers, NECK, SHEET_UNITS } from '../../art/figure';
+import { designOf, figureLayers, SHEET_UNITS } from '../../art/figure';
 import { KeylinePen, Pen } from '../../art/pen';
 import { accentOf } from './accent';
 import { backlight, firelight, silhouette } from './backlight';
+import { posed, type Stance } from './stances';
 
 /** In sheet units, below a figure's middle. */
 const FOOT_LINE = 104;
 /** How far down the box the feet are. What is left is for capes and outlines. */
 const GROUND_SHARE = 0.96;
 
-/** Each joint's turn, in degrees clockwise. */
-const STANCES = {
-  standing: {},
-  sitting: { head: 4, hair: 4, leadLeg: -58, rearLeg: -52 },
-  cheering: { head: -8, hair: -8, leadArm: 12, rearArm: 98, leadLeg: -8, rearLeg: 2, trail: 20 },
-} satisfies Record<string, Partial<Record<Joint, number>>>;
-type Stance = keyof typeof STANCES;
+/** The side of a figure's box, and how far its foot is below `level`, if a sheet unit is so long. */
+export function boxOf(fighterId: string, unit: number, level = FOOT_LINE) {
+  const size = (SHEET_UNITS * unit) / (designOf(fighterId).scale ?? 1);
+  return { size, drop: (FOOT_LINE - level) * unit + size * (1 - GROUND_SHARE) };
+}
 
 const cache = new LruCache<HTMLCanvasElement>(40);
 
@@ -29,8 +27,9 @@ function paintStill(
   expression: Expression,
   stance: Stance,
   pixels: number,
+  keyline: string,
 ): HTMLCanvasElement {
-  return cache.get(`${fighterId} ${expression} ${stance} ${pixels}`, () => {
+  return cache.get(`${fighterId} ${expression} ${stance} ${pixels} ${keyline}`, () => {
     const design = designOf(fighterId);
     const density = (pixels / SHEET_UNITS) * (design.scale ?? 1);
     const context = createCanvas(pixels, pixels);
@@ -40,14 +39,11 @@ function paintStill(
     const layers = figureLayers(design).filter(
       (layer) => (layer.expression ?? expression) === expression,
     );
-    const turns: Partial<Record<Joint, number>> = STANCES[stance];
-    for (const PenKind of [KeylinePen, Pen]) {
-      const pen = new PenKind(context, accentOf(fighterId), density);
-      for (const { joint, pivot, draw } of layers) {
-        const [x, y] = joint === 'hair' ? NECK : pivot;
-        pen.at(x, y, turns[joint] ?? 0, 1, () => pen.at(-x, -y, 0, 1, draw));
-      }
-    }
+    const pens = [
+      new KeylinePen(context, keyline, density),
+      new Pen(context, accentOf(fighterId), density),
+    ];
+    for (const pen of pens) for (const part of posed(layers, stance)) part(pen);
     return context.canvas;
   });
 }
@@ -60,6 +56,8 @@ interface FighterStillProps {
   stance?: Stance;
   /** The side of its canvas. A small figure paints sooner with fewer. */
   pixels?: number;
+  /** The colour of the line round it, in place of its own. It stays sharp on a large figure. */
+  keyline?: string;
   /** The colour of a light that falls on it, as six hex digits. */
   litBy?: string;
   /** That light is straight behind it. */
@@ -76,6 +74,7 @@ export function FighterStill({
   expression = 'calm',
   stance = 'standing',
   pixels = 448,
+  keyline = accentOf(fighterId),
   litBy,
   isAgainstLight = false,
   isByFire = false,
@@ -85,10 +84,10 @@ export function FighterStill({
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
     context?.clearRect(0, 0, pixels, pixels);
-    context?.drawImage(paintStill(fighterId, expression, stance, pixels), 0, 0);
+    context?.drawImage(paintStill(fighterId, expression, stance, pixels, keyline), 0, 0);
     const light = isByFire ? firelight : backlight;
     if (context && litBy) (isAgainstLight ? silhouette : light)(context, litBy);
-  }, [fighterId, expression, stance, pixels, litBy, isAgainstLight, isByFire]);
+  }, [fighterId, expression, stance, pixels, keyline, litBy, isAgainstLight, isByFire]);
   return (
     <canvas
       ref={canvas}

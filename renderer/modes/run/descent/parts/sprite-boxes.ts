@@ -77,12 +77,11 @@ export const SPRITE_BOXES = {
   'result/scrap-shadows': SCRAP,
   'result/scrap-road': SCRAP,
   'result/workroom': HALL,
-  'result/work': [-840, 280, 1680, 500],
-  'result/needle': [-14, -44, 28, 380],
+  'result/work': [-840, 340, 1680, 440],
+  'result/needle': [-70, -200, 130, 480],
   'result/moth': [-30, -20, 60, 40],
   'result/sleeper': [-290, -170, 520, 480],
   'result/whole-cloth': HALL,
-  'result/balloon': [-20, -22, 40, 92],
 } satisfies Record<string, Box>;
 
 export type SpriteName = keyof typeof SPRITE_BOXES;

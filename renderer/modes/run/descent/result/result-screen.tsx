@@ -1,4 +1,7 @@
 import './result.css';
+import './tally.css';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { actOf } from '../../../../../game/run/descent/content/acts';
 import { isWin } from '../../../../../game/run/descent/past-run';
 import { campTalk } from '../../../../../game/run/descent/progress/camp-talk';
@@ -19,14 +22,14 @@ import { Downfall } from './downfall';
 import { Ending } from './endings';
 import { epitaphOf } from './epitaph';
 import { Reliquaries } from './reliquaries';
-import { Takings } from './takings';
+import { Takings, TakingsInBrief } from './takings';
 
 interface ChoicesProps {
   onAgain(): void;
   onCamp(): void;
 }
 
-function Choices({ onAgain, onCamp }: ChoicesProps) {
+function Choices({ onAgain, onCamp, children }: ChoicesProps & { children: ComponentChildren }) {
   const isHeld = useHold();
   const news = campTalk(progressOf(useApp().saves.save)).filter(({ isNew }) => isNew);
   const speakers = new Set(news.map(({ speakerId }) => speakerId)).size;
@@ -49,6 +52,7 @@ function Choices({ onAgain, onCamp }: ChoicesProps) {
           <small>{speakers === 1 ? 'Someone has news' : `${speakers} have news`}</small>
         )}
       </Tablet>
+      {children}
     </div>
   );
 }
@@ -61,15 +65,28 @@ export function ResultScreen({
   onCamp,
 }: DescentScreenProps<'result'> & ChoicesProps) {
   const isWon = isWin(place);
+  const [isTallyOpen, setTallyOpen] = useState(false);
   const { eyebrow, title, story, victor } = epitaphOf(descent, place);
   const look = isWon ? `is-won ending-${endingOf(descent)}` : `is-lost ending-${place.ending}`;
+  const layout = useRef<HTMLDivElement>(null);
+  const closeTally = () => {
+    layout.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    setTallyOpen(false);
+  };
+  const tally = (
+    <>
+      <Takings descent={descent} result={place} />
+      <Reliquaries relics={descent.relics} isModest={isWon} />
+    </>
+  );
+  const seed = <SeedButton code={codeOf(descent)} class="result-seed" />;
   return (
     <DescentScreen
       name="descent/result"
       class={`descent-result act-${actOf(descent).id} ${look}`}
-      onBack={onExit}
+      onBack={isTallyOpen ? closeTally : onExit}
     >
-      <div class="result-layout">
+      <div class="result-layout" ref={layout}>
         <div class="last-scene">
           {isWon ? <Ending descent={descent} /> : <Downfall descent={descent} result={place} />}
         </div>
@@ -88,10 +105,25 @@ export function ResultScreen({
             {victor.fighter.asEnemy.lines.victorious}
           </Bubble>
         )}
-        <Takings descent={descent} result={place} />
-        <Reliquaries relics={descent.relics} isModest={isWon} />
-        <Choices onAgain={onAgain} onCamp={onCamp} />
-        <SeedButton code={codeOf(descent)} class="result-seed" />
+        {!isWon && tally}
+        {isWon && <TakingsInBrief result={place} />}
+        {isTallyOpen && (
+          <section class="result-tally" aria-label="The tally">
+            {tally}
+            {seed}
+          </section>
+        )}
+        <Choices onAgain={onAgain} onCamp={onCamp}>
+          {isWon && (
+            <Tablet
+              picture={emblemPicture('relic')}
+              label="The tally"
+              isExpanded={isTallyOpen}
+              onClick={() => setTallyOpen(!isTallyOpen)}
+            />
+          )}
+        </Choices>
+        {!isWon && seed}
       </div>
     </DescentScreen>
   );

@@ -43,6 +43,21 @@ function OpenedDepth({ depth }: { depth: number | undefined }) {
   );
 }
 
+/** The least that a win's picture must be marked with. */
+export function TakingsInBrief({ result: { gain, openedDepth } }: Pick<TakingsProps, 'result'>) {
+  return (
+    <p class="result-brief">
+      <span>
+        <strong>+{gain.xp}</strong> XP
+      </span>{' '}
+      <span>
+        <strong>+{gain.shards}</strong> Shards
+      </span>{' '}
+      {openedDepth !== undefined && DEPTHS[openedDepth] && <span>Depth {openedDepth} is open</span>}
+    </p>
+  );
+}
+
 /** What a run has paid and opened. After a win, those whom it spared are in the picture. */
 export function Takings({ descent, result }: TakingsProps) {
   const { gain, openedDepth } = result;
