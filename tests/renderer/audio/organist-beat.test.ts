@@ -51,7 +51,7 @@ function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {})
       sound.hear(battle, events, (cue) => GESTURES.includes(cue) && gestures.push(time));
       const place = Math.round((battle.state.wave.clock - 1) / stepTicks) % stepsPerBar;
       // In a fury notes fall between ticks, so a hit on a shot's own tick can hold its note back.
-      const isExcused = battle.state.fury > 0 && battle.state.hitStop > 0;
+      const isExcused = act > 0 && battle.state.fury > 0 && battle.state.hitStop > 0;
       for (let left = watch.follow(battle, events); left > 0; left--)
         volleys.push({ time, place, isExcused });
     },

@@ -14,7 +14,7 @@ export interface Style {
   readonly reactionSeconds: number;
   /** It never dodges, but holds the stick this way. Its strikes and Arts are then perfect. */
   readonly holds?: Point;
-  /** How many times in a battle it will try a dare, so as to spare the foe. */
+  /** How many times in a battle it will try a dare, so as to spare the foe, unless it is badly hurt. */
   readonly dares?: number;
   /** It leaves the foe alive for as long as it has health to win back. */
   readonly stalls?: boolean;
@@ -85,7 +85,8 @@ export class BattleBot {
     if (share < (style.stalls ? 0.8 : MEND_BELOW_SHARE) && isOpen('mend')) return 'mend';
     if (style.stalls && share < 0.8 && !battle.boss && state.turn < STALL_TURNS)
       if (isOpen('talk') && !canSpare(battle)) return 'talk';
-    if (isFaltering(battle) && this.daresTried < (style.dares ?? 0)) return 'talk';
+    const isDaring = share >= MEND_BELOW_SHARE && this.daresTried < (style.dares ?? 0);
+    if (isDaring && isFaltering(battle)) return 'talk';
     const isSaving = share < MEND_BELOW_SHARE && !state.hasMended;
     return isOpen('art') && !isSaving && !style.stalls ? 'art' : 'strike';
   }

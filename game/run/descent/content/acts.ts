@@ -38,7 +38,7 @@ export const ACTS: readonly Act[] = [
     hazard: SWINGS,
     difficulty: 6,
     hpScale: 1.65,
-    damageScale: 1.35,
+    damageScale: 1.4,
     waveSeconds: 7.5,
   },
   {

@@ -31,7 +31,7 @@ export const DEPTHS: readonly Depth[] = [
   { name: 'The Way Down', rule: 'Three acts, one life.', changes: {} },
   {
     name: 'Bad Company',
-    rule: 'Every fighter comes in its fiercer form.',
+    rule: 'Every lone fighter comes in its fiercer form.',
     changes: { isAllFierce: true },
   },
   {
@@ -44,11 +44,11 @@ export const DEPTHS: readonly Depth[] = [
     rule: 'Sleep, tonics and the stair between acts heal half as much.',
     changes: { healScale: 0.5 },
   },
-  { name: 'Hard Heads', rule: 'Foes have 25% more health.', changes: { foeHpScale: 1.25 } },
+  { name: 'Hard Heads', rule: 'Foes have 30% more health.', changes: { foeHpScale: 1.3 } },
   {
     name: 'The Undertow',
-    rule: 'Bullets fly 10% faster, and hurt 50% more.',
-    changes: { bulletSpeedScale: 1.1, damageScale: 1.5 },
+    rule: 'Bullets fly 10% faster, and hurt 75% more.',
+    changes: { bulletSpeedScale: 1.1, damageScale: 1.75 },
   },
 ];
 

@@ -10,10 +10,12 @@ import { stockShop } from './shop';
 
 /** On top of a fighter's own health. */
 const EXTRA_HP = 12;
+/** Healing is a share of it, so a frail fighter would fall further behind in each act. */
+const LEAST_HP = 44;
 const FIRST_SPARKS = 20;
 
 export function maxHpOf({ stats }: Fighter): number {
-  return stats.hp + EXTRA_HP;
+  return Math.max(LEAST_HP, stats.hp + EXTRA_HP);
 }
 
 export function mapOf(run: Pick<Descent, 'seed' | 'act' | 'depth' | 'fighterId'>): MapNode[] {
