@@ -25,7 +25,7 @@ export const RING: readonly Seat[] = [
 ];
 
 /** They fill in this order: round the fire, then further off, and at last on whatever can be climbed. */
-export const SEATS: readonly Seat[] = [
+const SEATS: readonly Seat[] = [
   ...RING,
   ...[
     [604, 548, 136],
