@@ -17,17 +17,19 @@ import {
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha } from '../kit/palette';
+import { alpha, fogged } from '../kit/palette';
 import { along, arc, cubic, mirrored, oval, polar, random, range, star, TAU } from '../kit/paths';
 import { BEECH, cord, spool, THREAD } from '../map/seam/notions';
 import { tears } from '../seamstress/face';
 import { open } from '../seamstress/limbs';
 import { BROCADE, goldThread, LINEN, sliver, VELVET, WALNUT } from '../seamstress/materials';
+import { edgeLight } from '../stage/shading';
 import { posedSeamstress, seamstressArm } from './bosses';
 import { type Lighting, relit } from './relight';
 
 export const [FROST, ABYSS] = ['#d8ecff', '#050818'];
 const [CANDLE, AMBER, MOONLIGHT] = ['#fff4d0', '#ffa838', '#3c78d0'];
+const LACE = fogged(LINEN, '#48285c', 0.55);
 const FACE_Y = 172;
 const FLAME_Y = LONELY_Y - 110;
 
@@ -47,7 +49,7 @@ const FROM_BELOW: Lighting = {
     ),
   rim: {
     source: [0, FLAME_Y],
-    share: 0.016,
+    share: 0.012,
     colour: () => radial(0, FLAME_Y, 520, CANDLE, CANDLE, AMBER, alpha(AMBER, 0)),
   },
 };
@@ -90,11 +92,11 @@ function gown(): void {
   both(() => {
     for (const i of range(7)) {
       const [x, y] = along([134, 334, 120, 380, 60, 412, 0, 414], i / 6);
-      solid(oval(x, y, 14), LINEN, 4, { ink: 2.6 });
+      solid(oval(x, y, 14), LACE, 4, { ink: 2.6 });
     }
   });
   const throat = mirrored('M0 260L36 260Q36 312 130 328C116 372 60 404 0 406');
-  solid(throat, LINEN, 8, { detail: () => haze(6, 296, 96, '#54308c', 0.9, 0.6) });
+  solid(throat, LACE, 8, { detail: () => haze(6, 296, 96, '#54308c', 0.9, 0.6) });
   for (const _ of range(50)) {
     const x = roll(-240, 240);
     const fall = [x * 0.6, 540, x * 0.6, 620, x * 1.1, 660, x * 1.3 + roll(-40, 40), 760];
@@ -108,35 +110,38 @@ function gown(): void {
 
 /** About the shoulder. */
 function slashedPuff(): void {
-  const puff = oval(0, 0, 60, 54);
+  const puff =
+    'M0 -56C40 -58 62 -26 58 8Q54 40 38 58Q0 68 -38 58Q-54 40 -56 8C-58 -26 -36 -54 0 -56Z';
   solid(puff, BROCADE, 10, {
     ink: 5,
     detail() {
-      for (const x of [-32, 0, 32])
-        solid(sliver([x * 0.4, -56, x * 1.4, -24, x * 1.4, 24, x * 0.5, 56], 8), VELVET, 3, {
+      for (const x of [-36, -12, 12, 36])
+        solid(sliver([x * 0.4, -56, x * 1.4, -24, x * 1.4, 24, x * 0.5, 56], 4), VELVET, 3, {
           ink: 2,
         });
-      goldThread('M-50 34Q0 56 50 34', 4);
+      edgeLight(puff, alpha(ABYSS, 0.6), -22, 14, 10);
+      goldThread('M-46 50Q0 66 46 50', 5);
     },
   });
 }
 
 function arm(): void {
-  const shelter = () => at(0, 0, -0.72, 1.06, open);
-  at(0, 0, 0, 1.14, () => seamstressArm([186, 330], [304, 512], 3.3, shelter));
-  at(222, 376, -0.5, 1, slashedPuff);
+  const shelter = () => at(0, 0, -0.78, 1.06, open);
+  at(0, 0, 0, 1.14, () => seamstressArm([186, 330], [314, 512], 3.3, shelter));
+  at(220, 380, -0.56, 1, slashedPuff);
 }
 
 function mourner(): void {
   const pose = (draw: () => void) => at(0, FACE_Y, -0.08, 1.36, draw);
   relit(FROM_BELOW, gown);
+  glow(0, FLAME_Y, 280, '#ff7828', 0.6);
+  rays(0, FLAME_Y, 240, AMBER, 0.4, 30);
+  glow(0, FLAME_Y, 170, CANDLE, 0.95);
   relit(FROM_BELOW, () => both(arm));
-  relit({ ...FROM_BELOW, rim: undefined }, () => pose(() => posedSeamstress('undone', 0.86)));
-  glow(8, FACE_Y + 110, 130, AMBER, 0.3, 0.8);
+  relit(FROM_BELOW, () => pose(() => posedSeamstress('undone', 0.86)));
+  glow(8, FACE_Y + 110, 120, AMBER, 0.24, 0.8);
   pose(() => lit(AMBER, 12, () => both(tears)));
-  glow(0, FLAME_Y, 290, '#ff7828', 0.6);
-  rays(0, FLAME_Y, 260, AMBER, 0.4, 30);
-  glow(0, FLAME_Y, 190, CANDLE, 1);
+  glow(0, FLAME_Y, 240, AMBER, 0.26);
 }
 
 function emptyReel(): void {
@@ -144,7 +149,19 @@ function emptyReel(): void {
     at(0, LONELY_Y, 0, 1, () =>
       spool(82, 56, WALNUT, { ...BEECH, shade: WALNUT.shade, rim: CANDLE }),
     );
-    atop(() => wash(linear(0, LONELY_Y, 0, LONELY_Y + 100, alpha(AMBER, 0.1), alpha(ABYSS, 0.6))));
+    atop(() =>
+      wash(
+        linear(
+          0,
+          LONELY_Y,
+          0,
+          LONELY_Y + 100,
+          alpha('#ffc060', 0.5),
+          alpha('#601c18', 0.5),
+          alpha(ABYSS, 0.7),
+        ),
+      ),
+    );
   });
   at(0, LONELY_Y, 0, 1, () =>
     lit(AMBER, 10, () => cord('M-63 46q63 30 126 -2C110 24 120 84 176 66', THREAD, 4)),

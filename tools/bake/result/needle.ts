@@ -144,14 +144,17 @@ const LAMPLIT: Lighting = {
 
 /** The seams are the fighter's own work, and shine as its thread does. */
 function newSeams(): void {
-  const count = 15;
+  const count = 11;
   for (const across of [0.25, 0.5, 0.75])
     for (const i of range(count)) {
-      const [from, to] = [i, i + 0.8].map((step) => (step / count) ** 1.3 * 0.7);
-      const reach = 0.016 / (1 + from * 2);
-      const ends = [FROM_STOOL.place(across - reach, from), FROM_STOOL.place(across + reach, to)];
-      using({ globalAlpha: 1 - from }, () =>
-        lit(CYAN, 10, () => cord(line(ends), SOUL_THREAD, 3 + from * 4)),
+      const [from, to] = [i, i + 0.6].map((step) => (step / count) ** 1.3 * 0.7);
+      const reach = 0.02 / (1 + from * 2);
+      const { place } = FROM_STOOL;
+      const cross = [-reach, reach].map((by) =>
+        line([place(across - by, from), place(across + by, to)]),
+      );
+      using({ globalAlpha: 1 - from * 1.3 }, () =>
+        lit(CYAN, 10, () => cord(cross.join(''), SOUL_THREAD, 2.2 + from * 4)),
       );
     }
 }
@@ -200,8 +203,8 @@ export function work(): void {
     relit(LAMPLIT, () => hang([0, 0, PANEL.width * 4, PANEL.height], panels, FROM_STOOL));
     atop(() => {
       glow(0, FLOOR_Y - 40, 400, AMBER, 0.6, 0.34);
-      newSeams();
       stoolShadow();
+      newSeams();
       fadeEdges();
     });
   });

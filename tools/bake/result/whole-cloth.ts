@@ -39,10 +39,10 @@ const CALICOS = ['#e8a8b0', '#f4cca8', '#d8a8bc', '#ecbcac'];
 const [GOLD, NIGHT] = ['#ffc860', '#0c0a30'];
 
 const AGAINST_SUN: Lighting = {
-  falloff: () => radial(0, 290, 540, '#fff4e4', '#ffe0cc', '#ecbcb8', '#8c6098', '#48386c'),
+  falloff: () => radial(0, 290, 540, '#f8dcd0', '#fcdcc8', '#ecbcb8', '#8c6098', '#48386c'),
   rim: {
     source: [0, SUN.y - 110],
-    share: 0.022,
+    share: 0.017,
     colour: () => radial(0, SUN.y, 560, CREAM, CREAM, GOLD, GOLD, alpha(ROSE, 0.4)),
   },
 };
@@ -150,7 +150,7 @@ function sleepers(): void {
       figure();
       atop(() => wash(linear(0, 400, 0, 490, alpha(PLUM, 0), alpha(NIGHT, 0.6))));
     });
-  glow(0, 220, 300, '#ff9040', 0.3, 0.6);
+  glow(0, 220, 300, '#ff9040', 0.16, 0.6);
 }
 
 function patch(column: number, row: number): void {
