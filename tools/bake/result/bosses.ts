@@ -12,7 +12,8 @@ import { PORCELAIN } from '../minder/materials';
 import { minderHead } from '../minder/minder-still';
 import { face, iris, lids, mouth, sockets } from '../seamstress/face';
 import { halfHair } from '../seamstress/hair';
-import { flounce, forearm, mantle, open, pinching, sleeve } from '../seamstress/limbs';
+import { open, pinching } from '../seamstress/hands';
+import { forearm, mantle, sleeve } from '../seamstress/limbs';
 import { blade, needle } from '../seamstress/notions';
 
 const MOODS = {
@@ -41,7 +42,6 @@ export function seamstressArm(shoulder: Spot, elbow: Spot, heading: number, hand
     [Math.hypot(across, down) / LENGTHS.sleeve, 0.9],
     sleeve,
   );
-  at(...elbow, 0, 0.8, flounce);
   at(...elbow, heading, 1, forearm);
   at(...polar(...elbow, LENGTHS.forearm, heading), heading, [1, -1], hand);
 }

@@ -2,7 +2,7 @@
 import { EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, both, erased, fill, haze, inside, linear, radial, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { cubic, mirrored, oval, random, range, star, tube } from '../kit/paths';
+import { cubic, mirrored, oval, random, range, tube } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import { crown, fringe } from './hair';
 import {
@@ -17,9 +17,9 @@ import {
   weave,
 } from './materials';
 
-const HEAD = mirrored('M0 -86C44 -86 71 -58 71 -8C71 22 64 46 48 68C36 85 18 106 0 106');
-const OPENING = 'M13 5C20 -3 40 -6 56 5C46 16 25 17 13 5Z';
-const LID = 'M11 4C13 -20 46 -25 59 5C40 -6 20 -3 11 4Z';
+const HEAD = mirrored('M0 -86C44 -86 71 -58 71 -8C72 20 66 36 52 56C42 76 20 106 0 106');
+const OPENING = 'M12 10C22 1 42 -7 58 -4C52 14 28 18 12 10Z';
+const LID = 'M10 10C12 -10 44 -26 64 -8C42 -7 22 1 10 10Z';
 const SHADOW = '#6c54a8';
 const TEAR_TRACK = [38, 18, 42, 34, 42, 46, 37, 62];
 
@@ -29,9 +29,9 @@ function model(): void {
   edgeLight(HEAD, '#ffb0d4', 0, -3.5);
   fill('M0 -60C20 -34 50 -30 72 16V-90H-72V16C-50 -30 -20 -34 0 -60Z', alpha(SHADOW, 0.55));
   both(() => {
-    haze(33, -2, 40, '#4c2c90', 0.8, 0.72);
-    haze(43, 40, 27, '#f0609c', 0.5, 0.8);
-    fill(sliver([68, 26, 60, 46, 48, 54, 38, 72], 3), alpha(SHADOW, 0.4));
+    haze(33, -2, 50, '#2c1060', 1, 0.72);
+    haze(43, 40, 27, '#c04890', 0.25, 0.8);
+    fill('M72 18Q54 40 36 44Q40 62 28 88L60 70Z', alpha('#4c2c90', 0.5));
   });
   haze(-4, -34, 26, '#ffffff', 0.6);
   haze(-2, 93, 12, '#ffffff', 0.7, 0.6);
@@ -50,7 +50,7 @@ function lashes(edge: readonly number[], way: number): void {
     OUTLINE,
   );
   for (const i of range(4)) {
-    const [x, y] = [42 + i * 5, (way < 0 ? -2 : 12) - way * i * i * 0.7];
+    const [x, y] = [42 + i * 5, (way < 0 ? -4 : 12) - way * i * i * 0.7];
     fill(
       tube([x, y, x + 4, y + way, x + 7, y + way * 3, x + 9, y + way * 7], (t) => 1.5 * (1 - t)),
       OUTLINE,
@@ -58,16 +58,22 @@ function lashes(edge: readonly number[], way: number): void {
   }
 }
 
-function eyeSurround(): void {
+/** Her brows knit as she comes undone. */
+const BROWS = [
+  [9, -22, 22, -26, 44, -38, 64, -20],
+  [7, -9, 22, -16, 44, -38, 66, -28],
+  [6, -3, 20, -12, 44, -36, 67, -31],
+];
+
+function eyeSurround(wear: Wear): void {
   erased(() => fill(OPENING, OUTLINE));
-  fill(LID, linear(12, 0, 58, 0, '#54309c', '#b484dc', '#3c1c7c'));
-  fill(sliver([11, 0, 15, -20, 46, -24, 60, 2], 1), '#34206c');
-  stroke('M15 8C26 19 46 17 56 6', '#34206c', 1.5);
+  fill(LID, linear(12, 0, 58, 0, '#1c0840', '#5c2484', '#1c0840'));
+  stroke('M12 10C28 18 52 14 58 -4', OUTLINE, 2.4);
   fill(sliver([18, 17, 28, 25, 44, 24, 54, 15], 0.9), alpha(SHADOW, 0.9));
-  lashes([11, 6, 20, -4, 40, -7, 60, 6], -1);
+  lashes([9, 12, 22, 0, 42, -8, 63, -5], -1);
   fill(
-    tube([9, -36, 20, -24, 42, -32, 62, -13], (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 2.7),
-    '#26145c',
+    tube(BROWS[wear], (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 3.6),
+    OUTLINE,
   );
 }
 
@@ -127,7 +133,7 @@ export function face(wear: Wear): void {
   solid(HEAD, { ...LINEN, base: '#fff2ec' }, 2, { ink: 4.5, rim: 1, detail: model });
   inside(HEAD, () => weave(110, SHADOW, 0.11));
   both((side) => {
-    eyeSurround();
+    eyeSurround(wear);
     tears(side);
   });
   if (wear === 0)
@@ -143,18 +149,17 @@ export function face(wear: Wear): void {
 }
 
 export const sockets = () =>
-  both(() => fill(oval(35, 3, 26, 16), linear(0, -8, 0, 16, '#0b0522', '#54308c')));
+  both(() => fill(oval(35, 3, 26, 16), linear(0, -8, 0, 16, '#200418', '#b8401c')));
 
 export function iris(): void {
   haze(0, 0, 14, '#ff9a3c', 1);
   fill(oval(0, 0, 10), radial(0, 4, 13, '#fffbe0', '#ffd35a', '#e07020'));
-  fill(oval(0, 0, 3.8), OUTLINE);
-  fill(star(-4, 2, 4), '#ffffff');
+  fill(oval(0, 0, 1.8, 7), OUTLINE);
 }
 
 export function lids(): void {
   both(() => {
-    fill('M10 4C13 -19 46 -24 61 4C48 19 24 20 10 4Z', linear(0, -16, 0, 16, '#7454b8', '#d4b8ec'));
+    fill('M9 10C14 -8 46 -20 63 -5C54 19 24 22 9 10Z', linear(0, -16, 0, 16, '#7454b8', '#d4b8ec'));
     lashes([11, 5, 22, 19, 44, 19, 60, 4], 1);
   });
 }
@@ -162,14 +167,14 @@ export function lids(): void {
 /** Her lips part by `gap` pixels, and their corners fall by `droop`. */
 export function mouth(gap: number, droop: number): void {
   const corner = 66 + droop;
-  const reach = 19 - gap * 0.25;
+  const reach = 22 - gap * 0.25;
   const parting = (y: number) => `Q${reach / 2} ${y - 1} 0 ${y}`;
   fill(mirrored(`M0 62L${reach} ${corner}Q10 ${68 + gap} 0 ${68 + gap}`), '#1c0420');
   const lower = mirrored(`M0 ${77 + gap}Q13 ${77 + gap} ${reach} ${corner}${parting(66.5 + gap)}`);
   const upper = mirrored(`M0 60Q4 56 8 58Q13 62 ${reach} ${corner}${parting(65.5)}`);
   for (const [lip, colour] of [
-    [lower, '#c82858'],
-    [upper, VELVET.base],
+    [lower, '#94143c'],
+    [upper, VELVET.shade],
   ]) {
     stroke(lip, '#38082c', 1.6);
     fill(lip, colour);

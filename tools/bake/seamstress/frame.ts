@@ -8,10 +8,10 @@ const TOP_LIT = { light: [0, -1] };
 
 /** The finished work is wound on it. */
 export function roller(): void {
-  solid(box(-8, -9, 366, 18), WALNUT, 5, TOP_LIT);
+  solid(box(-8, -9, 336, 18), WALNUT, 5, TOP_LIT);
   const embroidery = () => {
     for (const i of range(13)) {
-      fill(star(i * 24, 0, 10), GILT.base);
+      fill(star(i * 24, 0, 8), GILT.shade);
       stroke(`M${i * 24 + 9} -3l6 6m-6 0l6 -6`, GILT.shade, 1.4);
     }
     goldThread('M0 -12H300M0 12H300', 1.4, [5, 4]);
@@ -29,15 +29,13 @@ export function roller(): void {
       ),
     );
   };
-  solid('M-8 -17H300Q307 0 300 17H-8Z', { ...VELVET, base: '#6c1444' }, 3, {
+  solid('M-8 -17H300Q307 0 300 17H-8Z', { ...VELVET, base: '#400c34' }, 3, {
     ...TOP_LIT,
     detail: embroidery,
   });
   solid('M308 -24H338Q343 0 338 24H308Q304 0 308 -24Z', WALNUT, 6, TOP_LIT);
   solid(oval(323, 0, 9), GILT, 3);
   stroke('M318 -3L328 3', GILT.shade, 2);
-  solid(oval(347, 0, 5, 16), GILT, 4, TOP_LIT);
-  solid('M352 0C352 -20 372 -16 387 0C372 16 352 20 352 0Z', GILT, 7, TOP_LIT);
 }
 
 /** About the middle of the bar, which is 23 pixels outside the arena's wall. */

@@ -1,4 +1,4 @@
-// Her hair, which is the thread, and the pincushion that she wears in it. About the bridge of her nose.
+// Her hair, which is the thread, and the crown of needles that she wears in it. About the bridge of her nose.
 import { at, both, fill, inside, linear, solid, stroke } from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
 import {
@@ -14,7 +14,6 @@ import {
   tube,
 } from '../kit/paths';
 import { GILT, GLEAM, goldThread, LINEN, OUTLINE, VELVET, type Wear } from './materials';
-import { pin } from './notions';
 
 const dyed = (base: string, rim: string): Tone => ({
   base,
@@ -23,7 +22,7 @@ const dyed = (base: string, rim: string): Tone => ({
   under: base,
   ink: OUTLINE,
 });
-const SHADES = [dyed('#22145c', '#9880f8'), dyed('#280e50', '#e08ce8'), dyed('#22103c', '#ffc070')];
+const SHADES = [dyed('#180c44', '#9880f8'), dyed('#1c0a3c', '#e08ce8'), dyed('#160a2c', '#ffc070')];
 
 /** Back to front: the height of a lock's root and its end, how far it reaches, and its radius. */
 const LOCKS = [
@@ -55,11 +54,11 @@ function hank(
             return polar(x, y, radius(t) * aside, heading + TAU / 4);
           }),
         );
-      stroke(course(0, 1), alpha(strand % 2 ? OUTLINE : tone.rim, strand % 2 ? 0.6 : 0.22), 1);
+      stroke(course(0, 1), alpha(strand % 2 ? OUTLINE : tone.rim, strand % 2 ? 0.6 : 0.1), 1);
       for (const middle of [0.28, 0.72])
         stroke(
           course(middle - roll(0.02, 0.11), middle + roll(0.02, 0.11)),
-          alpha(tone.rim, roll(0.3, 0.85)),
+          alpha(tone.rim, roll(0.15, 0.5)),
           1.6,
         );
       if (strand === seed % STRANDS) stroke(course(0.1, 1), GILT.base, 1.2);
@@ -119,14 +118,17 @@ export function fringe(wear: Wear): void {
 
 export function crown(wear: Wear): void {
   const roll = random(2);
-  at(0, -78, wear * -0.07, 1, () => {
-    for (const place of range(9)) {
-      const turn = -TAU / 4 + (place - 4) * 0.33 + roll(-0.1, 0.1) * wear;
-      const length = 52 + Math.abs(place - 4) * 8 - (place % 2) * 12;
-      at(...polar(0, 0, length, turn), turn + TAU / 2, 1, () =>
-        pin(length, place % 2 ? LINEN : GILT, 5),
-      );
-    }
+  for (const place of range(13)) {
+    const aside = Math.abs(place - 6);
+    const length = (56 + aside * aside * 1.5 + aside * 2) * (place % 2 ? 0.8 : 1);
+    const turn = -TAU / 4 + (place - 6) * 0.19 + roll(-0.02, 0.02) * wear;
+    const spike = `M10 -3L${length * 0.6} -5.5L${length} 0L${length * 0.6} 5.5L10 3Z`;
+    at((place - 6) * 4, -60, turn, 1, () => {
+      solid(spike, { ...GILT, base: '#ffd870' }, 3, { ink: 3.4, rim: 1 });
+      fill(oval(length * 0.62, 0, 7, 1.5), OUTLINE);
+    });
+  }
+  at(0, -68, 0, [1, 0.76], () => {
     const cushion = mirrored('M0 -30C22 -38 50 -28 48 -10Q46 2 34 4L0 4');
     solid(cushion, VELVET, 6, { light: [0, -0.6] });
     inside(cushion, () =>
@@ -135,7 +137,7 @@ export function crown(wear: Wear): void {
     const band = mirrored('M0 -16L9 -5L20 -10L27 0L42 -4L42 12Q20 4 0 8');
     solid(band, { ...GILT, base: '#f4c458' }, 3, { light: [0, -1], ink: 3 });
     fill(band, linear(-42, 0, 42, 0, '#a85a2488', alpha(GLEAM, 0), '#a85a2488'));
-    solid('M0 -8L6 1L0 10L-6 1Z', { ...LINEN, base: '#2fe4ff', shade: '#1478b0' }, 2, {
+    solid('M0 -8L6 1L0 10L-6 1Z', { ...LINEN, base: '#ff3d9e', shade: '#a01468' }, 2, {
       ink: 2,
       rim: 1,
     });

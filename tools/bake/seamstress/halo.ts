@@ -78,7 +78,7 @@ export function halo(wear: Wear): void {
 /** The light that it throws across the skies. */
 export function radiance(wear: Wear): void {
   const light = RAYS[wear];
-  const fading = [0.9, 0.3, 0].map((strength) => alpha(light, strength));
+  const fading = [0.7, 0.16, 0].map((strength) => alpha(light, strength));
   glow(0, 0, 560, light, 0.7);
   added(() =>
     round(34, 0, (place) =>

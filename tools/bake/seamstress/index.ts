@@ -6,7 +6,8 @@ import { atlas, room } from '../stage/pictures';
 import { face, iris, lids, mouth, sockets } from './face';
 import { roller, upright } from './frame';
 import { halfHair } from './hair';
-import { flounce, forearm, mantle, open, pinching, sleeve } from './limbs';
+import { clawed, open, pinching } from './hands';
+import { forearm, mantle, sleeve } from './limbs';
 import type { Wear } from './materials';
 import {
   blade,
@@ -15,11 +16,8 @@ import {
   cushion,
   eyelet,
   glint,
-  moth,
   needle,
-  pins,
   pleat,
-  spool,
   tape,
   thread,
 } from './notions';
@@ -41,17 +39,15 @@ export const PICTURES: Record<string, Picture> = {
       whole: () => face(0),
       frayed: () => face(1),
       unravelled: () => face(2),
-      lips: () => mouth(0, 1.5),
+      lips: () => mouth(1.5, 4),
       cry: () => mouth(9, 6),
       smile: () => mouth(0, -3),
       combedHair: () => halfHair(0),
       looseHair: () => halfHair(1),
       wildHair: () => halfHair(2),
-      ...{ sockets, lids, iris, mantle, sleeve, flounce, forearm, pinching, open, roller, upright },
+      ...{ sockets, lids, iris, mantle, sleeve, clawed, forearm, pinching, open, roller, upright },
       ...{
         needle,
-        pins,
-        spool,
         blade,
         thread,
         cross,
@@ -61,7 +57,6 @@ export const PICTURES: Record<string, Picture> = {
         pleat,
         cushion,
         eyelet,
-        moth,
       },
     }),
     quality: 0.84,

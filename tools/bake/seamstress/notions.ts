@@ -41,13 +41,6 @@ export function needle(): void {
   erased(() => fill(eye, OUTLINE));
 }
 
-export function pins(): void {
-  for (const place of [-2, 2, -1, 1, 0])
-    at(-20 + Math.abs(place) * 6, place * 16, place * -0.1, 1, () =>
-      pin(106 - Math.abs(place) * 10, place % 2 ? GILT : BULLET, 8),
-    );
-}
-
 /** About the middle of its foot, standing so tall. */
 export function reel(radius: number, height: number, yarn: Tone): void {
   const [core, lip] = [radius * 0.8, radius * 0.24];

@@ -59,16 +59,16 @@ function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number)
   const roll = random(9);
   inside(shape, () => {
     at(horizon[0], horizon[1], 0, 1, paint);
-    wash(alpha('#140a44', 0.16));
+    wash(alpha('#140a44', 0.55));
     weave(900, NIGHT, 0.16, 6);
   });
   edgeLight(shape, alpha(NIGHT, 0.6), 0, end * 14, 8);
   stroke(line(edge), NIGHT, 5);
-  stroke(line(edge), '#d8d2ea', 2);
+  stroke(line(edge), '#8c78d0', 2);
   for (const [x, y] of edge)
     stroke(
       `M${x} ${y}q${roll(-6, 6)} ${-end * 6} ${roll(-9, 9)} ${-end * roll(4, 18)}`,
-      '#d8d2eaaa',
+      '#8c78d088',
       1,
     );
 }
@@ -136,11 +136,13 @@ export function seam(wear: Wear): void {
   glow(0, 420, 240, light, 0.6);
   for (const _ of range(500)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 4)), GLEAM);
   for (const sky of SKIES) patch(sky, GAPS[wear]);
-  wash(alpha([NIGHT, '#480c58', '#1c0430'][wear], wear * 0.2));
   both(() => {
     for (const step of range(8)) glow(...between(...TEAR, step / 7), 90, light, 0.24, 0.8);
   });
   sew(wear);
+  // The worlds are far off, and all the light is hers.
+  wash(alpha(NIGHT, 0.5 + wear * 0.04));
+  glow(0, -140, 820, '#5830c0', 0.55, 0.7);
   at(0, -318, 0, 1, () => {
     radiance(wear);
     halo(wear);

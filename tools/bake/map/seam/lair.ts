@@ -20,7 +20,8 @@ import { alpha, INK } from '../../kit/palette';
 import { box, mirrored, oval, polar, range, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { halfHair } from '../../seamstress/hair';
-import { forearm, mantle, open, pinching } from '../../seamstress/limbs';
+import { open, pinching } from '../../seamstress/hands';
+import { forearm, mantle } from '../../seamstress/limbs';
 import { deck } from './floats';
 import {
   BEECH,

@@ -1,31 +1,27 @@
-import { clamp, lerp, QUARTER_TURN, smoothstep } from '../../../../../game/core/maths';
-import type { Gesture } from '../../../../../game/run/descent/boss';
+import { clamp, lerp, smoothstep } from '../../../../../game/core/maths';
 import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { SeamstressBearing } from './looks';
-import { HAND_SIZE, PINCH } from './parts';
+import { NAILS, PINCH } from './parts';
 import type { Pose, Station } from './stations';
 
 /** A hand stays with a gesture for so many ticks after its bullets have left. */
 const FOLLOW_THROUGH_TICKS = 10;
-const WALL_BEGINS = ARENA_HALF_WIDTH - 12;
+const WALL_BEGINS = ARENA_HALF_WIDTH - 60;
 /** In pixels: how near her face a hand may work, and how low before it would hide a fighter. */
-const NEAREST_X = 178;
-const LOWEST_Y = 130;
+const NEAREST_X = 236;
+const LOWEST_Y = 110;
 const NARROW_EDGE = 430;
-const TOOL_REACH = 92;
 
 /** One of her six arms. It is posed as if on the right, and `side` mirrors it. */
 export class Arm {
   readonly pose: number[];
   readonly wrist = { x: 0, y: 0 };
-  /** Of its tool, on the stage itself. */
-  readonly tip = { x: 0, y: 0 };
-  aim = QUARTER_TURN;
-  tool: Gesture | null = null;
-  /** From 0, as a new tool comes to hand, to 1. */
-  grasp = 1;
+  /** The points of its needles, on the stage itself. */
+  readonly nails = NAILS.map(() => ({ x: 0, y: 0 }));
+  /** From 0 to 1, while what it made is in the air. */
+  blaze = 0;
   cue: Cue | null = null;
   private readonly wanted = [0, 0, 0, 0, 0];
   private isPlaced = false;
@@ -53,16 +49,26 @@ export class Arm {
         ? approach(pose[index], wanted[index], rate, seconds)
         : wanted[index];
     this.isPlaced = true;
-    this.holdTool(bearing, seconds);
-    const cos = Math.cos(pose[2]) * HAND_SIZE;
-    const sin = Math.sin(pose[2]) * HAND_SIZE;
-    this.wrist.x = pose[0] - PINCH.x * cos - PINCH.y * sin;
-    this.wrist.y = pose[1] - PINCH.x * sin + PINCH.y * cos;
+    this.blaze = approach(this.blaze, this.blazeOf(cues), 12, seconds);
+    this.placeHand();
+  }
+
+  /** Whether it makes the bullets that appear so many pixels from the arena's middle. */
+  worksAt(x: number): boolean {
+    if (x < 0 !== this.side < 0) return false;
+    return (Math.abs(x) > WALL_BEGINS ? 'wall' : 'roller') === this.station.works;
   }
 
   isMaking(cue: Cue): boolean {
-    if (cue.ticksLeft < -FOLLOW_THROUGH_TICKS || cue.side !== this.side) return false;
-    return (Math.abs(cue.x) > WALL_BEGINS ? 'wall' : 'roller') === this.station.works;
+    return cue.ticksLeft >= -FOLLOW_THROUGH_TICKS && this.worksAt(cue.x);
+  }
+
+  private blazeOf({ all }: Cues): number {
+    let most = 0;
+    for (let index = 0; index < all.length; index++)
+      if (all[index].isAlight && this.worksAt(all[index].x))
+        most = Math.max(most, all[index].blaze);
+    return most;
   }
 
   private nextOf({ all }: Cues): Cue | null {
@@ -94,29 +100,28 @@ export class Arm {
     const { wanted } = this;
     const drawn = cue.ticksLeft > 3 ? smoothstep(cue.charge, 0, 0.8) : -0.3;
     if (this.station.works === 'roller') {
-      wanted[0] = Math.max(NEAREST_X, Math.abs(cue.x) * 0.8 + 40) + drawn * 14;
-      wanted[1] = -304 - drawn * 36;
-      wanted[2] = 2.62 + drawn * 0.3;
-      wanted[3] = wanted[0] + 200;
+      wanted[0] = Math.max(NEAREST_X, Math.abs(cue.x) * 0.4 + 180) + drawn * 14;
+      wanted[1] = -240 - drawn * 22;
+      wanted[2] += drawn * 0.2;
     } else {
-      wanted[0] = ARENA_HALF_WIDTH + 94 + drawn * 26;
-      wanted[1] = clamp(cue.y - 20, -130, LOWEST_Y);
-      wanted[2] = 2.15 - wanted[1] * 0.005;
-      wanted[3] = 520 - wanted[1] * 0.7;
-      wanted[4] = -140 + wanted[1] * 0.35;
+      wanted[0] = ARENA_HALF_WIDTH + 62 + drawn * 24;
+      wanted[1] = clamp(cue.y * 0.5 + 30, 0, LOWEST_Y);
+      wanted[2] = 2.8 - wanted[1] * 0.004;
+      wanted[3] = 560 - wanted[1] * 0.7;
+      wanted[4] = -132 + wanted[1] * 0.45;
     }
   }
 
-  private holdTool({ vigour }: SeamstressBearing, seconds: number): void {
-    const { cue, pose, side, station } = this;
-    const tool = vigour > 0.5 ? (cue?.gesture ?? station.tools[Number(side > 0)]) : null;
-    this.grasp = tool === this.tool ? approach(this.grasp, 1, 22, seconds) : 0.3;
-    this.tool = tool;
-    const idle = station.works === 'wall' ? 2.2 : 1.95;
-    const turn = cue ? Math.atan2(pose[1] - cue.y, pose[0] - Math.abs(cue.x)) + Math.PI : idle;
-    this.aim = approach(this.aim, turn, 18, seconds);
-    const reach = tool && tool !== 'draw' ? TOOL_REACH : 0;
-    this.tip.x = (pose[0] + Math.cos(this.aim) * reach) * side;
-    this.tip.y = pose[1] + Math.sin(this.aim) * reach;
+  private placeHand(): void {
+    const { pose, wrist, nails, side } = this;
+    const cos = Math.cos(pose[2]);
+    const sin = Math.sin(pose[2]);
+    wrist.x = pose[0] - PINCH.x * cos - PINCH.y * sin;
+    wrist.y = pose[1] - PINCH.x * sin + PINCH.y * cos;
+    for (let finger = 0; finger < NAILS.length; finger++) {
+      const nail = NAILS[finger];
+      nails[finger].x = (wrist.x + nail[0] * cos + nail[1] * sin) * side;
+      nails[finger].y = wrist.y + nail[0] * sin - nail[1] * cos;
+    }
   }
 }

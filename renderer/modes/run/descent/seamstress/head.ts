@@ -7,8 +7,9 @@ import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -334;
-const SIZE = 1.2;
+const REST_Y = -320;
+const SIZE = 1.16;
+const HAIR_REACH = 0.74;
 const FALLEN = { x: 26, y: -286, tilt: 0.85 };
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
@@ -40,7 +41,7 @@ export class Head {
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
       sprites.frame(side, this.x, this.y, this.tilt * 0.25);
-      sprites.add(look.hair, 0, 0, stir - lift, 1 + stir * 0.5, 1 - stir, stir);
+      sprites.add(look.hair, 0, 0, stir - lift, HAIR_REACH + stir * 0.5, 1 - stir, stir);
     }
   }
 
@@ -57,9 +58,16 @@ export class Head {
     sprites.add(look.face, 0, 0);
     sprites.add(this.mouthOf(bearing), 0, 0);
     if (isShut) sprites.add(parts.lids, 0, 0);
-    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.22 + look.frenzy * 0.2 + roar * 0.5);
+    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.4 + look.frenzy * 0.5 + roar * 0.5);
     for (let side = -1; side <= 1; side += 2)
-      sprites.add(parts.glint, side * EYE.x + x, y, 0, 0.8 + roar, 0.45 + roar * 0.5);
+      sprites.add(
+        parts.glint,
+        side * EYE.x + x,
+        y,
+        0,
+        0.8 + look.frenzy * 0.5 + roar,
+        0.45 + roar * 0.5,
+      );
     const fallen = (time * TEAR.perSecond) % 1;
     sprites.shine(GOLD_THREAD, Math.sin(fallen * Math.PI) * (1 - collapse));
     sprites.add(parts.glint, TEAR.x, TEAR.from + fallen * fallen * TEAR.fall, 0, 0.3);

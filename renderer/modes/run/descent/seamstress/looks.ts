@@ -28,7 +28,7 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
     hair: parts.combedHair,
     frenzy: 0,
     light: PALE_THREAD,
-    tilt: 0.15,
+    tilt: 0.08,
   },
   {
     room: 'cutting',
@@ -36,7 +36,7 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
     hair: parts.looseHair,
     frenzy: 0.5,
     light: rgb('#f8a4ec'),
-    tilt: -0.13,
+    tilt: -0.07,
   },
   {
     room: 'sewing',
@@ -44,6 +44,6 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
     hair: parts.wildHair,
     frenzy: 1,
     light: GOLD_THREAD,
-    tilt: 0.1,
+    tilt: 0.05,
   },
 ];

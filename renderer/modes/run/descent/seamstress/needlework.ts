@@ -63,11 +63,11 @@ export class Needlework {
     if (this.sprites.isRich) this.drawLinks(bullets);
   }
 
-  /** From her tool to where its bullets are about to appear. */
-  private drawCast({ tip }: Arm, cue: Cue): void {
+  /** From her middle finger to where its bullets are about to appear. */
+  private drawCast({ nails }: Arm, cue: Cue): void {
     const { sprites, thread } = this;
     sprites.shine(PINK_THREAD, 0.25 + cue.charge * 0.45);
-    thread.from(tip.x, tip.y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
+    thread.from(nails[2].x, nails[2].y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
     sprites.shine(PINK_THREAD, cue.charge * 0.35);
     sprites.add(parts.glow, cue.x, cue.y, 0, 2 + cue.flash * 2);
   }

@@ -8,7 +8,14 @@ const EYES: Box = [-66, -24, 132, 50];
 
 /** Where a finger and thumb meet, from the wrist. */
 export const PINCH = { x: 114, y: 19 } as const;
-export const HAND_SIZE = 0.88;
+/** The points of her five needles, from the wrist, thumb first. */
+export const NAILS = [
+  [104, 74],
+  [158, 46],
+  [174, 8],
+  [164, -32],
+  [130, -66],
+] as const;
 /** As they are drawn, in stage pixels. */
 export const LENGTHS = { sleeve: 260, forearm: 150, blade: 324, tape: 102 } as const;
 /** From the bridge of her nose. */
@@ -30,17 +37,15 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   combedHair: HAIR,
   looseHair: HAIR,
   wildHair: HAIR,
-  mantle: [-2, -100, 230, 120],
-  sleeve: [-10, -46, 300, 92],
-  flounce: [-52, -22, 104, 142],
-  forearm: [-34, -48, 198, 96],
+  mantle: [-2, -140, 230, 164],
+  sleeve: [-20, -50, 306, 100],
+  forearm: [-28, -32, 192, 64],
   pinching: [-14, -88, 160, 132],
   open: [-14, -64, 168, 130],
+  clawed: [-14, -76, 194, 156],
   needle: [-78, -12, 182, 24],
-  pins: [-52, -44, 142, 88],
-  spool: [-16, -44, 84, 88],
   blade: [-150, -22, 480, 92],
-  roller: [-2, -30, 392, 60],
+  roller: [-2, -30, 346, 60],
   upright: [-24, -220, 52, 446],
   thread: [-12, -4, 24, 8],
   cross: [-22, -18, 44, 36],
@@ -50,5 +55,4 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   pleat: [-4, -32, 108, 64],
   cushion: [-62, -62, 124, 124],
   eyelet: [-20, -62, 40, 124],
-  moth: [-2, -20, 30, 38],
 });

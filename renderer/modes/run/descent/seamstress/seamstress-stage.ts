@@ -12,8 +12,9 @@ import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
 import { Cloth } from './cloth';
-import { drawArm, drawHand } from './draw-arm';
+import { drawArm, drawRaisedHand, drawWorkingHand } from './draw-arm';
 import { Head } from './head';
+import { Leads } from './leads';
 import { SEAMSTRESS_LOOKS, type SeamstressLook } from './looks';
 import { Needlework } from './needlework';
 import { ROLLER_Y, SEAMSTRESS_ATLAS } from './parts';
@@ -26,7 +27,7 @@ const PICTURES = { measuring, cutting, sewing, seamstress };
 
 type Picture = keyof typeof PICTURES;
 
-const THROAT_Y = -236;
+const THROAT_Y = -262;
 const UPRIGHT_X = ARENA_HALF_WIDTH + 23;
 /** How far her shoulders sink when she is felled, in pixels. */
 const SLUMP = 50;
@@ -43,6 +44,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   private readonly weather: Weather;
   private readonly cloth: Cloth;
   private readonly needlework: Needlework;
+  private readonly leads: readonly Leads[];
 
   constructor(graphics: Graphics, art: Record<Picture, Texture>) {
     super(graphics, art, {
@@ -58,6 +60,9 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     this.weather = new Weather(this.back, this.bearing);
     this.cloth = new Cloth(this.floor);
     this.needlework = new Needlework(this.floor);
+    this.leads = this.arms
+      .filter(({ station }) => station.works)
+      .map((arm) => new Leads(this.floor, arm));
   }
 
   dispose(): void {
@@ -65,7 +70,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   }
 
   protected drawBoss({ state }: Battle, seconds: number): void {
-    const { bearing, cues, arms, floor, edge } = this;
+    const { bearing, cues, arms, leads, floor, edge } = this;
     for (let index = 0; index < arms.length; index++)
       arms[index].update(bearing, cues, edge, seconds);
     this.head.update(bearing);
@@ -74,10 +79,11 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     floor.isRich = this.back.isRich;
     this.cloth.draw(state, bearing.time, seconds);
     this.needlework.draw(state, cues, arms);
+    for (let index = 0; index < leads.length; index++)
+      leads[index].draw(state.bullets, bearing.time);
     this.head.draw(this.front, bearing);
     for (let index = 0; index < arms.length; index++)
-      if (arms[index].station.works)
-        drawHand(this.front, arms[index], bearing, state.staging.handiwork === 'shears');
+      if (arms[index].station.works) drawWorkingHand(this.front, arms[index], bearing);
   }
 
   protected override lightRoom(): void {
@@ -90,27 +96,25 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     const { back, bearing, arms, weather, air } = this;
     if (back.isRich) {
       air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
-      weather.drawRain();
       weather.drawHairs();
     }
     this.head.drawHair(back, bearing);
-    for (let index = 0; index < arms.length; index++) {
-      const arm = arms[index];
-      drawArm(back, arm, bearing);
-      if (arm.station.works) continue;
-      weather.drawReins(arm);
-      drawHand(back, arm, bearing, false);
-    }
     back.paint();
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side, bearing.x, THROAT_Y + bearing.y + bearing.collapse * SLUMP);
       back.add(parts.mantle, 0, 0);
+    }
+    for (let index = 0; index < arms.length; index++) {
+      drawArm(back, arms[index], bearing);
+      if (!arms[index].station.works) drawRaisedHand(back, arms[index], bearing);
+    }
+    back.paint();
+    for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
       back.add(parts.upright, UPRIGHT_X, 0);
       back.add(parts.roller, 0, ROLLER_Y);
     }
     weather.drawLooseEnds();
-    if (back.isRich) weather.drawMoths();
   }
 }
 
