@@ -101,14 +101,14 @@ function openSeam(): void {
 function unravel(): void {
   const gone = 'M8 -86L2 -56L14 -40L7 -20L11 4L10 20L26 30L22 46L38 56L30 72L38 92L90 60V-90Z';
   inside(HEAD, () => {
-    stroke(gone, '#ffb040', 4);
-    fill(gone, radial(EYE.x, EYE.y, 56, '#ffc050', '#b0402c', '#3c0c3c', '#14062c'));
-    stroke(HEAD, alpha(OUTLINE, 0.6), 2);
+    stroke(gone, '#ffb040', 6);
+    fill(gone, radial(EYE.x, EYE.y, 56, '#ff9030', '#701830', '#240828', '#14062c'));
+    stroke(HEAD, '#ffb040', 4);
     stroke(OPENING, '#fff4c8', 4);
     erased(() => fill(OPENING, OUTLINE));
   });
   const roll = random(5);
-  for (const y of [-46, -31, -19, 24, 33, 46, 58, 70, 82]) {
+  for (const y of [-44, 30, 50, 68, 84]) {
     const from = y < 0 ? 4 : 4 + y * 0.3;
     const strip = [
       from,
@@ -121,8 +121,8 @@ function unravel(): void {
       y - roll(-6, 30),
     ];
     solid(
-      tube(strip, (t) => 3.2 * (1 - t * 0.92)),
-      LINEN,
+      tube(strip, (t) => 2.6 * (1 - t * 0.92)),
+      GILT,
       1.5,
       { ink: 1.8, rim: 0.6 },
     );

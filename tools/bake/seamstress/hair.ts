@@ -74,7 +74,7 @@ export function halfHair(wear: Wear): void {
   fill(oval(20, 16, 96, 100), tone.shade);
   for (const [index, [root, end, reach, radius]] of LOCKS.entries()) {
     const swell = 56 + wear * 22 * roll(0.3, 1.2);
-    const [tipX, tipY] = [reach - 26, Math.max(-112, end - wear * 14)];
+    const [tipX, tipY] = [reach - 26, end + 10 - wear * 4];
     const curve = [
       40,
       root,
@@ -85,7 +85,7 @@ export function halfHair(wear: Wear): void {
       tipX,
       tipY,
     ];
-    for (const wisp of range(2 + wear * 2)) {
+    for (const wisp of range(1 + wear)) {
       const [x, y, heading] = along(curve, 0.98 - wisp * 0.09);
       const curl = `M0 0C20 0 40 -4 38 -20C36 -32 20 -30 22 -20`;
       const size = roll(0.7, 1.1);
@@ -120,12 +120,12 @@ export function crown(wear: Wear): void {
   const roll = random(2);
   for (const place of range(13)) {
     const aside = Math.abs(place - 6);
-    const length = (56 + aside * aside * 1.5 + aside * 2) * (place % 2 ? 0.8 : 1);
+    const length = (53 + aside * aside * 1.5 + aside * 2) * (place % 2 ? 0.8 : 1);
     const turn = -TAU / 4 + (place - 6) * 0.19 + roll(-0.02, 0.02) * wear;
     const spike = `M10 -3L${length * 0.6} -5.5L${length} 0L${length * 0.6} 5.5L10 3Z`;
     at((place - 6) * 4, -60, turn, 1, () => {
-      solid(spike, { ...GILT, base: '#ffd870' }, 3, { ink: 3.4, rim: 1 });
-      fill(oval(length * 0.62, 0, 7, 1.5), OUTLINE);
+      solid(spike, SHADES[wear], 3, { ink: 3, rim: 0.8 });
+      fill(oval(length * 0.62, 0, 7, 1.5), GLEAM);
     });
   }
   at(0, -68, 0, [1, 0.76], () => {

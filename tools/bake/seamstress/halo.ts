@@ -2,7 +2,7 @@
 import { added, at, fill, glow, inside, radial, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { oval, poly, random, range, TAU } from '../kit/paths';
-import { GILT, GLEAM, goldThread, LINEN, NIGHT, OUTLINE, type Wear } from './materials';
+import { GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
 import { pin } from './notions';
 
 const RADIUS = 268;
@@ -38,17 +38,6 @@ function lace(colour: string): void {
   });
 }
 
-function slash(x: number, y: number, angle: number, size: number): void {
-  const roll = random(x);
-  const lip = (way: number) =>
-    range(13).map((i) => [way * (i - 6) * 16, way * Math.sin((i * Math.PI) / 12) * roll(6, 18)]);
-  at(x, y, angle, size, () => {
-    fill(poly([...lip(1), ...lip(-1)]), NIGHT);
-    for (const i of range(11))
-      stroke(`M${(i - 5) * 14} -16q${roll(-9, 9)} 10 0 ${roll(14, 34)}`, alpha(GLEAM, 0.8), 1);
-  });
-}
-
 export function halo(wear: Wear): void {
   const lights = LIGHTS[wear];
   const roll = random(4);
@@ -60,10 +49,7 @@ export function halo(wear: Wear): void {
   });
   fill(oval(0, 0, RADIUS), radial(0, 0, RADIUS, ...lights.slice(0, 4)));
   inside(oval(0, 0, RADIUS), () => {
-    lace(alpha(lights[4], 0.85));
-    if (wear > 0) slash(176, -112, 0.7, 0.9);
-    if (wear > 0) slash(-160, -130, -0.5, 0.8);
-    if (wear > 1) slash(20, -210, 0.3, 1.2);
+    lace(alpha(lights[4], 0.5));
   });
   for (const [colour, width] of [
     [OUTLINE, 19],

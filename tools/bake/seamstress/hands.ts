@@ -7,7 +7,7 @@ import { limb } from './limbs';
 import { GILT, goldThread, LINEN, sliver, sutures, VELVET } from './materials';
 
 const SHADED = fogged(LINEN, '#6c54a8', 0.3);
-const PALM = tube([-6, 0, 18, 0, 36, -6, 60, -8], (t) => 12 + Math.sin(t * 2.2) * 9);
+const PALM = 'M-6 -12C16 -12 30 -27 50 -28Q68 -22 66 -4Q56 14 34 18Q14 12 -6 12Z';
 
 const digit = (curve: Curve, radius: number) =>
   tube(
@@ -38,9 +38,9 @@ function hand(fingers: readonly Curve[], thumb: Curve): void {
   for (const [place, finger] of fingers.slice(0, 3).entries())
     limb(digit(finger, 7 + place * 0.6), place < 2 ? SHADED : LINEN, 4, () => joints(finger));
   thimble(fingers[2]);
-  limb(PALM + digit(index, 9.5) + digit(thumb, 12.5), LINEN, 5, () => {
-    joints(index);
-    joints(thumb);
+  limb(digit(index, 9.5), LINEN, 5, () => joints(index));
+  limb(digit(thumb, 12.5), LINEN, 5, () => joints(thumb));
+  limb(PALM, LINEN, 5, () => {
     haze(52, -14, 22, '#f0609c', 0.25);
     goldThread('M8 -2Q30 -4 52 -14', 1.3, [4, 5]);
   });
@@ -116,7 +116,7 @@ export function clawed(): void {
   for (const [finger, [root, knuckle, tip]] of CLAWS.entries()) {
     limb(bone(knuckle, tip, 8, 6), LINEN, 4);
     limb(bone(root, knuckle, 10.5, 8), LINEN, 5);
-    solid(oval(knuckle[0], knuckle[1], 8), LINEN, 3, { ink: 2.6, rim: 1 });
+    solid(oval(knuckle[0], knuckle[1], 7.5), SHADED, 3, { ink: 2, rim: 1 });
     solid(bone(tip, NAILS[finger], 7, 0.8) + oval(tip[0], tip[1], 6.5), GILT, 3, {
       ink: 3.4,
       rim: 1,

@@ -1,6 +1,6 @@
 // Her arms. Each piece points to the right from the joint that it hangs on.
 import { LENGTHS } from '../../../renderer/modes/run/descent/seamstress/parts';
-import { fill, haze, linear, solid, stroke } from '../kit/paint';
+import { at, fill, haze, linear, solid, stroke } from '../kit/paint';
 import { alpha, fogged, type Tone } from '../kit/palette';
 import { between, type Curve, oval, polar, range } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
@@ -26,10 +26,8 @@ export function limb(d: string, tone: Tone, depth: number, more = () => {}): voi
     edgeLight(d, alpha('#38207c', 0.6), 0, -depth * 1.3, 4);
     edgeLight(d, alpha('#54389c', 0.5), 0, depth * 0.8, 3);
     more();
-    edgeLight(d, GLEAM, 0, 2);
-    edgeLight(d, '#ff8cc8', 0, -1.8);
   };
-  solid(d, tone, depth, { ...TOP_LIT, rim: 1.2, ink: 5, detail });
+  solid(d, { ...tone, rim: GLEAM }, depth, { ...TOP_LIT, rim: 1.6, ink: 5, detail });
 }
 
 /** A seam that has begun to part, and shows the light that she is stuffed with. */
@@ -52,7 +50,7 @@ export function forearm(): void {
   const { forearm: length } = LENGTHS;
   const shape = `M0 -18C20 -22 36 -28 62 -23S120 -12 ${length} -12V12C110 12 84 22 52 25Q24 26 0 18Z`;
   limb(shape, LINEN, 10, () => {
-    fill(shape, linear(0, 0, 110, 0, alpha('#38207c', 0.5), alpha('#38207c', 0)));
+    fill(shape, linear(0, 0, 110, 0, alpha('#38207c', 0.3), alpha('#38207c', 0)));
     partedSeam([34, -4, 60, -9, 100, 0, 136, -2], 6);
   });
   limb(oval(0, 0, 21), LINEN, 8);
@@ -60,29 +58,38 @@ export function forearm(): void {
   stroke('M-4 -4L4 4M4 -4L-4 4', OUTLINE, 2);
 }
 
-/** The upper arm, which comes out of a puffed and slashed shoulder. */
+/** Velvet that is lit only along its top. */
+function velvet(shape: string, folds: readonly Curve[]): void {
+  const detail = () => {
+    for (const fold of folds) {
+      fill(sliver(fold, 4.5), alpha('#1c0420', 0.85));
+      at(0, -5, 0, 1, () => fill(sliver(fold, 1.4), alpha(VELVET.under, 0.7)));
+    }
+    edgeLight(shape, alpha('#12031c', 0.85), 2, -20, 10);
+    edgeLight(shape, alpha('#ff7860', 0.6), 0, 8, 4);
+    edgeLight(shape, GLEAM, 0, 2.2);
+    edgeLight(shape, '#b060e0', 0, -1.8);
+  };
+  solid(shape, { ...VELVET, base: '#84123f' }, 10, { ...TOP_LIT, ink: 5, detail });
+}
+
+/** The upper arm: a puffed shoulder, and a sleeve that hangs from it in tatters. */
 export function sleeve(): void {
   const { sleeve: length } = LENGTHS;
-  const arm = `M60 -26C100 -34 130 -30 160 -25S230 -15 ${length} -16V16C220 16 200 26 160 27S100 28 60 26Z`;
-  limb(arm, LINEN, 12, () => {
-    fill(
-      arm,
-      linear(80, 0, 220, 0, alpha('#1c0c4c', 0.75), alpha('#38207c', 0.15), alpha('#38207c', 0.25)),
-    );
-    partedSeam([128, -6, 160, -10, 200, 0, 236, -2], 7);
-  });
-  const puff = 'M-14 0C-14 -50 56 -58 90 -29V29C56 54 -14 48 -14 0Z';
-  const slashes = () => {
-    for (const y of [-36, -13, 13, 36]) {
-      const slash = sliver([-8, y * 0.3, 14, y * 1.15, 58, y * 1.15, 92, y * 0.6], 6.5);
-      fill(slash, VELVET.base);
-      goldThread(slash, 1);
-    }
-    edgeLight(puff, alpha(OUTLINE, 0.75), 6, -18, 8);
-    edgeLight(puff, GLEAM, 0, 2.4);
-  };
-  solid(puff, BROCADE, 10, { ...TOP_LIT, ink: 5, detail: slashes });
-  armlet(84, 32);
+  const hem = `M96 10H${length}Q270 70 256 132Q246 92 232 80Q228 104 214 118Q208 80 192 66Q186 84 172 92Q166 60 148 50Q142 62 130 66Q122 34 96 10Z`;
+  velvet(
+    hem,
+    [130, 172, 214, 254].map((x) => [x - 10, 10, x, 30, x + 2, 40, x, x * 0.48]),
+  );
+  velvet(`M60 -28C120 -38 190 -22 ${length} -24Q280 0 ${length} 26C200 34 120 36 60 28Z`, [
+    [96, -16, 140, -18, 170, -4, 240, -8],
+    [96, 4, 130, 6, 170, 20, 250, 12],
+  ]);
+  velvet(
+    'M-14 0C-14 -50 56 -58 90 -29V29C56 54 -14 48 -14 0Z',
+    [-30, -8, 18].map((y) => [-8, y * 0.3, 14, y * 1.15, 58, y * 1.15, 92, y * 0.6]),
+  );
+  armlet(84, 33);
 }
 
 /** Its right half, about the foot of her throat: a shoulder, and a collar that is boned with needles. */

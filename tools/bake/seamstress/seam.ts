@@ -142,7 +142,8 @@ export function seam(wear: Wear): void {
   sew(wear);
   // The worlds are far off, and all the light is hers.
   wash(alpha(NIGHT, 0.5 + wear * 0.04));
-  glow(0, -140, 820, '#5830c0', 0.55, 0.7);
+  wash(linear(0, -160, 0, 120, alpha(NIGHT, 0), alpha(NIGHT, 0.45)));
+  glow(0, -170, 800, '#5c38d8', 0.8, 0.62);
   at(0, -318, 0, 1, () => {
     radiance(wear);
     halo(wear);

@@ -178,7 +178,7 @@ export class Cloth {
     for (let column = -6; column <= 6; column++)
       for (let row = -4; row <= 4; row++) {
         const isBorder = Math.abs(column) === 6 || Math.abs(row) === 4;
-        sprites.shine(PALE_THREAD, (isBorder ? 0.22 : 0.1) * shown);
+        sprites.shine(PALE_THREAD, (isBorder ? 0.1 : 0.07) * shown);
         sprites.add(
           parts.cross,
           column * AIDA_PITCH,

@@ -8,8 +8,8 @@ import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
 const { parts } = SEAMSTRESS_ATLAS;
 
 /** The arms that are furthest back stand in her shadow. */
-const SHADED = rgb('#8874c0');
-const HELD = { aim: -1, needle: 1.15, shears: 0.32, gape: 0.3 };
+const SHADED = rgb('#a894d8');
+const HELD = { aim: -0.85, needle: 1.1, shears: 0.32, gape: 0.3 };
 
 const tintOf = ({ station }: Arm) => (station.works ? UNTINTED : SHADED);
 

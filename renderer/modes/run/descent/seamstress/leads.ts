@@ -10,7 +10,7 @@ import { Thread } from './thread';
 
 /** A thread fades out over so many pixels, as its bead crosses a wall. */
 const LET_GO = 30;
-const STRENGTH = { core: 0.7, glow: 0.13 };
+const STRENGTH = { core: 0.75, glow: 0.13 };
 
 /** The threads by which a hand leads the beads that it has made, one to each finger. */
 export class Leads {

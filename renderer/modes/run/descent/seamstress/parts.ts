@@ -38,7 +38,7 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   looseHair: HAIR,
   wildHair: HAIR,
   mantle: [-2, -140, 230, 164],
-  sleeve: [-20, -50, 306, 100],
+  sleeve: [-20, -50, 300, 188],
   forearm: [-28, -32, 192, 64],
   pinching: [-14, -88, 160, 132],
   open: [-14, -64, 168, 130],

@@ -18,7 +18,7 @@ export const STATIONS: readonly Station[] = [
   {
     shoulder: [140, -272],
     works: null,
-    rest: [548, -384, -1.7, 520, -196],
+    rest: [536, -356, -1.85, 530, -176],
     close: [226, -590, -1.75, 300, -350],
     flung: [630, -380, -0.9, 480, -220],
     folded: [600, -300, -0.6, 440, -170],
@@ -36,7 +36,7 @@ export const STATIONS: readonly Station[] = [
   {
     shoulder: [116, -296],
     works: 'roller',
-    rest: [262, -236, 2.6, 452, -358],
+    rest: [262, -236, 2.6, 446, -356],
     close: [216, -246, 2.35, 370, -430],
     flung: [290, -430, 4.0, 440, -290],
     folded: [170, -236, 3.0, 400, -290],
