@@ -21,7 +21,7 @@ import { alpha, fogged } from '../kit/palette';
 import { along, arc, cubic, mirrored, oval, polar, random, range, star, TAU } from '../kit/paths';
 import { BEECH, cord, spool, THREAD } from '../map/seam/notions';
 import { tears } from '../seamstress/face';
-import { open } from '../seamstress/limbs';
+import { open } from '../seamstress/hands';
 import { BROCADE, goldThread, LINEN, sliver, VELVET, WALNUT } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 import { posedSeamstress, seamstressArm } from './bosses';

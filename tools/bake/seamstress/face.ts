@@ -86,15 +86,11 @@ export function tears(side: number): void {
 
 /** Her seam has opened, and the light that she is stuffed with shows. */
 function openSeam(): void {
-  for (const seam of [
-    [8, -60, 16, -44, 2, -34, 5, -14],
-    [-66, 6, -50, 26, -58, 48, -36, 80],
-  ]) {
-    fill(sliver(seam, 6.5), OUTLINE);
-    fill(sliver(seam, 4.4), '#ff9a3c');
-    fill(sliver(seam, 1.8), '#fff4c8');
-    stroke(sutures(seam, 4, 8), OUTLINE, 1.5);
-  }
+  const seam = [8, -60, 16, -44, 2, -34, 5, -14];
+  fill(sliver(seam, 6.5), OUTLINE);
+  fill(sliver(seam, 4.4), '#ff9a3c');
+  fill(sliver(seam, 1.8), '#fff4c8');
+  stroke(sutures(seam, 4, 8), OUTLINE, 1.5);
 }
 
 /** One side of her has run to bare threads, over a furnace of gold. */
@@ -142,7 +138,7 @@ export function face(wear: Wear): void {
         sutures([0, -64, 0, -54, 0, -46, 0, -36], 3, 4, -1.25),
       1.2,
     );
-  if (wear > 0) openSeam();
+  if (wear === 1) openSeam();
   if (wear === 2) unravel();
   fringe(wear);
   crown(wear);

@@ -118,14 +118,17 @@ export function fringe(wear: Wear): void {
 
 export function crown(wear: Wear): void {
   const roll = random(2);
-  for (const place of range(13)) {
-    const aside = Math.abs(place - 6);
-    const length = (53 + aside * aside * 1.5 + aside * 2) * (place % 2 ? 0.8 : 1);
-    const turn = -TAU / 4 + (place - 6) * 0.19 + roll(-0.02, 0.02) * wear;
-    const spike = `M10 -3L${length * 0.6} -5.5L${length} 0L${length * 0.6} 5.5L10 3Z`;
-    at((place - 6) * 4, -60, turn, 1, () => {
-      solid(spike, SHADES[wear], 3, { ink: 3, rim: 0.8 });
-      fill(oval(length * 0.62, 0, 7, 1.5), GLEAM);
+  for (const aside of [-4, 4, -3, 3, -2, 2, -1, 1, 0]) {
+    const length = 57 + aside * aside * 3.4 + Math.abs(aside) * 2;
+    const turn = -TAU / 4 + aside * 0.27 + roll(-0.02, 0.02) * wear;
+    const spike = `M10 -5L${length * 0.6} -7.5L${length} 0L${length * 0.6} 7.5L10 5Z`;
+    at(aside * 6, -60, turn, 1, () => {
+      solid(spike, { ...GILT, base: '#ffd060', shade: '#8c3c1c' }, 6, {
+        light: [0, 1],
+        ink: 6,
+        rim: 1,
+      });
+      fill(oval(length * 0.62, 0, 8, 2), OUTLINE);
     });
   }
   at(0, -68, 0, [1, 0.76], () => {

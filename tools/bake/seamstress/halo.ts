@@ -10,7 +10,7 @@ const RADIUS = 268;
 const LIGHTS = [
   ['#ffffff', '#f4ecff', '#d8c4ff', '#9c7cf0', '#5c3cb8'],
   ['#ffffff', '#ffe8f8', '#f8b4ec', '#c060d8', '#74289c'],
-  ['#ffffff', '#fff8d8', '#ffd878', '#f08838', '#98383c'],
+  ['#ffffff', '#ffffff', '#ffeab0', '#ffa040', '#b8503c'],
 ];
 
 const RAYS = ['#9c7cf0', '#b050d0', '#c0481c'];

@@ -19,7 +19,7 @@ const stuff = (base: string, shade: string, rim: string, under: string): Tone =>
 export const LINEN = stuff('#ece2f0', '#8068b8', '#ffffff', '#f2a0cc');
 export const GILT = stuff('#f0b848', '#a85a24', '#fff4c8', '#ffcf70');
 export const VELVET = stuff('#a01848', '#480c3c', '#ff8cb0', '#d83468');
-export const BROCADE = stuff('#123450', '#0a1030', '#ffd890', '#a04890');
+export const BROCADE = stuff('#1c1448', '#0c0828', '#ffd890', '#a04890');
 export const WALNUT = stuff('#5c2c3c', '#2a1230', '#d8a0a8', '#8c3c5c');
 export const SILVER = stuff('#c4ccf0', '#565c9c', '#ffffff', '#9ca4e0');
 

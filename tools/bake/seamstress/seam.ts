@@ -152,7 +152,7 @@ export function seam(wear: Wear): void {
   // The fighter stands on one reel, and an ally on the other.
   at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
   at(522, 262, 0, 1, () => reel(80, 98, dim(VELVET)));
-  wash(linear(0, 150, 0, 250, alpha(NIGHT, 0), alpha(NIGHT, 0.6)));
+  wash(linear(0, 40, 0, 220, alpha(NIGHT, 0), alpha(NIGHT, 0.7)));
   wash(radial(0, -200, 860, ...[0, 0, 0, 0.15, 0.6].map((dark) => alpha(NIGHT, dark))));
   both(fadeEdges);
 }

@@ -11,6 +11,7 @@ import type { Settings } from '../../../renderer/platform/settings';
 import { choose, waitForScreen } from '../game-page';
 import type { Visit } from '../tour';
 import { bestMoment } from './best-moment';
+import { brokenHeart } from './broken-heart';
 import { waitOutHold } from './play';
 import { atBoss, atFoe, atGate, buildFor, killedSave, veteranSave, wonSave } from './situations';
 import { eventsOf } from './tour';
@@ -39,7 +40,11 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
     boss: atBoss({ ...gate, allies: natives.map(({ fighter }) => fighter.id) }),
   };
   for (const [name, descent] of Object.entries(battles)) {
-    await visitor.reach(descent, bestMoment(descent, ({ state }) => state.stepTick < 300).isThere);
+    const moment =
+      id === 'seam' && name === 'boss'
+        ? brokenHeart()
+        : bestMoment(descent, ({ state }) => state.stepTick < 300);
+    await visitor.reach(moment.descent, moment.isThere);
     await visit(`${id}-${name}`);
   }
 }

@@ -84,7 +84,7 @@ export function drawWorkingHand(sprites: Sprites, arm: Arm, { vigour }: Seamstre
   if (vigour <= 0.5) return;
   sprites.frame();
   sprites.shine(GOLD_THREAD, 0.35 + blaze * 0.65);
-  const size = 0.3 + blaze * 0.3 + (cue?.charge ?? 0) * 0.3;
+  const size = 0.25 + blaze * 0.2 + (cue?.charge ?? 0) * 0.2;
   for (let finger = 0; finger < nails.length; finger++)
     sprites.add(parts.glint, nails[finger].x, nails[finger].y, 0, size);
 }

@@ -58,7 +58,7 @@ export class Head {
     sprites.add(look.face, 0, 0);
     sprites.add(this.mouthOf(bearing), 0, 0);
     if (isShut) sprites.add(parts.lids, 0, 0);
-    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.4 + look.frenzy * 0.5 + roar * 0.5);
+    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.35 + look.frenzy * 0.3 + roar * 0.5);
     for (let side = -1; side <= 1; side += 2)
       sprites.add(
         parts.glint,

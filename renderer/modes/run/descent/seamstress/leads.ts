@@ -1,4 +1,4 @@
-import { progress } from '../../../../../game/core/maths';
+import { magnitude, progress } from '../../../../../game/core/maths';
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import { BEAD } from '../../../../../game/run/descent/content/seamstress/workbox';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT as UNIT } from '../stage/atlas';
@@ -10,7 +10,9 @@ import { Thread } from './thread';
 
 /** A thread fades out over so many pixels, as its bead crosses a wall. */
 const LET_GO = 30;
-const STRENGTH = { core: 0.75, glow: 0.13 };
+/** It fades too as it pays out between these lengths, so that threads do not tangle the cloth. */
+const PAID_OUT = { from: 390, to: 470 };
+const STRENGTH = { core: 0.75, glow: 0.16 };
 
 /** The threads by which a hand leads the beads that it has made, one to each finger. */
 export class Leads {
@@ -43,11 +45,11 @@ export class Leads {
         ARENA_HALF_WIDTH - Math.abs(end.x),
         ARENA_HALF_HEIGHT - Math.abs(end.y),
       );
-      const shown = progress(room, -LET_GO / 2, LET_GO / 2);
+      const spent = progress(magnitude(end.x - nail.x, end.y - nail.y), PAID_OUT.from, PAID_OUT.to);
+      const shown = progress(room, -LET_GO / 2, LET_GO / 2) * (1 - spent);
       const phase = time * 3 + finger;
       sprites.shine(GOLD_THREAD, STRENGTH.core * shown);
       thread.from(nail.x, nail.y, 0.75).hangTo(end, 14, 4, phase);
-      if (!sprites.isRich) continue;
       sprites.shine(GOLD_THREAD, STRENGTH.glow * shown);
       thread.from(nail.x, nail.y, 3.5).hangTo(end, 14, 4, phase);
     }
@@ -56,8 +58,6 @@ export class Leads {
   private takeUp({ count, id, x, radius }: BulletField): void {
     const { held, arm } = this;
     const known = this.newest;
-    if (count === 0) held.fill(-1);
-    if (count === 0) this.newest = -1;
     for (let index = 0; index < count; index++) {
       if (id[index] <= known) continue;
       this.newest = Math.max(this.newest, id[index]);

@@ -98,6 +98,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
       air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
       weather.drawHairs();
     }
+    weather.drawLooseEnds();
     this.head.drawHair(back, bearing);
     back.paint();
     for (let side = -1; side <= 1; side += 2) {
@@ -114,7 +115,6 @@ class SeamstressStage extends BossStage<SeamstressLook> {
       back.add(parts.upright, UPRIGHT_X, 0);
       back.add(parts.roller, 0, ROLLER_Y);
     }
-    weather.drawLooseEnds();
   }
 }
 

@@ -1,0 +1,27 @@
+// The Seamstress at her fiercest: in her last phase, as the heart that she has sewn begins to break.
+
+import type { Battle } from '../../../game/run/descent/battle';
+import { found } from '../../../game/run/descent/progress/inventory';
+import { patternOf } from '../../../game/run/descent/rules/waves';
+import { bestMoment } from './best-moment';
+import { atBoss, atGate } from './situations';
+
+const SEAM = 2;
+const SEEDS = { first: 6, last: 60 };
+const HEALTH = { hp: 150, maxHp: 150 };
+/** None of these draws anything over the bullets. */
+const RELICS = ['close-shave', 'dead-beat', 'tuning-fork', 'sticking-plaster', 'metronome'];
+const BREAKING_TICK = 242;
+
+const isBreaking = (battle: Battle) =>
+  battle.state.stepTick === BREAKING_TICK && patternOf(battle).id === 'seamstress-sampler';
+
+/** From the first run in which the bot lasts so long. */
+export function brokenHeart(): ReturnType<typeof bestMoment> {
+  const relics = RELICS.map((id) => found(id, true));
+  for (let seed = SEEDS.first; seed <= SEEDS.last; seed++) {
+    const moment = bestMoment(atBoss(atGate(SEAM, seed, { ...HEALTH, relics })), isBreaking);
+    if (moment.tick > 0) return moment;
+  }
+  throw new Error('The bot never reached the Sampler');
+}
