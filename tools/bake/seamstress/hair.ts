@@ -119,10 +119,10 @@ export function fringe(wear: Wear): void {
 export function crown(wear: Wear): void {
   const roll = random(2);
   for (const aside of [-4, 4, -3, 3, -2, 2, -1, 1, 0]) {
-    const length = 57 + aside * aside * 3.4 + Math.abs(aside) * 2;
+    const length = 53 + aside * aside * 3.2;
     const turn = -TAU / 4 + aside * 0.27 + roll(-0.02, 0.02) * wear;
     const spike = `M10 -5L${length * 0.6} -7.5L${length} 0L${length * 0.6} 7.5L10 5Z`;
-    at(aside * 6, -60, turn, 1, () => {
+    at(aside * 6, -58, turn, 1, () => {
       solid(spike, { ...GILT, base: '#ffd060', shade: '#8c3c1c' }, 6, {
         light: [0, 1],
         ink: 6,
@@ -131,7 +131,7 @@ export function crown(wear: Wear): void {
       fill(oval(length * 0.62, 0, 8, 2), OUTLINE);
     });
   }
-  at(0, -68, 0, [1, 0.76], () => {
+  at(0, -65, 0, [0.92, 0.62], () => {
     const cushion = mirrored('M0 -30C22 -38 50 -28 48 -10Q46 2 34 4L0 4');
     solid(cushion, VELVET, 6, { light: [0, -0.6] });
     inside(cushion, () =>

@@ -9,7 +9,7 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 /** The arms that are furthest back stand in her shadow. */
 const SHADED = rgb('#a894d8');
-const HELD = { aim: -0.85, needle: 1.1, shears: 0.32, gape: 0.3 };
+const HELD = { aim: -0.85, needle: 1.1, shears: 0.3, gape: 0.22 };
 
 const tintOf = ({ station }: Arm) => (station.works ? UNTINTED : SHADED);
 

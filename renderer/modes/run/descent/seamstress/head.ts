@@ -7,7 +7,7 @@ import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -320;
+const REST_Y = -317;
 const SIZE = 1.16;
 const HAIR_REACH = 0.74;
 const FALLEN = { x: 26, y: -286, tilt: 0.85 };

@@ -18,7 +18,7 @@ export const STATIONS: readonly Station[] = [
   {
     shoulder: [140, -272],
     works: null,
-    rest: [532, -336, -1.9, 526, -160],
+    rest: [536, -316, -1.9, 530, -140],
     close: [226, -590, -1.75, 300, -350],
     flung: [630, -380, -0.9, 480, -220],
     folded: [600, -300, -0.6, 440, -170],
