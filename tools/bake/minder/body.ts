@@ -1,22 +1,33 @@
 // Her dress, her jointed arms and her hands.
 import { LIMB_LENGTH } from '../../../renderer/modes/run/descent/minder/parts';
-import { at, fill, haze, linear, solid, stroke, wash } from '../kit/paint';
-import { alpha, INK, type Tone, tone } from '../kit/palette';
+import { fill, haze, linear, solid, stroke, wash } from '../kit/paint';
+import { alpha, type Tone, tone } from '../kit/palette';
 import { along, between, diamond, lerp, oval, polar, range, type Spot } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
-import { CHALK, DRESS, frill, GILT, HOLLOW, LINEN, PORCELAIN, RIBBON, rod } from './materials';
+import {
+  CHALK,
+  DRESS,
+  frill,
+  GILT,
+  HOLLOW,
+  LINEN,
+  PORCELAIN,
+  RIBBON,
+  rod,
+  SUNSET,
+} from './materials';
 
 const petal = (d: string, cloth: Tone) => solid(d, cloth, 4, { ink: 2.4 });
 /** In the shade of her bonnet, so that her face and hands stand out from it. */
 const DIM_LINEN = tone('#a8647c', '#4c2048', '#ffc090', '#84405c');
-const CHINA_BLUE = '#3c7c8c';
+const SHEEN = '#3f8c8c';
 
 /** The little flowers that her dress is printed with. */
 export function sprigs(left: number, top: number, columns: number, rows: number): void {
   for (const i of range(columns * rows)) {
     const row = Math.floor(i / columns);
     const [x, y] = [left + ((i % columns) + (row % 2) / 2) * 26, top + row * 20];
-    fill(diamond(x, y, 4, 1.4) + diamond(x, y, 1.4, 4), alpha(CHALK, 0.3));
+    fill(diamond(x, y, 4, 1.4) + diamond(x, y, 1.4, 4), alpha(CHALK, 0.2));
   }
 }
 
@@ -38,93 +49,63 @@ export function bodice(): void {
   haze(0, -70, 130, HOLLOW, 0.9);
 }
 
-/** A leg-of-mutton sleeve, from the shoulder and along the arm. */
-export function puff(): void {
-  const d =
-    'M-70 0C-72 -56 -24 -74 18 -64C48 -58 66 -40 70 -28V28C60 52 30 68 -8 66C-48 64 -68 40 -70 0Z';
-  solid(d, DRESS, 9, {
-    rim: 3,
-    detail() {
-      sprigs(-70, -60, 6, 7);
-      for (const y of [-44, -16, 16, 44]) {
-        fill(
-          `M70 ${y * 0.4}Q10 ${y * 1.5} -56 ${y * 0.7}Q10 ${y * 1.5 + 11} 70 ${y * 0.4}Z`,
-          DRESS.shade,
-        );
-        stroke(`M50 ${y * 0.7 - 4}Q14 ${y * 1.3 - 5} -20 ${y * 1.15 - 4}`, '#4c9490', 1.6);
-      }
-      edgeLight(d, alpha(HOLLOW, 0.6), 0, -18, 6);
-    },
-  });
-}
-
-function ballJoint(x: number, y: number, r: number): void {
-  solid(oval(x, y, r), GILT, r * 0.3, { ink: Math.min(3.4, r * 0.4), rim: 1 });
-  if (r < 14) return;
-  stroke(oval(x, y, r * 0.62), GILT.shade, 2);
-  solid(oval(x, y, r * 0.36), GILT, 2, { ink: 2 });
-  stroke(`M${x - r * 0.25} ${y - r * 0.2}l${r * 0.5} ${r * 0.4}`, INK, 2);
-}
-
-/** Glazed china along the x axis, with a painted sprig and a crack. */
-function china(d: string, sprigX: number): void {
-  solid(d, PORCELAIN, 3, {
+/** Rounds a piece of sleeve, whose sunward side is −y: red light above, and green below. */
+function sleeve(d: string, folds: () => void): void {
+  solid(d, DRESS, 4, {
     ink: 4.4,
     detail() {
-      wash(
-        linear(
-          0,
-          -30,
-          0,
-          30,
-          alpha('#ff8a64', 0.5),
-          alpha('#ffffff', 0),
-          alpha('#7c4478', 0.3),
-          alpha('#54244c', 0.7),
-        ),
-      );
-      edgeLight(d, '#a06c94', 0, -15);
-      edgeLight(d, '#ff8a64', 0, -4);
-      stroke('M40 -13Q90 -17 150 -10', '#ffffff', 3.4, [70, 9, 12, 200]);
-      stroke(`M${sprigX - 34} 4q16 -10 34 -2t34 -2`, CHINA_BLUE, 1.4);
-      for (const i of range(5)) fill(oval(...polar(sprigX, 2, 6, i * 1.257), 3.6), CHINA_BLUE);
-      for (const x of [-26, -16, 18, 28])
-        at(sprigX + x, x > 0 ? 8 : -5, 0.6, 1, () => fill(oval(0, 0, 5, 2.2), CHINA_BLUE));
-      stroke(`M${sprigX + 48} -30l-5 16l8 8l-6 12m6 -12l12 2`, '#3c1434', 1.5);
+      wash(linear(0, -56, 0, 56, '#2f7078', DRESS.base, '#10283c', '#0a1428'));
+      sprigs(-70, -70, 11, 8);
+      folds();
+      edgeLight(d, alpha(HOLLOW, 0.55), 0, -16, 5);
+      edgeLight(d, alpha(SUNSET, 0.35), 2, 12, 5);
+      edgeLight(d, '#ffb080', 1, 3.4);
+      edgeLight(d, '#c85048', 0, -2.4);
     },
   });
+}
+
+/** A crease that swells between two points, with the light on its lip. */
+function crease(from: Spot, bend: Spot, to: Spot, depth: number): void {
+  fill(`M${from}Q${bend} ${to}Q${bend[0]} ${bend[1] + depth} ${from}Z`, '#081426');
+  fill(`M${from}Q${bend} ${to}Q${bend[0]} ${bend[1] - depth * 0.45} ${from}Z`, SHEEN);
+}
+
+/** A leg-of-mutton sleeve, from the shoulder and along the arm. */
+export function puff(): void {
+  sleeve(
+    'M-70 0C-72 -40 -48 -62 -26 -62Q-6 -74 16 -64Q44 -64 58 -44L70 -36V36C56 58 30 68 -8 66C-48 64 -68 40 -70 0Z',
+    () => {
+      for (const y of [-40, -14, 14, 40]) crease([68, y * 0.6], [6, y * 1.6], [-60, y * 0.6], 14);
+    },
+  );
+  solid(rod([66, -35], [66, 35], 7), RIBBON, 4);
 }
 
 export function upperArm(): void {
-  ballJoint(LIMB_LENGTH, 0, 22);
-  frill(
-    5,
-    (t) => [150, lerp(-26, 26, t)],
-    (t) => [180, lerp(-40, 40, t)],
-    DIM_LINEN,
-    petal,
-  );
-  solid('M0 -40C60 -44 120 -34 156 -29V29C120 36 60 46 0 40Z', DRESS, 8, {
-    rim: 3,
-    detail() {
-      sprigs(0, -30, 6, 4);
-      for (const x of [104, 128]) fill(`M${x} -30q14 30 -4 66q22 -30 4 -66Z`, DRESS.shade);
-    },
+  sleeve('M0 -44C70 -50 140 -42 200 -40C250 -38 250 40 200 42C140 52 60 52 0 44Z', () => {
+    for (const y of [-22, 2, 24]) crease([56, y], [120, y * 1.3 + 8], [196, y * 0.3 - 8], 12);
   });
-  solid(rod([154, -27], [154, 27], 5), RIBBON, 3);
 }
 
+/** From the elbow to the ruff at her wrist. */
 export function forearm(): void {
-  china('M18 -24C60 -35 120 -20 186 -16V16C120 20 60 35 18 24Q30 0 18 -24Z', 72);
-  ballJoint(0, 0, 28);
-  frill(
-    5,
-    (t) => [166, lerp(-18, 18, t)],
-    (t) => [196, lerp(-38, 38, t)],
-    LINEN,
-    petal,
+  sleeve(
+    'M0 -45C50 -54 110 -40 160 -32V32C116 38 80 46 44 42Q20 50 0 45C-56 40 -58 -38 0 -45Z',
+    () => {
+      for (const y of [-26, -6, 14]) crease([50, 40], [10, y + 16], [-34 - y * 0.3, y], 11);
+      for (const y of [-18, 8]) crease([146, y * 0.8], [100, y * 1.4 - 6], [44, y], 11);
+    },
   );
-  solid(rod([164, -18], [164, 18], 6), RIBBON, 3);
+  solid(rod([160, 0], [LIMB_LENGTH, 0], 24, 21), PORCELAIN, 10);
+  const ruff =
+    (x: number, half: number) =>
+    (t: number): Spot => [x + Math.sin(t * Math.PI) * 7, lerp(-half, half, t)];
+  frill(7, ruff(150, 30), ruff(184, 56), DIM_LINEN, petal);
+  frill(6, ruff(150, 28), ruff(174, 47), LINEN, petal);
+  const cuff = 'M126 -39Q138 0 126 39L156 38Q168 0 156 -38Z';
+  solid(cuff, RIBBON, 9, { detail: () => stroke('M131 -39Q143 0 131 39', GILT.base, 2) });
+  for (const y of [-19, 0, 19]) solid(oval(150 - Math.abs(y) * 0.1, y, 4), GILT, 1.5, { ink: 2 });
 }
 
 type Finger = readonly Spot[];
@@ -132,11 +113,11 @@ type Finger = readonly Spot[];
 // biome-ignore format: a finger to a line, from the little one to the thumb.
 export const HANDS = {
   splayed: [
-    [[25, 55], [43, 82], [53, 105], [54, 126]],
-    [[9, 63], [17, 99], [22, 128], [20, 152]],
-    [[-8, 64], [-12, 103], [-12, 134], [-7, 160]],
-    [[-25, 58], [-39, 92], [-43, 121], [-38, 146]],
-    [[-20, 26], [-50, 42], [-68, 64], [-72, 88]],
+    [[25, 55], [46, 78], [58, 100], [58, 121]],
+    [[9, 63], [21, 98], [27, 127], [23, 150]],
+    [[-8, 64], [-11, 103], [-10, 134], [-4, 158]],
+    [[-25, 58], [-41, 91], [-46, 120], [-40, 144]],
+    [[-20, 26], [-50, 42], [-68, 64], [-70, 88]],
   ],
   gripping: [
     [[25, 55], [48, 76], [58, 98], [52, 118]],
@@ -154,33 +135,39 @@ export const HANDS = {
   ],
 } satisfies Record<string, readonly Finger[]>;
 
+const BACK =
+  'M-20 -4C-16 -22 16 -22 20 -4C22 18 37 34 36 56Q28 66 18 63Q10 73 0 68Q-9 74 -17 66Q-30 68 -36 56C-36 46 -34 42 -38 36C-34 22 -22 14 -20 -4Z';
+
 function finger(joints: Finger): void {
-  const girth = (joint: number) => 10 - joint * 1.5;
+  const girth = (joint: number) => 10.4 - joint * 1.7;
   for (const i of range(joints.length - 1).reverse()) {
     const [from, to] = [joints[i], joints[i + 1]];
-    solid(
-      rod(between(from, to, 0.22), between(from, to, 0.86), girth(i), girth(i + 1)),
-      PORCELAIN,
-      5.4,
-      { ink: 3.4, rim: 1.2 },
-    );
+    solid(rod(from, between(from, to, 0.9), girth(i), girth(i + 1) + 0.6), PORCELAIN, 5.4, {
+      ink: 3.2,
+      rim: 1.2,
+      detail: () => stroke(`M${between(from, to, 0.3)}L${between(from, to, 0.62)}`, '#ffffff', 2.4),
+    });
     if (i === 2)
-      solid(rod(between(from, to, 0.68), between(from, to, 1.12), 4, 1.6), RIBBON, 1.5, {
+      solid(rod(between(from, to, 0.66), between(from, to, 1.24), 4.4, 1), RIBBON, 1.5, {
         ink: 1.6,
         rim: 0.6,
       });
-    ballJoint(...from, girth(i) * 0.66);
   }
 }
 
 export function hand(fingers: readonly Finger[]): void {
-  ballJoint(0, 0, 17);
-  solid('M-17 8Q0 16 17 8C26 22 36 38 35 54Q2 74 -35 58C-36 40 -28 22 -17 8Z', PORCELAIN, 13, {
+  for (const each of fingers) finger(each);
+  solid(BACK, PORCELAIN, 4, {
     detail() {
-      haze(0, 8, 46, '#54244c', 0.6);
-      stroke('M-8 24L-18 48M0 26L-4 52M8 24L11 50', alpha(PORCELAIN.shade, 0.6), 1.6);
-      stroke('M32 30l-11 4l-2 9', '#3c1434', 1.3);
+      edgeLight(BACK, alpha(PORCELAIN.shade, 0.9), 14, 2, 5);
+      edgeLight(BACK, '#ffa070', -3, 1);
+      haze(0, -12, 44, '#54244c', 0.6);
+      stroke('M-22 4Q0 16 22 4', '#3c1434', 2);
+      stroke('M-8 26L-17 52M2 28L0 56M11 26L17 50', alpha(PORCELAIN.shade, 0.55), 2);
+      stroke('M34 28l-12 5l-2 9l-8 3m8 -3l4 8', '#3c1434', 1.4);
+      fill(oval(10, 22, 3, 7), '#ffffff');
     },
   });
-  for (const each of fingers) finger(each);
+  for (const [knuckle] of fingers.slice(0, 4))
+    solid(oval(knuckle[0], knuckle[1] - 3, 3), GILT, 1, { ink: 1.8, rim: 0.5 });
 }

@@ -58,9 +58,21 @@ const HOLES: Record<Face, readonly string[]> = {
 
 const socket = (face: Face) => `${LASH_LINES[face]}C78 22 62 33 46 33C34 33 24 28 17 18Z`;
 
+/** The light of her toys, from below: it takes every plane that faces down. */
+function uplight(): void {
+  multiplied(() => wash(linear(0, 16, 0, 112, '#ffffff', '#e4f8b0', '#a8dc48')));
+  edgeLight(OUTLINE, alpha('#8cd020', 0.75), 0, -24, 7);
+  edgeLight(OUTLINE, '#e8ff80', 0, -7);
+  both(() => {
+    softly(3, () => fill('M18 26Q46 52 80 20Q74 46 46 48Q26 46 18 26Z', alpha(LIME, 0.8)));
+    softly(2, () => fill('M16 -2Q46 -44 84 -26L78 -12Q46 -28 18 12Z', alpha(LIME, 0.5)));
+  });
+  fill('M-12 49Q0 43 12 49Q0 62 -12 49Z', '#e8ff80');
+}
+
 function glaze(face: Face): void {
   multiplied(() => {
-    wash(linear(0, -66, 0, 52, '#6c3c74', '#d8a8c0', '#ffffff'));
+    wash(linear(0, -66, 0, 52, '#50285c', '#c898b8', '#ffffff'));
     both(() => softly(2, () => fill('M102 62Q84 90 46 88Q40 100 34 116L102 116Z', '#c898b4')));
     edgeLight(OUTLINE, '#b884a8', -13, -5, 3);
     edgeLight(OUTLINE, '#d8a8bc', 8, -3, 3);
@@ -68,7 +80,7 @@ function glaze(face: Face): void {
   });
   edgeLight(OUTLINE, '#ff8a64', -4, 0);
   edgeLight(OUTLINE, '#ffb888', 4, 0);
-  edgeLight(OUTLINE, '#e2f59a', 0, -4, 1);
+  if (face !== 'mended') uplight();
   both(() => {
     fill(oval(65, 60, 22, 19), radial(65, 60, 24, '#f0405a', '#f2566a', alpha('#f8808a', 0.55)));
     stroke('M26 34Q48 46 72 30', alpha(SHADOW, 0.55), 1.5);
@@ -145,7 +157,10 @@ export function jaw(): void {
   for (const i of range(5))
     solid(`M${i * 8 - 20} 6v-10q4 -4 8 0v10Z`, PORCELAIN, 1.5, { ink: 1.6 });
   const chin = 'M-29 0Q0 6 29 0L27 34Q0 48 -27 34Z';
-  solid(chin, PORCELAIN, 4, { ink: 3, detail: () => haze(0, 16, 24, SHADOW, 0.5, 0.4) });
+  solid(chin, PORCELAIN, 4, {
+    ink: 3,
+    detail: () => wash(linear(0, 0, 0, 42, alpha(LIME, 0.3), alpha('#9cd830', 0.75), '#e8ff80')),
+  });
   solid('M-24 0Q0 5 24 0Q16 16 0 16Q-16 16 -24 0Z', RIBBON, 3, { ink: 2.4 });
   fill(oval(-5, 8, 6, 1.8) + oval(-3, 29, 6, 3), '#fff4ec');
 }

@@ -1,8 +1,7 @@
 // Her hair and her cap, about the bridge of her nose.
 import { at, both, fill, haze, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK, type Tone } from '../kit/palette';
-import { lerp, mirrored, oval, range, type Spot } from '../kit/paths';
-import { sprigs } from './body';
+import { lerp, oval, poly, range, type Spot } from '../kit/paths';
 import { OUTLINE } from './face';
 import { DRESS, frill, GILT, HAIR, HOLLOW, LINEN, RIBBON } from './materials';
 
@@ -20,10 +19,18 @@ const halo =
 
 /** It is dark, to stand between her face and the sun. */
 export function bonnet(): void {
-  const crown = mirrored('M0 -208C70 -212 150 -176 146 -96L100 -20L0 -20');
-  solid(crown, DRESS, 16, { detail: () => sprigs(-150, -204, 12, 6) });
-  frill(21, halo(120, 100, 2), halo(168, 146, 2), RIBBON, petal);
-  frill(15, halo(100, 80, 2.05), halo(152, 130, 2.05), { ...DRESS, base: '#142c40' }, petal);
+  frill(27, halo(140, 100, 2.15), halo(176, 122, 2.15), RIBBON, petal);
+  const brim = poly(range(41).map((i) => halo(164, 118, 2.2)(i / 40)));
+  solid(brim, DRESS, 5, {
+    rim: 2.4,
+    detail() {
+      for (const i of range(22)) {
+        const pleat = [0, 0.5].map((share) => halo(170, 124, 2.2)((i + share) / 22));
+        fill(poly([[0, 0], ...pleat]), DRESS.shade);
+      }
+      haze(0, 0, 230, HOLLOW, 1, 0.75);
+    },
+  });
   solid(oval(0, -14, 124, 88), HAIR, 8);
 }
 
@@ -37,7 +44,7 @@ function bow(): void {
 }
 
 export function fringe(): void {
-  frill(23, halo(96, 76, 1.55), halo(124, 108, 1.55), LINEN, petal);
+  frill(23, halo(96, 76, 1.55), halo(122, 99, 1.55), LINEN, petal);
   both(() => {
     const sweep =
       'M0 -92C60 -100 116 -66 113 0Q112 24 101 34C100 0 94 -30 72 -46C46 -60 14 -56 0 -78Z';
@@ -51,7 +58,7 @@ export function fringe(): void {
       },
     });
   });
-  at(72, -96, 0.55, 0.86, bow);
+  at(88, -76, 0.7, 0.8, bow);
 }
 
 /** The back of her head, where there is a keyhole. */

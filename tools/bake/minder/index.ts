@@ -18,6 +18,7 @@ import {
   tea,
 } from './floor';
 import { bonnet, fringe, nape, ringlet, spring } from './hair';
+import { ball, burst, jack, marble, pinwheel, spill, streak } from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
 import {
@@ -28,7 +29,6 @@ import {
   handbell,
   keyBow,
   keyShaft,
-  marble,
   nightLight,
   teapot,
 } from './toys';
@@ -62,7 +62,8 @@ const parts = atlas(MINDER_ATLAS, {
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
   ...{ bodice, puff, upperArm, forearm, keyShaft, keyBow },
-  ...{ handbell, teapot, nightLight, chalk, marble, balloon, emptySwing },
+  ...{ handbell, teapot, nightLight, chalk, balloon, emptySwing },
+  ...{ marble, jack, pinwheel, ball, streak, spill, burst },
   ...{ roundabout, chain, plank, tea, blank, bear, shadow },
 });
 

@@ -1,13 +1,27 @@
 // The playground that she stands in, and her skirts, which fill the middle of it.
-import { at, both, fill, haze, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
+
+import { BLOCK } from '../../../renderer/modes/run/descent/minder/parts';
+import {
+  at,
+  both,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha, fogged, mix } from '../kit/palette';
-import { box, lerp, oval, polar, range } from '../kit/paths';
+import { box, oval, polar, range } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
+import { multiplied } from '../stage/shading';
 import { sprigs } from './body';
-import { bear } from './floor';
 import { CHALK, DRESS, GILT, LINEN, RIBBON } from './materials';
 import { type Hour, sky } from './sky';
-import { backlit, clockTower, helterSkelter, terrace } from './skyline';
+import { backlit, bigWheel, clockTower, helterSkelter, terrace } from './skyline';
 
 const GROUND_Y = 112;
 
@@ -45,27 +59,10 @@ function yard(hour: Hour): void {
   );
 }
 
-function bunting(hour: Hour): void {
-  const sag = (t: number) => [lerp(300, 880, t), -500 + 330 * t - 200 * t * t] as const;
-  stroke(
-    `M${range(21)
-      .map((i) => sag(i / 20))
-      .join('L')}`,
-    hour.deep,
-    2,
-  );
-  for (const i of range(16)) {
-    const cloth = backlit(hour, [DRESS, LINEN, RIBBON][i % 3], 0);
-    at(...sag((i + 0.5) / 16), 0.4 - i * 0.04, 1, () =>
-      solid('M-14 0H14L0 34Z', cloth, 4, { ink: 2 }),
-    );
-  }
-}
-
 /** The arena is her apron. */
 function skirts(hour: Hour): void {
-  const dress = { ...fogged(DRESS, hour.deep, 0.2), rim: hour.light };
-  const lace = fogged(LINEN, hour.fog, 0.3);
+  const dress = { ...fogged(DRESS, hour.deep, 0.45), rim: hour.light };
+  const lace = { ...fogged(LINEN, '#2c1430', 0.66), under: '#5c7c28' };
   solid(
     'M-20 -216H290C372 -170 404 -20 420 130C430 240 452 380 470 520Q240 600 -20 590Z',
     dress,
@@ -112,21 +109,33 @@ function drum(hour: Hour): void {
   fill(oval(0, -1, 72, 14), mix(LINEN.shade, hour.deep, 0.35));
 }
 
+/** Banks of mist, which part one row of things from the next. */
+function mist(y: number, colour: string, strength: number): void {
+  for (const i of range(9)) haze(i * 210 - 840, y + (i % 3) * 12, 260, colour, strength, 0.24);
+}
+
 export function playground(hour: Hour): void {
   sky(hour);
+  at(470, -110, 0, 1, () => bigWheel(hour));
   terrace(hour, 20, 0.8, 1);
-  at(-556, -292, -0.04, 1, () => clockTower(hour));
-  at(590, -290, 0.04, 1, () => helterSkelter(hour));
+  mist(14, hour.sky[4], 0.4);
+  at(-580, -300, -0.04, 0.86, () => clockTower(hour));
+  at(640, -250, 0.04, 0.9, () => helterSkelter(hour));
   terrace(hour, 74, 0.3, 2);
+  mist(78, hour.sky[3], 0.6);
   yard(hour);
-  stroke('M420 112L446 -64H560L590 112M446 -64L462 112', hour.deep, 7);
-  bunting(hour);
-  wash(radial(0, -200, 860, ...[0, 0, 0, 0.3, 0.75].map((dark) => alpha(hour.deep, dark))));
-  // The fighter must stand out from the sunset.
-  haze(-528, 70, 190, hour.deep, 0.85);
-  both(() => inside(box(0, -300, 600, 1000), () => skirts(hour)));
+  stroke('M450 112L476 -64H590L620 112M476 -64L492 112', hour.deep, 7);
+  // Night closes in, cold, wherever the sun does not reach.
+  multiplied(() =>
+    wash(radial(0, -220, 860, '#ffffff', '#ffffff', '#ffffff', '#9484c0', '#383878', '#181c40')),
+  );
+  mist(150, '#2c4868', 0.3);
+  both(() => {
+    inside(box(0, -300, 600, 1000), () => skirts(hour));
+    glow(310, 20, 250, '#587818', 0.35, 1.3);
+    haze(BLOCK.x, BLOCK.groundY, 90, hour.deep, 1, 0.3);
+  });
   at(-528, 144, 0, 1, () => drum(hour));
-  at(-408, 196, -0.2, 0.66, bear);
-  wash(linear(0, 170, 0, 270, alpha(hour.deep, 0), alpha(hour.deep, 0.6)));
+  wash(linear(0, 170, 0, 270, alpha(hour.deep, 0), alpha(hour.deep, 0.7)));
   both(fadeEdges);
 }

@@ -18,10 +18,10 @@ export interface Hour {
 
 export const HOURS = {
   playtime: {
-    sky: ['#2c0620', '#6e1230', '#c42c3c', '#ff6b57', '#ffb070'],
-    sun: ['#fffbe0', '#fff0b8', '#ffd080', '#ff9458'],
+    sky: ['#0c0620', '#24092c', '#5c1034', '#c8323c', '#ff9458'],
+    sun: ['#fffbe0', '#fff0b8', '#ffc070', '#ff6b48'],
     light: '#ffa868',
-    fog: '#8c1c38',
+    fog: '#6e1230',
     deep: '#16050f',
     stars: 0,
     children: 2,
@@ -46,7 +46,7 @@ export const HOURS = {
   },
 } satisfies Record<string, Hour>;
 
-const SUN = { y: -290, radius: 372 };
+const SUN = { y: -290, radius: 318 };
 const NUMERALS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI'];
 const STROKES: Record<string, string> = {
   I: 'M0 -1V1',
@@ -94,7 +94,7 @@ function cloud(hour: Hour, x: number, y: number, length: number, seed: number): 
       );
     })
     .join('');
-  at(0, 3, 0, 1, () => fill(bank, hour.light));
+  at(0, 3, 0, 1, () => fill(bank, hour.sky[3]));
   fill(bank, linear(0, y - 34, 0, y + 10, hour.sky[1], mix(hour.sky[2], hour.sky[1], 0.3)));
 }
 
@@ -111,11 +111,12 @@ export function sky(hour: Hour): void {
       const edges = [0, 0.5].map((share) => polar(0, SUN.y, 1100, ((ray + share) / 30) * TAU));
       fill(
         poly([[0, SUN.y], ...edges]),
-        radial(0, SUN.y, 900, alpha(hour.light, 0.3), alpha(hour.light, 0)),
+        radial(0, SUN.y, 820, alpha(hour.sky[3], 0.45), alpha(hour.sky[3], 0)),
       );
     }
   });
-  glow(0, SUN.y, 640, hour.light, 0.5);
+  glow(0, SUN.y, 820, hour.sky[3], 0.9);
+  glow(0, SUN.y, 560, hour.light, 0.8);
   at(0, SUN.y, 0, 1, () => {
     fill(oval(0, 0, SUN.radius), radial(0, 0, SUN.radius, ...hour.sun));
     stroke(oval(0, 0, SUN.radius), hour.sun[1], 3);

@@ -9,7 +9,7 @@ const LAMPLIGHT = '#ffd080';
 
 /** A material with the light behind it, so far back towards the fog. */
 export const backlit = ({ fog, deep, light }: Hour, material: Tone, far: number): Tone => ({
-  ...fogged(fogged(material, deep, 0.5), fog, far),
+  ...fogged(fogged(material, deep, 0.66), fog, far),
   rim: light,
 });
 
@@ -33,6 +33,18 @@ export function terrace(hour: Hour, base: number, far: number, seed: number): vo
   }
 }
 
+/** So far off that it is only a shape in the haze. */
+export function bigWheel(hour: Hour): void {
+  const colour = mix(hour.sky[2], hour.deep, 0.25);
+  stroke(`${oval(0, 0, 150)}${oval(0, 0, 132)}M-70 260L0 0L70 260`, colour, 4);
+  for (const i of range(16)) {
+    const [x, y] = polar(0, 0, 150, (i / 16) * TAU);
+    stroke(`M0 0L${x} ${y}`, colour, 2);
+    fill(`M${x - 11} ${y + 8}l11 -8l11 8v10q-11 10 -22 0Z`, colour);
+    glow(x, y + 13, 9, LAMPLIGHT, 0.6);
+  }
+}
+
 export function clockTower(hour: Hour): void {
   const brick = backlit(hour, tone('#7c2838', '#2c0c24', '', '#5c1830'), 0.25);
   solid(box(-50, 50, 100, 380), brick, 16, {
@@ -47,7 +59,7 @@ export function clockTower(hour: Hour): void {
   for (const y of [-72, 62]) solid(box(-74, y, 148, 11), brick, 4);
   glow(0, 0, 130, LAMPLIGHT, 0.4);
   solid(oval(0, 0, 58), GILT, 3);
-  fill(oval(0, 0, 52), radial(0, 0, 52, '#fffbe0', '#ffe8b0', '#ffb870'));
+  fill(oval(0, 0, 52), radial(0, 0, 52, '#ffe0a0', '#f8b070', '#d86840'));
   dial(52, '#54142c');
   // Five to six.
   for (const [turn, length] of [

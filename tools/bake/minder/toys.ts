@@ -1,20 +1,9 @@
 // What she holds, and what stands or drifts about her.
 import { BLOCK } from '../../../renderer/modes/run/descent/minder/parts';
-import { at, both, erased, fill, glow, layer, linear, radial, solid, stroke } from '../kit/paint';
+import { at, both, erased, fill, layer, linear, radial, solid, stroke } from '../kit/paint';
 import { alpha, dyed, INK, mix } from '../kit/palette';
 import { box, mirrored, oval, polar, range, star } from '../kit/paths';
-import {
-  CHALK,
-  GILT,
-  HAIR,
-  HOLLOW,
-  LIME,
-  LINEN,
-  PORCELAIN,
-  RIBBON,
-  rod,
-  SUNSET,
-} from './materials';
+import { CHALK, GILT, HAIR, HOLLOW, LIME, PORCELAIN, RIBBON, rod, SUNSET } from './materials';
 
 export function keyShaft(): void {
   solid(box(-9, -148, 18, 150), GILT, 6);
@@ -82,11 +71,6 @@ export function nightLight(): void {
 
 export const chalk = () => solid(rod([0, -19], [0, 15], 5.5), dyed(LIME), 3, { ink: 2.4 });
 
-export function marble(): void {
-  glow(0, 0, 16, LIME, 0.8);
-  solid(oval(0, 0, 9), dyed(LIME), 2, { ink: 2, detail: () => fill(oval(0, 0, 5), '#f1ffb8') });
-}
-
 const LETTERS: Record<string, string> = {
   A: 'M-8 10L0 -10L8 10M-5 4H5',
   C: 'M7 -7C-12 -20 -12 20 7 7',
@@ -104,19 +88,32 @@ const LETTERS: Record<string, string> = {
 };
 const PAINTS = ['#c81e44', '#2c7c84', '#e89838', '#6c48a8'];
 
-/** Eight letters, which stand on the arena's lid. */
+/** The side that is towards the arena catches its light. */
+function block(letter: string, paint: string, inward: number): void {
+  const half = BLOCK.size / 2;
+  const [front, top] = [0.42, 0.2].map((dark) => mix(paint, HOLLOW, dark));
+  at(0, 0, 0, [inward, 1], () => {
+    const side = `M${half} ${-half}l12 -8v${BLOCK.size}l-12 8Z`;
+    const lid = `M${-half} ${-half}l12 -8h${BLOCK.size}l-12 8Z`;
+    const face = box(-half, -half, BLOCK.size, BLOCK.size);
+    stroke(side + lid + face, INK, 4);
+    fill(side, mix(top, LIME, 0.42));
+    fill(lid, mix(top, SUNSET, 0.4));
+    fill(face, linear(-half, 0, half, 0, mix(front, HOLLOW, 0.4), top));
+    stroke(`M${half} ${2 - half}V${half - 2}`, alpha(LIME, 0.7), 1.4);
+    const panel = box(6 - half, 6 - half, BLOCK.size - 12, BLOCK.size - 12);
+    fill(panel, linear(-half, 0, half, 0, '#5c3448', '#a8907c'));
+    stroke(panel, mix(paint, HOLLOW, 0.75), 2);
+  });
+  at(0, 0, 0, 1.3, () => stroke(LETTERS[letter], mix(paint, HOLLOW, 0.72), 4.6));
+}
+
+/** Eight letters in a row: four for the tower on her left, and four for the other. */
 export function blocks(word: string): void {
-  const { size, pitch, firstX } = BLOCK;
-  for (const [i, letter] of [...word].entries()) {
-    const x = i < 4 ? -firstX - (3 - i) * pitch : firstX + (i - 4) * pitch;
-    const paint = PAINTS[(i + (i >> 2)) % PAINTS.length];
-    at(x, -size / 2 - 2, 0, 1, () => {
-      solid(box(-size / 2, -size / 2, size, size), dyed(paint), 3, { ink: 3 });
-      fill(box(-16, -16, 32, 32), linear(0, -16, 0, 16, mix(LINEN.base, paint, 0.4), LINEN.base));
-      stroke(box(-16, -16, 32, 32), mix(paint, HOLLOW, 0.6), 1.6);
-      stroke(LETTERS[letter], mix(paint, HOLLOW, 0.35), 4.6);
-    });
-  }
+  for (const [i, letter] of [...word].entries())
+    at(i * BLOCK.pitch, 0, 0, 1, () =>
+      block(letter, PAINTS[(i + (i >> 2)) % PAINTS.length], i < 4 ? 1 : -1),
+    );
 }
 
 export function balloon(): void {

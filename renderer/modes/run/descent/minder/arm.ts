@@ -7,8 +7,9 @@ import { MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
+export const HAND_SIZE = 1.16;
 /** From her wrist to her fingertips. */
-export const HAND_LENGTH = 146;
+export const HAND_LENGTH = 146 * HAND_SIZE;
 
 /** Where the wrist and the elbow are. The hand turns clockwise from hanging straight down. */
 interface Pose {
@@ -20,21 +21,20 @@ interface Pose {
 }
 
 const POSES = {
-  looming: { x: 312, y: -338, turn: 0.62, elbowX: 462, elbowY: -176 },
-  reared: { x: 350, y: -356, turn: 1.05, elbowX: 476, elbowY: -176 },
-  raised: { x: 452, y: -296, turn: 2.95, elbowX: 440, elbowY: -120 },
-  dangling: { x: 506, y: -366, turn: 1.4, elbowX: 478, elbowY: -170 },
-  beside: { x: 432, y: -112, turn: 1.38, elbowX: 486, elbowY: -284 },
-  pouring: { x: 420, y: -352, turn: 0.9, elbowX: 490, elbowY: -176 },
-  blindfold: { x: 172, y: -282, turn: 1.95, elbowX: 384, elbowY: -196 },
-  resting: { x: 300, y: -272, turn: 1.3, elbowX: 470, elbowY: -170 },
-  limp: { x: 384, y: 6, turn: -0.08, elbowX: 392, elbowY: -186 },
+  looming: { x: 330, y: -346, turn: 0.74, elbowX: 492, elbowY: -204 },
+  reared: { x: 478, y: -292, turn: 2.3, elbowX: 456, elbowY: -112 },
+  raised: { x: 478, y: -282, turn: 2.95, elbowX: 440, elbowY: -110 },
+  dangling: { x: 540, y: -352, turn: 1.62, elbowX: 474, elbowY: -160 },
+  beside: { x: 458, y: -116, turn: 1.38, elbowX: 500, elbowY: -296 },
+  pouring: { x: 440, y: -366, turn: 0.9, elbowX: 510, elbowY: -176 },
+  blindfold: { x: 196, y: -262, turn: 1.95, elbowX: 404, elbowY: -226 },
+  resting: { x: 320, y: -276, turn: 1.3, elbowX: 490, elbowY: -176 },
+  limp: { x: 412, y: 6, turn: -0.08, elbowX: 412, elbowY: -186 },
 } as const satisfies Record<string, Pose>;
 
 /** She rears until so long before a throw, and follows through for so long after it. */
 const THROW_TICKS = 9;
-const FOLLOW_THROUGH_TICKS = 16;
-const POUR_TICKS = 30;
+const FOLLOW_THROUGH_TICKS = 44;
 /** Her fingertips keep so far from the middle, which is clear of her face. */
 const NEAREST_X = 104;
 const RESTING_TIP_X = 216;
@@ -60,13 +60,13 @@ export class Arm {
   /** `edge` is how far from the centre the window ends, in stage pixels. */
   update(bearing: MinderBearing, cues: Cues, chore: Chore, edge: number, seconds: number): void {
     const { pose, wanted } = this;
-    const cue = this.nextCue(cues, chore === 'pour' ? POUR_TICKS : FOLLOW_THROUGH_TICKS);
+    const cue = this.nextCue(cues);
     this.cue = cue;
     let isHolding = false;
     if (chore === 'pour') this.take(POSES.pouring, parts.gripping);
     else if (cue) this.gesture(cue);
     else isHolding = this.idle(bearing, chore);
-    if (wanted.y < -ARENA_HALF_HEIGHT) wanted.x = Math.min(wanted.x, edge - EDGE_ROOM);
+    if (wanted.y < -ARENA_HALF_HEIGHT) this.keepWithin(edge - EDGE_ROOM);
     const rate = cue ? lerp(34, 16, progress(cue.ticksLeft, 0, THROW_TICKS * 2)) : 9;
     pose.x = approach(pose.x, wanted.x, rate, seconds);
     pose.y = approach(pose.y, wanted.y, rate, seconds);
@@ -77,16 +77,33 @@ export class Arm {
     this.pouring = approach(this.pouring, Number(chore === 'pour'), 10, seconds);
   }
 
+  /** A hand that is pushed in hangs straighter, so that its fingertips stay where they were. */
+  private keepWithin(limit: number): void {
+    const { wanted } = this;
+    const excess = wanted.x - limit;
+    if (excess <= 0) return;
+    wanted.x = limit;
+    if (wanted.turn > 2) wanted.turn = POSES.raised.turn;
+    if (wanted.turn > 1) return;
+    const turn = Math.asin(Math.max(0, Math.sin(wanted.turn) - excess / HAND_LENGTH));
+    wanted.y -= (Math.cos(turn) - Math.cos(wanted.turn)) * HAND_LENGTH;
+    wanted.turn = turn;
+  }
+
   private take(pose: Pose, hand: Part): void {
     Object.assign(this.wanted, pose);
     this.hand = hand;
   }
 
-  private nextCue({ all }: Cues, lingerTicks: number): Cue | null {
+  private nextCue({ all }: Cues): Cue | null {
     let next: Cue | null = null;
     for (let index = 0; index < all.length; index++) {
       const cue = all[index];
-      if (cue.gesture === 'scold' || cue.side !== this.side || cue.ticksLeft < -lingerTicks)
+      if (
+        cue.gesture === 'scold' ||
+        cue.side !== this.side ||
+        cue.ticksLeft < -FOLLOW_THROUGH_TICKS
+      )
         continue;
       if (!next || Math.abs(cue.ticksLeft) < Math.abs(next.ticksLeft)) next = cue;
     }
@@ -103,14 +120,14 @@ export class Arm {
       return;
     }
     const isChalking = gesture === 'chalk';
-    this.take(
-      isRearing && !isChalking ? POSES.reared : POSES.looming,
-      isChalking ? parts.pointing : hand,
-    );
+    if (isRearing && !isChalking) {
+      this.take(POSES.reared, hand);
+      return;
+    }
+    this.take(POSES.looming, isChalking ? parts.pointing : hand);
     const reach = Math.max(NEAREST_X, Math.abs(x)) - RESTING_TIP_X;
-    wanted.x += reach - 10;
+    wanted.x += reach;
     wanted.elbowX += reach / 2;
-    if (!isRearing || isChalking) wanted.y += 16;
     if (isChalking && ticksLeft > 0) wanted.turn += Math.sin(ticksLeft * 0.5) * 0.2;
   }
 

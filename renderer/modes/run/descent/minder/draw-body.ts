@@ -1,34 +1,38 @@
 import { progress } from '../../../../../game/core/maths';
+import { rgb } from '../../../../engine/graphics/palette';
 import { FIRELIGHT } from '../stage/air';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 import { scatter, waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { type Arm, HAND_LENGTH } from './arm';
+import { type Arm, HAND_LENGTH, HAND_SIZE } from './arm';
 import { LIME } from './head';
 import type { MinderBearing } from './looks';
-import { LIMB_LENGTH, MINDER_ATLAS } from './parts';
+import { BLOCK, LIMB_LENGTH, MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
-const SHOULDER = { x: 246, y: -268 };
+const SHOULDER = { x: 238, y: -270 };
 /** How far she sinks when she falls, in pixels. */
 const SLUMP = 46;
-const KEY = { x: 150, y: -290, lean: 0.98, length: 176 };
+const KEY = { x: 170, y: -300, lean: 0.86, length: 176, size: 0.74 };
 const SPOUT = { x: 216, y: -212, tipped: -0.62 };
-const BALLOONS = 5;
+const BALLOONS = 3;
+/** What is far behind her is in the dusk. */
+const DUSK = rgb('#8c6c90');
+const TOWER_BLOCKS = 4;
 
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
 
 /** What stirs in the playground: a swing that nobody is on, and balloons that nobody holds. */
-export function drawPlayground(sprites: Sprites, { time, look }: MinderBearing): void {
+export function drawPlayground(sprites: Sprites, { time }: MinderBearing): void {
   sprites.frame();
-  sprites.paint(look.light);
-  sprites.add(parts.emptySwing, 506, -64, Math.sin(time * 2) * 0.16, 1, 0.9);
+  sprites.paint(DUSK);
+  sprites.add(parts.emptySwing, 536, -64, Math.sin(time * 2) * 0.16, 1, 0.9);
   for (let balloon = 0; balloon < BALLOONS && sprites.isRich; balloon++) {
     const age = (time * 0.035 + balloon / BALLOONS) % 1;
     const x =
       (balloon % 2 ? -1 : 1) * (440 + scatter(balloon) * 200) + waver(time, 0.1, balloon) * 20;
-    sprites.paint(look.light, Math.min(1, age * 12, (1 - age) * 12));
+    sprites.paint(DUSK, Math.min(1, age * 12, (1 - age) * 12));
     sprites.add(
       parts.balloon,
       x,
@@ -41,7 +45,13 @@ export function drawPlayground(sprites: Sprites, { time, look }: MinderBearing):
 
 /** `wound` is how far it has turned, in radians. */
 export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number): void {
-  sprites.frame(1, KEY.x + bearing.x, KEY.y + sinkOf(bearing), KEY.lean + bearing.collapse * 0.3);
+  sprites.frame(
+    1,
+    KEY.x + bearing.x,
+    KEY.y + sinkOf(bearing),
+    KEY.lean + bearing.collapse * 0.3,
+    KEY.size,
+  );
   sprites.paint(bearing.look.light);
   sprites.add(parts.keyShaft, 0, 0);
   // It dwells broadside on, where it is best seen.
@@ -57,17 +67,24 @@ export function drawShoulder(sprites: Sprites, { side, pose }: Arm, bearing: Min
   sprites.frame(side);
   sprites.paint(bearing.look.light);
   sprites.add(parts.upperArm, SHOULDER.x, y, angle, Math.hypot(across, down) / LIMB_LENGTH, 1);
-  sprites.add(parts.puff, SHOULDER.x, y - 8, angle, 1.14);
   sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT - 12 + Math.min(sink, 0));
+  sprites.add(parts.puff, SHOULDER.x + 14, y, angle, 1.14);
 }
 
-/** They hop in turn, and are scattered by her fall. */
-export function drawBlocks(sprites: Sprites, { look, time, flinch, vigour }: MinderBearing): void {
-  sprites.frame(1, 0, -ARENA_HALF_HEIGHT);
+/** Two towers, which totter, and jump at a blow. */
+export function drawBlocks(sprites: Sprites, { look, time, flinch }: MinderBearing): void {
+  sprites.frame();
   sprites.paint(look.light);
-  for (let block = 0; block < look.blocks.length; block++) {
-    const hop = Math.max(0, Math.sin(time * Math.PI * 1.25 - block * 0.8)) ** 8 * 6 * vigour;
-    sprites.add(look.blocks[block], 0, -hop - flinch * scatter(block) * 26);
+  for (let block = look.blocks.length - 1; block >= 0; block--) {
+    const side = block < TOWER_BLOCKS ? -1 : 1;
+    const level = TOWER_BLOCKS - 1 - (block % TOWER_BLOCKS);
+    const totter = waver(time, 0.4, side) * level;
+    sprites.add(
+      look.blocks[block],
+      side * (BLOCK.x + (scatter(block) - 0.5) * 18) + totter,
+      BLOCK.groundY - (level + 0.5) * (BLOCK.size + 2 + flinch * 9),
+      (scatter(block + 9) - 0.5) * 0.05 * level,
+    );
   }
 }
 
@@ -97,10 +114,27 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
   sprites.add(parts.forearm, pose.elbowX, pose.elbowY, Math.atan2(down, across), stretch, -1);
   if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 20, tipY + 4, pose.turn);
   // The thumb is on the side nearer to her.
-  sprites.add(arm.hand, pose.x, pose.y, pose.turn);
+  sprites.add(arm.hand, pose.x, pose.y, pose.turn, HAND_SIZE);
   if (!cue || arm.pouring > 0.5) return;
-  sprites.shine(LIME, cue.charge * 0.6);
-  sprites.add(parts.glow, tipX, tipY, 0, 1.6 + cue.flash);
-  sprites.paint(UNTINTED, Number(cue.ticksLeft > 0 && cue.gesture !== 'chalk'));
-  sprites.add(parts.marble, tipX, tipY, 0, 0.7 + cue.charge * 0.7);
+  sprites.shine(LIME, cue.blaze * 0.4);
+  sprites.add(parts.glow, tipX, tipY, 0, 4.4);
+  if (cue.gesture === 'chalk') return;
+  if (cue.ticksLeft > 0) {
+    sprites.paint();
+    sprites.add(parts.jack, tipX, tipY, cue.charge * 3, 0.9 + cue.charge * 0.7);
+  } else {
+    sprites.shine(LIME, Math.min(1, cue.flash * 4));
+    sprites.add(parts.burst, tipX, tipY + 12, 0, 0.7 + cue.flash * 0.5);
+    sprites.shine(UNTINTED, Math.min(1, cue.flash * 4));
+    sprites.add(parts.burst, tipX, tipY + 12, 0.3, 0.45);
+  }
+}
+
+/** The light that a throw spills down the arena's floor. */
+export function drawSpill(floor: Sprites, { side, cue }: Arm): void {
+  if (cue?.gesture !== 'toss') return;
+  floor.frame(side);
+  floor.shine(LIME, Math.min(1, cue.flash * 3) * 0.5);
+  floor.add(parts.spill, Math.abs(cue.x), cue.y, 2, 3);
+  floor.frame();
 }

@@ -1,16 +1,15 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
-import { type Box, type Part, slice } from '../stage/atlas';
+import type { Box, Part } from '../stage/atlas';
 import type { Bearing, PhaseLook } from '../stage/bearing';
 import { BLOCK, MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
-const BLOCK_BOXES = [-1, 1].flatMap((side) =>
-  [0, 1, 2, 3].map((place): Box => {
-    const x = side * (BLOCK.firstX + place * BLOCK.pitch);
-    return [x - BLOCK.pitch / 2, -BLOCK.pitch - 2, BLOCK.pitch, BLOCK.pitch + 4];
-  }),
-);
+/** Cuts a row of eight blocks apart, each about its own middle. */
+function blocksOf({ box: [x, y, , height], left, top }: Part): readonly Part[] {
+  const box: Box = [x, y, BLOCK.pitch, height];
+  return Array.from({ length: 8 }, (_, block) => ({ box, left: left + block * BLOCK.pitch, top }));
+}
 
 export interface MinderLook extends PhaseLook {
   readonly room: 'playtime' | 'manners' | 'bedtime';
@@ -36,7 +35,7 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     room: 'playtime',
     face: parts.crazed,
     curls: [parts.ringlet, parts.ringlet],
-    blocks: slice(parts.playNice, BLOCK_BOXES),
+    blocks: blocksOf(parts.playNice),
     held: parts.handbell,
     heldTurn: 0,
     frenzy: 0,
@@ -49,7 +48,7 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     room: 'manners',
     face: parts.chipped,
     curls: [parts.spring, parts.ringlet],
-    blocks: slice(parts.stayHere, BLOCK_BOXES),
+    blocks: blocksOf(parts.stayHere),
     held: parts.bear,
     heldTurn: Math.PI - 0.3,
     frenzy: 0.5,
@@ -62,7 +61,7 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     room: 'bedtime',
     face: parts.broken,
     curls: [parts.spring, parts.spring],
-    blocks: slice(parts.hushHush, BLOCK_BOXES),
+    blocks: blocksOf(parts.hushHush),
     held: parts.nightLight,
     heldTurn: 0,
     frenzy: 1,

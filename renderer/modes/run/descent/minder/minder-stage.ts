@@ -12,11 +12,19 @@ import type { Cue } from '../stage/cues';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
-import { drawBlocks, drawForearm, drawKey, drawPlayground, drawShoulder } from './draw-body';
+import {
+  drawBlocks,
+  drawForearm,
+  drawKey,
+  drawPlayground,
+  drawShoulder,
+  drawSpill,
+} from './draw-body';
 import { GameFloor } from './game-floor';
 import { Head } from './head';
 import { MINDER_LOOKS, type MinderLook } from './looks';
 import { MINDER_ATLAS } from './parts';
+import { ToyBox } from './toy-box';
 
 const PICTURES = { playtime, manners, bedtime, minder };
 
@@ -39,6 +47,7 @@ function gameOf(battle: Battle): string | null {
 /** The Minder, whose apron is the arena, in the playground. */
 class MinderStage extends BossStage<MinderLook> {
   readonly onFloor: Object3D;
+  readonly dress: ToyBox;
   private readonly floor: GameFloor;
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
@@ -55,10 +64,12 @@ class MinderStage extends BossStage<MinderLook> {
     });
     this.floor = new GameFloor(new Sprites(MINDER_ATLAS, art.minder));
     this.onFloor = this.floor.sprites.mesh;
+    this.dress = new ToyBox(new Sprites(MINDER_ATLAS, art.minder), this.floor.sprites);
   }
 
   dispose(): void {
     this.floor.sprites.dispose();
+    this.dress.sprites.dispose();
   }
 
   protected drawBoss(battle: Battle, seconds: number, isCalm: boolean): void {
@@ -66,6 +77,8 @@ class MinderStage extends BossStage<MinderLook> {
     this.act(game, seconds, isCalm);
     this.drawBehind();
     this.floor.draw(game, battle.state, seconds);
+    for (let index = 0; index < this.arms.length; index++)
+      drawSpill(this.floor.sprites, this.arms[index]);
     this.drawInFront();
   }
 
@@ -89,6 +102,7 @@ class MinderStage extends BossStage<MinderLook> {
     const { back, air, bearing, arms } = this;
     drawPlayground(back, bearing);
     if (back.isRich) air.drawDust(bearing.look.dust, 0.05 + bearing.look.frenzy * 0.05);
+    drawBlocks(back, bearing);
     drawKey(back, bearing, this.wound);
     for (let index = 0; index < arms.length; index++) drawShoulder(back, arms[index], bearing);
     this.head.drawBonnet(back, bearing);
@@ -96,7 +110,6 @@ class MinderStage extends BossStage<MinderLook> {
 
   private drawInFront(): void {
     const { front, bearing, arms } = this;
-    drawBlocks(front, bearing);
     this.head.draw(front, bearing, this.wound);
     for (let index = 0; index < arms.length; index++) drawForearm(front, arms[index], bearing);
   }

@@ -4,14 +4,18 @@ import { type Box, packAtlas } from '../stage/atlas';
 /** About the bridge of her nose. */
 const FACE: Box = [-110, -92, 220, 220];
 /** From the wrist, with the fingers down. */
-const HAND: Box = [-84, -20, 152, 190];
-const BLOCKS: Box = [-310, -54, 620, 58];
+const HAND: Box = [-84, -22, 156, 196];
+const BLOCKS: Box = [-46, -42, 736, 76];
+const TOY: Box = [-20, -20, 40, 40];
 const NUMERAL: Box = [-18, -26, 36, 52];
 
 /** The middle of her right eye, as the player sees it. */
 export const EYE = { x: 46, y: 6 } as const;
-/** Four blocks stand on each side of her chin. */
-export const BLOCK = { size: 46, pitch: 50, firstX: 134 } as const;
+/** A tower of four blocks stands on each side of her apron. `pitch` is theirs in the atlas. */
+export const BLOCK = { size: 58, pitch: 92, x: 384, groundY: 172 } as const;
+/** As they are drawn, which covers their bullets' outlines. */
+export const MARBLE_RADIUS = 10.4;
+export const BALL_RADIUS = 27;
 /** From joint to joint, as they are drawn. */
 export const LIMB_LENGTH = 200;
 export const CHAIN_LENGTH = 96;
@@ -25,8 +29,8 @@ export const MINDER_ATLAS = packAtlas({
   mended: FACE,
   nape: FACE,
   works: [-102, -84, 204, 204],
-  bonnet: [-186, -214, 372, 290],
-  fringe: [-142, -156, 284, 196],
+  bonnet: [-200, -146, 400, 230],
+  fringe: [-142, -130, 284, 170],
   eyeball: [-38, -36, 76, 72],
   iris: [-23, -23, 46, 46],
   lid: [-38, -2, 76, 66],
@@ -36,9 +40,9 @@ export const MINDER_ATLAS = packAtlas({
   cog: [-38, -38, 76, 76],
   shard: [-20, -22, 40, 44],
   bodice: [-2, -118, 232, 132],
-  puff: [-76, -72, 152, 144],
-  upperArm: [-4, -50, 232, 100],
-  forearm: [-36, -50, 246, 100],
+  puff: [-76, -74, 154, 146],
+  upperArm: [-4, -52, 248, 108],
+  forearm: [-48, -66, 274, 132],
   splayed: HAND,
   gripping: HAND,
   pointing: HAND,
@@ -48,7 +52,13 @@ export const MINDER_ATLAS = packAtlas({
   teapot: [-6, -66, 176, 132],
   nightLight: [-46, -6, 92, 146],
   chalk: [-8, -26, 16, 48],
-  marble: [-16, -16, 32, 32],
+  marble: TOY,
+  jack: TOY,
+  pinwheel: TOY,
+  ball: [-30, -30, 60, 60],
+  streak: [-100, -7, 106, 14],
+  spill: [-6, -64, 106, 128],
+  burst: [-60, -60, 120, 120],
   playNice: BLOCKS,
   stayHere: BLOCKS,
   hushHush: BLOCKS,

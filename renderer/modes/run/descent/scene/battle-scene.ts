@@ -177,6 +177,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     if (stage.onFloor) arena.add(stage.onFloor);
     arena.add(this.aim.batch.mesh, this.under.mesh);
     arena.add(this.effects.pops.group, ...this.bullets.meshes);
+    if (stage.dress) arena.add(stage.dress.sprites.mesh);
     // A foe's chin hangs into the arena, and must not hide the soul.
     air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);
     fix(arena, air);
@@ -220,6 +221,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     // A tail would show through a bubble.
     if (!highContrast && !hasSoap) drawTails(under, this.tails, bullets, blend, floor, soul.isRich);
     this.bullets.draw(bullets, blend, highContrast, hasSoap);
+    if (!highContrast) this.stage.dress?.draw(bullets, blend, floor);
     this.effects.common.ripples.draw(this.markers.batch, seconds);
     this.guides.draw(battle, soul.at, seconds, highContrast);
     if (step.kind !== 'lost')

@@ -4,7 +4,7 @@ import type { Graphics } from '../../../../engine/graphics/graphics';
 import type { Cues } from '../stage/cues';
 import { FoeStage } from '../stage/foe-stage';
 import { fix, turn } from '../stage/placing';
-import type { BattleArt, StageSet } from '../stage/stage-set';
+import type { BattleArt, BulletDress, StageSet } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
 
 /** The room that a battle is fought in. The arena and the fighters go between its two objects. */
@@ -12,6 +12,7 @@ export interface Stage {
   readonly behind: Object3D;
   readonly inFront: Object3D;
   readonly onFloor?: Object3D;
+  readonly dress?: BulletDress;
   readonly musicCues?: Cues;
   follow(battle: Battle, events: readonly BattleEvent[]): void;
   /** `isCalm` stills all motion that tells the player nothing. `tilt` is the arena's. */
@@ -32,6 +33,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
     behind,
     inFront: front.mesh,
     onFloor: set.onFloor,
+    dress: set.dress,
     musicCues: set.musicCues,
     follow(battle, events) {
       for (let index = 0; index < events.length; index++) set.react(events[index], battle);
@@ -41,6 +43,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
       front.isRich = back.isRich;
       back.clear();
       front.clear();
+      set.dress?.sprites.clear();
       set.draw(battle, seconds, isCalm);
       // The organ tips with the arena, or its lid would hide a corner. So does the whole room,
       // except on the low tier, which can only copy it while it is level.

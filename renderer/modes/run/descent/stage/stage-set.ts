@@ -1,4 +1,5 @@
 import type { Object3D, Texture } from 'three';
+import type { BulletField } from '../../../../../game/run/bullet-field';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import type { Cues } from './cues';
@@ -8,6 +9,16 @@ import type { Sprites } from './sprites';
 /** A battle's pictures, by name. */
 export type BattleArt = Readonly<Record<string, Texture>>;
 
+export interface Lighting {
+  isLit(x: number, y: number): boolean;
+}
+
+/** Pictures that are laid over the bullets, wherever the arena is lit. */
+export interface BulletDress {
+  readonly sprites: Sprites;
+  draw(bullets: BulletField, blend: number, lighting: Lighting): void;
+}
+
 /** A room, and whoever looms in it. `back` is behind the arena, and `front` over its bullets. */
 export interface StageSet {
   readonly room: Room;
@@ -15,6 +26,7 @@ export interface StageSet {
   readonly front: Sprites;
   /** What it lays on the arena's floor, under the bullets. */
   readonly onFloor?: Object3D;
+  readonly dress?: BulletDress;
   /** Its gestures, if its bullets are to be drawn as the notes that they play. */
   readonly musicCues?: Cues;
   react(event: BattleEvent, battle: Battle): void;

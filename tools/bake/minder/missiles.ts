@@ -1,0 +1,85 @@
+// What she throws. Each is drawn over a bullet, and fills it, so what is seen is what hurts.
+import { BALL_RADIUS, MARBLE_RADIUS } from '../../../renderer/modes/run/descent/minder/parts';
+import { at, fill, haze, inside, linear, radial, stroke } from '../kit/paint';
+import { alpha, INK } from '../kit/palette';
+import { oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
+import { edgeLight } from '../stage/shading';
+import { LIME, softly } from './materials';
+
+const PALE = '#f8ffd8';
+const WHITE = '#ffffff';
+const AMBER = '#ffab36';
+const DISC = oval(0, 0, MARBLE_RADIUS);
+
+/** Glass, with a cat's eye. */
+export function marble(): void {
+  stroke(DISC, INK, 3);
+  fill(DISC, radial(2, 3, 13, PALE, LIME, '#58a818'));
+  inside(DISC, () => {
+    fill('M-11 5C-5 -12 3 5 11 -6C6 13 -3 -3 -11 5Z', '#0c5c48');
+    stroke('M-11 5C-4 -7 4 9 11 -6', WHITE, 1);
+  });
+  fill(oval(-3.5, -6, 2.8, 1.8), WHITE);
+}
+
+export function jack(): void {
+  fill(oval(0, 0, MARBLE_RADIUS + 1.5), '#1c3408');
+  const tips = range(6).map((i) => polar(0, 0, 12.5, (i / 6) * TAU));
+  const spokes = tips.map((tip) => `M0 0L${tip}`).join('');
+  const knobs = tips.map((tip, i) => oval(...tip, i % 3 ? 3.9 : 2.2)).join('');
+  stroke(spokes, INK, 7);
+  stroke(knobs, INK, 3);
+  stroke(spokes, LIME, 4);
+  fill(knobs, LIME);
+  stroke(spokes, PALE, 1.4);
+  for (const [i, [x, y]] of tips.entries()) if (i % 3) fill(oval(x - 0.6, y - 0.8, 2), WHITE);
+  fill(oval(0, 0, 3.4), WHITE);
+}
+
+export function pinwheel(): void {
+  fill(oval(0, 0, MARBLE_RADIUS + 1), '#5c2408');
+  for (const i of range(4))
+    at(0, 0, (i / 4) * TAU, 1, () => {
+      stroke('M0 0V-17Q10 -13 8.5 -4Z', INK, 3);
+      fill('M0 0V-17Q10 -13 8.5 -4Z', i % 2 ? AMBER : '#fff0c0');
+      fill('M0 0L5 -13Q9.5 -10 8.5 -4Z', i % 2 ? '#e85c18' : AMBER);
+    });
+  fill(oval(0, 0, 3.4), INK);
+  fill(oval(0, 0, 2.2), WHITE);
+}
+
+export function ball(): void {
+  const round = oval(0, 0, BALL_RADIUS);
+  stroke(round, INK, 4);
+  fill(round, LIME);
+  inside(round, () => {
+    for (const [colour, width] of [
+      [PALE, 8],
+      ['#e8284c', 4],
+    ] as const)
+      stroke(oval(-3, -3, 22), colour, width);
+    fill(pentacle(-3, -3, 15), '#e8284c');
+    stroke(pentacle(-3, -3, 15), PALE, 1.6);
+  });
+  edgeLight(round, alpha('#14400c', 0.5), -4, -5, 2);
+  at(-13, -15, -0.7, 1, () => fill(oval(0, 0, 6, 2.6), WHITE));
+}
+
+/** These three are white, to be tinted. This runs back from the origin along −x. */
+export const streak = () =>
+  fill('M0 -6Q6 0 0 6L-100 0Z', linear(0, 0, -100, 0, WHITE, alpha(WHITE, 0.4), alpha(WHITE, 0.2)));
+
+/** Light that spreads along +x. */
+export function spill(): void {
+  const falloff = [1, 0.5, 0.24, 0.09, 0].map((each) => alpha(WHITE, each));
+  softly(2, () => fill('M0 -4L96 -60V60L0 4Z', radial(0, 0, 96, ...falloff)));
+}
+
+export function burst(): void {
+  haze(0, 0, 60, WHITE, 0.7);
+  const reach = (i: number) => (i % 2 ? 13 : 34 + ((i * 7) % 5) * 6);
+  fill(
+    poly(range(24).map((i) => polar(0, 0, reach(i), (i / 24) * TAU))),
+    radial(0, 0, 58, WHITE, WHITE, alpha(WHITE, 0.4)),
+  );
+}
