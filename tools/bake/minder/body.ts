@@ -1,6 +1,6 @@
 // Her dress, her jointed arms and her hands.
 import { LIMB_LENGTH } from '../../../renderer/modes/run/descent/minder/parts';
-import { fill, haze, linear, solid, stroke, wash } from '../kit/paint';
+import { atop, fill, haze, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, type Tone, tone } from '../kit/palette';
 import { along, between, diamond, lerp, oval, polar, range, type Spot } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
@@ -10,6 +10,7 @@ import {
   frill,
   GILT,
   HOLLOW,
+  LIME,
   LINEN,
   PORCELAIN,
   RIBBON,
@@ -74,12 +75,11 @@ function crease(from: Spot, bend: Spot, to: Spot, depth: number): void {
 /** A leg-of-mutton sleeve, from the shoulder and along the arm. */
 export function puff(): void {
   sleeve(
-    'M-70 0C-72 -40 -48 -62 -26 -62Q-6 -74 16 -64Q44 -64 58 -44L70 -36V36C56 58 30 68 -8 66C-48 64 -68 40 -70 0Z',
+    'M-70 0C-72 -40 -48 -62 -26 -62Q-6 -74 16 -64Q44 -64 58 -44Q76 -26 74 0Q76 30 60 46C44 62 20 68 -8 66C-48 64 -68 40 -70 0Z',
     () => {
-      for (const y of [-40, -14, 14, 40]) crease([68, y * 0.6], [6, y * 1.6], [-60, y * 0.6], 14);
+      for (const y of [-40, -14, 14, 40]) crease([72, y * 0.5], [6, y * 1.6], [-60, y * 0.6], 14);
     },
   );
-  solid(rod([66, -35], [66, 35], 7), RIBBON, 4);
 }
 
 export function upperArm(): void {
@@ -97,12 +97,11 @@ export function forearm(): void {
       for (const y of [-18, 8]) crease([146, y * 0.8], [100, y * 1.4 - 6], [44, y], 11);
     },
   );
-  solid(rod([160, 0], [LIMB_LENGTH, 0], 24, 21), PORCELAIN, 10);
   const ruff =
     (x: number, half: number) =>
     (t: number): Spot => [x + Math.sin(t * Math.PI) * 7, lerp(-half, half, t)];
-  frill(7, ruff(150, 30), ruff(184, 56), DIM_LINEN, petal);
-  frill(6, ruff(150, 28), ruff(174, 47), LINEN, petal);
+  frill(7, ruff(150, 30), ruff(LIMB_LENGTH - 12, 54), DIM_LINEN, petal);
+  frill(6, ruff(150, 28), ruff(LIMB_LENGTH - 22, 46), LINEN, petal);
   const cuff = 'M126 -39Q138 0 126 39L156 38Q168 0 156 -38Z';
   solid(cuff, RIBBON, 9, { detail: () => stroke('M131 -39Q143 0 131 39', GILT.base, 2) });
   for (const y of [-19, 0, 19]) solid(oval(150 - Math.abs(y) * 0.1, y, 4), GILT, 1.5, { ink: 2 });
@@ -170,4 +169,13 @@ export function hand(fingers: readonly Finger[]): void {
   });
   for (const [knuckle] of fingers.slice(0, 4))
     solid(oval(knuckle[0], knuckle[1] - 3, 3), GILT, 1, { ink: 1.8, rim: 0.5 });
+}
+
+/** In the fight, her wrist is in the dusk and her fingers are in the light of her toys. */
+export function litHand(fingers: readonly Finger[]): void {
+  const dusk = [0.5, 0.22, 0.06].map((share) => alpha('#64346c', share));
+  layer(() => {
+    hand(fingers);
+    atop(() => wash(linear(0, -10, 0, 160, ...dusk, alpha(LIME, 0.16), alpha(LIME, 0.3))));
+  });
 }

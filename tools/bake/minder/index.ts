@@ -3,7 +3,7 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas } from '../stage/pictures';
-import { bodice, forearm, HANDS, hand, puff, upperArm } from './body';
+import { bodice, forearm, HANDS, litHand, puff, upperArm } from './body';
 import { cog, eyeball, iris, jaw, lid, mask, shard, works } from './face';
 import {
   bear,
@@ -48,9 +48,9 @@ const parts = atlas(MINDER_ATLAS, {
   chipped: () => mask('chipped'),
   broken: () => mask('broken'),
   mended: () => mask('mended'),
-  splayed: () => hand(HANDS.splayed),
-  gripping: () => hand(HANDS.gripping),
-  pointing: () => hand(HANDS.pointing),
+  splayed: () => litHand(HANDS.splayed),
+  gripping: () => litHand(HANDS.gripping),
+  pointing: () => litHand(HANDS.pointing),
   playNice: () => blocks('PLAYNICE'),
   stayHere: () => blocks('STAYHERE'),
   hushHush: () => blocks('HUSHHUSH'),

@@ -102,10 +102,10 @@ function block(letter: string, paint: string, inward: number): void {
     fill(face, linear(-half, 0, half, 0, mix(front, HOLLOW, 0.4), top));
     stroke(`M${half} ${2 - half}V${half - 2}`, alpha(LIME, 0.7), 1.4);
     const panel = box(6 - half, 6 - half, BLOCK.size - 12, BLOCK.size - 12);
-    fill(panel, linear(-half, 0, half, 0, '#5c3448', '#a8907c'));
+    fill(panel, linear(-half, 0, half, 0, '#7c4c58', '#c8ac8c'));
     stroke(panel, mix(paint, HOLLOW, 0.75), 2);
   });
-  at(0, 0, 0, 1.3, () => stroke(LETTERS[letter], mix(paint, HOLLOW, 0.72), 4.6));
+  at(0, 0, 0, 1.3, () => stroke(LETTERS[letter], mix(paint, HOLLOW, 0.86), 4.8));
 }
 
 /** Eight letters in a row: four for the tower on her left, and four for the other. */

@@ -34,9 +34,9 @@ const POSES = {
 
 /** She rears until so long before a throw, and follows through for so long after it. */
 const THROW_TICKS = 9;
-const FOLLOW_THROUGH_TICKS = 44;
+export const FOLLOW_THROUGH_TICKS = 44;
 /** Her fingertips keep so far from the middle, which is clear of her face. */
-const NEAREST_X = 104;
+const NEAREST_X = 170;
 const RESTING_TIP_X = 216;
 /** Her hands keep so far inside the window's edge. */
 const EDGE_ROOM = 64;

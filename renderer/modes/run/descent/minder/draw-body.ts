@@ -2,9 +2,10 @@ import { progress } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
 import { FIRELIGHT } from '../stage/air';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
+import type { Cue } from '../stage/cues';
 import { scatter, waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { type Arm, HAND_LENGTH, HAND_SIZE } from './arm';
+import { type Arm, FOLLOW_THROUGH_TICKS, HAND_LENGTH, HAND_SIZE } from './arm';
 import { LIME } from './head';
 import type { MinderBearing } from './looks';
 import { BLOCK, LIMB_LENGTH, MINDER_ATLAS } from './parts';
@@ -19,8 +20,13 @@ const SPOUT = { x: 216, y: -212, tipped: -0.62 };
 const BALLOONS = 3;
 /** What is far behind her is in the dusk. */
 const DUSK = rgb('#8c6c90');
-const TOWER_BLOCKS = 4;
+/** On each block of a tower, from the ground up. */
+const TOWER_LIGHTS = ['#80748c', '#988ca0', '#b0a4b0', '#c8bcc0'].map((each) => rgb(each));
+const TOWER_BLOCKS = TOWER_LIGHTS.length;
 
+/** It lasts for as long as she follows through. */
+const afterglowOf = ({ ticksLeft }: Cue) =>
+  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.7);
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
 
 /** What stirs in the playground: a swing that nobody is on, and balloons that nobody holds. */
@@ -67,17 +73,19 @@ export function drawShoulder(sprites: Sprites, { side, pose }: Arm, bearing: Min
   sprites.frame(side);
   sprites.paint(bearing.look.light);
   sprites.add(parts.upperArm, SHOULDER.x, y, angle, Math.hypot(across, down) / LIMB_LENGTH, 1);
+  sprites.paint(DUSK);
   sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT - 12 + Math.min(sink, 0));
+  sprites.paint(bearing.look.light);
   sprites.add(parts.puff, SHOULDER.x + 14, y, angle, 1.14);
 }
 
 /** Two towers, which totter, and jump at a blow. */
 export function drawBlocks(sprites: Sprites, { look, time, flinch }: MinderBearing): void {
   sprites.frame();
-  sprites.paint(look.light);
   for (let block = look.blocks.length - 1; block >= 0; block--) {
     const side = block < TOWER_BLOCKS ? -1 : 1;
     const level = TOWER_BLOCKS - 1 - (block % TOWER_BLOCKS);
+    sprites.paint(TOWER_LIGHTS[level]);
     const totter = waver(time, 0.4, side) * level;
     sprites.add(
       look.blocks[block],
@@ -111,10 +119,10 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
   drawHeld(sprites, arm, bearing, tipX + 12, tipY);
   sprites.paint(bearing.look.light);
   const stretch = Math.hypot(across, down) / LIMB_LENGTH;
-  sprites.add(parts.forearm, pose.elbowX, pose.elbowY, Math.atan2(down, across), stretch, -1);
   if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 20, tipY + 4, pose.turn);
   // The thumb is on the side nearer to her.
   sprites.add(arm.hand, pose.x, pose.y, pose.turn, HAND_SIZE);
+  sprites.add(parts.forearm, pose.elbowX, pose.elbowY, Math.atan2(down, across), stretch, -1);
   if (!cue || arm.pouring > 0.5) return;
   sprites.shine(LIME, cue.blaze * 0.4);
   sprites.add(parts.glow, tipX, tipY, 0, 4.4);
@@ -123,10 +131,10 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
     sprites.paint();
     sprites.add(parts.jack, tipX, tipY, cue.charge * 3, 0.9 + cue.charge * 0.7);
   } else {
-    sprites.shine(LIME, Math.min(1, cue.flash * 4));
-    sprites.add(parts.burst, tipX, tipY + 12, 0, 0.7 + cue.flash * 0.5);
-    sprites.shine(UNTINTED, Math.min(1, cue.flash * 4));
-    sprites.add(parts.burst, tipX, tipY + 12, 0.3, 0.45);
+    sprites.shine(LIME, afterglowOf(cue));
+    sprites.add(parts.burst, tipX, tipY + 12, 0, 0.9 + cue.flash * 0.4);
+    sprites.shine(UNTINTED, afterglowOf(cue));
+    sprites.add(parts.burst, tipX, tipY + 12, 0.3, 0.55);
   }
 }
 
@@ -134,7 +142,7 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
 export function drawSpill(floor: Sprites, { side, cue }: Arm): void {
   if (cue?.gesture !== 'toss') return;
   floor.frame(side);
-  floor.shine(LIME, Math.min(1, cue.flash * 3) * 0.5);
+  floor.shine(LIME, afterglowOf(cue) * 0.6);
   floor.add(parts.spill, Math.abs(cue.x), cue.y, 2, 3);
   floor.frame();
 }

@@ -18,7 +18,7 @@ const SEARCHLIGHT = rgb('#ff6b57');
 /** The middles of these, since their edges are soft. */
 const [TEA] = slice(parts.tea, [[-40, 0, 80, 96]]);
 const [BLANK] = slice(parts.blank, [[-1, -1, 2, 2]]);
-const CORD = { x: 104, y: -ARENA_HALF_HEIGHT };
+const CORD = { x: 170, y: -ARENA_HALF_HEIGHT };
 const SEARCH_WARNING_TICKS = 40;
 
 interface Scene {

@@ -11,8 +11,8 @@ const { parts } = MINDER_ATLAS;
 export const LIME = rgb('#c6f03c');
 const CANDLELIGHT = rgb('#ffc880');
 
-const REST_Y = -322;
-const SIZE = 0.98;
+const REST_Y = -324;
+const SIZE = 1.02;
 const FALLEN = { x: -26, y: -296, tilt: -0.95 };
 const JAW = { y: 80, travel: 14 };
 const CURL_XS = [138, 110];

@@ -20,7 +20,7 @@ const HAND_WIDTH = 0.05;
 const ROLL = 0.022;
 /** In pixels. */
 const OUTLINE = 2;
-const STREAK = { drawn: 100, longest: 300, ofBall: 130 };
+const STREAK = { drawn: 100, longest: 440, ofBall: 130 };
 
 /** Whether it flies straight from one of her hands. */
 function isThrown({ x, y, vx, vy, scripts }: BulletField, index: number): boolean {
