@@ -123,6 +123,6 @@ export function sky(hour: Hour): void {
     dial(SUN.radius, alpha(hour.fog, 0.8));
   });
   // biome-ignore format: x, y and length.
-  const banks = [[-520, -420, 320], [560, -440, 300], [-440, -130, 260], [640, -240, 260], [470, -70, 220], [-730, -250, 220], [-120, -560, 380], [300, -590, 300]];
+  const banks = [[-520, -420, 320], [560, -440, 300], [-440, -130, 260], [640, -240, 260], [470, -70, 220], [-730, -250, 220]];
   for (const [i, [x, y, length]] of banks.entries()) cloud(hour, x, y, length, i);
 }

@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { FLOORS } from '../../../game/run/descent/act';
+import type { Battle } from '../../../game/run/descent/battle';
 import { ACTS } from '../../../game/run/descent/content/acts';
 import type { Descent } from '../../../game/run/descent/descent';
 import { ENDINGS } from '../../../game/run/descent/progress/endings';
@@ -12,6 +13,7 @@ import { choose, waitForScreen } from '../game-page';
 import type { Visit } from '../tour';
 import { bestMoment } from './best-moment';
 import { brokenHeart } from './broken-heart';
+import { isThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
 import { atBoss, atFoe, atGate, buildFor, killedSave, veteranSave, wonSave } from './situations';
 import { eventsOf } from './tour';
@@ -19,6 +21,8 @@ import { DescentVisitor } from './visitor';
 
 const SEED = 3;
 const HEALTH = { hp: 70, maxHp: 70 };
+
+const isEarly = ({ state }: Battle) => state.stepTick < 300;
 
 async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Promise<void> {
   const { id, natives } = ACTS[act];
@@ -40,10 +44,8 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
     boss: atBoss({ ...gate, allies: natives.map(({ fighter }) => fighter.id) }),
   };
   for (const [name, descent] of Object.entries(battles)) {
-    const moment =
-      id === 'seam' && name === 'boss'
-        ? brokenHeart()
-        : bestMoment(descent, ({ state }) => state.stepTick < 300);
+    const counts = id === 'playground' && name === 'boss' ? isThrowing : isEarly;
+    const moment = id === 'seam' && name === 'boss' ? brokenHeart() : bestMoment(descent, counts);
     await visitor.reach(moment.descent, moment.isThere);
     await visit(`${id}-${name}`);
   }

@@ -22,7 +22,7 @@ interface Pose {
 
 const POSES = {
   looming: { x: 330, y: -346, turn: 0.74, elbowX: 492, elbowY: -204 },
-  reared: { x: 478, y: -292, turn: 2.3, elbowX: 456, elbowY: -112 },
+  reared: { x: 506, y: -296, turn: 2.1, elbowX: 462, elbowY: -122 },
   raised: { x: 478, y: -282, turn: 2.95, elbowX: 440, elbowY: -110 },
   dangling: { x: 540, y: -352, turn: 1.62, elbowX: 474, elbowY: -160 },
   beside: { x: 458, y: -116, turn: 1.38, elbowX: 500, elbowY: -296 },

@@ -77,6 +77,8 @@ export function drawShoulder(sprites: Sprites, { side, pose }: Arm, bearing: Min
   sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT - 12 + Math.min(sink, 0));
   sprites.paint(bearing.look.light);
   sprites.add(parts.puff, SHOULDER.x + 14, y, angle, 1.14);
+  sprites.shine(LIME, sprites.isRich ? bearing.vigour * 0.3 : 0);
+  sprites.add(parts.glow, SHOULDER.x - 20, -ARENA_HALF_HEIGHT, 0, 5.5, 3);
 }
 
 /** Two towers, which totter, and jump at a blow. */
@@ -124,12 +126,12 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
   sprites.add(arm.hand, pose.x, pose.y, pose.turn, HAND_SIZE);
   sprites.add(parts.forearm, pose.elbowX, pose.elbowY, Math.atan2(down, across), stretch, -1);
   if (!cue || arm.pouring > 0.5) return;
-  sprites.shine(LIME, cue.blaze * 0.4);
+  sprites.shine(LIME, cue.blaze * (cue.ticksLeft > 0 ? 0.9 : 0.4));
   sprites.add(parts.glow, tipX, tipY, 0, 4.4);
   if (cue.gesture === 'chalk') return;
   if (cue.ticksLeft > 0) {
     sprites.paint();
-    sprites.add(parts.jack, tipX, tipY, cue.charge * 3, 0.9 + cue.charge * 0.7);
+    sprites.add(parts.jack, tipX, tipY, cue.charge * 3, 1.3 + cue.charge * 0.4);
   } else {
     sprites.shine(LIME, afterglowOf(cue));
     sprites.add(parts.burst, tipX, tipY + 12, 0, 0.9 + cue.flash * 0.4);
@@ -143,6 +145,6 @@ export function drawSpill(floor: Sprites, { side, cue }: Arm): void {
   if (cue?.gesture !== 'toss') return;
   floor.frame(side);
   floor.shine(LIME, afterglowOf(cue) * 0.6);
-  floor.add(parts.spill, Math.abs(cue.x), cue.y, 2, 3);
+  floor.add(parts.spill, Math.abs(cue.x), cue.y, 2.15, 3.9);
   floor.frame();
 }

@@ -119,7 +119,7 @@ export class Head {
   private drawGlare(sprites: Sprites, bearing: MinderBearing): void {
     const { look, vigour, shout, roar, gloat, peace, bow } = bearing;
     const blaze = Math.max(shout, roar, gloat);
-    sprites.shine(LIME, (0.16 + look.frenzy * 0.14 + blaze * 0.5) * vigour * (1 - bow));
+    sprites.shine(LIME, (0.26 + look.frenzy * 0.1 + blaze * 0.5) * vigour * (1 - bow));
     for (let side = -1; side <= 1; side += 2) {
       this.put(sprites, parts.glow, side * EYE.x, EYE.y + 6, 1.7);
       this.put(sprites, parts.glow, side * EYE.x, EYE.y + 6, 1 + blaze * 4, 0.2);

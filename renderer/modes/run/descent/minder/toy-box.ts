@@ -58,7 +58,8 @@ export class ToyBox implements BulletDress {
         sprites.add(parts.ball, x, y, roll, (radius * PIXELS_PER_UNIT + OUTLINE) / BALL_RADIUS);
         if (bullets.scripts[index]) this.drawBallStreak(x, y, heading, shown);
       } else if (isThrown(bullets, index)) {
-        sprites.add(parts.jack, x, y, roll + bullets.id[index]);
+        // Jacks that followed one another would tangle.
+        sprites.add(bullets.id[index] % 2 ? parts.jack : parts.marble, x, y, roll);
         const flown = (y + HAND.y * PIXELS_PER_UNIT) / Math.sin(heading);
         this.floor.shine(
           LIME,
