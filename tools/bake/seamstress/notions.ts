@@ -19,7 +19,6 @@ import {
 
 const FINE = { light: [0, -1], ink: 2.6, rim: 0.8 };
 const PURE = '#ffffff';
-const BULLET: Tone = { ...VELVET, base: '#ff3d9e', shade: '#a01468', rim: '#ffc4e2' };
 
 /** About its head. */
 export function pin(length: number, head: Tone, radius: number): void {
@@ -75,8 +74,6 @@ export function reel(radius: number, height: number, yarn: Tone): void {
   solid(barrel, yarn, 3, { detail: turns });
   flange(-height);
 }
-
-export const spool = () => at(26, 27, 0, 1, () => reel(32, 56, BULLET));
 
 /** Half of her shears, about the screw. Its edge is along the bottom. */
 export function blade(): void {
