@@ -153,13 +153,15 @@ export function mask(face: Face): void {
 }
 
 /** From the line of her lips. */
-export function jaw(): void {
+/** `isLit` by the green glow of her battle. */
+export function jaw(isLit = true): void {
   for (const i of range(5))
     solid(`M${i * 8 - 20} 6v-10q4 -4 8 0v10Z`, PORCELAIN, 1.5, { ink: 1.6 });
   const chin = 'M-29 0Q0 6 29 0L27 34Q0 48 -27 34Z';
   solid(chin, PORCELAIN, 4, {
     ink: 3,
-    detail: () => wash(linear(0, 0, 0, 42, alpha(LIME, 0.3), alpha('#9cd830', 0.75), '#e8ff80')),
+    detail: () =>
+      isLit && wash(linear(0, 0, 0, 42, alpha(LIME, 0.3), alpha('#9cd830', 0.75), '#e8ff80')),
   });
   solid('M-24 0Q0 5 24 0Q16 16 0 16Q-16 16 -24 0Z', RIBBON, 3, { ink: 2.4 });
   fill(oval(-5, 8, 6, 1.8) + oval(-3, 29, 6, 3), '#fff4ec');

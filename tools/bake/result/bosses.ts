@@ -28,7 +28,7 @@ export function posedSeamstress(mood: keyof typeof MOODS, spread = 1): void {
   both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(wear)));
   sockets();
   if (isAwake) both(() => at(EYE.x, EYE.y + 2, 0, 1, iris));
-  layer(() => face(wear));
+  layer(() => face(wear, mood === 'undone'));
   if (!isAwake) lids();
   mouth(0, droop);
 }
@@ -58,7 +58,7 @@ export function minderAtPeace(): void {
       stroke('M-22 10Q0 -14 22 10', INK, 5.5);
     }),
   );
-  at(0, 81, 0, 1, dollFace.jaw);
+  at(0, 81, 0, 1, () => dollFace.jaw(false));
   dollFace.mask('mended');
   fringe();
 }

@@ -65,14 +65,17 @@ const BROWS = [
   [6, -3, 20, -12, 44, -36, 67, -31],
 ];
 
-function eyeSurround(wear: Wear): void {
+/** Once the fight has gone out of her. */
+const SORROWFUL_BROW = [9, -34, 22, -25, 42, -32, 65, -15];
+
+function eyeSurround(brow: readonly number[]): void {
   erased(() => fill(OPENING, OUTLINE));
   fill(LID, linear(12, 0, 58, 0, '#1c0840', '#5c2484', '#1c0840'));
   stroke('M12 10C28 18 52 14 58 -4', OUTLINE, 2.4);
   fill(sliver([18, 17, 28, 25, 44, 24, 54, 15], 0.9), alpha(SHADOW, 0.9));
   lashes([9, 12, 22, 0, 42, -8, 63, -5], -1);
   fill(
-    tube(BROWS[wear], (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 3.6),
+    tube(brow, (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 3.6),
     OUTLINE,
   );
 }
@@ -125,11 +128,11 @@ function unravel(): void {
   }
 }
 
-export function face(wear: Wear): void {
+export function face(wear: Wear, isSorrowful = false): void {
   solid(HEAD, { ...LINEN, base: '#fff2ec' }, 2, { ink: 4.5, rim: 1, detail: model });
   inside(HEAD, () => weave(110, SHADOW, 0.11));
   both((side) => {
-    eyeSurround(wear);
+    eyeSurround(isSorrowful ? SORROWFUL_BROW : BROWS[wear]);
     tears(side);
   });
   if (wear === 0)
