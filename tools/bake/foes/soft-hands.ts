@@ -1,6 +1,6 @@
 // Hands with something on their bones: skin, a glove, plush, chitin or wood.
-import { at, atop, linear, stroke, wash } from '../kit/paint';
-import { alpha, type Tone } from '../kit/palette';
+import { at, atop, erased, inside, layer, linear, radial, stroke, wash } from '../kit/paint';
+import { alpha, INK, type Tone } from '../kit/palette';
 import { along, type Curve } from '../kit/paths';
 import type { Hands } from './costume';
 import { over, POLE_LEAN, withShadow } from './hands';
@@ -32,55 +32,53 @@ const DUSK = '#701858';
 
 const CLAW: Pose = {
   digits: [
-    [96, -6, 136, -16, 172, -2, 186, 36],
-    [104, -12, 158, -12, 166, 28, 160, 78],
-    [86, 2, 132, 4, 134, 42, 126, 88],
-    [62, 14, 100, 18, 100, 50, 92, 84],
-    [36, 24, 64, 30, 64, 52, 58, 74],
+    [88, -26, 160, -54, 198, -4, 192, 70],
+    [84, -16, 146, -24, 160, 30, 150, 88],
+    [68, -4, 114, 0, 118, 44, 108, 90],
+    [46, 8, 80, 20, 78, 54, 68, 84],
+    [8, 10, 18, 36, 10, 54, 28, 76],
   ],
-  back:
-    'M-34 -16C-6 -14 20 -36 60 -40Q104 -42 142 -28Q156 -10 140 6Q136 26 114 24' +
-    'Q106 42 84 40Q72 56 48 52Q14 48 0 36Q-14 32 -26 40Z',
-  middle: [62, 2, 0.2],
+  back: 'M-34 -10C-6 -6 14 -24 48 -36Q84 -48 112 -40Q122 -14 100 8Q78 30 50 32Q20 38 0 30Q-14 28 -28 34Z',
+  middle: [44, -6, -0.15],
 };
 
 const FIST: Pose = {
   digits: [
-    [-46, 34, -26, 36, -4, 38, 10, 42],
-    [-42, 14, -20, 10, 4, 12, 18, 18],
-    [-40, -8, -18, -16, 8, -14, 21, -8],
-    [-40, -30, -20, -42, 4, -40, 17, -34],
-    [-66, -24, -50, -56, -24, -68, 4, -60],
+    [-60, 22, -34, 44, 0, 48, 14, 40],
+    [-56, 6, -28, 16, 8, 22, 22, 14],
+    [-54, -8, -26, -12, 10, -6, 25, -12],
+    [-56, -22, -28, -42, 8, -36, 22, -38],
+    [-84, -10, -72, -50, -36, -70, 0, -62],
   ],
-  back:
-    'M-124 -22Q-104 -20 -92 -32Q-78 -58 -52 -68Q-36 -60 -34 -48Q-12 -40 -20 -24' +
-    'Q-8 -10 -20 2Q-10 16 -22 28Q-16 44 -32 54Q-70 54 -90 34Q-104 28 -124 32Z',
-  middle: [-60, -2, 0],
+  back: 'M-124 -14Q-102 -10 -86 -22Q-62 -44 -36 -42Q-24 0 -36 42Q-64 46 -86 28Q-104 22 -124 26Z',
+  middle: [-72, 2, 0],
   isClosed: true,
 };
 
 const CUP: Pose = {
   digits: [
-    [-80, 48, -58, 66, -36, 72, -12, 68],
-    [-82, -6, -76, -42, -58, -58, -34, -62],
-    [-72, 6, -62, -22, -44, -34, -22, -34],
-    [-66, 22, -54, 2, -38, -6, -20, -5],
-    [-64, 38, -54, 28, -42, 23, -30, 24],
+    [-72, 46, -50, 44, -32, 48, -14, 58],
+    [-68, 30, -42, 12, -14, 16, 6, 32],
+    [-70, 12, -42, -16, -8, -14, 16, 4],
+    [-76, -4, -54, -42, -18, -44, 8, -28],
+    [-94, 20, -104, -30, -78, -64, -42, -72],
   ],
-  back:
-    'M-128 36Q-108 20 -104 2Q-102 -18 -92 -34Q-74 -40 -64 -24Q-46 -22 -46 -4Q-36 6 -44 18' +
-    'Q-38 32 -48 44Q-44 62 -56 78Q-76 78 -86 72L-96 78Z',
-  middle: [-76, 22, -0.6],
+  back: 'M-122 36Q-108 24 -102 4Q-92 -22 -68 -28Q-48 -10 -46 16Q-44 44 -62 58Q-80 62 -94 72Z',
+  middle: [-80, 24, -0.6],
 };
 
 function hand({ fingers, back, girth, finger, tip, mark }: Build, pose: Pose): void {
   const [x, y, angle] = pose.middle;
-  for (const [i, curve] of pose.digits.entries()) {
-    moulded(sausage(curve, ...girth), fingers, girth[0] * 0.62);
-    finger(curve);
-    if (!pose.isClosed) onFinger(curve, 1, () => tip?.(i));
-  }
-  moulded(pose.back, back, 11, () => at(x, y, angle, 1, mark));
+  moulded(pose.back, back, 9);
+  for (const [i, curve] of pose.digits.entries())
+    layer(() => {
+      moulded(sausage(curve, ...girth), fingers, girth[0] * 0.62);
+      finger(curve);
+      if (!pose.isClosed) onFinger(curve, 1, () => tip?.(i));
+      // Its root melts into the back of the hand, so that the two are of a piece.
+      erased(() => wash(radial(curve[0], curve[1], girth[0] * 2.4, INK, INK, INK, alpha(INK, 0))));
+    });
+  inside(pose.back, () => at(x, y, angle, 1, mark));
   atop(() =>
     wash(
       linear(

@@ -3,8 +3,8 @@ import { at, atop, erased, haze, linear, lit, stroke, wash } from '../kit/paint'
 import { alpha, INK } from '../kit/palette';
 import { oval, random, range } from '../kit/paths';
 
-/** Every picture of one act's map, each about its own origin. */
-export type ActMap = Record<ActMapPiece, () => void>;
+/** Every picture of one act's map, each about its own origin. It may have more than every act has. */
+export type ActMap = Record<ActMapPiece, () => void> & Record<string, () => void>;
 
 /** The ring of light on a landing, in the colour of what it holds. */
 export function ring(colour: string): void {

@@ -16,8 +16,8 @@ const DENSITIES: Partial<Record<ActMapPiece, number>> = {
   backdrop: 1.5,
   brink: 1.5,
   fog: 0.6,
-  loft: SHARP * 0.52,
-  head: SHARP * 0.58,
+  loft: SHARP * 0.56,
+  head: SHARP * 0.7,
   hand: SHARP * 0.52,
 };
 

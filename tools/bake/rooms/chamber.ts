@@ -16,12 +16,19 @@ function vignette(gloom: string, reach: number): void {
   at(0, -220, 0, [1, 0.8], () => wash(radial(0, 0, reach, ...shades)));
 }
 
+function hush(gloom: string, depth: number): void {
+  const shades = [0, 0, 0.5, 0.9, 1].map((amount) => alpha(gloom, amount * depth));
+  at(0, LIGHT_Y + 40, 0, [1, 0.8], () => wash(radial(0, 0, 600, ...shades)));
+}
+
 /** What all of an act's rooms stand on. */
 export interface Ground {
   /** What a room's corners sink into. */
   gloom(mood: Mood): string;
   /** How far the light gets, in pixels. */
   readonly reach: number;
+  /** How deeply all but the foe's backlight is sunk in shadow, furniture too, from 0 to 1. */
+  readonly hush?: number;
   /** The fighter's door, and the floor. */
   floor(mood: Mood): void;
   /** What holds the arena, in front of the rig's fixtures. */
@@ -68,5 +75,6 @@ export function chamber(
   ground.floor(mood);
   fixtures(rig);
   ground.casing(mood);
+  if (ground.hush) hush(mix(fog, deep, 0.68), ground.hush);
   both(fadeEdges);
 }

@@ -91,6 +91,7 @@ function buttonDais(mood: Mood): void {
 export const HEM: Ground = {
   gloom: ({ fog, deep }) => mix(fog, deep, 0.6),
   reach: 1060,
+  hush: 0.7,
   floor(mood) {
     shadeBackdrop(mood);
     quilt(mood);

@@ -120,6 +120,7 @@ function tarmac(mood: Mood): void {
 export const TARMAC: Ground = {
   gloom: ({ fog }) => fog,
   reach: 1060,
+  hush: 0.7,
   floor(mood) {
     shadeBackdrop(mood);
     tarmac(mood);

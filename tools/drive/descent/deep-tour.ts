@@ -15,7 +15,16 @@ import { bestMoment } from './best-moment';
 import { brokenHeart } from './broken-heart';
 import { isThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
-import { atBoss, atFoe, atGate, buildFor, killedSave, veteranSave, wonSave } from './situations';
+import {
+  atBoss,
+  atFirstFork,
+  atFoe,
+  atGate,
+  buildFor,
+  killedSave,
+  veteranSave,
+  wonSave,
+} from './situations';
 import { eventsOf } from './tour';
 import { DescentVisitor } from './visitor';
 
@@ -30,7 +39,7 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
   const route = routesOf(gate.map)[0].map((node) => node.id);
   const onTheWay: Descent = { ...gate, hp: 41, path: route.slice(0, 2) };
   const stills: Record<string, Descent> = {
-    map: onTheWay,
+    map: atFirstFork(act, { ...HEALTH, hp: 58, relics: gate.relics, sparks: gate.sparks }),
     shop: { ...onTheWay, place: stockShop(onTheWay) },
     rest: { ...onTheWay, path: route.slice(0, FLOORS), place: { kind: 'rest' } },
     ...eventsOf(onTheWay),

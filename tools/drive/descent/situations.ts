@@ -29,6 +29,14 @@ export function atGate(act: number, seed = 1, changes: Partial<Descent> = {}): D
   return { ...above, ...changes };
 }
 
+/** For each lower act, a seed whose second landing leads on by several routes, to foes that all differ. */
+const FORKING_SEEDS: Record<number, number> = { 1: 1623, 2: 1985 };
+
+/** One floor down, with most of the act's routes still open. */
+export function atFirstFork(act: number, changes: Partial<Descent>): Descent {
+  return atGate(act, FORKING_SEEDS[act], { ...changes, path: [1] });
+}
+
 function inBattleAt(descent: Descent, path: number[]): Descent {
   const place = {
     kind: 'battle' as const,

@@ -146,9 +146,9 @@ export const JACK: Figure = {
   hands: softHands({
     fingers: GLOVE,
     back: GLOVE,
-    girth: [17, 19],
+    girth: [14, 13],
     finger: creased(GLOVE),
-    mark: () => stroke('M-14 -14L26 -20M-14 -2H28M-14 10L22 16', INK, 3.4),
+    mark: () => stroke('M-12 -10L20 -16M-12 0H22M-12 10L16 16', GLOVE.shade, 3),
   }),
   implement: toyBox,
 };

@@ -13,7 +13,7 @@ import { weapon } from '../weapons';
 const LAMPLIGHT = '#ffe08a';
 const FUR = stuff('#fff0cc', '#80508c');
 const WING = stuff('#c8904c', '#48185c');
-const CHITIN = stuff('#68486c', '#1c1030');
+const CHITIN = stuff('#8c64a0', '#281444');
 const TEAL = stuff('#1c9ca8');
 const FOREWING =
   'M40 -60C80 -150 170 -190 262 -186Q274 -160 258 -140Q270 -112 248 -96Q252 -66 226 -52Z';
@@ -148,14 +148,16 @@ export const MOTH: Figure = {
   cut: thorax,
   hands: softHands({
     fingers: CHITIN,
-    back: WING,
-    girth: [14, 7],
+    back: CHITIN,
+    girth: [12, 6],
     finger(curve) {
       for (const t of [0.45, 0.72])
-        onFinger(curve, t, () => moulded(oval(0, 0, 5, 16 - t * 7), WING, 3));
+        onFinger(curve, t, () => moulded(oval(0, 0, 5, 14 - t * 7), WING, 3));
     },
     tip: () => spike([0, 0, 8, 0, 14, 2, 20, 8], 6, FUR),
-    mark: () => nap(WING, 70, 90),
+    mark: () => {
+      for (const x of [10, -8, -26]) stroke(`M${x} -50q22 50 0 100`, WING.base, 4);
+    },
   }),
   implement: lamp,
 };

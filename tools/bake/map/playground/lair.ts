@@ -122,7 +122,6 @@ export function dollsHouse(): void {
       3.6,
     );
   });
-  at(0, 14, 0, [1.85, 1.35], roundabout);
-  at(0, 0, 0, [1.45, 1.15], roundabout);
+  at(0, 2, 0, [1.5, 1.05], roundabout);
   glow(0, -20, 110, '#ff8a3c', 0.35);
 }

@@ -73,6 +73,11 @@ function shop(): void {
   });
 }
 
+function crayonFire(): void {
+  rod('M-6 8L22 0', CHERRY, 5);
+  rod('M22 9L-6 0', MUSTARD, 5);
+}
+
 /** A blanket over two chairs. */
 function rest(): void {
   ring('#3ff09a');
@@ -88,8 +93,35 @@ function rest(): void {
   fill('M-38 1Q-24 -14 -17 -40Q-10 -14 4 -2Z', '#0c1420');
   bunting([-44, -57, -26, -46, -6, -50, 12, -65], 5, 8);
   at(35, 3, 0.1, 0.32, teddy);
-  rod('M-6 8L22 0', CHERRY, 5);
-  rod('M22 9L-6 0', MUSTARD, 5);
+  crayonFire();
+}
+
+/** A rocking horse. */
+function nook(): void {
+  ring('#3ff09a');
+  at(-18, 0, -0.08, 1, () => {
+    rod('M-20 -4L-12 -28M20 -4L12 -28', CREAM, 5);
+    rod('M-34 -10Q0 8 34 -10', CHERRY, 5);
+    rod('M20 -40Q34 -42 32 -22', MUSTARD, 5);
+    rod('M-18 -72Q-2 -66 -2 -46', MUSTARD, 8);
+    const horse =
+      'M-18 -26Q-24 -40 -22 -52L-34 -48Q-42 -52 -36 -60L-22 -72L-18 -80L-12 -70Q-6 -60 -6 -46H14Q28 -40 20 -26Z';
+    solid(horse, CREAM, 5, { ink: 3 });
+    solid('M-4 -47H12V-36Q4 -28 -4 -36Z', CHERRY, 2, { ink: 2 });
+    fill(oval(-23, -63, 2), INK);
+  });
+  crayonFire();
+}
+
+/** A bear that has been sat up under a parasol. */
+function den(): void {
+  ring('#3ff09a');
+  at(-14, 0, -0.2, 1, () => {
+    rod('M0 0V-66', PINE, 3);
+    at(0, -58, 0, 1, () => awning(36, 20, 5, 0.1, TEAL));
+  });
+  at(-27, 4, -0.1, 0.5, teddy);
+  crayonFire();
 }
 
 function cleared(): void {
@@ -132,4 +164,4 @@ function gate(): void {
   glow(0, -14, 60, '#8dffd9', 0.35);
 }
 
-export const SCENES = { battle, champion, event, shop, rest, cleared, gate };
+export const SCENES = { battle, champion, event, shop, rest, nook, den, cleared, gate };

@@ -2,22 +2,9 @@
 import { sliver } from '../../events/modelling';
 import { dust, rays, vignette } from '../../kit/ossuary';
 import { at, fill, glow, haze, inside, linear, stroke, wash } from '../../kit/paint';
-import { alpha, fogged, mix } from '../../kit/palette';
-import { box, cubic, line, oval, polar, poly, random, range, TAU } from '../../kit/paths';
-import {
-  ball,
-  balloon,
-  block,
-  bunting,
-  CHALK,
-  CHERRY,
-  DUSK,
-  LAMPLIGHT,
-  NIGHT,
-  PLUSH,
-  SUNSET,
-  teddy,
-} from './toys';
+import { alpha, mix } from '../../kit/palette';
+import { box, line, oval, polar, poly, random, range, TAU } from '../../kit/paths';
+import { CHALK, DUSK, LAMPLIGHT, NIGHT, SUNSET } from './toys';
 
 const HORIZON = 430;
 
@@ -184,13 +171,6 @@ export function swing(x: number, length: number, angle: number, size: number, co
   });
 }
 
-function kite(x: number, y: number, colour: string): void {
-  const tail = [x, y + 26, x - 30, y + 70, x - 60, y + 10, x - 110, y + 56];
-  stroke(cubic(tail), colour, 1.2);
-  stroke(cubic(tail), colour, 6, [0.1, 17]);
-  at(x, y, -0.4, 1, () => fill('M0 -22L16 -5L10 28L-14 -3Z', colour));
-}
-
 export function park(): void {
   sky(1120, HORIZON);
   const far = mix(DUSK, SUNSET, 0.2);
@@ -201,25 +181,18 @@ export function park(): void {
   terraces(HORIZON + 8, 19, mix(DUSK, NIGHT, 0.25), 8);
   yard(HORIZON + 26, 1120);
   railings(HORIZON + 28, 34, '#30081f');
-  kite(800, 130, '#2a0820');
   haze(600, 400, 620, '#5a0e30', 0.6, 0.5);
-  swing(560, 150, 0.16, 0.9, '#1c0516');
-  swing(700, 130, -0.1, 0.8, '#1c0516');
-  bunting([250, -6, 380, 90, 560, 80, 680, -6], 15, 22, 0.5);
-  bunting([620, -8, 760, 120, 960, 120, 1100, -8], 17, 22, 0.55);
+  // The light is the Minder's, and fails toward the gate.
+  wash(linear(0, 0, 1100, 0, ...[0.72, 0.56, 0.36, 0].map((amount) => alpha('#1e0620', amount))));
+  glow(1124, 250, 420, '#ff8a4c', 0.5);
   glow(1120, 660, 320, SUNSET, 0.25);
   dust(60, LAMPLIGHT);
   wash(linear(0, 0, 0, 120, alpha(NIGHT, 0.65), alpha(NIGHT, 0)));
   vignette(0.55);
 }
 
-/** The edge of the sandpit, and what was left in it. */
+/** The edge of the sandpit. */
 export function sandpit(): void {
-  const dark = (source: typeof PLUSH) => ({ ...fogged(source, NIGHT, 0.84), rim: '#a82c3c' });
-  balloon(496, 600, 13, fogged(CHERRY, NIGHT, 0.4), [480, 690]);
-  at(440, 700, 0.3, 0.85, () => teddy(dark(PLUSH), dark(CHERRY)));
-  block(530, 700, 34, 1, 0.3, 0.8);
-  ball(364, 668, 22, dark(CHERRY), dark(PLUSH));
   const crest = 'M0 590C120 570 260 620 380 680Q500 700 620 722';
   fill(`${crest}H0Z`, '#12040d');
   stroke(crest, alpha(SUNSET, 0.22), 1.4);

@@ -65,6 +65,18 @@ function drums(): void {
   for (const i of range(5).reverse()) drum(10 + i * 64, i % 2 ? NAVY : CHERRY);
 }
 
+function crayons(): void {
+  for (const [x, look] of [
+    [-26, NAVY],
+    [26, MUSTARD],
+    [0, CHERRY],
+  ] as const) {
+    solid(`M${x - 6} 0h12l8 40V360h-28V40Z`, look, 9, SIDELIT);
+    stroke(`M${x - 14} 62q7 -7 14 0t14 0M${x - 14} 52h28`, INK, 3);
+  }
+  rod('M-42 104q42 14 84 0', CREAM, 7);
+}
+
 function maypole(): void {
   const pole = box(-13, 0, 26, 360);
   both(() => rod('M44 12Q16 30 10 80', MUSTARD, 5));
@@ -89,7 +101,7 @@ export function roundabout(): void {
 }
 
 const standing = (shaft: () => void) => () =>
-  towerOf(shaft, roundabout, alpha('#34081f', 0.66), SUNSET);
+  towerOf(shaft, roundabout, alpha('#26061c', 0.84), SUNSET);
 
 export const TOWERS = {
   perch: standing(() => {
@@ -98,5 +110,6 @@ export const TOWERS = {
   }),
   tower: standing(helterSkelter),
   turret: standing(blocks),
+  crayons: standing(crayons),
   keep: standing(drums),
 };

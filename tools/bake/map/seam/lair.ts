@@ -1,80 +1,89 @@
-// The Seamstress, in the ring of her hoop, and the parting in her work that leads to her.
+// The Seamstress, in the ring of her hoop, and the parting in her skirts that leads to her.
 
 import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
-import { sliver } from '../../events/modelling';
+import { casting, relit } from '../../events/modelling';
+import { rays } from '../../kit/ossuary';
 import {
   at,
-  atop,
   both,
   erased,
   fill,
   glow,
+  haze,
   inside,
   linear,
+  lit,
   radial,
   solid,
   stroke,
   wash,
 } from '../../kit/paint';
-import { alpha, INK } from '../../kit/palette';
-import { box, mirrored, oval, polar, range, TAU } from '../../kit/paths';
+import { alpha, fogged, INK, tone } from '../../kit/palette';
+import { box, cubic, mirrored, oval, polar, range, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { halfHair } from '../../seamstress/hair';
-import { open, pinching } from '../../seamstress/hands';
-import { forearm, mantle } from '../../seamstress/limbs';
+import { forearm, mantle, open, pinching } from '../../seamstress/limbs';
+import { BROCADE, VELVET } from '../../seamstress/materials';
+import { drape } from './drapery';
 import { deck } from './floats';
-import {
-  BEECH,
-  button,
-  cord,
-  dyeAt,
-  LINEN,
-  needle,
-  patchwork,
-  pin,
-  ROSE,
-  THREAD,
-  VOID,
-  WOAD,
-} from './notions';
+import { button, cord, LINEN, needle, pin, THREAD, VOID } from './notions';
+
+const GOLDEN = '#ffc060';
+const HOOP_RADIUS = 232;
+const SKIRT = { ...tone('#c4acf4', '#5838b0', '#ffffff', GOLDEN), ink: '#1c0c48' };
+const TRAIN = { ...tone('#6a4cc4', '#34207c', '#d8c4ff', GOLDEN), ink: '#120834' };
 
 function hoop(): void {
-  for (const i of range(22))
-    pin(...polar(0, 0, 200, (i * TAU) / 22), (i * TAU) / 22 + TAU / 4, i % 2 ? 72 : 86, dyeAt(i));
-  fill(oval(0, 0, 240), radial(0, 0, 240, '#ffffff', '#f4ecff', '#c9b4ff', '#8060e0'));
-  for (const i of range(24))
-    at(0, 0, (i * TAU) / 24, 1, () => {
-      stroke('M0 -90V-180', WOAD.shade, 3, [12, 9]);
-      stroke('M-10 -216l20 20m0 -20l-20 20', i % 2 ? ROSE.base : WOAD.shade, 5);
+  for (const i of range(28))
+    pin(...polar(0, 0, 205, (i * TAU) / 28), (i * TAU) / 28 + TAU / 4, i % 2 ? 54 : 72, THREAD);
+  const linen = radial(0, 0, HOOP_RADIUS, '#ffffff', '#ffffff', '#fff0c0', '#ffb858');
+  lit(GOLDEN, 30, () => fill(oval(0, 0, HOOP_RADIUS), linen));
+  for (const i of range(28))
+    at(0, 0, (i * TAU) / 28, 1, () => {
+      stroke('M0 -110Q-22 -170 0 -196Q22 -170 0 -110', alpha(THREAD.shade, 0.7), 2);
+      stroke('M16 -214l12 12m0 -12l-12 12', THREAD.shade, 2.6);
     });
-  for (const [colour, width] of [
-    [INK, 26],
-    [BEECH.shade, 20],
-    [BEECH.base, 12],
-    [INK, 2],
-  ] as const)
-    stroke(oval(0, 0, 240), colour, width);
+  cord(oval(0, 0, HOOP_RADIUS), THREAD, 13);
+}
+
+function bodice(): void {
+  const shape = mirrored('M0 150L128 160C120 220 78 250 66 292Q30 304 0 330');
+  solid(shape, BROCADE, 14, { ink: 5, rim: 3 });
+  solid(mirrored('M0 170L52 170Q34 250 0 324'), VELVET, 8);
+  for (const i of range(4))
+    both(() => cord(`M${-40 + i * 8} ${196 + i * 24}l${72 - i * 16} 24`, THREAD, 3.6));
+}
+
+/** One of her upper arms, which is held up to the light. */
+function raisedArm(holding: () => void): void {
+  solid('M100 140Q160 130 204 150L196 206Q150 214 100 196Z', BROCADE, 10, { ink: 5, rim: 3 });
+  at(192, 178, -1.46, 0.86, () => {
+    at(150, 0, 0, 1, () => {
+      holding();
+      pinching();
+    });
+    forearm();
+  });
 }
 
 export function loft(): void {
-  at(0, -50, 0, 1, hoop);
-  erased(() => fill(box(-350, 200, 700, 100), INK));
-  both(() => {
-    at(0, -30, -0.22, [0.7, 1.1], () => halfHair(0));
-    at(0, 30, 0.2, [0.7, 1], () => halfHair(0));
-    at(0, 160, 0, 1.05, mantle);
-    // Her second pair of hands, held up to the light.
-    at(226, 176, -1.25, 0.7, () => {
-      at(150, 0, 0, 1, pinching);
-      forearm();
-    });
-  });
-  const bolt = 'M-300 160H300Q326 192 300 226H-300Q-326 192 -300 160Z';
-  stroke(bolt, INK, 10);
-  patchwork(bolt, [-330, 160, 330, 226], 66, 0.1);
-  inside(bolt, () =>
-    wash(linear(0, 160, 0, 226, alpha('#ffffff', 0.35), alpha(VOID, 0), alpha(VOID, 0.7))),
+  at(0, -44, 0, 1, hoop);
+  both(() => at(0, 10, 0.3, [0.56, 1.1], () => halfHair(0)));
+  both((side) =>
+    raisedArm(() => {
+      if (side < 0) at(190, 36, TAU / 4 + 0.2, 0.6, () => needle(THREAD));
+    }),
   );
+  lit(GOLDEN, 10, () => cord('M-290 -142C-330 -250 -380 -100 -436 -196', THREAD, 4));
+  // Her lower arms come down to her skirts, where the hands are added live.
+  both(() => {
+    solid('M84 160L150 150L182 236L132 256Z', BROCADE, 10, { ink: 5, rim: 3 });
+    at(160, 240, 2.1, [0.56, 0.8], forearm);
+  });
+  bodice();
+  both(() => at(0, 166, 0, [0.8, 1], mantle));
+  solid('M-27 140Q0 152 27 140L32 158Q0 174 -32 158Z', VELVET, 4);
+  button(0, 166, 13, THREAD);
 }
 
 /** About the bridge of her nose. */
@@ -84,38 +93,48 @@ export function head(): void {
     for (const x of [-EYE.x, EYE.x]) at(x - 4, EYE.y + 1, 0, 1, iris);
     face(0);
     mouth(0, 3);
+    both(() => glow(EYE.x, EYE.y + 2, 26, GOLDEN, 0.8));
   });
 }
 
-/** It smooths the cloth before her. */
-export const hand = () => at(-20, 30, 2.1, [0.9, -0.9], open);
+/** About its wrist. It holds her skirts open. */
+export const hand = () => at(0, 0, 1.75, [0.8, -0.8], open);
 
-/** Its threshold is the origin. It is gathered in to the door, which leaves air for the last zips. */
-export function hanging(): void {
-  const cloth = mirrored('M0 -242L138 -242C138 -170 80 -150 72 -80Q70 -30 84 10L0 10');
-  stroke(cloth, INK, 6);
-  patchwork(cloth, [-155, -250, 155, 20], 31, 0.3);
-  inside(cloth, () =>
-    both(() => {
-      for (const i of range(4))
-        sliver(
-          [24 + i * 34, -250, 24 + i * 30, -170, 12 + i * 16, -120, 16 + i * 20, 30],
-          7,
-          alpha(VOID, 0.55),
-        );
-    }),
+function skirts(): void {
+  const parting = [0, -150, 14, -90, 74, -50, 84, 44];
+  drape([40, -190, 170, -150, 150, 40, 400, 96], [20, -170, 90, -110, 110, 0, 150, 124], 6, TRAIN);
+  drape([46, -176, 130, -140, 160, -50, 214, 62], parting, 6, SKIRT, 20);
+  stroke(cubic(parting), INK, 13);
+  stroke(cubic(parting), VELVET.base, 10);
+  cord(cubic(parting), THREAD, 4.4);
+  // A swag over each hip.
+  casting(10, () =>
+    drape(
+      [4, -152, 40, -70, 120, -60, 150, -104],
+      [30, -182, 60, -180, 100, -170, 128, -128],
+      4,
+      TRAIN,
+      6,
+    ),
   );
-  atop(() => wash(linear(0, -220, 0, 0, alpha(VOID, 0.6), alpha(VOID, 0), alpha(VOID, 0.4))));
-  const slit = mirrored('M0 -160C8 -110 40 -70 42 -6L0 -6');
-  fill(slit, linear(0, -160, 0, -6, '#701c64', '#ff3d9e', '#fff0f8'));
-  both(() => {
-    solid('M0 -162C8 -110 40 -70 42 -4L62 -10C60 -70 24 -110 0 -162Z', LINEN, 5);
-    stroke('M12 -126C30 -94 50 -60 52 -12', THREAD.shade, 2, [5, 5]);
-    button(62, -72, 9, THREAD);
-  });
-  for (const i of range(3)) cord(`M${-9 - i * 6} ${-138 + i * 17}l${18 + i * 12} 7`, THREAD, 3.4);
-  at(0, 40, 0, 0.28, needle);
-  at(0, 14, 0, [2, 1.5], () => deck(WOAD));
-  at(0, 0, 0, [1.55, 1.25], () => deck(THREAD));
-  glow(0, -24, 110, '#ff3d9e', 0.35);
+  button(142, -112, 9, THREAD);
+}
+
+/** Its threshold is the origin. */
+export function gown(): void {
+  const within = mirrored('M0 -160L60 -100L84 14L0 14');
+  fill(box(-110, 0, 220, 110), VOID);
+  fill(within, linear(0, -150, 0, 10, '#a8481c', GOLDEN, '#fffbe8'));
+  inside(within, () => rays(0, 0, 160, '#ffffff', 0.3));
+  relit(
+    () => both(skirts),
+    () => {
+      haze(0, -30, 170, GOLDEN, 0.6);
+      wash(radial(0, -120, 400, ...[0, 0.1, 0.55, 0.8, 0.9].map((amount) => alpha(VOID, amount))));
+      wash(linear(0, -20, 0, 70, alpha(VOID, 0), alpha(VOID, 0.85)));
+    },
+  );
+  erased(() => wash(linear(0, 70, 0, 126, alpha(INK, 0), INK)));
+  at(0, 4, 0, [1.55, 1.1], () => deck(fogged(THREAD, LINEN.rim, 0.15)));
+  glow(0, -24, 130, GOLDEN, 0.4);
 }

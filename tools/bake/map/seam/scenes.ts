@@ -21,6 +21,7 @@ import {
   spool,
   THREAD,
   WOAD,
+  yarn,
 } from './notions';
 
 function battle(): void {
@@ -78,13 +79,17 @@ function shop(): void {
   button(0, -84, 7, THREAD);
 }
 
+const kindling = () => cord('M-6 7L22 0M22 8L-6 0', THREAD, 5);
+
 /** A cat, asleep by the fire. */
 function rest(): void {
   ring('#3ff09a');
   const back = 'M-34 -2C-40 -44 -6 -62 18 -56C44 -48 48 -18 42 -2Z';
   cord('M38 -8C58 -20 52 -44 46 -58', WOAD, 7);
   stroke(back, INK, 4);
-  patchwork(back, [-40, -64, 50, 0], 16, 0.15);
+  solid(back, WOAD, 8, {
+    detail: () => stroke('M4 -60q10 14 4 26M22 -56q10 14 2 26M38 -46q6 12 -2 22', WOAD.shade, 5),
+  });
   at(-24, -24, -0.2, 1, () => {
     solid(mirrored('M0 -17L9 -16L21 -29L22 -8C30 8 18 19 0 19'), LINEN, 4, { ink: 3 });
     both(() => {
@@ -93,7 +98,36 @@ function rest(): void {
     });
     fill(oval(0, 6.5, 2.4, 1.8), ROSE.base);
   });
-  cord('M-6 7L22 0M22 8L-6 0', THREAD, 5);
+  kindling();
+}
+
+/** A wing chair, with a quilt over its arm. */
+function nook(): void {
+  ring('#3ff09a');
+  at(-24, 0, 0, 1, () => {
+    stroke('M-16 2V-10M16 2V-10', INK, 5);
+    solid(mirrored('M0 -76C18 -76 26 -66 22 -50L18 -20L0 -20'), ROSE, 6, { ink: 3 });
+    fill(oval(-7, -58, 2) + oval(7, -58, 2) + oval(0, -46, 2), THREAD.base);
+    solid(box(-20, -26, 40, 18), ROSE, 5, { ink: 3 });
+    both(() => solid('M16 -8V-34a6 6 0 0 1 12 0L25 -8Z', ROSE, 4, { ink: 2.6 }));
+    patchwork('M-30 -40Q-18 -46 -12 -32L-10 -6L-32 0Z', [-34, -46, -8, 2], 10, 0.1);
+  });
+  yarn(36, -6, 10, THREAD);
+  kindling();
+}
+
+/** A kettle, hung from a pair of pins. */
+function den(): void {
+  ring('#3ff09a');
+  pin(-30, 4, 0.48, 92, THREAD);
+  pin(42, 4, -0.44, 92, THREAD);
+  at(7, -46, 0, 1, () => {
+    stroke('M-12 -8Q0 -36 12 -8', INK, 2.6);
+    solid('M-14 6L-30 -10L-24 -12L-12 -4Z', THREAD, 2, { ink: 2.4 });
+    solid(mirrored('M0 -14C16 -14 22 0 18 12L0 12'), THREAD, 5, { ink: 2.8 });
+    stroke('M-30 -16q-8 -6 -2 -12t-3 -12', LINEN.base, 2);
+  });
+  kindling();
 }
 
 function cleared(): void {
@@ -123,4 +157,4 @@ function gate(): void {
   glow(0, -30, 60, '#ff6b57', 0.3);
 }
 
-export const SCENES = { battle, champion, event, shop, rest, cleared, gate };
+export const SCENES = { battle, champion, event, shop, rest, nook, den, cleared, gate };

@@ -1,5 +1,5 @@
 // The torn skies of four worlds, and the stitches that hold them over the void.
-import { dust, rays, vignette } from '../../kit/ossuary';
+import { dust, rays } from '../../kit/ossuary';
 import { at, fill, glow, haze, inside, linear, lit, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
 import {
@@ -16,23 +16,7 @@ import {
   type Spot,
 } from '../../kit/paths';
 import { bigWheel, terraces } from '../playground/sunset';
-import {
-  button,
-  crossStitches,
-  dyeAt,
-  LILAC,
-  LINEN,
-  looseThread,
-  NICKEL,
-  needle,
-  pin,
-  type ROSE,
-  spool,
-  stitch,
-  THREAD,
-  VIOLET_FOG,
-  VOID,
-} from './notions';
+import { crossStitches, LILAC, LINEN, stitch, THREAD, VIOLET_FOG, VOID } from './notions';
 
 const TEAR_STEPS = 46;
 const SHADOW = '#1c0a14';
@@ -154,36 +138,4 @@ export function tornSkies(): void {
         fogged(THREAD, VIOLET_FOG, 0.1),
       );
     }
-}
-
-export function seam(): void {
-  emptiness(1120, 260);
-  const roll = random(5);
-  for (const i of range(16)) {
-    const [x, y, look] = [roll(150, 1000), roll(220, 560), fogged(dyeAt(i), VIOLET_FOG, 0.74)];
-    if (i % 3) button(x, y, roll(6, 14), look, roll(0.5, 1));
-    else at(x, y, roll(-1, 1), 0.3, () => spool(44, 70, look, fogged(LINEN, VIOLET_FOG, 0.8)));
-  }
-  // The landings need a plain dark behind them.
-  haze(540, 400, 700, VOID, 0.6, 0.5);
-  tornSkies();
-  looseThread([570, 130, 520, 220, 660, 230, 700, 176], THREAD, 3);
-  at(700, 176, -1.9, 0.5, () => needle(fogged(NICKEL, VIOLET_FOG, 0.2)));
-  wash(linear(0, 0, 0, 110, alpha(VOID, 0.7), alpha(VOID, 0)));
-  vignette(0.6);
-}
-
-/** The shoulder of a pincushion, which the player looks out from. */
-export function cushion(): void {
-  const dark = (source: typeof ROSE) => ({ ...fogged(source, VOID, 0.66), rim: '#8068c8' });
-  for (const [i, [x, y, angle]] of [
-    [410, 690, 0.3],
-    [450, 706, 0.7],
-    [490, 716, 0.4],
-  ].entries())
-    pin(x, y, angle, 96 - i * 14, dark(dyeAt(i)), dark(NICKEL));
-  const crest = 'M0 566C160 556 330 600 420 670Q520 700 620 722';
-  fill(`${crest}H0Z`, '#0b0720');
-  at(0, 9, 0, 1, () => stroke(crest, alpha(THREAD.shade, 0.5), 2, [12, 10]));
-  stroke(crest, alpha(LILAC, 0.25), 1.4);
 }

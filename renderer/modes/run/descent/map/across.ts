@@ -13,11 +13,15 @@ const GATE = { x: 82, y: 318 };
 const INSETS = { door: 156, lastFloor: 380 };
 const DOOR_Y = 606;
 /** The middles of the first floor and of the last. */
-const SLOPE = { top: 356, foot: 520 };
+const SLOPE = { top: 340, foot: 480 };
 /** How far a floor gives up the slope to even out the stairs that lead to it. */
 const EVENNESS = 0.4;
 /** Clear of the heading above and of the words below. The foot sinks from floor to floor. */
-const LIMITS = { top: 196, firstFoot: 528, lastFoot: 618 };
+const LIMITS = { top: 204, firstFoot: 528, lastFoot: 618 };
+/** The last floor keeps low, so that its stairs pass under the boss. */
+const LAST_TOP = 356;
+/** How much further apart than they must be a floor's landings may stand, where there is room. */
+const MOST_SPREAD = 1.36;
 /** Columns lean, which lengthens the run of the stairs that go down. */
 const LEAN = 0.11;
 const SCENE_HEIGHTS = { battle: 88, champion: 104, event: 98, shop: 98, rest: 82, boss: 0 };
@@ -37,6 +41,7 @@ const PASSED_SHIFT = 52;
 type StateOf = (node: MapNode) => NodeState;
 
 const middleOf = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+const spanOf = (values: number[]) => Math.max(...values) - Math.min(...values);
 
 /** How far below the top of its floor each landing is, by its id. */
 function stack(floor: readonly MapNode[], stateOf: StateOf): number[] {
@@ -54,15 +59,18 @@ function stack(floor: readonly MapNode[], stateOf: StateOf): number[] {
 function heightsOf(map: readonly MapNode[], waysIn: Way[][], stateOf: StateOf): number[] {
   const heights: number[] = [];
   for (const [floor, nodes] of floorsOf(map).entries()) {
-    const offsets = stack(nodes, stateOf);
+    const depth = floor / (FLOORS - 1);
+    const head = floor === FLOORS - 1 ? LAST_TOP : LIMITS.top;
+    const foot = lerp(LIMITS.firstFoot, LIMITS.lastFoot, depth);
+    const packed = stack(nodes, stateOf);
+    const span = spanOf(waysIn[floor].map(({ to }) => packed[to.id]));
+    const offsets = packed.map((offset) => offset * clamp((foot - head) / span, 1, MOST_SPREAD));
     const live = waysIn[floor].map(({ to }) => offsets[to.id]);
     const level = waysIn[floor].map(({ from }, i) => (from ? heights[from.id] : GATE.y) - live[i]);
-    const depth = floor / (FLOORS - 1);
     const onSlope = lerp(SLOPE.top, SLOPE.foot, depth) - middleOf(live);
-    const foot = lerp(LIMITS.firstFoot, LIMITS.lastFoot, depth);
     const top = clamp(
       lerp(onSlope, middleOf(level), EVENNESS),
-      LIMITS.top - Math.min(...live),
+      head - Math.min(...live),
       foot - Math.max(...live),
     );
     for (const { id } of nodes) heights[id] = top + offsets[id];

@@ -7,6 +7,7 @@ import { Arches } from './arches';
 import { Allies, Lair } from './lair';
 import { Landing, Tower } from './landing';
 import { layOut } from './layout';
+import { MAP_LOOKS } from './map-looks';
 import { NodeButtons, type NodeChoice } from './node-buttons';
 import { nodeStates, stairStates } from './routes';
 import { Traveller } from './traveller';
@@ -45,6 +46,7 @@ export function Chart({ descent, bound, onArrive, ...choice }: ChartProps) {
   const landings = map
     .filter(({ kind }) => kind !== 'boss')
     .map((node) => ({ node, at: placeOf(node), state: stateOf(node) }))
+    .filter(({ state }) => state !== 'lost' || MAP_LOOKS[actId].keepsLost)
     .sort((a, b) => a.at.y - b.at.y);
   const passed = landings.filter(({ node, state }) => state === 'lost' && node.floor < path.length);
   const standing = landings.filter((landing) => !passed.includes(landing));

@@ -2,11 +2,11 @@ import type { Point } from '../../../../../game/core/maths';
 import type { ActId } from '../../../../../game/run/descent/act';
 import type { MapNode } from '../../../../../game/run/descent/descent';
 import { Sprite } from '../parts/sprite';
+import { MAP_LOOKS } from './map-looks';
 import { NodeScene } from './node-scene';
 import { glowOf } from './node-words';
 import type { NodeState } from './routes';
 
-const TOWERS = ['tower', 'turret'] as const;
 /** A tower that was passed up falls back into the distance. */
 const LOST_SCALE = 0.74;
 
@@ -18,11 +18,12 @@ interface LandingProps {
 }
 
 export function Tower({ actId, node, at, state }: LandingProps) {
-  const name = node.kind === 'champion' ? 'keep' : TOWERS[(node.floor + node.lane) % TOWERS.length];
+  const { towers } = MAP_LOOKS[actId];
+  const plain = towers[(node.floor + node.lane * (towers.length - 1)) % towers.length];
   const scale = state === 'lost' ? LOST_SCALE : 1;
   return (
     <Sprite
-      name={`map/${actId}-${name}`}
+      name={node.kind === 'champion' ? `map/${actId}-keep` : plain}
       x={at.x}
       y={at.y}
       scale={scale}

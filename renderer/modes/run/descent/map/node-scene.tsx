@@ -3,6 +3,7 @@ import type { MapNode } from '../../../../../game/run/descent/descent';
 import { foesAt } from '../../../../../game/run/descent/progress/battles';
 import { FighterStill } from '../parts/fighter-still';
 import { Sprite, Stand } from '../parts/sprite';
+import { MAP_LOOKS } from './map-looks';
 
 /** From the back to the front, which is where a pair's lead stands. */
 const STANDS = {
@@ -21,13 +22,14 @@ interface NodeSceneProps {
 
 /** What waits on a landing, about the landing's middle. */
 export function NodeScene({ actId, node, foePixels }: NodeSceneProps) {
-  const { id, kind, partnerId, isFierce, hasHazard } = node;
+  const { id, kind, lane, partnerId, isFierce, hasHazard } = node;
   const lag = id * 0.37;
+  const { rests } = MAP_LOOKS[actId];
   if (kind === 'boss') return null;
   return (
     <>
       {isFierce && <Sprite name="map/fury" class="fury flickers" lag={lag} />}
-      <Sprite name={`map/${actId}-${kind}`} />
+      <Sprite name={kind === 'rest' ? rests[lane % rests.length] : `map/${actId}-${kind}`} />
       {kind === 'event' && <Sprite name="map/riddle" class="hovers" lag={lag} />}
       {kind === 'rest' && (
         <Sprite name="map/fire-green" class="flickers" x={8} scale={2.1} lag={lag} />

@@ -74,11 +74,10 @@ const ROPE_BRIDGE: Weave = {
 const STITCHED_RIBBON: Weave = {
   curve: swooping,
   strands: [
-    { paint: 'ink', width: 22, drop: 1 },
-    { paint: 'tread', width: 18, drop: 1 },
-    { paint: 'riser', width: 13, drop: 1 },
-    { paint: 'ink', width: 7.5, dash: [11, 6], drop: 1 },
-    { paint: 'gold', width: 5.4, dash: [11, 6], drop: 0.5 },
+    { paint: 'ink', width: 22, drop: 2 },
+    { paint: 'riser', width: 18, drop: 3 },
+    { paint: 'tread', width: 16 },
+    { paint: 'riser', width: 2.6, dash: [9, 7] },
   ],
 };
 
@@ -94,14 +93,12 @@ const TAPE_MEASURE: Weave = {
   ],
 };
 
-const ZIP: Weave = {
-  curve: swooping,
+const GOLD_CORD: Weave = {
+  curve: sagging,
   strands: [
-    { paint: 'ink', width: 28 },
-    { paint: 'riser', width: 24 },
-    { paint: 'ink', width: 15 },
-    { paint: 'tread', width: 13, dash: [4.5, 3.5] },
-    { paint: 'gleam', width: 3.5 },
+    { paint: 'ink', width: 14 },
+    { paint: 'gold', width: 9.5 },
+    { paint: 'gleam', width: 3, dash: [8, 6], drop: -1 },
   ],
 };
 
@@ -112,7 +109,7 @@ export const HABERDASHERY: Weaves = {
   down: STITCHED_RIBBON,
   level: TAPE_MEASURE,
   up: STITCHED_RIBBON,
-  last: ZIP,
+  last: GOLD_CORD,
 };
 
 /** The path that a passage follows, and what it is made of. */

@@ -1,9 +1,11 @@
+import { lerp } from '../../../../../game/core/maths';
 import type { Rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from './atlas';
 import type { FoePose } from './foe-pose';
 import { scatter, waver } from './motion';
 import { CHANNEL, ENGINE, MOUTHS, MUZZLE_GAP, muzzleScale, PORT_X } from './rig';
 import { RIG_ATLAS } from './rig-parts';
+import type { ActAir } from './room-life';
 import { type Sprites, UNTINTED } from './sprites';
 import type { Volleys } from './volleys';
 
@@ -35,7 +37,7 @@ function lungeFrom({ mouths }: Volleys, side: number, top: number): number {
 }
 
 /** Fire runs up from the engine, along the lintel and down the left, as far as it is wanted. */
-function drawConduits(sprites: Sprites, volleys: Volleys): void {
+function drawConduits(sprites: Sprites, volleys: Volleys, dusk: Rgb): void {
   const { mouths } = volleys;
   const left = lungeFrom(volleys, -1, -MUZZLE_GAP);
   let heat = left;
@@ -51,7 +53,7 @@ function drawConduits(sprites: Sprites, volleys: Volleys): void {
   sprites.add(parts.litUpperBranch, 0, 0);
   for (let side = -1; side <= 1; side += 2) {
     const lit = side < 0 ? left : heat;
-    sprites.paint(UNTINTED, lit < 1 ? 1 : 0);
+    sprites.paint(dusk, lit < 1 ? 1 : 0);
     sprites.add(parts.riser, side * ARENA_HALF_WIDTH, 0, 0, side * muzzleScale(side), 1);
     sprites.paint(UNTINTED, lit);
     sprites.add(parts.litRiser, side * ARENA_HALF_WIDTH, 0, 0, side * muzzleScale(side), 1);
@@ -63,18 +65,18 @@ function drawConduits(sprites: Sprites, volleys: Volleys): void {
 }
 
 /** A muzzle is dark until it kindles. The two walls have theirs in different orders. */
-function drawMouths(sprites: Sprites, { mouths }: Volleys): void {
+function drawMouths(sprites: Sprites, { mouths }: Volleys, { dusk, dormantSize }: ActAir): void {
   for (let index = 0; index < mouths.length; index++) {
     const { x, y, heat, blast, lunge } = mouths[index];
     const { kind } = MOUTHS[index];
     if (kind === 'muzzle') {
       const side = Math.sign(x);
-      const scale = muzzleScale(side);
+      const scale = muzzleScale(side) * lerp(dormantSize, 1, lunge);
       const shape = (rowAt(y) + (side < 0 ? 1 : 0)) % MUZZLES.length;
-      const lip = x + side * blast * MUZZLE_KICK;
+      const lip = x + side * (blast * MUZZLE_KICK + PORT_X * (muzzleScale(side) - scale));
       sprites.paint(UNTINTED, side > 0 ? lunge : 0);
       sprites.add(LIT_BRANCHES[rowAt(y)], 0, 0);
-      sprites.paint(UNTINTED, lunge < 1 ? 1 : 0);
+      sprites.paint(dusk, lunge < 1 ? 1 : 0);
       sprites.add(MUZZLES[shape], lip, y, 0, side * scale, scale);
       sprites.paint(UNTINTED, lunge);
       sprites.add(LIT_MUZZLES[shape], lip, y, 0, side * scale, scale);
@@ -86,9 +88,9 @@ function drawMouths(sprites: Sprites, { mouths }: Volleys): void {
 }
 
 /** The room has it cold. It burns while the foe feeds it. */
-function drawEngine(sprites: Sprites, { time, fury, vigour }: FoePose): void {
+function drawEngine(sprites: Sprites, { time, fury, vigour }: FoePose, dusk: Rgb): void {
   const heat = fury * vigour;
-  sprites.paint(UNTINTED, heat);
+  sprites.paint(dusk, heat);
   sprites.add(parts.litEngine, ENGINE.x, ENGINE.y);
   for (let spark = 0; spark < SPARKS.count; spark++) {
     const age = (time * SPARKS.pace * (0.6 + scatter(spark)) + scatter(spark + 20)) % 1;
@@ -119,10 +121,14 @@ function drawBlasts(
   }
 }
 
-function drawHopper(sprites: Sprites, { hopper, flow, time }: FoePose, firelight: Rgb): void {
+function drawHopper(
+  sprites: Sprites,
+  { hopper, flow, time }: FoePose,
+  { firelight, dusk }: ActAir,
+): void {
   const flicker = waver(time, 1.8, 0);
   sprites.frame(1, hopper.x, hopper.y, 0, hopper.scale);
-  sprites.paint();
+  sprites.paint(dusk);
   sprites.add(parts.hopper, 0, 0);
   sprites.paint(UNTINTED, Math.min(1, flow * 4));
   sprites.add(parts.kindling, 0, 0, 0, 1, flow * (1 + flicker * 0.12), flicker * 0.1);
@@ -130,19 +136,19 @@ function drawHopper(sprites: Sprites, { hopper, flow, time }: FoePose, firelight
   sprites.add(parts.glow, 0, -20, 0, 3.6);
 }
 
-export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose, firelight: Rgb): void {
-  drawHopper(sprites, pose, firelight);
-  sprites.paint();
+export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose, air: ActAir): void {
+  drawHopper(sprites, pose, air);
+  sprites.paint(air.dusk);
   for (let side = -1; side <= 1; side += 2) {
     sprites.frame(side);
     sprites.add(parts.post, ARENA_HALF_WIDTH, 0);
     sprites.add(parts.lintel, 0, -ARENA_HALF_HEIGHT);
   }
   sprites.frame();
-  drawEngine(sprites, pose);
-  drawConduits(sprites, volleys);
-  drawMouths(sprites, volleys);
-  drawBlasts(sprites, volleys, pose, firelight);
+  drawEngine(sprites, pose, air.dusk);
+  drawConduits(sprites, volleys, air.dusk);
+  drawMouths(sprites, volleys, air);
+  drawBlasts(sprites, volleys, pose, air.firelight);
 }
 
 /** A faint mark, where bullets appear in the open. */

@@ -99,16 +99,17 @@ export class FoeStage {
 
   private drawRoom({ setup }: Battle, feeder: FoePose): void {
     const { back, front, air, look } = this;
-    const { firelight, candles, drift } = ACT_AIRS[look.act];
+    const actAir = ACT_AIRS[look.act];
+    const { candles, drift, dusk } = actAir;
     const ornaments = ORNAMENTS[look.rig];
     back.frame();
     air.drawFlames(candles, 0);
     // A trial's room is a scene of its own, with nothing to hang them from.
-    if (ornaments && setup.kind !== 'trial') drawPendants(back, ornaments, feeder.time);
+    if (ornaments && setup.kind !== 'trial') drawPendants(back, ornaments, feeder.time, dusk);
     if (drift) drawDrift(back, drift, feeder.time);
     air.drawDust(this.dust, setup.kind === 'champion' ? DUST_PACE.champion : DUST_PACE.plain);
-    drawRig(front, this.volleys, feeder, firelight);
-    if (ornaments) drawWheel(front, ornaments, this.wheelAngle);
+    drawRig(front, this.volleys, feeder, actAir);
+    if (ornaments) drawWheel(front, ornaments, this.wheelAngle, dusk);
   }
 
   private drawRank({ setup }: Battle, pose: FoePose): void {

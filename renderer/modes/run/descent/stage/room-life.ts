@@ -25,19 +25,27 @@ export interface ActAir {
   readonly firelight: Rgb;
   readonly candles: readonly Candle[];
   readonly drift?: Drift;
+  /** What tints the props, and the parts of a rig that are not firing, so that gaudy ones keep back. */
+  readonly dusk: Rgb;
+  /** How large a muzzle is until it wakes and lunges at the wall. */
+  readonly dormantSize: number;
 }
 
 export const ACT_AIRS: Record<ActId, ActAir> = {
-  ossuary: { firelight: FIRELIGHT, candles: CRYPT_CANDLES },
+  ossuary: { firelight: FIRELIGHT, candles: CRYPT_CANDLES, dusk: UNTINTED, dormantSize: 1 },
   playground: {
     firelight: rgb('#98d828'),
     candles: [],
-    drift: { count: 26, across: 300, down: 420, tumble: 1.5 },
+    drift: { count: 10, across: 300, down: 420, tumble: 1.5 },
+    dusk: [0.5, 0.3, 0.42],
+    dormantSize: 0.6,
   },
   seam: {
     firelight: rgb('#ff3d9e'),
     candles: [],
-    drift: { count: 22, across: -60, down: -300, tumble: 0.4 },
+    drift: { count: 10, across: -60, down: -300, tumble: 0.4 },
+    dusk: [0.38, 0.34, 0.6],
+    dormantSize: 0.6,
   },
 };
 
@@ -77,9 +85,14 @@ const DRIFT_PACE = 0.085;
 const FLOOR_DROP = 1000;
 const PLAIN_SHARE = 0.5;
 
-export function drawPendants(sprites: Sprites, { pendants, swing }: Ornaments, time: number): void {
+export function drawPendants(
+  sprites: Sprites,
+  { pendants, swing }: Ornaments,
+  time: number,
+  dusk: Rgb,
+): void {
   sprites.frame();
-  sprites.paint();
+  sprites.paint(dusk);
   for (let index = 0; index < pendants.length; index++) {
     const pivot = pendants[index];
     const angle = Math.cos(time * SWING_RATE + index * 2) * swing;
@@ -87,9 +100,9 @@ export function drawPendants(sprites: Sprites, { pendants, swing }: Ornaments, t
   }
 }
 
-export function drawWheel(sprites: Sprites, { wheel }: Ornaments, angle: number): void {
+export function drawWheel(sprites: Sprites, { wheel }: Ornaments, angle: number, dusk: Rgb): void {
   sprites.frame();
-  sprites.paint();
+  sprites.paint(dusk);
   sprites.add(parts.wheel, wheel[0], wheel[1], angle, wheel[2]);
 }
 
