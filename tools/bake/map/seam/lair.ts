@@ -19,7 +19,7 @@ import {
   wash,
 } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
-import { box, cubic, mirrored, oval, polar, range, TAU } from '../../kit/paths';
+import { box, cubic, mirrored, oval, polar, range, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { halfHair } from '../../seamstress/hair';
 import { forearm, mantle, open, pinching } from '../../seamstress/limbs';
@@ -47,11 +47,18 @@ function hoop(): void {
 }
 
 function bodice(): void {
-  const shape = mirrored('M0 150L128 160C120 220 78 250 66 292Q30 304 0 330');
+  const shape = mirrored('M0 186Q50 160 128 150C120 220 78 250 66 292Q30 304 0 330');
   solid(shape, BROCADE, 14, { ink: 5, rim: 3 });
-  solid(mirrored('M0 170L52 170Q34 250 0 324'), VELVET, 8);
+  solid(mirrored('M0 188L52 172Q34 250 0 324'), VELVET, 8);
   for (const i of range(4))
     both(() => cord(`M${-40 + i * 8} ${196 + i * 24}l${72 - i * 16} 24`, THREAD, 3.6));
+}
+
+function puff(): void {
+  const slashes = () => {
+    for (const x of [-22, 0, 22]) solid(oval(x, 0, 5.5, 34), VELVET, 3, { ink: 2 });
+  };
+  at(130, 166, -0.4, 1, () => solid(oval(0, 0, 44, 40), BROCADE, 9, { ink: 5, detail: slashes }));
 }
 
 /** One of her upper arms, which is held up to the light. */
@@ -74,14 +81,15 @@ export function loft(): void {
       if (side < 0) at(190, 36, TAU / 4 + 0.2, 0.6, () => needle(THREAD));
     }),
   );
-  lit(GOLDEN, 10, () => cord('M-290 -142C-330 -250 -380 -100 -436 -196', THREAD, 4));
+  lit(GOLDEN, 10, () => cord('M-255 -112C-330 -60 -430 -110 -400 -170S-320 -190 -290 -222', THREAD, 4));
   // Her lower arms come down to her skirts, where the hands are added live.
   both(() => {
     solid('M84 160L150 150L182 236L132 256Z', BROCADE, 10, { ink: 5, rim: 3 });
     at(160, 240, 2.1, [0.56, 0.8], forearm);
   });
+  both(() => at(0, 166, 0, [0.7, 1], mantle));
   bodice();
-  both(() => at(0, 166, 0, [0.8, 1], mantle));
+  both(puff);
   solid('M-27 140Q0 152 27 140L32 158Q0 174 -32 158Z', VELVET, 4);
   button(0, 166, 13, THREAD);
 }
@@ -93,7 +101,7 @@ export function head(): void {
     for (const x of [-EYE.x, EYE.x]) at(x - 4, EYE.y + 1, 0, 1, iris);
     face(0);
     mouth(0, 3);
-    both(() => glow(EYE.x, EYE.y + 2, 26, GOLDEN, 0.8));
+    both(() => lit(GOLDEN, 6, () => fill(star(EYE.x, EYE.y + 3, 13, 11), '#fff6d0')));
   });
 }
 
