@@ -11,7 +11,7 @@ import { stockShop } from '../../../game/run/descent/progress/shop';
 import type { Settings } from '../../../renderer/platform/settings';
 import { choose, waitForScreen } from '../game-page';
 import type { Visit } from '../tour';
-import { bestMoment } from './best-moment';
+import { bestMoment, isFiringFromWall } from './best-moment';
 import { brokenHeart } from './broken-heart';
 import { isThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
@@ -29,9 +29,12 @@ import { eventsOf } from './tour';
 import { DescentVisitor } from './visitor';
 
 const SEED = 3;
+/** For each act, a seed on which its first native fills the arena from the rig's muzzles. */
+const BATTLE_SEEDS: Record<number, number> = { 1: 2, 2: 1 };
 const HEALTH = { hp: 70, maxHp: 70 };
 
-const isEarly = ({ state }: Battle) => state.stepTick < 300;
+const isEarlyVolley = ({ state }: Battle) =>
+  state.stepTick < 300 && !state.dare && isFiringFromWall(state.bullets);
 
 async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Promise<void> {
   const { id, natives } = ACTS[act];
@@ -48,16 +51,18 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
     await visitor.open(descent);
     await visit(`${id}-${name}`);
   }
-  const battles = {
-    battle: atFoe(gate, { foeId: natives[0].fighter.id, isFierce: false, hasHazard: true }),
-    boss: atBoss({ ...gate, allies: natives.map(({ fighter }) => fighter.id) }),
-  };
-  for (const [name, descent] of Object.entries(battles)) {
-    const counts = id === 'playground' && name === 'boss' ? isThrowing : isEarly;
-    const moment = id === 'seam' && name === 'boss' ? brokenHeart() : bestMoment(descent, counts);
-    await visitor.reach(moment.descent, moment.isThere);
-    await visit(`${id}-${name}`);
-  }
+  const battle = atFoe(atGate(act, BATTLE_SEEDS[act], { ...HEALTH, relics: gate.relics }), {
+    foeId: natives[0].fighter.id,
+    isFierce: false,
+    hasHazard: false,
+  });
+  const volley = bestMoment(battle, isEarlyVolley);
+  await visitor.reach(battle, volley.isThere);
+  await visit(`${id}-battle`);
+  const boss = atBoss({ ...gate, allies: natives.map(({ fighter }) => fighter.id) });
+  const climax = id === 'seam' ? brokenHeart() : bestMoment(boss, isThrowing);
+  await visitor.reach(climax.descent, climax.isThere);
+  await visit(`${id}-boss`);
 }
 
 async function tourCamp(page: Page, visitor: DescentVisitor, visit: Visit): Promise<void> {

@@ -22,7 +22,8 @@ import { alpha, fogged, INK, tone } from '../../kit/palette';
 import { box, cubic, mirrored, oval, polar, range, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { halfHair } from '../../seamstress/hair';
-import { forearm, mantle, open, pinching } from '../../seamstress/limbs';
+import { open, pinching } from '../../seamstress/hands';
+import { forearm, mantle, sleeve } from '../../seamstress/limbs';
 import { BROCADE, VELVET } from '../../seamstress/materials';
 import { drape } from './drapery';
 import { deck } from './floats';
@@ -54,16 +55,9 @@ function bodice(): void {
     both(() => cord(`M${-40 + i * 8} ${196 + i * 24}l${72 - i * 16} 24`, THREAD, 3.6));
 }
 
-function puff(): void {
-  const slashes = () => {
-    for (const x of [-22, 0, 22]) solid(oval(x, 0, 5.5, 34), VELVET, 3, { ink: 2 });
-  };
-  at(130, 166, -0.4, 1, () => solid(oval(0, 0, 44, 40), BROCADE, 9, { ink: 5, detail: slashes }));
-}
-
 /** One of her upper arms, which is held up to the light. */
 function raisedArm(holding: () => void): void {
-  solid('M100 140Q160 130 204 150L196 206Q150 214 100 196Z', BROCADE, 10, { ink: 5, rim: 3 });
+  at(84, 156, 0.2, [0.44, 0.8], sleeve);
   at(192, 178, -1.46, 0.86, () => {
     at(150, 0, 0, 1, () => {
       holding();
@@ -81,15 +75,16 @@ export function loft(): void {
       if (side < 0) at(190, 36, TAU / 4 + 0.2, 0.6, () => needle(THREAD));
     }),
   );
-  lit(GOLDEN, 10, () => cord('M-255 -112C-330 -60 -430 -110 -400 -170S-320 -190 -290 -222', THREAD, 4));
+  lit(GOLDEN, 10, () =>
+    cord('M-255 -112C-330 -60 -430 -110 -400 -170S-320 -190 -290 -222', THREAD, 4),
+  );
+  both(() => at(0, 166, 0, [0.66, 1], mantle));
+  bodice();
   // Her lower arms come down to her skirts, where the hands are added live.
   both(() => {
-    solid('M84 160L150 150L182 236L132 256Z', BROCADE, 10, { ink: 5, rim: 3 });
-    at(160, 240, 2.1, [0.56, 0.8], forearm);
+    at(104, 168, 0.92, [0.37, -0.85], () => inside(box(-20, -60, 320, 96), sleeve));
+    at(160, 240, 2.1, [0.56, 0.9], forearm);
   });
-  both(() => at(0, 166, 0, [0.7, 1], mantle));
-  bodice();
-  both(puff);
   solid('M-27 140Q0 152 27 140L32 158Q0 174 -32 158Z', VELVET, 4);
   button(0, 166, 13, THREAD);
 }
