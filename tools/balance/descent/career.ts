@@ -1,13 +1,18 @@
 // One player's first runs, in a row, and what each brings that is new.
 
 import { NO_ASSISTS } from '../../../game/core/assists';
+import { Random } from '../../../game/core/random';
 import { freshSave, type Save } from '../../../game/profile/save';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
 import { RunBot } from '../../../game/run/descent/bots/run-bot';
+import { BOSSES, FOES, PAIRS } from '../../../game/run/descent/content/bestiary';
 import { EVENTS } from '../../../game/run/descent/content/events/catalogue';
 import { KEEPSAKES, RELICS } from '../../../game/run/descent/content/relics/catalogue';
+import type { Descent, MapNode } from '../../../game/run/descent/descent';
 import { CAMP_LINES, campTalk } from '../../../game/run/descent/progress/camp-talk';
 import type { DescentProgress } from '../../../game/run/descent/progress/descent-section';
+import { openNodes, reachableFrom } from '../../../game/run/descent/progress/map';
+import { unmetWaves } from '../../../game/run/descent/progress/novelty';
 import {
   beginDescent,
   changeDescent,
@@ -19,27 +24,52 @@ import {
   progressOf,
   unlockRelic,
 } from '../../../game/run/descent/progress/progress';
+import { enterNode } from '../../../game/run/descent/progress/travel';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
+import { isUnlocked } from '../../../game/run/progress/unlocks';
 import type { Measurement } from '../../support/report';
-import { FIRST_SEED } from './runs';
+import { FIRST_SEED, sum } from './runs';
 
 const RUNS = 10;
 const STYLE = { reactionSeconds: 0.25, dares: 1 };
 
-/** What has been met of each kind, and how many there are, where they can run out in ten runs. */
+const WAVES = new Set(
+  [
+    ...FOES.flatMap(({ fighter, waves = [] }) => [...fighter.asEnemy.patterns, ...waves]),
+    ...PAIRS.flatMap(({ waves }) => waves),
+    ...BOSSES.flatMap(({ boss }) => boss?.phases.flatMap(({ movements }) => movements) ?? []),
+  ].map(({ id }) => id),
+);
+
+/** What has been met of each kind, and how many there are. */
 const KINDS = {
-  patterns: { met: (progress) => progress.wavesMet, all: Infinity },
+  patterns: { met: ({ wavesMet }) => wavesMet.filter((id) => WAVES.has(id)), all: WAVES.size },
   relics: { met: (progress) => progress.relicsSeen, all: RELICS.length + KEEPSAKES.length },
   events: { met: (progress) => progress.eventsMet, all: EVENTS.length },
   'lines at the camp': { met: (progress) => progress.linesHeard, all: CAMP_LINES.size },
 } satisfies Record<string, { met(progress: DescentProgress): string[]; all: number }>;
 
-/** Afterwards it hears everyone out. */
+/** A map shows its foes, and a curious player makes for those who have something left to show. */
+function wayToNews(run: Descent, progress: DescentProgress): MapNode | undefined {
+  const open = run.place.kind === 'map' ? openNodes(run) : [];
+  const news = open.map((node) =>
+    sum([...reachableFrom(run.map, [node])].map((id) => unmetWaves(progress, run.map[id]))),
+  );
+  const most = Math.max(...news);
+  return most > Math.min(...news) ? open[news.indexOf(most)] : undefined;
+}
+
+/** With any fighter that is unlocked. Afterwards it hears everyone out. */
 function playOne(before: Save, seed: number): Save {
   const bot = new RunBot(STYLE, ~seed);
-  let save = beginDescent(before, ROSTER[0], seed);
+  const unlocked = ROSTER.filter((fighter) => isUnlocked(before.profile, fighter));
+  let save = beginDescent(before, new Random(seed).pick(unlocked), seed);
   while (descentOf(save)?.place.kind !== 'result')
-    save = changeDescent(save, (run) => bot.next(run, entryFor(save, NO_ASSISTS)).descent);
+    save = changeDescent(save, (run) => {
+      const entry = entryFor(save, NO_ASSISTS);
+      const way = wayToNews(run, progressOf(save));
+      return way ? enterNode(run, way.id, entry) : bot.next(run, entry).descent;
+    });
   const lineIds = campTalk(progressOf(save)).map(({ lineId }) => lineId);
   return lineIds.reduce(hearLine, closeDescent(save));
 }
@@ -61,7 +91,7 @@ export function measureCareer(): Measurement[] {
       name: `New ${kind} in the tenth run`,
       value: gains[RUNS - 1],
       atLeast: isUsedUp ? 0 : 1,
-      detail: `run by run: ${gains.join(' ')}${isUsedUp ? ', which is all' : ''}`,
+      detail: `run by run: ${gains.join(' ')}, of ${all}`,
     };
   });
 }

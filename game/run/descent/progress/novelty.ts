@@ -6,6 +6,7 @@ import { foeAt } from '../content/forms';
 import type { Descent, MapNode } from '../descent';
 import type { DescentProgress } from './descent-section';
 import { eventOrder } from './events';
+import { routesOf } from './map';
 import { mapOf } from './travel';
 
 const CANDIDATES = 24;
@@ -16,7 +17,7 @@ const SURVIVAL = 0.7;
 
 type Start = Pick<Descent, 'seed' | 'depth' | 'fighterId'>;
 
-function unmetWaves({ wavesMet }: DescentProgress, node: MapNode): number {
+export function unmetWaves({ wavesMet }: DescentProgress, node: MapNode): number {
   if (!node.foeId) return 0;
   const { fighter, waves = [] } = foeAt(node.foeId, node);
   const unmet = [...fighter.asEnemy.patterns, ...waves].filter(({ id }) => !wavesMet.includes(id));
@@ -26,9 +27,12 @@ function unmetWaves({ wavesMet }: DescentProgress, node: MapNode): number {
 function noveltyOf(progress: DescentProgress, start: Start): number {
   return ACTS.reduceRight((below, _, act) => {
     const map = mapOf({ ...start, act });
-    const waves = map.reduce((sum, node) => sum + unmetWaves(progress, node), 0);
+    const unmet = map.map((node) => unmetWaves(progress, node));
+    const routes = routesOf(map);
+    // On an average route, so that a foe who is hard to miss counts for most.
+    const waves = routes.flat().reduce((sum, { id }) => sum + unmet[id], 0) / routes.length;
     const isEventNew = !progress.eventsMet.includes(eventOrder({ ...start, act })[0].id);
-    return waves / 3 + Number(isEventNew) * EVENT_WORTH + below * SURVIVAL;
+    return waves + Number(isEventNew) * EVENT_WORTH + below * SURVIVAL;
   }, 0);
 }
 
