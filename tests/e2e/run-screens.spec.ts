@@ -76,16 +76,16 @@ test('Daily turns over at midnight, with Training open', async ({ page }) => {
   await expect(page.getByText('Daily • 2030-02-01')).toBeVisible();
 });
 
-for (const [foe, entry, shards] of [
-  ['a champion', 'Play', 44],
-  ['the Last Shift', 'Last Shift', 214],
+for (const [foe, entry, xp, shards] of [
+  ['a champion', 'Play', 34, 44],
+  ['the Last Shift', 'Last Shift', 94, 238],
 ]) {
   test(`the reward shown before ${foe} is the ${shards} Shards that it pays`, async ({ page }) => {
     const streak = Array(4).fill({ difficulty: 1, assists: [] });
     await openMenu(page, mightySave({ level: 12 }, { streak }));
     await choose(page, entry, 'Bonecraft');
     for (let step = 0; step < 11; step++) await page.keyboard.press('ArrowLeft');
-    await expect(page.locator('.difficulty')).toContainText(`34 XP, ${shards} Shards`);
+    await expect(page.locator('.difficulty')).toContainText(`${xp} XP, ${shards} Shards`);
     await choose(page, 'Sentry');
     expect(await playOut(page)).toBe('won');
     expect((await storedSave(page)).profile.shards).toBe(shards);

@@ -118,7 +118,7 @@ test('the Last Shift opens at level 12, and leads through four shifts to the end
   await expectScreen(page, 'run/upgrade');
   expect(data.json(SAVE_FILE).run).toMatchObject({
     shiftsMet: ['weight', 'rails', 'guard', 'twin'],
-    bests: { 'last-shift': { value: 1 } },
+    bests: { 'last-shift': { value: 7 } },
   });
 
   // Presses that keep coming are taken for leftovers from the fight, and choose nothing.

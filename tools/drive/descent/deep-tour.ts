@@ -94,6 +94,9 @@ export async function tourDepths(
     await visitor.openSave(save);
     await waitOutHold(page);
     await visit(name);
+    if (name !== 'ending-needle') continue;
+    await choose(page, 'The tally');
+    await visit('ending-tally');
   }
   for (const act of [1, 2]) await tourAct(visitor, act, visit);
 }
