@@ -1,12 +1,24 @@
+import { isInsideArena } from '../../../game/run/arena';
 import type { Battle } from '../../../game/run/descent/battle';
+import { FAN } from '../../../game/run/descent/content/minder/hands';
+import { patternOf } from '../../../game/run/descent/rules/waves';
 
-/** The Minder's ball has left the hand that her words do not cover, and the soul is in the clear. */
-export function isThrowing({ state: { bullets, soul, stepTick } }: Battle): boolean {
+/** In units. At this height the ball has unfolded, and her other hand has reared. */
+const BALL = { leastRadius: 0.4, y: 1.15, slack: 0.2 };
+const SOUL_ROOM = 0.45;
+
+/** A whole fan and a ball have left the hand that her words do not cover, and miss the soul. */
+export function isThrowing(battle: Battle): boolean {
+  const { bullets, soul } = battle.state;
+  const { x, y, vx, vy, radius, scripts } = bullets;
   const all = Array.from({ length: bullets.count }, (_, index) => index);
-  const isBall = (index: number) => bullets.radius[index] > 0.4 && bullets.vy[index] < 0;
+  const falling = all.filter((at) => vy[at] < 0 && isInsideArena({ x: x[at], y: y[at] }));
+  const isBall = (at: number) =>
+    radius[at] > BALL.leastRadius && vx[at] > 0 && Math.abs(y[at] - BALL.y) < BALL.slack;
   return (
-    stepTick < 200 &&
-    all.some((at) => isBall(at) && bullets.vx[at] > 0 && Math.abs(bullets.y[at] - 1.25) < 0.2) &&
-    all.every((at) => bullets.gap(at, soul.x, soul.y) > 0.7)
+    patternOf(battle).id === 'minder-catch' &&
+    falling.some(isBall) &&
+    falling.filter((at) => !scripts[at] && bullets.isFlying(at)).length >= FAN.marbles * FAN.deep &&
+    all.every((at) => bullets.gap(at, soul.x, soul.y) > SOUL_ROOM)
   );
 }
