@@ -152,8 +152,7 @@ export function mask(face: Face): void {
   });
 }
 
-/** From the line of her lips. */
-/** `isLit` by the green glow of her battle. */
+/** From the line of her lips. `isLit` by the green glow of her battle. */
 export function jaw(isLit = true): void {
   for (const i of range(5))
     solid(`M${i * 8 - 20} 6v-10q4 -4 8 0v10Z`, PORCELAIN, 1.5, { ink: 1.6 });

@@ -48,6 +48,7 @@ const parts = atlas(MINDER_ATLAS, {
   chipped: () => mask('chipped'),
   broken: () => mask('broken'),
   mended: () => mask('mended'),
+  unlitJaw: () => jaw(false),
   splayed: () => litHand(HANDS.splayed),
   gripping: () => litHand(HANDS.gripping),
   pointing: () => litHand(HANDS.pointing),

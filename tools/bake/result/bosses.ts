@@ -75,8 +75,8 @@ export function minderTriumphant(): void {
       at(0, LID_Y - 24, 0, 1.05, doll.bodice);
       at(214, LID_Y - 70, 0.6, 1, doll.puff);
     });
+    at(278, LID_Y - 196, 3, 0.95, () => doll.hand(doll.HANDS.pointing));
     at(286, LID_Y - 30, -1.62, 0.86, doll.forearm);
-    at(278, LID_Y - 204, 3, 0.95, () => doll.hand(doll.HANDS.pointing));
   });
   at(0, 256, -0.12, 1.16, minderHead);
   at(-238, LID_Y - 104, 0.1, [-0.9, 0.9], () => doll.hand(doll.HANDS.splayed));

@@ -121,7 +121,7 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
   drawHeld(sprites, arm, bearing, tipX + 12, tipY);
   sprites.paint(bearing.look.light);
   const stretch = Math.hypot(across, down) / LIMB_LENGTH;
-  if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 20, tipY + 4, pose.turn);
+  if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 26, tipY - 10, pose.turn);
   // The thumb is on the side nearer to her.
   sprites.add(arm.hand, pose.x, pose.y, pose.turn, HAND_SIZE);
   sprites.add(parts.forearm, pose.elbowX, pose.elbowY, Math.atan2(down, across), stretch, -1);

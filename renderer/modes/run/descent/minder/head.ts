@@ -69,7 +69,7 @@ export class Head {
       }
       for (let side = -1; side <= 1; side += 2) this.drawEye(sprites, bearing, side);
       const gape = Math.max(mouth * 1.3 - 0.3, collapse, 0);
-      this.put(sprites, parts.jaw, 0, JAW.y + gape * JAW.travel);
+      this.put(sprites, peace > 0.9 ? parts.unlitJaw : parts.jaw, 0, JAW.y + gape * JAW.travel);
       this.put(sprites, peace > 0.9 ? parts.mended : look.face, 0, 0);
     }
     sprites.add(parts.fringe, 0, 0);

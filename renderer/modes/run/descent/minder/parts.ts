@@ -6,6 +6,7 @@ const FACE: Box = [-110, -92, 220, 220];
 /** From the wrist, with the fingers down. */
 const HAND: Box = [-84, -22, 156, 196];
 const BLOCKS: Box = [-46, -42, 736, 76];
+const JAW: Box = [-34, -12, 68, 58];
 const TOY: Box = [-20, -20, 40, 40];
 const NUMERAL: Box = [-18, -26, 36, 52];
 
@@ -34,7 +35,8 @@ export const MINDER_ATLAS = packAtlas({
   eyeball: [-38, -36, 76, 72],
   iris: [-23, -23, 46, 46],
   lid: [-38, -2, 76, 66],
-  jaw: [-34, -12, 68, 58],
+  jaw: JAW,
+  unlitJaw: JAW,
   ringlet: [-24, -8, 48, 140],
   spring: [-24, -8, 48, 140],
   cog: [-38, -38, 76, 76],
