@@ -7,7 +7,7 @@ import { CHOICES, type Choice } from '../../game/run/descent/battle';
 import { ACTS } from '../../game/run/descent/content/acts';
 import { mapOf } from '../../game/run/descent/progress/travel';
 import { type Measurement, median } from '../support/report';
-import { familyShares, relicEffects } from './descent/builds';
+import { familyShares, measureDevotees, relicEffects } from './descent/builds';
 import { measureCareer } from './descent/career';
 import { measureLazyRuns } from './descent/lazy';
 import { mapFaults } from './descent/map-faults';
@@ -119,6 +119,7 @@ export async function measureDescent(): Promise<Measurement[]> {
     measureMaps(),
     ...measureCareer(),
     ...familyShares(won),
+    ...(await measureDevotees()),
     ...relicEffects([everyone, stalling, deepest]),
   ];
 }

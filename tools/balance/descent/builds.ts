@@ -1,9 +1,12 @@
 // Which relics win.
 
 import { RELICS, relicById } from '../../../game/run/descent/content/relics/catalogue';
+import type { Family } from '../../../game/run/descent/relic';
 import type { Measurement } from '../../support/report';
 import type { Played } from './play-run';
-import { shareOf, sum, winShare } from './runs';
+import { jobsOf, playJobs, shareOf, sum, winShare } from './runs';
+
+const DEVOTED_RUNS = 34;
 
 export const FAMILIES = [...new Set(RELICS.map(({ family }) => family))];
 
@@ -25,17 +28,27 @@ export function relicEffects(groups: readonly (readonly Played[])[]): Measuremen
 }
 
 /** Nearly every win holds something of each family, so it belongs to those that it held most of. */
+function isLedBy(family: Family, { relics }: Played): boolean {
+  const countOf = (each: Family) => relics.filter((id) => relicById(id).family === each).length;
+  return countOf(family) === Math.max(...FAMILIES.map(countOf));
+}
+
 export function familyShares(wins: readonly Played[]): Measurement[] {
-  const leadersOf = ({ relics }: Played) => {
-    const counts = FAMILIES.map(
-      (family) => relics.filter((id) => relicById(id).family === family).length,
-    );
-    return FAMILIES.filter((_, index) => counts[index] === Math.max(...counts));
-  };
   return FAMILIES.map((family) => ({
     name: `Wins led by ${family}`,
-    value: shareOf(wins, (run) => leadersOf(run).includes(family)),
-    atLeast: 0.01,
+    value: shareOf(wins, (run) => isLedBy(family, run)),
     atMost: 0.5,
   }));
+}
+
+/** Whether each family can win, in the hands of a 250 ms player who takes it whenever it can. */
+export async function measureDevotees(): Promise<Measurement[]> {
+  const measurements: Measurement[] = [];
+  for (const favours of FAMILIES) {
+    const style = { reactionSeconds: 0.25, favours };
+    const runs = await playJobs(jobsOf(DEVOTED_RUNS, () => ({ style })));
+    const value = shareOf(runs, (run) => run.hasWon && isLedBy(favours, run));
+    measurements.push({ name: `Wins with ${favours}, if set on it`, value, atLeast: 0.01 });
+  }
+  return measurements;
 }

@@ -5,6 +5,7 @@ import { ACT, Dodger } from '../../bots/dodger';
 import type { Lure } from '../../bots/foresight';
 import { type Battle, CHOICE_BUTTON, type Choice } from '../battle';
 import { COUNT_TICKS } from '../content/dares';
+import type { Family } from '../relic';
 import { CURSOR_GAP_TICKS } from '../rules/aim';
 import { canSpare, isFaltering, obstacleTo } from '../rules/choices';
 import { lightRadiusOf } from '../rules/waves';
@@ -18,6 +19,8 @@ export interface Style {
   readonly dares?: number;
   /** It leaves the foe alive for as long as it has health to win back. */
   readonly stalls?: boolean;
+  /** It takes this family's relics whenever it can. */
+  readonly favours?: Family;
 }
 
 const LURE_WEIGHT = 0.09;

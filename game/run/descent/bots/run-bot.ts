@@ -5,7 +5,7 @@ import type { InputRun } from '../../../core/input-log';
 import { Random } from '../../../core/random';
 import { Recorder } from '../../../core/recorder';
 import type { Battle, BattleEvent } from '../battle';
-import { isCurse } from '../content/relics/catalogue';
+import { isCurse, relicById } from '../content/relics/catalogue';
 import type { Descent, HeldRelic, MapNode, PlaceOf } from '../descent';
 import { battleSetupOf, settleBattle } from '../progress/battles';
 import { choicesAt, chooseAtEvent, type Entry } from '../progress/events';
@@ -25,6 +25,7 @@ export type Move =
   | { readonly kind: 'battle'; readonly inputs: readonly InputRun[] };
 
 const HURT_SHARE = 0.7;
+const FAVOURITE_APPEAL = 9;
 const PLAIN_ENTRY: Entry = { assists: NO_ASSISTS, newShifts: [] };
 
 function applyMove(descent: Descent, move: Exclude<Move, { kind: 'battle' }>, entry: Entry) {
@@ -97,7 +98,9 @@ export class RunBot {
     // Each curse that it holds makes it warier of another.
     const wariness = 0.2 + relics.filter(isCurse).length;
     const appeal = (relic: HeldRelic) =>
-      0.3 * linksOf(relic.id, relics).length - (isCurse(relic) ? wariness : 0);
+      relicById(relic.id).family === this.style.favours
+        ? FAVOURITE_APPEAL
+        : 0.3 * linksOf(relic.id, relics).length - (isCurse(relic) ? wariness : 0);
     if (place.kind === 'map') {
       const pull = ({ kind }: MapNode) =>
         isHurt ? Number(kind === 'rest' || kind === 'shop') - Number(kind === 'champion') : 0;

@@ -38,7 +38,7 @@ export const ACTS: readonly Act[] = [
     hazard: SWINGS,
     difficulty: 6,
     hpScale: 1.65,
-    damageScale: 1.4,
+    damageScale: 1.55,
     waveSeconds: 7.5,
   },
   {
@@ -51,7 +51,7 @@ export const ACTS: readonly Act[] = [
     hazard: RUNNING_STITCH,
     difficulty: 8,
     hpScale: 2.1,
-    damageScale: 1.75,
+    damageScale: 2,
     waveSeconds: 8,
   },
 ];

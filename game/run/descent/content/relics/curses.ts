@@ -51,7 +51,7 @@ const leechJar: Relic = {
   id: 'leech-jar',
   name: 'Leech Jar',
   family: 'curse',
-  power: [0.25, 0.12],
+  power: [0.15, 0.08],
   describe: (more) =>
     `A blow that is no miss heals ${LEECH_HP}, but bullets fly ${asPercent(more)} faster.`,
   makes: ['wounds'],

@@ -36,7 +36,7 @@ const passingBell: Relic = {
   id: 'passing-bell',
   name: 'Passing Bell',
   family: 'nerve',
-  power: [6, 4],
+  power: [9, 7],
   describe: (grazes) => `${grazes} grazes without a hit burst the bullets near you.`,
   makes: ['scraps'],
   uses: ['grazes'],

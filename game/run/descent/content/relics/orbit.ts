@@ -14,7 +14,7 @@ const paleMoon: Relic = {
   id: 'pale-moon',
   name: 'Pale Moon',
   family: 'orbit',
-  power: [1, 0.4],
+  power: [1.6, 0.9],
   describe: (rest) => `A mote circles you, and can eat a bullet every ${asSeconds(rest)}.`,
   makes: ['scraps'],
   hasMote: true,
@@ -72,7 +72,7 @@ const bobbin: Relic = {
   id: 'bobbin',
   name: 'Bobbin',
   family: 'orbit',
-  power: [10, 6],
+  power: [20, 14],
   describe: (bullets) =>
     `Every ${bullets} bullets that relics eat or burst leave a shield, if you have none.`,
   uses: ['scraps'],

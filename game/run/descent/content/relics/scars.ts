@@ -84,7 +84,7 @@ const stickingPlaster: Relic = {
   id: 'sticking-plaster',
   name: 'Sticking Plaster',
   family: 'scars',
-  power: [3, 5],
+  power: [4, 7],
   describe: (most) => `After a hit, your next wave without one heals ${most} of it.`,
   uses: ['wounds'],
   badge: ({ count }) => (count > 0 ? `${count}` : ''),
@@ -103,7 +103,7 @@ const pincushion: Relic = {
   id: 'pincushion',
   name: 'Pincushion',
   family: 'scars',
-  power: [12, 20],
+  power: [18, 28],
   describe: (damage) =>
     `Each hit leaves a pin, up to ${MOST_PINS}. Your Art throws them, for ${damage} each.`,
   makes: ['blows'],
@@ -125,7 +125,7 @@ const blackRibbon: Relic = {
   id: 'black-ribbon',
   name: 'Black Ribbon',
   family: 'scars',
-  power: [0.25, 0.45],
+  power: [0.35, 0.55],
   describe: (share) =>
     `Once a run, a hit that would kill leaves you ${asPercent(share)} of your health.`,
   uses: ['wounds'],
