@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { NO_INPUT } from '../../../../game/core/input-frame';
-import { ROSTER } from '../../../../game/run/content/fighters/roster';
-import { FLOORS, MAX_DEPTH } from '../../../../game/run/descent/act';
+import { fighterById, ROSTER } from '../../../../game/run/content/fighters/roster';
+import { FLOORS, MAX_DEPTH, STAIR } from '../../../../game/run/descent/act';
 import { PLAIN_STAGING } from '../../../../game/run/descent/boss';
 import { ACTS } from '../../../../game/run/descent/content/acts';
 import { DEPTHS, depthRules } from '../../../../game/run/descent/content/depths';
 import { battleSetupOf, foesAt } from '../../../../game/run/descent/progress/battles';
 import { endingOf } from '../../../../game/run/descent/progress/endings';
 import { sleepHealing } from '../../../../game/run/descent/progress/rest';
-import { mapOf, moveOn, STAIR, takeReward } from '../../../../game/run/descent/progress/travel';
+import { mapOf, maxHpOf, moveOn, takeReward } from '../../../../game/run/descent/progress/travel';
 import { allyAtHand } from '../../../../game/run/descent/rules/allies';
+import { mendAmount } from '../../../../game/run/descent/rules/choices';
 import { setStaging } from '../../../../game/run/descent/rules/perform';
 import { createBattle } from '../../../../game/run/descent/simulation/create-battle';
 import { mapFaults } from '../../../../tools/balance/descent/map-faults';
@@ -93,7 +94,7 @@ describe('the way down', () => {
     for (const below of [moveOn(paid), takeReward(paid, paid.place.offer[0].id)]) {
       expect(below).toMatchObject({ act: 1, path: [], allies: [], spared: ['dust', 'organist'] });
       expect([below.maxHp - above.maxHp, below.map.at(-1).foeId]).toEqual([STAIR.maxHp, 'minder']);
-      expect(below.hp).toBe(paid.hp + Math.round(below.maxHp * STAIR.healShare));
+      expect(below.hp).toBe(paid.hp + Math.round(above.maxHp * STAIR.healShare));
     }
   });
 
@@ -215,6 +216,21 @@ describe('a spared foe', () => {
   });
 });
 
+describe('health', () => {
+  it('is healed no more below than above, whatever the stairs have added', () => {
+    const healing = [0, 1, 2].map((act) => {
+      const maxHp = 60 + act * STAIR.maxHp;
+      const battle = createBattle(setupWith({ act, maxHp, startHp: 1 }));
+      return [sleepHealing({ hp: 1, maxHp, act, depth: 0 }), mendAmount(battle)];
+    });
+    expect(healing).toEqual(Array(3).fill([27, 15]));
+  });
+
+  it('starts 12 over the fighter’s own, and at 44 at least', () => {
+    expect(['red-echo', 'vanguard'].map((id) => maxHpOf(fighterById(id)))).toEqual([44, 52]);
+  });
+});
+
 describe('each Depth', () => {
   it('changes a rule, and keeps those above it', () => {
     expect(DEPTHS).toHaveLength(MAX_DEPTH + 1);
@@ -237,7 +253,9 @@ describe('each Depth', () => {
       false,
       true,
     ]);
-    expect([2, 3].map((depth) => sleepHealing({ hp: 1, maxHp: 80, depth }))).toEqual([36, 18]);
+    expect([2, 3].map((depth) => sleepHealing({ hp: 1, maxHp: 80, act: 0, depth }))).toEqual([
+      36, 18,
+    ]);
     expect(at(4).enemy.stats.hp / at(3).enemy.stats.hp).toBeCloseTo(depthRules(4).foeHpScale, 1);
     expect(at(5).tuning.bulletSpeedScale).toBe(depthRules(5).bulletSpeedScale);
     expect(at(5).tuning.damageTakenScale / at(4).tuning.damageTakenScale).toBeCloseTo(

@@ -37,6 +37,12 @@ import {
 const UP = { ...NO_INPUT, y: 127 };
 const DOWN = { ...NO_INPUT, y: -127 };
 const LEFT = { ...NO_INPUT, x: -127 };
+/** Its wave begins again, with all that is in it. */
+function prolonged(battle) {
+  Object.assign(battle.state, { stepTick: 1 }).wave.clock = 1;
+  return battle;
+}
+
 const hpLost = ({ player, state }) => player.stats.hp - state.playerHp;
 const dealt = ({ enemy, state }) => enemy.stats.hp - state.enemyHp;
 const paceOf = (battle) => step(battle).state.bullets.pace;
@@ -64,7 +70,7 @@ const pressOnce = (battle) => step(step(battle, ACT), NO_INPUT, 2);
 const TRIALS = {
   'close-shave': { play: (b) => strikeAt(graze(b, 12)).damage, with: 30, without: 20 },
   'passing-bell': {
-    play: (b) => graze(place(place(b, 2), -4), 6).state.bullets.count,
+    play: (b) => graze(place(place(b, 2), -4), 9).state.bullets.count,
     with: 1,
     without: 2,
   },
@@ -105,7 +111,7 @@ const TRIALS = {
   catgut: { play: (b) => hpLost(graze(takeHit(b), 3)), with: 2, without: 4 },
   'thorn-crown': { play: (b) => takeHit(b).state.resolve, with: GRAZES_PER_PIP, without: 0 },
   'pale-moon': {
-    play: (b) => [feedMote(b), feedMote(b), feedMote(step(b, NO_INPUT, 60))],
+    play: (b) => [feedMote(b), feedMote(b), feedMote(step(b, NO_INPUT, 96))],
     with: [true, false, true],
     without: [false, false, false],
   },
@@ -167,7 +173,7 @@ const TRIALS = {
   'leech-jar': {
     play: (b) => [paceOf(b), strikeAt(b) && b.state.playerHp],
     setup: { startHp: 10 },
-    with: [1.25, 12],
+    with: [1.15, 12],
     without: [1, 10],
   },
   tightrope: {
@@ -205,7 +211,7 @@ const TRIALS = {
   },
   'sticking-plaster': {
     play: (b) => [takeHit, nextWave, nextWave].map((go) => hpLost(until(go(b), 'choose'))),
-    with: [4, 1, 1],
+    with: [4, 0, 0],
     without: [4, 4, 4],
   },
   pincushion: {
@@ -214,25 +220,25 @@ const TRIALS = {
       until(choose(tireless(b), 'art'), 'strike').state.step.result.followUps,
     ],
     setup: { resolve: 8 },
-    with: [[], [12, 12]],
+    with: [[], [18, 18]],
     without: [[], []],
   },
   'black-ribbon': {
     play: (b) => [
       takeHit(b).state.playerHp,
-      [1, 2, 3, 4].reduce((on) => takeHit(on), b).state.playerHp,
+      [1, 2, 3, 4, 5, 6].reduce((on) => takeHit(prolonged(on)), b).state.playerHp,
     ],
     setup: { startHp: 2 },
-    with: [15, 0],
+    with: [21, 0],
     without: [0, 0],
   },
   bobbin: {
     play: (b) =>
-      [9, 1].map(
+      [19, 1].map(
         (count) =>
           Array(count)
             .fill(b)
-            .map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.shields,
+            .map((on) => feedMote(step(prolonged(on), NO_INPUT, 56))) && b.state.shields,
       ),
     beside: [found('pale-moon', true)],
     with: [0, 1],
@@ -250,7 +256,7 @@ const TRIALS = {
     play: (b) =>
       Array(5)
         .fill(b)
-        .map((on) => feedMote(step(on, NO_INPUT, 26))) && b.state.resolve,
+        .map((on) => feedMote(step(prolonged(on), NO_INPUT, 56))) && b.state.resolve,
     beside: [found('pale-moon', true)],
     with: 3,
     without: 0,
@@ -394,9 +400,9 @@ describe('relics together', () => {
 
   it('feed one another: an echoed graze sharpens the razor and rings the bell', () => {
     const relics = ['close-shave', 'passing-bell', 'moths-wager'];
-    const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 4);
+    const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 6);
     expect(battle.state.bullets.count).toBe(0);
-    expect(strikeAt(battle).damage).toBe(26);
+    expect(strikeAt(battle).damage).toBe(29);
   });
 
   it('give two abilities a press each, but never both to a double press', () => {
