@@ -3,7 +3,7 @@ import { spritePictures } from '../map/sprite-picture';
 import { minderTriumphant, seamstressTriumphant } from './bosses';
 import { playgroundHall, seamHall } from './halls';
 import { looseEnds } from './loose-ends';
-import { greatNeedle, lampMoth, sleeper, work, workroom } from './needle';
+import { workroom } from './needle';
 import { scrap } from './scraps';
 import { wholeCloth } from './whole-cloth';
 
@@ -19,11 +19,7 @@ const pictures = spritePictures('result', {
   'scrap-swords': [() => scrap(1), 1],
   'scrap-shadows': [() => scrap(2), 1.3],
   'scrap-road': [() => scrap(3), 1.3],
-  workroom: [workroom, 1.3],
-  work: [work, 1.3],
-  needle: [greatNeedle, 1.5],
-  moth: [lampMoth, 1.5],
-  sleeper: [sleeper, 1.2],
+  workroom: [workroom, 1.5],
   'whole-cloth': [wholeCloth, 1.5],
 });
 

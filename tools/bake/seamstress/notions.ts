@@ -8,7 +8,6 @@ import {
   GLEAM,
   goldThread,
   LILAC,
-  LINEN,
   NIGHT,
   OUTLINE,
   SILVER,
@@ -144,11 +143,3 @@ export function cushion(): void {
 
 /** The two sides of a needle's eye, which a soul passes between. */
 export const eyelet = () => stroke(oval(0, 0, 13, 42), PURE, 2.4, [5, 6]);
-
-/** Its right half. */
-export function moth(): void {
-  solid('M0 2C10 0 20 6 16 14C8 18 2 10 0 2Z', LINEN, 3, FINE);
-  solid('M0 2C2 -12 16 -18 25 -15C26 -4 14 3 0 2Z', LINEN, 3, FINE);
-  fill(oval(15, -8, 3), GILT.shade);
-  fill(oval(0, 2, 2.4, 8), OUTLINE);
-}

@@ -7,17 +7,15 @@ import { designOf, figureLayers, SHEET_UNITS } from '../../art/figure';
 import { KeylinePen, Pen } from '../../art/pen';
 import { accentOf } from './accent';
 import { backlight, firelight, silhouette } from './backlight';
-import { posed, type Stance } from './stances';
+import { FOOT_LINE, posed, type Stance } from './stances';
 
-/** In sheet units, below a figure's middle. */
-const FOOT_LINE = 104;
 /** How far down the box the feet are. What is left is for capes and outlines. */
 const GROUND_SHARE = 0.96;
 
-/** The side of a figure's box, and how far its foot is below `level`, if a sheet unit is so long. */
-export function boxOf(fighterId: string, unit: number, level = FOOT_LINE) {
+/** The side of a figure's box, and how far its foot is below the figure's, if a sheet unit is so long. */
+export function boxOf(fighterId: string, unit: number) {
   const size = (SHEET_UNITS * unit) / (designOf(fighterId).scale ?? 1);
-  return { size, drop: (FOOT_LINE - level) * unit + size * (1 - GROUND_SHARE) };
+  return { size, drop: size * (1 - GROUND_SHARE) };
 }
 
 const cache = new LruCache<HTMLCanvasElement>(40);

@@ -85,10 +85,6 @@ export const SPRITE_BOXES = {
   'result/scrap-shadows': SCRAP,
   'result/scrap-road': SCRAP,
   'result/workroom': HALL,
-  'result/work': [-840, 340, 1680, 440],
-  'result/needle': [-70, -200, 130, 480],
-  'result/moth': [-30, -20, 60, 40],
-  'result/sleeper': [-290, -170, 520, 480],
   'result/whole-cloth': HALL,
 } satisfies Record<string, Box>;
 

@@ -3,21 +3,20 @@ import { type FigureLayer, NECK } from '../../art/figure';
 import type { Spot } from '../../art/paths';
 import type { Part } from '../../art/pen';
 
-/** Places on a figure, in sheet units from its middle. */
-export const BODY = { fist: [74, 14], hem: 50, seat: 74 } as const;
+/** In sheet units, below a figure's middle. */
+export const FOOT_LINE = 104;
 
 interface Pose {
   /** Each joint's turn, in degrees clockwise. */
   readonly turns?: Partial<Record<Joint, number>>;
   /** Arms that put down what they carry, and go elsewhere. */
   readonly reaches?: Partial<Record<Joint, readonly [hand: Spot, held?: Part]>>;
-  readonly shows?: (joint: Joint) => boolean;
+  /** Of the whole figure about its feet, in degrees clockwise. */
+  readonly lean?: number;
 }
 
 /** The fist closes on something that is in the picture behind it. */
 const unseen: Part = () => {};
-const isArm = (joint: Joint) => joint === 'leadArm' || joint === 'rearArm';
-const ON_HEM = { leadArm: [[36, BODY.hem]], rearArm: [[-34, BODY.hem]] } as const;
 
 const STANCES = {
   standing: {},
@@ -26,25 +25,48 @@ const STANCES = {
     turns: { head: -8, hair: -8, leadArm: 12, leadLeg: -8, rearLeg: 2, trail: 20 },
     reaches: { rearArm: [[-68, -8]] },
   },
-  sewing: {
-    turns: { head: 6, hair: 6, leadLeg: -58, rearLeg: -66, trail: 14 },
-    reaches: { leadArm: [BODY.fist, unseen], rearArm: [[-48, 62]] },
+  bearing: {
+    turns: { head: -5, hair: -5, trail: 16 },
+    reaches: { leadArm: [[74, 14], unseen] },
   },
-  // The two halves of one pose, for a cloth to go between.
-  behindHem: { shows: (joint) => !isArm(joint) },
-  overHem: { reaches: ON_HEM, shows: isArm },
+  hauling: {
+    lean: -19,
+    turns: { head: -6, hair: -6, leadLeg: -6, rearLeg: 34, trail: 20 },
+    reaches: { leadArm: [[72, 56], unseen], rearArm: [[22, 54], unseen] },
+  },
+  heaving: {
+    lean: -11,
+    turns: { head: -12, hair: -12, leadLeg: -34, rearLeg: 14, trail: 26 },
+    reaches: { leadArm: [[76, 34], unseen], rearArm: [[-68, -4]] },
+  },
+  towing: {
+    lean: 16,
+    turns: { head: -6, hair: -6, leadLeg: -34, rearLeg: 16, trail: 24 },
+    reaches: { leadArm: [[62, 26]], rearArm: [[-70, 48], unseen] },
+  },
 } satisfies Record<string, Pose>;
 export type Stance = keyof typeof STANCES;
 
+/** Where a hand closes on something in the picture, in sheet units from between the feet. */
+export function gripOf(stance: Stance): Spot {
+  const { reaches = {}, lean = 0 }: Pose = STANCES[stance];
+  const [x, y] = Object.values(reaches).find(([, held]) => held === unseen)?.[0] ?? [0, 0];
+  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((lean * Math.PI) / 180));
+  return [x * cos - (y - FOOT_LINE) * sin, x * sin + (y - FOOT_LINE) * cos];
+}
+
+const turned =
+  ([x, y]: Spot, degrees: number, part: Part): Part =>
+  (pen) =>
+    pen.at(x, y, degrees, 1, () => pen.at(-x, -y, 0, 1, part));
+
 /** A figure's parts in a stance, from back to front. */
 export function posed(layers: readonly FigureLayer[], stance: Stance): Part[] {
-  const { turns, reaches, shows = () => true }: Pose = STANCES[stance];
-  return layers
-    .filter(({ joint }) => shows(joint))
-    .map(({ joint, pivot, draw, reach }) => {
-      const [x, y] = joint === 'hair' ? NECK : pivot;
-      const goal = reaches?.[joint];
-      const part = goal && reach ? reach(...goal) : draw;
-      return (pen) => pen.at(x, y, turns?.[joint] ?? 0, 1, () => pen.at(-x, -y, 0, 1, part));
-    });
+  const { turns, reaches, lean = 0 }: Pose = STANCES[stance];
+  return layers.map(({ joint, pivot, draw, reach }) => {
+    const goal = reaches?.[joint];
+    const part = goal && reach ? reach(...goal) : draw;
+    const bent = turned(joint === 'hair' ? NECK : pivot, turns?.[joint] ?? 0, part);
+    return turned([0, FOOT_LINE], lean, bent);
+  });
 }

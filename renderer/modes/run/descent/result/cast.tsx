@@ -8,10 +8,7 @@ const LAG = 0.37;
 /** Of a figure's canvas, to one unit of the picture. */
 const PIXELS = 2;
 
-type Look = Omit<ComponentProps<typeof FighterStill>, 'fighterId' | 'pixels'> & {
-  /** The height on the figure that is put at its place. Without one, it stands there on its shadow. */
-  level?: number;
-};
+type Look = Omit<ComponentProps<typeof FighterStill>, 'fighterId' | 'pixels'>;
 
 interface ActorProps extends Look {
   fighterId: string;
@@ -20,11 +17,10 @@ interface ActorProps extends Look {
 }
 
 /** A figure in an ending's picture. */
-export function Actor({ fighterId, place: { x, y, unit }, level, lag, ...look }: ActorProps) {
-  const { size, drop } = boxOf(fighterId, unit, level);
-  const footing = level === undefined ? 'grounded' : '';
+export function Actor({ fighterId, place: { x, y, unit }, lag, ...look }: ActorProps) {
+  const { size, drop } = boxOf(fighterId, unit);
   return (
-    <Stand x={MIDDLE + x} y={y + drop} size={size} lag={lag} class={footing}>
+    <Stand x={MIDDLE + x} y={y + drop} size={size} lag={lag} class="grounded">
       <FighterStill fighterId={fighterId} pixels={Math.round(size * PIXELS)} {...look} />
     </Stand>
   );
@@ -33,16 +29,14 @@ export function Actor({ fighterId, place: { x, y, unit }, level, lag, ...look }:
 interface CrowdProps extends Look {
   ids: readonly string[];
   placeOf(index: number): Place;
-  ranks?: number;
 }
 
 /** All look toward the middle, and the nearer stand in front. */
-export function Crowd({ ids, placeOf, ranks = Infinity, ...look }: CrowdProps) {
+export function Crowd({ ids, placeOf, ...look }: CrowdProps) {
   return (
     <>
       {ids
         .map((id, index) => ({ id, lag: index * LAG, place: placeOf(index) }))
-        .filter(({ place }) => place.rank < ranks)
         .sort((a, b) => b.place.rank - a.place.rank)
         .map(({ id, lag, place }) => (
           <span

@@ -1,22 +1,31 @@
 // Where figures stand in the endings' pictures, which are baked to the same measures. x is from the middle.
+import { gripOf, type Stance } from '../parts/stances';
 
 /** Of the whole picture, from its left. */
 export const MIDDLE = 640;
 /** The top of the empty reel that the fighter is left on. */
 export const LONELY_Y = 566;
-/** The cushion of the Seamstress's stool. */
-export const STOOL_Y = 408;
-/** Whoever sits on it: where, and the length of one of its sheet units. */
-export const SITTER = { x: -14, unit: 1.62 } as const;
-/** The great needle: how far its eye is above the sitter's fist, and its lean in radians. */
-export const NEEDLE = { x: 107, y: 311, eye: 150, lean: 0.2 } as const;
-/** The edge of the cloth: where it starts and ends, and how far apart it is held. */
-export const HEM = { nearest: 150, furthest: 840, grip: 114 } as const;
+/** The fighter, on the cushion of the Seamstress's stool. */
+export const HEIR = { x: 0, y: 484, unit: 0.98, facing: -1, stance: 'bearing' } as const;
 
-/** It falls away from the stool, and sags between one pair of hands and the next. */
-export function hemY(x: number): number {
-  const out = x - HEM.nearest;
-  return 474 + out * 0.13 + Math.cos((out / HEM.grip) * Math.PI) ** 4 * 17;
+/** Somebody with a hand on something. */
+interface Holder extends Omit<Place, 'rank'> {
+  readonly facing: 1 | -1;
+  readonly stance: Stance;
+}
+
+/** Each stands on a reel, with a cord to the quilt's hem at `tie`. The first are filled first. */
+export const HAULERS = [
+  { x: -384, y: 362, unit: 0.5, facing: 1, stance: 'hauling', tie: [-290, 408] },
+  { x: 556, y: 644, unit: 0.56, facing: -1, stance: 'hauling', tie: [384, 616] },
+  { x: -534, y: 398, unit: 0.56, facing: 1, stance: 'heaving', tie: [-430, 432] },
+  { x: -520, y: 636, unit: 0.62, facing: -1, stance: 'towing', tie: [-384, 616] },
+  { x: -262, y: 344, unit: 0.4, facing: -1, stance: 'towing', tie: [-160, 428] },
+] as const satisfies readonly (Holder & { tie: unknown })[];
+
+export function handOf({ x, y, unit, facing, stance }: Holder): [x: number, y: number] {
+  const [across, down] = gripOf(stance);
+  return [x + across * unit * facing, y + down * unit];
 }
 
 /** Where a figure is, and the length of one of its sheet units. */
@@ -36,13 +45,6 @@ function fileOf(index: number, filesToSide: number) {
     file: pair % filesToSide,
     rank: Math.floor(pair / filesToSide),
   };
-}
-
-/** Where its hands meet the cloth. */
-export function holderPlace(index: number): Place {
-  const { side, file, rank } = fileOf(index, 4);
-  const x = HEM.nearest + (file + 0.5 + rank / 2) * HEM.grip;
-  return { x: side * x, y: hemY(x) - rank * 30, unit: 0.8 + file * 0.06 - rank * 0.06, rank };
 }
 
 /** Where its feet meet the quilt. */

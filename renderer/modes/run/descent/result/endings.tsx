@@ -6,17 +6,8 @@ import type { Descent } from '../../../../../game/run/descent/descent';
 import { type EndingId, endingOf } from '../../../../../game/run/descent/progress/endings';
 import { INK } from '../../art/pen';
 import { Motes, Sprite } from '../parts/sprite';
-import { BODY } from '../parts/stances';
 import { Actor, Crowd } from './cast';
-import {
-  holderPlace,
-  LONELY_Y,
-  MIDDLE,
-  NEEDLE,
-  revellerPlace,
-  SITTER,
-  STOOL_Y,
-} from './ending-places';
+import { HAULERS, HEIR, handOf, LONELY_Y, MIDDLE, revellerPlace } from './ending-places';
 
 const [FROST, LAMPLIGHT, DAWN] = ['#d8ecff', '#ffd35a', '#fff0c0'];
 
@@ -81,39 +72,51 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
   );
 }
 
+function Cord({ hauler }: { hauler: (typeof HAULERS)[number] }) {
+  const [x, y] = handOf(hauler);
+  const [across, down] = [hauler.tie[0] - x, hauler.tie[1] - y];
+  const style = {
+    '--x': MIDDLE + x,
+    '--y': y,
+    '--length': Math.hypot(across, down),
+    rotate: `${Math.atan2(down, across)}rad`,
+  };
+  return <span class="hauled-cord" style={style} />;
+}
+
+/** The Seamstress is in the picture itself. */
 function Needle({ fighterId, spared }: EndingProps) {
-  const ids = spared.filter((id) => id !== SEAMSTRESS.fighter.id);
-  const holders = { ids, placeOf: holderPlace, level: BODY.hem };
+  const friends = spared.filter((id) => id !== SEAMSTRESS.fighter.id);
   return (
     <>
       <Sprite name="result/workroom" />
-      {ids.length < spared.length && (
-        <Sprite name="result/sleeper" x={1030} y={300} scale={0.8} class="breathes" />
-      )}
-      <Crowd {...holders} stance="behindHem" keyline={LAMPLIGHT} />
-      <Sprite name="result/work" x={MIDDLE} />
-      <Crowd {...holders} stance="overHem" keyline={INK} ranks={1} />
-      <Sprite name="result/needle" x={MIDDLE + NEEDLE.x} y={NEEDLE.y} class="sews" />
+      {HAULERS.slice(0, friends.length).map((hauler, index) => (
+        <span key={friends[index]}>
+          <Cord hauler={hauler} />
+          <Actor
+            fighterId={friends[index]}
+            place={hauler}
+            facing={hauler.facing}
+            stance={hauler.stance}
+            expression="glad"
+            keyline={INK}
+            litBy={LAMPLIGHT}
+            isAgainstLight
+          />
+        </span>
+      ))}
       <Actor
         fighterId={fighterId}
-        place={{ ...SITTER, y: STOOL_Y }}
-        level={BODY.seat}
-        stance="sewing"
-        class="lamplit"
+        place={HEIR}
+        facing={HEIR.facing}
+        stance={HEIR.stance}
+        expression="glad"
         keyline={INK}
+        litBy={DAWN}
+        isAgainstLight
+        class="lamplit"
       />
-      {[-1, 1].map((side) => (
-        <Sprite
-          key={side}
-          name="result/moth"
-          x={MIDDLE + side * 236}
-          y={170 - side * 110}
-          scale={0.7}
-          lag={side + 2}
-          class="flutters"
-        />
-      ))}
-      <Motes box={[420, 200, 440, 320]} count={14} colour={LAMPLIGHT} />
+      <Motes box={[440, 160, 400, 320]} count={14} colour={LAMPLIGHT} />
     </>
   );
 }
