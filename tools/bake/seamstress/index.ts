@@ -5,9 +5,10 @@ import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
 import { face, iris, lids, mouth, sockets } from './face';
 import { roller, upright } from './frame';
+import { bellSleeve, bodice, drape, upperSleeve } from './gown';
 import { halfHair } from './hair';
 import { clawed, open, pinching } from './hands';
-import { forearm, mantle, sleeve } from './limbs';
+import { halfHeart } from './heart';
 import type { Wear } from './materials';
 import {
   blade,
@@ -21,7 +22,7 @@ import {
   tape,
   thread,
 } from './notions';
-import { seam } from './seam';
+import { allyReel, seam } from './seam';
 
 const seamAt = (wear: Wear): Picture => ({
   ...room(() => seam(wear), WHOLE_ROOM_BOX),
@@ -45,7 +46,11 @@ export const PICTURES: Record<string, Picture> = {
       combedHair: () => halfHair(0),
       looseHair: () => halfHair(1),
       wildHair: () => halfHair(2),
-      ...{ sockets, lids, iris, mantle, sleeve, clawed, forearm, pinching, open, roller, upright },
+      leftHeart: () => halfHeart(-1),
+      rightHeart: () => halfHeart(1),
+      reel: allyReel,
+      ...{ bodice, upperSleeve, bellSleeve, drape },
+      ...{ sockets, lids, iris, clawed, pinching, open, roller, upright },
       ...{
         needle,
         blade,
@@ -59,6 +64,6 @@ export const PICTURES: Record<string, Picture> = {
         eyelet,
       },
     }),
-    quality: 0.84,
+    quality: 0.8,
   },
 };

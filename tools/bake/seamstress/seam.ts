@@ -17,8 +17,9 @@ import { alpha, mix, type Tone } from '../kit/palette';
 import { between, line, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { edgeLight } from '../stage/shading';
+import { heavyVelvet } from './gown';
 import { halo, radiance } from './halo';
-import { BROCADE, DUSK, GILT, GLEAM, NIGHT, sliver, VELVET, type Wear, weave } from './materials';
+import { BROCADE, DUSK, GILT, GLEAM, NIGHT, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
 
@@ -104,27 +105,33 @@ function sew(wear: Wear): void {
       at(0, 0, way * 0.5, 1, () => greatStitch(reach, (place * 3 + way + 2) % 5 < wear * 1.4));
   };
   both((side) => {
-    for (const place of range(9))
-      at(...between(...TEAR, 0.17 + place * 0.1), -0.2, 1, () => cross(place + side + 1));
+    for (const place of range(2))
+      at(...between(...TEAR, 0.74 + place * 0.16), -0.2, 1, () => cross(place + side + 1));
   });
-  for (const place of range(7)) at(0, 300 + place * 64, Math.PI / 2, 1, () => cross(place));
 }
 
 /** Her skirts fall behind the arena, and its frame stands out against them. */
 function skirts(): void {
-  const cloth = 'M-4 -230H300C380 -120 340 40 400 190Q430 270 480 300Q240 350 -4 330Z';
-  const folds = () => {
-    for (const i of range(7))
-      fill(
-        sliver([200 + i * 16, -200, 270 + i * 18, 0, 200 + i * 26, 160, 190 + i * 44, 340], 6),
-        BROCADE.shade,
-      );
-    wash(linear(0, -100, 0, 320, alpha(NIGHT, 0.35), alpha(NIGHT, 0.9)));
-  };
-  both(() => solid(cloth, BROCADE, 8, { light: [-1, 0], detail: folds }));
+  const cloth = 'M-4 -230H290C330 -120 400 -70 450 40S520 220 600 320Q300 380 -4 350Z';
+  const folds = range(6).map((i) => [
+    230 + i * 14,
+    -170,
+    260 + i * 32,
+    0,
+    250 + i * 44,
+    140,
+    270 + i * 58,
+    350,
+  ]);
+  both(() => {
+    heavyVelvet(cloth, folds);
+    fill(cloth, linear(0, -100, 0, 340, alpha(NIGHT, 0.65), alpha(NIGHT, 0.3), alpha(NIGHT, 0.9)));
+  });
 }
 
 const dim = (yarn: Tone): Tone => ({ ...yarn, rim: yarn.under });
+
+export const allyReel = () => reel(80, 98, dim(VELVET));
 
 export function seam(wear: Wear): void {
   const light = VOID_LIGHTS[wear];
@@ -149,9 +156,8 @@ export function seam(wear: Wear): void {
     halo(wear);
   });
   skirts();
-  // The fighter stands on one reel, and an ally on the other.
+  // The fighter stands on it.
   at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
-  at(522, 262, 0, 1, () => reel(80, 98, dim(VELVET)));
   wash(linear(0, 40, 0, 220, alpha(NIGHT, 0), alpha(NIGHT, 0.7)));
   wash(radial(0, -200, 860, ...[0, 0, 0, 0.15, 0.6].map((dark) => alpha(NIGHT, dark))));
   both(fadeEdges);

@@ -1,6 +1,8 @@
 // The Seamstress at her fiercest: in her last phase, as the heart that she has sewn begins to break.
 
+import { toTicks } from '../../../game/core/time';
 import type { Battle } from '../../../game/run/descent/battle';
+import { HEART_SECONDS } from '../../../game/run/descent/content/seamstress/sewing';
 import { found } from '../../../game/run/descent/progress/inventory';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { bestMoment } from './best-moment';
@@ -11,10 +13,12 @@ const SEEDS = { first: 6, last: 60 };
 const HEALTH = { hp: 150, maxHp: 150 };
 /** None of these draws anything over the bullets. */
 const RELICS = ['close-shave', 'dead-beat', 'tuning-fork', 'sticking-plaster', 'metronome'];
-const BREAKING_TICK = 242;
+/** Its stitches are all alight, and have hardly moved. */
+const BREAKING_TICK = toTicks(HEART_SECONDS.broken) + 2;
 
 const isBreaking = (battle: Battle) =>
-  battle.state.stepTick === BREAKING_TICK && patternOf(battle).id === 'seamstress-sampler';
+  Math.abs(battle.state.wave.clock - BREAKING_TICK) <= 1 &&
+  patternOf(battle).id === 'seamstress-sampler';
 
 /** From the first run in which the bot lasts so long. */
 export function brokenHeart(): ReturnType<typeof bestMoment> {

@@ -90,10 +90,15 @@ function rowOf({ chart, drift }: Figure, row: number): Shot[] {
   });
 }
 
+const passesOf = ({ chart }: Figure) => Math.ceil(chart.length / ROWS_AT_ONCE);
+
+/** From its first stitch until it leaves. */
+export const beatsToSew = (figure: Figure) => passesOf(figure) * SEMIQUAVER + DISPLAY_BEATS;
+
 /** All of it leaves together, after its last row. */
 export function embroider(from: number, figure: Figure): Note[] {
   const rows = figure.chart.map((_, row) => rowOf(figure, row));
-  const passes = Math.ceil(rows.length / ROWS_AT_ONCE);
+  const passes = passesOf(figure);
   return run(from, passes, SEMIQUAVER, (hands, pass) => {
     const shots = rows.slice(pass * ROWS_AT_ONCE, (pass + 1) * ROWS_AT_ONCE).flat();
     const beats = (passes - pass) * SEMIQUAVER + DISPLAY_BEATS;

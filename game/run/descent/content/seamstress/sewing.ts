@@ -16,7 +16,7 @@ import {
 } from '../../../content/pattern-kit';
 import { LANE_SPACING } from '../../../rules/soul';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
-import { DIAMOND, embroider, FOUR_WORLDS, HEART } from './sampler';
+import { beatsToSew, DIAMOND, embroider, FOUR_WORLDS, HEART } from './sampler';
 import {
   BEAD,
   looseEnd,
@@ -126,6 +126,13 @@ function border(hands: Performer, count: number): void {
     looseEnd(hands, fromSide(end * alternate(hands.wave, count), end * 3.1), 8, 2.6);
 }
 
+const HEART_BEAT = 4;
+/** Into the sampler's wave. */
+export const HEART_SECONDS = {
+  begun: HEART_BEAT * SECONDS_PER_BEAT,
+  broken: (HEART_BEAT + beatsToSew(HEART)) * SECONDS_PER_BEAT,
+} as const;
+
 /** The whole story: one soul, the heart that it broke, and the four worlds that came of it. */
 const sampler: Movement = {
   id: 'seamstress-sampler',
@@ -136,7 +143,7 @@ const sampler: Movement = {
   beats: 16,
   score: [
     ...embroider(0, DIAMOND),
-    ...embroider(4, HEART),
+    ...embroider(HEART_BEAT, HEART),
     ...embroider(8.5, FOUR_WORLDS),
     ...run(1, 2, 6, border),
     ...run(2.5, 4, 3, (hands, count) =>

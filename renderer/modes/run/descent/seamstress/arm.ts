@@ -3,21 +3,27 @@ import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { SeamstressBearing } from './looks';
-import { NAILS, PINCH } from './parts';
+import { LENGTHS, NAILS, PINCH } from './parts';
 import type { Pose, Station } from './stations';
 
 /** A hand stays with a gesture for so many ticks after its bullets have left. */
 const FOLLOW_THROUGH_TICKS = 10;
 const WALL_BEGINS = ARENA_HALF_WIDTH - 60;
-/** In pixels: how near her face a hand may work, and how low before it would hide a fighter. */
-const NEAREST_X = 236;
-const LOWEST_Y = 110;
+/** In pixels: how far a lower hand follows its work up and down, short of hiding a fighter. */
+const WALL_TRAVEL = 36;
 const NARROW_EDGE = 430;
 
-/** One of her six arms. It is posed as if on the right, and `side` mirrors it. */
+/** Her needle, in the frame of the hand that holds it. */
+export const NEEDLE_HOLD = { aim: -1.15, size: 1.25 } as const;
+const NEEDLE_REACH = LENGTHS.needle * NEEDLE_HOLD.size;
+const NEEDLE_POINT = [
+  PINCH.x + Math.cos(NEEDLE_HOLD.aim) * NEEDLE_REACH,
+  PINCH.y - Math.sin(NEEDLE_HOLD.aim) * NEEDLE_REACH,
+];
+
+/** One of her arms. It is posed as if on the right, and its station's `side` mirrors it. */
 export class Arm {
   readonly pose: number[];
-  readonly wrist = { x: 0, y: 0 };
   /** The points of its needles, on the stage itself. */
   readonly nails = NAILS.map(() => ({ x: 0, y: 0 }));
   /** From 0 to 1, while what it made is in the air. */
@@ -26,10 +32,7 @@ export class Arm {
   private readonly wanted = [0, 0, 0, 0, 0];
   private isPlaced = false;
 
-  constructor(
-    readonly station: Station,
-    readonly side: number,
-  ) {
+  constructor(readonly station: Station) {
     this.pose = [...station.rest];
   }
 
@@ -55,7 +58,7 @@ export class Arm {
 
   /** Whether it makes the bullets that appear so many pixels from the arena's middle. */
   worksAt(x: number): boolean {
-    if (x < 0 !== this.side < 0) return false;
+    if (x < 0 !== this.station.side < 0) return false;
     return (Math.abs(x) > WALL_BEGINS ? 'wall' : 'roller') === this.station.works;
   }
 
@@ -88,7 +91,7 @@ export class Arm {
 
   private stir({ time, look, y }: SeamstressBearing): void {
     const { wanted } = this;
-    const seed = this.station.shoulder[0] + this.side;
+    const seed = this.station.shoulder[0] + this.station.side;
     const reach = 8 + look.frenzy * 7;
     wanted[0] += waver(time, 0.21, seed) * reach;
     wanted[1] += waver(time, 0.3, seed + 3) * reach + y;
@@ -99,29 +102,23 @@ export class Arm {
   private reachFor(cue: Cue): void {
     const { wanted } = this;
     const drawn = cue.ticksLeft > 3 ? smoothstep(cue.charge, 0, 0.8) : -0.3;
-    if (this.station.works === 'roller') {
-      wanted[0] = Math.max(NEAREST_X, Math.abs(cue.x) * 0.4 + 180) + drawn * 14;
-      wanted[1] = -240 - drawn * 22;
-      wanted[2] += drawn * 0.2;
-    } else {
-      wanted[0] = ARENA_HALF_WIDTH + 62 + drawn * 24;
-      wanted[1] = clamp(cue.y * 0.5 + 30, 0, LOWEST_Y);
-      wanted[2] = 2.8 - wanted[1] * 0.004;
-      wanted[3] = 560 - wanted[1] * 0.7;
-      wanted[4] = -132 + wanted[1] * 0.45;
-    }
+    const isUpper = this.station.works === 'roller';
+    const down = isUpper ? -drawn * 18 : clamp(cue.y * 0.3, -WALL_TRAVEL, WALL_TRAVEL);
+    wanted[0] += drawn * 18;
+    wanted[1] += down;
+    wanted[2] += isUpper ? drawn * 0.14 : 0.16;
+    wanted[4] += down / 2;
   }
 
   private placeHand(): void {
-    const { pose, wrist, nails, side } = this;
-    const cos = Math.cos(pose[2]);
-    const sin = Math.sin(pose[2]);
-    wrist.x = pose[0] - PINCH.x * cos - PINCH.y * sin;
-    wrist.y = pose[1] - PINCH.x * sin + PINCH.y * cos;
+    const { pose, nails } = this;
+    const { side, size, holds } = this.station;
+    const cos = Math.cos(pose[2]) * size;
+    const sin = Math.sin(pose[2]) * size;
     for (let finger = 0; finger < NAILS.length; finger++) {
-      const nail = NAILS[finger];
-      nails[finger].x = (wrist.x + nail[0] * cos + nail[1] * sin) * side;
-      nails[finger].y = wrist.y + nail[0] * sin - nail[1] * cos;
+      const nail = holds === 'needle' ? NEEDLE_POINT : NAILS[holds ? 1 : finger];
+      nails[finger].x = (pose[0] + nail[0] * cos + nail[1] * sin) * side;
+      nails[finger].y = pose[1] + nail[0] * sin - nail[1] * cos;
     }
   }
 }

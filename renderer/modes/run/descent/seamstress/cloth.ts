@@ -1,6 +1,6 @@
 // What she does to the arena itself. All of it lies under the bullets, and is far dimmer.
 
-import { clamp, magnitude, QUARTER_TURN, TAU } from '../../../../../game/core/maths';
+import { clamp, magnitude, TAU } from '../../../../../game/core/maths';
 import { type Box, type Ground, WALL_MARGIN } from '../../../../../game/run/arena';
 import type { BattleState } from '../../../../../game/run/descent/battle';
 import type { Handiwork } from '../../../../../game/run/descent/boss';
@@ -24,7 +24,6 @@ const SEAM_CROSSES = 14;
 /** A soul this near a sewn edge is seen coming in at the other, in pixels. */
 const ECHO_REACH = 130;
 const PLEATS = { along: 11, down: 8, length: 104 };
-const AIDA_PITCH = 43.2;
 
 export class Cloth {
   private readonly thread: Thread;
@@ -37,7 +36,6 @@ export class Cloth {
     fraying: (arena) => this.drawFringe(arena),
     loom: () => this.drawWarp(),
     gathers: (arena) => this.drawGathers(arena),
-    sampler: () => this.drawAida(),
   };
 
   constructor(private readonly sprites: Sprites) {
@@ -170,22 +168,5 @@ export class Cloth {
     const stretch = magnitude(toX - x, toY - y) / PLEATS.length;
     const heading = Math.atan2(toY - y, toX - x);
     this.sprites.add(parts.pleat, x, y, heading, stretch, clamp(stretch * 2, 0, 0.9));
-  }
-
-  /** A sampler's cloth has a hole for each stitch, and a border. */
-  private drawAida(): void {
-    const { sprites, shown } = this;
-    for (let column = -6; column <= 6; column++)
-      for (let row = -4; row <= 4; row++) {
-        const isBorder = Math.abs(column) === 6 || Math.abs(row) === 4;
-        sprites.shine(PALE_THREAD, (isBorder ? 0.1 : 0.07) * shown);
-        sprites.add(
-          parts.cross,
-          column * AIDA_PITCH,
-          row * AIDA_PITCH,
-          QUARTER_TURN,
-          isBorder ? 0.5 : 0.2,
-        );
-      }
   }
 }

@@ -1,40 +1,45 @@
+import { lerp, magnitude } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
-import type { Part } from '../stage/atlas';
+import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import type { Arm } from './arm';
+import { type Arm, NEEDLE_HOLD } from './arm';
 import { GOLD_THREAD, PINK_THREAD, type SeamstressBearing } from './looks';
-import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
+import { LENGTHS, PINCH, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-/** The arms that are furthest back stand in her shadow. */
-const SHADED = rgb('#a894d8');
-const HELD = { aim: -0.85, needle: 1.1, shears: 0.3, gape: 0.22 };
+/** The lower arms are in the shadow of the upper. */
+const SHADED = { sleeve: rgb('#8c78c0'), hand: rgb('#c0acec') };
+/** No sleeve is as bright as her face. */
+const HALF_LIT = rgb('#dcc8e8');
+const SHADOW = rgb('#0a0418');
+const SHEARS = { aim: 0.36, size: 0.38, gape: 0.24 };
+/** Of the way from the elbow to the wrist. */
+const DRAPE_AT = 0.25;
 
-const tintOf = ({ station }: Arm) => (station.works ? UNTINTED : SHADED);
-
-function span(
+export function drawArm(
   sprites: Sprites,
-  part: Part,
-  length: number,
-  x: number,
-  y: number,
-  toX: number,
-  toY: number,
-) {
-  const across = toX - x;
-  const down = toY - y;
-  const stretch = Math.sqrt(across * across + down * down) / length;
-  sprites.add(part, x, y, Math.atan2(down, across), stretch, 1);
-}
-
-export function drawArm(sprites: Sprites, arm: Arm, { y }: SeamstressBearing): void {
-  const { side, station, pose, wrist } = arm;
-  const { shoulder } = station;
+  { station, pose }: Arm,
+  bearing: SeamstressBearing,
+): void {
+  const { side, shoulder, works, size } = station;
+  const girth = size * 0.86;
+  const top = shoulder[1] + bearing.y;
   sprites.frame(side);
-  sprites.paint(tintOf(arm));
-  span(sprites, parts.sleeve, LENGTHS.sleeve, shoulder[0], shoulder[1] + y, pose[3], pose[4]);
-  span(sprites, parts.forearm, LENGTHS.forearm, pose[3], pose[4], wrist.x, wrist.y);
+  sprites.paint(works === 'wall' ? SHADED.sleeve : HALF_LIT);
+  let across = pose[3] - shoulder[0];
+  let down = pose[4] - top;
+  let stretch = magnitude(across, down) / LENGTHS.upperSleeve;
+  sprites.add(parts.upperSleeve, shoulder[0], top, Math.atan2(down, across), stretch, girth);
+  if (works === 'roller') {
+    const sway = waver(bearing.time, 0.3, side) * 0.06;
+    const x = lerp(pose[3], pose[0], DRAPE_AT);
+    sprites.add(parts.drape, x, lerp(pose[4], pose[1], DRAPE_AT), 0, 1, 1.1, sway);
+  }
+  across = pose[0] - pose[3];
+  down = pose[1] - pose[4];
+  stretch = magnitude(across, down) / LENGTHS.bellSleeve;
+  sprites.add(parts.bellSleeve, pose[3], pose[4], Math.atan2(down, across), stretch, -girth);
 }
 
 /** About their screw, with each blade so many radians from the cut. */
@@ -50,41 +55,30 @@ export function drawShears(
     sprites.add(parts.blade, x, y, heading - side * open, scale, scale * side);
 }
 
-/** Her shears are in the left, and her needle is in the right. */
-export function drawRaisedHand(sprites: Sprites, arm: Arm, bearing: SeamstressBearing): void {
-  const { side, pose, wrist } = arm;
-  const isHolding = bearing.vigour > 0.5;
+/** She lets go of her tools as her strength goes. */
+export function drawHand(sprites: Sprites, arm: Arm, { vigour, beat }: SeamstressBearing): void {
+  const { station, pose, nails, cue, blaze } = arm;
+  const { side, holds, works, size } = station;
+  const isWorking = vigour > 0.5;
+  const grip = holds ? parts.pinching : parts.clawed;
+  const hand = isWorking ? grip : parts.open;
   sprites.frame(side);
+  sprites.paint(SHADOW, 0.55);
+  sprites.add(hand, pose[0] + 4, pose[1] + 11, pose[2], size, -size);
+  sprites.frame(side, pose[0] * side, pose[1], pose[2] * side, size);
   sprites.paint();
-  if (isHolding && side > 0)
-    sprites.add(parts.needle, pose[0], pose[1], HELD.aim, HELD.needle, 1.5);
-  sprites.paint(SHADED);
-  sprites.add(isHolding ? parts.pinching : parts.open, wrist.x, wrist.y, pose[2], 1, -1);
-  if (!isHolding || side > 0) return;
-  sprites.paint();
-  drawShears(
-    sprites,
-    pose[0],
-    pose[1],
-    HELD.aim,
-    HELD.gape * (1 - bearing.beat * 0.8),
-    HELD.shears,
-  );
-}
-
-export function drawWorkingHand(sprites: Sprites, arm: Arm, { vigour }: SeamstressBearing): void {
-  const { side, pose, wrist, nails, cue, blaze } = arm;
-  sprites.frame(side);
-  if (sprites.isRich) {
-    sprites.shine(PINK_THREAD, blaze * 0.4);
-    sprites.add(parts.glow, nails[2].x * side, nails[2].y, 0, 4.5);
-  }
-  sprites.paint();
-  sprites.add(vigour > 0.5 ? parts.clawed : parts.open, wrist.x, wrist.y, pose[2], 1, -1);
-  if (vigour <= 0.5) return;
+  if (isWorking && holds === 'needle')
+    sprites.add(parts.needle, PINCH.x, -PINCH.y, NEEDLE_HOLD.aim, NEEDLE_HOLD.size, 1.3);
+  if (isWorking && holds === 'shears')
+    drawShears(sprites, PINCH.x, -PINCH.y, -SHEARS.aim, SHEARS.gape * (1 - beat / 2), SHEARS.size);
+  sprites.paint(works === 'wall' ? SHADED.hand : UNTINTED);
+  sprites.add(hand, 0, 0, 0, 1, -1);
+  if (!isWorking) return;
   sprites.frame();
+  if (sprites.isRich) {
+    sprites.shine(PINK_THREAD, blaze * 0.3);
+    sprites.add(parts.glow, nails[2].x, nails[2].y, 0, 3.5);
+  }
   sprites.shine(GOLD_THREAD, 0.35 + blaze * 0.65);
-  const size = 0.25 + blaze * 0.2 + (cue?.charge ?? 0) * 0.2;
-  for (let finger = 0; finger < nails.length; finger++)
-    sprites.add(parts.glint, nails[finger].x, nails[finger].y, 0, size);
+  sprites.add(parts.glint, nails[2].x, nails[2].y, 0, 0.3 + blaze * 0.3 + (cue?.charge ?? 0) * 0.2);
 }

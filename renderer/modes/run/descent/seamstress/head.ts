@@ -7,10 +7,12 @@ import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -317;
-const SIZE = 1.16;
-const HAIR_REACH = 0.74;
-const FALLEN = { x: 26, y: -286, tilt: 0.85 };
+const REST_Y = -333;
+const SIZE = 1.33;
+const HAIR_REACH = 0.6;
+/** It streams out clear of her shoulders, by so many pixels. */
+const HAIR_RISE = 16;
+const FALLEN = { x: 26, y: -306, tilt: 0.85 };
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
 /** She goes grey as her thread runs out. */
@@ -40,7 +42,7 @@ export class Head {
     sprites.paint();
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
-      sprites.frame(side, this.x, this.y, this.tilt * 0.25);
+      sprites.frame(side, this.x, this.y - HAIR_RISE, this.tilt * 0.25);
       sprites.add(look.hair, 0, 0, stir - lift, HAIR_REACH + stir * 0.5, 1 - stir, stir);
     }
   }

@@ -5,21 +5,21 @@ import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT as UNIT } from '..
 import type { Sprites } from '../stage/sprites';
 import type { Arm } from './arm';
 import { GOLD_THREAD } from './looks';
-import { NAILS } from './parts';
 import { Thread } from './thread';
 
 /** A thread fades out over so many pixels, as its bead crosses a wall. */
 const LET_GO = 30;
 /** It fades too as it pays out between these lengths, so that threads do not tangle the cloth. */
 const PAID_OUT = { from: 390, to: 470 };
+const FINGERS = 2;
 const STRENGTH = { core: 0.75, glow: 0.16 };
 
-/** The threads by which a hand leads the beads that it has made, one to each finger. */
+/** The threads by which a hand leads the beads that it has made, one to each of its first fingers. */
 export class Leads {
   private readonly thread: Thread;
   private readonly end = { x: 0, y: 0 };
   /** The id of each finger's bead. */
-  private readonly held = NAILS.map(() => -1);
+  private readonly held = Array.from({ length: FINGERS }, () => -1);
   private newest = -1;
   private finger = 0;
 
@@ -38,7 +38,7 @@ export class Leads {
     for (let index = 0; index < count; index++) {
       const finger = held.indexOf(id[index]);
       if (finger < 0) continue;
-      const nail = arm.nails[finger];
+      const nail = arm.nails[finger + 1];
       end.x = x[index] * UNIT;
       end.y = -y[index] * UNIT;
       const room = Math.min(

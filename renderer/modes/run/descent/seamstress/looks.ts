@@ -44,6 +44,6 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
     hair: parts.wildHair,
     frenzy: 1,
     light: GOLD_THREAD,
-    tilt: 0.05,
+    tilt: -0.1,
   },
 ];

@@ -51,13 +51,15 @@ export class Needlework {
     for (let index = 0; index < cues.all.length; index++) {
       const cue = cues.all[index];
       if (!cue.isAlight) continue;
-      for (let arm = 0; arm < arms.length; arm++)
-        if (arms[arm].isMaking(cue)) this.drawCast(arms[arm], cue);
       if (cue.gesture !== 'snip') continue;
       if (staging.handiwork === 'shears') this.drawGreatShears(cue);
       else if (staging.handiwork === 'tape' && cue.ticksLeft > 0) this.drawTape(cue);
     }
 
+    for (let index = 0; index < arms.length; index++) {
+      const { cue } = arms[index];
+      if (cue?.isAlight && cue.ticksLeft > 1) this.drawCast(arms[index], cue);
+    }
     this.drawEyelets(bullets);
     if (staging.handiwork === 'loom') this.drawWefts(bullets);
     if (this.sprites.isRich) this.drawLinks(bullets);
@@ -69,7 +71,7 @@ export class Needlework {
     sprites.shine(PINK_THREAD, 0.25 + cue.charge * 0.45);
     thread.from(nails[2].x, nails[2].y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
     sprites.shine(PINK_THREAD, cue.charge * 0.35);
-    sprites.add(parts.glow, cue.x, cue.y, 0, 2 + cue.flash * 2);
+    sprites.add(parts.glow, cue.x, cue.y, 0, 2);
   }
 
   private drawLinks({ count, id, x, y, shape, warning }: BulletField): void {

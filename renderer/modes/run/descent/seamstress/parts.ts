@@ -17,7 +17,15 @@ export const NAILS = [
   [130, -66],
 ] as const;
 /** As they are drawn, in stage pixels. */
-export const LENGTHS = { sleeve: 260, forearm: 150, blade: 324, tape: 102 } as const;
+export const LENGTHS = {
+  sleeve: 260,
+  forearm: 150,
+  upperSleeve: 270,
+  bellSleeve: 170,
+  needle: 102,
+  blade: 324,
+  tape: 102,
+} as const;
 /** From the bridge of her nose. */
 export const EYE = { x: 32, y: 3 } as const;
 /** The middle of the roller that the arena hangs from. */
@@ -37,9 +45,13 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   combedHair: HAIR,
   looseHair: HAIR,
   wildHair: HAIR,
-  mantle: [-2, -140, 230, 164],
-  sleeve: [-20, -50, 300, 188],
-  forearm: [-28, -32, 192, 64],
+  bodice: [-256, -116, 512, 192],
+  upperSleeve: [-36, -82, 340, 162],
+  bellSleeve: [-36, -60, 214, 134],
+  drape: [-66, -6, 134, 228],
+  leftHeart: [-176, -144, 202, 304],
+  rightHeart: [-26, -144, 202, 304],
+  reel: [-86, -124, 172, 160],
   pinching: [-14, -88, 160, 132],
   open: [-14, -64, 168, 130],
   clawed: [-14, -76, 194, 156],

@@ -1,6 +1,7 @@
 import type { Object3D, Texture } from 'three';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import { BPM } from '../../../../../game/run/descent/content/seamstress/workbox';
+import { allyAtHand } from '../../../../../game/run/descent/rules/allies';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import cutting from '../baked/seamstress/cutting.webp';
 import measuring from '../baked/seamstress/measuring.webp';
@@ -8,14 +9,16 @@ import seamstress from '../baked/seamstress/seamstress.webp';
 import sewing from '../baked/seamstress/sewing.webp';
 import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import { BossStage } from '../stage/boss-stage';
+import { approach } from '../stage/motion';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
 import { Cloth } from './cloth';
-import { drawArm, drawRaisedHand, drawWorkingHand } from './draw-arm';
+import { drawArm, drawHand } from './draw-arm';
 import { Head } from './head';
+import { Heart } from './heart';
 import { Leads } from './leads';
-import { SEAMSTRESS_LOOKS, type SeamstressLook } from './looks';
+import { PALE_THREAD, SEAMSTRESS_LOOKS, type SeamstressLook } from './looks';
 import { Needlework } from './needlework';
 import { ROLLER_Y, SEAMSTRESS_ATLAS } from './parts';
 import { STATIONS } from './stations';
@@ -27,7 +30,10 @@ const PICTURES = { measuring, cutting, sewing, seamstress };
 
 type Picture = keyof typeof PICTURES;
 
-const THROAT_Y = -262;
+const THROAT_Y = -278;
+/** Her needle's shoulder is the higher, by so many radians. */
+const LEAN = -0.035;
+const ALLY_REEL = { x: 522, y: 262 };
 const UPRIGHT_X = ARENA_HALF_WIDTH + 23;
 /** How far her shoulders sink when she is felled, in pixels. */
 const SLUMP = 50;
@@ -37,14 +43,14 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   readonly onFloor: Object3D;
   private readonly floor: Sprites;
   private readonly head = new Head();
-  private readonly arms = STATIONS.flatMap((station) => [
-    new Arm(station, -1),
-    new Arm(station, 1),
-  ]);
+  private readonly arms = STATIONS.map((station) => new Arm(station));
   private readonly weather: Weather;
   private readonly cloth: Cloth;
   private readonly needlework: Needlework;
   private readonly leads: readonly Leads[];
+  private readonly heart: Heart;
+  /** From 0 to 1, while an ally needs something to stand on. */
+  private reelShown = 0;
 
   constructor(graphics: Graphics, art: Record<Picture, Texture>) {
     super(graphics, art, {
@@ -60,30 +66,32 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     this.weather = new Weather(this.back, this.bearing);
     this.cloth = new Cloth(this.floor);
     this.needlework = new Needlework(this.floor);
-    this.leads = this.arms
-      .filter(({ station }) => station.works)
-      .map((arm) => new Leads(this.floor, arm));
+    this.leads = this.arms.map((arm) => new Leads(this.floor, arm));
+    this.heart = new Heart(this.floor);
   }
 
   dispose(): void {
     this.floor.dispose();
   }
 
-  protected drawBoss({ state }: Battle, seconds: number): void {
+  protected drawBoss(battle: Battle, seconds: number): void {
+    const { state } = battle;
     const { bearing, cues, arms, leads, floor, edge } = this;
     for (let index = 0; index < arms.length; index++)
       arms[index].update(bearing, cues, edge, seconds);
     this.head.update(bearing);
+    this.reelShown = approach(this.reelShown, allyAtHand(battle) ? 1 : 0, 9, seconds);
     this.drawBack();
     floor.clear();
     floor.isRich = this.back.isRich;
     this.cloth.draw(state, bearing.time, seconds);
     this.needlework.draw(state, cues, arms);
-    for (let index = 0; index < leads.length; index++)
-      leads[index].draw(state.bullets, bearing.time);
+    if (state.staging.handiwork !== 'sampler')
+      for (let index = 0; index < leads.length; index++)
+        leads[index].draw(state.bullets, bearing.time);
+    else if (state.step.kind === 'dodge') this.heart.draw(battle, arms);
     this.head.draw(this.front, bearing);
-    for (let index = 0; index < arms.length; index++)
-      if (arms[index].station.works) drawWorkingHand(this.front, arms[index], bearing);
+    for (let index = 0; index < arms.length; index++) drawHand(this.front, arms[index], bearing);
   }
 
   protected override lightRoom(): void {
@@ -94,21 +102,15 @@ class SeamstressStage extends BossStage<SeamstressLook> {
 
   private drawBack(): void {
     const { back, bearing, arms, weather, air } = this;
-    if (back.isRich) {
-      air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
-      weather.drawHairs();
-    }
+    if (back.isRich) air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
     weather.drawLooseEnds();
     this.head.drawHair(back, bearing);
+    back.frame();
+    back.paint(PALE_THREAD, this.reelShown);
+    back.add(parts.reel, ALLY_REEL.x, ALLY_REEL.y);
     back.paint();
-    for (let side = -1; side <= 1; side += 2) {
-      back.frame(side, bearing.x, THROAT_Y + bearing.y + bearing.collapse * SLUMP);
-      back.add(parts.mantle, 0, 0);
-    }
-    for (let index = 0; index < arms.length; index++) {
-      drawArm(back, arms[index], bearing);
-      if (!arms[index].station.works) drawRaisedHand(back, arms[index], bearing);
-    }
+    back.add(parts.bodice, bearing.x, THROAT_Y + bearing.y + bearing.collapse * SLUMP, LEAN);
+    for (let index = 0; index < arms.length; index++) drawArm(back, arms[index], bearing);
     back.paint();
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);

@@ -1,10 +1,13 @@
-/** As if on the right: where the fingers meet, the way that the hand points, and the elbow. */
+/** As if on the right: the wrist, the way that the hand points, and the elbow. */
 export type Pose = readonly [x: number, y: number, angle: number, elbowX: number, elbowY: number];
 
 export interface Station {
+  readonly side: -1 | 1;
   readonly shoulder: readonly [x: number, y: number];
-  /** The gestures that it makes: those over the roller, those at a side wall, or none. */
-  readonly works: 'roller' | 'wall' | null;
+  /** The gestures that it makes: those over the roller, or those at a side wall. */
+  readonly works: 'roller' | 'wall';
+  readonly holds: 'needle' | 'shears' | null;
+  readonly size: number;
   readonly rest: Pose;
   /** At rest in a narrow window. */
   readonly close: Pose;
@@ -13,33 +16,43 @@ export interface Station {
   readonly fallen: Pose;
 }
 
-/** Back to front. The first pair holds up her shears and her needle. */
+const LOWER = {
+  works: 'wall',
+  shoulder: [200, -190],
+  flung: [500, -20, 1.5, 450, -160],
+  folded: [400, 20, 1.8, 440, -110],
+  fallen: [390, 70, 1.6, 400, -80],
+} as const;
+
+const UPPER = {
+  works: 'roller',
+  size: 1.22,
+  flung: [560, -370, 4.5, 480, -230],
+  folded: [340, -250, 3.05, 500, -230],
+  fallen: [440, -90, 1.8, 450, -250],
+} as const;
+
+const GRIPPING: Pose = [402, -18, 1.86, 432, -150];
+const CUTTING: Pose = [462, -4, 2.28, 456, -152];
+
+/** Back to front. No two are posed alike. */
 export const STATIONS: readonly Station[] = [
+  { ...LOWER, side: -1, holds: null, size: 0.95, rest: GRIPPING, close: GRIPPING },
+  { ...LOWER, side: 1, holds: 'shears', size: 1, rest: CUTTING, close: CUTTING },
   {
-    shoulder: [140, -272],
-    works: null,
-    rest: [536, -316, -1.9, 530, -140],
-    close: [226, -590, -1.75, 300, -350],
-    flung: [630, -380, -0.9, 480, -220],
-    folded: [600, -300, -0.6, 440, -170],
-    fallen: [560, 40, 1.4, 470, -190],
+    ...UPPER,
+    side: -1,
+    holds: null,
+    shoulder: [232, -290],
+    rest: [446, -252, 2.98, 580, -330],
+    close: [300, -410, 2.1, 420, -470],
   },
   {
-    shoulder: [150, -250],
-    works: 'wall',
-    rest: [366, 84, 2.45, 492, -96],
-    close: [366, 84, 2.45, 492, -96],
-    flung: [440, 80, 1.8, 470, -150],
-    folded: [376, 130, 1.8, 440, -100],
-    fallen: [380, 180, 1.6, 400, -70],
-  },
-  {
-    shoulder: [116, -296],
-    works: 'roller',
-    rest: [262, -236, 2.6, 446, -356],
-    close: [216, -246, 2.35, 370, -430],
-    flung: [290, -430, 4.0, 440, -290],
-    folded: [170, -236, 3.0, 400, -290],
-    fallen: [220, -214, 2.9, 450, -250],
+    ...UPPER,
+    side: 1,
+    holds: 'needle',
+    shoulder: [228, -304],
+    rest: [512, -338, 3.6, 572, -196],
+    close: [336, -510, 3.15, 420, -390],
   },
 ];

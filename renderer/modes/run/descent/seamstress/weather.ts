@@ -6,10 +6,7 @@ import type { Sprites } from '../stage/sprites';
 import type { SeamstressBearing } from './looks';
 import { Thread } from './thread';
 
-const HAIRS = 3;
 const LOOSE_ENDS = 12;
-/** Beyond any window's edge, in pixels. */
-const FAR_X = 900;
 
 export class Weather {
   private readonly thread: Thread;
@@ -22,27 +19,11 @@ export class Weather {
     this.thread = new Thread(sprites);
   }
 
-  /** Her hair runs out as thread, into the seams. */
-  drawHairs(): void {
-    const { sprites, thread, end } = this;
-    const { time, look, collapse } = this.bearing;
-    for (let side = -1; side <= 1; side += 2) {
-      sprites.frame(side);
-      for (let hair = 0; hair < HAIRS; hair++) {
-        end.x = FAR_X - hair * 50;
-        end.y = lerp(-470, -300, hair / (HAIRS - 1));
-        sprites.paint(look.light, 0.3 * (1 - collapse));
-        thread.from(200, -370 + hair * 22, 0.6);
-        thread.hangTo(end, 10, 20 + look.frenzy * 14, time * 1.2 + hair * 1.9 + side);
-      }
-    }
-  }
-
-  /** Threads lift off her as she unravels, and all at once as she falls. */
+  /** Threads lift off her as she cries out, and as she falls. */
   drawLooseEnds(): void {
     const { sprites, thread, end } = this;
     const { time, look, collapse, roar, peace } = this.bearing;
-    const undone = Math.max(look.frenzy * 0.6, collapse, roar) * (1 - peace);
+    const undone = Math.max(collapse, roar) * (1 - peace);
     for (let loose = 0; loose < LOOSE_ENDS * undone; loose++) {
       const age = (time * 0.16 + scatter(loose)) % 1;
       const x = lerp(70, 520, scatter(loose + 9)) + age * 110;
