@@ -13,7 +13,7 @@ import { Thread } from './thread';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-/** In seconds after it breaks. It is gone before its stitches are far enough apart to pass between. */
+/** In seconds after it breaks. It goes quickly, so that the gaps between its stitches show. */
 const FADE = { from: 0.15, to: 0.5 };
 /** Where she holds each half, in pixels from the middle. */
 const LOBE = { x: 108, y: -119 };
