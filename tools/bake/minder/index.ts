@@ -3,24 +3,27 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas } from '../stage/pictures';
-import { bodice, forearm, HANDS, litHand, puff, upperArm } from './body';
+import { bodice, HANDS, litHand } from './body';
 import { cog, eyeball, iris, jaw, lid, mask, shard, works } from './face';
 import {
   bear,
   blank,
   chain,
   chalked,
+  cord,
   NUMERALS,
   plank,
   roundabout,
   SQUARE,
   shadow,
   tea,
+  WHIRL,
 } from './floor';
 import { bonnet, fringe, nape, ringlet, spring } from './hair';
 import { ball, burst, jack, marble, pinwheel, spill, streak } from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
+import { flounce, forearm, puff, upperArm, wrist } from './sleeves';
 import {
   balloon,
   blocks,
@@ -30,6 +33,7 @@ import {
   keyBow,
   keyShaft,
   nightLight,
+  pullRing,
   teapot,
 } from './toys';
 
@@ -56,16 +60,17 @@ const parts = atlas(MINDER_ATLAS, {
   stayHere: () => blocks('STAYHERE'),
   hushHush: () => blocks('HUSHHUSH'),
   square: () => chalked(SQUARE, 3.4),
+  whirl: () => chalked(WHIRL, 3.4),
   one: () => chalked(NUMERALS.one, NUMERAL_WIDTH),
   two: () => chalked(NUMERALS.two, NUMERAL_WIDTH),
   three: () => chalked(NUMERALS.three, NUMERAL_WIDTH),
   four: () => chalked(NUMERALS.four, NUMERAL_WIDTH),
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
-  ...{ bodice, puff, upperArm, forearm, keyShaft, keyBow },
-  ...{ handbell, teapot, nightLight, chalk, balloon, emptySwing },
+  ...{ bodice, puff, upperArm, flounce, forearm, wrist, keyShaft, keyBow },
+  ...{ handbell, teapot, nightLight, pullRing, chalk, balloon, emptySwing },
   ...{ marble, jack, pinwheel, ball, streak, spill, burst },
-  ...{ roundabout, chain, plank, tea, blank, bear, shadow },
+  ...{ roundabout, cord, chain, plank, tea, blank, bear, shadow },
 });
 
 export const PICTURES: Record<string, Picture> = {

@@ -9,43 +9,44 @@ import { LIME, softly } from './materials';
 const PALE = '#f8ffd8';
 const WHITE = '#ffffff';
 const AMBER = '#ffab36';
-const DISC = oval(0, 0, MARBLE_RADIUS);
+/** The ink round each toy covers the bullet's own outline, and parts it from its neighbours. */
+const INKED = oval(0, 0, MARBLE_RADIUS + 0.8);
+const DISC = oval(0, 0, MARBLE_RADIUS - 1.8);
 
 /** Glass, with a cat's eye. */
 export function marble(): void {
-  stroke(DISC, INK, 3);
-  fill(DISC, radial(2, 3, 13, PALE, LIME, '#58a818'));
+  fill(INKED, INK);
+  fill(DISC, radial(0, 0, 10, WHITE, PALE, LIME, '#78c020'));
   inside(DISC, () => {
-    fill('M-11 5C-5 -12 3 5 11 -6C6 13 -3 -3 -11 5Z', '#0c5c48');
-    stroke('M-11 5C-4 -7 4 9 11 -6', WHITE, 1);
+    fill('M-9 4C-4 -8 3 3 9 -5C5 8 -3 -3 -9 4Z', '#48a030');
   });
-  fill(oval(-3.5, -6, 2.8, 1.8), WHITE);
+  fill(oval(-3, -5, 2.4, 1.5), WHITE);
 }
 
 export function jack(): void {
-  fill(oval(0, 0, MARBLE_RADIUS + 1.5), '#1c3408');
-  const tips = range(6).map((i) => polar(0, 0, 12.5, (i / 6) * TAU));
+  fill(INKED, '#1c3408');
+  const tips = range(6).map((i) => polar(0, 0, 7.8, (i / 6) * TAU));
   const spokes = tips.map((tip) => `M0 0L${tip}`).join('');
-  const knobs = tips.map((tip, i) => oval(...tip, i % 3 ? 3.9 : 2.2)).join('');
-  stroke(spokes, INK, 7);
-  stroke(knobs, INK, 3);
-  stroke(spokes, LIME, 4);
+  const knobs = tips.map((tip, i) => oval(...tip, i % 3 ? 2.7 : 1.8)).join('');
+  stroke(spokes, INK, 5);
+  stroke(knobs, INK, 2);
+  stroke(spokes, LIME, 3.2);
   fill(knobs, LIME);
   stroke(spokes, PALE, 1.4);
-  for (const [i, [x, y]] of tips.entries()) if (i % 3) fill(oval(x - 0.6, y - 0.8, 2), WHITE);
-  fill(oval(0, 0, 3.4), WHITE);
+  for (const [i, [x, y]] of tips.entries()) if (i % 3) fill(oval(x - 0.6, y - 0.6, 1.4), WHITE);
+  fill(oval(0, 0, 2.6), WHITE);
 }
 
 export function pinwheel(): void {
-  fill(oval(0, 0, MARBLE_RADIUS + 1), '#5c2408');
+  fill(oval(0, 0, MARBLE_RADIUS + 1.4), '#8c3c0c');
   for (const i of range(4))
-    at(0, 0, (i / 4) * TAU, 1, () => {
+    at(0, 0, (i / 4) * TAU, 0.7, () => {
       stroke('M0 0V-17Q10 -13 8.5 -4Z', INK, 3);
       fill('M0 0V-17Q10 -13 8.5 -4Z', i % 2 ? AMBER : '#fff0c0');
       fill('M0 0L5 -13Q9.5 -10 8.5 -4Z', i % 2 ? '#e85c18' : AMBER);
     });
-  fill(oval(0, 0, 3.4), INK);
-  fill(oval(0, 0, 2.2), WHITE);
+  fill(oval(0, 0, 2.4), INK);
+  fill(oval(0, 0, 1.6), WHITE);
 }
 
 export function ball(): void {

@@ -69,6 +69,12 @@ export function nightLight(): void {
   solid('M-22 122H22L28 136H-28Z', GILT, 4);
 }
 
+export function pullRing(): void {
+  stroke(oval(0, 0, 19), INK, 11);
+  stroke(oval(0, 0, 19), GILT.base, 7);
+  stroke(oval(-0.8, -1, 19), GILT.rim, 2);
+}
+
 export const chalk = () => solid(rod([0, -19], [0, 15], 5.5), dyed(LIME), 3, { ink: 2.4 });
 
 const LETTERS: Record<string, string> = {

@@ -10,6 +10,7 @@ import * as dollFace from '../minder/face';
 import { bonnet, fringe, ringlet } from '../minder/hair';
 import { PORCELAIN } from '../minder/materials';
 import { minderHead } from '../minder/minder-still';
+import * as sleeves from '../minder/sleeves';
 import { face, iris, lids, mouth, sockets } from '../seamstress/face';
 import { halfHair } from '../seamstress/hair';
 import { open, pinching } from '../seamstress/hands';
@@ -73,10 +74,11 @@ export function minderTriumphant(): void {
   overLid(() => {
     both(() => {
       at(0, LID_Y - 24, 0, 1.05, doll.bodice);
-      at(214, LID_Y - 70, 0.6, 1, doll.puff);
+      at(214, LID_Y - 70, 0.6, 1, sleeves.puff);
     });
     at(278, LID_Y - 196, 3, 0.95, () => doll.hand(doll.HANDS.pointing));
-    at(286, LID_Y - 30, -1.62, 0.86, doll.forearm);
+    at(286, LID_Y - 30, -1.62, 0.86, sleeves.forearm);
+    at(278, LID_Y - 198, 0, 0.86, sleeves.wrist);
   });
   at(0, 256, -0.12, 1.16, minderHead);
   at(-238, LID_Y - 104, 0.1, [-0.9, 0.9], () => doll.hand(doll.HANDS.splayed));

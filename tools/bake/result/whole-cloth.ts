@@ -21,8 +21,9 @@ import { box, diamond, lerp, oval, poly, random, range, star, TAU } from '../kit
 import { shoulders } from '../map/organ-loft';
 import { bigWheel } from '../map/playground/sunset';
 import { crossStitches } from '../map/seam/notions';
-import { bodice, puff } from '../minder/body';
+import { bodice } from '../minder/body';
 import { dial } from '../minder/sky';
+import { puff } from '../minder/sleeves';
 import { mantle } from '../seamstress/limbs';
 import { goldThread, LINEN } from '../seamstress/materials';
 import { mane } from '../stage/mane';

@@ -13,7 +13,7 @@ import { choose, waitForScreen } from '../game-page';
 import type { Visit } from '../tour';
 import { bestMoment, isFiringFromWall } from './best-moment';
 import { brokenHeart } from './broken-heart';
-import { isThrowing } from './minder-throwing';
+import { minderThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
 import {
   atBoss,
@@ -59,8 +59,10 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
   const volley = bestMoment(battle, isEarlyVolley);
   await visitor.reach(battle, volley.isThere);
   await visit(`${id}-battle`);
-  const boss = atBoss({ ...gate, allies: natives.map(({ fighter }) => fighter.id) });
-  const climax = id === 'seam' ? brokenHeart() : bestMoment(boss, isThrowing);
+  const allies = natives.map(({ fighter }) => fighter.id);
+  const bossFor = (seed: number) =>
+    atBoss(atGate(act, seed, { ...HEALTH, relics: gate.relics, allies }));
+  const climax = id === 'seam' ? brokenHeart() : minderThrowing(bossFor);
   await visitor.reach(climax.descent, climax.isThere);
   await visit(`${id}-boss`);
 }

@@ -17,8 +17,9 @@ import {
 } from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
 import { box, mirrored, oval, range, TAU } from '../../kit/paths';
-import { bodice, hand as chinaHand, HANDS, puff } from '../../minder/body';
+import { bodice, hand as chinaHand, HANDS } from '../../minder/body';
 import { minderHead } from '../../minder/minder-still';
+import { puff } from '../../minder/sleeves';
 import { roundabout } from './towers';
 import { bunting, CHERRY, CREAM, clockFace, LAMPLIGHT, MUSTARD, NIGHT, rod, TEAL } from './toys';
 

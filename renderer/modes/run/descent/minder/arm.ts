@@ -22,9 +22,10 @@ interface Pose {
 
 const POSES = {
   looming: { x: 330, y: -346, turn: 0.74, elbowX: 492, elbowY: -204 },
-  reared: { x: 506, y: -296, turn: 2.1, elbowX: 462, elbowY: -122 },
+  reared: { x: 486, y: -306, turn: 2.25, elbowX: 462, elbowY: -122 },
   raised: { x: 478, y: -282, turn: 2.95, elbowX: 440, elbowY: -110 },
   dangling: { x: 540, y: -352, turn: 1.62, elbowX: 474, elbowY: -160 },
+  hauling: { x: 508, y: -318, turn: 1.86, elbowX: 478, elbowY: -136 },
   beside: { x: 458, y: -116, turn: 1.38, elbowX: 500, elbowY: -296 },
   pouring: { x: 440, y: -366, turn: 0.9, elbowX: 510, elbowY: -176 },
   blindfold: { x: 196, y: -262, turn: 1.95, elbowX: 404, elbowY: -226 },
@@ -41,8 +42,11 @@ const RESTING_TIP_X = 216;
 /** Her hands keep so far inside the window's edge. */
 const EDGE_ROOM = 64;
 
+/** How far she tugs the cord on each beat, in pixels. */
+const TUG = 26;
+
 /** What the game in hand has an arm do when it has nothing to throw. */
-export type Chore = 'none' | 'pour' | 'count';
+export type Chore = 'none' | 'pour' | 'count' | 'haul';
 
 /** Poses one arm from the gestures on its side. All of it is worked out as if on the right. */
 export class Arm {
@@ -50,9 +54,10 @@ export class Arm {
   hand: Part = parts.splayed;
   /** The gesture that it is making. */
   cue: Cue | null = null;
-  /** How much of its phase's toy is seen in it, and of the teapot. */
+  /** How much of its phase's toy is seen in it, of the teapot, and of the roundabout's cord. */
   holding = 0;
   pouring = 0;
+  hauling = 0;
   private readonly wanted: Pose = { ...POSES.looming };
 
   constructor(readonly side: number) {}
@@ -75,6 +80,7 @@ export class Arm {
     pose.elbowY = approach(pose.elbowY, wanted.elbowY, rate, seconds);
     this.holding = approach(this.holding, Number(isHolding), isHolding ? 8 : 30, seconds);
     this.pouring = approach(this.pouring, Number(chore === 'pour'), 10, seconds);
+    this.hauling = approach(this.hauling, Number(chore === 'haul'), 10, seconds);
   }
 
   /** A hand that is pushed in hangs straighter, so that its fingertips stay where they were. */
@@ -99,12 +105,9 @@ export class Arm {
     let next: Cue | null = null;
     for (let index = 0; index < all.length; index++) {
       const cue = all[index];
-      if (
-        cue.gesture === 'scold' ||
-        cue.side !== this.side ||
-        cue.ticksLeft < -FOLLOW_THROUGH_TICKS
-      )
-        continue;
+      // What comes from her mouth or from the roundabout's hub is in neither hand.
+      const isHandless = cue.gesture === 'scold' || (cue.gesture === 'wind' && cue.x === 0);
+      if (isHandless || cue.side !== this.side || cue.ticksLeft < -FOLLOW_THROUGH_TICKS) continue;
       if (!next || Math.abs(cue.ticksLeft) < Math.abs(next.ticksLeft)) next = cue;
     }
     return next;
@@ -139,7 +142,10 @@ export class Arm {
     else if (peace > 0.02) this.take(POSES.resting, parts.gripping);
     else if (isStartled) this.take(POSES.raised, parts.splayed);
     else if (chore === 'count') this.take(POSES.blindfold, parts.splayed);
-    else {
+    else if (chore === 'haul') {
+      this.take(POSES.hauling, parts.gripping);
+      this.wanted.x += beat * TUG;
+    } else {
       const isRaised = this.side > 0;
       if (isRaised) this.take(POSES.dangling, parts.gripping);
       else this.take(POSES.looming, parts.splayed);

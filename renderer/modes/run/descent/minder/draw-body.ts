@@ -6,9 +6,10 @@ import type { Cue } from '../stage/cues';
 import { scatter, waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { type Arm, FOLLOW_THROUGH_TICKS, HAND_LENGTH, HAND_SIZE } from './arm';
+import { drawCord } from './game-floor';
 import { LIME } from './head';
 import type { MinderBearing } from './looks';
-import { BLOCK, LIMB_LENGTH, MINDER_ATLAS } from './parts';
+import { BLOCK, EYELET, LIMB_LENGTH, MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
@@ -73,6 +74,7 @@ export function drawShoulder(sprites: Sprites, { side, pose }: Arm, bearing: Min
   sprites.frame(side);
   sprites.paint(bearing.look.light);
   sprites.add(parts.upperArm, SHOULDER.x, y, angle, Math.hypot(across, down) / LIMB_LENGTH, 1);
+  sprites.add(parts.flounce, pose.elbowX, pose.elbowY, waver(bearing.time, 0.5, side) * 0.08);
   sprites.paint(DUSK);
   sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT - 12 + Math.min(sink, 0));
   sprites.paint(bearing.look.light);
@@ -119,19 +121,24 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
   const tipY = pose.y + Math.cos(pose.turn) * HAND_LENGTH;
   sprites.frame(side);
   drawHeld(sprites, arm, bearing, tipX + 12, tipY);
+  sprites.paint(UNTINTED, arm.hauling);
+  drawCord(sprites, tipX - 8, tipY + 14);
+  sprites.add(parts.pullRing, tipX + 6, tipY);
+  sprites.add(parts.cog, EYELET.x, EYELET.y - 6, pose.x * 0.05, 0.4);
   sprites.paint(bearing.look.light);
   const stretch = Math.hypot(across, down) / LIMB_LENGTH;
   if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 26, tipY - 10, pose.turn);
   // The thumb is on the side nearer to her.
   sprites.add(arm.hand, pose.x, pose.y, pose.turn, HAND_SIZE);
   sprites.add(parts.forearm, pose.elbowX, pose.elbowY, Math.atan2(down, across), stretch, -1);
+  sprites.add(parts.wrist, pose.x, pose.y);
   if (!cue || arm.pouring > 0.5) return;
   sprites.shine(LIME, cue.blaze * (cue.ticksLeft > 0 ? 0.9 : 0.4));
   sprites.add(parts.glow, tipX, tipY, 0, 4.4);
   if (cue.gesture === 'chalk') return;
   if (cue.ticksLeft > 0) {
     sprites.paint();
-    sprites.add(parts.jack, tipX, tipY, cue.charge * 3, 1.3 + cue.charge * 0.4);
+    sprites.add(parts.jack, tipX, tipY, cue.charge * 3, 1.9 + cue.charge * 0.6);
   } else {
     sprites.shine(LIME, afterglowOf(cue));
     sprites.add(parts.burst, tipX, tipY + 12, 0, 0.9 + cue.flash * 0.4);

@@ -8,7 +8,8 @@ import { rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT, slice } from '../stage/atlas';
 import { approach } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { CHAIN_LENGTH, MINDER_ATLAS } from './parts';
+import { LIME } from './head';
+import { CHAIN_LENGTH, CORD_LENGTH, EYELET, MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
@@ -18,7 +19,7 @@ const SEARCHLIGHT = rgb('#ff6b57');
 /** The middles of these, since their edges are soft. */
 const [TEA] = slice(parts.tea, [[-40, 0, 80, 96]]);
 const [BLANK] = slice(parts.blank, [[-1, -1, 2, 2]]);
-const CORD = { x: 170, y: -ARENA_HALF_HEIGHT };
+const WHIRL = { x: 236, y: 122 };
 const SEARCH_WARNING_TICKS = 40;
 
 interface Scene {
@@ -30,21 +31,24 @@ interface Scene {
 }
 
 function drawRoundabout({ sprites, shown, spun }: Scene): void {
+  sprites.paint(UNTINTED, shown * 0.42);
+  for (let side = -1; side <= 1; side += 2)
+    sprites.add(parts.whirl, side * WHIRL.x, side * WHIRL.y, side > 0 ? 0 : Math.PI, 0.9);
   sprites.paint(UNTINTED, shown);
   for (let quarter = 0; quarter < 4; quarter++)
     sprites.add(parts.roundabout, 0, 0, (quarter * Math.PI) / 2 - spun);
-  // She winds it by this cord.
-  sprites.paint(THREAD, shown * 0.45);
-  sprites.add(
-    BLANK,
-    CORD.x / 2,
-    CORD.y / 2,
-    Math.atan2(CORD.y, CORD.x),
-    Math.hypot(CORD.x, CORD.y) / 2,
-    1,
-  );
-  sprites.paint(UNTINTED, shown * 0.6);
-  sprites.add(parts.cog, 0, 0, -spun, 0.9);
+  sprites.shine(LIME, shown * 0.4);
+  sprites.add(parts.glow, 0, 0, 0, 3.6);
+  sprites.paint(UNTINTED, shown * 0.8);
+  drawCord(sprites, 0, 0);
+}
+
+/** From the eyelet to a point. */
+export function drawCord(sprites: Sprites, x: number, y: number): void {
+  const across = x - EYELET.x;
+  const down = y - EYELET.y;
+  const stretch = Math.hypot(across, down) / CORD_LENGTH;
+  sprites.add(parts.cord, EYELET.x, EYELET.y, Math.atan2(down, across), stretch, 1.2);
 }
 
 function drawSquares({ sprites, shown }: Scene): void {
@@ -53,9 +57,9 @@ function drawSquares({ sprites, shown }: Scene): void {
     for (let row = -lastRow; row <= lastRow; row++) {
       const x = column * width * PIXELS_PER_UNIT;
       const y = row * height * PIXELS_PER_UNIT;
-      sprites.paint(UNTINTED, shown * 0.5);
+      sprites.paint(UNTINTED, shown * 0.75);
       sprites.add(parts.square, x, y, (column + row) % 2 ? Math.PI : 0);
-      sprites.paint(UNTINTED, shown * 0.22);
+      sprites.paint(UNTINTED, shown * 0.42);
       sprites.add(NUMERALS[(column + lastColumn + (row + lastRow) * 2) % NUMERALS.length], x, y);
     }
   }

@@ -88,6 +88,7 @@ class MinderStage extends BossStage<MinderLook> {
     for (let index = 0; index < arms.length; index++) {
       let chore: Chore = game === 'minder-hide' && !isLooking ? 'count' : 'none';
       if (game === 'minder-tea' && arms[index].side > 0) chore = 'pour';
+      if (game === 'minder-roundabout' && arms[index].side > 0) chore = 'haul';
       arms[index].update(bearing, cues, chore, edge, seconds);
     }
     this.head.update(bearing, game === 'minder-statues' && !isLooking, seconds);

@@ -1,5 +1,5 @@
 import { AIR } from '../stage/air-parts';
-import { type Box, packAtlas } from '../stage/atlas';
+import { ARENA_HALF_HEIGHT, type Box, packAtlas } from '../stage/atlas';
 
 /** About the bridge of her nose. */
 const FACE: Box = [-110, -92, 220, 220];
@@ -20,6 +20,9 @@ export const BALL_RADIUS = 27;
 /** From joint to joint, as they are drawn. */
 export const LIMB_LENGTH = 200;
 export const CHAIN_LENGTH = 96;
+export const CORD_LENGTH = 140;
+/** Where the roundabout's cord comes over the arena's lid. */
+export const EYELET = { x: 216, y: -ARENA_HALF_HEIGHT } as const;
 export const ROUNDABOUT_RADIUS = 204;
 
 export const MINDER_ATLAS = packAtlas({
@@ -42,9 +45,12 @@ export const MINDER_ATLAS = packAtlas({
   cog: [-38, -38, 76, 76],
   shard: [-20, -22, 40, 44],
   bodice: [-2, -118, 232, 132],
-  puff: [-76, -74, 154, 146],
-  upperArm: [-4, -52, 248, 108],
-  forearm: [-48, -66, 274, 132],
+  puff: [-74, -74, 178, 142],
+  upperArm: [-4, -40, 226, 84],
+  flounce: [-84, -14, 122, 178],
+  forearm: [-38, -54, 244, 108],
+  wrist: TOY,
+  pullRing: [-26, -26, 52, 52],
   splayed: HAND,
   gripping: HAND,
   pointing: HAND,
@@ -68,6 +74,8 @@ export const MINDER_ATLAS = packAtlas({
   emptySwing: [-30, -4, 60, 156],
   roundabout: [-2, -2, 210, 210],
   square: [-62, -72, 124, 144],
+  whirl: [-62, -72, 124, 144],
+  cord: [0, -5, CORD_LENGTH, 10],
   one: NUMERAL,
   two: NUMERAL,
   three: NUMERAL,
