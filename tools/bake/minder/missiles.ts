@@ -38,12 +38,12 @@ export function jack(): void {
 }
 
 export function pinwheel(): void {
-  fill(oval(0, 0, MARBLE_RADIUS + 1.4), '#8c3c0c');
+  fill(oval(0, 0, MARBLE_RADIUS + 1.4), '#5c2408');
   for (const i of range(4))
     at(0, 0, (i / 4) * TAU, 0.7, () => {
-      stroke('M0 0V-17Q10 -13 8.5 -4Z', INK, 3);
-      fill('M0 0V-17Q10 -13 8.5 -4Z', i % 2 ? AMBER : '#fff0c0');
-      fill('M0 0L5 -13Q9.5 -10 8.5 -4Z', i % 2 ? '#e85c18' : AMBER);
+      stroke('M0 0V-17Q13 -13 12 -2Z', INK, 1.6);
+      fill('M0 0V-17Q13 -13 12 -2Z', i % 2 ? '#ffd860' : '#fff8e0');
+      fill('M0 0L7 -13Q12.5 -9 12 -2Z', i % 2 ? AMBER : '#ffd860');
     });
   fill(oval(0, 0, 2.4), INK);
   fill(oval(0, 0, 1.6), WHITE);

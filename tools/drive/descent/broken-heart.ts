@@ -3,16 +3,13 @@
 import { toTicks } from '../../../game/core/time';
 import type { Battle } from '../../../game/run/descent/battle';
 import { HEART_SECONDS } from '../../../game/run/descent/content/seamstress/sewing';
-import { found } from '../../../game/run/descent/progress/inventory';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { bestMoment } from './best-moment';
-import { atBoss, atGate } from './situations';
+import { atBoss, atGate, quietRelics } from './situations';
 
 const SEAM = 2;
 const SEEDS = { first: 6, last: 60 };
 const HEALTH = { hp: 150, maxHp: 150 };
-/** None of these draws anything over the bullets. */
-const RELICS = ['close-shave', 'dead-beat', 'tuning-fork', 'sticking-plaster', 'metronome'];
 /** Its stitches are all alight, and have hardly moved. */
 const BREAKING_TICK = toTicks(HEART_SECONDS.broken) + 2;
 
@@ -22,7 +19,7 @@ const isBreaking = (battle: Battle) =>
 
 /** From the first run in which the bot lasts so long. */
 export function brokenHeart(): ReturnType<typeof bestMoment> {
-  const relics = RELICS.map((id) => found(id, true));
+  const relics = quietRelics();
   for (let seed = SEEDS.first; seed <= SEEDS.last; seed++) {
     const moment = bestMoment(atBoss(atGate(SEAM, seed, { ...HEALTH, relics })), isBreaking);
     if (moment.tick > 0) return moment;

@@ -16,7 +16,6 @@ import { brokenHeart } from './broken-heart';
 import { minderThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
 import {
-  atBoss,
   atFirstFork,
   atFoe,
   atGate,
@@ -59,10 +58,7 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
   const volley = bestMoment(battle, isEarlyVolley);
   await visitor.reach(battle, volley.isThere);
   await visit(`${id}-battle`);
-  const allies = natives.map(({ fighter }) => fighter.id);
-  const bossFor = (seed: number) =>
-    atBoss(atGate(act, seed, { ...HEALTH, relics: gate.relics, allies }));
-  const climax = id === 'seam' ? brokenHeart() : minderThrowing(bossFor);
+  const climax = id === 'seam' ? brokenHeart() : minderThrowing();
   await visitor.reach(climax.descent, climax.isThere);
   await visit(`${id}-boss`);
 }

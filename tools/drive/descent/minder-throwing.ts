@@ -3,22 +3,28 @@
 import { magnitude } from '../../../game/core/maths';
 import type { Battle } from '../../../game/run/descent/battle';
 import { handOver } from '../../../game/run/descent/content/minder/hands';
-import type { Descent } from '../../../game/run/descent/descent';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { bestMoment } from './best-moment';
+import { atBoss, atGate, quietRelics } from './situations';
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const PLAYGROUND = 1;
+const SEEDS = Array.from({ length: 14 }, (_, index) => index + 1);
+const RUN = { hp: 70, maxHp: 70, relics: quietRelics() };
+/** Until her second throw, nothing crosses the roundabout's vanes. */
+const SECOND_THROW_TICK = 156;
 const HAND = handOver(-1);
 /** In units. So far out, a fan has opened and her hand is still alight. */
-const FLOWN = { least: 1.9, most: 2.5 };
+const FLOWN = { least: 1.7, most: 2.4 };
 /** In radians. */
 const OFF_COURSE = 0.02;
 /** In units. Any nearer, and a bullet is hidden behind the soul. */
 const SOUL_ROOM = 0.24;
 
+const isSpinning = (battle: Battle) => patternOf(battle).id === 'minder-roundabout';
+
 function isThrowing(battle: Battle): boolean {
-  const { bullets, soul, wasTouched } = battle.state;
-  if (wasTouched || patternOf(battle).id !== 'minder-roundabout') return false;
+  const { bullets, soul, wasTouched, stepTick } = battle.state;
+  if (wasTouched || stepTick >= SECOND_THROW_TICK || !isSpinning(battle)) return false;
   const { count, x, y, vx, vy } = bullets;
   const flights = Array.from({ length: count }, (_, at) => {
     const [across, up] = [x[at] - HAND.x, y[at] - HAND.y];
@@ -32,9 +38,16 @@ function isThrowing(battle: Battle): boolean {
   );
 }
 
-/** The best of a few runs at her. If none has such a moment, the best moment of any kind. */
-export function minderThrowing(runFor: (seed: number) => Descent): ReturnType<typeof bestMoment> {
-  const moments = SEEDS.map((seed) => bestMoment(runFor(seed), isThrowing));
-  const best = moments.reduce((most, moment) => (moment.worth > most.worth ? moment : most));
-  return best.tick > 0 ? best : bestMoment(best.descent, () => true);
+const isGrazing = (battle: Battle) =>
+  battle.events.some(({ kind }) => kind === 'grazed') && isThrowing(battle);
+
+/** The best of a few runs at her. If none has such a moment, it asks for less. */
+export function minderThrowing(): ReturnType<typeof bestMoment> {
+  const runs = SEEDS.map((seed) => atBoss(atGate(PLAYGROUND, seed, RUN)));
+  for (const counts of [isGrazing, isThrowing, isSpinning]) {
+    const moments = runs.map((run) => bestMoment(run, counts));
+    const best = moments.reduce((most, moment) => (moment.worth > most.worth ? moment : most));
+    if (best.tick > 0) return best;
+  }
+  return bestMoment(runs[0], () => true);
 }

@@ -63,6 +63,11 @@ export function atBoss(gate: Descent): Descent {
 
 const FRIENDS = ['blaster', 'little', 'mourner', 'rift', 'red-echo', 'jack', 'moth'];
 
+const QUIET_RELICS = ['close-shave', 'dead-beat', 'tuning-fork', 'sticking-plaster', 'metronome'];
+
+/** None of these draws anything over the bullets. */
+export const quietRelics = () => QUIET_RELICS.map((id) => found(id, true));
+
 /** About as many relics as a run has by then, with no curse among them. */
 export function buildFor(act: number): Descent['relics'] {
   const blessings = RELICS.filter(({ family }) => family !== 'curse');

@@ -14,7 +14,7 @@ const float GLOW_PER_WIDTH = 1.5;
 
 // Each motif gives its ink, the light that falls on it from behind, and how much ink lies at a spot.
 #if defined(CHALK)
-const vec3 INLAY = vec3(0.046, 0.026, 0.024);
+const vec3 INLAY = vec3(0.075, 0.046, 0.042);
 const vec3 BACKLIGHT = vec3(0.05, 0.004, 0.004);
 
 // A game of hopscotch, between a sun and a ring for marbles.
