@@ -5,13 +5,14 @@ import { Random } from '../../../game/core/random';
 import { freshSave, type Save } from '../../../game/profile/save';
 import { ROSTER } from '../../../game/run/content/fighters/roster';
 import { RunBot } from '../../../game/run/descent/bots/run-bot';
+import { actOf } from '../../../game/run/descent/content/acts';
 import { BOSSES, FOES, PAIRS } from '../../../game/run/descent/content/bestiary';
-import { EVENTS } from '../../../game/run/descent/content/events/catalogue';
+import { EVENTS, EVENTS_OF } from '../../../game/run/descent/content/events/catalogue';
 import { KEEPSAKES, RELICS } from '../../../game/run/descent/content/relics/catalogue';
 import type { Descent, MapNode } from '../../../game/run/descent/descent';
 import { CAMP_LINES, campTalk } from '../../../game/run/descent/progress/camp-talk';
 import type { DescentProgress } from '../../../game/run/descent/progress/descent-section';
-import { openNodes, reachableFrom } from '../../../game/run/descent/progress/map';
+import { openNodes } from '../../../game/run/descent/progress/map';
 import { unmetWaves } from '../../../game/run/descent/progress/novelty';
 import {
   beginDescent,
@@ -28,7 +29,7 @@ import { enterNode } from '../../../game/run/descent/progress/travel';
 import { RUN_SECTION } from '../../../game/run/progress/run-section';
 import { isUnlocked } from '../../../game/run/progress/unlocks';
 import type { Measurement } from '../../support/report';
-import { FIRST_SEED, sum } from './runs';
+import { FIRST_SEED } from './runs';
 
 const RUNS = 10;
 const STYLE = { reactionSeconds: 0.25, dares: 1 };
@@ -49,12 +50,15 @@ const KINDS = {
   'lines at the camp': { met: (progress) => progress.linesHeard, all: CAMP_LINES.size },
 } satisfies Record<string, { met(progress: DescentProgress): string[]; all: number }>;
 
-/** A map shows its foes, and a curious player makes for those who have something left to show. */
+/** A curious player makes for the foes, and the events, that have something left to show. */
 function wayToNews(run: Descent, progress: DescentProgress): MapNode | undefined {
   const open = run.place.kind === 'map' ? openNodes(run) : [];
-  const news = open.map((node) =>
-    sum([...reachableFrom(run.map, [node])].map((id) => unmetWaves(progress, run.map[id]))),
-  );
+  const hasNewEvent = EVENTS_OF[actOf(run).id].some(({ id }) => !progress.eventsMet.includes(id));
+  const newsAt = (node: MapNode) =>
+    node.kind === 'event' ? Number(hasNewEvent) : unmetWaves(progress, node);
+  const ahead = (node: MapNode): number =>
+    newsAt(node) + Math.max(0, ...node.next.map((id) => ahead(run.map[id])));
+  const news = open.map(ahead);
   const most = Math.max(...news);
   return most > Math.min(...news) ? open[news.indexOf(most)] : undefined;
 }

@@ -10,11 +10,11 @@ import { type Leg, type RecordedRun, recordRun } from './recording';
 export const SKILLED: Style = { reactionSeconds: 0.17, dares: 2 };
 const RESIGNED: Style = { reactionSeconds: 0, holds: { x: 0, y: 0 } };
 /** Quicker than a person, since it has no Focus and must get to the bottom. */
-const MASTER_REACTION_SECONDS = 0.1;
-const DARES_FOR: Record<EndingId, number> = { 'loose-ends': 0, needle: 1, 'whole-cloth': 5 };
+const MASTER_REACTION_SECONDS = 0.05;
+const DARES_FOR: Record<EndingId, number> = { 'loose-ends': 0, needle: 1, 'whole-cloth': 9 };
 
 /** These only save time. After a change of rules, the search goes on from them. */
-const FIRST_FIT_SEEDS = { onward: 46, died: 37, 'loose-ends': 1, needle: 3, 'whole-cloth': 34 };
+const FIRST_FIT_SEEDS = { onward: 46, died: 37, 'loose-ends': 1, needle: 1, 'whole-cloth': 1 };
 
 function firstFit(from: number, record: (seed: number) => RecordedRun | null): RecordedRun {
   for (let seed = from; ; seed++) {

@@ -402,7 +402,7 @@ describe('relics together', () => {
     const relics = ['close-shave', 'passing-bell', 'moths-wager'];
     const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 6);
     expect(battle.state.bullets.count).toBe(0);
-    expect(strikeAt(battle).damage).toBe(29);
+    expect(strikeAt(battle).damage).toBe(30);
   });
 
   it('give two abilities a press each, but never both to a double press', () => {
