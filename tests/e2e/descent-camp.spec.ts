@@ -123,10 +123,10 @@ test('the Seamstress’s battle leads to each ending, by whom the run spared', a
   for (const [ending, spared, dares] of [
     ['loose-ends', [], 0],
     ['needle', ['organist'], 0],
-    ['whole-cloth', ['organist', 'minder'], 20],
+    ['whole-cloth', ['organist', 'minder'], 4],
   ]) {
     const descent = atBoss(atGate(2, 1, { hp: 9999, maxHp: 9999, spared }));
-    const style = { reactionSeconds: 0.1, dares };
+    const style = { reactionSeconds: 0.05, dares };
     const whole = recordBattle(descent, style, DIAGONAL.keys);
     const isLate = ({ state }) =>
       state.tick >= whole.frames.length - 900 && state.step.kind === 'dodge';
