@@ -48,6 +48,7 @@ export const COLUMNS = [
   'life',
   'grazed',
   'scriptKey',
+  'isHazard',
 ] as const;
 const FIRST_CAPACITY = 64;
 const BANISHED_X = 1000;
@@ -81,9 +82,9 @@ export class BulletField {
   life = new Float64Array(FIRST_CAPACITY);
   grazed = new Float64Array(FIRST_CAPACITY);
   scriptKey = new Float64Array(FIRST_CAPACITY);
+  /** 1 for a hazard's, which is drawn in its own colour. */
+  isHazard = new Float64Array(FIRST_CAPACITY);
   readonly scripts: (Script | undefined)[] = [];
-  /** No rule reads it, so it is no part of a hash. */
-  readonly isHazard: boolean[] = [];
   /** These three serve BulletML. Only a bullet with a thread has a row of motions. */
   readonly threads: (ScriptThread | null)[] = [];
   readonly motions = new MotionTable();
@@ -108,7 +109,7 @@ export class BulletField {
     this.grazed[index] = 0;
     this.scriptKey[index] = launch.scriptKey ?? 0;
     this.scripts[index] = launch.script;
-    this.isHazard[index] = launch.isHazard ?? false;
+    this.isHazard[index] = Number(launch.isHazard ?? false);
     this.threads[index] = launch.thread ?? null;
     this.setVelocity(
       index,
@@ -131,7 +132,6 @@ export class BulletField {
     const last = --this.count;
     for (const column of COLUMNS) this[column][index] = this[column][last];
     this.scripts[index] = this.scripts[last];
-    this.isHazard[index] = this.isHazard[last];
     this.threads[index] = this.threads[last];
     if (this.threads[last]) this.motions.move(last, index);
   }
@@ -209,7 +209,6 @@ export class BulletField {
     }
     for (let index = 0; index < count; index++) {
       this.scripts[index] = other.scripts[index];
-      this.isHazard[index] = other.isHazard[index];
       this.threads[index] = other.threads[index]?.copy() ?? null;
     }
     this.motions.copyFrom(other.motions, count);

@@ -161,7 +161,7 @@ export class WaveRunner implements Wave {
   /** What a hazard's bullet breaks into is the hazard's too. */
   private isHazardFiring(): boolean | undefined {
     const { volley, fight, bullet } = this;
-    if (!volley) return fight.state.bullets.isHazard[bullet.index];
+    if (!volley) return fight.state.bullets.isHazard[bullet.index] > 0;
     return fight.repertoire[volley[0]].volleys[volley[1]].isHazard;
   }
 

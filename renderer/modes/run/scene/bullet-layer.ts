@@ -100,7 +100,7 @@ export class BulletLayer {
     this.contrast.value = Number(highContrast);
     this.batch.clear();
     for (let index = 0; index < bullets.count; index++) {
-      if (bullets.isHazard[index] !== this.isOfHazard) continue;
+      if (bullets.isHazard[index] !== Number(this.isOfHazard)) continue;
       // As a whole number, it can be passed on without making garbage.
       const shape = bullets.shape[index] | 0;
       const isFlying = bullets.isFlying(index);

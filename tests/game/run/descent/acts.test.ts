@@ -173,7 +173,7 @@ describe.each(ACTS.map((each, act) => [each.hazard.name, act]))('%s', (_name, ac
     const marks = new Set();
     for (let tick = 0; tick < 200; tick++) {
       step(battle);
-      for (const mark of bullets.isHazard.slice(0, bullets.count)) marks.add(mark);
+      for (const mark of bullets.isHazard.slice(0, bullets.count)) marks.add(mark > 0);
     }
     return [...marks].sort();
   }
