@@ -41,6 +41,6 @@ const usual = {
   launch: measureLaunch,
   size: measureSize,
 };
-// Without a graphics card, `tiers` takes five minutes and says little. `endings` takes ten, and
-// `kills` twenty.
+// Without a graphics card, `tiers` takes five minutes and says little. `endings` and `kills`
+// take longer.
 await runSuites(usual, { tiers: measureTiers, endings: measureEndings, kills: measureKills });

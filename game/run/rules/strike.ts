@@ -39,8 +39,9 @@ export function landBlow(fight: Combat, blow: Blow, cursor: number): StrikeResul
   trigger(fight, 'onStrike', blow);
 
   const force = strikeForce(grade, player.stats, enemy.stats);
-  const damage = (Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus) * tuning.blowScale;
-  const followUps = blow.followUps.map((hit) => hit * tuning.blowScale);
+  const scaled = (hit: number) => Math.round(hit * tuning.blowScale);
+  const damage = scaled(Math.max(1, Math.round(force * blow.multiplier)) + blow.bonus);
+  const followUps = blow.followUps.map(scaled);
   const full = { grade, cursor, damage, critical: blow.critical, followUps };
   const limit = damageLimit(fight);
   const result = totalDamage(full) > limit ? { ...full, damage: limit, followUps: [] } : full;

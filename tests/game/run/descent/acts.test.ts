@@ -216,6 +216,12 @@ describe('a spared foe', () => {
   });
 });
 
+it('a blow that an omen scales is a whole number', () => {
+  const against = (marks) =>
+    strikeAt(emptyBattle({ kind: 'boss', enemyId: 'minder', act: 1, marks })).damage;
+  expect([against([]), against(['laden'])]).toEqual([21, 27]);
+});
+
 describe('health', () => {
   it('is healed no more below than above, whatever the stairs have added', () => {
     const healing = [0, 1, 2].map((act) => {
