@@ -64,7 +64,8 @@ export const HANDS = {
 } satisfies Record<string, readonly Finger[]>;
 
 const BACK =
-  'M-20 -4C-16 -22 16 -22 20 -4C22 18 37 34 36 56Q28 66 18 63Q10 73 0 68Q-9 74 -17 66Q-30 68 -36 56C-36 46 -34 42 -38 36C-34 22 -22 14 -20 -4Z';
+  'M-20 -4C-16 -22 16 -22 20 -4C22 18 37 34 36 56Q28 66 18 63Q10 73 0 68' +
+  'Q-9 74 -17 66Q-30 68 -36 56C-36 46 -34 42 -38 36C-34 22 -22 14 -20 -4Z';
 
 function finger(joints: Finger): void {
   const girth = (joint: number) => 10.4 - joint * 1.7;

@@ -50,7 +50,9 @@ function lacePoint(): void {
 /** A great slashed puff at the shoulder, from which the arm narrows to the elbow. */
 export function upperSleeve(): void {
   const { upperSleeve: end } = LENGTHS;
-  const arm = `M80 -40C130 -52 170 -42 204 -30Q222 -38 238 -28Q${end} -38 ${end + 22} -14Q${end + 30} 20 ${end} 34Q240 46 216 40C170 62 120 60 80 44Z`;
+  const arm =
+    `M80 -40C130 -52 170 -42 204 -30Q222 -38 238 -28Q${end} -38 ${end + 22} -14` +
+    `Q${end + 30} 20 ${end} 34Q240 46 216 40C170 62 120 60 80 44Z`;
   heavyVelvet(
     arm,
     [

@@ -76,7 +76,9 @@ function velvet(shape: string, folds: readonly Curve[]): void {
 /** The upper arm: a puffed shoulder, and a sleeve that hangs from it in tatters. */
 export function sleeve(): void {
   const { sleeve: length } = LENGTHS;
-  const hem = `M96 10H${length}Q270 70 256 132Q246 92 232 80Q228 104 214 118Q208 80 192 66Q186 84 172 92Q166 60 148 50Q142 62 130 66Q122 34 96 10Z`;
+  const hem =
+    `M96 10H${length}Q270 70 256 132Q246 92 232 80Q228 104 214 118` +
+    `Q208 80 192 66Q186 84 172 92Q166 60 148 50Q142 62 130 66Q122 34 96 10Z`;
   velvet(
     hem,
     [130, 172, 214, 254].map((x) => [x - 10, 10, x, 30, x + 2, 40, x, x * 0.48]),

@@ -64,11 +64,17 @@ describe('dares', () => {
 });
 
 describe('with every curse on, the solver finds a way', () => {
-  const sample =
-    /^ossuary\/(organist\/organist-|sentry\/picket-line\/plain|classic\/waltz\/plain|blaster\/flak\/plain|little\/bouncy-balls\/plain|sexton\/hurdles)/;
+  const sample = [
+    'organist/organist-',
+    'sentry/picket-line/plain',
+    'classic/waltz/plain',
+    'blaster/flak/plain',
+    'little/bouncy-balls/plain',
+    'sexton/hurdles',
+  ];
   const challenges = Object.values(CHALLENGE_KINDS)
     .flatMap((challengesFor) => challengesFor(0, 0))
-    .filter(({ label }) => sample.test(label));
+    .filter(({ label }) => sample.some((start) => label.startsWith(`ossuary/${start}`)));
 
   it.each(challenges.map((challenge) => [challenge.label, challenge]))(
     'through %s, which the simulation confirms, and which standing still is not',
