@@ -19,13 +19,15 @@ export class SoulTrail {
   constructor(
     private readonly trail: Trail,
     private readonly soulColour: Rgb,
+    /** For a soul that has a wake of its own. */
+    private readonly marksOnlyDashes = false,
   ) {}
 
   follow(sparks: Sparks, soul: Point, isDashing: boolean): void {
     const from = this.last ?? soul;
     const distance = magnitude(soul.x - from.x, soul.y - from.y);
     if (distance >= GAP_UNITS || !this.last) this.last = { x: soul.x, y: soul.y };
-    if (distance < GAP_UNITS) return;
+    if (distance < GAP_UNITS || (this.marksOnlyDashes && !isDashing)) return;
 
     const { mark, seconds, colours, drift = 0 } = this.trail;
     const colour = colours ? rgb(colours[this.count++ % colours.length]) : this.soulColour;

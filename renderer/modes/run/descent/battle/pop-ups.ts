@@ -104,7 +104,7 @@ class PopUps {
     blow.dataset.more = followUps.map((hit) => `+${hit}`).join(' ');
   }
 
-  /** In a wave the scene shows its icon. Between waves there is no bullet to hide, so it is large. */
+  /** Its icon pops in the tray. Between waves there is no bullet to hide, so it is shown large too. */
   private showRelic(id: string, { state }: Battle): void {
     this.pulse(`[data-relic="${id}"]`, 1.55);
     if (state.step.kind === 'dodge') return;

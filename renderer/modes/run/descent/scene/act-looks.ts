@@ -46,7 +46,7 @@ export const ACT_LOOKS: Record<ActId, ActLook> = {
     hazard: embersOf('#d8f03c', '#fcffd0', '#78981c', '#ecff78'),
     accent: rgb('#ffb347'),
     telegraph: rgb('#5ff5ad'),
-    tail: rgb('#b030d8'),
+    tail: rgb('#c42cb4'),
     pool: rgb('#f0289c'),
     motif: 'WEAVE',
   },

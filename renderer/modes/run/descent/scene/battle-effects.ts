@@ -18,8 +18,7 @@ import { Grazes } from './grazes';
 import { ART_LANDINGS, landStrike } from './landings';
 import { FOE_HEART } from './layout';
 import { GRADE_COLOURS, WARD } from './looks';
-import { RELIC_EFFECTS, ringOut } from './relic-effects';
-import { RelicPops } from './relic-pops';
+import { fanfare, RELIC_EFFECTS } from './relic-effects';
 
 const FORCE: Record<Grade, number> = { perfect: 1, good: 0.7, miss: 0.3 };
 
@@ -36,7 +35,6 @@ interface Wearer {
 export class BattleEffects {
   /** Those that Play has too. */
   readonly common: FightEffects;
-  readonly pops: RelicPops;
   /** On the floor, so that they never hide a bullet, and over everything. */
   private readonly low = new Sparks();
   private readonly high = new Sparks();
@@ -54,7 +52,6 @@ export class BattleEffects {
     battle: Battle,
   ) {
     this.ember = ACT_LOOKS[actOf(battle.setup).id].embers.body;
-    this.pops = new RelicPops(battle);
     this.common = new FightEffects(wearer.soulColour, { player: wearer.chest, enemy: FOE_HEART });
     this.flights = new Flights(over);
     this.grazes = new Grazes(over);
@@ -63,9 +60,7 @@ export class BattleEffects {
   react(event: BattleEvent, battle: Battle): void {
     if (event.kind === 'relicActed') {
       const colour = rgb(FAMILY_LOOKS[relicById(event.relicId).family].colour);
-      const isInWave = battle.state.step.kind === 'dodge';
-      const at = isInWave ? event.at : this.wearer.soul;
-      if (isInWave) this.pops.show(event.relicId, at);
+      const at = battle.state.step.kind === 'dodge' ? event.at : this.wearer.soul;
       RELIC_EFFECTS[event.look](this.low, at, colour, event.radius);
     } else if (event.kind === 'grazed') this.grazes.show(event.at, battle.state);
     else if ('at' in event) this.showContact(event);
@@ -75,7 +70,6 @@ export class BattleEffects {
   drawLow({ state }: Battle, seconds: number): void {
     this.lastBulletCount = state.bullets.count;
     this.low.draw(this.under, seconds);
-    this.pops.draw(seconds);
   }
 
   drawHigh(seconds: number): void {
@@ -111,7 +105,7 @@ export class BattleEffects {
     if (event.kind === 'struck') this.land(event.result, battle);
     else if (event.kind === 'effectBegan')
       common.pulse(soul, soulColour, event.effect === 'slow' ? 14 : 2);
-    else if (kind === 'pipFilled') ringOut(low, soul, COLOURS.gold, 0.8);
+    else if (kind === 'pipFilled') RELIC_EFFECTS.glint(low, soul, COLOURS.gold, 0);
     else if (kind === 'darePassed') common.transform(soul, COLOURS.mint);
     else if (kind === 'survived') common.flourish(soul, COLOURS.gold);
     else if (kind === 'waveCued' && wave.shift)
@@ -120,14 +114,9 @@ export class BattleEffects {
     else if (kind === 'spared') this.forgive();
     else if (kind === 'lost') common.shatter(soul);
     else if (kind === 'won')
-      RELIC_EFFECTS.burst(
-        high,
-        battle.setup.kind === 'trial' ? soul : FOE_HEART,
-        COLOURS.gold,
-        4.5,
-      );
+      fanfare(high, battle.setup.kind === 'trial' ? soul : FOE_HEART, COLOURS.gold, 4.5);
     else if (kind === 'healed') {
-      if (step.kind === 'mend') RELIC_EFFECTS.burst(low, { x: 0, y: 0 }, COLOURS.mint, 3);
+      if (step.kind === 'mend') fanfare(low, { x: 0, y: 0 }, COLOURS.mint, 3);
       RELIC_EFFECTS.mend(high, chest, COLOURS.mint, 0);
       common.flourish(chest, COLOURS.mint);
     }

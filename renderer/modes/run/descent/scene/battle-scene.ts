@@ -112,7 +112,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.score = new Score(this.under);
     this.batches = [this.aim.batch, this.under, this.over, this.sparkBatch, this.markers.batch];
     this.soul = new SoulFigure(this.under, this.markers, soulColour, skin.cut);
-    this.trail = new SoulTrail(trail, soulColour);
+    this.trail = new SoulTrail(trail, soulColour, trail.cost === 0);
     this.guides = new Guides(this.markers, look.telegraph);
     this.board = new ArtBoard(this.under, accent, battle);
     const wearer = { soul: this.soul.at, chest: this.cast.chest, soulColour, accent };
@@ -163,8 +163,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
 
   dispose(): void {
     const { stage, cast, floor, bullets, batches, arena, air } = this;
-    for (const part of [stage, cast, this.ally, this.effects.pops, bullets, floor, ...batches])
-      part.dispose();
+    for (const part of [stage, cast, this.ally, bullets, floor, ...batches]) part.dispose();
     arena.removeFromParent();
     air.removeFromParent();
     this.graphics.flat.jolt({ x: 0, y: 0 });
@@ -176,7 +175,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     arena.add(this.floor.group);
     if (stage.onFloor) arena.add(stage.onFloor);
     arena.add(this.aim.batch.mesh, this.under.mesh);
-    arena.add(this.effects.pops.group, ...this.bullets.meshes);
+    arena.add(...this.bullets.meshes);
     if (stage.dress) arena.add(stage.dress.sprites.mesh);
     // A foe's chin hangs into the arena, and must not hide the soul.
     air.add(this.markers.batch.mesh, this.sparkBatch.mesh, this.over.mesh);

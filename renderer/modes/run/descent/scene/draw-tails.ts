@@ -6,11 +6,11 @@ import type { Floor } from './floor';
 import { GLYPH, type Glyphs, glyph } from './glyphs';
 
 /** A tail is the way that its bullet came in so many ticks, up to a limit in units. */
-const TAIL_TICKS = 9;
-const LONGEST_TAIL = 0.55;
+const TAIL_TICKS = 11;
+const LONGEST_TAIL = 0.5;
 
-const TAIL_ALPHA = { orb: 0.75, long: 0.38 };
-const POOL_ALPHA = 0.13;
+const TAIL_ALPHA = { orb: 0.95, long: 0.6 };
+const POOL_ALPHA = 0.17;
 
 export const tailsOf = ({ tail, hazard, pool }: ActLook) => ({
   foeTail: stencilOf(glyph(GLYPH.TAIL, tail, 0.5)),

@@ -10,14 +10,16 @@ export const GLYPH = {
   DISC: 0,
   HALO: 1,
   TAIL: 2,
-  BOX: 3,
-  ARROW: 4,
+  /** One link of a ribbon. It is opaque and round at both ends, so that links join without a seam. */
+  LINK: 3,
+  BOX: 4,
+  ARROW: 5,
   /** A quaver's stem and flag. */
-  STEM: 5,
-  STAR: 6,
-  CRESCENT: 7,
-  FLAME: 8,
-  COIN: 9,
+  STEM: 6,
+  STAR: 7,
+  CRESCENT: 8,
+  FLAME: 9,
+  COIN: 10,
 } as const;
 
 const GLOW_UNITS = 0.25;

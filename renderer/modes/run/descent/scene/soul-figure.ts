@@ -92,13 +92,13 @@ export class SoulFigure {
 
   private drawOne({ state }: Battle, at: Point, colour: Rgb): void {
     const { glyphs, look } = this;
-    if (this.isRich) glyphs.ink(colour, 0.3, 0).halo(at.x, at.y, 1.3);
+    if (this.isRich) glyphs.ink(colour, 0.16, 0).halo(at.x, at.y, 0.9);
     for (let shield = 0; shield < state.shields; shield++) {
       const radius = SHIELD.radius + shield * SHIELD.gap;
       glyphs.ink(WARD, 0.6 - shield * 0.15, 0).ring(at.x, at.y, radius, 0.02);
     }
-    if (state.soul.shieldTicks > 0) glyphs.ink(COLOURS.white).ring(at.x, at.y, 0.52, 0.035);
-    glyphs.ink(this.colour).ring(at.x, at.y, effectRadiusOf(state), 0.045);
+    if (state.soul.shieldTicks > 0) glyphs.ink(COLOURS.white, 1, 0).ring(at.x, at.y, 0.52, 0.035);
+    glyphs.ink(this.colour, 1, 0.06).ring(at.x, at.y, effectRadiusOf(state), 0.045);
     if (state.mirrorTicks > 0) glyphs.ring(at.x, at.y, MIRROR.radius, 0.045);
     look.colour = colour;
     this.markers.drawSoul(at, look, SHELL_SCALE);
@@ -114,9 +114,9 @@ export class SoulFigure {
       const isHungry = own.ticks === 0;
       placeMote(mote, at, slot, tick);
       glyphs.ink(MOTE, isHungry ? 1 : 0.5, 0);
-      this.drawStreak(placeMote(behind, at, slot, tick - MOTE_TAIL_TICKS), mote, 0.08);
-      glyphs.ink(MOTE, 1, 0.3).put(GLYPH.DISC, mote.x, mote.y, isHungry ? 0.11 : 0.06);
-      if (isHungry) glyphs.ink(COLOURS.white, 1, 0).put(GLYPH.DISC, mote.x, mote.y, 0.075);
+      this.drawStreak(placeMote(behind, at, slot, tick - MOTE_TAIL_TICKS), mote, 0.05);
+      glyphs.ink(MOTE, 1, 0.08).put(GLYPH.DISC, mote.x, mote.y, isHungry ? 0.09 : 0.055);
+      if (isHungry) glyphs.ink(COLOURS.white, 1, 0).put(GLYPH.DISC, mote.x, mote.y, 0.06);
     }
   }
 

@@ -64,6 +64,8 @@ vec4 ember(float d, float lit, float rim) {
   float depth = vShape == BONE ? 0.04 : min(radius * 0.42, 0.2);
   float heart = vShape == ORB && radius > BUBBLE_RADIUS ? max(lit, 0.6 * smoothstep(0.1, 1.0, -d / radius)) : fill(d + depth);
   vec3 paint = mix(vColour.rgb, mix(CORE, vec3(1.0), abs(vColour.g - EMBER.g)), max(heart, rim * 0.25));
+  // It is hottest at its very middle, though never as white as the soul.
+  if (radius <= BUBBLE_RADIUS) paint = mix(paint, vec3(1.0, 0.98, 0.92), 0.85 * smoothstep(depth, depth * 1.7, -d));
   if (vShape == BEAM) {
     // Its edge stays straight, since that is what hits. Only the core swells, like a sounding string.
     float across = abs(vLocal.y) / radius;
@@ -79,8 +81,8 @@ vec4 ember(float d, float lit, float rim) {
     paint = mix(EDGE * 0.66, paint, band);
   }
   // An ink line keeps each one apart from its neighbours, and from any glow.
-  float ink = fill(d - 0.035);
-  vec3 halo = EMBER * 0.5 * glow(d, vSize.z) * (vShape == BEAM ? 1.0 : 1.0 - 0.8 * ink);
+  float ink = fill(d - 0.022);
+  vec3 halo = glow(d, vSize.z) * (vShape == BEAM ? EMBER * 0.5 : vColour.rgb * (0.8 - 0.55 * ink));
   return vec4(mix(halo, paint, fill(d)), max(fill(d), 0.9 * ink));
 }
 

@@ -1,5 +1,5 @@
 // Harmless signs and ornaments. With a detail above zero, only an outline of that width is drawn.
-// With PLAIN, it knows only whole discs, halos, tails and boxes.
+// With PLAIN, it knows only whole discs, halos, tails, links and boxes.
 uniform vec2 uHalf;
 varying vec2 vLocal;
 varying vec2 vWorld;
@@ -83,9 +83,11 @@ void main() {
   float inward = 1.0 - length(p / vSize.xy);
   float soft = smoothstep(0.0, 1.0, inward);
   if (shape == HALO) colour = vec4(vColour.rgb * soft * (0.4 + 0.6 * soft), 0.0);
-  // A tail tapers to its detail, as a share of its width.
-  float along = mix(vSize.w, 1.0, 0.5 + 0.5 * p.x / vSize.x);
+  // A tail or a link tapers to its detail, as a share of its width.
+  float along = mix(vSize.w, 1.0, clamp(0.5 + 0.5 * p.x / vSize.x, 0.0, 1.0));
   if (shape == TAIL) colour = vec4(vColour.rgb * along * fill(abs(p.y) - vSize.y * along) * step(abs(p.x), vSize.x), 0.0);
+  float offSpine = length(vec2(max(abs(p.x) - vSize.x, 0.0), p.y));
+  if (shape == LINK) colour = vec4(vColour.rgb, 1.0) * fill(offSpine - vSize.y * along);
 
   vec2 outside = abs(vWorld) - uHalf;
   gl_FragColor = colour * vColour.a * fill(max(outside.x, outside.y));
