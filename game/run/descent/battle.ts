@@ -115,7 +115,7 @@ export type DescentEvent =
       /** How far it reached, in units, or 0. */
       readonly radius: number;
     }
-  /** The boss begins a gesture. Its bullets leave `at` in `ticks`. */
+  /** The boss begins a gesture. Its bullets leave `at` in `ticks`, which need not be whole. */
   | {
       readonly kind: 'gestured';
       readonly gesture: Gesture;

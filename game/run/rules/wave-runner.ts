@@ -67,8 +67,16 @@ export class WaveRunner implements Wave {
     return lerp(easy, hard, this.intensity);
   }
 
-  /** A moving shot from a wall starts just behind it, so that it slides into view. */
   fire(shot: Shot): void {
+    const usual = isInsideArena(shot) ? OPEN_WARNING_SECONDS : WALL_WARNING_SECONDS;
+    this.fireAfter(toTicks(shot.warning ?? usual), shot);
+  }
+
+  /**
+   * The warning need not be a whole number of ticks. A moving shot from a wall starts just behind it,
+   * so that it slides into view.
+   */
+  fireAfter(warningTicks: number, shot: Shot): void {
     const {
       shape = this.fight.enemy.faction.weapon,
       heading = 0,
@@ -88,9 +96,7 @@ export class WaveRunner implements Wave {
       x: shot.x - cos(heading) * setBack,
       y: shot.y - sin(heading) * setBack,
       radius: shot.radius,
-      warningTicks: toTicks(
-        shot.warning ?? (isFromWall ? WALL_WARNING_SECONDS : OPEN_WARNING_SECONDS),
-      ),
+      warningTicks,
       lifeTicks: shot.life === undefined ? undefined : toTicks(shot.life),
       script: shot.script,
       scriptKey: shot.script && this.scriptKeyOf(shot),

@@ -22,13 +22,14 @@ import { rehearsal } from '../../support/music';
 const FRAME = 1 / 60.7;
 /** The mixer’s own lead, and the limiter’s look ahead. */
 const LEAD = 0.008 + 0.006;
+const STOP_TICKS = 4;
 const GESTURES = ['key', 'horn', 'slam', 'shout'].map((gesture) => GESTURE_CUES[gesture]);
 
 /**
  * The soul stands still, and is hit often. `meddle` may give the length of each frame. A browser can
  * stamp a frame before a stall and run it after: with `isStampedEarly`, the next frame is the long one.
  */
-function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {}) {
+function fight(meddle, { follows = true, isStampedEarly = false, act = 0, stopsEvery = 0 } = {}) {
   const battle = createBattle(
     setupWith({
       ...BOSS,
@@ -46,14 +47,14 @@ function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {})
   const playback = new Playback(
     () => bot.next(),
     (input) => {
+      const { state } = battle;
+      const { clock } = state.wave;
       const events = stepBattle(battle, input);
+      if (state.wave.clock > clock && state.stepTick % stopsEvery === 0) state.hitStop = STOP_TICKS;
       const time = listener.now;
       sound.hear(battle, events, (cue) => GESTURES.includes(cue) && gestures.push(time));
-      const place = Math.round((battle.state.wave.clock - 1) / stepTicks) % stepsPerBar;
-      // In a fury notes fall between ticks, so a hit on a shot's own tick can hold its note back.
-      const isExcused = act > 0 && battle.state.fury > 0 && battle.state.hitStop > 0;
-      for (let left = watch.follow(battle, events); left > 0; left--)
-        volleys.push({ time, place, isExcused });
+      const place = Math.round((state.wave.clock - 1) / stepTicks) % stepsPerBar;
+      for (let left = watch.follow(battle, events); left > 0; left--) volleys.push({ time, place });
     },
   );
   for (let frame = 0, last = FRAME; battle.state.step.kind !== 'won'; frame++) {
@@ -66,8 +67,7 @@ function fight(meddle, { follows = true, isStampedEarly = false, act = 0 } = {})
     conductor.advance(music, listener.now + LEAD);
   }
   // Against the very semiquaver of the bar that it is written on, and not just the nearest.
-  const judged = volleys.filter(({ isExcused }) => !isExcused);
-  const errors = judged.map(({ time, place }) =>
+  const errors = volleys.map(({ time, place }) =>
     listener.heard.reduce(
       (least, each) =>
         each.step.place === place ? Math.min(least, Math.abs(each.time - time)) : least,
@@ -108,6 +108,15 @@ test.each([1, 2])('so are those of the boss of act %d, at its own tempo', (act) 
     expect(volleys.length).toBeGreaterThan(50);
     expect(worst).toBeLessThanOrEqual(0.03);
   }
+});
+
+// In a fury or a lull, notes fall between ticks. A hit must not come between one and its shots.
+test.each([0, 1, 2])('so they are when a hit stops every seventh tick, in act %d', (act) => {
+  const worstOf = (name) => fight(MEDDLING[name], { act, stopsEvery: 7 }).worst;
+  expect(worstOf('as it comes')).toBeLessThanOrEqual(0.03);
+  expect(worstOf('in a fury')).toBeLessThanOrEqual(0.03);
+  // A lull can begin when a note has just been played, and so put its shots off by one more tick.
+  expect(worstOf('under a relic that slows time')).toBeLessThanOrEqual(0.035);
 });
 
 test('so it is when stalls fall anywhere, and the game only learns of each a frame later', () => {

@@ -1,6 +1,6 @@
 // Plays a boss's movement: its notes, on the beat, and what it does to the arena.
 
-import { TICKS_PER_SECOND, toSeconds } from '../../../core/time';
+import { TICKS_PER_SECOND } from '../../../core/time';
 import { FIRM_GROUND } from '../../arena';
 import { fireRateOf, WaveRunner } from '../../rules/wave-runner';
 import type { Battle, BattleState } from '../battle';
@@ -9,6 +9,8 @@ import { type Boss, type Movement, type Performer, PLAIN_STAGING, type Staging }
 /** How fast a tilt of one radian slides the soul, in units a second. */
 const SLIDE_SPEED = 12;
 const SCROLL_DRAG = 0.5;
+/** A warning that ends exactly on a tick must not be left a hair short of over. */
+const ROUNDING_SLACK_TICKS = 1e-7;
 
 export function ticksPerBeat({ bpm }: Boss): number {
   return (TICKS_PER_SECOND * 60) / bpm;
@@ -29,17 +31,26 @@ export function stageMovement(battle: Battle, boss: Boss, movement: Movement): v
   setStaging(state, { ...PLAIN_STAGING, ...changes });
 }
 
-/** In a fury the whole piece is quicker, warnings too, so its shots still leave on the beat. */
-function performerOf(battle: Battle, boss: Boss): Performer {
-  const beatTicks = ticksPerBeat(boss) / fireRateOf(battle);
+/** How far into its score a wave is, in ticks. What is written for tick 0 is played by its first step. */
+export function scoreTickOf({ state }: Battle): number {
+  return state.wave.clock - 1;
+}
+
+/**
+ * In a fury or a lull, beats fall between ticks. So a warning is never rounded, and is measured to its
+ * shot's own beat: the shot leaves on the tick that reaches that, and no hit-stop can part the two.
+ */
+function performerOf(battle: Battle, boss: Boss, noteTick: number): Performer {
   const wave = new WaveRunner(battle);
+  const ticksUntil = (beats: number) => {
+    const ahead = noteTick + beats * ticksPerBeat(boss) - scoreTickOf(battle);
+    return Math.max(0, ahead / fireRateOf(battle) - ROUNDING_SLACK_TICKS);
+  };
   return {
     wave,
     perform(gesture, { x, y }, beats, shots) {
-      const ticks = Math.ceil(beats * beatTicks);
-      battle.events.push({ kind: 'gestured', gesture, at: { x, y }, ticks });
-      for (const shot of shots)
-        wave.fire({ ...shot, warning: toSeconds(ticks + (shot.late ?? 0) * beatTicks) });
+      battle.events.push({ kind: 'gestured', gesture, at: { x, y }, ticks: ticksUntil(beats) });
+      for (const shot of shots) wave.fireAfter(ticksUntil(beats + (shot.late ?? 0)), shot);
     },
   };
 }
@@ -49,9 +60,11 @@ export function playNotes(battle: Battle, boss: Boss, movement: Movement, since:
   const beatTicks = ticksPerBeat(boss);
   const { score, beats } = movement;
   for (let tick = Math.ceil(since); tick < battle.state.wave.clock; tick++) {
+    const sinceTop = tick % (beats * beatTicks);
     for (let index = 0; index < score.length; index++) {
-      if (Math.round(score[index][0] * beatTicks) === tick % (beats * beatTicks))
-        score[index][1](performerOf(battle, boss));
+      const written = score[index][0] * beatTicks;
+      if (Math.round(written) === sinceTop)
+        score[index][1](performerOf(battle, boss, tick - sinceTop + written));
     }
   }
 }

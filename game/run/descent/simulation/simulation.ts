@@ -19,7 +19,7 @@ export function copyBattle(from: Battle, to: Battle): void {
 }
 
 export const BATTLE_SIMULATION: Simulation<BattleSetup, Battle, BattleEvent> = {
-  rulesVersion: 4,
+  rulesVersion: 5,
   create: createBattle,
   step(battle, [input = NO_INPUT]) {
     const events = stepBattle(battle, input);

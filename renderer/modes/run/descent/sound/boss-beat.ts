@@ -1,13 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../../../game/core/time';
 import type { Battle } from '../../../../../game/run/descent/battle';
-import { ticksPerBeat } from '../../../../../game/run/descent/rules/perform';
+import { scoreTickOf, ticksPerBeat } from '../../../../../game/run/descent/rules/perform';
 import { cueTicksOf } from '../../../../../game/run/rules/pacing';
 import { fireRateOf } from '../../../../../game/run/rules/wave-runner';
 import type { Pulse } from '../../../../engine/audio/music/follower';
 import type { Clock } from '../../../../engine/fight/playback';
-
-/** What is written for tick 0 is played by the step that takes the wave's clock past it. */
-const PLAYED_AFTER_TICKS = 1;
 
 /** Reads a boss's beat off the wave's own clock, which hits stop, relics slow and fury quickens. */
 export class BossBeat {
@@ -33,7 +30,7 @@ export class BossBeat {
     const ticksAhead = state.hitStop > 0 ? 0 : clock.blend - untilWave;
     const ticksPerSecond = clock.scaled(TICKS_PER_SECOND);
     return {
-      beat: (state.wave.clock - PLAYED_AFTER_TICKS + ticksAhead * pace) / ticksPerBeat(boss),
+      beat: (scoreTickOf(battle) + ticksAhead * pace) / ticksPerBeat(boss),
       beatsPerSecond: (ticksPerSecond * pace) / ticksPerBeat(boss),
       heldSeconds: Math.max(0, state.hitStop - clock.blend) / (ticksPerSecond || 1),
     };

@@ -24,10 +24,7 @@ export class Gestures {
   private readonly waiting: { readonly due: number; readonly event: Gestured }[] = [];
 
   begin(battle: Battle, event: Gestured, play: PlayCue): void {
-    this.waiting.push({
-      due: battle.state.wave.clock + (event.ticks - 0.01) * fireRateOf(battle),
-      event,
-    });
+    this.waiting.push({ due: battle.state.wave.clock + event.ticks * fireRateOf(battle), event });
     const warning = WARNINGS[event.gesture];
     if (warning) play(warning, panAt(event.at));
   }
