@@ -10,13 +10,13 @@ import { type Painter, UNTINTED } from './sprites';
 const { parts } = FOE_ATLAS;
 
 const HAND_SIDE = -1;
-/** It leans on the arm that grips the arena, and that shoulder rides up. */
+/** It leans on the arm that grips the arena. Each elbow is on its hand's line, and clear of the rig. */
 const GRIPPING = {
   shoulderX: 176,
   shoulderY: -290,
-  elbowX: 478,
+  elbowX: 500,
   narrowElbowX: 336,
-  elbowY: -226,
+  elbowY: -264,
   narrowElbowY: -342,
   girth: 1.1,
 };
@@ -24,16 +24,19 @@ const GRIPPING = {
 const ARMED = {
   shoulderX: 170,
   shoulderY: -286,
-  elbowX: 334,
+  elbowX: 306,
   narrowElbowX: 190,
-  elbowY: -246,
+  elbowY: -272,
   narrowElbowY: -262,
   girth: 1.1,
 };
 const NARROW_SHOULDER_X = 140;
 /** The share of its offset by which one of a pair puts out its elbow. */
 const ELBOW_GIVE = 0.36;
-const WRIST_SHOWN = 16;
+/** How far a cuff is pulled over each wrist, in pixels. */
+const CUFF_OVERLAP = { gripping: 4, armed: 16 };
+/** How far below its pivot a claw's wrist is. */
+const WRIST_DROP = 5;
 const MANTLE_LIFT = 14;
 const FOREARM_GIRTH = 0.86;
 /** In stage pixels, as it is drawn. */
@@ -84,10 +87,11 @@ function drawForearm(sprites: Painter, pose: FoePose, side: number): void {
   const sin = Math.sin(grip.angle) * handScale;
   const fistX = grip.x + HELD.wristX * cos - HELD.wristY * sin;
   const fistY = grip.y + HELD.wristX * sin + HELD.wristY * cos;
-  const across = (isGripping ? wrist.x + WRIST_SHOWN : fistX) - x;
-  const down = (isGripping ? wrist.y + WRIST_SHOWN / 2 : fistY) - y;
+  const across = (isGripping ? wrist.x : fistX) - x;
+  const down = (isGripping ? wrist.y + WRIST_DROP : fistY) - y;
   const drawnLength = isGripping ? FOREARM_LENGTH : RAISED_FOREARM_LENGTH;
-  const length = Math.sqrt(across * across + down * down) / drawnLength;
+  const overlap = (isGripping ? CUFF_OVERLAP.gripping : CUFF_OVERLAP.armed) * handScale;
+  const length = (Math.sqrt(across * across + down * down) + overlap) / drawnLength;
   const sleeve = isGripping ? parts.foreSleeve : parts.raisedSleeve;
   const width = isGripping && across < 0 ? -handScale : handScale;
   sprites.frame(side);
