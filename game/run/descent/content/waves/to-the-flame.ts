@@ -1,43 +1,69 @@
-import { type Point, sin, TAU } from '../../../../core/maths';
-import { alternate, around, circle, ORB } from '../../../content/pattern-kit';
+import { cos, type Point, sin } from '../../../../core/maths';
+import { BAR, CENTRE, HALF_WIDTH, spaced, toward, UP } from '../../../content/pattern-kit';
 import type { Pattern, Wave } from '../../../pattern';
-import type { Member } from '../../formation';
-import { BEAD, carry, GILT, type Path, rod } from './figures';
-import { burst, ending, PAUSED, type Sequel, soulSpot } from './wave-kit';
+import { along, BEAD, between, GILT, type Path } from './figures';
 
-const MOTH: readonly Member[] = [
-  { x: 0, y: 0.17, ...GILT },
-  { x: 0, y: -0.17, ...GILT },
-  rod({ x: -0.14, y: 0 }, { x: 0.14, y: 0 }, 0.07),
+export const FLAME_RADIUS = 0.24;
+/** It is a bar, so that nothing can eat it or use it up. */
+const FLAME = {
+  ...CENTRE,
+  shape: BAR,
+  facing: UP,
+  spine: 0.16,
+  radius: FLAME_RADIUS,
+  warning: 0.9,
+  life: 60,
+};
+const FLIGHT_SECONDS = 3.5;
+/** Every other moth burns up at this share of its flight, before the rank grows crowded. */
+const THINNING = 0.76;
+/** Each moth's place in its rank, from −1 to 1. Between the two wings is the way through. */
+const WINGS = [
+  [1, 0.85, 0.7, 0.55, 0.4, 0.25, 0.1],
+  [-0.3, -0.45, -0.6, -0.75, -0.9],
 ];
-const SPIRAL = { from: 4.4, radians: 1.3, seconds: 2.3 };
+/** In radians. */
+const SPARK_GAP = 0.42;
 
-/** A lamp is lit, and moths wind in to it. Its sequel comes as they arrive. */
-export function lamp(wave: Wave, at: Point, moths: number, way: number, sequel: Sequel): void {
-  for (const angle of circle(moths, wave.random.between(0, TAU))) {
-    const path: Path = (seconds) => {
-      const share = seconds / SPIRAL.seconds;
-      const bearing = angle + way * SPIRAL.radians * share;
-      const flutter = 0.3 * sin(seconds * 16);
-      return { ...around(at, bearing, SPIRAL.from * (1 - share)), turn: bearing + flutter };
-    };
-    carry(wave, path, MOTH, { life: SPIRAL.seconds, warning: 0.85 });
-  }
-  wave.fire(ending({ ...at, shape: ORB, radius: 0.45, warning: 0.85 }, SPIRAL.seconds, sequel));
+/** It fans out from the lantern on one side, and closes on the flame, along a cubic curve. */
+function vein(side: number, place: number): Path {
+  const bearing = place * 1.3;
+  const lantern = { x: HALF_WIDTH, y: 0 };
+  const outward = { x: HALF_WIDTH - 2.1 * cos(bearing), y: 4.7 * sin(bearing) };
+  const inward = { x: 2.2 + 1.2 * place * place, y: 3.9 * place };
+  const end = { x: 0.5 + 0.25 * place * place, y: 0.8 * place };
+  return (seconds): Point => {
+    const share = seconds / FLIGHT_SECONDS;
+    const middle = between(outward, inward, share);
+    const early = between(between(lantern, outward, share), middle, share);
+    const late = between(middle, between(inward, end, share), share);
+    const { x, y } = between(early, late, share);
+    return { x: side * x, y };
+  };
 }
 
-/** A lamp is lit where the soul is. Moths spiral in to it, and go up in sparks. */
+function beat(wave: Wave): void {
+  for (const side of [-1, 1])
+    for (const wing of WINGS)
+      for (const [index, place] of wing.entries()) {
+        const life = FLIGHT_SECONDS * (index % 2 === 0 ? 1 : THINNING);
+        wave.fire(along(vein(side, place), { ...BEAD, life, warning: 0.3 }));
+      }
+}
+
+function spit(wave: Wave): void {
+  const [aim, speed] = [toward(CENTRE, wave.soul), wave.by(2.9, 3.38)];
+  for (const turn of spaced(3, SPARK_GAP))
+    wave.fire({ ...CENTRE, ...GILT, heading: aim + turn, speed, warning: 0.3 });
+}
+
+/** Moths pour from two lanterns in the shape of one great moth, whose body is a flame that spits. */
 export const toTheFlame: Pattern = {
   id: 'to-the-flame',
   name: 'To the Flame',
   volleys: [
-    {
-      every: [1.95, 1.6],
-      fire(wave, count) {
-        const flare: Sequel = (wave, at) =>
-          burst(wave, at, 9, wave.by(2.8, 3.4), { ...BEAD, ...PAUSED });
-        lamp(wave, soulSpot(wave), 6, alternate(wave, count), flare);
-      },
-    },
+    { fire: (wave) => wave.fire(FLAME) },
+    { every: [0.82, 0.74], fire: beat },
+    { every: [1.38, 1.2], delay: 0.9, fire: spit },
   ],
 };

@@ -30,7 +30,7 @@ export const moth: Foe = {
     },
   },
   dareId: 'light',
-  busyWaves: [mothEaten],
+  busyWaves: [toTheFlame, mothEaten],
   lines: {
     dare: 'Stay in the lamp with me. Is it not wonderful?',
     fallback: 'Keep yourself whole. I like to start a fresh one.',

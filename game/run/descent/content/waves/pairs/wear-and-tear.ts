@@ -1,9 +1,32 @@
-import { alternate, HALF_HEIGHT, UP } from '../../../../content/pattern-kit';
-import type { Pattern } from '../../../../pattern';
+import { type Point, sin, TAU } from '../../../../../core/maths';
+import { alternate, around, circle, HALF_HEIGHT, ORB, UP } from '../../../../content/pattern-kit';
+import type { Pattern, Wave } from '../../../../pattern';
+import type { Member } from '../../../formation';
+import { carry, GILT, type Path, rod } from '../figures';
 import { holeOf, weft } from '../moth-eaten';
 import { pin, spit } from '../pincushion';
-import { lamp } from '../to-the-flame';
-import { soulSpot } from '../wave-kit';
+import { ending, type Sequel, soulSpot } from '../wave-kit';
+
+const MOTH: readonly Member[] = [
+  { x: 0, y: 0.17, ...GILT },
+  { x: 0, y: -0.17, ...GILT },
+  rod({ x: -0.14, y: 0 }, { x: 0.14, y: 0 }, 0.07),
+];
+const SPIRAL = { from: 4.4, radians: 1.3, seconds: 2.3 };
+
+/** A lamp is lit, and moths wind in to it. Its sequel comes as they arrive. */
+function lamp(wave: Wave, at: Point, moths: number, way: number, sequel: Sequel): void {
+  for (const angle of circle(moths, wave.random.between(0, TAU))) {
+    const path: Path = (seconds) => {
+      const share = seconds / SPIRAL.seconds;
+      const bearing = angle + way * SPIRAL.radians * share;
+      const flutter = 0.3 * sin(seconds * 16);
+      return { ...around(at, bearing, SPIRAL.from * (1 - share)), turn: bearing + flutter };
+    };
+    carry(wave, path, MOTH, { life: SPIRAL.seconds, warning: 0.85 });
+  }
+  wave.fire(ending({ ...at, shape: ORB, radius: 0.45, warning: 0.85 }, SPIRAL.seconds, sequel));
+}
 
 /** The moth eats the holes, and the dummy runs a pin up through every other one. */
 export const darning: Pattern = {
