@@ -7,7 +7,7 @@ import type { ActMap } from './act-map';
 import { OSSUARY_MAP } from './ossuary';
 import { PLAYGROUND_MAP } from './playground';
 import { SEAM_MAP } from './seam';
-import { beacon, fury, hazard, here, riddle, soul } from './signs';
+import { fury, hazard, here, riddle, soul } from './signs';
 import { spritePictures } from './sprite-picture';
 
 /** Shown at under half its size, a picture is read from a blurred copy. This stays just clear. */
@@ -16,9 +16,13 @@ const DENSITIES: Partial<Record<ActMapPiece, number>> = {
   backdrop: 1.5,
   brink: 1.5,
   fog: 0.6,
-  loft: SHARP * 0.56,
-  head: SHARP * 0.7,
-  hand: SHARP * 0.52,
+};
+
+/** The Organist is drawn at about twice the size that he is shown at. */
+const SHRUNK: Record<string, number> = {
+  'ossuary-loft': SHARP * 0.56,
+  'ossuary-head': SHARP * 0.7,
+  'ossuary-hand': SHARP * 0.52,
 };
 
 /** Flat, bright paint takes more squeezing than the Ossuary's gloom does. */
@@ -34,7 +38,11 @@ const actDrawings = Object.entries(MAPS).flatMap(([actId, map]) =>
   // A brink is drawn where it lies on the screen, and placed by its foot.
   Object.entries({ ...map, brink: () => at(0, -H, 0, 1, map.brink) }).map(([piece, draw]) => [
     `${actId}-${piece}`,
-    [draw, DENSITIES[piece as ActMapPiece] ?? SHARP, QUALITIES[actId as ActId]],
+    [
+      draw,
+      SHRUNK[`${actId}-${piece}`] ?? DENSITIES[piece as ActMapPiece] ?? SHARP,
+      QUALITIES[actId as ActId],
+    ],
   ]),
 );
 
@@ -42,7 +50,6 @@ export const PICTURES = spritePictures('map', {
   ...Object.fromEntries(actDrawings),
   riddle: [riddle, SHARP],
   soul: [soul, SHARP],
-  beacon: [beacon, SHARP],
   here: [here, SHARP],
   fury: [fury, SHARP],
   hazard: [hazard, SHARP],

@@ -4,6 +4,7 @@ import { organistHead } from '../../stage/organist-still';
 import { type ActMap, fogBank } from '../act-map';
 import { deadKing } from '../dead-king';
 import { cuffedHand, loft, organDoor } from '../organ-loft';
+import { beacon } from '../signs';
 import { brink, cavern } from './cavern';
 import { SCENES } from './scenes';
 import { TOWERS } from './towers';
@@ -14,6 +15,7 @@ function gate(): void {
 }
 
 export const OSSUARY_MAP: ActMap = {
+  beacon,
   backdrop: cavern,
   brink,
   fog: () => fogBank('#6ff0e0'),

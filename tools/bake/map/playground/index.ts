@@ -1,7 +1,8 @@
 import { type ActMap, fogBank } from '../act-map';
-import { dollsHouse, hand, head, loft } from './lair';
+import { dollsHouse } from './lair';
+import { hand, head, loft } from './minder';
+import { park, sandpit } from './park';
 import { SCENES } from './scenes';
-import { park, sandpit } from './sunset';
 import { TOWERS } from './towers';
 import { SUNSET } from './toys';
 

@@ -1,14 +1,12 @@
 // A park at closing time, under a sun that will not go down.
 import { sliver } from '../../events/modelling';
-import { dust, rays, vignette } from '../../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, stroke, wash } from '../../kit/paint';
+import { rays } from '../../kit/ossuary';
+import { at, fill, haze, inside, linear, stroke, wash } from '../../kit/paint';
 import { alpha, mix } from '../../kit/palette';
 import { box, line, oval, polar, poly, random, range, TAU } from '../../kit/paths';
-import { CHALK, DUSK, LAMPLIGHT, NIGHT, SUNSET } from './toys';
+import { CHALK, LAMPLIGHT, NIGHT, SUNSET } from './toys';
 
-const HORIZON = 430;
-
-function cloud(x: number, y: number, length: number, colour: string, lining: string): void {
+export function cloud(x: number, y: number, length: number, colour: string, lining: string): void {
   const roll = random(Math.round(x + y * 3) + 999);
   const puffs = range(9).map((i) => {
     const r = length * 0.085 * Math.sin(((i + 0.7) / 9.4) * Math.PI) * roll(0.7, 1.3);
@@ -63,7 +61,7 @@ export function bigWheel(x: number, y: number, r: number, colour: string): void 
     });
 }
 
-function switchback(from: number, to: number, foot: number, colour: string): void {
+export function switchback(from: number, to: number, foot: number, colour: string): void {
   const railAt = (x: number) =>
     foot - 100 - Math.sin((x - from) / 46) * 34 - Math.sin((x - from) / 130) * 50;
   const xs = range((to - from) / 4).map((i) => from + i * 4);
@@ -119,7 +117,7 @@ export function railings(foot: number, height: number, colour: string, from = 0,
   );
 }
 
-function hopscotch(colour: string): void {
+export function hopscotch(colour: string): void {
   for (const row of range(8)) {
     const squares = row % 3 === 2 ? [-40, 0] : [-20];
     for (const x of squares)
@@ -169,31 +167,4 @@ export function swing(x: number, length: number, angle: number, size: number, co
     fill(`M-32 ${length}h64l3 8h-70Z`, colour);
     stroke(`M-31 ${length}h62`, alpha(SUNSET, 0.8), 1.2);
   });
-}
-
-export function park(): void {
-  sky(1120, HORIZON);
-  const far = mix(DUSK, SUNSET, 0.2);
-  switchback(640, 1000, HORIZON, far);
-  bigWheel(420, 250, 150, mix(DUSK, NIGHT, 0.2));
-  terraces(HORIZON - 14, 14, far, 3);
-  for (const x of [170, 700, 930]) bareTree(x, HORIZON, 62, DUSK, x);
-  terraces(HORIZON + 8, 19, mix(DUSK, NIGHT, 0.25), 8);
-  yard(HORIZON + 26, 1120);
-  railings(HORIZON + 28, 34, '#30081f');
-  haze(600, 400, 620, '#5a0e30', 0.6, 0.5);
-  // The light is the Minder's, and fails toward the gate.
-  wash(linear(0, 0, 1100, 0, ...[0.72, 0.56, 0.36, 0].map((amount) => alpha('#1e0620', amount))));
-  glow(1124, 250, 420, '#ff8a4c', 0.5);
-  glow(1120, 660, 320, SUNSET, 0.25);
-  dust(60, LAMPLIGHT);
-  wash(linear(0, 0, 0, 120, alpha(NIGHT, 0.65), alpha(NIGHT, 0)));
-  vignette(0.55);
-}
-
-/** The edge of the sandpit. */
-export function sandpit(): void {
-  const crest = 'M0 590C120 570 260 620 380 680Q500 700 620 722';
-  fill(`${crest}H0Z`, '#12040d');
-  stroke(crest, alpha(SUNSET, 0.22), 1.4);
 }

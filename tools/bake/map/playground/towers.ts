@@ -1,12 +1,13 @@
 // What the Playground's landings stand on. A landing's middle is the origin.
-import { at, both, fill, solid, stroke } from '../../kit/paint';
+import { relit } from '../../events/modelling';
+import { at, both, erased, fill, glow, haze, linear, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK, type Tone } from '../../kit/palette';
-import { box, mirrored, oval, polar, range, star, TAU } from '../../kit/paths';
-import { towerOf } from '../act-map';
+import { box, mirrored, oval, polar, range, TAU } from '../../kit/paths';
 import {
   block,
   CHERRY,
   CREAM,
+  LAMPLIGHT,
   MUSTARD,
   NAVY,
   NIGHT,
@@ -85,23 +86,48 @@ function maypole(): void {
 }
 
 /** The deck of a roundabout. */
-export function roundabout(): void {
-  solid('M-54 0V11A54 19 0 0 0 54 11V0Z', CHERRY, 18, SIDELIT);
-  for (const i of range(9)) {
-    const [x, y] = polar(0, 0, 54, ((i + 0.5) * TAU) / 18);
-    fill(oval(x, y * 0.35 + 6, 2), MUSTARD.rim);
-  }
-  const detail = () =>
-    at(0, 0, 0, [1, 0.35], () => {
-      wedges(49, 12, [TEAL.base, '#9cc8bc']);
-      stroke(oval(0, 0, 48), alpha(INK, 0.5), 2);
-      fill(star(0, 0, 16), MUSTARD.base);
+export function roundabout(
+  boards = ['#5c1838', '#7c2440'],
+  edge = fogged(CHERRY, NIGHT, 0.25),
+): void {
+  for (const i of [0, 7, 1, 6, 2, 5, 3, 4]) {
+    const [x, y] = polar(0, 0, 49, ((i + 0.5) * TAU) / 16);
+    solid(oval(x, y * 0.35 + 11, 3 + y * 0.14, 8), i % 2 ? edge : fogged(CREAM, NIGHT, 0.4), 2, {
+      ink: 2.2,
     });
-  solid(oval(0, 0, 54, 19), MUSTARD, 3, { detail });
+  }
+  solid('M-54 0V8A54 19 0 0 0 54 8V0Z', edge, 18, SIDELIT);
+  const detail = () => at(0, 0, 0, [1, 0.35], () => wedges(51, 12, boards));
+  solid(oval(0, 0, 54, 19), { ...edge, base: SUNSET }, 3, { detail });
 }
 
-const standing = (shaft: () => void) => () =>
-  towerOf(shaft, roundabout, alpha('#26061c', 0.84), SUNSET);
+/** The chosen roundabout has its bulbs lit, and stands in a spotlight. */
+function beacon(): void {
+  for (const half of [58, 50, 40])
+    fill(
+      `M${-half} 0L${-half * 0.3} -260H${half * 0.3}L${half} 0Z`,
+      linear(0, 0, 0, -250, alpha('#ffe9a8', 0.36), alpha(LAMPLIGHT, 0.16), alpha(LAMPLIGHT, 0)),
+    );
+  haze(0, -36, 100, '#ffd070', 0.8);
+  at(0, 0, 0, 0.92, () => roundabout(['#fff6d8', '#ffc860'], CHERRY));
+  haze(0, 4, 34, '#7c1834', 0.8, 0.3);
+  for (const i of range(9)) {
+    const [x, y] = polar(0, 0, 49, ((i + 0.5) * TAU) / 18);
+    glow(x, y * 0.35 + 4, 11, LAMPLIGHT, 0.9);
+    fill(oval(x, y * 0.35 + 4, 2), '#ffffff');
+  }
+}
+
+/** The sun is behind a shaft, so it is little more than a dark shape with a bright edge. */
+const standing = (shaft: () => void) => () => {
+  const slim = () => at(0, 0, 0, [0.66, 0.9], shaft);
+  at(1.8, 0, 0, 1, () =>
+    relit(slim, () => wash(linear(0, 0, 0, 300, '#ffb080', SUNSET, '#8c1634'))),
+  );
+  relit(slim, () => wash(linear(0, 20, 0, 220, alpha('#2a0820', 0.66), alpha('#22061c', 0.92))));
+  erased(() => wash(linear(0, 250, 0, 324, alpha(INK, 0), INK)));
+  at(0, 0, 0, 0.94, roundabout);
+};
 
 export const TOWERS = {
   perch: standing(() => {
@@ -112,4 +138,5 @@ export const TOWERS = {
   turret: standing(blocks),
   crayons: standing(crayons),
   keep: standing(drums),
+  beacon,
 };

@@ -1,61 +1,125 @@
-// The four skies, hung one behind another like curtains, and drawn back from the Seamstress's light.
+// The skies of four worlds, torn apart over the void and laced together again in gold.
+import { casting } from '../../events/modelling';
 import { dust, rays, vignette } from '../../kit/ossuary';
-import { at, fill, glow, haze, linear, lit, radial, stroke, wash } from '../../kit/paint';
-import { alpha, fogged, mix, tone } from '../../kit/palette';
-import { along, cubic, range } from '../../kit/paths';
-import { drape } from './drapery';
-import { crossStitches, LILAC, THREAD, VIOLET_FOG, VOID } from './notions';
+import { at, fill, glow, haze, inside, linear, lit, stroke, wash } from '../../kit/paint';
+import { alpha, fogged, INK, mix } from '../../kit/palette';
+import { between, line, oval, polar, poly, random, range, type Spot } from '../../kit/paths';
+import { allRoad, rainAndSwords, shadows, spires } from '../../seamstress/skies';
+import { cord, LILAC, LINEN, NICKEL, needle, spool, THREAD, VIOLET_FOG, VOID } from './notions';
 
-const LIGHT = [1124, 250] as const;
-/** From the furthest to the nearest. */
-const SKIES = ['#5436b4', '#38248c', '#241762', '#160e42'];
-const SKY_GAP = 232;
+const LIGHT = [1100, 240] as const;
+const TEAR_STEP = 9;
 
-const clothOf = (base: string) => ({
-  ...tone(base, mix(base, VOID, 0.36), mix(base, LILAC, 0.2), base),
-  ink: mix(base, VOID, 0.6),
-});
-
-function curtain(base: string, depth: number): void {
-  const x = 930 - depth * SKY_GAP;
-  const edge = [x + 190, -30, x + 30, 60, x - 110, 250, x - 70, 740];
-  const tucked = [x - 170, -30, x - 250, 100, x - 330, 300, x - 330, 740];
-  lit(alpha(LILAC, 0.75 - depth * 0.17), 44, () => stroke(cubic(edge), base, 14));
-  drape(edge, tucked, 6, clothOf(base));
-  stroke(cubic(edge), mix(base, LILAC, 0.7 - depth * 0.14), 2.4);
-  // Only its head is sewn, since the landings need a plain ground.
-  const head = range(4).flatMap((i) => along(edge, 0.1 + i * 0.11).slice(0, 2));
-  crossStitches(head, 4, 19, 4.4, fogged(THREAD, base, 0.1 + depth * 0.2));
+interface Sky {
+  readonly world: () => void;
+  readonly horizon: Spot;
+  readonly corners: readonly Spot[];
+  readonly edge: string;
 }
 
-/** Her train, which is all the ground that there is. */
-function train(): void {
-  for (const [i, base] of ['#3c2890', '#261866', '#150d40'].entries()) {
-    const y = 520 + i * 62;
-    const crest = [1300, y - 60, 860, y + 130, 480, y - 110, -30, y + 20];
-    drape(crest, [1300, y + 30, 800, y + 210, 420, y + 10, -30, y + 150], 3, clothOf(base));
-    stroke(cubic(crest), alpha(LILAC, 0.3 - i * 0.07), 1.6);
-    haze(760, y + 30, 620, '#6a48e0', 0.3, 0.16);
+// biome-ignore format: a sky to a line.
+const SKIES: readonly Sky[] = [
+  { world: spires, horizon: [150, 262], edge: '#8dffd9', corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
+  { world: rainAndSwords, horizon: [330, 232], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
+  { world: shadows, horizon: [560, 226], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
+  { world: allRoad, horizon: [900, 150], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
+];
+
+/** The middle of each stitch, how far it reaches, and its slant. */
+// biome-ignore format: a tear to a line.
+const STITCHES = [
+  [256, 122, 50, 0.3], [236, 204, 44, 0.16],
+  [548, 40, 56, 0.36], [518, 128, 54, 0.3], [494, 212, 46, 0.24],
+  [818, 120, 50, 0.24], [800, 206, 46, 0.14],
+];
+
+function torn(corners: readonly Spot[]): Spot[] {
+  const roll = random(corners.length + Math.abs(corners[0][0]));
+  return corners.flatMap((from, i) => {
+    const to = corners[(i + 1) % corners.length];
+    const count = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / TEAR_STEP);
+    return range(count).map((step) =>
+      polar(...between(from, to, step / count), roll(0, step % 4 ? 3 : 10), roll(0, 6.3)),
+    );
+  });
+}
+
+function hang({ world, horizon, corners, edge }: Sky): void {
+  const points = torn(corners);
+  const shape = poly(points);
+  const roll = random(horizon[0]);
+  for (const [x, y] of points.filter((point) => point[1] > 280)) {
+    const drop = roll(0, 1) ** 2 * 150 + 14;
+    const thread = linear(0, y, 0, y + drop, alpha(edge, 0.5), alpha(edge, 0));
+    stroke(`M${x} ${y}q${roll(-8, 8)} ${drop / 2} ${-drop * 0.2} ${drop}`, thread, 1);
+  }
+  lit(alpha(edge, 0.6), 22, () => fill(shape, INK));
+  inside(shape, () => {
+    at(...horizon, 0.1, 0.62, world);
+    // It hangs in folds, like any other cloth.
+    for (const i of range(26)) {
+      const x = i * 56 + roll(-14, 14);
+      const fold = linear(x, 0, x + 40, 9, alpha(VOID, 0), alpha(VOID, 0.24), alpha(edge, 0.05));
+      fill(`M${x} 0h40l-110 500h-40Z`, fold);
+    }
+    wash(linear(0, 230, 0, 400, alpha(VOID, 0), alpha(VOID, 0.7)));
+    stroke(shape, alpha(INK, 0.4), 14);
+  });
+  const hem = mix(edge, LINEN.rim, 0.4);
+  stroke(shape, linear(0, 160, 0, 380, hem, alpha(edge, 0.4)), 2.4);
+}
+
+function giantStitch([x, y, reach, slant]: readonly number[]): void {
+  at(x, y, slant, 1, () => {
+    glow(0, 0, reach * 2, '#ffa040', 0.4);
+    for (const side of [-1, 1]) {
+      const [from, to] = [
+        [-reach, side * 22],
+        [reach, side * -22],
+      ];
+      fill(oval(from[0], from[1], 9) + oval(to[0], to[1], 9), INK);
+      casting(6, () => cord(`M${from}Q0 -12 ${to}`, THREAD, 11));
+    }
+  });
+}
+
+/** What she has dropped over the years, standing in the fog at the bottom of everything. */
+function depths(): void {
+  const roll = random(5);
+  for (const [depth, colour] of ['#4c30a8', '#2a1a70', '#140c3c'].entries()) {
+    const y = 570 + depth * 48;
+    const shade = (look: typeof NICKEL) => fogged(look, colour, 0.9);
+    for (const i of range(7)) {
+      const x = i * 190 + roll(0, 130) + depth * 50;
+      if ((i + depth) % 3)
+        at(x, y - roll(60, 130), roll(-0.4, 0.4), 0.6 + depth * 0.3, () => needle(shade(NICKEL)));
+      else
+        at(x, y - 50, roll(-0.3, 0.3), 0.7 + depth * 0.2, () =>
+          spool(44, 80, shade(THREAD), shade(NICKEL)),
+        );
+    }
+    const crest = range(66).map((i) => [i * 20, y + Math.sin(i * 0.2 + depth * 2.4) * 22]);
+    fill(poly([...crest, [1300, 720], [0, 720]]), colour);
+    stroke(line(crest), alpha(LILAC, 0.3 - depth * 0.06), 1.4, [10, 8]);
+    haze(700, y + 26, 700, '#8050f0', 0.4 - depth * 0.1, 0.1);
   }
 }
 
 export function hall(): void {
-  wash(radial(...LIGHT, 520, '#fff0d8', '#d8b4f8', '#8a62f0', '#5436b4', VIOLET_FOG));
-  for (const [depth, base] of SKIES.entries()) curtain(base, depth);
-  haze(600, 400, 700, '#241762', 0.85, 0.45);
-  train();
-  rays(...LIGHT, 1150, LILAC, 0.17, 34);
-  glow(...LIGHT, 420, '#ffb860', 0.3);
-  wash(linear(0, 0, 1000, 0, alpha(VOID, 0.5), alpha(VOID, 0.3), alpha(VOID, 0)));
-  dust(70, THREAD.rim, [300, 60, 1280, 620]);
-  wash(linear(0, 0, 0, 150, alpha(VOID, 0.85), alpha(VOID, 0)));
-  vignette(0.6);
+  wash(linear(0, 0, 0, 620, '#8060e8', VIOLET_FOG, VOID, VOID, '#1c1250', '#5c38c8'));
+  haze(...LIGHT, 560, '#8a5cf0', 0.7);
+  dust(160, LILAC, [0, 300, 1280, 600]);
+  depths();
+  for (const sky of SKIES) hang(sky);
+  for (const each of STITCHES) giantStitch(each);
+  rays(...LIGHT, 900, '#ffc890', 0.14, 30);
+  wash(linear(0, 0, 0, 130, alpha(VOID, 0.9), alpha(VOID, 0.6), alpha(VOID, 0)));
+  vignette(0.55);
 }
 
 /** The shoulder of a pincushion, which the player looks out from. */
 export function cushion(): void {
-  const crest = 'M0 566C160 556 330 600 420 670Q520 700 620 722';
+  const crest = 'M0 586C160 566 330 610 420 670Q520 700 620 722';
   fill(`${crest}H0Z`, '#0b0720');
-  at(0, 9, 0, 1, () => stroke(crest, alpha(THREAD.shade, 0.3), 2, [12, 10]));
-  stroke(crest, alpha(LILAC, 0.25), 1.4);
+  stroke(crest, alpha(LILAC, 0.3), 1.4);
 }

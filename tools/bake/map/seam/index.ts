@@ -1,9 +1,10 @@
 import { type ActMap, fogBank } from '../act-map';
 import { FLOATS } from './floats';
 import { cushion, hall } from './hall';
-import { gown, hand, head, loft } from './lair';
+import { gown } from './lair';
 import { LILAC } from './notions';
 import { SCENES } from './scenes';
+import { hand, head, loft } from './seamstress';
 
 export const SEAM_MAP: ActMap = {
   backdrop: hall,

@@ -45,11 +45,11 @@ function champion(): void {
 function event(): void {
   ring(VIOLET);
   const outer = mirrored('M0 -98C16 -80 40 -56 38 -26Q34 0 20 5L0 5');
-  solid(outer, dyed('#7a4ce0'), 5, { ink: 3 });
-  at(0, -6, 0, 0.86, () => stroke(outer, THREAD.base, 1.8, [5, 4]));
+  solid(outer, LINEN, 5, { ink: 3 });
+  at(0, -6, 0, 0.86, () => stroke(outer, ROSE.base, 1.8, [5, 4]));
   beyond(mirrored('M0 -76C10 -60 23 -46 22 -22Q20 -4 12 4L0 4'));
   both(() => {
-    solid('M0 -78C12 -62 24 -48 22 -20L42 -46Q22 -58 0 -78Z', LINEN, 3, { ink: 2.2 });
+    solid('M0 -78C12 -62 24 -48 22 -20L42 -46Q22 -58 0 -78Z', ROSE, 3, { ink: 2.2 });
     button(35, -47, 5.5, THREAD);
   });
   looseThread([0, -96, 4, -112, 22, -104, 16, -92], THREAD);

@@ -2,8 +2,10 @@
 // so that none can cross a landing or another stair.
 import { clamp, lerp, type Point } from '../../../../../game/core/maths';
 import { FLOORS } from '../../../../../game/run/descent/act';
+import { actOf } from '../../../../../game/run/descent/content/acts';
 import type { Descent, MapNode } from '../../../../../game/run/descent/descent';
 import { LANDING_RADIUS } from './flight';
+import { MAP_LOOKS } from './map-looks';
 import { floorsOf, type NodeState, nodeStates, type Way, waysOf } from './routes';
 
 export const WIDE = { width: 1280, height: 720 };
@@ -20,6 +22,8 @@ const EVENNESS = 0.4;
 const LIMITS = { top: 204, firstFoot: 528, lastFoot: 618 };
 /** The last floor keeps low, so that its stairs pass under the boss. */
 const LAST_TOP = 356;
+/** The share of an act's headroom that each gives up. */
+const SINKING = { gate: 0.5, first: 0.9, last: 1.1 };
 /** How much further apart than they must be a floor's landings may stand, where there is room. */
 const MOST_SPREAD = 1.36;
 /** Columns lean, which lengthens the run of the stairs that go down. */
@@ -56,17 +60,21 @@ function stack(floor: readonly MapNode[], stateOf: StateOf): number[] {
 }
 
 /** Each landing's y, by its id. `waysIn` has the stairs that lead to each floor. */
-function heightsOf(map: readonly MapNode[], waysIn: Way[][], stateOf: StateOf): number[] {
+function heightsOf(descent: Descent, waysIn: Way[][], gateY: number): number[] {
+  const stateOf = nodeStates(descent);
+  const { headroom } = MAP_LOOKS[actOf(descent).id];
   const heights: number[] = [];
-  for (const [floor, nodes] of floorsOf(map).entries()) {
+  for (const [floor, nodes] of floorsOf(descent.map).entries()) {
     const depth = floor / (FLOORS - 1);
-    const head = floor === FLOORS - 1 ? LAST_TOP : LIMITS.top;
+    const highest = floor === FLOORS - 1 ? LAST_TOP : LIMITS.top;
     const foot = lerp(LIMITS.firstFoot, LIMITS.lastFoot, depth);
     const packed = stack(nodes, stateOf);
     const span = spanOf(waysIn[floor].map(({ to }) => packed[to.id]));
+    const sunk = highest + headroom * lerp(SINKING.first, SINKING.last, depth);
+    const head = Math.max(highest, Math.min(sunk, foot - span));
     const offsets = packed.map((offset) => offset * clamp((foot - head) / span, 1, MOST_SPREAD));
     const live = waysIn[floor].map(({ to }) => offsets[to.id]);
-    const level = waysIn[floor].map(({ from }, i) => (from ? heights[from.id] : GATE.y) - live[i]);
+    const level = waysIn[floor].map(({ from }, i) => (from ? heights[from.id] : gateY) - live[i]);
     const onSlope = lerp(SLOPE.top, SLOPE.foot, depth) - middleOf(live);
     const top = clamp(
       lerp(onSlope, middleOf(level), EVENNESS),
@@ -98,15 +106,16 @@ export function placesAcross(corner: Point, descent: Descent) {
   const { map, path } = descent;
   const ways = waysOf(descent);
   const waysIn = floorsOf(map).map((nodes) => ways.filter(({ to }) => nodes.includes(to)));
-  const heights = heightsOf(map, waysIn, nodeStates(descent));
+  const gateY = GATE.y + MAP_LOOKS[actOf(descent).id].headroom * SINKING.gate;
+  const heights = heightsOf(descent, waysIn, gateY);
   const dropOf = ({ from, to }: Way) =>
-    Math.abs(heights[to.id] - (from ? heights[from.id] : GATE.y));
+    Math.abs(heights[to.id] - (from ? heights[from.id] : gateY));
   const drops = waysIn.map((each) => Math.max(...each.map(dropOf)));
   const leanAt = (y: number) => (y - GATE.y) * LEAN;
   const columns = columnsOf(drops, path.length, corner.x - INSETS.lastFloor - leanAt(SLOPE.foot));
   const margin = (corner.y - WIDE.height) / 2;
   return {
-    gate: { x: GATE.x, y: GATE.y + margin },
+    gate: { x: GATE.x, y: gateY + margin },
     places: map.map(({ id, floor }) => {
       if (floor === FLOORS) return { x: corner.x - INSETS.door, y: DOOR_Y + margin };
       const shift = floor < path.length && path[floor] !== id ? PASSED_SHIFT : 0;

@@ -4,7 +4,6 @@ import { FighterStill } from '../parts/fighter-still';
 import { Sprite, Stand } from '../parts/sprite';
 import { MAP_LOOKS } from './map-looks';
 
-const UPRIGHT_SCALE = 0.32;
 const ALLY_SIZE = 62;
 /** How far from the middle the first two stand, and each two after them. */
 const ALLY_REACH = { door: 40, loft: 132, step: 32 };
@@ -16,31 +15,31 @@ interface LairProps {
 }
 
 /** The boss at the end of the map. An upright map has no room for the door beneath it. */
-export function Lair({ actId, at: { x, y }, hasDoor }: LairProps) {
-  const { lair } = MAP_LOOKS[actId];
-  const scale = hasDoor ? lair.scale : UPRIGHT_SCALE;
-  const nose = y - (hasDoor ? lair.rise : lair.uprightRise);
+export function Lair({ actId, at, hasDoor }: LairProps) {
+  const { wide, upright, headScale, hands, isBehindDoor } = MAP_LOOKS[actId].lair;
+  const { scale, nose } = hasDoor ? wide : upright;
+  const [x, y] = [at.x + nose.x, at.y + nose.y];
+  const door = hasDoor && (
+    <>
+      <span class="map-spot map-door-light" style={{ '--x': at.x, '--y': at.y }} />
+      <Sprite name={`map/${actId}-door`} x={at.x} y={at.y} />
+    </>
+  );
   return (
     <>
-      {hasDoor && <span class="map-spot map-door-light" style={{ '--x': x, '--y': y }} />}
-      {hasDoor && <Sprite name={`map/${actId}-door`} x={x} y={y} />}
-      <Sprite name={`map/${actId}-loft`} x={x} y={nose} scale={scale} />
-      <Sprite
-        name={`map/${actId}-head`}
-        class="sways"
-        x={x}
-        y={nose - 8}
-        scale={scale * lair.headScale}
-      />
-      {[-1, 1].map((side) => (
+      {!isBehindDoor && door}
+      <Sprite name={`map/${actId}-loft`} class="loft" x={x} y={y} scale={scale} />
+      {isBehindDoor && door}
+      <Sprite name={`map/${actId}-head`} class="sways" x={x} y={y - 8} scale={scale * headScale} />
+      {hands.map((hand, index) => (
         <Sprite
-          key={side}
+          key={hand.x}
           name={`map/${actId}-hand`}
-          class={side < 0 ? 'plays mirrored' : 'plays'}
-          x={x + side * lair.hand.x * scale}
-          y={nose + lair.hand.y * scale}
+          class={hand.class}
+          x={x + hand.x * scale}
+          y={y + hand.y * scale}
           scale={scale}
-          lag={side + 1.3}
+          lag={index * 2 + 0.3}
         />
       ))}
     </>

@@ -64,7 +64,7 @@ export function Landing({
       data-focused={isFocused}
       style={{ '--x': at.x, '--y': at.y }}
     >
-      {isFocused && <Sprite name="map/beacon" class="beacon" />}
+      {isFocused && <Sprite name={`map/${actId}-beacon`} class="beacon" />}
       {isFocused && <span class="map-glow" />}
       <Scene actId={actId} node={node} state={state} />
     </span>

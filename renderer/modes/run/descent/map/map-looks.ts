@@ -4,16 +4,14 @@ import type { SpriteName } from '../parts/sprite-boxes';
 
 /** How a boss is put together over its door. */
 interface LairLook {
-  /** On a wide map. */
-  readonly scale: number;
-  /** How far above the door its nose is, in units. */
-  readonly rise: number;
-  /** How far above its place on an upright map. */
-  readonly uprightRise: number;
-  /** As a share of `scale`. */
+  /** On a wide map, where `nose` is measured from the door. */
+  readonly wide: { readonly scale: number; readonly nose: Point };
+  readonly upright: { readonly scale: number; readonly nose: Point };
+  /** As a share of the scale. */
   readonly headScale: number;
-  /** The right one, from its nose, before `scale`. */
-  readonly hand: Point;
+  /** The hands that move, from its nose and before it is scaled. */
+  readonly hands: readonly (Point & { readonly class: string })[];
+  readonly isBehindDoor: boolean;
 }
 
 interface MapLook {
@@ -22,23 +20,27 @@ interface MapLook {
   readonly rests: readonly SpriteName[];
   /** Whether what can no longer be reached stays, in the distance. Gaudy towers would be clutter. */
   readonly keepsLost: boolean;
+  /** How far the landings sink where there is room, in units, so that the boss can reach over them. */
+  readonly headroom: number;
   readonly lair: LairLook;
 }
-
-const LEANING: LairLook = {
-  scale: 0.47,
-  rise: 340,
-  uprightRise: 14,
-  headScale: 1.24,
-  hand: { x: 205, y: 74 },
-};
 
 export const MAP_LOOKS: Record<ActId, MapLook> = {
   ossuary: {
     towers: ['map/ossuary-tower', 'map/ossuary-turret'],
     rests: ['map/ossuary-rest'],
     keepsLost: true,
-    lair: LEANING,
+    headroom: 0,
+    lair: {
+      wide: { scale: 0.47, nose: { x: 0, y: -340 } },
+      upright: { scale: 0.32, nose: { x: 0, y: -14 } },
+      headScale: 1.24,
+      hands: [
+        { x: -205, y: 74, class: 'plays mirrored' },
+        { x: 205, y: 74, class: 'plays' },
+      ],
+      isBehindDoor: false,
+    },
   },
   playground: {
     towers: [
@@ -49,12 +51,26 @@ export const MAP_LOOKS: Record<ActId, MapLook> = {
     ],
     rests: ['map/playground-rest', 'map/playground-nook', 'map/playground-den'],
     keepsLost: false,
-    lair: { ...LEANING, scale: 0.5, rise: 347, headScale: 1.36, hand: { x: 222, y: 84 } },
+    headroom: 116,
+    lair: {
+      wide: { scale: 1, nose: { x: -30, y: -352 } },
+      upright: { scale: 0.46, nose: { x: 30, y: -40 } },
+      headScale: 1,
+      hands: [{ x: -470, y: -108, class: 'reaches' }],
+      isBehindDoor: true,
+    },
   },
   seam: {
-    towers: ['map/seam-tower', 'map/seam-turret', 'map/seam-perch'],
+    towers: ['map/seam-tower', 'map/seam-turret', 'map/seam-reel'],
     rests: ['map/seam-rest', 'map/seam-nook', 'map/seam-den'],
     keepsLost: false,
-    lair: { scale: 0.6, rise: 338, uprightRise: 40, headScale: 1.24, hand: { x: 117, y: 312 } },
+    headroom: 116,
+    lair: {
+      wide: { scale: 1, nose: { x: -24, y: -366 } },
+      upright: { scale: 0.48, nose: { x: 20, y: -48 } },
+      headScale: 1,
+      hands: [{ x: -366, y: -34, class: 'reaches' }],
+      isBehindDoor: false,
+    },
   },
 };

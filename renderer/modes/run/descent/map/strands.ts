@@ -5,7 +5,7 @@ import type { Passage } from './passage';
 
 /** Lengths are in units, at a bulk of 1. */
 export interface Strand {
-  readonly paint: 'ink' | 'riser' | 'tread' | 'gleam' | 'gold';
+  readonly paint: 'ink' | 'riser' | 'tread' | 'gleam';
   readonly width: number;
   readonly dash?: readonly number[];
   /** How far below the curve it lies. */
@@ -52,7 +52,7 @@ const LADDER: Weave = {
   curve: straight,
   strands: [
     { paint: 'ink', width: 24 },
-    { paint: 'tread', width: 20 },
+    { paint: 'gleam', width: 20 },
     { paint: 'ink', width: 12.5 },
     { paint: 'riser', width: 13, dash: [4, 8], drop: 2 },
     { paint: 'gleam', width: 14, dash: [3.4, 8.6] },
@@ -64,10 +64,10 @@ const ROPE_BRIDGE: Weave = {
   strands: [
     { paint: 'riser', width: 20, dash: [1.6, 10.4], drop: -12 },
     { paint: 'ink', width: 6, drop: -22 },
-    { paint: 'tread', width: 3, drop: -22 },
+    { paint: 'gleam', width: 3, drop: -22 },
     { paint: 'ink', width: 21, drop: 2 },
     { paint: 'riser', width: 13, dash: [9.5, 2.5], drop: 4 },
-    { paint: 'tread', width: 13, dash: [9.5, 2.5] },
+    { paint: 'gleam', width: 13, dash: [9.5, 2.5] },
   ],
 };
 
@@ -93,11 +93,11 @@ const TAPE_MEASURE: Weave = {
   ],
 };
 
-const GOLD_CORD: Weave = {
+const CORD: Weave = {
   curve: sagging,
   strands: [
     { paint: 'ink', width: 14 },
-    { paint: 'gold', width: 9.5 },
+    { paint: 'tread', width: 9.5 },
     { paint: 'gleam', width: 3, dash: [8, 6], drop: -1 },
   ],
 };
@@ -109,7 +109,7 @@ export const HABERDASHERY: Weaves = {
   down: STITCHED_RIBBON,
   level: TAPE_MEASURE,
   up: STITCHED_RIBBON,
-  last: GOLD_CORD,
+  last: CORD,
 };
 
 /** The path that a passage follows, and what it is made of. */

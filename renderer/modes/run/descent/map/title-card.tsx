@@ -15,7 +15,7 @@ interface TitleCardProps {
   isDismissed: boolean;
 }
 
-/** Names an act at its gate. It takes no press, and leaves the first choice in sight. */
+/** Names an act at its gate. It takes no press, and leaves every landing in sight. */
 export function TitleCard({ descent, healed, isDismissed }: TitleCardProps) {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
@@ -27,12 +27,14 @@ export function TitleCard({ descent, healed, isDismissed }: TitleCardProps) {
     <div class="title-card" role="status" data-gone={isOver || isDismissed}>
       <p class="eyebrow">Act {descent.act + 1}</p>
       <strong>{name}</strong>
-      <p>{ACT_DRESS[id].motto}</p>
-      {healed !== undefined && (
-        <p class="relic-line">
-          <Amounts>{`The stair heals ${healed} health. Your maximum rises by ${STAIR.maxHp}.`}</Amounts>
-        </p>
-      )}
+      <div>
+        <p>{ACT_DRESS[id].motto}</p>
+        {healed !== undefined && (
+          <p class="relic-line">
+            <Amounts>{`The stair heals ${healed} health. Your maximum rises by ${STAIR.maxHp}.`}</Amounts>
+          </p>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,0 +1,169 @@
+// The map's view: rides that stand one behind another in the fog, against a sun as big as the sky.
+import { relit, sliver } from '../../events/modelling';
+import { dust, rays, vignette } from '../../kit/ossuary';
+import {
+  at,
+  both,
+  erased,
+  fill,
+  g,
+  glow,
+  haze,
+  inside,
+  layer,
+  linear,
+  lit,
+  paintCanvas,
+  stroke,
+  using,
+  wash,
+} from '../../kit/paint';
+import { alpha, INK } from '../../kit/palette';
+import { box, mirrored, oval, polar, range } from '../../kit/paths';
+import { bareTree, bigWheel, cloud, hopscotch, railings, switchback, terraces } from './sunset';
+import { CHALK, clockFace, LAMPLIGHT, NIGHT, SUNSET } from './toys';
+
+const SUN = { x: 720, y: 392, r: 268 };
+const HORIZON = 520;
+
+function heavens(): void {
+  wash(linear(0, 0, 0, HORIZON, '#1a0520', '#400a30', '#781434', '#b82838', '#e8503c'));
+  haze(SUN.x, SUN.y, 700, '#ff5a3c', 0.9, 0.7);
+  rays(SUN.x, SUN.y, 1000, '#ff7a4c', 0.26, 30);
+  const disc = oval(SUN.x, SUN.y, SUN.r);
+  lit('#ff9a4c', 60, () =>
+    fill(disc, linear(0, SUN.y - SUN.r, 0, HORIZON, '#fff0b8', '#ffc868', '#ff9048', '#ff6444')),
+  );
+  at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#e85038', 0.36)));
+  for (const [x, y, length, colour] of [
+    [150, 150, 380, '#380a2c'],
+    [420, 214, 300, '#8c1834'],
+    [30, 250, 280, '#500e30'],
+    [1200, 130, 340, '#500e30'],
+  ] as const)
+    cloud(x, y, length, colour, '#f0604c');
+  for (const [x, y, width] of [
+    [470, 300, 4],
+    [760, 330, 5],
+    [560, 352, 6],
+  ])
+    sliver([x - 190, y, x, y, x, y, x + 190, y], width, alpha('#e04840', 0.7));
+}
+
+/** Each ride stands on the origin. */
+function chairSwings(): void {
+  fill(mirrored('M0 -186L3 -160Q20 -136 70 -124L66 -110L8 -108L12 0L0 0'), INK);
+  fill('M0 -186V-204L22 -196L0 -188Z', INK);
+  both(() => {
+    for (const i of range(3)) {
+      const seat = polar(22 + i * 20, -110, 62, 1.35 - i * 0.3);
+      stroke(`M${22 + i * 20} -110L${seat}`, INK, 1.2);
+      at(...seat, -0.3 - i * 0.25, 1, () => fill('M-7 -7V3H7V-7H5V0H-5V-7Z', INK));
+    }
+  });
+}
+
+function bigTop(): void {
+  fill(mirrored('M0 -112Q26 -66 96 -50L90 -42L94 0L0 0'), INK);
+  fill('M-1 -110V-138L24 -130L1 -122V-110Z', INK);
+  erased(() => fill('M-16 0Q-4 -14 0 -36Q4 -14 16 0Z', INK));
+}
+
+function swings(): void {
+  stroke('M-66 0L-50 -84L-36 0M66 0L50 -84L36 0M-54 -84H54', INK, 5);
+  stroke('M-28 -84V-22M-10 -84V-22M10 -84L20 -26M28 -84L38 -28', INK, 1.6);
+  stroke('M-30 -21H-8M18 -25L40 -28', INK, 4);
+}
+
+function slide(): void {
+  stroke('M-44 0L-30 -76H-14V0M-42 -16H-14M-39 -32H-14M-36 -48H-14M-33 -62H-14', INK, 3);
+  stroke('M-14 -74C20 -70 20 -6 66 -6', INK, 8);
+  fill('M-38 -94L-22 -116L-6 -94H-12V-76H-15V-94H-29V-76H-32V-94Z', INK);
+}
+
+/** Draws a row of shapes in one colour, which thins into the fog at their feet. */
+function silhouetted(draw: () => void, colour: string, fog: string, top: number): void {
+  relit(draw, () => wash(linear(0, top, 0, HORIZON + 10, colour, colour, fog)));
+}
+
+function nearRides(): void {
+  for (const [x, size, ride] of [
+    [110, 1.2, slide],
+    [380, 1.15, swings],
+    [610, 0.9, slide],
+    [800, 1, swings],
+  ] as const)
+    at(x, HORIZON + 14, 0, size, ride);
+  railings(HORIZON + 14, 30, INK);
+}
+
+function ground(): void {
+  const yard = box(0, HORIZON, 1280, 200);
+  fill(yard, linear(0, HORIZON, 0, 720, '#a82838', '#5c1030', '#2a0820'));
+  inside(yard, () => {
+    haze(SUN.x, HORIZON + 10, 560, '#ff8a4c', 1, 0.42);
+    at(470, HORIZON + 60, 0, [1.5, 0.5], () =>
+      at(0, 0, 0.7, 1, () => hopscotch(alpha(CHALK, 0.4))),
+    );
+    // The shadows are laid a line at a time, so that they fan out from the sun.
+    const shapes = paintCanvas([0, HORIZON - 146, 1280, 160], 1, nearRides);
+    using({ globalAlpha: 0.6 }, () =>
+      layer(() => {
+        for (const row of range(190)) {
+          const spread = 1 + row / 130;
+          g.drawImage(
+            shapes,
+            0,
+            159 - row * 0.5,
+            1280,
+            1,
+            SUN.x * (1 - spread),
+            HORIZON + 14 + row,
+            1280 * spread,
+            1.6,
+          );
+        }
+      }),
+    );
+  });
+}
+
+export function park(): void {
+  heavens();
+  silhouetted(
+    () => {
+      switchback(520, 1100, HORIZON - 10, INK);
+      terraces(HORIZON - 20, 13, INK, 3);
+    },
+    '#d84440',
+    '#f8704c',
+    340,
+  );
+  silhouetted(
+    () => {
+      bigWheel(290, 300, 168, INK);
+      at(560, HORIZON, 0, 1.25, chairSwings);
+      at(850, HORIZON, 0, 1.1, bigTop);
+      bareTree(40, HORIZON, 96, INK, 7);
+    },
+    '#5c0e30',
+    '#c03440',
+    200,
+  );
+  ground();
+  haze(SUN.x, HORIZON, 700, SUNSET, 0.6, 0.08);
+  silhouetted(nearRides, '#380a28', '#4c0c2c', 400);
+  // The light fails toward the gate.
+  wash(linear(0, 0, 620, 0, ...[0.72, 0.5, 0.24, 0].map((amount) => alpha('#1a0520', amount))));
+  glow(SUN.x, 220, 300, '#ff8a4c', 0.15);
+  dust(50, LAMPLIGHT);
+  wash(linear(0, 0, 0, 120, alpha(NIGHT, 0.8), alpha(NIGHT, 0)));
+  vignette(0.55);
+}
+
+/** The edge of the sandpit. */
+export function sandpit(): void {
+  const crest = 'M0 590C120 570 260 620 380 680Q500 700 620 722';
+  fill(`${crest}H0Z`, '#12040d');
+  stroke(crest, alpha(SUNSET, 0.4), 1.4);
+}

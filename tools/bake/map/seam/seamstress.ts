@@ -1,0 +1,162 @@
+// The Seamstress, who draws her thread out over the void. The bridge of her nose is the origin.
+import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
+import { casting, relit } from '../../events/modelling';
+import {
+  at,
+  both,
+  fill,
+  glow,
+  haze,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../../kit/paint';
+import { alpha, fogged, tone } from '../../kit/palette';
+import { mirrored, oval, polar, range, TAU } from '../../kit/paths';
+import { face, iris, mouth, sockets } from '../../seamstress/face';
+import { halfHair } from '../../seamstress/hair';
+import { clawed, pinching } from '../../seamstress/hands';
+import { BROCADE, GILT, LINEN } from '../../seamstress/materials';
+import { type Arm, cloth, cuff, puff, sleeve, wristHeading } from '../costume';
+import { cord, needle, pin, THREAD, VOID } from './notions';
+
+const GOLDEN = '#ffc060';
+const HOOP_RADIUS = 172;
+const LEAN = -0.16;
+export const GOWN = tone('#84123f', '#3c0828', '#ffd890', '#d83450');
+const LACE = fogged(LINEN, '#6c54a8', 0.18);
+
+const SEWING: Arm = [
+  [-104, 150],
+  [-268, 92],
+  [-366, -34],
+];
+const RAISED: Arm = [
+  [138, 136],
+  [214, 150],
+  [152, 30],
+];
+const LOWERED: readonly Arm[] = [
+  [
+    [-50, 190],
+    [-150, 240],
+    [-92, 282],
+  ],
+  [
+    [100, 190],
+    [196, 232],
+    [140, 280],
+  ],
+];
+
+function hoop(): void {
+  for (const i of range(32))
+    pin(
+      ...polar(0, 0, HOOP_RADIUS, (i * TAU) / 32),
+      (i * TAU) / 32 + TAU / 4,
+      i % 2 ? 26 : 44,
+      THREAD,
+    );
+  const linen = radial(0, 0, HOOP_RADIUS, '#ffffff', '#ffffff', '#fff0c0', '#ffb858');
+  lit(GOLDEN, 40, () => fill(oval(0, 0, HOOP_RADIUS), linen));
+  for (const i of range(28))
+    at(0, 0, (i * TAU) / 28, 1, () =>
+      stroke('M0 -96Q-18 -136 0 -158Q18 -136 0 -96', alpha(THREAD.shade, 0.6), 1.6),
+    );
+  cord(oval(0, 0, HOOP_RADIUS), THREAD, 10);
+}
+
+function bodice(): void {
+  cloth(
+    mirrored('M0 116Q70 116 122 130C110 190 70 220 56 252Q20 258 0 280'),
+    GOWN,
+    [-1, 1].map((side) => [side * 100, 150, side * 84, 190, side * 60, 210, side * 44, 252]),
+  );
+  solid(mirrored('M0 150L54 150Q30 220 0 274'), BROCADE, 6);
+  for (const i of range(4))
+    both(() => cord(`M${-40 + i * 8} ${176 + i * 19}l${72 - i * 16} 19`, THREAD, 3));
+  for (const i of [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0])
+    at(i * 9, 134 - i * i * 0.9, TAU / 4 - i * 0.25, 1, () =>
+      solid('M0 -8L34 -11Q50 0 34 11L0 8Z', LACE, 4, { ink: 2.6 }),
+    );
+  solid('M-30 60H26Q24 104 44 118Q0 156 -44 118Q-26 104 -30 60Z', LACE, 8, {
+    detail: () => haze(0, 84, 56, '#28104c', 1),
+  });
+  cord('M-42 118Q0 154 42 118', GILT, 7);
+}
+
+/** About the cuff, with the fingers toward +x. */
+function cuffed(hand: () => void): void {
+  solid('M0 -17L40 -12V12L0 17Z', LINEN, 6);
+  at(34, 0, 0, 1, hand);
+  casting(5, () => cuff(27, LACE, GILT));
+}
+
+function wholeArm(arm: Arm, size: number, flip: number, hand: () => void): void {
+  sleeve(arm, [40 * size, 38 * size, 28 * size], GOWN);
+  at(...arm[2], wristHeading(arm), [size, size * flip], () => cuffed(hand));
+}
+
+function shoulder([from, to]: Arm): void {
+  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  casting(8, () => at(...from, heading, 0.78, () => puff(GOWN, GILT)));
+}
+
+/** It hangs from her forearm. */
+function sleeveTail(): void {
+  cloth(
+    'M-372 -14C-380 40 -366 80 -374 124Q-352 104 -346 84Q-338 124 -322 150Q-314 120 -304 110Q-290 128 -262 122L-290 60Z',
+    GOWN,
+    [
+      [-358, 10, -356, 40, -350, 60, -346, 96],
+      [-326, 40, -324, 70, -314, 90, -304, 120],
+    ],
+  );
+}
+
+export function loft(): void {
+  at(-4, -10, 0, 1, hoop);
+  at(0, 0, LEAN, 1, () => {
+    at(0, 6, 0.5, [0.6, 1], () => halfHair(0));
+    at(0, 6, 0.12, [-0.74, 1.1], () => halfHair(0));
+  });
+  relit(
+    () => {
+      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.62, i ? 1 : -1, clawed);
+      at(22, 0, 0, 1, bodice);
+      sleeveTail();
+      sleeve(SEWING, [32, 30, 26], GOWN);
+      wholeArm(RAISED, 0.7, 1, clawed);
+      for (const arm of [SEWING, RAISED]) shoulder(arm);
+    },
+    () => {
+      wash(linear(0, 150, 0, 340, alpha(VOID, 0), alpha(VOID, 0.3)));
+      haze(24, 340, 130, GOLDEN, 0.5);
+    },
+  );
+}
+
+export function head(): void {
+  casting(10, () =>
+    at(0, 6, LEAN, 1.04, () => {
+      sockets();
+      for (const x of [-EYE.x, EYE.x]) at(x - 5, EYE.y + 2, 0, 1, iris);
+      face(0);
+      mouth(0, 0);
+      both(() => glow(EYE.x, EYE.y + 3, 26, GOLDEN, 0.5));
+    }),
+  );
+}
+
+/** About its cuff. It holds her needle. */
+export function hand(): void {
+  at(0, 0, wristHeading(SEWING) - 0.3, [0.88, -0.88], () =>
+    cuffed(() => {
+      lit(GOLDEN, 12, () => at(132, -40, 0.25, [1, 0.62], () => needle(THREAD)));
+      pinching();
+    }),
+  );
+}
