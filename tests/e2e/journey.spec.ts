@@ -316,12 +316,8 @@ test.describe('on a small phone', () => {
     await enter(page, 21);
     await setOut(page);
     while (!(await fightOn(page)).outcome) await choose(page, '(Guard|Skip)');
-    // Both taps can miss. That is tried again, but taps that go on past the page leave no Skip.
-    await expect(async () => {
-      const skip = button(page, 'Skip');
-      if (await skip.isVisible()) await tapTwice(page, await centreOf(skip));
-      expect(await page.locator('body').getAttribute('data-screen')).toBe('journey/defeat');
-    }).toPass({ timeout: 20_000 });
+    await tapTwice(page, await centreOf(button(page, 'Skip')));
+    await expectScreen(page, 'journey/defeat');
   });
 
   test('two taps on a drill or an item buy one', async ({ page }) => {

@@ -7,6 +7,11 @@ import type { Point } from '../../game/core/maths';
 import { waitForGuard } from './patience';
 
 const HOLD_MS = 50;
+/**
+ * `Date.now()` is rounded down, and the page keeps another clock. So a press that is stamped the moment
+ * that the guard opens can seem to have come just before, and is then dropped with its double.
+ */
+const CLOCK_SLACK_MS = 20;
 
 /** Sends one half of a press, which happened at `timestamp`, in seconds since 1970. */
 export type Stroke = (isDown: boolean, timestamp: number) => Promise<unknown>;
@@ -47,7 +52,7 @@ export async function strokesOn(page: Page) {
 export async function pressInTurn(
   strokes: readonly Stroke[],
   gapMs: number,
-  start = Date.now(),
+  start = Date.now() + CLOCK_SLACK_MS,
 ): Promise<void> {
   for (const [index, stroke] of strokes.entries()) {
     for (const isDown of [true, false]) {
