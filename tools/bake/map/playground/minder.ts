@@ -4,24 +4,24 @@ import { at, erased, haze, linear, solid, wash } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
 import { polar, range } from '../../kit/paths';
 import { hand as chinaHand, sprigs } from '../../minder/body';
-import { DRESS, GILT, LINEN, PORCELAIN, RIBBON, rod } from '../../minder/materials';
+import { DRESS, LINEN, PORCELAIN, RIBBON, rod } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
 import { type Arm, cloth, cuff, puff, sleeve, wristHeading } from '../costume';
 import { DUSK, NIGHT, SUNSET } from './toys';
 
-const TAFFETA = tone(DRESS.base, DRESS.shade, '#ffb080', '#38848c');
+const TAFFETA = tone('#183848', DRESS.shade, '#ffb080', '#2c707c');
 const APRON = { ...fogged(LINEN, DUSK, 0.5), under: '#d89898' };
 const LEAN = -0.2;
 
 const REACHING: Arm = [
-  [-180, 84],
-  [-300, -112],
-  [-470, -108],
+  [-178, 52],
+  [-296, -104],
+  [-440, -118],
 ];
 const RESTING: Arm = [
   [190, 96],
-  [262, 250],
-  [150, 222],
+  [270, 190],
+  [176, 166],
 ];
 
 // biome-ignore format: a finger to a line, from the little one to the thumb.
@@ -37,17 +37,16 @@ const print = () => sprigs(-480, -170, 30, 28);
 
 /** About the cuff, with the fingers toward +x and the thumb toward +y. */
 function cuffedHand(): void {
-  solid(rod([0, 0], [50, 0], 21, 18), PORCELAIN, 8);
-  at(40, 0, -Math.PI / 2, 1, () => chinaHand(GRASPING));
-  casting(6, () => cuff(30, LINEN, RIBBON));
-}
-
-function windingKey(): void {
-  solid(rod([0, 0], [0, -110], 8), GILT, 5);
-  const bow =
-    'M0 -104C20 -84 62 -90 62 -122S20 -156 0 -134C-20 -156 -62 -154 -62 -122S-20 -84 0 -104Z';
-  const holes = 'M22 -121a13 13 0 1 1 0 0.1ZM-48 -121a13 13 0 1 1 0 0.1Z';
-  solid(bow + holes, GILT, 6, { ink: 5 });
+  relit(
+    () => {
+      solid(rod([0, 0], [50, 0], 21, 18), PORCELAIN, 8);
+      at(40, 0, -Math.PI / 2, 1, () => chinaHand(GRASPING));
+      casting(6, () => cuff(29, LINEN, RIBBON));
+    },
+    // The sun is behind it, and her face must stay the brightest part of her.
+    () =>
+      wash(linear(0, -50, 0, 80, ...[0.06, 0.36, 0.5].map((amount) => alpha('#6c1840', amount)))),
+  );
 }
 
 function body(): void {
@@ -98,23 +97,22 @@ function body(): void {
 
 function arm(joints: Arm): void {
   const [shoulder, elbow] = joints;
-  sleeve(joints, [44, 38, 29], TAFFETA, print);
+  sleeve(joints, [36, 32, 27], TAFFETA, print);
   const heading = Math.atan2(elbow[1] - shoulder[1], elbow[0] - shoulder[0]);
-  casting(8, () => at(...shoulder, heading, 1.12, () => puff(TAFFETA, RIBBON)));
+  casting(8, () => at(...shoulder, heading, 1.05, () => puff(TAFFETA, RIBBON)));
 }
 
 export function loft(): void {
   relit(
     () => {
-      at(110, 10, 0.2, 1.1, windingKey);
       body();
       arm(REACHING);
       arm(RESTING);
     },
     () => {
-      haze(10, 70, 190, NIGHT, 1);
+      haze(20, 110, 210, NIGHT, 1);
       haze(-300, 60, 240, SUNSET, 0.22);
-      wash(linear(0, 170, 0, 420, alpha(NIGHT, 0), alpha('#2a0820', 0.85)));
+      wash(linear(0, 170, 0, 420, alpha(NIGHT, 0), alpha('#1c0518', 0.94)));
     },
   );
   erased(() => wash(linear(0, 400, 0, 478, alpha(INK, 0), INK)));
@@ -123,8 +121,8 @@ export function loft(): void {
 export const head = () => casting(14, () => at(0, 10, LEAN, 1, minderHead));
 
 /** About its cuff. It hangs over the landings. */
-export const hand = () => at(0, 0, wristHeading(REACHING) - 0.12, [1, -1], cuffedHand);
+export const hand = () => at(0, 0, wristHeading(REACHING) - 0.16, [0.94, -0.94], cuffedHand);
 
 /** The one that lies on the roof of the doll's house. */
 export const restingHand = () =>
-  casting(8, () => at(...RESTING[2], wristHeading(RESTING) - 0.2, [0.86, -0.86], cuffedHand));
+  casting(8, () => at(...RESTING[2], wristHeading(RESTING) - 0.42, [0.74, -0.74], cuffedHand));

@@ -1,5 +1,5 @@
 // The map's view: rides that stand one behind another in the fog, against a sun as big as the sky.
-import { relit, sliver } from '../../events/modelling';
+import { relit } from '../../events/modelling';
 import { dust, rays, vignette } from '../../kit/ossuary';
 import {
   at,
@@ -7,7 +7,6 @@ import {
   erased,
   fill,
   g,
-  glow,
   haze,
   inside,
   layer,
@@ -23,8 +22,9 @@ import { box, mirrored, oval, polar, range } from '../../kit/paths';
 import { bareTree, bigWheel, cloud, hopscotch, railings, switchback, terraces } from './sunset';
 import { CHALK, clockFace, LAMPLIGHT, NIGHT, SUNSET } from './toys';
 
-const SUN = { x: 720, y: 392, r: 268 };
-const HORIZON = 520;
+const SUN = { x: 664, y: 340, r: 246 };
+const HORIZON = 400;
+const SHADOW = { casterHeight: 84, length: 270 };
 
 function heavens(): void {
   wash(linear(0, 0, 0, HORIZON, '#1a0520', '#400a30', '#781434', '#b82838', '#e8503c'));
@@ -32,22 +32,16 @@ function heavens(): void {
   rays(SUN.x, SUN.y, 1000, '#ff7a4c', 0.26, 30);
   const disc = oval(SUN.x, SUN.y, SUN.r);
   lit('#ff9a4c', 60, () =>
-    fill(disc, linear(0, SUN.y - SUN.r, 0, HORIZON, '#fff0b8', '#ffc868', '#ff9048', '#ff6444')),
+    fill(disc, linear(0, SUN.y - SUN.r, 0, HORIZON, '#fff6d0', '#ffdc88', '#ffac54', '#ff7844')),
   );
-  at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#e85038', 0.36)));
+  at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#f06838', 0.3)));
   for (const [x, y, length, colour] of [
     [150, 150, 380, '#380a2c'],
-    [420, 214, 300, '#8c1834'],
+    [380, 150, 240, '#8c1834'],
     [30, 250, 280, '#500e30'],
     [1200, 130, 340, '#500e30'],
   ] as const)
     cloud(x, y, length, colour, '#f0604c');
-  for (const [x, y, width] of [
-    [470, 300, 4],
-    [760, 330, 5],
-    [560, 352, 6],
-  ])
-    sliver([x - 190, y, x, y, x, y, x + 190, y], width, alpha('#e04840', 0.7));
 }
 
 /** Each ride stands on the origin. */
@@ -88,75 +82,78 @@ function silhouetted(draw: () => void, colour: string, fog: string, top: number)
 
 function nearRides(): void {
   for (const [x, size, ride] of [
-    [110, 1.2, slide],
-    [380, 1.15, swings],
-    [610, 0.9, slide],
-    [800, 1, swings],
+    [240, 0.8, swings],
+    [540, 0.7, swings],
+    [690, 0.7, slide],
+    [850, 0.8, swings],
   ] as const)
-    at(x, HORIZON + 14, 0, size, ride);
-  railings(HORIZON + 14, 30, INK);
+    at(x, HORIZON, 0, size, ride);
+  railings(HORIZON, 22, INK);
+}
+
+/** The shadows are laid a line at a time, so that they fan out from the sun. */
+function longShadows(): void {
+  const shapes = paintCanvas(
+    [0, HORIZON - SHADOW.casterHeight, 1280, SHADOW.casterHeight],
+    2,
+    nearRides,
+  );
+  for (const row of range(SHADOW.length)) {
+    const spread = 1 + row / 110;
+    const source = shapes.height * (1 - (row + 1) / SHADOW.length);
+    g.drawImage(
+      shapes,
+      0,
+      source,
+      shapes.width,
+      1,
+      SUN.x * (1 - spread),
+      HORIZON + row,
+      1280 * spread,
+      1.6,
+    );
+  }
 }
 
 function ground(): void {
-  const yard = box(0, HORIZON, 1280, 200);
-  fill(yard, linear(0, HORIZON, 0, 720, '#a82838', '#5c1030', '#2a0820'));
+  const yard = box(0, HORIZON, 1280, 720);
+  fill(yard, linear(0, HORIZON, 0, 720, '#5c1030', '#380a28', '#22061c'));
   inside(yard, () => {
-    haze(SUN.x, HORIZON + 10, 560, '#ff8a4c', 1, 0.42);
-    at(470, HORIZON + 60, 0, [1.5, 0.5], () =>
-      at(0, 0, 0.7, 1, () => hopscotch(alpha(CHALK, 0.4))),
-    );
-    // The shadows are laid a line at a time, so that they fan out from the sun.
-    const shapes = paintCanvas([0, HORIZON - 146, 1280, 160], 1, nearRides);
-    using({ globalAlpha: 0.6 }, () =>
-      layer(() => {
-        for (const row of range(190)) {
-          const spread = 1 + row / 130;
-          g.drawImage(
-            shapes,
-            0,
-            159 - row * 0.5,
-            1280,
-            1,
-            SUN.x * (1 - spread),
-            HORIZON + 14 + row,
-            1280 * spread,
-            1.6,
-          );
-        }
-      }),
-    );
+    haze(SUN.x, HORIZON, 520, '#d83c3c', 0.7, 0.6);
+    using({ globalAlpha: 0.34 }, () => layer(longShadows));
+    at(250, 540, 0, [1.5, 0.5], () => at(0, 0, 0.7, 1, () => hopscotch(alpha(CHALK, 0.2))));
   });
 }
 
 export function park(): void {
   heavens();
+  silhouetted(() => switchback(420, 1100, HORIZON, INK), '#f4844c', '#ff8c50', 220);
   silhouetted(
     () => {
-      switchback(520, 1100, HORIZON - 10, INK);
-      terraces(HORIZON - 20, 13, INK, 3);
+      terraces(HORIZON - 14, 13, INK, 3);
+      at(690, HORIZON - 10, 0, 0.9, bigTop);
+      at(850, HORIZON - 10, 0, 0.9, chairSwings);
     },
-    '#d84440',
-    '#f8704c',
-    340,
+    '#b82c3c',
+    '#e04c40',
+    300,
   );
   silhouetted(
     () => {
-      bigWheel(290, 300, 168, INK);
-      at(560, HORIZON, 0, 1.25, chairSwings);
-      at(850, HORIZON, 0, 1.1, bigTop);
-      bareTree(40, HORIZON, 96, INK, 7);
+      bigWheel(214, 226, 118, INK);
+      at(404, HORIZON, 0, 1.3, chairSwings);
+      bareTree(20, HORIZON, 80, INK, 7);
     },
-    '#5c0e30',
-    '#c03440',
-    200,
+    '#380a28',
+    '#78142f',
+    140,
   );
   ground();
-  haze(SUN.x, HORIZON, 700, SUNSET, 0.6, 0.08);
-  silhouetted(nearRides, '#380a28', '#4c0c2c', 400);
+  haze(SUN.x, HORIZON, 700, SUNSET, 0.4, 0.07);
+  silhouetted(nearRides, '#4c0c2c', '#4c0c2c', 300);
   // The light fails toward the gate.
-  wash(linear(0, 0, 620, 0, ...[0.72, 0.5, 0.24, 0].map((amount) => alpha('#1a0520', amount))));
-  glow(SUN.x, 220, 300, '#ff8a4c', 0.15);
-  dust(50, LAMPLIGHT);
+  wash(linear(0, 0, 480, 0, ...[0.56, 0.4, 0.2, 0].map((amount) => alpha('#1a0520', amount))));
+  dust(40, LAMPLIGHT);
   wash(linear(0, 0, 0, 120, alpha(NIGHT, 0.8), alpha(NIGHT, 0)));
   vignette(0.55);
 }

@@ -103,10 +103,10 @@ export function roundabout(
 
 /** The chosen roundabout has its bulbs lit, and stands in a spotlight. */
 function beacon(): void {
-  for (const half of [58, 50, 40])
+  for (const half of [52, 46, 38])
     fill(
-      `M${-half} 0L${-half * 0.3} -260H${half * 0.3}L${half} 0Z`,
-      linear(0, 0, 0, -250, alpha('#ffe9a8', 0.36), alpha(LAMPLIGHT, 0.16), alpha(LAMPLIGHT, 0)),
+      `M${-half} 0L${-half * 0.5} -170H${half * 0.5}L${half} 0Z`,
+      linear(0, 0, 0, -168, alpha('#fff6d0', 0.5), alpha(LAMPLIGHT, 0.26), alpha(LAMPLIGHT, 0)),
     );
   haze(0, -36, 100, '#ffd070', 0.8);
   at(0, 0, 0, 0.92, () => roundabout(['#fff6d8', '#ffc860'], CHERRY));
@@ -122,9 +122,9 @@ function beacon(): void {
 const standing = (shaft: () => void) => () => {
   const slim = () => at(0, 0, 0, [0.66, 0.9], shaft);
   at(1.8, 0, 0, 1, () =>
-    relit(slim, () => wash(linear(0, 0, 0, 300, '#ffb080', SUNSET, '#8c1634'))),
+    relit(slim, () => wash(linear(0, 0, 0, 300, '#ff9060', '#a02038', '#4c0c30'))),
   );
-  relit(slim, () => wash(linear(0, 20, 0, 220, alpha('#2a0820', 0.66), alpha('#22061c', 0.92))));
+  relit(slim, () => wash(linear(0, 20, 0, 150, alpha('#22061c', 0.66), alpha('#1a0518', 0.93))));
   erased(() => wash(linear(0, 250, 0, 324, alpha(INK, 0), INK)));
   at(0, 0, 0, 0.94, roundabout);
 };

@@ -72,10 +72,10 @@ export function deck(linen: string): void {
 /** A hoop of lit linen stands behind the chosen landing, as the great one does behind her. */
 export function beacon(): void {
   glow(0, -46, 108, '#ff9a3c', 0.9);
-  at(0, -46, 0, 1, () => {
+  at(0, -44, 0, 0.92, () => {
     for (const i of range(20))
       pin(...polar(0, 0, 50, (i * TAU) / 20), (i * TAU) / 20 + TAU / 4, i % 2 ? 12 : 20, THREAD);
-    fill(oval(0, 0, 53), radial(0, 0, 53, '#ffffff', '#fff0c0', '#ffa840'));
+    fill(oval(0, 0, 53), radial(0, 0, 53, '#e8602c', '#ffa840', '#fff6d0'));
     stroke(oval(0, 0, 46), THREAD.shade, 1.2, [4, 3]);
     cord(oval(0, 0, 53), THREAD, 4);
   });
@@ -87,7 +87,7 @@ function afloat(body: () => void) {
   return () => {
     body();
     atop(() =>
-      wash(linear(0, 14, 0, 110, alpha(VOID, 0.55), alpha(VOID, 0.05), alpha(VOID, 0.35))),
+      wash(linear(0, 14, 0, 110, alpha(VOID, 0.65), alpha(VOID, 0.25), alpha(VOID, 0.45))),
     );
     deck('#241850');
   };

@@ -1,11 +1,9 @@
-// The skies of four worlds, torn apart over the void and laced together again in gold.
-import { casting } from '../../events/modelling';
 import { dust, rays, vignette } from '../../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, lit, stroke, wash } from '../../kit/paint';
+import { at, fill, glow, haze, inside, linear, lit, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK, mix } from '../../kit/palette';
 import { between, line, oval, polar, poly, random, range, type Spot } from '../../kit/paths';
 import { allRoad, rainAndSwords, shadows, spires } from '../../seamstress/skies';
-import { cord, LILAC, LINEN, NICKEL, needle, spool, THREAD, VIOLET_FOG, VOID } from './notions';
+import { LILAC, LINEN, NICKEL, needle, spool, THREAD, VIOLET_FOG, VOID } from './notions';
 
 const LIGHT = [1100, 240] as const;
 const TEAR_STEP = 9;
@@ -21,16 +19,15 @@ interface Sky {
 const SKIES: readonly Sky[] = [
   { world: spires, horizon: [150, 262], edge: '#8dffd9', corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
   { world: rainAndSwords, horizon: [330, 232], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
-  { world: shadows, horizon: [560, 226], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
+  { world: shadows, horizon: [530, 250], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
   { world: allRoad, horizon: [900, 150], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
 ];
 
-/** The middle of each stitch, how far it reaches, and its slant. */
+/** Where the thread goes in and comes out, down each tear. */
 // biome-ignore format: a tear to a line.
-const STITCHES = [
-  [256, 122, 50, 0.3], [236, 204, 44, 0.16],
-  [548, 40, 56, 0.36], [518, 128, 54, 0.3], [494, 212, 46, 0.24],
-  [818, 120, 50, 0.24], [800, 206, 46, 0.14],
+const LACINGS: readonly (readonly Spot[])[] = [
+  [[226, 62], [326, 112], [204, 124], [304, 176], [188, 190], [286, 238]],
+  [[512, -10], [622, 30], [490, 52], [590, 96], [466, 116], [566, 160], [448, 182], [550, 224]],
 ];
 
 function torn(corners: readonly Spot[]): Spot[] {
@@ -53,7 +50,7 @@ function hang({ world, horizon, corners, edge }: Sky): void {
     const thread = linear(0, y, 0, y + drop, alpha(edge, 0.5), alpha(edge, 0));
     stroke(`M${x} ${y}q${roll(-8, 8)} ${drop / 2} ${-drop * 0.2} ${drop}`, thread, 1);
   }
-  lit(alpha(edge, 0.6), 22, () => fill(shape, INK));
+  lit(alpha(LILAC, 0.5), 22, () => fill(shape, INK));
   inside(shape, () => {
     at(...horizon, 0.1, 0.62, world);
     // It hangs in folds, like any other cloth.
@@ -62,33 +59,46 @@ function hang({ world, horizon, corners, edge }: Sky): void {
       const fold = linear(x, 0, x + 40, 9, alpha(VOID, 0), alpha(VOID, 0.24), alpha(edge, 0.05));
       fill(`M${x} 0h40l-110 500h-40Z`, fold);
     }
-    wash(linear(0, 230, 0, 400, alpha(VOID, 0), alpha(VOID, 0.7)));
+    wash(linear(0, 130, 0, 340, alpha('#180c48', 0.16), alpha('#180c48', 0.3), alpha(VOID, 0.8)));
     stroke(shape, alpha(INK, 0.4), 14);
   });
   const hem = mix(edge, LINEN.rim, 0.4);
   stroke(shape, linear(0, 160, 0, 380, hem, alpha(edge, 0.4)), 2.4);
 }
 
-function giantStitch([x, y, reach, slant]: readonly number[]): void {
-  at(x, y, slant, 1, () => {
-    glow(0, 0, reach * 2, '#ffa040', 0.4);
-    for (const side of [-1, 1]) {
-      const [from, to] = [
-        [-reach, side * 22],
-        [reach, side * -22],
-      ];
-      fill(oval(from[0], from[1], 9) + oval(to[0], to[1], 9), INK);
-      casting(6, () => cord(`M${from}Q0 -12 ${to}`, THREAD, 11));
-    }
-  });
+function goldRope(d: string, width: number): void {
+  lit('#ff9a3c', 16, () => stroke(d, THREAD.shade, width + 3));
+  stroke(d, '#3c1420', width + 3);
+  stroke(d, THREAD.shade, width);
+  at(0, -width * 0.14, 0, 1, () => stroke(d, THREAD.base, width * 0.62));
+  at(0, -width * 0.26, 0, 1, () => stroke(d, THREAD.rim, width * 0.16));
+}
+
+/** Each stitch arches over the tear from one eyelet to the next. */
+function lace(holes: readonly Spot[]): void {
+  for (const [x, y] of holes) {
+    solid(oval(x, y, 12), fogged(THREAD, VOID, 0.3), 2, { ink: 2.4 });
+    fill(oval(x, y, 8), INK);
+  }
+  for (const i of range(holes.length / 2)) {
+    const [from, to] = [holes[i * 2], holes[i * 2 + 1]];
+    const [x, y] = between(from, to, 0.5);
+    stroke(`M${from}Q${x - 4} ${y + 10} ${to}`, alpha(INK, 0.4), 11);
+    goldRope(`M${from}Q${x + 12} ${y - 26} ${to}`, 11);
+  }
+}
+
+/** It passes behind the cloth between one stitch and the next. */
+function backThreads(holes: readonly Spot[]): void {
+  stroke(line(holes), THREAD.shade, 7);
 }
 
 /** What she has dropped over the years, standing in the fog at the bottom of everything. */
 function depths(): void {
   const roll = random(5);
-  for (const [depth, colour] of ['#4c30a8', '#2a1a70', '#140c3c'].entries()) {
+  for (const [depth, colour] of ['#2c1c78', '#1c1250', '#100a30'].entries()) {
     const y = 570 + depth * 48;
-    const shade = (look: typeof NICKEL) => fogged(look, colour, 0.9);
+    const shade = (look: typeof NICKEL) => fogged(look, colour, 0.96);
     for (const i of range(7)) {
       const x = i * 190 + roll(0, 130) + depth * 50;
       if ((i + depth) % 3)
@@ -101,17 +111,19 @@ function depths(): void {
     const crest = range(66).map((i) => [i * 20, y + Math.sin(i * 0.2 + depth * 2.4) * 22]);
     fill(poly([...crest, [1300, 720], [0, 720]]), colour);
     stroke(line(crest), alpha(LILAC, 0.3 - depth * 0.06), 1.4, [10, 8]);
-    haze(700, y + 26, 700, '#8050f0', 0.4 - depth * 0.1, 0.1);
+    haze(700, y + 26, 700, '#8050f0', 0.28 - depth * 0.1, 0.1);
   }
 }
 
 export function hall(): void {
-  wash(linear(0, 0, 0, 620, '#8060e8', VIOLET_FOG, VOID, VOID, '#1c1250', '#5c38c8'));
+  wash(linear(0, 0, 0, 620, '#8060e8', VIOLET_FOG, VOID, VOID, '#140c3c', '#40289c'));
   haze(...LIGHT, 560, '#8a5cf0', 0.7);
   dust(160, LILAC, [0, 300, 1280, 600]);
   depths();
+  for (const x of [290, 560, 850]) glow(x - 30, 100, 230, '#f0d8ff', 1);
+  for (const holes of LACINGS) backThreads(holes);
   for (const sky of SKIES) hang(sky);
-  for (const each of STITCHES) giantStitch(each);
+  for (const holes of LACINGS) lace(holes);
   rays(...LIGHT, 900, '#ffc890', 0.14, 30);
   wash(linear(0, 0, 0, 130, alpha(VOID, 0.9), alpha(VOID, 0.6), alpha(VOID, 0)));
   vignette(0.55);

@@ -22,12 +22,13 @@ import { cord, THREAD, VOID } from './notions';
 import { GOWN } from './seamstress';
 
 const GOLDEN = '#ffc060';
-const TRAIN = fogged(GOWN, '#1c0c48', 0.5);
+const SKIRT = { ...GOWN, rim: GOWN.under };
+const TRAIN = fogged(SKIRT, '#140c3c', 0.5);
 
 function skirts(): void {
   const parting = [0, -104, 14, -74, 66, -50, 76, 44];
   drape([40, -130, 150, -120, 150, 40, 330, 96], [20, -120, 90, -100, 110, 0, 150, 124], 5, TRAIN);
-  drape([50, -130, 120, -110, 150, -40, 190, 62], parting, 4, GOWN, 20);
+  drape([50, -130, 120, -110, 150, -40, 190, 62], parting, 3, SKIRT, 20);
   stroke(cubic(parting), INK, 13);
   stroke(cubic(parting), GOWN.shade, 10);
   cord(cubic(parting), THREAD, 4.4);
@@ -42,7 +43,7 @@ export function gown(): void {
   relit(
     () => both(skirts),
     () => {
-      haze(0, -30, 170, GOLDEN, 0.6);
+      haze(0, -30, 170, '#ff6a3c', 0.5);
       wash(radial(0, -120, 400, ...[0, 0.1, 0.55, 0.8, 0.9].map((amount) => alpha(VOID, amount))));
       wash(linear(0, -20, 0, 70, alpha(VOID, 0), alpha(VOID, 0.85)));
     },

@@ -1,21 +1,9 @@
 // The Seamstress, who draws her thread out over the void. The bridge of her nose is the origin.
 import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
 import { casting, relit } from '../../events/modelling';
-import {
-  at,
-  both,
-  fill,
-  glow,
-  haze,
-  linear,
-  lit,
-  radial,
-  solid,
-  stroke,
-  wash,
-} from '../../kit/paint';
+import { at, both, fill, haze, linear, lit, radial, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, tone } from '../../kit/palette';
-import { mirrored, oval, polar, range, TAU } from '../../kit/paths';
+import { mirrored, oval, polar, range, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { halfHair } from '../../seamstress/hair';
 import { clawed, pinching } from '../../seamstress/hands';
@@ -24,15 +12,15 @@ import { type Arm, cloth, cuff, puff, sleeve, wristHeading } from '../costume';
 import { cord, needle, pin, THREAD, VOID } from './notions';
 
 const GOLDEN = '#ffc060';
-const HOOP_RADIUS = 172;
+const HOOP_RADIUS = 166;
 const LEAN = -0.16;
-export const GOWN = tone('#84123f', '#3c0828', '#ffd890', '#d83450');
+export const GOWN = tone('#6c1038', '#2c0624', '#ffd890', '#c02c4c');
 const LACE = fogged(LINEN, '#6c54a8', 0.18);
 
 const SEWING: Arm = [
-  [-104, 150],
-  [-268, 92],
-  [-366, -34],
+  [-100, 148],
+  [-250, 62],
+  [-322, -62],
 ];
 const RAISED: Arm = [
   [138, 136],
@@ -41,14 +29,14 @@ const RAISED: Arm = [
 ];
 const LOWERED: readonly Arm[] = [
   [
-    [-50, 190],
-    [-150, 240],
-    [-92, 282],
+    [-40, 180],
+    [-150, 226],
+    [-106, 290],
   ],
   [
-    [100, 190],
-    [196, 232],
-    [140, 280],
+    [90, 180],
+    [192, 222],
+    [150, 288],
   ],
 ];
 
@@ -57,7 +45,7 @@ function hoop(): void {
     pin(
       ...polar(0, 0, HOOP_RADIUS, (i * TAU) / 32),
       (i * TAU) / 32 + TAU / 4,
-      i % 2 ? 26 : 44,
+      i % 2 ? 18 : 28,
       THREAD,
     );
   const linen = radial(0, 0, HOOP_RADIUS, '#ffffff', '#ffffff', '#fff0c0', '#ffb858');
@@ -118,16 +106,16 @@ function sleeveTail(): void {
 }
 
 export function loft(): void {
-  at(-4, -10, 0, 1, hoop);
+  at(-4, 14, 0, 1, hoop);
   at(0, 0, LEAN, 1, () => {
     at(0, 6, 0.5, [0.6, 1], () => halfHair(0));
     at(0, 6, 0.12, [-0.74, 1.1], () => halfHair(0));
   });
   relit(
     () => {
-      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.62, i ? 1 : -1, clawed);
+      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.56, i ? 1 : -1, clawed);
       at(22, 0, 0, 1, bodice);
-      sleeveTail();
+      at(40, -30, 0, 1, sleeveTail);
       sleeve(SEWING, [32, 30, 26], GOWN);
       wholeArm(RAISED, 0.7, 1, clawed);
       for (const arm of [SEWING, RAISED]) shoulder(arm);
@@ -146,16 +134,16 @@ export function head(): void {
       for (const x of [-EYE.x, EYE.x]) at(x - 5, EYE.y + 2, 0, 1, iris);
       face(0);
       mouth(0, 0);
-      both(() => glow(EYE.x, EYE.y + 3, 26, GOLDEN, 0.5));
+      both(() => lit(GOLDEN, 6, () => fill(star(EYE.x, EYE.y + 3, 13, 10), '#fff6d0')));
     }),
   );
 }
 
 /** About its cuff. It holds her needle. */
 export function hand(): void {
-  at(0, 0, wristHeading(SEWING) - 0.3, [0.88, -0.88], () =>
+  at(0, 0, wristHeading(SEWING) - 0.62, [0.8, -0.8], () =>
     cuffed(() => {
-      lit(GOLDEN, 12, () => at(132, -40, 0.25, [1, 0.62], () => needle(THREAD)));
+      lit(GOLDEN, 12, () => at(150, 52, TAU * 0.63, [1, 0.5], () => needle(THREAD)));
       pinching();
     }),
   );

@@ -23,7 +23,7 @@ const LIMITS = { top: 204, firstFoot: 528, lastFoot: 618 };
 /** The last floor keeps low, so that its stairs pass under the boss. */
 const LAST_TOP = 356;
 /** The share of an act's headroom that each gives up. */
-const SINKING = { gate: 0.5, first: 0.9, last: 1.1 };
+const SINKING = { gate: 0.5, first: 0.8, last: 0.85 };
 /** How much further apart than they must be a floor's landings may stand, where there is room. */
 const MOST_SPREAD = 1.36;
 /** Columns lean, which lengthens the run of the stairs that go down. */
