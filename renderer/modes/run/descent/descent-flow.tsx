@@ -6,6 +6,7 @@ import {
   beginDescent,
   beginSeeded,
   changeDescent,
+  chooseDepth,
   closeDescent,
   descentOf,
   entryFor,
@@ -82,7 +83,11 @@ export function DescentFlow({ onExit }: { onExit(): void }) {
         <ResultScreen
           {...props}
           place={place}
-          onAgain={() => begin(descent.fighterId)}
+          onAgain={() => {
+            const { openedDepth } = place;
+            if (openedDepth) saves.update((save) => chooseDepth(save, openedDepth));
+            begin(descent.fighterId);
+          }}
           onCamp={() => saves.update(closeDescent)}
         />
       );

@@ -29,7 +29,13 @@ interface ChoicesProps {
   onCamp(): void;
 }
 
-function Choices({ onAgain, onCamp, children }: ChoicesProps & { children: ComponentChildren }) {
+interface RowProps extends ChoicesProps {
+  /** The Depth that this run opened, which is where the next one goes. */
+  openedDepth: number | undefined;
+  children: ComponentChildren;
+}
+
+function Choices({ onAgain, onCamp, openedDepth, children }: RowProps) {
   const isHeld = useHold();
   const news = campTalk(progressOf(useApp().saves.save)).filter(({ isNew }) => isNew);
   const speakers = new Set(news.map(({ speakerId }) => speakerId)).size;
@@ -41,7 +47,9 @@ function Choices({ onAgain, onCamp, children }: ChoicesProps & { children: Compo
         isInitial
         isHeld={isHeld}
         onClick={onAgain}
-      />
+      >
+        {openedDepth !== undefined && <small>To Depth {openedDepth}</small>}
+      </Tablet>
       <Tablet
         picture={spritePicture('camp/blaze')}
         label="To the camp"
@@ -113,7 +121,7 @@ export function ResultScreen({
             {seed}
           </section>
         )}
-        <Choices onAgain={onAgain} onCamp={onCamp}>
+        <Choices onAgain={onAgain} onCamp={onCamp} openedDepth={place.openedDepth}>
           {isWon && (
             <Tablet
               picture={emblemPicture('relic')}
