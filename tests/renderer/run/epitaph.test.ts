@@ -73,3 +73,12 @@ it.each(ENDINGS)('calls the ending %s by its name', (ending) => {
   const descent = descentOf(wonSave(ending));
   expect(epitaphOf(descent, descent.place).title).toBe(ENDING_NAMES[ending]);
 });
+
+it('says that the Seamstress sleeps only if she was spared', () => {
+  const told = (how) => {
+    const descent = descentOf(wonSave('needle', how));
+    return epitaphOf(descent, descent.place).story.join(' ');
+  };
+  expect(told('spared')).toContain('She sleeps');
+  expect(told('felled')).not.toContain('sleeps');
+});

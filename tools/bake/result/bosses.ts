@@ -23,15 +23,20 @@ const MOODS = {
   undone: { wear: 1, isAwake: false, droop: 3 },
 } as const;
 
-/** Her hair streams out to each side, by `spread` of its full reach. */
-export function posedSeamstress(mood: keyof typeof MOODS, spread = 1): void {
+/** Her face and crown, without the length of her hair. */
+export function seamstressFace(mood: keyof typeof MOODS): void {
   const { wear, isAwake, droop } = MOODS[mood];
-  both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(wear)));
   sockets();
   if (isAwake) both(() => at(EYE.x, EYE.y + 2, 0, 1, iris));
   layer(() => face(wear, mood === 'undone'));
   if (!isAwake) lids();
   mouth(0, droop);
+}
+
+/** Her hair streams out to each side, by `spread` of its full reach. */
+export function posedSeamstress(mood: keyof typeof MOODS, spread = 1): void {
+  both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(MOODS[mood].wear)));
+  seamstressFace(mood);
 }
 
 /** One of her arms, whose forearm points along `heading`. `hand` is drawn about its wrist. */

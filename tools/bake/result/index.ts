@@ -3,7 +3,7 @@ import { spritePictures } from '../map/sprite-picture';
 import { minderTriumphant, seamstressTriumphant } from './bosses';
 import { playgroundHall, seamHall } from './halls';
 import { looseEnds } from './loose-ends';
-import { workroom } from './needle';
+import { needleAsleep, needleGone } from './needle';
 import { scrap } from './scraps';
 import { wholeCloth } from './whole-cloth';
 
@@ -19,7 +19,8 @@ const pictures = spritePictures('result', {
   'scrap-swords': [() => scrap(1), 1],
   'scrap-shadows': [() => scrap(2), 1.3],
   'scrap-road': [() => scrap(3), 1.3],
-  workroom: [workroom, 1.5],
+  'needle-asleep': [needleAsleep, 1.4],
+  'needle-gone': [needleGone, 1.2],
   'whole-cloth': [wholeCloth, 1.5],
 });
 

@@ -1,102 +1,122 @@
-// She sleeps at last under the four worlds, and the work goes on from her stool. About x = 0.
-import { HAULERS } from '../../../renderer/modes/run/descent/result/ending-places';
-import { fadeEdges } from '../camp/hall';
+// Night on the quilt. The work goes on from her stool, by the light of the needle. About x = 0.
+import { HEIR, LAST_STITCH } from '../../../renderer/modes/run/descent/result/ending-places';
 import { dust, rays } from '../kit/ossuary';
-import { at, fill, glow, haze, linear, radial, wash } from '../kit/paint';
-import { alpha, fogged } from '../kit/palette';
-import { box, random, range, star } from '../kit/paths';
-import { BEECH, dyeAt, spool } from '../map/seam/notions';
-import { open } from '../seamstress/hands';
-import { BROCADE, DUSK, goldThread, LILAC, NIGHT } from '../seamstress/materials';
-import { posedSeamstress, seamstressArm } from './bosses';
-import { newSeams, newThread, quilt } from './quilt';
-import { type Lighting, relit } from './relight';
-import { AMBER, FLAME, greatNeedle, HOOP, hoop, NEEDLE_EYE, stool } from './throne';
+import { at, fill, glow, haze, inside, linear, lit, radial, stroke, wash } from '../kit/paint';
+import { alpha } from '../kit/palette';
+import { cubic, random, range, star } from '../kit/paths';
+import { LILAC, NIGHT } from '../seamstress/materials';
+import { emptyCrown, pillow, SHEET_EDGE, sleeper, sleepersArm, turnedSheet } from './bed';
+import { landmarks } from './landmarks';
+import { fadeMargins } from './margins';
+import { type Air, quiltSwell, type Swell, seamsOf } from './quilt';
+import { type Lighting, relit, vivid } from './relight';
+import { AMBER, FLAME, greatNeedle, NEEDLE_EYE, stool } from './throne';
 
-const FACE = { x: 356, y: 250, tilt: -0.36, scale: 1.36 };
-/** Below this, a reel stands in front of the quilt. */
-const FOREGROUND_Y = 500;
+const MIDNIGHT: Air = { source: [0, 300], light: '#ffd078', shadow: '#140838', fog: '#5040b8' };
 
-const LAMPLIT: Lighting = {
+const NEEDLELIT: Lighting = {
   falloff: () =>
     radial(
-      0,
-      HOOP.y,
-      760,
-      '#ffffff',
-      '#fff4d0',
-      '#ffe4b0',
+      90,
+      350,
+      880,
+      '#fff0c8',
+      '#ffe0b0',
       '#f8c8a8',
-      '#c0a4d8',
-      '#6c60b8',
-      '#302870',
+      '#a888c0',
+      '#6058b0',
+      '#383490',
+      '#20205c',
     ),
   rim: {
-    source: [0, HOOP.y],
+    source: NEEDLE_EYE,
     share: 0.008,
-    colour: () => radial(0, HOOP.y, 720, FLAME, FLAME, AMBER, alpha(AMBER, 0)),
+    colour: () => radial(...NEEDLE_EYE, 860, FLAME, FLAME, AMBER, alpha(AMBER, 0)),
   },
 };
 
+// biome-ignore format: a swell to a row reads as a table
+const [HORIZON, OVER_HER, UNMADE, FOLD, BROW]: readonly Swell[] = [
+  { far: 0.7, square: 24, rows: 5, depth: 110, seams: [-480, -240, 0], crest: [[-860, 330], [-640, 350], [-300, 372], [-80, 392], [860, 380]] },
+  { far: 0.26, square: 56, rows: 6, depth: 290, seams: [-448, -224, 56], crest: [[-860, 440], [-430, 318], [-150, 404], [110, 272], [860, 300]] },
+  { far: 0.26, square: 56, rows: 5, depth: 220, seams: [-504, -280, -56], crest: [[-860, 440], [-450, 372], [-170, 420], [90, 384], [360, 470], [860, 520]] },
+  { far: 0.1, square: 84, rows: 4, depth: 190, seams: [-588, -84, 336], crest: [[-860, 450], [-600, 462], [-260, 500], [40, 500], [330, 516], [620, 500], [860, 540]] },
+  { far: 0, square: 128, rows: 4, depth: 280, seams: [-640, 128, 384], crest: [[-860, 580], [-520, 570], [-110, 526], [380, 626], [860, 570]] },
+];
+
 function night(): void {
   const roll = random(9);
-  wash(radial(140, 260, 840, '#6c40b8', '#44289c', '#22145c', '#100a34', NIGHT));
-  for (const _ of range(150))
-    fill(star(roll(-840, 840), roll(-120, 460), roll(1, 3.4)), alpha(LILAC, roll(0.1, 0.6)));
-  glow(FACE.x + 70, FACE.y - 30, 340, '#6858e8', 0.7);
-  rays(0, HOOP.y, 620, AMBER, 0.3, 36);
-  haze(0, HOOP.y, 440, '#ff7828', 0.9);
-  fill(box(-840, 560, 1680, 220), linear(0, 600, 0, 720, DUSK, NIGHT));
-  glow(0, 660, 380, AMBER, 0.4, 0.16);
+  wash(linear(0, -60, 0, 400, NIGHT, '#141050', '#282080', '#5040b8'));
+  for (const _ of range(190))
+    fill(star(roll(-840, 840), roll(-120, 380), roll(1, 4)), alpha(LILAC, roll(0.1, 0.8)));
+  haze(HEIR.x + 30, 290, 620, '#c03890', 0.8, 0.8);
+  haze(HEIR.x + 20, 300, 420, '#ff8830', 1);
+  haze(HEIR.x, 330, 270, '#fff0b0', 1);
+  rays(...NEEDLE_EYE, 720, AMBER, 0.22, 34);
 }
 
-function reels(isNear: boolean): void {
-  const places = HAULERS.filter(({ y }) => y > FOREGROUND_Y === isNear).sort((a, b) => a.y - b.y);
-  for (const [i, { x, y, unit }] of places.entries())
-    at(x, y, 0, [x < 0 ? 1 : -1, 1], () =>
-      spool(unit * 112, 170, dyeAt(i * 3), fogged(BEECH, DUSK, isNear ? 0.5 : 0.2)),
-    );
+function shiningThread(d: string, width: number): void {
+  lit(AMBER, 22, () => stroke(d, '#ff9028', width + 2.4));
+  lit(FLAME, 5, () => stroke(d, '#fffce8', width));
 }
 
-function sleeper(): void {
-  const { x, y, tilt, scale } = FACE;
-  relit(LAMPLIT, () => {
-    fill('M250 230Q236 380 196 470H560L470 190Z', BROCADE.base);
-    for (const i of range(8)) goldThread(`M${250 + i * 13} 250q0 120 ${i * 9 - 50} 220`, 0.8);
-    at(x, y, tilt, scale, () => posedSeamstress('resting', 0.62));
-  });
-  glow(x - 70, y + 60, 150, AMBER, 0.26);
-}
-
-/** It lies along the hem, with the thimble still on. */
-function stillArm(): void {
-  const [x, y] = [640, 420];
-  const hand = () => at(0, 0, 0.16, 1, open);
-  seamstressArm([x + 180, y - 30], [x, y], 3.13, hand);
-}
-
+/** It comes from her hair, goes through the eye, and swings round the stool to the haulers. */
 function thread(): void {
-  const loop = 'C-40 10 110 10 130 70S50 130 62 84S190 70 196 200S230 380 160 462';
-  newThread(`M${NEEDLE_EYE}${loop}`, 4);
-  newThread(`M${NEEDLE_EYE}C-170 130 -230 90 -206 62S-170 170 -236 196`, 3);
+  const fromHer = 'M392 214C410 90 270 20 236 76S330 150 296 76S120 50';
+  shiningThread(`${fromHer} ${NEEDLE_EYE}`, 2.4);
+  shiningThread(`M${NEEDLE_EYE}C-110 110 -290 170 -284 300C-280 380 -190 420 ${LAST_STITCH}`, 3.6);
 }
 
-export function workroom(): void {
+/** Its seams are new, and have not stopped shining. */
+function sewnSwell(swell: Swell): void {
+  vivid(() => relit(NEEDLELIT, () => quiltSwell(swell, MIDNIGHT)));
+  shiningThread(seamsOf(swell), swell.square / 60);
+}
+
+function abed(): void {
+  relit(NEEDLELIT, sleeper);
+  inside(`${cubic(SHEET_EDGE)}H-900V200H${SHEET_EDGE[0]}Z`, () => sewnSwell(OVER_HER));
+  relit(NEEDLELIT, turnedSheet);
+  sewnSwell(FOLD);
+  relit(NEEDLELIT, sleepersArm);
+  glow(350, 310, 190, AMBER, 0.2);
+}
+
+function vacant(): void {
+  relit(NEEDLELIT, emptyCrown);
+  sewnSwell(UNMADE);
+  sewnSwell(FOLD);
+}
+
+function scene(bed: () => void): void {
   at(640, 0, 0, 1, () => {
     night();
-    sleeper();
-    relit(LAMPLIT, () => reels(false));
-    hoop();
-    relit(LAMPLIT, quilt);
-    relit(LAMPLIT, newSeams);
-    haze(430, 462, 170, NIGHT, 0.8, 0.3);
-    relit(LAMPLIT, stillArm);
-    relit(LAMPLIT, () => reels(true));
-    thread();
+    relit({ falloff: NEEDLELIT.falloff }, () => {
+      landmarks(HORIZON, MIDNIGHT, [
+        [-610, 0.7],
+        [-560, 0.9],
+        [-310, 0.5],
+        [-250, 0.36],
+      ]);
+      quiltSwell(HORIZON, MIDNIGHT);
+    });
+    relit(NEEDLELIT, pillow);
+    bed();
+    glow(-380, 520, 300, '#f06848', 0.4, 0.4);
+    sewnSwell(BROW);
+    glow(-380, 610, 280, AMBER, 0.3, 0.4);
+    glow(HEIR.x, 570, 360, AMBER, 0.4, 0.3);
     stool();
+    thread();
     greatNeedle();
-    at(...NEEDLE_EYE, 0, 1, () => newThread('M-6 0L34 -22', 4));
-    dust(40, FLAME, [-320, 40, 320, 480]);
-    fadeEdges();
+    glow(...NEEDLE_EYE, 110, FLAME, 0.55);
+    lit(AMBER, 12, () =>
+      fill(star(...NEEDLE_EYE, 120, 9) + star(...NEEDLE_EYE, 16, 46), '#ffffff'),
+    );
+    dust(40, FLAME, [-360, 40, 360, 480]);
+    fadeMargins();
   });
 }
+
+export const needleAsleep = () => scene(abed);
+export const needleGone = () => scene(vacant);

@@ -1,86 +1,114 @@
-// The four worlds, sewn into one cover, about x = 0.
-import { HAULERS } from '../../../renderer/modes/run/descent/result/ending-places';
-import { at, fill, inside, lit, solid, stroke } from '../kit/paint';
-import { INK, tone } from '../kit/palette';
-import { box, diamond, lerp, line, range, type Spot, star } from '../kit/paths';
-import { button, cord, dyeAt } from '../map/seam/notions';
-import { BROCADE, GILT, goldThread, VELVET } from '../seamstress/materials';
-import { type Hang, hang, WORLDS } from './cloth';
-import { AMBER, FLAME } from './throne';
+// The four worlds, sewn into one cover as wide as a country. It is drawn a swell at a time, about x = 0.
+import { at, atop, layer, radial, stroke, wash } from '../kit/paint';
+import { alpha, mix } from '../kit/palette';
+import { lerp, line, range, type Spot } from '../kit/paths';
+import { softly } from '../minder/materials';
+import { goldThread } from '../seamstress/materials';
+import { hang } from './cloth';
+import { PATCH, patch } from './patches';
 
-const QUILT = { reach: 840, depth: 230, border: 30 };
-const PANEL = { width: 212, middles: [-500, -268, 268, 500] };
-const NEW_THREAD = tone('#ffffff', '#ffd878', '#ffffff', FLAME);
-/** The points that its top edge is held up at, from the left. */
-const PEAKS: Spot[] = [
-  [-QUILT.reach - 20, 470],
-  ...HAULERS.map(({ tie }) => tie)
-    .filter(([, y]) => y < 500)
-    .sort(([a], [b]) => a - b),
-  [150, 440],
-  [400, 408],
-  [QUILT.reach + 20, 410],
-];
+const REACH = 880;
+/** How much wider a swell is at its foot, for each unit that it comes down the picture. */
+const PERSPECTIVE = 0.0034;
 
-function hemY(x: number): number {
-  const next = PEAKS.findIndex(([peak]) => peak > x);
-  const [[x0, y0], [x1, y1]] = [PEAKS[next - 1], PEAKS[next]];
-  const share = (x - x0) / (x1 - x0);
-  return lerp(y0, y1, share) + Math.sin(share * Math.PI) * 16;
+export interface Swell {
+  /** Its skyline passes smoothly through these, from the left. */
+  readonly crest: readonly Spot[];
+  /** From its crest to its foot. */
+  readonly depth: number;
+  /** A square's width at the crest. */
+  readonly square: number;
+  readonly rows: number;
+  /** Where each world gives way to the next. */
+  readonly seams: readonly number[];
+  /** From 0 to 1, how much air is in front of it. */
+  readonly far: number;
 }
 
-const fold = (across: number, down: number) => across * 74 + (0.5 - across) * down * 9;
-
-const DRAPED: Hang = {
-  place(across, down) {
-    const x = (across * 2 - 1) * QUILT.reach;
-    const ripple = Math.sin(fold(across, down)) * down * 9;
-    return [x + ripple * 0.6, lerp(hemY(x), 640 - Math.abs(x) * 0.02, down) + ripple];
-  },
-  relief: (across, down) => Math.cos(fold(across, down)) * (0.26 + down * 0.26) - 0.04,
-  light: '#ffc870',
-  shadow: '#140830',
-};
-
-function border(y: number): void {
-  const { reach, border: size } = QUILT;
-  fill(box(-reach, y, reach * 2, size), VELVET.shade);
-  for (const i of range((reach * 2) / size)) {
-    const [x, middle] = [(i + 0.5) * size - reach, y + size / 2];
-    solid(diamond(x, middle, 14, 12), i % 2 ? VELVET : GILT, 2, { ink: 1.6, rim: 0.8 });
-    fill(star(x, middle, 7), i % 2 ? FLAME : VELVET.shade);
-  }
-  for (const edge of [y + 2, y + size - 2]) goldThread(`M${-reach} ${edge}H${reach}`, 3);
+export interface Air {
+  readonly source: Spot;
+  readonly light: string;
+  readonly shadow: string;
+  readonly fog: string;
 }
 
-function flatQuilt(): void {
-  const { reach, depth } = QUILT;
-  fill(box(-reach, 0, reach * 2, depth), BROCADE.base);
-  for (const i of range(56 * 8))
-    fill(star((i % 56) * 30 - reach + 15, Math.floor(i / 56) * 30 + 10, 9), dyeAt(i).shade);
-  for (const [i, x] of PANEL.middles.entries()) {
-    const frame = box(x - PANEL.width / 2, 0, PANEL.width, depth);
-    inside(frame, () => at(x, depth * 0.47, 0, 0.62, WORLDS[i]));
-    stroke(frame, INK, 7);
-    goldThread(frame, 3);
-  }
-  border(0);
-  border(depth - QUILT.border);
+export function crestY({ crest }: Pick<Swell, 'crest'>, x: number): number {
+  const next = crest.findIndex(([knot]) => knot > x);
+  if (next < 1) return crest[next ? crest.length - 1 : 0][1];
+  const [[x0, y0], [x1, y1]] = [crest[next - 1], crest[next]];
+  return lerp(y0, y1, (1 - Math.cos(((x - x0) / (x1 - x0)) * Math.PI)) / 2);
 }
 
-export const quilt = () => hang([-QUILT.reach, 0, QUILT.reach * 2, QUILT.depth], flatQuilt, DRAPED);
+const columnsOf = ({ square }: Swell) => Math.ceil(REACH / square) * 2;
+const slopeOf = (swell: Swell, x: number) => (crestY(swell, x + 50) - crestY(swell, x - 50)) / 100;
 
-export const newThread = (d: string, width: number) =>
-  lit(AMBER, 12, () => cord(d, { ...NEW_THREAD, ink: AMBER }, width));
+/** A point on a swell, so many squares right of the middle and a share of the way down. */
+function spotOn(swell: Swell, squares: number, down: number): Spot {
+  const { square, depth } = swell;
+  const x = squares * square;
+  const drop = depth * lerp(down, down * down, 0.62);
+  const puff = Math.abs(Math.sin(squares * Math.PI)) * square * lerp(0.07, -0.07, down);
+  return [
+    x * (1 + drop * PERSPECTIVE) + slopeOf(swell, x) * depth * Math.sin(down * 2) * 0.3,
+    crestY(swell, x) + drop - puff,
+  ];
+}
 
-/** The fighter's own stitches, and the buttons that the cords are tied to. */
-export function newSeams(): void {
-  const spot = (x: number, down: number) => DRAPED.place((x / QUILT.reach + 1) / 2, down);
-  for (const x of [-616, -384, -154, 154, 384, 616])
-    for (const i of range(6)) {
-      const down = 0.16 + i * 0.118;
-      const cross = [-12, 12].map((by) => line([spot(x - by, down), spot(x + by, down + 0.08)]));
-      goldThread(cross.join(''), 2.4);
+function pieced(swell: Swell): void {
+  const { square, rows, seams } = swell;
+  const columns = columnsOf(swell);
+  for (const row of range(rows))
+    for (const column of range(columns)) {
+      const world = seams.filter((x) => x < (column + 0.5 - columns / 2) * square).length;
+      at((column + 0.5) * PATCH, (row + 0.5) * PATCH, 0, 1, () => patch(world, column, row));
     }
-  for (const { tie } of HAULERS) button(tie[0], tie[1], 9, GILT);
+}
+
+/** The cross stitches that hold one world to the next. */
+export function seamsOf(swell: Swell): string {
+  const { square, rows, seams } = swell;
+  const count = rows * 2;
+  const cross = (squares: number, i: number) =>
+    [-0.12, 0.12].map((side) =>
+      line([
+        spotOn(swell, squares - side, (i + 0.22) / count),
+        spotOn(swell, squares + side, (i + 0.82) / count),
+      ]),
+    );
+  return seams
+    .flatMap((x) => range(count).flatMap((i) => cross(Math.round(x / square), i)))
+    .join('');
+}
+
+export function quiltSwell(swell: Swell, { source, light, shadow, fog }: Air): void {
+  const { square, rows, far, depth } = swell;
+  const columns = columnsOf(swell);
+  const squaresAt = (across: number) => (across - 0.5) * columns;
+  const skyline = line(range(601).map((i) => spotOn(swell, squaresAt(i / 600), 0)));
+  const size = (square * 1.3) / PATCH;
+  const shine = (strength: number) =>
+    radial(...source, 900, ...[1, 0.8, 0.35].map((share) => alpha(light, share * strength)));
+  stroke(skyline, mix(shadow, fog, far), 2 + square / 36);
+  layer(() => {
+    hang(
+      [0, 0, columns * PATCH * size, rows * PATCH * size],
+      () => at(0, 0, 0, size, () => pieced(swell)),
+      {
+        place: (across, down) => spotOn(swell, squaresAt(across), down),
+        relief(across, down) {
+          const x = squaresAt(across) * square;
+          const facing = slopeOf(swell, x) * Math.tanh((source[0] - x) / 200);
+          return 0.26 + facing * 0.6 - down * 0.9;
+        },
+        light,
+        shadow,
+      },
+    );
+    atop(() => {
+      goldThread(seamsOf(swell), square * 0.05);
+      wash(alpha(fog, far));
+      softly(depth / 18, () => stroke(skyline, shine(0.55), depth / 6));
+      stroke(skyline, shine(1), 2 + square / 30);
+    });
+  });
 }

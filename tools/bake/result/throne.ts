@@ -1,49 +1,17 @@
-// The Seamstress's stool, with her hoop for a back, and her needle. All are about x = 0.
+// The Seamstress's stool, and her needle. Both are about x = 0.
 import { HEIR, handOf } from '../../../renderer/modes/run/descent/result/ending-places';
-import { at, both, fill, glow, haze, linear, lit, radial, solid, stroke } from '../kit/paint';
+import { at, both, fill, glow, haze, lit, solid, stroke } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { diamond, mirrored, oval, polar, range, star, TAU } from '../kit/paths';
+import { diamond, mirrored, oval, polar, range, TAU } from '../kit/paths';
 import { JADE } from '../map/seam/notions';
-import { GILT, GLEAM, goldThread, sliver, VELVET, WALNUT } from '../seamstress/materials';
+import { GILT, goldThread, sliver, VELVET, WALNUT } from '../seamstress/materials';
 
 export const [FLAME, AMBER] = ['#fff4c8', '#f09838'];
-export const HOOP = { y: 350, radius: 158 };
 /** How far its eye is from the fighter's fist, and its lean in radians. */
-const NEEDLE = { eye: 296, lean: -0.17 };
+const NEEDLE = { eye: 268, lean: 0.12 };
 export const NEEDLE_EYE = polar(...handOf(HEIR), NEEDLE.eye, NEEDLE.lean - TAU / 4);
 const CARVED = { ...WALNUT, base: '#40182c', rim: AMBER };
 const SCROLL = 'M0 0C10 -16 34 -16 36 0C37 11 22 14 20 4Q20 -2 26 -1';
-
-const round = (count: number, draw: (index: number) => void) => {
-  for (const i of range(count)) at(0, 0, (i * TAU) / count, 1, () => draw(i));
-};
-
-export function hoop(): void {
-  const r = HOOP.radius;
-  at(0, HOOP.y, 0, 1, () => {
-    round(48, (i) => {
-      const reach = r + (i % 2 ? 38 : 58);
-      solid(`M-4 ${-r}L0 ${-reach}L4 ${-r}Z`, GILT, 1.5, { ink: 2, rim: 0.6 });
-      if (i % 2 === 0) solid(diamond(0, -reach, 4, 7), GILT, 1.5, { ink: 2, rim: 0.8 });
-    });
-    solid(oval(0, 0, r + 16), GILT, 3, { ink: 5 });
-    fill(oval(0, 0, r + 10), VELVET.shade);
-    round(24, () => {
-      at(-15, -r + 1, 0, 0.6, () => goldThread(SCROLL, 2.4));
-      solid(oval(14, -r, 3.6), VELVET, 1, { ink: 1.6, rim: 1 });
-    });
-    solid(oval(0, 0, r - 11), GILT, 3);
-    fill(
-      oval(0, 0, r - 17),
-      radial(0, 0, r, '#ffffff', '#fffbe4', '#ffe498', '#ffb040', '#e86820'),
-    );
-    round(24, () => {
-      const lace = `M0 -70Q24 -112 0 ${20 - r}Q-24 -112 0 -70${oval(17, 28 - r, 3)}`;
-      stroke(lace, alpha('#d06018', 0.4), 1.3);
-    });
-    glow(0, 0, r * 1.8, AMBER, 0.3);
-  });
-}
 
 function leg(): void {
   const shape =
@@ -56,7 +24,7 @@ function leg(): void {
 }
 
 export function stool(): void {
-  at(0, HEIR.y, 0, 1, () => {
+  at(HEIR.x, HEIR.y, 0, [0.74, 0.9], () => {
     haze(0, 130, 250, INK, 1, 0.42);
     both(() => at(104, 48, 0, [1, 0.9], leg));
     const apron = mirrored('M0 30L140 24L138 62Q112 62 96 80Q70 72 50 92Q22 92 0 116');
@@ -105,10 +73,9 @@ export function greatNeedle(): void {
       for (const i of range(7)) stroke(`M-12 ${104 + i * 11}q12 -2 24 -10`, GILT.shade, 2);
       stroke(oval(0, -10, 18, 49), GILT.shade, 2.4, [0.1, 6]);
       stroke(oval(0, -10, 10, 39), INK, 6);
-      fill(oval(0, -10, 10, 39), linear(0, -50, 0, 30, '#281458', '#a04850'));
+      fill(oval(0, -10, 10, 39), FLAME);
       for (const y of [54, 86, 182]) solid(oval(0, y, y > 100 ? 16 : 20, 5), GILT, 2, { ink: 3.4 });
       solid(diamond(0, 70, 13, 16), VELVET, 4);
-      lit(GLEAM, 12, () => fill(star(-18, -50, 26), '#ffffff'));
     });
   });
 }

@@ -88,10 +88,13 @@ function endedSave(
   return changeDescent(changeProgress(before, { current }), end);
 }
 
-export function wonSave(ending: EndingId): Save {
+export function wonSave(
+  ending: EndingId,
+  how: 'spared' | 'felled' = ending === 'loose-ends' ? 'felled' : 'spared',
+): Save {
   const bossIds = BOSSES.map(({ fighter }) => fighter.id);
-  const spared = { 'loose-ends': [], needle: FRIENDS, 'whole-cloth': [...FRIENDS, ...bossIds] };
-  const how = ending === 'whole-cloth' ? 'spared' : 'felled';
+  const needle = how === 'spared' ? [...FRIENDS, ...bossIds.slice(-1)] : FRIENDS;
+  const spared = { 'loose-ends': [], needle, 'whole-cloth': [...FRIENDS, ...bossIds] };
   return endedSave(2, spared[ending], { ending: how, killer: null });
 }
 
@@ -104,5 +107,5 @@ export function killedSave(act: number, before?: Save): Save {
 
 /** At the camp after a win and a death, with guests at the fire and Shards to spend. */
 export function veteranSave(): Save {
-  return closeDescent(killedSave(1, wonSave('needle')));
+  return closeDescent(killedSave(1, wonSave('needle', 'felled')));
 }

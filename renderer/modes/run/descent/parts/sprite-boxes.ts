@@ -93,7 +93,8 @@ export const SPRITE_BOXES = {
   'result/scrap-swords': SCRAP,
   'result/scrap-shadows': SCRAP,
   'result/scrap-road': SCRAP,
-  'result/workroom': HALL,
+  'result/needle-asleep': HALL,
+  'result/needle-gone': HALL,
   'result/whole-cloth': HALL,
 } satisfies Record<string, Box>;
 

@@ -25,6 +25,11 @@ const STANCES = {
     turns: { head: -8, hair: -8, leadArm: 12, leadLeg: -8, rearLeg: 2, trail: 20 },
     reaches: { rearArm: [[-68, -8]] },
   },
+  leaping: {
+    lean: 12,
+    turns: { head: -14, hair: -14, leadArm: -24, leadLeg: -50, rearLeg: 18, trail: 30 },
+    reaches: { rearArm: [[-70, -2]] },
+  },
   bearing: {
     turns: { head: -5, hair: -5, trail: 16 },
     reaches: { leadArm: [[74, 14], unseen] },
@@ -38,11 +43,6 @@ const STANCES = {
     lean: -11,
     turns: { head: -12, hair: -12, leadLeg: -34, rearLeg: 14, trail: 26 },
     reaches: { leadArm: [[76, 34], unseen], rearArm: [[-68, -4]] },
-  },
-  towing: {
-    lean: 16,
-    turns: { head: -6, hair: -6, leadLeg: -34, rearLeg: 16, trail: 24 },
-    reaches: { leadArm: [[62, 26]], rearArm: [[-70, 48], unseen] },
   },
 } satisfies Record<string, Pose>;
 export type Stance = keyof typeof STANCES;

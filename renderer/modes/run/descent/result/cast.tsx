@@ -1,7 +1,8 @@
 import type { ComponentProps } from 'preact';
+import { INK } from '../../art/pen';
 import { boxOf, FighterStill } from '../parts/fighter-still';
 import { Stand } from '../parts/sprite';
-import { MIDDLE, type Place } from './ending-places';
+import { type Mark, MIDDLE, type Place } from './ending-places';
 
 /** In seconds, between one neighbour's movement and the next's. */
 const LAG = 0.37;
@@ -12,51 +13,69 @@ type Look = Omit<ComponentProps<typeof FighterStill>, 'fighterId' | 'pixels'>;
 
 interface ActorProps extends Look {
   fighterId: string;
-  place: Omit<Place, 'rank'>;
+  place: Place;
   lag?: number;
+  lift?: number;
 }
 
 /** A figure in an ending's picture. */
-export function Actor({ fighterId, place: { x, y, unit }, lag, ...look }: ActorProps) {
+export function Actor({ fighterId, place: { x, y, unit }, lag, lift = 0, ...look }: ActorProps) {
   const { size, drop } = boxOf(fighterId, unit);
   return (
-    <Stand x={MIDDLE + x} y={y + drop} size={size} lag={lag} class="grounded">
+    <Stand x={MIDDLE + x} y={y + drop - lift} size={size} lag={lag} class={lift ? '' : 'grounded'}>
       <FighterStill fighterId={fighterId} pixels={Math.round(size * PIXELS)} {...look} />
     </Stand>
   );
 }
 
-interface CrowdProps extends Look {
-  ids: readonly string[];
-  placeOf(index: number): Place;
+/** A low light, beyond everybody. */
+export interface Light {
+  readonly x: number;
+  readonly colour: string;
+  /** It rims a figure on both sides, and not only on the side that the figure faces. */
+  readonly isBehind: boolean;
 }
 
-/** All look toward the middle, and the nearer stand in front. */
-export function Crowd({ ids, placeOf, ...look }: CrowdProps) {
+interface TroupeProps {
+  ids: readonly string[];
+  /** One for each, in order. Anybody left over is out of the picture. */
+  marks: readonly Mark[];
+  light: Light;
+  class?: string;
+}
+
+/** Figures in one light. The nearer stand in front, and all the shadows lie under them. */
+export function Troupe({ ids, marks, light, class: className }: TroupeProps) {
+  const cast = marks
+    .slice(0, ids.length)
+    .map(({ facing, stance, lift, ...place }, index) => ({
+      fighterId: ids[index],
+      lag: index * LAG,
+      place,
+      facing,
+      stance,
+      lift,
+    }))
+    .sort((a, b) => a.place.y - b.place.y);
+  const aside = ({ x }: Place) => ({ '--aside': (x - light.x) / MIDDLE });
   return (
     <>
-      {ids
-        .map((id, index) => ({ id, lag: index * LAG, place: placeOf(index) }))
-        .sort((a, b) => b.place.rank - a.place.rank)
-        .map(({ id, lag, place }) => (
-          <span
-            key={id}
-            class="in-crowd"
-            style={{
-              '--across': place.x / MIDDLE,
-              '--far': Math.abs(place.x) / MIDDLE + place.rank,
-            }}
-          >
-            <Actor
-              fighterId={id}
-              place={place}
-              lag={lag}
-              facing={place.x < 0 ? 1 : -1}
-              expression="glad"
-              {...look}
-            />
-          </span>
-        ))}
+      {cast.map((actor) => (
+        <span key={actor.fighterId} class="cast-shadow" style={aside(actor.place)}>
+          <Actor {...actor} lift={0} expression="glad" keyline={INK} />
+        </span>
+      ))}
+      {cast.map((actor) => (
+        <Actor
+          key={actor.fighterId}
+          {...actor}
+          expression="glad"
+          keyline={INK}
+          litBy={light.colour}
+          isAgainstLight={light.isBehind}
+          class={className}
+        />
+      ))}
     </>
   );
 }

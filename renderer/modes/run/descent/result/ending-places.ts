@@ -6,54 +6,58 @@ export const MIDDLE = 640;
 /** The top of the empty reel that the fighter is left on. */
 export const LONELY_Y = 566;
 /** The fighter, on the cushion of the Seamstress's stool. */
-export const HEIR = { x: 0, y: 484, unit: 0.98, facing: -1, stance: 'bearing' } as const;
+export const HEIR = { x: -106, y: 476, unit: 1.1, facing: 1, stance: 'bearing' } as const;
 
-/** Somebody with a hand on something. */
-interface Holder extends Omit<Place, 'rank'> {
-  readonly facing: 1 | -1;
-  readonly stance: Stance;
-}
-
-/** Each stands on a reel, with a cord to the quilt's hem at `tie`. The first are filled first. */
-export const HAULERS = [
-  { x: -384, y: 362, unit: 0.5, facing: 1, stance: 'hauling', tie: [-290, 408] },
-  { x: 556, y: 644, unit: 0.56, facing: -1, stance: 'hauling', tie: [384, 616] },
-  { x: -534, y: 398, unit: 0.56, facing: 1, stance: 'heaving', tie: [-430, 432] },
-  { x: -520, y: 636, unit: 0.62, facing: -1, stance: 'towing', tie: [-384, 616] },
-  { x: -262, y: 344, unit: 0.4, facing: -1, stance: 'towing', tie: [-160, 428] },
-] as const satisfies readonly (Holder & { tie: unknown })[];
-
-export function handOf({ x, y, unit, facing, stance }: Holder): [x: number, y: number] {
-  const [across, down] = gripOf(stance);
-  return [x + across * unit * facing, y + down * unit];
-}
-
-/** Where a figure is, and the length of one of its sheet units. */
+/** Where a figure's feet are, and the length of one of its sheet units. */
 export interface Place {
   readonly x: number;
   readonly y: number;
   readonly unit: number;
-  /** 0 is the front of a crowd. */
-  readonly rank: number;
 }
 
-/** A crowd fills out from the middle, a side at a time, and then begins a rank further back. */
-function fileOf(index: number, filesToSide: number) {
-  const pair = Math.floor(index / 2);
-  return {
-    side: index % 2 ? 1 : -1,
-    file: pair % filesToSide,
-    rank: Math.floor(pair / filesToSide),
-  };
+export interface Mark extends Place {
+  readonly facing: 1 | -1;
+  readonly stance: Stance;
+  /** How high it has bounced above its place. */
+  readonly lift?: number;
 }
 
-/** Where its feet meet the quilt. */
-export function revellerPlace(index: number): Place {
-  const { side, file, rank } = fileOf(index, 4);
-  return {
-    x: side * (146 + (file + (rank % 2) / 2) * 116),
-    y: 622 + file * 4 - rank * 34,
-    unit: 0.58 - rank * 0.06,
-    rank,
-  };
+/** Where the thread is sewn down to the quilt, and the haulers take hold of it. */
+export const LAST_STITCH = [-236, 494] as const;
+
+/** One behind another on the thread, each nearer to us than the last. */
+export const HAULERS: readonly Mark[] = [
+  { x: -294, y: 540, unit: 0.42, facing: 1, stance: 'hauling' },
+  { x: -350, y: 570, unit: 0.48, facing: 1, stance: 'heaving' },
+  { x: -408, y: 590, unit: 0.53, facing: 1, stance: 'hauling' },
+  { x: -476, y: 626, unit: 0.6, facing: 1, stance: 'heaving' },
+  { x: -540, y: 654, unit: 0.64, facing: 1, stance: 'hauling' },
+];
+
+export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: number] {
+  const [across, down] = gripOf(stance);
+  return [x + across * unit * facing, y + down * unit];
 }
+
+/** The fighter, on the brow of the nearest hill. */
+export const HERO: Mark = { x: 0, y: 596, unit: 0.9, facing: 1, stance: 'cheering' };
+
+/** In knots, from the fighter's side out to the far hills. The first are filled first. */
+export const REVELLERS: readonly Mark[] = [
+  { x: 112, y: 600, unit: 0.56, facing: -1, stance: 'cheering' },
+  { x: -122, y: 606, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: 430, y: 640, unit: 0.66, facing: -1, stance: 'cheering' },
+  { x: 222, y: 612, unit: 0.54, facing: -1, stance: 'leaping', lift: 44 },
+  { x: -412, y: 646, unit: 0.68, facing: 1, stance: 'leaping' },
+  { x: 516, y: 668, unit: 0.74, facing: -1, stance: 'cheering' },
+  { x: -500, y: 630, unit: 0.6, facing: 1, stance: 'leaping', lift: 50 },
+  { x: 316, y: 528, unit: 0.3, facing: 1, stance: 'leaping' },
+  { x: -290, y: 524, unit: 0.3, facing: 1, stance: 'cheering' },
+  { x: 566, y: 600, unit: 0.5, facing: -1, stance: 'leaping' },
+  { x: -332, y: 514, unit: 0.28, facing: 1, stance: 'leaping' },
+  { x: 354, y: 514, unit: 0.28, facing: -1, stance: 'cheering' },
+  { x: -204, y: 622, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: 500, y: 470, unit: 0.26, facing: -1, stance: 'cheering' },
+  { x: -560, y: 460, unit: 0.26, facing: 1, stance: 'cheering' },
+  { x: 542, y: 460, unit: 0.25, facing: -1, stance: 'leaping' },
+];

@@ -6,10 +6,21 @@ import type { Descent } from '../../../../../game/run/descent/descent';
 import { type EndingId, endingOf } from '../../../../../game/run/descent/progress/endings';
 import { INK } from '../../art/pen';
 import { Motes, Sprite } from '../parts/sprite';
-import { Actor, Crowd } from './cast';
-import { HAULERS, HEIR, handOf, LONELY_Y, MIDDLE, revellerPlace } from './ending-places';
+import { Actor, type Light, Troupe } from './cast';
+import {
+  HAULERS,
+  HEIR,
+  HERO,
+  handOf,
+  LAST_STITCH,
+  LONELY_Y,
+  MIDDLE,
+  REVELLERS,
+} from './ending-places';
 
 const [FROST, LAMPLIGHT, DAWN] = ['#d8ecff', '#ffd35a', '#fff0c0'];
+const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffb040', isBehind: false };
+const SUNLIGHT: Light = { x: 50, colour: '#ffe080', isBehind: true };
 
 interface EndingProps {
   fighterId: string;
@@ -72,39 +83,34 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
   );
 }
 
-function Cord({ hauler }: { hauler: (typeof HAULERS)[number] }) {
-  const [x, y] = handOf(hauler);
-  const [across, down] = [hauler.tie[0] - x, hauler.tie[1] - y];
-  const style = {
-    '--x': MIDDLE + x,
-    '--y': y,
-    '--length': Math.hypot(across, down),
-    rotate: `${Math.atan2(down, across)}rad`,
-  };
-  return <span class="hauled-cord" style={style} />;
-}
-
-/** The Seamstress is in the picture itself. */
-function Needle({ fighterId, spared }: EndingProps) {
-  const friends = spared.filter((id) => id !== SEAMSTRESS.fighter.id);
+/** The thread, from the last stitch through every hand that is on it. */
+function HauledThread({ hands }: { hands: number }) {
+  const knots = [LAST_STITCH, ...HAULERS.slice(0, hands).map(handOf)];
   return (
     <>
-      <Sprite name="result/workroom" />
-      {HAULERS.slice(0, friends.length).map((hauler, index) => (
-        <span key={friends[index]}>
-          <Cord hauler={hauler} />
-          <Actor
-            fighterId={friends[index]}
-            place={hauler}
-            facing={hauler.facing}
-            stance={hauler.stance}
-            expression="glad"
-            keyline={INK}
-            litBy={LAMPLIGHT}
-            isAgainstLight
-          />
-        </span>
-      ))}
+      {knots.slice(1).map(([x, y], index) => {
+        const [across, down] = [knots[index][0] - x, knots[index][1] - y];
+        const style = {
+          '--x': MIDDLE + x,
+          '--y': y,
+          '--length': Math.hypot(across, down),
+          rotate: `${Math.atan2(down, across)}rad`,
+        };
+        return <span key={x} class="hauled-cord" style={style} />;
+      })}
+    </>
+  );
+}
+
+/** The Seamstress, if she was spared, is in the picture itself. */
+function Needle({ fighterId, spared }: EndingProps) {
+  const friends = spared.filter((id) => id !== SEAMSTRESS.fighter.id);
+  const isAsleep = friends.length < spared.length;
+  return (
+    <>
+      <Sprite name={isAsleep ? 'result/needle-asleep' : 'result/needle-gone'} />
+      <HauledThread hands={friends.length} />
+      <Troupe ids={friends} marks={HAULERS} light={NEEDLE_LIGHT} />
       <Actor
         fighterId={fighterId}
         place={HEIR}
@@ -112,11 +118,11 @@ function Needle({ fighterId, spared }: EndingProps) {
         stance={HEIR.stance}
         expression="glad"
         keyline={INK}
-        litBy={DAWN}
+        litBy={LAMPLIGHT}
         isAgainstLight
         class="lamplit"
       />
-      <Motes box={[440, 160, 400, 320]} count={14} colour={LAMPLIGHT} />
+      <Motes box={[440, 120, 400, 320]} count={14} colour={LAMPLIGHT} />
     </>
   );
 }
@@ -126,20 +132,11 @@ function WholeCloth({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name="result/whole-cloth" />
-      <Crowd
-        ids={spared.slice(BOSSES.length)}
-        placeOf={revellerPlace}
-        stance="cheering"
-        keyline={DAWN}
+      <Troupe
+        ids={[fighterId, ...spared.slice(BOSSES.length)]}
+        marks={[HERO, ...REVELLERS]}
+        light={SUNLIGHT}
         class="hops"
-      />
-      <Actor
-        fighterId={fighterId}
-        place={{ x: 0, y: 642, unit: 0.9 }}
-        expression="glad"
-        stance="cheering"
-        keyline={DAWN}
-        class="breathes"
       />
       <Motes box={[300, 260, 680, 320]} count={16} colour={DAWN} />
     </>

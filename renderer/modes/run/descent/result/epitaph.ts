@@ -3,6 +3,7 @@ import { actOf } from '../../../../../game/run/descent/content/acts';
 import { BOSSES, FOES, findFoe, PAIRS } from '../../../../../game/run/descent/content/bestiary';
 import { EVENTS, TRIALS } from '../../../../../game/run/descent/content/events/catalogue';
 import { foeAt } from '../../../../../game/run/descent/content/forms';
+import { SEAMSTRESS } from '../../../../../game/run/descent/content/seamstress/seamstress';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
 import type { Foe } from '../../../../../game/run/descent/foe';
 import { nodeOf } from '../../../../../game/run/descent/progress/battles';
@@ -30,7 +31,6 @@ const WAVES = [
   ),
 ];
 
-/** The second ending can follow her sparing or her felling, so its words claim neither. */
 const CLOSING_WORDS: Record<EndingId, Pick<Epitaph, 'eyebrow' | 'story'>> = {
   'loose-ends': {
     eyebrow: 'You win, and nothing holds',
@@ -58,6 +58,13 @@ const CLOSING_WORDS: Record<EndingId, Pick<Epitaph, 'eyebrow' | 'story'>> = {
   },
 };
 
+/** The second ending can follow her felling too, and then there is nobody to put to bed. */
+const NEEDLE_WITHOUT_HER = [
+  'Her crown is on the pillow, and the stool is still warm.',
+  'She has left you the thread. You do not pull so tight.',
+  'It should only take *an afternoon.*',
+];
+
 /** The foe that ended the run, in the form in which it was met. */
 function killerOf(descent: Descent, { killer }: PlaceOf<'result'>): Foe | undefined {
   const foe = findFoe(killer?.foeId);
@@ -84,5 +91,7 @@ export function epitaphOf(descent: Descent, result: PlaceOf<'result'>): Epitaph 
     return { eyebrow, title: 'You fell', story: causeOfDeath(result, victor), victor };
   }
   const ending = endingOf(descent);
-  return { title: ENDING_NAMES[ending], ...CLOSING_WORDS[ending] };
+  const words = { title: ENDING_NAMES[ending], ...CLOSING_WORDS[ending] };
+  const isBedEmpty = ending === 'needle' && !descent.spared.includes(SEAMSTRESS.fighter.id);
+  return isBedEmpty ? { ...words, story: NEEDLE_WITHOUT_HER } : words;
 }
