@@ -56,7 +56,7 @@ export function dollsHouse(): void {
   });
   for (const x of [-70, 70]) at(x, -66, 0, 0.8, casement);
   at(0, 0, 0, 0.84, porch);
-  at(0, 2, 0, [1.7, 1.1], () => roundabout(['#ffd890', '#f09048']));
+  at(0, 2, 0, [1.46, 1.1], () => roundabout(['#ffd890', '#f09048']));
   glow(0, -20, 110, '#ff8a3c', 0.45);
   const { nose } = MAP_LOOKS.playground.lair.wide;
   at(nose.x, nose.y, 0, 1, restingHand);

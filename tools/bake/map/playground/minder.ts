@@ -7,16 +7,16 @@ import { hand as chinaHand, sprigs } from '../../minder/body';
 import { DRESS, LINEN, PORCELAIN, RIBBON, rod } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
 import { type Arm, cloth, cuff, puff, sleeve, wristHeading } from '../costume';
-import { DUSK, NIGHT, SUNSET } from './toys';
+import { DUSK, NIGHT } from './toys';
 
-const TAFFETA = tone('#183848', DRESS.shade, '#ffb080', '#2c707c');
+const TAFFETA = tone('#1c4454', DRESS.shade, '#ffb080', '#38848c');
 const APRON = { ...fogged(LINEN, DUSK, 0.5), under: '#d89898' };
 const LEAN = -0.2;
 
 const REACHING: Arm = [
-  [-178, 52],
-  [-296, -104],
-  [-440, -118],
+  [-176, 44],
+  [-284, -116],
+  [-430, -128],
 ];
 const RESTING: Arm = [
   [190, 96],
@@ -39,13 +39,12 @@ const print = () => sprigs(-480, -170, 30, 28);
 function cuffedHand(): void {
   relit(
     () => {
-      solid(rod([0, 0], [50, 0], 21, 18), PORCELAIN, 8);
+      solid(rod([16, 0], [50, 0], 20, 18), PORCELAIN, 8);
       at(40, 0, -Math.PI / 2, 1, () => chinaHand(GRASPING));
       casting(6, () => cuff(29, LINEN, RIBBON));
     },
     // The sun is behind it, and her face must stay the brightest part of her.
-    () =>
-      wash(linear(0, -50, 0, 80, ...[0.06, 0.36, 0.5].map((amount) => alpha('#6c1840', amount)))),
+    () => wash(linear(0, -50, 0, 80, ...[0, 0.2, 0.42].map((amount) => alpha('#6c1840', amount)))),
   );
 }
 
@@ -111,7 +110,7 @@ export function loft(): void {
     },
     () => {
       haze(20, 110, 210, NIGHT, 1);
-      haze(-300, 60, 240, SUNSET, 0.22);
+      haze(-370, -20, 190, '#ff8a3c', 0.5);
       wash(linear(0, 170, 0, 420, alpha(NIGHT, 0), alpha('#1c0518', 0.94)));
     },
   );
@@ -121,7 +120,7 @@ export function loft(): void {
 export const head = () => casting(14, () => at(0, 10, LEAN, 1, minderHead));
 
 /** About its cuff. It hangs over the landings. */
-export const hand = () => at(0, 0, wristHeading(REACHING) - 0.16, [0.94, -0.94], cuffedHand);
+export const hand = () => at(0, 0, wristHeading(REACHING) - 0.26, [0.94, -0.94], cuffedHand);
 
 /** The one that lies on the roof of the doll's house. */
 export const restingHand = () =>

@@ -9,7 +9,6 @@ import {
   g,
   haze,
   inside,
-  layer,
   linear,
   lit,
   paintCanvas,
@@ -22,9 +21,9 @@ import { box, mirrored, oval, polar, range } from '../../kit/paths';
 import { bareTree, bigWheel, cloud, hopscotch, railings, switchback, terraces } from './sunset';
 import { CHALK, clockFace, LAMPLIGHT, NIGHT, SUNSET } from './toys';
 
-const SUN = { x: 664, y: 340, r: 246 };
-const HORIZON = 400;
-const SHADOW = { casterHeight: 84, length: 270 };
+const SUN = { x: 640, y: 384, r: 212 };
+const HORIZON = 420;
+const SHADOW = { casterHeight: 84, length: 330 };
 
 function heavens(): void {
   wash(linear(0, 0, 0, HORIZON, '#1a0520', '#400a30', '#781434', '#b82838', '#e8503c'));
@@ -32,12 +31,11 @@ function heavens(): void {
   rays(SUN.x, SUN.y, 1000, '#ff7a4c', 0.26, 30);
   const disc = oval(SUN.x, SUN.y, SUN.r);
   lit('#ff9a4c', 60, () =>
-    fill(disc, linear(0, SUN.y - SUN.r, 0, HORIZON, '#fff6d0', '#ffdc88', '#ffac54', '#ff7844')),
+    fill(disc, linear(0, SUN.y - SUN.r, 0, HORIZON, '#fffbe0', '#ffe494', '#ffb858', '#ff8444')),
   );
-  at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#f06838', 0.3)));
+  at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#e85830', 0.5)));
   for (const [x, y, length, colour] of [
-    [150, 150, 380, '#380a2c'],
-    [380, 150, 240, '#8c1834'],
+    [40, 130, 300, '#380a2c'],
     [30, 250, 280, '#500e30'],
     [1200, 130, 340, '#500e30'],
   ] as const)
@@ -69,6 +67,10 @@ function swings(): void {
   stroke('M-30 -21H-8M18 -25L40 -28', INK, 4);
 }
 
+function lampPost(): void {
+  fill(mirrored('M0 -84L8 -74L5 -62L2 -60L3 -16L7 0L0 0'), INK);
+}
+
 function slide(): void {
   stroke('M-44 0L-30 -76H-14V0M-42 -16H-14M-39 -32H-14M-36 -48H-14M-33 -62H-14', INK, 3);
   stroke('M-14 -74C20 -70 20 -6 66 -6', INK, 8);
@@ -89,6 +91,8 @@ function nearRides(): void {
   ] as const)
     at(x, HORIZON, 0, size, ride);
   railings(HORIZON, 22, INK);
+  // Lamp posts, for the sake of their shadows.
+  for (const i of range(14)) at(70 + i * 86, HORIZON, 0, 1, lampPost);
 }
 
 /** The shadows are laid a line at a time, so that they fan out from the sun. */
@@ -119,20 +123,20 @@ function ground(): void {
   const yard = box(0, HORIZON, 1280, 720);
   fill(yard, linear(0, HORIZON, 0, 720, '#5c1030', '#380a28', '#22061c'));
   inside(yard, () => {
-    haze(SUN.x, HORIZON, 520, '#d83c3c', 0.7, 0.6);
-    using({ globalAlpha: 0.34 }, () => layer(longShadows));
+    haze(SUN.x, HORIZON, 640, '#f05038', 0.85, 0.56);
+    using({ globalAlpha: 0.72 }, () => relit(longShadows, () => wash('#2a0824')));
     at(250, 540, 0, [1.5, 0.5], () => at(0, 0, 0.7, 1, () => hopscotch(alpha(CHALK, 0.2))));
   });
 }
 
 export function park(): void {
   heavens();
-  silhouetted(() => switchback(420, 1100, HORIZON, INK), '#f4844c', '#ff8c50', 220);
+  silhouetted(() => switchback(560, 1100, HORIZON + 30, INK), '#f4844c', '#ff8c50', 260);
   silhouetted(
     () => {
       terraces(HORIZON - 14, 13, INK, 3);
-      at(690, HORIZON - 10, 0, 0.9, bigTop);
-      at(850, HORIZON - 10, 0, 0.9, chairSwings);
+      at(850, HORIZON - 10, 0, 0.9, bigTop);
+      at(400, HORIZON - 10, 0, 0.9, chairSwings);
     },
     '#b82c3c',
     '#e04c40',
@@ -140,8 +144,7 @@ export function park(): void {
   );
   silhouetted(
     () => {
-      bigWheel(214, 226, 118, INK);
-      at(404, HORIZON, 0, 1.3, chairSwings);
+      bigWheel(236, 236, 128, INK);
       bareTree(20, HORIZON, 80, INK, 7);
     },
     '#380a28',
@@ -152,7 +155,7 @@ export function park(): void {
   haze(SUN.x, HORIZON, 700, SUNSET, 0.4, 0.07);
   silhouetted(nearRides, '#4c0c2c', '#4c0c2c', 300);
   // The light fails toward the gate.
-  wash(linear(0, 0, 480, 0, ...[0.56, 0.4, 0.2, 0].map((amount) => alpha('#1a0520', amount))));
+  wash(linear(0, 0, 480, 0, ...[0.42, 0.24, 0.1, 0].map((amount) => alpha('#1a0520', amount))));
   dust(40, LAMPLIGHT);
   wash(linear(0, 0, 0, 120, alpha(NIGHT, 0.8), alpha(NIGHT, 0)));
   vignette(0.55);

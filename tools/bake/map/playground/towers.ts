@@ -12,7 +12,6 @@ import {
   NAVY,
   NIGHT,
   rod,
-  SUNSET,
   stripes,
   TEAL,
   wedges,
@@ -87,7 +86,7 @@ function maypole(): void {
 
 /** The deck of a roundabout. */
 export function roundabout(
-  boards = ['#5c1838', '#7c2440'],
+  boards = ['#2c0c28', '#4c1434'],
   edge = fogged(CHERRY, NIGHT, 0.25),
 ): void {
   for (const i of [0, 7, 1, 6, 2, 5, 3, 4]) {
@@ -98,7 +97,7 @@ export function roundabout(
   }
   solid('M-54 0V8A54 19 0 0 0 54 8V0Z', edge, 18, SIDELIT);
   const detail = () => at(0, 0, 0, [1, 0.35], () => wedges(51, 12, boards));
-  solid(oval(0, 0, 54, 19), { ...edge, base: SUNSET }, 3, { detail });
+  solid(oval(0, 0, 54, 19), { ...edge, base: MUSTARD.base }, 3, { detail });
 }
 
 /** The chosen roundabout has its bulbs lit, and stands in a spotlight. */

@@ -1,7 +1,20 @@
+import { sliver, strung } from '../../events/modelling';
 import { dust, rays, vignette } from '../../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, lit, solid, stroke, wash } from '../../kit/paint';
+import {
+  at,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  lit,
+  solid,
+  stroke,
+  using,
+  wash,
+} from '../../kit/paint';
 import { alpha, fogged, INK, mix } from '../../kit/palette';
-import { between, line, oval, polar, poly, random, range, type Spot } from '../../kit/paths';
+import { between, line, oval, polar, poly, random, range, type Spot, tube } from '../../kit/paths';
 import { allRoad, rainAndSwords, shadows, spires } from '../../seamstress/skies';
 import { LILAC, LINEN, NICKEL, needle, spool, THREAD, VIOLET_FOG, VOID } from './notions';
 
@@ -18,17 +31,19 @@ interface Sky {
 // biome-ignore format: a sky to a line.
 const SKIES: readonly Sky[] = [
   { world: spires, horizon: [150, 262], edge: '#8dffd9', corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
-  { world: rainAndSwords, horizon: [330, 232], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
-  { world: shadows, horizon: [530, 250], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
-  { world: allRoad, horizon: [900, 150], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
+  { world: rainAndSwords, horizon: [340, 212], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
+  { world: shadows, horizon: [650, 196], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
+  { world: allRoad, horizon: [880, 138], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
 ];
 
-/** Where the thread goes in and comes out, down each tear. */
+/** The middle of each cross-stitch, down the three tears. */
 // biome-ignore format: a tear to a line.
-const LACINGS: readonly (readonly Spot[])[] = [
-  [[226, 62], [326, 112], [204, 124], [304, 176], [188, 190], [286, 238]],
-  [[512, -10], [622, 30], [490, 52], [590, 96], [466, 116], [566, 160], [448, 182], [550, 224]],
+const CROSSES: readonly Spot[] = [
+  [254, 122], [236, 206],
+  [552, 44], [520, 126], [498, 210],
+  [822, 128],
 ];
+const CROSS = { reach: 50, height: 25, slant: 0.26, thread: 6.5 };
 
 function torn(corners: readonly Spot[]): Spot[] {
   const roll = random(corners.length + Math.abs(corners[0][0]));
@@ -66,31 +81,33 @@ function hang({ world, horizon, corners, edge }: Sky): void {
   stroke(shape, linear(0, 160, 0, 380, hem, alpha(edge, 0.4)), 2.4);
 }
 
-function goldRope(d: string, width: number): void {
-  lit('#ff9a3c', 16, () => stroke(d, THREAD.shade, width + 3));
-  stroke(d, '#3c1420', width + 3);
-  stroke(d, THREAD.shade, width);
-  at(0, -width * 0.14, 0, 1, () => stroke(d, THREAD.base, width * 0.62));
-  at(0, -width * 0.26, 0, 1, () => stroke(d, THREAD.rim, width * 0.16));
+/** A twisted thread that thins as it goes into the cloth at each end, and puckers it. */
+function giantStitch(rise: number): void {
+  const { reach, thread } = CROSS;
+  const curve = [-reach, rise, -reach / 2, rise / 2 - 9, reach / 2, -rise / 2 - 9, reach, -rise];
+  for (const side of [-1, 1])
+    at(side * reach, -side * rise, 0, [side, 1], () => {
+      for (const spread of [-16, 0, 16])
+        sliver([0, 0, 10, spread * 0.3, 20, spread * 0.7, 36, spread], 2, alpha(INK, 0.4));
+      fill(oval(0, 0, 6), INK);
+    });
+  const twists = () =>
+    strung(curve, 14, (x, y, heading) =>
+      at(x, y, heading, 1, () => {
+        stroke('M-5 8Q0 4 4 -8', THREAD.shade, 1.5);
+        stroke('M3 -1L5 -4', THREAD.rim, 1.6);
+      }),
+    );
+  const shape = tube(curve, (t) => thread * (0.4 + 0.6 * Math.sin(t * Math.PI) ** 0.5));
+  using({ shadowOffsetY: 9 }, () => lit(alpha(INK, 0.7), 6, () => fill(shape, INK)));
+  solid(shape, THREAD, 4, { light: [0, -1], ink: 2.6, rim: 1, detail: twists });
 }
 
-/** Each stitch arches over the tear from one eyelet to the next. */
-function lace(holes: readonly Spot[]): void {
-  for (const [x, y] of holes) {
-    solid(oval(x, y, 12), fogged(THREAD, VOID, 0.3), 2, { ink: 2.4 });
-    fill(oval(x, y, 8), INK);
-  }
-  for (const i of range(holes.length / 2)) {
-    const [from, to] = [holes[i * 2], holes[i * 2 + 1]];
-    const [x, y] = between(from, to, 0.5);
-    stroke(`M${from}Q${x - 4} ${y + 10} ${to}`, alpha(INK, 0.4), 11);
-    goldRope(`M${from}Q${x + 12} ${y - 26} ${to}`, 11);
-  }
-}
-
-/** It passes behind the cloth between one stitch and the next. */
-function backThreads(holes: readonly Spot[]): void {
-  stroke(line(holes), THREAD.shade, 7);
+function cross([x, y]: Spot): void {
+  glow(x, y, 90, '#ff9a3c', 0.3);
+  at(x, y, CROSS.slant, 1, () => {
+    for (const side of [-1, 1]) giantStitch(side * CROSS.height);
+  });
 }
 
 /** What she has dropped over the years, standing in the fog at the bottom of everything. */
@@ -120,12 +137,12 @@ export function hall(): void {
   haze(...LIGHT, 560, '#8a5cf0', 0.7);
   dust(160, LILAC, [0, 300, 1280, 600]);
   depths();
-  for (const x of [290, 560, 850]) glow(x - 30, 100, 230, '#f0d8ff', 1);
-  for (const holes of LACINGS) backThreads(holes);
+  for (const x of [250, 530, 820]) haze(x, 130, 250, '#b078ff', 1);
+  for (const x of [250, 520, 816]) glow(x, 150, 130, '#ffd8b0', 0.8);
   for (const sky of SKIES) hang(sky);
-  for (const holes of LACINGS) lace(holes);
+  for (const middle of CROSSES) cross(middle);
   rays(...LIGHT, 900, '#ffc890', 0.14, 30);
-  wash(linear(0, 0, 0, 130, alpha(VOID, 0.9), alpha(VOID, 0.6), alpha(VOID, 0)));
+  wash(linear(0, 0, 0, 130, alpha(VOID, 0.9), alpha('#140840', 0.55), alpha('#140840', 0)));
   vignette(0.55);
 }
 

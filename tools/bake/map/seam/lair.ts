@@ -22,7 +22,7 @@ import { cord, THREAD, VOID } from './notions';
 import { GOWN } from './seamstress';
 
 const GOLDEN = '#ffc060';
-const SKIRT = { ...GOWN, rim: GOWN.under };
+const SKIRT = fogged({ ...GOWN, rim: GOWN.under }, '#140c3c', 0.5);
 const TRAIN = fogged(SKIRT, '#140c3c', 0.5);
 
 function skirts(): void {
@@ -43,7 +43,7 @@ export function gown(): void {
   relit(
     () => both(skirts),
     () => {
-      haze(0, -30, 170, '#ff6a3c', 0.5);
+      haze(0, -30, 170, '#ff6a3c', 0.25);
       wash(radial(0, -120, 400, ...[0, 0.1, 0.55, 0.8, 0.9].map((amount) => alpha(VOID, amount))));
       wash(linear(0, -20, 0, 70, alpha(VOID, 0), alpha(VOID, 0.85)));
     },

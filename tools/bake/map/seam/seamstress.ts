@@ -19,8 +19,8 @@ const LACE = fogged(LINEN, '#6c54a8', 0.18);
 
 const SEWING: Arm = [
   [-100, 148],
-  [-250, 62],
-  [-322, -62],
+  [-252, 76],
+  [-336, -30],
 ];
 const RAISED: Arm = [
   [138, 136],
@@ -115,14 +115,15 @@ export function loft(): void {
     () => {
       for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.56, i ? 1 : -1, clawed);
       at(22, 0, 0, 1, bodice);
-      at(40, -30, 0, 1, sleeveTail);
+      at(30, -4, 0, 1, sleeveTail);
       sleeve(SEWING, [32, 30, 26], GOWN);
       wholeArm(RAISED, 0.7, 1, clawed);
       for (const arm of [SEWING, RAISED]) shoulder(arm);
     },
     () => {
       wash(linear(0, 150, 0, 340, alpha(VOID, 0), alpha(VOID, 0.3)));
-      haze(24, 340, 130, GOLDEN, 0.5);
+      haze(24, 330, 190, GOLDEN, 0.4);
+      haze(10, 110, 90, '#28104c', 0.6);
     },
   );
 }
@@ -139,12 +140,16 @@ export function head(): void {
   );
 }
 
-/** About its cuff. It holds her needle. */
+/** About its cuff. It draws her needle away from the last stitch. */
 export function hand(): void {
-  at(0, 0, wristHeading(SEWING) - 0.62, [0.8, -0.8], () =>
-    cuffed(() => {
-      lit(GOLDEN, 12, () => at(150, 52, TAU * 0.63, [1, 0.5], () => needle(THREAD)));
-      pinching();
-    }),
+  const fading = linear(-270, 0, -220, 0, alpha(GOLDEN, 0), '#ffe9a8');
+  lit('#ff9a3c', 8, () =>
+    stroke(
+      'M-102 20C-130 70 -190 40 -200 10S-240 -16 -270 0M-102 20C-80 30 -90 56 -66 62',
+      fading,
+      3,
+    ),
   );
+  lit(GOLDEN, 14, () => at(-102, 20, 2.62, [0.62, 0.54], () => needle(THREAD)));
+  at(0, 0, wristHeading(SEWING) - 0.6, [0.8, -0.8], () => cuffed(pinching));
 }
