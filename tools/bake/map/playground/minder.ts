@@ -14,7 +14,7 @@ const APRON = { ...fogged(LINEN, DUSK, 0.5), under: '#d89898' };
 const LEAN = -0.2;
 
 const REACHING: Arm = [
-  [-176, 44],
+  [-192, 34],
   [-284, -116],
   [-430, -128],
 ];
@@ -98,7 +98,7 @@ function arm(joints: Arm): void {
   const [shoulder, elbow] = joints;
   sleeve(joints, [36, 32, 27], TAFFETA, print);
   const heading = Math.atan2(elbow[1] - shoulder[1], elbow[0] - shoulder[0]);
-  casting(8, () => at(...shoulder, heading, 1.05, () => puff(TAFFETA, RIBBON)));
+  casting(8, () => at(...shoulder, heading, [0.98, 1.12], () => puff(TAFFETA, RIBBON)));
 }
 
 export function loft(): void {
@@ -111,6 +111,7 @@ export function loft(): void {
     () => {
       haze(20, 110, 210, NIGHT, 1);
       haze(-370, -20, 190, '#ff8a3c', 0.5);
+      haze(24, 130, 130, '#c6f03c', 0.16);
       wash(linear(0, 170, 0, 420, alpha(NIGHT, 0), alpha('#1c0518', 0.94)));
     },
   );

@@ -17,7 +17,7 @@ import {
   wash,
 } from '../../kit/paint';
 import { alpha, INK } from '../../kit/palette';
-import { box, mirrored, oval, polar, range } from '../../kit/paths';
+import { box, mirrored, oval, polar, range, TAU } from '../../kit/paths';
 import { bareTree, bigWheel, cloud, hopscotch, railings, switchback, terraces } from './sunset';
 import { CHALK, clockFace, LAMPLIGHT, NIGHT, SUNSET } from './toys';
 
@@ -34,10 +34,14 @@ function heavens(): void {
     fill(disc, linear(0, SUN.y - SUN.r, 0, HORIZON, '#fffbe0', '#ffe494', '#ffb858', '#ff8444')),
   );
   at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#e85830', 0.5)));
+  // The minute hand, which she is holding back.
+  at(SUN.x, SUN.y, -TAU / 12, SUN.r / 100, () =>
+    fill(mirrored('M0 -92L7 -70L2 -74L4 0L0 0'), '#78142f'),
+  );
+  haze(1080, 230, 380, '#ff7a44', 1);
   for (const [x, y, length, colour] of [
     [40, 130, 300, '#380a2c'],
     [30, 250, 280, '#500e30'],
-    [1200, 130, 340, '#500e30'],
   ] as const)
     cloud(x, y, length, colour, '#f0604c');
 }
@@ -121,9 +125,9 @@ function longShadows(): void {
 
 function ground(): void {
   const yard = box(0, HORIZON, 1280, 720);
-  fill(yard, linear(0, HORIZON, 0, 720, '#5c1030', '#380a28', '#22061c'));
+  fill(yard, linear(0, HORIZON, 0, 720, '#500e30', '#300a2c', '#1c0620'));
   inside(yard, () => {
-    haze(SUN.x, HORIZON, 640, '#f05038', 0.85, 0.56);
+    haze(SUN.x, HORIZON, 600, '#f05038', 0.8, 0.42);
     using({ globalAlpha: 0.72 }, () => relit(longShadows, () => wash('#2a0824')));
     at(250, 540, 0, [1.5, 0.5], () => at(0, 0, 0.7, 1, () => hopscotch(alpha(CHALK, 0.2))));
   });

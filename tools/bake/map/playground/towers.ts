@@ -1,6 +1,18 @@
 // What the Playground's landings stand on. A landing's middle is the origin.
 import { relit } from '../../events/modelling';
-import { at, both, erased, fill, glow, haze, linear, solid, stroke, wash } from '../../kit/paint';
+import {
+  at,
+  both,
+  erased,
+  fill,
+  glow,
+  haze,
+  linear,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../../kit/paint';
 import { alpha, fogged, INK, type Tone } from '../../kit/palette';
 import { box, mirrored, oval, polar, range, TAU } from '../../kit/paths';
 import {
@@ -100,20 +112,26 @@ export function roundabout(
   solid(oval(0, 0, 54, 19), { ...edge, base: MUSTARD.base }, 3, { detail });
 }
 
-/** The chosen roundabout has its bulbs lit, and stands in a spotlight. */
+function bulb(x: number, y: number): void {
+  glow(x, y, 9, LAMPLIGHT, 0.8);
+  fill(oval(x, y, 2.1), '#ffffff');
+}
+
+/** The chosen roundabout has its bulbs lit, under an arch of them. */
 function beacon(): void {
-  for (const half of [52, 46, 38])
-    fill(
-      `M${-half} 0L${-half * 0.5} -170H${half * 0.5}L${half} 0Z`,
-      linear(0, 0, 0, -168, alpha('#fff6d0', 0.5), alpha(LAMPLIGHT, 0.26), alpha(LAMPLIGHT, 0)),
-    );
-  haze(0, -36, 100, '#ffd070', 0.8);
+  glow(0, -44, 108, '#ff9a3c', 0.9);
+  at(0, -42, 0, 1, () => {
+    solid(oval(0, 0, 55), CHERRY, 2, { ink: 3 });
+    fill(oval(0, 0, 47), radial(0, 0, 47, '#ffffff', '#fff0b8', '#ffc050'));
+    wedges(47, 24, [alpha('#ff8a3c', 0.4), alpha('#ffffff', 0)]);
+    stroke(oval(0, 0, 47), CHERRY.shade, 1.4);
+    for (const i of range(22)) bulb(...polar(0, 0, 51, (i * TAU) / 22));
+  });
   at(0, 0, 0, 0.92, () => roundabout(['#fff6d8', '#ffc860'], CHERRY));
   haze(0, 4, 34, '#7c1834', 0.8, 0.3);
   for (const i of range(9)) {
     const [x, y] = polar(0, 0, 49, ((i + 0.5) * TAU) / 18);
-    glow(x, y * 0.35 + 4, 11, LAMPLIGHT, 0.9);
-    fill(oval(x, y * 0.35 + 4, 2), '#ffffff');
+    bulb(x, y * 0.35 + 4);
   }
 }
 

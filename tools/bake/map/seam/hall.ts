@@ -88,7 +88,7 @@ function giantStitch(rise: number): void {
   for (const side of [-1, 1])
     at(side * reach, -side * rise, 0, [side, 1], () => {
       for (const spread of [-16, 0, 16])
-        sliver([0, 0, 10, spread * 0.3, 20, spread * 0.7, 36, spread], 2, alpha(INK, 0.4));
+        sliver([0, 0, 10, spread * 0.3, 20, spread * 0.7, 36, spread], 2, alpha(INK, 0.22));
       fill(oval(0, 0, 6), INK);
     });
   const twists = () =>
@@ -138,7 +138,7 @@ export function hall(): void {
   dust(160, LILAC, [0, 300, 1280, 600]);
   depths();
   for (const x of [250, 530, 820]) haze(x, 130, 250, '#b078ff', 1);
-  for (const x of [250, 520, 816]) glow(x, 150, 130, '#ffd8b0', 0.8);
+  for (const x of [250, 520, 816]) glow(x, 170, 190, '#ffd8b0', 0.4);
   for (const sky of SKIES) hang(sky);
   for (const middle of CROSSES) cross(middle);
   rays(...LIGHT, 900, '#ffc890', 0.14, 30);

@@ -29,14 +29,14 @@ const RAISED: Arm = [
 ];
 const LOWERED: readonly Arm[] = [
   [
-    [-40, 180],
-    [-150, 226],
-    [-106, 290],
+    [-30, 176],
+    [-160, 214],
+    [-112, 270],
   ],
   [
-    [90, 180],
-    [192, 222],
-    [150, 288],
+    [84, 176],
+    [204, 210],
+    [160, 268],
   ],
 ];
 
@@ -113,7 +113,7 @@ export function loft(): void {
   });
   relit(
     () => {
-      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.56, i ? 1 : -1, clawed);
+      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.64, i ? 1 : -1, clawed);
       at(22, 0, 0, 1, bodice);
       at(30, -4, 0, 1, sleeveTail);
       sleeve(SEWING, [32, 30, 26], GOWN);

@@ -23,7 +23,7 @@ const LIMITS = { top: 204, firstFoot: 528, lastFoot: 618 };
 /** The last floor keeps low, so that its stairs pass under the boss. */
 const LAST_TOP = 356;
 /** The share of an act's headroom that each gives up. */
-const SINKING = { gate: 0.5, first: 0.8, last: 0.85 };
+const SINKING = { gate: 0.5, floors: [0.8, 0.8, 1.1, 1.4, 1.45, 0.7] };
 /** How much further apart than they must be a floor's landings may stand, where there is room. */
 const MOST_SPREAD = 1.36;
 /** Columns lean, which lengthens the run of the stairs that go down. */
@@ -70,7 +70,7 @@ function heightsOf(descent: Descent, waysIn: Way[][], gateY: number): number[] {
     const foot = lerp(LIMITS.firstFoot, LIMITS.lastFoot, depth);
     const packed = stack(nodes, stateOf);
     const span = spanOf(waysIn[floor].map(({ to }) => packed[to.id]));
-    const sunk = highest + headroom * lerp(SINKING.first, SINKING.last, depth);
+    const sunk = highest + headroom * SINKING.floors[floor];
     const head = Math.max(highest, Math.min(sunk, foot - span));
     const offsets = packed.map((offset) => offset * clamp((foot - head) / span, 1, MOST_SPREAD));
     const live = waysIn[floor].map(({ to }) => offsets[to.id]);

@@ -3,6 +3,7 @@ import type { ActId } from '../../../../../game/run/descent/act';
 export type Box = readonly [left: number, top: number, width: number, height: number];
 
 const SCENE: Box = [-80, -125, 160, 175];
+const BEACON: Box = [-110, -160, 220, 224];
 const FIRE: Box = [-60, -70, 120, 120];
 const TOWER: Box = [-60, -24, 120, 350];
 const BACKDROP: Box = [0, 0, 1280, 720];
@@ -61,11 +62,11 @@ export const SPRITE_BOXES = {
   'map/playground-head': [-240, -240, 480, 460],
   'map/playground-hand': [-220, -90, 270, 250],
   'map/playground-door': [-170, -244, 400, 370],
-  'map/playground-beacon': [-110, -170, 220, 240],
+  'map/playground-beacon': BEACON,
   'map/seam-loft': [-440, -260, 740, 680],
   'map/seam-hand': [-290, -190, 350, 270],
   'map/seam-door': [-410, -200, 820, 326],
-  'map/seam-beacon': [-110, -160, 220, 224],
+  'map/seam-beacon': BEACON,
   'map/fury': [-56, -112, 112, 120],
   'map/hazard': [-22, -52, 44, 56],
   'map/here': SCENE,
