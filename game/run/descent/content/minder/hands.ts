@@ -30,6 +30,11 @@ export function handBeside(side: number): Point {
   return { x: side * (HALF_WIDTH - 0.15), y: 1.4 };
 }
 
+/** A spring horse stands on each side of the arena, with its muzzle through the wall. */
+export function horseMouth(side: number): Point {
+  return { x: side * (HALF_WIDTH - 0.15), y: 0 };
+}
+
 interface Handful {
   readonly marbles: number;
   /** Between neighbours, in radians. */

@@ -1,9 +1,9 @@
-import { clamp, lerp, smoothstep } from '../../../../core/maths';
+import { clamp, cos, lerp, sin, smoothstep } from '../../../../core/maths';
 import { toSeconds } from '../../../../core/time';
-import { alternate, around, CENTRE, circle, ORB } from '../../../content/pattern-kit';
+import { alternate, CENTRE, ORB } from '../../../content/pattern-kit';
 import { type BossPhase, type Movement, type Performer, run } from '../../boss';
 import type { Path } from '../waves/figures';
-import { FAN, handOver, tosses } from './hands';
+import { FAN, handOver, horseMouth, tosses } from './hands';
 import { hopscotch } from './hopscotch';
 import { figure, GOLD_MARBLE, MARBLE, ringOfMarbles, scattering } from './toys';
 
@@ -45,25 +45,41 @@ const playCatch: Movement = {
 /** In radians a second, at its fastest. She stops it half-way, and sends it back. */
 const SPIN = 0.75;
 const REVERSAL_BEAT = 12;
-const HUB_RADIUS = 0.5;
-const PINWHEEL = { vanes: 6, beads: 6, turnPerBeat: 0.3, speed: 3.2 };
+const LAST_BREATH_BEAT = 20;
+/** `lanes` are in radians from straight ahead, and `curl` bends each back by so many a unit. */
+const STREAMS = { lanes: [1.02, 0.69, 0.36], curl: 0.11, speed: 3.3, seconds: 3.3 };
+const BEADS_PER_BEAT = 3;
+/** A horse breathes for so many beats in every so many. */
+const BREATH = { beats: 4, every: 6, count: 4 };
 
-/** A turn of the key flings one length of each vane from the hub. */
-function fling(minder: Performer, beat: number): void {
-  const { flip, angle } = minder.wave;
-  const way = beat < REVERSAL_BEAT ? flip : -flip;
-  const shots = Array.from({ length: PINWHEEL.beads }, (_, bead) => bead / 4).flatMap((late) =>
-    circle(PINWHEEL.vanes, angle + way * (beat + late) * PINWHEEL.turnPerBeat).map((heading) => ({
-      ...around(CENTRE, heading, HUB_RADIUS),
-      ...(late === 0 ? GOLD_MARBLE : MARBLE),
-      heading,
-      speed: PINWHEEL.speed,
-      late,
-    })),
-  );
-  const hub = { ...CENTRE, shape: ORB, radius: HUB_RADIUS - 0.1, life: 0.8 };
-  minder.perform('wind', CENTRE, 1, [hub, ...shots]);
+/** One beat of a horse's breath, which curls round the roundabout the way that it turns. */
+function breathe(minder: Performer, side: number, beat: number): void {
+  const { lanes, curl, speed, seconds } = STREAMS;
+  const mouth = horseMouth(side);
+  const way = side * (beat < REVERSAL_BEAT ? minder.wave.flip : -minder.wave.flip);
+  const shots = lanes.flatMap((lane) => {
+    const path: Path = (flown) => {
+      const heading = lane - curl * speed * flown;
+      return {
+        x: mouth.x - (side * (sin(lane) - sin(heading))) / curl,
+        y: mouth.y + (way * (cos(heading) - cos(lane))) / curl,
+      };
+    };
+    const [bead] = figure([{ ...MARBLE, ...CENTRE }], path, seconds);
+    return Array.from({ length: BEADS_PER_BEAT }, (_, place) => ({
+      ...bead,
+      late: place / BEADS_PER_BEAT,
+    }));
+  });
+  minder.perform('wind', mouth, 1, shots);
 }
+
+const BREATHS = Array.from({ length: BREATH.count }, (_, breath) => breath * BREATH.every).flatMap(
+  (from) =>
+    run(from, Math.min(BREATH.beats, LAST_BREATH_BEAT - from), 1, (minder) => {
+      for (const side of [-1, 1]) breathe(minder, side, from);
+    }),
+);
 
 const roundabout: Movement = {
   id: 'minder-roundabout',
@@ -77,8 +93,8 @@ const roundabout: Movement = {
   },
   beats: 24,
   score: [
-    ...run(0, 10, 2, (minder, turn) => fling(minder, turn * 2)),
-    ...tosses(3, 7, 2.5, { ...FAN, marbles: 5, speed: 4 }),
+    ...BREATHS,
+    ...tosses(3, 6, 3, { marbles: 3, gap: 0.45, speed: 3.3, deep: 4 }),
   ],
 };
 
