@@ -1,9 +1,11 @@
 // Her dress and her hands.
-import { atop, fill, haze, layer, linear, solid, stroke, wash } from '../kit/paint';
+import { at, fill, haze, solid, stroke } from '../kit/paint';
 import { alpha, type Tone, tone } from '../kit/palette';
-import { along, between, diamond, lerp, oval, polar, range, type Spot } from '../kit/paths';
-import { edgeLight } from '../stage/shading';
-import { CHALK, DRESS, frill, GILT, HOLLOW, LIME, PORCELAIN, RIBBON, rod } from './materials';
+import { along, diamond, lerp, oval, polar, range, type Spot } from '../kit/paths';
+import { BRASS, CHINA, LACQUER } from './glazes';
+import { CHALK, DRESS, frill, HOLLOW, RIBBON, rod } from './materials';
+import type { Swelling } from './relief';
+import { type Glaze, sculpt } from './sculpt';
 
 export const petal = (d: string, cloth: Tone) => solid(d, cloth, 4, { ink: 2.4 });
 /** In the shade of her bonnet, so that her face and hands stand out from it. */
@@ -47,6 +49,13 @@ export const HANDS = {
     [[-25, 58], [-41, 91], [-46, 120], [-40, 144]],
     [[-20, 26], [-50, 42], [-68, 64], [-70, 88]],
   ],
+  flinging: [
+    [[25, 55], [52, 66], [76, 70], [95, 64]],
+    [[9, 63], [33, 95], [62, 108], [88, 106]],
+    [[-8, 64], [6, 107], [34, 134], [62, 143]],
+    [[-25, 58], [-26, 104], [-8, 141], [16, 161]],
+    [[-20, 26], [-48, 52], [-58, 82], [-54, 106]],
+  ],
   gripping: [
     [[25, 55], [48, 76], [58, 98], [52, 118]],
     [[9, 63], [28, 96], [30, 122], [17, 142]],
@@ -64,48 +73,42 @@ export const HANDS = {
 } satisfies Record<string, readonly Finger[]>;
 
 const BACK =
-  'M-20 -4C-16 -22 16 -22 20 -4C22 18 37 34 36 56Q28 66 18 63Q10 73 0 68' +
-  'Q-9 74 -17 66Q-30 68 -36 56C-36 46 -34 42 -38 36C-34 22 -22 14 -20 -4Z';
+  'M-19 8Q0 18 19 8C22 24 36 36 36 54Q28 62 18 61Q10 69 0 66Q-9 71 -17 64Q-30 66 -36 55C-37 44 -36 40 -35 34C-30 24 -21 20 -19 8Z';
 
-function finger(joints: Finger): void {
-  const girth = (joint: number) => 10.4 - joint * 1.7;
-  for (const i of range(joints.length - 1).reverse()) {
+function finger(joints: Finger, china: Glaze): void {
+  const girth = (joint: number) => 9.8 - joint * 1.6;
+  const bones = range(joints.length - 1);
+  for (const i of bones) sculpt(oval(...joints[i], girth(i) - 1), BRASS, 5, { ink: 3 });
+  for (const i of bones) {
     const [from, to] = [joints[i], joints[i + 1]];
-    solid(rod(from, between(from, to, 0.9), girth(i), girth(i + 1) + 0.6), PORCELAIN, 5.4, {
-      ink: 3.2,
-      rim: 1.2,
-      detail: () => stroke(`M${between(from, to, 0.3)}L${between(from, to, 0.62)}`, '#ffffff', 2.4),
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const [root, tip] = [girth(i), girth(i + 1) + 0.4];
+    at(...from, Math.atan2(to[1] - from[1], to[0] - from[0]), 1, () => {
+      const isLast = i === bones.length - 1;
+      const end = isLast ? length - 6 : length - 3;
+      if (i === 2)
+        sculpt(
+          `M${end - 4} -5.4Q${end + 12} -6 ${end + 22} -2Q${end + 10} 6 ${end - 4} 5.4Z`,
+          LACQUER,
+          3.4,
+          { ink: 3 },
+        );
+      sculpt(
+        `M3 ${-root}Q${end / 2} ${0.6 - root} ${end} ${-tip}Q${end + (isLast ? 6 : -2)} 0 ${end} ${tip}Q${end / 2} ${root - 0.6} 3 ${root}Q7 0 3 ${-root}Z`,
+        china,
+        6,
+        { ink: 3.2, glareFrom: [0.2, -0.97, 0.1] },
+      );
     });
-    if (i === 2)
-      solid(rod(between(from, to, 0.66), between(from, to, 1.24), 4.4, 1), RIBBON, 1.5, {
-        ink: 1.6,
-        rim: 0.6,
-      });
   }
 }
 
-export function hand(fingers: readonly Finger[]): void {
-  for (const each of fingers) finger(each);
-  solid(BACK, PORCELAIN, 4, {
-    detail() {
-      edgeLight(BACK, alpha(PORCELAIN.shade, 0.9), 14, 2, 5);
-      edgeLight(BACK, '#ffa070', -3, 1);
-      haze(0, -12, 44, '#54244c', 0.3);
-      stroke('M-22 4Q0 16 22 4', '#3c1434', 2);
-      stroke('M-8 26L-17 52M2 28L0 56M11 26L17 50', alpha(PORCELAIN.shade, 0.55), 2);
-      stroke('M34 28l-12 5l-2 9l-8 3m8 -3l4 8', '#3c1434', 1.4);
-      fill(oval(10, 22, 3, 7), '#ffffff');
-    },
-  });
-  for (const [knuckle] of fingers.slice(0, 4))
-    solid(oval(knuckle[0], knuckle[1] - 3, 3), GILT, 1, { ink: 1.8, rim: 0.5 });
-}
-
-/** In the fight, her wrist is in the dusk and her fingers are in the light of her toys. */
-export function litHand(fingers: readonly Finger[]): void {
-  const dusk = [0.3, 0.16, 0.06].map((share) => alpha('#64346c', share));
-  layer(() => {
-    hand(fingers);
-    atop(() => wash(linear(0, -10, 0, 160, ...dusk, alpha(LIME, 0.16), alpha(LIME, 0.3))));
-  });
+export function hand(fingers: readonly Finger[], china = CHINA): void {
+  for (const each of [...fingers].reverse()) finger(each, china);
+  const tendons = fingers
+    .slice(0, 4)
+    .map(([knuckle]): Swelling => [rod([knuckle[0] * 0.3, 26], knuckle, 1, 5), 2, 3.4]);
+  sculpt(BACK, china, 15, { swellings: tendons, glareFrom: [0.8, 0.6, 0] });
+  stroke('M30 34l-10 3l-3 8l-7 2m7 -2l3 7', '#401434', 1.1);
+  sculpt('M-19 5Q0 15 19 5L21 13Q0 24 -21 13Z', BRASS, 3, { ink: 2.6 });
 }

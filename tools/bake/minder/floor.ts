@@ -1,66 +1,39 @@
 // What her games put on the arena's floor. All of it is dim, since bullets fly over it.
-import {
-  CHAIN_LENGTH,
-  CORD_LENGTH,
-  ROUNDABOUT_RADIUS,
-} from '../../../renderer/modes/run/descent/minder/parts';
+import { CHAIN_LENGTH, ROUNDABOUT_RADIUS } from '../../../renderer/modes/run/descent/minder/parts';
 import {
   both,
   erased,
   fill,
-  haze,
   inside,
   layer,
   linear,
+  lit,
   radial,
   solid,
   stroke,
 } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
 import { arc, box, oval, polar, random, range } from '../kit/paths';
-import { CHALK, cogwheel, RIBBON, SUNSET } from './materials';
+import { CHALK, RIBBON, SUNSET } from './materials';
 
+const NEON = '#e8305a';
 const PLUSH = tone('#6c4444', '#341c30', '#ff9a70', '#48283c');
 
-/** A quarter of it: painted boards, a handrail, and a rim of fairground lamps. */
+/** A quarter of it, in lines of light. */
 export function roundabout(): void {
   const r = ROUNDABOUT_RADIUS;
   const quarter = Math.PI / 2;
-  const ring = (radius: number) => arc(0, 0, radius, -0.05, quarter + 0.05);
-  inside(box(-0.5, -0.5, r + 4, r + 4), () => {
-    for (const i of range(4)) {
-      const board = `${arc(0, 0, r, (i * quarter) / 4, ((i + 1) * quarter) / 4)}L0 0Z`;
-      const paints = i % 2 ? ['#185868', '#0c2c40', '#081224'] : ['#b01c3c', '#640e30', '#2c081e'];
-      fill(board, radial(0, 0, r, ...paints));
-      stroke(board, alpha(INK, 0.7), 1.6);
+  const ring = (radius: number) => arc(0, 0, radius, -0.1, quarter + 0.1);
+  inside(box(0, 0, r + 4, r + 4), () => {
+    for (const share of [0.25, 0.75]) {
+      const [from, to] = [26, r - 18].map((radius) => polar(0, 0, radius, share * quarter));
+      stroke(`M${from}L${to}`, radial(0, 0, r, alpha(NEON, 0.08), alpha(NEON, 0.34)), 1.2);
     }
-    for (const radius of [84, 132]) stroke(ring(radius), alpha(INK, 0.3), 1.2);
-    for (const i of range(8)) {
-      const scallop = oval(...polar(0, 0, r - 20, ((i + 0.5) * quarter) / 8), 16);
-      fill(scallop, '#54303c');
-      stroke(scallop, alpha(INK, 0.7), 1.6);
-    }
-    const bands = [
-      [INK, 24],
-      ['#a86838', 19],
-      ['#5c1428', 14],
-    ] as const;
-    for (const [colour, width] of bands) stroke(ring(r - 10), colour, width);
-    for (const i of range(8)) {
-      const lamp = polar(0, 0, r - 10, ((i + 0.5) * quarter) / 8);
-      haze(...lamp, 13, SUNSET, 0.6);
-      fill(oval(...lamp, 2.4), '#ffb890');
-    }
-    fill(oval(0, 0, 42), INK);
-    fill(cogwheel(0, 0, 40, 12), '#a86838');
+    stroke(ring(26) + ring(r - 18), alpha(NEON, 0.34), 1.2);
+    lit(NEON, 5, () => stroke(ring(r - 6), alpha(NEON, 0.7), 1.6));
+    for (const i of range(6))
+      fill(oval(...polar(0, 0, r - 12, ((i + 0.5) * quarter) / 6), 1.6), alpha(SUNSET, 0.7));
   });
-}
-
-/** A length of twisted cord, which joins end to end. */
-export function cord(): void {
-  fill(box(-4, -4, CORD_LENGTH + 8, 8), INK);
-  fill(box(-4, -2.6, CORD_LENGTH + 8, 5.2), CHALK);
-  for (const i of range(CORD_LENGTH / 14 + 1)) fill(`M${i * 14} -2.6h7l-5 5.2h-7Z`, RIBBON.base);
 }
 
 export function chalked(d: string, width: number): void {
@@ -74,8 +47,6 @@ export function chalked(d: string, width: number): void {
 }
 
 export const SQUARE = 'M-58 -66Q0 -69 57 -67Q59 0 57 67Q0 65 -57 68Q-55 0 -57 -69';
-/** A child's arrow round the roundabout. */
-export const WHIRL = 'M-34 62Q26 20 30 -58M14 -40L30 -60L44 -38M-38 44Q4 12 12 -24';
 export const NUMERALS = {
   one: 'M-8 -10L2 -20V20',
   two: 'M-11 -11C-8 -26 16 -22 10 -5L-12 19H13',

@@ -1,11 +1,15 @@
 // Her hair and her cap, about the bridge of her nose.
-import { at, both, fill, haze, linear, solid, stroke, wash } from '../kit/paint';
-import { alpha, INK, type Tone } from '../kit/palette';
-import { lerp, oval, poly, range, type Spot } from '../kit/paths';
-import { OUTLINE } from './face';
-import { DRESS, frill, GILT, HAIR, HOLLOW, LINEN, RIBBON } from './materials';
+import { at, both, fill, haze, solid, stroke, wash } from '../kit/paint';
+import { alpha, INK, type Tone, tone } from '../kit/palette';
+import { lerp, oval, poly, range, type Spot, tube } from '../kit/paths';
+import { OUTLINE } from './features';
+import { LACQUER, TRESSES } from './glazes';
+import { DRESS, frill, GILT, HAIR, HOLLOW } from './materials';
+import { sculpt } from './sculpt';
 
 const GLOSS = '#8c3440';
+const BACKLIT_RIBBON = tone('#6c0c2c', '#30061e', '#ff7860', '#a81838');
+const SHADED_LACE = tone('#a8748c', '#4c2444', '#ffc0a8', '#70405c');
 
 const petal = (d: string, cloth: Tone) => solid(d, cloth, 5, { ink: 2.6 });
 
@@ -19,7 +23,7 @@ const halo =
 
 /** It is dark, to stand between her face and the sun. */
 export function bonnet(): void {
-  frill(27, halo(140, 100, 2.15), halo(176, 122, 2.15), RIBBON, petal);
+  frill(23, halo(140, 100, 2.15), halo(174, 121, 2.15), BACKLIT_RIBBON, petal);
   const brim = poly(range(41).map((i) => halo(164, 118, 2.2)(i / 40)));
   solid(brim, DRESS, 5, {
     rim: 2.4,
@@ -28,6 +32,7 @@ export function bonnet(): void {
         const pleat = [0, 0.5].map((share) => halo(170, 124, 2.2)((i + share) / 22));
         fill(poly([[0, 0], ...pleat]), DRESS.shade);
       }
+      wash(alpha(HOLLOW, 0.5));
       haze(0, 0, 230, HOLLOW, 1, 0.75);
     },
   });
@@ -35,30 +40,38 @@ export function bonnet(): void {
 }
 
 function bow(): void {
-  both(() => {
-    solid('M4 0C20 -30 52 -34 54 -12C60 12 28 22 4 6Z', RIBBON, 6, {
-      detail: () => stroke('M8 2Q24 -12 38 -12M8 4Q24 6 38 4', RIBBON.shade, 2.6),
-    });
-  });
-  solid(oval(0, 2, 11, 12), RIBBON, 4);
+  both(() =>
+    sculpt('M4 0C20 -30 52 -34 54 -12C60 12 28 22 4 6Z', LACQUER, 9, {
+      swellings: [['M6 2L38 -16L36 -4Z', 2, -7]],
+    }),
+  );
+  sculpt(oval(0, 2, 11, 12), LACQUER, 7);
 }
 
 export function fringe(): void {
-  frill(23, halo(96, 76, 1.55), halo(122, 99, 1.55), LINEN, petal);
-  both(() => {
-    const sweep =
-      'M0 -92C60 -100 116 -66 113 0Q112 24 101 34C100 0 94 -30 72 -46C46 -60 14 -56 0 -78Z';
-    solid(sweep, HAIR, 7, {
-      detail() {
-        for (const i of range(5)) {
-          const strand = `M2 ${-88 + i * 2}C${44 - i * 6} ${-92 + i * 8} ${112 - i * 4} ${-76 + i * 6} ${108 - i} 20`;
-          stroke(strand, HAIR.shade, 1.6);
-          at(0, 3, 0, 1, () => stroke(strand, GLOSS, 2, [0, 34 + i * 3, 30 - i * 2, 200]));
-        }
-      },
-    });
-  });
-  at(88, -76, 0.7, 0.8, bow);
+  frill(25, halo(96, 80, 1.55), halo(121, 103, 1.55), SHADED_LACE, petal);
+  for (const side of [-1, 1]) {
+    for (const i of range(4)) {
+      const lock = [
+        1,
+        -92 + i * 6,
+        56 - i * 8,
+        -110 + i * 17,
+        126 - i * 9,
+        -66 + i * 2,
+        108 - i * 3,
+        34 - i * 8,
+      ];
+      const curve = lock.map((value, index) => (index % 2 ? value : value * side));
+      sculpt(
+        tube(curve, (t) => 2 + 8 * Math.sin(t ** 0.8 * Math.PI)),
+        TRESSES,
+        6,
+        { ink: 2.6 },
+      );
+    }
+  }
+  at(-92, -76, -0.75, 0.7, bow);
 }
 
 /** The back of her head, where there is a keyhole. */
@@ -78,16 +91,15 @@ export function nape(): void {
 }
 
 export function ringlet(): void {
-  for (const i of range(7).reverse()) {
-    const r = 20 - i * 1.5;
-    at(0, 8 + i * 18.5, -0.28, 1, () =>
-      solid(oval(0, 0, r, 12.5), HAIR, 5, {
-        ink: 2.6,
-        detail() {
-          wash(linear(-r, 0, r, 0, alpha(HOLLOW, 0.5), alpha(GLOSS, 0.6), alpha(HOLLOW, 0.4)));
-          stroke(`M${-r * 0.6} 2Q0 8 ${r * 0.5} 3`, '#c86050', 1.6);
-        },
-      }),
+  for (const i of range(6).reverse()) {
+    const r = 21 - i * 2;
+    at(0, 10 + i * 21, -0.36, 1, () =>
+      sculpt(
+        `M${-r} -6Q0 -16 ${r} -10Q${r + 4} 0 ${r - 1} 9Q0 17 ${-r} 11Q${-r - 4} 2 ${-r} -6Z`,
+        TRESSES,
+        10,
+        { ink: 2.6 },
+      ),
     );
   }
 }

@@ -3,39 +3,28 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas } from '../stage/pictures';
-import { bodice, HANDS, litHand } from './body';
+import { bodice, HANDS, hand } from './body';
 import { cog, eyeball, iris, jaw, lid, mask, shard, works } from './face';
 import {
   bear,
   blank,
   chain,
   chalked,
-  cord,
   NUMERALS,
   plank,
   roundabout,
   SQUARE,
   shadow,
   tea,
-  WHIRL,
 } from './floor';
+import { LIT_CHINA } from './glazes';
 import { bonnet, fringe, nape, ringlet, spring } from './hair';
-import { ball, burst, jack, marble, pinwheel, spill, streak } from './missiles';
+import { coil, horse } from './horse';
+import { ball, burst, goldMarble, marble, spill, streak } from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
-import { flounce, forearm, puff, upperArm, wrist } from './sleeves';
-import {
-  balloon,
-  blocks,
-  chalk,
-  emptySwing,
-  handbell,
-  keyBow,
-  keyShaft,
-  nightLight,
-  pullRing,
-  teapot,
-} from './toys';
+import { elbow, forearm, puff, upperArm, wrist } from './sleeves';
+import { chalk, handbell, keyBow, keyShaft, nightLight, teapot } from './toys';
 
 const NUMERAL_WIDTH = 5;
 
@@ -53,24 +42,21 @@ const parts = atlas(MINDER_ATLAS, {
   broken: () => mask('broken'),
   mended: () => mask('mended'),
   unlitJaw: () => jaw(false),
-  splayed: () => litHand(HANDS.splayed),
-  gripping: () => litHand(HANDS.gripping),
-  pointing: () => litHand(HANDS.pointing),
-  playNice: () => blocks('PLAYNICE'),
-  stayHere: () => blocks('STAYHERE'),
-  hushHush: () => blocks('HUSHHUSH'),
+  splayed: () => hand(HANDS.splayed, LIT_CHINA),
+  flinging: () => hand(HANDS.flinging, LIT_CHINA),
+  gripping: () => hand(HANDS.gripping, LIT_CHINA),
+  pointing: () => hand(HANDS.pointing, LIT_CHINA),
   square: () => chalked(SQUARE, 3.4),
-  whirl: () => chalked(WHIRL, 3.4),
   one: () => chalked(NUMERALS.one, NUMERAL_WIDTH),
   two: () => chalked(NUMERALS.two, NUMERAL_WIDTH),
   three: () => chalked(NUMERALS.three, NUMERAL_WIDTH),
   four: () => chalked(NUMERALS.four, NUMERAL_WIDTH),
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
-  ...{ bodice, puff, upperArm, flounce, forearm, wrist, keyShaft, keyBow },
-  ...{ handbell, teapot, nightLight, pullRing, chalk, balloon, emptySwing },
-  ...{ marble, jack, pinwheel, ball, streak, spill, burst },
-  ...{ roundabout, cord, chain, plank, tea, blank, bear, shadow },
+  ...{ bodice, puff, upperArm, elbow, forearm, wrist, horse, coil, keyShaft, keyBow },
+  ...{ handbell, teapot, nightLight, chalk },
+  ...{ marble, goldMarble, ball, streak, spill, burst },
+  ...{ roundabout, chain, plank, tea, blank, bear, shadow },
 });
 
 export const PICTURES: Record<string, Picture> = {

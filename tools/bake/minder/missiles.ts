@@ -8,46 +8,19 @@ import { LIME, softly } from './materials';
 
 const PALE = '#f8ffd8';
 const WHITE = '#ffffff';
-const AMBER = '#ffab36';
 /** The ink round each toy covers the bullet's own outline, and parts it from its neighbours. */
 const INKED = oval(0, 0, MARBLE_RADIUS + 0.8);
-const DISC = oval(0, 0, MARBLE_RADIUS - 1.8);
+const DISC = oval(0, 0, MARBLE_RADIUS - 1.2);
 
-/** Glass, with a cat's eye. */
-export function marble(): void {
+/** Glass with a light in it. */
+function glass(body: string, edge: string): void {
   fill(INKED, INK);
-  fill(DISC, radial(0, 0, 10, WHITE, PALE, LIME, '#78c020'));
-  inside(DISC, () => {
-    fill('M-9 4C-4 -8 3 3 9 -5C5 8 -3 -3 -9 4Z', '#48a030');
-  });
-  fill(oval(-3, -5, 2.4, 1.5), WHITE);
+  fill(DISC, radial(0, 0, MARBLE_RADIUS - 1.2, WHITE, WHITE, PALE, body, body, edge));
 }
 
-export function jack(): void {
-  fill(INKED, '#1c3408');
-  const tips = range(6).map((i) => polar(0, 0, 7.8, (i / 6) * TAU));
-  const spokes = tips.map((tip) => `M0 0L${tip}`).join('');
-  const knobs = tips.map((tip, i) => oval(...tip, i % 3 ? 2.7 : 1.8)).join('');
-  stroke(spokes, INK, 5);
-  stroke(knobs, INK, 2);
-  stroke(spokes, LIME, 3.2);
-  fill(knobs, LIME);
-  stroke(spokes, PALE, 1.4);
-  for (const [i, [x, y]] of tips.entries()) if (i % 3) fill(oval(x - 0.6, y - 0.6, 1.4), WHITE);
-  fill(oval(0, 0, 2.6), WHITE);
-}
+export const marble = () => glass(LIME, '#68b018');
 
-export function pinwheel(): void {
-  fill(oval(0, 0, MARBLE_RADIUS + 1.4), '#5c2408');
-  for (const i of range(4))
-    at(0, 0, (i / 4) * TAU, 0.7, () => {
-      stroke('M0 0V-17Q13 -13 12 -2Z', INK, 1.6);
-      fill('M0 0V-17Q13 -13 12 -2Z', i % 2 ? '#ffd860' : '#fff8e0');
-      fill('M0 0L7 -13Q12.5 -9 12 -2Z', i % 2 ? AMBER : '#ffd860');
-    });
-  fill(oval(0, 0, 2.4), INK);
-  fill(oval(0, 0, 1.6), WHITE);
-}
+export const goldMarble = () => at(0, 0, 0, 1.14, () => glass('#f8e850', '#c09818'));
 
 export function ball(): void {
   const round = oval(0, 0, BALL_RADIUS);

@@ -1,13 +1,13 @@
 // The playground that she stands in, and her skirts, which fill the middle of it.
 
-import { BLOCK } from '../../../renderer/modes/run/descent/minder/parts';
 import {
   at,
+  atop,
   both,
   fill,
-  glow,
   haze,
   inside,
+  layer,
   linear,
   radial,
   solid,
@@ -15,13 +15,12 @@ import {
   wash,
 } from '../kit/paint';
 import { alpha, fogged, mix } from '../kit/palette';
-import { box, oval, polar, range } from '../kit/paths';
+import { box, oval, range } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { multiplied } from '../stage/shading';
-import { sprigs } from './body';
-import { CHALK, DRESS, GILT, LINEN, RIBBON } from './materials';
+import { CHALK, DRESS, GILT, LINEN, RIBBON, softly } from './materials';
 import { type Hour, sky } from './sky';
-import { backlit, bigWheel, clockTower, helterSkelter, terrace } from './skyline';
+import { backlit, bigWheel, clockTower, terrace } from './skyline';
 
 const GROUND_Y = 112;
 
@@ -61,8 +60,7 @@ function yard(hour: Hour): void {
 
 /** The arena is her apron. */
 function skirts(hour: Hour): void {
-  const dress = { ...fogged(DRESS, hour.deep, 0.45), rim: hour.light };
-  const lace = { ...fogged(LINEN, '#2c1430', 0.66), under: '#5c7c28' };
+  const dress = { ...fogged(DRESS, hour.deep, 0.8), rim: hour.light };
   solid(
     'M-20 -216H290C372 -170 404 -20 420 130C430 240 452 380 470 520Q240 600 -20 590Z',
     dress,
@@ -71,7 +69,6 @@ function skirts(hour: Hour): void {
       rim: 3,
       light: [-0.8, 0.5],
       detail() {
-        sprigs(-10, -200, 19, 40);
         for (const x of [0, 34, 70])
           fill(
             `M${300 + x * 0.2} -190Q${350 + x} 40 ${352 + x * 1.3} 560Q${326 + x} 40 ${300 + x * 0.2} -190Z`,
@@ -81,16 +78,6 @@ function skirts(hour: Hour): void {
       },
     },
   );
-  for (const [reach, shift, cloth] of [
-    [322, 15, backlit(hour, RIBBON, 0)],
-    [308, 0, lace],
-  ] as const) {
-    for (const i of range(14))
-      solid(oval(reach, -200 + shift + i * 30, 18, 17), cloth, 4, { ink: 2.2 });
-  }
-  for (const i of range(14))
-    for (const turn of [-0.9, 0, 0.9])
-      fill(oval(...polar(308, -200 + i * 30, 11, turn), 2.3), dress.shade);
 }
 
 /** The fighter stands on it. */
@@ -116,24 +103,24 @@ function mist(y: number, colour: string, strength: number): void {
 
 export function playground(hour: Hour): void {
   sky(hour);
-  at(470, -110, 0, 1, () => bigWheel(hour));
-  terrace(hour, 20, 0.8, 1);
-  mist(14, hour.sky[4], 0.4);
-  at(-580, -300, -0.04, 0.86, () => clockTower(hour));
-  at(640, -250, 0.04, 0.9, () => helterSkelter(hour));
+  // What is far off is out of focus, and of one colour with the haze.
+  softly(1.4, () =>
+    layer(() => {
+      at(560, -170, 0, 1.25, () => bigWheel(hour));
+      terrace(hour, 20, 0.8, 1);
+      at(-600, -330, -0.04, 0.8, () => clockTower(hour));
+      atop(() => wash(alpha(hour.sky[2], 0.45)));
+    }),
+  );
+  mist(14, hour.sky[4], 0.5);
   terrace(hour, 74, 0.3, 2);
   mist(78, hour.sky[3], 0.6);
   yard(hour);
-  stroke('M450 112L476 -64H590L620 112M476 -64L492 112', hour.deep, 7);
-  // Night closes in, cold, wherever the sun does not reach.
   multiplied(() =>
-    wash(radial(0, -220, 860, '#ffffff', '#ffffff', '#ffffff', '#9484c0', '#383878', '#181c40')),
+    wash(radial(0, -240, 900, '#ffffff', '#ffffff', '#ffffff', '#b08098', '#502848', '#201028')),
   );
-  mist(150, '#2c4868', 0.3);
   both(() => {
     inside(box(0, -300, 600, 1000), () => skirts(hour));
-    glow(310, 20, 250, '#587818', 0.35, 1.3);
-    haze(BLOCK.x, BLOCK.groundY, 90, hour.deep, 1, 0.3);
   });
   at(-528, 144, 0, 1, () => drum(hour));
   wash(linear(0, 170, 0, 270, alpha(hour.deep, 0), alpha(hour.deep, 0.7)));

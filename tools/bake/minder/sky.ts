@@ -18,9 +18,9 @@ export interface Hour {
 
 export const HOURS = {
   playtime: {
-    sky: ['#0c0620', '#24092c', '#5c1034', '#c8323c', '#ff9458'],
-    sun: ['#fffbe0', '#fff0b8', '#ffc070', '#ff6b48'],
-    light: '#ffa868',
+    sky: ['#12040f', '#30061e', '#700e30', '#d0283c', '#ff7058'],
+    sun: ['#fff8ec', '#ffe8d0', '#ffc0a0', '#ff7860'],
+    light: '#ff8064',
     fog: '#6e1230',
     deep: '#16050f',
     stars: 0,

@@ -1,8 +1,8 @@
 // What stands against the sky, beyond the railings.
-import { fill, glow, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { fill, glow, radial, solid, stroke } from '../kit/paint';
 import { alpha, fogged, INK, mix, type Tone, tone } from '../kit/palette';
-import { box, lancet, lerp, oval, polar, poly, random, range, TAU } from '../kit/paths';
-import { DRESS, GILT, LINEN, RIBBON, rod } from './materials';
+import { box, lancet, oval, polar, poly, random, range, TAU } from '../kit/paths';
+import { DRESS, GILT, rod } from './materials';
 import { dial, type Hour } from './sky';
 
 const LAMPLIGHT = '#ffd080';
@@ -67,49 +67,4 @@ export function clockTower(hour: Hour): void {
     [(5 + 55 / 60) / 12, 30],
   ])
     fill(rod([0, 0], polar(0, 0, length, (turn - 0.25) * TAU), 4, 1.4), INK);
-}
-
-export function helterSkelter(hour: Hour): void {
-  const [red, white] = [RIBBON, LINEN].map((paint) => backlit(hour, paint, 0.3));
-  const half = (y: number) => lerp(34, 74, y / 440);
-  solid(
-    poly([
-      [-34, 0],
-      [34, 0],
-      [74, 440],
-      [-74, 440],
-    ]),
-    white,
-    14,
-    {
-      detail() {
-        for (const x of [-0.8, -0.2, 0.4])
-          fill(
-            poly([
-              [x * 34, 0],
-              [(x + 0.3) * 34, 0],
-              [(x + 0.3) * 74, 440],
-              [x * 74, 440],
-            ]),
-            red.base,
-          );
-        wash(linear(-60, 0, 70, 0, alpha(hour.deep, 0), alpha(hour.deep, 0.7)));
-      },
-    },
-  );
-  for (const y of [30, 130, 230]) {
-    const [from, to] = [half(y) + 16, half(y + 70) + 18];
-    solid(
-      `M${from} ${y}Q10 ${y + 58} ${-to} ${y + 56}v22Q20 ${y + 82} ${from} ${y + 22}Z`,
-      backlit(hour, DRESS, 0.1),
-      5,
-    );
-    for (const i of range(7)) {
-      const [x, drop] = [lerp(from, -to, i / 6), 57 * (1 - (1 - i / 6) ** 2) + 11];
-      glow(x * 0.94, y + drop, 11, LAMPLIGHT, 0.7);
-      fill(oval(x * 0.94, y + drop, 2.2), '#fff4d0');
-    }
-  }
-  solid('M-52 4C-50 -40 -8 -44 0 -84C8 -44 50 -40 52 4Z', red, 12);
-  fill('M-1 -84V-120L34 -110L2 -100V-84Z', hour.deep);
 }

@@ -1,4 +1,4 @@
-// The Minder with both hands full: one hauls the roundabout round, and the other has just thrown.
+// The Minder with both hands full: one goads a horse, and the other has just thrown.
 
 import { magnitude } from '../../../game/core/maths';
 import type { Battle } from '../../../game/run/descent/battle';
@@ -8,7 +8,7 @@ import { bestMoment } from './best-moment';
 import { atBoss, atGate, quietRelics } from './situations';
 
 const PLAYGROUND = 1;
-const SEEDS = Array.from({ length: 14 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
 const RUN = { hp: 70, maxHp: 70, relics: quietRelics() };
 /** Until her second throw, nothing crosses the roundabout's vanes. */
 const SECOND_THROW_TICK = 156;

@@ -2,14 +2,18 @@ import { lerp, progress } from '../../../../../game/core/maths';
 import { ARENA_HALF_HEIGHT, type Part } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
+import { isFromHorse } from './horse';
 import type { MinderBearing } from './looks';
 import { MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
-export const HAND_SIZE = 1.16;
-/** From her wrist to her fingertips. */
-export const HAND_LENGTH = 146 * HAND_SIZE;
+export const HAND_SIZE = 1.2;
+/** From her wrist to her fingertips, and how far they curl round from the line of her hand. */
+const STRAIGHT = { length: 146 * HAND_SIZE, curl: 0 };
+const CURLED = { length: 156 * HAND_SIZE, curl: 0.42 };
+/** A forearm that must follow its hand is so long, and so many radians out of line with it. */
+const FOLLOWING = { length: 170, bend: 0.45 };
 
 /** Where the wrist and the elbow are. The hand turns clockwise from hanging straight down. */
 interface Pose {
@@ -21,16 +25,16 @@ interface Pose {
 }
 
 const POSES = {
-  looming: { x: 330, y: -346, turn: 0.74, elbowX: 492, elbowY: -204 },
-  reared: { x: 486, y: -306, turn: 2.25, elbowX: 462, elbowY: -122 },
-  raised: { x: 478, y: -282, turn: 2.95, elbowX: 440, elbowY: -110 },
-  dangling: { x: 540, y: -352, turn: 1.62, elbowX: 474, elbowY: -160 },
-  hauling: { x: 508, y: -318, turn: 1.86, elbowX: 478, elbowY: -136 },
-  beside: { x: 458, y: -116, turn: 1.38, elbowX: 500, elbowY: -296 },
-  pouring: { x: 440, y: -366, turn: 0.9, elbowX: 510, elbowY: -176 },
-  blindfold: { x: 196, y: -262, turn: 1.95, elbowX: 404, elbowY: -226 },
-  resting: { x: 320, y: -276, turn: 1.3, elbowX: 490, elbowY: -176 },
-  limp: { x: 412, y: 6, turn: -0.08, elbowX: 412, elbowY: -186 },
+  looming: { x: 372, y: -324, turn: 1.3, elbowX: 544, elbowY: -268 },
+  chalking: { x: 340, y: -340, turn: 0.85, elbowX: 520, elbowY: -356 },
+  reared: { x: 430, y: -352, turn: 2, elbowX: 530, elbowY: -222 },
+  raised: { x: 500, y: -310, turn: 3.6, elbowX: 380, elbowY: -196 },
+  dangling: { x: 520, y: -378, turn: 1.95, elbowX: 584, elbowY: -226 },
+  goading: { x: 528, y: -262, turn: 0.12, elbowX: 446, elbowY: -414 },
+  pouring: { x: 490, y: -350, turn: 1.6, elbowX: 590, elbowY: -226 },
+  blindfold: { x: 206, y: -268, turn: 1.95, elbowX: 404, elbowY: -226 },
+  resting: { x: 340, y: -286, turn: 1.5, elbowX: 520, elbowY: -240 },
+  limp: { x: 500, y: -20, turn: -0.08, elbowX: 440, elbowY: -200 },
 } as const satisfies Record<string, Pose>;
 
 /** She rears until so long before a throw, and follows through for so long after it. */
@@ -42,11 +46,13 @@ const RESTING_TIP_X = 216;
 /** Her hands keep so far inside the window's edge. */
 const EDGE_ROOM = 64;
 
-/** How far she tugs the cord on each beat, in pixels. */
-const TUG = 26;
+/** How far an idle hand turns to and fro, in radians. */
+const SWAY = 0.1;
+/** How far she presses a horse down on each beat, in pixels. */
+const PRESS = 8;
 
 /** What the game in hand has an arm do when it has nothing to throw. */
-export type Chore = 'none' | 'pour' | 'count' | 'haul';
+export type Chore = 'none' | 'pour' | 'count' | 'goad';
 
 /** Poses one arm from the gestures on its side. All of it is worked out as if on the right. */
 export class Arm {
@@ -54,13 +60,16 @@ export class Arm {
   hand: Part = parts.splayed;
   /** The gesture that it is making. */
   cue: Cue | null = null;
-  /** How much of its phase's toy is seen in it, of the teapot, and of the roundabout's cord. */
+  /** How much of its phase's toy is seen in it, and of the teapot. */
   holding = 0;
   pouring = 0;
-  hauling = 0;
   private readonly wanted: Pose = { ...POSES.looming };
 
   constructor(readonly side: number) {}
+
+  get fingers(): typeof STRAIGHT {
+    return this.hand === parts.flinging ? CURLED : STRAIGHT;
+  }
 
   /** `edge` is how far from the centre the window ends, in stage pixels. */
   update(bearing: MinderBearing, cues: Cues, chore: Chore, edge: number, seconds: number): void {
@@ -80,7 +89,6 @@ export class Arm {
     pose.elbowY = approach(pose.elbowY, wanted.elbowY, rate, seconds);
     this.holding = approach(this.holding, Number(isHolding), isHolding ? 8 : 30, seconds);
     this.pouring = approach(this.pouring, Number(chore === 'pour'), 10, seconds);
-    this.hauling = approach(this.hauling, Number(chore === 'haul'), 10, seconds);
   }
 
   /** A hand that is pushed in hangs straighter, so that its fingertips stay where they were. */
@@ -89,11 +97,17 @@ export class Arm {
     const excess = wanted.x - limit;
     if (excess <= 0) return;
     wanted.x = limit;
-    if (wanted.turn > 2) wanted.turn = POSES.raised.turn;
-    if (wanted.turn > 1) return;
-    const turn = Math.asin(Math.max(0, Math.sin(wanted.turn) - excess / HAND_LENGTH));
-    wanted.y -= (Math.cos(turn) - Math.cos(wanted.turn)) * HAND_LENGTH;
-    wanted.turn = turn;
+    if (wanted.turn >= POSES.reared.turn) wanted.turn = Math.PI;
+    else if (wanted.turn <= POSES.looming.turn + SWAY) {
+      const { length, curl } = this.fingers;
+      const was = wanted.turn - curl;
+      const now = Math.asin(Math.max(0, Math.sin(was) - excess / length));
+      wanted.y -= (Math.cos(now) - Math.cos(was)) * length;
+      wanted.turn = now + curl;
+    }
+    const line = wanted.turn + (wanted.turn < Math.PI ? FOLLOWING.bend : 0);
+    wanted.elbowX = wanted.x + Math.sin(line) * FOLLOWING.length;
+    wanted.elbowY = wanted.y - Math.cos(line) * FOLLOWING.length;
   }
 
   private take(pose: Pose, hand: Part): void {
@@ -105,32 +119,27 @@ export class Arm {
     let next: Cue | null = null;
     for (let index = 0; index < all.length; index++) {
       const cue = all[index];
-      // What comes from her mouth or from the roundabout's hub is in neither hand.
-      const isHandless = cue.gesture === 'scold' || (cue.gesture === 'wind' && cue.x === 0);
+      // What comes from her mouth or from a horse's is in neither hand.
+      const isHandless = cue.gesture === 'scold' || isFromHorse(cue);
       if (isHandless || cue.side !== this.side || cue.ticksLeft < -FOLLOW_THROUGH_TICKS) continue;
       if (!next || Math.abs(cue.ticksLeft) < Math.abs(next.ticksLeft)) next = cue;
     }
     return next;
   }
 
-  private gesture({ gesture, x, y, ticksLeft }: Cue): void {
+  private gesture({ gesture, x, ticksLeft }: Cue): void {
     const { wanted } = this;
     const isRearing = ticksLeft > THROW_TICKS;
-    const hand = ticksLeft > 0 ? parts.gripping : parts.splayed;
-    if (x !== 0 && y > -ARENA_HALF_HEIGHT / 2) {
-      this.take(POSES.beside, hand);
-      if (isRearing) wanted.x += 30;
-      return;
-    }
     const isChalking = gesture === 'chalk';
     if (isRearing && !isChalking) {
-      this.take(POSES.reared, hand);
+      this.take(POSES.reared, parts.flinging);
       return;
     }
-    this.take(POSES.looming, isChalking ? parts.pointing : hand);
+    if (isChalking) this.take(POSES.chalking, parts.pointing);
+    else this.take(POSES.looming, parts.flinging);
     const reach = Math.max(NEAREST_X, Math.abs(x)) - RESTING_TIP_X;
     wanted.x += reach;
-    wanted.elbowX += reach / 2;
+    wanted.elbowX += reach * 0.8;
     if (isChalking && ticksLeft > 0) wanted.turn += Math.sin(ticksLeft * 0.5) * 0.2;
   }
 
@@ -142,15 +151,15 @@ export class Arm {
     else if (peace > 0.02) this.take(POSES.resting, parts.gripping);
     else if (isStartled) this.take(POSES.raised, parts.splayed);
     else if (chore === 'count') this.take(POSES.blindfold, parts.splayed);
-    else if (chore === 'haul') {
-      this.take(POSES.hauling, parts.gripping);
-      this.wanted.x += beat * TUG;
+    else if (chore === 'goad') {
+      this.take(POSES.goading, parts.splayed);
+      this.wanted.y += beat * PRESS;
     } else {
       const isRaised = this.side > 0;
-      if (isRaised) this.take(POSES.dangling, parts.gripping);
-      else this.take(POSES.looming, parts.splayed);
+      if (isRaised) this.take(POSES.dangling, parts.flinging);
+      else this.take(POSES.looming, parts.flinging);
       this.wanted.y += beat * 8 + bearing.y;
-      this.wanted.turn += waver(time, isRaised ? 0.625 : 0.3, this.side) * 0.12;
+      this.wanted.turn += waver(time, isRaised ? 0.625 : 0.3, this.side) * SWAY;
       return isRaised;
     }
     return false;

@@ -8,8 +8,7 @@ import { rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT, slice } from '../stage/atlas';
 import { approach } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { LIME } from './head';
-import { CHAIN_LENGTH, CORD_LENGTH, EYELET, MINDER_ATLAS } from './parts';
+import { CHAIN_LENGTH, MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
@@ -19,7 +18,6 @@ const SEARCHLIGHT = rgb('#ff6b57');
 /** The middles of these, since their edges are soft. */
 const [TEA] = slice(parts.tea, [[-40, 0, 80, 96]]);
 const [BLANK] = slice(parts.blank, [[-1, -1, 2, 2]]);
-const WHIRL = { x: 236, y: 122 };
 const SEARCH_WARNING_TICKS = 40;
 
 interface Scene {
@@ -31,24 +29,9 @@ interface Scene {
 }
 
 function drawRoundabout({ sprites, shown, spun }: Scene): void {
-  sprites.paint(UNTINTED, shown * 0.42);
-  for (let side = -1; side <= 1; side += 2)
-    sprites.add(parts.whirl, side * WHIRL.x, side * WHIRL.y, side > 0 ? 0 : Math.PI, 0.9);
   sprites.paint(UNTINTED, shown);
   for (let quarter = 0; quarter < 4; quarter++)
     sprites.add(parts.roundabout, 0, 0, (quarter * Math.PI) / 2 - spun);
-  sprites.shine(LIME, shown * 0.4);
-  sprites.add(parts.glow, 0, 0, 0, 3.6);
-  sprites.paint(UNTINTED, shown * 0.8);
-  drawCord(sprites, 0, 0);
-}
-
-/** From the eyelet to a point. */
-export function drawCord(sprites: Sprites, x: number, y: number): void {
-  const across = x - EYELET.x;
-  const down = y - EYELET.y;
-  const stretch = Math.hypot(across, down) / CORD_LENGTH;
-  sprites.add(parts.cord, EYELET.x, EYELET.y, Math.atan2(down, across), stretch, 1.2);
 }
 
 function drawSquares({ sprites, shown }: Scene): void {

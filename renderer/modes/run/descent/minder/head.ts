@@ -11,14 +11,14 @@ const { parts } = MINDER_ATLAS;
 export const LIME = rgb('#c6f03c');
 const CANDLELIGHT = rgb('#ffc880');
 
-const REST_Y = -324;
-const SIZE = 1.02;
+const REST_Y = -330;
+const SIZE = 1.1;
 const FALLEN = { x: -26, y: -296, tilt: -0.95 };
-const JAW = { y: 80, travel: 14 };
+const JAW = { y: 80, travel: 13 };
 const CURL_XS = [138, 110];
 /** Each is x, y, size, and its turn for one of the key's. They show only where she is broken. */
 const COGS = [
-  [66, -44, 0.9, 1],
+  [56, -48, 0.72, 1],
   [76, 52, 0.8, -1.2],
   [42, 58, 0.42, 2.2],
   [-32, -54, 0.6, -1.5],
@@ -111,8 +111,8 @@ export class Head {
     const blink = Number(time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds);
     const stuck = side < 0 ? Math.max(look.droop * (1 - stare), collapse) : 0;
     const shut = Math.max(stuck, blink, bow, peace);
-    // Her right lid goes with that half of her face.
-    const hasLid = side < 0 || look.face !== parts.broken || peace > 0.9;
+    // Her right lid went with the china round it.
+    const hasLid = side < 0 || peace > 0.9;
     if (hasLid && shut > 0.05) this.put(sprites, parts.lid, x, EYE.y - 30, 1, shut);
   }
 
@@ -124,7 +124,7 @@ export class Head {
       this.put(sprites, parts.glow, side * EYE.x, EYE.y + 6, 1.7);
       this.put(sprites, parts.glow, side * EYE.x, EYE.y + 6, 1 + blaze * 4, 0.2);
     }
-    sprites.shine(LIME, shout * 0.7);
+    sprites.shine(LIME, 0.2 * vigour + shout * 0.6);
     this.put(sprites, parts.glow, 0, JAW.y + 14, 1.5, 0.8);
     sprites.shine(CANDLELIGHT, peace * 0.2);
     this.put(sprites, parts.glow, 0, 30, 6);

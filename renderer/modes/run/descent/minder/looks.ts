@@ -1,22 +1,15 @@
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
-import type { Box, Part } from '../stage/atlas';
+import type { Part } from '../stage/atlas';
 import type { Bearing, PhaseLook } from '../stage/bearing';
-import { BLOCK, MINDER_ATLAS } from './parts';
+import { MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
-
-/** Cuts a row of eight blocks apart, each about its own middle. */
-function blocksOf({ box: [x, y, , height], left, top }: Part): readonly Part[] {
-  const box: Box = [x, y, BLOCK.pitch, height];
-  return Array.from({ length: 8 }, (_, block) => ({ box, left: left + block * BLOCK.pitch, top }));
-}
 
 export interface MinderLook extends PhaseLook {
   readonly room: 'playtime' | 'manners' | 'bedtime';
   readonly face: Part;
   /** What hangs beside her face: the outer pair, and the inner. */
   readonly curls: readonly [Part, Part];
-  readonly blocks: readonly Part[];
   /** What her raised hand dangles, and how far round it hangs, in radians. */
   readonly held: Part;
   readonly heldTurn: number;
@@ -35,12 +28,11 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     room: 'playtime',
     face: parts.crazed,
     curls: [parts.ringlet, parts.ringlet],
-    blocks: blocksOf(parts.playNice),
     held: parts.handbell,
     heldTurn: 0,
     frenzy: 0,
-    tilt: 0.13,
-    droop: 0.5,
+    tilt: -0.11,
+    droop: 0,
     light: rgb('#ffffff'),
     dust: rgb('#ffd8a0'),
   },
@@ -48,11 +40,10 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     room: 'manners',
     face: parts.chipped,
     curls: [parts.spring, parts.ringlet],
-    blocks: blocksOf(parts.stayHere),
     held: parts.bear,
     heldTurn: Math.PI - 0.3,
     frenzy: 0.5,
-    tilt: -0.12,
+    tilt: 0.12,
     droop: 0,
     light: rgb('#ffe4e0'),
     dust: rgb('#ff8060'),
@@ -61,12 +52,11 @@ export const MINDER_LOOKS: readonly MinderLook[] = [
     room: 'bedtime',
     face: parts.broken,
     curls: [parts.spring, parts.spring],
-    blocks: blocksOf(parts.hushHush),
     held: parts.nightLight,
     heldTurn: 0,
     frenzy: 1,
     tilt: 0.22,
-    droop: 0.56,
+    droop: 0.5,
     light: rgb('#d8d0ff'),
     dust: rgb('#ffe0a0'),
   },

@@ -12,16 +12,10 @@ import type { Cue } from '../stage/cues';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
-import {
-  drawBlocks,
-  drawForearm,
-  drawKey,
-  drawPlayground,
-  drawShoulder,
-  drawSpill,
-} from './draw-body';
+import { drawForearm, drawKey, drawShoulder, drawSpill } from './draw-body';
 import { GameFloor } from './game-floor';
 import { Head } from './head';
+import { Horse } from './horse';
 import { MINDER_LOOKS, type MinderLook } from './looks';
 import { MINDER_ATLAS } from './parts';
 import { ToyBox } from './toy-box';
@@ -51,6 +45,7 @@ class MinderStage extends BossStage<MinderLook> {
   private readonly floor: GameFloor;
   private readonly head = new Head();
   private readonly arms = [new Arm(-1), new Arm(1)];
+  private readonly horses = [new Horse(-1), new Horse(1)];
   private wound = 0;
 
   constructor(graphics: Graphics, art: Record<Picture, Texture>) {
@@ -77,8 +72,10 @@ class MinderStage extends BossStage<MinderLook> {
     this.act(game, seconds, isCalm);
     this.drawBehind();
     this.floor.draw(game, battle.state, seconds);
-    for (let index = 0; index < this.arms.length; index++)
+    for (let index = 0; index < this.arms.length; index++) {
       drawSpill(this.floor.sprites, this.arms[index]);
+      this.horses[index].drawSpill(this.floor.sprites);
+    }
     this.drawInFront();
   }
 
@@ -87,8 +84,9 @@ class MinderStage extends BossStage<MinderLook> {
     const isLooking = cues.all.some(game === 'minder-statues' ? isGlaring : isScolding);
     for (let index = 0; index < arms.length; index++) {
       let chore: Chore = game === 'minder-hide' && !isLooking ? 'count' : 'none';
+      this.horses[index].update(bearing, cues, seconds);
+      if (game === 'minder-roundabout' || this.horses[index].blaze > 0.3) chore = 'goad';
       if (game === 'minder-tea' && arms[index].side > 0) chore = 'pour';
-      if (game === 'minder-roundabout' && arms[index].side > 0) chore = 'haul';
       arms[index].update(bearing, cues, chore, edge, seconds);
     }
     this.head.update(bearing, game === 'minder-statues' && !isLooking, seconds);
@@ -101,18 +99,22 @@ class MinderStage extends BossStage<MinderLook> {
 
   private drawBehind(): void {
     const { back, air, bearing, arms } = this;
-    drawPlayground(back, bearing);
     if (back.isRich) air.drawDust(bearing.look.dust, 0.05 + bearing.look.frenzy * 0.05);
-    drawBlocks(back, bearing);
     drawKey(back, bearing, this.wound);
-    for (let index = 0; index < arms.length; index++) drawShoulder(back, arms[index], bearing);
+    for (let index = 0; index < arms.length; index++) {
+      drawShoulder(back, arms[index], bearing);
+      this.horses[index].draw(back, bearing);
+    }
     this.head.drawBonnet(back, bearing);
   }
 
   private drawInFront(): void {
     const { front, bearing, arms } = this;
     this.head.draw(front, bearing, this.wound);
-    for (let index = 0; index < arms.length; index++) drawForearm(front, arms[index], bearing);
+    for (let index = 0; index < arms.length; index++) {
+      this.horses[index].drawFire(front, bearing);
+      drawForearm(front, arms[index], bearing);
+    }
   }
 }
 

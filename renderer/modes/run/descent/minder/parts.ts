@@ -1,28 +1,22 @@
 import { AIR } from '../stage/air-parts';
-import { ARENA_HALF_HEIGHT, type Box, packAtlas } from '../stage/atlas';
+import { type Box, packAtlas } from '../stage/atlas';
 
 /** About the bridge of her nose. */
 const FACE: Box = [-110, -92, 220, 220];
 /** From the wrist, with the fingers down. */
-const HAND: Box = [-84, -22, 156, 196];
-const BLOCKS: Box = [-46, -42, 736, 76];
-const JAW: Box = [-34, -12, 68, 58];
+const HAND: Box = [-84, -2, 166, 184];
+const JAW: Box = [-66, -30, 132, 78];
 const TOY: Box = [-20, -20, 40, 40];
 const NUMERAL: Box = [-18, -26, 36, 52];
 
 /** The middle of her right eye, as the player sees it. */
 export const EYE = { x: 46, y: 6 } as const;
-/** A tower of four blocks stands on each side of her apron. `pitch` is theirs in the atlas. */
-export const BLOCK = { size: 58, pitch: 92, x: 384, groundY: 172 } as const;
 /** As they are drawn, which covers their bullets' outlines. */
 export const MARBLE_RADIUS = 10.4;
 export const BALL_RADIUS = 27;
 /** From joint to joint, as they are drawn. */
 export const LIMB_LENGTH = 200;
 export const CHAIN_LENGTH = 96;
-export const CORD_LENGTH = 140;
-/** Where the roundabout's cord comes over the arena's lid. */
-export const EYELET = { x: 216, y: -ARENA_HALF_HEIGHT } as const;
 export const ROUNDABOUT_RADIUS = 204;
 
 export const MINDER_ATLAS = packAtlas({
@@ -47,10 +41,12 @@ export const MINDER_ATLAS = packAtlas({
   bodice: [-2, -118, 232, 132],
   puff: [-74, -74, 178, 142],
   upperArm: [-4, -40, 226, 84],
-  flounce: [-84, -14, 122, 178],
-  forearm: [-38, -54, 244, 108],
-  wrist: TOY,
-  pullRing: [-26, -26, 52, 52],
+  elbow: [-31, -31, 62, 62],
+  forearm: [8, -38, 186, 76],
+  wrist: [-21, -21, 42, 42],
+  horse: [-6, -212, 286, 390],
+  coil: [-54, -28, 108, 52],
+  flinging: [-70, -2, 190, 184],
   splayed: HAND,
   gripping: HAND,
   pointing: HAND,
@@ -61,21 +57,13 @@ export const MINDER_ATLAS = packAtlas({
   nightLight: [-46, -6, 92, 146],
   chalk: [-8, -26, 16, 48],
   marble: TOY,
-  jack: TOY,
-  pinwheel: TOY,
+  goldMarble: TOY,
   ball: [-30, -30, 60, 60],
   streak: [-100, -7, 106, 14],
   spill: [-6, -64, 106, 128],
   burst: [-60, -60, 120, 120],
-  playNice: BLOCKS,
-  stayHere: BLOCKS,
-  hushHush: BLOCKS,
-  balloon: [-24, -30, 48, 124],
-  emptySwing: [-30, -4, 60, 156],
   roundabout: [-2, -2, 210, 210],
   square: [-62, -72, 124, 144],
-  whirl: [-62, -72, 124, 144],
-  cord: [0, -5, CORD_LENGTH, 10],
   one: NUMERAL,
   two: NUMERAL,
   three: NUMERAL,

@@ -53,20 +53,19 @@ export class ToyBox implements BulletDress {
       const roll = (x + y * 0.6) * ROLL;
       const heading = Math.atan2(-bullets.vy[index], bullets.vx[index]);
       sprites.paint(UNTINTED, shown);
-      if (radius === GOLD_MARBLE.radius) sprites.add(parts.pinwheel, x, y, roll * 2);
+      if (radius === GOLD_MARBLE.radius) sprites.add(parts.goldMarble, x, y);
       else if (radius > GOLD_MARBLE.radius) {
         sprites.add(parts.ball, x, y, roll, (radius * PIXELS_PER_UNIT + OUTLINE) / BALL_RADIUS);
         if (bullets.scripts[index]) this.drawBallStreak(x, y, heading, shown);
       } else if (isThrown(bullets, index)) {
-        // Jacks that followed one another would tangle.
-        sprites.add(bullets.id[index] % 2 ? parts.jack : parts.marble, x, y, roll);
+        sprites.add(parts.marble, x, y);
         const flown = (y + HAND.y * PIXELS_PER_UNIT) / Math.sin(heading);
         this.floor.shine(
           LIME,
-          shown * 0.5 * progress(STREAK.longest - flown, 0, STREAK.longest / 2),
+          shown * 0.16 * progress(STREAK.longest - flown, 0, STREAK.longest / 2),
         );
         this.floor.add(parts.streak, x, y, heading, flown / STREAK.drawn, 0.6);
-      } else sprites.add(parts.marble, x, y, roll, radius / MARBLE.radius);
+      } else sprites.add(parts.marble, x, y, 0, radius / MARBLE.radius);
     }
   }
 

@@ -1,0 +1,34 @@
+// What she and her horses are made of.
+import type { Glaze } from './sculpt';
+
+export const CHINA: Glaze = {
+  colour: '#fff0e6',
+  shadows: ['#58284c', '#a8688c', '#e4bcc4'],
+  rim: '#ff9478',
+  gleam: '#ffffff',
+};
+export const LIT_CHINA: Glaze = { ...CHINA, glare: '#dcf878' };
+export const BRASS: Glaze = {
+  colour: '#e8a850',
+  shadows: ['#381420', '#84403c', '#c89080'],
+  rim: '#ffb888',
+  gleam: '#fffce8',
+};
+export const LACQUER: Glaze = {
+  colour: '#d81c40',
+  shadows: ['#381038', '#783868', '#c098b0'],
+  rim: '#ff8468',
+  gleam: '#ffd8d0',
+};
+export const TRESSES: Glaze = {
+  colour: '#381424',
+  shadows: ['#302040', '#585070', '#a098b0'],
+  rim: '#c83c40',
+  gleam: '#b8606c',
+};
+export const TAFFETA: Glaze = {
+  colour: '#1c3c4c',
+  shadows: ['#302038', '#584868', '#a098b0'],
+  rim: '#f06858',
+  gleam: '#38687c',
+};
