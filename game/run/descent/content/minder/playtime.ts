@@ -92,7 +92,7 @@ const roundabout: Movement = {
     return { spin: flip * SPIN * (smoothstep(beat, 0, 2) - 2 * reversed) };
   },
   beats: 24,
-  score: [...BREATHS, ...tosses(2.5, 6, 3, { marbles: 3, gap: 0.45, speed: 3.3, deep: 4 })],
+  score: [...BREATHS, ...tosses(3, 6, 3, { marbles: 3, gap: 0.45, speed: 3.3, deep: 4 })],
 };
 
 export const PLAYTIME: BossPhase = {
