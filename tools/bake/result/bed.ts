@@ -1,9 +1,10 @@
 // The head of the Seamstress's bed, with or without her. About x = 0.
-import { at, fill, haze, solid, stroke } from '../kit/paint';
+import { at, fill, haze, layer, lit, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { along, type Curve, cubic, oval, range, tube } from '../kit/paths';
+import { along, type Curve, oval, range } from '../kit/paths';
+import { spool, THREAD } from '../map/seam/notions';
 import { crown } from '../seamstress/hair';
-import { goldThread, OUTLINE, sliver } from '../seamstress/materials';
+import { goldThread, OUTLINE, sliver, WALNUT } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 import { seamstressFace } from './bosses';
 import {
@@ -24,7 +25,7 @@ const HEAD = { x: 392, y: 318, tilt: 0.98, scale: 1.4 };
 const PILLOW =
   'M236 186C330 176 470 100 626 128C606 220 720 330 716 500C620 590 380 570 230 560C270 440 200 300 236 186Z';
 /** Where the covers end, from her shoulder down. */
-export const SHEET_EDGE = [74, 276, 110, 330, 20, 430, 96, 540];
+export const SHEET_EDGE = [74, 276, 70, 330, 30, 430, 60, 540];
 const TICKING = cloth('#f4ecff', '#a090dc');
 const VELVET = cloth('#981c50', '#480c3c');
 
@@ -43,7 +44,8 @@ export function pillow(): void {
         const stripe = `M${240 + i * 32} ${170 - i * 6}q${i * 9 - 20} 200 ${i * 6} 480`;
         stroke(stripe, alpha('#7c68c8', 0.22), 8);
       }
-      edgeLight(PILLOW, alpha('#402c90', 0.55), -30, -40, 24);
+      edgeLight(PILLOW, alpha('#402c90', 0.55), -60, -40, 24);
+      edgeLight(PILLOW, alpha('#6c54b8', 0.5), 14, 24, 10);
       haze(430, 390, 230, '#38208c', 0.9, 0.8);
       for (const fold of [
         [622, 132, 596, 170, 570, 200, 520, 236],
@@ -65,7 +67,8 @@ export function sleeper(): void {
   tress([470, 360, 600, 380, 530, 490, 690, 500], 34);
   tress([460, 370, 580, 430, 500, 520, 660, 560], 36);
   tress([440, 380, 540, 460, 450, 530, 580, 580], 38);
-  tress([400, 390, 440, 470, 330, 480, 250, 520], 40);
+  tress([400, 390, 440, 470, 330, 480, 250, 520], 46);
+  tress([370, 380, 320, 400, 310, 450, 220, 490], 48);
   at(x, y, tilt, scale, () => shape(oval(0, -4, 94, 96), HAIR));
   const throat =
     'M340 310C290 356 232 366 200 318Q176 276 110 290L60 560H260C226 470 256 430 350 400Z';
@@ -75,8 +78,8 @@ export function sleeper(): void {
     goldThread('M250 346Q226 400 272 436', 9);
     solid(oval(243, 396, 9), GOWN, 3, { ink: 3 });
   });
-  frill([182, 300, 150, 380, 170, 460, 246, 490], 12, 13);
-  shape('M178 294Q140 272 40 290V560H250L240 496C160 470 140 380 178 294Z', VELVET, () =>
+  frill([184, 326, 190, 390, 210, 440, 262, 462], 11, 12);
+  shape('M170 294Q140 272 70 290V560H270L262 470C200 450 176 380 170 294Z', VELVET, () =>
     damask([120, 420], 26),
   );
   at(x, y, tilt, scale, () => seamstressFace('resting'));
@@ -84,18 +87,20 @@ export function sleeper(): void {
 
 /** The sheet is turned down over the edge of the quilt. */
 export function turnedSheet(): void {
-  frill(
-    SHEET_EDGE.map((n, i) => n + (i % 2 ? 10 : -12)),
-    18,
-    11,
-  );
-  const roll = tube(SHEET_EDGE, (t) => 10 + Math.sin(t * 2.4) * 12);
-  shape(roll, TICKING, () => stroke(cubic(SHEET_EDGE), GOWN.base, 2.6, [8, 8]));
+  frill([44, 306, 40, 380, -10, 440, 10, 540], 15, 10);
+  const fold = 'M44 300Q66 266 116 272C92 330 84 440 150 540H14C-6 440 44 380 44 300Z';
+  shape(fold, TICKING, () => {
+    stroke('M56 290C56 380 8 440 28 540', GOWN.base, 2.6, [8, 8]);
+    for (const crease of [
+      [92, 280, 70, 350, 50, 430, 66, 520],
+      [86, 360, 76, 420, 84, 470, 106, 520],
+    ])
+      fill(sliver(crease, 6), TICKING.shade);
+  });
 }
 
 /** Her arm is outside the covers, and her hand has come to rest under her cheek. */
 export function sleepersArm(): void {
-  haze(260, 524, 220, OUTLINE, 0.8, 0.2);
   const sleeve =
     'M108 356C104 410 126 480 150 520Q166 548 202 540C240 534 280 522 318 504L302 464C266 470 236 468 212 476C202 440 196 390 182 340Z';
   shape(sleeve, GOWN, () => {
@@ -115,10 +120,9 @@ export function sleepersArm(): void {
   at(138, 322, -0.22, 2.1, () => puff(TAILCOAT, GOWN));
 }
 
-/** All that she left: her crown in the dent that her head made, and the last of her thread. */
-export function emptyCrown(): void {
-  tress([470, 370, 600, 420, 520, 520, 680, 560], 30);
-  tress([420, 370, 520, 450, 330, 460, 250, 520], 32);
-  haze(430, 384, 190, OUTLINE, 0.8, 0.3);
-  at(410, 470, 0.14, 1.6, () => crown(0));
+/** All that she left: the last of her thread, and her crown propped against it. */
+export function keepsakes(): void {
+  haze(450, 400, 240, OUTLINE, 0.8);
+  at(440, 200, 0.1, 1, () => spool(104, 280, THREAD, WALNUT));
+  at(400, 560, -0.16, 1.45, () => lit(OUTLINE, 16, () => layer(() => crown(0))));
 }

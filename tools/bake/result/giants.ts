@@ -65,9 +65,12 @@ export function seatedSeamstress(): void {
     both(() => goldThread('M30 240L12 322', 2.4));
   });
   lace((t) => [(t - 0.5) * 96, 226 + Math.sin(t * Math.PI) * 26], 9, 8);
-  shape(mirrored('M0 170L15 170Q14 212 48 222Q30 248 0 250'), LACE, () =>
-    haze(0, 196, 36, '#6c54a8', 0.9),
-  );
+  shape(mirrored('M0 170L19 170Q16 212 48 222Q30 248 0 250'), LACE, () => {
+    fill('M-30 180H30V206Q4 226 -30 204Z', LACE.shade);
+    haze(0, 214, 70, '#8c54a8', 0.6);
+    goldThread('M-22 212Q0 240 22 212', 3.4);
+    solid(oval(0, 230, 5), GOWN, 2, { ink: 2 });
+  });
   both((side) => {
     limb(GOWN, [
       [62, 246, 15],
@@ -77,7 +80,7 @@ export function seatedSeamstress(): void {
     hand([36, 344 + side * 4], 2.6, [0.9, -0.9]);
     at(64, 240, -0.24, 0.9, () => puff(TAILCOAT, GOWN));
   });
-  at(4, 132, 0.12, 0.68, () => {
+  at(5, 138, 0.14, 0.7, () => {
     shape(oval(0, -8, 92, 92), HAIR);
     seamstressFace('resting');
   });
@@ -102,7 +105,11 @@ export function loungingOrganist(): void {
     [-356, 413, 16],
   ]);
   at(-160, 262, 0.3, 1, () => {
-    both(() => shape('M20 10L84 -52Q70 -10 72 22Z', GOWN));
+    both(() =>
+      shape('M0 10V-30Q50 -24 80 -56Q64 -14 70 22Z', GOWN, () =>
+        goldThread('M0 -24Q50 -18 72 -42Q60 -10 64 22', 1.6),
+      ),
+    );
     shape(mirrored('M0 -6L34 -4Q66 2 72 24Q60 70 40 112Q60 136 66 172L0 160'), TAILCOAT, () => {
       damask([0, 80], 16);
       shape(mirrored('M0 0L30 0L20 110L30 156L0 146'), LEATHER);
@@ -173,6 +180,8 @@ export function dozingMinder(): void {
   }
   lace((t) => [300 + Math.sin(t * 2.6) * 26, 366 + t * 80], 7, 11);
   shape('M150 336L222 322Q268 336 300 360Q334 400 308 450H112Q108 380 150 336Z', FROCK, () => {
+    damask([220, 400], 18);
+    lace((t) => [186 + t * 100, 416 - t * t * 22 + Math.sin(t * Math.PI) * 4], 10, 7);
     shape('M168 336L214 326Q272 350 286 394Q240 430 186 416Q166 380 168 336Z', LACE);
     creases('M190 346Q200 380 216 412M208 342Q236 366 254 402M146 360Q134 400 140 446');
   });
@@ -181,7 +190,8 @@ export function dozingMinder(): void {
       shape(mirrored('M0 16L26 14L22 70L0 74'), LACE);
       fill(oval(0, 40, 3) + oval(0, 54, 3), GOWN.base);
     });
-    shape(rod([-34, 70], [34, 70], 6), GOWN);
+    shape('M-38 60Q0 70 38 60L38 74Q0 84 -38 74Z', GOWN);
+    lace((t) => [(t - 0.5) * 76, 6 + Math.sin(t * Math.PI) * 14], 7, 9);
   });
   limb(FROCK, [
     [124, 304, 13],

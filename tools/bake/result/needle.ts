@@ -1,11 +1,25 @@
 // Night on the quilt. The work goes on from her stool, by the light of the needle. About x = 0.
 import { HEIR, LAST_STITCH } from '../../../renderer/modes/run/descent/result/ending-places';
 import { dust, rays } from '../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, lit, radial, stroke, wash } from '../kit/paint';
+import {
+  at,
+  atop,
+  fill,
+  glow,
+  haze,
+  inside,
+  layer,
+  linear,
+  lit,
+  radial,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { cubic, random, range, star } from '../kit/paths';
+import { cubic, random, range, type Spot, star } from '../kit/paths';
+import { softly } from '../minder/materials';
 import { LILAC, NIGHT } from '../seamstress/materials';
-import { emptyCrown, pillow, SHEET_EDGE, sleeper, sleepersArm, turnedSheet } from './bed';
+import { keepsakes, pillow, SHEET_EDGE, sleeper, sleepersArm, turnedSheet } from './bed';
 import { landmarks } from './landmarks';
 import { fadeMargins } from './margins';
 import { type Air, quiltSwell, type Swell, seamsOf } from './quilt';
@@ -37,11 +51,11 @@ const NEEDLELIT: Lighting = {
 
 // biome-ignore format: a swell to a row reads as a table
 const [HORIZON, OVER_HER, UNMADE, FOLD, BROW]: readonly Swell[] = [
-  { far: 0.7, square: 24, rows: 5, depth: 110, seams: [-480, -240, 0], crest: [[-860, 330], [-640, 350], [-300, 372], [-80, 392], [860, 380]] },
-  { far: 0.26, square: 56, rows: 6, depth: 290, seams: [-448, -224, 56], crest: [[-860, 440], [-430, 318], [-150, 404], [110, 272], [860, 300]] },
-  { far: 0.26, square: 56, rows: 5, depth: 220, seams: [-504, -280, -56], crest: [[-860, 440], [-450, 372], [-170, 420], [90, 384], [360, 470], [860, 520]] },
-  { far: 0.1, square: 84, rows: 4, depth: 190, seams: [-588, -84, 336], crest: [[-860, 450], [-600, 462], [-260, 500], [40, 500], [330, 516], [620, 500], [860, 540]] },
-  { far: 0, square: 128, rows: 4, depth: 280, seams: [-640, 128, 384], crest: [[-860, 580], [-520, 570], [-110, 526], [380, 626], [860, 570]] },
+  { far: 0.7, square: 24, rows: 5, depth: 110, seams: [-480, -240, 0], crest: [[-860, 370], [-640, 380], [-300, 372], [-80, 392], [860, 380]] },
+  { far: 0.26, square: 56, rows: 6, depth: 290, seams: [-392, -168, 168], crest: [[-860, 480], [-430, 346], [-130, 404], [110, 272], [860, 300]] },
+  { far: 0.26, square: 56, rows: 5, depth: 220, seams: [-392, -168, 168], crest: [[-860, 480], [-430, 346], [-130, 404], [90, 390], [360, 470], [860, 520]] },
+  { far: 0.1, square: 84, rows: 4, depth: 190, seams: [-420, -84, 336], crest: [[-860, 450], [-600, 462], [-260, 500], [40, 500], [330, 516], [620, 500], [860, 540]] },
+  { far: 0, square: 128, rows: 4, depth: 280, seams: [-384, 128, 384], crest: [[-860, 580], [-520, 570], [-110, 526], [380, 626], [860, 570]] },
 ];
 
 function night(): void {
@@ -49,10 +63,11 @@ function night(): void {
   wash(linear(0, -60, 0, 400, NIGHT, '#141050', '#282080', '#5040b8'));
   for (const _ of range(190))
     fill(star(roll(-840, 840), roll(-120, 380), roll(1, 4)), alpha(LILAC, roll(0.1, 0.8)));
+  haze(-400, 360, 460, '#f06890', 0.9, 0.4);
   haze(HEIR.x + 30, 290, 620, '#c03890', 0.8, 0.8);
   haze(HEIR.x + 20, 300, 420, '#ff8830', 1);
   haze(HEIR.x, 330, 270, '#fff0b0', 1);
-  rays(...NEEDLE_EYE, 720, AMBER, 0.22, 34);
+  softly(1.5, () => layer(() => rays(...NEEDLE_EYE, 720, AMBER, 0.24, 34)));
 }
 
 function shiningThread(d: string, width: number): void {
@@ -60,16 +75,25 @@ function shiningThread(d: string, width: number): void {
   lit(FLAME, 5, () => stroke(d, '#fffce8', width));
 }
 
-/** It comes from her hair, goes through the eye, and swings round the stool to the haulers. */
+/** It comes from her hair, goes through the eye, and swings down to the haulers. */
 function thread(): void {
   const fromHer = 'M392 214C410 90 270 20 236 76S330 150 296 76S120 50';
   shiningThread(`${fromHer} ${NEEDLE_EYE}`, 2.4);
-  shiningThread(`M${NEEDLE_EYE}C-110 110 -290 170 -284 300C-280 380 -190 420 ${LAST_STITCH}`, 3.6);
+  shiningThread(`M${NEEDLE_EYE}C-130 90 -236 150 -222 250C-216 300 -190 356 ${LAST_STITCH}`, 3.6);
 }
 
 /** Its seams are new, and have not stopped shining. */
-function sewnSwell(swell: Swell): void {
-  vivid(() => relit(NEEDLELIT, () => quiltSwell(swell, MIDNIGHT)));
+function sewnSwell(swell: Swell, standing: readonly Spot[] = []): void {
+  vivid(() =>
+    relit(NEEDLELIT, () => {
+      landmarks(swell, MIDNIGHT, standing);
+      quiltSwell(swell, MIDNIGHT);
+      atop(() => {
+        const shades = [0, 0.1, 0.5, 0.74].map((dark) => alpha(MIDNIGHT.shadow, dark));
+        at(HEIR.x + 40, 440, 0, [1, 0.42], () => wash(radial(0, 0, 720, ...shades)));
+      });
+    }),
+  );
   shiningThread(seamsOf(swell), swell.square / 60);
 }
 
@@ -78,13 +102,14 @@ function abed(): void {
   inside(`${cubic(SHEET_EDGE)}H-900V200H${SHEET_EDGE[0]}Z`, () => sewnSwell(OVER_HER));
   relit(NEEDLELIT, turnedSheet);
   sewnSwell(FOLD);
+  softly(9, () => stroke('M160 536Q240 556 400 500', alpha(NIGHT, 0.85), 44));
   relit(NEEDLELIT, sleepersArm);
-  glow(350, 310, 190, AMBER, 0.2);
+  glow(360, 310, 200, '#ffc8a0', 0.2);
 }
 
 function vacant(): void {
-  relit(NEEDLELIT, emptyCrown);
   sewnSwell(UNMADE);
+  relit(NEEDLELIT, keepsakes);
   sewnSwell(FOLD);
 }
 
@@ -92,19 +117,20 @@ function scene(bed: () => void): void {
   at(640, 0, 0, 1, () => {
     night();
     relit({ falloff: NEEDLELIT.falloff }, () => {
-      landmarks(HORIZON, MIDNIGHT, [
-        [-610, 0.7],
-        [-560, 0.9],
-        [-310, 0.5],
-        [-250, 0.36],
-      ]);
       quiltSwell(HORIZON, MIDNIGHT);
     });
     relit(NEEDLELIT, pillow);
     bed();
-    glow(-380, 520, 300, '#f06848', 0.4, 0.4);
-    sewnSwell(BROW);
-    glow(-380, 610, 280, AMBER, 0.3, 0.4);
+    sewnSwell(BROW, [
+      [-610, 1],
+      [-490, 0.8],
+      [-552, 1.3],
+      [-330, 0.9],
+      [-290, 0.6],
+      [300, 0.6],
+      [346, 0.8],
+      [580, 1],
+    ]);
     glow(HEIR.x, 570, 360, AMBER, 0.4, 0.3);
     stool();
     thread();

@@ -35,9 +35,9 @@ const EMBLEMS = [
   [ARROW, HEART],
 ];
 
-function applique(d: string, { pale, deep }: Dyes): void {
+function applique(d: string, { pale, bright, deep }: Dyes): void {
   at(0, 2.5, 0, 1, () => stroke(d, alpha(mix(deep, '#200840', 0.5), 0.6), 3));
-  fill(d, pale);
+  fill(d, mix(pale, bright, 0.3));
   stroke(d, deep, 1.2, [2.5, 3]);
   if (d === SKULL) both(() => fill(oval(11, -2, 7, 8) + diamond(0, 11, 3, 4), deep));
 }
@@ -52,15 +52,15 @@ const PRINTS: readonly ((dyes: Dyes) => void)[] = [
   ({ pale }) => {
     for (const i of range(4))
       for (const band of [box(i * 25 - 44, -50, 12, 100), box(-50, i * 25 - 44, 100, 12)])
-        fill(band, alpha(pale, 0.42));
+        fill(band, alpha(pale, 0.28));
   },
   ({ pale }) =>
     fill(
       grid(4, (x, y) => oval(x, y, 5)),
-      alpha(pale, 0.85),
+      alpha(pale, 0.55),
     ),
   ({ pale, deep }) => {
-    fill(diamond(0, 0, 48, 48), alpha(pale, 0.8));
+    fill(diamond(0, 0, 48, 48), alpha(pale, 0.45));
     fill(star(0, 0, 36), deep);
   },
 ];

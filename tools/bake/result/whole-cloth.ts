@@ -1,12 +1,10 @@
 // Morning comes up over the quilt, and the three who could not stop have sat down on it. About x = 0.
 import { dust } from '../kit/ossuary';
-import { at, fill, glow, haze, radial } from '../kit/paint';
-import { random, range } from '../kit/paths';
+import { at, both, glow, haze, radial } from '../kit/paint';
 import { CREAM, dawn, GOLD, SUN } from './dawn';
 import { dozingMinder, loungingOrganist, seatedSeamstress } from './giants';
 import { landmarks } from './landmarks';
 import { fadeMargins } from './margins';
-import { DYES } from './patches';
 import { type Air, quiltSwell, type Swell } from './quilt';
 import { backlit, type Lighting, relit, vivid } from './relight';
 
@@ -22,6 +20,9 @@ const DAYBREAK: Lighting = {
   falloff: () =>
     radial(SUN.x, 400, 780, '#ffffff', '#fffcf0', '#fff4e8', '#f0e0e8', '#b8b0e0', '#6860c0'),
 };
+const UNDER_BROW: Lighting = {
+  falloff: () => radial(0, 480, 720, '#ffffff', '#f0e0f0', '#b8a8e0', '#8878d0'),
+};
 /** The giants are drawn this much smaller than they were measured, about where they sit. */
 const GIANTS = { scale: 0.93, seat: 450 };
 
@@ -35,20 +36,6 @@ const [HORIZON, DOWNS, SEAT, VALE, BROW]: readonly Swell[] = [
 ];
 
 const inDaybreak = (draw: () => void) => vivid(() => relit(DAYBREAK, draw));
-
-/** The snippings that were left over go up on the wind. */
-function confetti(): void {
-  const roll = random(11);
-  for (const i of range(64)) {
-    const side = i % 2 ? 1 : -1;
-    const [x, y] = [side * roll(250, 660), roll(side < 0 ? 215 : 70, 440)];
-    const { pale, bright } = DYES[(i >> 1) % DYES.length];
-    at(x, y, roll(0, 6), roll(0.35, 1), () => {
-      fill('M-8 -4Q0 -9 8 -4L7 5Q0 0 -7 5Z', bright);
-      fill('M-8 -4Q-4 -6.5 0 -6.5V2.5Q-4 2.5 -7 5Z', pale);
-    });
-  }
-}
 
 function giants(): void {
   const { scale, seat } = GIANTS;
@@ -99,10 +86,10 @@ export function wholeCloth(): void {
       ]);
       quiltSwell(VALE, MORNING);
     });
-    haze(0, 520, 330, '#fff4c8', 0.85, 0.3);
-    inDaybreak(() => quiltSwell(BROW, MORNING));
+    haze(0, 530, 420, '#fff4c8', 1, 0.28);
+    both(() => glow(370, 580, 300, '#ffc880', 0.5, 0.36));
+    inDaybreak(() => relit(UNDER_BROW, () => quiltSwell(BROW, MORNING)));
     glow(0, 560, 340, GOLD, 0.4, 0.3);
-    confetti();
     dust(30, CREAM, [-520, 140, 520, 560]);
     fadeMargins();
   });

@@ -23,15 +23,15 @@ export interface Mark extends Place {
 }
 
 /** Where the thread is sewn down to the quilt, and the haulers take hold of it. */
-export const LAST_STITCH = [-236, 494] as const;
+export const LAST_STITCH = [-240, 374] as const;
 
-/** One behind another on the thread, each nearer to us than the last. */
+/** One behind another along the ridge, each nearer to us than the last. */
 export const HAULERS: readonly Mark[] = [
-  { x: -294, y: 540, unit: 0.42, facing: 1, stance: 'hauling' },
-  { x: -350, y: 570, unit: 0.48, facing: 1, stance: 'heaving' },
-  { x: -408, y: 590, unit: 0.53, facing: 1, stance: 'hauling' },
-  { x: -476, y: 626, unit: 0.6, facing: 1, stance: 'heaving' },
-  { x: -540, y: 654, unit: 0.64, facing: 1, stance: 'hauling' },
+  { x: -284, y: 392, unit: 0.38, facing: 1, stance: 'hauling' },
+  { x: -350, y: 386, unit: 0.41, facing: 1, stance: 'heaving' },
+  { x: -416, y: 384, unit: 0.44, facing: 1, stance: 'hauling' },
+  { x: -492, y: 400, unit: 0.47, facing: 1, stance: 'heaving' },
+  { x: -562, y: 418, unit: 0.5, facing: 1, stance: 'hauling' },
 ];
 
 export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: number] {
@@ -40,23 +40,23 @@ export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: num
 }
 
 /** The fighter, on the brow of the nearest hill. */
-export const HERO: Mark = { x: 0, y: 596, unit: 0.9, facing: 1, stance: 'cheering' };
+export const HERO: Mark = { x: -6, y: 600, unit: 0.98, facing: 1, stance: 'cheering' };
 
 /** In knots, from the fighter's side out to the far hills. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: 112, y: 600, unit: 0.56, facing: -1, stance: 'cheering' },
-  { x: -122, y: 606, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: 142, y: 606, unit: 0.56, facing: -1, stance: 'cheering' },
+  { x: -150, y: 610, unit: 0.54, facing: 1, stance: 'cheering' },
   { x: 430, y: 640, unit: 0.66, facing: -1, stance: 'cheering' },
-  { x: 222, y: 612, unit: 0.54, facing: -1, stance: 'leaping', lift: 44 },
+  { x: 236, y: 622, unit: 0.54, facing: -1, stance: 'leaping', lift: 56 },
   { x: -412, y: 646, unit: 0.68, facing: 1, stance: 'leaping' },
-  { x: 516, y: 668, unit: 0.74, facing: -1, stance: 'cheering' },
+  { x: 530, y: 664, unit: 0.74, facing: -1, stance: 'cheering' },
   { x: -500, y: 630, unit: 0.6, facing: 1, stance: 'leaping', lift: 50 },
   { x: 316, y: 528, unit: 0.3, facing: 1, stance: 'leaping' },
   { x: -290, y: 524, unit: 0.3, facing: 1, stance: 'cheering' },
   { x: 566, y: 600, unit: 0.5, facing: -1, stance: 'leaping' },
   { x: -332, y: 514, unit: 0.28, facing: 1, stance: 'leaping' },
   { x: 354, y: 514, unit: 0.28, facing: -1, stance: 'cheering' },
-  { x: -204, y: 622, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: -232, y: 630, unit: 0.54, facing: 1, stance: 'cheering' },
   { x: 500, y: 470, unit: 0.26, facing: -1, stance: 'cheering' },
   { x: -560, y: 460, unit: 0.26, facing: 1, stance: 'cheering' },
   { x: 542, y: 460, unit: 0.25, facing: -1, stance: 'leaping' },
