@@ -9,7 +9,7 @@ import { type Glaze, sculpt } from './sculpt';
 
 export const petal = (d: string, cloth: Tone) => solid(d, cloth, 4, { ink: 2.4 });
 /** In the shade of her bonnet, so that her face and hands stand out from it. */
-export const DIM_LINEN = tone('#a8647c', '#4c2048', '#ffc090', '#84405c');
+export const DIM_LINEN = tone('#84445c', '#3c1434', '#ff9878', '#64284c');
 
 /** The little flowers that her dress is printed with. */
 export function sprigs(left: number, top: number, columns: number, rows: number): void {
@@ -107,7 +107,7 @@ export function hand(fingers: readonly Finger[], china = CHINA): void {
   for (const each of [...fingers].reverse()) finger(each, china);
   const tendons = fingers
     .slice(0, 4)
-    .map(([knuckle]): Swelling => [rod([knuckle[0] * 0.3, 26], knuckle, 1, 5), 2, 3.4]);
+    .map(([knuckle]): Swelling => [rod([knuckle[0] * 0.3, 26], knuckle, 1, 5), 3, 2.2]);
   sculpt(BACK, china, 15, { swellings: tendons, glareFrom: [0.8, 0.6, 0] });
   stroke('M30 34l-10 3l-3 8l-7 2m7 -2l3 7', '#401434', 1.1);
   sculpt('M-19 5Q0 15 19 5L21 13Q0 24 -21 13Z', BRASS, 3, { ink: 2.6 });

@@ -26,7 +26,7 @@ import {
   SPLITS,
   socket,
 } from './features';
-import { LACQUER } from './glazes';
+import { BRASS, LACQUER } from './glazes';
 import { cogwheel, GILT, HOLLOW, LIME, PORCELAIN, RIBBON, softly } from './materials';
 import { sculpt } from './sculpt';
 
@@ -34,8 +34,8 @@ import { sculpt } from './sculpt';
 const LIPS_Y = 80;
 /** Her whole chin drops, as a ventriloquist's doll's does. */
 const CHIN = 'M-62 54C-44 76 -22 79 0 79C22 79 44 76 62 54Q62 84 48 130H-48Q-62 84 -62 54Z';
-const LOWER_LIP = [0, 90, 24, 90, 48, 82, 60, 56];
-const PARTED = 'M-70 40H70L60 56C48 82 24 90 0 90C-24 90 -48 82 -60 56Z';
+const LOWER_LIP = [0, 97, 26, 97, 50, 86, 60, 56];
+const PARTED = 'M-70 40H70L60 56C50 86 26 97 0 97C-26 97 -50 86 -60 56Z';
 const TEETH = 6;
 
 function lashes(face: Face): void {
@@ -132,9 +132,10 @@ export function jaw(isLit = true): void {
       erased(() => fill(PARTED, INK));
     });
     const lip = isLit
-      ? 'M-60 57C-48 82 -24 89 0 89C24 89 48 82 60 57C50 88 26 102 0 102C-26 102 -50 88 -60 57Z'
+      ? 'M-60 57C-50 86 -26 96 0 96C26 96 50 86 60 57C53 92 28 107 0 107C-28 107 -53 92 -60 57Z'
       : 'M-26 77Q0 83 26 77Q16 94 0 94Q-16 94 -26 77Z';
     sculpt(lip, LACQUER, 5, { ink: 2.6 });
+    if (isLit) stroke('M-22 98Q-12 101 -4 101', '#ffd8d0', 2);
   });
 }
 
@@ -148,9 +149,12 @@ export function works(): void {
         [44, 92, 22],
         [-80, 80, 26],
       ])
-        solid(cogwheel(x, y, r, 10), { ...GILT, base: '#48200f', shade: '#200a14' }, 3);
-      at(0, 94, 0, [1, 0.5], () =>
-        fill(oval(0, 0, 72), radial(0, 0, 72, '#ffffff', LIME, '#3c6410', HOLLOW, HOLLOW)),
+        solid(cogwheel(x, y, r, 10), { ...GILT, base: '#34140f', shade: '#200a14' }, 3);
+      at(0, 96, 0, [1, 0.6], () =>
+        fill(
+          oval(0, 0, 72),
+          radial(0, 0, 72, '#ffffff', '#f1ffb8', LIME, '#3c6410', HOLLOW, HOLLOW),
+        ),
       );
     });
     stroke(OUTLINE, INK, 9);
@@ -159,7 +163,7 @@ export function works(): void {
 }
 
 export function eyeball(): void {
-  solid(cogwheel(0, 0, 36, 18), GILT, 3, { ink: 2.6 });
+  sculpt(cogwheel(0, 0, 34, 16), BRASS, 12, { ink: 2.6, swellings: [[oval(0, 0, 26), 2, -5]] });
   stroke(oval(0, 0, 27), INK, 4);
   fill(oval(0, 0, 26), radial(0, 6, 28, '#4c7c14', '#14200c', INK));
 }
@@ -179,7 +183,7 @@ export function lid(): void {
 }
 
 export function cog(): void {
-  solid(cogwheel(0, 0, 35, 12), GILT, 3, { ink: 2.6 });
+  sculpt(cogwheel(0, 0, 35, 12), BRASS, 7, { ink: 2.6, swellings: [[oval(0, 0, 25), 1.5, -3]] });
   for (const i of range(5)) fill(oval(...polar(0, 0, 16, (i / 5) * TAU), 6.5), HOLLOW);
   stroke(oval(0, 0, 25), GILT.shade, 1.4);
   solid(oval(0, 0, 5.5), RIBBON, 2, { ink: 2 });

@@ -68,7 +68,7 @@ const BONES: readonly Swelling[] = [
   [oval(0, 46, 9, 8), 3, 10],
   paired((side) => oval(side * 12, 50, 6, 5), 2, 4),
   [oval(0, 62, 3, 5), 2, -2],
-  [oval(0, 110, 20, 8), 5, 7],
+  [oval(0, 112, 20, 6), 5, 3],
 ];
 const SCOWL: readonly Swelling[] = [
   paired(
@@ -79,8 +79,8 @@ const SCOWL: readonly Swelling[] = [
   ),
   paired(
     (side) => `M${side * 18} 44Q${side * 34} 56 ${side * 64} 52Q${side * 36} 68 ${side * 18} 44Z`,
-    2.5,
-    -4,
+    3,
+    -2,
   ),
 ];
 
@@ -88,11 +88,11 @@ function paint(face: Face): void {
   both(() => {
     fill(
       oval(70, 44, 26),
-      radial(70, 44, 24, '#f83c58', alpha('#f8506c', 0.8), alpha('#f8808a', 0)),
+      radial(72, 42, 22, '#f83050', '#f84864', alpha('#f8506c', 0.8), alpha('#f8808a', 0)),
     );
     if (face === 'mended') return;
     softly(5, () =>
-      fill('M8 16C24 -16 56 -36 92 -28C90 20 68 40 44 38C28 38 16 30 8 16Z', '#601838'),
+      fill('M8 16C24 -16 56 -36 92 -28C90 20 68 40 44 38C28 38 16 30 8 16Z', '#480c2c'),
     );
   });
   haze(0, 46, 15, '#f87888', 0.5);
@@ -105,7 +105,7 @@ export function bust(face: Face): void {
     swellings: isCalm ? BONES : [...BONES, ...SCOWL],
     paint() {
       paint(face);
-      multiplied(() => wash(linear(0, -80, 0, -30, '#905878', '#ecd0d8', '#ffffff')));
+      multiplied(() => wash(linear(0, -84, 0, -46, '#905878', '#ecd0d8', '#ffffff')));
     },
     ink: 5,
   });

@@ -4,10 +4,10 @@ import type { Glaze } from './sculpt';
 export const CHINA: Glaze = {
   colour: '#fff0e6',
   shadows: ['#58284c', '#a8688c', '#e4bcc4'],
-  rim: '#ff9478',
+  rim: '#ffac90',
   gleam: '#ffffff',
 };
-export const LIT_CHINA: Glaze = { ...CHINA, glare: '#dcf878' };
+export const LIT_CHINA: Glaze = { ...CHINA, glare: '#e4fc90' };
 export const BRASS: Glaze = {
   colour: '#e8a850',
   shadows: ['#381420', '#84403c', '#c89080'],
@@ -21,14 +21,14 @@ export const LACQUER: Glaze = {
   gleam: '#ffd8d0',
 };
 export const TRESSES: Glaze = {
-  colour: '#381424',
+  colour: '#300c1e',
   shadows: ['#302040', '#585070', '#a098b0'],
   rim: '#c83c40',
-  gleam: '#b8606c',
+  gleam: '#a04858',
 };
 export const TAFFETA: Glaze = {
-  colour: '#1c3c4c',
+  colour: '#182c40',
   shadows: ['#302038', '#584868', '#a098b0'],
   rim: '#f06858',
-  gleam: '#38687c',
+  gleam: '#406078',
 };

@@ -1,5 +1,5 @@
 // Her hair and her cap, about the bridge of her nose.
-import { at, both, fill, haze, solid, stroke, wash } from '../kit/paint';
+import { at, both, fill, haze, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK, type Tone, tone } from '../kit/palette';
 import { lerp, oval, poly, range, type Spot, tube } from '../kit/paths';
 import { OUTLINE } from './features';
@@ -32,7 +32,7 @@ export function bonnet(): void {
         const pleat = [0, 0.5].map((share) => halo(170, 124, 2.2)((i + share) / 22));
         fill(poly([[0, 0], ...pleat]), DRESS.shade);
       }
-      wash(alpha(HOLLOW, 0.5));
+      wash(alpha(HOLLOW, 0.68));
       haze(0, 0, 230, HOLLOW, 1, 0.75);
     },
   });
@@ -67,7 +67,7 @@ export function fringe(): void {
         tube(curve, (t) => 2 + 8 * Math.sin(t ** 0.8 * Math.PI)),
         TRESSES,
         6,
-        { ink: 2.6 },
+        { ink: 2.6, paint: () => haze(side * 62, -70, 40, '#b03c50', 0.9) },
       );
     }
   }
@@ -92,13 +92,20 @@ export function nape(): void {
 
 export function ringlet(): void {
   for (const i of range(6).reverse()) {
-    const r = 21 - i * 2;
-    at(0, 10 + i * 21, -0.36, 1, () =>
+    const r = 21 - i * 2.2;
+    const turn = (drop: number) => `M${-r} ${drop + 2}Q${r * 0.3} ${drop + 5} ${r} ${drop - 12}`;
+    at(0, 4 + i * 21, 0, 1, () =>
       sculpt(
-        `M${-r} -6Q0 -16 ${r} -10Q${r + 4} 0 ${r - 1} 9Q0 17 ${-r} 11Q${-r - 4} 2 ${-r} -6Z`,
+        `${turn(0)}Q${r + 3} 0 ${r - 2} 11Q${r * 0.2} 27 ${2 - r} 24Q${-r - 3} 14 ${-r} 2Z`,
         TRESSES,
-        10,
-        { ink: 2.6 },
+        7,
+        {
+          ink: 2.6,
+          paint() {
+            wash(linear(-r, 0, r, 0, HOLLOW, '#8c2c40', TRESSES.colour, HOLLOW));
+            for (const drop of [6, 11, 16]) stroke(turn(drop), HOLLOW, 1.2);
+          },
+        },
       ),
     );
   }

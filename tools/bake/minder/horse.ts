@@ -1,27 +1,39 @@
 // A china horse on a spring, which faces left. Its origin is between its jaws.
-import { at, fill, haze, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { at, fill, haze, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { along, type Curve, oval, range, tube } from '../kit/paths';
+import { along, type Curve, oval, pentacle, range, tube } from '../kit/paths';
 import { multiplied } from '../stage/shading';
 import { BRASS, LACQUER, LIT_CHINA, TRESSES } from './glazes';
 import { GILT, HOLLOW, LIME, PORCELAIN, rod } from './materials';
 import { type Glaze, type Modelling, sculpt } from './sculpt';
 
 /** It is duskier than she is, so that her face comes first. */
-const HIDE: Glaze = { ...LIT_CHINA, colour: '#e0b8bc', gleam: '#ffece8', glare: '#c8e860' };
+const HIDE: Glaze = { ...LIT_CHINA, colour: '#f8dcd8', glare: '#d8f860' };
 const HEAD =
   'M4 -26C-4 -36 -2 -56 8 -66Q18 -76 34 -79C54 -92 74 -112 90 -128C106 -144 130 -148 148 -138' +
   'C170 -122 174 -84 164 -56C156 -26 132 -8 106 -6C88 6 70 22 58 42C52 58 30 62 20 54Q8 48 12 36' +
   'C34 30 60 4 72 -20Q74 -32 62 -31C44 -26 22 -20 4 -26Z';
 const NECK =
   'M130 -140C190 -146 222 -84 216 -14C212 40 190 84 194 150Q130 186 70 156C54 120 74 84 100 56C122 32 130 4 118 -30Z';
+/** Gilt stars on its neck: x, y and radius. */
+const DAPPLES = [
+  [186, -24, 10],
+  [168, 22, 8],
+  [194, 12, 5],
+  [140, 48, 6],
+  [192, -56, 5],
+];
 const CREST: Curve = [136, -140, 220, -140, 226, -20, 188, 96];
 
 /** The further from its mouth, the deeper in the dusk. */
 const inDusk: Modelling = {
-  glareFrom: [-0.86, 0.5, 0.1],
-  paint: () =>
-    multiplied(() => wash(radial(20, -40, 270, '#ffffff', '#ffffff', '#b888a0', '#583050'))),
+  glareFrom: [-0.9, 0.42, 0.28],
+  paint() {
+    multiplied(() =>
+      wash(radial(30, -50, 250, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
+    );
+    haze(10, 6, 120, '#e4fc78', 1);
+  },
 };
 
 function mane(): void {
@@ -34,7 +46,7 @@ function mane(): void {
         tube(lock, (t) => 17 * (1 - t) ** 0.8),
         TRESSES,
         8,
-        { ink: 3.4 },
+        { ink: 3.4, paint: () => haze(4, -24, 40, '#a81c38', 0.9) },
       ),
     );
   }
@@ -112,7 +124,10 @@ export function horse(): void {
       [tube([176, -70, 176, -10, 156, 40, 122, 84], (t) => 7 * Math.sin(t * Math.PI)), 6, -10],
     ],
   });
-  haze(140, -16, 62, '#30082c', 0.9);
+  inside(NECK, () => {
+    fill('M100 -20L176 -90C184 -30 160 10 112 34Z', alpha('#30082c', 0.55));
+    for (const [x, y, radius] of DAPPLES) fill(pentacle(x, y, radius), alpha(GILT.base, 0.75));
+  });
   strap([92, 62, 124, 88, 170, 84, 204, 56], 10, 6);
   foreleg();
   mouth();

@@ -24,7 +24,7 @@ import { ball, burst, goldMarble, marble, spill, streak } from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
 import { elbow, forearm, puff, upperArm, wrist } from './sleeves';
-import { chalk, handbell, keyBow, keyShaft, nightLight, teapot } from './toys';
+import { chalk, drum, handbell, keyBow, keyShaft, nightLight, teapot } from './toys';
 
 const NUMERAL_WIDTH = 5;
 
@@ -54,7 +54,7 @@ const parts = atlas(MINDER_ATLAS, {
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
   ...{ bodice, puff, upperArm, elbow, forearm, wrist, horse, coil, keyShaft, keyBow },
-  ...{ handbell, teapot, nightLight, chalk },
+  ...{ handbell, teapot, nightLight, chalk, drum },
   ...{ marble, goldMarble, ball, streak, spill, burst },
   ...{ roundabout, chain, plank, tea, blank, bear, shadow },
 });

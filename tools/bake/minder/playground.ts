@@ -18,9 +18,9 @@ import { alpha, fogged, mix } from '../kit/palette';
 import { box, oval, range } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { multiplied } from '../stage/shading';
-import { CHALK, DRESS, GILT, LINEN, RIBBON, softly } from './materials';
+import { CHALK, DRESS, softly } from './materials';
 import { type Hour, sky } from './sky';
-import { backlit, bigWheel, clockTower, terrace } from './skyline';
+import { bigWheel, clockTower, terrace } from './skyline';
 
 const GROUND_Y = 112;
 
@@ -80,22 +80,6 @@ function skirts(hour: Hour): void {
   );
 }
 
-/** The fighter stands on it. */
-function drum(hour: Hour): void {
-  const shell = 'M-78 0V44Q0 76 78 44V0Z';
-  haze(0, 58, 130, hour.deep, 1, 0.3);
-  solid(shell, backlit(hour, RIBBON, 0), 10, {
-    detail: () =>
-      stroke(
-        'M-78 10L-58 50L-38 18L-18 58L2 20L22 58L42 17L60 50L78 10',
-        backlit(hour, GILT, 0).base,
-        2.6,
-      ),
-  });
-  solid(oval(0, 0, 80, 19), backlit(hour, GILT, 0), 3);
-  fill(oval(0, -1, 72, 14), mix(LINEN.shade, hour.deep, 0.35));
-}
-
 /** Banks of mist, which part one row of things from the next. */
 function mist(y: number, colour: string, strength: number): void {
   for (const i of range(9)) haze(i * 210 - 840, y + (i % 3) * 12, 260, colour, strength, 0.24);
@@ -117,12 +101,11 @@ export function playground(hour: Hour): void {
   mist(78, hour.sky[3], 0.6);
   yard(hour);
   multiplied(() =>
-    wash(radial(0, -240, 900, '#ffffff', '#ffffff', '#ffffff', '#b08098', '#502848', '#201028')),
+    wash(radial(0, -250, 860, '#ffffff', '#ffffff', '#f8e8e8', '#906878', '#402038', '#1c0c20')),
   );
   both(() => {
     inside(box(0, -300, 600, 1000), () => skirts(hour));
   });
-  at(-528, 144, 0, 1, () => drum(hour));
   wash(linear(0, 170, 0, 270, alpha(hour.deep, 0), alpha(hour.deep, 0.7)));
   both(fadeEdges);
 }

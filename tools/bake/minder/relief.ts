@@ -5,6 +5,13 @@ import type { Box } from '../kit/picture';
 /** A shape that is raised by `height`, or sunk, with edges that fall away over `softness`. */
 export type Swelling = readonly [d: string, softness: number, height: number];
 
+export interface Relief {
+  /** Without its swellings, and with them. */
+  readonly cushion: Float32Array;
+  readonly heights: Float32Array;
+  readonly density: number;
+}
+
 /** Three box blurs are as good as a Gaussian. */
 const BLUR_PASSES = 3;
 
@@ -49,21 +56,22 @@ function blurred(d: string, box: Box, density: number, softness: number): Float3
   return values;
 }
 
-/** The shape is blown up like a cushion until it is `depth` high, and then swells and sinks. */
+/** The shape is blown up until it is about `depth` high. */
 export function reliefOf(
   d: string,
   box: Box,
   density: number,
   depth: number,
   swellings: readonly Swelling[],
-): Float32Array {
+): Relief {
   const edge = blurred(d, box, density, depth / 7);
-  const heights = blurred(d, box, density, depth / 1.8).map(
-    (share, i) => depth * (Math.sqrt(share) * 1.5 + edge[i] * 0.3),
+  const cushion = blurred(d, box, density, depth / 1.8).map(
+    (share, i) => depth * (Math.sqrt(Math.max(0, share)) * 1.5 + edge[i] * 0.3),
   );
+  const heights = cushion.slice();
   for (const [shape, softness, height] of swellings) {
     const shares = blurred(shape, box, density, softness);
     for (let i = 0; i < heights.length; i++) heights[i] += shares[i] * height;
   }
-  return heights;
+  return { cushion, heights, density };
 }

@@ -3,7 +3,7 @@ import { lerp, smoothstep } from '../../../game/core/maths';
 import { rgb } from '../../../renderer/engine/graphics/palette';
 import { g, inside, paintCanvas, stroke, wash } from '../kit/paint';
 import { INK } from '../kit/palette';
-import { boundsOf, pixelsOf, reliefOf, type Swelling } from './relief';
+import { boundsOf, pixelsOf, type Relief, reliefOf, type Swelling } from './relief';
 
 type Direction = readonly [x: number, y: number, z: number];
 
@@ -27,38 +27,37 @@ export interface Modelling {
   readonly ink?: number;
 }
 
-const LAMP: Direction = [-0.42, -0.46, 0.78];
+const LAMP: Direction = [-0.36, -0.36, 0.86];
 const MIRRORED_LAMP: Direction = [-0.33, -0.4, 0.855];
 const FROM_BELOW: Direction = [0.1, 0.99, 0.1];
 /** How squarely a plane must face the lamp to leave each shadow, and how soon it has left it. */
 const BANDS = [
   [0.02, 0.3],
   [0.47, 0.53],
-  [0.6, 0.92],
+  [0.58, 0.9],
 ] as const;
 const WHITE = [1, 1, 1];
 
 const dot = (a: Direction, b: Direction) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
-function light(
-  image: ImageData,
-  heights: Float32Array,
-  density: number,
-  glaze: Glaze,
-  from: Direction,
-) {
-  const { data, width } = image;
+function light({ data, width }: ImageData, relief: Relief, glaze: Glaze, from: Direction): void {
+  const { cushion, heights, density } = relief;
+  const normalOf = (surface: Float32Array, i: number): Direction => {
+    const x = ((surface[i - 1] - surface[i + 1]) * density) / 2;
+    const y = ((surface[i - width] - surface[i + width]) * density) / 2;
+    const z = 1 / Math.hypot(x, y, 1);
+    return [x * z, y * z, z];
+  };
   const ramp = [...glaze.shadows.map((each) => rgb(each)), WHITE];
   const [rim, gleam, glare] = [glaze.rim, glaze.gleam, glaze.glare ?? INK].map((each) => rgb(each));
   for (let i = width; i < heights.length - width; i++) {
-    const x = ((heights[i - 1] - heights[i + 1]) * density) / 2;
-    const y = ((heights[i - width] - heights[i + width]) * density) / 2;
-    const z = 1 / Math.hypot(x, y, 1);
-    const normal: Direction = [x * z, y * z, z];
+    const normal = normalOf(heights, i);
+    // Grazing light keeps to the outline, where on every swelling it would make blotches.
+    const [x, y, z] = normalOf(cushion, i);
     const bands = BANDS.map(([low, high]) => smoothstep(dot(normal, LAMP), low, high));
-    const rimmed = smoothstep(Math.abs(x * z) * 0.62 - y * z * 0.72 - z * 0.5, 0.36, 0.46);
-    const glared = glaze.glare ? smoothstep(dot(normal, from), 0.7, 0.78) : 0;
-    const gleaming = smoothstep(dot(normal, MIRRORED_LAMP), 0.988, 0.992);
+    const rimmed = smoothstep(Math.abs(x) * 0.7 - y * 0.62 - z * 0.5, 0.3, 0.38);
+    const glared = glaze.glare ? smoothstep(dot([x, y, z], from), 0.72, 0.77) : 0;
+    const gleaming = smoothstep(dot(normal, MIRRORED_LAMP), 0.983, 0.988);
     for (let channel = 0; channel < 3; channel++) {
       let shade = ramp[0][channel];
       for (const [band, share] of bands.entries())
@@ -82,7 +81,7 @@ export function sculpt(d: string, glaze: Glaze, depth: number, modelling: Modell
     paint?.();
   });
   const image = pixelsOf(canvas);
-  light(image, reliefOf(d, box, density, depth, swellings), density, glaze, glareFrom);
+  light(image, reliefOf(d, box, density, depth, swellings), glaze, glareFrom);
   canvas.getContext('2d')?.putImageData(image, 0, 0);
   if (ink) stroke(d, INK, ink);
   inside(d, () => g.drawImage(canvas, ...box));

@@ -18,8 +18,8 @@ export interface Hour {
 
 export const HOURS = {
   playtime: {
-    sky: ['#12040f', '#30061e', '#700e30', '#d0283c', '#ff7058'],
-    sun: ['#fff8ec', '#ffe8d0', '#ffc0a0', '#ff7860'],
+    sky: ['#12040f', '#30061e', '#580a28', '#b82434', '#ff7058'],
+    sun: ['#ffffff', '#fff8ec', '#ffe8cc', '#ffb088'],
     light: '#ff8064',
     fog: '#6e1230',
     deep: '#16050f',
@@ -116,7 +116,7 @@ export function sky(hour: Hour): void {
     }
   });
   glow(0, SUN.y, 820, hour.sky[3], 0.9);
-  glow(0, SUN.y, 560, hour.light, 0.8);
+  glow(0, SUN.y, 620, hour.light, 1);
   at(0, SUN.y, 0, 1, () => {
     fill(oval(0, 0, SUN.radius), radial(0, 0, SUN.radius, ...hour.sun));
     stroke(oval(0, 0, SUN.radius), hour.sun[1], 3);

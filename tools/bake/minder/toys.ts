@@ -1,28 +1,36 @@
 // Her key, and what she holds.
-import { both, erased, fill, layer, radial, solid, stroke } from '../kit/paint';
-import { dyed, INK } from '../kit/palette';
+import { erased, fill, layer, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { alpha, dyed, INK } from '../kit/palette';
 import { box, mirrored, oval, polar, range, star } from '../kit/paths';
-import { GILT, HAIR, LIME, PORCELAIN, RIBBON, rod } from './materials';
+import { BRASS, LACQUER } from './glazes';
+import { GILT, HAIR, HOLLOW, LIME, PORCELAIN, RIBBON, rod } from './materials';
+import { sculpt } from './sculpt';
 
 export function keyShaft(): void {
-  solid(box(-9, -148, 18, 150), GILT, 6);
-  for (const y of [-138, -124, -70]) solid(rod([-9, y], [9, y], 5), GILT, 3, { ink: 2.6 });
+  sculpt(box(-10, -148, 20, 150), BRASS, 7);
+  for (const y of [-138, -124, -70]) sculpt(rod([-10, y], [10, y], 5.5), BRASS, 4);
 }
 
 export function keyBow(): void {
   const wings = mirrored(
     'M0 -20C14 -22 22 -56 58 -57C112 -56 114 40 60 43C32 44 22 20 12 30L10 46L0 46',
   );
+  const holes = oval(-60, -8, 20, 26) + oval(60, -8, 20, 26);
   layer(() => {
-    solid(wings, GILT, 7, { ink: 4, rim: 2.4 });
-    both(() => {
-      stroke(oval(60, -7, 31, 38), GILT.shade, 2, [1, 6]);
-      stroke(oval(60, -7, 21, 27), GILT.rim, 9);
-      stroke(oval(60, -8.5, 21, 27), INK, 5);
-      erased(() => fill(oval(60, -8, 20, 26), INK));
-    });
+    sculpt(wings, BRASS, 12, { ink: 6, swellings: [[holes, 6, -22]] });
+    stroke(holes, INK, 6);
+    erased(() => fill(holes, INK));
   });
-  solid(oval(0, 2, 10), RIBBON, 3);
+  sculpt(oval(0, 2, 11), LACQUER, 8);
+}
+
+/** The fighter stands on it. */
+export function drum(): void {
+  const dusky = { paint: () => wash(linear(0, 0, 0, 64, alpha(HOLLOW, 0.4), alpha(HOLLOW, 0.94))) };
+  sculpt('M-72 0V44Q0 76 72 44V0Z', { ...LACQUER, rim: '#8c2434', gleam: '#8c2434' }, 20, dusky);
+  stroke('M-72 10L-54 46L-36 18L-17 54L2 20L20 54L39 17L56 46L72 10', alpha(GILT.shade, 0.7), 2.4);
+  sculpt(oval(0, 0, 75, 18), BRASS, 5, dusky);
+  fill(oval(0, -1, 68, 13), radial(0, 0, 70, '#1c1428', '#48304c', '#6c4054'));
 }
 
 /** From its grip. */

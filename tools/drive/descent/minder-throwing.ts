@@ -8,13 +8,13 @@ import { bestMoment } from './best-moment';
 import { atBoss, atGate, quietRelics } from './situations';
 
 const PLAYGROUND = 1;
-const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 14 }, (_, index) => index + 1);
 const RUN = { hp: 70, maxHp: 70, relics: quietRelics() };
-/** Until her second throw, nothing crosses the roundabout's vanes. */
-const SECOND_THROW_TICK = 156;
+/** Until the horses first draw breath, they are alight and no streams have crossed. */
+const BREATHLESS_TICK = 126;
 const HAND = handOver(-1);
 /** In units. So far out, a fan has opened and her hand is still alight. */
-const FLOWN = { least: 1.7, most: 2.4 };
+const FLOWN = { least: 1.2, most: 2.4 };
 /** In radians. */
 const OFF_COURSE = 0.02;
 /** In units. Any nearer, and a bullet is hidden behind the soul. */
@@ -24,7 +24,7 @@ const isSpinning = (battle: Battle) => patternOf(battle).id === 'minder-roundabo
 
 function isThrowing(battle: Battle): boolean {
   const { bullets, soul, wasTouched, stepTick } = battle.state;
-  if (wasTouched || stepTick >= SECOND_THROW_TICK || !isSpinning(battle)) return false;
+  if (wasTouched || stepTick >= BREATHLESS_TICK || !isSpinning(battle)) return false;
   const { count, x, y, vx, vy } = bullets;
   const flights = Array.from({ length: count }, (_, at) => {
     const [across, up] = [x[at] - HAND.x, y[at] - HAND.y];

@@ -14,9 +14,10 @@ const { parts } = MINDER_ATLAS;
 const SHOULDER = { x: 226, y: -268 };
 /** How far she sinks when she falls, in pixels. */
 const SLUMP = 46;
-const KEY = { x: 160, y: -310, lean: 0.66, length: 176, size: 0.66 };
+const KEY = { x: 176, y: -300, lean: 0.62, length: 176, size: 0.68 };
 /** The wheel in her elbow turns so many radians for each pixel that her wrist moves. */
 const GEARING = 0.02;
+const DRUM = { x: -528, y: 144 };
 const SPOUT = { x: 216, y: -212, tipped: -0.62 };
 /** What is in the shade of her head. */
 const DUSK = rgb('#8c6c90');
@@ -25,6 +26,13 @@ const DUSK = rgb('#8c6c90');
 const afterglowOf = ({ ticksLeft }: Cue) =>
   ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.7);
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
+
+/** What the fighter stands on. */
+export function drawDrum(sprites: Sprites): void {
+  sprites.frame();
+  sprites.paint();
+  sprites.add(parts.drum, DRUM.x, DRUM.y);
+}
 
 /** `wound` is how far it has turned, in radians. */
 export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number): void {
@@ -103,7 +111,7 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
     sprites.add(parts.marble, tipX, tipY, 0, 1.4 + cue.charge * 0.6);
   } else {
     sprites.shine(LIME, afterglowOf(cue));
-    sprites.add(parts.burst, tipX, tipY + 12, 0, 0.9 + cue.flash * 0.4);
+    sprites.add(parts.burst, tipX, tipY + 12, 0, 1 + cue.flash * 0.4);
     sprites.shine(UNTINTED, afterglowOf(cue));
     sprites.add(parts.burst, tipX, tipY + 12, 0.3, 0.55);
   }

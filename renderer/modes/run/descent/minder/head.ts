@@ -19,10 +19,10 @@ const CURL_XS = [138, 110];
 /** Each is x, y, size, and its turn for one of the key's. They show only where she is broken. */
 const COGS = [
   [56, -48, 0.72, 1],
-  [76, 52, 0.8, -1.2],
+  [70, 50, 0.66, -1.2],
   [42, 58, 0.42, 2.2],
   [-32, -54, 0.6, -1.5],
-  [-80, 66, 0.45, 1.8],
+  [-76, 56, 0.4, 1.8],
 ] as const;
 const BLINK = { everySeconds: 4.3, seconds: 0.22 };
 const SHARDS = 9;
@@ -106,7 +106,7 @@ export class Head {
     this.put(sprites, parts.eyeball, x, EYE.y);
     sprites.paint(undefined, 1 - collapse * 0.75);
     const gazeY = EYE.y + 4 + bearing.gazeY * 4 + side * flinch * 9;
-    this.put(sprites, parts.iris, x + bearing.gazeX * 9 * vigour, gazeY, 0.92 - stare * 0.16);
+    this.put(sprites, parts.iris, x + bearing.gazeX * 7 * vigour, gazeY, 0.92 - stare * 0.16);
     sprites.paint(look.light);
     const blink = Number(time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds);
     const stuck = side < 0 ? Math.max(look.droop * (1 - stare), collapse) : 0;

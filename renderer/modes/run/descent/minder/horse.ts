@@ -1,3 +1,5 @@
+import { progress } from '../../../../../game/core/maths';
+import { rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
@@ -10,19 +12,25 @@ const { parts } = MINDER_ATLAS;
 
 const MOUTH_X = ARENA_HALF_WIDTH + 2;
 /** `top` is below its mouth, and `foot` below the middle of the arena. */
-const SPRING = { x: MOUTH_X + 130, top: 160, foot: 270, coils: 6 };
+const SPRING = { x: MOUTH_X + 130, top: 160, foot: 270 };
 const EYE = { x: MOUTH_X + 104, y: -96 };
 /** How far it sinks when she falls, and recoils as it fires, in pixels. */
 const SLUMP = 70;
 const RECOIL = 6;
+const FIRE_TICKS = { held: 32, out: 42 };
+/** Each turn of its spring is further into the dark, from the top down. */
+const COIL_LIGHTS = ['#a08080', '#604048', '#381c28', '#200c18', '#14060f'].map((each) =>
+  rgb(each),
+);
 
 /** Whatever comes in by a side wall comes out of a horse. */
 export const isFromHorse = ({ x, y }: Cue) => x !== 0 && y > -ARENA_HALF_HEIGHT / 2;
 
 /** One of the two spring horses, which brings its mouth to wherever its side's bullets begin. */
 export class Horse {
-  /** How fiercely its throat burns, and how lately it fired. */
+  /** How fiercely its throat burns, the flame between its jaws, and how lately it fired. */
   blaze = 0;
+  private fire = 0;
   private flash = 0;
   private y = 0;
 
@@ -31,43 +39,46 @@ export class Horse {
   update({ time, collapse, vigour }: MinderBearing, { all }: Cues, seconds: number): void {
     let wantedY = waver(time, 0.4, this.side) * 8 * vigour + collapse * SLUMP;
     let blaze = 0;
-    let flash = 0;
+    this.fire = 0;
+    this.flash = 0;
     for (let index = 0; index < all.length; index++) {
       const cue = all[index];
-      if (!cue.isLive || cue.side !== this.side || !isFromHorse(cue)) continue;
+      if (cue.ticksLeft < -FIRE_TICKS.out || cue.side !== this.side || !isFromHorse(cue)) continue;
       wantedY = cue.y;
       blaze = Math.max(blaze, cue.blaze);
-      flash = Math.max(flash, cue.flash);
+      this.flash = Math.max(this.flash, cue.flash);
+      if (cue.ticksLeft <= 0)
+        this.fire = Math.max(this.fire, progress(cue.ticksLeft, -FIRE_TICKS.out, -FIRE_TICKS.held));
     }
     this.y = approach(this.y, wantedY, 12, seconds);
     this.blaze = approach(this.blaze, blaze, 14, seconds);
-    this.flash = flash;
   }
 
   draw(sprites: Sprites, { look, vigour }: MinderBearing): void {
     const top = this.y + SPRING.top;
-    const pitch = (SPRING.foot - top) / SPRING.coils;
+    const pitch = (SPRING.foot - top) / COIL_LIGHTS.length;
     const recoil = this.flash * RECOIL;
     sprites.frame(this.side);
-    sprites.paint(look.light);
-    for (let coil = SPRING.coils; coil > 0; coil--)
+    for (let coil = COIL_LIGHTS.length; coil > 0; coil--) {
+      sprites.paint(COIL_LIGHTS[coil - 1]);
       sprites.add(parts.coil, SPRING.x, top + coil * pitch);
+    }
+    sprites.paint(look.light);
     sprites.add(parts.horse, MOUTH_X + recoil, this.y);
     sprites.shine(LIME, (0.2 + this.blaze * 0.3) * vigour);
     sprites.add(parts.glow, EYE.x + recoil, this.y + EYE.y, 0, 1.4);
   }
 
   drawFire(sprites: Sprites, { time }: MinderBearing): void {
-    const { blaze, flash, y } = this;
-    const fire = Math.min(1, flash * 4);
+    const { blaze, fire, flash, y } = this;
     const flicker = waver(time, 7, this.side) * 0.2;
     sprites.frame(this.side);
     sprites.shine(LIME, blaze * 0.36);
     sprites.add(parts.glow, MOUTH_X + 10, y, 0, 4.4);
     sprites.shine(LIME, fire);
-    sprites.add(parts.burst, MOUTH_X + 4, y + 2, flicker, 0.9 + flash * 0.3);
+    sprites.add(parts.burst, MOUTH_X + 10, y + 2, flicker, 0.9 + flash * 0.3);
     sprites.shine(UNTINTED, fire);
-    sprites.add(parts.burst, MOUTH_X + 4, y + 2, 0.3 - flicker, 0.55);
+    sprites.add(parts.burst, MOUTH_X + 10, y + 2, 0.3 - flicker, 0.55);
   }
 
   /** The light that it throws across the arena's floor. */

@@ -12,7 +12,7 @@ import type { Cue } from '../stage/cues';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
-import { drawForearm, drawKey, drawShoulder, drawSpill } from './draw-body';
+import { drawDrum, drawForearm, drawKey, drawShoulder, drawSpill } from './draw-body';
 import { GameFloor } from './game-floor';
 import { Head } from './head';
 import { Horse } from './horse';
@@ -105,6 +105,7 @@ class MinderStage extends BossStage<MinderLook> {
       drawShoulder(back, arms[index], bearing);
       this.horses[index].draw(back, bearing);
     }
+    drawDrum(back);
     this.head.drawBonnet(back, bearing);
   }
 

@@ -45,6 +45,7 @@ export const MINDER_ATLAS = packAtlas({
   forearm: [8, -38, 186, 76],
   wrist: [-21, -21, 42, 42],
   horse: [-6, -212, 286, 390],
+  drum: [-79, -22, 158, 88],
   coil: [-54, -28, 108, 52],
   flinging: [-70, -2, 190, 184],
   splayed: HAND,
