@@ -37,6 +37,8 @@ export interface BattleSetup extends FightSetup {
   readonly marks: readonly string[];
   /** The wave that opened the last battle, which this one does not open with. */
   readonly lastOpeningId: string | null;
+  /** The stray wave that it opens with. */
+  readonly strayId?: string;
   /** A trial is this one wave, with no turns. */
   readonly trialId?: string;
 }

@@ -98,6 +98,8 @@ export const descentSchema = z
     depth: countSchema.max(MAX_DEPTH).default(0),
     /** These are never offered in this run, whatever is unlocked meanwhile. */
     lockedRelics: ids.default([]),
+    /** The stray wave that opens the first battle of each act. */
+    strayId: id.optional(),
     origin: originSchema.default('fresh'),
     fighterId: id,
     /** From 0. The map and the path are this act's. */
@@ -132,7 +134,7 @@ export const descentSchema = z
 
 export type Descent = z.infer<typeof descentSchema>;
 /** With a fighter and the player's choices, this decides a whole run. */
-export type Recipe = Pick<Descent, 'seed' | 'depth' | 'lockedRelics'>;
+export type Recipe = Pick<Descent, 'seed' | 'depth' | 'lockedRelics' | 'strayId'>;
 /** A recipe that the player asked for. */
 export interface Seeded {
   readonly recipe: Recipe;

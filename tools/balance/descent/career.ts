@@ -9,6 +9,7 @@ import { actOf } from '../../../game/run/descent/content/acts';
 import { BOSSES, FOES, PAIRS } from '../../../game/run/descent/content/bestiary';
 import { EVENTS, EVENTS_OF } from '../../../game/run/descent/content/events/catalogue';
 import { KEEPSAKES, RELICS } from '../../../game/run/descent/content/relics/catalogue';
+import { STRAYS } from '../../../game/run/descent/content/strays/catalogue';
 import type { Descent, MapNode } from '../../../game/run/descent/descent';
 import { CAMP_LINES, campTalk } from '../../../game/run/descent/progress/camp-talk';
 import type { DescentProgress } from '../../../game/run/descent/progress/descent-section';
@@ -37,6 +38,7 @@ const STYLE = { reactionSeconds: 0.25, dares: 1 };
 const WAVES = new Set(
   [
     ...FOES.flatMap(({ fighter, waves = [] }) => [...fighter.asEnemy.patterns, ...waves]),
+    ...STRAYS,
     ...PAIRS.flatMap(({ waves }) => waves),
     ...BOSSES.flatMap(({ boss }) => boss?.phases.flatMap(({ movements }) => movements) ?? []),
   ].map(({ id }) => id),

@@ -11,6 +11,7 @@ import { depthRules } from '../../../game/run/descent/content/depths';
 import { EVENTS_OF, OMENS } from '../../../game/run/descent/content/events/catalogue';
 import { FIERCE_FORMS } from '../../../game/run/descent/content/foes/fierce-forms';
 import { CURSES } from '../../../game/run/descent/content/relics/curses';
+import { STRAYS } from '../../../game/run/descent/content/strays/catalogue';
 import type { Foe } from '../../../game/run/descent/foe';
 import { isOpen, withVolleys } from '../../../game/run/descent/overlay';
 import { difficultyOf } from '../../../game/run/descent/progress/battles';
@@ -131,6 +132,13 @@ function pairWaves(act: number): Wanted[] {
   );
 }
 
+/** Nothing is laid over a stray, and its dare is only to go untouched. */
+function strayWaves(act: number): Wanted[] {
+  const hostId = ACTS[act].natives[0].fighter.id;
+  const difficulty = difficultyOf({ act }, { kind: 'battle', floor: 0 });
+  return STRAYS.map((stray) => [hostId, stray, 'stray', { strayId: stray.id, difficulty }]);
+}
+
 function trialWaves(act: number): Wanted[] {
   const { id, boss } = ACTS[act];
   return EVENTS_OF[id]
@@ -144,5 +152,6 @@ export const CHALLENGE_KINDS: Record<string, (seed: number, depth: number) => La
   'Lone foes’ waves and dares': inEveryAct(loneWaves),
   'The same under a hazard': inEveryAct(hazardWaves),
   'Pairs’ waves and dares': inEveryAct(pairWaves),
+  'Stray waves': inEveryAct(strayWaves),
   'Events’ waves': inEveryAct(trialWaves),
 };

@@ -5,6 +5,7 @@ import type { Battle } from '../../../game/run/descent/battle';
 import { atWaveStart } from '../../../game/run/descent/bots/solver';
 import { ACTS } from '../../../game/run/descent/content/acts';
 import { FIERCE_FORMS } from '../../../game/run/descent/content/foes/fierce-forms';
+import { STRAYS } from '../../../game/run/descent/content/strays/catalogue';
 import type { Pattern, Volley } from '../../../game/run/pattern';
 import { NO_RANKS } from '../../../game/run/rules/upgrades';
 
@@ -27,6 +28,7 @@ export const OWN_WAVES: readonly OwnWave[] = ACTS.flatMap((each, act) => {
   return [
     ...fighters.flatMap(({ fighter, waves }) => of(fighter.id, waves)),
     ...natives.flatMap(({ fighter }) => of(fighter.id, fighter.asEnemy.patterns)),
+    ...of(natives[0].fighter.id, act === 0 ? STRAYS : []),
     ...pairs.flatMap(({ leadId, waves }) => of(leadId, waves)),
     ...fighters.flatMap(({ fighter: { id: enemyId } }) => {
       const form = FIERCE_FORMS[enemyId];

@@ -73,6 +73,7 @@ export function battleSetupOf(descent: Descent, place: PlaceOf<'battle'>): Battl
     shields,
     marks,
     lastOpeningId,
+    strayId: node.floor === 0 ? descent.strayId : undefined,
   };
 }
 

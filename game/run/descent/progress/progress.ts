@@ -20,6 +20,7 @@ import { endingOf } from './endings';
 import type { Entry } from './events';
 import { novelSeed } from './novelty';
 import { playable } from './playable';
+import { strayFor } from './strays';
 import { createDescent, nodesEntered } from './travel';
 
 /** What a run pays: for each node that it reached, for each foe that it overcame, and for a win. */
@@ -95,7 +96,8 @@ export function beginDescent(save: Save, fighter: Fighter, chance: number): Save
   const depth = Math.min(progress.lastDepth, progress.openDepth);
   const seed = novelSeed(progress, { seed: chance, depth, fighterId: fighter.id });
   const lockedRelics = lockedRelicsOf(save).map(({ id }) => id);
-  return beginSeeded(save, fighter, { seed, depth, lockedRelics }, 'fresh');
+  const strayId = strayFor(progress, seed)?.id;
+  return beginSeeded(save, fighter, { seed, depth, lockedRelics, strayId }, 'fresh');
 }
 
 /** Once its result has been seen. */

@@ -22,17 +22,17 @@ export function mapOf(run: Pick<Descent, 'seed' | 'act' | 'depth' | 'fighterId'>
   return generateMap(rollFor({ ...run, path: [] }, 'map'), run);
 }
 
-/** At Depth 0, with every relic in the pool. */
+/** At Depth 0, with every relic in the pool, and no stray wave. */
 export function plainRecipe(seed: number): Recipe {
   return { seed, depth: 0, lockedRelics: [] };
 }
 
 export function createDescent(
   fighter: Fighter,
-  { seed, depth, lockedRelics }: Recipe,
+  { seed, depth, lockedRelics, strayId }: Recipe,
   origin: Descent['origin'] = 'fresh',
 ): Descent {
-  const start = { seed, depth, lockedRelics, origin, fighterId: fighter.id, act: 0 };
+  const start = { seed, depth, lockedRelics, strayId, origin, fighterId: fighter.id, act: 0 };
   return {
     ...start,
     map: mapOf(start),

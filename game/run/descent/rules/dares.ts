@@ -3,10 +3,10 @@ import type { Dare } from '../dare';
 import { gainPips } from './resolve';
 
 /** A soul that is shifted, or penned in, cannot be asked to go anywhere. */
-function dareIndexFor({ repertoire, state, foe, boss }: Battle): 0 | 1 {
+function dareIndexFor({ repertoire, state, setup, foe, boss }: Battle): 0 | 1 {
   if (boss) return 0;
   const pattern = repertoire[state.nextWave];
-  const isBusy = foe.busyWaves?.some(({ id }) => id === pattern.id);
+  const isBusy = pattern.id === setup.strayId || foe.busyWaves?.some(({ id }) => id === pattern.id);
   return pattern.shift || pattern.arena || isBusy ? 1 : 0;
 }
 

@@ -6,6 +6,7 @@ import type { BattleSetup } from '../battle';
 import { actOf } from '../content/acts';
 import { SHIFT_WAVES } from '../content/bestiary';
 import { FIERCE_FORMS } from '../content/foes/fierce-forms';
+import { findStray } from '../content/strays/catalogue';
 import type { Foe } from '../foe';
 import { isOpen, withVolleys } from '../overlay';
 import type { Relic } from '../relic';
@@ -25,7 +26,8 @@ function overlaid(
   rotation: readonly Pattern[],
   overlays: readonly (readonly Volley[])[],
 ): Pattern[] {
-  const open = overlays.length > 0 ? rotation.filter(isOpen) : [];
+  const hasRoom = (pattern: Pattern) => isOpen(pattern) && !findStray(pattern.id);
+  const open = overlays.length > 0 ? rotation.filter(hasRoom) : [];
   return rotation.map((pattern) =>
     open.includes(pattern)
       ? withVolleys(pattern, overlays[open.indexOf(pattern) % overlays.length])
@@ -34,8 +36,8 @@ function overlaid(
 }
 
 /**
- * A foe's waves, in each of its two phases. It opens with a plain one that did not open the last
- * battle, and its second is always a soul shift.
+ * A foe's waves, in each of its two phases. It opens with the stray, or a plain one that did not
+ * open the last battle, and its second is always a soul shift.
  */
 export function rotationsOf(
   setup: BattleSetup,
@@ -49,7 +51,8 @@ export function rotationsOf(
     [...patterns, ...waves].filter(({ shift }) => !shift),
     Infinity,
   );
-  const plain = [...own, ...(partnerId ? [] : [crossfire])].sort(
+  const stray = findStray(setup.strayId);
+  const plain = [...(stray ? [stray] : []), ...own, ...(partnerId ? [] : [crossfire])].sort(
     (a, b) => Number(a.id === lastOpeningId) - Number(b.id === lastOpeningId),
   );
   const invited = relics.flatMap(({ invites = [] }) => invites);

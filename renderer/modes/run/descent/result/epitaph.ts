@@ -4,6 +4,7 @@ import { BOSSES, FOES, findFoe, PAIRS } from '../../../../../game/run/descent/co
 import { EVENTS, TRIALS } from '../../../../../game/run/descent/content/events/catalogue';
 import { foeAt } from '../../../../../game/run/descent/content/forms';
 import { SEAMSTRESS } from '../../../../../game/run/descent/content/seamstress/seamstress';
+import { STRAYS } from '../../../../../game/run/descent/content/strays/catalogue';
 import type { Descent, PlaceOf } from '../../../../../game/run/descent/descent';
 import type { Foe } from '../../../../../game/run/descent/foe';
 import { nodeOf } from '../../../../../game/run/descent/progress/battles';
@@ -23,6 +24,7 @@ export interface Epitaph {
 
 const WAVES = [
   ...PATTERNS,
+  ...STRAYS,
   ...FOES.flatMap(({ fighter }) => fighter.asEnemy.patterns),
   ...[...FOES, ...PAIRS].flatMap(({ waves }) => waves ?? []),
   ...TRIALS.map(({ pattern }) => pattern),
