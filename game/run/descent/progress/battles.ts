@@ -10,6 +10,7 @@ import { patternOf } from '../rules/waves';
 import { findChoice, settleEvent } from './events';
 import { drawRelics, found, holds, rollFor } from './inventory';
 import { currentNode } from './map';
+import { strayIdAt } from './strays';
 import { endDescent } from './travel';
 
 const OFFER_SIZE = 3;
@@ -73,7 +74,7 @@ export function battleSetupOf(descent: Descent, place: PlaceOf<'battle'>): Battl
     shields,
     marks,
     lastOpeningId,
-    strayId: node.floor === 0 ? descent.strayId : undefined,
+    strayId: strayIdAt(descent, node),
   };
 }
 

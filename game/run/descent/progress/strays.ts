@@ -1,7 +1,8 @@
-// Which stray wave a fresh run carries.
+// Which stray wave a fresh run carries, and where it is met.
 
 import { Random } from '../../../core/random';
 import { STRAYS } from '../content/strays/catalogue';
+import type { Descent, MapNode } from '../descent';
 import type { Stray } from '../stray';
 import type { DescentProgress } from './descent-section';
 
@@ -14,4 +15,9 @@ export function unmetStray({ runs, wavesMet }: DescentProgress): Stray | undefin
 export function strayFor(progress: DescentProgress, seed: number): Stray | undefined {
   if (progress.runs === 0) return undefined;
   return unmetStray(progress) ?? new Random(seed).pick(STRAYS);
+}
+
+/** Every node of an act's first floor is a battle, so no route misses it. */
+export function strayIdAt({ strayId }: Descent, { floor }: MapNode): string | undefined {
+  return floor === 0 ? strayId : undefined;
 }

@@ -51,15 +51,15 @@ function weather(path: Path, leakSeconds: number): Script {
 export const brolly: Stray = {
   id: 'brolly',
   name: 'Brolly',
-  rumour: 'Something is dripping on the first floor.',
+  rumour: 'Something is dripping.',
   rule: 'Keep under the umbrella.',
   volleys: [
     {
       fire(wave) {
-        const [way, rate] = [wave.flip, wave.by(0.85, 1)];
+        const [way, rate] = [wave.flip, wave.by(0.72, 0.95)];
         const path: Path = (seconds) => ({ x: way * STROLL * sin(seconds * rate), y: RIM });
         const ferrule = along(path, { ...FERRULE, ...SHARED });
-        const rain = weather(path, wave.by(0.75, 0.55));
+        const rain = weather(path, wave.by(0.8, 0.6));
         carry(wave, path, CANOPY, SHARED);
         wave.fire(alongside(ferrule, rain));
       },

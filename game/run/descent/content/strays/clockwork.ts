@@ -1,9 +1,10 @@
 import type { Point } from '../../../../core/maths';
-import { alternate, around, CENTRE, circle, HALF_WIDTH, UP } from '../../../content/pattern-kit';
+import { around, CENTRE, circle, HALF_WIDTH, UP } from '../../../content/pattern-kit';
 import type { Member } from '../../formation';
 import type { Stray } from '../../stray';
 import { carry, GILT, type Path, rod } from '../waves/figures';
-import { inSteps } from './stray-kit';
+import { potshots } from '../waves/wave-kit';
+import { inSteps, inSurges } from './stray-kit';
 
 const TICK_SECONDS = 0.4;
 /** In units: a cog's radius for each of its teeth, and a tooth's length. */
@@ -19,17 +20,17 @@ function cog(teeth: number): Member[] {
   return [...edges, { ...CENTRE, ...GILT }];
 }
 
-/** A wheel and its pinion cross in mesh, a tick at a time. Move between the ticks. */
+/** A wheel and its pinion cross in mesh, a tick at a time. Go round by the side that has no pinion. */
 export const clockwork: Stray = {
   id: 'clockwork',
   name: 'Clockwork',
-  rumour: 'Something is ticking on the first floor.',
+  rumour: 'Something is ticking.',
   volleys: [
     {
-      every: [1.45, 1.2],
-      fire(wave, count) {
-        const side = alternate(wave, count);
-        const stride = wave.by(1.2, 1.4);
+      every: [1.75, 1.45],
+      fire(wave) {
+        const side = wave.flip;
+        const stride = wave.by(1.15, 1.35);
         const wheel = { x: side * (HALF_WIDTH + 1.1), y: wave.soul.y };
         const lean = side * wave.random.between(0.3, 0.9);
         const mesh = (TEETH.wheel + TEETH.pinion) * PITCH + TOOTH;
@@ -38,16 +39,17 @@ export const clockwork: Stray = {
           const path: Path = (seconds) => {
             const ticks = inSteps(seconds / TICK_SECONDS, 0.65);
             return {
-              x: from.x - side * stride * ticks,
+              x: from.x - side * stride * inSurges(seconds / TICK_SECONDS),
               y: from.y,
               turn: (way * ticks * Math.PI) / teeth,
             };
           };
-          carry(wave, path, cog(teeth), { warning: 0.4, life: 4.8 });
+          carry(wave, path, cog(teeth), { warning: 0.4, life: 5 });
         };
         turning(wheel, TEETH.wheel, side);
         turning(pinion, TEETH.pinion, -side);
       },
     },
+    potshots([1.2, 1], GILT),
   ],
 };

@@ -18,12 +18,15 @@ const SEED: readonly Member[] = [
 export const dandelion: Stray = {
   id: 'dandelion',
   name: 'Dandelion',
-  rumour: 'Something has taken root on the first floor.',
+  rumour: 'Something has taken root.',
   volleys: [
     {
       every: [1.7, 1.35],
-      fire(wave) {
-        const head = { x: farSide(wave) * 3.3, y: wave.random.between(-1.2, 1.8) };
+      fire(wave, count) {
+        const head = {
+          x: farSide(wave) * (count % 2 === 0 ? 3.9 : 2.2),
+          y: wave.random.between(-1.2, 1.8),
+        };
         const [spot, speed] = [soulSpot(wave), wave.by(3, 3.6)];
         const stalk = rod({ x: head.x * 1.1, y: -HALF_HEIGHT }, head, 0.05);
         wave.fire({ ...stalk, warning: 0.6, life: PUFFS * PUFF_SECONDS });

@@ -35,7 +35,7 @@ function flash(wave: Wave, corners: readonly Point[], radius: number): void {
 export const forkedLightning: Stray = {
   id: 'forked-lightning',
   name: 'Forked Lightning',
-  rumour: 'Something is rumbling on the first floor.',
+  rumour: 'Something is rumbling.',
   volleys: [
     {
       every: [0.95, 0.75],

@@ -3,30 +3,30 @@ import { around, circle, toward } from '../../../content/pattern-kit';
 import type { Member } from '../../formation';
 import type { Stray } from '../../stray';
 import { GILT, placed, rod } from '../waves/figures';
-import { apart } from '../waves/wave-kit';
+import { clearing } from './stray-kit';
 
 /** In seconds: from one ring of growth to the next, and from the first until it breaks. */
 const [GROWTH, BREAKS] = [0.14, 0.75];
-const KNUCKLE = { x: 0.8, y: 0 };
+const KNUCKLE = { x: 0.85, y: 0 };
 
 /** One arm, from the middle out. Each piece flies off the way that it points. */
 const ARM: readonly (readonly Member[])[] = [
-  [rod({ x: 0.2, y: 0 }, KNUCKLE, 0.07)],
-  [-1, 1].map((side) => rod(KNUCKLE, around(KNUCKLE, (side * TAU) / 6, 0.45), 0.06)),
-  [{ x: 1.3, y: 0, ...GILT }],
+  [rod({ x: 0.15, y: 0 }, { x: 1.2, y: 0 }, 0.06)],
+  [-1, 1].map((side) => rod(KNUCKLE, around(KNUCKLE, (side * TAU) / 8, 0.4), 0.05)),
+  [{ x: 1.45, y: 0, ...GILT }],
 ];
 
 /** A snowflake grows beside the soul, with one arm towards it, and breaks along its own lines. */
 export const hoarFrost: Stray = {
   id: 'hoar-frost',
   name: 'Hoar Frost',
-  rumour: 'Something has let the cold in.',
+  rumour: 'Something let the cold in.',
   volleys: [
     {
-      every: [1.3, 1.05],
-      fire(wave) {
-        const heart = apart(wave, 3.2);
-        const speed = wave.by(2.7, 3.3);
+      every: [1.45, 1.15],
+      fire(wave, count) {
+        const heart = clearing(wave, count);
+        const speed = wave.by(2.3, 2.9);
         for (const turn of circle(6, toward(heart, wave.soul)))
           for (const [ring, pieces] of ARM.entries())
             for (const piece of pieces) {
@@ -35,7 +35,7 @@ export const hoarFrost: Stray = {
                 ...piece,
                 ...placed({ ...heart, turn }, piece),
                 facing,
-                warning: 0.45 + ring * GROWTH,
+                warning: 0.6 + ring * GROWTH,
                 script(bullet) {
                   if (!bullet.turns(BREAKS - ring * GROWTH)) return;
                   bullet.fly(facing, speed);

@@ -13,15 +13,15 @@ const [LENGTH, STRIDE] = [3.5, 2.3];
 export const inchworm: Stray = {
   id: 'inchworm',
   name: 'Inchworm',
-  rumour: 'Something is measuring the first floor.',
+  rumour: 'Something is inching closer.',
   volleys: [
     {
-      every: [1.15, 0.95],
+      every: [1.3, 1.05],
       fire(wave, count) {
         const side = alternate(wave, count);
         const ground = count % 3 === 2 ? apart(wave, 2.5).y : wave.soul.y;
         const way = ground > HALF_HEIGHT / 2 ? -1 : 1;
-        const loopSeconds = wave.by(0.85, 0.72);
+        const loopSeconds = wave.by(0.95, 0.8);
         for (const index of upTo(SEGMENTS)) {
           const share = index / (SEGMENTS - 1);
           const path: Path = (seconds) => {

@@ -13,10 +13,10 @@ const SLIVER = [BEAD, GILT, BEAD, GILT];
 export const kaleidoscope: Stray = {
   id: 'kaleidoscope',
   name: 'Kaleidoscope',
-  rumour: 'Something is glittering on the first floor.',
+  rumour: 'Something is glittering.',
   volleys: [
     {
-      every: [1.25, 1],
+      every: [1.45, 1.15],
       fire(wave) {
         const [out, speed] = [distance(CENTRE, wave.soul), wave.by(2.2, 2.7)];
         const bearing = toward(CENTRE, wave.soul) - wave.angle;

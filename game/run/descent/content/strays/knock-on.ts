@@ -8,7 +8,7 @@ import { ending, soulSpot } from '../waves/wave-kit';
 /** In units. */
 const [HEIGHT, GAP] = [1.45, 1.2];
 /** In seconds: from one domino to the next, and how long each takes to fall. */
-const [KNOCK, FALL] = [0.13, 0.42];
+const [KNOCK, FALL] = [0.1, 0.42];
 /** How far over a domino is when it comes to rest on the next, in radians. */
 const FALLEN = 1.3;
 const DOMINO = rod({ x: 0, y: 0.1 }, { x: 0, y: HEIGHT - 0.3 }, 0.13);
@@ -17,10 +17,10 @@ const DOMINO = rod({ x: 0, y: 0.1 }, { x: 0, y: HEIGHT - 0.3 }, 0.13);
 export const knockOn: Stray = {
   id: 'knock-on',
   name: 'Knock-On',
-  rumour: 'Something is about to fall over.',
+  rumour: 'Something is teetering.',
   volleys: [
     {
-      every: [1.35, 1.1],
+      every: [1.5, 1.25],
       fire(wave, count) {
         const way = alternate(wave, count);
         const row = { ...soulSpot(wave), turn: wave.random.spread(0.3) };

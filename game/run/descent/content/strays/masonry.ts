@@ -3,11 +3,11 @@ import { around, circle, HALF_HEIGHT } from '../../../content/pattern-kit';
 import type { Member } from '../../formation';
 import type { Stray } from '../../stray';
 import { carry, distance, GILT, type Path, placed, rod } from '../waves/figures';
-import { inSteps, soulOrBeside } from './stray-kit';
+import { inSurges, soulOrBeside } from './stray-kit';
 
 /** In units. */
 const BRICK = 0.8;
-const TURN_AT_STEP = 3;
+const TURN_AT_STEP = 2;
 
 /** Each is rows of bricks, and turns about the second brick of its first row. */
 const PIECES = [['###', '.#.'], ['###', '#..'], ['.##', '##.'], ['####'], ['##', '##']].map(
@@ -35,15 +35,15 @@ function outline(rows: readonly string[]): Member[] {
 export const masonry: Stray = {
   id: 'masonry',
   name: 'Masonry',
-  rumour: 'Something is looking for a place to fit.',
+  rumour: 'Something does not fit.',
   volleys: [
     {
-      every: [0.8, 0.64],
+      every: [0.86, 0.7],
       fire(wave, count) {
-        const { x } = soulOrBeside(wave, count);
-        const [way, stepSeconds] = [wave.random.pick([-1, 1]), wave.by(0.3, 0.25)];
+        const x = soulOrBeside(wave, count);
+        const [way, stepSeconds] = [wave.random.pick([-1, 1]), wave.by(0.33, 0.28)];
         const path: Path = (seconds) => {
-          const steps = inSteps(seconds / stepSeconds, 0.6);
+          const steps = inSurges(seconds / stepSeconds);
           const turn = way * QUARTER_TURN * progress(steps, TURN_AT_STEP, TURN_AT_STEP + 2);
           return { x, y: HALF_HEIGHT + BRICK * (1.5 - steps), turn };
         };

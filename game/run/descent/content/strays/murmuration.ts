@@ -11,20 +11,20 @@ const FLOCK = upTo(BIRD_COUNT).map((index) =>
   around(CENTRE, index * GOLDEN_ANGLE, Math.sqrt(index / BIRD_COUNT)),
 );
 /** In units. */
-const [HALF_LENGTH, HALF_BREADTH, SWOOP] = [2.3, 1.25, 1.2];
+const [HALF_LENGTH, HALF_BREADTH, SWOOP] = [2.1, 1.15, 0.85];
 
 /** Flocks swoop through where the soul was, and fold over themselves as they go. */
 export const murmuration: Stray = {
   id: 'murmuration',
   name: 'Murmuration',
-  rumour: 'Something has come in to roost.',
+  rumour: 'Something has come to roost.',
   volleys: [
     {
-      every: [1.6, 1.3],
+      every: [1.8, 1.45],
       fire(wave, count) {
         const side = alternate(wave, count);
         const spot = soulSpot(wave);
-        const speed = wave.by(3.7, 4.3);
+        const speed = wave.by(3.4, 4);
         const bank = wave.random.pick([-1, 1]);
         for (const [index, bird] of FLOCK.entries()) {
           const path: Path = (seconds) => {
@@ -33,7 +33,7 @@ export const murmuration: Stray = {
             const fold = cos(past * 0.45 + bird.x * 0.6);
             return { x, y: spot.y + bank * SWOOP * sin(past * 0.6) + bird.y * HALF_BREADTH * fold };
           };
-          wave.fire(along(path, { ...(index % 4 === 3 ? GILT : KNIFE), warning: 0.4, life: 4.3 }));
+          wave.fire(along(path, { ...(index % 4 === 3 ? GILT : KNIFE), warning: 0.4, life: 4.6 }));
         }
       },
     },

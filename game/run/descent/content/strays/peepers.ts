@@ -3,8 +3,8 @@ import { around, beam, ORB, spaced, toward, UP } from '../../../content/pattern-
 import type { Shot, Wave } from '../../../pattern';
 import type { Stray } from '../../stray';
 import { along, GILT, type Path } from '../waves/figures';
-import { apart, ending, keptIn } from '../waves/wave-kit';
-import { alongside, KNIFE } from './stray-kit';
+import { ending } from '../waves/wave-kit';
+import { alongside, clearing, KNIFE } from './stray-kit';
 
 /** In units. */
 const [HALF_EYE, OPENING] = [1.25, 0.62];
@@ -26,12 +26,12 @@ function stare(wave: Wave, eye: Point): void {
 export const peepers: Stray = {
   id: 'peepers',
   name: 'Peepers',
-  rumour: 'Something on the first floor has seen you.',
+  rumour: 'Something has seen you.',
   volleys: [
     {
-      every: [1, 0.8],
-      fire(wave) {
-        const eye = keptIn(apart(wave, 3.6), 1);
+      every: [0.9, 0.75],
+      fire(wave, count) {
+        const eye = clearing(wave, count);
         const speed = wave.by(2.7, 3.3);
         const pupil: Shot = { ...eye, shape: ORB, radius: 0.34, life: SHUT - 0.1 };
         wave.fire(alongside(pupil, (bullet, later) => bullet.turns(STARES) && stare(later, eye)));

@@ -6,22 +6,28 @@ import { soulSpot } from '../waves/wave-kit';
 import { alongside } from './stray-kit';
 
 /** In units: how far to each side of its turn a comet starts, and from its turn to its sun. */
-const [REACH, FOCUS] = [5.5, 1.3];
-const SHED_SECONDS = 0.09;
+const [REACH, FOCUS] = [5.2, 1.6];
+const SHED_SECONDS = 0.1;
+/** Three streams part behind the head, in units a second. */
+const TAIL = [
+  { ...BEAD, radius: 0.08, speed: -0.25, life: 0.9 },
+  { ...GILT, speed: 0.35, life: 1.1 },
+  { ...BEAD, radius: 0.08, speed: 0.95, life: 0.9 },
+];
 
 /** A comet swings round an unseen sun, through where the soul was. Its tail is blown outwards. */
 export const perihelion: Stray = {
   id: 'perihelion',
   name: 'Perihelion',
-  rumour: 'Something with a tail is due back.',
+  rumour: 'Something is due back.',
   volleys: [
     {
-      every: [1.4, 1.1],
+      every: [1.6, 1.3],
       fire(wave, count) {
         const turn = toward(wave.soul, CENTRE) + wave.random.spread(0.7);
         const nearest = { ...soulSpot(wave), turn };
         const sun = around(nearest, turn, FOCUS);
-        const [way, pace] = [alternate(wave, count), wave.by(3.3, 3.9)];
+        const [way, pace] = [alternate(wave, count), wave.by(2.6, 3.1)];
         const path: Path = (seconds) => {
           const past = pace * seconds - REACH;
           return placed(nearest, { x: (past * past) / (4 * FOCUS), y: way * past });
@@ -36,8 +42,7 @@ export const perihelion: Stray = {
           alongside(head, (bullet, later) => {
             if (!bullet.every(SHED_SECONDS) || !isInsideArena(bullet)) return;
             const dust = { x: bullet.x, y: bullet.y, heading: toward(sun, bullet), warning: 0 };
-            later.fire({ ...dust, ...BEAD, speed: 0.5, life: 0.55 });
-            later.fire({ ...dust, ...GILT, speed: 2, life: 0.9 });
+            for (const stream of TAIL) later.fire({ ...dust, ...stream });
           }),
         );
       },

@@ -26,7 +26,7 @@ function horizon({ angle }: Wave, count: number): Point {
 export const vanishingPoint: Stray = {
   id: 'vanishing-point',
   name: 'Vanishing Point',
-  rumour: 'Something is coming from a long way off.',
+  rumour: 'Something is on the road.',
   volleys: [
     {
       every: [0.8, 0.66],

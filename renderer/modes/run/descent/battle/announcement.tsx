@@ -1,8 +1,11 @@
 import type { Hazard } from '../../../../../game/run/descent/act';
 import type { ArtKind } from '../../../../../game/run/descent/art';
 import type { Battle } from '../../../../../game/run/descent/battle';
+import { findStray } from '../../../../../game/run/descent/content/strays/catalogue';
+import { progressOf } from '../../../../../game/run/descent/progress/progress';
 import { dareOf } from '../../../../../game/run/descent/rules/dares';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
+import { useApp } from '../../../../ui/app';
 import { useControlLabels } from '../../../../ui/help-line';
 import { RUN_HELP } from '../../input/controls';
 import { SHIFT_LOOKS } from '../../scene/shift-looks';
@@ -50,8 +53,13 @@ function opening(battle: Battle, floor: number, { confirm }: Controls): Words {
   return { ...words, title: enemy.fighter.name, below: enemy.fighter.tagline, hazard };
 }
 
-function cueing(battle: Battle, { confirm }: Controls): Words {
-  const { name, shift, rule } = patternOf(battle);
+function cueing(battle: Battle, { confirm }: Controls, wavesMet: readonly string[]): Words {
+  const { id, name, shift, rule } = patternOf(battle);
+  if (findStray(id)) {
+    const isNew = battle.state.turn === 1 && !wavesMet.includes(id);
+    const above = isNew ? 'A new stray wave' : 'A stray wave';
+    return { above, title: name, prompt: rule, colour: 'var(--gold)' };
+  }
   if (!shift) return { title: name, prompt: rule, colour: 'var(--violet)' };
   const look = SHIFT_LOOKS[shift];
   const words = { above: name, title: look.name, below: look.hint, colour: look.colour };
@@ -70,7 +78,12 @@ function ending(battle: Battle, { confirm }: Controls): Words {
     : { title: 'Passed', prompt, colour: 'var(--mint)' };
 }
 
-function wordsOf(battle: Battle, floor: number, controls: Controls): Words {
+function wordsOf(
+  battle: Battle,
+  floor: number,
+  controls: Controls,
+  wavesMet: readonly string[],
+): Words {
   const { art, boss, state } = battle;
   const { step } = state;
   switch (step.kind) {
@@ -78,7 +91,7 @@ function wordsOf(battle: Battle, floor: number, controls: Controls): Words {
       return opening(battle, floor, controls);
     case 'lesson':
     case 'cue':
-      return cueing(battle, controls);
+      return cueing(battle, controls, wavesMet);
     case 'aim':
       return step.cursors > 1
         ? { prompt: `Press [${controls.confirm}] as each cursor meets the gold.` }
@@ -103,7 +116,13 @@ function wordsOf(battle: Battle, floor: number, controls: Controls): Words {
 /** The words in the arena. There are none during a wave. */
 export function Announcement({ battle, floor }: { battle: Battle; floor: number }) {
   const controls = useControlLabels(RUN_HELP);
-  const { above, title, below, hazard, prompt, colour } = wordsOf(battle, floor, controls);
+  const { wavesMet } = progressOf(useApp().saves.save);
+  const { above, title, below, hazard, prompt, colour } = wordsOf(
+    battle,
+    floor,
+    controls,
+    wavesMet,
+  );
   return (
     <div class="announcement" style={{ '--hue': colour }} aria-live="polite">
       {(above || title) && (

@@ -8,6 +8,7 @@ import { campTalk } from '../../../../../game/run/descent/progress/camp-talk';
 import { endingOf } from '../../../../../game/run/descent/progress/endings';
 import { progressOf } from '../../../../../game/run/descent/progress/progress';
 import { codeOf } from '../../../../../game/run/descent/progress/seed-code';
+import { unmetStray } from '../../../../../game/run/descent/progress/strays';
 import { useApp } from '../../../../ui/app';
 import { emblemPicture, Tablet } from '../event/tablet';
 import { Bubble, Stressed } from '../parts/bubble';
@@ -37,7 +38,9 @@ interface RowProps extends ChoicesProps {
 
 function Choices({ onAgain, onCamp, openedDepth, children }: RowProps) {
   const isHeld = useHold();
-  const news = campTalk(progressOf(useApp().saves.save)).filter(({ isNew }) => isNew);
+  const progress = progressOf(useApp().saves.save);
+  const stray = openedDepth === undefined && unmetStray(progress);
+  const news = campTalk(progress).filter(({ isNew }) => isNew);
   const speakers = new Set(news.map(({ speakerId }) => speakerId)).size;
   return (
     <div class="result-choices">
@@ -49,6 +52,7 @@ function Choices({ onAgain, onCamp, openedDepth, children }: RowProps) {
         onClick={onAgain}
       >
         {openedDepth !== undefined && <small>To Depth {openedDepth}</small>}
+        {stray && <small>{stray.rumour}</small>}
       </Tablet>
       <Tablet
         picture={spritePicture('camp/blaze')}
