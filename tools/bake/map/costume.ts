@@ -7,7 +7,7 @@ import { edgeLight } from '../stage/shading';
 
 export type Arm = readonly [shoulder: Spot, elbow: Spot, wrist: Spot];
 
-const headingOf = (from: Spot, to: Spot) => Math.atan2(to[1] - from[1], to[0] - from[0]);
+export const headingOf = (from: Spot, to: Spot) => Math.atan2(to[1] - from[1], to[0] - from[0]);
 
 export const wristHeading = ([, elbow, wrist]: Arm) => headingOf(elbow, wrist);
 

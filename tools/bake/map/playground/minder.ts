@@ -1,27 +1,30 @@
 // The Minder, who leans over the whole park. The bridge of her nose is the origin.
+
+import { LIMB_LENGTH } from '../../../../renderer/modes/run/descent/minder/parts';
 import { casting, relit } from '../../events/modelling';
 import { at, erased, haze, linear, solid, wash } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
-import { polar, range } from '../../kit/paths';
+import { polar, range, type Spot } from '../../kit/paths';
 import { hand as chinaHand, sprigs } from '../../minder/body';
-import { DRESS, LINEN, PORCELAIN, RIBBON, rod } from '../../minder/materials';
+import { DRESS, LINEN, RIBBON } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
-import { type Arm, cloth, cuff, puff, sleeve, wristHeading } from '../costume';
+import { elbow, forearm, puff, upperArm, wrist } from '../../minder/sleeves';
+import { type Arm, cloth, headingOf, wristHeading } from '../costume';
 import { DUSK, NIGHT } from './toys';
 
-const TAFFETA = tone('#1c4454', DRESS.shade, '#ffb080', '#38848c');
+const TAFFETA = tone('#182c40', DRESS.shade, '#f06858', '#2c4c64');
 const APRON = { ...fogged(LINEN, DUSK, 0.5), under: '#d89898' };
 const LEAN = -0.2;
 
 const REACHING: Arm = [
-  [-192, 34],
-  [-284, -116],
-  [-430, -128],
+  [-186, 56],
+  [-282, -112],
+  [-466, -116],
 ];
 const RESTING: Arm = [
-  [190, 96],
-  [270, 190],
-  [176, 166],
+  [190, 70],
+  [300, 190],
+  [136, 176],
 ];
 
 // biome-ignore format: a finger to a line, from the little one to the thumb.
@@ -35,17 +38,10 @@ const GRASPING = [
 
 const print = () => sprigs(-480, -170, 30, 28);
 
-/** About the cuff, with the fingers toward +x and the thumb toward +y. */
-function cuffedHand(): void {
-  relit(
-    () => {
-      solid(rod([16, 0], [50, 0], 20, 18), PORCELAIN, 8);
-      at(40, 0, -Math.PI / 2, 1, () => chinaHand(GRASPING));
-      casting(6, () => cuff(29, LINEN, RIBBON));
-    },
-    // The sun is behind it, and her face must stay the brightest part of her.
-    () => wash(linear(0, -50, 0, 80, ...[0, 0.2, 0.42].map((amount) => alpha('#6c1840', amount)))),
-  );
+/** About the wrist, with the fingers toward +x and the thumb toward +y. */
+function wholeHand(): void {
+  wrist();
+  at(0, 0, -Math.PI / 2, 1, () => chinaHand(GRASPING));
 }
 
 function body(): void {
@@ -89,16 +85,22 @@ function body(): void {
     const turn = i * 0.2 + 0.37 + LEAN / 2;
     const [x, y] = polar(14, 0, 100, turn);
     at(x * 1.15, y * 0.6 + 50, turn, 1, () =>
-      solid('M0 -12L58 -19Q84 0 58 19L0 12Z', fogged(LINEN, DUSK, 0.25), 6, { ink: 3 }),
+      solid('M0 -12L58 -19Q84 0 58 19L0 12Z', fogged(LINEN, DUSK, 0.15), 6, { ink: 3 }),
     );
   }
 }
 
+function limb(from: Spot, to: Spot, draw: () => void): void {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  at(...from, headingOf(from, to), [length / LIMB_LENGTH, 1], draw);
+}
+
 function arm(joints: Arm): void {
-  const [shoulder, elbow] = joints;
-  sleeve(joints, [36, 32, 27], TAFFETA, print);
-  const heading = Math.atan2(elbow[1] - shoulder[1], elbow[0] - shoulder[0]);
-  casting(8, () => at(...shoulder, heading, [0.98, 1.12], () => puff(TAFFETA, RIBBON)));
+  const [shoulder, bend, end] = joints;
+  limb(shoulder, bend, upperArm);
+  casting(8, () => at(...shoulder, headingOf(shoulder, bend), 1.12, puff));
+  at(...bend, 0, 1, elbow);
+  limb(bend, end, forearm);
 }
 
 export function loft(): void {
@@ -109,9 +111,8 @@ export function loft(): void {
       arm(RESTING);
     },
     () => {
-      haze(20, 110, 210, NIGHT, 1);
-      haze(-370, -20, 190, '#ff8a3c', 0.5);
-      haze(24, 130, 130, '#c6f03c', 0.16);
+      haze(20, 100, 170, NIGHT, 1);
+      haze(-370, -40, 170, '#ff6b3c', 0.4);
       wash(linear(0, 170, 0, 420, alpha(NIGHT, 0), alpha('#1c0518', 0.94)));
     },
   );
@@ -120,9 +121,9 @@ export function loft(): void {
 
 export const head = () => casting(14, () => at(0, 10, LEAN, 1, minderHead));
 
-/** About its cuff. It hangs over the landings. */
-export const hand = () => at(0, 0, wristHeading(REACHING) - 0.26, [0.94, -0.94], cuffedHand);
+/** About its wrist. It hangs over the landings. */
+export const hand = () => at(0, 0, wristHeading(REACHING) - 0.26, [1, -1], wholeHand);
 
 /** The one that lies on the roof of the doll's house. */
 export const restingHand = () =>
-  casting(8, () => at(...RESTING[2], wristHeading(RESTING) - 0.42, [0.74, -0.74], cuffedHand));
+  casting(8, () => at(...RESTING[2], wristHeading(RESTING) - 0.42, [0.8, -0.8], wholeHand));

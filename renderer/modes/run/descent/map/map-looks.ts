@@ -56,7 +56,7 @@ export const MAP_LOOKS: Record<ActId, MapLook> = {
       wide: { scale: 1, nose: { x: -30, y: -352 } },
       upright: { scale: 0.46, nose: { x: 30, y: -40 } },
       headScale: 1,
-      hands: [{ x: -430, y: -128, class: 'reaches' }],
+      hands: [{ x: -466, y: -116, class: 'reaches' }],
       isBehindDoor: true,
     },
   },

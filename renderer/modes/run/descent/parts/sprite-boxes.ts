@@ -58,7 +58,7 @@ export const SPRITE_BOXES = {
   'map/seam-nook': SCENE,
   'map/seam-den': SCENE,
   // The lower bosses tower over their doors, and reach out across the map.
-  'map/playground-loft': [-500, -200, 780, 680],
+  'map/playground-loft': [-500, -200, 840, 680],
   'map/playground-head': [-240, -240, 480, 460],
   'map/playground-hand': [-220, -90, 270, 250],
   'map/playground-door': [-170, -244, 400, 370],
