@@ -44,11 +44,12 @@ function inLight(isLit: boolean, draw: () => void, [, body] = EMBERS): void {
 
 /** The parts of its atlas that differ from rig to rig. */
 export function rigParts(rig: Rig) {
-  const { fire = EMBERS, ornaments = UNADORNED } = rig;
+  const { fire = EMBERS, ornaments } = rig;
   const muzzle = (i: number, isLit: boolean) => () =>
     inLight(isLit, () => rig.muzzles[i](isLit), fire);
   const litConduit = (curve: Curve) => () => rig.conduit(curve, true);
   return {
+    ...UNADORNED,
     ...ornaments,
     fireball: () => flameOf(fire),
     streak: () => streak(fire),

@@ -187,17 +187,9 @@ function pinwheel(): void {
   rivet(0, 0, CHERRY, 9);
 }
 
-/** The pendulum of the nursery's clock, whose bob is a sleeping moon. */
-function pendulum(): void {
-  rod('M0 0V170', CUSTARD, 5);
-  solid(oval(0, 192, 36), CUSTARD, 7, { ink: 4.4 });
-  stroke('M-21 188q7 7 14 0M7 188q7 7 14 0M-7 210q7 -5 14 0', CUSTARD.shade, 3);
-  for (const x of [-21, 21]) fill(oval(x, 202, 6, 4), alpha(CHERRY.base, 0.6));
-}
-
 export const FORT: Rig = {
   fire: SHERBET,
-  ornaments: { ...LEAVES, pendant: pendulum, wheel: pinwheel },
+  ornaments: { ...LEAVES, wheel: pinwheel },
   muzzles: [popGun, crocodile, locomotive],
   conduit: (curve, isLit) => marbleRun(curve, isLit, CORK, 13),
   hopper: drum,

@@ -17,7 +17,7 @@ export interface Ornaments {
 export interface Rig {
   /** Embers, unless told. */
   readonly fire?: Fire;
-  readonly ornaments?: Ornaments;
+  readonly ornaments?: Partial<Ornaments>;
   /** Each faces left from the arena's edge, and is fed from behind. */
   readonly muzzles: readonly [Fitting, Fitting, Fitting];
   conduit(curve: Curve, isLit: boolean): void;

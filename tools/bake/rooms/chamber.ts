@@ -58,7 +58,7 @@ export interface Scenery {
 
 export function chamber(
   mood: Mood,
-  rig: Rig,
+  rig: Rig | null,
   { ground = CRYPT, backdrop, lamp }: Scenery,
   subject?: () => void,
 ): void {
@@ -68,12 +68,12 @@ export function chamber(
   subject?.();
   using({ filter: 'blur(5px)' }, () => layer(() => rays(0, LIGHT_Y, 820, glass, 0.14, 24)));
   // Fog hides the backdrop behind the muzzles, whose outlines must be clear.
-  both(() => haze(400, 10, 300, mix(fog, deep, 0.3), 1, 1.2));
+  if (rig) both(() => haze(400, 10, 300, mix(fog, deep, 0.3), 1, 1.2));
   vignette(ground.gloom(mood), ground.reach);
   glow(0, LIGHT_Y, 400, light, 0.3, 0.7);
   lamp?.(mood);
   ground.floor(mood);
-  fixtures(rig);
+  if (rig) fixtures(rig);
   ground.casing(mood);
   if (ground.hush) hush(mix(fog, deep, 0.68), ground.hush);
   both(fadeEdges);

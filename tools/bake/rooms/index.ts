@@ -1,6 +1,10 @@
 import type { ActId } from '../../../game/run/descent/act';
 import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas';
-import { TRIAL_LIGHTS } from '../../../renderer/modes/run/descent/stage/foe-looks';
+import {
+  FOE_LOOKS,
+  SOLOISTS,
+  TRIAL_LIGHTS,
+} from '../../../renderer/modes/run/descent/stage/foe-looks';
 import {
   CHAMPION_LIGHTS,
   RIG_LOOKS,
@@ -47,13 +51,21 @@ const FOES_ROOMS = (Object.keys(RIG_LOOKS) as RigId[]).flatMap((rig) => {
   return [...lights, CHAMPION_LIGHTS[act]].map((light) => [roomOf(rig, light), room(rig, light)]);
 });
 
+const SOLOISTS_ROOMS = SOLOISTS.flatMap((id) => {
+  const { rig, light: own } = FOE_LOOKS[id];
+  return [own, CHAMPION_LIGHTS[RIG_LOOKS[rig].act]].map((light) => [
+    roomOf(id, light),
+    { ...room(rig, light), draw: () => chamber(roomMood(light), null, SCENERY[rig]) },
+  ]);
+});
+
 /** It is seen for a few seconds, and so is stored more coarsely. */
 const trialRoom = (act: ActId, id: keyof typeof TRIAL_LIGHTS) => ({
   [id]: { ...room(TRIAL_RIGS[act], TRIAL_LIGHTS[id], TRIAL_SUBJECTS[id]), quality: 0.66 },
 });
 
 export const PICTURES: Record<string, Picture> = {
-  ...Object.fromEntries(FOES_ROOMS),
+  ...Object.fromEntries([...FOES_ROOMS, ...SOLOISTS_ROOMS]),
   ...trialRoom('ossuary', 'well-gullet'),
   ...trialRoom('ossuary', 'bellows-draught'),
   ...trialRoom('playground', 'see-saw-marbles'),

@@ -1,23 +1,13 @@
-// The Playground's ground: chalked tarmac, with a Wendy house for a door and a drum to stand on.
+// The Playground's ground: chalked tarmac, with a drum to stand on.
 import { slab, upright } from '../foes/materials';
-import { at, both, fill, glow, inside, linear, solid, stroke } from '../kit/paint';
-import { alpha, fogged, INK, mix, type Tone } from '../kit/palette';
+import { at, both, fill, glow, haze, inside, linear, solid, stroke, wash } from '../kit/paint';
+import { alpha, fogged, mix, type Tone } from '../kit/palette';
 import { box, line, oval, poly, random, range } from '../kit/paths';
-import {
-  block,
-  CHALK,
-  CHERRY,
-  CUSTARD,
-  FROM_ABOVE,
-  type Letter,
-  leaf,
-  PAINTS,
-  TEAL,
-} from '../rigs/toys';
+import { block, CHALK, CHERRY, CUSTARD, type Letter, leaf, PAINTS, TEAL } from '../rigs/toys';
 import type { Mood } from '../stage/mood';
 import { DAIS } from '../stage/nave-fittings';
 import type { Ground } from './chamber';
-import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeBackdrop, shadeFloor, wayIn } from './footing';
+import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeFloor } from './footing';
 
 /** The blocks under the arena spell it. */
 const MOTTO = [...'XOXHOMETIMEXOX'] as Letter[];
@@ -25,29 +15,6 @@ const HOPSCOTCH = [1, 2, 1, 2, 1];
 
 const atDusk = (paint: Tone, { fog, deep }: Mood, dark: number) =>
   fogged(fogged(paint, fog, 0.22), deep, dark);
-
-function wendyHouse(mood: Mood): void {
-  const walls = 'M-88 10V-160L0 -226L88 -160V10Z';
-  const planks = () => {
-    for (const i of range(14)) stroke(`M-90 ${-i * 17}H90`, alpha(INK, 0.45), 1.6);
-  };
-  solid(box(-70, -232, 24, 50), atDusk(CHALK, mood, 0.4), 4);
-  solid(walls, atDusk(TEAL, mood, 0.35), 7, { detail: planks, ink: 4 });
-  both(() =>
-    at(0, -238, 0.66, 1, () =>
-      solid(`M0 0H132V12${'a11 11 0 0 1 -22 0'.repeat(6)}Z`, atDusk(CHERRY, mood, 0.15), 5, {
-        ...FROM_ABOVE,
-        ink: 4,
-      }),
-    ),
-  );
-  const door = 'M-64 10V-116C-64 -196 64 -196 64 -116V10Z';
-  stroke(door, INK, 19);
-  stroke(door, atDusk(CHALK, mood, 0.3).base, 15);
-  stroke(door, atDusk(CHERRY, mood, 0.2).base, 7, [0.1, 20]);
-  wayIn(door);
-  solid('M0 -190C-18 -202 -8 -214 0 -206C8 -214 18 -202 0 -190Z', CUSTARD, 1, { ink: 2.6 });
-}
 
 function drum(mood: Mood): void {
   upright('M-88 0V30A88 16 0 0 0 88 30V0Z', atDusk(CHERRY, mood, 0.35), 88, () =>
@@ -118,14 +85,13 @@ function tarmac(mood: Mood): void {
 }
 
 export const TARMAC: Ground = {
-  gloom: ({ fog }) => fog,
-  reach: 1060,
-  hush: 0.7,
+  gloom: ({ deep }) => deep,
+  reach: 1000,
   floor(mood) {
-    shadeBackdrop(mood);
+    wash(linear(0, -120, 0, FLOOR_Y, alpha(mood.deep, 0), alpha(mood.deep, 0.45)));
     tarmac(mood);
     at(DAIS.x, DAIS.y, 0, 1, () => {
-      wendyHouse(mood);
+      haze(0, -80, 190, mood.deep, 0.75);
       drum(mood);
     });
     shadeFloor();

@@ -1,87 +1,105 @@
-import { at, both, fill, haze, inside, linear, stroke, wash } from '../../kit/paint';
-import { alpha, BRASS, INK } from '../../kit/palette';
-import { box, diamond, mirrored, oval, pentacle, range, tube } from '../../kit/paths';
+import { at, both, fill, inside, linear, stroke, wash } from '../../kit/paint';
+import { alpha, BRASS, INK, tone } from '../../kit/palette';
+import { box, type Curve, cubic, diamond, oval, pentacle, range, tube } from '../../kit/paths';
 import { edgeLight } from '../../stage/shading';
 import { braid } from '../cloth';
-import { type Cut, type Figure, type Head, HOLLOW } from '../costume';
+import { type Cut, type Figure, HOLLOW } from '../costume';
 import { MOTLEY } from '../cuts/motley';
-import { firebox, slab } from '../materials';
-import { cloud, moulded, PURE, sparkle, stuff } from '../modelling';
+import { firebox } from '../materials';
+import { cloud, moulded, PURE, stuff } from '../modelling';
 import { creased, softHands } from '../soft-hands';
 import { tumbling } from '../streams';
 import { LIP, tipped, vessel } from '../vessels';
+import { JACK_HEAD } from './jack-head';
 
 const AMBER = '#ffb03c';
-const PAINT = stuff('#fff0dc', '#a85878');
 const TEAL = stuff('#1c8c98');
-const CRIMSON = stuff('#d8244c');
-const WOOL = stuff('#ff7a2c', '#8c1c34');
-const GLOVE = stuff('#f8f0f0', '#8c70a0');
-const UPPER_LIP = 'C44 58 -44 58 -68 34';
-const FACE = `M-72 58C-112 0 -84 -86 0 -86C84 -86 112 0 72 58L68 34${UPPER_LIP}Z`;
-const JAW = mirrored('M0 24L76 24C82 84 46 118 0 118');
-const MOUTH = mirrored('M0 24L64 24C66 70 40 94 0 94');
+export const SATIN = tone('#11606e', '#061828', '#ffb488', '#2c8c74');
+export const CRIMSON = tone('#c01838', '#440820', '#ffb488', '#f05040');
+export const GLOVE = tone('#fff4e6', '#985878', '#ffffff', '#e0ff78');
+const WOOL = tone('#4c0c24', '#140414', '#ff8438', '#701828');
+/** Each lock of hair on the right, from its root, and its girth. */
+const LOCKS: readonly (readonly [Curve, number])[] = [
+  [[50, -40, 100, -50, 84, -92, 116, -112], 22],
+  [[70, -20, 124, -20, 116, -74, 152, -84], 26],
+  [[70, 4, 130, 22, 132, -36, 170, -46], 25],
+  [[66, -30, 96, -20, 112, -36, 122, -66], 17],
+  [[70, 8, 100, 20, 126, 10, 142, -14], 17],
+];
 
-function teeth(y: number, bow: number, height: number): void {
-  for (const i of [-4, 3, -3, 2, -2, 1, -1, 0]) {
-    const x = i * 14 + 7;
-    at(x, y - x * x * bow, -x * 0.005, 1, () => moulded(slab(-7, 0, 7, height, 4), GLOVE, 3));
+function hair(): void {
+  for (const [curve, girth] of LOCKS) {
+    moulded(
+      tube(curve, (t) => girth * (1 - t ** 1.5)),
+      WOOL,
+      girth * 0.45,
+    );
+    at(0, -girth * 0.2, 0, 1, () =>
+      fill(
+        tube(curve, (t) => Math.sin(t * Math.PI) ** 3 * 1.8),
+        alpha('#f0602c', 0.9),
+      ),
+    );
   }
 }
 
-function eye(isFierce: boolean, side: number): void {
-  const white = oval(41, 7, 23, isFierce && side > 0 ? 26 : 22);
-  fill(diamond(41, -4, 17, 58), TEAL.base);
-  moulded(white, GLOVE, 5, () => {
-    const r = isFierce ? 11 : 16;
-    stroke(oval(41, 9, r), INK, 4);
-    fill(oval(41, 9, r), AMBER);
-    fill(oval(41, 9, r * 0.55), INK);
-    if (isFierce && side > 0) return;
-    moulded(isFierce ? 'M10 4L70 -14V-30H10Z' : 'M10 -16L70 4V-30H10Z', TEAL, 3);
-  });
-  stroke(isFierce ? 'M16 -22Q40 -56 70 -28' : 'M16 -42Q44 -38 70 -16', INK, 4.4);
+/** A starched ruff, in two tiers, which is the dark that his face is set on. */
+function ruff(): void {
+  for (const [reach, cloth, first] of [
+    [196, CRIMSON, -0.93],
+    [166, SATIN, -0.84],
+  ] as const)
+    for (const i of range(7))
+      at(0, -36, first + i * 0.18, 1, () => {
+        const d = `M0 0L${reach - 22} -16Q${reach - 6} -15 ${reach} 0Q${reach - 6} 15 ${reach - 22} 16Z`;
+        stroke(d, INK, 5);
+        fill(d, cloth.base);
+        inside(d, () => {
+          fill(box(0, 0, reach, 20), alpha(cloth.shade, 0.7));
+          stroke(
+            `M${reach - 22} -16Q${reach - 6} -15 ${reach} 0Q${reach - 6} 15 ${reach - 22} 16`,
+            cloth === SATIN ? '#ffe0c0' : cloth.rim,
+            cloth === SATIN ? 8 : 4,
+          );
+          wash(linear(90, 0, reach - 10, 0, alpha(INK, 0.92), alpha(INK, 0)));
+        });
+      });
 }
 
-const head: Head = {
-  face(_dyes, isFierce) {
-    teeth(48, 0.004, 18);
-    moulded(FACE, PAINT, 9, () => {
-      wash(linear(0, -80, 0, 0, alpha(PAINT.shade, 0.8), alpha(PAINT.shade, 0)));
-      both((side) => {
-        haze(72, 30, 24, CRIMSON.base, 0.8);
-        eye(isFierce, side);
-      });
-      fill('M-22 -66l14 4l-2 12l-12 2l-6 -10ZM70 -8l12 -8l2 18l-9 2Z', '#a8703c');
-      stroke('M-10 -50l4 12l-5 8l4 12', INK, 1.6);
-    });
-    stroke(`M68 34${UPPER_LIP}`, INK, 12);
-    stroke(`M68 34${UPPER_LIP}`, CRIMSON.base, 8);
-    moulded(oval(0, 30, 18, 17), CRIMSON, 8);
-    fill(oval(5, 23, 6, 4), alpha(PURE, 0.9));
-  },
-  jaw() {
-    moulded(JAW, PAINT, 10);
-    stroke(MOUTH, INK, 18);
-    stroke(MOUTH, CRIMSON.base, 14);
-    fill(MOUTH, linear(0, 50, 0, 90, HOLLOW, '#a01840'));
-    inside(MOUTH, () => teeth(80, 0.008, 22));
-    stroke(MOUTH, INK, 3);
-  },
-  glint: sparkle(AMBER),
-};
+function bell(x: number, y: number, r: number): void {
+  moulded(oval(x, y, r), { ...BRASS, base: '#ffc450' }, r * 0.45);
+  stroke(`M${x - r * 0.8} ${y - 1}h${r * 1.6}M${x} ${y + r * 0.35}v${r * 0.6}`, INK, r * 0.17);
+}
 
 function cap(): void {
-  const cone = [0, -62, 10, -130, -110, -132, -152, -66];
-  const girth = (t: number) => 4 + 58 * (1 - t) ** 1.7;
-  inside(box(-200, -200, 400, 134), () =>
-    moulded(tube(cone, girth), TEAL, 12, () => {
-      for (const t of [0.2, 0.42, 0.64, 0.84]) fill(tube(cone, girth, t, t + 0.08), PAINT.base);
-    }),
+  const brim = [-80, -38, -50, -72, 44, -76, 80, -42];
+  const cone =
+    'M-80 -40C-84 -96 -20 -116 50 -108C116 -102 168 -96 168 -50C150 -76 116 -76 84 -64L80 -44C44 -76 -50 -72 -80 -40Z';
+  moulded(cone, SATIN, 11, () => {
+    for (const i of range(5)) {
+      const x = i * 46 - 62;
+      fill(`M${x} -30Q${x - 6} -90 ${x + 30} -124h20Q${x + 14} -90 ${x + 20} -30Z`, '#e8c4b0');
+    }
+    stroke('M84 -64Q60 -84 30 -84', alpha(INK, 0.6), 3);
+  });
+  moulded(
+    tube(brim, () => 7.5),
+    CRIMSON,
+    5,
+    () => stroke(cubic(brim), '#ffc450', 6, [0.1, 15]),
   );
-  moulded(cloud(0, -70, 66, 7, 18, 12), GLOVE, 6);
-  moulded(oval(-154, -56, 17), BRASS, 7);
-  stroke('M-169 -58h30M-154 -50v10', INK, 3);
+  bell(168, -38, 15);
+}
+
+/** A puffed sleeve, which a spring comes out of. */
+function shoulder(): void {
+  const d = 'M-4 -70Q90 -96 140 -104C200 -128 254 -90 246 -34Q244 0 226 18H-4Z';
+  moulded(d, SATIN, 18, () => {
+    for (const i of range(24))
+      fill(diamond((i % 8) * 38, Math.floor(i / 8) * 56 - 104, 19, 28), CRIMSON.base);
+    wash(linear(250, -110, 130, -10, alpha(INK, 0.1), alpha(INK, 0.85)));
+  });
+  ruff();
 }
 
 function spring(length: number): void {
@@ -100,9 +118,10 @@ function spring(length: number): void {
 }
 
 const springs: Cut = {
-  mantle: MOTLEY.mantle,
+  mantle: shoulder,
   upperSleeve: MOTLEY.upperSleeve,
   foreSleeve(_dyes, l) {
+    moulded(box(0, -26, l - 26, 54), SATIN, 12);
     spring(l - 30);
     moulded(oval(-6, 4, 38, 46), TEAL, 14, () => fill(pentacle(-6, 2, 22), AMBER));
     moulded(cloud(l - 26, 2, 10, 40, 12), stuff(AMBER), 7);
@@ -127,19 +146,9 @@ const toyBox = vessel(
 
 export const JACK: Figure = {
   colours: ['#145c6c', '#d8244c'],
-  head,
+  head: JACK_HEAD,
   headgear: {
-    behind: () =>
-      both(() => {
-        for (const [x, y, r] of [
-          [128, -30, 24],
-          [98, -2, 26],
-          [98, -48, 28],
-        ])
-          moulded(cloud(x, y, r, r, 9), WOOL, 11, () =>
-            stroke(`M${x - 8} ${y}a9 9 0 1 1 9 9`, WOOL.shade, 2.2),
-          );
-      }),
+    behind: () => both(hair),
     over: cap,
   },
   cut: springs,

@@ -1,38 +1,60 @@
-import { lerp, smoothstep, TAU } from '../../../../core/maths';
-import { alternate, around, toward } from '../../../content/pattern-kit';
-import type { Pattern } from '../../../pattern';
-import { along, BEAD, GILT, type Path, upTo } from './figures';
-import { apart, ending, type Sequel } from './wave-kit';
+import { cos, sin, TAU } from '../../../../core/maths';
+import { alternate, fromSide, spaced, toward } from '../../../content/pattern-kit';
+import type { Pattern, Wave } from '../../../pattern';
+import { unfolded } from '../../formation';
+import { along, BEAD, GILT, type Path, placed, upTo } from './figures';
 
-const LINKS = 24;
-const SPRING = { turns: 1.75, slack: 1.7, tight: 0.9 };
-const WINDING_SECONDS = 0.9;
+/** The mouths of Jack's two horns. */
+export const HORNS = { left: fromSide(-1, 1.2), right: fromSide(1, -0.6) };
 
-/** A mainspring is wound tight, and lets go as a widening spiral. Follow the lane between its turns. */
+const WARNING_SECONDS = 0.45;
+/** In radians: the gap between beads, and how far an arc spreads each way. A lane is in beads. */
+const HONK = { beads: 45, gap: 0.125, spread: 1.5, lane: 3, aside: 3 };
+/** In units: a loop's half-width and half-length, the way from one to the next, and how soon it opens. */
+const SPRING = { loops: 4, beads: 14, across: 0.78, along: 0.66, pitch: 1.5, opening: 1.2 };
+const WIRE = { ...BEAD, radius: 0.125 };
+/** Evens out the beads, which would crowd where a loop doubles back. */
+const EASING = 0.32;
+
+/** An arc with one bead for the soul, and beside that a lane between two gilded ones. */
+function honk(wave: Wave, count: number): void {
+  const { right } = HORNS;
+  const aim = toward(right, wave.soul);
+  const lane = alternate(wave, Math.floor(count / 2)) * HONK.aside;
+  for (const bead of spaced(HONK.beads, 1)) {
+    const heading = aim + bead * HONK.gap;
+    const fromLane = Math.abs(bead - lane) - HONK.lane / 2;
+    if (fromLane < 0 || cos(heading - right.heading) < cos(HONK.spread)) continue;
+    const look = fromLane < 1 ? GILT : BEAD;
+    wave.fire({ ...right, ...look, heading, speed: wave.by(2, 2.5), warning: WARNING_SECONDS });
+  }
+}
+
+/** It is paid out a bead at a time, and keeps its loops as it flies. */
+function spring(wave: Wave): void {
+  const { left } = HORNS;
+  const turn = toward(left, wave.soul);
+  const speed = wave.by(2.2, 2.7);
+  for (const bead of upTo(SPRING.loops * SPRING.beads)) {
+    const even = (bead / SPRING.beads + 0.5) * TAU;
+    const angle = even + sin(even) * EASING;
+    const [x, y] = [sin(angle) * SPRING.along, cos(angle) * SPRING.across];
+    const path: Path = (seconds) => {
+      const flown = seconds * speed;
+      const open = unfolded(flown / SPRING.opening);
+      return placed({ ...left, turn }, { x: flown + x * open, y: y * open });
+    };
+    const warning = WARNING_SECONDS + ((angle / TAU - 0.5) * SPRING.pitch) / speed;
+    wave.fire(along(path, { ...WIRE, warning }));
+  }
+}
+
+/** One horn honks arcs, each with a lane in it, and the other throws springs at the soul. */
 export const woundUp: Pattern = {
   id: 'wound-up',
   name: 'Wound Up',
   volleys: [
-    {
-      every: [1, 0.78],
-      fire(wave, count) {
-        const [key, way] = [apart(wave, 3), alternate(wave, count)];
-        const aim = toward(key, wave.soul);
-        for (const link of upTo(LINKS)) {
-          const share = (link + 1) / LINKS;
-          const heading = aim + way * (share - 1) * SPRING.turns * TAU;
-          const look = link < LINKS / 2 ? GILT : BEAD;
-          const path: Path = (seconds) => {
-            const loose = 1 - smoothstep(seconds, 0, WINDING_SECONDS);
-            const radius = lerp(0.2, 1, share) * lerp(SPRING.tight, SPRING.slack, loose);
-            return around(key, heading - way * loose * 2.5, radius);
-          };
-          const speed = wave.by(3.8, 4.6) * lerp(0.4, 1, share);
-          const release: Sequel = (wave, at) =>
-            wave.fire({ ...at, ...look, heading, speed, warning: 0 });
-          wave.fire(ending(along(path, { ...look, life: 2 }), WINDING_SECONDS + 0.15, release));
-        }
-      },
-    },
+    { every: [0.62, 0.52], fire: honk },
+    { every: [3, 2.6], delay: 0.3, fire: spring },
   ],
 };

@@ -4,7 +4,7 @@ import { lookOf } from '../stage/foe-looks';
 import type { BattleArt } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
 
-const PICTURES = import.meta.glob<string>('../baked/{rooms,rigs,foes}/*.webp', {
+const PICTURES = import.meta.glob<string>('../baked/{rooms,rigs,foes,works}/*.webp', {
   eager: true,
   import: 'default',
 });
@@ -44,10 +44,11 @@ export function loadBossArt(bossId: string): Promise<BattleArt> {
 
 export async function loadBattleArt(setup: BattleSetup): Promise<BattleArt> {
   if (setup.kind === 'boss') return loadBossArt(setup.enemyId);
-  const { room, rig, foes } = lookOf(setup);
+  const { room, rig, foes, soloist } = lookOf(setup);
   const files = [
     ['room', `rooms/${room}`],
     ['rig', `rigs/${rig}`],
+    ...(soloist ? [['works', `works/${soloist}`]] : []),
     ...foes.map((foe, index) => [`foe${index}`, `foes/${foe}`]),
   ];
   const entries = files.map(async ([name, file]) => [

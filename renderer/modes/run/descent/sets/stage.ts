@@ -1,7 +1,9 @@
 import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import { JackStage } from '../jack/jack-stage';
 import type { Cues } from '../stage/cues';
+import { lookOf, type SoloistId } from '../stage/foe-looks';
 import { FoeStage } from '../stage/foe-stage';
 import { fix, turn } from '../stage/placing';
 import type { BattleArt, BulletDress, StageSet } from '../stage/stage-set';
@@ -20,11 +22,17 @@ export interface Stage {
   dispose(): void;
 }
 
+const SOLO_STAGES: Record<SoloistId, typeof FoeStage> = { jack: JackStage };
+
+function setOf(graphics: Graphics, art: BattleArt, battle: Battle): StageSet {
+  if (battle.boss) return bossSetOf(battle.setup.enemyId).create(graphics, art);
+  const { soloist } = lookOf(battle.setup);
+  return new (soloist ? SOLO_STAGES[soloist] : FoeStage)(graphics, art, battle);
+}
+
 export function createStage(graphics: Graphics, art: BattleArt, battle: Battle): Stage {
   const { flat } = graphics;
-  const set: StageSet = battle.boss
-    ? bossSetOf(battle.setup.enemyId).create(graphics, art)
-    : new FoeStage(graphics, art, battle);
+  const set = setOf(graphics, art, battle);
   const { room, back, front } = set;
   const behind = new Group().add(room.still.group, back.mesh);
   flat.scenery = behind;

@@ -66,13 +66,13 @@ function drawUpperArm(sprites: Painter, pose: FoePose, side: number): void {
   sprites.paint();
   if (pose.hasArm(side))
     sprites.add(parts.upperSleeve, x, y, Math.atan2(down, across), length, arm.girth * scale);
-  sprites.add(
-    parts.mantle,
-    pose.head.x * side,
-    sink - ARENA_HALF_HEIGHT - MANTLE_LIFT * spread,
-    0,
-    scale,
-  );
+  drawMantle(sprites, pose, side, scale);
+}
+
+export function drawMantle(sprites: Painter, pose: FoePose, side: number, scale: number): void {
+  const y = pose.sink - ARENA_HALF_HEIGHT - MANTLE_LIFT * pose.spread;
+  sprites.frame(side);
+  sprites.add(parts.mantle, pose.head.x * side, y, 0, scale);
 }
 
 /** It goes over the wrist. Its underside stays under, whichever way it points. */
@@ -99,11 +99,15 @@ function drawForearm(sprites: Painter, pose: FoePose, side: number): void {
   sprites.add(sleeve, x, y, Math.atan2(down, across), length, width * FOREARM_GIRTH);
 }
 
-export function drawBody(sprites: Painter, pose: FoePose): void {
+export function drawHood(sprites: Painter, pose: FoePose): void {
   const { head } = pose;
   sprites.frame(1, head.x, head.y, head.angle, HEAD_SCALE * pose.scale);
   sprites.paint();
   sprites.add(parts.hood, 0, 0);
+}
+
+export function drawBody(sprites: Painter, pose: FoePose): void {
+  drawHood(sprites, pose);
   drawUpperArm(sprites, pose, -1);
   drawUpperArm(sprites, pose, 1);
 }

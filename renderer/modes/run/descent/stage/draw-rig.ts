@@ -101,7 +101,7 @@ function drawEngine(sprites: Sprites, { time, fury, vigour }: FoePose, dusk: Rgb
 }
 
 /** Blasts only add light, so that they hide no bullet. */
-function drawBlasts(
+export function drawBlasts(
   sprites: Sprites,
   { mouths }: Volleys,
   { time }: FoePose,

@@ -32,13 +32,18 @@ export const FOE_LOOKS = {
   mercybreaker: { rig: 'fort', light: 'afterglow' },
   'red-echo': { rig: 'frame', light: 'afterglow' },
   'swap-child': { rig: 'fort', light: 'sunset' },
-  jack: { rig: 'fort', light: 'afterglow' },
+  jack: { rig: 'fort', light: 'sunset' },
   stuffing: { rig: 'frame', light: 'sunset' },
   moth: { rig: 'loom', light: 'indigo' },
   dummy: { rig: 'machine', light: 'lilac' },
 } as const satisfies Record<string, RoomLook>;
 
 export type FoeId = keyof typeof FOE_LOOKS;
+
+/** Met alone, each has works of its own, in its rig's room with the rig taken out. */
+export const SOLOISTS = ['jack'] as const;
+
+export type SoloistId = (typeof SOLOISTS)[number];
 
 /** A trial is played in a room of its own, which is named after it, with its act's rig. */
 export const TRIAL_LIGHTS = {
@@ -58,6 +63,8 @@ export interface Look {
   readonly room: string;
   /** The lead, and then its partner. A trial has neither. */
   readonly foes: readonly FoeId[];
+  /** A foe who brings works of its own, which stand in the place of the rig. */
+  readonly soloist?: SoloistId;
 }
 
 const isIn = <Table extends object>(table: Table, id: string): id is keyof Table & string =>
@@ -87,7 +94,8 @@ export function lookOf(setup: Staged): Look {
   const { rig, light: own } = placeOf(enemyId, act);
   const light = kind === 'champion' ? CHAMPION_LIGHTS[act] : own;
   const foes = isIn(FOE_LOOKS, partnerId) ? [enemyId, partnerId] : [enemyId];
-  return { act, rig, light, room: roomOf(rig, light), foes };
+  const soloist = SOLOISTS.find((id) => id === enemyId && !partnerId);
+  return { act, rig, light, room: roomOf(soloist ?? rig, light), foes, soloist };
 }
 
 /** In stage pixels: how long each sleeve is drawn. */

@@ -38,14 +38,14 @@ export class FoeStage {
   /** Over the foes' faces. */
   private readonly foremost: Sprites;
   private readonly look: Look;
-  private readonly figures: readonly FoeFigure[];
+  protected readonly figures: readonly FoeFigure[];
   /** The last is of whoever feeds the rig, which the room keeps time with. */
   private readonly poses: readonly FoePose[];
   private readonly air: Air;
   private readonly dust: Rgb;
-  private readonly volleys = new Volleys();
+  protected readonly volleys = new Volleys();
   private volleyCount = 0;
-  private wheelAngle = 0;
+  protected wheelAngle = 0;
   private light = 1;
   private redness = 0;
 
@@ -86,10 +86,11 @@ export class FoeStage {
     const { figures, poses } = this;
     const feeder = poses[poses.length - 1];
     this.settle(battle, feeder, seconds, isCalm);
-    this.drawRoom(battle, feeder);
+    this.drawAir(battle, feeder);
+    this.drawWorks(feeder, seconds);
     if (figures.length === 0) return;
     drawSigils(this.front, this.volleys, feeder);
-    for (let index = 0; index < figures.length; index++) figures[index].draw();
+    for (let index = 0; index < figures.length; index++) this.drawFigure(figures[index]);
     if (figures.length === 1) this.drawRank(battle, feeder);
   }
 
@@ -97,19 +98,28 @@ export class FoeStage {
     for (const each of [...this.figures, this.foremost]) each.dispose();
   }
 
-  private drawRoom({ setup }: Battle, feeder: FoePose): void {
-    const { back, front, air, look } = this;
+  protected drawFigure(figure: FoeFigure): void {
+    figure.draw();
+  }
+
+  protected drawWorks(feeder: FoePose, _seconds: number): void {
+    const { front, look } = this;
     const actAir = ACT_AIRS[look.act];
-    const { candles, drift, dusk } = actAir;
+    const ornaments = ORNAMENTS[look.rig];
+    drawRig(front, this.volleys, feeder, actAir);
+    if (ornaments) drawWheel(front, ornaments, this.wheelAngle, actAir.dusk);
+  }
+
+  private drawAir({ setup }: Battle, feeder: FoePose): void {
+    const { back, air, look } = this;
+    const { candles, drift, dusk } = ACT_AIRS[look.act];
     const ornaments = ORNAMENTS[look.rig];
     back.frame();
     air.drawFlames(candles, 0);
     // A trial's room is a scene of its own, with nothing to hang them from.
     if (ornaments && setup.kind !== 'trial') drawPendants(back, ornaments, feeder.time, dusk);
-    if (drift) drawDrift(back, drift, feeder.time);
+    if (drift && !ornaments?.isIndoors) drawDrift(back, drift, feeder.time);
     air.drawDust(this.dust, setup.kind === 'champion' ? DUST_PACE.champion : DUST_PACE.plain);
-    drawRig(front, this.volleys, feeder, actAir);
-    if (ornaments) drawWheel(front, ornaments, this.wheelAngle, dusk);
   }
 
   private drawRank({ setup }: Battle, pose: FoePose): void {

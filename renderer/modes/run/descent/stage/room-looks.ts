@@ -49,4 +49,4 @@ export const TRIAL_RIGS = {
   seam: 'machine',
 } as const satisfies Record<ActId, RigId>;
 
-export const roomOf = (rig: RigId, light: RoomLight) => `${rig}-${light}`;
+export const roomOf = (place: string, light: RoomLight) => `${place}-${light}`;

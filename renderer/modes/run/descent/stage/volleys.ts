@@ -10,6 +10,7 @@ const LUNGE_SECONDS = 0.05;
 const KINDLED_HEAT = 0.7;
 /** Bullets that appear within so many pixels of one another share a sigil. */
 const LEAST_GAP = 50;
+const HORN_RADIUS = 70;
 
 /** A place that bullets come from, in stage pixels. */
 export class Source {
@@ -58,6 +59,8 @@ function nearest(sources: readonly Source[], x: number, y: number): Source {
 export class Volleys {
   readonly mouths = MOUTHS.map(({ x, y }) => new Source(x, y));
   readonly sigils = Array.from({ length: MOST_SIGILS }, () => new Source(0, 0));
+  /** Any that the foe holds to the walls, each of which takes the place of the mouths near it. */
+  readonly horns: Source[] = [];
   private nextId = 0;
 
   /** Takes in the bullets that are new since the last frame. A hazard's are not the rig's. */
@@ -76,9 +79,12 @@ export class Volleys {
     this.nextId = bullets.nextId;
     for (let index = 0; index < MOUTHS.length; index++) this.mouths[index].advance(seconds);
     for (let index = 0; index < MOST_SIGILS; index++) this.sigils[index].advance(seconds);
+    for (let index = 0; index < this.horns.length; index++) this.horns[index].advance(seconds);
   }
 
   private sourceAt(x: number, y: number): Source | null {
+    for (let index = 0; index < this.horns.length; index++)
+      if (gapTo(this.horns[index], x, y) < HORN_RADIUS) return this.horns[index];
     if (Math.abs(x) >= ARENA_HALF_WIDTH || Math.abs(y) >= ARENA_HALF_HEIGHT)
       return nearest(this.mouths, x, y);
     const near = nearest(this.sigils, x, y);

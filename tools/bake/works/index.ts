@@ -1,0 +1,22 @@
+import { JACK_ATLAS } from '../../../renderer/modes/run/descent/jack/parts';
+import type { Picture } from '../kit/picture';
+import { atlas } from '../stage/pictures';
+import { coilSheen, crankArm, crankHandle, farCoil, lintel, nearCoil, post } from './jack-box';
+import { bulb, flare, glove, horn } from './jack-horn';
+
+const jack = atlas(JACK_ATLAS, {
+  lintel,
+  post,
+  nearCoil,
+  farCoil,
+  coilSheen,
+  horn: () => horn(false),
+  litHorn: () => horn(true),
+  bulb,
+  glove,
+  flare,
+  crankArm,
+  crankHandle,
+});
+
+export const PICTURES: Record<string, Picture> = { jack: { ...jack, quality: 0.86 } };

@@ -1,0 +1,101 @@
+// Jack's box, which is the arena, and what his arms are made of.
+import { COIL_SPAN, CRANK_THROW } from '../../../renderer/modes/run/descent/jack/parts';
+import { rivet, slab, turned } from '../foes/materials';
+import { moulded } from '../foes/modelling';
+import { CRIMSON, SATIN } from '../foes/natives/jack';
+import { at, atop, fill, inside, layer, linear, solid, stroke, wash } from '../kit/paint';
+import { alpha, INK, tone } from '../kit/palette';
+import { box, diamond, oval, pentacle, range } from '../kit/paths';
+import { rod } from '../rigs/fittings';
+
+export const GILT = tone('#eaa838', '#6c2420', '#fff4c8', '#ff8c48');
+const IVORY = '#e8c4b0';
+const COIL = `M0 0C0 27 ${COIL_SPAN} 27 ${COIL_SPAN} 0`;
+
+/** A length of the box's edge, along x: lacquer and lozenges between two gilt beads. */
+function edge(length: number): void {
+  const d = box(-4, -38, length, 36);
+  stroke(d, INK, 5);
+  fill(d, linear(0, -38, 0, 0, CRIMSON.base, '#7c0c2c', CRIMSON.shade));
+  inside(d, () => {
+    for (const i of range(Math.ceil(length / 44) + 1)) {
+      solid(
+        diamond(i * 44, -20, 22, 12),
+        i % 2 ? { ...SATIN, base: IVORY, shade: '#985878' } : SATIN,
+        3,
+        { ink: 2.4, rim: 0.8 },
+      );
+    }
+  });
+  turned(box(-4, -43, length, 7), GILT, -43, -36);
+  turned(box(-4, -7, length, 5), GILT, -7, -2);
+}
+
+export function lintel(): void {
+  edge(320);
+  const bracket =
+    'M262 -47H336Q347 -47 347 -36V38Q330 40 328 22Q312 26 303 14V-3H286Q274 -12 278 -28Q260 -30 262 -47Z';
+  moulded(bracket, GILT, 7);
+  solid(pentacle(318, -18, 19), CRIMSON, 3, { ink: 3 });
+  for (const [x, y] of [
+    [280, -38],
+    [338, 20],
+  ])
+    rivet(x, y, GILT, 3);
+}
+
+export function post(): void {
+  layer(() => {
+    at(0, -210, Math.PI / 2, 1, () => edge(428));
+    atop(() =>
+      wash(
+        linear(
+          0,
+          -210,
+          0,
+          220,
+          alpha('#16050f', 0.15),
+          alpha('#16050f', 0.45),
+          alpha('#16050f', 0.9),
+        ),
+      ),
+    );
+  });
+}
+
+/** Its first end is on the outside of the arm, where the sun catches it. */
+export function nearCoil(): void {
+  const shades = (...colours: string[]) => linear(0, 0, COIL_SPAN, 0, ...colours);
+  stroke(COIL, INK, 21);
+  stroke(COIL, shades('#c85848', '#1c5868', '#0c2838', '#081420'), 16);
+  at(0, -2, 0, 1, () => stroke(COIL, shades('#ffd0a0', '#8cc8c4', '#2c8890', '#14485c'), 10));
+  at(0, -3.5, 0, 1, () => stroke(COIL, '#fffaf0', 3.4, [0, 8, 30, 8, 4, 200]));
+}
+
+export function farCoil(): void {
+  stroke(COIL, INK, 18);
+  stroke(COIL, linear(0, 0, COIL_SPAN, 0, '#0c1424', '#1c1428', '#a03038'), 13);
+}
+
+/** What the horn's fire adds to a near coil. */
+export function coilSheen(): void {
+  const glint = linear(
+    0,
+    0,
+    COIL_SPAN,
+    0,
+    ...[0, 0, 0.25, 1].map((each) => alpha('#ffffff', each)),
+  );
+  at(0, 3, 0, 1, () => stroke(COIL, glint, 7));
+}
+
+export function crankArm(): void {
+  rod(`M0 0V${CRANK_THROW}`, GILT, 13);
+}
+
+export function crankHandle(): void {
+  rod('M0 0H30', GILT, 11);
+  turned('M22 -9C44 -9 48 -21 66 -21C90 -21 90 21 66 21C48 21 44 9 22 9Z', CRIMSON, -21, 21);
+  turned(slab(16, -12, 26, 12), GILT, -12, 12);
+  fill(oval(66, -11, 8, 3), alpha('#ffffff', 0.85));
+}
