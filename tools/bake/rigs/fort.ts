@@ -1,8 +1,8 @@
 // A toy fort: a drum feeds a keep, which rolls marbles to a pop-gun, a tin crocodile and an engine.
 import { band, hoop, rivet, shadeOver, slab, turned, upright } from '../foes/materials';
 import { at, atop, both, fill, glow, layer, linear, solid, stroke, wash } from '../kit/paint';
-import { alpha, INK, tone } from '../kit/palette';
-import { box, line, oval, range, star, TAU } from '../kit/paths';
+import { alpha, INK, type Tone, tone } from '../kit/palette';
+import { box, line, oval, range, star, TAU, tube } from '../kit/paths';
 import { aperture, SHERBET } from './fire';
 import { brim, flames, lip, port, post, rod } from './fittings';
 import type { Rig } from './rig';
@@ -14,7 +14,6 @@ import {
   candyStripes,
   chips,
   FROM_ABOVE,
-  LEAVES,
   marbleRun,
   NAVY,
   PAINTS,
@@ -187,9 +186,17 @@ function pinwheel(): void {
   rivet(0, 0, CHERRY, 9);
 }
 
+const streamer = (paper: Tone) =>
+  solid(
+    tube([-18, 4, -6, -26, 4, 26, 18, -5], (t) => 1.2 + Math.abs(Math.cos(t * TAU)) * 2.4),
+    paper,
+    1,
+    { ink: 2, rim: 0.5 },
+  );
+
 export const FORT: Rig = {
   fire: SHERBET,
-  ornaments: { ...LEAVES, wheel: pinwheel },
+  ornaments: { flake: () => streamer(CHALK), otherFlake: () => streamer(CUSTARD), wheel: pinwheel },
   muzzles: [popGun, crocodile, locomotive],
   conduit: (curve, isLit) => marbleRun(curve, isLit, CORK, 13),
   hopper: drum,

@@ -1,12 +1,10 @@
 // The nursery is an attic. The sun fills its round window, and shines down on a town of toys.
-import { rays } from '../kit/ossuary';
 import {
   at,
   both,
   fill,
   glow,
   haze,
-  inside,
   layer,
   linear,
   lit,
@@ -16,10 +14,10 @@ import {
   wash,
 } from '../kit/paint';
 import { alpha, INK, mix } from '../kit/palette';
-import { along, type Curve, cubic, oval, polar, range, TAU } from '../kit/paths';
+import { along, type Curve, cubic, oval, polar, poly, range, TAU } from '../kit/paths';
 import type { Mood } from '../stage/mood';
 import type { Scenery } from './chamber';
-import { TARMAC } from './tarmac';
+import { BOARDS } from './tarmac';
 import { toyTown } from './toy-town';
 
 const WINDOW = { y: -318, r: 384, sun: 268, panes: 20 };
@@ -28,6 +26,13 @@ const TRUSSES = [
   [470, 22, 0.1],
   [566, 32, 0.4],
   [716, 54, 0.82],
+];
+/** Each falls between two angles, in radians. */
+const SHAFTS = [
+  [0.6, 0.66],
+  [0.73, 0.83],
+  [0.88, 0.91],
+  [0.97, 1.06],
 ];
 const BUNTING: Curve = [300, -520, 420, -400, 580, -380, 760, -440];
 
@@ -67,6 +72,15 @@ function bunting({ glass, fog, deep }: Mood): void {
     });
 }
 
+function shafts({ light, glass }: Mood): void {
+  const beam = mix(glass, light, 0.3);
+  const fade = linear(300, -330, 640, 200, ...[0.42, 0.26, 0].map((each) => alpha(beam, each)));
+  using({ filter: 'blur(2.5px)', globalCompositeOperation: 'lighter' }, () => {
+    for (const [from, to] of SHAFTS)
+      fill(poly([[0, -560], polar(0, -560, 1100, from), polar(0, -560, 1100, to)]), fade);
+  });
+}
+
 function attic(mood: Mood): void {
   const { light, glass, fog, deep } = mood;
   const red = mix(glass, '#e01830', 0.55);
@@ -79,12 +93,8 @@ function attic(mood: Mood): void {
   );
   both(() => truss(TRUSSES[1], mood));
   toyTown(mood, red);
-  inside(`M-900 -700H900V700H-900Z${oval(0, WINDOW.y, WINDOW.sun)}`, () =>
-    using({ filter: 'blur(3px)' }, () =>
-      layer(() => rays(0, WINDOW.y - 90, 900, mix(glass, '#ffa040', 0.5), 0.6, 30)),
-    ),
-  );
   glow(0, WINDOW.y, 470, light, mood.isEclipsed ? 0 : 0.3);
+  both(() => shafts(mood));
   using({ filter: 'blur(2px)' }, () =>
     layer(() =>
       both(() => {
@@ -96,4 +106,4 @@ function attic(mood: Mood): void {
   both(() => haze(680, -480, 330, deep, 0.8));
 }
 
-export const NURSERY: Scenery = { ground: TARMAC, backdrop: attic };
+export const NURSERY: Scenery = { ground: BOARDS, backdrop: attic };

@@ -1,9 +1,9 @@
-// The Playground's ground: chalked tarmac, with a drum to stand on.
+// The Playground's ground: chalked tarmac or floorboards, with a drum to stand on.
 import { slab, upright } from '../foes/materials';
 import { at, both, fill, glow, haze, inside, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, fogged, mix, type Tone } from '../kit/palette';
 import { box, line, oval, poly, random, range } from '../kit/paths';
-import { block, CHALK, CHERRY, CUSTARD, type Letter, leaf, PAINTS, TEAL } from '../rigs/toys';
+import { block, CHALK, CHERRY, CUSTARD, type Letter, leaf, PAINTS } from '../rigs/toys';
 import type { Mood } from '../stage/mood';
 import { DAIS } from '../stage/nave-fittings';
 import type { Ground } from './chamber';
@@ -84,21 +84,38 @@ function tarmac(mood: Mood): void {
   }
 }
 
-export const TARMAC: Ground = {
+/** They run toward the window, whose light lies along them. */
+function floorboards({ glass, fog, deep }: Mood): void {
+  const ground = box(-900, FLOOR_Y, 1800, 540);
+  const shades = [
+    alpha(deep, 0),
+    mix(fog, deep, 0.45),
+    ...range(9).map((i) => mix(fog, deep, 0.5 + i * 0.05)),
+  ];
+  fill(box(-900, FLOOR_Y - 50, 1800, 590), linear(0, FLOOR_Y - 50, 0, 680, ...shades));
+  inside(ground, () => {
+    glow(0, 380, 460, glass, 0.3, 0.5);
+    for (const i of range(41))
+      stroke(`M${(i - 20) * 46} ${FLOOR_Y}l${(i - 20) * 50} 520`, alpha(deep, 0.7), 2.4);
+  });
+  chalkings(alpha(CHALK.base, 0.6));
+}
+
+const groundOf = (surface: (mood: Mood) => void): Ground => ({
   gloom: ({ deep }) => deep,
   reach: 1000,
   floor(mood) {
-    wash(linear(0, -120, 0, FLOOR_Y, alpha(mood.deep, 0), alpha(mood.deep, 0.45)));
-    tarmac(mood);
+    wash(linear(0, -120, 0, FLOOR_Y, alpha(mood.deep, 0), alpha(mood.deep, 0.4)));
+    surface(mood);
     at(DAIS.x, DAIS.y, 0, 1, () => {
-      haze(0, -80, 190, mood.deep, 0.75);
+      haze(0, -80, 170, mood.deep, 0.6);
       drum(mood);
     });
     shadeFloor();
   },
   casing(mood) {
     recess();
-    both(() => solid(slab(304, -210, 332, 268), atDusk(TEAL, mood, 0.7), 5, { light: [-1, 0] }));
+    both(() => solid(slab(304, -210, 332, 268), atDusk(CHERRY, mood, 0.85), 5, { light: [-1, 0] }));
     const roll = random(4);
     for (const [i, letter] of MOTTO.entries())
       block(
@@ -111,4 +128,7 @@ export const TARMAC: Ground = {
       );
     fill(box(-332, FRIEZE_Y - 28, 664, 56), alpha(mood.deep, 0.5));
   },
-};
+});
+
+export const TARMAC = groundOf(tarmac);
+export const BOARDS = groundOf(floorboards);

@@ -85,7 +85,7 @@ export function toyTown({ light, glass, fog, deep }: Mood, glow: string): void {
             );
           }
         atop(() =>
-          wash(linear(0, top - 30, 0, top + 190, alpha(glow, 0), alpha(glow, 0.8 - dark))),
+          wash(linear(0, top - 30, 0, top + 190, alpha(glow, 0), alpha(glow, 0.95 - dark))),
         );
       }),
     );

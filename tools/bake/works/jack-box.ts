@@ -9,7 +9,7 @@ import { box, diamond, oval, pentacle, range } from '../kit/paths';
 import { rod } from '../rigs/fittings';
 
 export const GILT = tone('#eaa838', '#6c2420', '#fff4c8', '#ff8c48');
-const IVORY = '#e8c4b0';
+const IVORY = '#c07860';
 const COIL = `M0 0C0 27 ${COIL_SPAN} 27 ${COIL_SPAN} 0`;
 
 /** A length of the box's edge, along x: lacquer and lozenges between two gilt beads. */
@@ -21,7 +21,7 @@ function edge(length: number): void {
     for (const i of range(Math.ceil(length / 44) + 1)) {
       solid(
         diamond(i * 44, -20, 22, 12),
-        i % 2 ? { ...SATIN, base: IVORY, shade: '#985878' } : SATIN,
+        i % 2 ? { ...SATIN, base: IVORY, shade: '#6c2c40' } : SATIN,
         3,
         { ink: 2.4, rim: 0.8 },
       );
@@ -95,7 +95,12 @@ export function crankArm(): void {
 
 export function crankHandle(): void {
   rod('M0 0H30', GILT, 11);
-  turned('M22 -9C44 -9 48 -21 66 -21C90 -21 90 21 66 21C48 21 44 9 22 9Z', CRIMSON, -21, 21);
+  turned(
+    'M22 -9C44 -9 48 -21 66 -21C90 -21 90 21 66 21C48 21 44 9 22 9Z',
+    { ...SATIN, base: '#2c98a0' },
+    -21,
+    21,
+  );
   turned(slab(16, -12, 26, 12), GILT, -12, 12);
   fill(oval(66, -11, 8, 3), alpha('#ffffff', 0.85));
 }

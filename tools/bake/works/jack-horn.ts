@@ -5,7 +5,6 @@ import { moulded, sausage } from '../foes/modelling';
 import { CRIMSON, GLOVE, SATIN } from '../foes/natives/jack';
 import {
   at,
-  atop,
   erased,
   fill,
   haze,
@@ -62,7 +61,7 @@ export function horn(isLit: boolean): void {
 export function bulb(): void {
   const d = 'M-68 10C-72 -40 -30 -58 0 -58S72 -40 68 10C64 46 34 60 0 60S-64 46 -68 10Z';
   moulded(d, { ...CRIMSON, base: '#f02c40', under: ZEST }, 13, () => {
-    haze(0, -30, 80, CRIMSON.shade, 1);
+    haze(10, -34, 84, CRIMSON.shade, 1);
     fill(
       tube([-46, 28, -34, 44, -12, 48, 6, 47], (t) => Math.sin(t * Math.PI) * 3.4),
       '#fff0e0',
@@ -70,44 +69,46 @@ export function bulb(): void {
   });
 }
 
-/** From the knuckles, about the middle of the bulb. */
+/** About the middle of the bulb. Each hooks over at its knuckle, and overlaps the one before. */
 const FINGERS: readonly Curve[] = [
-  [36, -62, 66, -54, 74, -28, 60, -8],
-  [16, -58, 38, -42, 42, -14, 30, 8],
-  [-8, -58, 4, -38, 6, -12, -4, 12],
-  [-26, -62, -32, -42, -32, -20, -40, -2],
+  [34, -64, 76, -62, 84, -30, 60, -6],
+  [12, -60, 52, -50, 50, -12, 26, 14],
+  [-16, -60, 14, -48, 12, -10, -14, 10],
 ];
-const THUMB: Curve = [-16, -84, -48, -88, -72, -74, -76, -46];
-const BACK = 'M-24 -112C-24 -96 -42 -92 -42 -58Q0 -40 50 -62C46 -88 26 -96 24 -112Z';
-const GIRTH = 15;
+const THUMB: Curve = [-14, -82, -50, -92, -74, -66, -58, -34];
+const BACK = 'M-25 -112C-25 -96 -40 -90 -36 -52Q0 -40 54 -62C54 -88 27 -94 25 -112Z';
+const SHADE = '#c07c94';
+
+const digit = (curve: Curve) => sausage(curve, 16, 18.5);
 
 /** One outline round the whole, so that the fingers grow out of the hand. */
 function hand(): void {
-  const [thumb, ...fingers] = [THUMB, ...FINGERS].map((curve) => sausage(curve, GIRTH, GIRTH + 1));
-  for (const d of [BACK, thumb, ...fingers]) stroke(d, INK, 6.4);
-  for (const d of [BACK, thumb, ...fingers]) fill(d, GLOVE.base);
+  const shapes = [BACK, ...[THUMB, ...FINGERS].map(digit)];
+  for (const d of shapes) stroke(d, INK, 7);
+  for (const d of shapes) fill(d, GLOVE.base);
   for (const curve of [THUMB, ...FINGERS])
     layer(() => {
-      const d = sausage(curve, GIRTH, GIRTH + 1);
-      stroke(d, INK, 4.4);
+      const d = digit(curve);
+      stroke(d, INK, 5);
       fill(d, GLOVE.base);
-      edgeLight(d, '#d094a4', -9, -4);
-      edgeLight(d, LIME, 3, -2.4);
-      at(...along(curve, 0.6), 1, () => stroke('M-2 -6q3 6 0 12', GLOVE.shade, 1.8));
-      const fade = [1, 1, 1, 1, 0].map((each) => alpha(INK, each));
-      erased(() => wash(radial(curve[0], curve[1], curve === THUMB ? 30 : 24, ...fade)));
+      edgeLight(d, '#f0c8c0', -15, -7);
+      edgeLight(d, SHADE, -8, -4);
+      edgeLight(d, '#ff8860', -2.4, 0);
+      edgeLight(d, ZEST, 3, -1);
+      at(...along(curve, 0.56), [1, curve === THUMB ? -1 : 1], () => {
+        stroke('M0 17q-4 -6 -3 -13M6 17q0 -5 3 -9', INK, 2);
+      });
+      const fade = [1, 1, 1, 1, 1, 0].map((each) => alpha(INK, each));
+      erased(() => wash(radial(curve[0], curve[1], 27, ...fade)));
     });
-  inside(BACK, () => fill('M-50 -130H60V-56Q34 -66 24 -82Q0 -92 -50 -88Z', '#d094a4'));
+  inside(BACK, () => fill('M-50 -130H60V-70Q34 -74 24 -84Q0 -90 -50 -92Z', SHADE));
   for (const x of [-1, 0, 1]) {
-    const stitch = [x * 11 + 2, -86, x * 13 + 3, -78, x * 16 + 4, -70, x * 18 + 4, -58];
+    const stitch = [x * 13, -84, x * 15 + 3, -78, x * 17 + 6, -72, x * 19 + 10, -60];
     fill(
-      tube(stitch, (t) => Math.sin(t * Math.PI) * 2.2),
+      tube(stitch, (t) => Math.sin(t * Math.PI) * 2.6),
       INK,
     );
   }
-  atop(() =>
-    wash(linear(-80, 10, 70, -90, alpha(LIME, 0.25), alpha(LIME, 0), alpha('#a02040', 0.35))),
-  );
 }
 
 /** The spring goes into the back of its cuff, and the wrist comes out from under the frill. */
@@ -117,7 +118,7 @@ function cuff(): void {
     at(i * 8, y + 2 - i * i * 0.5, -i * 0.24, 1, () =>
       moulded('M-6 0L-10 20Q0 33 10 20L6 0Z', { ...GLOVE, base: '#f0d0c0' }, 5),
     );
-  moulded(`M-40 ${y - 24}Q0 ${y - 12} 40 ${y - 24}L36 ${y}Q0 ${y + 16} -36 ${y}Z`, CRIMSON, 8);
+  moulded(`M-40 ${y - 24}Q0 ${y - 12} 40 ${y - 24}L36 ${y}Q0 ${y + 16} -36 ${y}Z`, SATIN, 8);
   for (const x of [-22, 0, 22]) moulded(oval(x, y - 5 - Math.abs(x) * 0.14, 4.6), GILT, 2);
 }
 

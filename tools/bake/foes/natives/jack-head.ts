@@ -20,7 +20,7 @@ import type { Head } from '../costume';
 import { moulded, PURE } from '../modelling';
 
 const [MOSS, LIME, ZEST, WHITE_HOT] = SHERBET;
-const PAINT = { lit: '#fff4e2', half: '#ecc0b4', shade: '#a86080', deep: '#5c2450' };
+const PAINT = { lit: '#fffaee', half: '#f8d4c0', shade: '#a86080', deep: '#5c2450' };
 const ROUGE = tone('#e8203c', '#70082c', '#ffb89c', '#ff7a50');
 const GREASEPAINT = '#0f5868';
 const SOCKET = '#0c0616';
@@ -39,7 +39,7 @@ function teeth(lip: readonly number[], way: number, spots: readonly number[]): v
   both(() => {
     for (const [i, t] of [...spots.entries()].reverse()) {
       const [x, y, heading] = along(lip, t);
-      const length = (way > 0 ? 24 : 20) - i * 1.6;
+      const length = (way > 0 ? 20 : 18) - i * 1.6;
       const d = `M-7.5 -4H7.5V${length - 9}Q5 ${length - 2} 0 ${length}Q-5 ${length - 2} -7.5 ${length - 9}Z`;
       at(x, y, heading * 0.55, [1, way], () => {
         stroke(d, INK, 3.4);
@@ -110,7 +110,7 @@ export const JACK_HEAD: Head = {
       fill('M-90 -80H90V-22Q60 -50 20 -44Q-40 -56 -90 -14Z', PAINT.half);
       both(() => fill('M6 6Q20 -36 50 -40Q74 -36 82 -10Q66 20 40 22Q18 20 6 6Z', PAINT.half));
       both(cheek);
-      edgeLight(FACE, alpha(PAINT.shade, 0.85), 13, 22);
+      edgeLight(FACE, alpha(PAINT.shade, 0.7), 9, 17);
       edgeLight(FACE, alpha(PAINT.shade, 0.5), -6, 0);
       both((side) => eye(isFierce, side));
       weathering();
@@ -127,15 +127,14 @@ export const JACK_HEAD: Head = {
     stroke(JAW, INK, 6);
     fill(JAW, PAINT.lit);
     inside(JAW, () => {
-      wash(linear(0, 40, 0, 130, PAINT.shade, PAINT.half, PAINT.lit));
+      wash(linear(0, 40, 0, 130, PAINT.half, PAINT.lit, PAINT.lit));
       edgeLight(JAW, alpha(PAINT.shade, 0.8), 9, 0);
       edgeLight(JAW, ZEST, 0, -4);
       stroke('M-9 118Q0 114 9 118', PAINT.deep, 1.8);
     });
-    fill(MOUTH, radial(0, 78, 76, WHITE_HOT, LIME, '#1c5418', SOCKET, SOCKET));
+    fill(MOUTH, radial(0, 78, 60, ZEST, MOSS, '#10301c', SOCKET));
     inside(MOUTH, () => teeth(LOWER_LIP, -1, [0.065, 0.2, 0.34, 0.48, 0.62]));
     lip(LOWER_LIP, 5.6);
-    glow(0, 80, 40, LIME, 0.3);
   },
   glint() {
     glow(0, -12, 24, ZEST, 0.9);

@@ -58,7 +58,7 @@ function ruff(): void {
           fill(box(0, 0, reach, 20), alpha(cloth.shade, 0.7));
           stroke(
             `M${reach - 22} -16Q${reach - 6} -15 ${reach} 0Q${reach - 6} 15 ${reach - 22} 16`,
-            cloth === SATIN ? '#ffe0c0' : cloth.rim,
+            cloth === SATIN ? '#d89060' : cloth.rim,
             cloth === SATIN ? 8 : 4,
           );
           wash(linear(90, 0, reach - 10, 0, alpha(INK, 0.92), alpha(INK, 0)));
@@ -78,7 +78,7 @@ function cap(): void {
   moulded(cone, SATIN, 11, () => {
     for (const i of range(5)) {
       const x = i * 46 - 62;
-      fill(`M${x} -30Q${x - 6} -90 ${x + 30} -124h20Q${x + 14} -90 ${x + 20} -30Z`, '#e8c4b0');
+      fill(`M${x} -30Q${x - 6} -90 ${x + 30} -124h20Q${x + 14} -90 ${x + 20} -30Z`, '#c88478');
     }
     stroke('M84 -64Q60 -84 30 -84', alpha(INK, 0.6), 3);
   });

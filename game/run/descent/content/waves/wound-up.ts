@@ -5,14 +5,16 @@ import { unfolded } from '../../formation';
 import { along, BEAD, GILT, type Path, placed, upTo } from './figures';
 
 /** The mouths of Jack's two horns. */
-export const HORNS = { left: fromSide(-1, 1.2), right: fromSide(1, -0.6) };
+export const HORNS = { left: fromSide(-1, 1.5), right: fromSide(1, -0.6) };
 
 const WARNING_SECONDS = 0.45;
 /** In radians: the gap between beads, and how far an arc spreads each way. A lane is in beads. */
-const HONK = { beads: 45, gap: 0.125, spread: 1.5, lane: 3, aside: 3 };
+const HONK = { beads: 45, gap: 0.125, spread: 1.5, lane: 5, aside: 3 };
 /** In units: a loop's half-width and half-length, the way from one to the next, and how soon it opens. */
 const SPRING = { loops: 4, beads: 14, across: 0.78, along: 0.66, pitch: 1.5, opening: 1.2 };
 const WIRE = { ...BEAD, radius: 0.125 };
+/** In radians. A spring goes at least so steeply, and so is gone before it is in the thick of the arcs. */
+const SLANT = { up: 0.25, down: -0.5 };
 /** Evens out the beads, which would crowd where a loop doubles back. */
 const EASING = 0.32;
 
@@ -26,15 +28,16 @@ function honk(wave: Wave, count: number): void {
     const fromLane = Math.abs(bead - lane) - HONK.lane / 2;
     if (fromLane < 0 || cos(heading - right.heading) < cos(HONK.spread)) continue;
     const look = fromLane < 1 ? GILT : BEAD;
-    wave.fire({ ...right, ...look, heading, speed: wave.by(2, 2.5), warning: WARNING_SECONDS });
+    wave.fire({ ...right, ...look, heading, speed: wave.by(2.6, 3.2), warning: WARNING_SECONDS });
   }
 }
 
 /** It is paid out a bead at a time, and keeps its loops as it flies. */
 function spring(wave: Wave): void {
   const { left } = HORNS;
-  const turn = toward(left, wave.soul);
-  const speed = wave.by(2.2, 2.7);
+  const aim = toward(left, wave.soul);
+  const turn = aim > 0 ? Math.max(aim, SLANT.up) : Math.min(aim, SLANT.down);
+  const speed = wave.by(3.1, 3.7);
   for (const bead of upTo(SPRING.loops * SPRING.beads)) {
     const even = (bead / SPRING.beads + 0.5) * TAU;
     const angle = even + sin(even) * EASING;
@@ -54,7 +57,7 @@ export const woundUp: Pattern = {
   id: 'wound-up',
   name: 'Wound Up',
   volleys: [
-    { every: [0.62, 0.52], fire: honk },
+    { every: [0.52, 0.44], fire: honk },
     { every: [3, 2.6], delay: 0.3, fire: spring },
   ],
 };

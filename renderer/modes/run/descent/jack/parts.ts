@@ -20,7 +20,7 @@ export const JACK_ATLAS = packAtlas({
   horn: HORN,
   litHorn: HORN,
   bulb: [-76, -66, 152, 132],
-  glove: [-100, -160, 190, 210],
+  glove: [-96, -160, 200, 210],
   flare: [-30, -120, 220, 240],
   crankArm: [-14, -14, 28, 82],
   crankHandle: [-14, -26, 104, 52],

@@ -118,7 +118,7 @@ export class FoeStage {
     air.drawFlames(candles, 0);
     // A trial's room is a scene of its own, with nothing to hang them from.
     if (ornaments && setup.kind !== 'trial') drawPendants(back, ornaments, feeder.time, dusk);
-    if (drift && !ornaments?.isIndoors) drawDrift(back, drift, feeder.time);
+    if (drift) drawDrift(back, drift, feeder.time);
     air.drawDust(this.dust, setup.kind === 'champion' ? DUST_PACE.champion : DUST_PACE.plain);
   }
 

@@ -57,12 +57,10 @@ interface Ornaments {
   readonly swing: number;
   /** It is part of the engine, and races while the foe attacks. */
   readonly wheel: Pivot;
-  /** Nothing blows in. */
-  readonly isIndoors?: boolean;
 }
 
 export const ORNAMENTS: Partial<Record<RigId, Ornaments>> = {
-  fort: { pendants: [], swing: 0, wheel: [ENGINE.x + 40, ENGINE.y - 98, 0.5], isIndoors: true },
+  fort: { pendants: [], swing: 0, wheel: [ENGINE.x + 40, ENGINE.y - 98, 0.5] },
   frame: { pendants: [[-570, -362, 1]], swing: 0.22, wheel: [ENGINE.x, ENGINE.y, 1] },
   loom: {
     pendants: [

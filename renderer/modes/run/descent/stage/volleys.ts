@@ -11,6 +11,7 @@ const KINDLED_HEAT = 0.7;
 /** Bullets that appear within so many pixels of one another share a sigil. */
 const LEAST_GAP = 50;
 const HORN_RADIUS = 70;
+const HORN_LEAD_TICKS = 5;
 
 /** A place that bullets come from, in stage pixels. */
 export class Source {
@@ -80,11 +81,23 @@ export class Volleys {
     for (let index = 0; index < MOUTHS.length; index++) this.mouths[index].advance(seconds);
     for (let index = 0; index < MOST_SIGILS; index++) this.sigils[index].advance(seconds);
     for (let index = 0; index < this.horns.length; index++) this.horns[index].advance(seconds);
+    if (this.horns.length > 0) this.soundHorns(bullets);
+  }
+
+  /** A horn blazes for each bullet as it leaves, however long ago that was fired. */
+  private soundHorns({ count, x, y, warning, isHazard }: BulletField): void {
+    for (let index = 0; index < count; index++)
+      if (warning[index] > 0 && warning[index] <= HORN_LEAD_TICKS && !isHazard[index])
+        this.hornAt(x[index] * PIXELS_PER_UNIT, -y[index] * PIXELS_PER_UNIT)?.load(0);
+  }
+
+  private hornAt(x: number, y: number): Source | null {
+    const horn = this.horns.length > 0 ? nearest(this.horns, x, y) : null;
+    return horn && gapTo(horn, x, y) < HORN_RADIUS ? horn : null;
   }
 
   private sourceAt(x: number, y: number): Source | null {
-    for (let index = 0; index < this.horns.length; index++)
-      if (gapTo(this.horns[index], x, y) < HORN_RADIUS) return this.horns[index];
+    if (this.hornAt(x, y)) return null;
     if (Math.abs(x) >= ARENA_HALF_WIDTH || Math.abs(y) >= ARENA_HALF_HEIGHT)
       return nearest(this.mouths, x, y);
     const near = nearest(this.sigils, x, y);
