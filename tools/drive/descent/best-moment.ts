@@ -1,7 +1,7 @@
 // Picks the moment of a bot's battle that a photographer would.
 
 import { magnitude, type Point } from '../../../game/core/maths';
-import { ARENA, isInsideArena } from '../../../game/run/arena';
+import { isInsideArena } from '../../../game/run/arena';
 import type { BulletField } from '../../../game/run/bullet-field';
 import type { Battle } from '../../../game/run/descent/battle';
 import type { Descent } from '../../../game/run/descent/descent';
@@ -17,8 +17,6 @@ const SAME_WAY = 0.6;
 const WAKE_TICKS = 35;
 /** A graze's glint is at its brightest for so long. */
 const GLINT_TICKS = 8;
-/** In units. */
-const MUZZLE_REACH = 0.4;
 
 function worthOf({ count, x, y, vx, vy, warning }: BulletField): number {
   const seen = Array.from({ length: count }, (_, index) => ({
@@ -39,16 +37,6 @@ function worthOf({ count, x, y, vx, vy, warning }: BulletField): number {
     return isInRank ? WORTH.inRank : WORTH.alone;
   });
   return worths.reduce((sum, worth) => sum + worth, 0);
-}
-
-/** A bullet has just left one of the side walls, whose muzzle is therefore lit. */
-export function isFiringFromWall({ count, x, vx, warning }: BulletField): boolean {
-  return Array.from({ length: count }).some(
-    (_, index) =>
-      warning[index] <= 0 &&
-      Math.abs(x[index]) > ARENA.halfWidth - MUZZLE_REACH &&
-      x[index] * vx[index] < 0,
-  );
 }
 
 /** Of the ticks of its waves that `counts`, the one with the fullest clear pattern grazing an unhurt soul. */

@@ -2,7 +2,6 @@
 
 import type { Page } from '@playwright/test';
 import { FLOORS } from '../../../game/run/descent/act';
-import type { Battle } from '../../../game/run/descent/battle';
 import { ACTS } from '../../../game/run/descent/content/acts';
 import type { Descent } from '../../../game/run/descent/descent';
 import { ENDINGS } from '../../../game/run/descent/progress/endings';
@@ -11,32 +10,19 @@ import { stockShop } from '../../../game/run/descent/progress/shop';
 import type { Settings } from '../../../renderer/platform/settings';
 import { choose, waitForScreen } from '../game-page';
 import type { Visit } from '../tour';
-import { bestMoment, isFiringFromWall } from './best-moment';
 import { brokenHeart } from './broken-heart';
 import { minderThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
-import {
-  atFirstFork,
-  atFoe,
-  atGate,
-  buildFor,
-  killedSave,
-  veteranSave,
-  wonSave,
-} from './situations';
+import { showpieceOf } from './showpiece';
+import { atFirstFork, atGate, buildFor, killedSave, veteranSave, wonSave } from './situations';
 import { eventsOf } from './tour';
 import { DescentVisitor } from './visitor';
 
 const SEED = 3;
-/** For each act, a seed on which its first native fills the arena from the rig's muzzles. */
-const BATTLE_SEEDS: Record<number, number> = { 1: 2, 2: 1 };
 const HEALTH = { hp: 70, maxHp: 70 };
 
-const isEarlyVolley = ({ state }: Battle) =>
-  state.stepTick < 300 && !state.dare && isFiringFromWall(state.bullets);
-
-async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Promise<void> {
-  const { id, natives } = ACTS[act];
+async function tourAct(visitor: DescentVisitor, act: 1 | 2, visit: Visit): Promise<void> {
+  const { id } = ACTS[act];
   const gate = atGate(act, SEED, { ...HEALTH, relics: buildFor(act - 1), sparks: 120 });
   const route = routesOf(gate.map)[0].map((node) => node.id);
   const onTheWay: Descent = { ...gate, hp: 41, path: route.slice(0, 2) };
@@ -50,13 +36,8 @@ async function tourAct(visitor: DescentVisitor, act: number, visit: Visit): Prom
     await visitor.open(descent);
     await visit(`${id}-${name}`);
   }
-  const battle = atFoe(atGate(act, BATTLE_SEEDS[act], { ...HEALTH, relics: gate.relics }), {
-    foeId: natives[0].fighter.id,
-    isFierce: false,
-    hasHazard: false,
-  });
-  const volley = bestMoment(battle, isEarlyVolley);
-  await visitor.reach(battle, volley.isThere);
+  const battle = showpieceOf(act);
+  await visitor.reach(battle.descent, battle.isThere);
   await visit(`${id}-battle`);
   const climax = id === 'seam' ? brokenHeart() : minderThrowing();
   await visitor.reach(climax.descent, climax.isThere);
@@ -96,5 +77,5 @@ export async function tourDepths(
     await choose(page, 'The tally');
     await visit('ending-tally');
   }
-  for (const act of [1, 2]) await tourAct(visitor, act, visit);
+  for (const act of [1, 2] as const) await tourAct(visitor, act, visit);
 }

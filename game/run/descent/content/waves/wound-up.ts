@@ -9,7 +9,7 @@ export const HORNS = { left: fromSide(-1, 1.5), right: fromSide(1, -0.6) };
 
 const WARNING_SECONDS = 0.45;
 /** In radians: the gap between beads, and how far an arc spreads each way. A lane is in beads. */
-const HONK = { beads: 45, gap: 0.125, spread: 1.5, lane: 5, aside: 3 };
+const HONK = { beads: 45, gap: 0.125, spread: 1.5, lane: 6, aside: 3.5 };
 /** In units: a loop's half-width and half-length, the way from one to the next, and how soon it opens. */
 const SPRING = { loops: 4, beads: 14, across: 0.78, along: 0.66, pitch: 1.5, opening: 1.2 };
 const WIRE = { ...BEAD, radius: 0.125 };
@@ -28,7 +28,7 @@ function honk(wave: Wave, count: number): void {
     const fromLane = Math.abs(bead - lane) - HONK.lane / 2;
     if (fromLane < 0 || cos(heading - right.heading) < cos(HONK.spread)) continue;
     const look = fromLane < 1 ? GILT : BEAD;
-    wave.fire({ ...right, ...look, heading, speed: wave.by(2.6, 3.2), warning: WARNING_SECONDS });
+    wave.fire({ ...right, ...look, heading, speed: wave.by(2.9, 3.5), warning: WARNING_SECONDS });
   }
 }
 
@@ -57,7 +57,7 @@ export const woundUp: Pattern = {
   id: 'wound-up',
   name: 'Wound Up',
   volleys: [
-    { every: [0.52, 0.44], fire: honk },
+    { every: [0.5, 0.44], fire: honk },
     { every: [3, 2.6], delay: 0.3, fire: spring },
   ],
 };

@@ -1,0 +1,44 @@
+// The moment at which an act's first native is best photographed.
+
+import { ARENA } from '../../../game/run/arena';
+import type { BulletField } from '../../../game/run/bullet-field';
+import type { Battle } from '../../../game/run/descent/battle';
+import { ACTS } from '../../../game/run/descent/content/acts';
+import { toTheFlame } from '../../../game/run/descent/content/waves/to-the-flame';
+import { woundUp } from '../../../game/run/descent/content/waves/wound-up';
+import { patternOf } from '../../../game/run/descent/rules/waves';
+import { bestMoment } from './best-moment';
+import { atFoe, atGate, quietRelics } from './situations';
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const HEALTH = { hp: 58, maxHp: 70 };
+/** For each act, the native's signature wave, and the tick by which its pattern has lost its first shape. */
+const SIGNATURES = {
+  1: { pattern: woundUp, lastTick: 170 },
+  2: { pattern: toTheFlame, lastTick: 360 },
+};
+/** In units. */
+const MUZZLE_REACH = 0.8;
+
+/** A bullet has just left that wall, whose muzzle is therefore lit. */
+function isFiringFrom(side: number, { count, x, vx, warning }: BulletField): boolean {
+  return Array.from({ length: count }).some(
+    (_, index) =>
+      warning[index] <= 0 &&
+      x[index] * side > ARENA.halfWidth - MUZZLE_REACH &&
+      vx[index] * side < 0,
+  );
+}
+
+export function showpieceOf(act: 1 | 2): ReturnType<typeof bestMoment> {
+  const { pattern, lastTick } = SIGNATURES[act];
+  const node = { foeId: ACTS[act].natives[0].fighter.id, isFierce: false, hasHazard: false };
+  const counts = (battle: Battle) => {
+    const { stepTick, dare, bullets } = battle.state;
+    if (patternOf(battle).id !== pattern.id || stepTick > lastTick || dare) return false;
+    return isFiringFrom(-1, bullets) && isFiringFrom(1, bullets);
+  };
+  return SEEDS.map((seed) => atFoe(atGate(act, seed, { ...HEALTH, relics: quietRelics() }), node))
+    .map((battle) => bestMoment(battle, counts))
+    .reduce((best, moment) => (moment.worth > best.worth ? moment : best));
+}
