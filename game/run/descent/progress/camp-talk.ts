@@ -1,18 +1,26 @@
 // Who is at the fire, and what they have to say.
 
-import { PEDLAR_ID } from '../camp';
+import { PEDLAR_ID, type Topic } from '../camp';
 import { BOSSES, FOES } from '../content/bestiary';
-import { GUEST_LINES } from '../content/camp/guests';
+import { GUESTS } from '../content/camp/guests/catalogue';
 import { REMARKS } from '../content/camp/remarks';
 import { STORY } from '../content/camp/story';
 import type { PastRun } from '../past-run';
+import { isTrueOf } from './camp-topics';
 import type { DescentProgress, Talk } from './descent-section';
 
-/** So many guests at most talk about the last run. The others have news of their own. */
+/** So many guests at most make one of the remarks that are anybody's. */
 const MOST_REMARKS = 2;
 
-const ownLineIds = (speakerId: string) =>
-  (GUEST_LINES[speakerId] ?? []).map((_, index) => `guest/${speakerId}/${index}`);
+const newsOf = (speakerId: string) =>
+  GUESTS[speakerId].news.map((text, index) => ({ lineId: `guest/${speakerId}/${index}`, text }));
+
+const answersOf = (speakerId: string) =>
+  (Object.entries(GUESTS[speakerId].answers) as [Topic, string][]).map(([topic, text]) => ({
+    lineId: `guest/${speakerId}/${topic}`,
+    topic,
+    text,
+  }));
 
 const CHAPTERS = STORY.map((chapter) => ({
   ...chapter,
@@ -25,9 +33,9 @@ export const CAMP_LINES: ReadonlyMap<string, string> = new Map([
     lineIds.map((id, index) => [id, lines[index]] as const),
   ),
   ...REMARKS.map(({ id, text }) => [`remark/${id}`, text] as const),
-  ...Object.entries(GUEST_LINES).flatMap(([speakerId, lines = []]) =>
-    ownLineIds(speakerId).map((id, index) => [id, lines[index]] as const),
-  ),
+  ...Object.keys(GUESTS)
+    .flatMap((speakerId) => [...newsOf(speakerId), ...answersOf(speakerId)])
+    .map(({ lineId, text }) => [lineId, text] as const),
 ]);
 
 /** Those who have ever been spared. Whoever was spared in the last run comes first. */
@@ -59,26 +67,35 @@ function storyTalk(progress: DescentProgress, tellers: readonly string[]): Talk[
 }
 
 /** One who has said all that it has goes round again. */
-function ownTalk({ linesHeard, runs }: DescentProgress, speakerId: string): Talk {
-  const ids = ownLineIds(speakerId);
+function newsTalk({ linesHeard, runs }: DescentProgress, speakerId: string): Talk {
+  const ids = newsOf(speakerId).map(({ lineId }) => lineId);
   return {
     speakerId,
     lineId: ids.find((id) => !linesHeard.includes(id)) ?? ids[runs % ids.length],
   };
 }
 
+/** A guest's answers never outnumber its news, so that its own tale goes on between them. */
+function answerTo(run: PastRun, { linesHeard }: DescentProgress, speakerId: string): Talk[] {
+  const isHeard = ({ lineId }: Pick<Talk, 'lineId'>) => linesHeard.includes(lineId);
+  const answers = answersOf(speakerId);
+  if (answers.filter(isHeard).length >= newsOf(speakerId).filter(isHeard).length) return [];
+  const answer = answers.find((each) => !isHeard(each) && isTrueOf(run, each.topic, speakerId));
+  return answer ? [{ speakerId, lineId: answer.lineId }] : [];
+}
+
 function remarksOn(run: PastRun, { linesHeard }: DescentProgress, speakers: readonly string[]) {
   const talk: Talk[] = [];
-  const said = new Set<unknown>();
-  for (const { id, fits } of REMARKS) {
+  const said = new Set<Topic>();
+  for (const { id, topic } of REMARKS) {
     const lineId = `remark/${id}`;
-    if (talk.length === MOST_REMARKS || linesHeard.includes(lineId) || said.has(fits)) continue;
+    if (talk.length === MOST_REMARKS || linesHeard.includes(lineId) || said.has(topic)) continue;
     const speakerId = speakers.find(
-      (each) => fits(run, each) && !talk.some((taken) => taken.speakerId === each),
+      (each) => isTrueOf(run, topic, each) && !talk.some((taken) => taken.speakerId === each),
     );
     if (!speakerId) continue;
     talk.push({ speakerId, lineId });
-    said.add(fits);
+    said.add(topic);
   }
   return talk;
 }
@@ -89,15 +106,17 @@ export function talkAfter(run: PastRun, progress: DescentProgress): Talk[] {
   const speakers = [...guests, PEDLAR_ID];
   // A newcomer introduces itself before it has opinions.
   const settled = speakers.filter(
-    (id) => id === PEDLAR_ID || progress.linesHeard.includes(ownLineIds(id)[0]),
+    (id) => id === PEDLAR_ID || progress.linesHeard.includes(newsOf(id)[0].lineId),
   );
   // The story is about the bosses, so it is not theirs to tell.
   const tellers = guests.filter((id) => FOES.some(({ fighter }) => fighter.id === id));
-  const remarks = remarksOn(run, progress, settled);
+  const answers = settled.flatMap((id) => answerTo(run, progress, id));
+  const others = settled.filter((id) => !answers.some(({ speakerId }) => speakerId === id));
+  const opinions = [...answers, ...remarksOn(run, progress, others)];
   return [
     ...storyTalk(progress, tellers.length > 0 ? tellers : [PEDLAR_ID]),
     ...speakers.map(
-      (id) => remarks.find(({ speakerId }) => speakerId === id) ?? ownTalk(progress, id),
+      (id) => opinions.find(({ speakerId }) => speakerId === id) ?? newsTalk(progress, id),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import { fighterById } from '../../../../game/run/content/fighters/roster';
 import { MAX_DEPTH } from '../../../../game/run/descent/act';
 import { PEDLAR_ID } from '../../../../game/run/descent/camp';
 import { BOSSES, FOES } from '../../../../game/run/descent/content/bestiary';
-import { GUEST_LINES } from '../../../../game/run/descent/content/camp/guests';
+import { GUESTS } from '../../../../game/run/descent/content/camp/guests/catalogue';
 import { STORY } from '../../../../game/run/descent/content/camp/story';
 import { EVENTS } from '../../../../game/run/descent/content/events/catalogue';
 import { LOCKED_RELICS } from '../../../../game/run/descent/content/relics/locked';
@@ -62,20 +62,20 @@ describe('the camp', () => {
   it('has a spared foe at it after a death, with a new line, and still after a restart', () => {
     const save = restarted(die(FRESH, ['classic']));
     expect(guestsOf(progressOf(save))).toEqual(['classic']);
-    expect(ownLine(save, 'classic')).toMatchObject({ text: GUEST_LINES.classic[0], isNew: true });
+    expect(ownLine(save, 'classic')).toMatchObject({ text: GUESTS.classic.news[0], isNew: true });
     expect(ownLine(restarted(hearAll(save)), 'classic').isNew).toBe(false);
   });
 
   it('keeps a line that was not heard for after the next run', () => {
     const unheard = die(FRESH, ['classic']);
-    expect(ownLine(die(unheard), 'classic').text).toBe(GUEST_LINES.classic[0]);
+    expect(ownLine(die(unheard), 'classic').text).toBe(GUESTS.classic.news[0]);
     expect(talkOf(die(unheard))[0].text).toBe(STORY[0].lines[0]);
   });
 
-  it('gives every guest something new after each of eight runs', () => {
+  it('gives every guest something new after each of twenty runs that are all alike', () => {
     const everyone = [...FOES, ...BOSSES].map(({ fighter }) => fighter.id);
     let save = die(FRESH, everyone);
-    for (let run = 0; run < 8; run++) {
+    for (let run = 0; run < 20; run++) {
       expect([...everyone, PEDLAR_ID].filter((id) => !ownLine(save, id).isNew)).toEqual([]);
       save = die(hearAll(save));
     }
@@ -83,7 +83,8 @@ describe('the camp', () => {
 
   it('talks about the last run, once a guest has settled in', () => {
     const later = die(hearAll(die(FRESH, ['dust'])));
-    expect(ownLine(later, 'dust').lineId).toBe('remark/killed-you/0');
+    expect(ownLine(later, 'dust').lineId).toBe('guest/dust/killedYou');
+    expect(ownLine(die(hearAll(later)), 'dust').lineId).toBe('remark/killed-you/0');
   });
 
   it('tells a chapter after each death, as far as the player has been, and the rest after a win', () => {
@@ -117,7 +118,7 @@ describe('the camp', () => {
   it('has no line twice, none too long for a bubble, and no stress left open', () => {
     const lines = [...CAMP_LINES.values()];
     expect(new Set(lines).size).toBe(lines.length);
-    expect(lines.filter((line) => line.length > 100 || line.split('*').length % 2 === 0)).toEqual(
+    expect(lines.filter((line) => line.length > 97 || line.split('*').length % 2 === 0)).toEqual(
       [],
     );
   });

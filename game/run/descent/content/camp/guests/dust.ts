@@ -1,0 +1,41 @@
+import type { Guest } from '../../../camp';
+
+export const DUST: Guest = {
+  news: [
+    'Do not sneeze. I have only just got *all of me* up here.',
+    'I am a little of everybody, you know. It makes it hard to hold a grudge.',
+    'There is some of you in me by now. It keeps wanting to go downstairs.',
+    'I remember being one thing. It was not as good as people say. There was nobody to tell.',
+    'Things do not end. They only get *finer.*',
+    'The small one drew a face in me. I have been wearing it all day.',
+    'I hurried this morning. Just to see. It was much the same, but sooner.',
+    'When the light comes through, I dance. It is not on purpose. I have stopped minding.',
+    'Somebody has brought a duster to the camp. We are being very civil.',
+    'I was a mountain for a while. It is mostly waiting, with a view.',
+    'I found a speck of a king in me, next to a speck of his dinner. They get on.',
+    'I like a shelf. You know where you are, and then you know where *more* of you is.',
+    'It rained in from the other world, and I was mud. I felt so *decisive.*',
+    'You can tell what people love by where I am not.',
+    'I have been under the log all week. It is not sulking. It is my *work.*',
+    'The face has blown off. I find that I still do the expression.',
+    'The fire makes more of me every night. I call them the little ones.',
+    'They say that I get everywhere. I only go where I am left.',
+    'Somebody wrote “clean me”. Somebody else has put “do not”. It is nice to be discussed.',
+    'I have settled. I always do. But this is the first time that it was *down.*',
+  ],
+  answers: {
+    playedMe: 'You took me out for a run. I am all over the second floor now. It made a change.',
+    killedYou: 'You bit me. That is the expression, I believe. I hope that I was not too dry.',
+    sparedMe: 'You went round me again. So few people do. Most of them go and fetch a *brush.*',
+    felledMe: 'You reduced me to myself. It was a lot of effort, for so little difference.',
+    looseEnds: 'Four pieces, drifting. Then eight, I expect. I can tell you how that one ends.',
+    won: 'You finished. I have seen many things finish. None of them came back for *supper.*',
+    merciless: 'A lot of new people joined me today. They all mentioned you.',
+    'fellTo:organist':
+      'His low note shook me off every ledge in the crypt. I came down with you, for company.',
+    scars: 'You kept chipping bits off yourself. I have them here, if you want any.',
+    orbit: 'Specks, going round in the light. I did not know that you kept *family.*',
+    playground: 'You fell in the chalk. That is a cousin of mine. She went into education.',
+    early: 'That was quick. I had not finished landing from when you left.',
+  },
+};

@@ -1,0 +1,41 @@
+import type { Guest } from '../../../camp';
+
+export const LAST_BREATH: Guest = {
+  news: [
+    'So *that* is what a large one looks like. Good evening, fire.',
+    'I drew this breath just before the tear. It is the last of the old air.',
+    'It smells of cut grass, and of nothing being the matter.',
+    'Three kings asked me for it. Each of them meant to say something *wise* with it.',
+    'I have been holding it so long that I have forgotten what I was going to say.',
+    'I nearly laughed tonight. You must all be more careful.',
+    'I have remembered. I was going to say, “It is only your heart.” I was a moment late.',
+    'When it is mended I shall breathe out. Stand near. You will like it.',
+    'I had the hiccups last night. It was the most frightening hour in history.',
+    'They have asked me not to do the birthday cakes.',
+    'There is a bit of birdsong in here too. Only the first half. It goes *up.*',
+    'I sigh inwardly. It is the only way that I can afford to.',
+    'The fire and I have been comparing notes. It thinks that I should *let myself go.*',
+    'People lean in when I speak. It is a great burden when one only wants the butter.',
+    'I have heard a great many last words. Mostly they are “what does this do?”',
+    'I let a very little out, on the small one’s grazed knee. Do not tell the kings.',
+    'There is a fly in the old air. It has no idea. It thinks that it is still *Sunday.*',
+    'My candle has been an inch long for ever. I think that it is being brave for my sake.',
+    'I tried some of your new air, round the edges. Smoke, and wet socks, and people. It will do.',
+    'It has come to me that after a last breath one might simply take *another.* Is that allowed?',
+  ],
+  answers: {
+    playedMe: 'You ran, in me. *Ran.* Have you any idea what it took not to pant?',
+    killedYou: 'I took yours. I am sorry. I have put it with mine, and they are getting along.',
+    sparedMe: 'You saved your breath. That is me. I have never been a *proverb* before.',
+    felledMe: 'You knocked the wind out of me. I had to go round afterwards with a jar.',
+    wholeCloth: 'There was cut grass on the wind, that morning. It was not mine. It was *new.*',
+    won: 'You got to the end, and I gasped. Inwards, luckily. I am now slightly *fuller.*',
+    gaveUp: 'You stopped while you still had some left. Nobody ever thinks of that.',
+    'fellTo:organist':
+      'All that wind, and he spends it on *Tuesday’s voluntary.* And on you, of course.',
+    scars: 'You did your best work with almost nothing left. Yes. It is roomy there, is it not?',
+    nerve: 'I held my breath, watching you cut it so fine. I know. But I held it *more.*',
+    seam: 'You ran out in the Seam. The air is thin there. It has been *taken in.*',
+    ossuary: 'I caught your last words, in the crypt. I shall not repeat them. There are children.',
+  },
+};

@@ -1,0 +1,41 @@
+import type { Guest } from '../../../camp';
+
+export const LITTLE: Guest = {
+  news: [
+    'Is this your house? It has no *lid!*',
+    'I am not meant to be in the Ossuary. I was too round to fall any further.',
+    'There are others my size, lower down. I can hear them counting.',
+    'I have given all my marbles names. They are all called Marble.',
+    'When I grow up I am going to be a *whole leg.*',
+    'I had a bad dream that everything was in one piece and there was no room for me.',
+    'You can have the shiny one. Only to hold. Now give it back.',
+    'You can have the shiny one.',
+    'Can I have the shiny one back? Only for the weekend.',
+    'I have a wobbly tooth! It is all of me!',
+    'I stayed up until *late.* It looks just like early, but you are not allowed.',
+    'Marble has had a fight with Marble. I am not taking sides. It was Marble’s fault.',
+    'I asked where babies come from. They said that there was a big rip. I think that they *panicked.*',
+    'They measured me against the log. I have grown! Or the log has been on the fire.',
+    'I am not scared of the dark. I am scared of the *stairs* in the dark. I go down them all at once.',
+    'I did a picture of you. That is the thread, and that is the ouch.',
+    'I have a job. I sit on things that might blow away.',
+    'I shouted “a hundred” down the hole, so that they can stop counting. It went very quiet.',
+    'What is a knee for? No, but what is it *for?* No, but why? No, but *why?*',
+    'I had the one-piece dream again. There was a little gap left. It was round!',
+  ],
+  answers: {
+    playedMe: 'You were being *me!* Did you do the roll? Did you go under anything?',
+    killedYou: 'I won! I won! Get up, so that I can tell you about it!',
+    sparedMe: 'You let me off again! I was not even doing the eyes!',
+    felledMe: 'You hit me and I went under a thing. I am not talking to you. This does not count.',
+    'felled:stuffing': 'There is fluff on you. Why is there fluff on you? *Where is the bear?*',
+    'spared:fallen-child':
+      'You found one of the counting ones! Do they like marbles? Do they like *Marble?*',
+    won: 'You went all the way to the bottom! Was there a plug?',
+    'fellTo:minder': 'Did you get sent to bed? Was it without any *anything?*',
+    'fellTo:organist': 'The big man did a loud at you. I hid in a boot.',
+    orbit: 'You had marbles that *flew!* Can mine do that? Marble, look! Why can you not do that?',
+    shift: 'You went all funny shapes! Do the heavy one! Do the one where you are *two!*',
+    early: 'I hid, and you were meant to be *ages.* I had only got one foot in.',
+  },
+};

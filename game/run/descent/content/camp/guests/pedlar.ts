@@ -1,0 +1,50 @@
+import type { Guest } from '../../../camp';
+
+export const PEDLAR: Guest = {
+  news: [
+    'I keep the fire in. It is good for trade. Whoever you *spare* is company for me.',
+    'Talk to them, pass their dare, and let them off when they are weak. They find their own way up.',
+    'Shards, I take. For Shards I can leave things lying about down there, where you will find them.',
+    'How do I get to the stall ahead of you? I have a very good *sense of a sale.*',
+    'A curse is only a relic that reads the small print aloud.',
+    'Everything that I sell was dropped by somebody. Mostly by you.',
+    'Three keep the three doors. Do not go letting *all three* off. It is bad for business.',
+    'Pass close to a bullet, and you will find that you want to live. I call that Resolve. No charge.',
+    'Whoever you let off down there will stand by you at that door. I have seen it. I sold tickets.',
+    'I was here before the tear, you know. I sold it the mirror.',
+    'If it is ever mended I shall retire. I have had my eye on a hole by the sea.',
+    'Go on. I shall be here. I am *always* here. It is in the lease.',
+    'People ask what is at the bottom of the pack. A smaller pedlar. He does the accounts.',
+    'I do not give credit. I gave it once, to a sky, and look at it now.',
+    'The tonic is mostly water. The rest is *also* water, but it has been spoken to.',
+    'I had a customer before you. Lovely manners. You are sitting on him.',
+    'Sparks do not keep, you know. I have to run home with them in my hat.',
+    'The curses that I lift all go in one drawer. It has started opening *me.*',
+    'Somebody has left a cup out for me. With nothing owing on it. I am having it looked at.',
+    'I went to see that hole by the sea. It was very quiet. Nobody came past it *dying.*',
+    'I have a stall in the rainy world too. Umbrellas. You would think that it would do better.',
+    'I did the books last night. It turns out that I have been paying for the firewood.',
+    'There is one thing in the pack with no price on it. No, you may not. It is your first cup.',
+    'If you ever stop coming back, I shall be very glad. I shall be glad all over the stock.',
+    'Mind how you go. That is not a sales technique. I have checked.',
+  ],
+  answers: {
+    wholeCloth: 'All three. I *asked* you not to. No, it is smoke. I have smoke in both eyes.',
+    looseEnds: 'You cut the lot adrift. Have you any idea what that does to my *delivery charges?*',
+    needle: 'You took her stool, I hear. If you are wanting thimbles, I can do you a rate.',
+    bottom: 'The Undertow! I only keep a stall down there for the look of the thing.',
+    'fellTo:seamstress':
+      'She sent your things up folded. *Folded.* I can hardly call them second-hand.',
+    'fellTo:minder': 'She confiscated all that I sold you. I get it back at the end of term.',
+    'fellTo:organist':
+      'I sell earplugs, you know. I did not like to push them. You seemed so *confident.*',
+    daily: 'Today’s stair, was it? I have sold that same relic to everyone since midnight.',
+    laden: 'You looked like my stall with legs on. I nearly asked you what you wanted for it.',
+    curse:
+      'You went in for curses, I saw. I do lift them. I also *stock* them. It is a full service.',
+    orbit: 'Those motes of yours ate two of my price tags. I have put it on your slate.',
+    nerve: 'All that brushing past bullets. In my trade we call it *handling the goods.*',
+    early: 'You never got as far as the good stock. I had *dusted.*',
+    playground: 'I do badly in the Playground. They all want to pay in conkers.',
+  },
+};

@@ -1,0 +1,41 @@
+import type { Guest } from '../../../camp';
+
+export const RED_ECHO: Guest = {
+  news: [
+    'So this is the fire. *The fire.* Sorry. I will try to stop. To stop.',
+    'I am the noise that the tear made. It is still going. Going.',
+    'Nobody ever spoke to me first. They spoke, and I *happened.* Happened.',
+    'It said one word as it broke. I have been carrying it. It was “wait”. Wait.',
+    'I tried going first today. I opened my mouth, and it was so *roomy.* Roomy.',
+    'Say something nice, would you? I would like to have it for a while. A while.',
+    'The loud one and I had a conversation. They have asked us not to. Not to.',
+    'Good night. There. Only once.',
+    'It has come back. Come back. It was a nice night off, though. Though.',
+    'I said something that nobody had said first. It was “turnip”. It is a start. A start.',
+    'I went to a canyon for a holiday. We did not get a word in. Word in.',
+    'I always have the last word. I would swap them all for one of the *middle* ones. Ones.',
+    'Somebody said that they loved somebody, near me. I made it last all week. All week.',
+    'I get quieter each time, you know. But I never get to *none.* To none.',
+    'The small one has taught me “bottom”. I can only apologise. Bottom.',
+    'I disagreed with someone! They said “yes”, and I said “yes”, but in a *tone.* A tone.',
+    'They have hung up blankets, for my sake. It is like being *agreed with* by a sheep. A sheep.',
+    'I have been wondering who it was saying “wait” to. I think that each half thought *the other.*',
+    'I asked a question, and somebody else said the next bit. It is called an *answer.* An answer!',
+    'I have put “wait” down. I am carrying “welcome” now. It ends better. Come. Come.',
+  ],
+  answers: {
+    playedMe: 'You were me, so I was second again. Even at being *me.* Being me.',
+    killedYou: 'You said “argh”. I have been trying not to all evening. Argh. Sorry. Argh.',
+    sparedMe: 'You spared me again. Again. That one was not me. It really was *again.*',
+    felledMe: 'You hit me once, and I felt it eleven times. Ten times. Nine times.',
+    'spared:blaster':
+      'You spared the loud one. I shall be repeating its thanks until *March.* MARCH.',
+    looseEnds: 'The worlds went so far apart that I called, and nothing came back.',
+    won: 'You won! You won! You won! I could stop, but I do not *want* to. You won!',
+    depth: 'It is deeper where you went. It took me until supper to come back. Come back.',
+    tempo: 'Perfect, perfect, perfect. That was you. I have not started yet. Yet.',
+    shift: 'You kept changing, and I kept answering the one before. One before.',
+    'fellTo:organist': 'That chord that finished you. I still have it, if you want it. No? No.',
+    playground: 'You fell where I live. I told everyone. I did not mean to. Mean to.',
+  },
+};

@@ -1,0 +1,41 @@
+import type { Guest } from '../../../camp';
+
+export const SEXTON: Guest = {
+  news: [
+    'Good soil up here. I am only *looking.*',
+    'I have dug yours four hundred times. It is the best-drained grave in the country.',
+    'Nobody stays in, that is the trouble. It is like making beds for cats.',
+    'I dug too deep once, and came out in the sky of somewhere else. Red, it was. I put the lid back.',
+    'There is a thread in every hole that I dig. I have learned to go round it.',
+    'The potatoes have come up. First thing that I ever buried that did it *politely.*',
+    'I dug one for the old soul, when it broke. Both halves came, and neither would get in.',
+    'A hole is just a place that is being kept for someone. Same as that seat.',
+    'I have put in leeks. You do them standing up. It feels *disrespectful.*',
+    'This is my grandfather’s spade. And this, holding the blade on, is my grandfather.',
+    'Six feet is only a guideline. You, I do at two, with a ramp.',
+    'The worms have asked for you by name. They have never had a *regular.*',
+    'I have put a shelf in yours. And a hook, for your thread.',
+    'Everyone asks where the earth goes. Nobody asks where I get the *holes.*',
+    'I dug a well by accident. People keep coming to it and being *pleased.*',
+    'Somebody has put flowers on the potatoes. The potatoes did it themselves? Well, I never.',
+    'I lay down in one, to check the corners. Best night in years. I can see why it caught on.',
+    'I have run out of room on your stone. I am putting ditto marks down the back.',
+    'I planted an acorn. It will not be ready for a hundred years. My sort of customer.',
+    'I filled yours in today. Call it a feeling. I have put it down to beans.',
+  ],
+  answers: {
+    killedYou: 'I do not as a rule supply the *contents.* It was a slow day.',
+    sparedMe: 'Let off again. I had one foot in it, too. I had to go back for the boot.',
+    felledMe: 'You put me in my own hole. I will say this: it is a *lovely* bit of work.',
+    'felled:mourner':
+      'You felled the Mourner. Now who is to do the crying? I had to, and I have no *range.*',
+    merciless: 'Rushed off my feet, thanks to you. I have had to put two of them in *sideways.*',
+    merciful: 'You spared so many that I have a field of spare holes. I am thinking of golf.',
+    won: 'You did not die. No, I am pleased. It is only that I had *lined* it.',
+    depth: 'Deeper, was it? You will have hit the clay. It gets personal, after the clay.',
+    'fellTo:organist': 'He does leave them flat. I did yours with a trowel and an *envelope.*',
+    curse: 'I buried some of those things that you were carrying. There was a *reason.*',
+    scars: 'You came in so many pieces that I used the seed drill.',
+    playground: 'I had to do you in the sandpit. Somebody has put a flag on you.',
+  },
+};

@@ -1,0 +1,41 @@
+import type { Guest } from '../../../camp';
+
+export const UNDERSELL: Guest = {
+  news: [
+    'Nice little pitch. Good footfall. Who do I see about *the log?*',
+    'The Pedlar and I have an understanding. He does not understand me.',
+    'I started out selling halves. There was a glut, after the tear.',
+    'You gave me my life for nothing. Do you know what that does to *the market?*',
+    'I have tried to work out what I owe you. I have run out of wall.',
+    'Closing down, I told them, for six hundred years. It is the opening up that is hard.',
+    'I gave somebody a toasted crumb today. *Gave.* I had to lie down.',
+    'Everything must go. I used to find that such a cheerful thought.',
+    'I have had a relapse. I sold the small one his own foot.',
+    'Two for one, I used to shout. Then I met the soul, and it had gone the other way.',
+    'I have been offered a hug. I am waiting to hear what the *second* one costs.',
+    'The Pedlar has asked me to mind the stall. He has counted everything, including the stall.',
+    'I have knocked a third off my age. It is not shifting.',
+    'Somebody said “a penny for your thoughts”. I talked them down to a halfpenny. *Habit.*',
+    'I have found the catch in friendship. It renews *automatically.*',
+    'I valued the fire today. It came to more than there is. I must have carried something.',
+    'Slightly damaged, all of us. In the trade we say “has been *loved.*”',
+    'I took the sign out of my window. There was a view behind it! All this time! Not even reduced!',
+    'I have worked out what I owe you. I should like to pay in instalments, for ever, by being about.',
+    'Not for sale. I have just had it painted. I am going to wear it.',
+  ],
+  answers: {
+    playedMe:
+      'You took me out on approval, and look at the state of me. I cannot go back on the shelf.',
+    killedYou: 'One careful owner, I told them. Then I had to say what had happened to him.',
+    sparedMe: 'Free *again?* That is not mercy any more. That is a loyalty scheme.',
+    felledMe: 'You knocked me down. I generally do that *myself,* and put up a poster.',
+    'spared:mercybreaker': 'You let the judge off? With no fee? I had a plea all wrapped.',
+    looseEnds: 'Four worlds, sold separately. I never thought that I would hate to see it.',
+    won: 'You cleared the whole place! *Everything* went! I have only ever said it!',
+    laden: 'All that stock, and you paid the *ticket price?* Do not tell me. I am not strong.',
+    curse: 'Great power, nothing to pay until later. I *wrote* that one. I am so sorry.',
+    scars: 'You got something back on every hit. That is not a wound, that is a *rebate.*',
+    'fellTo:organist': 'The seats are free at his recitals. It is the getting out that costs you.',
+    ossuary: 'You went in the first act. No shame in it. The best bargains always do.',
+  },
+};
