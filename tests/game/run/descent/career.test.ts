@@ -72,10 +72,10 @@ describe('the camp', () => {
     expect(talkOf(die(unheard))[0].text).toBe(STORY[0].lines[0]);
   });
 
-  it('gives every guest something new after each of twenty runs that are all alike', () => {
+  it('gives every guest something new after each of 25 runs that are all alike', () => {
     const everyone = [...FOES, ...BOSSES].map(({ fighter }) => fighter.id);
     let save = die(FRESH, everyone);
-    for (let run = 0; run < 20; run++) {
+    for (let run = 0; run < 25; run++) {
       expect([...everyone, PEDLAR_ID].filter((id) => !ownLine(save, id).isNew)).toEqual([]);
       save = die(hearAll(save));
     }
