@@ -1,8 +1,8 @@
-// The Seamstress at her fiercest: in her last phase, as the heart that she has sewn begins to break.
+// The Seamstress at her fiercest: in her last phase, as the heart that she has sewn bursts.
 
-import { toTicks } from '../../../game/core/time';
+import { toSeconds } from '../../../game/core/time';
 import type { Battle } from '../../../game/run/descent/battle';
-import { HEART_SECONDS } from '../../../game/run/descent/content/seamstress/sewing';
+import { HEART } from '../../../game/run/descent/content/seamstress/heartbreak';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import { bestMoment } from './best-moment';
 import { atBoss, atGate, quietRelics } from './situations';
@@ -10,12 +10,14 @@ import { atBoss, atGate, quietRelics } from './situations';
 const SEAM = 2;
 const SEEDS = { first: 6, last: 60 };
 const HEALTH = { hp: 150, maxHp: 150 };
-/** Its stitches are all alight, and have hardly moved. */
-const BREAKING_TICK = toTicks(HEART_SECONDS.broken) + 2;
+/** After it breaks: all of its needles are out, and the lace has reached it. */
+const BURST_SECONDS = { from: 0.9, to: 1.15 };
 
-const isBreaking = (battle: Battle) =>
-  Math.abs(battle.state.wave.clock - BREAKING_TICK) <= 1 &&
-  patternOf(battle).id === 'seamstress-sampler';
+function isBreaking(battle: Battle): boolean {
+  const since = toSeconds(battle.state.wave.clock) - HEART.broken;
+  const isBurst = since > BURST_SECONDS.from && since < BURST_SECONDS.to;
+  return isBurst && patternOf(battle).id === 'seamstress-sampler';
+}
 
 /** From the first run in which the bot lasts so long. */
 export function brokenHeart(): ReturnType<typeof bestMoment> {

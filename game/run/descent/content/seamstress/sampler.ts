@@ -8,7 +8,7 @@ import { BEAD, SEMIQUAVER, STITCH } from './workbox';
 /** A chart's rows, from the top: `x` is a stitch, and `o` a bead. */
 type Chart = readonly string[];
 
-export interface Figure {
+interface Figure {
   readonly chart: Chart;
   /** How fast a stitch at this place on the cloth leaves it, in units a second. */
   drift(place: Point): Point;
@@ -37,26 +37,11 @@ export const DIAMOND: Figure = {
     '....x.x....',
     '.....o.....',
   ],
-  drift: ({ x, y }) => ({ x: x * 1.05, y: y * 1.05 }),
-};
-
-/** It breaks down the middle. */
-export const HEART: Figure = {
-  chart: [
-    '..xxx.....xxx..',
-    '.x...x...x...x.',
-    'x.....x.x.....x',
-    'x..o...o......x',
-    'x.o.....o.....x',
-    'x......o......x',
-    '.x....o......x.',
-    '..x....o....x..',
-    '...x....o..x...',
-    '....x..o..x....',
-    '.....x...x.....',
-    '......x.x......',
-  ],
-  drift: ({ x, y }) => ({ x: (x > 0 ? 1 : -1) * 0.9 + x * 0.4, y: y * 0.5 }),
+  drift({ x, y }) {
+    // Even its innermost beads are gone before the heart breaks.
+    const rate = 0.5 + 1.8 / magnitude(x, y);
+    return { x: x * rate, y: y * rate };
+  },
 };
 
 /** A blossom, a setting sun, a signpost and a neon box, which part for the four corners. */
@@ -90,15 +75,10 @@ function rowOf({ chart, drift }: Figure, row: number): Shot[] {
   });
 }
 
-const passesOf = ({ chart }: Figure) => Math.ceil(chart.length / ROWS_AT_ONCE);
-
-/** From its first stitch until it leaves. */
-export const beatsToSew = (figure: Figure) => passesOf(figure) * SEMIQUAVER + DISPLAY_BEATS;
-
 /** All of it leaves together, after its last row. */
 export function embroider(from: number, figure: Figure): Note[] {
   const rows = figure.chart.map((_, row) => rowOf(figure, row));
-  const passes = passesOf(figure);
+  const passes = Math.ceil(rows.length / ROWS_AT_ONCE);
   return run(from, passes, SEMIQUAVER, (hands, pass) => {
     const shots = rows.slice(pass * ROWS_AT_ONCE, (pass + 1) * ROWS_AT_ONCE).flat();
     const beats = (passes - pass) * SEMIQUAVER + DISPLAY_BEATS;

@@ -15,8 +15,9 @@ import {
   UP,
 } from '../../../content/pattern-kit';
 import { LANE_SPACING } from '../../../rules/soul';
-import { type BossPhase, type Movement, type Performer, run } from '../../boss';
-import { beatsToSew, DIAMOND, embroider, FOUR_WORLDS, HEART } from './sampler';
+import { type BossPhase, type Movement, type Note, type Performer, run } from '../../boss';
+import { HEARTBREAK } from './heartbreak';
+import { DIAMOND, embroider, FOUR_WORLDS } from './sampler';
 import {
   BEAD,
   looseEnd,
@@ -121,17 +122,9 @@ const drawstring: Movement = {
 };
 
 /** A sampler has a border, which runs along the top and the bottom. */
-function border(hands: Performer, count: number): void {
-  for (const end of [-1, 1])
-    looseEnd(hands, fromSide(end * alternate(hands.wave, count), end * 3.1), 8, 2.6);
+function border(hands: Performer): void {
+  for (const end of [-1, 1]) looseEnd(hands, fromSide(-end * hands.wave.flip, end * 3.1), 8, 2.6);
 }
-
-const HEART_BEAT = 4;
-/** Into the sampler's wave. */
-export const HEART_SECONDS = {
-  begun: HEART_BEAT * SECONDS_PER_BEAT,
-  broken: (HEART_BEAT + beatsToSew(HEART)) * SECONDS_PER_BEAT,
-} as const;
 
 /** The whole story: one soul, the heart that it broke, and the four worlds that came of it. */
 const sampler: Movement = {
@@ -143,11 +136,14 @@ const sampler: Movement = {
   beats: 16,
   score: [
     ...embroider(0, DIAMOND),
-    ...embroider(HEART_BEAT, HEART),
+    ...HEARTBREAK,
     ...embroider(8.5, FOUR_WORLDS),
-    ...run(1, 2, 6, border),
-    ...run(2.5, 4, 3, (hands, count) =>
-      prick(hands, fromEnd(1, alternate(hands.wave, count) * 3.5), 3),
+    [7, border],
+    ...[2, 8.5, 10, 11.5].map(
+      (beat, count): Note => [
+        beat,
+        (hands) => prick(hands, fromEnd(1, alternate(hands.wave, count) * 3.5), 3),
+      ],
     ),
   ],
 };

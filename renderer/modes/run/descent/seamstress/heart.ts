@@ -1,27 +1,26 @@
-import { progress } from '../../../../../game/core/maths';
+import { magnitude, progress } from '../../../../../game/core/maths';
 import { toSeconds } from '../../../../../game/core/time';
+import type { BulletField } from '../../../../../game/run/bullet-field';
+import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
 import type { Battle } from '../../../../../game/run/descent/battle';
-import { HEART } from '../../../../../game/run/descent/content/seamstress/sampler';
-import { HEART_SECONDS } from '../../../../../game/run/descent/content/seamstress/sewing';
+import { HEART } from '../../../../../game/run/descent/content/seamstress/heartbreak';
 import { fireRateOf } from '../../../../../game/run/rules/wave-runner';
 import { PIXELS_PER_UNIT as UNIT } from '../stage/atlas';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
-import { GOLD_THREAD } from './looks';
+import { GOLD_THREAD, PINK_THREAD } from './looks';
 import { SEAMSTRESS_ATLAS } from './parts';
 import { Thread } from './thread';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-/** In seconds after it breaks. It goes quickly, so that the gaps between its stitches show. */
-const FADE = { from: 0.15, to: 0.5 };
+const FADE_SECONDS = 0.2;
 /** Where she holds each half, in pixels from the middle. */
-const LOBE = { x: 108, y: -119 };
-const [NEAR, FAR] = [1, 2].map((place) => HEART.drift({ x: place, y: place }));
-/** Its stitches' drift, as a stretch and a slide in each second. */
-const DRIFT = { wider: FAR.x - NEAR.x, taller: NEAR.y, apart: (2 * NEAR.x - FAR.x) * UNIT };
+const LOBE = { x: 56, y: -64 };
+/** A needle is the heart's if its course passes so near the middle, in units. */
+const FROM_MIDDLE = 0.05;
 
-/** The satin under the sampler's heart, and the two threads by which she pulls it apart. */
+/** The satin under the sampler's heart, the threads by which she pulls it apart, and its needles' own. */
 export class Heart {
   private readonly thread: Thread;
   private readonly end = { x: 0, y: 0 };
@@ -32,26 +31,44 @@ export class Heart {
 
   draw(battle: Battle, arms: readonly Arm[]): void {
     const { sprites, thread, end } = this;
-    const { begun, broken } = HEART_SECONDS;
+    const { begun, broken, speed, life } = HEART;
     const seconds = toSeconds(battle.state.wave.clock);
     // A fury hurries the wave's clock, but not its stitches.
     const since = Math.max(0, seconds - broken) / fireRateOf(battle);
-    const shown = progress(seconds, begun, broken) ** 2 * (1 - progress(since, FADE.from, FADE.to));
-    const wide = 1 + DRIFT.wider * since;
-    const tall = 1 + DRIFT.taller * since;
+    const shown =
+      progress(seconds, begun, broken) ** 2 * (1 - progress(since, life - FADE_SECONDS, life));
+    if (shown === 0) return;
     sprites.frame();
+    this.drawRays(battle.state.bullets, shown);
     for (let index = 0; index < arms.length; index++) {
       const { station, nails } = arms[index];
       if (station.works !== 'roller') continue;
-      const x = station.side * DRIFT.apart * since;
+      const x = station.side * speed * since * UNIT;
       sprites.paint(UNTINTED, shown);
-      sprites.add(station.side < 0 ? parts.leftHeart : parts.rightHeart, x, 0, 0, wide, tall);
-      end.x = x + station.side * LOBE.x * wide;
-      end.y = LOBE.y * tall;
+      sprites.add(station.side < 0 ? parts.leftHeart : parts.rightHeart, x, 0, 0, 0.55);
+      end.x = x + station.side * LOBE.x;
+      end.y = LOBE.y;
       sprites.shine(GOLD_THREAD, shown);
-      thread.from(nails[2].x, nails[2].y, 1.3).hangTo(end, 4);
-      sprites.shine(GOLD_THREAD, shown * 0.2);
-      thread.from(nails[2].x, nails[2].y, 5).hangTo(end, 4);
+      thread.from(nails[2].x, nails[2].y, 1.1).hangTo(end, 0);
+      sprites.shine(GOLD_THREAD, shown * 0.18);
+      thread.from(nails[2].x, nails[2].y, 4).hangTo(end, 0);
+    }
+    const burst = shown * progress(since, 0, FADE_SECONDS);
+    sprites.shine(PINK_THREAD, burst * 0.8);
+    sprites.add(parts.glow, 0, 0, 0, 2.2, 5);
+    sprites.shine(UNTINTED, burst);
+    sprites.add(parts.glint, 0, 0, 0, 1.3, 3.4);
+  }
+
+  private drawRays({ count, x, y, vx, vy, shape }: BulletField, shown: number): void {
+    const { sprites } = this;
+    sprites.shine(PINK_THREAD, shown * 0.4);
+    for (let index = 0; index < count; index++) {
+      if (shape[index] !== BULLET_SHAPE.knife) continue;
+      const miss = Math.abs(x[index] * vy[index] - y[index] * vx[index]);
+      if (miss >= FROM_MIDDLE * magnitude(vx[index], vy[index])) continue;
+      const heading = Math.atan2(-y[index], x[index]);
+      sprites.add(parts.thread, x[index] * UNIT, -y[index] * UNIT, heading);
     }
   }
 }
