@@ -6,9 +6,9 @@ import { along, carry, GILT, type Path, rod } from '../waves/figures';
 import { alongside, GOLDEN_ANGLE } from './stray-kit';
 
 /** In units: half its width, how high its rim is, and how far it is carried each way. */
-const [SPAN, RIM, STROLL] = [1.75, 1.3, 2.3];
+const [SPAN, RIM, STROLL] = [1.75, 1.5, 2.3];
 const DOME = 0.95;
-const RAIN = { gap: 0.8, speed: 6, everySeconds: 0.2, fromSeconds: 0.4 };
+const RAIN = { gap: 0.8, speed: 5.2, everySeconds: 0.22, fromSeconds: 0.4 };
 const DROP = { shape: BAR, spine: 0.17, radius: 0.05, warning: 0 } as const;
 const SHARED = { warning: 0.6, life: 14 };
 

@@ -13,7 +13,7 @@ const [LENGTH, STRIDE] = [3.5, 2.3];
 export const inchworm: Stray = {
   id: 'inchworm',
   name: 'Inchworm',
-  rumour: 'Something is inching closer.',
+  rumour: 'Something is inching up.',
   volleys: [
     {
       every: [1.3, 1.05],

@@ -17,7 +17,7 @@ const [HALF_LENGTH, HALF_BREADTH, SWOOP] = [2.1, 1.15, 0.85];
 export const murmuration: Stray = {
   id: 'murmuration',
   name: 'Murmuration',
-  rumour: 'Something has come to roost.',
+  rumour: 'Something is roosting.',
   volleys: [
     {
       every: [1.8, 1.45],
