@@ -30,7 +30,7 @@ export function atGate(act: number, seed = 1, changes: Partial<Descent> = {}): D
 }
 
 /** For each lower act, a seed whose second landing leads on by several routes, to foes that all differ. */
-const FORKING_SEEDS: Record<number, number> = { 1: 3871, 2: 2585 };
+const FORKING_SEEDS: Record<number, number> = { 1: 8959, 2: 2585 };
 
 /** One floor down, with most of the act's routes still open. */
 export function atFirstFork(act: number, changes: Partial<Descent>): Descent {

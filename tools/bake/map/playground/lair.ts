@@ -10,7 +10,8 @@ import { roundabout } from './towers';
 import { CHERRY, CREAM, LAMPLIGHT, NIGHT, rod, TEAL } from './toys';
 
 const TILE = fogged(CHERRY, NIGHT, 0.3);
-const WALL = fogged(CREAM, '#4c0c30', 0.62);
+const WALL = fogged(TEAL, NIGHT, 0.5);
+const TRIM = fogged(CREAM, '#4c0c30', 0.45);
 
 function roof(): void {
   const tiles = () => {
@@ -32,7 +33,7 @@ function roof(): void {
 /** Somebody small is at each, looking out for whoever will fetch them. */
 function casement(): void {
   const pane = 'M-14 20V-10A14 14 0 0 1 14 -10V20Z';
-  both(() => solid(box(15, -14, 9, 34), TEAL, 2, { ink: 2.2 }));
+  both(() => solid(box(15, -14, 9, 34), TILE, 2, { ink: 2.2 }));
   stroke(pane, INK, 4);
   fill(pane, linear(0, -24, 0, 20, '#ff8a3c', LAMPLIGHT, '#fff6d8'));
   fill(`${oval(2, 4, 6.5)}M-7 20Q2 0 11 20Z`, '#4c0c30');
@@ -52,7 +53,12 @@ export function dollsHouse(): void {
   };
   casting(16, () => {
     solid(front, WALL, 10, { detail: boards, ink: 5 });
+    solid(box(-70, -198, 20, 40) + box(-74, -204, 28, 8), TILE, 4);
     roof();
+  });
+  both(() => {
+    rod('M95 -118V4', TRIM, 7);
+    rod('M0 -30H95', TRIM, 3);
   });
   for (const x of [-70, 70]) at(x, -66, 0, 0.8, casement);
   at(0, 0, 0, 0.84, porch);

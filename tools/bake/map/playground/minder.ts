@@ -5,15 +5,15 @@ import { casting, relit } from '../../events/modelling';
 import { at, erased, haze, linear, solid, wash } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
 import { polar, range, type Spot } from '../../kit/paths';
-import { hand as chinaHand, sprigs } from '../../minder/body';
-import { DRESS, LINEN, RIBBON } from '../../minder/materials';
+import { hand as chinaHand, DIM_LINEN, sprigs } from '../../minder/body';
+import { DRESS, RIBBON } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
 import { elbow, forearm, puff, upperArm, wrist } from '../../minder/sleeves';
 import { type Arm, cloth, headingOf, wristHeading } from '../costume';
-import { DUSK, NIGHT } from './toys';
+import { NIGHT } from './toys';
 
 const TAFFETA = tone('#182c40', DRESS.shade, '#f06858', '#2c4c64');
-const APRON = { ...fogged(LINEN, DUSK, 0.5), under: '#d89898' };
+const APRON = fogged(DIM_LINEN, NIGHT, 0.45);
 const LEAN = -0.2;
 
 const REACHING: Arm = [
@@ -24,7 +24,7 @@ const REACHING: Arm = [
 const RESTING: Arm = [
   [190, 70],
   [300, 190],
-  [136, 176],
+  [140, 164],
 ];
 
 // biome-ignore format: a finger to a line, from the little one to the thumb.
@@ -85,7 +85,7 @@ function body(): void {
     const turn = i * 0.2 + 0.37 + LEAN / 2;
     const [x, y] = polar(14, 0, 100, turn);
     at(x * 1.15, y * 0.6 + 50, turn, 1, () =>
-      solid('M0 -12L58 -19Q84 0 58 19L0 12Z', fogged(LINEN, DUSK, 0.15), 6, { ink: 3 }),
+      solid('M0 -12L58 -19Q84 0 58 19L0 12Z', DIM_LINEN, 6, { ink: 3 }),
     );
   }
 }

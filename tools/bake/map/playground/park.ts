@@ -7,6 +7,7 @@ import {
   erased,
   fill,
   g,
+  glow,
   haze,
   inside,
   linear,
@@ -35,10 +36,15 @@ function heavens(): void {
   );
   at(SUN.x, SUN.y, 0, SUN.r / 100, () => clockFace(alpha('#e85830', 0.5)));
   // The minute hand, which she is holding back.
-  at(SUN.x, SUN.y, -TAU / 12, SUN.r / 100, () =>
-    fill(mirrored('M0 -92L7 -70L2 -74L4 0L0 0'), '#78142f'),
-  );
-  haze(1080, 230, 380, '#ff7a44', 1);
+  at(SUN.x, SUN.y, -TAU / 12, SUN.r / 100, () => {
+    fill(
+      mirrored('M0 -96Q1 -80 3 -68L0 -67') + mirrored('M0 -55L2.4 -54L1.4 -40L3.4 0L0 0'),
+      '#78142f',
+    );
+    stroke(oval(0, -61, 6.4), '#78142f', 2.4);
+  });
+  haze(1090, 240, 420, '#ff6b44', 1);
+  glow(1094, 270, 300, '#ffb060', 1);
   for (const [x, y, length, colour] of [
     [40, 130, 300, '#380a2c'],
     [30, 250, 280, '#500e30'],

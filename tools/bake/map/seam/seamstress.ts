@@ -143,13 +143,7 @@ export function head(): void {
 /** About its cuff. It draws her needle away from the last stitch. */
 export function hand(): void {
   const fading = linear(-270, 0, -220, 0, alpha(GOLDEN, 0), '#ffe9a8');
-  lit('#ff9a3c', 8, () =>
-    stroke(
-      'M-102 20C-130 70 -190 40 -200 10S-240 -16 -270 0M-102 20C-80 30 -90 56 -66 62',
-      fading,
-      3,
-    ),
-  );
-  lit(GOLDEN, 14, () => at(-102, 20, 2.62, [0.62, 0.54], () => needle(THREAD)));
-  at(0, 0, wristHeading(SEWING) - 0.6, [0.8, -0.8], () => cuffed(pinching));
+  lit('#ff9a3c', 8, () => stroke('M-124 26C-140 70 -196 50 -206 16S-240 -14 -270 0', fading, 3));
+  lit(GOLDEN, 14, () => at(-124, 26, 2.7, [0.7, 0.52], () => needle(THREAD)));
+  at(0, 0, wristHeading(SEWING) - 0.6, [0.96, -0.96], () => cuffed(pinching));
 }

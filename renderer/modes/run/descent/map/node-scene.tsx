@@ -32,7 +32,7 @@ export function NodeScene({ actId, node, foePixels }: NodeSceneProps) {
       <Sprite name={kind === 'rest' ? rests[lane % rests.length] : `map/${actId}-${kind}`} />
       {kind === 'event' && <Sprite name="map/riddle" class="hovers" lag={lag} />}
       {kind === 'rest' && (
-        <Sprite name="map/fire-green" class="flickers" x={8} scale={2.1} lag={lag} />
+        <Sprite name="map/fire-green" class="hearth flickers" x={8} scale={2.1} lag={lag} />
       )}
       {foesAt(node)
         .reverse()
