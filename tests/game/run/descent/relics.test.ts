@@ -62,6 +62,8 @@ function feedMote(battle) {
   return isEaten && soul.recoveryTicks === 0;
 }
 
+const feedOften = (battle, times) =>
+  Array.from({ length: times }, () => feedMote(step(prolonged(battle), NO_INPUT, 56)));
 const blows = (battle, stops) => stops.map((at) => strikeAt(tireless(battle), at).damage);
 const nextWave = (battle) => strikeAt(tireless(battle), 0.1) && until(battle, 'dodge');
 const pressOnce = (battle) => step(step(battle, ACT), NO_INPUT, 2);
@@ -70,13 +72,13 @@ const pressOnce = (battle) => step(step(battle, ACT), NO_INPUT, 2);
 const TRIALS = {
   'close-shave': { play: (b) => strikeAt(graze(b, 12)).damage, with: 30, without: 20 },
   'passing-bell': {
-    play: (b) => graze(place(place(b, 2), -4), 9).state.bullets.count,
+    play: (b) => graze(place(place(b, 2), -4), 12).state.bullets.count,
     with: 1,
     without: 2,
   },
   'moths-wager': { play: (b) => graze(b, 4).state.resolve, with: 6, without: 4 },
   'cats-whisker': {
-    play: (b) => graze(graze(b, 1, 0.78), 1, 0.8).state.resolve,
+    play: (b) => graze(graze(b, 1, 0.69), 1, 0.71).state.resolve,
     with: 1,
     without: 0,
   },
@@ -93,7 +95,7 @@ const TRIALS = {
   },
   'bone-baton': { play: (b) => strikeAt(b) && b.state.resolve, with: GRAZES_PER_PIP, without: 0 },
   'held-breath': {
-    play: (b) => strikeAt(b) && [paceOf(until(b, 'dodge')), paceOf(step(b, NO_INPUT, 180))],
+    play: (b) => strikeAt(b) && [paceOf(until(b, 'dodge')), paceOf(step(b, NO_INPUT, 120))],
     with: [0.5, 1],
     without: [1, 1],
   },
@@ -121,9 +123,9 @@ const TRIALS = {
     without: [false, false, false],
   },
   'comet-tail': {
-    play: (b) => feedMote(b) && dealt(b),
-    beside: ['pale-moon'],
-    with: 2,
+    play: (b) => feedOften(b, 6) && dealt(b),
+    beside: [found('pale-moon', true)],
+    with: 10,
     without: 0,
   },
   'little-orrery': {
@@ -177,18 +179,22 @@ const TRIALS = {
     without: [1, 10],
   },
   tightrope: {
-    play: (b) => [graze(b, 5).state.shields, graze(b).state.shields, graze(b, 6).state.shields],
-    with: [0, 1, 1],
+    play: (b) => [
+      graze(b, 5).state.shields,
+      graze(b).state.shields,
+      graze(nextWave(takeHit(b)), 6).state.shields,
+    ],
+    with: [0, 1, 0],
     without: [0, 0, 0],
   },
   'hot-coal': {
     play: (b) => [dealt(graze(b, 2 * GRAZES_PER_PIP)), dealt(graze(b, 2))],
-    with: [0, 6],
+    with: [0, 4],
     without: [0, 0],
   },
   'red-rag': {
     play: (b) => [strikeAt(graze(b, 3)).damage, strikeAt(graze(until(b, 'dodge'), 2)).damage],
-    with: [32, 20],
+    with: [30, 20],
     without: [20, 20],
   },
   'music-box': {
@@ -233,13 +239,7 @@ const TRIALS = {
     without: [0, 0],
   },
   bobbin: {
-    play: (b) =>
-      [19, 1].map(
-        (count) =>
-          Array(count)
-            .fill(b)
-            .map((on) => feedMote(step(prolonged(on), NO_INPUT, 56))) && b.state.shields,
-      ),
+    play: (b) => [29, 1].map((count) => feedOften(b, count) && b.state.shields),
     beside: [found('pale-moon', true)],
     with: [0, 1],
     without: [0, 0],
@@ -400,7 +400,7 @@ describe('relics together', () => {
 
   it('feed one another: an echoed graze sharpens the razor and rings the bell', () => {
     const relics = ['close-shave', 'passing-bell', 'moths-wager'];
-    const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 6);
+    const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 8);
     expect(battle.state.bullets.count).toBe(0);
     expect(strikeAt(battle).damage).toBe(30);
   });

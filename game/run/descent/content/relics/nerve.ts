@@ -36,7 +36,7 @@ const passingBell: Relic = {
   id: 'passing-bell',
   name: 'Passing Bell',
   family: 'nerve',
-  power: [9, 7],
+  power: [12, 9],
   describe: (grazes) => `${grazes} grazes without a hit burst the bullets near you.`,
   makes: ['scraps'],
   uses: ['grazes'],
@@ -56,11 +56,11 @@ const mothsWager: Relic = {
   id: 'moths-wager',
   name: 'Moth’s Wager',
   family: 'nerve',
-  power: [3, 2],
+  power: [4, 3],
   describe: (nth) =>
-    nth === 2
-      ? `Every second graze counts as ${WAGER_WORTH}.`
-      : `Every third graze counts as ${WAGER_WORTH}.`,
+    nth === 3
+      ? `Every third graze counts as ${WAGER_WORTH}.`
+      : `Every fourth graze counts as ${WAGER_WORTH}.`,
   makes: ['grazes', 'resolve'],
   badge: ({ count }) => (count > 0 ? `${count}` : ''),
   onGraze(battle, nth, { at, isEcho }, own) {
@@ -75,7 +75,7 @@ const catsWhisker: Relic = {
   id: 'cats-whisker',
   name: 'Cat’s Whisker',
   family: 'nerve',
-  power: [0.7, 1.2],
+  power: [0.4, 0.7],
   describe: (more) => `You graze bullets from ${asPercent(more)} further away.`,
   makes: ['grazes', 'resolve'],
   tuning: (more) => ({ grazeReachScale: 1 + more }),
@@ -90,11 +90,13 @@ const tightrope: Relic = {
   family: 'nerve',
   power: [6, 4],
   describe: (grazes) =>
-    `${grazes} grazes in one wave leave a shield, if you have none. It stops a hit.`,
+    `Once a battle, ${grazes} grazes in one wave leave a shield that stops a hit.`,
   uses: ['grazes'],
   onGraze(battle, grazes, _graze, own) {
     // This graze has yet to be counted.
-    if (battle.state.waveGrazes + 1 === grazes && addShield(battle, 1)) show(battle, own, 'ward');
+    if (own.isSpent || battle.state.waveGrazes + 1 !== grazes || !addShield(battle)) return;
+    own.isSpent = true;
+    show(battle, own, 'ward');
   },
 };
 
@@ -102,7 +104,7 @@ const hotCoal: Relic = {
   id: 'hot-coal',
   name: 'Hot Coal',
   family: 'nerve',
-  power: [3, 5],
+  power: [2, 3],
   describe: (damage) =>
     `While you hold ${COAL_PIPS} Resolve, each graze burns the foe for ${damage}.`,
   uses: ['grazes', 'resolve'],
@@ -117,7 +119,7 @@ const redRag: Relic = {
   id: 'red-rag',
   name: 'Red Rag',
   family: 'nerve',
-  power: [0.6, 1],
+  power: [0.5, 0.8],
   describe: (more) =>
     `After a wave with ${RAG_GRAZES} grazes and no hit, your next blow deals ${asPercent(more)} more.`,
   makes: ['blows'],

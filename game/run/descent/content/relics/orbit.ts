@@ -1,14 +1,33 @@
+import type { Point } from '../../../../core/maths';
 import { toTicks } from '../../../../core/time';
 import { asSeconds } from '../../../content/units';
+import type { Hooks } from '../../../effect';
 import { travelOf } from '../../../rules/contact';
 import { chipEnemy } from '../../../rules/damage';
 import { trigger } from '../../../rules/effects';
+import type { Battle } from '../../battle';
 import type { Relic } from '../../relic';
 import { addShield, destroyNear, show, tendMote } from '../../rules/relic-kit';
 import { pipsOf } from '../../rules/resolve';
 
 const ORRERY_REST_SECONDS = 0.5;
 const YO_YO_UNITS = 1.8;
+const COMET_DAMAGE = 2;
+
+/** Hooks that act on the first bullets destroyed in each wave, as many as the relic's power. */
+function forFirstScraps(act: (battle: Battle, at: Point) => void): Hooks<Battle> {
+  return {
+    onWaveStart(_battle, _most, _wave, own) {
+      own.count = 0;
+    },
+    onDestroy(battle, most, at, own) {
+      if (own.count >= most) return;
+      own.count++;
+      show(battle, own, 'glint', 0, at);
+      act(battle, at);
+    },
+  };
+}
 
 const paleMoon: Relic = {
   id: 'pale-moon',
@@ -44,14 +63,12 @@ const cometTail: Relic = {
   id: 'comet-tail',
   name: 'Comet Tail',
   family: 'orbit',
-  power: [2, 3],
-  describe: (damage) => `Each bullet that a relic eats or bursts flies at the foe for ${damage}.`,
+  power: [5, 8],
+  describe: (most) =>
+    `Up to ${most} bullets a wave that relics eat or burst fly at the foe for ${COMET_DAMAGE}.`,
   uses: ['scraps'],
   needsFeeding: true,
-  onDestroy(battle, damage, at, own) {
-    show(battle, own, 'glint', 0, at);
-    chipEnemy(battle, at, damage);
-  },
+  ...forFirstScraps((battle, at) => chipEnemy(battle, at, COMET_DAMAGE)),
 };
 
 const littleOrrery: Relic = {
@@ -72,7 +89,7 @@ const bobbin: Relic = {
   id: 'bobbin',
   name: 'Bobbin',
   family: 'orbit',
-  power: [20, 14],
+  power: [30, 20],
   describe: (bullets) =>
     `Every ${bullets} bullets that relics eat or burst leave a shield, if you have none.`,
   uses: ['scraps'],
@@ -112,15 +129,7 @@ const fireflyJar: Relic = {
   makes: ['grazes', 'resolve'],
   uses: ['scraps'],
   needsFeeding: true,
-  onWaveStart(_battle, _most, _wave, own) {
-    own.count = 0;
-  },
-  onDestroy(battle, most, at, own) {
-    if (own.count >= most) return;
-    own.count++;
-    show(battle, own, 'glint', 0, at);
-    trigger(battle, 'onGraze', { at, isEcho: true });
-  },
+  ...forFirstScraps((battle, at) => trigger(battle, 'onGraze', { at, isEcho: true })),
 };
 
 export const ORBIT = [paleMoon, plumbLine, cometTail, littleOrrery, bobbin, yoYo, fireflyJar];

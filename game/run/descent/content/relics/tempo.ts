@@ -57,7 +57,7 @@ const heldBreath: Relic = {
   id: 'held-breath',
   name: 'Held Breath',
   family: 'tempo',
-  power: [3, 5],
+  power: [2, 3.5],
   describe: (seconds) =>
     `After a Perfect, the next wave runs at half speed for ${asSeconds(seconds)}.`,
   uses: ['perfects'],
