@@ -38,6 +38,8 @@ export function bodice(): void {
   haze(0, -70, 130, HOLLOW, 0.9);
 }
 
+const ENAMEL = '#b81c40';
+
 type Finger = readonly Spot[];
 
 // biome-ignore format: a finger to a line, from the little one to the thumb.
@@ -75,6 +77,19 @@ export const HANDS = {
 const BACK =
   'M-19 8Q0 18 19 8C22 24 36 36 36 54Q28 62 18 61Q10 69 0 66Q-9 71 -17 64Q-30 66 -36 55C-37 44 -36 40 -35 34C-30 24 -21 20 -19 8Z';
 
+/** A sprig in red enamel, which grows along +x. */
+export function scrollwork(): void {
+  for (const side of [-1, 1])
+    at(0, 0, 0, [1, side], () => {
+      stroke(
+        'M0 0C12 0 16 18 6 17C0 16 3 9 8 12M4 0C24 0 34 14 25 14C20 13 22 8 26 9',
+        ENAMEL,
+        1.6,
+      );
+      fill('M22 0Q36 7 48 0Z', ENAMEL);
+    });
+}
+
 function finger(joints: Finger, china: Glaze): void {
   const girth = (joint: number) => 9.8 - joint * 1.6;
   const bones = range(joints.length - 1);
@@ -97,7 +112,7 @@ function finger(joints: Finger, china: Glaze): void {
         `M3 ${-root}Q${end / 2} ${0.6 - root} ${end} ${-tip}Q${end + (isLast ? 6 : -2)} 0 ${end} ${tip}Q${end / 2} ${root - 0.6} 3 ${root}Q7 0 3 ${-root}Z`,
         china,
         6,
-        { ink: 3.2, glareFrom: [0.2, -0.97, 0.1] },
+        { ink: 3.2, glareFrom: [0.2, -0.95, 0.26] },
       );
     });
   }
@@ -108,7 +123,13 @@ export function hand(fingers: readonly Finger[], china = CHINA): void {
   const tendons = fingers
     .slice(0, 4)
     .map(([knuckle]): Swelling => [rod([knuckle[0] * 0.3, 26], knuckle, 1, 5), 3, 2.2]);
-  sculpt(BACK, china, 15, { swellings: tendons, glareFrom: [0.8, 0.6, 0] });
-  stroke('M30 34l-10 3l-3 8l-7 2m7 -2l3 7', '#401434', 1.1);
+  sculpt(BACK, china, 15, {
+    swellings: tendons,
+    glareFrom: [0.8, 0.6, 0.15],
+    paint() {
+      haze(0, 4, 56, '#b86c88', 0.7);
+      at(0, 24, Math.PI / 2, 0.72, scrollwork);
+    },
+  });
   sculpt('M-19 5Q0 15 19 5L21 13Q0 24 -21 13Z', BRASS, 3, { ink: 2.6 });
 }

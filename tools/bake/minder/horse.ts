@@ -4,7 +4,7 @@ import { alpha, INK } from '../kit/palette';
 import { along, type Curve, oval, pentacle, range, tube } from '../kit/paths';
 import { multiplied } from '../stage/shading';
 import { BRASS, LACQUER, LIT_CHINA, TRESSES } from './glazes';
-import { GILT, HOLLOW, LIME, PORCELAIN, rod } from './materials';
+import { cogwheel, GILT, HOLLOW, LIME, PORCELAIN, rod } from './materials';
 import { type Glaze, type Modelling, sculpt } from './sculpt';
 
 /** It is duskier than she is, so that her face comes first. */
@@ -32,7 +32,7 @@ const inDusk: Modelling = {
     multiplied(() =>
       wash(radial(30, -50, 250, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
     );
-    haze(10, 6, 120, '#e4fc78', 1);
+    haze(10, 6, 110, '#d0f850', 1);
   },
 };
 
@@ -53,12 +53,19 @@ function mane(): void {
 }
 
 function foreleg(): void {
-  const look = { ...inDusk, glareFrom: [-0.6, -0.8, 0.1] } as const;
-  sculpt('M30 140L52 134Q66 150 62 168L34 172Q28 156 30 140Z', BRASS, 8);
-  sculpt(rod([22, 92], [40, 138], 11, 10), HIDE, 8, look);
-  sculpt(rod([104, 118], [26, 90], 28, 13), HIDE, 16, look);
-  sculpt(oval(22, 90, 12), BRASS, 9, { ink: 3.4 });
-  sculpt(oval(106, 119, 12), BRASS, 9, { ink: 3.4 });
+  const look = { ...inDusk, glareFrom: [-0.6, -0.8, 0.2] } as const;
+  sculpt('M44 150L62 138Q80 146 86 160L60 178Q46 166 44 150Z', BRASS, 8, inDusk);
+  sculpt(
+    'M12 98C20 112 30 126 34 138Q34 152 46 155L64 141Q60 130 50 126C42 114 38 102 32 90Z',
+    HIDE,
+    8,
+    look,
+  );
+  sculpt('M22 79C46 82 70 78 96 84C140 94 138 150 100 146C76 142 54 110 22 103Z', HIDE, 18, look);
+  sculpt(oval(22, 91, 14), HIDE, 10, look);
+  sculpt(oval(22, 91, 5), BRASS, 4, { ink: 2.6 });
+  sculpt(cogwheel(104, 116, 17, 10), BRASS, 7, { ink: 3, paint: inDusk.paint });
+  fill(oval(104, 116, 5), HOLLOW);
 }
 
 function strap(curve: Curve, width: number, studs: number): void {
@@ -117,7 +124,7 @@ function head(): void {
 
 export function horse(): void {
   mane();
-  sculpt(NECK, HIDE, 36, {
+  sculpt(NECK, { ...HIDE, glare: undefined, gleam: '#d8a0b0' }, 36, {
     ...inDusk,
     ink: 5,
     swellings: [

@@ -20,7 +20,7 @@ import {
 import { LIT_CHINA } from './glazes';
 import { bonnet, fringe, nape, ringlet, spring } from './hair';
 import { coil, horse } from './horse';
-import { ball, burst, goldMarble, marble, spill, streak } from './missiles';
+import { ball, burst, goldMarble, lanes, marble, spill, streak } from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
 import { elbow, forearm, puff, upperArm, wrist } from './sleeves';
@@ -55,7 +55,7 @@ const parts = atlas(MINDER_ATLAS, {
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
   ...{ bodice, puff, upperArm, elbow, forearm, wrist, horse, coil, keyShaft, keyBow },
   ...{ handbell, teapot, nightLight, chalk, drum },
-  ...{ marble, goldMarble, ball, streak, spill, burst },
+  ...{ marble, goldMarble, ball, streak, lanes, spill, burst },
   ...{ roundabout, chain, plank, tea, blank, bear, shadow },
 });
 

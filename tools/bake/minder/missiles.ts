@@ -1,8 +1,15 @@
 // What she throws. Each is drawn over a bullet, and fills it, so what is seen is what hurts.
-import { BALL_RADIUS, MARBLE_RADIUS } from '../../../renderer/modes/run/descent/minder/parts';
+
+import { alongLane, STREAMS } from '../../../game/run/descent/content/minder/roundabout';
+import {
+  BALL_RADIUS,
+  LANES_LENGTH,
+  MARBLE_RADIUS,
+} from '../../../renderer/modes/run/descent/minder/parts';
+import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
 import { at, fill, haze, inside, linear, radial, stroke } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
+import { line, oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import { LIME, softly } from './materials';
 
@@ -39,9 +46,30 @@ export function ball(): void {
   at(-13, -15, -0.7, 1, () => fill(oval(0, 0, 6, 2.6), WHITE));
 }
 
-/** These three are white, to be tinted. This runs back from the origin along −x. */
+/** These are white, to be tinted. This runs back from the origin along −x. */
 export const streak = () =>
   fill('M0 -6Q6 0 0 6L-100 0Z', linear(0, 0, -100, 0, WHITE, alpha(WHITE, 0.4), alpha(WHITE, 0.2)));
+
+/** The lanes of a horse's breath, from its mouth along +x and −y. */
+export function lanes(): void {
+  const fade = radial(
+    0,
+    0,
+    LANES_LENGTH,
+    WHITE,
+    alpha(WHITE, 0.5),
+    alpha(WHITE, 0.25),
+    alpha(WHITE, 0),
+  );
+  for (const lane of STREAMS.lanes) {
+    const spots = range(31).map((i) =>
+      alongLane(lane, ((i / 30) * LANES_LENGTH) / PIXELS_PER_UNIT),
+    );
+    const d = line(spots.map(({ x, y }) => [x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT]));
+    softly(3, () => stroke(d, fade, 4));
+    stroke(d, fade, 2.2);
+  }
+}
 
 /** Light that spreads along +x. */
 export function spill(): void {

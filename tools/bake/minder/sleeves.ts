@@ -1,9 +1,9 @@
-// Her arms: a taffeta sleeve as far as the elbow, and from there china, on brass balls.
+// Her arms: china on brass balls, out of puffed taffeta sleeves.
 import { LIMB_LENGTH } from '../../../renderer/modes/run/descent/minder/parts';
-import { at, fill, haze, inside, solid, stroke } from '../kit/paint';
+import { at, fill, haze, inside, linear, solid, stroke, wash } from '../kit/paint';
 import { INK } from '../kit/palette';
 import { type Curve, lerp, oval, range, type Spot, tube } from '../kit/paths';
-import { DIM_LINEN, petal } from './body';
+import { DIM_LINEN, petal, scrollwork } from './body';
 import { BRASS, CHINA, LACQUER, TAFFETA } from './glazes';
 import { cogwheel, frill, GILT, HOLLOW } from './materials';
 import type { Swelling } from './relief';
@@ -42,10 +42,13 @@ export function puff(): void {
 /** From the shoulder to the socket of her elbow. */
 export function upperArm(): void {
   const end = LIMB_LENGTH - 22;
-  sculpt(`M0 -32C60 -36 120 -30 ${end} -25V25C120 30 60 36 0 32Z`, TAFFETA, 22, {
-    swellings: [100, 126, 148].map((x) => crease([x, -34, x + 2, -10, x + 8, 10, x + 20, 30], 3)),
+  const limb = `M0 -26C50 -30 80 -38 110 -35C140 -32 156 -24 ${end} -25V25C150 24 130 31 100 32C70 32 40 27 0 26Z`;
+  sculpt(limb, CHINA, 22, {
+    paint() {
+      wash(linear(40, 0, end, 0, '#401830', '#a06880', '#d8a8b0'));
+      at(end - 10, 0, Math.PI, 0.9, scrollwork);
+    },
   });
-  sculpt(`M${end - 12} -28q5 28 0 56h9q5 -28 0 -56Z`, LACQUER, 4, { ink: 3 });
   sculpt(`M${end - 3} -27q5 27 0 54l11 2q-7 -29 0 -58Z`, BRASS, 4, { ink: 3 });
 }
 
@@ -76,7 +79,7 @@ export function forearm(): void {
     CHINA,
     20,
     {
-      paint: () => haze(10, 0, 120, '#b86c88', 0.7),
+      paint: () => haze(10, 0, 150, '#b86c88', 0.8),
     },
   );
   movement();

@@ -25,7 +25,7 @@ interface Pose {
 }
 
 const POSES = {
-  looming: { x: 372, y: -324, turn: 1.3, elbowX: 544, elbowY: -268 },
+  looming: { x: 380, y: -332, turn: 1.28, elbowX: 546, elbowY: -252 },
   chalking: { x: 340, y: -340, turn: 0.85, elbowX: 520, elbowY: -356 },
   reared: { x: 430, y: -352, turn: 2, elbowX: 530, elbowY: -222 },
   raised: { x: 500, y: -310, turn: 3.6, elbowX: 380, elbowY: -196 },

@@ -21,10 +21,11 @@ const DRUM = { x: -528, y: 144 };
 const SPOUT = { x: 216, y: -212, tipped: -0.62 };
 /** What is in the shade of her head. */
 const DUSK = rgb('#8c6c90');
+const SHADOW = rgb('#12040f');
 
 /** It lasts for as long as she follows through. */
 const afterglowOf = ({ ticksLeft }: Cue) =>
-  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.7);
+  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.85);
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
 
 /** What the fighter stands on. */
@@ -87,6 +88,15 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
   const tipY = pose.y + Math.cos(pose.turn - curl) * length;
   sprites.frame(side);
   drawHeld(sprites, arm, bearing, tipX + 12, tipY);
+  sprites.paint(SHADOW, 0.7);
+  sprites.add(
+    parts.glow,
+    (pose.x + tipX) / 2,
+    Math.min((pose.y + tipY) / 2 + 14, tipY),
+    0,
+    4.2,
+    3.2,
+  );
   sprites.paint(bearing.look.light);
   const stretch = Math.hypot(across, down) / LIMB_LENGTH;
   if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 26, tipY - 10, pose.turn);
@@ -111,9 +121,9 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
     sprites.add(parts.marble, tipX, tipY, 0, 1.4 + cue.charge * 0.6);
   } else {
     sprites.shine(LIME, afterglowOf(cue));
-    sprites.add(parts.burst, tipX, tipY + 12, 0, 1 + cue.flash * 0.4);
+    sprites.add(parts.burst, tipX, tipY + 12, 0, 0.8 + cue.flash * 0.4);
     sprites.shine(UNTINTED, afterglowOf(cue));
-    sprites.add(parts.burst, tipX, tipY + 12, 0.3, 0.55);
+    sprites.add(parts.burst, tipX, tipY + 12, 0.3, 0.46);
   }
 }
 
@@ -121,7 +131,7 @@ export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing):
 export function drawSpill(floor: Sprites, { side, cue }: Arm): void {
   if (cue?.gesture !== 'toss') return;
   floor.frame(side);
-  floor.shine(LIME, afterglowOf(cue) * 0.3);
-  floor.add(parts.spill, Math.abs(cue.x), cue.y, 2.15, 3.9);
+  floor.shine(LIME, afterglowOf(cue) * 0.2);
+  floor.add(parts.spill, Math.abs(cue.x), cue.y, 2.15, 1.8);
   floor.frame();
 }

@@ -1,6 +1,7 @@
 import { progress } from '../../../../../game/core/maths';
+import { horseMouth } from '../../../../../game/run/descent/content/minder/hands';
 import { rgb } from '../../../../engine/graphics/palette';
-import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
+import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
@@ -10,6 +11,7 @@ import { MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
+const LANES_X = horseMouth(1).x * PIXELS_PER_UNIT;
 const MOUTH_X = ARENA_HALF_WIDTH + 2;
 /** `top` is below its mouth, and `foot` below the middle of the arena. */
 const SPRING = { x: MOUTH_X + 130, top: 160, foot: 270 };
@@ -17,7 +19,7 @@ const EYE = { x: MOUTH_X + 104, y: -96 };
 /** How far it sinks when she falls, and recoils as it fires, in pixels. */
 const SLUMP = 70;
 const RECOIL = 6;
-const FIRE_TICKS = { held: 32, out: 42 };
+const FIRE_TICKS = { held: 38, out: 46 };
 /** Each turn of its spring is further into the dark, from the top down. */
 const COIL_LIGHTS = ['#a08080', '#604048', '#381c28', '#200c18', '#14060f'].map((each) =>
   rgb(each),
@@ -73,19 +75,21 @@ export class Horse {
     const { blaze, fire, flash, y } = this;
     const flicker = waver(time, 7, this.side) * 0.2;
     sprites.frame(this.side);
-    sprites.shine(LIME, blaze * 0.36);
+    sprites.shine(LIME, blaze * 0.26);
     sprites.add(parts.glow, MOUTH_X + 10, y, 0, 4.4);
     sprites.shine(LIME, fire);
-    sprites.add(parts.burst, MOUTH_X + 10, y + 2, flicker, 0.9 + flash * 0.3);
+    sprites.add(parts.burst, MOUTH_X + 10, y + 2, flicker, 0.84 + flash * 0.3);
     sprites.shine(UNTINTED, fire);
-    sprites.add(parts.burst, MOUTH_X + 10, y + 2, 0.3 - flicker, 0.55);
+    sprites.add(parts.burst, MOUTH_X + 10, y + 2, 0.3 - flicker, 0.46);
   }
 
-  /** The light that it throws across the arena's floor. */
-  drawSpill(floor: Sprites): void {
+  /** The light that it throws on the floor, and the lanes of its breath if they go some `way` round. */
+  drawSpill(floor: Sprites, way: number): void {
     floor.frame(this.side);
-    floor.shine(LIME, this.blaze * 0.34);
-    floor.add(parts.spill, ARENA_HALF_WIDTH, this.y, Math.PI, 2.2);
+    floor.shine(LIME, this.blaze * 0.22);
+    floor.add(parts.spill, ARENA_HALF_WIDTH, this.y, Math.PI, 1.4);
+    floor.shine(LIME, this.blaze * Math.abs(way));
+    floor.add(parts.lanes, LANES_X, this.y, 0, -1, way * this.side);
     floor.frame();
   }
 }

@@ -1,6 +1,8 @@
 import type { Object3D, Texture } from 'three';
+import { toSeconds } from '../../../../../game/core/time';
 import type { Battle } from '../../../../../game/run/descent/battle';
-import { BPM } from '../../../../../game/run/descent/content/minder/hands';
+import { BPM, SECONDS_PER_BEAT } from '../../../../../game/run/descent/content/minder/hands';
+import { roundabout, wayRound } from '../../../../../game/run/descent/content/minder/roundabout';
 import { patternOf } from '../../../../../game/run/descent/rules/waves';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import bedtime from '../baked/minder/bedtime.webp';
@@ -72,9 +74,11 @@ class MinderStage extends BossStage<MinderLook> {
     this.act(game, seconds, isCalm);
     this.drawBehind();
     this.floor.draw(game, battle.state, seconds);
+    const { flip, clock } = battle.state.wave;
+    const way = game === roundabout.id ? wayRound(flip, toSeconds(clock) / SECONDS_PER_BEAT) : 0;
     for (let index = 0; index < this.arms.length; index++) {
       drawSpill(this.floor.sprites, this.arms[index]);
-      this.horses[index].drawSpill(this.floor.sprites);
+      this.horses[index].drawSpill(this.floor.sprites, way);
     }
     this.drawInFront();
   }
@@ -85,7 +89,7 @@ class MinderStage extends BossStage<MinderLook> {
     for (let index = 0; index < arms.length; index++) {
       let chore: Chore = game === 'minder-hide' && !isLooking ? 'count' : 'none';
       this.horses[index].update(bearing, cues, seconds);
-      if (game === 'minder-roundabout' || this.horses[index].blaze > 0.3) chore = 'goad';
+      if (game === roundabout.id || this.horses[index].blaze > 0.3) chore = 'goad';
       if (game === 'minder-tea' && arms[index].side > 0) chore = 'pour';
       arms[index].update(bearing, cues, chore, edge, seconds);
     }

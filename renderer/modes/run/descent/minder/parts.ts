@@ -17,6 +17,7 @@ export const BALL_RADIUS = 27;
 /** From joint to joint, as they are drawn. */
 export const LIMB_LENGTH = 200;
 export const CHAIN_LENGTH = 96;
+export const LANES_LENGTH = 240;
 export const ROUNDABOUT_RADIUS = 204;
 
 export const MINDER_ATLAS = packAtlas({
@@ -61,6 +62,7 @@ export const MINDER_ATLAS = packAtlas({
   goldMarble: TOY,
   ball: [-30, -30, 60, 60],
   streak: [-100, -7, 106, 14],
+  lanes: [-6, -180, LANES_LENGTH + 6, 186],
   spill: [-6, -64, 106, 128],
   burst: [-60, -60, 120, 120],
   roundabout: [-2, -2, 210, 210],

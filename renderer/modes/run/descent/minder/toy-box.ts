@@ -62,7 +62,7 @@ export class ToyBox implements BulletDress {
         const flown = (y + HAND.y * PIXELS_PER_UNIT) / Math.sin(heading);
         this.floor.shine(
           LIME,
-          shown * 0.16 * progress(STREAK.longest - flown, 0, STREAK.longest / 2),
+          shown * 0.26 * progress(STREAK.longest - flown, 0, STREAK.longest / 2),
         );
         this.floor.add(parts.streak, x, y, heading, flown / STREAK.drawn, 0.6);
       } else sprites.add(parts.marble, x, y, 0, radius / MARBLE.radius);
