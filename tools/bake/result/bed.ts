@@ -4,7 +4,7 @@ import { alpha } from '../kit/palette';
 import { along, type Curve, oval, range } from '../kit/paths';
 import { spool, THREAD } from '../map/seam/notions';
 import { crown } from '../seamstress/hair';
-import { goldThread, OUTLINE, sliver, WALNUT } from '../seamstress/materials';
+import { goldThread, OUTLINE, sliver } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 import { seamstressFace } from './bosses';
 import {
@@ -123,6 +123,6 @@ export function sleepersArm(): void {
 /** All that she left: the last of her thread, and her crown propped against it. */
 export function keepsakes(): void {
   haze(450, 400, 240, OUTLINE, 0.8);
-  at(440, 200, 0.1, 1, () => spool(104, 280, THREAD, WALNUT));
-  at(400, 560, -0.16, 1.45, () => lit(OUTLINE, 16, () => layer(() => crown(0))));
+  at(450, 150, 0.08, 1, () => spool(100, 330, THREAD));
+  at(410, 576, -0.16, 1.45, () => lit(OUTLINE, 16, () => layer(() => crown(0))));
 }

@@ -34,13 +34,11 @@ export function seamstressFace(mood: keyof typeof MOODS): void {
 }
 
 /** Her hair streams out to each side, by `spread` of its full reach. */
-export function posedSeamstress(mood: keyof typeof MOODS, spread = 1): void {
+export const seamstressHair = (mood: keyof typeof MOODS, spread: number) =>
   both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(MOODS[mood].wear)));
-  seamstressFace(mood);
-}
 
 /** One of her arms, whose forearm points along `heading`. `hand` is drawn about its wrist. */
-export function seamstressArm(shoulder: Spot, elbow: Spot, heading: number, hand: () => void) {
+function seamstressArm(shoulder: Spot, elbow: Spot, heading: number, hand: () => void) {
   const [across, down] = [elbow[0] - shoulder[0], elbow[1] - shoulder[1]];
   at(
     ...shoulder,
@@ -107,7 +105,10 @@ export function seamstressTriumphant(): void {
       both((side) => seamstressArm([150, 560], [350, 500], -1.66, side < 0 ? snipping : stitching)),
     );
     at(0, LID_Y - 30, 0, 1.1, () => both(mantle));
-    at(0, 268, 0.06, 1.36, () => posedSeamstress('watchful', 0.36));
+    at(0, 268, 0.06, 1.36, () => {
+      seamstressHair('watchful', 0.36);
+      seamstressFace('watchful');
+    });
   });
   both(() => at(250, LID_Y - 34, 2.85, [0.95, -0.95], open));
 }

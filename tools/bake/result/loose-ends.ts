@@ -8,7 +8,6 @@ import {
   both,
   fill,
   glow,
-  haze,
   layer,
   linear,
   lit,
@@ -17,20 +16,18 @@ import {
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha, fogged } from '../kit/palette';
-import { along, arc, cubic, mirrored, oval, polar, random, range, star, TAU } from '../kit/paths';
+import { alpha } from '../kit/palette';
+import { arc, cubic, mirrored, oval, polar, random, range, star, TAU } from '../kit/paths';
 import { BEECH, cord, spool, THREAD } from '../map/seam/notions';
 import { tears } from '../seamstress/face';
-import { open } from '../seamstress/hands';
-import { BROCADE, goldThread, LINEN, sliver, VELVET, WALNUT } from '../seamstress/materials';
-import { edgeLight } from '../stage/shading';
-import { posedSeamstress, seamstressArm } from './bosses';
+import { goldThread, sliver, VELVET, WALNUT } from '../seamstress/materials';
+import { seamstressFace, seamstressHair } from './bosses';
 import { type Lighting, relit } from './relight';
+import { damask, GOWN, hand, LACE, lace, limb, puff, shape, TAILCOAT } from './tailoring';
 
 export const [FROST, ABYSS] = ['#d8ecff', '#050818'];
 const [CANDLE, AMBER, MOONLIGHT] = ['#fff4d0', '#ffa838', '#3c78d0'];
-const LACE = fogged(LINEN, '#48285c', 0.55);
-const FACE_Y = 172;
+const FACE_Y = 184;
 const FLAME_Y = LONELY_Y - 110;
 
 const FROM_BELOW: Lighting = {
@@ -49,7 +46,7 @@ const FROM_BELOW: Lighting = {
     ),
   rim: {
     source: [0, FLAME_Y],
-    share: 0.012,
+    share: 0.008,
     colour: () => radial(0, FLAME_Y, 520, CANDLE, CANDLE, AMBER, alpha(AMBER, 0)),
   },
 };
@@ -82,6 +79,7 @@ function gown(): void {
   const bodice = mirrored('M0 300L50 300Q120 330 206 338Q216 470 150 570Q200 680 290 790L0 790');
   solid(bodice, VELVET, 14, {
     detail() {
+      damask([0, 480], 26);
       both(() => {
         for (const x of [96, 150, 196])
           goldThread(`M${x} 330Q${x * 0.45} 570 ${x} 790`, 1.8, [7, 6]);
@@ -89,14 +87,16 @@ function gown(): void {
       wash(linear(0, 330, 0, 640, alpha(ABYSS, 0.35), alpha(ABYSS, 0.45), alpha(ABYSS, 0.92)));
     },
   });
-  both(() => {
-    for (const i of range(7)) {
-      const [x, y] = along([134, 334, 120, 380, 60, 412, 0, 414], i / 6);
-      solid(oval(x, y, 14), LACE, 4, { ink: 2.6 });
-    }
+  layer(() => {
+    lace((t) => [(t - 0.5) * 270, 342 + Math.sin(t * Math.PI) * 70], 17, 13);
+    atop(() => wash(alpha('#48285c', 0.4)));
   });
-  const throat = mirrored('M0 260L36 260Q36 312 130 328C116 372 60 404 0 406');
-  solid(throat, LACE, 8, { detail: () => haze(6, 296, 96, '#54308c', 0.9, 0.6) });
+  const throat = mirrored('M0 260L40 260Q34 330 134 334C116 372 60 404 0 406');
+  shape(throat, LACE, () => {
+    wash(alpha('#48285c', 0.5));
+    fill(oval(8, 290, 64, 60), alpha('#301450', 0.7));
+    both(() => fill(sliver([20, 366, 44, 356, 70, 362, 100, 350], 2.4), LACE.shade));
+  });
   for (const _ of range(50)) {
     const x = roll(-240, 240);
     const fall = [x * 0.6, 540, x * 0.6, 620, x * 1.1, 660, x * 1.3 + roll(-40, 40), 760];
@@ -108,40 +108,32 @@ function gown(): void {
   }
 }
 
-/** About the shoulder. */
-function slashedPuff(): void {
-  const puff =
-    'M0 -56C40 -58 62 -26 58 8Q54 40 38 58Q0 68 -38 58Q-54 40 -56 8C-58 -26 -36 -54 0 -56Z';
-  solid(puff, BROCADE, 10, {
-    ink: 5,
-    detail() {
-      for (const x of [-36, -12, 12, 36])
-        solid(sliver([x * 0.4, -56, x * 1.4, -24, x * 1.4, 24, x * 0.5, 56], 4), VELVET, 3, {
-          ink: 2,
-        });
-      edgeLight(puff, alpha(ABYSS, 0.6), -22, 14, 10);
-      goldThread('M-46 50Q0 66 46 50', 5);
-    },
-  });
-}
-
 function arm(): void {
-  const shelter = () => at(0, 0, -0.78, 1.06, open);
-  at(0, 0, 0, 1.14, () => seamstressArm([186, 330], [314, 512], 3.3, shelter));
-  at(220, 380, -0.56, 1, slashedPuff);
+  const [elbow, wrist] = [
+    [296, 600, 32],
+    [222, 538, 24],
+  ] as const;
+  limb(GOWN, [[214, 410, 36], elbow], () => damask([260, 500], 26));
+  at(204, 384, -0.42, 2.3, () => puff(TAILCOAT, GOWN));
+  limb(GOWN, [elbow, wrist], () => damask([260, 560], 26));
+  atop(() => wash(linear(190, 420, 330, 440, alpha(ABYSS, 0.1), alpha('#0c1448', 0.7))));
+  hand([200, 518], -2.16, [2.3, -2.3]);
 }
 
 function mourner(): void {
-  const pose = (draw: () => void) => at(0, FACE_Y, -0.08, 1.36, draw);
+  const pose = (draw: () => void) => at(0, FACE_Y, -0.08, 1.3, draw);
+  lit(FROST, 10, () =>
+    layer(() => relit(FROM_BELOW, () => pose(() => seamstressHair('undone', 0.86)))),
+  );
   relit(FROM_BELOW, gown);
   glow(0, FLAME_Y, 280, '#ff7828', 0.6);
-  rays(0, FLAME_Y, 240, AMBER, 0.4, 30);
-  glow(0, FLAME_Y, 170, CANDLE, 0.95);
-  relit(FROM_BELOW, () => both(arm));
-  relit(FROM_BELOW, () => pose(() => posedSeamstress('undone', 0.86)));
-  glow(8, FACE_Y + 110, 120, AMBER, 0.24, 0.8);
+  rays(0, FLAME_Y, 240, AMBER, 0.3, 30);
+  glow(0, FLAME_Y + 20, 160, CANDLE, 0.9);
+  relit(FROM_BELOW, () => both(() => layer(arm)));
+  relit(FROM_BELOW, () => pose(() => seamstressFace('undone')));
+  glow(8, FACE_Y + 90, 140, AMBER, 0.26, 0.8);
   pose(() => lit(AMBER, 12, () => both(tears)));
-  glow(0, FLAME_Y, 240, AMBER, 0.26);
+  glow(0, FLAME_Y, 240, AMBER, 0.2);
 }
 
 function emptyReel(): void {

@@ -16,7 +16,7 @@ import {
   wash,
 } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { cubic, random, range, type Spot, star } from '../kit/paths';
+import { cubic, random, range, star } from '../kit/paths';
 import { softly } from '../minder/materials';
 import { LILAC, NIGHT } from '../seamstress/materials';
 import { keepsakes, pillow, SHEET_EDGE, sleeper, sleepersArm, turnedSheet } from './bed';
@@ -44,7 +44,7 @@ const NEEDLELIT: Lighting = {
     ),
   rim: {
     source: NEEDLE_EYE,
-    share: 0.008,
+    share: 0.0045,
     colour: () => radial(...NEEDLE_EYE, 860, FLAME, FLAME, AMBER, alpha(AMBER, 0)),
   },
 };
@@ -63,10 +63,12 @@ function night(): void {
   wash(linear(0, -60, 0, 400, NIGHT, '#141050', '#282080', '#5040b8'));
   for (const _ of range(190))
     fill(star(roll(-840, 840), roll(-120, 380), roll(1, 4)), alpha(LILAC, roll(0.1, 0.8)));
-  haze(-400, 360, 460, '#f06890', 0.9, 0.4);
+  haze(-400, 350, 520, '#f85888', 1, 0.42);
+  haze(-370, 356, 400, '#ffb060', 1, 0.3);
   haze(HEIR.x + 30, 290, 620, '#c03890', 0.8, 0.8);
-  haze(HEIR.x + 20, 300, 420, '#ff8830', 1);
-  haze(HEIR.x, 330, 270, '#fff0b0', 1);
+  haze(HEIR.x + 20, 300, 460, '#ff6820', 1);
+  haze(HEIR.x + 10, 320, 340, '#ffb840', 1);
+  haze(HEIR.x, 330, 250, '#fffce8', 1);
   softly(1.5, () => layer(() => rays(...NEEDLE_EYE, 720, AMBER, 0.24, 34)));
 }
 
@@ -79,22 +81,37 @@ function shiningThread(d: string, width: number): void {
 function thread(): void {
   const fromHer = 'M392 214C410 90 270 20 236 76S330 150 296 76S120 50';
   shiningThread(`${fromHer} ${NEEDLE_EYE}`, 2.4);
-  shiningThread(`M${NEEDLE_EYE}C-130 90 -236 150 -222 250C-216 300 -190 356 ${LAST_STITCH}`, 3.6);
+  shiningThread(`M${NEEDLE_EYE}C-110 112 -200 150 -206 250C-210 310 -206 356 ${LAST_STITCH}`, 3.6);
 }
 
 /** Its seams are new, and have not stopped shining. */
-function sewnSwell(swell: Swell, standing: readonly Spot[] = []): void {
+function sewnSwell(swell: Swell): void {
   vivid(() =>
     relit(NEEDLELIT, () => {
-      landmarks(swell, MIDNIGHT, standing);
       quiltSwell(swell, MIDNIGHT);
       atop(() => {
-        const shades = [0, 0.1, 0.5, 0.74].map((dark) => alpha(MIDNIGHT.shadow, dark));
-        at(HEIR.x + 40, 440, 0, [1, 0.42], () => wash(radial(0, 0, 720, ...shades)));
+        const shades = [0, 0.06, 0.32, 0.6].map((dark) => alpha(MIDNIGHT.shadow, dark));
+        at(HEIR.x + 20, 420, 0, [1, 0.42], () => wash(radial(0, 0, 720, ...shades)));
       });
     }),
   );
   shiningThread(seamsOf(swell), swell.square / 60);
+}
+
+/** Somebody is still up, in the spires and in the wood. */
+function nightLights(): void {
+  haze(-530, 540, 260, '#5848d8', 0.8, 0.5);
+  const air = { ...MIDNIGHT, fog: MIDNIGHT.shadow };
+  landmarks({ ...BROW, far: 0.5 }, air, [
+    [-584, 0.8],
+    [-470, 0.66],
+    [-526, 1.05],
+    [-320, 0.7],
+    [-284, 0.5],
+    [296, 0.5],
+    [336, 0.66],
+    [380, 0.46],
+  ]);
 }
 
 function abed(): void {
@@ -121,17 +138,10 @@ function scene(bed: () => void): void {
     });
     relit(NEEDLELIT, pillow);
     bed();
-    sewnSwell(BROW, [
-      [-610, 1],
-      [-490, 0.8],
-      [-552, 1.3],
-      [-330, 0.9],
-      [-290, 0.6],
-      [300, 0.6],
-      [346, 0.8],
-      [580, 1],
-    ]);
+    nightLights();
+    sewnSwell(BROW);
     glow(HEIR.x, 570, 360, AMBER, 0.4, 0.3);
+    softly(5, () => fill(`M${HEIR.x - 100} 606h200l50 90h-330Z`, alpha(NIGHT, 0.6)));
     stool();
     thread();
     greatNeedle();

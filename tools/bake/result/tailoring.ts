@@ -99,7 +99,7 @@ const FINGERS = [
   [22, 2, 37, -2, 48, 3, 54, 12],
   [20, 6, 33, 4, 42, 9, 46, 17],
 ];
-const THUMB = [4, 3, 12, 10, 20, 14, 30, 19];
+const THUMB = [4, 3, 12, 9, 21, 12, 31, 19];
 const CUFF = 'M-12 -11L1 -16Q8 -13 3 -8Q10 -4 4 0Q10 4 3 8Q8 13 1 16L-12 11Z';
 
 /** A hand at rest, coming out of a lace cuff. It points along x from its wrist. */
@@ -110,9 +110,10 @@ export function hand(wrist: Spot, heading: number, scale: readonly number[], ski
     return [tube(curve, (t) => 3.9 - t * 1.7), rod([x, y], [x + 0.1, y], 2.2)].join('');
   };
   at(...wrist, heading, scale, () => {
-    const back = tube([-6, 0, 6, 0, 14, 0, 27, -1], (t) => 6.5 + t * t * 5);
+    const back = rod([-4, 0], [20, -0.5], 6.5, 10.4);
     const outline = back + [THUMB, ...FINGERS].map(digit).join('');
-    solid(outline, skin, 2.2, { ink, rim: 0, light: [0, -1] });
+    solid(outline, skin, 3, { ink, rim: 0, light: [0, -1] });
+    stroke('M8 -2L22 -5M9 1L23 1', alpha(skin.shade, 0.6), ink / 2);
     for (const finger of FINGERS.slice(1))
       at(1.2, -2.9, 0, 1, () =>
         stroke(cubic([28, finger[1] - 1, ...finger.slice(2)]), INK, ink / 3),

@@ -8,7 +8,7 @@ import { GILT, goldThread, sliver, VELVET, WALNUT } from '../seamstress/material
 
 export const [FLAME, AMBER] = ['#fff4c8', '#f09838'];
 /** How far its eye is from the fighter's fist, and its lean in radians. */
-const NEEDLE = { eye: 268, lean: 0.12 };
+const NEEDLE = { eye: 250, lean: 0.12 };
 export const NEEDLE_EYE = polar(...handOf(HEIR), NEEDLE.eye, NEEDLE.lean - TAU / 4);
 const CARVED = { ...WALNUT, base: '#40182c', rim: AMBER };
 const SCROLL = 'M0 0C10 -16 34 -16 36 0C37 11 22 14 20 4Q20 -2 26 -1';
@@ -66,7 +66,7 @@ export function greatNeedle(): void {
         at(16, 62, -0.9, 1.15, () => goldThread(SCROLL, 4.4));
         at(12, 74, 0.9, [0.8, -0.8], () => goldThread(SCROLL, 4.4));
       });
-      const shaft = mirrored(`M0 -68C34 -68 32 10 15 60L13 170L8 ${eye}L0 ${eye + 100}`);
+      const shaft = mirrored(`M0 -68C34 -68 32 10 15 60L13 170L8 ${eye}L0 ${eye + 112}`);
       lit(AMBER, 18, () => stroke(shaft, INK, 7));
       solid(shaft, GILT, 9, { light: [1, 0], ink: 7, rim: 2.4 });
       fill(sliver([5, 90, 5, 160, 4, 240, 1, eye + 70], 2.4), '#ffffff');

@@ -48,7 +48,7 @@ function giants(): void {
       }),
     ),
   );
-  glow(SUN.x, 250, 440, '#e04870', 0.14);
+  glow(SUN.x, 250, 440, '#e04870', 0.08);
   haze(SUN.x, 456, 560, '#ffa060', 0.75, 0.2);
 }
 

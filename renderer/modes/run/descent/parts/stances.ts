@@ -31,18 +31,19 @@ const STANCES = {
     reaches: { rearArm: [[-70, -2]] },
   },
   bearing: {
-    turns: { head: -5, hair: -5, trail: 16 },
-    reaches: { leadArm: [[74, 14], unseen] },
+    lean: -4,
+    turns: { head: -9, hair: -9, leadLeg: -16, rearLeg: 10, trail: 28 },
+    reaches: { leadArm: [[76, 4], unseen], rearArm: [[-66, 22]] },
   },
   hauling: {
     lean: -19,
     turns: { head: -6, hair: -6, leadLeg: -6, rearLeg: 34, trail: 20 },
-    reaches: { leadArm: [[72, 56], unseen], rearArm: [[22, 54], unseen] },
+    reaches: { leadArm: [[64, 76], unseen], rearArm: [[14, 64], unseen] },
   },
   heaving: {
     lean: -11,
     turns: { head: -12, hair: -12, leadLeg: -34, rearLeg: 14, trail: 26 },
-    reaches: { leadArm: [[76, 34], unseen], rearArm: [[-68, -4]] },
+    reaches: { leadArm: [[68, 68], unseen], rearArm: [[-68, -4]] },
   },
 } satisfies Record<string, Pose>;
 export type Stance = keyof typeof STANCES;

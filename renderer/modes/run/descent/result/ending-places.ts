@@ -23,15 +23,15 @@ export interface Mark extends Place {
 }
 
 /** Where the thread is sewn down to the quilt, and the haulers take hold of it. */
-export const LAST_STITCH = [-240, 374] as const;
+export const LAST_STITCH = [-236, 376] as const;
 
 /** One behind another along the ridge, each nearer to us than the last. */
 export const HAULERS: readonly Mark[] = [
-  { x: -284, y: 392, unit: 0.38, facing: 1, stance: 'hauling' },
-  { x: -350, y: 386, unit: 0.41, facing: 1, stance: 'heaving' },
-  { x: -416, y: 384, unit: 0.44, facing: 1, stance: 'hauling' },
-  { x: -492, y: 400, unit: 0.47, facing: 1, stance: 'heaving' },
-  { x: -562, y: 418, unit: 0.5, facing: 1, stance: 'hauling' },
+  { x: -282, y: 392, unit: 0.38, facing: 1, stance: 'hauling' },
+  { x: -352, y: 392, unit: 0.41, facing: 1, stance: 'heaving' },
+  { x: -418, y: 398, unit: 0.44, facing: 1, stance: 'hauling' },
+  { x: -492, y: 404, unit: 0.47, facing: 1, stance: 'heaving' },
+  { x: -558, y: 418, unit: 0.5, facing: 1, stance: 'hauling' },
 ];
 
 export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: number] {
@@ -45,12 +45,12 @@ export const HERO: Mark = { x: -6, y: 600, unit: 0.98, facing: 1, stance: 'cheer
 /** In knots, from the fighter's side out to the far hills. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
   { x: 142, y: 606, unit: 0.56, facing: -1, stance: 'cheering' },
-  { x: -150, y: 610, unit: 0.54, facing: 1, stance: 'cheering' },
-  { x: 430, y: 640, unit: 0.66, facing: -1, stance: 'cheering' },
+  { x: -146, y: 598, unit: 0.52, facing: 1, stance: 'leaping', lift: 20 },
+  { x: 420, y: 626, unit: 0.62, facing: -1, stance: 'cheering' },
   { x: 236, y: 622, unit: 0.54, facing: -1, stance: 'leaping', lift: 56 },
-  { x: -412, y: 646, unit: 0.68, facing: 1, stance: 'leaping' },
-  { x: 530, y: 664, unit: 0.74, facing: -1, stance: 'cheering' },
-  { x: -500, y: 630, unit: 0.6, facing: 1, stance: 'leaping', lift: 50 },
+  { x: -402, y: 664, unit: 0.74, facing: 1, stance: 'leaping' },
+  { x: 512, y: 660, unit: 0.74, facing: -1, stance: 'cheering' },
+  { x: -486, y: 636, unit: 0.62, facing: 1, stance: 'leaping', lift: 22 },
   { x: 316, y: 528, unit: 0.3, facing: 1, stance: 'leaping' },
   { x: -290, y: 524, unit: 0.3, facing: 1, stance: 'cheering' },
   { x: 566, y: 600, unit: 0.5, facing: -1, stance: 'leaping' },

@@ -109,8 +109,8 @@ function Needle({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name={isAsleep ? 'result/needle-asleep' : 'result/needle-gone'} />
-      <HauledThread hands={friends.length} />
       <Troupe ids={friends} marks={HAULERS} light={NEEDLE_LIGHT} />
+      <HauledThread hands={friends.length} />
       <Actor
         fighterId={fighterId}
         place={HEIR}
