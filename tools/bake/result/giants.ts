@@ -1,7 +1,7 @@
 // The three who could not stop, sitting down together with the sun at their backs. About x = 0.
 import { at, both, fill, haze, lit, solid, stroke } from '../kit/paint';
 import { BONE, MINT } from '../kit/palette';
-import { box, mirrored, oval, range, type Spot } from '../kit/paths';
+import { box, mirrored, oval, range } from '../kit/paths';
 import { rod } from '../minder/materials';
 import { keyBow } from '../minder/toys';
 import { GILT, goldThread } from '../seamstress/materials';
@@ -17,26 +17,19 @@ import {
   hand,
   type Joint,
   LACE,
+  LEATHER,
   lace,
   limb,
   puff,
   shape,
+  shoe,
   TAILCOAT,
   tress,
 } from './tailoring';
 
 const BREECHES = cloth('#34246c', '#1c1048');
 const FROCK = cloth('#24788c', '#14405c');
-const LEATHER = cloth('#301c44', '#180c28');
 const KNUCKLES = cloth(BONE.base, '#9880a0');
-
-/** About the ankle, with the toe along x. */
-function shoe(ankle: Spot, heading: number, scale: readonly number[]): void {
-  at(...ankle, heading, scale, () => {
-    shape('M-13 -6Q0 2 12 -6Q22 6 44 8Q58 12 54 22H8L2 18V26H-14Q-18 8 -13 -6Z', LEATHER);
-    solid(oval(20, 5, 6), GILT, 2, { ink: 2, rim: 0 });
-  });
-}
 
 /** Her other arms are round her friends. */
 export function seatedSeamstress(): void {

@@ -40,10 +40,10 @@ const LANDMARKS = [spire, sword, tree, signpost];
 /** In radians, how far from upright each kind may stand. */
 const LEANS = [0.04, 0.3, 0.1, 0.16];
 
-/** Stands a landmark of the right world behind a swell's crest at each `[x, scale]`. */
-export function landmarks(swell: Swell, air: Air, places: readonly (readonly number[])[]): void {
+/** Stands a landmark of the right world behind a swell's crest at each of its places. */
+export function landmarks(swell: Swell, air: Air): void {
   const roll = random(swell.square);
-  for (const [x, scale] of places) {
+  for (const [x, scale] of swell.landmarks ?? []) {
     const world = swell.seams.filter((seam) => seam < x).length;
     const { bright, deep } = DYES[world];
     const dyed = (base: string): Tone => ({

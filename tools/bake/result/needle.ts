@@ -51,11 +51,17 @@ const NEEDLELIT: Lighting = {
 
 // biome-ignore format: a swell to a row reads as a table
 const [HORIZON, OVER_HER, UNMADE, FOLD, BROW]: readonly Swell[] = [
-  { far: 0.7, square: 24, rows: 5, depth: 110, seams: [-480, -240, 0], crest: [[-860, 370], [-640, 380], [-300, 372], [-80, 392], [860, 380]] },
-  { far: 0.26, square: 56, rows: 6, depth: 290, seams: [-392, -168, 168], crest: [[-860, 480], [-430, 346], [-130, 404], [110, 272], [860, 300]] },
-  { far: 0.26, square: 56, rows: 5, depth: 220, seams: [-392, -168, 168], crest: [[-860, 480], [-430, 346], [-130, 404], [90, 390], [360, 470], [860, 520]] },
-  { far: 0.1, square: 84, rows: 4, depth: 190, seams: [-420, -84, 336], crest: [[-860, 450], [-600, 462], [-260, 500], [40, 500], [330, 516], [620, 500], [860, 540]] },
-  { far: 0, square: 128, rows: 4, depth: 280, seams: [-384, 128, 384], crest: [[-860, 580], [-520, 570], [-110, 526], [380, 626], [860, 570]] },
+  { far: 0.7, square: 24, rows: 5, depth: 110, seams: [-480, -240, 0],
+    crest: [[-860, 370], [-640, 380], [-300, 372], [-80, 392], [860, 380]] },
+  { far: 0.26, square: 56, rows: 6, depth: 290, seams: [-392, -168, 168],
+    crest: [[-860, 480], [-430, 346], [-130, 404], [110, 272], [860, 300]] },
+  { far: 0.26, square: 56, rows: 5, depth: 220, seams: [-392, -168, 168],
+    crest: [[-860, 480], [-430, 346], [-130, 404], [90, 390], [360, 470], [860, 520]] },
+  { far: 0.1, square: 84, rows: 4, depth: 190, seams: [-420, -84, 336],
+    crest: [[-860, 450], [-600, 462], [-260, 500], [40, 500], [330, 516], [620, 500], [860, 540]] },
+  { far: 0, square: 128, rows: 4, depth: 280, seams: [-384, 128, 384],
+    crest: [[-860, 580], [-520, 570], [-110, 526], [380, 626], [860, 570]],
+    landmarks: [[-584, 0.8], [-470, 0.66], [-526, 1.05], [-320, 0.7], [-284, 0.5], [296, 0.5], [336, 0.66], [380, 0.46]] },
 ];
 
 function night(): void {
@@ -102,16 +108,7 @@ function sewnSwell(swell: Swell): void {
 function nightLights(): void {
   haze(-530, 540, 260, '#5848d8', 0.8, 0.5);
   const air = { ...MIDNIGHT, fog: MIDNIGHT.shadow };
-  landmarks({ ...BROW, far: 0.5 }, air, [
-    [-584, 0.8],
-    [-470, 0.66],
-    [-526, 1.05],
-    [-320, 0.7],
-    [-284, 0.5],
-    [296, 0.5],
-    [336, 0.66],
-    [380, 0.46],
-  ]);
+  landmarks({ ...BROW, far: 0.5 }, air);
 }
 
 function abed(): void {
@@ -121,7 +118,7 @@ function abed(): void {
   sewnSwell(FOLD);
   softly(9, () => stroke('M160 536Q240 556 400 500', alpha(NIGHT, 0.85), 44));
   relit(NEEDLELIT, sleepersArm);
-  glow(360, 310, 200, '#ffc8a0', 0.2);
+  glow(360, 310, 200, '#ffd8b8', 0.24);
 }
 
 function vacant(): void {
@@ -133,9 +130,7 @@ function vacant(): void {
 function scene(bed: () => void): void {
   at(640, 0, 0, 1, () => {
     night();
-    relit({ falloff: NEEDLELIT.falloff }, () => {
-      quiltSwell(HORIZON, MIDNIGHT);
-    });
+    relit({ falloff: NEEDLELIT.falloff }, () => quiltSwell(HORIZON, MIDNIGHT));
     relit(NEEDLELIT, pillow);
     bed();
     nightLights();

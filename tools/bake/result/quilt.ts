@@ -23,6 +23,8 @@ export interface Swell {
   readonly seams: readonly number[];
   /** From 0 to 1, how much air is in front of it. */
   readonly far: number;
+  /** The x and the scale of each landmark that stands behind its crest. */
+  readonly landmarks?: readonly Spot[];
 }
 
 export interface Air {

@@ -22,6 +22,7 @@ export const TAILCOAT = cloth('#583098', '#2a1458');
 export const GOWN = cloth('#c02058', '#6c1048');
 export const LACE = cloth('#fff0e8', '#b898c8');
 
+export const LEATHER = cloth('#301c44', '#180c28');
 export const HAIR = tone('#24145c', '#100830', '#7860d0', '#24145c');
 
 export type Joint = readonly [x: number, y: number, radius: number];
@@ -121,6 +122,14 @@ export function hand(wrist: Spot, heading: number, scale: readonly number[], ski
     solid(CUFF, LACE, 2.5, { ink, rim: 0 });
     stroke('M-10 -6L3 -8M-10 0H4M-10 6L3 8', LACE.shade, ink / 3);
     solid(rod([-12, -10], [-12, 10], 3), GILT, 1.5, { ink, rim: 0 });
+  });
+}
+
+/** About the ankle, with the toe along x. */
+export function shoe(ankle: Spot, heading: number, scale: readonly number[]): void {
+  at(...ankle, heading, scale, () => {
+    shape('M-13 -6Q0 2 12 -6Q22 6 44 8Q58 12 54 22H8L2 18V26H-14Q-18 8 -13 -6Z', LEATHER);
+    solid(oval(20, 5, 6), GILT, 2, { ink: 2, rim: 0 });
   });
 }
 

@@ -46,7 +46,7 @@ const CLOSING_WORDS: Record<EndingId, Pick<Epitaph, 'eyebrow' | 'story'>> = {
     eyebrow: 'You win, and the work goes on',
     story: [
       'Her hands are still at last, and the stool is warm.',
-      'She sleeps with four worlds up to her chin. You do not pull so tight.',
+      'She sleeps with four worlds for a blanket. You do not pull so tight.',
       'It should only take *an afternoon.*',
     ],
   },
