@@ -80,7 +80,7 @@ function buttonhole(mood: Mood): void {
   });
 }
 
-function buttonDais(mood: Mood): void {
+export function buttonDais(mood: Mood): void {
   const shell = inShade(PEACOCK, mood, 0.35);
   at(0, 70, 0, 1, () => reel(74, 66, inShade(GILT, mood, 0.3), inShade(WALNUT, mood, 0.4)));
   solid('M-92 0V8A92 17 0 0 0 92 8V0Z', inShade(PEACOCK, mood, 0.6), 4);

@@ -1,0 +1,133 @@
+import { at, both, fill, glow, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
+import { alpha, INK, mix } from '../../kit/palette';
+import { along, cubic, diamond, mirrored, oval, polar, poly, range, star, TAU, tube } from '../../kit/paths';
+import { FLOSS } from '../../rigs/fire';
+import { edgeLight } from '../../stage/shading';
+import { spike } from '../cloth';
+import type { Head, Headgear } from '../costume';
+import { PURE } from '../modelling';
+import { AMBER, IVORY, lock, locks, VELVET } from './moth-fur';
+
+const [EDGE, BODY, CORE, HEART] = FLOSS;
+const SOCKET = '#1c0a34';
+const MASK = mirrored(
+  'M0 -88Q10 -76 14 -74L24 -84Q30 -72 36 -70L50 -76Q54 -62 62 -56L78 -58Q76 -44 78 -36' +
+    'L89 -30Q84 -10 83 4L89 18Q82 22 77 24L83 42Q72 42 64 40Q44 60 16 60Q6 62 0 68',
+);
+const CHIN = mirrored(
+  'M0 24L70 24L72 56L64 56Q66 72 58 86L52 80Q48 98 36 108L32 100Q26 114 14 122L11 114Q8 124 0 132',
+);
+const MAW = mirrored('M0 24L62 24L61 44C52 74 28 92 0 94');
+const EYES = {
+  fierce: 'M11 22C16 2 48 -14 78 -22C84 10 68 37 43 37C28 37 16 32 11 22Z',
+  gentle: 'M12 16C10 -30 72 -32 77 4C78 26 62 38 43 38C28 38 14 30 12 16Z',
+};
+const FACET = 5;
+
+function furred(d: string, markings: () => void): void {
+  stroke(d, INK, 5.4);
+  fill(d, IVORY.base);
+  inside(d, markings);
+  edgeLight(d, alpha(IVORY.shade, 0.75), -11, -3);
+  edgeLight(d, alpha(IVORY.shade, 0.4), 5, -2);
+  edgeLight(d, IVORY.under, 0, -3.4);
+  edgeLight(d, PURE, 0, 2.4);
+}
+
+function eye(d: string): void {
+  stroke(d, SOCKET, 11);
+  fill(d, radial(41, 14, 44, CORE, BODY, EDGE, SOCKET));
+  inside(d, () => {
+    for (const row of range(10))
+      for (const column of range(10)) {
+        const [x, y] = [(column + (row % 2) / 2) * FACET * 1.73 + 4, row * FACET * 1.5 - 28];
+        const corners = range(6).map((i) => polar(x, y, FACET, ((i + 0.5) * TAU) / 6));
+        stroke(poly(corners), alpha(SOCKET, 0.4), 0.9);
+      }
+  });
+  edgeLight(d, alpha(SOCKET, 0.8), 0, 9, 2);
+  edgeLight(d, alpha(CORE, 0.9), -1, -2);
+}
+
+function brow(isFierce: boolean): void {
+  const line = isFierce ? [5, 16, 14, -8, 50, -20, 89, -42] : [8, -30, 30, -40, 62, -34, 88, -8];
+  for (const i of range(7).reverse()) {
+    const [x, y, heading] = along(line, 0.1 + i * 0.1);
+    at(x, y - 2, heading - 0.42, 1, () => lock(24 + Math.sin(i * 0.5) * 10, 6, 0.1, IVORY));
+  }
+  fill(tube(line, (t) => 0.6 + Math.sin(t * Math.PI) * 4), SOCKET);
+}
+
+function fang(x: number, y: number, length: number, lean: number): void {
+  const d = `M${x - 5} ${y}Q${x - 4} ${y + length * 0.6} ${x + lean} ${y + length}Q${x + 5} ${y + length * 0.5} ${x + 5} ${y}Z`;
+  stroke(d, INK, 3);
+  fill(d, linear(0, y, 0, y + length, IVORY.shade, PURE, CORE));
+}
+
+export const MOTH_HEAD: Head = {
+  face(_dyes, isFierce) {
+    both(() => {
+      for (const [i, length] of [17, 19, 31, 19, 15].entries())
+        fang(6 + i * 11.5, 57 - i * i * 1.3, length, -i * 0.8);
+    });
+    furred(MASK, () => {
+      wash(linear(0, -90, 0, -10, alpha(IVORY.shade, 0.45), alpha(IVORY.shade, 0)));
+      both(() => {
+        fill('M0 6Q6 -40 20 -74L0 -92Z', alpha(AMBER.base, 0.9));
+        stroke('M0 6Q6 -40 20 -74', AMBER.shade, 1.4);
+        fill('M8 26Q30 52 80 24Q60 52 26 48Z', alpha(IVORY.shade, 0.6));
+        for (const i of range(4))
+          stroke(`M${26 + i * 12} ${-48 + i * 2}q2 -8 ${7 + i} -14`, alpha(IVORY.shade, 0.8), 1.4);
+        glow(42, 30, 40, BODY, 0.3);
+      });
+      stroke(diamond(0, -50, 7, 15), INK, 3);
+      fill(diamond(0, -50, 7, 15), linear(0, -64, 0, -36, '#143c78', '#40e0e0'));
+    });
+    both(() => {
+      eye(isFierce ? EYES.fierce : EYES.gentle);
+      brow(isFierce);
+      fill('M0 54L9 42Q4 44 0 42Z', SOCKET);
+    });
+  },
+  jaw() {
+    furred(CHIN, () => both(() => stroke('M8 102l-1 10M24 96l-2 9M42 82l-2 9', IVORY.shade, 1.5)));
+    stroke(MAW, INK, 5);
+    fill(MAW, radial(0, 84, 58, HEART, BODY, mix(EDGE, SOCKET, 0.4), SOCKET));
+    inside(MAW, () =>
+      both(() => {
+        for (const i of range(5)) fang(i * 11.5, 96 - i * i * 1.5, -15 - (i % 2) * 4, -i);
+      }),
+    );
+    both(() => spike([64, 44, 84, 76, 64, 106, 36, 116], 8, AMBER));
+  },
+  glint() {
+    glow(0, 4, 32, BODY, 0.8);
+    lit(CORE, 4, () => fill(star(0, 4, 19, 22), PURE));
+  },
+};
+
+function antenna(): void {
+  const stem = [14, -56, 44, -92, 112, -88, 180, -46];
+  const BARBS = 26;
+  for (const way of [-1, 1])
+    for (const i of range(BARBS).reverse()) {
+      const reach = 6 + Math.sin(((i + 1) / (BARBS + 1)) ** 0.85 * Math.PI) * 24;
+      const barb = [0, 0, 1, way * reach * 0.5, 6, way * reach * 0.85, 15, way * reach];
+      at(...along(stem, 0.2 + (i / BARBS) * 0.72), 1, () => {
+        const d = tube(barb, (t) => 2.5 * (1 - t ** 3));
+        stroke(d, INK, 2.4);
+        fill(d, linear(0, 0, 0, way * reach, AMBER.shade, AMBER.base, AMBER.rim));
+      });
+    }
+  stroke(cubic(stem), INK, 4);
+  spike(stem, 4.4, IVORY);
+}
+
+function mane(): void {
+  const outer = { count: 11, angles: [0.9, -1.35], length: 76, width: 16, curl: -0.2 } as const;
+  fill(oval(0, 6, 104, 96), VELVET.shade);
+  both(() => locks([66, 66, 112, 20, 90, -66, 8, -66], outer, VELVET));
+  both(() => locks([52, 62, 90, 20, 70, -52, 8, -56], { ...outer, count: 9, length: 62 }, VELVET));
+}
+
+export const MOTH_HEADGEAR: Headgear = { behind: mane, over: () => both(antenna) };

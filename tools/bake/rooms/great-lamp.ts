@@ -1,0 +1,77 @@
+// A lighthouse's lamp hangs in the void, with lesser lamps far off in the fog.
+import { WING_ROLL, WING_ROOT_Y } from '../../../renderer/modes/run/descent/moth/parts';
+import { forewing, hindwing } from '../foes/natives/moth-wings';
+import { rays } from '../kit/ossuary';
+import { at, both, fill, glow, haze, inside, layer, linear, radial, stroke, using, wash } from '../kit/paint';
+import { alpha, INK, mix } from '../kit/palette';
+import { box, line, mirrored, oval, polar, random, range, TAU } from '../kit/paths';
+import { FLOSS } from '../rigs/fire';
+import { fadeEdges, type Mood } from '../stage/mood';
+import { DAIS } from '../stage/nave-fittings';
+import { shadeFloor } from './footing';
+import { buttonDais } from './hem';
+import { starryVoid } from './void';
+
+const LAMP = { y: -362, r: 310 };
+const RIBS = 16;
+
+function lens({ light, glass, fog }: Mood): void {
+  const disc = oval(0, LAMP.y, LAMP.r);
+  const iron = mix(fog, glass, 0.3);
+  glow(0, LAMP.y, 900, glass, 0.9, 0.8);
+  fill(disc, radial(0, LAMP.y, LAMP.r, '#ffffff', '#ffffff', '#fff8e0', light));
+  inside(disc, () => {
+    for (const i of range(9)) stroke(oval(0, LAMP.y, LAMP.r - 18 - i * 16), alpha(glass, 0.55 - i * 0.05), 6 - i * 0.5);
+    for (const i of range(RIBS))
+      stroke(line([150, LAMP.r].map((r) => polar(0, LAMP.y, r, ((i + 0.5) * TAU) / RIBS))), alpha(iron, 0.6), 3);
+  });
+  stroke(disc, iron, 14);
+  stroke(disc, light, 5, [0.1, 19]);
+  glow(0, LAMP.y, 420, light, 0.45);
+}
+
+function farLamps({ light, glass, deep }: Mood): void {
+  const roll = random(8);
+  for (const _ of range(46)) {
+    const [x, y, size] = [roll(-860, 860), roll(-600, 620), roll(0.4, 1.2)];
+    stroke(`M${x} -700V${y}`, alpha(deep, 0.35), size * 1.6);
+    at(x, y, 0, size, () => {
+      glow(0, 12, 60, glass, 0.6);
+      fill(oval(0, 12, 10), alpha(light, 0.8));
+      fill(mirrored('M0 -8L3 -2L10 4L0 4'), deep);
+    });
+  }
+}
+
+/** Moth's own room, which its spread wings all but fill. */
+export function mothsRoom(mood: Mood): void {
+  const { light, glass, fog, deep } = mood;
+  wash(radial(0, -300, 1000, fog, fog, mix(fog, deep, 0.6), deep));
+  starryVoid(mood);
+  using({ filter: 'blur(2px)' }, () => layer(() => farLamps(mood)));
+  lens(mood);
+  both(() => {
+    haze(640, 40, 300, glass, 0.45);
+  });
+  at(0, WING_ROOT_Y, WING_ROLL, 1, () =>
+    at(0, -WING_ROOT_Y, 0, 1, () =>
+      both(() => {
+        hindwing(mood);
+        forewing(mood);
+      }),
+    ),
+  );
+  using({ filter: 'blur(4px)' }, () => layer(() => rays(0, LAMP.y, 800, light, 0.16, 22)));
+  glow(0, LAMP.y - 20, 380, light, 0.35, 0.7);
+  both(() => {
+    glow(350, 0, 230, FLOSS[1], 0.4);
+    haze(520, 200, 300, fog, 0.9, 0.4);
+  });
+  at(0, -260, 0, [1, 0.75], () => wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))));
+  haze(DAIS.x, DAIS.y - 70, 170, deep, 0.9, 1.1);
+  at(DAIS.x, DAIS.y, 0, 1, () => buttonDais(mood));
+  shadeFloor();
+  wash(linear(0, 260, 0, 680, alpha(INK, 0), alpha(INK, 0.3)));
+  fill(box(-312, -210, 624, 478), INK);
+  both(fadeEdges);
+}
