@@ -1,0 +1,52 @@
+import type { Texture } from 'three';
+import type { BulletField } from '../../../../../game/run/bullet-field';
+import { BULLET_RADIUS, BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
+import { FLAME_RADIUS } from '../../../../../game/run/descent/content/waves/to-the-flame';
+import { PIXELS_PER_UNIT } from '../stage/atlas';
+import { waver } from '../stage/motion';
+import { Sprites, UNTINTED } from '../stage/sprites';
+import type { BulletDress, Lighting } from '../stage/stage-set';
+import { MOTH_ATLAS } from './parts';
+
+const { parts } = MOTH_ATLAS;
+
+/** In radians a second. */
+const WING_BEAT = 14;
+/** A moth's wings open over so many ticks, by when its rank has spread enough to make room. */
+const HATCHING_TICKS = 40;
+
+/** Makes moths of Moth's orbs, with wings of harmless light, and a flame of what they fly to. */
+export class Flight implements BulletDress {
+  readonly sprites: Sprites;
+  time = 0;
+
+  constructor(picture: Texture) {
+    this.sprites = new Sprites(MOTH_ATLAS, picture);
+  }
+
+  draw(bullets: BulletField, blend: number, lighting: Lighting): void {
+    const { sprites, time } = this;
+    const { count, vx, vy, radius, shape, age } = bullets;
+    const ticksBehind = (1 - blend) * bullets.pace;
+    sprites.frame();
+    for (let index = 0; index < count; index++) {
+      if (!bullets.isFlying(index) || bullets.isHazard[index]) continue;
+      const x = bullets.x[index] - vx[index] * ticksBehind;
+      const y = bullets.y[index] - vy[index] * ticksBehind;
+      if (!lighting.isLit(x, y)) continue;
+      sprites.frame(1, x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT);
+      if (radius[index] === FLAME_RADIUS) this.drawFlame();
+      if (!sprites.isRich || shape[index] !== BULLET_SHAPE.orb || radius[index] !== BULLET_RADIUS)
+        continue;
+      const span = 0.88 + 0.12 * Math.sin(time * WING_BEAT + y * 2);
+      sprites.shine(UNTINTED, Math.min(1, age[index] / HATCHING_TICKS) ** 2);
+      sprites.add(parts.flutter, 0, 0, Math.atan2(-vy[index], vx[index]), 1, span);
+    }
+  }
+
+  private drawFlame(): void {
+    const flicker = waver(this.time, 1.9, 0);
+    this.sprites.paint();
+    this.sprites.add(parts.flame, 0, 0, 0, 1, 1 + flicker * 0.06, flicker * 0.08);
+  }
+}
