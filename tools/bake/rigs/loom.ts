@@ -25,7 +25,6 @@ import {
   LINT,
   PEACOCK,
   PLUM,
-  reel,
   tangle,
   WALNUT,
   windings,
@@ -189,15 +188,9 @@ function loomWeight(isLit: boolean): void {
   if (isLit) glow(0, -6, 15, FLOSS[1], 0.9);
 }
 
-function hangingReel(): void {
-  lit(GILT.base, 3, () => stroke('M0 0V150', GILT.base, 2));
-  at(4, 204, 0.22, 1, () => reel(27, 60, PEACOCK, WALNUT));
-  stroke('M-14 178C-44 196 -10 214 -30 234', PEACOCK.base, 2);
-}
-
 export const LOOM: Rig = {
   fire: FLOSS,
-  ornaments: { ...LINT, pendant: hangingReel, wheel: spinningWheel },
+  ornaments: { ...LINT, wheel: spinningWheel },
   muzzles: [shuttle, spindle, shears],
   conduit(curve, isLit) {
     if (isLit) lit(FLOSS[1], 8, () => stroke(cubic(curve), FLOSS[1], 18));

@@ -2,7 +2,20 @@
 import { WING_ROLL, WING_ROOT_Y } from '../../../renderer/modes/run/descent/moth/parts';
 import { forewing, hindwing } from '../foes/natives/moth-wings';
 import { rays } from '../kit/ossuary';
-import { at, both, fill, glow, haze, inside, layer, linear, radial, stroke, using, wash } from '../kit/paint';
+import {
+  at,
+  both,
+  fill,
+  glow,
+  haze,
+  inside,
+  layer,
+  linear,
+  radial,
+  stroke,
+  using,
+  wash,
+} from '../kit/paint';
 import { alpha, INK, mix } from '../kit/palette';
 import { box, line, mirrored, oval, polar, random, range, TAU } from '../kit/paths';
 import { FLOSS } from '../rigs/fire';
@@ -21,9 +34,14 @@ function lens({ light, glass, fog }: Mood): void {
   glow(0, LAMP.y, 900, glass, 0.9, 0.8);
   fill(disc, radial(0, LAMP.y, LAMP.r, '#ffffff', '#ffffff', '#fff8e0', light));
   inside(disc, () => {
-    for (const i of range(9)) stroke(oval(0, LAMP.y, LAMP.r - 18 - i * 16), alpha(glass, 0.55 - i * 0.05), 6 - i * 0.5);
+    for (const i of range(9))
+      stroke(oval(0, LAMP.y, LAMP.r - 18 - i * 16), alpha(glass, 0.55 - i * 0.05), 6 - i * 0.5);
     for (const i of range(RIBS))
-      stroke(line([150, LAMP.r].map((r) => polar(0, LAMP.y, r, ((i + 0.5) * TAU) / RIBS))), alpha(iron, 0.6), 3);
+      stroke(
+        line([150, LAMP.r].map((r) => polar(0, LAMP.y, r, ((i + 0.5) * TAU) / RIBS))),
+        alpha(iron, 0.6),
+        3,
+      );
   });
   stroke(disc, iron, 14);
   stroke(disc, light, 5, [0.1, 19]);
@@ -67,7 +85,9 @@ export function mothsRoom(mood: Mood): void {
     glow(350, 0, 230, FLOSS[1], 0.4);
     haze(520, 200, 300, fog, 0.9, 0.4);
   });
-  at(0, -260, 0, [1, 0.75], () => wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))));
+  at(0, -260, 0, [1, 0.75], () =>
+    wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))),
+  );
   haze(DAIS.x, DAIS.y - 70, 170, deep, 0.9, 1.1);
   at(DAIS.x, DAIS.y, 0, 1, () => buttonDais(mood));
   shadeFloor();

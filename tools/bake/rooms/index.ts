@@ -3,6 +3,7 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import {
   FOE_LOOKS,
   SOLOISTS,
+  type SoloistId,
   TRIAL_LIGHTS,
 } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import {
@@ -15,9 +16,11 @@ import {
 } from '../../../renderer/modes/run/descent/stage/room-looks';
 import type { Picture } from '../kit/picture';
 import { RIGS } from '../rigs';
+import type { Mood } from '../stage/mood';
 import { APSE } from './apse';
 import { bigTop } from './big-top';
 import { chamber, type Scenery } from './chamber';
+import { mothsRoom } from './great-lamp';
 import { LABORATORY } from './laboratory';
 import { roomMood } from './moods';
 import { NURSERY } from './nursery';
@@ -51,11 +54,16 @@ const FOES_ROOMS = (Object.keys(RIG_LOOKS) as RigId[]).flatMap((rig) => {
   return [...lights, CHAMPION_LIGHTS[act]].map((light) => [roomOf(rig, light), room(rig, light)]);
 });
 
+const SOLO_ROOMS: Record<SoloistId, (mood: Mood) => void> = {
+  jack: (mood) => chamber(mood, null, NURSERY),
+  moth: mothsRoom,
+};
+
 const SOLOISTS_ROOMS = SOLOISTS.flatMap((id) => {
   const { rig, light: own } = FOE_LOOKS[id];
   return [own, CHAMPION_LIGHTS[RIG_LOOKS[rig].act]].map((light) => [
     roomOf(id, light),
-    { ...room(rig, light), draw: () => chamber(roomMood(light), null, SCENERY[rig]) },
+    { ...room(rig, light), draw: () => SOLO_ROOMS[id](roomMood(light)) },
   ]);
 });
 

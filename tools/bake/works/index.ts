@@ -3,6 +3,7 @@ import type { Picture } from '../kit/picture';
 import { atlas } from '../stage/pictures';
 import { coilSheen, crankArm, crankHandle, farCoil, lintel, nearCoil, post } from './jack-box';
 import { bulb, flare, glove, horn } from './jack-horn';
+import { MOTH_WORKS } from './moth-lanterns';
 
 const jack = atlas(JACK_ATLAS, {
   lintel,
@@ -19,4 +20,7 @@ const jack = atlas(JACK_ATLAS, {
   crankHandle,
 });
 
-export const PICTURES: Record<string, Picture> = { jack: { ...jack, quality: 0.86 } };
+export const PICTURES: Record<string, Picture> = {
+  jack: { ...jack, quality: 0.86 },
+  moth: MOTH_WORKS,
+};

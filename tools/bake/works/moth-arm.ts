@@ -5,9 +5,32 @@ import { braid } from '../foes/cloth';
 import { band, upright } from '../foes/materials';
 import { PURE } from '../foes/modelling';
 import { AMBER, DOWN, IVORY, lock, locks, VELVET } from '../foes/natives/moth-fur';
-import { at, atop, both, fill, inside, layer, linear, lit, radial, stroke, wash } from '../kit/paint';
+import {
+  at,
+  atop,
+  both,
+  fill,
+  inside,
+  layer,
+  linear,
+  lit,
+  radial,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha, INK, mix, tone } from '../kit/palette';
-import { along, between, type Curve, lerp, mirrored, oval, polar, range, type Spot, tube } from '../kit/paths';
+import {
+  along,
+  between,
+  type Curve,
+  lerp,
+  mirrored,
+  oval,
+  polar,
+  range,
+  type Spot,
+  tube,
+} from '../kit/paths';
 import { FLOSS } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
 
@@ -19,17 +42,38 @@ const GLASS = mirrored('M0 -46L30 -46C66 -30 62 38 26 50L0 50');
 const CUFF_REACH = 172;
 /** Each finger's knuckle, its two joints and its tip, about the lantern's middle. */
 const FINGERS: readonly (readonly Spot[])[] = [
-  [[-22, -138], [-54, -118], [-66, -84], [-54, -44]],
-  [[26, -132], [56, -106], [66, -70], [58, -30]],
-  [[-10, -124], [-28, -96], [-31, -66], [-22, -30]],
-  [[11, -122], [22, -90], [24, -60], [16, -22]],
+  [
+    [-22, -138],
+    [-54, -118],
+    [-66, -84],
+    [-54, -44],
+  ],
+  [
+    [26, -132],
+    [56, -106],
+    [66, -70],
+    [58, -30],
+  ],
+  [
+    [-10, -124],
+    [-28, -96],
+    [-31, -66],
+    [-22, -30],
+  ],
+  [
+    [11, -122],
+    [22, -90],
+    [24, -60],
+    [16, -22],
+  ],
 ];
 
 function lantern(): void {
   stroke(GLASS, INK, 6);
   fill(GLASS, radial(0, 4, 60, PURE, HEART, CORE, BODY, EDGE));
   inside(GLASS, () => {
-    for (const i of range(9)) stroke(`M-60 ${i * 11 - 46}Q0 ${i * 13 - 46} 60 ${i * 11 - 46}`, alpha(BODY, 0.3), 1.4);
+    for (const i of range(9))
+      stroke(`M-60 ${i * 11 - 46}Q0 ${i * 13 - 46} 60 ${i * 11 - 46}`, alpha(BODY, 0.3), 1.4);
   });
   both(() => {
     for (const rib of ['M12 -46C30 -26 28 32 11 50', 'M30 -46C66 -30 62 38 26 50']) {

@@ -19,7 +19,10 @@ export function lock(length: number, width: number, curl: number, fur: Tone): vo
   stroke(d, linear(0, 0, length * 0.5, 0, alpha(INK, 0), INK), 3.6);
   fill(d, linear(0, 0, length, 0, ...shades));
   edgeLight(d, alpha(fur.shade, 0.7), 0, -width * 0.62);
-  fill(tube(spine, (t) => Math.sin(t * Math.PI) * 0.9, 0.2, 0.8), alpha(fur.shade, 0.7));
+  fill(
+    tube(spine, (t) => Math.sin(t * Math.PI) * 0.9, 0.2, 0.8),
+    alpha(fur.shade, 0.7),
+  );
   edgeLight(d, alpha(fur.rim, 0.9), -1, 1.8);
 }
 

@@ -1,6 +1,18 @@
 import { at, both, fill, glow, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
 import { alpha, INK, mix } from '../../kit/palette';
-import { along, cubic, diamond, mirrored, oval, polar, poly, range, star, TAU, tube } from '../../kit/paths';
+import {
+  along,
+  cubic,
+  diamond,
+  mirrored,
+  oval,
+  polar,
+  poly,
+  range,
+  star,
+  TAU,
+  tube,
+} from '../../kit/paths';
 import { FLOSS } from '../../rigs/fire';
 import { edgeLight } from '../../stage/shading';
 import { spike } from '../cloth';
@@ -55,7 +67,10 @@ function brow(isFierce: boolean): void {
     const [x, y, heading] = along(line, 0.1 + i * 0.1);
     at(x, y - 2, heading - 0.42, 1, () => lock(24 + Math.sin(i * 0.5) * 10, 6, 0.1, IVORY));
   }
-  fill(tube(line, (t) => 0.6 + Math.sin(t * Math.PI) * 4), SOCKET);
+  fill(
+    tube(line, (t) => 0.6 + Math.sin(t * Math.PI) * 4),
+    SOCKET,
+  );
 }
 
 function fang(x: number, y: number, length: number, lean: number): void {

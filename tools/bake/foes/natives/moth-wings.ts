@@ -2,7 +2,19 @@
 import { EYESPOT } from '../../../../renderer/modes/run/descent/moth/parts';
 import { at, fill, glow, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
 import { alpha, INK, mix } from '../../kit/palette';
-import { along, type Curve, lerp, line, oval, polar, poly, random, range, type Spot, TAU } from '../../kit/paths';
+import {
+  along,
+  type Curve,
+  lerp,
+  line,
+  oval,
+  polar,
+  poly,
+  random,
+  range,
+  type Spot,
+  TAU,
+} from '../../kit/paths';
 import { edgeLight } from '../../stage/shading';
 import { AMBER, IVORY, VELVET } from './moth-fur';
 
@@ -43,17 +55,24 @@ const PEACOCK_EYE = ['#98f0f0', '#28a8d0', '#2048a8', '#0c1450'];
 
 /** A spot so far across a wing from its leading edge, and so far out from its root. */
 function spotOn({ ribs }: Wing, across: number, out: number): Spot {
-  const weights = [(1 - across) * (1 - 2 * across), 4 * across * (1 - across), across * (2 * across - 1)];
+  const weights = [
+    (1 - across) * (1 - 2 * across),
+    4 * across * (1 - across),
+    across * (2 * across - 1),
+  ];
   const spots = ribs.map((rib) => along(rib, out));
   const blend = (axis: number) => weights.reduce((sum, w, i) => sum + w * spots[i][axis], 0);
   return [blend(0), blend(1)];
 }
 
-const trace = (steps: number, spot: (t: number) => Spot) => range(steps + 1).map((i) => spot(i / steps));
+const trace = (steps: number, spot: (t: number) => Spot) =>
+  range(steps + 1).map((i) => spot(i / steps));
 
 /** A line across a wing, which swells outward by `swell` in the middle of each cell. */
 const scallops = (wing: Wing, out: number, swell: number) =>
-  trace(wing.cells * 10, (t) => spotOn(wing, t, out + swell * Math.abs(Math.sin(t * wing.cells * Math.PI))));
+  trace(wing.cells * 10, (t) =>
+    spotOn(wing, t, out + swell * Math.abs(Math.sin(t * wing.cells * Math.PI))),
+  );
 
 /** A pane between two veins, like a petal. */
 function pane(wing: Wing, cell: number, from: number, to: number, girth = 0.43): string {
@@ -73,7 +92,11 @@ function eyespot(r: number): void {
   fill(oval(0, 0, r * 0.88), INK);
   fill(oval(0, 0, r * 0.76), radial(0, r * 0.12, r * 0.84, PEACOCK_EYE[0], ...PEACOCK_EYE));
   for (const i of range(36))
-    stroke(line([0.42, 0.74].map((far) => polar(0, 0, r * far, (i * TAU) / 36))), alpha(INK, 0.3), 1);
+    stroke(
+      line([0.42, 0.74].map((far) => polar(0, 0, r * far, (i * TAU) / 36))),
+      alpha(INK, 0.3),
+      1,
+    );
   edgeLight(oval(0, 0, r * 0.76), alpha(INK, 0.6), 0, r * 0.2, 2);
 }
 
@@ -95,7 +118,18 @@ function draw(wing: Wing, { light, glass, fog }: Backlight): void {
   const edge = (across: number) => trace(STEPS, (t) => spotOn(wing, across, t));
   const d = poly([...edge(0), ...scallops(wing, 1, 0.022), ...edge(1).reverse()]);
   const [x, y] = wing.ribs[1];
-  const through = (reach: number) => radial(x, y - 40, reach, light, light, mix(light, glass, 0.6), glass, mix(glass, fog, 0.6), fog);
+  const through = (reach: number) =>
+    radial(
+      x,
+      y - 40,
+      reach,
+      light,
+      light,
+      mix(light, glass, 0.6),
+      glass,
+      mix(glass, fog, 0.6),
+      fog,
+    );
   lit(INK, 18, () => stroke(d, INK, 7));
   fill(d, mix(VELVET.shade, fog, 0.2));
   inside(d, () => {

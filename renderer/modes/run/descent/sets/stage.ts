@@ -2,6 +2,7 @@ import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { JackStage } from '../jack/jack-stage';
+import { MothStage } from '../moth/moth-stage';
 import type { Cues } from '../stage/cues';
 import { lookOf, type SoloistId } from '../stage/foe-looks';
 import { FoeStage } from '../stage/foe-stage';
@@ -22,7 +23,7 @@ export interface Stage {
   dispose(): void;
 }
 
-const SOLO_STAGES: Record<SoloistId, typeof FoeStage> = { jack: JackStage };
+const SOLO_STAGES: Record<SoloistId, typeof FoeStage> = { jack: JackStage, moth: MothStage };
 
 function setOf(graphics: Graphics, art: BattleArt, battle: Battle): StageSet {
   if (battle.boss) return bossSetOf(battle.setup.enemyId).create(graphics, art);

@@ -41,7 +41,7 @@ export const FOE_LOOKS = {
 export type FoeId = keyof typeof FOE_LOOKS;
 
 /** Met alone, each has works of its own, in its rig's room with the rig taken out. */
-export const SOLOISTS = ['jack'] as const;
+export const SOLOISTS = ['jack', 'moth'] as const;
 
 export type SoloistId = (typeof SOLOISTS)[number];
 

@@ -62,14 +62,7 @@ interface Ornaments {
 export const ORNAMENTS: Partial<Record<RigId, Ornaments>> = {
   fort: { pendants: [], swing: 0, wheel: [ENGINE.x + 40, ENGINE.y - 98, 0.5] },
   frame: { pendants: [[-570, -362, 1]], swing: 0.22, wheel: [ENGINE.x, ENGINE.y, 1] },
-  loom: {
-    pendants: [
-      [-584, -470, 1.2],
-      [286, -620, 0.8],
-    ],
-    swing: 0.08,
-    wheel: [ENGINE.x, ENGINE.y - 2, 1.04],
-  },
+  loom: { pendants: [], swing: 0, wheel: [ENGINE.x, ENGINE.y - 2, 1.04] },
   machine: {
     pendants: [[-572, -470, 1.35]],
     swing: 0.07,
