@@ -1,34 +1,22 @@
 // A loom: a basket of fleece feeds a spinning wheel, which spins for a shuttle, a spindle and shears.
 import { band, hoop, rivet, slab, turned, upright } from '../foes/materials';
-import {
-  at,
-  atop,
-  fill,
-  glow,
-  inside,
-  layer,
-  linear,
-  lit,
-  solid,
-  stroke,
-  wash,
-} from '../kit/paint';
+import { at, atop, fill, glow, inside, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK, STEEL } from '../kit/palette';
-import { box, cubic, diamond, mirrored, oval, random, range, TAU } from '../kit/paths';
+import { box, diamond, mirrored, oval, random, range, TAU } from '../kit/paths';
 import { aperture, FLOSS } from './fire';
-import { brim, ferrules, lip, port, post, rod } from './fittings';
+import { brim, lip, port, post, rod } from './fittings';
 import {
   button,
+  FAR_MOTHS,
   floss,
   GILT,
   LINEN,
-  LINT,
   PEACOCK,
   PLUM,
+  strand,
   tangle,
   WALNUT,
   windings,
-  yarn,
 } from './notions';
 import type { Rig } from './rig';
 
@@ -190,13 +178,9 @@ function loomWeight(isLit: boolean): void {
 
 export const LOOM: Rig = {
   fire: FLOSS,
-  ornaments: { ...LINT, wheel: spinningWheel },
+  ornaments: { ...FAR_MOTHS, wheel: spinningWheel },
   muzzles: [shuttle, spindle, shears],
-  conduit(curve, isLit) {
-    if (isLit) lit(FLOSS[1], 8, () => stroke(cubic(curve), FLOSS[1], 18));
-    yarn(cubic(curve), floss(isLit), 16);
-    ferrules(curve, 12, GILT);
-  },
+  conduit: strand,
   hopper: basket,
   kindling: tangle,
   engine: clew,

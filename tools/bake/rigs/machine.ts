@@ -1,22 +1,23 @@
 // A treadle sewing machine, which runs tape to a thimble, a pincushion and a needle of its own.
 import { hoop, rivet, slab, turned, upright } from '../foes/materials';
-import { at, atop, fill, glow, layer, linear, lit, solid, stroke, using, wash } from '../kit/paint';
+import { at, atop, fill, glow, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK, STEEL, tone } from '../kit/palette';
-import { box, type Curve, cubic, mirrored, oval, range, TAU } from '../kit/paths';
+import { box, mirrored, oval, range, TAU } from '../kit/paths';
 import { aperture, FLOSS } from './fire';
 import { brim, lip, port, post, rod } from './fittings';
 import {
   button,
+  FAR_MOTHS,
   floss,
   GILT,
   LINEN,
-  LINT,
   needle,
   needlePoint,
   PEACOCK,
   PLUM,
   pin,
   reel,
+  strand,
   tangle,
   WALNUT,
 } from './notions';
@@ -171,19 +172,6 @@ function thimbleCup(): void {
   brim(59, STEEL, FLOSS);
 }
 
-function tapeRun(curve: Curve, isLit: boolean): void {
-  const d = cubic(curve);
-  const cloth = isLit ? floss(true) : LINEN;
-  if (isLit) lit(FLOSS[1], 8, () => stroke(d, FLOSS[1], 22));
-  stroke(d, INK, 23);
-  stroke(d, cloth.base, 18);
-  using({ lineCap: 'butt' }, () => {
-    stroke(d, cloth.shade, 18, [1.4, 5.6]);
-    stroke(d, cloth.base, 9);
-    stroke(d, isLit ? FLOSS[3] : INK, 18, [2, 26]);
-  });
-}
-
 function arm(): void {
   turned(slab(-10, -44, 330, -5, 9), JAPAN, -44, -5, () => {
     scrolls(0, -32, 12, 0.62);
@@ -199,16 +187,11 @@ function zip(): void {
     solid(box(i % 2 ? 11 : 5, i * 10 - 216, 12, 7), GILT, 1.6, { ink: 2, rim: 0.6 });
 }
 
-function hangingNeedle(): void {
-  lit(GILT.base, 3, () => stroke('M0 0V112C0 128 22 128 20 150S36 176 28 190', GILT.base, 1.8));
-  at(0, 112, 0, 1, () => needle(122, 6));
-}
-
 export const MACHINE: Rig = {
   fire: FLOSS,
-  ornaments: { ...LINT, pendant: hangingNeedle, wheel: flywheel },
+  ornaments: { ...FAR_MOTHS, wheel: flywheel },
   muzzles: [thimble, pincushion, needleBar],
-  conduit: tapeRun,
+  conduit: strand,
   hopper: thimbleCup,
   kindling: tangle,
   engine: sewingMachine,

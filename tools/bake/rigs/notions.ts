@@ -1,8 +1,8 @@
 // Thread, steel and linen, as the Seam's rigs and rooms are made of them.
 import { band, slab, turned, upright } from '../foes/materials';
-import { at, fill, glow, lit, solid, stroke } from '../kit/paint';
+import { at, both, fill, glow, lit, solid, stroke } from '../kit/paint';
 import { alpha, INK, STEEL, type Tone, tone } from '../kit/palette';
-import { oval, polar, random, range, TAU } from '../kit/paths';
+import { type Curve, cubic, oval, polar, random, range, TAU } from '../kit/paths';
 import { FLOSS } from './fire';
 import { rod } from './fittings';
 
@@ -74,6 +74,14 @@ export function needlePoint(isLit: boolean): void {
   if (isLit) glow(0, -6, 15, FLOSS[1], 0.9);
 }
 
+/** One taut strand, which is gold until it carries the rig's fire. */
+export function strand(curve: Curve, isLit: boolean): void {
+  const d = cubic(curve);
+  if (isLit) lit(FLOSS[1], 9, () => stroke(d, FLOSS[1], 6));
+  else stroke(d, INK, 5);
+  stroke(d, isLit ? FLOSS[3] : GILT.base, 2);
+}
+
 /** Three plies, twisted along `d`. */
 export function yarn(d: string, thread: Tone, width: number): void {
   rod(d, thread, width);
@@ -104,13 +112,13 @@ export function tape(from: number, to: number, r: number, cloth = GILT): void {
   });
 }
 
-export const LINT = {
-  flake: () => stroke('M-20 6C-10 -22 12 -12 2 0S-8 -10 6 -8S12 14 20 6', GILT.base, 2),
-  otherFlake() {
-    solid('M-13 -10L12 -12L9 -4L15 0L10 4L13 10L-11 12L-14 3L-10 -1Z', LINEN, 2, {
-      ink: 2,
-      rim: 0.6,
-    });
-    stroke('M-8 -1H9', PLUM.base, 1.6, [3, 4]);
-  },
+function farMoth(colour: string): void {
+  at(0, 0, Math.PI / 2, 0.8, () =>
+    both(() => fill('M0 -4Q8 -16 19 -15Q19 -2 10 1Q15 8 9 15Q2 13 0 4Z', colour)),
+  );
+}
+
+export const FAR_MOTHS = {
+  flake: () => farMoth(alpha(LINEN.base, 0.55)),
+  otherFlake: () => farMoth(alpha(PLUM.shade, 0.7)),
 };

@@ -20,7 +20,6 @@ import { alpha, INK, mix } from '../kit/palette';
 import { box, line, mirrored, oval, polar, random, range, TAU } from '../kit/paths';
 import { FLOSS } from '../rigs/fire';
 import { fadeEdges, type Mood } from '../stage/mood';
-import { DAIS } from '../stage/nave-fittings';
 import { shadeFloor } from './footing';
 import { buttonDais } from './hem';
 import { starryVoid } from './void';
@@ -28,7 +27,7 @@ import { starryVoid } from './void';
 const LAMP = { y: -362, r: 310 };
 const RIBS = 16;
 
-function lens({ light, glass, fog }: Mood): void {
+export function lens({ light, glass, fog }: Mood): void {
   const disc = oval(0, LAMP.y, LAMP.r);
   const iron = mix(fog, glass, 0.3);
   glow(0, LAMP.y, 900, glass, 0.9, 0.8);
@@ -48,7 +47,10 @@ function lens({ light, glass, fog }: Mood): void {
   glow(0, LAMP.y, 420, light, 0.45);
 }
 
-function farLamps({ light, glass, deep }: Mood): void {
+export const farLamps = (mood: Mood) =>
+  using({ filter: 'blur(2px)' }, () => layer(() => hangLamps(mood)));
+
+function hangLamps({ light, glass, deep }: Mood): void {
   const roll = random(8);
   for (const _ of range(46)) {
     const [x, y, size] = [roll(-860, 860), roll(-600, 620), roll(0.4, 1.2)];
@@ -66,7 +68,7 @@ export function mothsRoom(mood: Mood): void {
   const { light, glass, fog, deep } = mood;
   wash(radial(0, -300, 1000, fog, fog, mix(fog, deep, 0.6), deep));
   starryVoid(mood);
-  using({ filter: 'blur(2px)' }, () => layer(() => farLamps(mood)));
+  farLamps(mood);
   lens(mood);
   both(() => {
     haze(640, 40, 300, glass, 0.45);
@@ -88,8 +90,7 @@ export function mothsRoom(mood: Mood): void {
   at(0, -260, 0, [1, 0.75], () =>
     wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))),
   );
-  haze(DAIS.x, DAIS.y - 70, 170, deep, 0.9, 1.1);
-  at(DAIS.x, DAIS.y, 0, 1, () => buttonDais(mood));
+  buttonDais(mood);
   shadeFloor();
   wash(linear(0, 260, 0, 680, alpha(INK, 0), alpha(INK, 0.3)));
   fill(box(-312, -210, 624, 478), INK);

@@ -1,17 +1,15 @@
-// The Seam's ground: a quilt that frays into nothing, with a buttonhole for a door.
-import { at, both, fill, linear, lit, solid, stroke, wash } from '../kit/paint';
+// The Seam's ground: a quilt that frays into nothing.
+import { at, both, fill, glow, haze, lit, solid, stroke } from '../kit/paint';
 import { alpha, fogged, INK, mix, type Tone } from '../kit/palette';
-import { along, type Curve, cubic, diamond, oval, poly, random, range } from '../kit/paths';
-import { button, GILT, LINEN, PEACOCK, PLUM, pin, reel, tape, WALNUT } from '../rigs/notions';
+import { oval, poly, random, range } from '../kit/paths';
+import { button, GILT, LINEN, PEACOCK, PLUM, reel, tape } from '../rigs/notions';
 import type { Mood } from '../stage/mood';
 import { DAIS } from '../stage/nave-fittings';
 import type { Ground } from './chamber';
-import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeBackdrop, shadeFloor, wayIn } from './footing';
+import { FLOOR_Y, FRIEZE_Y, footlight, recess, shadeFloor } from './footing';
 
 const PATCHES = [PLUM, PEACOCK, LINEN, PLUM, GILT];
 const QUILT = { rows: 8, columns: 22 };
-/** The right edge of the buttonhole, from its top down. */
-const EDGE: Curve = [0, -206, 56, -170, 78, -90, 62, 10];
 
 const inShade = (cloth: Tone, { fog, deep }: Mood, dark: number) =>
   fogged(fogged(cloth, fog, 0.35), deep, dark);
@@ -54,51 +52,34 @@ function quilt(mood: Mood): void {
     }
 }
 
-/** A scrap of linen, pinned up on nothing. */
-function buttonhole(mood: Mood): void {
-  const cloth = inShade(LINEN, mood, 0.3);
-  const scrap =
-    'M-92 14L-100 -60L-90 -120L-98 -226Q-50 -214 -20 -238Q30 -216 92 -232L86 -150L98 -80L90 14Z';
-  solid(scrap, cloth, 6, {
-    ink: 4,
-    detail() {
-      for (const i of range(44))
-        stroke(`M-100 ${-i * 6 + 14}H100M${i * 6 - 100} -240V14`, alpha(cloth.shade, 0.3), 1);
-      both(() => {
-        for (const i of range(3))
-          fill(diamond(72 - i * 5, -196 + i * 17, 5, 7), alpha(PLUM.base, 0.9));
-      });
-      wash(linear(0, -200, 0, 14, alpha(INK, 0), alpha(INK, 0.5)));
-    },
-  });
-  wayIn(`${cubic(EDGE)}H-62C-78 -90 -56 -170 0 -206Z`);
+/** Lit fog lies in banks behind the rig, which stands dark against it. */
+function fogBanks({ light, glass }: Mood): void {
   both((side) => {
-    stroke(cubic(EDGE), GILT.shade, 13);
-    for (const i of range(56))
-      at(...along(EDGE, i / 55), 1, () => stroke('M-2 -6L2 6', i % 3 ? GILT.base : GILT.rim, 2.2));
-    pin(80, -212, 0.5, 44, side < 0 ? GILT : PEACOCK);
+    glow(430, -20, 330, glass, 0.5, 0.9);
+    for (const i of range(4))
+      haze(520 + side * (i % 2 ? 70 : -40), i * 62 - 50, 300, mix(glass, light, 0.3), 0.22, 0.12);
   });
 }
 
+/** What the fighter stands on, before a shadow that it shows against. */
 export function buttonDais(mood: Mood): void {
-  const shell = inShade(PEACOCK, mood, 0.35);
-  at(0, 70, 0, 1, () => reel(74, 66, inShade(GILT, mood, 0.3), inShade(WALNUT, mood, 0.4)));
-  solid('M-92 0V8A92 17 0 0 0 92 8V0Z', inShade(PEACOCK, mood, 0.6), 4);
-  solid(oval(0, 0, 92, 17), shell, 2);
-  footlight();
+  at(DAIS.x, DAIS.y, 0, 1, () => {
+    haze(0, -70, 170, mood.deep, 0.9, 1.1);
+    at(0, 70, 0, 1, () => reel(74, 66, inShade(PLUM, mood, 0.4), inShade(PLUM, mood, 0.6)));
+    solid('M-92 0V8A92 17 0 0 0 92 8V0Z', inShade(PEACOCK, mood, 0.6), 4);
+    solid(oval(0, 0, 92, 17), inShade(PEACOCK, mood, 0.35), 2);
+    footlight();
+  });
 }
 
 export const HEM: Ground = {
   gloom: ({ fog, deep }) => mix(fog, deep, 0.6),
   reach: 1060,
-  hush: 0.7,
+  hush: 0.3,
   floor(mood) {
-    shadeBackdrop(mood);
+    fogBanks(mood);
     quilt(mood);
-    at(DAIS.x, DAIS.y, 0, 1, () => {
-      buttonhole(mood);
-      buttonDais(mood);
-    });
+    buttonDais(mood);
     shadeFloor();
   },
   casing(mood) {

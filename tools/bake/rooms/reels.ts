@@ -3,7 +3,7 @@ import { ENGINE } from '../../../renderer/modes/run/descent/stage/rig';
 import { at, both, fill, glow, haze, inside, radial, stroke } from '../kit/paint';
 import { alpha, fogged, mix, STEEL } from '../kit/palette';
 import { type Curve, oval, random } from '../kit/paths';
-import { GILT, LINEN, needle, PEACOCK, PLUM, pin, reel, WALNUT, yarn } from '../rigs/notions';
+import { GILT, LINEN, needle, PEACOCK, PLUM, pin, reel, WALNUT } from '../rigs/notions';
 import type { Mood } from '../stage/mood';
 import type { Scenery } from './chamber';
 import { HEM } from './hem';
@@ -25,18 +25,17 @@ const TOWERS = [
 
 function buttonMoon({ light, glass, fog }: Mood): void {
   const disc = oval(0, MOON.y, MOON.r);
-  glow(0, MOON.y, 760, glass, 0.8, 0.7);
-  fill(disc, radial(0, MOON.y, MOON.r, '#ffffff', light, light, mix(light, glass, 0.3)));
+  glow(0, MOON.y, 980, glass, 0.9, 0.7);
+  fill(disc, radial(0, MOON.y, MOON.r, '#ffffff', '#ffffff', light, mix(light, glass, 0.3)));
   inside(disc, () => {
     for (const [i, sheen] of ['#ffb8e0', '#a8f0ff', '#fff0b0', '#ffb8e0'].entries())
-      haze(i * 130 - 200, -470 + (i % 2) * 60, 130, sheen, 0.5);
+      haze(i * 130 - 200, -470 + (i % 2) * 60, 130, sheen, 0.25);
   });
   stroke(oval(0, MOON.y, MOON.r - 38), alpha(glass, 0.75), 9);
   stroke(oval(0, MOON.y + 6, MOON.r - 38), '#ffffff', 3);
   both(() => {
     stroke(oval(HOLE.x, HOLE.y + 2, HOLE.r), glass, 7);
     fill(oval(HOLE.x, HOLE.y, HOLE.r), fog);
-    yarn(`M${HOLE.x} ${HOLE.y}L${-HOLE.x} -190`, GILT, 15);
   });
 }
 
@@ -44,8 +43,8 @@ function city(mood: Mood, seed: number): void {
   const { glass, fog, deep } = mood;
   const roll = random(seed);
   for (const [i, [x, top, r]] of TOWERS.entries()) {
-    const far = 0.62 - i * 0.08;
-    const air = mix(fog, glass, 0.2 - i * 0.04);
+    const far = 0.84 - i * 0.03;
+    const air = mix(mix(fog, glass, 0.3), deep, i * 0.17);
     const wood = fogged(WALNUT, air, far);
     at(x + roll(-8, 8), top - r * 1.7, roll(-0.2, 0.2), 1, () =>
       needle(r * 2.4, r * 0.11, fogged(STEEL, air, far * 0.7)),
@@ -56,7 +55,7 @@ function city(mood: Mood, seed: number): void {
       at(x + roll(-5, 5), foot, 0, 1, () => reel(r, r * 2.2, fogged(thread, air, far), wood));
     }
     stroke(`M${x} ${top + 20}q${-60} 70 ${-150} ${roll(-20, 30)}`, alpha(GILT.base, 0.6), 1.4);
-    haze(x, 40, 220, mix(fog, deep, 0.3), 0.55);
+    haze(x, -60, 220, glass, 0.16);
   }
 }
 

@@ -68,22 +68,6 @@ export const WORLDS = {
     stroke('M-5 0L-260 400M5 0L260 400', '#ffb060', 2.4);
     stroke('M0 4V400', '#ffe8a0', 3, [12, 16]);
   },
-  shadows() {
-    const roll = random(3);
-    wash(linear(0, -240, 0, 0, '#3c1c24', '#b86c2c', '#ffd890'));
-    for (const i of range(18))
-      at(i * 44 - 380, 20, 0, roll(0.6, 1.3), () =>
-        fill('M-30 300V0L-8 -44H-20L-5 -78H-13L0 -120L13 -78H5L20 -44H8L30 0V300Z', '#24101c'),
-      );
-  },
-  bones() {
-    wash(linear(0, -240, 0, 0, '#071c2c', '#11707c', '#8dffd9'));
-    for (const i of range(26)) {
-      const top = -50 - Math.abs(((i * 3) % 8) - 4) * 17;
-      stroke(`M${i * 28 - 360} 300V${top}`, '#0a2c3c', 15);
-      for (const side of [-6, 6]) fill(oval(i * 28 - 360 + side, top - 4, 8), '#0a2c3c');
-    }
-  },
 };
 
 /** A scrap of sky, torn along `edge` and closed by the spots `beyond` it. */

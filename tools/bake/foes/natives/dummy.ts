@@ -1,20 +1,23 @@
 import { UPPER_ARM_LENGTH } from '../../../../renderer/modes/run/descent/stage/foe-looks';
-import { at, both, fill, glow, haze, linear, lit, stroke, wash } from '../../kit/paint';
-import { alpha, BRASS, fogged, INK, type Tone } from '../../kit/palette';
+import { at, both, fill, haze, linear, lit, radial, stroke, wash } from '../../kit/paint';
+import { alpha, BRASS, INK, type Tone } from '../../kit/palette';
 import { along, type Curve, mirrored, oval, range, tube } from '../../kit/paths';
+import { FLOSS } from '../../rigs/fire';
 import { braid, garment } from '../cloth';
 import { type Cut, type Figure, type Head, HOLLOW } from '../costume';
-import { band, firebox, hoop, rivet, upright } from '../materials';
-import { moulded, PURE, sausage, seam, stuff } from '../modelling';
+import { band, hoop, rivet, upright } from '../materials';
+import { moulded, PURE, sausage, seam, sparkle, stuff } from '../modelling';
 import { onFinger, softHands } from '../soft-hands';
 import { tumbling } from '../streams';
 import { weapon } from '../weapons';
 
-const CALICO = stuff('#ecdcc0', '#6c4890');
-const BEECH = stuff('#b87444', '#48203c');
+const CALICO = stuff('#fff4e0', '#7c5ca8');
+const BEECH = stuff('#f0d4b0', '#6c4078');
+const EBONY = { ...stuff('#302060', '#0c0628'), rim: '#c8b8ff', under: '#e04898' };
 const TAPE = stuff('#ffd04c', '#a85c2c');
-const PINHEADS = ['#e8305c', '#ffd04c', '#20b0b8'].map((colour) => stuff(colour));
-const CHALK = '#2828a8';
+const PINHEADS = ['#f4ecff', '#ffd04c'].map((colour) => stuff(colour));
+const [EDGE, BODY, CORE, HEART] = FLOSS;
+const SOCKET = '#1c0a34';
 const THIMBLED_FINGER = 2;
 const CROWN = 'M-66 62C-104 0 -78 -87 0 -87C78 -87 104 0 66 62Q0 50 -66 62Z';
 
@@ -45,44 +48,63 @@ function tape(curve: Curve): void {
   );
 }
 
-function chalk(d: string, width: number): void {
-  stroke(d, alpha(CHALK, 0.35), width + 4, [1, 5]);
-  stroke(d, CHALK, width);
-  at(1, -1, 0, 1, () => stroke(d, alpha(PURE, 0.5), 1.2, [5, 3, 1, 4]));
+/** The calico is torn for an eye, and a cross stitch holds the light in. */
+function eye(isFierce: boolean): void {
+  const tear = isFierce
+    ? 'M10 4L24 -6L48 -16L76 -28L72 -10L76 8L64 20L60 34L42 33L26 38L20 22Z'
+    : 'M14 4L24 -16L46 -20L68 -10L70 10L62 30L42 35L22 30Z';
+  haze(42, 8, 48, CALICO.shade, 0.9);
+  stroke(tear, INK, 4);
+  fill(tear, radial(41, 10, 34, BODY, EDGE, SOCKET, SOCKET));
+  const cross = isFierce ? 'M26 -2L58 24M60 -12L27 26' : oval(41, 10, 13);
+  lit(BODY, 5, () => stroke(cross, CORE, 4.4));
+  seam(
+    isFierce ? [8, -8, 30, -22, 50, -30, 74, -42] : [14, -30, 30, -36, 50, -34, 70, -22],
+    5,
+    SOCKET,
+    5,
+  );
 }
 
-/** It has no face, but for where a tailor has marked one, and a seam that has begun to gape. */
+/** A fan of black pleats, with a needle between each and the next. */
+function collar(): void {
+  const PLEATS = 8;
+  both(() => {
+    for (const i of range(PLEATS))
+      at(0, 24, 0.18 + i * 0.2, 1, () => {
+        const reach = 132 + i * 4;
+        pin(0, -reach + 10, -1.57, i % 2 ? 26 : 40, 1);
+        const pleat = `M0 0L-18 ${14 - reach}L0 ${-reach}L18 ${14 - reach}Z`;
+        moulded(pleat, EBONY, 4, () => fill(`M0 0V-200H30Z`, alpha(EBONY.shade, 0.7)));
+      });
+  });
+}
+
+/** It has no face, but for two tears and a seam that has begun to gape. */
 const head: Head = {
   face(_dyes, isFierce) {
     moulded(CROWN, CALICO, 13, () => {
       weave();
-      wash(linear(0, -88, 0, -10, alpha(CALICO.shade, 0.6), alpha(CALICO.shade, 0)));
-      seam([0, -88, 4, -40, 4, 10, 0, 58], 12, '#c02850', 5);
-      stroke('M-86 -34Q0 -20 86 -34', alpha(INK, 0.6), 1.8, [7, 5]);
-      both(() => {
-        haze(41, 8, 40, '#48287c', 0.75);
-        chalk(isFierce ? 'M24 -8L58 26M58 -8L24 26' : oval(41, 10, 16), 8.5);
-        chalk(isFierce ? 'M14 -14L66 -32' : 'M18 -28L66 -14', 4);
-      });
+      wash(linear(0, -88, 0, -10, alpha(CALICO.shade, 0.35), alpha(CALICO.shade, 0)));
+      seam([0, -88, 4, -40, 4, 10, 0, 58], 12, SOCKET, 5);
+      both(() => eye(isFierce));
     });
     for (const i of range(7)) {
       const stitch = `M${i * 15 - 45} ${50 + Math.abs(i - 3)}l${i % 2 ? 3 : -3} ${i === 4 ? 34 : 22}`;
       stroke(stitch, INK, 5);
-      stroke(stitch, '#e8406c', 2.6);
+      stroke(stitch, TAPE.base, 2.2);
     }
   },
   jaw() {
     moulded(mirrored('M0 24L68 24C74 70 44 116 0 116'), CALICO, 11, () => {
       weave();
-      seam([0, 80, 0, 90, 0, 104, 0, 116], 3, '#c02850', 5);
+      seam([0, 80, 0, 90, 0, 104, 0, 116], 3, SOCKET, 5);
     });
-    firebox(mirrored('M0 26L58 26L58 58Q36 74 0 74'), 0, 80, 60, false);
-    for (const [i, angle] of [0.3, 0.62].entries()) pin(30 - i * 10, 70, angle, 40, i + 1);
+    const gape = mirrored('M0 26L62 26L60 56Q40 80 0 82');
+    stroke(gape, INK, 4);
+    fill(gape, radial(0, 78, 58, HEART, BODY, EDGE, SOCKET));
   },
-  glint() {
-    glow(0, 0, 30, '#8ca0ff', 0.6);
-    lit(CHALK, 6, () => fill(oval(0, 0, 5), PURE));
-  },
+  glint: sparkle(BODY),
 };
 
 function timber(length: number, girth: number, wood: Tone): void {
@@ -95,28 +117,21 @@ function timber(length: number, girth: number, wood: Tone): void {
 
 const form: Cut = {
   mantle({ cloth }) {
-    moulded(oval(216, -82, 36), BEECH, 13);
-    rivet(226, -84, BRASS, 7);
-    const torso = 'M-10 -130H50Q70 -112 130 -116Q206 -122 204 -70Q196 -20 180 18H-10Z';
-    moulded(torso, fogged(CALICO, CALICO.shade, 0.3), 16, () => {
-      weave();
+    moulded(oval(216, -72, 36), EBONY, 13);
+    rivet(226, -74, BRASS, 7);
+    garment('M-10 -110H50Q90 -92 140 -104Q212 -120 208 -64L186 18H-10Z', cloth, () => {
+      stroke('M160 -96L148 -74L168 -60L122 18M196 -84L176 10', PURE, 2, [8, 6]);
       wash(linear(30, 0, 150, 0, HOLLOW, alpha(HOLLOW, 0)));
     });
-    garment('M140 -122Q210 -128 208 -70L186 18H96L150 -66L126 -78Z', cloth, () =>
-      stroke('M152 -112L142 -84L164 -68L112 18M196 -90L176 10', PURE, 2, [8, 6]),
-    );
-    tape([70, -128, 124, -110, 96, -60, 104, 14]);
-    for (const i of range(3)) pin(164 + i * 16, -116 + i * 4, -1.6 + i * 0.4, 38, i);
+    tape([70, -96, 124, -80, 96, -40, 104, 14]);
+    for (const i of range(3)) pin(164 + i * 16, -102 + i * 4, -1.2 + i * 0.35, 32, i);
   },
-  upperSleeve: () =>
-    at(10, 6, 0, 1, () => timber(UPPER_ARM_LENGTH - 20, 34, fogged(BEECH, INK, 0.35))),
+  upperSleeve: () => at(10, 6, 0, 1, () => timber(UPPER_ARM_LENGTH - 20, 34, EBONY)),
   foreSleeve(_dyes, l) {
-    moulded(oval(-6, 2, 37), BEECH, 13);
-    at(22, 0, 0, 1, () => timber(l - 60, 36, BEECH));
+    moulded(oval(-6, 2, 37), EBONY, 13);
+    at(22, 0, 0, 1, () => timber(l - 60, 36, EBONY));
     rivet(-14, 2, BRASS, 9);
     hoop(l - 34, 18, 33, BRASS);
-    moulded(oval(l - 62, -36, 24, 16), PINHEADS[0], 7);
-    pin(l - 70, -44, -2.5, 22, 1);
   },
 };
 
@@ -137,20 +152,17 @@ const shears = weapon(
 );
 
 export const DUMMY: Figure = {
-  colours: ['#187c88', TAPE.base],
+  colours: ['#40288c', TAPE.base],
   head,
   headgear: {
     behind() {
-      tape([-60, 10, -150, 10, -110, -90, -184, -100]);
-      tape([70, 0, 170, 0, 110, -60, 186, -64]);
+      collar();
       upright(mirrored('M0 -128C22 -128 22 -106 9 -102L26 -92L26 -80L0 -80'), BEECH, 24);
       band(-92, 10, 32, BRASS);
     },
     over() {
-      pin(-52, -62, -2.3, 66, 0);
-      pin(-74, -30, -2.8, 58, 1);
-      pin(48, -66, -0.85, 62, 2);
-      pin(70, -42, -0.5, 44, 0);
+      pin(-52, -62, -2.3, 46, 0);
+      pin(62, -52, -0.6, 40, 0);
     },
   },
   cut: form,

@@ -19,7 +19,7 @@ import { EYESPOT, LANTERN, MOTH_ATLAS, SHOULDER, WING_ROLL, WING_ROOT_Y } from '
 const { parts } = MOTH_ATLAS;
 const { firelight } = ACT_AIRS.seam;
 
-const HEAD = { scale: 1.14, lift: 9 };
+const HEAD = { scale: 1.12, lift: 1 };
 /** In pixels: how far the eyes on its wings turn for each unit that the soul moves, and at most. */
 const GAZE = { perUnit: 2, most: 9 };
 /** In radians: how far an arm draws back at rest, as it rears or is struck, and as it fires. */

@@ -63,11 +63,7 @@ export const ORNAMENTS: Partial<Record<RigId, Ornaments>> = {
   fort: { pendants: [], swing: 0, wheel: [ENGINE.x + 40, ENGINE.y - 98, 0.5] },
   frame: { pendants: [[-570, -362, 1]], swing: 0.22, wheel: [ENGINE.x, ENGINE.y, 1] },
   loom: { pendants: [], swing: 0, wheel: [ENGINE.x, ENGINE.y - 2, 1.04] },
-  machine: {
-    pendants: [[-572, -470, 1.35]],
-    swing: 0.07,
-    wheel: [ENGINE.x + 4, ENGINE.y + 132, 0.74],
-  },
+  machine: { pendants: [], swing: 0, wheel: [ENGINE.x + 4, ENGINE.y + 132, 0.74] },
 };
 
 /** In radians a second. */
@@ -99,7 +95,7 @@ export function drawWheel(sprites: Sprites, { wheel }: Ornaments, angle: number,
   sprites.add(parts.wheel, wheel[0], wheel[1], angle, wheel[2]);
 }
 
-/** Leaves, or loose threads. They pass behind the arena, where none can be taken for a bullet. */
+/** Leaves, or moths. They pass behind the arena, where none can be taken for a bullet. */
 export function drawDrift(sprites: Sprites, drift: Drift, time: number): void {
   const count = sprites.isRich ? drift.count : drift.count * PLAIN_SHARE;
   sprites.frame();
