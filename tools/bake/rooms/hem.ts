@@ -1,6 +1,6 @@
 // The Seam's ground: a quilt that frays into nothing.
 import { at, both, fill, glow, haze, lit, solid, stroke } from '../kit/paint';
-import { alpha, fogged, INK, mix, type Tone } from '../kit/palette';
+import { alpha, fogged, INK, mix, type Tone, VIOLET } from '../kit/palette';
 import { oval, poly, random, range } from '../kit/paths';
 import { button, GILT, LINEN, PEACOCK, PLUM, reel, tape } from '../rigs/notions';
 import type { Mood } from '../stage/mood';
@@ -54,10 +54,11 @@ function quilt(mood: Mood): void {
 
 /** Lit fog lies in banks behind the rig, which stands dark against it. */
 function fogBanks({ light, glass }: Mood): void {
+  const mist = mix(glass, VIOLET, 0.55);
   both((side) => {
-    glow(430, -20, 330, glass, 0.5, 0.9);
+    glow(430, -20, 330, mist, 0.5, 0.9);
     for (const i of range(4))
-      haze(520 + side * (i % 2 ? 70 : -40), i * 62 - 50, 300, mix(glass, light, 0.3), 0.22, 0.12);
+      haze(520 + side * (i % 2 ? 70 : -40), i * 62 - 50, 300, mix(mist, light, 0.3), 0.22, 0.12);
   });
 }
 

@@ -1,20 +1,27 @@
 // The light of Moth's lanterns, and the frame that it has round the arena.
 
+import { FLIGHT_SECONDS, vein, WINGS } from '../../../game/run/descent/content/waves/to-the-flame';
 import { EYESPOT, MOTH_ATLAS } from '../../../renderer/modes/run/descent/moth/parts';
+import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
 import { SPOUT_OFFSETS } from '../../../renderer/modes/run/descent/stage/rig';
 import { slab, turned, upright } from '../foes/materials';
 import { PURE } from '../foes/modelling';
 import { AMBER, ruff } from '../foes/natives/moth-fur';
 import { pupil } from '../foes/natives/moth-wings';
-import { at, both, erased, fill, glow, haze, lit, radial, stroke } from '../kit/paint';
-import { alpha } from '../kit/palette';
-import { along, box, type Curve, oval, polar, poly, random, range, tube } from '../kit/paths';
+import { at, both, erased, fill, glow, haze, linear, radial, stroke } from '../kit/paint';
+import { alpha, VIOLET } from '../kit/palette';
+import { along, box, type Curve, line, oval, polar, poly, range, tube } from '../kit/paths';
 import type { Picture } from '../kit/picture';
-import { FLOSS } from '../rigs/fire';
+import { FLOSS, flameOf } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
 import { arm, IRONWORK } from './moth-arm';
 
-const [EDGE, BODY, CORE] = FLOSS;
+const [, BODY, , HEART] = FLOSS;
+const FLARE_COATS = [
+  [BODY, 1],
+  ['#ff9088', 0.68],
+  [HEART, 0.4],
+] as const;
 
 /** The light within a lantern, which is added over it. */
 function blaze(): void {
@@ -24,22 +31,40 @@ function blaze(): void {
 
 /** It bursts to the left, from the lantern's glass. */
 function flare(): void {
-  haze(0, 0, 68, BODY, 0.6, 1.7);
-  fill(
-    'M30 0L-150 -120Q-220 0 -150 120Z',
-    radial(20, 0, 205, ...[0.7, 0.3, 0.08, 0].map((each) => alpha(BODY, each))),
-  );
-  for (const [colour, size] of [
-    [alpha(BODY, 0.8), 1],
-    [CORE, 0.66],
-    [PURE, 0.42],
-  ] as const) {
-    const roll = random(4);
-    const spikes = range(27).map((i) => {
-      const reach = i % 2 ? roll(70, 104) + (i % 4 === 1 ? 34 : 0) - Math.abs(i - 13) * 3 : 40;
-      return polar(16, 0, reach * size, Math.PI + (i - 13) * 0.085);
+  const cone = [0.6, 0.26, 0.07, 0].map((strength) => alpha(BODY, strength));
+  haze(6, 0, 62, BODY, 0.7, 1.7);
+  fill('M30 0L-130 -104Q-200 0 -130 104Z', radial(20, 0, 180, ...cone));
+  for (const [colour, size] of FLARE_COATS) {
+    const spikes = range(19).map((i) => {
+      const reach = i % 2 ? (i % 4 === 1 ? 132 : 92) - Math.abs(i - 9) * 6 : 40;
+      return polar(22, 0, reach * size, Math.PI + (i - 9) * 0.165);
     });
-    fill(poly([[24, 0], ...spikes]), colour);
+    fill(poly([[26, 0], ...spikes]), colour);
+  }
+}
+
+/** The ways that the moths fly, as the veins of a pair of wings. */
+function veins(): void {
+  const STEPS = 30;
+  const light = (strength: number) =>
+    linear(
+      20,
+      0,
+      300,
+      0,
+      alpha(BODY, strength),
+      alpha(VIOLET, strength * 0.7),
+      alpha(BODY, strength),
+    );
+  for (const wing of WINGS) {
+    const ways = wing.map((place) =>
+      range(STEPS + 1).map((i) => {
+        const { x, y } = vein(1, place)((FLIGHT_SECONDS * i) / STEPS);
+        return [x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT];
+      }),
+    );
+    for (const way of ways) stroke(line(way), light(0.42), 1.1);
+    fill(poly([...ways[0], ...ways[ways.length - 1].reverse()]), light(0.07));
   }
 }
 
@@ -60,22 +85,20 @@ function post(): void {
 
 /** What burns round the bullet in the middle of the arena. */
 function flame(): void {
-  const d = 'M0 -66C6 -44 26 -30 25 0C24 20 12 29 0 29C-12 29 -24 20 -25 0C-26 -22 -8 -40 0 -66Z';
   glow(0, -4, 44, BODY, 0.8);
-  lit(BODY, 8, () => fill(d, BODY));
-  at(0, 6, 0, 0.76, () => fill(d, CORE));
-  at(0, 9, 0, 0.54, () => fill(d, PURE));
+  at(0, 4, 0, 0.56, () => flameOf(FLOSS));
+  haze(0, 6, 22, PURE, 0.9);
 }
 
 /** The wings of a small moth that flies toward x. Its body is the bullet, which they leave clear. */
 function flutter(): void {
-  at(0, 0, Math.PI / 2, 0.86, () =>
+  at(0, 0, Math.PI / 2, 1, () =>
     both(() => {
       const d = 'M2 -5Q12 -14 23 -12Q22 0 14 3Q19 10 12 17Q4 15 2 4Z';
-      fill(d, radial(0, 0, 26, BODY, alpha(BODY, 0.8), alpha(EDGE, 0.7)));
+      fill(d, radial(0, 0, 26, AMBER.base, alpha(AMBER.base, 0.85), alpha(BODY, 0.7)));
     }),
   );
-  erased(() => fill(oval(0, 0, 11), PURE));
+  erased(() => fill(oval(0, 0, 9.5), PURE));
 }
 
 export const MOTH_WORKS: Picture = {
@@ -85,6 +108,7 @@ export const MOTH_WORKS: Picture = {
     pupil: () => pupil(EYESPOT.r),
     blaze,
     flare,
+    veins,
     ruff,
     lintel,
     post,
@@ -92,5 +116,5 @@ export const MOTH_WORKS: Picture = {
     flutter,
   }),
   density: 1.5,
-  quality: 0.82,
+  quality: 0.78,
 };

@@ -27,7 +27,7 @@ const MASK = mirrored(
     'L89 -30Q84 -10 83 4L89 18Q82 22 77 24L83 42Q72 42 64 40Q44 60 16 60Q6 62 0 68',
 );
 const CHIN = mirrored(
-  'M0 24L70 24L72 56L64 56Q66 72 58 86L52 80Q48 98 36 108L32 100Q26 114 14 122L11 114Q8 124 0 132',
+  'M0 24L70 24L72 56L64 56Q66 72 58 86L52 80Q48 94 36 101L32 95Q26 106 14 111L11 104Q8 112 0 117',
 );
 const MAW = mirrored('M0 24L62 24L61 44C52 74 28 92 0 94');
 const EYES = {
@@ -105,7 +105,7 @@ export const MOTH_HEAD: Head = {
     });
   },
   jaw() {
-    furred(CHIN, () => both(() => stroke('M8 102l-1 10M24 96l-2 9M42 82l-2 9', IVORY.shade, 1.5)));
+    furred(CHIN, () => both(() => stroke('M6 99l-1 7M23 94l-2 7M42 82l-2 8', IVORY.shade, 1.5)));
     stroke(MAW, INK, 5);
     fill(MAW, radial(0, 84, 58, HEART, BODY, mix(EDGE, SOCKET, 0.4), SOCKET));
     inside(MAW, () =>
@@ -113,7 +113,7 @@ export const MOTH_HEAD: Head = {
         for (const i of range(5)) fang(i * 11.5, 96 - i * i * 1.5, -15 - (i % 2) * 4, -i);
       }),
     );
-    both(() => spike([64, 44, 84, 76, 64, 106, 36, 116], 8, AMBER));
+    both(() => spike([64, 44, 84, 76, 68, 100, 44, 106], 8, AMBER));
   },
   glint() {
     glow(0, 4, 32, BODY, 0.8);

@@ -14,11 +14,11 @@ const FLAME = {
   warning: 0.9,
   life: 60,
 };
-const FLIGHT_SECONDS = 3.5;
+export const FLIGHT_SECONDS = 3.5;
 /** Every other moth burns up at this share of its flight, before the rank grows crowded. */
 const THINNING = 0.76;
 /** Each moth's place in its rank, from −1 to 1. Between the two wings is the way through. */
-const WINGS = [
+export const WINGS = [
   [1, 0.85, 0.7, 0.55, 0.4, 0.25, 0.1],
   [-0.3, -0.45, -0.6, -0.75, -0.9],
 ];
@@ -26,7 +26,7 @@ const WINGS = [
 const SPARK_GAP = 0.42;
 
 /** It fans out from the lantern on one side, and closes on the flame, along a cubic curve. */
-function vein(side: number, place: number): Path {
+export function vein(side: number, place: number): Path {
   const bearing = place * 1.3;
   const lantern = { x: HALF_WIDTH, y: 0 };
   const outward = { x: HALF_WIDTH - 2.1 * cos(bearing), y: 4.7 * sin(bearing) };

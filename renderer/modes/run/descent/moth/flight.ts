@@ -1,7 +1,7 @@
 import type { Texture } from 'three';
 import type { BulletField } from '../../../../../game/run/bullet-field';
-import { BULLET_RADIUS, BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
 import { FLAME_RADIUS } from '../../../../../game/run/descent/content/waves/to-the-flame';
+import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
 import { PIXELS_PER_UNIT } from '../stage/atlas';
 import { waver } from '../stage/motion';
 import { Sprites, UNTINTED } from '../stage/sprites';
@@ -12,13 +12,15 @@ const { parts } = MOTH_ATLAS;
 
 /** In radians a second. */
 const WING_BEAT = 14;
-/** A moth's wings open over so many ticks, by when its rank has spread enough to make room. */
-const HATCHING_TICKS = 40;
+/** A moth's wings open over so many ticks, by when it has parted from its fellows. */
+const HATCHING_TICKS = 20;
 
-/** Makes moths of Moth's orbs, with wings of harmless light, and a flame of what they fly to. */
+/** Makes moths of the gilded orbs, with wings of harmless light, and a flame of the bar. */
 export class Flight implements BulletDress {
   readonly sprites: Sprites;
   time = 0;
+  /** Whether the flame was to be seen, when it last drew. */
+  hasFlame = false;
 
   constructor(picture: Texture) {
     this.sprites = new Sprites(MOTH_ATLAS, picture);
@@ -26,9 +28,9 @@ export class Flight implements BulletDress {
 
   draw(bullets: BulletField, blend: number, lighting: Lighting): void {
     const { sprites, time } = this;
-    const { count, vx, vy, radius, shape, age } = bullets;
+    const { count, vx, vy, radius, age } = bullets;
     const ticksBehind = (1 - blend) * bullets.pace;
-    sprites.frame();
+    this.hasFlame = false;
     for (let index = 0; index < count; index++) {
       if (!bullets.isFlying(index) || bullets.isHazard[index]) continue;
       const x = bullets.x[index] - vx[index] * ticksBehind;
@@ -36,8 +38,7 @@ export class Flight implements BulletDress {
       if (!lighting.isLit(x, y)) continue;
       sprites.frame(1, x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT);
       if (radius[index] === FLAME_RADIUS) this.drawFlame();
-      if (!sprites.isRich || shape[index] !== BULLET_SHAPE.orb || radius[index] !== BULLET_RADIUS)
-        continue;
+      if (radius[index] !== GILDED_RADIUS) continue;
       const span = 0.88 + 0.12 * Math.sin(time * WING_BEAT + y * 2);
       sprites.shine(UNTINTED, Math.min(1, age[index] / HATCHING_TICKS) ** 2);
       sprites.add(parts.flutter, 0, 0, Math.atan2(-vy[index], vx[index]), 1, span);
@@ -45,6 +46,7 @@ export class Flight implements BulletDress {
   }
 
   private drawFlame(): void {
+    this.hasFlame = true;
     const flicker = waver(this.time, 1.9, 0);
     this.sprites.paint();
     this.sprites.add(parts.flame, 0, 0, 0, 1, 1 + flicker * 0.06, flicker * 0.08);

@@ -19,7 +19,7 @@ import { EYESPOT, LANTERN, MOTH_ATLAS, SHOULDER, WING_ROLL, WING_ROOT_Y } from '
 const { parts } = MOTH_ATLAS;
 const { firelight } = ACT_AIRS.seam;
 
-const HEAD = { scale: 1.12, lift: 1 };
+const HEAD = { scale: 1.12, lift: 6 };
 /** In pixels: how far the eyes on its wings turn for each unit that the soul moves, and at most. */
 const GAZE = { perUnit: 2, most: 9 };
 /** In radians: how far an arm draws back at rest, as it rears or is struck, and as it fires. */
@@ -30,19 +30,21 @@ export class MothStage extends FoeStage {
   readonly dress: Flight;
   readonly onFloor: Object3D;
   private readonly limbs: Sprites;
-  private readonly flares: Sprites;
+  private readonly floor: Sprites;
   private readonly ironwork: Sprites;
   private readonly lanterns = [new Source(-ARENA_HALF_WIDTH, 0), new Source(ARENA_HALF_WIDTH, 0)];
   private gaze = 0;
+  /** How clearly the ways from the lanterns to the flame are traced, from 0 to 1. */
+  private tracery = 0;
 
   constructor(graphics: Graphics, art: BattleArt, battle: Battle) {
     super(graphics, art, battle);
     const [{ body, head }] = this.figures;
     this.dress = new Flight(art.works);
     this.limbs = new Sprites(MOTH_ATLAS, art.works);
-    this.flares = new Sprites(MOTH_ATLAS, art.works);
+    this.floor = new Sprites(MOTH_ATLAS, art.works);
     this.ironwork = new Sprites(MOTH_ATLAS, art.works);
-    this.onFloor = this.flares.mesh;
+    this.onFloor = this.floor.mesh;
     this.back.mesh.add(this.limbs.mesh, body.mesh);
     this.front.mesh.add(this.ironwork.mesh, head.mesh);
     // What the flame spits needs no sigil to come from.
@@ -52,33 +54,37 @@ export class MothStage extends FoeStage {
   override draw(battle: Battle, seconds: number, isCalm: boolean): void {
     const wanted = clamp(battle.state.soul.x * GAZE.perUnit, -GAZE.most, GAZE.most);
     this.gaze = approach(this.gaze, isCalm ? 0 : wanted, 8, seconds);
+    this.tracery = approach(this.tracery, Number(this.dress.hasFlame), 4, seconds);
     super.draw(battle, seconds, isCalm);
   }
 
   override dispose(): void {
     super.dispose();
-    for (const each of [this.dress.sprites, this.limbs, this.flares, this.ironwork]) each.dispose();
+    for (const each of [this.dress.sprites, this.limbs, this.floor, this.ironwork]) each.dispose();
   }
 
   protected override drawWorks(pose: FoePose): void {
-    const { limbs, flares, ironwork, front, dress } = this;
+    const { limbs, floor, ironwork, front, dress } = this;
     dress.time = pose.time;
     dress.sprites.isRich = front.isRich;
     limbs.clear();
-    flares.clear();
+    floor.clear();
     ironwork.clear();
     front.frame();
     drawBlasts(front, this.volleys, pose, firelight);
     for (let side = -1; side <= 1; side += 2) {
-      this.drawPupil(pose, side);
-      this.drawArm(pose, side);
-      limbs.frame(side);
-      limbs.paint();
-      limbs.add(parts.ruff, pose.head.x * side, pose.sink * 0.5 - ARENA_HALF_HEIGHT);
       ironwork.frame(side);
       ironwork.paint();
       ironwork.add(parts.post, ARENA_HALF_WIDTH, 0);
       ironwork.add(parts.lintel, 0, -ARENA_HALF_HEIGHT);
+      this.drawPupil(pose, side);
+      this.drawArm(pose, side);
+      floor.frame(side);
+      floor.shine(UNTINTED, front.isRich ? this.tracery : 0);
+      floor.add(parts.veins, 0, 0);
+      limbs.frame(side);
+      limbs.paint();
+      limbs.add(parts.ruff, pose.head.x * side, pose.sink * 0.5 - ARENA_HALF_HEIGHT);
     }
   }
 
@@ -101,7 +107,7 @@ export class MothStage extends FoeStage {
   }
 
   private drawArm(pose: FoePose, side: number): void {
-    const { limbs, flares } = this;
+    const { limbs, ironwork } = this;
     const { time, fury, windUp, recoil, slump, fling, sink, vigour } = pose;
     const { heat, blast } = this.lanterns[side < 0 ? 0 : 1];
     const flicker = waver(time, 2.2, side);
@@ -113,8 +119,8 @@ export class MothStage extends FoeStage {
     limbs.add(side < 0 ? parts.leftArm : parts.rightArm, 0, 0);
     limbs.shine(UNTINTED, (0.15 + heat * 0.6 + flicker * 0.08) * vigour);
     limbs.add(parts.blaze, LANTERN.x - SHOULDER.x, LANTERN.y - SHOULDER.y);
-    flares.frame(side);
-    flares.shine(UNTINTED, Math.min(1, heat * 1.6));
-    flares.add(parts.flare, ARENA_HALF_WIDTH, 0, 0, 0.6 + blast * 0.5 + flicker * 0.04);
+    ironwork.frame(side);
+    ironwork.shine(UNTINTED, Math.min(1, heat * 1.6));
+    ironwork.add(parts.flare, ARENA_HALF_WIDTH, 0, 0, 0.7 + blast * 0.35 + flicker * 0.04);
   }
 }

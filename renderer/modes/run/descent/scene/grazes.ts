@@ -7,7 +7,7 @@ const MOST_AT_ONCE = 3;
 const SECONDS = 0.4;
 /** In units from the soul's middle. */
 const RIM = 0.48;
-const GLINT_SIZE = 0.22;
+const GLINT_SIZE = 0.19;
 const NUDGE = 0.01;
 
 /** The way from a point to the nearest bullet's edge, which for a bar is not the way to its middle. */
@@ -49,7 +49,7 @@ export class Grazes {
       const heading = this.headings[index];
       const x = soul.x * this.sides[index] + Math.cos(heading) * RIM;
       const y = soul.y + Math.sin(heading) * RIM;
-      glyphs.ink(COLOURS.white, Math.min(1, life * 2));
+      glyphs.ink(COLOURS.white, Math.min(1, life * 2), 0.06);
       glyphs.put(GLYPH.STAR, x, y, GLINT_SIZE * Math.sqrt(life));
     }
   }
