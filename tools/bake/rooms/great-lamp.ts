@@ -84,7 +84,9 @@ export function mothsRoom(mood: Mood): void {
   using({ filter: 'blur(4px)' }, () => layer(() => rays(0, LAMP.y, 800, light, 0.16, 22)));
   glow(0, LAMP.y - 20, 380, light, 0.35, 0.7);
   both(() => {
-    glow(364, 10, 280, FLOSS[1], 0.7);
+    // Its pale hands need a shadow to show against.
+    haze(410, -130, 210, deep, 0.95);
+    glow(364, 30, 270, FLOSS[1], 0.7);
     haze(520, 200, 300, fog, 0.9, 0.4);
   });
   at(0, -260, 0, [1, 0.75], () =>

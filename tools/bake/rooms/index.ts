@@ -45,7 +45,8 @@ const SCENERY: Record<RigId, Scenery> = {
 const room = (rig: RigId, light: RoomLight, subject?: () => void): Picture => ({
   box: WHOLE_ROOM_BOX,
   density: 1.2,
-  quality: 0.8,
+  // The Seam is mostly fog, which loses nothing by being stored more coarsely.
+  quality: RIG_LOOKS[rig].act === 'seam' ? 0.72 : 0.8,
   draw: () => chamber(roomMood(light), RIGS[rig], SCENERY[rig], subject),
 });
 
@@ -63,7 +64,7 @@ const SOLOISTS_ROOMS = SOLOISTS.flatMap((id) => {
   const { rig, light: own } = FOE_LOOKS[id];
   return [own, CHAMPION_LIGHTS[RIG_LOOKS[rig].act]].map((light) => [
     roomOf(id, light),
-    { ...room(rig, light), draw: () => SOLO_ROOMS[id](roomMood(light)) },
+    { ...room(rig, light), quality: 0.8, draw: () => SOLO_ROOMS[id](roomMood(light)) },
   ]);
 });
 

@@ -5,20 +5,8 @@ import { braid } from '../foes/cloth';
 import { band, upright } from '../foes/materials';
 import { PURE } from '../foes/modelling';
 import { AMBER, DOWN, IVORY, lock, locks, VELVET } from '../foes/natives/moth-fur';
-import {
-  at,
-  atop,
-  both,
-  fill,
-  inside,
-  layer,
-  linear,
-  lit,
-  radial,
-  stroke,
-  wash,
-} from '../kit/paint';
-import { alpha, INK, mix, tone } from '../kit/palette';
+import { at, atop, both, fill, inside, layer, linear, radial, stroke, wash } from '../kit/paint';
+import { alpha, fogged, INK, mix } from '../kit/palette';
 import {
   along,
   between,
@@ -35,8 +23,8 @@ import { FLOSS } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
 
 const [EDGE, BODY, CORE, HEART] = FLOSS;
-export const IRONWORK = tone('#3c2c78', '#0e0828', '#b8b0f0', '#e04898');
 const PLUSH = { ...VELVET, base: '#48308c' };
+const OLD_GOLD = fogged(AMBER, AMBER.shade, 0.4);
 const GLASS = mirrored('M0 -46L30 -46C66 -30 62 38 26 50L0 50');
 /** From the lantern's middle. */
 const CUFF_REACH = 172;
@@ -81,8 +69,8 @@ function lantern(): void {
       stroke(rib, mix(AMBER.base, EDGE, 0.3), 2);
     }
   });
-  upright(mirrored('M0 52L30 52Q26 68 9 72L14 80Q5 86 0 106'), IRONWORK, 30);
-  upright(mirrored('M0 -112L12 -110Q16 -70 44 -54L0 -54'), IRONWORK, 42);
+  upright(mirrored('M0 52L30 52Q26 68 9 72L14 80Q5 86 0 106'), OLD_GOLD, 30);
+  upright(mirrored('M0 -112L12 -110Q16 -70 44 -54L0 -54'), OLD_GOLD, 42);
   band(-56, 11, 45, AMBER);
   band(46, 9, 34, AMBER);
 }
@@ -93,7 +81,7 @@ function joint(from: Spot, to: Spot, root: number, isClaw: boolean): void {
   const girth = (t: number) => root * (isClaw ? 1 - t ** 1.7 : 1 - 0.3 * Math.sin(t * 2.4));
   const shell = isClaw ? { ...VELVET, under: CORE } : IVORY;
   const shapes = [oval(...from, root), tube(spine, girth)];
-  for (const d of shapes) stroke(d, INK, 4.6);
+  for (const d of shapes) stroke(d, INK, 5.6);
   for (const d of shapes) fill(d, shell.base);
   edgeLight(shapes[1], alpha(shell.shade, 0.85), -root * 0.6, 0);
   edgeLight(shapes[1], shell.under, 2, 0);
@@ -101,7 +89,7 @@ function joint(from: Spot, to: Spot, root: number, isClaw: boolean): void {
 
 function hand(): void {
   const back = mirrored('M0 -204L20 -204C17 -176 30 -160 36 -134Q26 -114 0 -112');
-  stroke(back, INK, 5);
+  stroke(back, INK, 6);
   for (const spots of FINGERS)
     for (const i of [2, 1, 0]) joint(spots[i], spots[i + 1], 12 - i * 1.7, i === 2);
   fill(back, linear(0, -184, 0, -140, IVORY.shade, IVORY.base));
@@ -141,17 +129,15 @@ export function arm(tilt: number, forearm: number): void {
   const spine = [SHOULDER.x, SHOULDER.y, elbow[0] - 110, SHOULDER.y - 30, ...elbow, ...cuff];
   const frill = { count: 7, angles: [0.7, 2.45], length: 40, width: 9, curl: 0 } as const;
   const firelight = [0, 0.12, 0.22, 0].map((strength) => alpha(BODY, strength));
-  lit(INK, 16, () =>
-    layer(() =>
-      at(-SHOULDER.x, -SHOULDER.y, 0, 1, () => {
-        held(() => {
-          lantern();
-          at(0, 14, 0, 1, hand);
-          atop(() => wash(radial(0, 0, 150, ...firelight)));
-        });
-        sleeve(spine);
-        held(() => locks([18, -186, 9, -180, -9, -180, -18, -186], frill, DOWN));
-      }),
-    ),
+  layer(() =>
+    at(-SHOULDER.x, -SHOULDER.y, 0, 1, () => {
+      held(() => {
+        lantern();
+        at(0, 14, 0, 1, hand);
+        atop(() => wash(radial(0, 0, 150, ...firelight)));
+      });
+      sleeve(spine);
+      held(() => locks([18, -186, 9, -180, -9, -180, -18, -186], frill, DOWN));
+    }),
   );
 }

@@ -9,18 +9,19 @@ import { PURE } from '../foes/modelling';
 import { AMBER, ruff } from '../foes/natives/moth-fur';
 import { pupil } from '../foes/natives/moth-wings';
 import { at, both, erased, fill, glow, haze, linear, radial, stroke } from '../kit/paint';
-import { alpha, VIOLET } from '../kit/palette';
+import { alpha, tone, VIOLET } from '../kit/palette';
 import { along, box, type Curve, line, oval, polar, poly, range, tube } from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { FLOSS, flameOf } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
-import { arm, IRONWORK } from './moth-arm';
+import { arm } from './moth-arm';
 
 const [, BODY, , HEART] = FLOSS;
+const IRONWORK = tone('#3c2c78', '#0e0828', '#b8b0f0', '#e04898');
 const FLARE_COATS = [
   [BODY, 1],
   ['#ff9088', 0.68],
-  [HEART, 0.4],
+  [HEART, 0.34],
 ] as const;
 
 /** The light within a lantern, which is added over it. */

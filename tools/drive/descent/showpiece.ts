@@ -12,6 +12,7 @@ import { atFoe, atGate, quietRelics } from './situations';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const HEALTH = { hp: 58, maxHp: 70 };
+const LEAST_HEALTH = 25;
 /** For each act, the native's signature wave, and the tick by which its pattern has lost its first shape. */
 const SIGNATURES = {
   1: { pattern: woundUp, lastTick: 170 },
@@ -34,8 +35,9 @@ export function showpieceOf(act: 1 | 2): ReturnType<typeof bestMoment> {
   const { pattern, lastTick } = SIGNATURES[act];
   const node = { foeId: ACTS[act].natives[0].fighter.id, isFierce: false, hasHazard: false };
   const counts = (battle: Battle) => {
-    const { stepTick, dare, bullets } = battle.state;
+    const { stepTick, dare, bullets, playerHp } = battle.state;
     if (patternOf(battle).id !== pattern.id || stepTick > lastTick || dare) return false;
+    if (playerHp < LEAST_HEALTH) return false;
     return isFiringFrom(-1, bullets) && isFiringFrom(1, bullets);
   };
   return SEEDS.map((seed) => atFoe(atGate(act, seed, { ...HEALTH, relics: quietRelics() }), node))

@@ -17,7 +17,7 @@ import { FLOSS } from '../../rigs/fire';
 import { edgeLight } from '../../stage/shading';
 import { spike } from '../cloth';
 import type { Head, Headgear } from '../costume';
-import { PURE } from '../modelling';
+import { moulded, PURE } from '../modelling';
 import { AMBER, IVORY, lock, locks, VELVET } from './moth-fur';
 
 const [EDGE, BODY, CORE, HEART] = FLOSS;
@@ -35,6 +35,8 @@ const EYES = {
   gentle: 'M12 16C10 -30 72 -32 77 4C78 26 62 38 43 38C28 38 14 30 12 16Z',
 };
 const FACET = 5;
+/** It hides the root of a tusk. */
+const TUFT = { count: 3, length: 32, width: 6.5, curl: 0.1 };
 
 function furred(d: string, markings: () => void): void {
   stroke(d, INK, 5.4);
@@ -113,7 +115,10 @@ export const MOTH_HEAD: Head = {
         for (const i of range(5)) fang(i * 11.5, 96 - i * i * 1.5, -15 - (i % 2) * 4, -i);
       }),
     );
-    both(() => spike([64, 44, 84, 76, 68, 100, 44, 106], 8, AMBER));
+    both(() => {
+      spike([66, 40, 84, 74, 68, 100, 44, 106], 8, AMBER);
+      locks([72, 26, 68, 28, 66, 28, 62, 30], { ...TUFT, angles: [0.6, 1.4] }, IVORY);
+    });
   },
   glint() {
     glow(0, 4, 32, BODY, 0.8);
@@ -136,6 +141,7 @@ function antenna(): void {
     }
   stroke(cubic(stem), INK, 4);
   spike(stem, 4.4, IVORY);
+  moulded(oval(stem[0] + 2, stem[1] - 2, 7), AMBER, 4);
 }
 
 function mane(): void {

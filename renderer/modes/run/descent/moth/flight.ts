@@ -1,4 +1,5 @@
 import type { Texture } from 'three';
+import { ARENA } from '../../../../../game/run/arena';
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import { FLAME_RADIUS } from '../../../../../game/run/descent/content/waves/to-the-flame';
 import { GILDED_RADIUS } from '../../../../../game/run/descent/formation';
@@ -12,8 +13,6 @@ const { parts } = MOTH_ATLAS;
 
 /** In radians a second. */
 const WING_BEAT = 14;
-/** A moth's wings open over so many ticks, by when it has parted from its fellows. */
-const HATCHING_TICKS = 20;
 
 /** Makes moths of the gilded orbs, with wings of harmless light, and a flame of the bar. */
 export class Flight implements BulletDress {
@@ -28,19 +27,20 @@ export class Flight implements BulletDress {
 
   draw(bullets: BulletField, blend: number, lighting: Lighting): void {
     const { sprites, time } = this;
-    const { count, vx, vy, radius, age } = bullets;
+    const { count, vx, vy, radius } = bullets;
     const ticksBehind = (1 - blend) * bullets.pace;
     this.hasFlame = false;
     for (let index = 0; index < count; index++) {
       if (!bullets.isFlying(index) || bullets.isHazard[index]) continue;
       const x = bullets.x[index] - vx[index] * ticksBehind;
       const y = bullets.y[index] - vy[index] * ticksBehind;
-      if (!lighting.isLit(x, y)) continue;
+      const isOutside = Math.abs(x) > ARENA.halfWidth || Math.abs(y) > ARENA.halfHeight;
+      if (isOutside || !lighting.isLit(x, y)) continue;
       sprites.frame(1, x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT);
       if (radius[index] === FLAME_RADIUS) this.drawFlame();
       if (radius[index] !== GILDED_RADIUS) continue;
       const span = 0.88 + 0.12 * Math.sin(time * WING_BEAT + y * 2);
-      sprites.shine(UNTINTED, Math.min(1, age[index] / HATCHING_TICKS) ** 2);
+      sprites.shine(UNTINTED, 1);
       sprites.add(parts.flutter, 0, 0, Math.atan2(-vy[index], vx[index]), 1, span);
     }
   }

@@ -8,8 +8,8 @@ const LINKS = 20;
 const CHASE_RATE = 34;
 /** From the outside in: each coat's half width at the soul, its brightness, and how many links it runs for. */
 const COATS = [
-  { halfWidth: 0.15, brightness: 0.5, links: LINKS },
-  { halfWidth: 0.055, brightness: 1.1, links: 15 },
+  { halfWidth: 0.15, brightness: 0.62, links: LINKS },
+  { halfWidth: 0.065, brightness: 1.5, links: 17 },
 ];
 
 function linksOf(colour: Rgb, { halfWidth, brightness, links }: (typeof COATS)[number]): Stencil[] {
