@@ -22,7 +22,7 @@ export const SUN = { x: 40, y: 296, radius: 272 };
 export const [CREAM, GOLD] = ['#fffadc', '#ffc850'];
 
 /** A heap of stuffing, lit along the edge that faces the sun. */
-export function cloud(x: number, y: number, width: number, colour: string): void {
+function cloud(x: number, y: number, width: number, colour: string): void {
   const roll = random(Math.abs(x) + y);
   const puffs = range(30)
     .map((i) => {
