@@ -1,47 +1,62 @@
 // Her face, about the bridge of her nose. Its eyes are holes, so that the irises can move behind them.
 import { EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
-import { at, both, erased, fill, haze, inside, linear, radial, solid, stroke } from '../kit/paint';
+import {
+  at,
+  both,
+  erased,
+  fill,
+  haze,
+  inside,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { cubic, mirrored, oval, random, range, tube } from '../kit/paths';
+import { type Curve, cubic, mirrored, oval, range, tube } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import { crown, fringe } from './hair';
 import {
+  BLUSH,
+  FURY,
   GILT,
   goldThread,
   LINEN,
   OUTLINE,
   sliver,
   sutures,
-  VELVET,
   type Wear,
   weave,
 } from './materials';
 
-const HEAD = mirrored('M0 -86C44 -86 71 -58 71 -8C72 20 66 36 52 56C42 76 20 106 0 106');
-const OPENING = 'M12 10C22 1 42 -7 58 -4C52 14 28 18 12 10Z';
-const LID = 'M10 10C12 -10 44 -26 64 -8C42 -7 22 1 10 10Z';
-const SHADOW = '#6c54a8';
-const TEAR_TRACK = [38, 18, 42, 34, 42, 46, 37, 62];
+const HEAD = mirrored(
+  'M0 -86C42 -86 68 -62 69 -22C70 -8 75 6 72 20C69 36 58 48 52 64C44 86 22 112 0 113',
+);
+const OPENING = 'M11 12C20 2 42 -9 61 -10C58 12 32 23 11 12Z';
+/** Paint, which sweeps from the corner of her eye up to her temple. */
+const LID = 'M7 14C8 -6 36 -22 72 -30C70 -4 62 18 38 22Q18 23 7 14Z';
+const SHADOW = '#7c68c8';
+/** Her teeth show once her lips are so many pixels apart. */
+const AGAPE = 6;
+const TEAR_TRACK = [40, 20, 44, 32, 44, 42, 41, 54];
 
 function model(): void {
-  edgeLight(HEAD, alpha(SHADOW, 0.55), -15, -3);
-  edgeLight(HEAD, alpha(SHADOW, 0.5), 6, -6, 8);
-  edgeLight(HEAD, '#ffb0d4', 0, -3.5);
-  fill('M0 -60C20 -34 50 -30 72 16V-90H-72V16C-50 -30 -20 -34 0 -60Z', alpha(SHADOW, 0.55));
-  both(() => {
-    haze(33, -2, 50, '#2c1060', 1, 0.72);
-    haze(43, 40, 27, '#c04890', 0.25, 0.8);
-    fill('M72 18Q54 40 36 44Q40 62 28 88L60 70Z', alpha('#4c2c90', 0.5));
+  wash(linear(0, -70, 0, 110, '#ffffff', '#fff6f4', '#fbe4f0'));
+  edgeLight(HEAD, alpha(SHADOW, 0.5), -11, -2);
+  edgeLight(HEAD, alpha(SHADOW, 0.4), 4, -4);
+  fill('M0 -58C20 -44 52 -38 72 0V-90H-72V0C-52 -38 -20 -44 0 -58Z', alpha(SHADOW, 0.6));
+  both((side) => {
+    haze(30, 2, 42, '#5030a8', 0.7, 0.75);
+    haze(50, 30, 24, FURY, 0.2, 0.8);
+    fill('M74 22Q58 40 40 45Q42 66 32 96L62 70Z', alpha(SHADOW, side > 0 ? 0.7 : 0.45));
   });
-  haze(-4, -34, 26, '#ffffff', 0.6);
-  haze(-2, 93, 12, '#ffffff', 0.7, 0.6);
-  fill('M9 -10C4 8 7 24 13 38Q10 46 0 48Q7 40 5 30C2 14 3 0 9 -10Z', alpha(SHADOW, 0.6));
-  fill(sliver([-2, -2, -3, 14, -3, 26, -2, 39], 1.8), '#ffffff');
-  fill(
-    sliver([-12, 41, -5, 44, -3, 48, 1, 47], 1.3) + sliver([12, 41, 6, 44, 3, 48, -1, 47], 1.3),
-    '#3c2468',
-  );
-  haze(1, 52, 11, SHADOW, 0.5, 0.45);
+  edgeLight(HEAD, alpha(FURY, 0.55), 0, -9, 4);
+  edgeLight(HEAD, BLUSH, 0, -2.6);
+  fill('M7 4C5 16 8 26 13 35Q10 43 0 46Q6 38 4 28C2 18 3 10 7 4Z', alpha(SHADOW, 0.65));
+  both(() => fill(sliver([12, 36, 8, 42, 4, 41, 0, 46], 1.5), '#2c1458'));
+  haze(1, 49, 10, SHADOW, 0.5, 0.4);
 }
 
 function lashes(edge: readonly number[], way: number): void {
@@ -50,7 +65,7 @@ function lashes(edge: readonly number[], way: number): void {
     OUTLINE,
   );
   for (const i of range(4)) {
-    const [x, y] = [42 + i * 5, (way < 0 ? -4 : 12) - way * i * i * 0.7];
+    const [x, y] = [44 + i * 5, way < 0 ? -7 - i : 12 - i * i * 0.7];
     fill(
       tube([x, y, x + 4, y + way, x + 7, y + way * 3, x + 9, y + way * 7], (t) => 1.5 * (1 - t)),
       OUTLINE,
@@ -60,22 +75,21 @@ function lashes(edge: readonly number[], way: number): void {
 
 /** Her brows knit as she comes undone. */
 const BROWS = [
-  [9, -22, 22, -26, 44, -38, 64, -20],
-  [7, -9, 22, -16, 44, -38, 66, -28],
-  [6, -3, 20, -12, 44, -36, 67, -31],
+  [8, -16, 22, -24, 44, -44, 66, -32],
+  [6, -7, 22, -16, 44, -42, 68, -38],
+  [4, 1, 18, -10, 42, -38, 69, -41],
 ];
 
 /** Once the fight has gone out of her. */
 const SORROWFUL_BROW = [9, -34, 22, -25, 42, -32, 65, -15];
 
 function eyeSurround(brow: readonly number[]): void {
+  fill(LID, linear(0, 16, 30, -40, '#14062c', '#24084c', '#8030a8'));
+  stroke(OPENING, OUTLINE, 4);
   erased(() => fill(OPENING, OUTLINE));
-  fill(LID, linear(12, 0, 58, 0, '#1c0840', '#5c2484', '#1c0840'));
-  stroke('M12 10C28 18 52 14 58 -4', OUTLINE, 2.4);
-  fill(sliver([18, 17, 28, 25, 44, 24, 54, 15], 0.9), alpha(SHADOW, 0.9));
-  lashes([9, 12, 22, 0, 42, -8, 63, -5], -1);
+  lashes([8, 14, 20, 1, 42, -10, 68, -12], -1);
   fill(
-    tube(brow, (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 3.6),
+    tube(brow, (t) => Math.sin((t * 0.86 + 0.14) * Math.PI) * 4.2),
     OUTLINE,
   );
 }
@@ -87,53 +101,20 @@ export function tears(side: number): void {
   at(track[6], track[7] + 6, 0, 0.85, () => solid(drop, GILT, 2, { ink: 2, rim: 1 }));
 }
 
-/** Her seam has opened, and the light that she is stuffed with shows. */
-function openSeam(): void {
-  const seam = [8, -60, 16, -44, 2, -34, 5, -14];
-  fill(sliver(seam, 6.5), OUTLINE);
-  fill(sliver(seam, 4.4), '#ff9a3c');
-  fill(sliver(seam, 1.8), '#fff4c8');
-  stroke(sutures(seam, 4, 8), OUTLINE, 1.5);
-}
-
-/** One side of her has run to bare threads, over a furnace of gold. */
-function unravel(): void {
-  const gone = 'M8 -86L2 -56L14 -40L7 -20L11 4L10 20L26 30L22 46L38 56L30 72L38 92L90 60V-90Z';
-  inside(HEAD, () => {
-    stroke(gone, '#ffb040', 6);
-    fill(gone, radial(EYE.x, EYE.y, 56, '#ff9030', '#701830', '#240828', '#14062c'));
-    stroke(HEAD, '#ffb040', 4);
-    stroke(OPENING, '#fff4c8', 4);
-    erased(() => fill(OPENING, OUTLINE));
-  });
-  const roll = random(5);
-  for (const y of [-44, 30, 50, 68, 84]) {
-    const from = y < 0 ? 4 : 4 + y * 0.3;
-    const strip = [
-      from,
-      y,
-      60,
-      y + roll(10, 24),
-      66,
-      y - roll(10, 34),
-      roll(100, 121),
-      y - roll(-6, 30),
-    ];
-    solid(
-      tube(strip, (t) => 2.6 * (1 - t * 0.92)),
-      GILT,
-      1.5,
-      { ink: 1.8, rim: 0.6 },
-    );
-  }
+/** A seam has opened, and the light that she is stuffed with shows. */
+function openSeam(seam: Curve, width: number, stitches: number): void {
+  lit(FURY, 9, () => fill(sliver(seam, width + 1.8), '#38082c'));
+  fill(sliver(seam, width), FURY);
+  fill(sliver(seam, width * 0.4), '#ffffff');
+  stroke(sutures(seam, stitches, width + 3.5), OUTLINE, 1.8);
 }
 
 export function face(wear: Wear, isSorrowful = false): void {
   solid(HEAD, { ...LINEN, base: '#fff2ec' }, 2, { ink: 4.5, rim: 1, detail: model });
-  inside(HEAD, () => weave(110, SHADOW, 0.11));
+  inside(HEAD, () => weave(110, SHADOW, 0.06));
   both((side) => {
     eyeSurround(isSorrowful ? SORROWFUL_BROW : BROWS[wear]);
-    tears(side);
+    if (wear < 2) tears(side);
   });
   if (wear === 0)
     goldThread(
@@ -141,42 +122,62 @@ export function face(wear: Wear, isSorrowful = false): void {
         sutures([0, -64, 0, -54, 0, -46, 0, -36], 3, 4, -1.25),
       1.2,
     );
-  if (wear === 1) openSeam();
-  if (wear === 2) unravel();
+  if (wear > 0) openSeam([4, -70, 14, -50, -6, -36, 0, -8], 2 + wear * 1.2, 4);
+  if (wear === 2) openSeam([42, 18, 50, 42, 34, 62, 36, 88], 3.6, 5);
   fringe(wear);
   crown(wear);
 }
 
 export const sockets = () =>
-  both(() => fill(oval(35, 3, 26, 16), linear(0, -8, 0, 16, '#200418', '#b8401c')));
+  both(() => fill(oval(36, 3, 29, 19), radial(EYE.x, EYE.y + 3, 30, BLUSH, FURY, '#700c50')));
 
 export function iris(): void {
-  haze(0, 0, 14, '#ff9a3c', 1);
-  fill(oval(0, 0, 10), radial(0, 4, 13, '#fffbe0', '#ffd35a', '#e07020'));
-  fill(oval(0, 0, 1.8, 7), OUTLINE);
+  haze(0, 0, 14, '#ffffff', 1);
+  fill(oval(0, 0, 8.5), '#ffffff');
+  stroke(oval(0, 0, 9), FURY, 1.2);
+  fill(oval(0, 0, 1.7, 6.5), '#500838');
 }
 
 export function lids(): void {
   both(() => {
-    fill('M9 10C14 -8 46 -20 63 -5C54 19 24 22 9 10Z', linear(0, -16, 0, 16, '#7454b8', '#d4b8ec'));
+    fill(
+      'M9 12C16 -4 44 -14 63 -12C60 18 26 26 9 12Z',
+      linear(0, -12, 0, 18, '#40187c', '#c0a0e8'),
+    );
     lashes([11, 5, 22, 19, 44, 19, 60, 4], 1);
+  });
+}
+
+/** Her teeth are needles, and stand against the light in her throat. */
+function throat(opening: string, gap: number): void {
+  inside(opening, () => {
+    wash(radial(0, 64 + gap * 0.9, gap, '#ffffff', FURY, '#700c48', '#1c0420'));
+    for (const tooth of range(8)) {
+      const x = (tooth - 3.5) * 6.4;
+      const length = Math.abs(tooth - 3.5) === 2.5 ? 0.55 : 0.3;
+      const point = `M${x - 3.2} 52v11L${x} ${63 + gap * length}L${x + 3.2} 63v-11Z`;
+      stroke(point, '#28041c', 1.6);
+      fill(point, '#ffffff');
+    }
   });
 }
 
 /** Her lips part by `gap` pixels, and their corners fall by `droop`. */
 export function mouth(gap: number, droop: number): void {
-  const corner = 66 + droop;
-  const reach = 22 - gap * 0.25;
-  const parting = (y: number) => `Q${reach / 2} ${y - 1} 0 ${y}`;
-  fill(mirrored(`M0 62L${reach} ${corner}Q10 ${68 + gap} 0 ${68 + gap}`), '#1c0420');
-  const lower = mirrored(`M0 ${77 + gap}Q13 ${77 + gap} ${reach} ${corner}${parting(66.5 + gap)}`);
-  const upper = mirrored(`M0 60Q4 56 8 58Q13 62 ${reach} ${corner}${parting(65.5)}`);
-  for (const [lip, colour] of [
-    [lower, '#94143c'],
-    [upper, VELVET.shade],
-  ]) {
-    stroke(lip, '#38082c', 1.6);
-    fill(lip, colour);
-  }
-  fill(sliver([-8, 71 + gap, -4, 72 + gap, 0, 72 + gap, 4, 71 + gap], 1.3), '#ffc4e2');
+  const [corner, foot] = [64 + droop, 64.5 + gap];
+  const reach = 22 + gap * 0.32;
+  const bow = 63.5 - gap * 0.12;
+  const top = `C${reach * 0.75} ${bow - gap * 0.14} 8 ${bow - 1} 0 ${bow}`;
+  const jaw = (depth: number, wide: number) =>
+    `M0 ${foot + depth}C${wide} ${foot + depth} ${reach * 0.8} ${(corner + foot + depth) / 2} ${reach} ${corner}`;
+  const opening = mirrored(`${jaw(0, 14)}${top}`);
+  const lips = mirrored(
+    `${jaw(9.5 - gap * 0.1, 16)}C${reach * 0.8} ${bow - 3 - gap * 0.2} 12 ${bow - 5} 7 ${bow - 8}Q3 ${bow - 8} 0 ${bow - 5}`,
+  );
+  stroke(lips, OUTLINE, 1.8);
+  fill(lips, linear(0, 56, 0, foot + 9, '#38082c', '#70103c', '#b01858'));
+  fill(opening, '#1c0420');
+  if (gap > AGAPE) throat(opening, gap);
+  stroke(opening, '#1c0420', 1.4);
+  fill(sliver([-7, foot + 3, -3, foot + 4.4, 1, foot + 4.4, 5, foot + 3], 1.1), BLUSH);
 }

@@ -1,56 +1,72 @@
 // The embroidery frame that the arena is laced into. Only its right half is drawn.
-import { fill, linear, solid, stroke } from '../kit/paint';
-import { alpha } from '../kit/palette';
-import { box, line, oval, range, star } from '../kit/paths';
-import { GILT, goldThread, NIGHT, OUTLINE, VELVET, WALNUT } from './materials';
+import { at, fill, glow, haze, linear, solid, stroke } from '../kit/paint';
+import { alpha, type Tone } from '../kit/palette';
+import { box, line, oval, polar, poly, random, range, TAU } from '../kit/paths';
+import { BLUSH, FURY, GILT, goldThread, LILAC, OUTLINE, SILVER } from './materials';
 
 const TOP_LIT = { light: [0, -1] };
+const EBONY: Tone = {
+  base: '#1c1048',
+  shade: '#0c0624',
+  rim: LILAC,
+  under: '#50308c',
+  ink: OUTLINE,
+};
+const YARNS = ['#6c50d8', '#9c80f8'];
+const REEL = { width: 50, radius: 12 };
 
-/** The finished work is wound on it. */
+/** A rack of reels, on a spindle. */
 export function roller(): void {
-  solid(box(-8, -9, 336, 18), WALNUT, 5, TOP_LIT);
-  const embroidery = () => {
-    for (const i of range(13)) {
-      fill(star(i * 24, 0, 8), GILT.shade);
-      stroke(`M${i * 24 + 9} -3l6 6m-6 0l6 -6`, GILT.shade, 1.4);
-    }
-    goldThread('M0 -12H300M0 12H300', 1.4, [5, 4]);
-    fill(
-      box(-8, -18, 320, 36),
-      linear(
-        0,
-        -18,
-        0,
-        18,
-        alpha(NIGHT, 0.3),
-        alpha(NIGHT, 0),
-        alpha(NIGHT, 0.25),
-        alpha(NIGHT, 0.75),
-      ),
-    );
-  };
-  solid('M-8 -17H300Q307 0 300 17H-8Z', { ...VELVET, base: '#400c34' }, 3, {
-    ...TOP_LIT,
-    detail: embroidery,
-  });
-  solid('M308 -24H338Q343 0 338 24H308Q304 0 308 -24Z', WALNUT, 6, TOP_LIT);
-  solid(oval(323, 0, 9), GILT, 3);
-  stroke('M318 -3L328 3', GILT.shade, 2);
+  solid(box(-8, -6, 336, 22), EBONY, 4, TOP_LIT);
+  const { width, radius } = REEL;
+  for (const i of range(6))
+    at(i * width, -1, 0, 1, () => {
+      const barrel = box(4, -radius, width - 8, radius * 2);
+      stroke(barrel, OUTLINE, 3);
+      fill(barrel, linear(0, -radius, 0, radius, '#f0e8ff', YARNS[i % 2], '#28146c', '#a02890'));
+      for (const turn of range(12))
+        stroke(
+          `M${7 + turn * 3.3} ${-radius}q3 ${radius} 1 ${radius * 2}`,
+          alpha(OUTLINE, 0.4),
+          0.9,
+        );
+    });
+  for (const i of range(7))
+    solid(oval(i * width, -1, 4.5, radius + 4), GILT, 6, { ...TOP_LIT, ink: 3, rim: 1 });
+  solid('M306 -7H336L372 0L336 7H306Z', GILT, 5, TOP_LIT);
+  solid(oval(321, 0, 17), GILT, 5, { ...TOP_LIT, ink: 5 });
+  solid(oval(321, 0, 9), { ...GILT, base: FURY, shade: '#840c54', under: BLUSH }, 4, TOP_LIT);
 }
 
-/** About the middle of the bar, which is 23 pixels outside the arena's wall. */
+/** About the middle of the bar, which is 21 pixels outside the arena's wall. */
 export function upright(): void {
-  solid(box(-7, -220, 18, 432), WALNUT, 6, { light: [-1, 0] });
+  fill(box(-22, -216, 20, 428), OUTLINE);
+  solid(box(-5, -220, 12, 432), EBONY, 4, { light: [-1, 0] });
   const holes = range(15).map((i) => -196 + i * 28);
-  for (const y of holes) fill(oval(2, y, 3), OUTLINE);
-  goldThread(
-    line(
-      holes.flatMap((y) => [
-        [-22, y - 14],
-        [2, y],
-      ]),
-    ),
-    1.6,
-  );
-  solid('M-11 206H15L18 222H-14Z', GILT, 4);
+  const lacing = holes.flatMap((y) => [
+    [-20, y - 14],
+    [0, y],
+  ]);
+  stroke(line(lacing), '#7c64d8', 1.4);
+  for (const y of holes) solid(oval(1, y, 2.6), SILVER, 1, { ink: 2, rim: 0.6 });
+  goldThread('M8 -212V208', 1.4);
+  solid('M-9 206H11L14 222H-12Z', GILT, 4);
 }
+
+/** Where her bullets are born. */
+export function flare(): void {
+  const roll = random(7);
+  const rays = range(28).map((i) => (i % 2 ? 0.3 : roll(0.6, 1)));
+  glow(0, 0, 76, FURY, 0.9);
+  for (const [colour, size] of [
+    [FURY, 62],
+    [BLUSH, 44],
+    ['#ffffff', 28],
+  ] as const)
+    fill(poly(rays.map((ray, i) => polar(0, 0, ray * size, (i * TAU) / rays.length))), colour);
+  haze(0, 0, 30, '#ffffff', 1);
+}
+
+/** It trails to the left of a needle. */
+export const streak = () =>
+  fill('M-20 -5L-130 0L-20 5Z', linear(-20, 0, -130, 0, '#ffffff', '#ffffff00'));

@@ -1,9 +1,10 @@
 // Her hair, which is the thread, and the crown of needles that she wears in it. About the bridge of her nose.
-import { at, both, fill, inside, linear, solid, stroke } from '../kit/paint';
+import { at, both, fill, solid, stroke } from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
 import {
   along,
   type Curve,
+  diamond,
   line,
   mirrored,
   oval,
@@ -13,7 +14,7 @@ import {
   TAU,
   tube,
 } from '../kit/paths';
-import { GILT, GLEAM, goldThread, LINEN, OUTLINE, VELVET, type Wear } from './materials';
+import { FURY, GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
 
 const dyed = (base: string, rim: string): Tone => ({
   base,
@@ -22,7 +23,7 @@ const dyed = (base: string, rim: string): Tone => ({
   under: base,
   ink: OUTLINE,
 });
-const SHADES = [dyed('#180c44', '#9880f8'), dyed('#1c0a3c', '#e08ce8'), dyed('#160a2c', '#ffc070')];
+const SHADES = [dyed('#180c44', '#9880f8'), dyed('#1a0c44', '#b088f8'), dyed('#160a38', '#b89cff')];
 
 /** Back to front: the height of a lock's root and its end, how far it reaches, and its radius. */
 const LOCKS = [
@@ -33,6 +34,7 @@ const LOCKS = [
   [24, 84, 290, 24],
 ] as const;
 const STRANDS = 7;
+const CURL = 'M0 0C20 0 40 -4 38 -20C36 -32 20 -30 22 -20';
 
 /** A hank of thread: each strand catches the light at its own place, and a few are gold. */
 function hank(
@@ -87,10 +89,9 @@ export function halfHair(wear: Wear): void {
     ];
     for (const wisp of range(1 + wear)) {
       const [x, y, heading] = along(curve, 0.98 - wisp * 0.09);
-      const curl = `M0 0C20 0 40 -4 38 -20C36 -32 20 -30 22 -20`;
       const size = roll(0.7, 1.1);
       at(x, y, heading - 0.3, [size, wisp % 2 ? -size : size], () =>
-        wisp % 3 === 0 ? goldThread(curl, 1.3) : stroke(curl, tone.rim, 1.2),
+        wisp % 3 === 0 ? goldThread(CURL, 1.3) : stroke(CURL, tone.rim, 1.2),
       );
     }
     hank(curve, (t) => (radius - wear * 2.5) * (1 - t ** 2.2) + 0.6, tone, index + 1);
@@ -116,33 +117,39 @@ export function fringe(wear: Wear): void {
   });
 }
 
+/** Back to front: each lock of her mane, and its radius. */
+const MANE = [
+  [[50, 60, 110, 120, 160, 60, 216, 84], 24],
+  [[40, -56, 110, -84, 112, -6, 168, -52], 24],
+  [[50, 10, 110, 96, 160, 26, 226, 40], 26],
+  [[50, -36, 126, -26, 124, 50, 198, -8], 27],
+  [[56, 0, 116, 30, 90, 100, 160, 100], 26],
+  [[52, 10, 96, 50, 50, 90, 104, 124], 22],
+] as const;
+
+/** The right half of it, as it floats about her while she fights. */
+export function mane(): void {
+  fill(oval(0, 12, 100, 104), SHADES[0].shade);
+  for (const [index, [curve, radius]] of MANE.entries()) {
+    const [x, y, heading] = along(curve, 0.97);
+    at(x, y, heading, 0.7, () => stroke(CURL, OUTLINE, 3.4));
+    hank(curve, (t) => radius * (1 - t ** 1.9) + 0.8, SHADES[2], index + 1);
+  }
+}
+
+/** Needles, eye outward, which fan from a band on her brow. */
 export function crown(wear: Wear): void {
   const roll = random(2);
   for (const aside of [-4, 4, -3, 3, -2, 2, -1, 1, 0]) {
-    const length = 53 + aside * aside * 3.2;
-    const turn = -TAU / 4 + aside * 0.27 + roll(-0.02, 0.02) * wear;
-    const spike = `M10 -5L${length * 0.6} -7.5L${length} 0L${length * 0.6} 7.5L10 5Z`;
-    at(aside * 6, -58, turn, 1, () => {
-      solid(spike, { ...GILT, base: '#ffd060', shade: '#8c3c1c' }, 6, {
-        light: [0, 1],
-        ink: 6,
-        rim: 1,
-      });
-      fill(oval(length * 0.62, 0, 8, 2), OUTLINE);
+    const length = (aside % 2 ? 30 : 42) + aside * aside * 0.7;
+    const turn = -TAU / 4 + aside * 0.235 + roll(-0.015, 0.015) * wear;
+    const spike = `M0 -4L${length * 0.55} -6.5L${length} 0L${length * 0.55} 6.5L0 4Z`;
+    at(...polar(0, 10, 86, turn), turn, 1, () => {
+      solid(spike, { ...GILT, base: '#ffd060' }, 4, { light: [-1, 0], ink: 5, rim: 1 });
+      fill(oval(length * 0.55, 0, 6.5, 1.8), OUTLINE);
     });
   }
-  at(0, -65, 0, [0.92, 0.62], () => {
-    const cushion = mirrored('M0 -30C22 -38 50 -28 48 -10Q46 2 34 4L0 4');
-    solid(cushion, VELVET, 6, { light: [0, -0.6] });
-    inside(cushion, () =>
-      both(() => goldThread('M0 -32V4M4 -32Q28 -22 22 4M10 -33Q46 -26 40 2', 1)),
-    );
-    const band = mirrored('M0 -16L9 -5L20 -10L27 0L42 -4L42 12Q20 4 0 8');
-    solid(band, { ...GILT, base: '#f4c458' }, 3, { light: [0, -1], ink: 3 });
-    fill(band, linear(-42, 0, 42, 0, '#a85a2488', alpha(GLEAM, 0), '#a85a2488'));
-    solid('M0 -8L6 1L0 10L-6 1Z', { ...LINEN, base: '#ff3d9e', shade: '#a01468' }, 2, {
-      ink: 2,
-      rim: 1,
-    });
-  });
+  const band = mirrored('M0 -88Q44 -86 72 -50L68 -42Q42 -72 10 -72L0 -62');
+  solid(band, { ...GILT, base: '#f4c458' }, 3, { light: [0, -1], ink: 4 });
+  solid(diamond(0, -79, 8, 13), { ...LINEN, base: FURY, shade: '#a01468' }, 3, { ink: 3, rim: 1 });
 }

@@ -1,5 +1,5 @@
 // The round of lace that is lit from behind her, in its hoop. About its middle.
-import { added, at, fill, glow, inside, radial, solid, stroke } from '../kit/paint';
+import { added, at, fill, glow, inside, radial, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { oval, poly, random, range, TAU } from '../kit/paths';
 import { GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
@@ -8,12 +8,12 @@ import { pin } from './notions';
 const RADIUS = 268;
 /** From the middle outward, and then the colour of the lace against that light. */
 const LIGHTS = [
-  ['#ffffff', '#f4ecff', '#d8c4ff', '#9c7cf0', '#5c3cb8'],
-  ['#ffffff', '#ffe8f8', '#f8b4ec', '#c060d8', '#74289c'],
-  ['#ffffff', '#ffffff', '#ffeab0', '#ffa040', '#b8503c'],
+  ['#ffffff', '#f4f0ff', '#d4c8ff', '#9c88f8', '#5c3cb8'],
+  ['#ffffff', '#fff0fc', '#ecc8ff', '#b080f0', '#6830b0'],
+  ['#ffffff', '#ffffff', '#ece0ff', '#a488fc', '#6444d0'],
 ];
 
-const RAYS = ['#9c7cf0', '#b050d0', '#c0481c'];
+const RAYS = ['#7c68e8', '#9860e0', '#9478ff'];
 
 function round(count: number, radius: number, draw: (place: number) => void): void {
   for (const place of range(count))
@@ -49,22 +49,21 @@ export function halo(wear: Wear): void {
   });
   fill(oval(0, 0, RADIUS), radial(0, 0, RADIUS, ...lights.slice(0, 4)));
   inside(oval(0, 0, RADIUS), () => {
-    lace(alpha(lights[4], 0.5));
+    lace(alpha(lights[4], 0.65));
   });
   for (const [colour, width] of [
-    [OUTLINE, 19],
-    [GILT.shade, 14],
-    [GILT.base, 7],
+    [OUTLINE, 13],
+    [GILT.shade, 9],
+    [GILT.base, 5],
   ] as const)
     stroke(oval(0, 0, RADIUS), colour, width);
   goldThread(oval(0, 0, RADIUS), 2, [8, 8]);
-  solid(`M-22 ${-RADIUS - 26}h44v22h-44Z`, GILT, 5);
 }
 
 /** The light that it throws across the skies. */
 export function radiance(wear: Wear): void {
   const light = RAYS[wear];
-  const fading = [0.7, 0.16, 0].map((strength) => alpha(light, strength));
+  const fading = [0.8, 0.3, 0].map((strength) => alpha(light, strength));
   glow(0, 0, 560, light, 0.7);
   added(() =>
     round(34, 0, (place) =>

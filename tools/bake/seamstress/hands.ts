@@ -1,5 +1,4 @@
-// Her hands. Each points to the right from its wrist.
-import { NAILS } from '../../../renderer/modes/run/descent/seamstress/parts';
+// Her hands, as they are seen from afar. Each points to the right from its wrist.
 import { at, fill, haze, solid, stroke } from '../kit/paint';
 import { alpha, fogged } from '../kit/palette';
 import { along, between, type Curve, lerp, oval, range, type Spot, TAU, tube } from '../kit/paths';
@@ -76,6 +75,15 @@ export const open = () =>
     ],
     [14, 4, 36, 26, 56, 40, 88, 56],
   );
+
+/** The points of her five needles, thumb first. */
+const NAILS = [
+  [104, 74],
+  [158, 46],
+  [174, 8],
+  [164, -32],
+  [130, -66],
+] as const;
 
 /** Thumb first: where each finger leaves the hand, and its two knuckles. */
 const CLAWS = [

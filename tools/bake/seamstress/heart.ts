@@ -2,21 +2,20 @@
 import { at, fill, inside, lit, radial, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { mirrored, range } from '../kit/paths';
+import { BLUSH, FURY } from './materials';
 
-const HEART = mirrored(
-  'M0 -54L43 -97Q62 -120 86 -120Q110 -120 130 -97Q153 -76 152 -44Q153 -14 130 11L0 141',
-);
-const CRACK = 'M0 -150V-54L22 -32L0 -11L-22 11L0 32L22 54L0 76V160';
+const HEART = mirrored('M0 -32C14 -66 50 -76 70 -58C92 -38 84 -4 60 25L0 86');
+const CRACK = 'M0 -100V-34L9 -18L-9 2L10 22L-7 44L0 62V110';
 
 export function halfHeart(side: number): void {
-  inside(`${CRACK}H${side * 200}V-150Z`, () => {
-    lit('#ff2c8c', 16, () => fill(HEART, radial(0, -20, 170, '#38061f', '#5c0a34', '#84104c')));
+  inside(`${CRACK}H${side * 200}V-100Z`, () => {
+    lit(FURY, 14, () => fill(HEART, radial(0, 0, 90, '#e82080', '#981050', '#500830')));
     inside(HEART, () => {
       at(0, 0, side * 0.78, 1, () => {
-        for (const row of range(70)) stroke(`M${row * 6 - 210} -220V220`, alpha('#14020e', 0.4), 2);
+        for (const row of range(40))
+          stroke(`M${row * 5 - 100} -120V120`, alpha('#14020e', 0.3), 1.6);
       });
-      lit('#ffa030', 14, () => stroke(CRACK, '#ffc060', 5));
+      lit(FURY, 10, () => stroke(CRACK, BLUSH, 5));
     });
-    stroke(HEART, '#ff5cb0', 4);
   });
 }

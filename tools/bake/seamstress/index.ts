@@ -4,25 +4,14 @@ import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
 import { face, iris, lids, mouth, sockets } from './face';
-import { roller, upright } from './frame';
-import { bellSleeve, bodice, drape, upperSleeve } from './gown';
-import { halfHair } from './hair';
-import { clawed, open, pinching } from './hands';
+import { flare, roller, streak, upright } from './frame';
+import { bodice, lowerSleeve, upperSleeve } from './gown';
+import { mane } from './hair';
 import { halfHeart } from './heart';
 import type { Wear } from './materials';
-import {
-  blade,
-  button,
-  cross,
-  cushion,
-  eyelet,
-  glint,
-  needle,
-  pleat,
-  tape,
-  thread,
-} from './notions';
+import { blade, button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
 import { allyReel, seam } from './seam';
+import { casting, plucking, stabbing } from './talons';
 
 const seamAt = (wear: Wear): Picture => ({
   ...room(() => seam(wear), WHOLE_ROOM_BOX),
@@ -41,18 +30,15 @@ export const PICTURES: Record<string, Picture> = {
       frayed: () => face(1),
       unravelled: () => face(2),
       lips: () => mouth(1.5, 4),
-      cry: () => mouth(9, 6),
+      cry: () => mouth(27, -3),
+      snarl: () => mouth(13, 2),
       smile: () => mouth(0, -3),
-      combedHair: () => halfHair(0),
-      looseHair: () => halfHair(1),
-      wildHair: () => halfHair(2),
       leftHeart: () => halfHeart(-1),
       rightHeart: () => halfHeart(1),
       reel: allyReel,
-      ...{ bodice, upperSleeve, bellSleeve, drape },
-      ...{ sockets, lids, iris, clawed, pinching, open, roller, upright },
+      ...{ mane, bodice, upperSleeve, lowerSleeve, plucking, casting, stabbing },
+      ...{ sockets, lids, iris, roller, upright, flare, streak },
       ...{
-        needle,
         blade,
         thread,
         cross,

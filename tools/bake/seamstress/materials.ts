@@ -6,6 +6,9 @@ export const NIGHT = '#0a0720';
 export const DUSK = '#35237a';
 export const LILAC = '#c9b4ff';
 export const GLEAM = '#ffe9a8';
+/** The light that she is stuffed with, which is the colour of all that hurts, and its core. */
+export const FURY = '#ff3d9e';
+export const BLUSH = '#ffc4e2';
 export const OUTLINE = '#0b0522';
 
 const stuff = (base: string, shade: string, rim: string, under: string): Tone => ({

@@ -4,72 +4,72 @@ import {
   both,
   fill,
   glow,
-  haze,
   inside,
   linear,
   lit,
   radial,
   solid,
   stroke,
+  using,
   wash,
 } from '../kit/paint';
-import { alpha, mix, type Tone } from '../kit/palette';
-import { between, line, poly, random, range, type Spot, star, tube } from '../kit/paths';
+import { alpha, type Tone } from '../kit/palette';
+import { between, box, line, oval, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
-import { edgeLight } from '../stage/shading';
-import { heavyVelvet } from './gown';
 import { halo, radiance } from './halo';
-import { BROCADE, DUSK, GILT, GLEAM, NIGHT, VELVET, type Wear, weave } from './materials';
+import { BROCADE, DUSK, GILT, LILAC, NIGHT, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
 
-/** The tear between the upper and the lower sky, from behind the arena outward. */
+/** The tear between an inner and an outer sky, from below the arena up and outward. */
 const TEAR: readonly [Spot, Spot] = [
-  [250, 10],
-  [900, -130],
+  [150, 760],
+  [800, -760],
 ];
-const GAPS = [12, 20, 30];
-const VOID_LIGHTS = ['#9c78ff', '#6c38c0', '#28105c'];
-/** Each sky's side, whether it is above the tear or below, and a place on its horizon. */
+const GAPS = [13, 16, 20];
+const VOID_LIGHTS = ['#9c84ff', '#c080ff', '#b498ff'];
+/** It rises behind her frame, and just clears the top of the window. */
+const HALO = { y: -104, size: 1.3 };
+const DEPTHS = '#0a0434';
+const FOG = '#48389c';
+/** Each sky's side, whether it is inside the tear or outside, and a place on its horizon. */
 const SKIES = [
-  [spires, -1, -1, [-530, -140]],
-  [rainAndSwords, 1, -1, [480, -140]],
-  [shadows, -1, 1, [-700, 130]],
-  [allRoad, 1, 1, [500, 76]],
+  [spires, -1, -1, [-470, -150]],
+  [rainAndSwords, 1, -1, [440, -170]],
+  [shadows, -1, 1, [-740, 20]],
+  [allRoad, 1, 1, [560, 70]],
 ] as const;
 
 function ragged(corners: readonly Spot[], seed: number): Spot[] {
   const roll = random(seed);
   return corners.slice(1).flatMap((to, leg) =>
-    range(44).map((i): Spot => {
-      const [x, y] = between(corners[leg], to, i / 44);
-      const wander = Math.sin(i * 0.6 + seed) * 5;
+    range(150).map((i): Spot => {
+      const [x, y] = between(corners[leg], to, i / 150);
+      const wander = Math.sin(i * 0.45 + seed) * 7;
       return [x + wander + roll(-4, 4), y + wander + roll(-4, 4)];
     }),
   );
 }
 
 function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number): void {
-  const corners: Spot[] = [
-    [gap, end * 760],
-    [gap, end * gap],
-    ...TEAR.map(([x, y]): Spot => [x, y + end * gap]),
-  ];
+  const corners = TEAR.map(([x, y]): Spot => [x + end * gap, y]);
   const edge = ragged(corners, side + end * 2 + 5).map(([x, y]): Spot => [x * side, y]);
-  const shape = poly([...edge, [side * 900, end * 760]]);
+  const far = end > 0 ? side * 900 : 0;
+  const shape = poly([...edge, [far, -760], [far, 760]]);
   const roll = random(9);
   inside(shape, () => {
     at(horizon[0], horizon[1], 0, 1, paint);
-    wash(alpha('#140a44', 0.55));
+    using({ globalCompositeOperation: 'color' }, () => wash(alpha(FOG, 0.78)));
+    wash(alpha(end > 0 ? '#0a0630' : '#181054', 0.56));
     weave(900, NIGHT, 0.16, 6);
   });
-  edgeLight(shape, alpha(NIGHT, 0.6), 0, end * 14, 8);
+  inside(shape, () => lit(NIGHT, 22, () => stroke(line(edge), NIGHT, 12)));
   stroke(line(edge), NIGHT, 5);
-  stroke(line(edge), '#8c78d0', 2);
+  stroke(line(edge), '#ffffff', 1.4);
   for (const [x, y] of edge)
     stroke(
-      `M${x} ${y}q${roll(-6, 6)} ${-end * 6} ${roll(-9, 9)} ${-end * roll(4, 18)}`,
-      '#8c78d088',
+      `M${x} ${y}q${-end * side * 6} ${roll(-6, 6)} ${-end * side * roll(4, 20)} ${roll(-9, 9)}`,
+      DUSK,
       1,
     );
 }
@@ -88,44 +88,43 @@ function greatStitch(reach: number, hasSnapped: boolean): void {
         end * reach * 0.55,
       ])
     : [[0, -reach, 5, -reach / 3, 5, reach / 3, 0, reach]];
-  for (const end of [-1, 1]) haze(0, end * reach, 12, NIGHT, 1);
+  for (const end of [-1, 1]) fill(oval(0, end * reach, 4.5), NIGHT);
   for (const cord of cords) {
     const shape = tube(cord, (t) =>
-      hasSnapped ? 3.4 * (1 - t * t) : 2.2 + Math.sin(t * Math.PI) * 2,
+      hasSnapped ? 2.2 * (1 - t * t) : 1.3 + Math.sin(t * Math.PI) * 1.2,
     );
-    lit('#ffa030', 14, () => fill(shape, GILT.base));
-    solid(shape, { ...GILT, base: '#ffd868' }, 2, { ink: 3, rim: 1, light: [-1, 0] });
+    solid(shape, GILT, 2, { ink: 2.6, rim: 0.6, light: [-1, 0] });
   }
 }
 
 function sew(wear: Wear): void {
-  const reach = GAPS[wear] + 26;
-  const cross = (place: number) => {
-    for (const way of [-1, 1])
-      at(0, 0, way * 0.5, 1, () => greatStitch(reach, (place * 3 + way + 2) % 5 < wear * 1.4));
-  };
+  const reach = GAPS[wear] + 20;
   both((side) => {
-    for (const place of range(2))
-      at(...between(...TEAR, 0.74 + place * 0.16), -0.2, 1, () => cross(place + side + 1));
+    for (const place of range(15))
+      for (const way of [-1, 1])
+        at(...between(...TEAR, 0.115 + place * 0.056), 1.97 + way * 0.55, 1, () =>
+          greatStitch(reach, (place * 5 + way + side + 2) % 17 < wear),
+        );
   });
 }
 
 /** Her skirts fall behind the arena, and its frame stands out against them. */
 function skirts(): void {
-  const cloth = 'M-4 -230H290C330 -120 400 -70 450 40S520 220 600 320Q300 380 -4 350Z';
-  const folds = range(6).map((i) => [
-    230 + i * 14,
-    -170,
-    260 + i * 32,
-    0,
-    250 + i * 44,
-    140,
-    270 + i * 58,
-    350,
-  ]);
+  const cloth = 'M-4 -230H290C330 -100 326 120 400 330Q200 390 -4 360Z';
+  both(() => fill(cloth, linear(0, -100, 0, 340, DUSK, NIGHT, NIGHT)));
+}
+
+/** A thicket of pins, close by. */
+function thicket(): void {
+  const roll = random(12);
   both(() => {
-    heavyVelvet(cloth, folds);
-    fill(cloth, linear(0, -100, 0, 340, alpha(NIGHT, 0.65), alpha(NIGHT, 0.3), alpha(NIGHT, 0.9)));
+    for (const i of range(16))
+      at(350 + i * 30, 300, roll(-0.4, 0.3), roll(0.7, 1.2), () => {
+        const top = -70 - i * 5 - roll(0, 40);
+        const shape = box(-2.5, top, 5, 260) + oval(0, top, 10);
+        at(-1.5, -1.5, 0, 1, () => fill(shape, '#7c64d8'));
+        fill(shape, NIGHT);
+      });
   });
 }
 
@@ -136,29 +135,26 @@ export const allyReel = () => reel(80, 98, dim(VELVET));
 export function seam(wear: Wear): void {
   const light = VOID_LIGHTS[wear];
   const roll = random(1);
-  wash(mix(DUSK, NIGHT, wear / 2));
-  both(() => {
-    for (const step of range(6)) glow(...between(...TEAR, step / 5), 170, light, 0.7, 0.6);
-  });
-  glow(0, 420, 240, light, 0.6);
-  for (const _ of range(500)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 4)), GLEAM);
+  wash(light);
+  both(() => lit('#ffffff', 14, () => stroke(line(TEAR), '#ffffff', GAPS[wear] * 0.6)));
   for (const sky of SKIES) patch(sky, GAPS[wear]);
+  for (const _ of range(260)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 3)), LILAC);
   both(() => {
-    for (const step of range(8)) glow(...between(...TEAR, step / 7), 90, light, 0.24, 0.8);
+    for (const step of range(22)) glow(...between(...TEAR, step / 21), 110, FOG, 0.55);
   });
   sew(wear);
-  // The worlds are far off, and all the light is hers.
-  wash(alpha(NIGHT, 0.5 + wear * 0.04));
-  wash(linear(0, -160, 0, 120, alpha(NIGHT, 0), alpha(NIGHT, 0.45)));
-  glow(0, -170, 800, '#5c38d8', 0.8, 0.62);
-  at(0, -318, 0, 1, () => {
-    radiance(wear);
-    halo(wear);
+  glow(0, -330, 560, '#9c84ff', 0.8, 0.55);
+  at(0, HALO.y - 160, 0, 1.05, () => radiance(wear));
+  at(0, HALO.y, 0, HALO.size, () => {
+    inside(box(-400, -400, 800, 310), () => halo(wear));
   });
+  glow(0, -350, 300, '#ffffff', 0.3, 0.6);
   skirts();
+  thicket();
+  wash(linear(0, -80, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.8)));
   // The fighter stands on it.
   at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
-  wash(linear(0, 40, 0, 220, alpha(NIGHT, 0), alpha(NIGHT, 0.7)));
-  wash(radial(0, -200, 860, ...[0, 0, 0, 0.15, 0.6].map((dark) => alpha(NIGHT, dark))));
+  wash(linear(0, 140, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.6)));
+  wash(radial(0, -200, 860, ...[0, 0, 0, 0.2, 0.7].map((dark) => alpha(DEPTHS, dark))));
   both(fadeEdges);
 }

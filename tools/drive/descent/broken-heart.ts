@@ -9,9 +9,10 @@ import { atBoss, atGate, quietRelics } from './situations';
 
 const SEAM = 2;
 const SEEDS = { first: 6, last: 60 };
+const TAKES = 4;
 const HEALTH = { hp: 150, maxHp: 150 };
 /** After it breaks: all of its needles are out, and the lace has reached it. */
-const BURST_SECONDS = { from: 0.9, to: 1.15 };
+const BURST_SECONDS = { from: 1, to: 1.1 };
 
 function isBreaking(battle: Battle): boolean {
   const since = toSeconds(battle.state.wave.clock) - HEART.broken;
@@ -19,12 +20,14 @@ function isBreaking(battle: Battle): boolean {
   return isBurst && patternOf(battle).id === 'seamstress-sampler';
 }
 
-/** From the first run in which the bot lasts so long. */
+/** The best of the first few runs in which the bot lasts so long. */
 export function brokenHeart(): ReturnType<typeof bestMoment> {
   const relics = quietRelics();
-  for (let seed = SEEDS.first; seed <= SEEDS.last; seed++) {
+  const moments = [];
+  for (let seed = SEEDS.first; seed <= SEEDS.last && moments.length < TAKES; seed++) {
     const moment = bestMoment(atBoss(atGate(SEAM, seed, { ...HEALTH, relics })), isBreaking);
-    if (moment.tick > 0) return moment;
+    if (moment.tick > 0) moments.push(moment);
   }
-  throw new Error('The bot never reached the Sampler');
+  if (moments.length === 0) throw new Error('The bot never reached the Sampler');
+  return moments.reduce((best, moment) => (moment.worth > best.worth ? moment : best));
 }

@@ -1,44 +1,43 @@
-import { clamp, lerp, smoothstep } from '../../../../../game/core/maths';
-import { ARENA_HALF_WIDTH } from '../stage/atlas';
+import { lerp, type Point, smoothstep } from '../../../../../game/core/maths';
+import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { SeamstressBearing } from './looks';
-import { LENGTHS, NAILS, PINCH } from './parts';
 import type { Pose, Station } from './stations';
 
 /** A hand stays with a gesture for so many ticks after its bullets have left. */
 const FOLLOW_THROUGH_TICKS = 10;
 const WALL_BEGINS = ARENA_HALF_WIDTH - 60;
-/** In pixels: how far a lower hand follows its work up and down, short of hiding a fighter. */
-const WALL_TRAVEL = 36;
 const NARROW_EDGE = 430;
-
-/** Her needle, in the frame of the hand that holds it. */
-export const NEEDLE_HOLD = { aim: -1.15, size: 1.25 } as const;
-const NEEDLE_REACH = LENGTHS.needle * NEEDLE_HOLD.size;
-const NEEDLE_POINT = [
-  PINCH.x + Math.cos(NEEDLE_HOLD.aim) * NEEDLE_REACH,
-  PINCH.y - Math.sin(NEEDLE_HOLD.aim) * NEEDLE_REACH,
-];
+/** In radians: how far an arm draws back before a gesture, and how far a lower one follows its work. */
+const WIND_UP = 0.09;
+const WALL_TRAVEL = 0.14;
 
 /** One of her arms. It is posed as if on the right, and its station's `side` mirrors it. */
 export class Arm {
-  readonly pose: number[];
-  /** The points of its needles, on the stage itself. */
-  readonly nails = NAILS.map(() => ({ x: 0, y: 0 }));
-  /** From 0 to 1, while what it made is in the air. */
+  /** The points of its needles, on the stage itself, and the one that it works with. */
+  readonly nails: readonly { x: number; y: number }[];
+  readonly point: Point;
+  readonly cuff = { x: 0, y: 0 };
+  shoulderY = 0;
+  /** The way that its sleeve and its hand are turned, in radians. */
+  swing = 0;
+  turn = 0;
+  /** From 0 to 1, while what it made is in the air, and the height at which it made it. */
   blaze = 0;
+  workY = 0;
   cue: Cue | null = null;
-  private readonly wanted = [0, 0, 0, 0, 0];
+  private readonly wanted = [0, 0];
   private isPlaced = false;
 
   constructor(readonly station: Station) {
-    this.pose = [...station.rest];
+    this.nails = station.tips.map(() => ({ x: 0, y: 0 }));
+    this.point = this.nails[1] ?? this.nails[0];
   }
 
   /** `edge` is how far the window reaches to either side, in pixels. */
   update(bearing: SeamstressBearing, cues: Cues, edge: number, seconds: number): void {
-    const { station, pose, wanted } = this;
+    const { station, wanted } = this;
     this.cue = this.nextOf(cues);
     this.blend(edge < NARROW_EDGE ? station.close : station.rest, 1);
     this.stir(bearing);
@@ -47,12 +46,13 @@ export class Arm {
     this.blend(station.folded, Math.max(bearing.peace, bearing.bow * 0.5));
     this.blend(station.fallen, bearing.collapse);
     const rate = this.cue ? 18 : 8;
-    for (let index = 0; index < pose.length; index++)
-      pose[index] = this.isPlaced
-        ? approach(pose[index], wanted[index], rate, seconds)
-        : wanted[index];
+    const turn = wanted[0] + wanted[1];
+    this.swing = this.isPlaced ? approach(this.swing, wanted[0], rate, seconds) : wanted[0];
+    this.turn = this.isPlaced ? approach(this.turn, turn, rate, seconds) : turn;
     this.isPlaced = true;
     this.blaze = approach(this.blaze, this.blazeOf(cues), 12, seconds);
+    if (this.cue) this.workY = this.cue.y;
+    this.shoulderY = station.shoulder[1] + bearing.y * 0.6;
     this.placeHand();
   }
 
@@ -89,36 +89,33 @@ export class Arm {
       wanted[index] = lerp(wanted[index], pose[index], share);
   }
 
-  private stir({ time, look, y }: SeamstressBearing): void {
+  private stir({ time, look }: SeamstressBearing): void {
     const { wanted } = this;
     const seed = this.station.shoulder[0] + this.station.side;
-    const reach = 8 + look.frenzy * 7;
-    wanted[0] += waver(time, 0.21, seed) * reach;
-    wanted[1] += waver(time, 0.3, seed + 3) * reach + y;
-    wanted[2] += waver(time, 0.26, seed + 5) * 0.09;
+    wanted[0] += waver(time, 0.24, seed) * (0.02 + look.frenzy * 0.015);
+    wanted[1] += waver(time, 0.3, seed + 5) * 0.06;
   }
 
   /** It draws back as the warning runs, and stabs as the bullets leave. */
   private reachFor(cue: Cue): void {
     const { wanted } = this;
     const drawn = cue.ticksLeft > 3 ? smoothstep(cue.charge, 0, 0.8) : -0.3;
-    const isUpper = this.station.works === 'roller';
-    const down = isUpper ? -drawn * 18 : clamp(cue.y * 0.3, -WALL_TRAVEL, WALL_TRAVEL);
-    wanted[0] += drawn * 18;
-    wanted[1] += down;
-    wanted[2] += isUpper ? drawn * 0.14 : 0.16;
-    wanted[4] += down / 2;
+    wanted[0] -= drawn * WIND_UP;
+    wanted[1] += drawn * WIND_UP * (this.station.works === 'wall' ? -1 : 2);
+    if (this.station.works === 'wall') wanted[0] += (cue.y / ARENA_HALF_HEIGHT) * WALL_TRAVEL;
   }
 
   private placeHand(): void {
-    const { pose, nails } = this;
-    const { side, size, holds } = this.station;
-    const cos = Math.cos(pose[2]) * size;
-    const sin = Math.sin(pose[2]) * size;
-    for (let finger = 0; finger < NAILS.length; finger++) {
-      const nail = holds === 'needle' ? NEEDLE_POINT : NAILS[holds ? 1 : finger];
-      nails[finger].x = (pose[0] + nail[0] * cos + nail[1] * sin) * side;
-      nails[finger].y = pose[1] + nail[0] * sin - nail[1] * cos;
+    const { cuff, nails, swing, turn } = this;
+    const { side, size, shoulder, cuff: reach, tips } = this.station;
+    cuff.x = shoulder[0] + reach[0] * Math.cos(swing) - reach[1] * Math.sin(swing);
+    cuff.y = this.shoulderY + reach[0] * Math.sin(swing) + reach[1] * Math.cos(swing);
+    const cos = Math.cos(turn) * size;
+    const sin = Math.sin(turn) * size;
+    for (let finger = 0; finger < tips.length; finger++) {
+      const tip = tips[finger];
+      nails[finger].x = (cuff.x - tip[0] * cos - tip[1] * sin) * side;
+      nails[finger].y = cuff.y - tip[0] * sin + tip[1] * cos;
     }
   }
 }

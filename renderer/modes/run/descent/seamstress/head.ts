@@ -2,22 +2,19 @@ import { clamp, lerp } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
 import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { GOLD_THREAD, type SeamstressBearing } from './looks';
+import { BLUSH, GOLD_THREAD, PINK_THREAD, type SeamstressBearing } from './looks';
 import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -333;
-const SIZE = 1.33;
-const HAIR_REACH = 0.6;
-/** It streams out clear of her shoulders, by so many pixels. */
-const HAIR_RISE = 16;
-const FALLEN = { x: 26, y: -306, tilt: 0.85 };
+const REST_Y = -320;
+const SIZE = 1.13;
+const FALLEN = { x: 26, y: -296, tilt: 0.85 };
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
 /** She goes grey as her thread runs out. */
 const LIFELESS = rgb('#8c80b4');
-/** Her mouth is wider open than this only to speak or cry out. */
+/** Speech or pain beyond this opens her mouth. */
 const PARTED = 0.5;
 
 export class Head {
@@ -42,8 +39,8 @@ export class Head {
     sprites.paint();
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
-      sprites.frame(side, this.x, this.y - HAIR_RISE, this.tilt * 0.25);
-      sprites.add(look.hair, 0, 0, stir - lift, HAIR_REACH + stir * 0.5, 1 - stir, stir);
+      sprites.frame(side, this.x, this.y, this.tilt * 0.5);
+      sprites.add(parts.mane, 0, 0, stir - lift, 0.95 + look.frenzy * 0.06, 1 - stir, stir);
     }
   }
 
@@ -60,23 +57,22 @@ export class Head {
     sprites.add(look.face, 0, 0);
     sprites.add(this.mouthOf(bearing), 0, 0);
     if (isShut) sprites.add(parts.lids, 0, 0);
-    sprites.shine(GOLD_THREAD, isShut ? 0 : 0.35 + look.frenzy * 0.3 + roar * 0.5);
-    for (let side = -1; side <= 1; side += 2)
-      sprites.add(
-        parts.glint,
-        side * EYE.x + x,
-        y,
-        0,
-        0.8 + look.frenzy * 0.5 + roar,
-        0.45 + roar * 0.5,
-      );
+    const glare = isShut ? 0 : 0.35 + look.frenzy * 0.45 + roar * 0.4;
+    for (let side = -1; side <= 1; side += 2) {
+      sprites.shine(PINK_THREAD, glare * 0.5);
+      sprites.add(parts.glow, side * (EYE.x + 4), y, 0, 1.5, 1);
+      sprites.shine(BLUSH, glare);
+      sprites.add(parts.glint, side * EYE.x + x, y, 0, 0.5 + glare * 0.7, 0.2 + glare * 0.4);
+    }
     const fallen = (time * TEAR.perSecond) % 1;
     sprites.shine(GOLD_THREAD, Math.sin(fallen * Math.PI) * (1 - collapse));
     sprites.add(parts.glint, TEAR.x, TEAR.from + fallen * fallen * TEAR.fall, 0, 0.3);
   }
 
-  private mouthOf({ speech, roar, flinch, peace }: SeamstressBearing) {
-    if (Math.max(speech, roar, flinch) > PARTED) return parts.cry;
-    return peace > 0.5 ? parts.smile : parts.lips;
+  private mouthOf({ look, speech, roar, flinch, peace, vigour }: SeamstressBearing) {
+    if (Math.max(roar, flinch) > PARTED) return parts.cry;
+    if (speech > PARTED) return parts.snarl;
+    if (peace > 0.5) return parts.smile;
+    return speech > 0 || vigour < 0.6 ? parts.lips : look.mouth;
   }
 }

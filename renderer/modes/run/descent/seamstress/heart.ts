@@ -41,23 +41,23 @@ export class Heart {
     sprites.frame();
     this.drawRays(battle.state.bullets, shown);
     for (let index = 0; index < arms.length; index++) {
-      const { station, nails } = arms[index];
+      const { station, point } = arms[index];
       if (station.works !== 'roller') continue;
       const x = station.side * speed * since * UNIT;
       sprites.paint(UNTINTED, shown);
-      sprites.add(station.side < 0 ? parts.leftHeart : parts.rightHeart, x, 0, 0, 0.55);
+      sprites.add(station.side < 0 ? parts.leftHeart : parts.rightHeart, x, 0);
       end.x = x + station.side * LOBE.x;
       end.y = LOBE.y;
       sprites.shine(GOLD_THREAD, shown);
-      thread.from(nails[2].x, nails[2].y, 1.1).hangTo(end, 0);
+      thread.from(point.x, point.y, 0.8).hangTo(end, 0);
       sprites.shine(GOLD_THREAD, shown * 0.18);
-      thread.from(nails[2].x, nails[2].y, 4).hangTo(end, 0);
+      thread.from(point.x, point.y, 4).hangTo(end, 0);
     }
     const burst = shown * progress(since, 0, FADE_SECONDS);
-    sprites.shine(PINK_THREAD, burst * 0.8);
+    sprites.shine(PINK_THREAD, burst * 0.6);
     sprites.add(parts.glow, 0, 0, 0, 2.2, 5);
     sprites.shine(UNTINTED, burst);
-    sprites.add(parts.glint, 0, 0, 0, 1.3, 3.4);
+    sprites.add(parts.glint, 0, 0, 0, 0.6, 2.8);
   }
 
   private drawRays({ count, x, y, vx, vy, shape }: BulletField, shown: number): void {
@@ -68,7 +68,7 @@ export class Heart {
       const miss = Math.abs(x[index] * vy[index] - y[index] * vx[index]);
       if (miss >= FROM_MIDDLE * magnitude(vx[index], vy[index])) continue;
       const heading = Math.atan2(-y[index], x[index]);
-      sprites.add(parts.thread, x[index] * UNIT, -y[index] * UNIT, heading);
+      sprites.add(parts.streak, x[index] * UNIT, -y[index] * UNIT, heading);
     }
   }
 }

@@ -38,7 +38,7 @@ export class Leads {
     for (let index = 0; index < count; index++) {
       const finger = held.indexOf(id[index]);
       if (finger < 0) continue;
-      const nail = arm.nails[finger + 1];
+      const nail = arm.nails[finger + 1] ?? arm.point;
       end.x = x[index] * UNIT;
       end.y = -y[index] * UNIT;
       const room = Math.min(

@@ -7,13 +7,14 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 export const GOLD_THREAD = rgb('#ffd070');
 export const PINK_THREAD = rgb('#ff5cb0');
+export const BLUSH = rgb('#ffc4e2');
 export const PALE_THREAD = rgb('#c9b4ff');
 
 export interface SeamstressLook extends PhaseLook {
   readonly room: 'measuring' | 'cutting' | 'sewing';
   readonly face: Part;
-  /** Its right half. */
-  readonly hair: Part;
+  /** How she holds her mouth while she works. */
+  readonly mouth: Part;
   readonly light: Rgb;
   /** How she leans her head, in radians. */
   readonly tilt: number;
@@ -25,7 +26,7 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
   {
     room: 'measuring',
     face: parts.whole,
-    hair: parts.combedHair,
+    mouth: parts.lips,
     frenzy: 0,
     light: PALE_THREAD,
     tilt: 0.08,
@@ -33,7 +34,7 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
   {
     room: 'cutting',
     face: parts.frayed,
-    hair: parts.looseHair,
+    mouth: parts.snarl,
     frenzy: 0.5,
     light: rgb('#f8a4ec'),
     tilt: -0.07,
@@ -41,9 +42,9 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
   {
     room: 'sewing',
     face: parts.unravelled,
-    hair: parts.wildHair,
+    mouth: parts.cry,
     frenzy: 1,
-    light: GOLD_THREAD,
-    tilt: -0.1,
+    light: BLUSH,
+    tilt: -0.06,
   },
 ];

@@ -20,7 +20,6 @@ import {
 import type { Cue, Cues } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
-import { drawShears } from './draw-arm';
 import { PALE_THREAD, PINK_THREAD } from './looks';
 import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
 import { Thread } from './thread';
@@ -65,11 +64,11 @@ export class Needlework {
     if (this.sprites.isRich) this.drawLinks(bullets);
   }
 
-  /** From her middle finger to where its bullets are about to appear. */
-  private drawCast({ nails }: Arm, cue: Cue): void {
+  /** From her hand to where its bullets are about to appear. */
+  private drawCast({ point }: Arm, cue: Cue): void {
     const { sprites, thread } = this;
     sprites.shine(PINK_THREAD, 0.25 + cue.charge * 0.45);
-    thread.from(nails[2].x, nails[2].y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
+    thread.from(point.x, point.y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
     sprites.shine(PINK_THREAD, cue.charge * 0.35);
     sprites.add(parts.glow, cue.x, cue.y, 0, 2);
   }
@@ -132,6 +131,7 @@ export class Needlework {
     const fade = 1 - progress(closed, CLOSING_TICKS + 6, CLOSING_TICKS + 6 + SHEARS_FADE_TICKS);
     const heading = isAtSide(cue) ? Number(cue.side > 0) * Math.PI : QUARTER_TURN;
     this.sprites.paint(DULL_STEEL, Math.min(fade, cue.ticksLeft > 0 ? cue.charge * 4 : 1));
-    drawShears(this.sprites, cue.x, cue.y, heading, bladeAngle(closed));
+    for (let side = -1; side <= 1; side += 2)
+      this.sprites.add(parts.blade, cue.x, cue.y, heading - side * bladeAngle(closed), 1, side);
   }
 }

@@ -1,28 +1,36 @@
 import { AIR } from '../stage/air-parts';
 import { type Box, packAtlas } from '../stage/atlas';
 
-const FACE: Box = [-104, -150, 228, 272];
-const HAIR: Box = [-4, -150, 470, 270];
-const MOUTH: Box = [-26, 50, 52, 40];
-const EYES: Box = [-66, -24, 132, 50];
+const FACE: Box = [-122, -136, 244, 256];
+const MOUTH: Box = [-38, 46, 76, 58];
+const EYES: Box = [-70, -24, 140, 50];
 
 /** Where a finger and thumb meet, from the wrist. */
 export const PINCH = { x: 114, y: 19 } as const;
-/** The points of her five needles, from the wrist, thumb first. */
-export const NAILS = [
-  [104, 74],
-  [158, 46],
-  [174, 8],
-  [164, -32],
-  [130, -66],
-] as const;
+/** The points of each fighting hand's needles, from its cuff, thumb first. */
+export const FINGERTIPS = {
+  plucking: [
+    [108, 56],
+    [160, 62],
+    [204, 46],
+    [238, 6],
+    [220, -72],
+  ],
+  casting: [
+    [142, 46],
+    [176, 92],
+    [172, 140],
+    [140, 182],
+    [88, 190],
+  ],
+  stabbing: [[235, 68]],
+} as const;
+/** Where each sleeve ends, from its shoulder. */
+export const CUFFS = { upper: [300, -16], lower: [204, 56] } as const;
 /** As they are drawn, in stage pixels. */
 export const LENGTHS = {
   sleeve: 260,
   forearm: 150,
-  upperSleeve: 270,
-  bellSleeve: 170,
-  needle: 102,
   blade: 324,
   tape: 102,
 } as const;
@@ -42,22 +50,21 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   lips: MOUTH,
   cry: MOUTH,
   smile: MOUTH,
-  combedHair: HAIR,
-  looseHair: HAIR,
-  wildHair: HAIR,
-  bodice: [-256, -116, 512, 192],
-  upperSleeve: [-36, -82, 340, 162],
-  bellSleeve: [-36, -60, 214, 134],
-  drape: [-66, -6, 134, 228],
-  leftHeart: [-176, -144, 202, 304],
-  rightHeart: [-26, -144, 202, 304],
+  snarl: MOUTH,
+  mane: [-4, -104, 270, 238],
+  bodice: [-216, -46, 432, 118],
+  upperSleeve: [-36, -42, 456, 152],
+  lowerSleeve: [20, -56, 280, 140],
+  leftHeart: [-104, -88, 118, 192],
+  rightHeart: [-14, -88, 118, 192],
   reel: [-86, -124, 172, 160],
-  pinching: [-14, -88, 160, 132],
-  open: [-14, -64, 168, 130],
-  clawed: [-14, -76, 194, 156],
-  needle: [-78, -12, 182, 24],
+  plucking: [-54, -106, 298, 174],
+  casting: [-52, -52, 234, 248],
+  stabbing: [-54, -148, 296, 222],
+  flare: [-76, -76, 152, 152],
+  streak: [-132, -6, 114, 12],
   blade: [-150, -22, 480, 92],
-  roller: [-2, -30, 346, 60],
+  roller: [-2, -22, 380, 44],
   upright: [-24, -220, 52, 446],
   thread: [-12, -4, 24, 8],
   cross: [-22, -18, 44, 36],

@@ -14,7 +14,7 @@ import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
 import { Cloth } from './cloth';
-import { drawArm, drawHand } from './draw-arm';
+import { drawBlaze, drawHand, drawSleeve } from './draw-arm';
 import { Head } from './head';
 import { Heart } from './heart';
 import { Leads } from './leads';
@@ -22,6 +22,7 @@ import { PALE_THREAD, SEAMSTRESS_LOOKS, type SeamstressLook } from './looks';
 import { Needlework } from './needlework';
 import { ROLLER_Y, SEAMSTRESS_ATLAS } from './parts';
 import { STATIONS } from './stations';
+import { Thread } from './thread';
 import { Weather } from './weather';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -34,7 +35,7 @@ const THROAT_Y = -278;
 /** Her needle's shoulder is the higher, by so many radians. */
 const LEAN = -0.035;
 const ALLY_REEL = { x: 522, y: 262 };
-const UPRIGHT_X = ARENA_HALF_WIDTH + 23;
+const UPRIGHT_X = ARENA_HALF_WIDTH + 21;
 /** How far her shoulders sink when she is felled, in pixels. */
 const SLUMP = 50;
 
@@ -44,6 +45,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   private readonly floor: Sprites;
   private readonly head = new Head();
   private readonly arms = STATIONS.map((station) => new Arm(station));
+  private readonly reins = new Thread(this.front);
   private readonly weather: Weather;
   private readonly cloth: Cloth;
   private readonly needlework: Needlework;
@@ -76,7 +78,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
 
   protected drawBoss(battle: Battle, seconds: number): void {
     const { state } = battle;
-    const { bearing, cues, arms, leads, floor, edge } = this;
+    const { bearing, cues, arms, leads, floor, front, edge } = this;
     for (let index = 0; index < arms.length; index++)
       arms[index].update(bearing, cues, edge, seconds);
     this.head.update(bearing);
@@ -90,8 +92,10 @@ class SeamstressStage extends BossStage<SeamstressLook> {
       for (let index = 0; index < leads.length; index++)
         leads[index].draw(state.bullets, bearing.time);
     else if (state.step.kind === 'dodge') this.heart.draw(battle, arms);
-    this.head.draw(this.front, bearing);
-    for (let index = 0; index < arms.length; index++) drawHand(this.front, arms[index], bearing);
+    this.head.draw(front, bearing);
+    for (let index = 0; index < arms.length; index++) drawHand(front, arms[index]);
+    for (let index = 0; index < arms.length; index++)
+      drawBlaze(front, this.reins, arms[index], bearing);
   }
 
   protected override lightRoom(): void {
@@ -104,14 +108,13 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     const { back, bearing, arms, weather, air } = this;
     if (back.isRich) air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
     weather.drawLooseEnds();
-    this.head.drawHair(back, bearing);
     back.frame();
     back.paint(PALE_THREAD, this.reelShown);
     back.add(parts.reel, ALLY_REEL.x, ALLY_REEL.y);
     back.paint();
     back.add(parts.bodice, bearing.x, THROAT_Y + bearing.y + bearing.collapse * SLUMP, LEAN);
-    for (let index = 0; index < arms.length; index++) drawArm(back, arms[index], bearing);
-    back.paint();
+    for (let index = 0; index < arms.length; index++) drawSleeve(back, arms[index]);
+    this.head.drawHair(back, bearing);
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
       back.add(parts.upright, UPRIGHT_X, 0);

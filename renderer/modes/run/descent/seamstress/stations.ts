@@ -1,12 +1,23 @@
-/** As if on the right: the wrist, the way that the hand points, and the elbow. */
-export type Pose = readonly [x: number, y: number, angle: number, elbowX: number, elbowY: number];
+import type { Part } from '../stage/atlas';
+import { CUFFS, FINGERTIPS, SEAMSTRESS_ATLAS } from './parts';
+
+const { parts } = SEAMSTRESS_ATLAS;
+
+/** In radians, clockwise as if on the right: the arm about its shoulder, and the hand about its cuff. */
+export type Pose = readonly [swing: number, flex: number];
+type Place = readonly [x: number, y: number];
 
 export interface Station {
   readonly side: -1 | 1;
-  readonly shoulder: readonly [x: number, y: number];
+  readonly shoulder: Place;
+  /** From the shoulder. */
+  readonly cuff: Place;
   /** The gestures that it makes: those over the roller, or those at a side wall. */
   readonly works: 'roller' | 'wall';
-  readonly holds: 'needle' | 'shears' | null;
+  readonly sleeve: Part;
+  readonly hand: Part;
+  /** The points of its needles. It works with the second, or with the only one. */
+  readonly tips: readonly Place[];
   readonly size: number;
   readonly rest: Pose;
   /** At rest in a narrow window. */
@@ -18,41 +29,47 @@ export interface Station {
 
 const LOWER = {
   works: 'wall',
-  shoulder: [200, -190],
-  flung: [500, -20, 1.5, 450, -160],
-  folded: [400, 20, 1.8, 440, -110],
-  fallen: [390, 70, 1.6, 400, -80],
+  shoulder: [268, -96],
+  cuff: CUFFS.lower,
+  sleeve: parts.lowerSleeve,
+  hand: parts.casting,
+  tips: FINGERTIPS.casting,
+  size: 0.9,
+  close: [0, 0],
+  flung: [-0.3, -0.3],
+  folded: [0.1, -0.35],
+  fallen: [0.3, -0.75],
 } as const;
 
 const UPPER = {
   works: 'roller',
-  size: 1.22,
-  flung: [560, -370, 4.5, 480, -230],
-  folded: [340, -250, 3.05, 500, -230],
-  fallen: [440, -90, 1.8, 450, -250],
+  shoulder: [160, -268],
+  cuff: CUFFS.upper,
+  sleeve: parts.upperSleeve,
+  close: [-0.72, 0.1],
+  flung: [-0.14, 0.4],
+  folded: [0.16, -0.2],
+  fallen: [0.5, -0.3],
 } as const;
 
-const GRIPPING: Pose = [402, -18, 1.86, 432, -150];
-const CUTTING: Pose = [462, -4, 2.28, 456, -152];
-
-/** Back to front. No two are posed alike. */
+/** Back to front. */
 export const STATIONS: readonly Station[] = [
-  { ...LOWER, side: -1, holds: null, size: 0.95, rest: GRIPPING, close: GRIPPING },
-  { ...LOWER, side: 1, holds: 'shears', size: 1, rest: CUTTING, close: CUTTING },
+  { ...LOWER, side: -1, rest: [0.02, 0] },
+  { ...LOWER, side: 1, rest: [0.04, -0.12] },
   {
     ...UPPER,
+    rest: [0.02, -0.06],
     side: -1,
-    holds: null,
-    shoulder: [232, -290],
-    rest: [446, -252, 2.98, 580, -330],
-    close: [300, -410, 2.1, 420, -470],
+    hand: parts.plucking,
+    tips: FINGERTIPS.plucking,
+    size: 1.05,
   },
   {
     ...UPPER,
+    rest: [-0.03, 0.14],
     side: 1,
-    holds: 'needle',
-    shoulder: [228, -304],
-    rest: [512, -338, 3.6, 572, -196],
-    close: [336, -510, 3.15, 420, -390],
+    hand: parts.stabbing,
+    tips: FINGERTIPS.stabbing,
+    size: 1.1,
   },
 ];
