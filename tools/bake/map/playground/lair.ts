@@ -5,7 +5,7 @@ import { casting, pits } from '../../events/modelling';
 import { at, both, fill, glow, inside, linear, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
 import { box, mirrored, oval, range } from '../../kit/paths';
-import { restingHand } from './minder';
+import { restingArm } from './minder';
 import { roundabout } from './towers';
 import { CHERRY, CREAM, LAMPLIGHT, NIGHT, rod, TEAL } from './toys';
 
@@ -65,7 +65,7 @@ export function dollsHouse(): void {
   at(0, 2, 0, [1.46, 1.1], () => roundabout(['#ffd890', '#f09048']));
   glow(0, -20, 110, '#ff8a3c', 0.45);
   const { nose } = MAP_LOOKS.playground.lair.wide;
-  at(nose.x, nose.y, 0, 1, restingHand);
+  at(nose.x, nose.y, 0, 1, restingArm);
 }
 
 function porch(): void {

@@ -95,10 +95,12 @@ function limb(from: Spot, to: Spot, draw: () => void): void {
   at(...from, headingOf(from, to), [length / LIMB_LENGTH, 1], draw);
 }
 
-function arm(joints: Arm): void {
-  const [shoulder, bend, end] = joints;
+function sleeve([shoulder, bend]: Arm): void {
   limb(shoulder, bend, upperArm);
   casting(8, () => at(...shoulder, headingOf(shoulder, bend), 1.12, puff));
+}
+
+function china([, bend, end]: Arm): void {
   at(...bend, 0, 1, elbow);
   limb(bend, end, forearm);
 }
@@ -107,8 +109,9 @@ export function loft(): void {
   relit(
     () => {
       body();
-      arm(REACHING);
-      arm(RESTING);
+      sleeve(RESTING);
+      sleeve(REACHING);
+      china(REACHING);
     },
     () => {
       haze(20, 100, 170, NIGHT, 1);
@@ -125,5 +128,10 @@ export const head = () => casting(14, () => at(0, 10, LEAN, 1, minderHead));
 export const hand = () => at(0, 0, wristHeading(REACHING) - 0.26, [1, -1], wholeHand);
 
 /** The one that lies on the roof of the doll's house. */
-export const restingHand = () =>
-  casting(8, () => at(...RESTING[2], wristHeading(RESTING) - 0.42, [0.8, -0.8], wholeHand));
+export function restingArm(): void {
+  const whole = () => {
+    china(RESTING);
+    at(...RESTING[2], wristHeading(RESTING) - 0.42, [0.8, -0.8], wholeHand);
+  };
+  casting(8, () => relit(whole, () => wash(alpha(DUSK, 0.2))));
+}

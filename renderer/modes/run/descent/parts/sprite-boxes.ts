@@ -61,7 +61,7 @@ export const SPRITE_BOXES = {
   'map/playground-loft': [-500, -200, 840, 680],
   'map/playground-head': [-240, -240, 480, 460],
   'map/playground-hand': [-220, -90, 270, 250],
-  'map/playground-door': [-170, -244, 400, 370],
+  'map/playground-door': [-150, -264, 400, 370],
   'map/playground-beacon': BEACON,
   'map/seam-loft': [-440, -260, 740, 680],
   'map/seam-hand': [-290, -190, 350, 270],
