@@ -10,7 +10,7 @@ import { DRESS, RIBBON } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
 import { elbow, forearm, puff, upperArm, wrist } from '../../minder/sleeves';
 import { type Arm, cloth, headingOf, wristHeading } from '../costume';
-import { NIGHT } from './toys';
+import { DUSK, NIGHT } from './toys';
 
 const TAFFETA = tone('#182c40', DRESS.shade, '#f06858', '#2c4c64');
 const APRON = fogged(DIM_LINEN, NIGHT, 0.45);
