@@ -4,6 +4,7 @@ import {
   FOREARM_LENGTH,
   type FoeId,
   RAISED_FOREARM_LENGTH,
+  SOLOISTS,
 } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import { FOE_ATLAS } from '../../../renderer/modes/run/descent/stage/foe-parts';
 import { ROOM_COLOURS } from '../../../renderer/modes/run/descent/stage/room-looks';
@@ -61,7 +62,7 @@ function foeAtlas(id: FoeId): Picture {
     held: () => hands[implement.hold](dyes, dye(implement.draw)),
     stream: implement.stream,
   });
-  return { ...picture, density: 1.4, quality: 0.78 };
+  return { ...picture, density: SOLOISTS.some((each) => each === id) ? 1.9 : 1.4, quality: 0.78 };
 }
 
 export const PICTURES: Record<string, Picture> = Object.fromEntries(

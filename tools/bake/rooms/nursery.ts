@@ -38,16 +38,15 @@ const BUNTING: Curve = [300, -520, 420, -400, 580, -380, 760, -440];
 
 function roundWindow({ light, glass, fog, deep, isEclipsed }: Mood): void {
   const { y, r, sun, panes } = WINDOW;
-  const amber = mix(light, '#ff9a30', 0.6);
-  const bars = mix(fog, glass, 0.55);
-  fill(oval(0, y, r), radial(0, y, r, '#ffffff', '#fffbe8', '#fff4c8', '#ffe090', amber));
+  const bars = mix(fog, glass, 0.3);
+  fill(oval(0, y, r), radial(0, y, r, '#fff8d8', '#ffe8a0', '#ffc860', '#ff9040', glass));
   if (isEclipsed) lit(light, 40, () => fill(oval(0, y, sun - 10), INK));
   for (const i of range(panes))
     at(0, y, (i * TAU) / panes, 1, () => {
       const ray = `M${polar(0, 0, sun, -TAU / panes / 2)}Q${sun + 60} -34 ${r} 0Q${sun + 60} 34 ${polar(0, 0, sun, TAU / panes / 2)}`;
       fill(
         `${ray}A${sun} ${sun} 0 0 0 ${polar(0, 0, sun, -TAU / panes / 2)}`,
-        alpha(light, i % 2 ? 0.5 : 0.15),
+        alpha(light, i % 2 ? 0.3 : 0),
       );
       stroke(ray, bars, 5);
     });
@@ -74,7 +73,7 @@ function bunting({ glass, fog, deep }: Mood): void {
 
 function shafts({ light, glass }: Mood): void {
   const beam = mix(glass, light, 0.3);
-  const fade = linear(300, -330, 640, 200, ...[0.42, 0.26, 0].map((each) => alpha(beam, each)));
+  const fade = linear(300, -330, 640, 200, ...[0.4, 0.17, 0].map((each) => alpha(beam, each)));
   using({ filter: 'blur(2.5px)', globalCompositeOperation: 'lighter' }, () => {
     for (const [from, to] of SHAFTS)
       fill(poly([[0, -560], polar(0, -560, 1100, from), polar(0, -560, 1100, to)]), fade);
@@ -82,7 +81,7 @@ function shafts({ light, glass }: Mood): void {
 }
 
 function attic(mood: Mood): void {
-  const { light, glass, fog, deep } = mood;
+  const { glass, fog, deep } = mood;
   const red = mix(glass, '#e01830', 0.55);
   wash(radial(0, WINDOW.y, 960, glass, glass, mix(fog, red, 0.7), mix(fog, red, 0.2), fog, deep));
   using({ filter: 'blur(1.2px)' }, () =>
@@ -93,7 +92,6 @@ function attic(mood: Mood): void {
   );
   both(() => truss(TRUSSES[1], mood));
   toyTown(mood, red);
-  glow(0, WINDOW.y, 470, light, mood.isEclipsed ? 0 : 0.3);
   both(() => shafts(mood));
   using({ filter: 'blur(2px)' }, () =>
     layer(() =>

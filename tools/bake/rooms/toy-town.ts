@@ -7,7 +7,7 @@ import type { Mood } from '../stage/mood';
 /** From far to near: a block's side, how high the towers stand, how dark they are, and their blur. */
 const RANKS = [
   { size: 26, top: -210, dark: 0, blur: 1.6 },
-  { size: 40, top: -90, dark: 0.3, blur: 0.8 },
+  { size: 40, top: -90, dark: 0.42, blur: 0.8 },
   { size: 60, top: 70, dark: 0.72, blur: 0 },
 ];
 const FOOT_Y = 220;
@@ -64,7 +64,7 @@ function tower(
 export function toyTown({ light, glass, fog, deep }: Mood, glow: string): void {
   for (const [rank, { size, top, dark, blur }] of RANKS.entries()) {
     const roll = random(rank + 21);
-    const colour = rank === 0 ? mix(fog, glow, 0.4) : mix(fog, deep, dark);
+    const colour = rank === 0 ? mix(fog, glow, 0.15) : mix(fog, deep, dark);
     using({ filter: `blur(${blur}px)` }, () =>
       layer(() => {
         for (const side of [-1, 1])
@@ -85,7 +85,7 @@ export function toyTown({ light, glass, fog, deep }: Mood, glow: string): void {
             );
           }
         atop(() =>
-          wash(linear(0, top - 30, 0, top + 190, alpha(glow, 0), alpha(glow, 0.95 - dark))),
+          wash(linear(0, top - 30, 0, top + 190, alpha(glow, 0), alpha(glow, 0.7 - dark))),
         );
       }),
     );

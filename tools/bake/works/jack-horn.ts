@@ -5,6 +5,7 @@ import { moulded, sausage } from '../foes/modelling';
 import { CRIMSON, GLOVE, SATIN } from '../foes/natives/jack';
 import {
   at,
+  atop,
   erased,
   fill,
   haze,
@@ -17,12 +18,12 @@ import {
   wash,
 } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { along, type Curve, oval, polar, poly, random, range, star, tube } from '../kit/paths';
+import { along, type Curve, oval, polar, poly, range, tube } from '../kit/paths';
 import { aperture, SHERBET } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
 import { GILT } from './jack-box';
 
-const [MOSS, LIME, ZEST, WHITE_HOT] = SHERBET;
+const [, LIME, ZEST, WHITE_HOT] = SHERBET;
 const LIP_RADIUS = 74;
 
 export function horn(isLit: boolean): void {
@@ -53,15 +54,15 @@ export function horn(isLit: boolean): void {
     if (isLit) wash(linear(20, 0, 80, 0, alpha(LIME, 0.55), alpha(LIME, 0)));
   });
   hoop(88, 8, 21, GILT);
-  hoop(116, 16, 22, SATIN);
+  hoop(114, 18, 23, GILT);
   turned(oval(20, 0, 23, r + 4), isLit ? { ...GILT, base: '#ecec70', under: ZEST } : GILT, -r, r);
   aperture(SHERBET, oval(17, 0, 16, r - 6), [20, 0, r * 1.25], isLit);
 }
 
 export function bulb(): void {
   const d = 'M-68 10C-72 -40 -30 -58 0 -58S72 -40 68 10C64 46 34 60 0 60S-64 46 -68 10Z';
-  moulded(d, { ...CRIMSON, base: '#f02c40', under: ZEST }, 13, () => {
-    haze(10, -34, 84, CRIMSON.shade, 1);
+  moulded(d, { ...SATIN, base: '#1c98a0', under: ZEST }, 13, () => {
+    haze(10, -34, 84, SATIN.shade, 1);
     fill(
       tube([-46, 28, -34, 44, -12, 48, 6, 47], (t) => Math.sin(t * Math.PI) * 3.4),
       '#fff0e0',
@@ -93,7 +94,7 @@ function hand(): void {
       fill(d, GLOVE.base);
       edgeLight(d, '#f0c8c0', -15, -7);
       edgeLight(d, SHADE, -8, -4);
-      edgeLight(d, '#ff8860', -2.4, 0);
+      edgeLight(d, '#ffc080', -3, 0);
       edgeLight(d, ZEST, 3, -1);
       at(...along(curve, 0.56), [1, curve === THUMB ? -1 : 1], () => {
         stroke('M0 17q-4 -6 -3 -13M6 17q0 -5 3 -9', INK, 2);
@@ -118,36 +119,38 @@ function cuff(): void {
     at(i * 8, y + 2 - i * i * 0.5, -i * 0.24, 1, () =>
       moulded('M-6 0L-10 20Q0 33 10 20L6 0Z', { ...GLOVE, base: '#f0d0c0' }, 5),
     );
-  moulded(`M-40 ${y - 24}Q0 ${y - 12} 40 ${y - 24}L36 ${y}Q0 ${y + 16} -36 ${y}Z`, SATIN, 8);
+  moulded(`M-40 ${y - 24}Q0 ${y - 12} 40 ${y - 24}L36 ${y}Q0 ${y + 16} -36 ${y}Z`, CRIMSON, 8);
   for (const x of [-22, 0, 22]) moulded(oval(x, y - 5 - Math.abs(x) * 0.14, 4.6), GILT, 2);
 }
 
 export function glove(): void {
   at(-1, 5, 0, 0.97, () => using({ filter: 'brightness(0)', globalAlpha: 0.4 }, () => layer(hand)));
-  layer(hand);
-  cuff();
+  layer(() => {
+    hand();
+    cuff();
+    // The side that is toward the horn is in its light, and the other in the room's red shadow.
+    const shades = [
+      alpha(LIME, 0.4),
+      alpha('#ffc890', 0.2),
+      alpha('#b03048', 0.3),
+      alpha('#500c38', 0.62),
+    ];
+    atop(() => wash(linear(-84, -10, 84, -84, ...shades)));
+  });
 }
 
 /** It bursts to the right, and only adds light. */
 export function flare(): void {
-  const roll = random(5);
-  fill(
-    'M-10 -56L150 -116Q220 0 150 116L-10 56Z',
-    radial(-10, 0, 175, ...[0.5, 0.2, 0.05, 0].map((each) => alpha(LIME, each))),
-  );
-  haze(0, 0, 26, LIME, 0.7, 3.8);
+  const cone = [0.55, 0.24, 0.07, 0].map((each) => alpha(LIME, each));
+  fill('M-6 -60L150 -116Q220 0 150 116L-6 60Z', radial(-10, 0, 190, ...cone));
   for (const [colour, size] of [
-    [MOSS, 1],
-    [LIME, 0.72],
-    [WHITE_HOT, 0.42],
+    [alpha(LIME, 0.8), 1],
+    [alpha(WHITE_HOT, 0.8), 0.62],
   ] as const) {
-    const points = range(23).map((i) => {
-      const angle = (i - 11) * 0.125;
-      const reach = i % 2 ? (i % 4 === 3 ? 92 : 70) - Math.abs(angle) * 12 : 38;
-      return polar(-8, 0, reach * size, angle);
+    const points = range(15).map((i) => {
+      const [x, y] = polar(0, 0, (i % 2 ? (i % 4 === 3 ? 100 : 74) : 40) * size, (i - 7) * 0.19);
+      return [x - 6, y * 1.1];
     });
-    fill(poly([[-12, 0], ...points]), alpha(colour, 0.9));
+    fill(poly([[-12, 0], ...points]), colour);
   }
-  for (const _ of range(7))
-    fill(star(...polar(-8, 0, roll(70, 104), roll(-1.3, 1.3)), roll(3, 5)), WHITE_HOT);
 }

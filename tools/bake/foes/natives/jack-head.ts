@@ -13,7 +13,7 @@ import {
   wash,
 } from '../../kit/paint';
 import { alpha, INK, tone } from '../../kit/palette';
-import { along, mirrored, oval, star, tube } from '../../kit/paths';
+import { along, mirrored, oval, tube } from '../../kit/paths';
 import { SHERBET } from '../../rigs/fire';
 import { edgeLight } from '../../stage/shading';
 import type { Head } from '../costume';
@@ -75,9 +75,8 @@ function eye(isFierce: boolean, side: number): void {
   fill(socket, SOCKET);
   inside(socket, () => {
     haze(EYE.x, EYE.y, 30, MOSS, 0.7);
-    const r = isWide ? 12 : 10.5;
-    fill(oval(EYE.x, EYE.y, r), radial(EYE.x, EYE.y, r, WHITE_HOT, ZEST, LIME));
-    stroke(oval(EYE.x, EYE.y, r + 4), alpha(LIME, 0.6), 1.2);
+    const r = isWide ? 13.5 : 12;
+    fill(oval(EYE.x, EYE.y, r), radial(EYE.x, EYE.y, r, WHITE_HOT, WHITE_HOT, LIME));
   });
   const angry = isWide ? [8, 0, 20, -30, 52, -58, 76, -24] : [7, 3, 28, -8, 52, -34, 77, -26];
   const brow = isFierce ? angry : [12, -34, 30, -30, 54, -22, 74, -6];
@@ -132,13 +131,13 @@ export const JACK_HEAD: Head = {
       edgeLight(JAW, ZEST, 0, -4);
       stroke('M-9 118Q0 114 9 118', PAINT.deep, 1.8);
     });
-    fill(MOUTH, radial(0, 78, 60, ZEST, MOSS, '#10301c', SOCKET));
+    fill(MOUTH, radial(0, 80, 66, WHITE_HOT, LIME, '#246018', SOCKET, SOCKET));
     inside(MOUTH, () => teeth(LOWER_LIP, -1, [0.065, 0.2, 0.34, 0.48, 0.62]));
     lip(LOWER_LIP, 5.6);
   },
   glint() {
-    glow(0, -12, 24, ZEST, 0.9);
-    lit(ZEST, 3, () => fill(star(0, -12, 22, 19), PURE));
-    fill(oval(0, -12, 2.6, 6.5), INK);
+    glow(0, -12, 24, LIME, 0.9);
+    glow(0, -12, 36, ZEST, 1, 0.1);
+    fill(oval(0, -12, 3, 7.5), INK);
   },
 };

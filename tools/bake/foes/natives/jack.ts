@@ -1,4 +1,4 @@
-import { at, both, fill, inside, linear, stroke, wash } from '../../kit/paint';
+import { at, both, fill, linear, stroke, wash } from '../../kit/paint';
 import { alpha, BRASS, INK, tone } from '../../kit/palette';
 import { box, type Curve, cubic, diamond, oval, pentacle, range, tube } from '../../kit/paths';
 import { edgeLight } from '../../stage/shading';
@@ -43,26 +43,21 @@ function hair(): void {
   }
 }
 
-/** A starched ruff, in two tiers, which is the dark that his face is set on. */
+/** A millstone ruff, which is the dark that his face is set on. Its edge winds to and fro like a ribbon. */
 function ruff(): void {
-  for (const [reach, cloth, first] of [
-    [196, CRIMSON, -0.93],
-    [166, SATIN, -0.84],
+  for (const [reach, cloth, edge] of [
+    [200, CRIMSON, '#ff9858'],
+    [160, SATIN, '#d89060'],
   ] as const)
     for (const i of range(7))
-      at(0, -36, first + i * 0.18, 1, () => {
-        const d = `M0 0L${reach - 22} -16Q${reach - 6} -15 ${reach} 0Q${reach - 6} 15 ${reach - 22} 16Z`;
-        stroke(d, INK, 5);
-        fill(d, cloth.base);
-        inside(d, () => {
-          fill(box(0, 0, reach, 20), alpha(cloth.shade, 0.7));
-          stroke(
-            `M${reach - 22} -16Q${reach - 6} -15 ${reach} 0Q${reach - 6} 15 ${reach - 22} 16`,
-            cloth === SATIN ? '#d89060' : cloth.rim,
-            cloth === SATIN ? 8 : 4,
-          );
-          wash(linear(90, 0, reach - 10, 0, alpha(INK, 0.92), alpha(INK, 0)));
-        });
+      at(0, -36, -0.86 + i * 0.175, 1, () => {
+        const half = reach * 0.088;
+        const mouth = oval(reach - 17, 0, 17, half);
+        const pleat = `M0 0L${reach - 17} ${-half}V${half}Z`;
+        stroke(pleat + mouth, INK, 5);
+        fill(pleat, linear(90, 0, reach, 0, INK, cloth.shade, cloth.base));
+        fill(mouth, linear(reach - 34, 0, reach, 0, INK, cloth.shade, cloth.base));
+        stroke(mouth, linear(reach - 34, 0, reach, 0, cloth.base, cloth.base, edge), 3.4);
       });
 }
 
@@ -75,10 +70,10 @@ function cap(): void {
   const brim = [-80, -38, -50, -72, 44, -76, 80, -42];
   const cone =
     'M-80 -40C-84 -96 -20 -116 50 -108C116 -102 168 -96 168 -50C150 -76 116 -76 84 -64L80 -44C44 -76 -50 -72 -80 -40Z';
-  moulded(cone, SATIN, 11, () => {
+  moulded(cone, { ...SATIN, base: '#0e4c5c' }, 11, () => {
     for (const i of range(5)) {
       const x = i * 46 - 62;
-      fill(`M${x} -30Q${x - 6} -90 ${x + 30} -124h20Q${x + 14} -90 ${x + 20} -30Z`, '#c88478');
+      fill(`M${x} -30Q${x - 6} -90 ${x + 30} -124h20Q${x + 14} -90 ${x + 20} -30Z`, '#b8203c');
     }
     stroke('M84 -64Q60 -84 30 -84', alpha(INK, 0.6), 3);
   });
@@ -86,7 +81,7 @@ function cap(): void {
     tube(brim, () => 7.5),
     CRIMSON,
     5,
-    () => stroke(cubic(brim), '#ffc450', 6, [0.1, 15]),
+    () => stroke(cubic(brim), CRIMSON.shade, 6, [0.1, 15]),
   );
   bell(168, -38, 15);
 }

@@ -1,7 +1,8 @@
 import { UPPER_ARM_LENGTH } from '../../../../renderer/modes/run/descent/stage/foe-looks';
 import { at, fill, haze, linear, radial, stroke, wash } from '../../kit/paint';
-import { alpha, fogged, INK, type Tone } from '../../kit/palette';
+import { alpha, fogged, INK, type Tone, tone } from '../../kit/palette';
 import { oval, range, tube } from '../../kit/paths';
+import { aperture, SHERBET } from '../../rigs/fire';
 import { type Cut, type Figure, type Hands, type Head, HOLLOW } from '../costume';
 import { over, withShadow } from '../hands';
 import { firebox, hoop, turned } from '../materials';
@@ -20,7 +21,9 @@ import {
 import { tumbling } from '../streams';
 import { LIP, tipped, vessel } from '../vessels';
 
-const PLUSH = stuff('#c07c48', '#48184c');
+const [MOSS, LIME, ZEST, WHITE_HOT] = SHERBET;
+const PLUSH = tone('#b86c3c', '#38103c', '#ffc078', '#b8c848');
+const DARK_PLUSH = { ...fogged(PLUSH, PLUSH.shade, 0.6), rim: PLUSH.rim };
 const FELT = stuff('#f8dcb0', '#90405c');
 const FLUFF = stuff('#fcf4f8', '#a080b8');
 const TEAL = stuff('#1c8c98');
@@ -49,8 +52,7 @@ function button(x: number, y: number, r: number, colour: Tone): void {
 function glassEye(isFierce: boolean): void {
   haze(42, 8, 40, HOLLOW, 0.75);
   stroke(oval(41, 9, 18), INK, 5);
-  fill(oval(41, 9, 18), radial(41, 18, 26, '#ffc060', '#c03818', INK));
-  fill(oval(41, 8, 9), INK);
+  fill(oval(41, 9, 18), radial(41, 9, 20, WHITE_HOT, ZEST, LIME, MOSS));
   const brow = isFierce ? [14, 4, 30, -6, 48, -14, 70, -16] : [16, -24, 30, -16, 48, -8, 68, 0];
   moulded(sausage(brow, 7, 5), fogged(PLUSH, PLUSH.shade, 0.5), 4);
 }
@@ -61,6 +63,9 @@ const head: Head = {
       seam([4, -84, -6, -60, 6, -30, 0, 20], 8, THREAD);
       patch(-52, -50, -0.4, 17, stuff('#b02c4c'));
       haze(-41, 12, 44, HOLLOW, 0.6);
+      wash(
+        linear(0, -90, 0, 70, alpha(PLUSH.shade, 0.55), alpha('#ffd090', 0.2), alpha(ZEST, 0.3)),
+      );
     });
     glassEye(isFierce);
     button(-41, 9, 28, TEAL);
@@ -80,11 +85,11 @@ const head: Head = {
   jaw() {
     plush(tufted(0, 68, 60, 40, 26, 4), 11);
     moulded(oval(0, 70, 44, 32), FELT, 6);
-    firebox(oval(0, 62, 38, 29), 0, 90, 40, false);
+    aperture(SHERBET, oval(0, 62, 38, 29), [0, 88, 40], true);
     fluff(-14, 86, 9, 6);
-    for (const x of [-26, 6, 22]) stroke(`M${x} 54l3 ${42 - Math.abs(x) * 0.3}`, THREAD, 1.8);
+    for (const x of [-26, 6, 22]) stroke(`M${x} 54l3 ${42 - Math.abs(x) * 0.3}`, INK, 3);
   },
-  glint: sparkle('#ffa040'),
+  glint: sparkle(LIME),
 };
 
 function ears(): void {
@@ -94,10 +99,8 @@ function ears(): void {
   fluff(94, -86, 27, 24);
   fluff(154, -108, 7);
   plush('M44 -70Q44 -112 76 -116L74 -92L94 -90L96 -70L122 -68Q116 -36 78 -34Z', 10);
-  plush(tufted(0, 14, 100, 62, 30, 8), 14, undefined, fogged(PLUSH, PLUSH.shade, 0.35));
+  plush(tufted(0, 14, 100, 62, 30, 8), 14, undefined, DARK_PLUSH);
 }
-
-const DARK_PLUSH = fogged(PLUSH, PLUSH.shade, 0.45);
 
 const body: Cut = {
   mantle({ lining }) {
@@ -128,6 +131,7 @@ const body: Cut = {
     plush(sausage([4, 8, l * 0.3, 10, l * 0.5, 4, l - 34, 0], 50, 42), 18, () => {
       seam([l - 22, -44, l - 12, -20, l - 12, 20, l - 22, 44], 6, THREAD);
       patch(14, 6, 0.3, 24, TEAL);
+      wash(linear(0, 0, l - 20, 0, alpha(PLUSH.shade, 0.6), alpha(PLUSH.shade, 0.05)));
     });
     fluff(l - 60, -42, 14, 8);
   },

@@ -18,7 +18,7 @@ const { parts } = JACK_ATLAS;
 const { firelight } = ACT_AIRS.playground;
 
 /** Out of his own box he is larger than other foes, and cocks his head the other way. */
-const HEAD = { scale: 1.07, lift: 11, tilt: 0.25 };
+const HEAD = { scale: 1.1, lift: 14, tilt: 0.25 };
 const CRANK = { x: ARENA_HALF_WIDTH + 72, y: -132, shaft: 34 };
 
 /** Jack alone. The arena is his box, and his arms are springs that reach round it to two horns. */
