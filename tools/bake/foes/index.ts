@@ -62,7 +62,7 @@ function foeAtlas(id: FoeId): Picture {
     held: () => hands[implement.hold](dyes, dye(implement.draw)),
     stream: implement.stream,
   });
-  return { ...picture, density: SOLOISTS.some((each) => each === id) ? 1.9 : 1.4, quality: 0.78 };
+  return { ...picture, density: SOLOISTS.some((each) => each === id) ? 1.8 : 1.4, quality: 0.78 };
 }
 
 export const PICTURES: Record<string, Picture> = Object.fromEntries(

@@ -1,7 +1,7 @@
 // What every foe's room has in front of its backdrop: the fighter's door, the floor and the rig.
 import { CRYPT_CANDLES } from '../../../renderer/modes/run/descent/stage/rig';
 import { rays } from '../kit/ossuary';
-import { at, both, glow, haze, inside, layer, radial, using, wash } from '../kit/paint';
+import { at, atop, both, glow, haze, inside, layer, radial, using, wash } from '../kit/paint';
 import { alpha, INK, mix } from '../kit/palette';
 import { fixtures } from '../rigs/assembly';
 import type { Rig } from '../rigs/rig';
@@ -29,6 +29,8 @@ export interface Ground {
   readonly reach: number;
   /** How deeply all but the foe's backlight is sunk in shadow, furniture too, from 0 to 1. */
   readonly hush?: number;
+  /** How far the rig's fixtures are sunk in the fog, from 0 to 1. */
+  readonly veil?: number;
   /** The fighter's door, and the floor. */
   floor(mood: Mood): void;
   /** What holds the arena, in front of the rig's fixtures. */
@@ -73,7 +75,11 @@ export function chamber(
   glow(0, LIGHT_Y, 400, light, 0.3, 0.7);
   lamp?.(mood);
   ground.floor(mood);
-  if (rig) fixtures(rig);
+  if (rig)
+    layer(() => {
+      fixtures(rig);
+      atop(() => wash(alpha(mix(fog, deep, 0.6), ground.veil ?? 0)));
+    });
   ground.casing(mood);
   if (ground.hush) hush(mix(fog, deep, 0.68), ground.hush);
   both(fadeEdges);

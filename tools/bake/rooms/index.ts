@@ -41,12 +41,14 @@ const SCENERY: Record<RigId, Scenery> = {
   loom: TORN_SKIES,
 };
 
+/** The deeper acts are mostly fog, which loses nothing by being stored more coarsely. */
+const ROOM_QUALITY: Record<ActId, number> = { ossuary: 0.8, playground: 0.72, seam: 0.72 };
+
 /** `subject` stands behind the arena. */
 const room = (rig: RigId, light: RoomLight, subject?: () => void): Picture => ({
   box: WHOLE_ROOM_BOX,
   density: 1.2,
-  // The Seam is mostly fog, which loses nothing by being stored more coarsely.
-  quality: RIG_LOOKS[rig].act === 'seam' ? 0.72 : 0.8,
+  quality: ROOM_QUALITY[RIG_LOOKS[rig].act],
   draw: () => chamber(roomMood(light), RIGS[rig], SCENERY[rig], subject),
 });
 

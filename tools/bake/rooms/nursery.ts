@@ -3,7 +3,6 @@ import {
   at,
   both,
   fill,
-  glow,
   haze,
   layer,
   linear,
@@ -18,7 +17,7 @@ import { along, type Curve, cubic, oval, polar, poly, range, TAU } from '../kit/
 import type { Mood } from '../stage/mood';
 import type { Scenery } from './chamber';
 import { BOARDS } from './tarmac';
-import { toyTown } from './toy-town';
+import { rockingHorse, toyTown } from './toy-town';
 
 const WINDOW = { y: -318, r: 384, sun: 268, panes: 20 };
 /** From the far end of the attic to the near: each truss's half-width, its girth, and how dark it is. */
@@ -93,6 +92,7 @@ function attic(mood: Mood): void {
   both(() => truss(TRUSSES[1], mood));
   toyTown(mood, red);
   both(() => shafts(mood));
+  rockingHorse(mood);
   using({ filter: 'blur(2px)' }, () =>
     layer(() =>
       both(() => {

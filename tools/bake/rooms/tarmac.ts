@@ -104,6 +104,7 @@ function floorboards({ glass, fog, deep }: Mood): void {
 const groundOf = (surface: (mood: Mood) => void): Ground => ({
   gloom: ({ deep }) => deep,
   reach: 1000,
+  veil: 0.58,
   floor(mood) {
     wash(linear(0, -120, 0, FLOOR_Y, alpha(mood.deep, 0), alpha(mood.deep, 0.4)));
     surface(mood);

@@ -9,6 +9,7 @@ import { box, diamond, oval, pentacle, range } from '../kit/paths';
 import { rod } from '../rigs/fittings';
 
 export const GILT = tone('#eaa838', '#6c2420', '#fff4c8', '#ff8c48');
+const GLOOM = '#16050f';
 const IVORY = '#c07860';
 const COIL = `M0 0C0 27 ${COIL_SPAN} 27 ${COIL_SPAN} 0`;
 
@@ -32,10 +33,28 @@ function edge(length: number): void {
 }
 
 export function lintel(): void {
-  edge(320);
+  layer(() => {
+    edge(320);
+    // His head shades the middle of it.
+    atop(() => wash(linear(60, 0, 250, 0, alpha(GLOOM, 0.8), alpha(GLOOM, 0.25), alpha(GLOOM, 0))));
+  });
   const bracket =
     'M262 -47H336Q347 -47 347 -36V38Q330 40 328 22Q312 26 303 14V-3H286Q274 -12 278 -28Q260 -30 262 -47Z';
-  moulded(bracket, GILT, 7);
+  moulded(bracket, GILT, 7, () => {
+    stroke(bracket, alpha(GILT.shade, 0.7), 9);
+    stroke(bracket, GILT.rim, 4);
+    wash(
+      linear(
+        262,
+        -50,
+        340,
+        44,
+        alpha(GILT.rim, 0.3),
+        alpha(GILT.shade, 0.15),
+        alpha(GILT.shade, 0.75),
+      ),
+    );
+  });
   solid(pentacle(318, -18, 19), CRIMSON, 3, { ink: 3 });
   for (const [x, y] of [
     [280, -38],
@@ -48,17 +67,7 @@ export function post(): void {
   layer(() => {
     at(0, -210, Math.PI / 2, 1, () => edge(428));
     atop(() =>
-      wash(
-        linear(
-          0,
-          -210,
-          0,
-          220,
-          alpha('#16050f', 0.15),
-          alpha('#16050f', 0.45),
-          alpha('#16050f', 0.9),
-        ),
-      ),
+      wash(linear(0, -210, 0, 220, alpha(GLOOM, 0.15), alpha(GLOOM, 0.45), alpha(GLOOM, 0.9))),
     );
   });
 }

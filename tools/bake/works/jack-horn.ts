@@ -5,7 +5,6 @@ import { moulded, sausage } from '../foes/modelling';
 import { CRIMSON, GLOVE, SATIN } from '../foes/natives/jack';
 import {
   at,
-  atop,
   erased,
   fill,
   haze,
@@ -20,7 +19,7 @@ import {
 import { alpha, INK } from '../kit/palette';
 import { along, type Curve, oval, polar, poly, range, tube } from '../kit/paths';
 import { aperture, SHERBET } from '../rigs/fire';
-import { edgeLight } from '../stage/shading';
+import { edgeLight, multiplied } from '../stage/shading';
 import { GILT } from './jack-box';
 
 const [, LIME, ZEST, WHITE_HOT] = SHERBET;
@@ -78,7 +77,7 @@ const FINGERS: readonly Curve[] = [
 ];
 const THUMB: Curve = [-14, -82, -50, -92, -74, -66, -58, -34];
 const BACK = 'M-25 -112C-25 -96 -40 -90 -36 -52Q0 -40 54 -62C54 -88 27 -94 25 -112Z';
-const SHADE = '#c07c94';
+const SHADE = '#9878a4';
 
 const digit = (curve: Curve) => sausage(curve, 16, 18.5);
 
@@ -92,7 +91,7 @@ function hand(): void {
       const d = digit(curve);
       stroke(d, INK, 5);
       fill(d, GLOVE.base);
-      edgeLight(d, '#f0c8c0', -15, -7);
+      edgeLight(d, '#dcc8d8', -15, -7);
       edgeLight(d, SHADE, -8, -4);
       edgeLight(d, '#ffc080', -3, 0);
       edgeLight(d, ZEST, 3, -1);
@@ -117,7 +116,7 @@ function cuff(): void {
   const y = -CUFF_REACH;
   for (const i of [-3, 3, -2, 2, -1, 1, 0])
     at(i * 8, y + 2 - i * i * 0.5, -i * 0.24, 1, () =>
-      moulded('M-6 0L-10 20Q0 33 10 20L6 0Z', { ...GLOVE, base: '#f0d0c0' }, 5),
+      moulded('M-6 0L-10 20Q0 33 10 20L6 0Z', { ...GLOVE, base: '#f0e0e4' }, 5),
     );
   moulded(`M-40 ${y - 24}Q0 ${y - 12} 40 ${y - 24}L36 ${y}Q0 ${y + 16} -36 ${y}Z`, CRIMSON, 8);
   for (const x of [-22, 0, 22]) moulded(oval(x, y - 5 - Math.abs(x) * 0.14, 4.6), GILT, 2);
@@ -125,17 +124,15 @@ function cuff(): void {
 
 export function glove(): void {
   at(-1, 5, 0, 0.97, () => using({ filter: 'brightness(0)', globalAlpha: 0.4 }, () => layer(hand)));
-  layer(() => {
+  const dressed = () => {
     hand();
     cuff();
-    // The side that is toward the horn is in its light, and the other in the room's red shadow.
-    const shades = [
-      alpha(LIME, 0.4),
-      alpha('#ffc890', 0.2),
-      alpha('#b03048', 0.3),
-      alpha('#500c38', 0.62),
-    ];
-    atop(() => wash(linear(-84, -10, 84, -84, ...shades)));
+  };
+  // The side that is toward the horn is in its light, and the other in the room's red shadow.
+  layer(() => {
+    dressed();
+    multiplied(() => wash(linear(-84, -10, 90, -80, '#ecffa8', '#fffcf4', '#f0e4ec', '#b890b0')));
+    using({ globalCompositeOperation: 'destination-in' }, () => layer(dressed));
   });
 }
 

@@ -10,13 +10,13 @@ import { patternOf } from '../../../game/run/descent/rules/waves';
 import { bestMoment } from './best-moment';
 import { atFoe, atGate, quietRelics } from './situations';
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const HEALTH = { hp: 58, maxHp: 70 };
 const LEAST_HEALTH = 25;
-/** For each act, the native's signature wave, and the tick by which its pattern has lost its first shape. */
+/** For each act, the native's signature wave, and the ticks between which it is in full flower. */
 const SIGNATURES = {
-  1: { pattern: woundUp, lastTick: 170 },
-  2: { pattern: toTheFlame, lastTick: 360 },
+  1: { pattern: woundUp, ticks: [116, 150] },
+  2: { pattern: toTheFlame, ticks: [0, 360] },
 };
 /** In units. */
 const MUZZLE_REACH = 0.8;
@@ -32,12 +32,12 @@ function isFiringFrom(side: number, { count, x, vx, warning }: BulletField): boo
 }
 
 export function showpieceOf(act: 1 | 2): ReturnType<typeof bestMoment> {
-  const { pattern, lastTick } = SIGNATURES[act];
+  const { pattern, ticks } = SIGNATURES[act];
   const node = { foeId: ACTS[act].natives[0].fighter.id, isFierce: false, hasHazard: false };
   const counts = (battle: Battle) => {
     const { stepTick, dare, bullets, playerHp } = battle.state;
-    if (patternOf(battle).id !== pattern.id || stepTick > lastTick || dare) return false;
-    if (playerHp < LEAST_HEALTH) return false;
+    if (patternOf(battle).id !== pattern.id || dare || playerHp < LEAST_HEALTH) return false;
+    if (stepTick < ticks[0] || stepTick > ticks[1]) return false;
     return isFiringFrom(-1, bullets) && isFiringFrom(1, bullets);
   };
   return SEEDS.map((seed) => atFoe(atGate(act, seed, { ...HEALTH, relics: quietRelics() }), node))

@@ -138,6 +138,7 @@ export const JACK_HEAD: Head = {
   glint() {
     glow(0, -12, 24, LIME, 0.9);
     glow(0, -12, 36, ZEST, 1, 0.1);
-    fill(oval(0, -12, 3, 7.5), INK);
+    fill(oval(0, -12, 6, 9), WHITE_HOT);
+    fill(oval(0, -12, 2.6, 7.5), INK);
   },
 };

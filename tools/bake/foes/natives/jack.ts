@@ -1,11 +1,11 @@
-import { at, both, fill, linear, stroke, wash } from '../../kit/paint';
+import { at, both, fill, inside, linear, stroke, wash } from '../../kit/paint';
 import { alpha, BRASS, INK, tone } from '../../kit/palette';
 import { box, type Curve, cubic, diamond, oval, pentacle, range, tube } from '../../kit/paths';
 import { edgeLight } from '../../stage/shading';
 import { braid } from '../cloth';
 import { type Cut, type Figure, HOLLOW } from '../costume';
 import { MOTLEY } from '../cuts/motley';
-import { firebox } from '../materials';
+import { firebox, slab } from '../materials';
 import { cloud, moulded, PURE, stuff } from '../modelling';
 import { creased, softHands } from '../soft-hands';
 import { tumbling } from '../streams';
@@ -43,21 +43,24 @@ function hair(): void {
   }
 }
 
-/** A millstone ruff, which is the dark that his face is set on. Its edge winds to and fro like a ribbon. */
+/** A starched ruff in two tiers of knife pleats, which is the dark that his face is set on. */
 function ruff(): void {
-  for (const [reach, cloth, edge] of [
-    [200, CRIMSON, '#ff9858'],
-    [160, SATIN, '#d89060'],
+  for (const [reach, cloth, first] of [
+    [218, CRIMSON, -0.74],
+    [176, SATIN, -0.85],
   ] as const)
-    for (const i of range(7))
-      at(0, -36, -0.86 + i * 0.175, 1, () => {
-        const half = reach * 0.088;
-        const mouth = oval(reach - 17, 0, 17, half);
-        const pleat = `M0 0L${reach - 17} ${-half}V${half}Z`;
-        stroke(pleat + mouth, INK, 5);
-        fill(pleat, linear(90, 0, reach, 0, INK, cloth.shade, cloth.base));
-        fill(mouth, linear(reach - 34, 0, reach, 0, INK, cloth.shade, cloth.base));
-        stroke(mouth, linear(reach - 34, 0, reach, 0, cloth.base, cloth.base, edge), 3.4);
+    for (const i of range(6))
+      at(0, -36, first + i * 0.22, 1, () => {
+        const [notch, half] = [reach * 0.8, reach * 0.09];
+        const edge = `M${notch} ${-half}Q${reach * 0.9} -3 ${reach} 0Q${reach * 0.9} 3 ${notch} ${half}`;
+        const d = `${edge}L0 0Z`;
+        stroke(d, INK, 6);
+        fill(d, linear(80, 0, reach, 0, INK, cloth.base, cloth.base));
+        inside(d, () => {
+          fill(box(0, 0, reach, 30), alpha(cloth.shade, 0.8));
+          stroke(edge, cloth.rim, 4.4);
+        });
+        if (cloth === CRIMSON && i < 3) bell(reach + 3, 0, 7.5);
       });
 }
 
@@ -81,7 +84,7 @@ function cap(): void {
     tube(brim, () => 7.5),
     CRIMSON,
     5,
-    () => stroke(cubic(brim), CRIMSON.shade, 6, [0.1, 15]),
+    () => stroke(cubic(brim), '#ffc450', 6, [0.1, 15]),
   );
   bell(168, -38, 15);
 }
@@ -100,8 +103,8 @@ function shoulder(): void {
 function spring(length: number): void {
   const turns = range(Math.round(length / 22));
   for (const [way, colour] of [
-    [-1, '#484070'],
-    [1, '#b8c0e8'],
+    [-1, SATIN.shade],
+    [1, '#3c98a0'],
   ] as const) {
     for (const i of turns) {
       const d = `M${i * 22} -34c${way * 10} 10 ${way * 18} 58 ${way * 11} 70`;
@@ -116,10 +119,11 @@ const springs: Cut = {
   mantle: shoulder,
   upperSleeve: MOTLEY.upperSleeve,
   foreSleeve(_dyes, l) {
-    moulded(box(0, -26, l - 26, 54), SATIN, 12);
+    moulded(box(0, -26, l - 26, 54), { ...SATIN, base: SATIN.shade }, 12);
     spring(l - 30);
-    moulded(oval(-6, 4, 38, 46), TEAL, 14, () => fill(pentacle(-6, 2, 22), AMBER));
-    moulded(cloud(l - 26, 2, 10, 40, 12), stuff(AMBER), 7);
+    moulded(oval(-6, 4, 38, 46), SATIN, 14, () => fill(pentacle(-6, 2, 22), CRIMSON.base));
+    moulded(cloud(l - 18, 2, 8, 34, 12), GLOVE, 6);
+    moulded(slab(l - 46, -38, l - 20, 42, 6), CRIMSON, 7);
   },
 };
 

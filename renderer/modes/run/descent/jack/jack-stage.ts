@@ -26,8 +26,8 @@ export class JackStage extends FoeStage {
   private readonly springs: Sprites;
   private readonly box: Sprites;
   private readonly arms = [
-    new SpringArm(-1, HORNS.left, 13, 170),
-    new SpringArm(1, HORNS.right, 17, 320),
+    new SpringArm(-1, HORNS.left, 12, 128),
+    new SpringArm(1, HORNS.right, 16, 270),
   ];
 
   constructor(graphics: Graphics, art: BattleArt, battle: Battle) {
@@ -58,7 +58,7 @@ export class JackStage extends FoeStage {
       arm.update(pose, seconds);
       arm.drawSpring(springs, firelight);
       arm.drawHorn(box, pose);
-      back.shine(firelight, back.isRich ? arm.mouth.heat * 0.42 : 0);
+      back.shine(firelight, back.isRich ? arm.mouth.heat * 0.3 : 0);
       back.add(RIG_ATLAS.parts.glow, arm.mouth.x, arm.mouth.y, 0, 8);
     }
   }

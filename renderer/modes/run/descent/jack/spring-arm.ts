@@ -12,7 +12,7 @@ const { parts } = JACK_ATLAS;
 
 const SHOULDER = { x: 196, y: -272 };
 /** How the spring leaves the shoulder. */
-const THRUST = { x: 170, y: -125 };
+const THRUST = { x: 190, y: -118 };
 /** In pixels: how far a horn kicks back, and how far it is drawn from the wall at rest. */
 const [KICK, STOWED] = [8, 22];
 const SQUEEZE = 0.16;
