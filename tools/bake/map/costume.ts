@@ -1,8 +1,8 @@
 // Cloth for the bosses who lean over the lower maps.
 import { sliver } from '../events/modelling';
-import { at, solid, stroke } from '../kit/paint';
+import { at, solid } from '../kit/paint';
 import { alpha, mix, type Tone } from '../kit/palette';
-import { between, type Curve, polar, range, type Spot, TAU } from '../kit/paths';
+import { between, type Curve, polar, type Spot, TAU } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 
 export type Arm = readonly [shoulder: Spot, elbow: Spot, wrist: Spot];
@@ -86,17 +86,4 @@ export function puff(look: Tone, band: Tone): void {
     gathers,
   );
   solid('M56 -40Q68 0 56 40L69 38Q81 0 69 -38Z', band, 4, { ink: 3.4 });
-}
-
-/** A band at the origin, with lace that falls toward +x over the wrist. */
-export function cuff(radius: number, lace: Tone, band: Tone): void {
-  at(0, 0, 0, radius / 30, () => {
-    for (const i of [-3, 3, -2, 2, -1, 1, 0])
-      at(4 - Math.abs(i), i * 8, i * 0.2, 1, () => {
-        solid('M0 -6L24 -9Q38 0 24 9L0 6Z', lace, 3, { ink: 2.4, rim: 1 });
-        stroke('M6 0H20', lace.shade, 1.4);
-      });
-    solid('M-12 -33Q-2 0 -12 33L4 32Q15 0 4 -32Z', band, 4, { ink: 3.4 });
-    for (const i of range(4)) stroke(`M${i % 3 ? 1 : -1.5} ${i * 14 - 21}h0.1`, band.rim, 4.4);
-  });
 }

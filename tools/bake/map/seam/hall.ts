@@ -32,7 +32,7 @@ interface Sky {
 const SKIES: readonly Sky[] = [
   { world: spires, horizon: [150, 262], edge: '#8dffd9', corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
   { world: rainAndSwords, horizon: [340, 212], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
-  { world: shadows, horizon: [664, 186], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
+  { world: shadows, horizon: [540, 236], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
   { world: allRoad, horizon: [880, 138], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
 ];
 
@@ -41,7 +41,7 @@ const SKIES: readonly Sky[] = [
 const CROSSES: readonly Spot[] = [
   [254, 122], [236, 206],
   [552, 44], [520, 126], [498, 210],
-  [822, 122],
+  [826, 128],
 ];
 const CROSS = { reach: 50, height: 25, slant: 0.26, thread: 6.5 };
 
@@ -141,8 +141,6 @@ export function hall(): void {
   for (const x of [250, 520, 816]) glow(x, 170, 190, '#ffd8b0', 0.4);
   for (const sky of SKIES) hang(sky);
   for (const middle of CROSSES) cross(middle);
-  // Her hand and her needle need a plain ground.
-  haze(660, 190, 170, VOID, 0.6);
   haze(640, 470, 560, VOID, 0.6, 0.36);
   rays(...LIGHT, 900, '#ffc890', 0.14, 30);
   wash(linear(0, 0, 0, 130, alpha(VOID, 0.9), alpha('#140840', 0.55), alpha('#140840', 0)));

@@ -22,7 +22,7 @@ import { cord, THREAD, VOID } from './notions';
 import { GOWN } from './seamstress';
 
 const GOLDEN = '#ffc060';
-const SKIRT = fogged({ ...GOWN, rim: GOWN.under }, '#140c3c', 0.5);
+const SKIRT = fogged({ ...GOWN, rim: GOWN.under }, '#140c3c', 0.3);
 const TRAIN = fogged(SKIRT, '#140c3c', 0.5);
 
 function skirts(): void {

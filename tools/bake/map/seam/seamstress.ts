@@ -6,21 +6,23 @@ import { alpha, fogged, tone } from '../../kit/palette';
 import { mirrored, oval, polar, range, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { halfHair } from '../../seamstress/hair';
-import { clawed, pinching } from '../../seamstress/hands';
-import { BROCADE, GILT, LINEN } from '../../seamstress/materials';
-import { type Arm, cloth, cuff, puff, sleeve, wristHeading } from '../costume';
-import { cord, needle, pin, THREAD, VOID } from './notions';
+import { FURY, GILT, LINEN, VELVET } from '../../seamstress/materials';
+import { casting as spreadHand, stabbing } from '../../seamstress/talons';
+import { type Arm, cloth, puff, sleeve, wristHeading } from '../costume';
+import { cord, pin, THREAD, VOID } from './notions';
 
 const GOLDEN = '#ffc060';
 const HOOP_RADIUS = 166;
+/** The way that each hand leaves its cuff, as it is drawn. */
+const [SPREAD_HEADING, FIST_HEADING] = [0.96, -0.85];
 const LEAN = -0.16;
-export const GOWN = tone('#6c1038', '#2c0624', '#ffd890', '#c02c4c');
+export const GOWN = tone('#3c1478', '#14062c', '#ffd890', '#8040d0');
 const LACE = fogged(LINEN, '#6c54a8', 0.18);
 
 const SEWING: Arm = [
   [-100, 148],
   [-252, 76],
-  [-336, -30],
+  [-330, -16],
 ];
 const RAISED: Arm = [
   [138, 136],
@@ -63,7 +65,7 @@ function bodice(): void {
     GOWN,
     [-1, 1].map((side) => [side * 100, 150, side * 84, 190, side * 60, 210, side * 44, 252]),
   );
-  solid(mirrored('M0 150L54 150Q30 220 0 274'), BROCADE, 6);
+  solid(mirrored('M0 150L54 150Q30 220 0 274'), VELVET, 6);
   for (const i of range(4))
     both(() => cord(`M${-40 + i * 8} ${176 + i * 19}l${72 - i * 16} 19`, THREAD, 3));
   for (const i of [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0])
@@ -76,36 +78,30 @@ function bodice(): void {
   cord('M-42 118Q0 154 42 118', GILT, 7);
 }
 
-/** About the cuff, with the fingers toward +x. */
-function cuffed(hand: () => void): void {
-  solid('M0 -17L40 -12V12L0 17Z', LINEN, 6);
-  at(34, 0, 0, 1, hand);
-  casting(5, () => cuff(27, LACE, GILT));
+function brocade(): void {
+  for (const i of range(900)) {
+    const row = Math.floor(i / 30);
+    fill(star((i % 30) * 22 + (row % 2) * 11 - 400, row * 17 - 80, 3, 4), alpha(GILT.base, 0.4));
+  }
 }
 
-function wholeArm(arm: Arm, size: number, flip: number, hand: () => void): void {
-  sleeve(arm, [40 * size, 38 * size, 28 * size], GOWN);
-  at(...arm[2], wristHeading(arm), [size, size * flip], () => cuffed(hand));
+/** `flip` turns the thumb to the other side. */
+function wholeArm(arm: Arm, size: number, flip: number): void {
+  sleeve(arm, [44 * size, 42 * size, 25 * size], GOWN, brocade);
+  at(...arm[2], wristHeading(arm), [size, size * flip], () =>
+    at(14, 0, -SPREAD_HEADING, 1, spreadHand),
+  );
 }
 
 function shoulder([from, to]: Arm): void {
   const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  casting(8, () => at(...from, heading, 0.78, () => puff(GOWN, GILT)));
-}
-
-/** It hangs from her forearm. */
-function sleeveTail(): void {
-  cloth(
-    'M-372 -14C-380 40 -366 80 -374 124Q-352 104 -346 84Q-338 124 -322 150Q-314 120 -304 110Q-290 128 -262 122L-290 60Z',
-    GOWN,
-    [
-      [-358, 10, -356, 40, -350, 60, -346, 96],
-      [-326, 40, -324, 70, -314, 90, -304, 120],
-    ],
+  casting(8, () =>
+    at(...from, heading, 0.78, () => puff({ ...VELVET, base: '#84123f', rim: GOWN.rim }, GILT)),
   );
 }
 
 export function loft(): void {
+  haze(-170, 90, 240, '#ff8a5c', 0.5, 0.8);
   at(-4, 14, 0, 1, hoop);
   at(0, 0, LEAN, 1, () => {
     at(0, 6, 0.5, [0.6, 1], () => halfHair(0));
@@ -113,11 +109,10 @@ export function loft(): void {
   });
   relit(
     () => {
-      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.64, i ? 1 : -1, clawed);
+      for (const [i, arm] of LOWERED.entries()) wholeArm(arm, 0.56, i ? -1 : 1);
       at(22, 0, 0, 1, bodice);
-      at(30, -4, 0, 1, sleeveTail);
-      sleeve(SEWING, [32, 30, 26], GOWN);
-      wholeArm(RAISED, 0.7, 1, clawed);
+      sleeve(SEWING, [32, 30, 20], GOWN, brocade);
+      wholeArm(RAISED, 0.6, 1);
       for (const arm of [SEWING, RAISED]) shoulder(arm);
     },
     () => {
@@ -135,15 +130,16 @@ export function head(): void {
       for (const x of [-EYE.x, EYE.x]) at(x - 5, EYE.y + 2, 0, 1, iris);
       face(0);
       mouth(0, 0);
-      both(() => lit(GOLDEN, 6, () => fill(star(EYE.x, EYE.y + 3, 13, 10), '#fff6d0')));
+      both(() => lit(FURY, 6, () => fill(star(EYE.x, EYE.y + 3, 13, 10), '#ffffff')));
     }),
   );
 }
 
-/** About its cuff. It draws her needle away from the last stitch. */
+/** About its cuff. It drives her needle at the next tear. */
 export function hand(): void {
-  const fading = linear(-270, 0, -220, 0, alpha(GOLDEN, 0), '#ffe9a8');
-  lit('#ff9a3c', 8, () => stroke('M-124 26C-140 70 -196 50 -206 16S-240 -14 -270 0', fading, 3));
-  lit(GOLDEN, 14, () => at(-124, 26, 2.7, [0.7, 0.52], () => needle(THREAD)));
-  at(0, 0, wristHeading(SEWING) - 0.6, [0.96, -0.96], () => cuffed(pinching));
+  const fading = linear(-260, 0, -210, 0, alpha(GOLDEN, 0), '#ffe9a8');
+  at(0, 0, wristHeading(SEWING), [0.76, -0.76], () => at(10, 0, -FIST_HEADING, 1, stabbing));
+  lit('#ff9a3c', 8, () =>
+    stroke('M-22 -112C-70 -140 -110 -104 -140 -76S-210 -50 -260 -76', fading, 3),
+  );
 }

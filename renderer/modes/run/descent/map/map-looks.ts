@@ -69,7 +69,7 @@ export const MAP_LOOKS: Record<ActId, MapLook> = {
       wide: { scale: 1, nose: { x: -24, y: -366 } },
       upright: { scale: 0.48, nose: { x: 20, y: -48 } },
       headScale: 1,
-      hands: [{ x: -336, y: -30, class: 'reaches' }],
+      hands: [{ x: -330, y: -16, class: 'reaches' }],
       isBehindDoor: false,
     },
   },
