@@ -71,7 +71,7 @@ export function mothsRoom(mood: Mood): void {
   farLamps(mood);
   lens(mood);
   both(() => {
-    haze(640, 40, 300, glass, 0.45);
+    haze(620, 110, 320, glass, 0.8);
   });
   at(0, WING_ROOT_Y, WING_ROLL, 1, () =>
     at(0, -WING_ROOT_Y, 0, 1, () =>
@@ -81,13 +81,13 @@ export function mothsRoom(mood: Mood): void {
       }),
     ),
   );
-  using({ filter: 'blur(4px)' }, () => layer(() => rays(0, LAMP.y, 800, light, 0.16, 22)));
-  glow(0, LAMP.y - 20, 380, light, 0.35, 0.7);
+  using({ filter: 'blur(4px)' }, () => layer(() => rays(0, LAMP.y, 800, light, 0.2, 22)));
+  glow(0, LAMP.y - 20, 380, light, 0.6, 0.7);
   both(() => {
     // Its pale hands need a shadow to show against.
     haze(410, -130, 210, deep, 0.95);
     glow(364, 30, 270, FLOSS[1], 0.7);
-    haze(520, 200, 300, fog, 0.9, 0.4);
+    haze(520, 200, 300, mix(fog, glass, 0.3), 0.7, 0.3);
   });
   at(0, -260, 0, [1, 0.75], () =>
     wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))),

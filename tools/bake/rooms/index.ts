@@ -66,7 +66,11 @@ const SOLOISTS_ROOMS = SOLOISTS.flatMap((id) => {
   const { rig, light: own } = FOE_LOOKS[id];
   return [own, CHAMPION_LIGHTS[RIG_LOOKS[rig].act]].map((light) => [
     roomOf(id, light),
-    { ...room(rig, light), quality: 0.8, draw: () => SOLO_ROOMS[id](roomMood(light)) },
+    {
+      ...room(rig, light),
+      quality: light === 'gilt' ? 0.66 : 0.8,
+      draw: () => SOLO_ROOMS[id](roomMood(light)),
+    },
   ]);
 });
 

@@ -93,10 +93,12 @@ function flame(): void {
 
 /** The wings of a small moth that flies toward x. Its body is the bullet, which they leave clear. */
 function flutter(): void {
-  at(0, 0, Math.PI / 2, 1, () =>
+  at(0, 0, Math.PI / 2, 0.9, () =>
     both(() => {
-      const d = 'M2 -5Q12 -14 23 -12Q22 0 14 3Q19 10 12 17Q4 15 2 4Z';
-      fill(d, radial(0, 0, 26, AMBER.base, alpha(AMBER.base, 0.85), alpha(BODY, 0.7)));
+      const d = 'M2 -4Q14 -16 29 -15Q28 -2 18 3L4 3Q17 4 16 12Q12 20 3 10Z';
+      fill(d, radial(0, 0, 32, AMBER.shade, alpha(AMBER.base, 0.85), AMBER.rim));
+      stroke('M2 -9Q3 -16 8 -19', AMBER.rim, 1.2);
+      erased(() => fill(oval(20, -7, 3), PURE));
     }),
   );
   erased(() => fill(oval(0, 0, 9.5), PURE));

@@ -48,7 +48,7 @@ const HINDWING: Wing = {
     [120, -200, 190, -100, 210, 60, 290, 200],
   ],
   cells: 9,
-  eyespot: [540, -50, 30],
+  eyespot: [556, -108, 30],
 };
 const STEPS = 16;
 const PEACOCK_EYE = ['#98f0f0', '#28a8d0', '#2048a8', '#0c1450'];
@@ -144,7 +144,7 @@ function draw(wing: Wing, { light, glass, fog }: Backlight): void {
     }
     stroke(line(scallops(wing, 0.625, 0.035)), AMBER.base, 3.4);
     scales(wing, light, fog);
-    wash(linear(0, -200, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.55)));
+    wash(linear(0, -200, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.35)));
   });
   stroke(line(scallops(wing, 0.998, 0.022)), alpha(AMBER.base, 0.9), 2);
   edgeLight(d, VELVET.shade, 2, 11);

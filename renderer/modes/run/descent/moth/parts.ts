@@ -22,5 +22,5 @@ export const MOTH_ATLAS = packAtlas({
   post: [-2, -212, 22, 426],
   pupil: [-20, -36, 40, 72],
   flame: [-44, -84, 88, 128],
-  flutter: [-22, -26, 44, 52],
+  flutter: [-20, -29, 40, 58],
 });
