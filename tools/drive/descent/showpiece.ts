@@ -1,25 +1,36 @@
 // The moment at which an act's first native is best photographed.
 
+import { magnitude } from '../../../game/core/maths';
 import { ARENA } from '../../../game/run/arena';
 import type { BulletField } from '../../../game/run/bullet-field';
 import type { Battle } from '../../../game/run/descent/battle';
 import { ACTS } from '../../../game/run/descent/content/acts';
 import { toTheFlame } from '../../../game/run/descent/content/waves/to-the-flame';
 import { woundUp } from '../../../game/run/descent/content/waves/wound-up';
+import { GILDED_RADIUS } from '../../../game/run/descent/formation';
 import { patternOf } from '../../../game/run/descent/rules/waves';
+import type { Pattern } from '../../../game/run/pattern';
 import { bestMoment } from './best-moment';
 import { atFoe, atGate, quietRelics } from './situations';
+
+interface Signature {
+  readonly pattern: Pattern;
+  readonly ticks: readonly [first: number, last: number];
+  /** Anything more that must be in the picture. */
+  readonly shows?: (bullets: BulletField) => boolean;
+}
 
 const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const HEALTH = { hp: 58, maxHp: 70 };
 const LEAST_HEALTH = 25;
 /** For each act, the native's signature wave, and the ticks between which it is in full flower. */
-const SIGNATURES = {
+const SIGNATURES: Record<1 | 2, Signature> = {
   1: { pattern: woundUp, ticks: [116, 150] },
-  2: { pattern: toTheFlame, ticks: [0, 360] },
+  2: { pattern: toTheFlame, ticks: [0, 480], shows: hasMothsInFlight },
 };
 /** In units. */
 const MUZZLE_REACH = 0.8;
+const OPEN = { from: 1.7, to: 3 };
 
 /** A bullet has just left that wall, whose muzzle is therefore lit. */
 function isFiringFrom(side: number, { count, x, vx, warning }: BulletField): boolean {
@@ -31,13 +42,21 @@ function isFiringFrom(side: number, { count, x, vx, warning }: BulletField): boo
   );
 }
 
+/** The gilded moths have parted from the flame, and have not yet reached a wall. */
+function hasMothsInFlight({ count, x, y, radius }: BulletField): boolean {
+  const reaches = Array.from({ length: count }, (_, index) => index)
+    .filter((index) => radius[index] === GILDED_RADIUS)
+    .map((index) => magnitude(x[index], y[index]));
+  return reaches.length > 0 && reaches.every((reach) => reach > OPEN.from && reach < OPEN.to);
+}
+
 export function showpieceOf(act: 1 | 2): ReturnType<typeof bestMoment> {
-  const { pattern, ticks } = SIGNATURES[act];
+  const { pattern, ticks, shows } = SIGNATURES[act];
   const node = { foeId: ACTS[act].natives[0].fighter.id, isFierce: false, hasHazard: false };
   const counts = (battle: Battle) => {
     const { stepTick, dare, bullets, playerHp } = battle.state;
     if (patternOf(battle).id !== pattern.id || dare || playerHp < LEAST_HEALTH) return false;
-    if (stepTick < ticks[0] || stepTick > ticks[1]) return false;
+    if (stepTick < ticks[0] || stepTick > ticks[1] || shows?.(bullets) === false) return false;
     return isFiringFrom(-1, bullets) && isFiringFrom(1, bullets);
   };
   return SEEDS.map((seed) => atFoe(atGate(act, seed, { ...HEALTH, relics: quietRelics() }), node))

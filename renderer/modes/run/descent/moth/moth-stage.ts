@@ -120,7 +120,7 @@ export class MothStage extends FoeStage {
     limbs.shine(UNTINTED, (0.15 + heat * 0.6 + flicker * 0.08) * vigour);
     limbs.add(parts.blaze, LANTERN.x - SHOULDER.x, LANTERN.y - SHOULDER.y);
     ironwork.frame(side);
-    ironwork.shine(UNTINTED, Math.min(1, heat * 1.6));
-    ironwork.add(parts.flare, ARENA_HALF_WIDTH, 0, 0, 0.7 + blast * 0.35 + flicker * 0.04);
+    ironwork.shine(UNTINTED, Math.min(1, heat * 1.6 + this.tracery));
+    ironwork.add(parts.flare, ARENA_HALF_WIDTH, 0, 0, 0.85 + blast * 0.2 + flicker * 0.04);
   }
 }
