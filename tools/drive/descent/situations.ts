@@ -29,8 +29,8 @@ export function atGate(act: number, seed = 1, changes: Partial<Descent> = {}): D
   return { ...above, ...changes };
 }
 
-/** For each lower act, a seed whose second landing leads on by several routes, to foes that all differ. */
-const FORKING_SEEDS: Record<number, number> = { 1: 8959, 2: 2585 };
+/** For each lower act, a seed whose second landing forks, and whose landings leave the boss in view. */
+const FORKING_SEEDS: Record<number, number> = { 1: 8959, 2: 6820 };
 
 /** One floor down, with most of the act's routes still open. */
 export function atFirstFork(act: number, changes: Partial<Descent>): Descent {

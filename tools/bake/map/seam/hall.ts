@@ -33,7 +33,7 @@ const SKIES: readonly Sky[] = [
   { world: spires, horizon: [150, 262], edge: '#8dffd9', corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
   { world: rainAndSwords, horizon: [340, 212], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
   { world: shadows, horizon: [540, 236], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
-  { world: allRoad, horizon: [880, 138], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
+  { world: allRoad, horizon: [884, 150], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
 ];
 
 /** The middle of each cross-stitch, down the three tears. */
@@ -137,8 +137,8 @@ export function hall(): void {
   haze(...LIGHT, 560, '#8a5cf0', 0.7);
   dust(160, LILAC, [0, 300, 1280, 600]);
   depths();
-  for (const x of [250, 530, 820]) haze(x, 130, 250, '#b078ff', 1);
-  for (const x of [250, 520, 816]) glow(x, 170, 190, '#ffd8b0', 0.4);
+  for (const x of [250, 530, 820]) haze(x, 110, 210, '#9060ff', 1);
+  for (const x of [250, 520, 816]) glow(x, 150, 130, '#e0e0ff', 0.6);
   for (const sky of SKIES) hang(sky);
   for (const middle of CROSSES) cross(middle);
   haze(640, 470, 560, VOID, 0.6, 0.36);

@@ -1,7 +1,7 @@
 // The Seamstress, who draws her thread out over the void. The bridge of her nose is the origin.
 import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
 import { casting, relit } from '../../events/modelling';
-import { at, both, fill, haze, linear, lit, radial, solid, stroke, wash } from '../../kit/paint';
+import { at, both, fill, glow, haze, linear, lit, radial, solid, stroke } from '../../kit/paint';
 import { alpha, fogged, tone } from '../../kit/palette';
 import { mirrored, oval, polar, range, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
@@ -9,7 +9,7 @@ import { halfHair } from '../../seamstress/hair';
 import { FURY, GILT, LINEN, VELVET } from '../../seamstress/materials';
 import { casting as spreadHand, stabbing } from '../../seamstress/talons';
 import { type Arm, cloth, puff, sleeve, wristHeading } from '../costume';
-import { cord, pin, THREAD, VOID } from './notions';
+import { cord, pin, THREAD } from './notions';
 
 const GOLDEN = '#ffc060';
 const HOOP_RADIUS = 166;
@@ -101,11 +101,11 @@ function shoulder([from, to]: Arm): void {
 }
 
 export function loft(): void {
-  haze(-170, 90, 240, '#ff8a5c', 0.5, 0.8);
+  haze(-150, 110, 250, '#c878f0', 0.6, 0.8);
   at(-4, 14, 0, 1, hoop);
   at(0, 0, LEAN, 1, () => {
     at(0, 6, 0.5, [0.6, 1], () => halfHair(0));
-    at(0, 6, 0.12, [-0.74, 1.1], () => halfHair(0));
+    at(0, 6, 0.12, [-0.6, 1.1], () => halfHair(0));
   });
   relit(
     () => {
@@ -116,8 +116,7 @@ export function loft(): void {
       for (const arm of [SEWING, RAISED]) shoulder(arm);
     },
     () => {
-      wash(linear(0, 150, 0, 340, alpha(VOID, 0), alpha(VOID, 0.3)));
-      haze(24, 330, 190, GOLDEN, 0.4);
+      haze(24, 330, 150, '#ffe0a0', 0.7);
       haze(10, 110, 90, '#28104c', 0.6);
     },
   );
@@ -130,6 +129,7 @@ export function head(): void {
       for (const x of [-EYE.x, EYE.x]) at(x - 5, EYE.y + 2, 0, 1, iris);
       face(0);
       mouth(0, 0);
+      both(() => glow(EYE.x, EYE.y + 3, 22, FURY, 1, 0.6));
       both(() => lit(FURY, 6, () => fill(star(EYE.x, EYE.y + 3, 13, 10), '#ffffff')));
     }),
   );
