@@ -10,7 +10,7 @@ const RADIUS = 268;
 const LIGHTS = [
   ['#ffffff', '#f4f0ff', '#d4c8ff', '#9c88f8', '#5c3cb8'],
   ['#ffffff', '#fff0fc', '#ecc8ff', '#b080f0', '#6830b0'],
-  ['#ffffff', '#ffffff', '#ece0ff', '#a488fc', '#6444d0'],
+  ['#ffffff', '#ffffff', '#ffffff', '#bca4ff', '#6444d0'],
 ];
 
 const RAYS = ['#7c68e8', '#9860e0', '#9478ff'];
@@ -42,9 +42,9 @@ export function halo(wear: Wear): void {
   const lights = LIGHTS[wear];
   const roll = random(4);
   round(44, RADIUS, (place) => {
-    const length = place % 2 ? 44 : 84 + wear * roll(0, 30);
+    const length = place % 2 ? 24 : 46 + wear * roll(0, 6);
     at(length, 0, TAU / 2 + roll(-0.1, 0.1) * wear, 1, () =>
-      pin(length, place % 2 ? LINEN : GILT, place % 2 ? 5 : 8),
+      pin(length, place % 2 ? LINEN : GILT, place % 2 ? 3.5 : 5.5),
     );
   });
   fill(oval(0, 0, RADIUS), radial(0, 0, RADIUS, ...lights.slice(0, 4)));

@@ -1,4 +1,5 @@
 // Her room: four torn skies, sewn together over the void.
+import { progress } from '../../../game/core/maths';
 import {
   at,
   both,
@@ -17,7 +18,7 @@ import { alpha, type Tone } from '../kit/palette';
 import { between, box, line, oval, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { halo, radiance } from './halo';
-import { BROCADE, DUSK, GILT, LILAC, NIGHT, VELVET, type Wear, weave } from './materials';
+import { BROCADE, DUSK, FURY, GILT, LILAC, NIGHT, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
 
@@ -26,8 +27,10 @@ const TEAR: readonly [Spot, Spot] = [
   [150, 760],
   [800, -760],
 ];
-const GAPS = [13, 16, 20];
-const VOID_LIGHTS = ['#9c84ff', '#c080ff', '#b498ff'];
+/** It is still sewn shut for this share of its length, and then widens to one of these. */
+const TORN_FROM = 0.49;
+const GAPS = [42, 52, 62];
+const VOID_LIGHTS = ['#5c40d8', '#8038d0', '#7040e0'];
 /** It rises behind her frame, and just clears the top of the window. */
 const HALO = { y: -104, size: 1.3 };
 const DEPTHS = '#0a0434';
@@ -40,11 +43,13 @@ const SKIES = [
   [allRoad, 1, 1, [560, 70]],
 ] as const;
 
+const gapAt = (share: number, gap: number) => progress(share, TORN_FROM, 1) * gap;
+
 function ragged(corners: readonly Spot[], seed: number): Spot[] {
   const roll = random(seed);
   return corners.slice(1).flatMap((to, leg) =>
-    range(150).map((i): Spot => {
-      const [x, y] = between(corners[leg], to, i / 150);
+    range(70).map((i): Spot => {
+      const [x, y] = between(corners[leg], to, i / 70);
       const wander = Math.sin(i * 0.45 + seed) * 7;
       return [x + wander + roll(-4, 4), y + wander + roll(-4, 4)];
     }),
@@ -52,8 +57,12 @@ function ragged(corners: readonly Spot[], seed: number): Spot[] {
 }
 
 function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number): void {
-  const corners = TEAR.map(([x, y]): Spot => [x + end * gap, y]);
-  const edge = ragged(corners, side + end * 2 + 5).map(([x, y]): Spot => [x * side, y]);
+  const corners = [0, TORN_FROM, 1].map((share): Spot => {
+    const [x, y] = between(...TEAR, share);
+    return [x + end * gapAt(share, gap), y];
+  });
+  const edge = ragged(corners, side + 5).map(([x, y]): Spot => [x * side, y]);
+  const torn = edge.slice(edge.length / 2);
   const far = end > 0 ? side * 900 : 0;
   const shape = poly([...edge, [far, -760], [far, 760]]);
   const roll = random(9);
@@ -63,13 +72,11 @@ function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number)
     wash(alpha(end > 0 ? '#0a0630' : '#181054', 0.56));
     weave(900, NIGHT, 0.16, 6);
   });
-  inside(shape, () => lit(NIGHT, 22, () => stroke(line(edge), NIGHT, 12)));
-  stroke(line(edge), NIGHT, 5);
-  stroke(line(edge), '#ffffff', 1.4);
-  for (const [x, y] of edge)
+  lit('#8c68ff', 26, () => stroke(line(torn), LILAC, 2));
+  for (const [x, y] of torn)
     stroke(
-      `M${x} ${y}q${-end * side * 6} ${roll(-6, 6)} ${-end * side * roll(4, 20)} ${roll(-9, 9)}`,
-      DUSK,
+      `M${x} ${y}q${-end * side * 5} ${roll(-6, 6)} ${-end * side * roll(3, 12)} ${roll(-9, 9)}`,
+      '#7c64d8',
       1,
     );
 }
@@ -98,13 +105,15 @@ function greatStitch(reach: number, hasSnapped: boolean): void {
 }
 
 function sew(wear: Wear): void {
-  const reach = GAPS[wear] + 20;
   both((side) => {
-    for (const place of range(15))
+    for (const place of range(9)) {
+      const share = TORN_FROM + 0.045 + place * 0.05;
+      const reach = gapAt(share, GAPS[wear]) * 1.15 + 19;
       for (const way of [-1, 1])
-        at(...between(...TEAR, 0.115 + place * 0.056), 1.97 + way * 0.55, 1, () =>
-          greatStitch(reach, (place * 5 + way + side + 2) % 17 < wear),
+        at(...between(...TEAR, share), 1.97 + way * 0.55, 1, () =>
+          greatStitch(reach, (place * 5 + way + side + 2) % 13 < wear),
         );
+    }
   });
 }
 
@@ -135,12 +144,16 @@ export const allyReel = () => reel(80, 98, dim(VELVET));
 export function seam(wear: Wear): void {
   const light = VOID_LIGHTS[wear];
   const roll = random(1);
-  wash(light);
-  both(() => lit('#ffffff', 14, () => stroke(line(TEAR), '#ffffff', GAPS[wear] * 0.6)));
+  wash(linear(0, 0, 0, 40, light, DEPTHS));
+  both(() =>
+    lit(LILAC, 16, () =>
+      stroke(line([between(...TEAR, TORN_FROM), TEAR[1]]), LILAC, GAPS[wear] * 0.12),
+    ),
+  );
   for (const sky of SKIES) patch(sky, GAPS[wear]);
   for (const _ of range(260)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 3)), LILAC);
   both(() => {
-    for (const step of range(22)) glow(...between(...TEAR, step / 21), 110, FOG, 0.55);
+    for (const step of range(10)) glow(...between(...TEAR, 0.55 + step / 20), 130, '#6848e0', 0.3);
   });
   sew(wear);
   glow(0, -330, 560, '#9c84ff', 0.8, 0.55);
@@ -148,8 +161,9 @@ export function seam(wear: Wear): void {
   at(0, HALO.y, 0, HALO.size, () => {
     inside(box(-400, -400, 800, 310), () => halo(wear));
   });
-  glow(0, -350, 300, '#ffffff', 0.3, 0.6);
+  glow(0, -350, 300, '#ffffff', 0.35, 0.6);
   skirts();
+  both(() => glow(330, 30, 260, FURY, 0.12 + wear * 0.05));
   thicket();
   wash(linear(0, -80, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.8)));
   // The fighter stands on it.

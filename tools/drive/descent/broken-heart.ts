@@ -11,7 +11,7 @@ const SEAM = 2;
 const SEEDS = { first: 6, last: 60 };
 const TAKES = 4;
 const HEALTH = { hp: 150, maxHp: 150 };
-/** After it breaks: all of its needles are out, and the lace has reached it. */
+/** After it breaks: all of its needles are out, and stand clear of it. */
 const BURST_SECONDS = { from: 1, to: 1.1 };
 
 function isBreaking(battle: Battle): boolean {

@@ -11,7 +11,7 @@ const WALL_BEGINS = ARENA_HALF_WIDTH - 60;
 const NARROW_EDGE = 430;
 /** In radians: how far an arm draws back before a gesture, and how far a lower one follows its work. */
 const WIND_UP = 0.09;
-const WALL_TRAVEL = 0.14;
+const WALL_TRAVEL = 0.09;
 
 /** One of her arms. It is posed as if on the right, and its station's `side` mirrors it. */
 export class Arm {

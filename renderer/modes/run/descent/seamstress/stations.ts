@@ -36,9 +36,9 @@ const LOWER = {
   tips: FINGERTIPS.casting,
   size: 0.9,
   close: [0, 0],
-  flung: [-0.3, -0.3],
-  folded: [0.1, -0.35],
-  fallen: [0.3, -0.75],
+  flung: [-0.22, 0.1],
+  folded: [0.08, -0.25],
+  fallen: [0.2, -0.45],
 } as const;
 
 const UPPER = {
@@ -47,15 +47,15 @@ const UPPER = {
   cuff: CUFFS.upper,
   sleeve: parts.upperSleeve,
   close: [-0.72, 0.1],
-  flung: [-0.14, 0.4],
+  flung: [-0.04, 0.26],
   folded: [0.16, -0.2],
   fallen: [0.5, -0.3],
 } as const;
 
 /** Back to front. */
 export const STATIONS: readonly Station[] = [
-  { ...LOWER, side: -1, rest: [0.02, 0] },
-  { ...LOWER, side: 1, rest: [0.04, -0.12] },
+  { ...LOWER, side: -1, rest: [-0.03, -0.04] },
+  { ...LOWER, side: 1, rest: [0.02, -0.16] },
   {
     ...UPPER,
     rest: [0.02, -0.06],
