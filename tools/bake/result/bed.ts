@@ -123,6 +123,6 @@ export function sleepersArm(): void {
 /** All that she left: the last of her thread, and her crown propped against it. */
 export function keepsakes(): void {
   haze(450, 400, 240, OUTLINE, 0.8);
-  at(450, 150, 0.08, 1, () => spool(100, 330, THREAD));
-  at(410, 576, -0.16, 1.45, () => lit(OUTLINE, 16, () => layer(() => crown(0))));
+  at(430, 150, 0.08, 1, () => spool(100, 330, THREAD));
+  at(404, 520, -0.14, 1.35, () => lit(OUTLINE, 16, () => layer(() => crown(0))));
 }

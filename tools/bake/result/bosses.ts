@@ -28,7 +28,7 @@ export function seamstressFace(mood: keyof typeof MOODS): void {
   const { wear, isAwake, droop } = MOODS[mood];
   sockets();
   if (isAwake) both(() => at(EYE.x, EYE.y + 2, 0, 1, iris));
-  layer(() => face(wear, mood === 'undone'));
+  layer(() => face(wear, !isAwake));
   if (!isAwake) lids();
   mouth(0, droop);
 }

@@ -85,7 +85,7 @@ function shiningThread(d: string, width: number): void {
 
 /** It comes from her hair, goes through the eye, and swings down to the haulers. */
 function thread(): void {
-  const fromHer = 'M392 214C410 90 270 20 236 76S330 150 296 76S120 50';
+  const fromHer = 'M358 216C380 90 270 20 236 76S330 150 296 76S120 50';
   shiningThread(`${fromHer} ${NEEDLE_EYE}`, 2.4);
   shiningThread(`M${NEEDLE_EYE}C-110 112 -200 150 -206 250C-210 310 -206 356 ${LAST_STITCH}`, 3.6);
 }

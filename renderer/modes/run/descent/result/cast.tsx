@@ -61,13 +61,13 @@ export function Troupe({ ids, marks, light, class: className }: TroupeProps) {
   return (
     <>
       {cast.map((actor) => (
-        <span key={actor.fighterId} class="cast-shadow" style={aside(actor.place)}>
+        <span key={actor.lag} class="cast-shadow" style={aside(actor.place)}>
           <Actor {...actor} lift={0} expression="glad" keyline={INK} />
         </span>
       ))}
       {cast.map((actor) => (
         <Actor
-          key={actor.fighterId}
+          key={actor.lag}
           {...actor}
           expression="glad"
           keyline={INK}
