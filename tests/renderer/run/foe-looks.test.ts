@@ -5,10 +5,13 @@ import { TRIALS } from '../../../game/run/descent/content/events/catalogue';
 import { type Look, lookOf } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import { FoePose } from '../../../renderer/modes/run/descent/stage/foe-pose';
 
-const unbaked = ({ rig, room, foes }: Look) =>
-  [`rigs/${rig}`, `rooms/${room}`, ...foes.map((foe) => `foes/${foe}`)].filter(
-    (name) => !existsSync(`renderer/modes/run/descent/baked/${name}.webp`),
-  );
+const unbaked = ({ rig, room, foes, soloist }: Look) =>
+  [
+    `rigs/${rig}`,
+    `rooms/${room}`,
+    ...foes.map((foe) => `foes/${foe}`),
+    ...(soloist ? [`works/${soloist}`] : []),
+  ].filter((name) => !existsSync(`renderer/modes/run/descent/baked/${name}.webp`));
 
 const MEETINGS = ACTS.flatMap(({ name, natives }, act) =>
   [...ACTS.slice(0, act + 1).flatMap(({ fighters }) => fighters), ...natives].map(

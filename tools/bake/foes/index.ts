@@ -4,7 +4,6 @@ import {
   FOREARM_LENGTH,
   type FoeId,
   RAISED_FOREARM_LENGTH,
-  SOLOISTS,
 } from '../../../renderer/modes/run/descent/stage/foe-looks';
 import { FOE_ATLAS } from '../../../renderer/modes/run/descent/stage/foe-parts';
 import { ROOM_COLOURS } from '../../../renderer/modes/run/descent/stage/room-looks';
@@ -42,6 +41,9 @@ const FIGURES: Record<FoeId, Figure> = {
   dummy: DUMMY,
 };
 
+/** Those that are shown larger than they are drawn. */
+const DENSITIES: Partial<Record<FoeId, number>> = { jack: 1.6 };
+
 function foeAtlas(id: FoeId): Picture {
   const { head, headgear, cut, hands, implement } = FIGURES[id];
   const dyes = dyesOf(FIGURES[id], ROOM_COLOURS[FOE_LOOKS[id].light].light);
@@ -62,7 +64,7 @@ function foeAtlas(id: FoeId): Picture {
     held: () => hands[implement.hold](dyes, dye(implement.draw)),
     stream: implement.stream,
   });
-  return { ...picture, density: SOLOISTS.some((each) => each === id) ? 1.8 : 1.4, quality: 0.78 };
+  return { ...picture, density: DENSITIES[id] ?? 1.4, quality: 0.78 };
 }
 
 export const PICTURES: Record<string, Picture> = Object.fromEntries(

@@ -62,7 +62,7 @@ function tower(x: number, top: number, toy: readonly string[], rank: Rank): void
 /** It stands clear of the town, in a pool of the sun. */
 export function rockingHorse({ light, glass, deep }: Mood): void {
   haze(450, 130, 170, glass, 0.75, 0.55);
-  at(440, 178, -0.1, 1.3, () => silhouette(ROCKING_HORSE, 1, deep, mix(glass, light, 0.4)));
+  at(424, 160, 0.1, 1.1, () => silhouette(ROCKING_HORSE, 1, deep, mix(glass, light, 0.4)));
 }
 
 /** `glow` is the lit fog that parts one rank from the next. */

@@ -21,6 +21,6 @@ const jack = atlas(JACK_ATLAS, {
 });
 
 export const PICTURES: Record<string, Picture> = {
-  jack: { ...jack, quality: 0.86 },
+  jack: { ...jack, density: 1.6, quality: 0.8 },
   moth: MOTH_WORKS,
 };

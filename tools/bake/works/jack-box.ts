@@ -41,18 +41,10 @@ export function lintel(): void {
   const bracket =
     'M262 -47H336Q347 -47 347 -36V38Q330 40 328 22Q312 26 303 14V-3H286Q274 -12 278 -28Q260 -30 262 -47Z';
   moulded(bracket, GILT, 7, () => {
-    stroke(bracket, alpha(GILT.shade, 0.7), 9);
+    stroke(bracket, GILT.shade, 7);
     stroke(bracket, GILT.rim, 4);
     wash(
-      linear(
-        262,
-        -50,
-        340,
-        44,
-        alpha(GILT.rim, 0.3),
-        alpha(GILT.shade, 0.15),
-        alpha(GILT.shade, 0.75),
-      ),
+      linear(262, -50, 340, 44, alpha(GILT.rim, 0.55), alpha(GILT.base, 0), alpha(GILT.shade, 0.5)),
     );
   });
   solid(pentacle(318, -18, 19), CRIMSON, 3, { ink: 3 });

@@ -138,11 +138,11 @@ export function glove(): void {
 
 /** It bursts to the right, and only adds light. */
 export function flare(): void {
-  const cone = [0.55, 0.24, 0.07, 0].map((each) => alpha(LIME, each));
+  const cone = [0.3, 0.2, 0.07, 0].map((each) => alpha(LIME, each));
   fill('M-6 -60L150 -116Q220 0 150 116L-6 60Z', radial(-10, 0, 190, ...cone));
   for (const [colour, size] of [
-    [alpha(LIME, 0.8), 1],
-    [alpha(WHITE_HOT, 0.8), 0.62],
+    [alpha(LIME, 0.66), 1],
+    [alpha(WHITE_HOT, 0.6), 0.5],
   ] as const) {
     const points = range(15).map((i) => {
       const [x, y] = polar(0, 0, (i % 2 ? (i % 4 === 3 ? 100 : 74) : 40) * size, (i - 7) * 0.19);

@@ -25,7 +25,7 @@ const HEALTH = { hp: 58, maxHp: 70 };
 const LEAST_HEALTH = 25;
 /** For each act, the native's signature wave, and the ticks between which it is in full flower. */
 const SIGNATURES: Record<1 | 2, Signature> = {
-  1: { pattern: woundUp, ticks: [116, 150] },
+  1: { pattern: woundUp, ticks: [124, 134] },
   2: { pattern: toTheFlame, ticks: [0, 480], shows: hasMothsInFlight },
 };
 /** In units. */
