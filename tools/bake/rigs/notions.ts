@@ -4,7 +4,6 @@ import { at, both, fill, glow, lit, solid, stroke } from '../kit/paint';
 import { alpha, INK, STEEL, type Tone, tone } from '../kit/palette';
 import { type Curve, cubic, oval, polar, random, range, TAU } from '../kit/paths';
 import { FLOSS } from './fire';
-import { rod } from './fittings';
 
 export const GILT = tone('#e0a838', '#74381c', '#fff4c0', '#ff9c50');
 export const LINEN = tone('#d8d2ea', '#5c4c94', '#ffffff', '#f0a0d0');
@@ -80,18 +79,6 @@ export function strand(curve: Curve, isLit: boolean): void {
   if (isLit) lit(FLOSS[1], 9, () => stroke(d, FLOSS[1], 6));
   else stroke(d, INK, 5);
   stroke(d, isLit ? FLOSS[3] : GILT.base, 2);
-}
-
-/** Three plies, twisted along `d`. */
-export function yarn(d: string, thread: Tone, width: number): void {
-  rod(d, thread, width);
-  for (const side of [-1, 0, 1])
-    at(side * width * 0.24, side * width * 0.24, 0, 1, () =>
-      stroke(d, alpha(side < 0 ? thread.rim : thread.shade, 0.7), width * 0.2, [
-        width * 0.22,
-        width * 0.56,
-      ]),
-    );
 }
 
 /** Loops of live thread, which leap from a hopper. */

@@ -3,27 +3,13 @@ import {
   ARENA_HALF_HEIGHT,
   ARENA_HALF_WIDTH,
 } from '../../../renderer/modes/run/descent/stage/atlas';
-import { both, fill, glow, haze, linear, lit, stroke, wash } from '../kit/paint';
+import { fill, glow, linear, lit, stroke, wash } from '../kit/paint';
 import { alpha, CYAN, INK } from '../kit/palette';
 import { box, oval } from '../kit/paths';
-import type { Mood } from '../stage/mood';
 
 export const FLOOR_Y = 168;
 /** The middle of the strip under the foe's health, which only a tall window shows. */
 export const FRIEZE_Y = 288;
-
-/** A backdrop falls into shadow behind the rig, whose outlines must be clear. */
-export function shadeBackdrop({ deep }: Mood): void {
-  wash(linear(0, -270, 0, FLOOR_Y, ...[0, 0.34, 0.54, 0.62].map((each) => alpha(deep, each))));
-  both(() => haze(390, -10, 250, deep, 0.6, 1.3));
-}
-
-/** The way that the fighter came in by, about its feet: a clear dark for it to stand against. */
-export function wayIn(d: string): void {
-  stroke(d, INK, 4);
-  fill(d, linear(0, -196, 0, 0, INK, '#06121e', '#0c3446', '#16708a'));
-  glow(10, -60, 100, CYAN, 0.25);
-}
 
 /** The soul's light on whatever the fighter stands on, and its shadow. */
 export function footlight(): void {
