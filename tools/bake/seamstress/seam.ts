@@ -40,7 +40,7 @@ const SKIES = [
   [spires, -1, -1, [-470, -150]],
   [rainAndSwords, 1, -1, [440, -170]],
   [shadows, -1, 1, [-740, 20]],
-  [allRoad, 1, 1, [560, 70]],
+  [allRoad, 1, 1, [540, 190]],
 ] as const;
 
 const gapAt = (share: number, gap: number) => progress(share, TORN_FROM, 1) * gap;

@@ -11,6 +11,8 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 /** The lower arms are further off, and in the shadow of the upper. */
 const SHADED = rgb('#d0c0f4');
+/** No hand is as bright as her face. */
+const HALF_LIT = rgb('#e4d8f8');
 const SHADOW = rgb('#0a0418');
 /** A flare stands so far outside the wall, in pixels, so that it hides no bullet. */
 const FLARE_OUTSIDE = 14;
@@ -28,7 +30,7 @@ export function drawHand(sprites: Sprites, { station, cuff, turn }: Arm): void {
     sprites.paint(SHADOW, 0.4);
     sprites.add(hand, cuff.x, cuff.y + 9, turn, -size, size);
   }
-  sprites.paint(works === 'wall' ? SHADED : UNTINTED);
+  sprites.paint(works === 'wall' ? SHADED : HALF_LIT);
   sprites.add(hand, cuff.x, cuff.y, turn, -size, size);
 }
 

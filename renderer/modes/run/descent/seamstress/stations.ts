@@ -46,7 +46,6 @@ const UPPER = {
   shoulder: [160, -268],
   cuff: CUFFS.upper,
   sleeve: parts.upperSleeve,
-  close: [-0.72, 0.1],
   flung: [-0.04, 0.26],
   folded: [0.16, -0.2],
   fallen: [0.5, -0.3],
@@ -59,6 +58,7 @@ export const STATIONS: readonly Station[] = [
   {
     ...UPPER,
     rest: [0.02, -0.06],
+    close: [-0.98, 0.4],
     side: -1,
     hand: parts.plucking,
     tips: FINGERTIPS.plucking,
@@ -67,6 +67,7 @@ export const STATIONS: readonly Station[] = [
   {
     ...UPPER,
     rest: [-0.03, 0.14],
+    close: [-0.78, 0.16],
     side: 1,
     hand: parts.stabbing,
     tips: FINGERTIPS.stabbing,
