@@ -3,8 +3,8 @@ import type { Glaze } from './sculpt';
 
 export const CHINA: Glaze = {
   colour: '#fff0e6',
-  shadows: ['#58284c', '#a8688c', '#e4bcc4'],
-  rim: '#ffac90',
+  shadows: ['#48204c', '#98608c', '#e4bcc4'],
+  rim: '#ffc0a0',
   gleam: '#ffffff',
 };
 export const LIT_CHINA: Glaze = { ...CHINA, glare: '#e4fc90' };

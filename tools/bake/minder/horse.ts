@@ -30,9 +30,9 @@ const inDusk: Modelling = {
   glareFrom: [-0.9, 0.42, 0.28],
   paint() {
     multiplied(() =>
-      wash(radial(30, -50, 250, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
+      wash(radial(30, -40, 285, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
     );
-    haze(10, 6, 110, '#d0f850', 1);
+    haze(10, 20, 128, '#c8f448', 1);
   },
 };
 
@@ -46,7 +46,7 @@ function mane(): void {
         tube(lock, (t) => 17 * (1 - t) ** 0.8),
         TRESSES,
         8,
-        { ink: 3.4, paint: () => haze(4, -24, 40, '#a81c38', 0.9) },
+        { ink: 3.4, paint: () => haze(0, -16, 30, '#80142c', 0.8) },
       ),
     );
   }

@@ -33,8 +33,8 @@ const FROM_BELOW: Direction = [0.1, 0.99, 0.1];
 /** How squarely a plane must face the lamp to leave each shadow, and how soon it has left it. */
 const BANDS = [
   [0.02, 0.3],
-  [0.47, 0.53],
-  [0.58, 0.9],
+  [0.43, 0.48],
+  [0.54, 0.86],
 ] as const;
 const WHITE = [1, 1, 1];
 
@@ -55,7 +55,7 @@ function light({ data, width }: ImageData, relief: Relief, glaze: Glaze, from: D
     // Grazing light keeps to the outline, where on every swelling it would make blotches.
     const [x, y, z] = normalOf(cushion, i);
     const bands = BANDS.map(([low, high]) => smoothstep(dot(normal, LAMP), low, high));
-    const rimmed = smoothstep(Math.abs(x) * 0.7 - y * 0.62 - z * 0.5, 0.3, 0.38);
+    const rimmed = smoothstep(Math.abs(x) * 0.7 - y * 0.62 - z * 0.5, 0.24, 0.3);
     const glared = glaze.glare ? smoothstep(dot([x, y, z], from), 0.72, 0.77) : 0;
     const gleaming = smoothstep(dot(normal, MIRRORED_LAMP), 0.983, 0.988);
     for (let channel = 0; channel < 3; channel++) {

@@ -45,7 +45,7 @@ export function upperArm(): void {
   const limb = `M0 -26C50 -30 80 -38 110 -35C140 -32 156 -24 ${end} -25V25C150 24 130 31 100 32C70 32 40 27 0 26Z`;
   sculpt(limb, CHINA, 22, {
     paint() {
-      wash(linear(40, 0, end, 0, '#401830', '#a06880', '#d8a8b0'));
+      wash(linear(40, 0, end, 0, '#280c20', '#885070', '#e0b8bc'));
       at(end - 10, 0, Math.PI, 0.9, scrollwork);
     },
   });
@@ -79,7 +79,7 @@ export function forearm(): void {
     CHINA,
     20,
     {
-      paint: () => haze(10, 0, 150, '#b86c88', 0.8),
+      paint: () => haze(10, 0, 130, '#b86c88', 0.6),
     },
   );
   movement();

@@ -2,8 +2,8 @@
 import { erased, fill, layer, linear, radial, solid, stroke, wash } from '../kit/paint';
 import { alpha, dyed, INK } from '../kit/palette';
 import { box, mirrored, oval, polar, range, star } from '../kit/paths';
-import { BRASS, LACQUER } from './glazes';
-import { GILT, HAIR, HOLLOW, LIME, PORCELAIN, RIBBON, rod } from './materials';
+import { BRASS, CHINA, LACQUER } from './glazes';
+import { GILT, HOLLOW, LIME, RIBBON, rod } from './materials';
 import { sculpt } from './sculpt';
 
 export function keyShaft(): void {
@@ -35,13 +35,10 @@ export function drum(): void {
 
 /** From its grip. */
 export function handbell(): void {
-  solid(rod([0, -18], [0, 40], 9, 5), HAIR, 4);
-  solid(oval(6, 106, 10), GILT, 3);
-  solid(mirrored('M0 34C22 34 26 54 28 70C30 86 38 92 46 100Q24 108 0 108'), GILT, 10, {
-    detail() {
-      stroke('M-34 88Q0 98 34 88M-26 60Q0 66 26 60', GILT.shade, 2);
-      stroke('M-12 46Q-18 62 -20 84', GILT.rim, 4);
-    },
+  sculpt(rod([0, -18], [0, 40], 9, 5), LACQUER, 6);
+  sculpt(oval(6, 106, 10), BRASS, 7);
+  sculpt(mirrored('M0 34C22 34 26 54 28 70C30 86 38 92 46 100Q24 108 0 108'), BRASS, 22, {
+    swellings: [['M-44 86Q0 96 44 86v4Q0 100 -44 90ZM-30 60Q0 66 30 60v3Q0 69 -30 63Z', 1, -2]],
   });
 }
 
@@ -52,10 +49,10 @@ export function teapot(): void {
     [GILT.base, 7],
   ] as const)
     stroke('M128 -22C176 -44 172 34 126 34', colour, width);
-  solid('M0 -4Q22 -14 32 6Q38 16 50 12L56 42Q26 44 18 18Q14 4 0 4Z', PORCELAIN, 4);
+  sculpt('M0 -4Q22 -14 32 6Q38 16 50 12L56 42Q26 44 18 18Q14 4 0 4Z', CHINA, 8);
   solid(oval(92, -52, 8), GILT, 3);
-  solid(oval(92, 8, 50, 52), PORCELAIN, 12, {
-    detail() {
+  sculpt(oval(92, 8, 50, 52), CHINA, 38, {
+    paint() {
       stroke('M40 -26Q92 -12 144 -26M40 40Q92 58 144 40', GILT.base, 5);
       for (const i of range(6))
         solid(oval(...polar(92, 14, 12, i * 1.047), 8), RIBBON, 2, { ink: 1.4 });

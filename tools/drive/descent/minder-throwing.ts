@@ -11,10 +11,10 @@ const PLAYGROUND = 1;
 const SEEDS = Array.from({ length: 14 }, (_, index) => index + 1);
 const RUN = { hp: 70, maxHp: 70, relics: quietRelics() };
 /** Until the horses first draw breath, they are alight and no streams have crossed. */
-const BREATHLESS_TICK = 135;
+const BREATHLESS_TICK = 137;
 const HAND = handOver(-1);
 /** In units. So far out, a fan has opened and her hand is still alight. */
-const FLOWN = { least: 1.85, most: 2.4 };
+const FLOWN = { least: 2, most: 2.4 };
 /** In radians. */
 const OFF_COURSE = 0.02;
 /** In units. Any nearer, and a bullet is hidden behind the soul. */

@@ -25,12 +25,12 @@ interface Pose {
 }
 
 const POSES = {
-  looming: { x: 380, y: -332, turn: 1.28, elbowX: 546, elbowY: -252 },
+  looming: { x: 380, y: -330, turn: 1.34, elbowX: 546, elbowY: -252 },
   chalking: { x: 340, y: -340, turn: 0.85, elbowX: 520, elbowY: -356 },
   reared: { x: 430, y: -352, turn: 2, elbowX: 530, elbowY: -222 },
   raised: { x: 500, y: -310, turn: 3.6, elbowX: 380, elbowY: -196 },
   dangling: { x: 520, y: -378, turn: 1.95, elbowX: 584, elbowY: -226 },
-  goading: { x: 528, y: -262, turn: 0.12, elbowX: 446, elbowY: -414 },
+  goading: { x: 532, y: -254, turn: 0.06, elbowX: 446, elbowY: -404 },
   pouring: { x: 490, y: -350, turn: 1.6, elbowX: 590, elbowY: -226 },
   blindfold: { x: 206, y: -268, turn: 1.95, elbowX: 404, elbowY: -226 },
   resting: { x: 340, y: -286, turn: 1.5, elbowX: 520, elbowY: -240 },
@@ -46,6 +46,8 @@ const RESTING_TIP_X = 216;
 /** Her hands keep so far inside the window's edge. */
 const EDGE_ROOM = 64;
 
+/** In a narrower window, a hand that reached for its horse would hang over the arena. */
+const GOADING_EDGE = 470;
 /** How far an idle hand turns to and fro, in radians. */
 const SWAY = 0.1;
 /** How far she presses a horse down on each beat, in pixels. */
@@ -79,7 +81,7 @@ export class Arm {
     let isHolding = false;
     if (chore === 'pour') this.take(POSES.pouring, parts.gripping);
     else if (cue) this.gesture(cue);
-    else isHolding = this.idle(bearing, chore);
+    else isHolding = this.idle(bearing, chore === 'goad' && edge < GOADING_EDGE ? 'none' : chore);
     if (wanted.y < -ARENA_HALF_HEIGHT) this.keepWithin(edge - EDGE_ROOM);
     const rate = cue ? lerp(34, 16, progress(cue.ticksLeft, 0, THROW_TICKS * 2)) : 9;
     pose.x = approach(pose.x, wanted.x, rate, seconds);

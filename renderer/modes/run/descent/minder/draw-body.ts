@@ -25,7 +25,7 @@ const SHADOW = rgb('#12040f');
 
 /** It lasts for as long as she follows through. */
 const afterglowOf = ({ ticksLeft }: Cue) =>
-  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.85);
+  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.9);
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
 
 /** What the fighter stands on. */

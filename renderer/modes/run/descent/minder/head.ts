@@ -11,10 +11,10 @@ const { parts } = MINDER_ATLAS;
 export const LIME = rgb('#c6f03c');
 const CANDLELIGHT = rgb('#ffc880');
 
-const REST_Y = -330;
-const SIZE = 1.1;
+const REST_Y = -336;
+const SIZE = 1.09;
 const FALLEN = { x: -26, y: -296, tilt: -0.95 };
-const JAW = { y: 80, travel: 13 };
+const JAW = { y: 80, travel: 11 };
 const CURL_XS = [138, 110];
 /** Each is x, y, size, and its turn for one of the key's. They show only where she is broken. */
 const COGS = [

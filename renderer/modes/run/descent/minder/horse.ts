@@ -14,12 +14,12 @@ const { parts } = MINDER_ATLAS;
 const LANES_X = horseMouth(1).x * PIXELS_PER_UNIT;
 const MOUTH_X = ARENA_HALF_WIDTH + 2;
 /** `top` is below its mouth, and `foot` below the middle of the arena. */
-const SPRING = { x: MOUTH_X + 130, top: 160, foot: 270 };
+const SPRING = { x: MOUTH_X + 130, top: 160, foot: 270, pitch: 22 };
 const EYE = { x: MOUTH_X + 104, y: -96 };
 /** How far it sinks when she falls, and recoils as it fires, in pixels. */
 const SLUMP = 70;
 const RECOIL = 6;
-const FIRE_TICKS = { held: 38, out: 46 };
+const FIRE_TICKS = { held: 40, out: 47 };
 /** Each turn of its spring is further into the dark, from the top down. */
 const COIL_LIGHTS = ['#a08080', '#604048', '#381c28', '#200c18', '#14060f'].map((each) =>
   rgb(each),
@@ -63,7 +63,7 @@ export class Horse {
     sprites.frame(this.side);
     for (let coil = COIL_LIGHTS.length; coil > 0; coil--) {
       sprites.paint(COIL_LIGHTS[coil - 1]);
-      sprites.add(parts.coil, SPRING.x, top + coil * pitch);
+      sprites.add(parts.coil, SPRING.x, top + coil * pitch, 0, 1, pitch / SPRING.pitch);
     }
     sprites.paint(look.light);
     sprites.add(parts.horse, MOUTH_X + recoil, this.y);
