@@ -8,7 +8,7 @@ import { cogwheel, GILT, HOLLOW, LIME, PORCELAIN, rod } from './materials';
 import { type Glaze, type Modelling, sculpt } from './sculpt';
 
 /** It is duskier than she is, so that her face comes first. */
-const HIDE: Glaze = { ...LIT_CHINA, colour: '#f8dcd8', glare: '#d8f860' };
+const HIDE: Glaze = { ...LIT_CHINA, colour: '#d0a0b0', gleam: '#ffe4e0', glare: '#d8f860' };
 const HEAD =
   'M4 -26C-4 -36 -2 -56 8 -66Q18 -76 34 -79C54 -92 74 -112 90 -128C106 -144 130 -148 148 -138' +
   'C170 -122 174 -84 164 -56C156 -26 132 -8 106 -6C88 6 70 22 58 42C52 58 30 62 20 54Q8 48 12 36' +
@@ -30,9 +30,9 @@ const inDusk: Modelling = {
   glareFrom: [-0.9, 0.42, 0.28],
   paint() {
     multiplied(() =>
-      wash(radial(30, -40, 285, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
+      wash(radial(30, -40, 262, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
     );
-    haze(10, 20, 128, '#c8f448', 1);
+    haze(10, 16, 116, '#c8f448', 1);
   },
 };
 

@@ -1,5 +1,6 @@
 // Her arms: china on brass balls, out of puffed taffeta sleeves.
 import { LIMB_LENGTH } from '../../../renderer/modes/run/descent/minder/parts';
+import { sliver } from '../events/modelling';
 import { at, fill, haze, inside, linear, solid, stroke, wash } from '../kit/paint';
 import { INK } from '../kit/palette';
 import { type Curve, lerp, oval, range, type Spot, tube } from '../kit/paths';
@@ -79,10 +80,14 @@ export function forearm(): void {
     CHINA,
     20,
     {
-      paint: () => haze(10, 0, 130, '#b86c88', 0.6),
+      paint() {
+        wash(linear(0, -14, 0, 34, CHINA.colour, '#f0d4d4', '#a87090'));
+        haze(10, 0, 110, '#b86c88', 0.5);
+      },
     },
   );
   movement();
+  sliver([40, -23, 70, -29, 104, -22, 142, -12], 2.4, '#ffffff');
   stroke('M146 -19l-5 10l6 6l-3 9m3 -9l9 2', '#401434', 1.2);
   sculpt('M13 -28Q25 0 13 28L22 31Q35 0 22 -31Z', BRASS, 4, { ink: 3 });
   sculpt(`M${end - 7} -19q-5 19 0 38l11 2q-7 -21 0 -42Z`, BRASS, 4, { ink: 3 });

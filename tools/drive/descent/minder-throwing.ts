@@ -17,8 +17,8 @@ const HAND = handOver(-1);
 const FLOWN = { least: 2, most: 2.4 };
 /** In radians. */
 const OFF_COURSE = 0.02;
-/** In units. Any nearer, and a bullet is hidden behind the soul. */
-const SOUL_ROOM = 0.24;
+/** In units. Any nearer, and a bullet seems to have struck the soul. */
+const SOUL_ROOM = 0.4;
 
 const isSpinning = (battle: Battle) => patternOf(battle).id === 'minder-roundabout';
 
@@ -38,13 +38,10 @@ function isThrowing(battle: Battle): boolean {
   );
 }
 
-const isGrazing = (battle: Battle) =>
-  battle.events.some(({ kind }) => kind === 'grazed') && isThrowing(battle);
-
 /** The best of a few runs at her. If none has such a moment, it asks for less. */
 export function minderThrowing(): ReturnType<typeof bestMoment> {
   const runs = SEEDS.map((seed) => atBoss(atGate(PLAYGROUND, seed, RUN)));
-  for (const counts of [isGrazing, isThrowing, isSpinning]) {
+  for (const counts of [isThrowing, isSpinning]) {
     const moments = runs.map((run) => bestMoment(run, counts));
     const best = moments.reduce((most, moment) => (moment.worth > most.worth ? moment : most));
     if (best.tick > 0) return best;
