@@ -13,7 +13,7 @@ import {
   stroke,
 } from '../kit/paint';
 import { alpha, GOLD, INK } from '../kit/palette';
-import { along, oval, polar, range, TAU } from '../kit/paths';
+import { along, cubic, oval, polar, range, TAU } from '../kit/paths';
 import {
   BROWS,
   bust,
@@ -38,16 +38,28 @@ const LOWER_LIP = [0, 97, 26, 97, 50, 86, 60, 56];
 const PARTED = 'M-70 40H70L60 56C50 86 26 97 0 97C-26 97 -50 86 -60 56Z';
 const TEETH = 6;
 
+function sleepingLashes(): void {
+  const shut = [16, 20, 30, 36, 70, 40, 80, 6];
+  stroke(socket('mended'), PORCELAIN.shade, 2);
+  stroke(cubic(shut), INK, 7);
+  for (const i of range(6))
+    at(...along(shut, 0.3 + i * 0.13), 1, () => fill('M-2.6 0L0 13L2.6 0Z', INK));
+  fill(BROWS.mended, '#200818');
+}
+
 function lashes(face: Face): void {
+  if (face === 'mended') {
+    sleepingLashes();
+    return;
+  }
   stroke(socket(face), INK, 4);
   stroke(LASH_LINES[face], INK, 8);
-  const lift = face === 'mended' ? 10 : 0;
   for (const [x, y, turn] of [
     [60, -11, -0.4],
     [71, -14, -0.1],
     [80, -13, 0.3],
   ])
-    at(x, y + lift, turn, 1, () => fill('M-4 2Q10 -2 17 -16Q14 2 2 7Z', INK));
+    at(x, y, turn, 1, () => fill('M-4 2Q10 -2 17 -16Q14 2 2 7Z', INK));
   for (const i of range(4))
     at(42 + i * 10.5, 30 - i * i * 1.9, -i * 0.3, 1, () => fill('M-2 0L0 11L2 0Z', INK));
   fill(BROWS[face], '#200818');
@@ -114,7 +126,7 @@ export function mask(face: Face): void {
       for (const hole of [CHIN, ...HOLES[face]]) fill(hole, INK);
     });
     both((side) => {
-      if (face === 'mended' || side < 0)
+      if (face !== 'mended' && side < 0)
         inside(socket(face), () => softly(1.5, () => stroke(LASH_LINES[face], INK, 11)));
     });
     upperLip(face);

@@ -8,7 +8,6 @@ export const LIME = '#c6f03c';
 export const HOLLOW = '#12040f';
 
 export const PORCELAIN = tone('#fdf0e6', '#a8749a', '#ffd9a0', '#e2f59a');
-export const LINEN = tone('#f6dcd2', '#96608c', '#fff2c8', '#e08a80');
 export const DRESS = tone('#1f4a56', '#0c1c30', '#ff9a70', '#2c6a62');
 export const HAIR = tone('#4a1c2a', '#180618', '#ff8a5c', '#5c2430');
 export const RIBBON = tone('#c81e44', '#640c3a', '#ff9a80', '#ff5a4a');

@@ -8,7 +8,7 @@ import { dial, type Hour } from './sky';
 const LAMPLIGHT = '#ffd080';
 
 /** A material with the light behind it, so far back towards the fog. */
-export const backlit = ({ fog, deep, light }: Hour, material: Tone, far: number): Tone => ({
+const backlit = ({ fog, deep, light }: Hour, material: Tone, far: number): Tone => ({
   ...fogged(fogged(material, deep, 0.66), fog, far),
   rim: light,
 });

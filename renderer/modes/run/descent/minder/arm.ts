@@ -34,7 +34,7 @@ const POSES = {
   pouring: { x: 490, y: -350, turn: 1.6, elbowX: 590, elbowY: -226 },
   blindfold: { x: 206, y: -268, turn: 1.95, elbowX: 404, elbowY: -226 },
   resting: { x: 340, y: -286, turn: 1.5, elbowX: 520, elbowY: -240 },
-  limp: { x: 500, y: -20, turn: -0.08, elbowX: 440, elbowY: -200 },
+  limp: { x: 404, y: -40, turn: 0.1, elbowX: 452, elbowY: -216 },
 } as const satisfies Record<string, Pose>;
 
 /** She rears until so long before a throw, and follows through for so long after it. */
