@@ -1,9 +1,9 @@
 // Her hands, as they are seen from afar. Each points to the right from its wrist.
 import { at, fill, haze, solid, stroke } from '../kit/paint';
 import { alpha, fogged } from '../kit/palette';
-import { along, between, type Curve, lerp, oval, range, type Spot, TAU, tube } from '../kit/paths';
+import { along, type Curve, lerp, oval, range, TAU, tube } from '../kit/paths';
 import { limb } from './limbs';
-import { GILT, goldThread, LINEN, sliver, sutures, VELVET } from './materials';
+import { GILT, goldThread, LINEN, sutures, VELVET } from './materials';
 
 const SHADED = fogged(LINEN, '#6c54a8', 0.3);
 const PALM = 'M-6 -12C16 -12 30 -27 50 -28Q68 -22 66 -4Q56 14 34 18Q14 12 -6 12Z';
@@ -75,68 +75,3 @@ export const open = () =>
     ],
     [14, 4, 36, 26, 56, 40, 88, 56],
   );
-
-/** The points of her five needles, thumb first. */
-const NAILS = [
-  [104, 74],
-  [158, 46],
-  [174, 8],
-  [164, -32],
-  [130, -66],
-] as const;
-
-/** Thumb first: where each finger leaves the hand, and its two knuckles. */
-const CLAWS = [
-  [
-    [18, 8],
-    [44, 42],
-    [72, 62],
-  ],
-  [
-    [54, 14],
-    [92, 36],
-    [124, 44],
-  ],
-  [
-    [60, 2],
-    [104, 5],
-    [138, 8],
-  ],
-  [
-    [57, -10],
-    [98, -25],
-    [130, -31],
-  ],
-  [
-    [48, -19],
-    [76, -46],
-    [100, -60],
-  ],
-] as const;
-
-function bone(from: Spot, to: Spot, root: number, tip: number): string {
-  const curve = [...from, ...between(from, to, 0.33), ...between(from, to, 0.67), ...to];
-  return tube(curve, (t) => lerp(root, tip, t) - Math.sin(t * Math.PI) * 1.8);
-}
-
-/** Seen from the back and spread wide, with a needle for each nail. */
-export function clawed(): void {
-  for (const [finger, [root, knuckle, tip]] of CLAWS.entries()) {
-    limb(bone(knuckle, tip, 8, 6), LINEN, 4);
-    limb(bone(root, knuckle, 10.5, 8), LINEN, 5);
-    solid(oval(knuckle[0], knuckle[1], 7.5), SHADED, 3, { ink: 2, rim: 1 });
-    solid(bone(tip, NAILS[finger], 7, 0.8) + oval(tip[0], tip[1], 6.5), GILT, 3, {
-      ink: 3.4,
-      rim: 1,
-    });
-  }
-  const back =
-    'M-6 -13C16 -13 32 -28 50 -29Q62 -27 62 -19Q71 -14 68 -5Q73 4 66 11Q68 23 54 25Q38 22 28 27C14 26 10 14 -6 13Z';
-  limb(back, LINEN, 6, () => {
-    for (const [[x, y]] of CLAWS.slice(1)) {
-      fill(sliver([8, y * 0.2, 24, y * 0.4, 40, y * 0.8, x + 4, y], 1.8), alpha('#54389c', 0.6));
-      haze(x + 2, y, 7, '#ffffff', 0.9);
-    }
-  });
-  bangle();
-}
