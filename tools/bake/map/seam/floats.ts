@@ -70,7 +70,7 @@ export function deck(linen: string): void {
 }
 
 /** A hoop of lit linen stands behind the chosen landing, as the great one does behind her. */
-export function beacon(): void {
+function beacon(): void {
   glow(0, -46, 108, '#ff9a3c', 0.9);
   at(0, -44, 0, 0.92, () => {
     for (const i of range(20))
