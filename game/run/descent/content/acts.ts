@@ -37,8 +37,8 @@ export const ACTS: readonly Act[] = [
     pairs: PLAYGROUND_PAIRS,
     hazard: SWINGS,
     difficulty: 6,
-    hpScale: 1.65,
-    damageScale: 1.55,
+    hpScale: 1.55,
+    damageScale: 1.4,
     waveSeconds: 7.5,
   },
   {

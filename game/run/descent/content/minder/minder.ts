@@ -23,7 +23,7 @@ export const MINDER: Foe = {
     tagline: 'Until somebody comes to fetch them.',
     accent: '#ff6b57',
     unlockLevel: Infinity,
-    stats: { hp: 740, atk: 14, def: 2, spd: 0 },
+    stats: { hp: 640, atk: 14, def: 2, spd: 0 },
     special: {
       name: 'House Rules',
       power: { label: 'Phases', base: 3, perRank: 0, format: asNumber },

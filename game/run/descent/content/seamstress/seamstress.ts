@@ -23,7 +23,7 @@ export const SEAMSTRESS: Foe = {
     tagline: 'Four worlds, and one thread.',
     accent: '#c9b4ff',
     unlockLevel: Infinity,
-    stats: { hp: 1350, atk: 25, def: 2, spd: 0 },
+    stats: { hp: 1080, atk: 25, def: 2, spd: 0 },
     special: {
       name: 'Invisible Mending',
       power: { label: 'Phases', base: 3, perRank: 0, format: asNumber },
