@@ -47,8 +47,8 @@ export const DEPTHS: readonly Depth[] = [
   { name: 'Hard Heads', rule: 'Foes have 30% more health.', changes: { foeHpScale: 1.3 } },
   {
     name: 'The Undertow',
-    rule: 'Bullets fly 10% faster, and hurt 75% more.',
-    changes: { bulletSpeedScale: 1.1, damageScale: 1.75 },
+    rule: 'Bullets fly 10% faster, and hurt twice as much.',
+    changes: { bulletSpeedScale: 1.1, damageScale: 2 },
   },
 ];
 
