@@ -21,7 +21,6 @@ import { box, line, mirrored, oval, polar, random, range, TAU } from '../kit/pat
 import { FLOSS } from '../rigs/fire';
 import { fadeEdges, type Mood } from '../stage/mood';
 import { shadeFloor } from './footing';
-import { buttonDais } from './hem';
 import { starryVoid } from './void';
 
 const LAMP = { y: -362, r: 310 };
@@ -92,7 +91,6 @@ export function mothsRoom(mood: Mood): void {
   at(0, -260, 0, [1, 0.75], () =>
     wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))),
   );
-  buttonDais(mood);
   shadeFloor();
   wash(linear(0, 260, 0, 680, alpha(INK, 0), alpha(INK, 0.3)));
   fill(box(-312, -210, 624, 478), INK);

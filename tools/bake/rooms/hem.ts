@@ -63,7 +63,7 @@ function fogBanks({ light, glass }: Mood): void {
 }
 
 /** What the fighter stands on, before a shadow that it shows against. */
-export function buttonDais(mood: Mood): void {
+function buttonDais(mood: Mood): void {
   at(DAIS.x, DAIS.y, 0, 1, () => {
     haze(0, -70, 170, mood.deep, 0.9, 1.1);
     at(0, 70, 0, 1, () => reel(74, 66, inShade(PLUM, mood, 0.4), inShade(PLUM, mood, 0.6)));

@@ -18,7 +18,7 @@ import { alpha, type Tone } from '../kit/palette';
 import { between, box, line, oval, poly, random, range, type Spot, star, tube } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { halo, radiance } from './halo';
-import { BROCADE, DUSK, FURY, GILT, LILAC, NIGHT, VELVET, type Wear, weave } from './materials';
+import { DUSK, FURY, GILT, LILAC, NIGHT, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
 
@@ -166,8 +166,6 @@ export function seam(wear: Wear): void {
   both(() => glow(330, 30, 260, FURY, 0.12 + wear * 0.05));
   thicket();
   wash(linear(0, -80, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.8)));
-  // The fighter stands on it.
-  at(-528, 262, 0, 1, () => reel(92, 122, dim(BROCADE)));
   wash(linear(0, 140, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.6)));
   wash(radial(0, -200, 860, ...[0, 0, 0, 0.2, 0.7].map((dark) => alpha(DEPTHS, dark))));
   both(fadeEdges);

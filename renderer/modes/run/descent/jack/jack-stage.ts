@@ -23,6 +23,7 @@ const CRANK = { x: ARENA_HALF_WIDTH + 72, y: -132, shaft: 34 };
 
 /** Jack alone. The arena is his box, and his arms are springs that reach round it to two horns. */
 export class JackStage extends FoeStage {
+  readonly fillsWings = true;
   private readonly springs: Sprites;
   private readonly box: Sprites;
   private readonly arms = [

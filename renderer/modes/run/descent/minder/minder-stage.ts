@@ -42,6 +42,7 @@ function gameOf(battle: Battle): string | null {
 
 /** The Minder, whose apron is the arena, in the playground. */
 class MinderStage extends BossStage<MinderLook> {
+  readonly fillsWings = true;
   readonly onFloor: Object3D;
   readonly dress: ToyBox;
   private readonly floor: GameFloor;

@@ -27,6 +27,7 @@ const SWING = { rest: 0.05, rearing: 0.1, firing: 0.025 };
 
 /** Moth alone. Its wings fill the room, and it holds a lantern to each side of the arena. */
 export class MothStage extends FoeStage {
+  readonly fillsWings = true;
   readonly dress: Flight;
   readonly onFloor: Object3D;
   private readonly limbs: Sprites;

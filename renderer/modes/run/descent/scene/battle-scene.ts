@@ -100,7 +100,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const look = ACT_LOOKS[actOf(battle.setup).id];
     this.tails = tailsOf(look);
     this.stage = createStage(graphics, art, battle);
-    this.cast = new Cast(battle, flashes);
+    this.cast = new Cast(battle, flashes, this.stage.fillsWings);
     this.floor = new Floor(graphics, look.motif);
     this.bullets = new Bullets(flat.pixel, look, this.floor, battle);
     this.markers = new MarkerLayer(flat.pixel);
@@ -147,7 +147,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     turn(this.air, tilt);
     this.stage.draw(battle, tilt, seconds, isCalm);
     this.cast.isCrowded = viewer.usesTouch();
-    this.cast.draw(battle, graphics.flat, seconds, isCalm);
+    this.cast.draw(battle, this.soul.at, graphics.flat, seconds, isCalm);
     this.ally.draw(battle, this.cast.isCrowded, seconds, isCalm);
     this.soul.move(battle, viewer.pointerX(), blend, seconds);
     this.drawArena(frame, isCalm);

@@ -22,7 +22,7 @@ const CLIPS: Partial<Record<BattleEvent['kind'], ClipName>> = {
 /** Directs the player's fighter. The foe is the stage's. */
 export class Cast {
   readonly fighter: Puppet;
-  /** Follows the fighter from one spot to the other. */
+  /** Follows the fighter from one spot to the other, or the soul while the fighter is offstage. */
   readonly chest: Point = { x: 0, y: 0 };
   private readonly placement = { x: 0.5, y: 0.5, size: 0.5, pixels: 0.5, facing: 1 as const };
   /** A thumb's controls may have the fighter's usual spot. */
@@ -32,6 +32,7 @@ export class Cast {
   constructor(
     { player }: Battle,
     private readonly flashes: FlashGate,
+    private readonly isOffstage: boolean,
   ) {
     this.fighter = new Puppet(player.fighter);
     this.fighter.animator.play('greet');
@@ -46,8 +47,14 @@ export class Cast {
       fighter.animator.play(event.choice === 'mend' ? 'cheer' : 'windUp');
   }
 
-  draw(battle: Battle, flat: FlatView, elapsed: number, isCalm: boolean): void {
+  draw(battle: Battle, soul: Point, flat: FlatView, elapsed: number, isCalm: boolean): void {
     const { fighter } = this;
+    if (this.isOffstage) {
+      fighter.mesh.visible = false;
+      this.chest.x = soul.x;
+      this.chest.y = soul.y;
+      return;
+    }
     const { step, hitStop } = battle.state;
     if (step.kind === 'won' && !this.hasCheered && fighter.animator.isAtRest) {
       this.hasCheered = true;

@@ -41,6 +41,7 @@ const SLUMP = 50;
 
 /** The Seamstress at her frame, under the four skies. */
 class SeamstressStage extends BossStage<SeamstressLook> {
+  readonly fillsWings = true;
   readonly onFloor: Object3D;
   private readonly floor: Sprites;
   private readonly head = new Head();

@@ -17,6 +17,7 @@ export interface Stage {
   readonly onFloor?: Object3D;
   readonly dress?: BulletDress;
   readonly musicCues?: Cues;
+  readonly fillsWings: boolean;
   follow(battle: Battle, events: readonly BattleEvent[]): void;
   /** `isCalm` stills all motion that tells the player nothing. `tilt` is the arena's. */
   draw(battle: Battle, tilt: number, seconds: number, isCalm: boolean): void;
@@ -44,6 +45,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
     onFloor: set.onFloor,
     dress: set.dress,
     musicCues: set.musicCues,
+    fillsWings: set.fillsWings ?? false,
     follow(battle, events) {
       for (let index = 0; index < events.length; index++) set.react(events[index], battle);
     },

@@ -29,6 +29,8 @@ export interface StageSet {
   readonly dress?: BulletDress;
   /** Its gestures, if its bullets are to be drawn as the notes that they play. */
   readonly musicCues?: Cues;
+  /** Its foe takes up both sides of the arena, and so the fighter is seen only as the soul. */
+  readonly fillsWings?: boolean;
   react(event: BattleEvent, battle: Battle): void;
   draw(battle: Battle, seconds: number, isCalm: boolean): void;
   /** Of anything besides the room and the sprites. */
