@@ -30,6 +30,7 @@ export const SPARING_SCRIPT = `if (!('isBlind' in window)) {
 
 export const BLIND_SCRIPT = `${SPARING_SCRIPT} window.isBlind = true;`;
 
+/** On the low tier, a room of the Descent's that was first painted blind stays black until a resize. */
 export async function setBlind(page: Page, isBlind: boolean): Promise<void> {
   await page.evaluate(`window.isBlind = ${isBlind}; new Promise(requestAnimationFrame)`);
 }

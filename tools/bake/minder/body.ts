@@ -109,7 +109,8 @@ function finger(joints: Finger, china: Glaze): void {
           { ink: 3 },
         );
       sculpt(
-        `M3 ${-root}Q${end / 2} ${0.6 - root} ${end} ${-tip}Q${end + (isLast ? 6 : -2)} 0 ${end} ${tip}Q${end / 2} ${root - 0.6} 3 ${root}Q7 0 3 ${-root}Z`,
+        `M3 ${-root}Q${end / 2} ${0.6 - root} ${end} ${-tip}Q${end + (isLast ? 6 : -2)} 0 ${end} ${tip}` +
+          `Q${end / 2} ${root - 0.6} 3 ${root}Q7 0 3 ${-root}Z`,
         china,
         6,
         { ink: 3.2, glareFrom: [0.2, -0.95, 0.26] },

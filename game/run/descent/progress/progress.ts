@@ -4,6 +4,7 @@ import type { RuleAssists } from '../../../core/assists';
 import { addCounts, gainShards, gainXp } from '../../../profile/profile';
 import { readSection, type Save } from '../../../profile/save';
 import type { Checkpoint } from '../../checkpoint';
+import { fighterById } from '../../content/fighters/roster';
 import type { Fighter } from '../../fighter';
 import { SOUL_SHIFTS } from '../../pattern';
 import { runOf } from '../../progress/progress';
@@ -98,6 +99,15 @@ export function beginDescent(save: Save, fighter: Fighter, chance: number): Save
   const lockedRelics = lockedRelicsOf(save).map(({ id }) => id);
   const strayId = strayFor(progress, seed)?.id;
   return beginSeeded(save, fighter, { seed, depth, lockedRelics, strayId }, 'fresh');
+}
+
+/** From a result, with the same fighter. If that run opened a Depth, this one goes down to it. */
+export function descendAgain(save: Save, chance: number): Save {
+  const descent = descentOf(save);
+  if (descent?.place.kind !== 'result') return save;
+  const { openedDepth } = descent.place;
+  const chosen = openedDepth ? chooseDepth(save, openedDepth) : save;
+  return beginDescent(chosen, fighterById(descent.fighterId), chance);
 }
 
 /** Once its result has been seen. */

@@ -6,8 +6,8 @@ import {
   beginDescent,
   beginSeeded,
   changeDescent,
-  chooseDepth,
   closeDescent,
+  descendAgain,
   descentOf,
   entryFor,
 } from '../../../../game/run/descent/progress/progress';
@@ -83,11 +83,7 @@ export function DescentFlow({ onExit }: { onExit(): void }) {
         <ResultScreen
           {...props}
           place={place}
-          onAgain={() => {
-            const { openedDepth } = place;
-            if (openedDepth) saves.update((save) => chooseDepth(save, openedDepth));
-            begin(descent.fighterId);
-          }}
+          onAgain={() => saves.update((save) => descendAgain(save, freshSeed()))}
           onCamp={() => saves.update(closeDescent)}
         />
       );

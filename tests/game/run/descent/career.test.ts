@@ -28,6 +28,7 @@ import {
   changeDescent,
   changeProgress,
   chooseDepth,
+  descendAgain,
   descentOf,
   hearLine,
   progressOf,
@@ -146,6 +147,14 @@ describe('Depths', () => {
     });
     expect(opened).toEqual([1, 2, 3, 4, 5, undefined]);
     expect(progressOf(restarted(save)).openDepth).toBe(MAX_DEPTH);
+  });
+
+  it('are gone down to by descending again after the win that opens them, and kept after a death', () => {
+    const deeper = descendAgain(restarted(win(FRESH)), 1);
+    expect(descentOf(deeper)).toMatchObject({ depth: 1, fighterId: SENTRY.id, path: [] });
+    expect(descendAgain(deeper, 2)).toBe(deeper);
+    expect(descentOf(descendAgain(changeDescent(deeper, giveUp), 2)).depth).toBe(1);
+    expect(descentOf(descendAgain(win(win(FRESH)), 2)).depth).toBe(0);
   });
 
   it('are not opened by a typed seed that goes deeper', () => {

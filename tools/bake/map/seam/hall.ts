@@ -28,12 +28,16 @@ interface Sky {
   readonly edge: string;
 }
 
-// biome-ignore format: a sky to a line.
+// biome-ignore format: a sky's corners stay on one line.
 const SKIES: readonly Sky[] = [
-  { world: spires, horizon: [150, 262], edge: '#8dffd9', corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
-  { world: rainAndSwords, horizon: [340, 212], edge: '#a8d0ff', corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
-  { world: shadows, horizon: [540, 236], edge: '#ff9c88', corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
-  { world: allRoad, horizon: [884, 150], edge: '#ffd890', corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
+  { world: spires, horizon: [150, 262], edge: '#8dffd9',
+    corners: [[-40, -30], [300, -30], [232, 130], [196, 300], [130, 400], [70, 370], [-40, 470]] },
+  { world: rainAndSwords, horizon: [340, 212], edge: '#a8d0ff',
+    corners: [[336, -30], [560, -30], [500, 120], [456, 270], [380, 318], [330, 300], [250, 372], [270, 140]] },
+  { world: shadows, horizon: [540, 236], edge: '#ff9c88',
+    corners: [[600, -30], [840, -30], [790, 150], [770, 300], [690, 380], [620, 310], [510, 340], [540, 130]] },
+  { world: allRoad, horizon: [884, 150], edge: '#ffd890',
+    corners: [[880, -30], [1320, -30], [1320, 330], [1000, 380], [900, 340], [816, 390], [830, 150]] },
 ];
 
 /** The middle of each cross-stitch, down the three tears. */

@@ -14,7 +14,6 @@ import { emblemPicture, Tablet } from '../event/tablet';
 import { Bubble, Stressed } from '../parts/bubble';
 import { DescentScreen } from '../parts/descent-screen';
 import { Heading } from '../parts/heading';
-
 import type { DescentScreenProps } from '../parts/screen-props';
 import { SeedButton } from '../parts/seed-button';
 import { spritePicture } from '../parts/sprite';
