@@ -1,10 +1,10 @@
 // The two deeper bosses, put together from the pieces that their battles move. Each is about the bridge of her nose.
 import { EYE as DOLL_EYE } from '../../../renderer/modes/run/descent/minder/parts';
-import { EYE, LENGTHS, PINCH } from '../../../renderer/modes/run/descent/seamstress/parts';
+import { CUFFS, EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { LID_Y } from '../camp/hall';
 import { at, both, haze, inside, layer, solid, stroke } from '../kit/paint';
 import { INK } from '../kit/palette';
-import { box, oval, polar, type Spot } from '../kit/paths';
+import { box, oval } from '../kit/paths';
 import * as doll from '../minder/body';
 import * as dollFace from '../minder/face';
 import { bonnet, fringe, ringlet } from '../minder/hair';
@@ -12,10 +12,9 @@ import { PORCELAIN } from '../minder/materials';
 import { minderHead } from '../minder/minder-still';
 import * as sleeves from '../minder/sleeves';
 import { face, iris, lids, mouth, sockets } from '../seamstress/face';
+import { bodice, lowerSleeve, upperSleeve } from '../seamstress/gown';
 import { halfHair } from '../seamstress/hair';
-import { open, pinching } from '../seamstress/hands';
-import { forearm, mantle, sleeve } from '../seamstress/limbs';
-import { blade, needle } from '../seamstress/notions';
+import { casting, plucking, stabbing } from '../seamstress/talons';
 
 const MOODS = {
   watchful: { wear: 0, isAwake: true, droop: -2 },
@@ -36,19 +35,6 @@ export function seamstressFace(mood: keyof typeof MOODS): void {
 /** Her hair streams out to each side, by `spread` of its full reach. */
 export const seamstressHair = (mood: keyof typeof MOODS, spread: number) =>
   both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(MOODS[mood].wear)));
-
-/** One of her arms, whose forearm points along `heading`. `hand` is drawn about its wrist. */
-function seamstressArm(shoulder: Spot, elbow: Spot, heading: number, hand: () => void) {
-  const [across, down] = [elbow[0] - shoulder[0], elbow[1] - shoulder[1]];
-  at(
-    ...shoulder,
-    Math.atan2(down, across),
-    [Math.hypot(across, down) / LENGTHS.sleeve, 0.9],
-    sleeve,
-  );
-  at(...elbow, heading, 1, forearm);
-  at(...polar(...elbow, LENGTHS.forearm, heading), heading, [1, -1], hand);
-}
 
 export function minderAtPeace(): void {
   bonnet();
@@ -87,28 +73,24 @@ export function minderTriumphant(): void {
   at(-238, LID_Y - 104, 0.1, [-0.9, 0.9], () => doll.hand(doll.HANDS.splayed));
 }
 
-function snipping(): void {
-  at(PINCH.x - 10, PINCH.y, 0, 0.5, () => {
-    for (const side of [-1, 1]) at(40, 0, side * -0.24, [1, side], blade);
-  });
-  pinching();
-}
-
-function stitching(): void {
-  at(PINCH.x, PINCH.y, 0.5, 1.2, needle);
-  pinching();
-}
+/** Each is drawn about the shoulder of one of her right arms. */
+const upperArm = (draw: () => void) => at(60, LID_Y - 56, -0.46, 0.78, draw);
+const lowerArm = (draw: () => void) => at(130, LID_Y - 80, -0.04, 0.78, draw);
 
 export function seamstressTriumphant(): void {
   overLid(() => {
-    at(0, 0, 0, 0.8, () =>
-      both((side) => seamstressArm([150, 560], [350, 500], -1.66, side < 0 ? snipping : stitching)),
-    );
-    at(0, LID_Y - 30, 0, 1.1, () => both(mantle));
+    both(() => {
+      lowerArm(lowerSleeve);
+      upperArm(upperSleeve);
+    });
+    at(0, LID_Y - 60, 0, 0.9, bodice);
     at(0, 268, 0.06, 1.36, () => {
       seamstressHair('watchful', 0.36);
       seamstressFace('watchful');
     });
   });
-  both(() => at(250, LID_Y - 34, 2.85, [0.95, -0.95], open));
+  both((side) => {
+    lowerArm(() => at(...CUFFS.lower, 0.5, [-0.8, 0.8], casting));
+    upperArm(() => at(...CUFFS.upper, 0.1, [-1, 1], side < 0 ? plucking : stabbing));
+  });
 }

@@ -5,8 +5,6 @@ const FACE: Box = [-122, -136, 244, 256];
 const MOUTH: Box = [-38, 46, 76, 58];
 const EYES: Box = [-70, -24, 140, 50];
 
-/** Where a finger and thumb meet, from the wrist. */
-export const PINCH = { x: 114, y: 19 } as const;
 /** The points of each fighting hand's needles, from its cuff, thumb first. */
 export const FINGERTIPS = {
   plucking: [
@@ -29,8 +27,6 @@ export const FINGERTIPS = {
 export const CUFFS = { upper: [300, -16], lower: [204, 56] } as const;
 /** As they are drawn, in stage pixels. */
 export const LENGTHS = {
-  sleeve: 260,
-  forearm: 150,
   blade: 324,
   tape: 102,
 } as const;
