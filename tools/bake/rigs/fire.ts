@@ -3,7 +3,7 @@ import { COATS, fireball } from '../foes/fire';
 import { WHITE_HEAT } from '../foes/materials';
 import { at, fill, haze, linear, lit, radial, solid, stroke } from '../kit/paint';
 import { alpha, BRASS, EMBER, FLAME, INK, mix, VIOLET } from '../kit/palette';
-import { arc, box, oval, polar, poly, random, range, star, TAU, tube } from '../kit/paths';
+import { arc, box, diamond, oval, polar, poly, range, star, TAU, tube } from '../kit/paths';
 
 /** From the outside in. */
 export type Fire = readonly [edge: string, body: string, core: string, heart: string];
@@ -37,19 +37,42 @@ export function streak([edge, body, core, heart]: Fire): void {
   fill(box(-4, -16, 40, 32), linear(0, -16, 0, 16, ...side, heart, ...[...side].reverse()));
 }
 
-/** It bursts to the right, from a mouth. */
-export function blast(fire: Fire): void {
-  const cone = [0.6, 0.2, 0].map((strength) => alpha(fire[1], strength));
-  fill('M-16 0L120 -62Q146 0 120 62Z', radial(-10, 0, 140, ...cone));
-  for (const [colour, size] of coatsOf(fire).slice(1)) {
-    const roll = random(2);
-    for (const i of range(9)) {
-      const reach = (i % 2 ? roll(52, 62) : 104 - Math.abs(i - 4) * 11) * size;
-      at(-18, 0, (i - 4) * 0.23, 1, () =>
-        fill(`M0 0L${reach * 0.35} ${-7 * size}L${reach} 0L${reach * 0.35} ${7 * size}Z`, colour),
-      );
-    }
-  }
+/** A blast's points, from its middle out: each one's angle in radians, and its reach. */
+const BLAST_POINTS = [
+  [0, 104],
+  [0.27, 76],
+  [0.54, 92],
+  [0.82, 62],
+  [1.12, 62],
+];
+const BLAST_ROOT_X = -18;
+
+function burst(size: number): string {
+  const points = [
+    ...BLAST_POINTS.slice(1)
+      .map(([turn, reach]) => [-turn, reach])
+      .reverse(),
+    ...BLAST_POINTS,
+  ];
+  const spot = (reach: number, turn: number) => polar(BLAST_ROOT_X, 0, reach * size, turn);
+  const edge = points.map(([turn, reach]) => `Q${spot(22, turn - 0.14)} ${spot(reach, turn)}`);
+  return `M${BLAST_ROOT_X} 0${edge.join('')}Q${spot(22, 1.26)} ${BLAST_ROOT_X} 0Z`;
+}
+
+/** It bursts to the right, from a mouth, in flat coats. Only its very root is as pale as a bullet. */
+export function blast([edge, body, core, heart]: Fire): void {
+  const cone = [0.6, 0.3, 0.1, 0].map((strength) => alpha(edge, strength));
+  fill('M-16 -22L112 -60Q150 0 112 60L-16 22Z', radial(-10, 0, 136, ...cone));
+  stroke(burst(1), mix(edge, INK, 0.7), 3);
+  for (const [colour, size] of [
+    [edge, 1],
+    [body, 0.8],
+    [core, 0.56],
+    [heart, 0.34],
+  ] as const)
+    fill(burst(size), colour);
+  for (const turn of [-0.68, -0.4, -0.14, 0.14, 0.4, 0.68])
+    at(BLAST_ROOT_X, 0, turn, 1, () => fill(diamond(100 - Math.abs(turn) * 34, 0, 11, 1.5), body));
 }
 
 export function sigil(): void {

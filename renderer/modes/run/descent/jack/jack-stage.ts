@@ -3,7 +3,6 @@ import { HORNS } from '../../../../../game/run/descent/content/waves/wound-up';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 import { drawHead, drawHood, drawMantle } from '../stage/draw-foe';
-import { drawBlasts } from '../stage/draw-rig';
 import type { FoeFigure } from '../stage/foe-figure';
 import type { FoePose } from '../stage/foe-pose';
 import { FoeStage } from '../stage/foe-stage';
@@ -48,12 +47,10 @@ export class JackStage extends FoeStage {
   }
 
   protected override drawWorks(pose: FoePose, seconds: number): void {
-    const { arms, springs, box, back, front } = this;
+    const { arms, springs, box, back } = this;
     springs.clear();
     box.clear();
     this.drawBox();
-    front.frame();
-    drawBlasts(front, this.volleys, pose, firelight);
     for (let index = 0; index < arms.length; index++) {
       const arm = arms[index];
       arm.update(pose, seconds);

@@ -1,15 +1,12 @@
-import type { Object3D } from 'three';
 import { clamp } from '../../../../../game/core/maths';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 import { drawHead, drawHood } from '../stage/draw-foe';
-import { drawBlasts } from '../stage/draw-rig';
 import type { FoeFigure } from '../stage/foe-figure';
 import type { FoePose } from '../stage/foe-pose';
 import { FoeStage } from '../stage/foe-stage';
 import { approach, waver } from '../stage/motion';
-import { ACT_AIRS } from '../stage/room-life';
 import { Sprites, UNTINTED } from '../stage/sprites';
 import type { BattleArt } from '../stage/stage-set';
 import { Source } from '../stage/volleys';
@@ -17,7 +14,6 @@ import { Flight } from './flight';
 import { EYESPOT, LANTERN, MOTH_ATLAS, SHOULDER, WING_ROLL, WING_ROOT_Y } from './parts';
 
 const { parts } = MOTH_ATLAS;
-const { firelight } = ACT_AIRS.seam;
 
 const HEAD = { scale: 1.12, lift: 6 };
 /** In pixels: how far the eyes on its wings turn for each unit that the soul moves, and at most. */
@@ -29,7 +25,6 @@ const SWING = { rest: 0.05, rearing: 0.1, firing: 0.025 };
 export class MothStage extends FoeStage {
   readonly fillsWings = true;
   readonly dress: Flight;
-  readonly onFloor: Object3D;
   private readonly limbs: Sprites;
   private readonly floor: Sprites;
   private readonly ironwork: Sprites;
@@ -45,7 +40,7 @@ export class MothStage extends FoeStage {
     this.limbs = new Sprites(MOTH_ATLAS, art.works);
     this.floor = new Sprites(MOTH_ATLAS, art.works);
     this.ironwork = new Sprites(MOTH_ATLAS, art.works);
-    this.onFloor = this.floor.mesh;
+    this.onFloor.add(this.floor.mesh);
     this.back.mesh.add(this.limbs.mesh, body.mesh);
     this.front.mesh.add(this.ironwork.mesh, head.mesh);
     // What the flame spits needs no sigil to come from.
@@ -71,8 +66,6 @@ export class MothStage extends FoeStage {
     limbs.clear();
     floor.clear();
     ironwork.clear();
-    front.frame();
-    drawBlasts(front, this.volleys, pose, firelight);
     for (let side = -1; side <= 1; side += 2) {
       ironwork.frame(side);
       ironwork.paint();

@@ -17,8 +17,7 @@ const LIT_BRANCHES = [parts.litUpperBranch, parts.litMiddleBranch, parts.litLowe
 const STREAK_LENGTH = parts.streak.box[2];
 const BLAST_SIZE = { muzzle: 0.92, other: 0.5 };
 /** In stage pixels. */
-const BLAST_DROP = 5;
-const GLOW_REACH = 6;
+const BLAST_OUT = 12;
 const MUZZLE_KICK = 4;
 const SIGIL_STRENGTH = 0.45;
 /** What seethes in the engine: how many, in lives a second, and how far they range in pixels. */
@@ -100,24 +99,24 @@ function drawEngine(sprites: Sprites, { time, fury, vigour }: FoePose, dusk: Rgb
   }
 }
 
-/** Blasts only add light, so that they hide no bullet. */
-export function drawBlasts(
-  sprites: Sprites,
-  { mouths }: Volleys,
-  { time }: FoePose,
-  firelight: Rgb,
-): void {
+/** Blasts lie on the arena's floor, so that they hide neither a bullet nor the mouth that it leaves. */
+export function drawBlasts(sprites: Sprites, { mouths }: Volleys, { time }: FoePose): void {
+  sprites.frame();
   for (let index = 0; index < mouths.length; index++) {
     const { x, y, heat, blast } = mouths[index];
     if (heat === 0) continue;
     const { kind, angle } = MOUTHS[index];
     const size = kind === 'muzzle' ? BLAST_SIZE.muzzle : BLAST_SIZE.other;
     const reach = 0.45 + blast * (0.55 + Math.sin(time * 17 + index) * 0.06);
-    const drop = kind === 'vent' ? -BLAST_DROP * 2 : kind === 'spout' ? BLAST_DROP : 0;
-    sprites.shine(firelight, sprites.isRich ? heat * 0.34 : 0);
-    sprites.add(parts.glow, x + Math.cos(angle) * GLOW_REACH, y, 0, size * 3.6);
-    sprites.shine(UNTINTED, Math.min(1, heat * 2));
-    sprites.add(parts.blast, x + Math.cos(angle) * GLOW_REACH, y + drop, angle, size * reach);
+    const out = BLAST_OUT * size;
+    sprites.paint(UNTINTED, Math.min(1, heat * 3));
+    sprites.add(
+      parts.blast,
+      x + Math.cos(angle) * out,
+      y + Math.sin(angle) * out,
+      angle,
+      size * reach,
+    );
   }
 }
 
@@ -148,7 +147,6 @@ export function drawRig(sprites: Sprites, volleys: Volleys, pose: FoePose, air: 
   drawEngine(sprites, pose, air.dusk);
   drawConduits(sprites, volleys, air.dusk);
   drawMouths(sprites, volleys, air);
-  drawBlasts(sprites, volleys, pose, air.firelight);
 }
 
 /** A faint mark, where bullets appear in the open. */

@@ -1,3 +1,4 @@
+import type { Object3D } from 'three';
 import { lerp } from '../../../../../game/core/maths';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
@@ -5,7 +6,7 @@ import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import { Air } from './air';
 import { PIXELS_PER_UNIT, WHOLE_ROOM_BOX } from './atlas';
 import { drawGlare, drawGlory, drawWrath } from './draw-glory';
-import { drawRig, drawSigils } from './draw-rig';
+import { drawBlasts, drawRig, drawSigils } from './draw-rig';
 import { FoeFigure } from './foe-figure';
 import { type Look, lookOf } from './foe-looks';
 import { FoePose } from './foe-pose';
@@ -35,6 +36,8 @@ export class FoeStage {
   readonly room: Room;
   readonly back: Sprites;
   readonly front: Sprites;
+  readonly onFloor: Object3D;
+  protected readonly blasts: Sprites;
   /** Over the foes' faces. */
   private readonly foremost: Sprites;
   private readonly look: Look;
@@ -59,6 +62,8 @@ export class FoeStage {
     this.back = new Sprites(RIG_ATLAS, art.rig);
     this.front = new Sprites(RIG_ATLAS, art.rig);
     this.foremost = new Sprites(RIG_ATLAS, art.rig);
+    this.blasts = new Sprites(RIG_ATLAS, art.rig);
+    this.onFloor = this.blasts.mesh;
     this.figures = figuresOf(this.look, art);
     this.poses = this.figures.length > 0 ? this.figures.map(({ pose }) => pose) : [new FoePose()];
     for (const { body, head } of [...this.figures].reverse()) {
@@ -87,6 +92,8 @@ export class FoeStage {
     const feeder = poses[poses.length - 1];
     this.settle(battle, feeder, seconds, isCalm);
     this.drawAir(battle, feeder);
+    this.blasts.clear();
+    drawBlasts(this.blasts, this.volleys, feeder);
     this.drawWorks(feeder, seconds);
     if (figures.length === 0) return;
     drawSigils(this.front, this.volleys, feeder);
@@ -95,7 +102,7 @@ export class FoeStage {
   }
 
   dispose(): void {
-    for (const each of [...this.figures, this.foremost]) each.dispose();
+    for (const each of [...this.figures, this.foremost, this.blasts]) each.dispose();
   }
 
   protected drawFigure(figure: FoeFigure): void {
