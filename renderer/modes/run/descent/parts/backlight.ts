@@ -43,15 +43,6 @@ export function backlight(context: CanvasRenderingContext2D, colour: string): vo
   light(context, shade, colour, [1]);
 }
 
-/** Lights a painted figure from straight behind: a rim on each side, and a shaded front. */
-export function silhouette(context: CanvasRenderingContext2D, colour: string): void {
-  const shade = context.createLinearGradient(0, 0, 0, context.canvas.height);
-  shade.addColorStop(0.2, `${colour}20`);
-  shade.addColorStop(0.45, '#3c20481c');
-  shade.addColorStop(1, '#0c082850');
-  light(context, shade, colour, [0.9, -0.6]);
-}
-
 const MOONLIGHT = '#4f9fc8';
 
 /** Lights a painted figure from a fire at its feet, and leaves its back to the cold. */

@@ -6,7 +6,8 @@ import type { Expression } from '../../art/faces';
 import { designOf, figureLayers, SHEET_UNITS } from '../../art/figure';
 import { KeylinePen, Pen } from '../../art/pen';
 import { accentOf } from './accent';
-import { backlight, firelight, silhouette } from './backlight';
+import { backlight, firelight } from './backlight';
+import { type CelLight, celLight } from './cel-light';
 import { FOOT_LINE, posed, type Stance } from './stances';
 
 /** How far down the box the feet are. What is left is for capes and outlines. */
@@ -17,6 +18,8 @@ export function boxOf(fighterId: string, unit: number) {
   const size = (SHEET_UNITS * unit) / (designOf(fighterId).scale ?? 1);
   return { size, drop: size * (1 - GROUND_SHARE) };
 }
+
+const densityOf = (fighterId: string, pixels: number) => pixels / boxOf(fighterId, 1).size;
 
 const cache = new LruCache<HTMLCanvasElement>(40);
 
@@ -29,7 +32,7 @@ function paintStill(
 ): HTMLCanvasElement {
   return cache.get(`${fighterId} ${expression} ${stance} ${pixels} ${keyline}`, () => {
     const design = designOf(fighterId);
-    const density = (pixels / SHEET_UNITS) * (design.scale ?? 1);
+    const density = densityOf(fighterId, pixels);
     const context = createCanvas(pixels, pixels);
     context.translate(pixels / 2, pixels * GROUND_SHARE);
     context.scale(density, density);
@@ -58,10 +61,10 @@ interface FighterStillProps {
   keyline?: string;
   /** The colour of a light that falls on it, as six hex digits. */
   litBy?: string;
-  /** That light is straight behind it. */
-  isAgainstLight?: boolean;
   /** That light is a fire in front of it. */
   isByFire?: boolean;
+  /** In place of that, a light that falls in hard bands. */
+  cel?: CelLight;
   class?: string;
 }
 
@@ -74,8 +77,8 @@ export function FighterStill({
   pixels = 448,
   keyline = accentOf(fighterId),
   litBy,
-  isAgainstLight = false,
   isByFire = false,
+  cel,
   class: className = '',
 }: FighterStillProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -84,8 +87,9 @@ export function FighterStill({
     context?.clearRect(0, 0, pixels, pixels);
     context?.drawImage(paintStill(fighterId, expression, stance, pixels, keyline), 0, 0);
     const light = isByFire ? firelight : backlight;
-    if (context && litBy) (isAgainstLight ? silhouette : light)(context, litBy);
-  }, [fighterId, expression, stance, pixels, keyline, litBy, isAgainstLight, isByFire]);
+    if (context && litBy) light(context, litBy);
+    if (context && cel) celLight(context, cel, densityOf(fighterId, pixels));
+  }, [fighterId, expression, stance, pixels, keyline, litBy, isByFire, JSON.stringify(cel)]);
   return (
     <canvas
       ref={canvas}

@@ -1,39 +1,59 @@
 import type { ComponentProps } from 'preact';
+import { clamp } from '../../../../../game/core/maths';
 import { INK } from '../../art/pen';
+import type { CelLight } from '../parts/cel-light';
 import { boxOf, FighterStill } from '../parts/fighter-still';
 import { Stand } from '../parts/sprite';
 import { type Mark, MIDDLE, type Place } from './ending-places';
 
 /** In seconds, between one neighbour's movement and the next's. */
 const LAG = 0.37;
-/** Of a figure's canvas, to one unit of the picture. */
-const PIXELS = 2;
+const PICTURE_HEIGHT = 720;
+/** Of a figure's canvas to one unit of the picture, at the least. */
+const FEWEST_PIXELS = 2;
+/** A figure this far to one side of the light has it full in the face, or on the back. */
+const SIDELONG = 140;
 
-type Look = Omit<ComponentProps<typeof FighterStill>, 'fighterId' | 'pixels'>;
+/** The one light of an ending. */
+export interface Light extends Omit<CelLight, 'ahead'> {
+  readonly x: number;
+}
+
+type Look = Pick<ComponentProps<typeof FighterStill>, 'facing' | 'expression' | 'stance' | 'class'>;
 
 interface ActorProps extends Look {
   fighterId: string;
   place: Place;
+  light: Light;
   lag?: number;
   lift?: number;
 }
 
-/** A figure in an ending's picture. */
-export function Actor({ fighterId, place: { x, y, unit }, lag, lift = 0, ...look }: ActorProps) {
-  const { size, drop } = boxOf(fighterId, unit);
+/** A figure in an ending's picture, on its shadow. */
+export function Actor({ fighterId, place, light, lag, lift = 0, facing = 1, ...look }: ActorProps) {
+  const box = boxOf(fighterId, place.unit);
+  // A canvas that straddles the screen's pixels is blurred.
+  const size = Math.round(box.size / 2) * 2;
+  const [x, y] = [MIDDLE + place.x, place.y + box.drop].map(Math.round);
+  const pixels = Math.max(FEWEST_PIXELS, (devicePixelRatio * innerHeight) / PICTURE_HEIGHT);
+  const aside = clamp((place.x - light.x) / SIDELONG, -1, 1);
   return (
-    <Stand x={MIDDLE + x} y={y + drop - lift} size={size} lag={lag} class={lift ? '' : 'grounded'}>
-      <FighterStill fighterId={fighterId} pixels={Math.round(size * PIXELS)} {...look} />
-    </Stand>
+    <>
+      <Stand x={x} y={y} size={size}>
+        <i class="contact-shadow" style={{ '--aside': aside }} />
+      </Stand>
+      <Stand x={x} y={y - lift} size={size} lag={lag}>
+        <FighterStill
+          fighterId={fighterId}
+          facing={facing}
+          pixels={Math.round(size * pixels)}
+          keyline={INK}
+          cel={{ ...light, ahead: -aside * facing }}
+          {...look}
+        />
+      </Stand>
+    </>
   );
-}
-
-/** A low light, beyond everybody. */
-export interface Light {
-  readonly x: number;
-  readonly colour: string;
-  /** It rims a figure on both sides, and not only on the side that the figure faces. */
-  readonly isBehind: boolean;
 }
 
 interface TroupeProps {
@@ -44,8 +64,8 @@ interface TroupeProps {
   class?: string;
 }
 
-/** Figures in one light. The nearer stand in front, and all the shadows lie under them. */
-export function Troupe({ ids, marks, light, class: className }: TroupeProps) {
+/** Glad figures in one light. The nearer stand in front. */
+export function Troupe({ ids, marks, ...shared }: TroupeProps) {
   const cast = marks
     .slice(0, ids.length)
     .map(({ facing, stance, lift, ...place }, index) => ({
@@ -57,24 +77,10 @@ export function Troupe({ ids, marks, light, class: className }: TroupeProps) {
       lift,
     }))
     .sort((a, b) => a.place.y - b.place.y);
-  const aside = ({ x }: Place) => ({ '--aside': (x - light.x) / MIDDLE });
   return (
     <>
       {cast.map((actor) => (
-        <span key={actor.lag} class="cast-shadow" style={aside(actor.place)}>
-          <Actor {...actor} lift={0} expression="glad" keyline={INK} />
-        </span>
-      ))}
-      {cast.map((actor) => (
-        <Actor
-          key={actor.lag}
-          {...actor}
-          expression="glad"
-          keyline={INK}
-          litBy={light.colour}
-          isAgainstLight={light.isBehind}
-          class={className}
-        />
+        <Actor key={actor.lag} {...actor} {...shared} expression="glad" />
       ))}
     </>
   );

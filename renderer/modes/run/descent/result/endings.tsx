@@ -4,7 +4,6 @@ import { BOSSES, findFoe } from '../../../../../game/run/descent/content/bestiar
 import { SEAMSTRESS } from '../../../../../game/run/descent/content/seamstress/seamstress';
 import type { Descent } from '../../../../../game/run/descent/descent';
 import { type EndingId, endingOf } from '../../../../../game/run/descent/progress/endings';
-import { INK } from '../../art/pen';
 import { Motes, Sprite } from '../parts/sprite';
 import { Actor, type Light, Troupe } from './cast';
 import {
@@ -18,9 +17,11 @@ import {
   REVELLERS,
 } from './ending-places';
 
-const [FROST, LAMPLIGHT, DAWN] = ['#d8ecff', '#ffd35a', '#fff0c0'];
-const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffb040', isBehind: false };
-const SUNLIGHT: Light = { x: 50, colour: '#ffe080', isBehind: true };
+const [LAMPLIGHT, DAWN] = ['#ffd35a', '#fff0c0'];
+const FROST_LIGHT: Light = { x: 0, colour: '#d8ecff', shade: '#98a8e0' };
+const LAST_LIGHT: Light = { x: -60, colour: LAMPLIGHT, shade: '#d0a0b0' };
+const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffd070', shade: '#c090c0' };
+const SUNLIGHT: Light = { x: 50, colour: '#ffe080', shade: '#b890d0' };
 
 interface EndingProps {
   fighterId: string;
@@ -65,7 +66,7 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
                 fighterId={castaway}
                 place={{ x: x - way[0] * 30 * scale, y: y + 56 * scale, unit: scale / 2 }}
                 facing={x < 0 ? 1 : -1}
-                keyline={FROST}
+                light={FROST_LIGHT}
               />
             )}
           </Adrift>
@@ -75,8 +76,8 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
         fighterId={fighterId}
         place={{ x: 0, y: LONELY_Y, unit: 1 }}
         facing={-1}
-        keyline={INK}
-        class="breathes lamplit"
+        light={LAST_LIGHT}
+        class="breathes"
       />
       <Motes box={[480, 400, 320, 220]} count={10} colour={LAMPLIGHT} />
     </>
@@ -117,10 +118,7 @@ function Needle({ fighterId, spared }: EndingProps) {
         facing={HEIR.facing}
         stance={HEIR.stance}
         expression="glad"
-        keyline={INK}
-        litBy={LAMPLIGHT}
-        isAgainstLight
-        class="lamplit"
+        light={NEEDLE_LIGHT}
       />
       <Motes box={[440, 120, 400, 320]} count={14} colour={LAMPLIGHT} />
     </>
