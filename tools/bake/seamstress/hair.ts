@@ -14,16 +14,18 @@ import {
   TAU,
   tube,
 } from '../kit/paths';
-import { FURY, GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
+import { sculpt } from '../minder/sculpt';
+import { BULLION, ROUGE } from './glazes';
+import { GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
 
 const dyed = (base: string, rim: string): Tone => ({
   base,
-  shade: '#100830',
+  shade: '#0a041c',
   rim,
   under: base,
   ink: OUTLINE,
 });
-const SHADES = [dyed('#180c44', '#9880f8'), dyed('#1a0c44', '#b088f8'), dyed('#160a38', '#b89cff')];
+const SHADES = [dyed('#180c30', '#a890e0'), dyed('#180a2c', '#b898e0'), dyed('#140824', '#c0a8e8')];
 
 /** Back to front: the height of a lock's root and its end, how far it reaches, and its radius. */
 const LOCKS = [
@@ -141,15 +143,15 @@ export function mane(): void {
 export function crown(wear: Wear): void {
   const roll = random(2);
   for (const aside of [-4, 4, -3, 3, -2, 2, -1, 1, 0]) {
-    const length = (aside % 2 ? 30 : 42) + aside * aside * 0.7;
+    const length = (aside % 2 ? 27 : 37) + aside * aside * 0.7;
     const turn = -TAU / 4 + aside * 0.235 + roll(-0.015, 0.015) * wear;
     const spike = `M0 -4L${length * 0.55} -6.5L${length} 0L${length * 0.55} 6.5L0 4Z`;
     at(...polar(0, 10, 86, turn), turn, 1, () => {
-      solid(spike, { ...GILT, base: '#ffd060' }, 4, { light: [-1, 0], ink: 5, rim: 1 });
+      sculpt(spike, BULLION, 5, { ink: 4 });
       fill(oval(length * 0.55, 0, 6.5, 1.8), OUTLINE);
     });
   }
   const band = mirrored('M0 -88Q44 -86 72 -50L68 -42Q42 -72 10 -72L0 -62');
-  solid(band, { ...GILT, base: '#f4c458' }, 3, { light: [0, -1], ink: 4 });
-  solid(diamond(0, -79, 8, 13), { ...LINEN, base: FURY, shade: '#a01468' }, 3, { ink: 3, rim: 1 });
+  sculpt(band, BULLION, 6, { ink: 4 });
+  sculpt(diamond(0, -79, 8, 13), ROUGE, 6, { ink: 3 });
 }

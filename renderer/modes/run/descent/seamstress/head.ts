@@ -2,7 +2,7 @@ import { clamp, lerp } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
 import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { BLUSH, GOLD_THREAD, PINK_THREAD, type SeamstressBearing } from './looks';
+import { GOLD_THREAD, type SeamstressBearing } from './looks';
 import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -48,7 +48,7 @@ export class Head {
     const { look, time, vigour, flinch, bow, roar, collapse } = bearing;
     const isBlinking = time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds;
     const isShut = isBlinking || vigour < 0.6 || flinch > 0.3 || bow > 0.5;
-    const x = bearing.gazeX * 7;
+    const x = bearing.gazeX * 6;
     const y = EYE.y + bearing.gazeY * 2;
     sprites.frame(1, this.x, this.y, this.tilt, SIZE + roar * 0.04);
     sprites.paint(collapse > 0.7 ? LIFELESS : UNTINTED);
@@ -57,13 +57,6 @@ export class Head {
     sprites.add(look.face, 0, 0);
     sprites.add(this.mouthOf(bearing), 0, 0);
     if (isShut) sprites.add(parts.lids, 0, 0);
-    const glare = isShut ? 0 : 0.35 + look.frenzy * 0.45 + roar * 0.4;
-    for (let side = -1; side <= 1; side += 2) {
-      sprites.shine(PINK_THREAD, glare * 0.5);
-      sprites.add(parts.glow, side * (EYE.x + 4), y, 0, 1.5, 1);
-      sprites.shine(BLUSH, glare);
-      sprites.add(parts.glint, side * EYE.x + x, y, 0, 0.5 + glare * 0.7, 0.2 + glare * 0.4);
-    }
     const fallen = (time * TEAR.perSecond) % 1;
     sprites.shine(GOLD_THREAD, Math.sin(fallen * Math.PI) * (1 - collapse));
     sprites.add(parts.glint, TEAR.x, TEAR.from + fallen * fallen * TEAR.fall, 0, 0.3);

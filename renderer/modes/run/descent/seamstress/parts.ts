@@ -2,7 +2,7 @@ import { AIR } from '../stage/air-parts';
 import { type Box, packAtlas } from '../stage/atlas';
 
 const FACE: Box = [-122, -136, 244, 256];
-const MOUTH: Box = [-38, 46, 76, 58];
+const MOUTH: Box = [-44, 34, 88, 72];
 const EYES: Box = [-70, -24, 140, 50];
 
 /** The points of each fighting hand's needles, from its cuff, thumb first. */

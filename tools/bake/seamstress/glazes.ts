@@ -1,0 +1,35 @@
+// What she and her gown are made of, under the cold light of her halo.
+import type { Glaze } from '../minder/sculpt';
+
+export const IVORY: Glaze = {
+  colour: '#fff2e2',
+  shadows: ['#40205c', '#9468a0', '#e4c4c8'],
+  rim: '#ece4ff',
+  gleam: '#fffaf4',
+  glare: '#ff8cc0',
+};
+export const ROUGE: Glaze = {
+  colour: '#c81034',
+  shadows: ['#381038', '#803060', '#c890a8'],
+  rim: '#a01030',
+  gleam: '#ffb8c0',
+};
+export const SATIN: Glaze = {
+  colour: '#b4142c',
+  shadows: ['#200c38', '#582c60', '#a87c94'],
+  rim: '#ffb0a0',
+  gleam: '#dc3840',
+  glare: '#b81c60',
+};
+export const BULLION: Glaze = {
+  colour: '#ffc858',
+  shadows: ['#401828', '#905038', '#d8a080'],
+  rim: '#fff0c0',
+  gleam: '#fffef0',
+};
+export const STEEL: Glaze = {
+  colour: '#dce8ff',
+  shadows: ['#1c1840', '#484c88', '#a0a8d0'],
+  rim: '#ffffff',
+  gleam: '#ffffff',
+};
