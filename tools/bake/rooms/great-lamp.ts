@@ -1,6 +1,6 @@
 // A lighthouse's lamp hangs in the void, with lesser lamps far off in the fog.
-import { WING_ROLL, WING_ROOT_Y } from '../../../renderer/modes/run/descent/moth/parts';
-import { forewing, hindwing } from '../foes/natives/moth-wings';
+import { WING_ROOT } from '../../../renderer/modes/run/descent/moth/parts';
+import { hindwing } from '../foes/natives/moth-wings';
 import { rays } from '../kit/ossuary';
 import {
   at,
@@ -20,11 +20,15 @@ import { alpha, INK, mix } from '../kit/palette';
 import { box, line, mirrored, oval, polar, random, range, TAU } from '../kit/paths';
 import { FLOSS } from '../rigs/fire';
 import { fadeEdges, type Mood } from '../stage/mood';
+import { edgeLight } from '../stage/shading';
 import { shadeFloor } from './footing';
 import { starryVoid } from './void';
 
 const LAMP = { y: -362, r: 310 };
 const RIBS = 16;
+const MOON = { x: 20, y: -350, r: 270 };
+/** In radians: the hindwings are rolled as the forewings are. */
+const WING_ROLL = -0.05;
 
 export function lens({ light, glass, fog }: Mood): void {
   const disc = oval(0, LAMP.y, LAMP.r);
@@ -62,31 +66,42 @@ function hangLamps({ light, glass, deep }: Mood): void {
   }
 }
 
+/** It is kept dimmer than the face in front of it. */
+function moon({ light, glass, fog }: Mood): void {
+  const { x, y, r } = MOON;
+  const disc = oval(x, y, r);
+  const roll = random(5);
+  glow(x, y, 620, glass, 0.7);
+  fill(disc, radial(x, y, r, fog, mix(fog, glass, 0.7), glass, mix(glass, light, 0.5)));
+  inside(disc, () => {
+    for (const i of range(60)) {
+      const angle = i * 2.4;
+      const [far, size] = [Math.sqrt((i + 6) / 66), 5 + roll() ** 2 * 22];
+      const crater = oval(0, 0, size * Math.sqrt(1.15 - far * far), size);
+      at(...polar(x, y, r * far, angle), angle, 1, () => {
+        fill(crater, alpha(fog, 0.28));
+        edgeLight(crater, alpha(fog, 0.5), -3, 0);
+        edgeLight(crater, alpha(light, 0.7), 1.6, 0);
+      });
+    }
+  });
+  stroke(disc, light, 3);
+}
+
 /** Moth's own room, which its spread wings all but fill. */
 export function mothsRoom(mood: Mood): void {
   const { light, glass, fog, deep } = mood;
-  wash(radial(0, -300, 1000, fog, fog, mix(fog, deep, 0.6), deep));
+  wash(radial(0, -300, 1000, fog, mix(fog, deep, 0.4), mix(fog, deep, 0.8), deep));
   starryVoid(mood);
   farLamps(mood);
-  lens(mood);
-  both(() => {
-    haze(620, 110, 320, glass, 0.8);
-  });
-  at(0, WING_ROOT_Y, WING_ROLL, 1, () =>
-    at(0, -WING_ROOT_Y, 0, 1, () =>
-      both(() => {
-        hindwing(mood);
-        forewing(mood);
-      }),
-    ),
-  );
-  using({ filter: 'blur(4px)' }, () => layer(() => rays(0, LAMP.y, 800, light, 0.2, 22)));
-  glow(0, LAMP.y - 20, 380, light, 0.6, 0.7);
+  using({ filter: 'blur(3px)' }, () => layer(() => rays(MOON.x, MOON.y, 900, light, 0.16, 22)));
+  moon(mood);
+  both(() => haze(640, 150, 260, glass, 0.5));
+  at(0, WING_ROOT.y, WING_ROLL, 1, () => at(0, -WING_ROOT.y, 0, 1, () => both(hindwing)));
   both(() => {
     // Its pale hands need a shadow to show against.
-    haze(410, -130, 210, deep, 0.95);
-    glow(364, 30, 270, FLOSS[1], 0.7);
-    haze(520, 200, 300, mix(fog, glass, 0.3), 0.7, 0.3);
+    haze(350, -60, 250, deep, 0.95, 1.3);
+    glow(372, 10, 210, FLOSS[1], 0.75);
   });
   at(0, -260, 0, [1, 0.75], () =>
     wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))),

@@ -1,143 +1,116 @@
-// Moth's arms, and the lanterns that they clutch. Each is drawn on the right.
-import { QUARTER_TURN } from '../../../game/core/maths';
-import { LANTERN, SHOULDER } from '../../../renderer/modes/run/descent/moth/parts';
-import { braid } from '../foes/cloth';
-import { band, upright } from '../foes/materials';
-import { PURE } from '../foes/modelling';
-import { AMBER, DOWN, IVORY, lock, locks, VELVET } from '../foes/natives/moth-fur';
-import { at, atop, both, fill, inside, layer, linear, radial, stroke, wash } from '../kit/paint';
-import { alpha, fogged, INK, mix } from '../kit/palette';
+// The parts of Moth's arms: plates of ivory on a dark hide. A femur and a tibia each lie along x.
 import {
-  along,
-  between,
-  type Curve,
-  lerp,
-  mirrored,
-  oval,
-  polar,
-  range,
-  type Spot,
-  tube,
-} from '../kit/paths';
-import { FLOSS } from '../rigs/fire';
-import { edgeLight } from '../stage/shading';
+  FEMUR_LENGTH,
+  FIST_WRIST,
+  TIBIA_LENGTH,
+} from '../../../renderer/modes/run/descent/moth/parts';
+import { spike } from '../foes/cloth';
+import { rivet } from '../foes/materials';
+import { AMBER, CHITIN, CLARET, locks, VELVET } from '../foes/natives/moth-fur';
+import { at, fill, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { alpha, INK } from '../kit/palette';
+import { between, lerp, oval, range, type Spot, tube } from '../kit/paths';
+import { sculpt } from '../minder/sculpt';
 
-const [EDGE, BODY, CORE, HEART] = FLOSS;
-const PLUSH = { ...VELVET, base: '#48308c' };
-const OLD_GOLD = fogged(AMBER, AMBER.shade, 0.4);
-const GLASS = mirrored('M0 -46L30 -46C66 -30 62 38 26 50L0 50');
-/** From the lantern's middle. */
-const CUFF_REACH = 172;
-/** Each finger's knuckle, its two joints and its tip, about the lantern's middle. */
-const FINGERS: readonly (readonly Spot[])[] = [
-  [
-    [-22, -138],
-    [-54, -118],
-    [-66, -84],
-    [-54, -44],
-  ],
-  [
-    [26, -132],
-    [56, -106],
-    [66, -70],
-    [58, -30],
-  ],
-  [
-    [-10, -124],
-    [-28, -96],
-    [-31, -66],
-    [-22, -30],
-  ],
-  [
-    [11, -122],
-    [22, -90],
-    [24, -60],
-    [16, -22],
-  ],
-];
+/** With the shadow that it throws on the wings. */
+export const shadowed = (draw: () => void) => lit(INK, 12, () => layer(() => lit(INK, 0, draw)));
 
-function lantern(): void {
-  stroke(GLASS, INK, 6);
-  fill(GLASS, radial(0, 4, 60, PURE, HEART, CORE, BODY, EDGE));
-  inside(GLASS, () => {
-    for (const i of range(9))
-      stroke(`M-60 ${i * 11 - 46}Q0 ${i * 13 - 46} 60 ${i * 11 - 46}`, alpha(BODY, 0.3), 1.4);
-  });
-  both(() => {
-    for (const rib of ['M12 -46C30 -26 28 32 11 50', 'M30 -46C66 -30 62 38 26 50']) {
-      stroke(rib, INK, 5.4);
-      stroke(rib, mix(AMBER.base, EDGE, 0.3), 2);
-    }
-  });
-  upright(mirrored('M0 52L30 52Q26 68 9 72L14 80Q5 86 0 106'), OLD_GOLD, 30);
-  upright(mirrored('M0 -112L12 -110Q16 -70 44 -54L0 -54'), OLD_GOLD, 42);
-  band(-56, 11, 45, AMBER);
-  band(46, 9, 34, AMBER);
-}
-
-/** One joint of a finger, which is knobbed at its root and slender beyond. */
-function joint(from: Spot, to: Spot, root: number, isClaw: boolean): void {
-  const spine: Curve = [0, 0.33, 0.66, 1].flatMap((t) => between(from, to, t));
-  const girth = (t: number) => root * (isClaw ? 1 - t ** 1.7 : 1 - 0.3 * Math.sin(t * 2.4));
-  const shell = isClaw ? { ...VELVET, under: CORE } : IVORY;
-  const shapes = [oval(...from, root), tube(spine, girth)];
-  for (const d of shapes) stroke(d, INK, 5.6);
-  for (const d of shapes) fill(d, shell.base);
-  edgeLight(shapes[1], alpha(shell.shade, 0.85), -root * 0.6, 0);
-  edgeLight(shapes[1], shell.under, 2, 0);
-}
-
-function hand(): void {
-  const back = mirrored('M0 -204L20 -204C17 -176 30 -160 36 -134Q26 -114 0 -112');
-  stroke(back, INK, 6);
-  for (const spots of FINGERS)
-    for (const i of [2, 1, 0]) joint(spots[i], spots[i + 1], 12 - i * 1.7, i === 2);
-  fill(back, linear(0, -184, 0, -140, IVORY.shade, IVORY.base));
-  edgeLight(back, alpha(IVORY.shade, 0.7), -9, 0);
-  both(() => stroke('M3 -168Q4 -140 1 -116M11 -166Q20 -146 22 -124', alpha(IVORY.shade, 0.8), 1.6));
-}
-
-/** One bent limb, whose edge is shaggy. Fewer and longer locks lie along its top. */
-function sleeve(spine: Curve): void {
-  const girth = (t: number) => lerp(34, 22, t) + Math.sin(t * Math.PI) * 3;
-  const d = tube(spine, girth);
-  const tuft = (t: number, across: number, turn: number, length: number, width: number) => {
-    const [x, y, heading] = along(spine, t);
-    at(...polar(x, y, girth(t) * across, heading + QUARTER_TURN), heading + turn, 1, () =>
-      lock(length, width, 0.14, PLUSH),
-    );
+/** Its gilt point laps the next plate. It is `root` thick on each side at `from`, and `end` at `to`. */
+function plate(from: number, to: number, root: number, end: number): void {
+  const belly = lerp(from, to, 0.55);
+  const swell = Math.max(root, end) + 3;
+  const lip = `${to - 8} ${-end}L${to + 10} ${-end - 3}Q${to + 2} ${-end * 0.3} ${to + 8} 0Q${to - 8} ${end * 0.4} ${to - 10} ${end}`;
+  const d = `M${from} ${-root}Q${belly} ${-swell} ${lip}Q${belly} ${swell} ${from} ${root}Q${from - 12} 0 ${from} ${-root}Z`;
+  const keel = `M${from} -5L${to} -3L${from} 3Z`;
+  const paint = () => {
+    wash(linear(from, 0, belly, 0, alpha(CLARET.base, 0.55), alpha(CLARET.base, 0)));
+    stroke(`M${lip}`, CLARET.shade, 14);
+    stroke(`M${lip}`, AMBER.base, 11);
   };
-  for (const i of range(5)) tuft(0.56 - i * 0.09, 0.5, 0.75, 76 - Math.abs(i - 2) * 8, 14);
-  for (const i of range(5)) tuft(0.76 - i * 0.07, -0.55, -0.3, 62 + Math.sin(i * 0.8) * 22, 14);
-  stroke(d, INK, 5);
-  fill(d, PLUSH.base);
-  inside(d, () => {
-    for (const t of [0.82, 0.88, 0.94])
-      at(...along(spine, t), 1, () => braid('M-4 -30Q10 0 -4 30', 2.6));
-  });
-  edgeLight(d, alpha(PLUSH.shade, 0.8), -10, -22);
-  edgeLight(d, PLUSH.under, 2, -3);
-  edgeLight(d, PLUSH.rim, -1, 3);
-  for (const i of range(6)) tuft(0.5 - i * 0.09, i % 2 ? 0.15 : -0.7, 0.06, 84 + i * 5, 16);
+  sculpt(d, CHITIN, swell * 0.6, { paint, swellings: [[keel, 2, 4]] });
 }
 
-/** About the shoulder. The lantern, the hand and the forearm all lie on one `tilt`. */
-export function arm(tilt: number, forearm: number): void {
-  const held = (draw: () => void) => at(LANTERN.x, LANTERN.y, tilt, 1, draw);
-  const upArm = (reach: number) => polar(LANTERN.x, LANTERN.y, reach, tilt - QUARTER_TURN);
-  const [elbow, cuff] = [upArm(CUFF_REACH + forearm), upArm(CUFF_REACH)];
-  const spine = [SHOULDER.x, SHOULDER.y, elbow[0] - 110, SHOULDER.y - 30, ...elbow, ...cuff];
-  const frill = { count: 7, angles: [0.7, 2.45], length: 40, width: 9, curl: 0 } as const;
-  const firelight = [0, 0.12, 0.22, 0].map((strength) => alpha(BODY, strength));
-  layer(() =>
-    at(-SHOULDER.x, -SHOULDER.y, 0, 1, () => {
-      held(() => {
-        lantern();
-        at(0, 14, 0, 1, hand);
-        atop(() => wash(radial(0, 0, 150, ...firelight)));
-      });
-      sleeve(spine);
-      held(() => locks([18, -186, 9, -180, -9, -180, -18, -186], frill, DOWN));
-    }),
+export const femur = () =>
+  shadowed(() => {
+    const fringe = { count: 12, angles: [0.5, 0.9], length: 36, width: 7, curl: -0.2 } as const;
+    locks([220, 4, 160, 12, 100, 16, 20, 10], fringe, CLARET);
+    plate(196, FEMUR_LENGTH - 8, 15, 12);
+    plate(132, 204, 22, 19);
+    plate(66, 140, 25, 26);
+    plate(4, 74, 20, 28);
+  });
+
+export const tibia = () =>
+  shadowed(() => {
+    for (const i of range(4)) {
+      const [x, length] = [58 + i * 26, 26 + i * 5];
+      spike([x, -6, x, -length * 0.6, x - 6, -length * 0.9, x - 18, -length - 6], 6, AMBER);
+    }
+    const cuff = { count: 6, angles: [-0.75, 0.75], length: 32, width: 7, curl: 0 } as const;
+    const wrist = TIBIA_LENGTH - 18;
+    locks([wrist, -12, wrist, -4, wrist, 4, wrist, 12], cuff, CLARET);
+    plate(84, wrist, 15, 18);
+    plate(8, 92, 9, 17);
+    spike([0, 0, -16, -2, -30, -6, -46, -18], 11, AMBER);
+    solid(oval(0, 0, 19), VELVET, 5, { ink: 4.4 });
+    stroke(oval(0, 0, 12), AMBER.base, 3);
+    rivet(0, 0, AMBER, 5);
+  });
+
+function phalanx(from: Spot, to: Spot, root: number): void {
+  const spine = [0, 0.33, 0.66, 1].flatMap((t) => between(from, to, t));
+  const rounded = (t: number) =>
+    Math.sin(Math.min(1, t * 4, (1 - t) * 6 + 0.4) * (Math.PI / 2)) ** 0.5;
+  sculpt(
+    tube(spine, (t) => root * rounded(t) * (1 - t * 0.18)),
+    CHITIN,
+    root * 0.8,
+    { ink: 4 },
   );
 }
+
+/** From its knuckle, by way of each joint, to the point of its talon, which hooks through `bend`. */
+export function finger(joints: readonly Spot[], bend: Spot, point: Spot, girth: number): void {
+  const last = joints[joints.length - 1];
+  spike(
+    [...last, ...between(last, bend, 0.7), ...between(bend, point, 0.3), ...point],
+    girth * 0.8,
+    AMBER,
+  );
+  for (const joint of joints.slice(1, -1)) solid(oval(...joint, girth * 0.8), VELVET, 2);
+  for (const i of range(joints.length - 1).reverse())
+    phalanx(between(joints[i], joints[i + 1], -0.1), joints[i + 1], girth - i);
+}
+
+/** It is closed round a bar that lies along x, and shows its talons. */
+export const fist = () =>
+  shadowed(() => {
+    const { x, y } = FIST_WRIST;
+    const palm = `M${x - 14} ${y - 8}L${x + 14} ${y - 10}C${x + 20} -50 38 -40 38 -6L-30 0C-44 -30 -34 -50 ${x - 14} ${y - 8}Z`;
+    const paint = () => fill(oval(6, -10, 36, 26), alpha(CLARET.shade, 0.85));
+    sculpt(palm, CHITIN, 14, { paint });
+    for (const i of range(4).reverse()) {
+      const short = Math.abs(i - 1.2) * 2.4;
+      at(-22 + i * 17.5, 0, (1.2 - i) * 0.07, 1, () =>
+        finger(
+          [
+            [0, 22 - short],
+            [0, -11],
+          ],
+          [1, -24],
+          [-5, -38 + short],
+          10,
+        ),
+      );
+    }
+    finger(
+      [
+        [-24, -52],
+        [-46, -26],
+        [-42, -2],
+      ],
+      [-40, 12],
+      [-26, 20],
+      10.5,
+    );
+  });

@@ -1,47 +1,47 @@
 // The light of Moth's lanterns, and the frame that it has round the arena.
 
 import { FLIGHT_SECONDS, vein, WINGS } from '../../../game/run/descent/content/waves/to-the-flame';
-import { EYESPOT, MOTH_ATLAS } from '../../../renderer/modes/run/descent/moth/parts';
+import { EYESPOT, MOTH_ATLAS, WING_ROOT } from '../../../renderer/modes/run/descent/moth/parts';
 import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
 import { SPOUT_OFFSETS } from '../../../renderer/modes/run/descent/stage/rig';
 import { slab, turned, upright } from '../foes/materials';
 import { PURE } from '../foes/modelling';
 import { AMBER, ruff } from '../foes/natives/moth-fur';
-import { pupil } from '../foes/natives/moth-wings';
+import { forewing, pupil } from '../foes/natives/moth-wings';
 import { at, both, erased, fill, glow, haze, linear, radial, stroke } from '../kit/paint';
 import { alpha, tone, VIOLET } from '../kit/palette';
-import { along, box, type Curve, line, oval, polar, poly, range, tube } from '../kit/paths';
+import { along, box, type Curve, line, oval, polar, poly, range, star, tube } from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { FLOSS, flameOf } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
-import { arm } from './moth-arm';
+import { femur, fist, tibia } from './moth-arm';
+import { hungLantern, lens, stemmedLantern } from './moth-lamp';
+import { morsel } from './moth-morsel';
 
-const [, BODY, , HEART] = FLOSS;
+const [, BODY, CORE] = FLOSS;
 const IRONWORK = tone('#3c2c78', '#0e0828', '#b8b0f0', '#e04898');
-const FLARE_COATS = [
-  [BODY, 1],
-  ['#ff9088', 0.68],
-  [HEART, 0.34],
-] as const;
 
 /** The light within a lantern, which is added over it. */
 function blaze(): void {
-  haze(0, 0, 66, BODY, 0.7);
-  haze(0, 0, 44, PURE, 0.8);
+  haze(0, 0, 66, BODY, 0.8);
+  haze(0, 6, 30, CORE, 0.6);
 }
 
-/** It bursts to the left, from the lantern's glass. */
-function flare(): void {
-  const cone = [0.6, 0.26, 0.07, 0].map((strength) => alpha(BODY, strength));
-  haze(6, 0, 62, BODY, 0.7, 1.7);
-  fill('M30 0L-130 -104Q-200 0 -130 104Z', radial(20, 0, 180, ...cone));
-  for (const [colour, size] of FLARE_COATS) {
-    const spikes = range(19).map((i) => {
-      const reach = i % 2 ? (i % 4 === 1 ? 132 : 92) - Math.abs(i - 9) * 6 : 40;
-      return polar(22, 0, reach * size, Math.PI + (i - 9) * 0.165);
-    });
-    fill(poly([[26, 0], ...spikes]), colour);
+/** Shafts of light, which fan to the left from a lens. */
+function beam(): void {
+  const shafts = (strength: number) =>
+    radial(10, 0, 176, ...[1, 0.5, 0.16, 0].map((each) => alpha(BODY, each * strength)));
+  fill('M30 0L-130 -104Q-200 0 -130 104Z', shafts(0.4));
+  for (const i of range(7)) {
+    const edges = [-0.04, 0.04].map((by) => polar(30, 0, 200, Math.PI + (i - 3) * 0.18 + by));
+    fill(poly([[30, 0], ...edges]), shafts(0.6));
   }
+}
+
+/** A speck of the dust from its wings. */
+function scale(): void {
+  haze(0, 0, 14, AMBER.base, 0.6);
+  fill(star(0, 0, 9, 12), AMBER.rim);
 }
 
 /** The ways that the moths fly, as the veins of a pair of wings. */
@@ -106,11 +106,18 @@ function flutter(): void {
 
 export const MOTH_WORKS: Picture = {
   ...atlas(MOTH_ATLAS, {
-    leftArm: () => arm(0.3, 170),
-    rightArm: () => arm(0.5, 180),
+    forewing: () => at(-WING_ROOT.x, -WING_ROOT.y, 0, 1, forewing),
+    femur,
+    tibia,
+    fist,
+    morsel,
+    hungLantern,
+    stemmedLantern,
+    lens,
+    scale,
     pupil: () => pupil(EYESPOT.r),
     blaze,
-    flare,
+    beam,
     veins,
     ruff,
     lintel,

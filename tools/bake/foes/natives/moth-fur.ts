@@ -2,12 +2,22 @@
 import { at, fill, linear, stroke } from '../../kit/paint';
 import { alpha, INK, mix, type Tone, tone } from '../../kit/palette';
 import { along, type Curve, lerp, random, range, tube } from '../../kit/paths';
+import type { Glaze } from '../../minder/sculpt';
 import { edgeLight } from '../../stage/shading';
 
 export const IVORY = tone('#fff3dc', '#9a7cb8', '#ffffff', '#ff8cc0');
 export const DOWN = tone('#d4c4f0', '#54409c', '#f4f0ff', '#f070b8');
-export const VELVET = tone('#281a5c', '#0e0830', '#b8c4ff', '#a02c88');
+export const VELVET = tone('#20144a', '#0a0624', '#8890e8', '#a02c88');
+export const CLARET = tone('#701c68', '#240830', '#ffb8a0', '#e04898');
 export const AMBER = tone('#e8a848', '#7c3830', '#fff0b8', '#ff8c70');
+/** Its mask and the plates of its arms, which the moon rims and its lanterns light from below. */
+export const CHITIN: Glaze = {
+  colour: '#fff0d8',
+  shadows: ['#4c3480', '#9c84c4', '#e4d0dc'],
+  rim: '#c8fff4',
+  gleam: '#ffffff',
+  glare: '#ff78b8',
+};
 
 /** A lock of fur, which lies along x from its root. It bends by `curl` of its length. */
 export function lock(length: number, width: number, curl: number, fur: Tone): void {
@@ -49,9 +59,9 @@ export function locks(roots: Curve, { count, angles, length, width, curl }: Coat
 
 /** The right half of its cape of fur, from the middle of the arena's top edge. */
 export function ruff(): void {
-  const cape = { count: 7, angles: [0.5, -0.55], length: 104, width: 19, curl: 0.16 } as const;
-  fill('M-4 -110H120Q200 -80 200 10H-4Z', VELVET.shade);
-  locks([150, -10, 170, -40, 150, -70, 110, -84], cape, VELVET);
-  locks([104, -6, 124, -30, 110, -56, 84, -70], { ...cape, length: 98 }, VELVET);
-  locks([56, 0, 76, -20, 74, -40, 56, -56], { ...cape, count: 6, length: 88 }, VELVET);
+  const cape = { count: 8, angles: [0.5, -0.6], length: 88, width: 15, curl: 0.16 } as const;
+  fill('M-4 -90H110Q170 -70 170 10H-4Z', VELVET.shade);
+  locks([136, -10, 152, -34, 136, -60, 104, -74], cape, CLARET);
+  locks([104, -6, 124, -30, 110, -50, 84, -62], { ...cape, length: 84 }, VELVET);
+  locks([56, 0, 76, -20, 74, -40, 56, -56], { ...cape, count: 6, length: 80 }, VELVET);
 }

@@ -1,4 +1,4 @@
-import { at, both, fill, glow, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
+import { at, both, fill, glow, inside, linear, lit, radial, stroke } from '../../kit/paint';
 import { alpha, INK, mix } from '../../kit/palette';
 import {
   along,
@@ -13,12 +13,14 @@ import {
   TAU,
   tube,
 } from '../../kit/paths';
+import type { Swelling } from '../../minder/relief';
+import { sculpt } from '../../minder/sculpt';
 import { FLOSS } from '../../rigs/fire';
 import { edgeLight } from '../../stage/shading';
 import { spike } from '../cloth';
 import type { Head, Headgear } from '../costume';
 import { moulded, PURE } from '../modelling';
-import { AMBER, IVORY, lock, locks, VELVET } from './moth-fur';
+import { AMBER, CHITIN, CLARET, IVORY, lock, locks, VELVET } from './moth-fur';
 
 const [EDGE, BODY, CORE, HEART] = FLOSS;
 const SOCKET = '#1c0a34';
@@ -38,15 +40,13 @@ const FACET = 5;
 /** It hides the root of a tusk. */
 const TUFT = { count: 3, length: 32, width: 6.5, curl: 0.1 };
 
-function furred(d: string, markings: () => void): void {
-  stroke(d, INK, 5.4);
-  fill(d, IVORY.base);
-  inside(d, markings);
-  edgeLight(d, alpha(IVORY.shade, 0.75), -11, -3);
-  edgeLight(d, alpha(IVORY.shade, 0.4), 5, -2);
-  edgeLight(d, IVORY.under, 0, -3.4);
-  edgeLight(d, PURE, 0, 2.4);
-}
+/** Its brows, sockets, cheeks and lip. */
+const RELIEF = [-1, 1].flatMap((side): Swelling[] => [
+  [tube([8 * side, 4, 20 * side, -20, 50 * side, -32, 80 * side, -44], () => 11), 4, 7],
+  [oval(45 * side, 12, 30, 20), 5, -7],
+  [oval(64 * side, 40, 16, 8), 3, 5],
+  [oval(12 * side, 48, 16, 9), 4, 6],
+]);
 
 function eye(d: string): void {
   stroke(d, SOCKET, 11);
@@ -87,19 +87,19 @@ export const MOTH_HEAD: Head = {
       for (const [i, length] of [17, 19, 31, 19, 15].entries())
         fang(6 + i * 11.5, 57 - i * i * 1.3, length, -i * 0.8);
     });
-    furred(MASK, () => {
-      wash(linear(0, -90, 0, -10, alpha(IVORY.shade, 0.45), alpha(IVORY.shade, 0)));
+    const paint = () => {
       both(() => {
         fill('M0 6Q6 -40 20 -74L0 -92Z', alpha(AMBER.base, 0.9));
         stroke('M0 6Q6 -40 20 -74', AMBER.shade, 1.4);
         fill('M8 26Q30 52 80 24Q60 52 26 48Z', alpha(IVORY.shade, 0.6));
         for (const i of range(4))
           stroke(`M${26 + i * 12} ${-48 + i * 2}q2 -8 ${7 + i} -14`, alpha(IVORY.shade, 0.8), 1.4);
-        glow(42, 30, 40, BODY, 0.3);
+        fill('M22 34Q28 46 27 56Q34 46 36 38ZM44 38Q48 44 49 51Q53 44 54 36Z', CLARET.base);
       });
       stroke(diamond(0, -50, 7, 15), INK, 3);
       fill(diamond(0, -50, 7, 15), linear(0, -64, 0, -36, '#143c78', '#40e0e0'));
-    });
+    };
+    sculpt(MASK, CHITIN, 22, { swellings: RELIEF, paint, ink: 5.4 });
     both(() => {
       eye(isFierce ? EYES.fierce : EYES.gentle);
       brow(isFierce);
@@ -107,7 +107,7 @@ export const MOTH_HEAD: Head = {
     });
   },
   jaw() {
-    furred(CHIN, () => both(() => stroke('M6 99l-1 7M23 94l-2 7M42 82l-2 8', IVORY.shade, 1.5)));
+    sculpt(CHIN, CHITIN, 12, { ink: 5.4 });
     stroke(MAW, INK, 5);
     fill(MAW, radial(0, 84, 58, HEART, BODY, mix(EDGE, SOCKET, 0.4), SOCKET));
     inside(MAW, () =>
@@ -127,11 +127,11 @@ export const MOTH_HEAD: Head = {
 };
 
 function antenna(): void {
-  const stem = [14, -56, 44, -92, 112, -88, 180, -46];
+  const stem = [14, -56, 46, -100, 132, -86, 176, -2];
   const BARBS = 26;
   for (const way of [-1, 1])
     for (const i of range(BARBS).reverse()) {
-      const reach = 6 + Math.sin(((i + 1) / (BARBS + 1)) ** 0.85 * Math.PI) * 24;
+      const reach = 6 + Math.sin(((i + 1) / (BARBS + 1)) ** 0.85 * Math.PI) * 20;
       const barb = [0, 0, 1, way * reach * 0.5, 6, way * reach * 0.85, 15, way * reach];
       at(...along(stem, 0.2 + (i / BARBS) * 0.72), 1, () => {
         const d = tube(barb, (t) => 2.5 * (1 - t ** 3));
@@ -145,10 +145,12 @@ function antenna(): void {
 }
 
 function mane(): void {
-  const outer = { count: 11, angles: [0.9, -1.35], length: 76, width: 16, curl: -0.2 } as const;
+  const outer = { count: 13, angles: [0.9, -1.2], length: 62, width: 13, curl: -0.2 } as const;
   fill(oval(0, 6, 104, 96), VELVET.shade);
-  both(() => locks([66, 66, 112, 20, 90, -66, 8, -66], outer, VELVET));
-  both(() => locks([52, 62, 90, 20, 70, -52, 8, -56], { ...outer, count: 9, length: 62 }, VELVET));
+  both(() => locks([74, 66, 128, 20, 96, -56, 4, -56], outer, CLARET));
+  both(() =>
+    locks([56, 62, 100, 20, 76, -48, 4, -48], { ...outer, count: 11, length: 58 }, VELVET),
+  );
 }
 
 export const MOTH_HEADGEAR: Headgear = { behind: mane, over: () => both(antenna) };

@@ -18,40 +18,57 @@ import {
 import { edgeLight } from '../../stage/shading';
 import { AMBER, IVORY, VELVET } from './moth-fur';
 
-/** The light behind the wings, at its brightest and as it comes through them. */
-interface Backlight {
-  readonly light: string;
-  readonly glass: string;
-  readonly fog: string;
-}
-
 interface Wing {
   /** Its leading edge, its middle and its trailing edge, each from the root outward. */
   readonly ribs: readonly [Curve, Curve, Curve];
   readonly cells: number;
+  /** How much of the light it keeps back, from 0 to 1. */
+  readonly gloom: number;
   readonly eyespot: readonly [x: number, y: number, r: number];
 }
 
 const FOREWING: Wing = {
   ribs: [
-    [70, -290, 230, -330, 390, -490, 634, -446],
-    [70, -270, 240, -290, 420, -345, 590, -338],
-    [70, -240, 240, -225, 400, -205, 566, -226],
+    [100, -290, 250, -340, 400, -478, 622, -440],
+    [100, -270, 240, -290, 420, -345, 590, -330],
+    [100, -240, 240, -230, 400, -206, 540, -226],
   ],
-  cells: 7,
+  cells: 6,
+  gloom: 0,
   eyespot: [EYESPOT.x, EYESPOT.y, EYESPOT.r],
 };
 const HINDWING: Wing = {
   ribs: [
-    [120, -250, 300, -260, 480, -260, 612, -176],
-    [120, -230, 300, -190, 470, -100, 590, 46],
-    [120, -200, 190, -100, 210, 60, 290, 200],
+    [120, -260, 300, -290, 480, -270, 596, -186],
+    [120, -230, 300, -190, 470, -100, 584, 50],
+    [120, -200, 190, -100, 210, 60, 330, 190],
   ],
-  cells: 9,
-  eyespot: [556, -108, 30],
+  cells: 8,
+  gloom: 0.3,
+  eyespot: [530, -160, 24],
 };
 const STEPS = 16;
-const PEACOCK_EYE = ['#98f0f0', '#28a8d0', '#2048a8', '#0c1450'];
+const PEACOCK_EYE = ['#e0fff0', '#50f0d0', '#1090b8', '#0c1450'];
+const LEAD = '#0a0620';
+/** Each glass, where the light strikes through it and where it is thickest. */
+const GLASSES = {
+  aqua: ['#a0ffe8', '#10a8b8'],
+  teal: ['#30e0d0', '#086090'],
+  sapphire: ['#3c90ff', '#1424a0'],
+  amethyst: ['#8860f0', '#281078'],
+  amber: ['#ffe488', '#e07018'],
+} as const;
+type Glass = keyof typeof GLASSES;
+/** The courses of panes, from the margin in to the root: where each ends, and its glasses. */
+const COURSES: readonly (readonly [out: number, ...glasses: Glass[]])[] = [
+  [0.86, 'sapphire', 'amethyst'],
+  [0.74, 'sapphire', 'sapphire'],
+  [0.62, 'teal', 'sapphire'],
+  [0.5, 'teal', 'teal'],
+  [0.36, 'aqua', 'teal'],
+];
+/** How far each course's pointed arches rise, as a share of the wing's length. */
+const ARCH = 0.06;
 
 /** A spot so far across a wing from its leading edge, and so far out from its root. */
 function spotOn({ ribs }: Wing, across: number, out: number): Spot {
@@ -85,19 +102,33 @@ function pane(wing: Wing, cell: number, from: number, to: number, girth = 0.43):
   return poly([...side(-1), ...side(1).reverse()]);
 }
 
+function leaded(d: string, width: number): void {
+  stroke(d, LEAD, width + 3);
+  stroke(d, AMBER.base, width * 0.55);
+}
+
+/** One piece of glass, which is brightest at `from`. */
+function glaze(d: string, glass: Glass, from: Spot, reach: number, shade: number): void {
+  const [bright, thick] = GLASSES[glass].map((each) => mix(each, VELVET.shade, shade));
+  fill(d, radial(...from, reach, bright, mix(bright, thick, 0.55), thick));
+  edgeLight(d, alpha(VELVET.shade, 0.3), -3, -4);
+  edgeLight(d, alpha(GLASSES[glass][0], 0.8 - shade), 2.4, 2.6);
+  stroke(d, LEAD, 2.6);
+}
+
+/** A rose window, whose heart is an eye. */
 function eyespot(r: number): void {
-  const lashes = poly(range(56).map((i) => polar(0, 0, r * (i % 2 ? 1.12 : 1.3), (i * TAU) / 56)));
-  lit(INK, 10, () => fill(lashes, VELVET.shade));
-  fill(oval(0, 0, r), linear(-r, -r, r, r, AMBER.rim, AMBER.base, AMBER.shade));
-  fill(oval(0, 0, r * 0.88), INK);
-  fill(oval(0, 0, r * 0.76), radial(0, r * 0.12, r * 0.84, PEACOCK_EYE[0], ...PEACOCK_EYE));
-  for (const i of range(36))
-    stroke(
-      line([0.42, 0.74].map((far) => polar(0, 0, r * far, (i * TAU) / 36))),
-      alpha(INK, 0.3),
-      1,
+  const PETALS = 14;
+  fill(oval(0, 0, r * 1.56), LEAD);
+  for (const i of range(PETALS))
+    at(0, 0, (i * TAU) / PETALS, r / 36, () =>
+      glaze('M33 -7Q48 -12 56 0Q48 12 33 7Z', 'amber', [38, 0], 22, (i % 2) * 0.18),
     );
-  edgeLight(oval(0, 0, r * 0.76), alpha(INK, 0.6), 0, r * 0.2, 2);
+  fill(oval(0, 0, r * 0.9), radial(0, r * 0.2, r, ...PEACOCK_EYE));
+  for (const i of range(24))
+    stroke(line([0.5, 0.9].map((far) => polar(0, 0, r * far, (i * TAU) / 24))), alpha(INK, 0.35));
+  edgeLight(oval(0, 0, r * 0.9), alpha(INK, 0.55), 0, r * 0.22);
+  leaded(oval(0, 0, r * 0.92), 4);
 }
 
 export function pupil(r: number): void {
@@ -105,57 +136,51 @@ export function pupil(r: number): void {
   fill(oval(-r * 0.16, -r * 0.22, r * 0.09), IVORY.rim);
 }
 
-function scales(wing: Wing, light: string, fog: string): void {
+/** Half of a lancet, from the wing's root out to its arch. */
+function shard(wing: Wing, cell: number, half: number, out: number): string {
+  const [vein, middle] = [(cell + half) / wing.cells, (cell + 0.5) / wing.cells];
+  return poly([
+    ...trace(STEPS, (t) => spotOn(wing, vein, out * t)),
+    ...trace(8, (t) => spotOn(wing, lerp(vein, middle, t ** 1.7), out + ARCH * t)),
+    ...trace(STEPS, (t) => spotOn(wing, middle, (out + ARCH) * (1 - t))),
+  ]);
+}
+
+function panes(wing: Wing): void {
   const roll = random(wing.cells);
-  for (const i of range(1500)) {
-    const [across, out] = [roll(), roll(0.25, 1)];
-    const dash = line([spotOn(wing, across, out), spotOn(wing, across, out + 0.012)]);
-    stroke(dash, i % 3 ? alpha(fog, 0.14) : alpha(light, 0.12), 1.2);
+  for (const cell of range(wing.cells)) {
+    const middle = (cell + 0.5) / wing.cells;
+    const drop = pane(wing, cell, 0.935, 0.995, 0.3);
+    glaze(drop, 'amber', spotOn(wing, middle, 0.95), 30, wing.gloom * 0.6);
+    for (const [out, ...glasses] of COURSES)
+      for (const half of [0, 1]) {
+        const [d, glass] = [shard(wing, cell, half, out), glasses[(cell + half) % 2]];
+        glaze(d, glass, spotOn(wing, middle, out - 0.04), 64, wing.gloom + roll(0, 0.3));
+      }
   }
+  for (const vein of range(wing.cells + 1))
+    leaded(line(trace(STEPS, (t) => spotOn(wing, vein / wing.cells, t))), 3.4);
 }
 
-function draw(wing: Wing, { light, glass, fog }: Backlight): void {
+function draw(wing: Wing): void {
   const edge = (across: number) => trace(STEPS, (t) => spotOn(wing, across, t));
-  const d = poly([...edge(0), ...scallops(wing, 1, 0.022), ...edge(1).reverse()]);
-  const [x, y] = wing.ribs[1];
-  const through = (reach: number) =>
-    radial(
-      x,
-      y - 40,
-      reach,
-      light,
-      light,
-      mix(light, glass, 0.6),
-      glass,
-      mix(glass, fog, 0.6),
-      fog,
-    );
-  lit(INK, 18, () => stroke(d, INK, 7));
-  fill(d, mix(VELVET.shade, fog, 0.2));
+  const margin = scallops(wing, 1, 0.026);
+  const d = poly([...edge(0), ...margin, ...edge(1).reverse()]);
+  lit(INK, 10, () => stroke(d, INK, 9));
+  fill(d, LEAD);
   inside(d, () => {
-    for (const cell of range(wing.cells)) {
-      const [long, short] = [pane(wing, cell, 0.12, 0.62, 0.45), pane(wing, cell, 0.69, 0.9)];
-      lit(glass, 10, () => fill(long, through(760)));
-      edgeLight(long, alpha(glass, 0.55), 0, -6);
-      lit(glass, 8, () => fill(short, through(800)));
-      edgeLight(short, alpha(fog, 0.35), 0, -7);
-      fill(pane(wing, cell, 0.79, 0.875, 0.2), alpha(VELVET.shade, 0.75));
-      fill(pane(wing, cell, 0.935, 0.975, 0.24), mix(light, glass, 0.35));
-    }
-    stroke(line(scallops(wing, 0.625, 0.035)), AMBER.base, 3.4);
-    scales(wing, light, fog);
-    wash(linear(0, -200, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.35)));
+    panes(wing);
+    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.teal[0], 0.22 - wing.gloom * 0.5);
+    wash(linear(0, -240, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.5)));
   });
-  stroke(line(scallops(wing, 0.998, 0.022)), alpha(AMBER.base, 0.9), 2);
-  edgeLight(d, VELVET.shade, 2, 11);
-  edgeLight(d, light, 0, 2.4);
-  const [eyeX, eyeY, r] = wing.eyespot;
-  at(eyeX, eyeY, 0, 1, () => {
+  leaded(line([...margin, ...edge(1).reverse()]), 4);
+  leaded(line(edge(0)), 8);
+  const [x, y, r] = wing.eyespot;
+  at(x, y, 0, 1, () => {
     eyespot(r);
-    glow(0, 0, r * 1.5, PEACOCK_EYE[1], 0.25);
-    if (wing === HINDWING) fill(oval(0, 0, r * 0.34), INK);
+    if (wing === HINDWING) pupil(r);
   });
 }
 
-export const forewing = (backlight: Backlight) => draw(FOREWING, backlight);
-export const hindwing = (backlight: Backlight) => draw(HINDWING, backlight);
+export const forewing = () => draw(FOREWING);
+export const hindwing = () => draw(HINDWING);

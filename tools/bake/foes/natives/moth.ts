@@ -1,5 +1,4 @@
 import { UPPER_ARM_LENGTH } from '../../../../renderer/modes/run/descent/stage/foe-looks';
-import { ROOM_COLOURS } from '../../../../renderer/modes/run/descent/stage/room-looks';
 import { at, fill, glow, linear, lit, radial, stroke } from '../../kit/paint';
 import { BRASS, INK } from '../../kit/palette';
 import { mirrored, oval, range, star } from '../../kit/paths';
@@ -36,7 +35,7 @@ function leg(length: number, girth: number): void {
 
 const thorax: Cut = {
   mantle() {
-    at(0, 0, 0, WING_SCALE, () => at(-20, 60, 0, 1, () => forewing(ROOM_COLOURS.indigo)));
+    at(0, 0, 0, WING_SCALE, () => at(-20, 60, 0, 1, forewing));
     at(0, 0, 0, 0.8, ruff);
   },
   upperSleeve: () => at(20, 8, 0, 1, () => leg(UPPER_ARM_LENGTH - 20, 28)),

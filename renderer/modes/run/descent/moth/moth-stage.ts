@@ -6,20 +6,22 @@ import { drawHead, drawHood } from '../stage/draw-foe';
 import type { FoeFigure } from '../stage/foe-figure';
 import type { FoePose } from '../stage/foe-pose';
 import { FoeStage } from '../stage/foe-stage';
-import { approach, waver } from '../stage/motion';
+import { approach } from '../stage/motion';
 import { Sprites, UNTINTED } from '../stage/sprites';
 import type { BattleArt } from '../stage/stage-set';
 import { Source } from '../stage/volleys';
+import { drawBearer, drawDiner } from './arms';
 import { Flight } from './flight';
-import { EYESPOT, LANTERN, MOTH_ATLAS, SHOULDER, WING_ROLL, WING_ROOT_Y } from './parts';
+import { MOTH_ATLAS } from './parts';
+import { drawForewing, drawWingDust } from './wings';
 
 const { parts } = MOTH_ATLAS;
 
-const HEAD = { scale: 1.12, lift: 6 };
+const HEAD = { scale: 1.04, drop: 10 };
 /** In pixels: how far the eyes on its wings turn for each unit that the soul moves, and at most. */
-const GAZE = { perUnit: 2, most: 9 };
-/** In radians: how far an arm draws back at rest, as it rears or is struck, and as it fires. */
-const SWING = { rest: 0.05, rearing: 0.1, firing: 0.025 };
+const GAZE = { perUnit: 2, most: 7 };
+/** In pixels: how far outside the arena is the lens that each lantern shines through. */
+const LENS_OUTSET = 10;
 
 /** Moth alone. Its wings fill the room, and it holds a lantern to each side of the arena. */
 export class MothStage extends FoeStage {
@@ -66,55 +68,44 @@ export class MothStage extends FoeStage {
     limbs.clear();
     floor.clear();
     ironwork.clear();
+    limbs.isRich = front.isRich;
     for (let side = -1; side <= 1; side += 2) {
-      ironwork.frame(side);
-      ironwork.paint();
-      ironwork.add(parts.post, ARENA_HALF_WIDTH, 0);
-      ironwork.add(parts.lintel, 0, -ARENA_HALF_HEIGHT);
-      this.drawPupil(pose, side);
-      this.drawArm(pose, side);
-      floor.frame(side);
-      floor.shine(UNTINTED, front.isRich ? this.tracery : 0);
-      floor.add(parts.veins, 0, 0);
+      drawForewing(limbs, pose, side, this.gaze);
+      drawWingDust(limbs, pose, side);
+    }
+    for (let index = 0; index < this.lanterns.length; index++) this.drawSide(pose, index);
+    drawDiner(limbs, pose);
+    for (let side = -1; side <= 1; side += 2) {
       limbs.frame(side);
-      limbs.paint();
       limbs.add(parts.ruff, pose.head.x * side, pose.sink * 0.5 - ARENA_HALF_HEIGHT);
     }
   }
 
   protected override drawFigure({ body, head, pose }: FoeFigure): void {
     pose.scale = HEAD.scale;
-    pose.head.y -= HEAD.lift;
+    pose.head.y += HEAD.drop;
     body.clear();
     head.clear();
     drawHood(body, pose);
     drawHead(head, pose);
   }
 
-  /** It is a slit while Moth attacks, and wide at peace. */
-  private drawPupil({ fury, peace }: FoePose, side: number): void {
-    const { limbs } = this;
-    const x = side * (EYESPOT.x - GAZE.most / 2) + this.gaze;
-    limbs.frame(1, 0, WING_ROOT_Y, WING_ROLL);
-    limbs.paint();
-    limbs.add(parts.pupil, x, EYESPOT.y - WING_ROOT_Y, 0, 1.4 - fury * 0.5 + peace * 0.6, 1);
-  }
-
-  private drawArm(pose: FoePose, side: number): void {
-    const { limbs, ironwork } = this;
-    const { time, fury, windUp, recoil, slump, fling, sink, vigour } = pose;
-    const { heat, blast } = this.lanterns[side < 0 ? 0 : 1];
-    const flicker = waver(time, 2.2, side);
-    const rest = (1 - fury) * (1 + waver(time, 0.25, side) * 0.5) * (1 - slump);
-    const swing =
-      rest * SWING.rest + (windUp + recoil) * SWING.rearing + fling * heat * SWING.firing;
-    limbs.frame(side, SHOULDER.x * side, SHOULDER.y + sink * 0.5, -swing * side);
-    limbs.paint();
-    limbs.add(side < 0 ? parts.leftArm : parts.rightArm, 0, 0);
-    limbs.shine(UNTINTED, (0.15 + heat * 0.6 + flicker * 0.08) * vigour);
-    limbs.add(parts.blaze, LANTERN.x - SHOULDER.x, LANTERN.y - SHOULDER.y);
+  /** A lantern's light lies on the floor, so that it hides no bullet. */
+  private drawSide(pose: FoePose, index: number): void {
+    const { floor, ironwork, tracery } = this;
+    const { x, heat, blast } = this.lanterns[index];
+    const side = Math.sign(x);
+    const glare = Math.min(1, heat * 1.6 + tracery);
+    drawBearer(this.limbs, pose, index, heat);
+    floor.frame(side);
+    floor.shine(UNTINTED, this.front.isRich ? tracery : 0);
+    floor.add(parts.veins, 0, 0);
+    floor.shine(UNTINTED, glare);
+    floor.add(parts.beam, ARENA_HALF_WIDTH, 0, 0, 0.85 + blast * 0.2);
     ironwork.frame(side);
-    ironwork.shine(UNTINTED, Math.min(1, heat * 1.6 + this.tracery));
-    ironwork.add(parts.flare, ARENA_HALF_WIDTH, 0, 0, 0.85 + blast * 0.2 + flicker * 0.04);
+    ironwork.paint();
+    ironwork.add(parts.post, ARENA_HALF_WIDTH, 0);
+    ironwork.add(parts.lintel, 0, -ARENA_HALF_HEIGHT);
+    ironwork.add(parts.lens, ARENA_HALF_WIDTH + LENS_OUTSET, 0);
   }
 }

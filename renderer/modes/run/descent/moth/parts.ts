@@ -1,26 +1,34 @@
-import { type Box, packAtlas } from '../stage/atlas';
+import { packAtlas } from '../stage/atlas';
 
-/** All is on the right, in stage pixels. The wings are part of the room. */
-export const EYESPOT = { x: 496, y: -384, r: 48 };
-/** The wings are rolled about their root by so many radians, as its head is cocked. */
-export const WING_ROLL = -0.045;
-export const WING_ROOT_Y = -270;
-/** An arm and its lantern are drawn where they stand, and swing together about the shoulder. */
-export const SHOULDER = { x: 190, y: -262 };
-export const LANTERN = { x: 364, y: 0 };
-
-const ARM: Box = [-20, -90, 430, 470];
+/** All is on the right, in stage pixels. A forewing beats about its root, and the hindwings are in the room. */
+export const WING_ROOT = { x: 70, y: -270 };
+export const EYESPOT = { x: 508, y: -372, r: 36 };
+/** How long each part of an arm is drawn, along x. */
+export const FEMUR_LENGTH = 270;
+export const TIBIA_LENGTH = 180;
+/** From the middle of what a fist grips. */
+export const FIST_WRIST = { x: -16, y: -66 };
+export const LANTERN_X = 372;
+/** How far from its flame a lantern is gripped: by the bail above, or by the stem below. */
+export const GRIP_REACH = 122;
 
 export const MOTH_ATLAS = packAtlas({
-  leftArm: ARM,
-  rightArm: ARM,
+  forewing: [30, -206, 540, 276],
+  femur: [-10, -50, 300, 108],
+  tibia: [-56, -58, 262, 106],
+  fist: [-66, -90, 122, 128],
+  morsel: [-84, -150, 168, 172],
+  hungLantern: [-72, -138, 144, 244],
+  stemmedLantern: [-72, -112, 144, 312],
   blaze: [-66, -66, 132, 132],
-  flare: [-170, -110, 240, 220],
+  beam: [-170, -110, 172, 220],
+  lens: [-30, -56, 60, 112],
   veins: [0, -210, 300, 420],
-  ruff: [-2, -176, 290, 196],
+  ruff: [-2, -156, 260, 176],
   lintel: [-1, -34, 346, 60],
   post: [-2, -212, 22, 426],
-  pupil: [-20, -36, 40, 72],
+  pupil: [-14, -26, 28, 52],
+  scale: [-14, -14, 28, 28],
   flame: [-44, -84, 88, 128],
   flutter: [-20, -29, 40, 58],
 });
