@@ -101,10 +101,11 @@ export function mothsRoom(mood: Mood): void {
   both(() => {
     // Its pale hands need a shadow to show against.
     haze(350, -60, 250, deep, 0.95, 1.3);
-    glow(372, 10, 210, FLOSS[1], 0.75);
+    glow(372, 0, 230, FLOSS[1], 0.9);
+    haze(400, -130, 120, deep, 0.8);
   });
   at(0, -260, 0, [1, 0.75], () =>
-    wash(radial(0, 0, 860, ...[0, 0, 0, 0.3, 0.8].map((each) => alpha(deep, each)))),
+    wash(radial(0, 0, 860, ...[0, 0, 0, 0.15, 0.7].map((each) => alpha(deep, each)))),
   );
   shadeFloor();
   wash(linear(0, 260, 0, 680, alpha(INK, 0), alpha(INK, 0.3)));

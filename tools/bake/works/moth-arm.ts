@@ -5,12 +5,19 @@ import {
   TIBIA_LENGTH,
 } from '../../../renderer/modes/run/descent/moth/parts';
 import { spike } from '../foes/cloth';
-import { rivet } from '../foes/materials';
 import { AMBER, CHITIN, CLARET, locks, VELVET } from '../foes/natives/moth-fur';
 import { at, fill, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { between, lerp, oval, range, type Spot, tube } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import type { Swelling } from '../minder/relief';
+import { type Glaze, sculpt } from '../minder/sculpt';
+
+/** Its arms are kept duskier than its face. */
+export const SHELL: Glaze = {
+  ...CHITIN,
+  colour: '#e4d0dc',
+  shadows: ['#38246c', '#745cac', '#c8b4dc'],
+};
 
 /** With the shadow that it throws on the wings. */
 export const shadowed = (draw: () => void) => lit(INK, 12, () => layer(() => lit(INK, 0, draw)));
@@ -18,26 +25,38 @@ export const shadowed = (draw: () => void) => lit(INK, 12, () => layer(() => lit
 /** Its gilt point laps the next plate. It is `root` thick on each side at `from`, and `end` at `to`. */
 function plate(from: number, to: number, root: number, end: number): void {
   const belly = lerp(from, to, 0.55);
-  const swell = Math.max(root, end) + 3;
+  const swell = Math.max(root, end) + 5;
   const lip = `${to - 8} ${-end}L${to + 10} ${-end - 3}Q${to + 2} ${-end * 0.3} ${to + 8} 0Q${to - 8} ${end * 0.4} ${to - 10} ${end}`;
   const d = `M${from} ${-root}Q${belly} ${-swell} ${lip}Q${belly} ${swell} ${from} ${root}Q${from - 12} 0 ${from} ${-root}Z`;
   const keel = `M${from} -5L${to} -3L${from} 3Z`;
   const paint = () => {
     wash(linear(from, 0, belly, 0, alpha(CLARET.base, 0.55), alpha(CLARET.base, 0)));
-    stroke(`M${lip}`, CLARET.shade, 14);
-    stroke(`M${lip}`, AMBER.base, 11);
+    fill(`M${from - 20} 5Q${belly} 12 ${to + 10} 2V40H${from - 20}Z`, alpha(CLARET.shade, 0.35));
+    stroke(`M${lip}`, CLARET.shade, 15);
+    stroke(`M${lip}`, AMBER.rim, 12);
   };
-  sculpt(d, CHITIN, swell * 0.6, { paint, swellings: [[keel, 2, 4]] });
+  sculpt(d, SHELL, swell * 0.85, { paint, swellings: [[keel, 2, 4]] });
 }
+
+/** From the knee to the shoulder: where each begins and ends, and its thickness there. */
+const FEMUR_PLATES = [
+  [204, FEMUR_LENGTH - 6, 11, 9],
+  [154, 212, 17, 15],
+  [104, 162, 22, 22],
+  [54, 112, 23, 27],
+  [4, 62, 18, 27],
+] as const;
+const FEMUR_ARCH = 15;
 
 export const femur = () =>
   shadowed(() => {
-    const fringe = { count: 12, angles: [0.5, 0.9], length: 36, width: 7, curl: -0.2 } as const;
-    locks([220, 4, 160, 12, 100, 16, 20, 10], fringe, CLARET);
-    plate(196, FEMUR_LENGTH - 8, 15, 12);
-    plate(132, 204, 22, 19);
-    plate(66, 140, 25, 26);
-    plate(4, 74, 20, 28);
+    const fringe = { count: 14, angles: [0.45, 0.8], length: 44, width: 8, curl: -0.2 } as const;
+    locks([206, -4, 150, 2, 100, 12, 10, 12], fringe, CLARET);
+    for (const [from, to, root, end] of FEMUR_PLATES) {
+      const rise = (x: number) => -Math.sin((x / FEMUR_LENGTH) * Math.PI) * FEMUR_ARCH;
+      const slope = Math.atan2(rise(to) - rise(from), to - from);
+      at(from, rise(from), slope, 1, () => plate(0, to - from, root, end));
+    }
   });
 
 export const tibia = () =>
@@ -49,12 +68,12 @@ export const tibia = () =>
     const cuff = { count: 6, angles: [-0.75, 0.75], length: 32, width: 7, curl: 0 } as const;
     const wrist = TIBIA_LENGTH - 18;
     locks([wrist, -12, wrist, -4, wrist, 4, wrist, 12], cuff, CLARET);
-    plate(84, wrist, 15, 18);
-    plate(8, 92, 9, 17);
-    spike([0, 0, -16, -2, -30, -6, -46, -18], 11, AMBER);
-    solid(oval(0, 0, 19), VELVET, 5, { ink: 4.4 });
-    stroke(oval(0, 0, 12), AMBER.base, 3);
-    rivet(0, 0, AMBER, 5);
+    plate(112, wrist, 14, 17);
+    plate(62, 120, 11, 16);
+    plate(6, 70, 7, 12);
+    solid(oval(2, 2, 14), VELVET, 4, { ink: 4.4 });
+    const kneecap = 'M30 -8Q14 -24 -10 -18Q-28 -14 -46 -22Q-34 4 -14 14Q-4 20 8 16Q2 -2 30 -8Z';
+    sculpt(kneecap, { ...CHITIN, colour: AMBER.base, rim: AMBER.rim }, 10);
   });
 
 function phalanx(from: Spot, to: Spot, root: number): void {
@@ -63,7 +82,7 @@ function phalanx(from: Spot, to: Spot, root: number): void {
     Math.sin(Math.min(1, t * 4, (1 - t) * 6 + 0.4) * (Math.PI / 2)) ** 0.5;
   sculpt(
     tube(spine, (t) => root * rounded(t) * (1 - t * 0.18)),
-    CHITIN,
+    SHELL,
     root * 0.8,
     { ink: 4 },
   );
@@ -82,35 +101,34 @@ export function finger(joints: readonly Spot[], bend: Spot, point: Spot, girth: 
     phalanx(between(joints[i], joints[i + 1], -0.1), joints[i + 1], girth - i);
 }
 
-/** It is closed round a bar that lies along x, and shows its talons. */
+/** It is clenched on a bar that lies along x, as a bird's foot is on a perch. */
 export const fist = () =>
   shadowed(() => {
     const { x, y } = FIST_WRIST;
-    const palm = `M${x - 14} ${y - 8}L${x + 14} ${y - 10}C${x + 20} -50 38 -40 38 -6L-30 0C-44 -30 -34 -50 ${x - 14} ${y - 8}Z`;
-    const paint = () => fill(oval(6, -10, 36, 26), alpha(CLARET.shade, 0.85));
-    sculpt(palm, CHITIN, 14, { paint });
-    for (const i of range(4).reverse()) {
-      const short = Math.abs(i - 1.2) * 2.4;
-      at(-22 + i * 17.5, 0, (1.2 - i) * 0.07, 1, () =>
-        finger(
-          [
-            [0, 22 - short],
-            [0, -11],
-          ],
-          [1, -24],
-          [-5, -38 + short],
-          10,
-        ),
-      );
-    }
     finger(
       [
-        [-24, -52],
-        [-46, -26],
-        [-42, -2],
+        [x - 4, -52],
+        [-44, -34],
+        [-48, -12],
       ],
-      [-40, 12],
-      [-26, 20],
-      10.5,
+      [-46, 2],
+      [-32, 10],
+      9,
     );
+    for (const i of range(3).reverse()) {
+      const along = -20 + i * 22;
+      finger(
+        [
+          [along - 2, -32],
+          [along + 8, -7],
+          [along + 5, 17],
+        ],
+        [along + 1, 36],
+        [along - 15, 30],
+        10.5,
+      );
+    }
+    const back = `M${x - 13} ${y - 8}L${x + 13} ${y - 10}Q${x + 22} -52 33 -32Q24 -22 12 -30Q0 -18 -10 -28Q-22 -18 -33 -28Q-34 -50 ${x - 13} ${y - 8}Z`;
+    const tendons = range(3).map((i): Swelling => [oval(-21 + i * 21, -34, 6, 9), 2, 4]);
+    sculpt(back, SHELL, 12, { swellings: tendons });
   });

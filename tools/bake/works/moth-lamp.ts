@@ -14,9 +14,9 @@ const GLASS = mirrored('M0 -44L46 -44L50 -30L34 46L0 46');
 
 function lantern(): void {
   stroke(GLASS, INK, 7);
-  fill(GLASS, radial(0, 12, 66, CORE, BODY, EDGE, mix(EDGE, INK, 0.6)));
+  fill(GLASS, radial(0, 12, 66, BODY, BODY, EDGE, mix(EDGE, INK, 0.6)));
   inside(GLASS, () => {
-    at(0, 16, 0, 0.46, () => flameOf([HEART, HEART, '#ffffff', '#ffffff']));
+    at(0, 16, 0, 0.46, () => flameOf([BODY, CORE, HEART, HEART]));
     both(() => fill('M27 -44H52L36 46H19Z', alpha(EDGE, 0.45)));
     fill('M-40 -34L-33 -34L-24 30L-27 30Z', alpha(HEART, 0.6));
   });
@@ -46,6 +46,16 @@ export function stemmedLantern(): void {
   upright(mirrored('M0 164L14 168L6 178Q3 186 0 198'), AMBER, 14);
   upright(mirrored('M0 -110Q3 -96 10 -90L5 -82L0 -82'), AMBER, 10);
   lantern();
+}
+
+/** The fire that licks to the left from a lens, where its moths gather. */
+export function tongue(): void {
+  const d = mirrored('M0 -58Q4 -38 11 -32L21 -44Q20 -26 24 -20L36 -26Q30 -4 18 0L0 0');
+  at(0, 0, -Math.PI / 2, 1, () => {
+    stroke(d, EDGE, 3);
+    for (const [i, colour] of [BODY, CORE, HEART].entries())
+      at(0, 0, 0, 1 - i * 0.27, () => fill(d, colour));
+  });
 }
 
 export function lens(): void {

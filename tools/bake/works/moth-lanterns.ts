@@ -15,7 +15,7 @@ import type { Picture } from '../kit/picture';
 import { FLOSS, flameOf } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
 import { femur, fist, tibia } from './moth-arm';
-import { hungLantern, lens, stemmedLantern } from './moth-lamp';
+import { hungLantern, lens, stemmedLantern, tongue } from './moth-lamp';
 import { morsel } from './moth-morsel';
 
 const [, BODY, CORE] = FLOSS;
@@ -24,7 +24,7 @@ const IRONWORK = tone('#3c2c78', '#0e0828', '#b8b0f0', '#e04898');
 /** The light within a lantern, which is added over it. */
 function blaze(): void {
   haze(0, 0, 66, BODY, 0.8);
-  haze(0, 6, 30, CORE, 0.6);
+  haze(0, 6, 44, BODY, 0.5);
 }
 
 /** Shafts of light, which fan to the left from a lens. */
@@ -114,6 +114,7 @@ export const MOTH_WORKS: Picture = {
     hungLantern,
     stemmedLantern,
     lens,
+    tongue,
     scale,
     pupil: () => pupil(EYESPOT.r),
     blaze,

@@ -1,11 +1,11 @@
 // A world with a bite out of it, in Moth's claw. The wrist is at the origin.
-import { AMBER, CHITIN, CLARET } from '../foes/natives/moth-fur';
+import { AMBER, CLARET } from '../foes/natives/moth-fur';
 import { at, atop, erased, fill, glow, inside, layer, radial, stroke } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { mirrored, oval, polar, range, star } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
 import { edgeLight } from '../stage/shading';
-import { finger, shadowed } from './moth-arm';
+import { finger, SHELL, shadowed } from './moth-arm';
 
 const WORLD = { y: -80, r: 47 };
 const LAND = [
@@ -78,7 +78,7 @@ export function morsel(): void {
       8.5,
     );
     at(0, WORLD.y, 0, 1, () => layer(world));
-    sculpt(mirrored('M0 8L12 8Q14 -8 26 -22Q16 -34 0 -32'), CHITIN, 10);
+    sculpt(mirrored('M0 8L12 8Q14 -8 26 -22Q16 -34 0 -32'), SHELL, 10);
     finger(
       [
         [10, -18],

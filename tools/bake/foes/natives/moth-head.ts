@@ -2,7 +2,6 @@ import { at, both, fill, glow, inside, linear, lit, radial, stroke } from '../..
 import { alpha, INK, mix } from '../../kit/palette';
 import {
   along,
-  cubic,
   diamond,
   mirrored,
   oval,
@@ -61,13 +60,14 @@ function eye(d: string): void {
   });
   edgeLight(d, alpha(SOCKET, 0.8), 0, 9, 2);
   edgeLight(d, alpha(CORE, 0.9), -1, -2);
+  inside(d, () => stroke('M60 -4Q68 -8 72 -8M73 0Q73 8 70 14', alpha(PURE, 0.85), 2.6));
 }
 
 function brow(isFierce: boolean): void {
   const line = isFierce ? [5, 16, 14, -8, 50, -20, 89, -42] : [8, -30, 30, -40, 62, -34, 88, -8];
   for (const i of range(7).reverse()) {
     const [x, y, heading] = along(line, 0.1 + i * 0.1);
-    at(x, y - 2, heading - 0.42, 1, () => lock(24 + Math.sin(i * 0.5) * 10, 6, 0.1, IVORY));
+    at(x, y - 2, heading - 0.42, 1, () => lock(28 + Math.sin(i * 0.5) * 12, 6.5, -0.12, VELVET));
   }
   fill(
     tube(line, (t) => 0.6 + Math.sin(t * Math.PI) * 4),
@@ -88,7 +88,9 @@ export const MOTH_HEAD: Head = {
         fang(6 + i * 11.5, 57 - i * i * 1.3, length, -i * 0.8);
     });
     const paint = () => {
+      fill('M40 -90Q70 -40 62 20Q60 44 30 62L100 70V-90Z', alpha(IVORY.shade, 0.5));
       both(() => {
+        fill('M14 -54Q44 -72 90 -52V-90H14Z', alpha(IVORY.shade, 0.5));
         fill('M0 6Q6 -40 20 -74L0 -92Z', alpha(AMBER.base, 0.9));
         stroke('M0 6Q6 -40 20 -74', AMBER.shade, 1.4);
         fill('M8 26Q30 52 80 24Q60 52 26 48Z', alpha(IVORY.shade, 0.6));
@@ -116,8 +118,8 @@ export const MOTH_HEAD: Head = {
       }),
     );
     both(() => {
-      spike([66, 40, 84, 74, 68, 100, 44, 106], 8, AMBER);
-      locks([72, 26, 68, 28, 66, 28, 62, 30], { ...TUFT, angles: [0.6, 1.4] }, IVORY);
+      spike([64, 40, 80, 74, 66, 100, 44, 106], 7.5, AMBER);
+      locks([66, 26, 64, 28, 62, 28, 60, 30], { ...TUFT, angles: [1.25, 1.7] }, IVORY);
     });
   },
   glint() {
@@ -127,19 +129,18 @@ export const MOTH_HEAD: Head = {
 };
 
 function antenna(): void {
-  const stem = [14, -56, 46, -100, 132, -86, 176, -2];
+  const stem = [14, -56, 46, -100, 132, -86, 172, -12];
   const BARBS = 26;
   for (const way of [-1, 1])
     for (const i of range(BARBS).reverse()) {
       const reach = 6 + Math.sin(((i + 1) / (BARBS + 1)) ** 0.85 * Math.PI) * 20;
       const barb = [0, 0, 1, way * reach * 0.5, 6, way * reach * 0.85, 15, way * reach];
-      at(...along(stem, 0.2 + (i / BARBS) * 0.72), 1, () => {
+      at(...along(stem, 0.2 + (i / BARBS) * 0.76), 1, () => {
         const d = tube(barb, (t) => 2.5 * (1 - t ** 3));
         stroke(d, INK, 2.4);
         fill(d, linear(0, 0, 0, way * reach, AMBER.shade, AMBER.base, AMBER.rim));
       });
     }
-  stroke(cubic(stem), INK, 4);
   spike(stem, 4.4, IVORY);
   moulded(oval(stem[0] + 2, stem[1] - 2, 7), AMBER, 4);
 }

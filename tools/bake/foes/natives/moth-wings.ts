@@ -44,8 +44,8 @@ const HINDWING: Wing = {
     [120, -200, 190, -100, 210, 60, 330, 190],
   ],
   cells: 8,
-  gloom: 0.3,
-  eyespot: [530, -160, 24],
+  gloom: 0.14,
+  eyespot: [528, -150, 27],
 };
 const STEPS = 16;
 const PEACOCK_EYE = ['#e0fff0', '#50f0d0', '#1090b8', '#0c1450'];
@@ -53,9 +53,9 @@ const LEAD = '#0a0620';
 /** Each glass, where the light strikes through it and where it is thickest. */
 const GLASSES = {
   aqua: ['#a0ffe8', '#10a8b8'],
-  teal: ['#30e0d0', '#086090'],
-  sapphire: ['#3c90ff', '#1424a0'],
-  amethyst: ['#8860f0', '#281078'],
+  teal: ['#50f8e0', '#086090'],
+  sapphire: ['#58b0ff', '#1424a0'],
+  amethyst: ['#a880ff', '#3818a0'],
   amber: ['#ffe488', '#e07018'],
 } as const;
 type Glass = keyof typeof GLASSES;
@@ -155,7 +155,7 @@ function panes(wing: Wing): void {
     for (const [out, ...glasses] of COURSES)
       for (const half of [0, 1]) {
         const [d, glass] = [shard(wing, cell, half, out), glasses[(cell + half) % 2]];
-        glaze(d, glass, spotOn(wing, middle, out - 0.04), 64, wing.gloom + roll(0, 0.3));
+        glaze(d, glass, spotOn(wing, middle, out - 0.01), 74, wing.gloom + roll() ** 2 * 0.3);
       }
   }
   for (const vein of range(wing.cells + 1))
@@ -170,8 +170,8 @@ function draw(wing: Wing): void {
   fill(d, LEAD);
   inside(d, () => {
     panes(wing);
-    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.teal[0], 0.22 - wing.gloom * 0.5);
-    wash(linear(0, -240, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.5)));
+    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.teal[0], 0.26 - wing.gloom);
+    wash(linear(0, -240, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.36)));
   });
   leaded(line([...margin, ...edge(1).reverse()]), 4);
   leaded(line(edge(0)), 8);

@@ -12,7 +12,7 @@ const BEARERS = [
   {
     side: -1,
     shoulder: { x: 170, y: -222 },
-    elbow: { x: 424, y: -346 },
+    elbow: { x: 408, y: -350 },
     lantern: parts.hungLantern,
     gripY: -GRIP_REACH,
     fist: { angle: 0, flip: -1 },
@@ -31,8 +31,8 @@ const BEARERS = [
 /** The arm that holds its meal is drawn in where the window is narrow. */
 const DINER = {
   shoulder: { x: 110, y: -290 },
-  elbow: { x: 392, narrowX: 280, y: -232 },
-  wrist: { x: 326, narrowX: 252, y: -322 },
+  elbow: { x: 408, narrowX: 280, y: -226 },
+  wrist: { x: 318, narrowX: 252, y: -306 },
   girth: 0.78,
 };
 const wrist = { x: 0.5, y: 0.5 };

@@ -17,7 +17,7 @@ import { drawForewing, drawWingDust } from './wings';
 
 const { parts } = MOTH_ATLAS;
 
-const HEAD = { scale: 1.04, drop: 10 };
+const HEAD = { scale: 1.1, drop: 8 };
 /** In pixels: how far the eyes on its wings turn for each unit that the soul moves, and at most. */
 const GAZE = { perUnit: 2, most: 7 };
 /** In pixels: how far outside the arena is the lens that each lantern shines through. */
@@ -27,6 +27,7 @@ const LENS_OUTSET = 10;
 export class MothStage extends FoeStage {
   readonly fillsWings = true;
   readonly dress: Flight;
+  private readonly wings: Sprites;
   private readonly limbs: Sprites;
   private readonly floor: Sprites;
   private readonly ironwork: Sprites;
@@ -39,11 +40,12 @@ export class MothStage extends FoeStage {
     super(graphics, art, battle);
     const [{ body, head }] = this.figures;
     this.dress = new Flight(art.works);
+    this.wings = new Sprites(MOTH_ATLAS, art.works);
     this.limbs = new Sprites(MOTH_ATLAS, art.works);
     this.floor = new Sprites(MOTH_ATLAS, art.works);
     this.ironwork = new Sprites(MOTH_ATLAS, art.works);
     this.onFloor.add(this.floor.mesh);
-    this.back.mesh.add(this.limbs.mesh, body.mesh);
+    this.back.mesh.add(this.wings.mesh, this.aura.mesh, this.limbs.mesh, body.mesh);
     this.front.mesh.add(this.ironwork.mesh, head.mesh);
     // What the flame spits needs no sigil to come from.
     this.volleys.horns.push(...this.lanterns, new Source(0, 0));
@@ -58,20 +60,22 @@ export class MothStage extends FoeStage {
 
   override dispose(): void {
     super.dispose();
-    for (const each of [this.dress.sprites, this.limbs, this.floor, this.ironwork]) each.dispose();
+    for (const each of [this.dress.sprites, this.wings, this.limbs, this.floor, this.ironwork])
+      each.dispose();
   }
 
   protected override drawWorks(pose: FoePose): void {
-    const { limbs, floor, ironwork, front, dress } = this;
+    const { wings, limbs, floor, ironwork, front, dress } = this;
     dress.time = pose.time;
     dress.sprites.isRich = front.isRich;
+    wings.clear();
     limbs.clear();
     floor.clear();
     ironwork.clear();
-    limbs.isRich = front.isRich;
+    wings.isRich = front.isRich;
     for (let side = -1; side <= 1; side += 2) {
-      drawForewing(limbs, pose, side, this.gaze);
-      drawWingDust(limbs, pose, side);
+      drawForewing(wings, pose, side, this.gaze);
+      drawWingDust(wings, pose, side);
     }
     for (let index = 0; index < this.lanterns.length; index++) this.drawSide(pose, index);
     drawDiner(limbs, pose);
@@ -106,6 +110,7 @@ export class MothStage extends FoeStage {
     ironwork.paint();
     ironwork.add(parts.post, ARENA_HALF_WIDTH, 0);
     ironwork.add(parts.lintel, 0, -ARENA_HALF_HEIGHT);
+    ironwork.add(parts.tongue, ARENA_HALF_WIDTH + LENS_OUTSET, 0, 0, Math.min(1, heat * 4));
     ironwork.add(parts.lens, ARENA_HALF_WIDTH + LENS_OUTSET, 0);
   }
 }

@@ -14,15 +14,16 @@ export const GRIP_REACH = 122;
 
 export const MOTH_ATLAS = packAtlas({
   forewing: [30, -206, 540, 276],
-  femur: [-10, -50, 300, 108],
+  femur: [-10, -58, 300, 116],
   tibia: [-56, -58, 262, 106],
-  fist: [-66, -90, 122, 128],
+  fist: [-70, -90, 130, 142],
   morsel: [-84, -150, 168, 172],
   hungLantern: [-72, -138, 144, 244],
   stemmedLantern: [-72, -112, 144, 312],
   blaze: [-66, -66, 132, 132],
   beam: [-170, -110, 172, 220],
   lens: [-30, -56, 60, 112],
+  tongue: [-60, -40, 64, 80],
   veins: [0, -210, 300, 420],
   ruff: [-2, -156, 260, 176],
   lintel: [-1, -34, 346, 60],

@@ -9,7 +9,7 @@ const { parts } = MOTH_ATLAS;
 /** In radians a second, and in radians: how far the left wing lags, and how far each swings. */
 const BEAT = { rate: 2.4, lag: 1.3, swing: 0.045 };
 /** In radians: both are rolled, as its head is cocked. */
-const ROLL = 0.035;
+const ROLL = 0.025;
 /** The share of its span that a wing loses as it sweeps forward. */
 const FORESHORTENING = 0.07;
 /** How many scales each wing sheds, how many lives a second each has, and how far it falls. */
@@ -19,7 +19,7 @@ const DUST = { count: 34, plainCount: 12, pace: 0.16, fall: 330 };
 export function drawForewing(sprites: Sprites, pose: FoePose, side: number, gaze: number): void {
   const { time, fury, windUp, recoil, slump, peace, vigour } = pose;
   const phase = time * BEAT.rate + (side < 0 ? BEAT.lag : 0);
-  const droop = Math.sin(phase) * BEAT.swing * vigour + slump * 0.3 - (windUp + recoil) * 0.1;
+  const droop = (1 + Math.sin(phase) * vigour) * BEAT.swing + slump * 0.3 - (windUp + recoil) * 0.1;
   const span = 1 - (1 + Math.cos(phase)) * 0.5 * FORESHORTENING - slump * 0.1;
   sprites.frame(side, WING_ROOT.x * side, WING_ROOT.y, droop * side - ROLL);
   sprites.paint();

@@ -38,6 +38,8 @@ export class FoeStage {
   readonly front: Sprites;
   readonly onFloor: Object3D;
   protected readonly blasts: Sprites;
+  /** What burns behind a champion or a fierce form. */
+  protected readonly aura: Sprites;
   /** Over the foes' faces. */
   private readonly foremost: Sprites;
   private readonly look: Look;
@@ -61,6 +63,8 @@ export class FoeStage {
     this.room = new Room(graphics, art.room, WHOLE_ROOM_BOX);
     this.back = new Sprites(RIG_ATLAS, art.rig);
     this.front = new Sprites(RIG_ATLAS, art.rig);
+    this.aura = new Sprites(RIG_ATLAS, art.rig);
+    this.back.mesh.add(this.aura.mesh);
     this.foremost = new Sprites(RIG_ATLAS, art.rig);
     this.blasts = new Sprites(RIG_ATLAS, art.rig);
     this.onFloor = this.blasts.mesh;
@@ -102,7 +106,7 @@ export class FoeStage {
   }
 
   dispose(): void {
-    for (const each of [...this.figures, this.foremost, this.blasts]) each.dispose();
+    for (const each of [...this.figures, this.aura, this.foremost, this.blasts]) each.dispose();
   }
 
   protected drawFigure(figure: FoeFigure): void {
@@ -130,12 +134,13 @@ export class FoeStage {
   }
 
   private drawRank({ setup }: Battle, pose: FoePose): void {
-    const { back, foremost } = this;
+    const { aura, foremost } = this;
+    aura.clear();
     foremost.clear();
     for (let side = -1; side <= 1; side += 2) {
-      if (setup.kind === 'champion') drawGlory(back, pose, side);
+      if (setup.kind === 'champion') drawGlory(aura, pose, side);
       if (!setup.isFierce) continue;
-      drawWrath(back, pose, side);
+      drawWrath(aura, pose, side);
       drawGlare(foremost, pose, side);
     }
   }
