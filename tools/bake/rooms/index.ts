@@ -28,6 +28,7 @@ import { PARK } from './park';
 import { ramparts } from './ramparts';
 import { REELS } from './reels';
 import { TORN_SKIES } from './torn-skies';
+import { TOY_THEATRE } from './toy-theatre';
 import { TRIAL_SUBJECTS } from './trial-subjects';
 
 const SCENERY: Record<RigId, Scenery> = {
@@ -58,7 +59,7 @@ const FOES_ROOMS = (Object.keys(RIG_LOOKS) as RigId[]).flatMap((rig) => {
 });
 
 const SOLO_ROOMS: Record<SoloistId, (mood: Mood) => void> = {
-  jack: (mood) => chamber(mood, null, NURSERY),
+  jack: (mood) => chamber(mood, null, TOY_THEATRE),
   moth: mothsRoom,
 };
 

@@ -13,7 +13,7 @@ const RANKS = [
 const FOOT_Y = 220;
 
 /** Each stands on a block that is 40 across. */
-const TOPPERS = [
+export const TOPPERS = [
   'M-24 0L0 -50L24 0ZM-1 -46V-72L20 -65L2 -58V-46Z',
   'M-20 0V-20h9v8h7v-8h8v8h7v-8h9V0Z',
   'M-20 0C-26 -26 -4 -26 0 -46C4 -26 26 -26 20 0Z',

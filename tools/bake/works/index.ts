@@ -2,7 +2,8 @@ import { JACK_ATLAS } from '../../../renderer/modes/run/descent/jack/parts';
 import type { Picture } from '../kit/picture';
 import { atlas } from '../stage/pictures';
 import { coilSheen, crankArm, crankHandle, farCoil, lintel, nearCoil, post } from './jack-box';
-import { bulb, flare, glove, horn } from './jack-horn';
+import { pinch, wring } from './jack-hands';
+import { horn, wire } from './jack-horn';
 import { MOTH_WORKS } from './moth-lanterns';
 
 const jack = atlas(JACK_ATLAS, {
@@ -13,9 +14,11 @@ const jack = atlas(JACK_ATLAS, {
   coilSheen,
   horn: () => horn(false),
   litHorn: () => horn(true),
-  bulb,
-  glove,
-  flare,
+  slackWring: () => wring(0),
+  tightWring: () => wring(1),
+  slackPinch: () => pinch(0),
+  tightPinch: () => pinch(1),
+  wire,
   crankArm,
   crankHandle,
 });

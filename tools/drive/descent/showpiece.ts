@@ -1,12 +1,12 @@
 // The moment at which an act's first native is best photographed.
 
 import { magnitude } from '../../../game/core/maths';
-import { ARENA } from '../../../game/run/arena';
+import { ARENA, isInsideArena } from '../../../game/run/arena';
 import type { BulletField } from '../../../game/run/bullet-field';
 import type { Battle } from '../../../game/run/descent/battle';
 import { ACTS } from '../../../game/run/descent/content/acts';
 import { toTheFlame } from '../../../game/run/descent/content/waves/to-the-flame';
-import { woundUp } from '../../../game/run/descent/content/waves/wound-up';
+import { HORNS, WIRE, woundUp } from '../../../game/run/descent/content/waves/wound-up';
 import { GILDED_RADIUS } from '../../../game/run/descent/formation';
 import { patternOf } from '../../../game/run/descent/rules/waves';
 import type { Pattern } from '../../../game/run/pattern';
@@ -16,6 +16,8 @@ import { atFoe, atGate, quietRelics } from './situations';
 interface Signature {
   readonly pattern: Pattern;
   readonly ticks: readonly [first: number, last: number];
+  /** Those from which a bullet must be leaving. */
+  readonly walls: readonly number[];
   /** Anything more that must be in the picture. */
   readonly shows?: (bullets: BulletField) => boolean;
 }
@@ -23,13 +25,15 @@ interface Signature {
 const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const HEALTH = { hp: 58, maxHp: 70 };
 const LEAST_HEALTH = 25;
+const LEAST_BEADS = 40;
 /** For each act, the native's signature wave, and the ticks between which it is in full flower. */
 const SIGNATURES: Record<1 | 2, Signature> = {
-  1: { pattern: woundUp, ticks: [124, 134] },
-  2: { pattern: toTheFlame, ticks: [0, 480], shows: hasMothsInFlight },
+  1: { pattern: woundUp, ticks: [100, 480], walls: [-1], shows: hasSpringAndClearHorn },
+  2: { pattern: toTheFlame, ticks: [0, 480], walls: [-1, 1], shows: hasMothsInFlight },
 };
 /** In units. */
 const MUZZLE_REACH = 0.8;
+const CLEAR_OF_HORN = 1.3;
 const OPEN = { from: 1.7, to: 3 };
 
 /** A bullet has just left that wall, whose muzzle is therefore lit. */
@@ -42,6 +46,18 @@ function isFiringFrom(side: number, { count, x, vx, warning }: BulletField): boo
   );
 }
 
+/** A spring is most of the way out of one horn, and the last arc is well clear of the other. */
+function hasSpringAndClearHorn({ count, x, y, radius, warning }: BulletField): boolean {
+  const flying = Array.from({ length: count }, (_, index) => index).filter((i) => warning[i] <= 0);
+  const beads = flying.filter(
+    (i) => radius[i] === WIRE.radius && isInsideArena({ x: x[i], y: y[i] }),
+  );
+  const isClear = flying.every(
+    (i) => magnitude(x[i] - HORNS.right.x, y[i] - HORNS.right.y) > CLEAR_OF_HORN,
+  );
+  return isClear && beads.length >= LEAST_BEADS;
+}
+
 /** The gilded moths have parted from the flame, and have not yet reached a wall. */
 function hasMothsInFlight({ count, x, y, radius }: BulletField): boolean {
   const reaches = Array.from({ length: count }, (_, index) => index)
@@ -51,13 +67,13 @@ function hasMothsInFlight({ count, x, y, radius }: BulletField): boolean {
 }
 
 export function showpieceOf(act: 1 | 2): ReturnType<typeof bestMoment> {
-  const { pattern, ticks, shows } = SIGNATURES[act];
+  const { pattern, ticks, walls, shows } = SIGNATURES[act];
   const node = { foeId: ACTS[act].natives[0].fighter.id, isFierce: false, hasHazard: false };
   const counts = (battle: Battle) => {
     const { stepTick, dare, bullets, playerHp } = battle.state;
     if (patternOf(battle).id !== pattern.id || dare || playerHp < LEAST_HEALTH) return false;
     if (stepTick < ticks[0] || stepTick > ticks[1] || shows?.(bullets) === false) return false;
-    return isFiringFrom(-1, bullets) && isFiringFrom(1, bullets);
+    return walls.every((side) => isFiringFrom(side, bullets));
   };
   return SEEDS.map((seed) => atFoe(atGate(act, seed, { ...HEALTH, relics: quietRelics() }), node))
     .map((battle) => bestMoment(battle, counts))

@@ -1,12 +1,14 @@
-import { at, both, fill, inside, linear, stroke, wash } from '../../kit/paint';
-import { alpha, BRASS, INK, tone } from '../../kit/palette';
-import { box, type Curve, cubic, diamond, oval, pentacle, range, tube } from '../../kit/paths';
+import { at, fill, inside, linear, stroke } from '../../kit/paint';
+import { alpha, INK, tone } from '../../kit/palette';
+import { along, box, type Curve, cubic, diamond, oval, pentacle, range } from '../../kit/paths';
+import { BRASS, LACQUER, TAFFETA } from '../../minder/glazes';
+import { type Glaze, sculpt } from '../../minder/sculpt';
 import { edgeLight } from '../../stage/shading';
 import { braid } from '../cloth';
 import { type Cut, type Figure, HOLLOW } from '../costume';
 import { MOTLEY } from '../cuts/motley';
 import { firebox, slab } from '../materials';
-import { cloud, moulded, PURE, stuff } from '../modelling';
+import { cloud, moulded, PURE, sausage, stuff } from '../modelling';
 import { creased, softHands } from '../soft-hands';
 import { tumbling } from '../streams';
 import { LIP, tipped, vessel } from '../vessels';
@@ -17,86 +19,64 @@ const TEAL = stuff('#1c8c98');
 export const SATIN = tone('#11606e', '#061828', '#ffb488', '#2c8c74');
 export const CRIMSON = tone('#c01838', '#440820', '#ffb488', '#f05040');
 export const GLOVE = tone('#fff4e6', '#985878', '#ffffff', '#e0ff78');
-const WOOL = tone('#4c0c24', '#140414', '#ff8438', '#701828');
-/** Each lock of hair on the right, from its root, and its girth. */
-const LOCKS: readonly (readonly [Curve, number])[] = [
-  [[50, -40, 100, -50, 84, -92, 116, -112], 22],
-  [[70, -20, 124, -20, 116, -74, 152, -84], 26],
-  [[70, 4, 130, 22, 132, -36, 170, -46], 25],
-  [[66, -30, 96, -20, 112, -36, 122, -66], 17],
-  [[70, 8, 100, 20, 126, 10, 142, -14], 17],
+const FELT: Glaze = { ...TAFFETA, colour: '#147484', gleam: '#48a8a8', rim: '#ffb488' };
+const RED_FELT: Glaze = { ...LACQUER, colour: '#b81434', gleam: '#e04850', rim: '#ffb488' };
+/** The cap's two horns: one is cocked, and the other hangs. Each ends in a bell. */
+const CAP_HORNS: readonly (readonly [Curve, Glaze])[] = [
+  [[-26, -60, -84, -98, -150, -92, -156, -22], RED_FELT],
+  [[26, -62, 84, -104, 150, -130, 166, -84], FELT],
 ];
 
-function hair(): void {
-  for (const [curve, girth] of LOCKS) {
-    moulded(
-      tube(curve, (t) => girth * (1 - t ** 1.5)),
-      WOOL,
-      girth * 0.45,
-    );
-    at(0, -girth * 0.2, 0, 1, () =>
-      fill(
-        tube(curve, (t) => Math.sin(t * Math.PI) ** 3 * 1.8),
-        alpha('#f0602c', 0.9),
-      ),
-    );
-  }
-}
-
-/** A starched ruff in two tiers of knife pleats, which is the dark that his face is set on. */
+/** A goffered ruff, which is the dark that his face is set on. */
 function ruff(): void {
-  for (const [reach, cloth, first] of [
-    [218, CRIMSON, -0.74],
-    [176, SATIN, -0.85],
+  for (const [reach, cloth, count, first] of [
+    [186, { ...CRIMSON, base: '#7c0c2c' }, 5, -0.5],
+    [148, { ...SATIN, base: '#0c4858' }, 5, -0.66],
   ] as const)
-    for (const i of range(6))
-      at(0, -36, first + i * 0.22, 1, () => {
-        const [notch, half] = [reach * 0.8, reach * 0.09];
-        const edge = `M${notch} ${-half}Q${reach * 0.9} -3 ${reach} 0Q${reach * 0.9} 3 ${notch} ${half}`;
+    for (const i of range(count))
+      at(0, -20, first + i * 0.2, 1, () => {
+        const half = reach * 0.105;
+        const edge = `M${reach - half} ${-half}a${half} ${half} 0 0 1 0 ${half * 2}`;
         const d = `${edge}L0 0Z`;
         stroke(d, INK, 6);
-        fill(d, linear(80, 0, reach, 0, INK, cloth.base, cloth.base));
+        fill(d, linear(70, 0, reach, 0, INK, cloth.base, cloth.base));
         inside(d, () => {
-          fill(box(0, 0, reach, 30), alpha(cloth.shade, 0.8));
-          stroke(edge, cloth.rim, 4.4);
+          fill(box(0, 3, reach, 30), alpha(cloth.shade, 0.7));
+          stroke(edge, '#e8a048', 6);
         });
-        if (cloth === CRIMSON && i < 3) bell(reach + 3, 0, 7.5);
       });
 }
 
 function bell(x: number, y: number, r: number): void {
-  moulded(oval(x, y, r), { ...BRASS, base: '#ffc450' }, r * 0.45);
+  sculpt(oval(x, y, r), BRASS, r * 0.7);
   stroke(`M${x - r * 0.8} ${y - 1}h${r * 1.6}M${x} ${y + r * 0.35}v${r * 0.6}`, INK, r * 0.17);
 }
 
+/** The cap comes down round his face, as a cowl. */
+function cowl(): void {
+  sculpt(oval(0, 6, 102, 92), { ...TAFFETA, colour: '#1c1030' }, 20, { ink: 6 });
+}
+
 function cap(): void {
-  const brim = [-80, -38, -50, -72, 44, -76, 80, -42];
-  const cone =
-    'M-80 -40C-84 -96 -20 -116 50 -108C116 -102 168 -96 168 -50C150 -76 116 -76 84 -64L80 -44C44 -76 -50 -72 -80 -40Z';
-  moulded(cone, { ...SATIN, base: '#0e4c5c' }, 11, () => {
-    for (const i of range(5)) {
-      const x = i * 46 - 62;
-      fill(`M${x} -30Q${x - 6} -90 ${x + 30} -124h20Q${x + 14} -90 ${x + 20} -30Z`, '#b8203c');
-    }
-    stroke('M84 -64Q60 -84 30 -84', alpha(INK, 0.6), 3);
+  for (const [curve, felt] of CAP_HORNS) {
+    const d = sausage(curve, 33, 3.4);
+    const lozenges = () => {
+      for (const t of [0.2, 0.4, 0.6])
+        at(...along(curve, t), 1.25 - t, () => fill(diamond(0, 0, 15, 10), '#f0b048'));
+    };
+    sculpt(d, felt, 18, { ink: 6, paint: lozenges });
+    bell(curve[6] + Math.sign(curve[6]), curve[7] + 13, 13);
+  }
+  const brim = [-80, -36, -50, -74, 46, -76, 80, -40];
+  sculpt(sausage(brim, 7), BRASS, 6, {
+    paint: () => stroke(cubic(brim), CRIMSON.base, 6, [0.1, 15]),
   });
-  moulded(
-    tube(brim, () => 7.5),
-    CRIMSON,
-    5,
-    () => stroke(cubic(brim), '#ffc450', 6, [0.1, 15]),
-  );
-  bell(168, -38, 15);
 }
 
 /** A puffed sleeve, which a spring comes out of. */
 function shoulder(): void {
-  const d = 'M-4 -70Q90 -96 140 -104C200 -128 254 -90 246 -34Q244 0 226 18H-4Z';
-  moulded(d, SATIN, 18, () => {
-    for (const i of range(24))
-      fill(diamond((i % 8) * 38, Math.floor(i / 8) * 56 - 104, 19, 28), CRIMSON.base);
-    wash(linear(250, -110, 130, -10, alpha(INK, 0.1), alpha(INK, 0.85)));
-  });
+  const d = 'M-4 -70Q90 -84 140 -92C200 -118 250 -86 242 -34Q240 0 226 18H-4Z';
+  sculpt(d, { ...TAFFETA, colour: '#281438' }, 26, { ink: 6 });
   ruff();
 }
 
@@ -147,7 +127,7 @@ export const JACK: Figure = {
   colours: ['#145c6c', '#d8244c'],
   head: JACK_HEAD,
   headgear: {
-    behind: () => both(hair),
+    behind: cowl,
     over: cap,
   },
   cut: springs,

@@ -12,7 +12,7 @@ const WARNING_SECONDS = 0.45;
 const HONK = { beads: 45, gap: 0.125, spread: 1.5, lane: 6, aside: 3.5 };
 /** In units: a loop's half-width and half-length, the way from one to the next, and how soon it opens. */
 const SPRING = { loops: 4, beads: 14, across: 0.78, along: 0.66, pitch: 1.5, opening: 1.2 };
-const WIRE = { ...BEAD, radius: 0.125 };
+export const WIRE = { ...BEAD, radius: 0.125 };
 /** In radians. A spring goes at least so steeply, and so is gone before it is in the thick of the arcs. */
 const SLANT = { up: 0.25, down: -0.5 };
 /** Evens out the beads, which would crowd where a loop doubles back. */

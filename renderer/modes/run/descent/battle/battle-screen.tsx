@@ -92,6 +92,7 @@ export function BattleScreen({ descent, place, change, onExit, onEnd }: BattleSc
       data-step={step}
       data-kind={battle.setup.kind}
       data-act={actOf(descent).id}
+      data-foe={battle.foe.fighter.id}
       data-paired={battle.partner !== null}
       data-paused={isPaused}
       aria-busy={!presenter.scene}

@@ -12,27 +12,31 @@ import { Sprites } from '../stage/sprites';
 import type { BattleArt } from '../stage/stage-set';
 import { CRANK_THROW, JACK_ATLAS } from './parts';
 import { SpringArm } from './spring-arm';
+import { Wire } from './wire';
 
 const { parts } = JACK_ATLAS;
 const { firelight } = ACT_AIRS.playground;
 
 /** Out of his own box he is larger than other foes, and cocks his head the other way. */
-const HEAD = { scale: 1.1, lift: 14, tilt: 0.25 };
-const CRANK = { x: ARENA_HALF_WIDTH + 72, y: -132, shaft: 34 };
+const HEAD = { scale: 1.04, lift: 1, tilt: 0.22 };
+const CRANK = { x: ARENA_HALF_WIDTH + 72, y: -120, shaft: 34 };
 
 /** Jack alone. The arena is his box, and his arms are springs that reach round it to two horns. */
 export class JackStage extends FoeStage {
   readonly fillsWings = true;
+  readonly motif = 'HARLEQUIN';
+  readonly dress: Wire;
   private readonly springs: Sprites;
   private readonly box: Sprites;
   private readonly arms = [
-    new SpringArm(-1, HORNS.left, 12, 128),
-    new SpringArm(1, HORNS.right, 16, 270),
+    new SpringArm(-1, HORNS.left, 'pinch', 12, 100),
+    new SpringArm(1, HORNS.right, 'wring', 15, 230),
   ];
 
   constructor(graphics: Graphics, art: BattleArt, battle: Battle) {
     super(graphics, art, battle);
     const [{ body, head }] = this.figures;
+    this.dress = new Wire(art.works);
     this.springs = new Sprites(JACK_ATLAS, art.works);
     this.box = new Sprites(JACK_ATLAS, art.works);
     this.back.mesh.add(this.springs.mesh, body.mesh);
@@ -42,8 +46,7 @@ export class JackStage extends FoeStage {
 
   override dispose(): void {
     super.dispose();
-    this.springs.dispose();
-    this.box.dispose();
+    for (const each of [this.dress.sprites, this.springs, this.box]) each.dispose();
   }
 
   protected override drawWorks(pose: FoePose, seconds: number): void {
@@ -55,8 +58,9 @@ export class JackStage extends FoeStage {
       const arm = arms[index];
       arm.update(pose, seconds);
       arm.drawSpring(springs, firelight);
-      arm.drawHorn(box, pose);
-      back.shine(firelight, back.isRich ? arm.mouth.heat * 0.3 : 0);
+      arm.drawHorn(box);
+      arm.drawBlast(this.blasts, pose);
+      back.shine(firelight, back.isRich ? arm.mouth.heat * 0.16 : 0);
       back.add(RIG_ATLAS.parts.glow, arm.mouth.x, arm.mouth.y, 0, 8);
     }
   }

@@ -2,14 +2,28 @@ import { type Box, packAtlas } from '../stage/atlas';
 
 /** Half a turn of a spring is drawn along x, so many pixels from end to end. */
 export const COIL_SPAN = 100;
-/** From a horn's lip, in pixels: its bulb, and the cuff of the glove that is on it. */
-export const BULB_X = 186;
-export const GLOVE_LEAN = 0.4;
-export const CUFF_REACH = 122;
+export const WIRE_LENGTH = 16;
 export const CRANK_THROW = 54;
+/** How far a bulb's neck is from its horn's lip, in pixels. */
+export const NECK_X = 100;
+
+/** The back of a glove's cuff, in pixels from the bulb's neck, and its lean from upright in radians. */
+export interface Wrist {
+  readonly x: number;
+  readonly y: number;
+  readonly lean: number;
+}
+
+/** One hand wrings its bulb, and the other pinches it between finger and thumb. */
+export const WRISTS = {
+  wring: { x: 128, y: -146, lean: 0.26 },
+  pinch: { x: 136, y: -142, lean: 0.2 },
+} as const satisfies Record<string, Wrist>;
 
 const COIL: Box = [-14, -14, 128, 52];
-const HORN: Box = [-8, -84, 148, 168];
+const HORN: Box = [-8, -84, 122, 168];
+const WRING: Box = [-6, -170, 226, 246];
+const PINCH: Box = [-6, -166, 244, 250];
 
 export const JACK_ATLAS = packAtlas({
   lintel: [-1, -52, 354, 124],
@@ -19,9 +33,11 @@ export const JACK_ATLAS = packAtlas({
   coilSheen: COIL,
   horn: HORN,
   litHorn: HORN,
-  bulb: [-76, -66, 152, 132],
-  glove: [-96, -160, 200, 210],
-  flare: [-30, -120, 220, 240],
+  slackWring: WRING,
+  tightWring: WRING,
+  slackPinch: PINCH,
+  tightPinch: PINCH,
+  wire: [-WIRE_LENGTH / 2, -12, WIRE_LENGTH, 24],
   crankArm: [-14, -14, 28, 82],
   crankHandle: [-14, -26, 104, 52],
 });

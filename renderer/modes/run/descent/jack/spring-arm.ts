@@ -3,9 +3,10 @@ import type { Rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_WIDTH, PIXELS_PER_UNIT } from '../stage/atlas';
 import type { FoePose } from '../stage/foe-pose';
 import { approach, waver } from '../stage/motion';
+import { RIG_ATLAS } from '../stage/rig-parts';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { Source } from '../stage/volleys';
-import { BULB_X, CUFF_REACH, GLOVE_LEAN, JACK_ATLAS } from './parts';
+import { JACK_ATLAS, NECK_X, WRISTS } from './parts';
 import { Spring } from './spring';
 
 const { parts } = JACK_ATLAS;
@@ -15,7 +16,13 @@ const SHOULDER = { x: 196, y: -272 };
 const THRUST = { x: 190, y: -118 };
 /** In pixels: how far a horn kicks back, and how far it is drawn from the wall at rest. */
 const [KICK, STOWED] = [8, 22];
-const SQUEEZE = 0.16;
+/** How hard a bulb is squeezed when it gives. */
+const GIVE = 0.36;
+const FLARE = { x: 6, size: 1.15 };
+const HANDS = {
+  wring: { slack: parts.slackWring, tight: parts.tightWring },
+  pinch: { slack: parts.slackPinch, tight: parts.tightPinch },
+};
 
 /** One of Jack's arms, posed on the right: a spring, a glove, and the horn that it squeezes. */
 export class SpringArm {
@@ -27,6 +34,7 @@ export class SpringArm {
   constructor(
     private readonly side: number,
     { y }: Point,
+    private readonly grip: keyof typeof HANDS,
     coils: number,
     /** How far behind the cuff the spring is already in line with it, in pixels. */
     private readonly sweep: number,
@@ -60,39 +68,39 @@ export class SpringArm {
     }
   }
 
-  drawHorn(sprites: Sprites, { time }: FoePose): void {
+  drawHorn(sprites: Sprites): void {
     const { horn, mouth, side, squeeze } = this;
+    const { slack, tight } = HANDS[this.grip];
     sprites.frame(side, horn.x * side, horn.y, horn.angle * side);
     sprites.paint();
-    sprites.add(
-      parts.bulb,
-      BULB_X,
-      0,
-      GLOVE_LEAN,
-      1 + squeeze * SQUEEZE * 0.5,
-      1 - squeeze * SQUEEZE,
-    );
+    sprites.add(squeeze > GIVE ? tight : slack, NECK_X, 0);
     sprites.add(parts.horn, 0, 0);
     sprites.paint(UNTINTED, mouth.lunge);
     sprites.add(parts.litHorn, 0, 0);
-    sprites.paint();
-    sprites.add(parts.glove, BULB_X, 0, GLOVE_LEAN, 1 - squeeze * SQUEEZE * 0.3, 1);
-    sprites.shine(UNTINTED, Math.min(1, mouth.heat * 2));
-    const reach = 0.5 + mouth.blast * (0.5 + Math.sin(time * 19) * 0.04);
-    sprites.add(parts.flare, 14, 0, 0, -reach, reach);
+  }
+
+  drawBlast(sprites: Sprites, { time }: FoePose): void {
+    const { horn, mouth, side } = this;
+    const size = FLARE.size * (0.4 + mouth.blast ** 2 * (0.6 + Math.sin(time * 19) * 0.04));
+    sprites.frame(side);
+    sprites.paint(UNTINTED, Math.min(1, mouth.heat * 3));
+    sprites.add(RIG_ATLAS.parts.blast, ARENA_HALF_WIDTH - FLARE.x, horn.y, Math.PI, size);
   }
 
   private bend({ time, sink, recoil, slump }: FoePose): void {
     const { horn, side, sweep } = this;
     const { xs, ys } = this.spring;
-    const lean = GLOVE_LEAN + horn.angle;
+    const wrist = WRISTS[this.grip];
+    const lean = wrist.lean + horn.angle;
+    const cos = Math.cos(horn.angle);
+    const sin = Math.sin(horn.angle);
     const bounce = Math.sin(time * 4.4 + side) * 7 - recoil * 30 + slump * 90;
     xs[0] = SHOULDER.x;
     ys[0] = SHOULDER.y + sink;
     xs[1] = xs[0] + THRUST.x;
     ys[1] = ys[0] + THRUST.y + bounce;
-    xs[3] = horn.x + Math.cos(horn.angle) * BULB_X + Math.sin(lean) * CUFF_REACH;
-    ys[3] = horn.y + Math.sin(horn.angle) * BULB_X - Math.cos(lean) * CUFF_REACH;
+    xs[3] = horn.x + cos * (NECK_X + wrist.x) - sin * wrist.y;
+    ys[3] = horn.y + sin * (NECK_X + wrist.x) + cos * wrist.y;
     xs[2] = xs[3] + Math.sin(lean) * sweep;
     ys[2] = ys[3] - Math.cos(lean) * sweep + bounce;
     this.spring.wind(time);

@@ -1,6 +1,7 @@
 import type { ActId } from '../../../../../game/run/descent/act';
 import { type Rgb, rgb } from '../../../../engine/graphics/palette';
 import type { Embers } from '../../scene/bullet-layer';
+import type { Motif } from '../stage/stage-set';
 
 /** How an act's arena looks. Its bullets take the hue opposite its fog. */
 export interface ActLook {
@@ -14,8 +15,7 @@ export interface ActLook {
   readonly tail: Rgb;
   /** The light that a bullet throws on the floor. */
   readonly pool: Rgb;
-  /** What is let into the floor. `floor.frag` draws each. */
-  readonly motif: 'FLAGSTONES' | 'CHALK' | 'WEAVE';
+  readonly motif: Motif;
 }
 
 function embersOf(body: string, core: string, edge: string, heat: string): Embers {

@@ -98,10 +98,10 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     const soulColour = skin.colour ? rgb(skin.colour) : COLOURS.cyan;
     const accent = rgb(battle.player.fighter.accent);
     const look = ACT_LOOKS[actOf(battle.setup).id];
-    this.tails = tailsOf(look);
     this.stage = createStage(graphics, art, battle);
+    this.tails = tailsOf(look, this.stage.dress?.taillessRadius);
     this.cast = new Cast(battle, flashes, this.stage.fillsWings);
-    this.floor = new Floor(graphics, look.motif);
+    this.floor = new Floor(graphics, this.stage.motif ?? look.motif);
     this.bullets = new Bullets(flat.pixel, look, this.floor, battle);
     this.markers = new MarkerLayer(flat.pixel);
     this.under = new FloorGlyphs(flat.pixel);

@@ -12,7 +12,8 @@ const LONGEST_TAIL = 0.5;
 const TAIL_ALPHA = { orb: 0.95, long: 0.6 };
 const POOL_ALPHA = 0.17;
 
-export const tailsOf = ({ tail, hazard, pool }: ActLook) => ({
+export const tailsOf = ({ tail, hazard, pool }: ActLook, taillessRadius = 0) => ({
+  taillessRadius,
   foeTail: stencilOf(glyph(GLYPH.TAIL, tail, 0.5)),
   hazardTail: stencilOf(glyph(GLYPH.TAIL, hazard.edge, 0.5)),
   pool: stencilOf({ ...glyph(GLYPH.HALO, pool, 0.5), alpha: POOL_ALPHA }),
@@ -23,7 +24,7 @@ export type Tails = ReturnType<typeof tailsOf>;
 /** `isRich` adds what a slow machine cannot spare the pixels for. */
 export function drawTails(
   glyphs: Glyphs,
-  { foeTail, hazardTail, pool }: Tails,
+  { foeTail, hazardTail, pool, taillessRadius }: Tails,
   bullets: BulletField,
   blend: number,
   floor: Floor,
@@ -32,6 +33,7 @@ export function drawTails(
   const ticksBehind = (1 - blend) * bullets.pace;
   for (let index = 0; index < bullets.count; index++) {
     if (!isMissile(bullets.shape[index]) || !bullets.isFlying(index)) continue;
+    if (bullets.radius[index] === taillessRadius && !bullets.isHazard[index]) continue;
     const vx = bullets.vx[index];
     const vy = bullets.vy[index];
     const stride = Math.sqrt(vx * vx + vy * vy);

@@ -7,7 +7,7 @@ import type { Cues } from '../stage/cues';
 import { lookOf, type SoloistId } from '../stage/foe-looks';
 import { FoeStage } from '../stage/foe-stage';
 import { fix, turn } from '../stage/placing';
-import type { BattleArt, BulletDress, StageSet } from '../stage/stage-set';
+import type { BattleArt, BulletDress, Motif, StageSet } from '../stage/stage-set';
 import { bossSetOf } from './boss-sets';
 
 /** The room that a battle is fought in. The arena and the fighters go between its two objects. */
@@ -15,6 +15,7 @@ export interface Stage {
   readonly behind: Object3D;
   readonly inFront: Object3D;
   readonly onFloor?: Object3D;
+  readonly motif?: Motif;
   readonly dress?: BulletDress;
   readonly musicCues?: Cues;
   readonly fillsWings: boolean;
@@ -43,6 +44,7 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
     behind,
     inFront: front.mesh,
     onFloor: set.onFloor,
+    motif: set.motif,
     dress: set.dress,
     musicCues: set.musicCues,
     fillsWings: set.fillsWings ?? false,

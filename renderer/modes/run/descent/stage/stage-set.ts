@@ -9,6 +9,9 @@ import type { Sprites } from './sprites';
 /** A battle's pictures, by name. */
 export type BattleArt = Readonly<Record<string, Texture>>;
 
+/** What is let into an arena's floor. `floor.frag` draws each. */
+export type Motif = 'FLAGSTONES' | 'CHALK' | 'WEAVE' | 'HARLEQUIN';
+
 export interface Lighting {
   isLit(x: number, y: number): boolean;
 }
@@ -16,6 +19,8 @@ export interface Lighting {
 /** Pictures that are laid over the bullets, wherever the arena is lit. */
 export interface BulletDress {
   readonly sprites: Sprites;
+  /** The foe's bullets of this size are parts of one thing, and so have no tails of their own. */
+  readonly taillessRadius?: number;
   draw(bullets: BulletField, blend: number, lighting: Lighting): void;
 }
 
@@ -26,6 +31,8 @@ export interface StageSet {
   readonly front: Sprites;
   /** What it lays on the arena's floor, under the bullets. */
   readonly onFloor?: Object3D;
+  /** What is let into that floor, in place of its act's motif. */
+  readonly motif?: Motif;
   readonly dress?: BulletDress;
   /** Its gestures, if its bullets are to be drawn as the notes that they play. */
   readonly musicCues?: Cues;

@@ -33,6 +33,21 @@ float motif(vec2 p) {
   float grain = sin(p.x * 71.0 + sin(p.y * 53.0) * 3.0) * sin(p.y * 67.0 + p.x * 13.0);
   return stroke(d, 0.06) * (0.7 + 0.3 * grain);
 }
+#elif defined(HARLEQUIN)
+const vec3 INLAY = vec3(0.075, 0.006, 0.034);
+const vec3 BACKLIGHT = vec3(0.0);
+
+// The inside of a box, whose lining of lozenges runs away into the dark.
+float motif(vec2 p) {
+  vec2 q = abs(p) / uHalf;
+  float near = max(max(q.x, q.y), 0.01);
+  float across = (q.x > q.y ? q.y * 3.0 : q.x * 4.0) / near;
+  float depth = 3.6 / near;
+  vec2 lozenge = abs(fract(vec2(across, depth)) - 0.5);
+  float lining = fill((lozenge.x + lozenge.y - 0.5) * 0.5 * near);
+  float corner = stroke((q.x - q.y) * 2.8, 0.03);
+  return max(lining * (q.x > q.y ? 0.7 : 1.0), corner) * smoothstep(0.42, 1.05, near);
+}
 #elif defined(WEAVE)
 const vec3 INLAY = vec3(0.02, 0.016, 0.042);
 const vec3 BACKLIGHT = vec3(0.02, 0.008, 0.05);

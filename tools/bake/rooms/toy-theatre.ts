@@ -1,0 +1,164 @@
+// Jack plays in a toy theatre: a painted sunburst, a town of blocks for the wings, and velvet in front.
+import { at, both, fill, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
+import { alpha, fogged, INK, mix, type Tone, tone } from '../kit/palette';
+import {
+  along,
+  box,
+  type Curve,
+  cubic,
+  oval,
+  pentacle,
+  polar,
+  poly,
+  random,
+  range,
+  TAU,
+  tube,
+} from '../kit/paths';
+import { block, CUSTARD, type Letter, PAINTS } from '../rigs/toys';
+import type { Mood } from '../stage/mood';
+import { edgeLight } from '../stage/shading';
+import type { Scenery } from './chamber';
+import { BOARDS } from './tarmac';
+import { TOPPERS } from './toy-town';
+
+const SUN = { y: -300, r: 250, rays: 36, lamps: 44 };
+/** What the shadows turn to, away from the sun. */
+const PLUM = '#2c0c44';
+const VELVET = tone('#4c0a2c', '#14041c', '#ff8458', '#801838');
+/** From far to near: a block's side, how high the towers stand, and how dark they are. */
+const RANKS = [
+  { size: 24, top: -190, dark: 0.3 },
+  { size: 36, top: -70, dark: 0.62 },
+  { size: 48, top: 50, dark: 0.9 },
+];
+const FOOT_Y = 200;
+/** Where the curtain is tied back. */
+const TIE = [648, -250];
+/** Those that lie before the footlights: where, how large, and how tilted. */
+const SPILT: readonly (readonly [x: number, y: number, r: number, Letter, tilt: number])[] = [
+  [520, 160, 29, 'H', 0],
+  [582, 160, 29, 'A', 0.02],
+  [400, 164, 24, 'H', -0.08],
+  [452, 166, 22, 'A', 0.2],
+];
+
+function sunburst({ light, glass, fog, deep, isEclipsed }: Mood): void {
+  const { y, r, rays, lamps } = SUN;
+  const red = mix(glass, '#d81038', 0.6);
+  const shades = (...near: string[]) => radial(0, y, 940, ...near, PLUM, deep);
+  wash(shades(light, mix(light, glass, 0.5), glass, red, mix(red, fog, 0.7)));
+  for (const i of range(rays / 2)) {
+    const edges = [0, 1].map((side) => polar(0, y, 1400, ((i * 2 + side + 0.5) * TAU) / rays));
+    fill(
+      poly([[0, y], ...edges]),
+      shades(glass, glass, red, mix(red, fog, 0.8), mix(fog, PLUM, 0.6)),
+    );
+  }
+  for (const i of range(24))
+    at(0, y, (i * TAU) / 24, 1, () => {
+      const tongue = `M${r} -32Q${r + 30} -22 ${r + (i % 2 ? 58 : 96)} 0Q${r + 30} 22 ${r} 32Z`;
+      stroke(tongue, fog, 4);
+      fill(tongue, mix(glass, '#ffd050', isEclipsed ? 0.2 : 0.8));
+      inside(tongue, () => fill(box(r, 0, 100, 40), alpha(glass, 0.6)));
+    });
+  fill(
+    oval(0, y, r),
+    isEclipsed ? deep : radial(0, y, r, '#ffffff', '#fffce8', '#fff4c0', '#ffd878'),
+  );
+  stroke(oval(0, y, r), fog, 22);
+  stroke(oval(0, y, r), red, 16);
+  for (const i of range(lamps)) fill(oval(...polar(0, y, r, (i * TAU) / lamps), 5), '#fff8d8');
+}
+
+/** The sun is on the side that is toward the middle of the stage. */
+function tower(x: number, top: number, size: number, paint: Tone, roll: ReturnType<typeof random>) {
+  const look = { ink: 2.6, rim: 1.4, light: [-Math.sign(x), 0] };
+  at(x, top, 0, size / 40, () => solid(TOPPERS[Math.floor(roll(0, 3))], paint, 12, look));
+  for (let y = top; y < FOOT_Y; y += size)
+    at(x + roll(-0.07, 0.07) * size, y + size / 2, 0, size / 40, () => {
+      solid(box(-20, -20, 40, 40), paint, 9, look);
+      const mark = roll();
+      if (mark < 0.3) fill('M-5 10V-4a5 5 0 0 1 10 0V10Z', '#ffb060');
+      else fill(mark < 0.6 ? pentacle(0, 0, 11) : oval(0, 0, 8), paint.shade);
+    });
+}
+
+function wings({ glass, fog, deep }: Mood): void {
+  const mist = mix(fog, glass, 0.3);
+  for (const [rank, { size, top, dark }] of RANKS.entries()) {
+    const roll = random(rank + 5);
+    const base = mix(mist, PLUM, dark);
+    const shade = mix(base, deep, 0.35);
+    const paint = { base, shade, rim: glass, under: shade, ink: mix(base, deep, 0.6) };
+    for (const side of [-1, 1])
+      for (const i of range(Math.ceil(400 / size))) {
+        const x = 366 + i * size * 1.34;
+        tower(x * side, top - (x - 366) * 0.16 + (i % 2) * roll(30, 70), size, paint, roll);
+      }
+    wash(
+      linear(0, top, 0, top + 260, alpha(mist, 0), alpha(mist, 0.8 - dark * 0.7), alpha(mist, 0)),
+    );
+  }
+}
+
+function curtain({ glass, deep }: Mood): void {
+  const [x, y] = TIE;
+  const fall = (i: number): Curve => [
+    x + i * 14,
+    y,
+    x - 30 + i * 22,
+    y + 120,
+    x - 26 + i * 30,
+    60,
+    x - 20 + i * 34,
+    230,
+  ];
+  const swag = (i: number): Curve => [
+    400 + i * 44,
+    -640,
+    410 + i * 44,
+    -440,
+    520 + i * 30,
+    -330,
+    x + i * 9,
+    y,
+  ];
+  for (const i of range(11))
+    for (const d of [tube(fall(i), (t) => 10 + t * 12), tube(swag(i), (t) => 34 - t * 24)]) {
+      stroke(d, INK, 4);
+      fill(d, mix(VELVET.base, deep, i / 11));
+      edgeLight(d, VELVET.shade, 20, -6);
+      edgeLight(d, mix(VELVET.under, deep, i / 8), 9, -3);
+      edgeLight(d, alpha(glass, 0.95 - i * 0.17), 2.4, -1);
+    }
+  const hem = [366, -640, 378, -430, 500, -312, x - 6, y + 9];
+  const gold = fogged(CUSTARD, PLUM, 0.35);
+  stroke(cubic(hem), INK, 10);
+  stroke(cubic(hem), gold.base, 5);
+  for (const i of range(18)) {
+    const [atX, atY] = along(hem, 0.25 + i / 24);
+    solid(oval(atX - 3, atY + 11, 4.6, 6), gold, 2, { ink: 2.6, rim: 0.8 });
+  }
+}
+
+function foreground(mood: Mood): void {
+  both(() => curtain(mood));
+  for (const [i, [x, y, r, letter, tilt]] of SPILT.entries())
+    block(x, y, r, fogged(PAINTS[i], PLUM, 0.55), letter, tilt);
+}
+
+export const TOY_THEATRE: Scenery = {
+  ground: {
+    ...BOARDS,
+    reach: 1300,
+    floor(mood) {
+      BOARDS.floor(mood);
+      foreground(mood);
+    },
+  },
+  backdrop(mood) {
+    sunburst(mood);
+    wings(mood);
+  },
+};
