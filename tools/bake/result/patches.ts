@@ -83,3 +83,26 @@ export function patch(world: number, column: number, row: number): void {
     stroke(square, hollow, 4);
   });
 }
+
+/** The same four worlds, washed together until their dyes agree. */
+const MELLOW: readonly Dyes[] = [
+  { pale: '#fff0d8', bright: '#48b0b0', deep: '#207c90' },
+  { pale: '#ffe8d8', bright: '#8864c8', deep: '#5c40a0' },
+  { pale: '#ffe0d0', bright: '#e85068', deep: '#b82850' },
+  { pale: '#fff4d0', bright: '#f8b858', deep: '#e07c38' },
+];
+
+/** The worlds are pieced in among each other. It is flat, and is lit afterwards. */
+export function heirloomPatch(column: number, row: number): void {
+  const hasEmblem = (column + row) % 2 === 0;
+  const world = hasEmblem ? (column + (row >> 1) * 2) % MELLOW.length : 2 + (row % 2);
+  const dyes = MELLOW[world];
+  const square = box(-PATCH / 2, -PATCH / 2, PATCH, PATCH);
+  inside(square, () => {
+    wash(hasEmblem ? dyes.deep : dyes.bright);
+    if (hasEmblem) at(0, 0, 0, 0.86, () => applique(EMBLEMS[world][0], dyes));
+    else PRINTS[((column >> 1) + row) % PRINTS.length](dyes);
+    stroke(box(-41, -41, 82, 82), dyes.pale, 1.8, [5, 6]);
+    stroke(square, '#28082c', 4.4);
+  });
+}

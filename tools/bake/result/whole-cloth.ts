@@ -1,84 +1,81 @@
-// Morning comes up over the quilt, and the three who could not stop have sat down on it. About x = 0.
-import { dust } from '../kit/ossuary';
-import { at, both, glow, haze, radial } from '../kit/paint';
+// Morning comes up over the quilt, and the three who could not stop are asleep in it. About x = 0.
+import { lerp } from '../../../game/core/maths';
+import { BROW, HERO, handOf } from '../../../renderer/modes/run/descent/result/ending-places';
+import { at, atop, glow, haze, layer, linear, lit, stroke, wash } from '../kit/paint';
+import { alpha, INK } from '../kit/palette';
+import { line, range, type Spot } from '../kit/paths';
+import { billow } from './billow';
 import { CREAM, dawn, GOLD, SUN } from './dawn';
-import { dozingMinder, loungingOrganist, seatedSeamstress } from './giants';
+import { giants } from './giants';
 import { landmarks } from './landmarks';
 import { fadeMargins } from './margins';
-import { type Air, quiltSwell, type Swell } from './quilt';
-import { backlit, type Lighting, relit, vivid } from './relight';
+import { type Air, crestY, quiltSwell, type Swell } from './quilt';
+import { collarBehind, PIN_EYE, wrap } from './wrap';
 
-const MORNING: Air = { source: [SUN.x, 380], light: '#ffe890', shadow: '#281060', fog: '#ffb880' };
-
-/** Their faces catch what the quilt throws back, and the rest of them is in their own shade. */
-const IN_SHADE: Lighting = {
-  falloff: () =>
-    radial(SUN.x, 170, 380, '#fff0e4', '#fff0e4', '#ffe8e0', '#c090c8', '#9868b8', '#9868b8'),
+const MORNING: Air = {
+  source: [SUN.x, SUN.y],
+  light: '#fff0b0',
+  shadow: '#682060',
+  fog: '#f89870',
 };
-/** The sun lies down the middle of the quilt, and the night has not quite left its edges. */
-const DAYBREAK: Lighting = {
-  falloff: () =>
-    radial(SUN.x, 400, 780, '#ffffff', '#fffcf0', '#fff4e8', '#f0e0e8', '#b8b0e0', '#6860c0'),
-};
-const UNDER_BROW: Lighting = {
-  falloff: () => radial(0, 480, 720, '#ffffff', '#f0e0f0', '#b8a8e0', '#8878d0'),
-};
-/** The giants are drawn this much smaller than they were measured, about where they sit. */
-const GIANTS = { scale: 0.93, seat: 450 };
+const NIGHTFALL = '#140a34';
 
 // biome-ignore format: a swell to a row reads as a table
-const [HORIZON, DOWNS, SEAT, VALE, BROW]: readonly Swell[] = [
-  { far: 0.56, square: 20, rows: 4, depth: 60, seams: [-300, 0, 300],
-    crest: [[-860, 372], [-620, 352], [-420, 378], [-200, 366], [60, 382], [330, 364], [520, 376], [760, 350]] },
-  { far: 0.32, square: 30, rows: 5, depth: 110, seams: [-300, 0, 300],
-    crest: [[-860, 410], [-560, 362], [-330, 416], [0, 398], [330, 414], [600, 360], [860, 400]],
-    landmarks: [[-480, 0.4], [-452, 0.3], [520, 0.3]] },
-  { far: 0.16, square: 44, rows: 4, depth: 130, seams: [-264, -44, 264],
-    crest: [[-860, 400], [-640, 440], [-400, 438], [-190, 452], [50, 432], [280, 452], [470, 436], [860, 450]],
-    landmarks: [[-210, 0.3], [-184, 0.4], [-130, 0.26], [160, 0.26], [190, 0.34], [222, 0.24]] },
-  { far: 0.03, square: 72, rows: 5, depth: 220, seams: [-288, 72, 360],
-    crest: [[-860, 470], [-590, 410], [-170, 528], [30, 500], [190, 530], [620, 414], [860, 480]],
-    landmarks: [[-616, 0.9], [-510, 0.7], [-564, 1.2], [-272, 0.8], [-232, 0.56], [300, 0.5], [340, 0.66], [570, 0.9]] },
-  { far: 0, square: 124, rows: 4, depth: 290, seams: [-248, 124, 372],
-    crest: [[-860, 480], [-620, 540], [-310, 612], [0, 534], [330, 612], [640, 534], [860, 490]] },
-];
+const DOWNS: Swell = { far: 0.7, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
+  crest: [[-860, 520], [-590, 506], [-380, 540], [-140, 524], [200, 540], [860, 500]],
+  landmarks: [[-604, 0.5], [-566, 0.72], [-534, 0.4]] };
 
-const inDaybreak = (draw: () => void) => vivid(() => relit(DAYBREAK, draw));
+function onBrow(across: number, down: number): Spot {
+  const x = lerp(-900, 900, across);
+  const drop = lerp(down, down * down, 0.6) * 250;
+  const puff = Math.abs(Math.sin(across * BROW_SQUARES * Math.PI)) * lerp(4, -10, down);
+  return [x + (x - SUN.x) * drop * 0.005, crestY(BROW, x) + drop - puff];
+}
+const BROW_SQUARES = 22;
 
-function giants(): void {
-  const { scale, seat } = GIANTS;
-  backlit('#ffe488', '#ff8830', () =>
-    relit(IN_SHADE, () =>
-      at(SUN.x, seat * (1 - scale), 0, scale, () => {
-        seatedSeamstress();
-        loungingOrganist();
-        dozingMinder();
-      }),
-    ),
-  );
-  glow(SUN.x, 250, 440, '#e04870', 0.08);
-  haze(SUN.x, 456, 560, '#ffa060', 0.75, 0.2);
+/** The nearest hill has its back to the sun, which only skims it. */
+function brow(): void {
+  const skyline = line(range(441).map((i) => onBrow(i / 440, 0)));
+  stroke(skyline, INK, 5);
+  layer(() => {
+    billow({
+      columns: BROW_SQUARES,
+      rows: 6,
+      sunward: [0, -0.4],
+      place: onBrow,
+      facing: (across, down) => 0.85 - Math.abs(across - 0.33) * 2.6 - down * 1.9,
+    });
+    atop(() => {
+      stroke(skyline, linear(-700, 0, 800, 0, GOLD, CREAM, GOLD, '#c05888', '#683890'), 4);
+      wash(linear(0, 610, 0, 720, alpha(NIGHTFALL, 0), alpha(NIGHTFALL, 0.8)));
+    });
+  });
+}
+
+/** The end of the thread, from the needle's eye to the fighter's hand. */
+function lastThread(): void {
+  const d = `M${PIN_EYE}C120 540 20 520 -10 470C-36 420 40 410 20 462C0 510 -110 400 -170 440S-200 480 ${handOf(HERO)}`;
+  stroke(d, '#68203c', 5);
+  lit('#ffb040', 9, () => stroke(d, GOLD, 3.2));
+  stroke(d, CREAM, 1.6);
 }
 
 export function wholeCloth(): void {
   at(640, 0, 0, 1, () => {
     dawn();
-    quiltSwell(HORIZON, MORNING);
     landmarks(DOWNS, MORNING);
     quiltSwell(DOWNS, MORNING);
-    giants();
-    landmarks(SEAT, MORNING);
-    quiltSwell(SEAT, MORNING);
-    haze(SUN.x, 490, 640, '#fff0b8', 0.7, 0.1);
-    inDaybreak(() => {
-      landmarks(VALE, MORNING);
-      quiltSwell(VALE, MORNING);
+    haze(SUN.x, 540, 380, CREAM, 0.9, 0.2);
+    layer(() => {
+      collarBehind();
+      giants();
+      wrap();
+      atop(() => haze(-200, 580, 420, '#ffb870', 0.95, 0.5));
     });
-    haze(0, 530, 420, '#fff4c8', 1, 0.28);
-    both(() => glow(370, 580, 300, '#ffc880', 0.5, 0.36));
-    inDaybreak(() => relit(UNDER_BROW, () => quiltSwell(BROW, MORNING)));
-    glow(0, 560, 340, GOLD, 0.4, 0.3);
-    dust(30, CREAM, [-520, 140, 520, 560]);
+    haze(260, 640, 620, '#e86890', 0.7, 0.18);
+    brow();
+    glow(SUN.x, 560, 340, GOLD, 0.2, 0.2);
+    lastThread();
     fadeMargins();
   });
 }

@@ -39,25 +39,20 @@ export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: num
   return [x + across * unit * facing, y + down * unit];
 }
 
-/** The fighter, on the brow of the nearest hill. */
-export const HERO: Mark = { x: -6, y: 600, unit: 0.98, facing: 1, stance: 'cheering' };
+/** The skyline of the nearest hill on the morning after. */
+// biome-ignore format: it is one line
+export const BROW = { crest: [[-900, 600], [-310, 556], [220, 634], [620, 596], [900, 620]] } as const;
 
-/** In knots, from the fighter's side out to the far hills. The first are filled first. */
+/** The fighter, on that hill, with the end of the thread. */
+export const HERO: Mark = { x: -300, y: 606, unit: 0.84, facing: 1, stance: 'bearing' };
+
+/** Close about the fighter, and all of a size. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: 142, y: 606, unit: 0.56, facing: -1, stance: 'cheering' },
-  { x: -146, y: 598, unit: 0.52, facing: 1, stance: 'leaping', lift: 20 },
-  { x: 420, y: 626, unit: 0.62, facing: -1, stance: 'cheering' },
-  { x: 236, y: 622, unit: 0.54, facing: -1, stance: 'leaping', lift: 56 },
-  { x: -402, y: 664, unit: 0.74, facing: 1, stance: 'leaping' },
-  { x: 512, y: 660, unit: 0.74, facing: -1, stance: 'cheering' },
-  { x: -486, y: 636, unit: 0.62, facing: 1, stance: 'leaping', lift: 22 },
-  { x: 316, y: 528, unit: 0.3, facing: 1, stance: 'leaping' },
-  { x: -290, y: 524, unit: 0.3, facing: 1, stance: 'cheering' },
-  { x: 566, y: 600, unit: 0.5, facing: -1, stance: 'leaping' },
-  { x: -332, y: 514, unit: 0.28, facing: 1, stance: 'leaping' },
-  { x: 354, y: 514, unit: 0.28, facing: -1, stance: 'cheering' },
-  { x: -232, y: 630, unit: 0.54, facing: 1, stance: 'cheering' },
-  { x: 500, y: 470, unit: 0.26, facing: -1, stance: 'cheering' },
-  { x: -560, y: 460, unit: 0.26, facing: 1, stance: 'cheering' },
-  { x: 542, y: 460, unit: 0.25, facing: -1, stance: 'leaping' },
+  { x: -168, y: 606, unit: 0.54, facing: -1, stance: 'cheering' },
+  { x: -408, y: 594, unit: 0.52, facing: 1, stance: 'cheering' },
+  { x: -478, y: 612, unit: 0.56, facing: 1, stance: 'standing' },
+  { x: -92, y: 626, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: -556, y: 626, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: -6, y: 642, unit: 0.56, facing: -1, stance: 'cheering' },
+  { x: 78, y: 648, unit: 0.54, facing: -1, stance: 'standing' },
 ];

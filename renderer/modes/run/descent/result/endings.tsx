@@ -21,7 +21,7 @@ const [LAMPLIGHT, DAWN] = ['#ffd35a', '#fff0c0'];
 const FROST_LIGHT: Light = { x: 0, colour: '#d8ecff', shade: '#98a8e0' };
 const LAST_LIGHT: Light = { x: -60, colour: LAMPLIGHT, shade: '#d0a0b0' };
 const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffd070', shade: '#c090c0' };
-const SUNLIGHT: Light = { x: 50, colour: '#ffe080', shade: '#b890d0' };
+const SUNLIGHT: Light = { x: -340, colour: '#ffd078', shade: '#b088c0' };
 
 interface EndingProps {
   fighterId: string;
@@ -130,13 +130,9 @@ function WholeCloth({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name="result/whole-cloth" />
-      <Troupe
-        ids={[fighterId, ...spared.slice(BOSSES.length)]}
-        marks={[HERO, ...REVELLERS]}
-        light={SUNLIGHT}
-        class="hops"
-      />
-      <Motes box={[300, 260, 680, 320]} count={16} colour={DAWN} />
+      <Troupe ids={spared.slice(BOSSES.length)} marks={REVELLERS} light={SUNLIGHT} class="hops" />
+      <Troupe ids={[fighterId]} marks={[HERO]} light={SUNLIGHT} />
+      <Motes box={[120, 250, 460, 170]} count={10} colour={DAWN} />
     </>
   );
 }
