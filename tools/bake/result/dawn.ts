@@ -16,12 +16,12 @@ function cloud(
   [pale, half, dark]: readonly string[],
 ): void {
   const roll = random(Math.abs(x) + y);
-  const count = Math.round(width / 26);
+  const count = Math.round(width / 17);
   const puffs = range(count)
     .map((i) => {
       const share = (i + 0.5) / count;
-      const radius = height * roll(0.1, 0.24) + 8;
-      const rise = Math.sin(share * Math.PI) ** 1.4 * height * roll(0.72, 1);
+      const radius = height * roll(0.04, 0.13) + 10;
+      const rise = Math.sin(share * Math.PI) ** 1.4 * height * roll(0.84, 1);
       const middle = x + (share - 0.5) * width;
       return oval(middle, y - rise, radius * 1.15, radius) + oval(middle, y, radius * 2, rise);
     })
@@ -30,7 +30,7 @@ function cloud(
   fill(puffs, pale);
   inside(puffs, () => {
     at(away * 3, 1.5, 0, 1, () => fill(puffs, half));
-    at(away * height * 0.09, height * 0.05, 0, 1, () =>
+    at(away * height * 0.05, height * 0.04, 0, 1, () =>
       fill(puffs, linear(0, y - height, 0, y, dark, mix(dark, half, 0.6))),
     );
   });
@@ -46,6 +46,16 @@ function clockAtSix(): void {
     fill(`M-9 0L-4 ${-radius * 0.6}L0 ${-radius * 0.72}L4 ${-radius * 0.6}L9 0Z`, '#e88c30');
     stroke(oval(0, 0, radius), CREAM, 3);
   });
+}
+
+/** The light spreads in rings, and each is tacked to the sky. */
+function stitchedRings(): void {
+  const thread = linear(-420, 140, 80, 440, alpha(GOLD, 0), alpha(GOLD, 0), alpha(GOLD, 0.7), GOLD);
+  for (const radius of [268, 330, 410, 510, 630]) {
+    const ring = oval(SUN.x, SUN.y, radius);
+    fill(ring, linear(0, 120, 0, 420, alpha('#ff8860', 0), alpha('#ff8860', 0.12)));
+    stroke(oval(SUN.x, SUN.y, radius - 7), thread, 1.6, [9, 9]);
+  }
 }
 
 function swifts(): void {
@@ -68,10 +78,12 @@ export function dawn(): void {
   haze(SUN.x + 60, 500, 1000, '#f04878', 1, 0.46);
   haze(SUN.x, 500, 760, '#ff8040', 1, 0.5);
   glow(SUN.x, SUN.y, 520, '#ffa030', 0.9, 0.66);
-  cloud(300, 440, 900, 320, ['#ffb890', '#c85890', '#683090']);
+  stitchedRings();
+  cloud(330, 420, 800, 330, ['#ffc8a0', '#e07898', '#8c4098']);
+  cloud(560, 420, 520, 220, ['#ffb0a0', '#c060a0', '#643090']);
   clockAtSix();
   cloud(640, 480, 460, 200, ['#f898a0', '#984898', '#482880']);
-  cloud(-30, 500, 340, 150, ['#fff0b8', '#ffa878', '#e06888']);
+  cloud(-20, 520, 340, 130, ['#fff0b8', '#ffa878', '#e06888']);
   cloud(-660, 520, 380, 120, ['#fff0b8', '#ffa878', '#d86088']);
   swifts();
 }

@@ -1,27 +1,45 @@
 // The three who could not stop, asleep against each other. Only their heads are out of the quilt.
 import { celLight } from '../../../renderer/modes/run/descent/parts/cel-light';
-import { at, atop, both, fill, g, paintCanvas, solid, stroke } from '../kit/paint';
+import {
+  at,
+  atop,
+  both,
+  fill,
+  g,
+  glow,
+  linear,
+  paintCanvas,
+  stroke,
+  using,
+  wash,
+} from '../kit/paint';
 import { alpha, MINT } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
 import type { Box } from '../kit/picture';
-import { GILT } from '../seamstress/materials';
 import { mane } from '../stage/mane';
 import { cranium, jawbone } from '../stage/skull';
 import { minderAtPeace, seamstressFace } from './bosses';
 import { GOWN, HAIR, lace, shape, tress } from './tailoring';
+import { wrap } from './wrap';
 
 const DENSITY = 3;
+const CAST_SHADOW = { shadowColor: '#28083c90', shadowOffsetX: 9, shadowOffsetY: 13 };
 const REACH = 260;
-const SUNRISE = { colour: '#ffd078', shade: '#b088c0', ahead: -1.1 };
+const SUNRISE = { colour: '#ffd078', shade: '#c8a0c8', ahead: -1.1 };
 
 /** It takes the same light as the small figures, and shades whoever is to its right. */
 function head(x: number, y: number, tilt: number, scale: number, draw: () => void): void {
   const square: Box = [-REACH, -REACH, REACH * 2, REACH * 2];
-  const sheet = paintCanvas(square, DENSITY, () => at(0, 0, tilt, scale, draw));
+  const sheet = paintCanvas(square, DENSITY, () => {
+    at(0, 0, tilt, scale, draw);
+    atop(() => wash(linear(-150, 0, 60, 0, alpha('#ff9840', 0.26), alpha('#ff9840', 0.04))));
+  });
   const context = sheet.getContext('2d');
   context?.resetTransform();
-  if (context) celLight(context, SUNRISE, DENSITY * 0.8);
-  at(x, y, 0, 1, () => g.drawImage(sheet, ...square));
+  if (context) celLight(context, SUNRISE, DENSITY);
+  const lay = () => at(x, y, 0, 1, () => g.drawImage(sheet, ...square));
+  atop(() => using(CAST_SHADOW, lay));
+  lay();
 }
 
 function seamstress(): void {
@@ -33,8 +51,6 @@ function seamstress(): void {
       11,
       15,
     );
-  solid(oval(0, 184, 13, 16), GILT, 3);
-  solid(oval(0, 184, 8, 11), GOWN, 3, { ink: 2 });
   both(() => tress([70, -50, 130, 30, 70, 120, 110, 240], 26));
   atop(() => fill(oval(8, 70, 62, 60), alpha('#401860', 0.5)));
   seamstressFace('resting');
@@ -45,11 +61,14 @@ function organist(): void {
   fill(oval(0, 70, 60, 50), HAIR.shade);
   at(0, -20, 0, 1, jawbone);
   cranium('calm');
+  atop(() => glow(-16, -14, 100, '#c07838', 0.4));
   both(() => stroke('M23 2Q37 18 53 2', MINT, 5));
 }
 
+/** The middle one sits behind the quilt's hem, and the other two have their chins on it. */
 export function giants(): void {
-  head(252, 182, -0.1, 1, seamstress);
-  head(88, 278, 0.3, 0.86, organist);
-  head(432, 282, -0.34, 0.74, minderAtPeace);
+  head(256, 176, -0.1, 1, seamstress);
+  wrap();
+  head(78, 274, 0.3, 0.84, organist);
+  head(432, 278, -0.34, 0.72, minderAtPeace);
 }

@@ -1,7 +1,7 @@
 // Morning comes up over the quilt, and the three who could not stop are asleep in it. About x = 0.
 import { lerp } from '../../../game/core/maths';
 import { BROW, HERO, handOf } from '../../../renderer/modes/run/descent/result/ending-places';
-import { at, atop, glow, haze, layer, linear, lit, stroke, wash } from '../kit/paint';
+import { at, atop, haze, layer, linear, lit, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { line, range, type Spot } from '../kit/paths';
 import { billow } from './billow';
@@ -10,18 +10,18 @@ import { giants } from './giants';
 import { landmarks } from './landmarks';
 import { fadeMargins } from './margins';
 import { type Air, crestY, quiltSwell, type Swell } from './quilt';
-import { collarBehind, PIN_EYE, wrap } from './wrap';
+import { PIN_EYE } from './wrap';
 
 const MORNING: Air = {
   source: [SUN.x, SUN.y],
   light: '#fff0b0',
   shadow: '#682060',
-  fog: '#f89870',
+  fog: '#f87868',
 };
 const NIGHTFALL = '#140a34';
 
 // biome-ignore format: a swell to a row reads as a table
-const DOWNS: Swell = { far: 0.7, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
+const DOWNS: Swell = { far: 0.62, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
   crest: [[-860, 520], [-590, 506], [-380, 540], [-140, 524], [200, 540], [860, 500]],
   landmarks: [[-604, 0.5], [-566, 0.72], [-534, 0.4]] };
 
@@ -41,9 +41,9 @@ function brow(): void {
     billow({
       columns: BROW_SQUARES,
       rows: 6,
-      sunward: [0, -0.4],
+      sunward: [0, -0.55],
       place: onBrow,
-      facing: (across, down) => 0.85 - Math.abs(across - 0.33) * 2.6 - down * 1.9,
+      facing: (across, down) => 0.95 - Math.abs(across - 0.33) * 2.4 - down * 1.7,
     });
     atop(() => {
       stroke(skyline, linear(-700, 0, 800, 0, GOLD, CREAM, GOLD, '#c05888', '#683890'), 4);
@@ -54,7 +54,7 @@ function brow(): void {
 
 /** The end of the thread, from the needle's eye to the fighter's hand. */
 function lastThread(): void {
-  const d = `M${PIN_EYE}C120 540 20 520 -10 470C-36 420 40 410 20 462C0 510 -110 400 -170 440S-200 480 ${handOf(HERO)}`;
+  const d = `M${PIN_EYE}C120 470 60 500 -30 470S-110 370 -150 376S-170 440 -140 420S-150 350 -186 400S-190 490 ${handOf(HERO)}`;
   stroke(d, '#68203c', 5);
   lit('#ffb040', 9, () => stroke(d, GOLD, 3.2));
   stroke(d, CREAM, 1.6);
@@ -67,14 +67,11 @@ export function wholeCloth(): void {
     quiltSwell(DOWNS, MORNING);
     haze(SUN.x, 540, 380, CREAM, 0.9, 0.2);
     layer(() => {
-      collarBehind();
       giants();
-      wrap();
-      atop(() => haze(-200, 580, 420, '#ffb870', 0.95, 0.5));
+      atop(() => haze(-170, 570, 340, '#ffb870', 1, 0.5));
     });
-    haze(260, 640, 620, '#e86890', 0.7, 0.18);
+    haze(220, 630, 700, '#f07888', 0.9, 0.17);
     brow();
-    glow(SUN.x, 560, 340, GOLD, 0.2, 0.2);
     lastThread();
     fadeMargins();
   });

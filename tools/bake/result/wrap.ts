@@ -1,113 +1,142 @@
 // The quilt, drawn up round three pairs of shoulders and pinned with her needle. About x = 0.
-import { lerp, smoothstep } from '../../../game/core/maths';
-import { at, atop, fill, lit, solid, stroke } from '../kit/paint';
+import { lerp, QUARTER_TURN, smoothstep } from '../../../game/core/maths';
+import { at, atop, fill, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import {
-  along,
-  between,
-  type Curve,
-  cubic,
-  line,
-  oval,
-  polar,
-  range,
-  type Spot,
-  tube,
-} from '../kit/paths';
-import { rod } from '../minder/materials';
+import { along, between, line, oval, polar, poly, range, type Spot } from '../kit/paths';
 import { type Glaze, sculpt } from '../minder/sculpt';
 import { GILT } from '../seamstress/materials';
 import { billow } from './billow';
+import { lace } from './tailoring';
+
+/** A line that passes smoothly through its points. */
+type Run = readonly Spot[];
 
 const SQUARES_TO_A_FOLD = 2;
-const SHADOW = '#1c0838';
-export const PIN_EYE: Spot = [176, 462];
+const STEPS = 90;
+const SHADOW = alpha('#1c0838', 0.6);
+export const PIN_EYE: Spot = [176, 436];
 
 /** The creases of each side, from the left. Each runs from the collar to the ground. */
-const NEAR_SIDE: readonly Curve[] = [
-  [-20, 326, -140, 340, -60, 520, -270, 590],
-  [24, 366, -60, 400, -10, 540, -150, 630],
-  [112, 384, 50, 450, 70, 560, -20, 650],
-  [196, 398, 180, 470, 190, 570, 140, 660],
-  [250, 410, 290, 480, 290, 580, 310, 660],
-  [280, 410, 360, 460, 380, 570, 480, 650],
+// biome-ignore format: a crease to a row reads as a table
+const NEAR_SIDE: readonly Run[] = [
+  [[10, 330], [-62, 356], [-106, 420], [-124, 510], [-230, 590]],
+  [[14, 374], [-28, 410], [-46, 474], [-40, 550], [-120, 630]],
+  [[90, 380], [86, 434], [62, 498], [66, 570], [14, 650]],
+  [[164, 340], [168, 414], [156, 494], [172, 578], [140, 660]],
+  [[232, 358], [240, 428], [258, 504], [266, 580], [290, 660]],
+  [[276, 384], [326, 432], [346, 506], [384, 580], [470, 650]],
 ];
-const FAR_SIDE: readonly Curve[] = [
-  [250, 410, 290, 480, 300, 560, 340, 660],
-  [370, 388, 420, 450, 430, 560, 500, 660],
-  [470, 372, 545, 420, 520, 550, 660, 640],
-  [540, 318, 650, 340, 580, 520, 880, 580],
+// biome-ignore format: a crease to a row reads as a table
+const FAR_SIDE: readonly Run[] = [
+  [[250, 380], [280, 430], [300, 500], [320, 580], [340, 660]],
+  [[352, 334], [376, 410], [392, 490], [432, 574], [500, 660]],
+  [[470, 376], [504, 420], [512, 484], [540, 560], [640, 640]],
+  [[500, 330], [572, 362], [606, 430], [650, 520], [860, 590]],
+];
+// biome-ignore format: each is one line
+const [NEAR_HEM, FAR_HEM]: readonly Run[] = [
+  [[-8, 310], [-6, 362], [48, 392], [116, 372], [168, 332], [226, 350], [284, 388], [330, 440], [348, 508], [386, 580], [470, 650]],
+  [[240, 388], [296, 356], [346, 326], [396, 362], [462, 384], [516, 358], [520, 310]],
 ];
 
-const FLEECE: Glaze = {
-  colour: '#fff0d4',
-  shadows: ['#583878', '#a06898', '#f8c0a8'],
-  rim: '#ffd890',
-  gleam: '#fff8e4',
+const LINING: Glaze = {
+  colour: '#ffe8c4',
+  shadows: ['#683880', '#b07098', '#f8c0a0'],
+  rim: '#ffd078',
+  gleam: '#fff4d8',
 };
 
+function onRun(run: Run, share: number): ReturnType<typeof along> {
+  const reach = share * (run.length - 1);
+  const leg = Math.min(run.length - 2, Math.floor(reach));
+  const [a, b, c, d] = [
+    run[leg - 1] ?? run[leg],
+    run[leg],
+    run[leg + 1],
+    run[leg + 2] ?? run[leg + 1],
+  ];
+  const handle = (from: Spot, back: Spot, on: Spot) =>
+    from.map((n, axis) => n + (on[axis] - back[axis]) / 6);
+  return along([...b, ...handle(b, a, c), ...handle(c, d, b), ...c], reach - leg);
+}
+
+function beside(run: Run, share: number, offset: number): Spot {
+  const [x, y, heading] = onRun(run, share);
+  return polar(x, y, offset, heading + QUARTER_TURN);
+}
+
+const edgeOf = (run: Run, offset: (share: number) => number) =>
+  range(STEPS + 1).map((i) => beside(run, i / STEPS, offset(i / STEPS)));
+const ribbon = (run: Run, radius: (share: number) => number) =>
+  poly([...edgeOf(run, radius), ...edgeOf(run, (share) => -radius(share)).reverse()]);
+
 /** `sunlit` is how squarely its left and its right edge face the sun. */
-function side(creases: readonly Curve[], sunlit: Spot): void {
+function side(creases: readonly Run[], sunlit: Spot): void {
   const folds = creases.length - 1;
   const foldAt = (across: number) => {
     const fold = Math.min(folds - 1, Math.floor(across * folds));
     return [fold, across * folds - fold];
   };
-  const depthAt = (down: number) => lerp(0.35, 1, smoothstep(down, 0.05, 0.55));
-  stroke(cubic(creases[0]) + cubic(creases[folds]), INK, 6);
+  const depthAt = (down: number) => lerp(0.5, 1.1, smoothstep(down, 0.05, 0.55));
+  for (const edge of [creases[0], creases[folds]])
+    fill(
+      ribbon(edge, () => 3),
+      INK,
+    );
   billow({
     columns: folds * SQUARES_TO_A_FOLD,
-    rows: 6,
-    sunward: [-0.3, -0.26],
+    rows: 7,
+    sunward: [-0.3, -0.3],
     place(across, down) {
       const [fold, share] = foldAt(across);
       const rounded = lerp(share, (1 - Math.cos(share * Math.PI)) / 2, depthAt(down) * 0.5);
-      const [x, y] = between(along(creases[fold], down), along(creases[fold + 1], down), rounded);
+      const [x, y] = between(onRun(creases[fold], down), onRun(creases[fold + 1], down), rounded);
       return [x, y + Math.sin(share * Math.PI) * lerp(4, 24, down)];
     },
     facing(across, down) {
       const [fold, share] = foldAt(across);
       const roundness = Math.cos((share - 0.2) * 3.4) * 0.62 - 0.2;
       const overshadowed = fold ? 1 - smoothstep(share, 0, 0.16) : 0;
-      return lerp(...sunlit, across) + (roundness - overshadowed) * depthAt(down) - down * 0.2;
+      return lerp(...sunlit, across) + (roundness - overshadowed) * depthAt(down) - down * 0.45;
     },
   });
   for (const crease of creases.slice(1, -1))
     fill(
-      tube(crease, (t) => Math.sin(t * 2.4) * 2.6),
+      ribbon(crease, (share) => Math.sin(share * 2.4) * 2.6),
       INK,
     );
 }
 
-/** The quilt's edge, turned back to show its lining. */
-function collar(curve: Curve, radius: (t: number) => number, tucks: number): void {
-  const rim = (t: number, share: number) => {
-    const [x, y, heading] = along(curve, t);
-    return polar(x, y, radius(t) * share, heading + Math.PI / 2);
-  };
-  const spots = range(tucks + 1).map((i) => along(curve, i / tucks));
-  const puffs = spots.map((spot, i) => rod(spot, [spot[0] + 0.1, spot[1]], radius(i / tucks)));
-  const outline = tube(curve, (t) => radius(t) * 0.9) + puffs.join('');
-  const gathers = range(tucks).map((i) =>
-    rod(rim((i + 0.5) / tucks, -1), rim((i + 0.5) / tucks, 1), 2),
-  );
-  atop(() => at(7, 13, 0, 1, () => fill(outline, alpha(SHADOW, 0.62))));
-  sculpt(outline, FLEECE, 17, {
-    swellings: [[gathers.join(''), 3, -7]],
-    ink: 5,
-    paint() {
-      for (const share of [-0.55, 0.55])
-        stroke(line(range(41).map((i) => rim(i / 40, share))), '#d03050', 1.8, [6, 5]);
-    },
+/** The quilt's edge, turned back to show its lining and its lace. */
+function hem(run: Run): void {
+  const band = ribbon(run, (share) => 15 + Math.sin(share * run.length * 4) * 1.2);
+  atop(() => at(5, 24, 0, 1, () => fill(band, SHADOW)));
+  layer(() => {
+    lace((share) => beside(run, share, 20), run.length * 4, 10.5);
+    sculpt(band, LINING, 12, {
+      paint: () => stroke(line(edgeOf(run, () => 2)), '#d03050', 2.2, [7, 7]),
+    });
+    atop(() =>
+      wash(
+        linear(
+          -20,
+          300,
+          460,
+          560,
+          alpha('#ffa040', 0.25),
+          alpha('#d06070', 0.25),
+          alpha('#40206c', 0.75),
+        ),
+      ),
+    );
   });
 }
 
-export const collarBehind = () => collar([-14, 322, -10, 230, 530, 220, 540, 314], () => 24, 14);
-
+/** It goes in under the hem, and its point comes out beyond. */
 function pin(): void {
-  at(...PIN_EYE, -0.36, 1, () => {
-    const shaft = 'M-20 0C-20 -13 8 -11 30 -6L150 -4L206 0L150 4L30 6C8 11 -20 13 -20 0Z';
-    atop(() => at(2, 8, 0, 1, () => fill(shaft, alpha(SHADOW, 0.6))));
+  const shaft = 'M-20 0C-20 -13 8 -11 30 -6L170 -4.4L236 0L170 4.4L30 6C8 11 -20 13 -20 0Z';
+  at(...PIN_EYE, -0.2, 1, () => {
+    atop(() => at(2, 8, 0, 1, () => fill(shaft, SHADOW)));
     lit('#ffb040', 10, () => fill(shaft, GILT.base));
     solid(shaft, GILT, 4, { light: [0, -1], ink: 4.4 });
     fill(oval(2, 0, 14, 3.4), INK);
@@ -115,11 +144,17 @@ function pin(): void {
 }
 
 export function wrap(): void {
-  side(FAR_SIDE, [0.1, -0.4]);
-  collar([540, 318, 530, 410, 370, 370, 250, 424], () => 25, 9);
-  atop(() => at(26, 4, 0, 1, () => stroke(cubic(NEAR_SIDE[5]), alpha(SHADOW, 0.6), 44)));
-  side(NEAR_SIDE, [0.8, 0.05]);
-  collar([470, 650, 380, 570, 370, 470, 284, 420], (t) => lerp(16, 23, t), 9);
-  collar([284, 420, 180, 364, 0, 420, -18, 324], (t) => lerp(24, 27, t), 10);
+  side(FAR_SIDE, [0.3, -0.15]);
+  hem(FAR_HEM);
+  atop(() =>
+    at(24, 4, 0, 1, () =>
+      fill(
+        ribbon(NEAR_HEM.slice(6), () => 20),
+        SHADOW,
+      ),
+    ),
+  );
+  side(NEAR_SIDE, [0.95, 0.15]);
   pin();
+  hem(NEAR_HEM);
 }

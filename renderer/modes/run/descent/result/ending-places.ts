@@ -41,18 +41,16 @@ export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: num
 
 /** The skyline of the nearest hill on the morning after. */
 // biome-ignore format: it is one line
-export const BROW = { crest: [[-900, 600], [-310, 556], [220, 634], [620, 596], [900, 620]] } as const;
+export const BROW = { crest: [[-900, 600], [-310, 552], [220, 622], [620, 590], [900, 620]] } as const;
 
 /** The fighter, on that hill, with the end of the thread. */
-export const HERO: Mark = { x: -300, y: 606, unit: 0.84, facing: 1, stance: 'bearing' };
+export const HERO: Mark = { x: -310, y: 604, unit: 0.86, facing: 1, stance: 'bearing' };
 
 /** Close about the fighter, and all of a size. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: -168, y: 606, unit: 0.54, facing: -1, stance: 'cheering' },
-  { x: -408, y: 594, unit: 0.52, facing: 1, stance: 'cheering' },
-  { x: -478, y: 612, unit: 0.56, facing: 1, stance: 'standing' },
-  { x: -92, y: 626, unit: 0.56, facing: 1, stance: 'cheering' },
-  { x: -556, y: 626, unit: 0.56, facing: 1, stance: 'cheering' },
-  { x: -6, y: 642, unit: 0.56, facing: -1, stance: 'cheering' },
-  { x: 78, y: 648, unit: 0.54, facing: -1, stance: 'standing' },
+  { x: -182, y: 596, unit: 0.5, facing: -1, stance: 'cheering' },
+  { x: -428, y: 584, unit: 0.48, facing: 1, stance: 'cheering' },
+  { x: -512, y: 596, unit: 0.5, facing: 1, stance: 'standing' },
+  { x: -102, y: 612, unit: 0.52, facing: -1, stance: 'cheering' },
+  { x: -574, y: 626, unit: 0.54, facing: 1, stance: 'cheering' },
 ];
