@@ -27,7 +27,7 @@ async function tourAct(visitor: DescentVisitor, act: 1 | 2, visit: Visit): Promi
   const route = routesOf(gate.map)[0].map((node) => node.id);
   const onTheWay: Descent = { ...gate, hp: 41, path: route.slice(0, 2) };
   const stills: Record<string, Descent> = {
-    map: atFirstFork(act, { ...HEALTH, hp: 58, relics: gate.relics, sparks: gate.sparks }),
+    map: atFirstFork(act, { ...HEALTH, hp: 58, relics: buildFor(0), sparks: gate.sparks }),
     shop: { ...onTheWay, place: stockShop(onTheWay) },
     rest: { ...onTheWay, path: route.slice(0, FLOORS), place: { kind: 'rest' } },
     ...eventsOf(onTheWay),

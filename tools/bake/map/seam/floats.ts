@@ -1,4 +1,4 @@
-// What the Seam's landings are: scraps of the four worlds, stretched in hoops and left to drift.
+// What the Seam's landings are: hoops of linen, adrift on the contents of a workbox.
 import {
   at,
   atop,
@@ -12,59 +12,53 @@ import {
   stroke,
   wash,
 } from '../../kit/paint';
-import { alpha, INK, type Tone, tone } from '../../kit/palette';
-import { oval, polar, range, TAU } from '../../kit/paths';
+import { alpha, INK, tone } from '../../kit/palette';
+import { mirrored, oval, polar, range, TAU } from '../../kit/paths';
 import { drape } from './drapery';
-import { button, cord, JADE, pin, spool, THREAD, thimble, VOID, yarn } from './notions';
+import { cord, needle, pin, spool, THREAD, thimble, VOID, yarn } from './notions';
 
-const _GOLDEN = '#ffc060';
-const CRIMSON = tone('#c02450', '#5c0c3c', '#ff9c88', '#e84468');
-const AZURE = tone('#3878d8', '#18287c', '#a8d8ff', '#5898f0');
+/** All is dyed with the dusk, which leaves gold to the ways and colour to what waits. */
+const PLUM = tone('#4c2478', '#200e44', '#d890c8', '#6c3494');
+const INDIGO = tone('#34308c', '#16124c', '#a898f8', '#4844b0');
+const PEWTER = tone('#5c50a0', '#282060', '#d8c8ff', '#7868c0');
+const SIDELIT = { light: [1, 0] };
 
-/** A thread that hangs from a scrap, with a button on its end. */
-function dangling(x: number, from: number, to: number): void {
-  stroke(`M${x} ${from}V${to}`, THREAD.base, 1);
-  button(x, to, 4.4, THREAD);
+/** A spindle, wound fat at its shoulder. */
+function spindle(): void {
+  at(0, 0, 0, [0.8, 0.56], () => needle(PEWTER));
+  const turns = () => {
+    for (const i of range(30)) {
+      stroke(`M-40 ${i * 4}q40 18 80 -10`, alpha(INK, 0.35), 1);
+      if (i % 7 === 5) stroke(`M-40 ${i * 4 + 2}q40 18 80 -10`, THREAD.shade, 1.2);
+    }
+  };
+  solid(mirrored('M0 8L26 8C46 40 24 84 6 116L0 118'), INDIGO, 16, { ...SIDELIT, detail: turns });
 }
 
-function scrap(look: Tone): void {
-  dangling(-27, 50, 84);
-  dangling(24, 50, 96);
-  both((side) =>
-    drape(
-      [50, 4, 50, 30, 40, 40, 36, 58 + side * 5],
-      [14, 10, 18, 40, 14, 60, 12, 76],
-      2,
-      look,
-      16,
-    ),
-  );
-  const point = 'M-30 8C-28 50 -10 66 -2 108C8 70 28 50 30 8Z';
-  solid(point, look, 9, {
-    light: [1, -0.3],
-    ink: 2.6,
-    detail: () => at(0, -9, 0, [0.76, 0.92], () => stroke(point, THREAD.base, 1.8, [5, 4])),
-  });
+function tassel(): void {
+  both(() => drape([16, 44, 26, 60, 30, 90, 30, 118], [0, 44, 0, 70, 0, 90, 0, 126], 5, PLUM, 8));
+  solid(oval(0, 24, 30, 24), PLUM, 10, SIDELIT);
+  solid('M-18 44Q0 52 18 44V53Q0 61 -18 53Z', PEWTER, 6, { ...SIDELIT, ink: 2.4 });
 }
 
 function reel(): void {
-  cord('M30 50C58 70 30 96 4 92S-22 112 -6 122', JADE, 2.4);
-  spool(44, 62, JADE);
+  cord('M30 60C58 80 30 106 4 102S-22 122 -6 132', INDIGO, 2.4);
+  spool(44, 72, INDIGO, PEWTER);
 }
 
 function ballOfWool(): void {
-  cord('M0 70C20 100 -24 104 -8 130', CRIMSON, 3);
-  yarn(0, 36, 42, CRIMSON);
+  cord('M0 70C20 100 -24 104 -8 130', PLUM, 3);
+  yarn(0, 36, 42, PLUM);
 }
 
 function upturnedThimble(): void {
-  at(0, 8, 0, [0.98, -0.72], () => thimble(THREAD));
+  at(0, 8, 0, [0.98, -0.72], () => thimble(PEWTER));
 }
 
 /** An embroidery hoop that has been laid flat. */
-export function deck(linen: string): void {
-  solid('M-51 0V8A51 18 0 0 0 51 8V0Z', THREAD, 30, { light: [1, 0], ink: 3 });
-  solid(oval(0, 0, 51, 18), THREAD, 1, { ink: 2 });
+export function deck(linen: string, hoop = THREAD): void {
+  solid('M-51 0V8A51 18 0 0 0 51 8V0Z', hoop, 30, { light: [1, 0], ink: 3 });
+  solid(oval(0, 0, 51, 18), hoop, 1, { ink: 2 });
   fill(oval(0, 0, 46, 15), linen);
   stroke(oval(0, 0, 46, 15), INK, 1.2);
 }
@@ -87,16 +81,16 @@ function afloat(body: () => void) {
   return () => {
     body();
     atop(() =>
-      wash(linear(0, 14, 0, 110, alpha(VOID, 0.65), alpha(VOID, 0.25), alpha(VOID, 0.45))),
+      wash(linear(0, 14, 0, 110, alpha(VOID, 0.6), alpha(VOID, 0.05), alpha(VOID, 0.3))),
     );
-    deck('#241850');
+    deck('#241850', PEWTER);
   };
 }
 
 export const FLOATS = {
   perch: afloat(ballOfWool),
-  tower: afloat(() => scrap(AZURE)),
-  turret: afloat(() => scrap(CRIMSON)),
+  tower: afloat(spindle),
+  turret: afloat(tassel),
   reel: afloat(reel),
   keep: afloat(upturnedThimble),
   beacon,

@@ -1,7 +1,7 @@
 import { type ActMap, fogBank } from '../act-map';
 import { FLOATS } from './floats';
 import { cushion, hall } from './hall';
-import { gown } from './lair';
+import { doorway } from './lair';
 import { LILAC } from './notions';
 import { SCENES } from './scenes';
 import { hand, head, loft } from './seamstress';
@@ -13,7 +13,7 @@ export const SEAM_MAP: ActMap = {
   loft,
   head,
   hand,
-  door: gown,
+  door: doorway,
   ...FLOATS,
   ...SCENES,
 };

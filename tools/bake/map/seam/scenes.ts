@@ -1,7 +1,7 @@
 // What stands on each kind of landing, whose middle is the origin. Foes and fires are added live.
 import { wax } from '../../kit/bones';
 import { at, both, fill, glow, inside, linear, solid, stroke } from '../../kit/paint';
-import { CYAN, dyed, EMBER, GOLD, INK, VIOLET } from '../../kit/palette';
+import { CYAN, dyed, EMBER, fogged, GOLD, INK, VIOLET } from '../../kit/palette';
 import { box, mirrored, oval, range } from '../../kit/paths';
 import { ring } from '../act-map';
 import { bigWheel } from '../playground/sunset';
@@ -20,6 +20,7 @@ import {
   ROSE,
   spool,
   THREAD,
+  VIOLET_FOG,
   WOAD,
   yarn,
 } from './notions';
@@ -139,21 +140,19 @@ function cleared(): void {
 
 /** The eye of a needle, with the Playground's sunset still behind it. */
 function gate(): void {
-  cord('M-10 -150C-60 -190 -120 -150 -110 -90', THREAD, 6);
-  solid(mirrored('M0 -204C52 -204 58 -130 50 -80Q46 -30 34 4L0 6'), NICKEL, 20, {
+  solid(mirrored('M0 -204C52 -204 58 -130 50 -80Q46 -30 34 4L0 6'), fogged(NICKEL, VIOLET_FOG, 0.6), 20, {
     light: [1, 0],
     ink: 4,
   });
   const eye = mirrored('M0 -180C30 -180 34 -124 29 -76Q26 -30 19 2L0 2');
   stroke(eye, INK, 5);
   inside(eye, () => {
-    fill(eye, linear(0, -180, 0, 0, '#4c0c30', '#d03a3c', '#ffb070'));
+    fill(eye, linear(0, -180, 0, 0, '#1c0a38', '#6c1c48', '#e87858'));
     fill(oval(8, -44, 18), '#ffe9b8');
     bigWheel(-14, -58, 30, '#4c0c30');
     fill('M-30 4V-22Q0 -30 30 -20V4Z', '#4c0c30');
   });
-  stroke('M36 -170Q48 -140 42 -96', '#ffffff', 2.6);
-  cord('M-14 -150C20 -160 80 -150 70 -104S90 -50 76 -36', THREAD, 6);
+  stroke('M36 -170Q48 -140 42 -96', NICKEL.base, 2.6);
   glow(0, -30, 60, '#ff6b57', 0.3);
 }
 

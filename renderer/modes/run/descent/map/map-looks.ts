@@ -66,11 +66,11 @@ export const MAP_LOOKS: Record<ActId, MapLook> = {
     keepsLost: false,
     headroom: 116,
     lair: {
-      wide: { scale: 1, nose: { x: -24, y: -366 } },
+      wide: { scale: 1, nose: { x: -20, y: -356 } },
       upright: { scale: 0.48, nose: { x: 20, y: -48 } },
       headScale: 1,
-      hands: [{ x: -330, y: -16, class: 'reaches' }],
-      isBehindDoor: false,
+      hands: [{ x: -212, y: 14, class: 'reaches' }],
+      isBehindDoor: true,
     },
   },
 };

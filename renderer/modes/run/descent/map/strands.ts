@@ -71,45 +71,24 @@ const ROPE_BRIDGE: Weave = {
   ],
 };
 
-const STITCHED_RIBBON: Weave = {
-  curve: swooping,
-  strands: [
-    { paint: 'ink', width: 22, drop: 2 },
-    { paint: 'riser', width: 18, drop: 3 },
-    { paint: 'tread', width: 16 },
-    { paint: 'riser', width: 2.6, dash: [9, 7] },
-  ],
-};
+const TWISTED: readonly Strand[] = [
+  { paint: 'ink', width: 16, drop: 1 },
+  { paint: 'riser', width: 11 },
+  { paint: 'tread', width: 8, dash: [10, 2.4], drop: -1.2 },
+  { paint: 'gleam', width: 2.6, dash: [6, 6.4], drop: -2 },
+];
 
-const TAPE_MEASURE: Weave = {
-  curve: sagging,
-  strands: [
-    { paint: 'ink', width: 22, drop: 1.5 },
-    { paint: 'riser', width: 17, drop: 2.5 },
-    { paint: 'tread', width: 16 },
-    { paint: 'ink', width: 16, dash: [1.2, 4.8] },
-    { paint: 'tread', width: 8.5 },
-    { paint: 'ink', width: 16, dash: [1.8, 22.2] },
-  ],
-};
-
-const CORD: Weave = {
-  curve: sagging,
-  strands: [
-    { paint: 'ink', width: 14 },
-    { paint: 'tread', width: 9.5 },
-    { paint: 'gleam', width: 3, dash: [8, 6], drop: -1 },
-  ],
-};
+const TAUT_THREAD: Weave = { curve: swooping, strands: TWISTED };
+const SLACK_THREAD: Weave = { curve: sagging, strands: TWISTED };
 
 export type Weaves = Readonly<Record<'down' | 'level' | 'up' | 'last', Weave>>;
 
 export const PLAY_FRAMES: Weaves = { down: SLIDE, level: ROPE_BRIDGE, up: LADDER, last: SLIDE };
 export const HABERDASHERY: Weaves = {
-  down: STITCHED_RIBBON,
-  level: TAPE_MEASURE,
-  up: STITCHED_RIBBON,
-  last: CORD,
+  down: TAUT_THREAD,
+  level: SLACK_THREAD,
+  up: TAUT_THREAD,
+  last: TAUT_THREAD,
 };
 
 /** The path that a passage follows, and what it is made of. */
