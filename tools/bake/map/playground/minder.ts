@@ -4,21 +4,24 @@ import { LIMB_LENGTH } from '../../../../renderer/modes/run/descent/minder/parts
 import { casting, relit } from '../../events/modelling';
 import { at, erased, haze, linear, solid, wash } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
-import { polar, range, type Spot } from '../../kit/paths';
-import { hand as chinaHand, DIM_LINEN, sprigs } from '../../minder/body';
-import { DRESS, RIBBON } from '../../minder/materials';
+import { lerp, line, polar, range, type Spot } from '../../kit/paths';
+import { hand as chinaHand, DIM_LINEN, petal, sprigs } from '../../minder/body';
+import { CHINA, LACQUER, TAFFETA as SHOT_SILK } from '../../minder/glazes';
+import { DRESS, frill, RIBBON } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
+import { sculpt } from '../../minder/sculpt';
 import { elbow, forearm, puff, upperArm, wrist } from '../../minder/sleeves';
 import { type Arm, cloth, headingOf, wristHeading } from '../costume';
 import { DUSK, NIGHT } from './toys';
 
 const TAFFETA = tone('#182c40', DRESS.shade, '#f06858', '#2c4c64');
 const APRON = fogged(DIM_LINEN, NIGHT, 0.45);
+const LACE = tone('#e8b8b0', '#8c4c68', '#ffe0c8', '#ff8a6c');
 const LEAN = -0.2;
 
 const REACHING: Arm = [
-  [-186, 56],
-  [-282, -112],
+  [-190, 112],
+  [-292, -62],
   [-466, -116],
 ];
 const RESTING: Arm = [
@@ -61,12 +64,6 @@ function body(): void {
     print,
   );
   cloth(
-    'M-190 50Q0 -10 200 60C200 150 170 200 156 250H-96C-110 190 -180 150 -190 50Z',
-    TAFFETA,
-    [[-150, 120, -120, 150, -100, 190, -84, 244]],
-    print,
-  );
-  cloth(
     'M-84 110H140L124 236C170 300 200 400 210 480H-160C-150 380 -110 290 -60 240Z',
     APRON,
     [-1, -0.5, 0.6, 1].map((x) => [
@@ -81,13 +78,32 @@ function body(): void {
     ]),
   );
   cloth('M-98 222Q30 246 160 216L160 244Q30 276 -104 250Z', RIBBON, []);
+}
+
+/** The yoke of her dress, which both sleeves are sewn to, and the straps of her apron. */
+function shoulders(): void {
+  const yoke = 'M-172 84Q-90 60 0 60T196 76C190 150 170 200 156 240H-104C-130 210 -170 180 -172 84Z';
+  sculpt(yoke, SHOT_SILK, 30, { paint: print });
+  for (const [top, foot] of [[-150, -92], [168, 140]]) {
+    const edge = (out: number) => (t: number): Spot => [
+      lerp(top, foot, t * t) + Math.sign(top) * out * (1 - t * 0.6),
+      lerp(66, 240, t),
+    ];
+    frill(9, edge(0), edge(30), LACE, petal);
+    solid(line(range(9).map((i) => edge(2)(i / 8))) + range(9).map((i) => `L${edge(-18)(1 - i / 8)}`).join('') + 'Z', LACE, 4, { ink: 3 });
+  }
+}
+
+function collar(): void {
   for (const i of range(13).sort((a, b) => Math.abs(b - 6) - Math.abs(a - 6))) {
     const turn = i * 0.2 + 0.37 + LEAN / 2;
     const [x, y] = polar(14, 0, 100, turn);
-    at(x * 1.15, y * 0.6 + 50, turn, 1, () =>
-      solid('M0 -12L58 -19Q84 0 58 19L0 12Z', DIM_LINEN, 6, { ink: 3 }),
+    at(x * 0.6 + 12, y * 0.4 + 96, turn, 0.74, () =>
+      solid('M0 -12L58 -19Q84 0 58 19L0 12Z', LACE, 6, { ink: 3.6 }),
     );
   }
+  sculpt('M-30 80H66V132Q26 166 -24 144Z', CHINA, 16, { paint: () => haze(16, 110, 80, DUSK, 0.9) });
+  sculpt('M-28 138Q26 160 68 126L72 138Q28 176 -30 150Z', LACQUER, 5, { ink: 3 });
 }
 
 function limb(from: Spot, to: Spot, draw: () => void): void {
@@ -112,9 +128,11 @@ export function loft(): void {
       sleeve(RESTING);
       sleeve(REACHING);
       china(REACHING);
+      casting(8, shoulders);
+      casting(6, collar);
     },
     () => {
-      haze(20, 100, 170, NIGHT, 1);
+      haze(20, 70, 170, NIGHT, 0.7);
       haze(-370, -40, 170, '#ff6b3c', 0.4);
       wash(linear(0, 170, 0, 420, alpha(NIGHT, 0), alpha('#1c0518', 0.94)));
     },
@@ -125,7 +143,7 @@ export function loft(): void {
 export const head = () => casting(14, () => at(0, 10, LEAN, 1, minderHead));
 
 /** About its wrist. It hangs over the landings. */
-export const hand = () => at(0, 0, wristHeading(REACHING) - 0.26, [1, -1], wholeHand);
+export const hand = () => at(0, 0, wristHeading(REACHING) - 0.5, [1, -1], wholeHand);
 
 /** The one that lies on the roof of the doll's house. */
 export function restingArm(): void {

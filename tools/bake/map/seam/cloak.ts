@@ -8,22 +8,22 @@ import { type Glaze, sculpt } from '../../minder/sculpt';
 import { THREAD } from './notions';
 
 const NIGHT_VELVET: Glaze = {
-  colour: '#3c2490',
+  colour: '#34207c',
   shadows: ['#201838', '#484070', '#8c84b0'],
   rim: '#ffc880',
-  gleam: '#6848c8',
+  gleam: '#5840b0',
 };
 const LINING: Glaze = {
-  colour: '#a81c54',
+  colour: '#70143c',
   shadows: ['#301030', '#684068', '#a888a8'],
   rim: '#ffb080',
-  gleam: '#d84074',
+  gleam: '#982858',
 };
 
 const hollow = (curve: Curve, width: number): Swelling => [
   tube(curve, (t) => width * Math.sin(t ** 1.4 * Math.PI)),
-  width * 0.5,
-  -width * 1.5,
+  width * 0.4,
+  -width * 2.6,
 ];
 
 function stars(): void {
@@ -56,7 +56,7 @@ function panel(d: string, folds: readonly Curve[], width: number, trim: () => vo
 
 /** What is seen between its edges. */
 export function lining(): void {
-  sculpt('M-60 110H70L170 470H-150Z', LINING, 20, {
+  sculpt('M-60 110H70L200 470H-150Z', LINING, 20, {
     swellings: [-2, -1, 0, 1, 2].map((i) =>
       hollow([i * 10, 130, i * 20, 220, i * 36, 320, i * 56, 470], 9),
     ),
@@ -105,5 +105,15 @@ export function hangingSleeve(): void {
     ],
     7,
     () => embroidery([-166, 30, -246, 80, -216, 230, -236, 372], 26),
+  );
+}
+
+/** Her other forearm, which comes out of the cloak to lie on the gate. */
+export function restingSleeve(): void {
+  panel(
+    'M104 246Q116 224 138 220C160 240 176 280 172 330C170 380 160 420 146 460C130 400 112 310 104 246Z',
+    [[124, 240, 140, 290, 146, 350, 148, 440]],
+    7,
+    () => embroidery([96, 264, 110, 240, 126, 228, 156, 226], 6),
   );
 }

@@ -63,14 +63,14 @@ export function deck(linen: string, hoop = THREAD): void {
   stroke(oval(0, 0, 46, 15), INK, 1.2);
 }
 
-/** A hoop of lit linen stands behind the chosen landing, as the great one does behind her. */
+/** A hoop stands behind the chosen landing, as if that were being embroidered. */
 function beacon(): void {
-  glow(0, -46, 108, '#ff9a3c', 0.9);
+  glow(0, -46, 108, '#ff9a3c', 0.7);
   at(0, -44, 0, 0.92, () => {
     for (const i of range(20))
       pin(...polar(0, 0, 50, (i * TAU) / 20), (i * TAU) / 20 + TAU / 4, i % 2 ? 12 : 20, THREAD);
-    fill(oval(0, 0, 53), radial(0, 0, 53, '#e8602c', '#ffa840', '#fff6d0'));
-    stroke(oval(0, 0, 46), THREAD.shade, 1.2, [4, 3]);
+    fill(oval(0, 0, 53), radial(0, 0, 53, '#c8a0f8', '#7040c8', '#301470'));
+    stroke(oval(0, 0, 46), THREAD.base, 1.2, [4, 3]);
     cord(oval(0, 0, 53), THREAD, 4);
   });
   deck('#fff0c0');

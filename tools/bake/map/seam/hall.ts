@@ -1,16 +1,18 @@
 // The void, and the one seam of light that runs across it to her.
 import { dust, rays } from '../../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
+import { at, fill, glow, haze, inside, linear, lit, radial, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
-import { line, oval, poly, random, range, type Spot } from '../../kit/paths';
-import { cord, LILAC, NICKEL, needle, spool, THREAD, VOID } from './notions';
+import { between, line, oval, polar, poly, random, range, type Spot, tube } from '../../kit/paths';
+import { sutures } from '../../seamstress/materials';
+import { LILAC, NICKEL, needle, pin, spool, THREAD, VOID } from './notions';
 import { gapAt, middleAt, placeOfStitch, velvet } from './velvet';
 
 const LIGHT = [1104, 250] as const;
-const DAWN = ['#fffdf0', '#fff0c0', '#ffc468', '#ffd890', '#fff4d0', '#ffe0a0'];
+const DAWN = ['#fffdf0', '#ffe8a8', '#ffc068', '#ffe0a0', '#fff4d0', '#fff0c0'];
+const HEM = '#2c1460';
 const TEAR_STEP = 5;
 /** She has sewn this many, and the rest still gapes. */
-const STITCHES = 13;
+const STITCHES = 15;
 const SIDES = [-1, 1];
 
 const onLip = (x: number, side: number, beyond = 0): Spot => [
@@ -22,47 +24,68 @@ function lip(side: number): Spot[] {
   const roll = random(side + 9);
   return range(1290 / TEAR_STEP).map((i) => {
     const x = i * TEAR_STEP;
-    return onLip(x, side, roll(-1, 1) * Math.min(i % 5 ? 1.6 : 5, x / 260));
+    const snag = (((x + side * 20) / 58 + Math.sin(x / 70) * 0.4 + 1) % 1) * Math.min(13, gapAt(x) * 0.16);
+    return onLip(x, side, roll(-1, 1) * Math.min(1.2, x / 500) - snag);
   });
 }
 
 /** Ends of the weave, which stand out against the light. */
 function fraying(points: readonly Spot[], side: number): void {
   const roll = random(side + 4);
-  for (const [x, y] of points) {
-    const reach = -side * roll(0, 1) ** 2 * Math.min(30, gapAt(x) * 0.6);
-    const end = `M${x} ${y}q${roll(-4, 4)} ${reach * 0.6} ${roll(-2, 10)} ${reach}`;
-    stroke(end, alpha('#8c3c58', 0.7), 0.8);
+  for (const [x, y] of points)
+    for (const aside of [0, TEAR_STEP / 2]) {
+      const tuft = 0.3 + Math.sin(x / 17) ** 2 * Math.sin(x / 41) ** 2;
+      const reach = -side * roll(0.3, 1) * tuft * Math.min(20, gapAt(x) * 0.4);
+      stroke(`M${x + aside} ${y + side * 2}l${-reach * 0.16} ${reach}`, HEM, 0.9);
+    }
+}
+
+/** The morning that lies behind it. */
+function dawn(): void {
+  const roll = random(12);
+  wash(radial(...LIGHT, 760, ...DAWN));
+  for (const [row, colour] of ['#ffc070', '#e89078', '#9058b0'].entries()) {
+    const crest = (x: number) => onLip(x, 1, -gapAt(x) * (0.86 - row * 0.24))[1];
+    const bank = range(34).map((i) => {
+      const x = 720 + i * 18;
+      const r = roll(0.1, 0.26) * gapAt(x);
+      return oval(x, crest(x) + r + roll(0, 8), r * 1.7, r);
+    });
+    lit('#fff6d8', 3, () => fill(bank.join(''), colour));
   }
+  rays(...LIGHT, 480, '#fff0c0', 0.2, 44);
 }
 
 function tear(): void {
   const lips = SIDES.map(lip);
   const shape = poly([...lips[0], ...[...lips[1]].reverse()]);
-  lit('#ff9a50', 22, () => fill(shape, radial(...LIGHT, 620, ...DAWN)));
+  lit('#ffb060', 16, () => fill(shape, THREAD.base));
   inside(shape, () => {
-    lit('#f06838', 16, () => stroke(shape, linear(500, 0, 900, 0, '#f0683800', '#f08848'), 5));
-    rays(...LIGHT, 520, '#ffffff', 0.3, 44);
+    dawn();
+    lit('#f08040', 14, () => stroke(shape, linear(600, 0, 950, 0, '#f0804000', '#f08040'), 5));
   });
   for (const [i, points] of lips.entries()) {
     fraying(points, SIDES[i]);
-    stroke(line(points), linear(400, 0, 800, 0, '#fff0c0', '#581c58'), 1.4);
+    stroke(line(points), linear(500, 0, 800, 0, alpha(HEM, 0), HEM), 3);
   }
 }
 
-/** Each cross shares its holes with the next, so that one thread laces the whole seam. */
-function lacing(): void {
-  const hole = (count: number, side: number) => {
-    const x = placeOfStitch(count + 0.8);
-    return onLip(x - side * x * 0.008, side, 5 + x / 48);
+/** It arches over the gap, and thins as it goes into the cloth at each end. */
+function stitch(count: number, slant: number): void {
+  const x = placeOfStitch(count);
+  const size = 0.3 + x / 640;
+  const [from, to] = SIDES.map((side) => onLip(x - side * slant * 17 * size - side * 5 * size, side, 12 * size));
+  const bowed = (share: number) => polar(...between(from, to, share), 3 * size, 0);
+  const curve = [...from, ...bowed(0.25), ...bowed(0.75), ...to];
+  const shape = tube(curve, (t) => size * (1.1 + 1.4 * Math.sin(t * Math.PI) ** 0.6));
+  const twists = () => {
+    stroke(sutures(curve, 14, 6, 0.8), THREAD.shade, 0.9 * size);
+    haze(...between(from, to, 0.5), gapAt(x) + 12 * size, '#8c3418', 0.8);
   };
-  for (const i of range(STITCHES + 1))
-    for (const side of SIDES) fill(oval(...hole(i - 1, side), 1.6 + i * 0.3), INK);
-  for (const side of SIDES)
-    for (const i of range(STITCHES))
-      lit(alpha(INK, 0.5), 3, () =>
-        cord(line([hole(i - 1, side), hole(i, -side)]), THREAD, 1 + i * 0.26),
-      );
+  for (const end of [from, to]) fill(oval(...end, 3.2 * size), INK);
+  lit(alpha(INK, 0.6), 3, () =>
+    solid(shape, THREAD, size, { light: [1, 0], ink: 2.2 * size, rim: 0.7, detail: twists }),
+  );
 }
 
 /** What she has dropped over the years, standing in the fog at the bottom of everything. */
@@ -87,7 +110,7 @@ export function hall(): void {
   dust(70, LILAC, [0, 200, 1000, 600]);
   depths();
   tear();
-  lacing();
+  for (const i of range(STITCHES)) for (const slant of SIDES) stitch(i + 0.3, slant);
   glow(...LIGHT, 420, '#ff8a50', 0.2, 0.6);
   rays(...LIGHT, 1000, '#c890ff', 0.07, 30);
   wash(linear(0, 0, 0, 120, alpha(VOID, 0.85), alpha(VOID, 0.6), alpha(VOID, 0)));
@@ -96,6 +119,10 @@ export function hall(): void {
 /** The shoulder of a pincushion, which the player looks out from. */
 export function cushion(): void {
   const crest = 'M0 586C160 566 330 610 420 670Q520 700 620 722';
+  const [head, steel] = [THREAD, NICKEL].map((look) => ({ ...fogged(look, VOID, 0.96), rim: '#6c54b8' }));
+  pin(20, 600, -0.1, 96, head, steel);
+  pin(150, 610, 0.16, 120, head, steel);
+  pin(186, 610, 0.5, 80, head, steel);
   fill(`${crest}H0Z`, '#0b0720');
   stroke(crest, alpha(LILAC, 0.3), 1.4);
 }

@@ -5,14 +5,14 @@ import { at, fill, glow, inside, linear, stroke } from '../../kit/paint';
 import { fogged, INK } from '../../kit/palette';
 import { lancet } from '../../kit/paths';
 import { deck } from './floats';
-import { cord, THREAD, thimble, VOID } from './notions';
+import { cord, THREAD, thimble } from './notions';
 
 const GOLDEN = '#ffc060';
 
 /** Drawn with her, about her nose, since her fingers lie over it. */
 export function thimbleGate(): void {
   const { nose } = MAP_LOOKS.seam.lair.wide;
-  at(-nose.x, -nose.y, 0, [1.5, 1.36], () => thimble(fogged(THREAD, VOID, 0.3)));
+  at(-nose.x, -nose.y, 0, [1.6, 1.3], () => thimble(fogged(THREAD, '#70203c', 0.25)));
 }
 
 /** Its threshold is the origin. */

@@ -2,7 +2,7 @@
 import { wax } from '../../kit/bones';
 import { at, both, fill, glow, inside, linear, solid, stroke } from '../../kit/paint';
 import { CYAN, dyed, EMBER, fogged, GOLD, INK, VIOLET } from '../../kit/palette';
-import { box, mirrored, oval, range } from '../../kit/paths';
+import { box, mirrored, oval, range, tube } from '../../kit/paths';
 import { ring } from '../act-map';
 import { bigWheel } from '../playground/sunset';
 import { beyond, crown, shopkeeper } from '../signs';
@@ -138,21 +138,26 @@ function cleared(): void {
   wax(0, 2, 18, 4.6);
 }
 
-/** The eye of a needle, with the Playground's sunset still behind it. */
+/** Shears that stand on their points, with the Playground's sunset still between them. */
 function gate(): void {
-  solid(mirrored('M0 -204C52 -204 58 -130 50 -80Q46 -30 34 4L0 6'), fogged(NICKEL, VIOLET_FOG, 0.6), 20, {
-    light: [1, 0],
-    ink: 4,
+  const opening = mirrored('M0 -140C24 -110 42 -60 38 0L0 4');
+  inside(opening, () => {
+    fill(opening, linear(0, -140, 0, 0, '#1c0a38', '#8c2450', '#ff9460'));
+    fill(oval(10, -34, 16), '#ffe9b8');
+    bigWheel(-12, -48, 26, '#38082c');
+    fill('M-40 4V-16Q0 -24 40 -14V4Z', '#38082c');
   });
-  const eye = mirrored('M0 -180C30 -180 34 -124 29 -76Q26 -30 19 2L0 2');
-  stroke(eye, INK, 5);
-  inside(eye, () => {
-    fill(eye, linear(0, -180, 0, 0, '#1c0a38', '#6c1c48', '#e87858'));
-    fill(oval(8, -44, 18), '#ffe9b8');
-    bigWheel(-14, -58, 30, '#4c0c30');
-    fill('M-30 4V-22Q0 -30 30 -20V4Z', '#4c0c30');
+  both(() => {
+    const shaft = tube([38, 4, 46, -60, 24, -118, -14, -158], (t) => 1 + Math.sin(t ** 1.3 * 2.6) * 8);
+    const steel = fogged(NICKEL, VIOLET_FOG, 0.3);
+    solid(shaft, steel, 4, { light: [1, 0], ink: 3 });
+    at(-27, -174, -0.66, 1, () => {
+      stroke(oval(0, 0, 14, 19), INK, 9.4);
+      stroke(oval(0, 0, 14, 19), THREAD.shade, 6.4);
+      stroke(oval(0.8, -0.8, 14, 19), THREAD.base, 2.6);
+    });
   });
-  stroke('M36 -170Q48 -140 42 -96', NICKEL.base, 2.6);
+  button(0, -142, 7, THREAD);
   glow(0, -30, 60, '#ff6b57', 0.3);
 }
 

@@ -1,14 +1,14 @@
 // The Seamstress, who is sewing up the void. The bridge of her nose is the origin.
 import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
 import { casting, relit } from '../../events/modelling';
-import { at, both, erased, fill, glow, haze, linear, lit, solid, stroke, wash } from '../../kit/paint';
+import { at, atop, both, erased, fill, glow, haze, linear, lit, solid, stroke, wash } from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
 import { diamond, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
 import { mane } from '../../seamstress/hair';
 import { FURY, GILT, LINEN, VELVET } from '../../seamstress/materials';
 import { plucking, stabbing } from '../../seamstress/talons';
-import { hangingSleeve, leftSide, lining, rightSide } from './cloak';
+import { hangingSleeve, leftSide, lining, restingSleeve, rightSide } from './cloak';
 import { thimbleGate } from './lair';
 import { cord, THREAD, VOID } from './notions';
 
@@ -40,10 +40,13 @@ export function loft(): void {
     () => {
       lining();
       thimbleGate();
-      casting(8, () => at(112, 214, -0.1, [-0.6, 0.6], plucking));
       leftSide();
       rightSide();
       hangingSleeve();
+      atop(() => haze(-240, 250, 300, VOID, 1));
+      atop(() => haze(-240, 250, 220, VOID, 1));
+      restingSleeve();
+      casting(8, () => at(108, 222, -0.04, [-0.66, 0.66], plucking));
       casting(8, () => at(8, 0, 0, 1, ruff));
     },
     () => wash(linear(0, 250, 0, 440, alpha(VOID, 0), alpha(VOID, 0.75))),

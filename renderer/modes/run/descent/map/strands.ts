@@ -74,7 +74,8 @@ const ROPE_BRIDGE: Weave = {
 const TWISTED: readonly Strand[] = [
   { paint: 'ink', width: 16, drop: 1 },
   { paint: 'riser', width: 11 },
-  { paint: 'tread', width: 8, dash: [10, 2.4], drop: -1.2 },
+  { paint: 'tread', width: 8, drop: -1.2 },
+  { paint: 'riser', width: 8, dash: [1.4, 11], drop: -1.2 },
   { paint: 'gleam', width: 2.6, dash: [6, 6.4], drop: -2 },
 ];
 

@@ -63,6 +63,7 @@ export const SPRITE_BOXES = {
   'map/playground-hand': [-220, -90, 270, 250],
   'map/playground-door': [-150, -264, 400, 370],
   'map/playground-beacon': BEACON,
+  'map/seam-brink': [0, -240, 620, 240],
   'map/seam-loft': [-440, -140, 740, 610],
   'map/seam-hand': [-210, -190, 270, 250],
   'map/seam-beacon': BEACON,
