@@ -1,13 +1,13 @@
 // The Minder, who leans over the whole park. The bridge of her nose is the origin.
 
 import { LIMB_LENGTH } from '../../../../renderer/modes/run/descent/minder/parts';
-import { casting, relit } from '../../events/modelling';
+import { casting, relit, strung } from '../../events/modelling';
 import { at, erased, haze, linear, solid, wash } from '../../kit/paint';
 import { alpha, fogged, INK, tone } from '../../kit/palette';
-import { lerp, line, polar, range, type Spot } from '../../kit/paths';
-import { hand as chinaHand, DIM_LINEN, petal, sprigs } from '../../minder/body';
+import { polar, range, type Spot, TAU, tube } from '../../kit/paths';
+import { hand as chinaHand, DIM_LINEN, sprigs } from '../../minder/body';
 import { CHINA, LACQUER, TAFFETA as SHOT_SILK } from '../../minder/glazes';
-import { DRESS, frill, RIBBON } from '../../minder/materials';
+import { DRESS, RIBBON } from '../../minder/materials';
 import { minderHead } from '../../minder/minder-still';
 import { sculpt } from '../../minder/sculpt';
 import { elbow, forearm, puff, upperArm, wrist } from '../../minder/sleeves';
@@ -16,7 +16,7 @@ import { DUSK, NIGHT } from './toys';
 
 const TAFFETA = tone('#182c40', DRESS.shade, '#f06858', '#2c4c64');
 const APRON = fogged(DIM_LINEN, NIGHT, 0.45);
-const LACE = tone('#e8b8b0', '#8c4c68', '#ffe0c8', '#ff8a6c');
+const LACE = tone('#d8a0a0', '#70345c', '#ffe0c8', '#ff8a6c');
 const LEAN = -0.2;
 
 const REACHING: Arm = [
@@ -28,6 +28,11 @@ const RESTING: Arm = [
   [190, 70],
   [300, 190],
   [140, 164],
+];
+
+const STRAPS = [
+  [-132, 70, -156, 120, -130, 180, -84, 236],
+  [150, 70, 176, 120, 160, 180, 130, 236],
 ];
 
 // biome-ignore format: a finger to a line, from the little one to the thumb.
@@ -82,15 +87,21 @@ function body(): void {
 
 /** The yoke of her dress, which both sleeves are sewn to, and the straps of her apron. */
 function shoulders(): void {
-  const yoke = 'M-172 84Q-90 60 0 60T196 76C190 150 170 200 156 240H-104C-130 210 -170 180 -172 84Z';
+  const yoke =
+    'M-172 84Q-90 60 0 60T196 76C190 150 170 200 156 240H-104C-130 210 -170 180 -172 84Z';
   sculpt(yoke, SHOT_SILK, 30, { paint: print });
-  for (const [top, foot] of [[-150, -92], [168, 140]]) {
-    const edge = (out: number) => (t: number): Spot => [
-      lerp(top, foot, t * t) + Math.sign(top) * out * (1 - t * 0.6),
-      lerp(66, 240, t),
-    ];
-    frill(9, edge(0), edge(30), LACE, petal);
-    solid(line(range(9).map((i) => edge(2)(i / 8))) + range(9).map((i) => `L${edge(-18)(1 - i / 8)}`).join('') + 'Z', LACE, 4, { ink: 3 });
+  for (const strap of STRAPS) {
+    strung(strap, 9, (x, y, heading, t) =>
+      at(x, y, heading + (Math.sign(-x) * TAU) / 4, 1 - t * 0.5, () =>
+        solid('M0 -10L20 -13C36 -13 36 13 20 13L0 10Z', LACE, 6, { ink: 3 }),
+      ),
+    );
+    solid(
+      tube(strap, () => 7),
+      LACE,
+      5,
+      { ink: 3 },
+    );
   }
 }
 
@@ -102,7 +113,9 @@ function collar(): void {
       solid('M0 -12L58 -19Q84 0 58 19L0 12Z', LACE, 6, { ink: 3.6 }),
     );
   }
-  sculpt('M-30 80H66V132Q26 166 -24 144Z', CHINA, 16, { paint: () => haze(16, 110, 80, DUSK, 0.9) });
+  sculpt('M-30 80H66V132Q26 166 -24 144Z', CHINA, 16, {
+    paint: () => haze(16, 110, 80, DUSK, 0.9),
+  });
   sculpt('M-28 138Q26 160 68 126L72 138Q28 176 -30 150Z', LACQUER, 5, { ink: 3 });
 }
 

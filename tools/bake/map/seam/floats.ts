@@ -80,9 +80,7 @@ function beacon(): void {
 function afloat(body: () => void) {
   return () => {
     body();
-    atop(() =>
-      wash(linear(0, 14, 0, 110, alpha(VOID, 0.6), alpha(VOID, 0.05), alpha(VOID, 0.3))),
-    );
+    atop(() => wash(linear(0, 14, 0, 110, alpha(VOID, 0.6), alpha(VOID, 0.05), alpha(VOID, 0.3))));
     deck('#241850', PEWTER);
   };
 }

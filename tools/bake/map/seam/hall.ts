@@ -1,6 +1,19 @@
 // The void, and the one seam of light that runs across it to her.
 import { dust, rays } from '../../kit/ossuary';
-import { at, fill, glow, haze, inside, linear, lit, radial, solid, stroke, wash } from '../../kit/paint';
+import {
+  added,
+  at,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
 import { between, line, oval, polar, poly, random, range, type Spot, tube } from '../../kit/paths';
 import { sutures } from '../../seamstress/materials';
@@ -9,6 +22,7 @@ import { gapAt, middleAt, placeOfStitch, velvet } from './velvet';
 
 const LIGHT = [1104, 250] as const;
 const DAWN = ['#fffdf0', '#ffe8a8', '#ffc068', '#ffe0a0', '#fff4d0', '#fff0c0'];
+const BULLION = { ...THREAD, base: '#ffd458', shade: '#d07820', ink: '#481838' };
 const HEM = '#2c1460';
 const TEAR_STEP = 5;
 /** She has sewn this many, and the rest still gapes. */
@@ -24,7 +38,8 @@ function lip(side: number): Spot[] {
   const roll = random(side + 9);
   return range(1290 / TEAR_STEP).map((i) => {
     const x = i * TEAR_STEP;
-    const snag = (((x + side * 20) / 58 + Math.sin(x / 70) * 0.4 + 1) % 1) * Math.min(13, gapAt(x) * 0.16);
+    const snag =
+      (((x + side * 20) / 58 + Math.sin(x / 70) * 0.4 + 1) % 1) * Math.min(13, gapAt(x) * 0.16);
     return onLip(x, side, roll(-1, 1) * Math.min(1.2, x / 500) - snag);
   });
 }
@@ -74,17 +89,18 @@ function tear(): void {
 function stitch(count: number, slant: number): void {
   const x = placeOfStitch(count);
   const size = 0.3 + x / 640;
-  const [from, to] = SIDES.map((side) => onLip(x - side * slant * 17 * size - side * 5 * size, side, 12 * size));
-  const bowed = (share: number) => polar(...between(from, to, share), 3 * size, 0);
+  const [from, to] = SIDES.map((side) =>
+    onLip(x - side * slant * 19 * size - side * 4 * size, side, 9 * size),
+  );
+  const bowed = (share: number) => polar(...between(from, to, share), 6 * size * slant, 0);
   const curve = [...from, ...bowed(0.25), ...bowed(0.75), ...to];
-  const shape = tube(curve, (t) => size * (1.1 + 1.4 * Math.sin(t * Math.PI) ** 0.6));
+  const shape = tube(curve, (t) => size * (1.5 + 1.1 * Math.sin(t * Math.PI) ** 0.6));
   const twists = () => {
-    stroke(sutures(curve, 14, 6, 0.8), THREAD.shade, 0.9 * size);
-    haze(...between(from, to, 0.5), gapAt(x) + 12 * size, '#8c3418', 0.8);
+    stroke(sutures(curve, 16, 6, 0.8), BULLION.shade, 0.8 * size);
   };
-  for (const end of [from, to]) fill(oval(...end, 3.2 * size), INK);
-  lit(alpha(INK, 0.6), 3, () =>
-    solid(shape, THREAD, size, { light: [1, 0], ink: 2.2 * size, rim: 0.7, detail: twists }),
+  for (const end of [from, to]) fill(oval(...end, 4 * size), INK);
+  lit('#ff9030', 5, () =>
+    solid(shape, BULLION, size, { light: [slant, 0], ink: 2.2 * size, rim: 0.4, detail: twists }),
   );
 }
 
@@ -105,12 +121,32 @@ function depths(): void {
   }
 }
 
+/** Light that gets out between the stitches, and falls across the void. */
+function shafts(): void {
+  const roll = random(21);
+  for (const i of range(STITCHES - 2)) {
+    const from = onLip(placeOfStitch(i + 4.45), 1);
+    const [length, spread] = [140 + from[0] * roll(0.3, 0.55), roll(0.03, 0.07)];
+    const ends = SIDES.map((side) => polar(...from, length, 2.3 - from[0] / 2200 + side * spread));
+    const light = radial(
+      ...from,
+      length,
+      alpha('#ffb078', 0.2),
+      alpha('#a060d0', 0.08),
+      alpha(VOID, 0),
+    );
+    added(() => fill(poly([polar(...from, 5, 0), ...ends, polar(...from, -5, 0)]), light));
+  }
+  dust(46, '#ffc878', [480, 130, 900, 300], 7);
+}
+
 export function hall(): void {
   velvet();
   dust(70, LILAC, [0, 200, 1000, 600]);
   depths();
+  shafts();
   tear();
-  for (const i of range(STITCHES)) for (const slant of SIDES) stitch(i + 0.3, slant);
+  for (const i of range(STITCHES)) for (const slant of SIDES) stitch(i - 0.06, slant);
   glow(...LIGHT, 420, '#ff8a50', 0.2, 0.6);
   rays(...LIGHT, 1000, '#c890ff', 0.07, 30);
   wash(linear(0, 0, 0, 120, alpha(VOID, 0.85), alpha(VOID, 0.6), alpha(VOID, 0)));
@@ -119,10 +155,12 @@ export function hall(): void {
 /** The shoulder of a pincushion, which the player looks out from. */
 export function cushion(): void {
   const crest = 'M0 586C160 566 330 610 420 670Q520 700 620 722';
-  const [head, steel] = [THREAD, NICKEL].map((look) => ({ ...fogged(look, VOID, 0.96), rim: '#6c54b8' }));
+  const [head, steel] = [THREAD, NICKEL].map((look) => ({
+    ...fogged(look, VOID, 0.96),
+    rim: '#6c54b8',
+  }));
   pin(20, 600, -0.1, 96, head, steel);
-  pin(150, 610, 0.16, 120, head, steel);
-  pin(186, 610, 0.5, 80, head, steel);
+  pin(44, 600, 0.4, 70, head, steel);
   fill(`${crest}H0Z`, '#0b0720');
   stroke(crest, alpha(LILAC, 0.3), 1.4);
 }

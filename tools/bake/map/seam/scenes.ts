@@ -148,7 +148,10 @@ function gate(): void {
     fill('M-40 4V-16Q0 -24 40 -14V4Z', '#38082c');
   });
   both(() => {
-    const shaft = tube([38, 4, 46, -60, 24, -118, -14, -158], (t) => 1 + Math.sin(t ** 1.3 * 2.6) * 8);
+    const shaft = tube(
+      [38, 4, 46, -60, 24, -118, -14, -158],
+      (t) => 1 + Math.sin(t ** 1.3 * 2.6) * 8,
+    );
     const steel = fogged(NICKEL, VIOLET_FOG, 0.3);
     solid(shaft, steel, 4, { light: [1, 0], ink: 3 });
     at(-27, -174, -0.66, 1, () => {

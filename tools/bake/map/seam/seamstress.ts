@@ -1,7 +1,20 @@
 // The Seamstress, who is sewing up the void. The bridge of her nose is the origin.
 import { EYE } from '../../../../renderer/modes/run/descent/seamstress/parts';
 import { casting, relit } from '../../events/modelling';
-import { at, atop, both, erased, fill, glow, haze, linear, lit, solid, stroke, wash } from '../../kit/paint';
+import {
+  at,
+  atop,
+  both,
+  erased,
+  fill,
+  glow,
+  haze,
+  linear,
+  lit,
+  solid,
+  stroke,
+  wash,
+} from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
 import { diamond, star, TAU } from '../../kit/paths';
 import { face, iris, mouth, sockets } from '../../seamstress/face';

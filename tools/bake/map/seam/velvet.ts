@@ -14,11 +14,16 @@ const VANISHING = 420;
 const STITCHES_PER_DOUBLING = 10;
 
 export const middleAt = (x: number) =>
-  150 - Math.sin(x / 150 - 0.7) * 20 * (1 - smoothstep(x, 600, 1000)) + smoothstep(x, 420, 1120) * 112;
+  150 -
+  Math.sin(x / 150 - 0.7) * 20 * (1 - smoothstep(x, 600, 1000)) +
+  smoothstep(x, 420, 1120) * 112;
 
 /** Half of the gap between its lips. */
 export const gapAt = (x: number) =>
-  0.8 + (x / 800) ** 2 * 30 + Math.exp(-(((x - 1104) / 215) ** 2)) * 112 - smoothstep(x, 1000, 1400) * 30;
+  0.8 +
+  (x / 800) ** 2 * 24 +
+  Math.exp(-(((x - 1104) / 215) ** 2)) * 112 -
+  smoothstep(x, 1000, 1400) * 30;
 
 const stitchAt = (x: number) => Math.log2(1 + x / VANISHING) * STITCHES_PER_DOUBLING;
 export const placeOfStitch = (count: number) =>
