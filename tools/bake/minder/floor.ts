@@ -1,39 +1,21 @@
 // What her games put on the arena's floor. All of it is dim, since bullets fly over it.
 import { CHAIN_LENGTH, ROUNDABOUT_RADIUS } from '../../../renderer/modes/run/descent/minder/parts';
-import {
-  both,
-  erased,
-  fill,
-  inside,
-  layer,
-  linear,
-  lit,
-  radial,
-  solid,
-  stroke,
-} from '../kit/paint';
+import { both, erased, fill, layer, linear, radial, solid, stroke } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
-import { arc, box, oval, polar, random, range } from '../kit/paths';
-import { CHALK, RIBBON, SUNSET } from './materials';
+import { box, oval, polar, poly, random, range } from '../kit/paths';
+import { CHALK, RIBBON } from './materials';
 
 const NEON = '#e8305a';
 const PLUSH = tone('#6c4444', '#341c30', '#ff9a70', '#48283c');
 
-/** A quarter of it, in lines of light. */
+/** A quarter of it, as the faintest of spokes of light. */
 export function roundabout(): void {
   const r = ROUNDABOUT_RADIUS;
-  const quarter = Math.PI / 2;
-  const ring = (radius: number) => arc(0, 0, radius, -0.1, quarter + 0.1);
-  inside(box(0, 0, r + 4, r + 4), () => {
-    for (const share of [0.25, 0.75]) {
-      const [from, to] = [26, r - 18].map((radius) => polar(0, 0, radius, share * quarter));
-      stroke(`M${from}L${to}`, radial(0, 0, r, alpha(NEON, 0.08), alpha(NEON, 0.34)), 1.2);
-    }
-    stroke(ring(26) + ring(r - 18), alpha(NEON, 0.34), 1.2);
-    lit(NEON, 5, () => stroke(ring(r - 6), alpha(NEON, 0.7), 1.6));
-    for (const i of range(6))
-      fill(oval(...polar(0, 0, r - 12, ((i + 0.5) * quarter) / 6), 1.6), alpha(SUNSET, 0.7));
-  });
+  const light = radial(0, 0, r, ...[0, 0.08, 0.11, 0.08, 0].map((each) => alpha(NEON, each)));
+  for (const spoke of range(3)) {
+    const edges = [0.25, 0.75].map((edge) => polar(0, 0, r * 1.1, ((spoke + edge) * Math.PI) / 6));
+    fill(poly([[0, 0], ...edges]), light);
+  }
 }
 
 export function chalked(d: string, width: number): void {

@@ -32,3 +32,9 @@ export const TAFFETA: Glaze = {
   rim: '#f06858',
   gleam: '#406078',
 };
+export const SATIN: Glaze = {
+  colour: '#1c6470',
+  shadows: ['#281838', '#504870', '#9898b8'],
+  rim: '#ff9070',
+  gleam: '#58b0ac',
+};

@@ -1,155 +1,128 @@
-// A china horse on a spring, which faces left. Its origin is between its jaws.
-import { at, fill, haze, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
+// A carved and lacquered galloper, which faces left. Its origin is between its jaws.
+import { at, atop, fill, haze, inside, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { along, type Curve, oval, pentacle, range, tube } from '../kit/paths';
-import { multiplied } from '../stage/shading';
-import { BRASS, LACQUER, LIT_CHINA, TRESSES } from './glazes';
-import { cogwheel, GILT, HOLLOW, LIME, PORCELAIN, rod } from './materials';
+import { along, type Curve, cubic, oval, pentacle, range, tube } from '../kit/paths';
+import { BRASS } from './glazes';
+import { horseHead, strap } from './horse-head';
+import { GILT, HOLLOW, rod } from './materials';
 import { type Glaze, type Modelling, sculpt } from './sculpt';
+import type { Leg, Steed } from './steeds';
 
-/** It is duskier than she is, so that her face comes first. */
-const HIDE: Glaze = { ...LIT_CHINA, colour: '#d0a0b0', gleam: '#ffe4e0', glare: '#d8f860' };
-const HEAD =
-  'M4 -26C-4 -36 -2 -56 8 -66Q18 -76 34 -79C54 -92 74 -112 90 -128C106 -144 130 -148 148 -138' +
-  'C170 -122 174 -84 164 -56C156 -26 132 -8 106 -6C88 6 70 22 58 42C52 58 30 62 20 54Q8 48 12 36' +
-  'C34 30 60 4 72 -20Q74 -32 62 -31C44 -26 22 -20 4 -26Z';
-const NECK =
-  'M130 -140C190 -146 222 -84 216 -14C212 40 190 84 194 150Q130 186 70 156C54 120 74 84 100 56C122 32 130 4 118 -30Z';
-/** Gilt stars on its neck: x, y and radius. */
-const DAPPLES = [
-  [186, -24, 10],
-  [168, 22, 8],
-  [194, 12, 5],
-  [140, 48, 6],
-  [192, -56, 5],
-];
-const CREST: Curve = [136, -140, 220, -140, 226, -20, 188, 96];
+const HEAD_SIZE = 0.72;
+const BODY =
+  'M96 -92C150 -112 184 -62 192 -12C198 14 226 24 256 16C290 4 330 14 332 58C332 92 306 108 276 106' +
+  'C246 122 190 128 152 116C118 110 102 84 110 54C118 28 118 0 92 -30Z';
+const CREST: Curve = [108, -94, 160, -100, 182, -54, 190, -4];
+const BLANKET = 'M190 6Q226 30 272 10C282 40 278 70 268 88Q232 104 196 88C186 60 186 30 190 6Z';
+/** How thick a leg is at its top, its knee and its fetlock. */
+const GIRTHS = { fore: [25, 10, 7.5], hind: [42, 11, 7.5] };
 
-/** The further from its mouth, the deeper in the dusk. */
-const inDusk: Modelling = {
-  glareFrom: [-0.9, 0.42, 0.28],
-  paint() {
-    multiplied(() =>
-      wash(radial(30, -40, 262, '#ffffff', '#ffffff', '#c088a0', '#683050', '#34142c')),
-    );
-    haze(10, 16, 116, '#c8f448', 1);
-  },
+const inBreath: Modelling = {
+  ink: 5,
+  glareFrom: [-0.95, -0.1, 0.3],
+  paint: () => haze(30, 30, 170, '#b8f038', 0.75),
 };
 
-function mane(): void {
-  for (const i of range(9).reverse()) {
-    const [x, y, heading] = along(CREST, i / 8.4);
-    const reach = 62 - Math.abs(i - 3) * 4;
-    const lock = [-14, 16, -6, -reach * 0.6, 30, -reach * 0.2, 44, -reach * 0.9];
-    at(x, y, heading, 1, () =>
-      sculpt(
-        tube(lock, (t) => 17 * (1 - t) ** 0.8),
-        TRESSES,
-        8,
-        { ink: 3.4, paint: () => haze(0, -16, 30, '#80142c', 0.8) },
-      ),
+function legOf([top, knee, fetlock, hoof]: Leg, [thigh, joint, ankle]: number[]): string {
+  return (
+    rod(top, knee, thigh, joint - 1) +
+    rod(knee, [knee[0], knee[1] + 1], joint + 1) +
+    rod(knee, fetlock, joint - 2, ankle - 1.5) +
+    rod(fetlock, hoof, ankle + 1.5, ankle - 1)
+  );
+}
+
+function shoe([, , fetlock, hoof]: Leg): void {
+  at(...hoof, Math.atan2(hoof[1] - fetlock[1], hoof[0] - fetlock[0]), 1, () =>
+    sculpt('M-5 -9L15 -13Q18 0 13 12L-5 9Z', BRASS, 6, { ink: 3.6 }),
+  );
+}
+
+/** A carved lock, which streams along +x. */
+function lock(length: number, width: number, hair: Glaze): void {
+  const wave = [
+    0,
+    0,
+    length * 0.4,
+    -length * 0.4,
+    length * 0.6,
+    length * 0.24,
+    length,
+    -length * 0.16,
+  ];
+  sculpt(
+    tube(wave, (t) => width * Math.sin((0.25 + t * 0.75) * Math.PI)),
+    hair,
+    width * 0.6,
+    {
+      ink: 3.2,
+      swellings: [[tube(wave, () => 1, 0.1, 0.8), 1, -2.4]],
+    },
+  );
+}
+
+function saddle({ blanket, harness }: Steed): void {
+  sculpt(BLANKET, blanket, 14, { ink: 3.6 });
+  inside(BLANKET, () => {
+    stroke(BLANKET, INK, 14);
+    stroke(BLANKET, GILT.base, 11);
+  });
+  for (const i of range(7)) {
+    const [x, y] = along([197, 92, 220, 103, 246, 103, 268, 92], i / 6);
+    solid(oval(x, y + 4, 3.4, 6), GILT, 1.4, { ink: 2.2, rim: 0.6 });
+  }
+  solid(pentacle(232, 70, 13), GILT, 2, { ink: 2.4, rim: 0.8 });
+  sculpt(
+    'M192 -4Q202 -8 208 6Q232 22 258 4Q268 -14 280 -8C280 30 256 48 232 48C206 48 192 26 192 -4Z',
+    harness,
+    10,
+    { ink: 3.6 },
+  );
+}
+
+function carve(steed: Steed): void {
+  const { coat, mane, harness, forelegs, hindleg, toss } = steed;
+  for (const turn of [1.2, 0.7, 0.2]) at(320, 26, turn, 1, () => lock(76, 14, mane));
+  sculpt(legOf(forelegs[1], GIRTHS.fore), coat, 9, {
+    ...inBreath,
+    paint: () => wash(alpha('#30102c', 0.55)),
+  });
+  shoe(forelegs[1]);
+  const [near, hind] = [legOf(forelegs[0], GIRTHS.fore), legOf(hindleg, GIRTHS.hind)];
+  sculpt(BODY + near + hind, coat, 19, {
+    ...inBreath,
+    swellings: [
+      [oval(220, 66, 96, 34), 14, 22],
+      [near, 4, 7],
+      [hind, 6, 10],
+      [oval(152, 62, 22, 32), 6, 10],
+      [tube([130, -70, 156, -40, 158, 0, 146, 30], (t) => 15 * Math.sin(t * Math.PI)), 7, 13],
+    ],
+  });
+  inside(BODY, () => fill('M80 -40L132 -70C142 -24 128 4 100 14Z', alpha('#30082c', 0.45)));
+  for (const leg of [forelegs[0], hindleg]) shoe(leg);
+  strap([110, 44, 134, 50, 170, 36, 192, 8], 8, 6, harness);
+  sculpt(oval(134, 60, 9), BRASS, 7, { ink: 3 });
+  saddle(steed);
+  for (const i of range(7).reverse()) {
+    const [x, y, heading] = along(CREST, i / 6.6);
+    at(x - 8, y + 4, heading * 0.5 - 0.5, 1, () =>
+      lock(72 - Math.abs(i - 2) * 7 + (i % 2) * 10, 12, mane),
     );
   }
+  at(0, 0, toss, HEAD_SIZE, () => horseHead(steed));
+  const rein = cubic([60, -14, 90, 34, 160, 30, 196, 0]);
+  stroke(rein, INK, 5.4);
+  stroke(rein, harness.colour, 2.6);
 }
 
-function foreleg(): void {
-  const look = { ...inDusk, glareFrom: [-0.6, -0.8, 0.2] } as const;
-  sculpt('M44 150L62 138Q80 146 86 160L60 178Q46 166 44 150Z', BRASS, 8, inDusk);
-  sculpt(
-    'M12 98C20 112 30 126 34 138Q34 152 46 155L64 141Q60 130 50 126C42 114 38 102 32 90Z',
-    HIDE,
-    8,
-    look,
-  );
-  sculpt('M22 79C46 82 70 78 96 84C140 94 138 150 100 146C76 142 54 110 22 103Z', HIDE, 18, look);
-  sculpt(oval(22, 91, 14), HIDE, 10, look);
-  sculpt(oval(22, 91, 5), BRASS, 4, { ink: 2.6 });
-  sculpt(cogwheel(104, 116, 17, 10), BRASS, 7, { ink: 3, paint: inDusk.paint });
-  fill(oval(104, 116, 5), HOLLOW);
-}
-
-function strap(curve: Curve, width: number, studs: number): void {
-  sculpt(
-    tube(curve, () => width),
-    LACQUER,
-    width * 0.6,
-    { ink: 3 },
-  );
-  for (const i of range(studs)) {
-    const [x, y] = along(curve, (i + 0.5) / studs);
-    solid(oval(x, y, width * 0.42), GILT, 1, { ink: 1.6, rim: 0.6 });
-  }
-}
-
-function mouth(): void {
-  fill(
-    'M10 -28L80 -40L70 10L16 40Q34 4 10 -28Z',
-    radial(16, 2, 66, '#ffffff', LIME, '#386010', HOLLOW),
-  );
-  for (const i of range(5)) {
-    const size = 1 - i * 0.13;
-    const tooth = () => solid('M-6 -6H6Q6 8 0 17Q-6 8 -6 -6Z', PORCELAIN, 2, { ink: 2.6 });
-    at(11 + i * 11.5, -24 - i * i * 0.3, 0.05, size, tooth);
-    at(20 + i * 10, 33 - i * 5 - i * i * 1.1, 2.7 - i * 0.1, size * 0.9, tooth);
-  }
-}
-
-function head(): void {
-  sculpt('M112 -138Q112 -168 134 -186Q142 -160 134 -134Z', HIDE, 7, inDusk);
-  sculpt(HEAD, HIDE, 24, {
-    ...inDusk,
-    ink: 5,
-    swellings: [
-      [oval(128, -54, 30, 36), 5, 13],
-      [oval(100, -98, 19, 13), 4, -9],
-      ['M72 -100L112 -132L130 -118L106 -112Z', 3, 7],
-      [rod([50, -62], [96, -66], 3, 7), 4, -5],
-      [oval(24, -56, 17, 15), 3, 8],
-      [oval(36, 48, 14, 8), 3, 5],
-    ],
+/** The further from its mouth, the deeper in the dusk. */
+export function horse(steed: Steed): void {
+  layer(() => {
+    carve(steed);
+    atop(() => {
+      wash(linear(130, 0, 390, 60, alpha('#28041c', 0), alpha('#28041c', 0.72)));
+      wash(linear(0, 110, 0, 210, alpha(HOLLOW, 0), alpha(HOLLOW, 0.8)));
+    });
   });
-  fill('M14 -48C10 -62 26 -70 36 -64C28 -62 26 -50 14 -48Z', HOLLOW);
-  haze(102, -98, 34, '#480c2c', 0.9);
-  const eye = 'M82 -90L120 -114C124 -92 104 -80 82 -90Z';
-  stroke(eye, INK, 6);
-  fill(eye, radial(104, -96, 19, '#ffffff', '#f1ffb8', LIME, '#4c8c10'));
-  stroke('M76 -88L126 -118', INK, 5);
-  fill(oval(103, -97, 2.6, 5), INK);
-  stroke('M150 -40l-14 -6l-4 -12l-10 -4m10 4l6 -10', '#401434', 1.2);
-  sculpt('M134 -128Q142 -162 174 -176Q172 -144 154 -120Z', HIDE, 8, {
-    ...inDusk,
-    swellings: [['M144 -128L166 -164L156 -130Z', 2, -6]],
-  });
-}
-
-export function horse(): void {
-  mane();
-  sculpt(NECK, { ...HIDE, glare: undefined, gleam: '#d8a0b0' }, 36, {
-    ...inDusk,
-    ink: 5,
-    swellings: [
-      [tube([176, -70, 176, -10, 156, 40, 122, 84], (t) => 7 * Math.sin(t * Math.PI)), 6, -10],
-    ],
-  });
-  inside(NECK, () => {
-    fill('M100 -20L176 -90C184 -30 160 10 112 34Z', alpha('#30082c', 0.55));
-    for (const [x, y, radius] of DAPPLES) fill(pentacle(x, y, radius), alpha(GILT.base, 0.75));
-  });
-  strap([92, 62, 124, 88, 170, 84, 204, 56], 10, 6);
-  foreleg();
-  mouth();
-  head();
-  strap([48, -88, 62, -74, 72, -54, 78, -30], 5.5, 3);
-  strap([80, -26, 116, -50, 142, -84, 146, -136], 5.5, 6);
-  sculpt(oval(80, -24, 12), BRASS, 8, { ink: 3.4 });
-  fill(oval(80, -24, 4), HOLLOW);
-}
-
-/** One turn of the spring that it rides on. */
-export function coil(): void {
-  stroke('M-44 -10Q0 -26 44 -6', INK, 13);
-  stroke('M-44 -10Q0 -26 44 -6', '#48200f', 8);
-  stroke('M44 -6Q10 18 -44 12', INK, 15);
-  stroke('M44 -6Q10 18 -44 12', linear(-44, 0, 44, 0, GILT.base, GILT.shade, '#48200f'), 10);
-  stroke('M10 4Q-14 11 -40 10', alpha(GILT.rim, 0.7), 1.8);
 }

@@ -3,7 +3,8 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas } from '../stage/pictures';
-import { bodice, HANDS, hand } from './body';
+import { HANDS, hand } from './body';
+import { canopy, pillar, pole } from './carousel';
 import { cog, eyeball, iris, jaw, lid, mask, shard, works } from './face';
 import {
   bear,
@@ -18,13 +19,27 @@ import {
   tea,
 } from './floor';
 import { LIT_CHINA } from './glazes';
+import { cuff, muttonPuff, ruff, sleeve, yoke } from './gown';
 import { bonnet, fringe, nape, ringlet, spring } from './hair';
-import { coil, horse } from './horse';
-import { ball, burst, goldMarble, lanes, marble, spill, streak } from './missiles';
+import { horse } from './horse';
+import {
+  ball,
+  burst,
+  catsEye,
+  comet,
+  goldMarble,
+  humbug,
+  lanes,
+  lemonDrop,
+  marble,
+  shooter,
+  spill,
+  streak,
+} from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
-import { elbow, forearm, puff, upperArm, wrist } from './sleeves';
-import { chalk, drum, handbell, keyBow, keyShaft, nightLight, teapot } from './toys';
+import { IVORY, JET } from './steeds';
+import { chalk, handbell, keyBow, keyShaft, nightLight, teapot } from './toys';
 
 const NUMERAL_WIDTH = 5;
 
@@ -46,6 +61,10 @@ const parts = atlas(MINDER_ATLAS, {
   flinging: () => hand(HANDS.flinging, LIT_CHINA),
   gripping: () => hand(HANDS.gripping, LIT_CHINA),
   pointing: () => hand(HANDS.pointing, LIT_CHINA),
+  folded: () => sleeve('folded'),
+  arched: () => sleeve('arched'),
+  ivory: () => horse(IVORY),
+  jet: () => horse(JET),
   square: () => chalked(SQUARE, 3.4),
   one: () => chalked(NUMERALS.one, NUMERAL_WIDTH),
   two: () => chalked(NUMERALS.two, NUMERAL_WIDTH),
@@ -53,9 +72,10 @@ const parts = atlas(MINDER_ATLAS, {
   four: () => chalked(NUMERALS.four, NUMERAL_WIDTH),
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
-  ...{ bodice, puff, upperArm, elbow, forearm, wrist, horse, coil, keyShaft, keyBow },
-  ...{ handbell, teapot, nightLight, chalk, drum },
-  ...{ marble, goldMarble, ball, streak, lanes, spill, burst },
+  ...{ yoke, ruff, muttonPuff, cuff, canopy, pillar, pole, keyShaft, keyBow },
+  ...{ handbell, teapot, nightLight, chalk },
+  ...{ marble, catsEye, humbug, lemonDrop, shooter, goldMarble, ball },
+  ...{ comet, streak, lanes, spill, burst },
   ...{ roundabout, chain, plank, tea, blank, bear, shadow },
 });
 

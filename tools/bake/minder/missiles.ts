@@ -6,10 +6,13 @@ import {
   LANES_LENGTH,
   MARBLE_RADIUS,
 } from '../../../renderer/modes/run/descent/minder/parts';
-import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
+import {
+  ARENA_HALF_HEIGHT,
+  PIXELS_PER_UNIT,
+} from '../../../renderer/modes/run/descent/stage/atlas';
 import { at, fill, haze, inside, linear, radial, stroke } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { line, oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
+import { arc, box, line, oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import { LIME, softly } from './materials';
 
@@ -19,15 +22,41 @@ const WHITE = '#ffffff';
 const INKED = oval(0, 0, MARBLE_RADIUS + 0.8);
 const DISC = oval(0, 0, MARBLE_RADIUS - 1.2);
 
-/** Glass with a light in it. */
-function glass(body: string, edge: string): void {
+/** A ball of glass or boiled sugar, with the light gathered at its foot. */
+function glass(colours: readonly string[], pattern?: () => void): void {
   fill(INKED, INK);
-  fill(DISC, radial(0, 0, MARBLE_RADIUS - 1.2, WHITE, WHITE, PALE, body, body, edge));
+  fill(DISC, radial(2, 4, MARBLE_RADIUS * 1.35, ...colours));
+  if (pattern) inside(DISC, pattern);
+  stroke(arc(0, 0, MARBLE_RADIUS - 2.2, -0.2, 1.9), alpha(PALE, 0.9), 1.3);
+  at(-3.4, -4.4, -0.65, 1, () => fill(oval(0, 0, 3.4, 2), WHITE));
 }
 
-export const marble = () => glass(LIME, '#68b018');
+export const marble = () => glass([PALE, LIME, '#88d020', '#2c7814']);
 
-export const goldMarble = () => at(0, 0, 0, 1.14, () => glass('#f8e850', '#c09818'));
+export const catsEye = () =>
+  glass(['#a8f040', '#48b828', '#187828', '#0c4820'], () =>
+    fill('M-9 6C-6 -5 3 0 9 -7C7 6 -3 1 -9 6Z', PALE),
+  );
+
+export const humbug = () =>
+  glass([WHITE, PALE, '#e0f8a0', '#88b850'], () => {
+    for (const i of range(5))
+      at(0, 0, (i / 5) * TAU, 1, () => fill('M0 0Q5 -5 11 -1L9 6Q6 -1 0 0Z', '#58b818'));
+  });
+
+export const lemonDrop = () => glass([WHITE, '#fff478', '#f0d028', '#a07810']);
+
+export const goldMarble = () => at(0, 0, 0, 1.14, lemonDrop);
+
+/** It leads a stream. */
+export const shooter = () =>
+  glass([WHITE, WHITE, PALE, LIME], () => fill(pentacle(0, 0.4, 7.4), '#e8284c'));
+
+/** White, to be tinted: three tongues of flame that stream back along −x. */
+export function comet(): void {
+  const fade = linear(6, 0, -46, 0, WHITE, alpha(WHITE, 0.6), alpha(WHITE, 0));
+  fill('M0 -13C18 -13 18 13 0 13Q-12 14 -32 13L-18 7L-48 0L-18 -7L-32 -13Q-12 -14 0 -13Z', fade);
+}
 
 export function ball(): void {
   const round = oval(0, 0, BALL_RADIUS);
@@ -66,8 +95,10 @@ export function lanes(): void {
       alongLane(lane, ((i / 30) * LANES_LENGTH) / PIXELS_PER_UNIT),
     );
     const d = line(spots.map(({ x, y }) => [x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT]));
-    softly(3, () => stroke(d, fade, 4));
-    stroke(d, fade, 2.2);
+    inside(box(-9, -ARENA_HALF_HEIGHT + 6, 999, 999), () => {
+      softly(4, () => stroke(d, fade, 3));
+      stroke(d, fade, 1.4);
+    });
   }
 }
 

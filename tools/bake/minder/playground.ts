@@ -1,4 +1,4 @@
-// The playground that she stands in, and her skirts, which fill the middle of it.
+// The playground that she stands in, and the carousel, which fills the middle of it.
 
 import {
   at,
@@ -10,15 +10,15 @@ import {
   layer,
   linear,
   radial,
-  solid,
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha, fogged, mix } from '../kit/palette';
+import { alpha, mix } from '../kit/palette';
 import { box, oval, range } from '../kit/paths';
 import { fadeEdges } from '../stage/mood';
 import { multiplied } from '../stage/shading';
-import { CHALK, DRESS, softly } from './materials';
+import { CHALK, softly } from './materials';
+import { pavilion } from './pavilion';
 import { type Hour, sky } from './sky';
 import { bigWheel, clockTower, terrace } from './skyline';
 
@@ -58,28 +58,6 @@ function yard(hour: Hour): void {
   );
 }
 
-/** The arena is her apron. */
-function skirts(hour: Hour): void {
-  const dress = { ...fogged(DRESS, hour.deep, 0.8), rim: hour.light };
-  solid(
-    'M-20 -216H290C372 -170 404 -20 420 130C430 240 452 380 470 520Q240 600 -20 590Z',
-    dress,
-    12,
-    {
-      rim: 3,
-      light: [-0.8, 0.5],
-      detail() {
-        for (const x of [0, 34, 70])
-          fill(
-            `M${300 + x * 0.2} -190Q${350 + x} 40 ${352 + x * 1.3} 560Q${326 + x} 40 ${300 + x * 0.2} -190Z`,
-            dress.shade,
-          );
-        wash(linear(0, -100, 0, 420, alpha(hour.deep, 0), alpha(hour.deep, 0.92)));
-      },
-    },
-  );
-}
-
 /** Banks of mist, which part one row of things from the next. */
 function mist(y: number, colour: string, strength: number): void {
   for (const i of range(9)) haze(i * 210 - 840, y + (i % 3) * 12, 260, colour, strength, 0.24);
@@ -104,7 +82,7 @@ export function playground(hour: Hour): void {
     wash(radial(0, -250, 860, '#ffffff', '#ffffff', '#f8e8e8', '#906878', '#402038', '#1c0c20')),
   );
   both(() => {
-    inside(box(0, -300, 600, 1000), () => skirts(hour));
+    inside(box(0, -500, 880, 1200), () => pavilion(hour));
   });
   wash(linear(0, 170, 0, 270, alpha(hour.deep, 0), alpha(hour.deep, 0.7)));
   both(fadeEdges);

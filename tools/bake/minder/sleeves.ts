@@ -10,7 +10,7 @@ import { cogwheel, frill, GILT, HOLLOW } from './materials';
 import type { Swelling } from './relief';
 import { sculpt } from './sculpt';
 
-const crease = (curve: Curve, width: number): Swelling => [
+export const crease = (curve: Curve, width: number): Swelling => [
   tube(curve, (t) => width * Math.sin(t * Math.PI)),
   width * 0.6,
   -width * 1.7,

@@ -1,9 +1,9 @@
 // Her key, and what she holds.
-import { erased, fill, layer, linear, radial, solid, stroke, wash } from '../kit/paint';
-import { alpha, dyed, INK } from '../kit/palette';
+import { erased, fill, layer, radial, solid, stroke } from '../kit/paint';
+import { dyed, INK } from '../kit/palette';
 import { box, mirrored, oval, polar, range, star } from '../kit/paths';
 import { BRASS, CHINA, LACQUER } from './glazes';
-import { GILT, HOLLOW, LIME, RIBBON, rod } from './materials';
+import { GILT, LIME, RIBBON, rod } from './materials';
 import { sculpt } from './sculpt';
 
 export function keyShaft(): void {
@@ -25,14 +25,6 @@ export function keyBow(): void {
 }
 
 /** The fighter stands on it. */
-export function drum(): void {
-  const dusky = { paint: () => wash(linear(0, 0, 0, 64, alpha(HOLLOW, 0.4), alpha(HOLLOW, 0.94))) };
-  sculpt('M-72 0V44Q0 76 72 44V0Z', { ...LACQUER, rim: '#8c2434', gleam: '#8c2434' }, 20, dusky);
-  stroke('M-72 10L-54 46L-36 18L-17 54L2 20L20 54L39 17L56 46L72 10', alpha(GILT.shade, 0.7), 2.4);
-  sculpt(oval(0, 0, 75, 18), BRASS, 5, dusky);
-  fill(oval(0, -1, 68, 13), radial(0, 0, 70, '#1c1428', '#48304c', '#6c4054'));
-}
-
 /** From its grip. */
 export function handbell(): void {
   sculpt(rod([0, -18], [0, 40], 9, 5), LACQUER, 6);

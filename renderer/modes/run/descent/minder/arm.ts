@@ -1,64 +1,61 @@
-import { lerp, progress } from '../../../../../game/core/maths';
-import { ARENA_HALF_HEIGHT, type Part } from '../stage/atlas';
+import { clamp, lerp, progress, QUARTER_TURN } from '../../../../../game/core/maths';
+import type { Part } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import { isFromHorse } from './horse';
+import { SLEEVES } from './layout';
 import type { MinderBearing } from './looks';
 import { MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
-export const HAND_SIZE = 1.2;
+export const HAND_SIZE = 1.14;
 /** From her wrist to her fingertips, and how far they curl round from the line of her hand. */
 const STRAIGHT = { length: 146 * HAND_SIZE, curl: 0 };
-const CURLED = { length: 156 * HAND_SIZE, curl: 0.42 };
-/** A forearm that must follow its hand is so long, and so many radians out of line with it. */
-const FOLLOWING = { length: 170, bend: 0.45 };
+const CURLED = { length: 166 * HAND_SIZE, curl: 0.42 };
 
-/** Where the wrist and the elbow are. The hand turns clockwise from hanging straight down. */
+/** A sleeve swings about her shoulder and slides out from it, and her hand bends from its cuff. */
 interface Pose {
-  x: number;
-  y: number;
-  turn: number;
-  elbowX: number;
-  elbowY: number;
+  sleeve: keyof typeof SLEEVES;
+  swing: number;
+  slide: number;
+  bend: number;
 }
 
 const POSES = {
-  looming: { x: 380, y: -330, turn: 1.34, elbowX: 546, elbowY: -252 },
-  chalking: { x: 340, y: -340, turn: 0.85, elbowX: 520, elbowY: -356 },
-  reared: { x: 430, y: -352, turn: 2, elbowX: 530, elbowY: -222 },
-  raised: { x: 500, y: -310, turn: 3.6, elbowX: 380, elbowY: -196 },
-  dangling: { x: 520, y: -378, turn: 1.95, elbowX: 584, elbowY: -226 },
-  goading: { x: 532, y: -254, turn: 0.06, elbowX: 446, elbowY: -404 },
-  pouring: { x: 490, y: -350, turn: 1.6, elbowX: 590, elbowY: -226 },
-  blindfold: { x: 206, y: -268, turn: 1.95, elbowX: 404, elbowY: -226 },
-  resting: { x: 340, y: -286, turn: 1.5, elbowX: 520, elbowY: -240 },
-  limp: { x: 404, y: -40, turn: 0.1, elbowX: 452, elbowY: -216 },
+  looming: { sleeve: 'folded', swing: 0, slide: 0, bend: -0.6 },
+  chalking: { sleeve: 'folded', swing: -0.04, slide: -20, bend: -0.95 },
+  reared: { sleeve: 'folded', swing: -0.2, slide: 34, bend: 0.2 },
+  pouring: { sleeve: 'folded', swing: -0.16, slide: 44, bend: -0.3 },
+  blindfold: { sleeve: 'folded', swing: 0.14, slide: -116, bend: -0.36 },
+  resting: { sleeve: 'folded', swing: 0.2, slide: 0, bend: -0.6 },
+  raised: { sleeve: 'arched', swing: -0.16, slide: -20, bend: -0.7 },
+  dangling: { sleeve: 'arched', swing: -0.04, slide: -10, bend: 0.5 },
+  spinning: { sleeve: 'arched', swing: 0, slide: -6, bend: 0.4 },
+  limp: { sleeve: 'arched', swing: 0.66, slide: -10, bend: 0.1 },
 } as const satisfies Record<string, Pose>;
 
 /** She rears until so long before a throw, and follows through for so long after it. */
 const THROW_TICKS = 9;
 export const FOLLOW_THROUGH_TICKS = 44;
-/** Her fingertips keep so far from the middle, which is clear of her face. */
-const NEAREST_X = 170;
-const RESTING_TIP_X = 216;
-/** Her hands keep so far inside the window's edge. */
-const EDGE_ROOM = 64;
-
-/** In a narrower window, a hand that reached for its horse would hang over the arena. */
-const GOADING_EDGE = 470;
-/** How far an idle hand turns to and fro, in radians. */
+/** Where her fingertips loom, and how far to either side of that they can reach. */
+const TIP = { x: 216, reach: 46 };
+/** In a narrower window, an arched arm would put her hand out of sight. */
+const ARCHING_EDGE = 540;
+/** Clockwork snaps from one sleeve to the other, and arrives with this much left to swing. */
+const SNAP = { folded: -0.3, arched: 0.26 };
+/** How far an idle hand turns to and fro, and how far an arm dips on each beat, in radians. */
 const SWAY = 0.1;
-/** How far she presses a horse down on each beat, in pixels. */
-const PRESS = 8;
+const DIP = 0.02;
 
 /** What the game in hand has an arm do when it has nothing to throw. */
-export type Chore = 'none' | 'pour' | 'count' | 'goad';
+export type Chore = 'none' | 'pour' | 'count' | 'spin';
 
 /** Poses one arm from the gestures on its side. All of it is worked out as if on the right. */
 export class Arm {
   readonly pose: Pose = { ...POSES.looming };
+  /** From her shoulder. The hand turns clockwise from hanging straight down. */
+  readonly wrist = { x: 0, y: 0, heading: 0, turn: 0 };
   hand: Part = parts.splayed;
   /** The gesture that it is making. */
   cue: Cue | null = null;
@@ -75,41 +72,29 @@ export class Arm {
 
   /** `edge` is how far from the centre the window ends, in stage pixels. */
   update(bearing: MinderBearing, cues: Cues, chore: Chore, edge: number, seconds: number): void {
-    const { pose, wanted } = this;
     const cue = this.nextCue(cues);
     this.cue = cue;
     let isHolding = false;
     if (chore === 'pour') this.take(POSES.pouring, parts.gripping);
     else if (cue) this.gesture(cue);
-    else isHolding = this.idle(bearing, chore === 'goad' && edge < GOADING_EDGE ? 'none' : chore);
-    if (wanted.y < -ARENA_HALF_HEIGHT) this.keepWithin(edge - EDGE_ROOM);
-    const rate = cue ? lerp(34, 16, progress(cue.ticksLeft, 0, THROW_TICKS * 2)) : 9;
-    pose.x = approach(pose.x, wanted.x, rate, seconds);
-    pose.y = approach(pose.y, wanted.y, rate, seconds);
-    pose.turn = approach(pose.turn, wanted.turn, rate, seconds);
-    pose.elbowX = approach(pose.elbowX, wanted.elbowX, rate, seconds);
-    pose.elbowY = approach(pose.elbowY, wanted.elbowY, rate, seconds);
+    else isHolding = this.idle(bearing, chore, edge >= ARCHING_EDGE);
+    this.move(cue ? lerp(34, 16, progress(cue.ticksLeft, 0, THROW_TICKS * 2)) : 9, seconds);
     this.holding = approach(this.holding, Number(isHolding), isHolding ? 8 : 30, seconds);
     this.pouring = approach(this.pouring, Number(chore === 'pour'), 10, seconds);
   }
 
-  /** A hand that is pushed in hangs straighter, so that its fingertips stay where they were. */
-  private keepWithin(limit: number): void {
-    const { wanted } = this;
-    const excess = wanted.x - limit;
-    if (excess <= 0) return;
-    wanted.x = limit;
-    if (wanted.turn >= POSES.reared.turn) wanted.turn = Math.PI;
-    else if (wanted.turn <= POSES.looming.turn + SWAY) {
-      const { length, curl } = this.fingers;
-      const was = wanted.turn - curl;
-      const now = Math.asin(Math.max(0, Math.sin(was) - excess / length));
-      wanted.y -= (Math.cos(now) - Math.cos(was)) * length;
-      wanted.turn = now + curl;
-    }
-    const line = wanted.turn + (wanted.turn < Math.PI ? FOLLOWING.bend : 0);
-    wanted.elbowX = wanted.x + Math.sin(line) * FOLLOWING.length;
-    wanted.elbowY = wanted.y - Math.cos(line) * FOLLOWING.length;
+  private move(rate: number, seconds: number): void {
+    const { pose, wanted, wrist } = this;
+    if (pose.sleeve !== wanted.sleeve) pose.swing = SNAP[wanted.sleeve];
+    pose.sleeve = wanted.sleeve;
+    pose.swing = approach(pose.swing, wanted.swing, rate, seconds);
+    pose.slide = approach(pose.slide, wanted.slide, rate, seconds);
+    pose.bend = approach(pose.bend, wanted.bend, rate, seconds);
+    const { x, y, heading } = SLEEVES[pose.sleeve];
+    wrist.x = pose.slide + x * Math.cos(pose.swing) - y * Math.sin(pose.swing);
+    wrist.y = x * Math.sin(pose.swing) + y * Math.cos(pose.swing);
+    wrist.heading = heading + pose.swing;
+    wrist.turn = wrist.heading + pose.bend - QUARTER_TURN;
   }
 
   private take(pose: Pose, hand: Part): void {
@@ -139,30 +124,27 @@ export class Arm {
     }
     if (isChalking) this.take(POSES.chalking, parts.pointing);
     else this.take(POSES.looming, parts.flinging);
-    const reach = Math.max(NEAREST_X, Math.abs(x)) - RESTING_TIP_X;
-    wanted.x += reach;
-    wanted.elbowX += reach * 0.8;
-    if (isChalking && ticksLeft > 0) wanted.turn += Math.sin(ticksLeft * 0.5) * 0.2;
+    wanted.slide += clamp(Math.abs(x) - TIP.x, -TIP.reach, TIP.reach);
+    if (isChalking && ticksLeft > 0) wanted.bend += Math.sin(ticksLeft * 0.5) * 0.2;
   }
 
   /** Says whether it holds her toy. */
-  private idle(bearing: MinderBearing, chore: Chore): boolean {
+  private idle(bearing: MinderBearing, chore: Chore, canArch: boolean): boolean {
     const { time, beat, peace, collapse, bow } = bearing;
     const isStartled = Math.max(bearing.roar, bearing.gloat, bearing.flinch) > 0.3;
-    if (collapse > 0 || bow > 0.5) this.take(POSES.limp, parts.splayed);
+    if (collapse > 0 || bow > 0.5) this.take(canArch ? POSES.limp : POSES.resting, parts.splayed);
     else if (peace > 0.02) this.take(POSES.resting, parts.gripping);
-    else if (isStartled) this.take(POSES.raised, parts.splayed);
+    else if (isStartled) this.take(canArch ? POSES.raised : POSES.reared, parts.splayed);
     else if (chore === 'count') this.take(POSES.blindfold, parts.splayed);
-    else if (chore === 'goad') {
-      this.take(POSES.goading, parts.splayed);
-      this.wanted.y += beat * PRESS;
-    } else {
-      const isRaised = this.side > 0;
-      if (isRaised) this.take(POSES.dangling, parts.flinging);
+    else {
+      const isSpinning = canArch && chore === 'spin';
+      const isDangling = canArch && !isSpinning && this.side > 0;
+      if (isSpinning) this.take(POSES.spinning, parts.splayed);
+      else if (isDangling) this.take(POSES.dangling, parts.gripping);
       else this.take(POSES.looming, parts.flinging);
-      this.wanted.y += beat * 8 + bearing.y;
-      this.wanted.turn += waver(time, isRaised ? 0.625 : 0.3, this.side) * SWAY;
-      return isRaised;
+      this.wanted.swing += beat * DIP;
+      this.wanted.bend += waver(time, isDangling ? 0.625 : 0.3, this.side) * SWAY;
+      return isDangling;
     }
     return false;
   }

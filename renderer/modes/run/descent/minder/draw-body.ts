@@ -7,33 +7,25 @@ import { type Sprites, UNTINTED } from '../stage/sprites';
 import { type Arm, FOLLOW_THROUGH_TICKS, HAND_SIZE } from './arm';
 import { LIME } from './head';
 import type { MinderBearing } from './looks';
-import { LIMB_LENGTH, MINDER_ATLAS } from './parts';
+import { MINDER_ATLAS } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
-const SHOULDER = { x: 226, y: -268 };
+const SHOULDER = { x: 215, y: -300 };
 /** How far she sinks when she falls, in pixels. */
-const SLUMP = 46;
-const KEY = { x: 176, y: -300, lean: 0.62, length: 176, size: 0.68 };
-/** The wheel in her elbow turns so many radians for each pixel that her wrist moves. */
-const GEARING = 0.02;
-const DRUM = { x: -528, y: 144 };
+const SLUMP = 24;
+const KEY = { x: 150, y: -330, lean: 0.62, length: 150, size: 0.62 };
+const WRIST_SINK = 6;
+const RUFF_Y = -266;
+/** Which way each sleeve leaves her shoulder, in radians. */
+const PUFF_TURNS = { folded: 0.16, arched: -0.46 };
 const SPOUT = { x: 216, y: -212, tipped: -0.62 };
-/** What is in the shade of her head. */
-const DUSK = rgb('#8c6c90');
 const SHADOW = rgb('#12040f');
 
 /** It lasts for as long as she follows through. */
 const afterglowOf = ({ ticksLeft }: Cue) =>
   ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.9);
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
-
-/** What the fighter stands on. */
-export function drawDrum(sprites: Sprites): void {
-  sprites.frame();
-  sprites.paint();
-  sprites.add(parts.drum, DRUM.x, DRUM.y);
-}
 
 /** `wound` is how far it has turned, in radians. */
 export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number): void {
@@ -50,20 +42,19 @@ export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number)
   sprites.add(parts.keyBow, 0, -KEY.length, 0, 0.4 + 0.5 * (1 - Math.sin(wound) ** 12), 0.9);
 }
 
-export function drawShoulder(sprites: Sprites, { side, pose }: Arm, bearing: MinderBearing): void {
-  const sink = sinkOf(bearing);
-  const y = SHOULDER.y + sink;
-  const across = pose.elbowX - SHOULDER.x;
-  const down = pose.elbowY - y;
-  const angle = Math.atan2(down, across);
+export function drawSleeve(sprites: Sprites, { side, pose }: Arm, bearing: MinderBearing): void {
+  sprites.frame(side, SHOULDER.x, SHOULDER.y + sinkOf(bearing));
+  sprites.paint(bearing.look.light);
+  sprites.add(parts[pose.sleeve], pose.slide, 0, pose.swing);
+  sprites.add(parts.muttonPuff, 0, -8, pose.swing + PUFF_TURNS[pose.sleeve]);
   sprites.frame(side);
-  sprites.paint(bearing.look.light);
-  sprites.add(parts.cog, pose.elbowX, pose.elbowY, (pose.x + pose.y) * GEARING, 1.2);
-  sprites.add(parts.upperArm, SHOULDER.x, y, angle, Math.hypot(across, down) / LIMB_LENGTH, 1);
-  sprites.paint(DUSK);
-  sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT - 12 + Math.min(sink, 0));
-  sprites.paint(bearing.look.light);
-  sprites.add(parts.puff, SHOULDER.x, y, angle, 1.06);
+  sprites.add(parts.yoke, 0, -ARENA_HALF_HEIGHT - 22);
+}
+
+export function drawRuff(sprites: Sprites, { look }: MinderBearing): void {
+  sprites.frame();
+  sprites.paint(look.light);
+  sprites.add(parts.ruff, 0, RUFF_Y);
 }
 
 function drawHeld(sprites: Sprites, arm: Arm, { look, time }: MinderBearing, x: number, y: number) {
@@ -79,39 +70,24 @@ function drawHeld(sprites: Sprites, arm: Arm, { look, time }: MinderBearing, x: 
   sprites.add(held, x, y, heldTurn + Math.sin(time * Math.PI * 1.25) * 0.22);
 }
 
-export function drawForearm(sprites: Sprites, arm: Arm, bearing: MinderBearing): void {
-  const { side, pose, cue } = arm;
-  const across = pose.x - pose.elbowX;
-  const down = pose.y - pose.elbowY;
+export function drawHand(sprites: Sprites, arm: Arm, bearing: MinderBearing): void {
+  const { side, wrist, cue } = arm;
+  const x = SHOULDER.x + wrist.x;
+  const y = SHOULDER.y + sinkOf(bearing) + wrist.y;
   const { length, curl } = arm.fingers;
-  const tipX = pose.x - Math.sin(pose.turn - curl) * length;
-  const tipY = pose.y + Math.cos(pose.turn - curl) * length;
+  const tipX = x - Math.sin(wrist.turn - curl) * length;
+  const tipY = y + Math.cos(wrist.turn - curl) * length;
   sprites.frame(side);
-  drawHeld(sprites, arm, bearing, tipX + 12, tipY);
-  sprites.paint(SHADOW, 0.7);
-  sprites.add(
-    parts.glow,
-    (pose.x + tipX) / 2,
-    Math.min((pose.y + tipY) / 2 + 14, tipY),
-    0,
-    4.2,
-    3.2,
-  );
+  drawHeld(sprites, arm, bearing, tipX, tipY);
+  sprites.paint(SHADOW, 0.6);
+  sprites.add(arm.hand, x + 5, y + 11, wrist.turn, HAND_SIZE);
   sprites.paint(bearing.look.light);
-  const stretch = Math.hypot(across, down) / LIMB_LENGTH;
-  if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 26, tipY - 10, pose.turn);
-  sprites.add(parts.elbow, pose.elbowX, pose.elbowY);
-  sprites.add(parts.wrist, pose.x, pose.y, 0, HAND_SIZE);
-  // The thumb is on the side nearer to her.
-  sprites.add(arm.hand, pose.x, pose.y, pose.turn, HAND_SIZE);
-  sprites.add(
-    parts.forearm,
-    pose.elbowX,
-    pose.elbowY,
-    Math.atan2(down, across),
-    stretch,
-    -HAND_SIZE,
-  );
+  if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 26, tipY - 10, wrist.turn);
+  // The wrist is sunk in the cuff, so that no gap opens as it bends.
+  const sunkX = x - Math.cos(wrist.heading) * WRIST_SINK;
+  const sunkY = y - Math.sin(wrist.heading) * WRIST_SINK;
+  sprites.add(arm.hand, sunkX, sunkY, wrist.turn, HAND_SIZE);
+  sprites.add(parts.cuff, x, y, wrist.heading + arm.pose.bend * 0.25);
   if (!cue || arm.pouring > 0.5) return;
   sprites.shine(LIME, cue.blaze * (cue.ticksLeft > 0 ? 0.9 : 0.4));
   sprites.add(parts.glow, tipX, tipY, 0, 4.4);

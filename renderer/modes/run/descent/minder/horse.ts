@@ -1,11 +1,11 @@
 import { progress } from '../../../../../game/core/maths';
 import { horseMouth } from '../../../../../game/run/descent/content/minder/hands';
-import { rgb } from '../../../../engine/graphics/palette';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { LIME } from './head';
+import { HORSE } from './layout';
 import type { MinderBearing } from './looks';
 import { MINDER_ATLAS } from './parts';
 
@@ -13,22 +13,16 @@ const { parts } = MINDER_ATLAS;
 
 const LANES_X = horseMouth(1).x * PIXELS_PER_UNIT;
 const MOUTH_X = ARENA_HALF_WIDTH + 2;
-/** `top` is below its mouth, and `foot` below the middle of the arena. */
-const SPRING = { x: MOUTH_X + 130, top: 160, foot: 270, pitch: 22 };
-const EYE = { x: MOUTH_X + 104, y: -96 };
+const PILLAR_X = ARENA_HALF_WIDTH + 10;
 /** How far it sinks when she falls, and recoils as it fires, in pixels. */
 const SLUMP = 70;
 const RECOIL = 6;
 const FIRE_TICKS = { held: 40, out: 47 };
-/** Each turn of its spring is further into the dark, from the top down. */
-const COIL_LIGHTS = ['#a08080', '#604048', '#381c28', '#200c18', '#14060f'].map((each) =>
-  rgb(each),
-);
 
 /** Whatever comes in by a side wall comes out of a horse. */
 export const isFromHorse = ({ x, y }: Cue) => x !== 0 && y > -ARENA_HALF_HEIGHT / 2;
 
-/** One of the two spring horses, which brings its mouth to wherever its side's bullets begin. */
+/** One of the two gallopers, which rides its pole to bring its mouth to wherever its side's bullets begin. */
 export class Horse {
   /** How fiercely its throat burns, the flame between its jaws, and how lately it fired. */
   blaze = 0;
@@ -57,30 +51,26 @@ export class Horse {
   }
 
   draw(sprites: Sprites, { look, vigour }: MinderBearing): void {
-    const top = this.y + SPRING.top;
-    const pitch = (SPRING.foot - top) / COIL_LIGHTS.length;
-    const recoil = this.flash * RECOIL;
+    const x = MOUTH_X + this.flash * RECOIL;
     sprites.frame(this.side);
-    for (let coil = COIL_LIGHTS.length; coil > 0; coil--) {
-      sprites.paint(COIL_LIGHTS[coil - 1]);
-      sprites.add(parts.coil, SPRING.x, top + coil * pitch, 0, 1, pitch / SPRING.pitch);
-    }
     sprites.paint(look.light);
-    sprites.add(parts.horse, MOUTH_X + recoil, this.y);
+    sprites.add(parts.pillar, PILLAR_X, -ARENA_HALF_HEIGHT);
+    sprites.add(parts.pole, x + HORSE.poleX, -ARENA_HALF_HEIGHT);
+    sprites.add(this.side < 0 ? parts.ivory : parts.jet, x, this.y);
     sprites.shine(LIME, (0.2 + this.blaze * 0.3) * vigour);
-    sprites.add(parts.glow, EYE.x + recoil, this.y + EYE.y, 0, 1.4);
+    sprites.add(parts.glow, x + HORSE.eye.x, this.y + HORSE.eye.y, 0, 1.1);
   }
 
   drawFire(sprites: Sprites, { time }: MinderBearing): void {
     const { blaze, fire, flash, y } = this;
     const flicker = waver(time, 7, this.side) * 0.2;
     sprites.frame(this.side);
-    sprites.shine(LIME, blaze * 0.26);
+    sprites.shine(LIME, blaze * 0.16);
     sprites.add(parts.glow, MOUTH_X + 10, y, 0, 4.4);
     sprites.shine(LIME, fire);
-    sprites.add(parts.burst, MOUTH_X + 10, y + 2, flicker, 0.84 + flash * 0.3);
+    sprites.add(parts.burst, MOUTH_X - 2, y + 2, flicker, 0.56 + flash * 0.24);
     sprites.shine(UNTINTED, fire);
-    sprites.add(parts.burst, MOUTH_X + 10, y + 2, 0.3 - flicker, 0.46);
+    sprites.add(parts.burst, MOUTH_X - 2, y + 2, 0.3 - flicker, 0.28);
   }
 
   /** The light that it throws on the floor, and the lanes of its breath if they go some `way` round. */

@@ -14,7 +14,8 @@ import type { Cue } from '../stage/cues';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
-import { drawDrum, drawForearm, drawKey, drawShoulder, drawSpill } from './draw-body';
+import { drawHand, drawKey, drawRuff, drawSleeve, drawSpill } from './draw-body';
+import { drawCanopy } from './draw-canopy';
 import { GameFloor } from './game-floor';
 import { Head } from './head';
 import { Horse } from './horse';
@@ -40,7 +41,7 @@ function gameOf(battle: Battle): string | null {
   return kind === 'cue' || kind === 'dodge' ? patternOf(battle).id : null;
 }
 
-/** The Minder, whose apron is the arena, in the playground. */
+/** The Minder, who leans over a carousel whose middle is the arena. */
 class MinderStage extends BossStage<MinderLook> {
   readonly fillsWings = true;
   readonly onFloor: Object3D;
@@ -75,6 +76,7 @@ class MinderStage extends BossStage<MinderLook> {
     this.act(game, seconds, isCalm);
     this.drawBehind();
     this.floor.draw(game, battle.state, seconds);
+    this.dress.isStreaming = game === roundabout.id;
     const { flip, clock } = battle.state.wave;
     const way = game === roundabout.id ? wayRound(flip, toSeconds(clock) / SECONDS_PER_BEAT) : 0;
     for (let index = 0; index < this.arms.length; index++) {
@@ -90,7 +92,7 @@ class MinderStage extends BossStage<MinderLook> {
     for (let index = 0; index < arms.length; index++) {
       let chore: Chore = game === 'minder-hide' && !isLooking ? 'count' : 'none';
       this.horses[index].update(bearing, cues, seconds);
-      if (game === roundabout.id || this.horses[index].blaze > 0.3) chore = 'goad';
+      if (game === roundabout.id) chore = 'spin';
       if (game === 'minder-tea' && arms[index].side > 0) chore = 'pour';
       arms[index].update(bearing, cues, chore, edge, seconds);
     }
@@ -103,23 +105,22 @@ class MinderStage extends BossStage<MinderLook> {
   }
 
   private drawBehind(): void {
-    const { back, air, bearing, arms } = this;
+    const { back, air, bearing } = this;
     if (back.isRich) air.drawDust(bearing.look.dust, 0.05 + bearing.look.frenzy * 0.05);
     drawKey(back, bearing, this.wound);
-    for (let index = 0; index < arms.length; index++) {
-      drawShoulder(back, arms[index], bearing);
-      this.horses[index].draw(back, bearing);
-    }
-    drawDrum(back);
-    this.head.drawBonnet(back, bearing);
   }
 
   private drawInFront(): void {
     const { front, bearing, arms } = this;
+    for (let index = 0; index < arms.length; index++) this.horses[index].draw(front, bearing);
+    for (let index = 0; index < arms.length; index++) drawSleeve(front, arms[index], bearing);
+    drawCanopy(front, bearing);
+    this.head.drawBonnet(front, bearing);
+    drawRuff(front, bearing);
     this.head.draw(front, bearing, this.wound);
     for (let index = 0; index < arms.length; index++) {
       this.horses[index].drawFire(front, bearing);
-      drawForearm(front, arms[index], bearing);
+      drawHand(front, arms[index], bearing);
     }
   }
 }

@@ -1,11 +1,13 @@
 import { AIR } from '../stage/air-parts';
 import { type Box, packAtlas } from '../stage/atlas';
+import { POLE_LENGTH } from './layout';
 
 /** About the bridge of her nose. */
 const FACE: Box = [-110, -92, 220, 220];
 /** From the wrist, with the fingers down. */
 const HAND: Box = [-84, -2, 166, 184];
 const JAW: Box = [-66, -30, 132, 78];
+const GALLOPER: Box = [-8, -178, 418, 400];
 const TOY: Box = [-20, -20, 40, 40];
 const NUMERAL: Box = [-18, -26, 36, 52];
 
@@ -17,7 +19,7 @@ export const BALL_RADIUS = 27;
 /** From joint to joint, as they are drawn. */
 export const LIMB_LENGTH = 200;
 export const CHAIN_LENGTH = 96;
-export const LANES_LENGTH = 240;
+export const LANES_LENGTH = 500;
 export const ROUNDABOUT_RADIUS = 204;
 
 export const MINDER_ATLAS = packAtlas({
@@ -39,15 +41,17 @@ export const MINDER_ATLAS = packAtlas({
   spring: [-24, -8, 48, 140],
   cog: [-38, -38, 76, 76],
   shard: [-20, -22, 40, 44],
-  bodice: [-2, -118, 232, 132],
-  puff: [-74, -74, 178, 142],
-  upperArm: [-4, -40, 226, 84],
-  elbow: [-31, -31, 62, 62],
-  forearm: [8, -38, 186, 76],
-  wrist: [-21, -21, 42, 42],
-  horse: [-6, -212, 286, 390],
-  drum: [-79, -22, 158, 88],
-  coil: [-54, -28, 108, 52],
+  yoke: [-2, -196, 226, 190],
+  ruff: [-204, -36, 408, 110],
+  muttonPuff: [-64, -82, 190, 162],
+  folded: [-16, -68, 364, 170],
+  arched: [-24, -158, 356, 212],
+  cuff: [-60, -50, 84, 100],
+  canopy: [0, -276, 632, 162],
+  pillar: [-17, 0, 38, POLE_LENGTH],
+  pole: [-10, 0, 20, POLE_LENGTH],
+  ivory: GALLOPER,
+  jet: GALLOPER,
   flinging: [-70, -2, 190, 184],
   splayed: HAND,
   gripping: HAND,
@@ -59,10 +63,15 @@ export const MINDER_ATLAS = packAtlas({
   nightLight: [-46, -6, 92, 146],
   chalk: [-8, -26, 16, 48],
   marble: TOY,
+  catsEye: TOY,
+  humbug: TOY,
+  lemonDrop: TOY,
+  shooter: TOY,
+  comet: [-50, -16, 66, 32],
   goldMarble: TOY,
   ball: [-30, -30, 60, 60],
   streak: [-100, -7, 106, 14],
-  lanes: [-6, -180, LANES_LENGTH + 6, 186],
+  lanes: [-6, -208, LANES_LENGTH + 6, 266],
   spill: [-6, -64, 106, 128],
   burst: [-60, -60, 120, 120],
   roundabout: [-2, -2, 210, 210],

@@ -3,9 +3,10 @@
 import { progress } from '../../../../../game/core/maths';
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
-import { handOver } from '../../../../../game/run/descent/content/minder/hands';
+import { handOver, horseMouth } from '../../../../../game/run/descent/content/minder/hands';
+import { STREAMS } from '../../../../../game/run/descent/content/minder/roundabout';
 import { GOLD_MARBLE, MARBLE } from '../../../../../game/run/descent/content/minder/toys';
-import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT } from '../stage/atlas';
+import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, type Part, PIXELS_PER_UNIT } from '../stage/atlas';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { BulletDress, Lighting } from '../stage/stage-set';
 import { LIME } from './head';
@@ -14,6 +15,9 @@ import { BALL_RADIUS, MINDER_ATLAS } from './parts';
 const { parts } = MINDER_ATLAS;
 
 const HAND = handOver(1);
+const MOUTH = horseMouth(1);
+/** Where the next bead of a stream would be, in units. */
+const AHEAD = { far: 0.42, within: 0.24 };
 /** In units. */
 const HAND_WIDTH = 0.05;
 /** In radians for each pixel that it moves across or down. */
@@ -29,7 +33,32 @@ function isThrown({ x, y, vx, vy, scripts }: BulletField, index: number): boolea
   return Math.abs(Math.abs(fromX) - HAND.x) < HAND_WIDTH;
 }
 
+/** What fills the lane of a horse's breath that a bead is in. */
+function sweetOf({ x, y, vx, vy }: BulletField, index: number): Part {
+  const chord = Math.atan2(y[index], MOUTH.x + x[index] * Math.sign(vx[index]));
+  // A lane is an arc, so its chord lies half-way between its first heading and its last.
+  const lane = Math.abs(2 * chord - Math.atan2(vy[index], Math.abs(vx[index])));
+  const [steep, middle, shallow] = STREAMS.lanes;
+  if (lane > (steep + middle) / 2) return parts.catsEye;
+  return lane > (middle + shallow) / 2 ? parts.humbug : parts.marble;
+}
+
+/** Whether there is no bead just ahead of it, going its way. */
+function isLeading({ count, x, y, vx, vy }: BulletField, index: number): boolean {
+  const stride = Math.hypot(vx[index], vy[index]);
+  const aheadX = x[index] + (vx[index] / stride) * AHEAD.far;
+  const aheadY = y[index] + (vy[index] / stride) * AHEAD.far;
+  for (let other = 0; other < count; other++) {
+    const isNear = (x[other] - aheadX) ** 2 + (y[other] - aheadY) ** 2 < AHEAD.within ** 2;
+    if (isNear && vx[other] * vx[index] + vy[other] * vy[index] > 0) return false;
+  }
+  return true;
+}
+
 export class ToyBox implements BulletDress {
+  /** Whether the horses are breathing streams. */
+  isStreaming = false;
+
   /** Streaks go on the `floor`, which is cleared by whoever owns it. */
   constructor(
     readonly sprites: Sprites,
@@ -58,15 +87,30 @@ export class ToyBox implements BulletDress {
         sprites.add(parts.ball, x, y, roll, (radius * PIXELS_PER_UNIT + OUTLINE) / BALL_RADIUS);
         if (bullets.scripts[index]) this.drawBallStreak(x, y, heading, shown);
       } else if (isThrown(bullets, index)) {
-        sprites.add(parts.marble, x, y);
+        this.drawBead(parts.lemonDrop, isLeading(bullets, index), x, y, heading, shown);
         const flown = (y + HAND.y * PIXELS_PER_UNIT) / Math.sin(heading);
         this.floor.shine(
           LIME,
           shown * 0.26 * progress(STREAK.longest - flown, 0, STREAK.longest / 2),
         );
         this.floor.add(parts.streak, x, y, heading, flown / STREAK.drawn, 0.6);
+      } else if (this.isStreaming) {
+        this.drawBead(sweetOf(bullets, index), isLeading(bullets, index), x, y, heading, shown);
       } else sprites.add(parts.marble, x, y, 0, radius / MARBLE.radius);
     }
+  }
+
+  private drawBead(
+    sweet: Part,
+    leads: boolean,
+    x: number,
+    y: number,
+    heading: number,
+    shown: number,
+  ): void {
+    this.sprites.add(leads ? parts.shooter : sweet, x, y);
+    this.floor.shine(LIME, shown * (leads ? 0.95 : 0.2));
+    this.floor.add(parts.comet, x, y, heading, leads ? 1.25 : 0.8);
   }
 
   /** It stops short of the walls. */
