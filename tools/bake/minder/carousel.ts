@@ -83,7 +83,7 @@ export function canopy(): void {
           0,
           CANOPY.radius,
           0,
-          ...[0.6, 0.2, 0, 0.14, 0.5].map((each) => alpha('#20041c', each)),
+          ...[0.7, 0.42, 0.16, 0.26, 0.56].map((each) => alpha('#20041c', each)),
         ),
       ),
     );
@@ -109,7 +109,7 @@ function twist(half: number, ribbon: string): void {
     paint() {
       haze(0, 210, 130, LIME, 0.8);
       fill(grooves, ribbon);
-      const shades = [0.6, 0.1, 0, 0, 0.3, 0.8].map((each) => alpha(HOLLOW, each));
+      const shades = [0.7, 0.4, 0.05, 0.15, 0.55, 0.85].map((each) => alpha(HOLLOW, each));
       wash(linear(0, 0, 0, POLE_LENGTH, ...shades));
     },
   });
@@ -123,7 +123,7 @@ export function pillar(): void {
   for (const y of [10, 404]) {
     sculpt(`M-12 ${y}h26q6 10 0 20h-26q-3 -10 0 -20Z`, BRASS, 7, {
       ink: 3.4,
-      paint: () => wash(alpha(HOLLOW, 0.3)),
+      paint: () => wash(alpha(HOLLOW, 0.5)),
     });
   }
 }

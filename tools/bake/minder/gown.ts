@@ -1,18 +1,19 @@
 // Her sleeves as she wears them in battle, each a single bent tube of satin, and her linen.
 import type { SLEEVES } from '../../../renderer/modes/run/descent/minder/layout';
 import { sliver } from '../events/modelling';
-import { at, both, fill, haze, inside, linear, solid, stroke, wash } from '../kit/paint';
+import { at, both, fill, haze, inside, linear, stroke } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
-import { along, type Curve, cubic, lerp, oval, polar, range, type Spot, tube } from '../kit/paths';
+import { along, type Curve, lerp, oval, type Spot, tube } from '../kit/paths';
 import { petal } from './body';
 import { BRASS, CHINA, LACQUER, SATIN } from './glazes';
-import { frill, GILT, HOLLOW, rod, softly } from './materials';
+import { frill, GILT, rod, softly } from './materials';
 import type { Swelling } from './relief';
 import { sculpt } from './sculpt';
 import { crease } from './sleeves';
 
 const LACE = tone('#ecd0cc', '#8c5878', '#fff0dc', '#b88898');
 const DUSKY_LACE = tone('#b8889c', '#542848', '#ffb898', '#84506c');
+const BLACK_LACE = tone('#30142c', '#16050f', '#c84c58', '#48203c');
 const FOLD = '#06121e';
 
 interface Cut {
@@ -127,19 +128,8 @@ export function cuff(): void {
   for (const y of [-16, 0, 16]) sculpt(oval(y ? -27 : -25, y, 4.2), CHINA, 3.4, { ink: 2.4 });
 }
 
-/** The right half of her shoulders and her pinafore's wing, from the middle of the arena's lid. */
-export function yoke(): void {
-  sculpt('M-40 -140H90C130 -138 170 -150 214 -140V-10H-40Z', SATIN, 24, {
-    paint: () => wash(linear(90, 0, 240, 0, HOLLOW, alpha(HOLLOW, 0.3))),
-  });
-  const strap = [150, -146, 176, -130, 178, -70, 158, -20];
-  const root = (t: number): Spot =>
-    polar(...(along(strap, t).slice(0, 2) as [number, number]), 0, 0);
-  const wing = (t: number) => polar(...root(t), 44 - t * 22, lerp(-1.1, 0.3, t));
-  frill(7, root, wing, DUSKY_LACE, petal);
-  stroke(cubic(strap), INK, 15);
-  stroke(cubic(strap), DUSKY_LACE.base, 10);
-}
+/** What is seen of her shoulders behind her curls, from the middle of the arena's lid. */
+export const yoke = () => fill('M-210 -20V-110Q0 -146 210 -110V-20Z', FOLD);
 
 /** It lies on the carousel's roof, about her throat. */
 export function ruff(): void {
@@ -150,10 +140,7 @@ export function ruff(): void {
       Math.sin(lerp(-0.35, 1.6, t)) * down,
     ];
   both(() => {
-    frill(10, ring(110, 34), ring(178, 60), DUSKY_LACE, petal);
-    frill(9, ring(70, 16), ring(146, 46), LACE, petal);
-    for (const i of range(10))
-      solid(oval(...ring(168, 56)((i + 0.5) / 10), 1.8), GILT, 0, { ink: 1 });
+    frill(12, ring(110, 34), ring(176, 54), BLACK_LACE, petal);
+    frill(14, ring(90, 24), ring(140, 50), DUSKY_LACE, petal);
   });
-  haze(0, 0, 170, '#30082c', 1, 0.42);
 }

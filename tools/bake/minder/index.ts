@@ -46,7 +46,7 @@ const NUMERAL_WIDTH = 5;
 const room = (hour: Hour): Picture => ({
   box: WHOLE_ROOM_BOX,
   density: 1.3,
-  quality: 0.8,
+  quality: 0.72,
   draw: () => playground(hour),
 });
 
@@ -72,7 +72,7 @@ const parts = atlas(MINDER_ATLAS, {
   four: () => chalked(NUMERALS.four, NUMERAL_WIDTH),
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
-  ...{ yoke, ruff, muttonPuff, cuff, canopy, pillar, pole, keyShaft, keyBow },
+  ...{ bodice: yoke, ruff, muttonPuff, cuff, canopy, pillar, pole, keyShaft, keyBow },
   ...{ handbell, teapot, nightLight, chalk },
   ...{ marble, catsEye, humbug, lemonDrop, shooter, goldMarble, ball },
   ...{ comet, streak, lanes, spill, burst },
@@ -83,5 +83,5 @@ export const PICTURES: Record<string, Picture> = {
   playtime: room(HOURS.playtime),
   manners: room(HOURS.manners),
   bedtime: room(HOURS.bedtime),
-  minder: { ...parts, quality: 0.86 },
+  minder: { ...parts, quality: 0.8 },
 };

@@ -34,14 +34,14 @@ function glass(colours: readonly string[], pattern?: () => void): void {
 export const marble = () => glass([PALE, LIME, '#88d020', '#2c7814']);
 
 export const catsEye = () =>
-  glass(['#a8f040', '#48b828', '#187828', '#0c4820'], () =>
+  glass([LIME, '#80e030', '#38b030', '#187028'], () =>
     fill('M-9 6C-6 -5 3 0 9 -7C7 6 -3 1 -9 6Z', PALE),
   );
 
 export const humbug = () =>
   glass([WHITE, PALE, '#e0f8a0', '#88b850'], () => {
     for (const i of range(5))
-      at(0, 0, (i / 5) * TAU, 1, () => fill('M0 0Q5 -5 11 -1L9 6Q6 -1 0 0Z', '#58b818'));
+      at(0, 0, (i / 5) * TAU, 1, () => fill('M0 0Q5 -5 11 -1L9 6Q6 -1 0 0Z', '#78d018'));
   });
 
 export const lemonDrop = () => glass([WHITE, '#fff478', '#f0d028', '#a07810']);
@@ -55,7 +55,7 @@ export const shooter = () =>
 /** White, to be tinted: three tongues of flame that stream back along −x. */
 export function comet(): void {
   const fade = linear(6, 0, -46, 0, WHITE, alpha(WHITE, 0.6), alpha(WHITE, 0));
-  fill('M0 -13C18 -13 18 13 0 13Q-12 14 -32 13L-18 7L-48 0L-18 -7L-32 -13Q-12 -14 0 -13Z', fade);
+  fill('M2 -9V9Q-10 15 -30 15L-19 8L-48 0L-19 -8L-30 -15Q-10 -15 2 -9Z', fade);
 }
 
 export function ball(): void {

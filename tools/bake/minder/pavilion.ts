@@ -35,7 +35,7 @@ function ceiling({ deep, fog }: Hour): void {
   fill(under, linear(0, -200, 0, -80, deep, mix(deep, fog, 0.7)));
   for (const i of range(12)) {
     const [x, y] = along([616, -170, 604, -118, 480, -96, 300, -84], i / 11);
-    fill(oval(x, y, 8 + i, 15), mix(deep, fog, i % 2 ? 0.5 : 0.9));
+    fill(oval(x, y - 8, 8 + i, 12), mix(deep, fog, i % 2 ? 0.5 : 0.9));
     glow(x, y - 6, 15, '#ff9850', 0.6);
     fill(oval(x, y - 6, 2.2), '#ffd8a0');
   }

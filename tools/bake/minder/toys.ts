@@ -24,7 +24,6 @@ export function keyBow(): void {
   sculpt(oval(0, 2, 11), LACQUER, 8);
 }
 
-/** The fighter stands on it. */
 /** From its grip. */
 export function handbell(): void {
   sculpt(rod([0, -18], [0, 40], 9, 5), LACQUER, 6);

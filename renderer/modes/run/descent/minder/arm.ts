@@ -30,8 +30,8 @@ const POSES = {
   blindfold: { sleeve: 'folded', swing: 0.14, slide: -116, bend: -0.36 },
   resting: { sleeve: 'folded', swing: 0.2, slide: 0, bend: -0.6 },
   raised: { sleeve: 'arched', swing: -0.16, slide: -20, bend: -0.7 },
-  dangling: { sleeve: 'arched', swing: -0.04, slide: -10, bend: 0.5 },
-  spinning: { sleeve: 'arched', swing: 0, slide: -6, bend: 0.4 },
+  dangling: { sleeve: 'arched', swing: -0.04, slide: -30, bend: 0.6 },
+  spinning: { sleeve: 'arched', swing: -0.03, slide: -30, bend: 0.62 },
   limp: { sleeve: 'arched', swing: 0.66, slide: -10, bend: 0.1 },
 } as const satisfies Record<string, Pose>;
 

@@ -14,7 +14,7 @@ const { parts } = MINDER_ATLAS;
 const SHOULDER = { x: 215, y: -300 };
 /** How far she sinks when she falls, in pixels. */
 const SLUMP = 24;
-const KEY = { x: 150, y: -330, lean: 0.62, length: 150, size: 0.62 };
+const KEY = { x: 196, y: -340, lean: 0.3, length: 150, size: 0.56 };
 const WRIST_SINK = 6;
 const RUFF_Y = -266;
 /** Which way each sleeve leaves her shoulder, in radians. */
@@ -43,12 +43,16 @@ export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number)
 }
 
 export function drawSleeve(sprites: Sprites, { side, pose }: Arm, bearing: MinderBearing): void {
-  sprites.frame(side, SHOULDER.x, SHOULDER.y + sinkOf(bearing));
+  sprites.frame(side, side * SHOULDER.x, SHOULDER.y + sinkOf(bearing));
   sprites.paint(bearing.look.light);
   sprites.add(parts[pose.sleeve], pose.slide, 0, pose.swing);
   sprites.add(parts.muttonPuff, 0, -8, pose.swing + PUFF_TURNS[pose.sleeve]);
-  sprites.frame(side);
-  sprites.add(parts.yoke, 0, -ARENA_HALF_HEIGHT - 22);
+}
+
+export function drawBodice(sprites: Sprites, { look }: MinderBearing): void {
+  sprites.frame();
+  sprites.paint(look.light);
+  sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT);
 }
 
 export function drawRuff(sprites: Sprites, { look }: MinderBearing): void {

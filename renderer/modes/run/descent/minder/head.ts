@@ -11,8 +11,8 @@ const { parts } = MINDER_ATLAS;
 export const LIME = rgb('#c6f03c');
 const CANDLELIGHT = rgb('#ffc880');
 
-const REST_Y = -323;
-const SIZE = 1;
+const REST_Y = -321;
+const SIZE = 1.03;
 const FALLEN = { x: -26, y: -296, tilt: -0.95 };
 const JAW = { y: 80, travel: 11 };
 const CURL_XS = [138, 110];

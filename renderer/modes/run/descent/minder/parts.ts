@@ -41,7 +41,7 @@ export const MINDER_ATLAS = packAtlas({
   spring: [-24, -8, 48, 140],
   cog: [-38, -38, 76, 76],
   shard: [-20, -22, 40, 44],
-  yoke: [-2, -196, 226, 190],
+  bodice: [-214, -130, 428, 112],
   ruff: [-204, -36, 408, 110],
   muttonPuff: [-64, -82, 190, 162],
   folded: [-16, -68, 364, 170],
