@@ -1,13 +1,12 @@
-// The threads are cut. She shelters an empty reel as if it were a candle, about x = 0.
-import { LONELY_Y } from '../../../renderer/modes/run/descent/result/ending-places';
-import { fadeEdges } from '../camp/hall';
-import { dust, rays } from '../kit/ossuary';
+// The threads are cut. She comes undone in her broken hoop, over an empty reel. About x = 0.
+import { ISLANDS, LONELY } from '../../../renderer/modes/run/descent/result/ending-places';
+import { rays } from '../kit/ossuary';
 import {
   at,
-  atop,
-  both,
   fill,
   glow,
+  haze,
+  inside,
   layer,
   linear,
   lit,
@@ -16,157 +15,121 @@ import {
   stroke,
   wash,
 } from '../kit/paint';
-import { alpha } from '../kit/palette';
-import { arc, cubic, mirrored, oval, polar, random, range, star, TAU } from '../kit/paths';
-import { BEECH, cord, spool, THREAD } from '../map/seam/notions';
-import { tears } from '../seamstress/face';
-import { goldThread, sliver, VELVET, WALNUT } from '../seamstress/materials';
-import { seamstressFace, seamstressHair } from './bosses';
-import { type Lighting, relit } from './relight';
-import { damask, GOWN, hand, LACE, lace, limb, puff, shape, TAILCOAT } from './tailoring';
+import { alpha, INK, tone } from '../kit/palette';
+import { arc, box, oval, polar, poly, random, range } from '../kit/paths';
+import { GILT, goldThread } from '../seamstress/materials';
+import { edgeLight } from '../stage/shading';
+import { WORLDS } from './dioramas';
+import { fadeMargins } from './margins';
+import { type Bank, cloudBank, stars } from './night';
+import { profile, tiara } from './profile';
+import { type Banks, unravelledHair } from './tresses';
 
-export const [FROST, ABYSS] = ['#d8ecff', '#050818'];
-const [CANDLE, AMBER, MOONLIGHT] = ['#fff4d0', '#ffa838', '#3c78d0'];
-const FACE_Y = 184;
-const FLAME_Y = LONELY_Y - 110;
+const [FROST, MOONLIGHT, ABYSS] = ['#e4f2ff', '#4878d8', '#060820'];
+const MOON = { x: -20, y: 296, radius: 226 };
+const WOOD = tone('#b87850', '#502c48', FROST, '#6868b0');
+const HEAD = [150, 225, -0.22, 1.3] as const;
+// biome-ignore format: a cubic to a group
+const HAIR: Banks = [
+  [44, 98,  70, 150, 140, 180, 172, 250,  196, 310, 176, 370, 150, 410,  116, 466, 150, 510, 100, 540,  50, 570, 40, 500, -30, 530],
+  [40, 94,  90, 10, 270, 20, 284, 170,  292, 260, 270, 320, 290, 400,  310, 480, 300, 550, 240, 600,  170, 660, 80, 600, -20, 660],
+];
 
-const FROM_BELOW: Lighting = {
-  falloff: () =>
-    radial(
-      0,
-      FLAME_Y,
-      560,
-      '#ffffff',
-      '#fff4d0',
-      '#ffd898',
-      '#c89898',
-      '#5860a8',
-      '#303c80',
-      '#1c2458',
-    ),
-  rim: {
-    source: [0, FLAME_Y],
-    share: 0.008,
-    colour: () => radial(0, FLAME_Y, 520, CANDLE, CANDLE, AMBER, alpha(AMBER, 0)),
-  },
-};
+const bank = (y: number, rise: number, radius: number, ...colours: Bank['colours']): Bank => ({
+  top: (x) => y - (x / 640) ** 2 * rise + Math.sin(x / 110 + radius) * 10,
+  radius,
+  colours,
+});
 
-function emptiness(): void {
-  const roll = random(5);
-  wash(radial(0, 200, 780, '#8cc4f8', MOONLIGHT, '#16306c', '#0a1434', ABYSS));
-  for (const _ of range(130))
-    fill(star(roll(-840, 840), roll(-120, 780), roll(1, 3.2)), alpha(FROST, roll(0.1, 0.5)));
-  rays(0, 200, 760, MOONLIGHT, 0.26, 34);
+function moon(): void {
+  const { x, y, radius } = MOON;
+  const disc = oval(x, y, radius);
+  wash(radial(x, y, 800, '#78a8f0', '#3058b8', '#162468', '#0c1240', ABYSS));
+  stars(FROST, 560);
+  rays(x, y, 620, MOONLIGHT, 0.16, 30);
+  lit('#a8d0ff', 40, () =>
+    fill(disc, radial(LONELY.x, y + 60, radius + 110, '#f4fcff', '#b8dcff', '#78a8f8')),
+  );
+  inside(disc, () => {
+    const roll = random(4);
+    for (const i of range(16)) {
+      const crater = oval(...polar(x, y, roll(100, 190), i * 2.4), roll(7, 26));
+      fill(crater, alpha('#98b8f0', 0.3));
+      edgeLight(crater, alpha('#7898e0', 0.35), 3, 3);
+    }
+  });
 }
 
-/** Her hoop, or the pieces of it, which are already too far apart to be put back. */
+/** Her hoop has sprung, and its pieces are already too far apart to be put back. */
 function brokenHoop(): void {
-  const roll = random(12);
-  for (const piece of range(6)) {
-    const from = ((piece + 4.8) * TAU) / 11;
-    const d = arc(0, 0, 216, from, from + roll(0.42, 0.52));
-    at(...polar(0, 220, roll(0, 22), from + 0.3), roll(-0.08, 0.08), 1, () => {
-      stroke(d, ABYSS, 16);
-      lit(FROST, 16, () => stroke(d, '#a8d0f8', 10));
-      stroke(d, MOONLIGHT, 2, [8, 8]);
+  const { x, y, radius } = MOON;
+  for (const [from, to, drift] of [
+    [1.6, 3.7, 0],
+    [3.8, 4.14, 10],
+    [4.24, 4.36, 24],
+    [4.5, 6, 0],
+  ]) {
+    at(...polar(x, y, drift, from), drift / 400, 1, () => {
+      const side = (r: number) =>
+        range(41).map((i) => polar(0, 0, r, from + ((to - from) * i) / 40));
+      const splinter = (angle: number) => polar(0, 0, radius + 6, angle);
+      const [inner, outer] = [side(radius - 2), side(radius + 15).reverse()];
+      solid(poly([...inner, splinter(to + 0.04), ...outer, splinter(from + 0.03)]), GILT, 5);
+      stroke(arc(0, 0, radius + 7, from + 0.05, to - 0.02), GILT.shade, 1.6, [7, 7]);
     });
   }
 }
 
-/** Below the waist, she has come down to her warp. */
-function gown(): void {
-  const roll = random(17);
-  const bodice = mirrored('M0 300L50 300Q120 330 206 338Q216 470 150 570Q200 680 290 790L0 790');
-  solid(bodice, VELVET, 14, {
-    detail() {
-      damask([0, 480], 26);
-      both(() => {
-        for (const x of [96, 150, 196])
-          goldThread(`M${x} 330Q${x * 0.45} 570 ${x} 790`, 1.8, [7, 6]);
-      });
-      wash(linear(0, 330, 0, 640, alpha(ABYSS, 0.35), alpha(ABYSS, 0.45), alpha(ABYSS, 0.92)));
-    },
-  });
-  layer(() => {
-    lace((t) => [(t - 0.5) * 270, 342 + Math.sin(t * Math.PI) * 70], 17, 13);
-    atop(() => wash(alpha('#48285c', 0.4)));
-  });
-  const throat = mirrored('M0 260L40 260Q34 330 134 334C116 372 60 404 0 406');
-  shape(throat, LACE, () => {
-    wash(alpha('#48285c', 0.5));
-    fill(oval(8, 290, 64, 60), alpha('#301450', 0.7));
-    both(() => fill(sliver([20, 366, 44, 356, 70, 362, 100, 350], 2.4), LACE.shade));
-  });
-  for (const _ of range(50)) {
-    const x = roll(-240, 240);
-    const fall = [x * 0.6, 540, x * 0.6, 620, x * 1.1, 660, x * 1.3 + roll(-40, 40), 760];
-    stroke(
-      cubic(fall),
-      linear(0, 540, 0, 760, alpha(AMBER, 0), alpha(AMBER, 0.5), alpha(AMBER, 0)),
-      1,
-    );
-  }
-}
-
-function arm(): void {
-  const [elbow, wrist] = [
-    [296, 600, 32],
-    [222, 538, 24],
-  ] as const;
-  limb(GOWN, [[214, 410, 36], elbow], () => damask([260, 500], 26));
-  at(204, 384, -0.42, 2.3, () => puff(TAILCOAT, GOWN));
-  limb(GOWN, [elbow, wrist], () => damask([260, 560], 26));
-  atop(() => wash(linear(190, 420, 330, 440, alpha(ABYSS, 0.1), alpha('#0c1448', 0.7))));
-  hand([200, 518], -2.16, [2.3, -2.3]);
-}
-
 function mourner(): void {
-  const pose = (draw: () => void) => at(0, FACE_Y, -0.08, 1.3, draw);
-  lit(FROST, 10, () =>
-    layer(() => relit(FROM_BELOW, () => pose(() => seamstressHair('undone', 0.86)))),
+  at(-4, 44, 0, 0.92, () => {
+    inside(box(-100, 0, 350, 424), () => at(...HEAD, () => profile('undone')));
+    lit(FROST, 8, () => layer(() => unravelledHair(HAIR)));
+    at(...HEAD, tiara);
+  });
+}
+
+function flange(y: number): void {
+  const [r, squash] = [112, 26];
+  const edge = `M${-r} ${y}v16a${r} ${squash} 0 0 0 ${r * 2} 0v-16Z`;
+  stroke(edge + oval(0, y, r, squash), INK, 5);
+  fill(edge, linear(-r, 0, r, 0, '#a8b8f0', WOOD.shade, WOOD.shade, '#84504c', WOOD.base, FROST));
+  goldThread(`M${-r + 2} ${y + 9}a${r - 2} ${squash} 0 0 0 ${r * 2 - 4} 0`, 2, [7, 6]);
+  fill(
+    oval(0, y, r, squash),
+    linear(0, y - squash, 0, y + squash, '#fff4e8', '#d8a884', WOOD.base),
   );
-  relit(FROM_BELOW, gown);
-  glow(0, FLAME_Y, 280, '#ff7828', 0.6);
-  rays(0, FLAME_Y, 240, AMBER, 0.3, 30);
-  glow(0, FLAME_Y + 20, 160, CANDLE, 0.9);
-  relit(FROM_BELOW, () => both(() => layer(arm)));
-  relit(FROM_BELOW, () => pose(() => seamstressFace('undone')));
-  glow(8, FACE_Y + 90, 140, AMBER, 0.26, 0.8);
-  pose(() => lit(AMBER, 12, () => both(tears)));
-  glow(0, FLAME_Y, 240, AMBER, 0.2);
+  for (const ring of [0.55, 0.8])
+    stroke(oval(0, y, r * ring, squash * ring), alpha(WOOD.shade, 0.4), 1);
+  stroke(oval(0, y, r - 1, squash - 1), FROST, 1.6);
 }
 
 function emptyReel(): void {
-  layer(() => {
-    at(0, LONELY_Y, 0, 1, () =>
-      spool(82, 56, WALNUT, { ...BEECH, shade: WALNUT.shade, rim: CANDLE }),
-    );
-    atop(() =>
-      wash(
-        linear(
-          0,
-          LONELY_Y,
-          0,
-          LONELY_Y + 100,
-          alpha('#ffc060', 0.5),
-          alpha('#601c18', 0.5),
-          alpha(ABYSS, 0.7),
-        ),
-      ),
-    );
+  at(LONELY.x, LONELY.y, 0, 0.86, () => {
+    flange(140);
+    const barrel = 'M-78 10Q-54 30 -54 70T-72 136Q0 166 72 136Q54 110 54 70T78 10Z';
+    solid(barrel, WOOD, 50, { light: [1, 0], ink: 5, rim: 3 });
+    inside(barrel, () => {
+      for (const i of range(12)) stroke(`M-80 ${36 + i * 8}q80 30 160 0`, alpha(INK, 0.22), 1);
+      fill(oval(0, 26, 110, 40), alpha(ABYSS, 0.6));
+    });
+    flange(0);
+    inside(oval(0, 0, 110, 25), () => fill('M-34 -2H36L62 30H-58Z', alpha('#201848', 0.55)));
   });
-  at(0, LONELY_Y, 0, 1, () =>
-    lit(AMBER, 10, () => cord('M-63 46q63 30 126 -2C110 24 120 84 176 66', THREAD, 4)),
-  );
 }
 
 export function looseEnds(): void {
   at(640, 0, 0, 1, () => {
-    emptiness();
+    moon();
     brokenHoop();
+    cloudBank(bank(486, 50, 26, '#c8e0ff', '#6088dc', '#28409c'));
+    cloudBank(bank(556, 40, 38, '#98c0ff', '#3858b8', '#182470'));
+    haze(0, 540, 300, FROST, 0.4, 0.4);
+    for (const [index, { x, y, scale }] of ISLANDS.entries())
+      glow(x, y - 30 * scale, 300 * scale, WORLDS[index].sky[1], 0.6);
     mourner();
     emptyReel();
-    dust(30, CANDLE, [-220, 300, 220, 620]);
-    fadeEdges();
+    cloudBank(bank(636, 10, 52, '#78a0f0', '#203080', '#080c30'));
+    fill(box(-840, 660, 1680, 120), linear(0, 660, 0, 740, alpha(ABYSS, 0), ABYSS));
+    fadeMargins();
   });
 }

@@ -1,14 +1,26 @@
 // The Seamstress's stool, and her needle. Both are about x = 0.
 import { HEIR, handOf } from '../../../renderer/modes/run/descent/result/ending-places';
-import { at, both, fill, glow, haze, lit, solid, stroke } from '../kit/paint';
+import {
+  at,
+  both,
+  fill,
+  glow,
+  haze,
+  inside,
+  linear,
+  lit,
+  radial,
+  solid,
+  stroke,
+} from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { diamond, mirrored, oval, polar, range, TAU } from '../kit/paths';
-import { JADE } from '../map/seam/notions';
 import { GILT, goldThread, sliver, VELVET, WALNUT } from '../seamstress/materials';
 
 export const [FLAME, AMBER] = ['#fff4c8', '#f09838'];
 /** How far its eye is from the fighter's fist, and its lean in radians. */
-const NEEDLE = { eye: 250, lean: 0.12 };
+const NEEDLE = { eye: 236, lean: -0.1 };
+export const STOOL_FOOT_Y = HEIR.y + 152;
 export const NEEDLE_EYE = polar(...handOf(HEIR), NEEDLE.eye, NEEDLE.lean - TAU / 4);
 const CARVED = { ...WALNUT, base: '#40182c', rim: AMBER };
 const SCROLL = 'M0 0C10 -16 34 -16 36 0C37 11 22 14 20 4Q20 -2 26 -1';
@@ -23,37 +35,42 @@ function leg(): void {
   for (const x of [-4, 24, 10]) solid(oval(x, 119, 8, 10), GILT, 3, { ink: 2.6 });
 }
 
+/** The needle is above and to the left, so the shadow falls toward us and to the right. */
+function stoolShadow(): void {
+  const shadow = alpha('#100430', 0.72);
+  fill(oval(12, 140, 130, 28), shadow);
+  haze(10, 138, 190, '#100430', 0.8, 0.26);
+}
+
+function cushion(): void {
+  const side = 'M-122 2Q-130 22 -120 36Q0 88 120 36Q130 22 122 2Z';
+  const top = oval(0, 2, 122, 31);
+  for (const i of range(41)) {
+    const x = -Math.cos((i / 40) * Math.PI) * 118;
+    goldThread(`M${x} ${60 - (x / 118) ** 2 * 26}v15`, 2.6);
+  }
+  stroke(side + top, INK, 5);
+  fill(side, linear(-122, 0, 122, 0, '#e84868', VELVET.base, '#781040', VELVET.shade));
+  fill(top, radial(-50, 0, 190, '#ff9078', '#d83058', VELVET.base));
+  inside(top, () => {
+    for (const i of range(12)) {
+      const [x, y] = polar(0, 0, 130, (i * TAU) / 12 + 0.2);
+      fill(sliver([0, 2, x / 3, y / 12 - 3, x / 1.5, y / 6 - 3, x, y / 4 + 2], 1.8), VELVET.base);
+    }
+    fill(oval(8, 5, 58, 13), alpha(VELVET.shade, 0.8));
+  });
+  goldThread('M-122 4A122 30 0 0 0 122 4', 3);
+  goldThread('M-120 36Q0 88 120 36', 4.4);
+  for (const x of [-100, -66, -24, 24, 66, 100])
+    solid(diamond(x, 47 - (x / 120) ** 2 * 25, 5, 7), GILT, 2, { ink: 2 });
+}
+
 export function stool(): void {
-  at(HEIR.x, HEIR.y, 0, [0.74, 0.9], () => {
-    haze(0, 130, 250, INK, 1, 0.42);
-    both(() => at(104, 48, 0, [1, 0.9], leg));
-    const apron = mirrored('M0 30L140 24L138 62Q112 62 96 80Q70 72 50 92Q22 92 0 116');
-    stroke(apron, INK, 11);
-    solid(apron, CARVED, 5);
-    goldThread(apron, 4);
-    both(() => {
-      at(22, 80, -0.2, 0.9, () => goldThread(SCROLL, 3.6));
-      at(62, 67, -0.1, 0.7, () => goldThread(SCROLL, 3.6));
-    });
-    solid(diamond(0, 82, 20, 26), GILT, 4);
-    solid(diamond(0, 82, 11, 16), JADE, 4);
-    const cushion = mirrored('M0 -22C70 -22 150 -18 154 12Q156 30 140 34Q70 52 0 52');
-    solid(cushion, VELVET, 12, {
-      ink: 5,
-      light: [0, -1],
-      detail() {
-        glow(0, -8, 170, AMBER, 0.8, 0.22);
-        both(() => {
-          for (const x of [22, 66, 108]) {
-            const y = 28 - x * x * 0.001;
-            stroke(`M${x - 22} ${y - 14}l44 30m0 -32l-44 34`, alpha(VELVET.shade, 0.7), 2);
-            solid(oval(x, y, 4), GILT, 1.5, { ink: 2 });
-          }
-        });
-        haze(0, 6, 90, INK, 0.7, 0.2);
-      },
-    });
-    goldThread('M-146 32Q0 72 146 32', 7, [0.1, 9]);
+  at(HEIR.x, HEIR.y, 0, 1, () => {
+    stoolShadow();
+    both(() => at(44, 30, 0, [0.6, 0.74], leg));
+    both(() => at(84, 40, 0, [0.8, (STOOL_FOOT_Y - HEIR.y - 40) / 127], leg));
+    cushion();
   });
 }
 
@@ -61,7 +78,7 @@ export function greatNeedle(): void {
   const { eye, lean } = NEEDLE;
   at(...handOf(HEIR), lean, 1, () => {
     at(0, -eye, 0, 1, () => {
-      glow(0, 0, 150, AMBER, 0.7);
+      glow(0, 0, 130, AMBER, 0.5);
       both(() => {
         at(16, 62, -0.9, 1.15, () => goldThread(SCROLL, 4.4));
         at(12, 74, 0.9, [0.8, -0.8], () => goldThread(SCROLL, 4.4));
@@ -73,7 +90,7 @@ export function greatNeedle(): void {
       for (const i of range(7)) stroke(`M-12 ${104 + i * 11}q12 -2 24 -10`, GILT.shade, 2);
       stroke(oval(0, -10, 18, 49), GILT.shade, 2.4, [0.1, 6]);
       stroke(oval(0, -10, 10, 39), INK, 6);
-      fill(oval(0, -10, 10, 39), FLAME);
+      fill(oval(0, -10, 10, 39), '#58246c');
       for (const y of [54, 86, 182]) solid(oval(0, y, y > 100 ? 16 : 20, 5), GILT, 2, { ink: 3.4 });
       solid(diamond(0, 70, 13, 16), VELVET, 4);
     });

@@ -10,7 +10,7 @@ const BACKDROP: Box = [0, 0, 1280, 720];
 const HALL: Box = [-200, -120, 1680, 900];
 const ON_TOMB: Box = [-340, 0, 680, 520];
 const ON_CHEST: Box = [-400, -10, 800, 550];
-const SCRAP: Box = [-350, -270, 700, 540];
+const ISLAND: Box = [-330, -280, 660, 470];
 
 /** The pictures that each act has its own of. */
 const ACT_MAP_BOXES = {
@@ -90,10 +90,10 @@ export const SPRITE_BOXES = {
   'result/minder': ON_CHEST,
   'result/seamstress': ON_CHEST,
   'result/loose-ends': HALL,
-  'result/scrap-spires': SCRAP,
-  'result/scrap-swords': SCRAP,
-  'result/scrap-shadows': SCRAP,
-  'result/scrap-road': SCRAP,
+  'result/island-spires': ISLAND,
+  'result/island-swords': ISLAND,
+  'result/island-shadows': ISLAND,
+  'result/island-road': ISLAND,
   'result/needle-asleep': HALL,
   'result/needle-gone': HALL,
   'result/whole-cloth': HALL,

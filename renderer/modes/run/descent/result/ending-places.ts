@@ -4,9 +4,18 @@ import { gripOf, type Stance } from '../parts/stances';
 /** Of the whole picture, from its left. */
 export const MIDDLE = 640;
 /** The top of the empty reel that the fighter is left on. */
-export const LONELY_Y = 566;
+export const LONELY = { x: -118, y: 474, unit: 1 } as const;
+
+/** The middle of each world's ground and its tilt in radians, and where a phone has room for it. */
+// biome-ignore format: a world to a row reads as a table
+export const ISLANDS = [
+  { name: 'spires', x: -486, y: 392, scale: 0.78, tilt: -0.1, narrow: [-250, 190] },
+  { name: 'swords', x: 462, y: 240, scale: 0.76, tilt: 0.12, narrow: [290, 400] },
+  { name: 'shadows', x: -338, y: 570, scale: 0.56, tilt: 0.1, narrow: [-280, 520] },
+  { name: 'road', x: 470, y: 544, scale: 0.84, tilt: -0.08, narrow: [200, 630] },
+] as const;
 /** The fighter, on the cushion of the Seamstress's stool. */
-export const HEIR = { x: -106, y: 476, unit: 1.1, facing: 1, stance: 'bearing' } as const;
+export const HEIR = { x: 84, y: 474, unit: 1.1, facing: -1, stance: 'bearing' } as const;
 
 /** Where a figure's feet are, and the length of one of its sheet units. */
 export interface Place {
@@ -22,16 +31,16 @@ export interface Mark extends Place {
   readonly lift?: number;
 }
 
-/** Where the thread is sewn down to the quilt, and the haulers take hold of it. */
-export const LAST_STITCH = [-236, 376] as const;
+/** Where the thread leaves its bobbin for the haulers' hands. */
+export const BOBBIN = [-124, 566] as const;
 
 /** One behind another along the ridge, each nearer to us than the last. */
 export const HAULERS: readonly Mark[] = [
-  { x: -282, y: 392, unit: 0.38, facing: 1, stance: 'hauling' },
-  { x: -352, y: 392, unit: 0.41, facing: 1, stance: 'heaving' },
-  { x: -418, y: 398, unit: 0.44, facing: 1, stance: 'hauling' },
-  { x: -492, y: 404, unit: 0.47, facing: 1, stance: 'heaving' },
-  { x: -558, y: 418, unit: 0.5, facing: 1, stance: 'hauling' },
+  { x: -184, y: 594, unit: 0.52, facing: 1, stance: 'hauling' },
+  { x: -280, y: 601, unit: 0.54, facing: 1, stance: 'heaving' },
+  { x: -356, y: 606, unit: 0.56, facing: 1, stance: 'hauling' },
+  { x: -458, y: 613, unit: 0.58, facing: 1, stance: 'heaving' },
+  { x: -540, y: 618, unit: 0.6, facing: 1, stance: 'hauling' },
 ];
 
 export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: number] {

@@ -1,5 +1,4 @@
 import './endings.css';
-import type { ComponentChildren } from 'preact';
 import { BOSSES, findFoe } from '../../../../../game/run/descent/content/bestiary';
 import { SEAMSTRESS } from '../../../../../game/run/descent/content/seamstress/seamstress';
 import type { Descent } from '../../../../../game/run/descent/descent';
@@ -7,12 +6,13 @@ import { type EndingId, endingOf } from '../../../../../game/run/descent/progres
 import { Motes, Sprite } from '../parts/sprite';
 import { Actor, type Light, Troupe } from './cast';
 import {
+  BOBBIN,
   HAULERS,
   HEIR,
   HERO,
   handOf,
-  LAST_STITCH,
-  LONELY_Y,
+  ISLANDS,
+  LONELY,
   MIDDLE,
   REVELLERS,
 } from './ending-places';
@@ -29,53 +29,47 @@ interface EndingProps {
   spared: readonly string[];
 }
 
-/** Each world's middle, and the way that it is going. */
-const SCRAPS = [
-  { name: 'result/scrap-spires', x: -462, y: 316, scale: 0.54, way: [-1, -1] },
-  { name: 'result/scrap-swords', x: 462, y: 226, scale: 0.62, way: [1, -1] },
-  { name: 'result/scrap-shadows', x: -520, y: 522, scale: 0.6, way: [-1, 1] },
-  { name: 'result/scrap-road', x: 514, y: 474, scale: 0.64, way: [1, 1] },
-] as const;
-
-function Adrift({
-  way: [across, down],
-  children,
-}: {
-  way: readonly number[];
-  children: ComponentChildren;
-}) {
-  return (
-    <span class="adrift" style={{ '--across': across, '--down': down }}>
-      {children}
-    </span>
-  );
-}
+/** Where somebody stands on an island of full size. */
+const CASTAWAY = { aside: 90, down: 14, unit: 0.42 };
 
 /** Too few were spared to hold anything, and each is carried off on a different world. */
 function LooseEnds({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name="result/loose-ends" />
-      {SCRAPS.map(({ name, x, y, scale, way }, index) => {
-        const castaway = spared[SCRAPS.length - 1 - index];
+      {ISLANDS.map(({ name, x, y, scale, tilt, narrow }, index) => {
+        const castaway = spared[ISLANDS.length - 1 - index];
+        const way = Math.sign(x);
+        const aside = -way * CASTAWAY.aside * scale;
+        const style = {
+          '--way': way,
+          '--turn': index,
+          '--x': MIDDLE + x,
+          '--y': y,
+          '--narrow-x': MIDDLE + narrow[0],
+          '--narrow-y': narrow[1],
+        };
         return (
-          <Adrift key={name} way={way}>
-            <Sprite name={name} x={MIDDLE + x} y={y} scale={scale} />
+          <span key={name} class="adrift" style={style}>
+            <Sprite name={`result/island-${name}`} scale={scale} />
             {castaway && (
               <Actor
                 fighterId={castaway}
-                place={{ x: x - way[0] * 30 * scale, y: y + 56 * scale, unit: scale / 2 }}
+                place={{
+                  x: aside - MIDDLE,
+                  y: CASTAWAY.down * scale + aside * tilt,
+                  unit: CASTAWAY.unit * scale,
+                }}
                 facing={x < 0 ? 1 : -1}
                 light={FROST_LIGHT}
               />
             )}
-          </Adrift>
+          </span>
         );
       })}
       <Actor
         fighterId={fighterId}
-        place={{ x: 0, y: LONELY_Y, unit: 1 }}
-        facing={-1}
+        place={LONELY}
         light={LAST_LIGHT}
         class="breathes"
       />
@@ -84,9 +78,9 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
   );
 }
 
-/** The thread, from the last stitch through every hand that is on it. */
+/** The thread, from its bobbin through every hand that is on it. */
 function HauledThread({ hands }: { hands: number }) {
-  const knots = [LAST_STITCH, ...HAULERS.slice(0, hands).map(handOf)];
+  const knots = [BOBBIN, ...HAULERS.slice(0, hands).map(handOf)];
   return (
     <>
       {knots.slice(1).map(([x, y], index) => {
