@@ -101,7 +101,7 @@ function covers(crest: readonly Spot[]): void {
 /** The sheet is turned down over the edge of the quilt, from a height. */
 function turnedSheet(top: number): void {
   const hem = [180, top - 6, 226, top + 20, 250, 430, 246, FOOT_Y];
-  frill(hem.map((n, i) => (i % 2 ? n : n - 3)).with(1, top + 4), 11);
+  frill([178, top + 4, ...hem.slice(2)], 11);
   const fold = `${cubic(hem)}H372C350 420 290 ${top + 40} 240 ${top + 10}Q210 ${top - 14} 180 ${top - 6}Z`;
   solid(fold, { ...LINEN, base: '#f4e4f4' }, 14, {
     light: [-1, -0.4],

@@ -41,11 +41,11 @@ function crag(x: number, y: number, w: number, h: number, rock: Tone): void {
     ]);
   const tip = [x + roll(-4, 4), y + h];
   const [left, right] = [flank(-1), flank(1)];
-  const outline = poly([...left, tip, ...right.toReversed()]);
+  const outline = poly([...left, tip, ...[...right].reverse()]);
   stroke(outline, INK, 3.4);
   fill(outline, rock.shade);
   const ridge = flank(-0.2);
-  const face = poly([...ridge, tip, ...right.toReversed()]);
+  const face = poly([...ridge, tip, ...[...right].reverse()]);
   fill(face, linear(0, y, 0, y + h, rock.under, mix(rock.base, rock.rim, 0.2), rock.base));
   inside(outline, () => {
     stroke(`M${[...right, tip].join('L')}`, rock.rim, 2.6);

@@ -67,12 +67,7 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
           </span>
         );
       })}
-      <Actor
-        fighterId={fighterId}
-        place={LONELY}
-        light={LAST_LIGHT}
-        class="breathes"
-      />
+      <Actor fighterId={fighterId} place={LONELY} light={LAST_LIGHT} class="breathes" />
       <Motes box={[480, 400, 320, 220]} count={10} colour={LAMPLIGHT} />
     </>
   );
