@@ -23,9 +23,9 @@ export interface Billow {
 const BANDS = (
   [
     [-9, '#1c1630', '#140a34'],
-    [-0.55, '#403058', '#1c0e44'],
-    [-0.08, '#985878', '#30103c'],
-    [0.3, '#f0c090', '#301410'],
+    [-0.55, '#342850', '#221050'],
+    [-0.08, '#884868', '#40144c'],
+    [0.3, '#d8b088', '#502010'],
     [0.86, '#e0d0a0', '#784820'],
   ] as const
 ).map(([from, times, plus]) => ({ from, times: rgb(times), plus: rgb(plus) }));
@@ -42,7 +42,7 @@ function shade({ data, width, height }: ImageData, { columns, rows, facing, sunw
     const [across, down] = [(i % width) / width, Math.floor(i / width) / height];
     const [x, y] = [cushion(across * columns), cushion(down * rows)];
     const light = facing(across, down) + x * sunward[0] + y * sunward[1] - (x * x + y * y) * 0.22;
-    const next = BANDS.findLastIndex(({ from }) => from - BAND_EDGE < light);
+    const next = BANDS.filter(({ from }) => from - BAND_EDGE < light).length - 1;
     const [dark, pale] = [BANDS[Math.max(0, next - 1)], BANDS[next]];
     const share = smoothstep(light, pale.from - BAND_EDGE, pale.from + BAND_EDGE);
     for (let channel = 0; channel < 3; channel++)
@@ -54,7 +54,7 @@ function shade({ data, width, height }: ImageData, { columns, rows, facing, sunw
 
 export function billow(how: Billow): void {
   const flat: Box = [0, 0, how.columns * PATCH, how.rows * PATCH];
-  const cloth = paintCanvas(flat, 1.4, () => {
+  const cloth = paintCanvas(flat, 1.8, () => {
     for (const row of range(how.rows))
       for (const column of range(how.columns))
         at((column + 0.5) * PATCH, (row + 0.5) * PATCH, 0, 1, () => heirloomPatch(column, row));
