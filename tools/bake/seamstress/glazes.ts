@@ -15,11 +15,11 @@ export const ROUGE: Glaze = {
   gleam: '#ffb8c0',
 };
 export const SATIN: Glaze = {
-  colour: '#b4142c',
-  shadows: ['#200c38', '#582c60', '#a87c94'],
-  rim: '#ffb0a0',
-  gleam: '#dc3840',
-  glare: '#b81c60',
+  colour: '#a00c28',
+  shadows: ['#180830', '#482050', '#8c6080'],
+  rim: '#f0a0c0',
+  gleam: '#d02c38',
+  glare: '#981450',
 };
 export const BULLION: Glaze = {
   colour: '#ffc858',

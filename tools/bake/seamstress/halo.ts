@@ -1,7 +1,7 @@
 // The round of lace that is lit from behind her, in its hoop. About its middle.
-import { added, at, fill, glow, inside, radial, stroke } from '../kit/paint';
+import { at, fill, inside, radial, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { oval, poly, random, range, TAU } from '../kit/paths';
+import { oval, random, range, TAU } from '../kit/paths';
 import { GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
 import { pin } from './notions';
 
@@ -12,8 +12,6 @@ const LIGHTS = [
   ['#ffffff', '#fff0fc', '#ecc8ff', '#b080f0', '#6830b0'],
   ['#ffffff', '#ffffff', '#ffffff', '#bca4ff', '#6444d0'],
 ];
-
-const RAYS = ['#7c68e8', '#9860e0', '#9478ff'];
 
 function round(count: number, radius: number, draw: (place: number) => void): void {
   for (const place of range(count))
@@ -58,23 +56,4 @@ export function halo(wear: Wear): void {
   ] as const)
     stroke(oval(0, 0, RADIUS), colour, width);
   goldThread(oval(0, 0, RADIUS), 2, [8, 8]);
-}
-
-/** The light that it throws across the skies. */
-export function radiance(wear: Wear): void {
-  const light = RAYS[wear];
-  const fading = [0.8, 0.3, 0].map((strength) => alpha(light, strength));
-  glow(0, 0, 560, light, 0.7);
-  added(() =>
-    round(34, 0, (place) =>
-      fill(
-        poly([
-          [0, 0],
-          [640, -12 - (place % 3) * 10],
-          [640, 12],
-        ]),
-        radial(0, 0, 640, ...fading),
-      ),
-    ),
-  );
 }

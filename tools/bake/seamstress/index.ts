@@ -3,15 +3,17 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
+import { collar, shoulders } from './collar';
 import { face, iris, lids, mouth, sockets } from './face';
-import { flare, roller, streak, upright } from './frame';
-import { bodice, lowerSleeve, upperSleeve } from './gown';
+import { dart, goldBead, pearl } from './findings';
+import { flungHand, harpHand, needleHand, pinchHand } from './forearms';
+import { flare, roller, upright } from './frame';
 import { mane } from './hair';
 import { halfHeart } from './heart';
 import type { Wear } from './materials';
 import { blade, button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
 import { allyReel, seam } from './seam';
-import { casting, plucking, stabbing } from './talons';
+import { upperArm } from './sleeves';
 
 const seamAt = (wear: Wear): Picture => ({
   ...room(() => seam(wear), WHOLE_ROOM_BOX),
@@ -36,8 +38,9 @@ export const PICTURES: Record<string, Picture> = {
       leftHeart: () => halfHeart(-1),
       rightHeart: () => halfHeart(1),
       reel: allyReel,
-      ...{ mane, bodice, upperSleeve, lowerSleeve, plucking, casting, stabbing },
-      ...{ sockets, lids, iris, roller, upright, flare, streak },
+      ...{ mane, collar, shoulders, upperArm, flungHand, harpHand, needleHand, pinchHand },
+      ...{ dart, goldBead, pearl },
+      ...{ sockets, lids, iris, roller, upright, flare },
       ...{
         blade,
         thread,

@@ -9,18 +9,19 @@ import {
   linear,
   lit,
   radial,
-  solid,
   stroke,
   using,
   wash,
 } from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
-import { between, box, line, oval, poly, random, range, type Spot, star, tube } from '../kit/paths';
+import { between, cubic, line, poly, random, range, type Spot, star } from '../kit/paths';
+import { sculpt } from '../minder/sculpt';
 import { fadeEdges } from '../stage/mood';
-import { halo, radiance } from './halo';
-import { DUSK, FURY, GILT, LILAC, NIGHT, VELVET, type Wear, weave } from './materials';
+import { SATIN } from './glazes';
+import { FURY, GILT, LILAC, NIGHT, sliver, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
+import { vine } from './sleeves';
 
 /** The tear between an inner and an outer sky, from below the arena up and outward. */
 const TEAR: readonly [Spot, Spot] = [
@@ -29,12 +30,10 @@ const TEAR: readonly [Spot, Spot] = [
 ];
 /** It is still sewn shut for this share of its length, and then widens to one of these. */
 const TORN_FROM = 0.49;
-const GAPS = [42, 52, 62];
-const VOID_LIGHTS = ['#5c40d8', '#8038d0', '#7040e0'];
-/** It rises behind her frame, and just clears the top of the window. */
-const HALO = { y: -104, size: 1.3 };
-const DEPTHS = '#0a0434';
-const FOG = '#48389c';
+const GAPS = [20, 26, 32];
+const VOID_LIGHTS = ['#181454', '#20145c', '#1c1860'];
+const DEPTHS = '#07031e';
+const FOG = '#303898';
 /** Each sky's side, whether it is inside the tear or outside, and a place on its horizon. */
 const SKIES = [
   [spires, -1, -1, [-470, -150]],
@@ -69,71 +68,60 @@ function patch([paint, side, end, horizon]: (typeof SKIES)[number], gap: number)
   inside(shape, () => {
     at(horizon[0], horizon[1], 0, 1, paint);
     using({ globalCompositeOperation: 'color' }, () => wash(alpha(FOG, 0.78)));
-    wash(alpha(end > 0 ? '#0a0630' : '#181054', 0.56));
+    wash(alpha(end > 0 ? '#060424' : '#0a0838', 0.66));
     weave(900, NIGHT, 0.16, 6);
   });
-  lit('#8c68ff', 26, () => stroke(line(torn), LILAC, 2));
+  lit('#5848e0', 26, () => stroke(line(torn), '#403898', 1.6));
   for (const [x, y] of torn)
     stroke(
       `M${x} ${y}q${-end * side * 5} ${roll(-6, 6)} ${-end * side * roll(3, 12)} ${roll(-9, 9)}`,
-      '#7c64d8',
+      '#403898',
       1,
     );
 }
 
-/** About its middle, standing upright. One that has snapped curls back on each side. */
-function greatStitch(reach: number, hasSnapped: boolean): void {
-  const cords = hasSnapped
-    ? [1, -1].map((end) => [
-        0,
-        end * reach,
-        0,
-        end * 4,
-        end * 16,
-        end * 14,
-        end * 14,
-        end * reach * 0.55,
-      ])
-    : [[0, -reach, 5, -reach / 3, 5, reach / 3, 0, reach]];
-  for (const end of [-1, 1]) fill(oval(0, end * reach, 4.5), NIGHT);
-  for (const cord of cords) {
-    const shape = tube(cord, (t) =>
-      hasSnapped ? 2.2 * (1 - t * t) : 1.3 + Math.sin(t * Math.PI) * 1.2,
-    );
-    solid(shape, GILT, 2, { ink: 2.6, rim: 0.6, light: [-1, 0] });
-  }
-}
-
-function sew(wear: Wear): void {
-  both((side) => {
-    for (const place of range(9)) {
-      const share = TORN_FROM + 0.045 + place * 0.05;
-      const reach = gapAt(share, GAPS[wear]) * 1.15 + 19;
-      for (const way of [-1, 1])
-        at(...between(...TEAR, share), 1.97 + way * 0.55, 1, () =>
-          greatStitch(reach, (place * 5 + way + side + 2) % 13 < wear),
-        );
-    }
+/** A running stitch follows each lip of the tear. */
+function sew(gap: number): void {
+  const [foot, head] = [between(...TEAR, TORN_FROM), TEAR[1]];
+  both(() => {
+    for (const lip of [-1, 1])
+      stroke(
+        line([
+          [foot[0] + lip * 16, foot[1]],
+          [head[0] + lip * (gap + 20), head[1]],
+        ]),
+        alpha(GILT.base, 0.3),
+        2,
+        [9, 9],
+      );
   });
 }
 
-/** Her skirts fall behind the arena, and its frame stands out against them. */
-function skirts(): void {
-  const cloth = 'M-4 -230H290C330 -100 326 120 400 330Q200 390 -4 360Z';
-  both(() => fill(cloth, linear(0, -100, 0, 340, DUSK, NIGHT, NIGHT)));
-}
-
-/** A thicket of pins, close by. */
-function thicket(): void {
-  const roll = random(12);
-  both(() => {
-    for (const i of range(16))
-      at(350 + i * 30, 300, roll(-0.4, 0.3), roll(0.7, 1.2), () => {
-        const top = -70 - i * 5 - roll(0, 40);
-        const shape = box(-2.5, top, 5, 260) + oval(0, top, 10);
-        at(-1.5, -1.5, 0, 1, () => fill(shape, '#7c64d8'));
-        fill(shape, NIGHT);
-      });
+/** Her mantle falls from her shoulders, and her arms and her frame stand out against it. */
+function mantle(): void {
+  const hem = [400, -210, 500, -90, 480, 90, 660, 250];
+  const cloth = `M-60 -240H250Q360 -250 400 -210C${hem.slice(2)}Q600 400 -60 400Z`;
+  both((side) => {
+    const folds = range(5).map((i) =>
+      sliver(
+        [280 + i * 20, -240, 330 + i * 34 + side * 8, -60, 300 + i * 40, 120, 340 + i * 76, 400],
+        13,
+      ),
+    );
+    sculpt(
+      cloth,
+      { ...SATIN, colour: '#500c24', gleam: '#68102c', glare: undefined, rim: '#a06cc0' },
+      20,
+      {
+        swellings: [[folds.join(''), 7, -22]],
+        paint: () =>
+          using({ globalAlpha: 0.6 }, () => {
+            for (const inset of [8, 36])
+              at(-inset, 0, 0, 1, () => stroke(cubic(hem), GILT.base, 2.4));
+            at(-22, 0, 0, 1, () => vine(hem, 24));
+          }),
+      },
+    );
   });
 }
 
@@ -145,27 +133,17 @@ export function seam(wear: Wear): void {
   const light = VOID_LIGHTS[wear];
   const roll = random(1);
   wash(linear(0, 0, 0, 40, light, DEPTHS));
-  both(() =>
-    lit(LILAC, 16, () =>
-      stroke(line([between(...TEAR, TORN_FROM), TEAR[1]]), LILAC, GAPS[wear] * 0.12),
-    ),
-  );
   for (const sky of SKIES) patch(sky, GAPS[wear]);
   for (const _ of range(260)) fill(star(roll(-880, 880), roll(-620, 680), roll(1, 3)), LILAC);
   both(() => {
-    for (const step of range(10)) glow(...between(...TEAR, 0.55 + step / 20), 130, '#6848e0', 0.3);
+    for (const step of range(10)) glow(...between(...TEAR, 0.55 + step / 20), 130, '#4838c0', 0.16);
   });
-  sew(wear);
-  glow(0, -330, 560, '#9c84ff', 0.8, 0.55);
-  at(0, HALO.y - 160, 0, 1.05, () => radiance(wear));
-  at(0, HALO.y, 0, HALO.size, () => {
-    inside(box(-400, -400, 800, 310), () => halo(wear));
-  });
-  glow(0, -350, 300, '#ffffff', 0.35, 0.6);
-  skirts();
-  both(() => glow(330, 30, 260, FURY, 0.12 + wear * 0.05));
-  thicket();
-  wash(linear(0, -80, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.8)));
+  sew(GAPS[wear]);
+  glow(0, -320, 640, '#5860f0', 0.85, 0.62);
+  glow(0, -340, 400, '#b0a8ff', 0.8, 0.7);
+  mantle();
+  both(() => glow(330, 30, 260, FURY, 0.06 + wear * 0.03));
+  wash(linear(0, -80, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.62)));
   wash(linear(0, 140, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.6)));
   wash(radial(0, -200, 860, ...[0, 0, 0, 0.2, 0.7].map((dark) => alpha(DEPTHS, dark))));
   both(fadeEdges);

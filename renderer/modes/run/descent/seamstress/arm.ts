@@ -3,14 +3,16 @@ import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { SeamstressBearing } from './looks';
+import { ELBOW, WRIST } from './parts';
 import type { Pose, Station } from './stations';
 
 /** A hand stays with a gesture for so many ticks after its bullets have left. */
 const FOLLOW_THROUGH_TICKS = 10;
 const WALL_BEGINS = ARENA_HALF_WIDTH - 60;
 const NARROW_EDGE = 430;
+const AT_REST: Pose = [0, 0];
 /** In radians: how far an arm draws back before a gesture, and how far a lower one follows its work. */
-const WIND_UP = 0.09;
+const WIND_UP = 0.06;
 const WALL_TRAVEL = 0.09;
 
 /** One of her arms. It is posed as if on the right, and its station's `side` mirrors it. */
@@ -18,7 +20,7 @@ export class Arm {
   /** The points of its needles, on the stage itself, and the one that it works with. */
   readonly nails: readonly { x: number; y: number }[];
   readonly point: Point;
-  readonly cuff = { x: 0, y: 0 };
+  readonly elbow = { x: 0, y: 0 };
   shoulderY = 0;
   /** The way that its sleeve and its hand are turned, in radians. */
   swing = 0;
@@ -39,15 +41,16 @@ export class Arm {
   update(bearing: SeamstressBearing, cues: Cues, edge: number, seconds: number): void {
     const { station, wanted } = this;
     this.cue = this.nextOf(cues);
-    this.blend(edge < NARROW_EDGE ? station.close : station.rest, 1);
+    this.blend(edge < NARROW_EDGE ? station.close : AT_REST, 1);
     this.stir(bearing);
     if (this.cue) this.reachFor(this.cue);
     this.blend(station.flung, Math.max(bearing.roar, bearing.flinch * 0.7, bearing.gloat * 0.4));
     this.blend(station.folded, Math.max(bearing.peace, bearing.bow * 0.5));
     this.blend(station.fallen, bearing.collapse);
     const rate = this.cue ? 18 : 8;
-    const turn = wanted[0] + wanted[1];
-    this.swing = this.isPlaced ? approach(this.swing, wanted[0], rate, seconds) : wanted[0];
+    const swing = station.set[0] + wanted[0];
+    const turn = swing + station.set[1] + wanted[1];
+    this.swing = this.isPlaced ? approach(this.swing, swing, rate, seconds) : swing;
     this.turn = this.isPlaced ? approach(this.turn, turn, rate, seconds) : turn;
     this.isPlaced = true;
     this.blaze = approach(this.blaze, this.blazeOf(cues), 12, seconds);
@@ -93,7 +96,7 @@ export class Arm {
     const { wanted } = this;
     const seed = this.station.shoulder[0] + this.station.side;
     wanted[0] += waver(time, 0.24, seed) * (0.02 + look.frenzy * 0.015);
-    wanted[1] += waver(time, 0.3, seed + 5) * 0.06;
+    wanted[1] += waver(time, 0.3, seed + 5) * 0.04;
   }
 
   /** It draws back as the warning runs, and stabs as the bullets leave. */
@@ -105,17 +108,21 @@ export class Arm {
     if (this.station.works === 'wall') wanted[0] += (cue.y / ARENA_HALF_HEIGHT) * WALL_TRAVEL;
   }
 
+  /** Finds a place on its hand, given from the wrist, on the stage. */
+  locate(place: readonly number[], found: { x: number; y: number }): void {
+    const { elbow, turn, station } = this;
+    const cos = Math.cos(turn) * station.size;
+    const sin = Math.sin(turn) * station.size;
+    const along = WRIST + place[0];
+    found.x = (elbow.x - along * cos - place[1] * sin) * station.side;
+    found.y = elbow.y - along * sin + place[1] * cos;
+  }
+
   private placeHand(): void {
-    const { cuff, nails, swing, turn } = this;
-    const { side, size, shoulder, cuff: reach, tips } = this.station;
-    cuff.x = shoulder[0] + reach[0] * Math.cos(swing) - reach[1] * Math.sin(swing);
-    cuff.y = this.shoulderY + reach[0] * Math.sin(swing) + reach[1] * Math.cos(swing);
-    const cos = Math.cos(turn) * size;
-    const sin = Math.sin(turn) * size;
-    for (let finger = 0; finger < tips.length; finger++) {
-      const tip = tips[finger];
-      nails[finger].x = (cuff.x - tip[0] * cos - tip[1] * sin) * side;
-      nails[finger].y = cuff.y - tip[0] * sin + tip[1] * cos;
-    }
+    const { elbow, nails, swing } = this;
+    const { shoulder, reach, tips } = this.station;
+    elbow.x = shoulder[0] + ELBOW * reach * Math.cos(swing);
+    elbow.y = this.shoulderY + ELBOW * reach * Math.sin(swing);
+    for (let finger = 0; finger < tips.length; finger++) this.locate(tips[finger], nails[finger]);
   }
 }

@@ -10,28 +10,21 @@ import type { Thread } from './thread';
 const { parts } = SEAMSTRESS_ATLAS;
 
 /** The lower arms are further off, and in the shadow of the upper. */
-const SHADED = rgb('#d0c0f4');
-/** No hand is as bright as her face. */
-const HALF_LIT = rgb('#e4d8f8');
-const SHADOW = rgb('#0a0418');
+const SHADED = rgb('#d4c4e4');
 /** A flare stands so far outside the wall, in pixels, so that it hides no bullet. */
 const FLARE_OUTSIDE = 14;
 
 export function drawSleeve(sprites: Sprites, { station, shoulderY, swing }: Arm): void {
   sprites.frame(station.side);
   sprites.paint(station.works === 'wall' ? SHADED : UNTINTED);
-  sprites.add(station.sleeve, station.shoulder[0], shoulderY, swing);
+  sprites.add(parts.upperArm, station.shoulder[0], shoulderY, swing, station.reach);
 }
 
-export function drawHand(sprites: Sprites, { station, cuff, turn }: Arm): void {
+export function drawHand(sprites: Sprites, { station, elbow, turn }: Arm): void {
   const { side, hand, works, size } = station;
   sprites.frame(side);
-  if (sprites.isRich && works === 'roller') {
-    sprites.paint(SHADOW, 0.4);
-    sprites.add(hand, cuff.x, cuff.y + 9, turn, -size, size);
-  }
-  sprites.paint(works === 'wall' ? SHADED : HALF_LIT);
-  sprites.add(hand, cuff.x, cuff.y, turn, -size, size);
+  sprites.paint(works === 'wall' ? SHADED : UNTINTED);
+  sprites.add(hand, elbow.x, elbow.y, turn, -size, size);
 }
 
 /** An upper hand's light is at its needle's point. A lower hand's is at the wall, on its threads. */
@@ -45,7 +38,7 @@ export function drawBlaze(
   const isAtWall = station.works === 'wall';
   const x = isAtWall ? station.side * (ARENA_HALF_WIDTH + FLARE_OUTSIDE) : point.x;
   const y = isAtWall ? clamp(workY, -ARENA_HALF_HEIGHT, ARENA_HALF_HEIGHT) : point.y;
-  const size = (isAtWall ? 1 : 0.62) * (0.4 + blaze * 0.55 + beat * 0.12);
+  const size = (isAtWall ? 0.72 : 0.5) * (0.4 + blaze * 0.55 + beat * 0.12);
   sprites.frame();
   sprites.shine(BLUSH, strength * 0.8);
   if (isAtWall)

@@ -7,9 +7,9 @@ import { EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -320;
-const SIZE = 1.13;
-const FALLEN = { x: 26, y: -296, tilt: 0.85 };
+const REST_Y = -351;
+const SIZE = 0.94;
+const FALLEN = { x: 26, y: -290, tilt: 0.85 };
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
 /** She goes grey as her thread runs out. */
@@ -27,8 +27,8 @@ export class Head {
     const sway = Math.sin(time * 0.9) * (0.03 + look.frenzy * 0.025);
     const tilt =
       (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.34 + peace * 0.3;
-    const y = REST_Y + clamp(bearing.y * 0.6, -6, 4 + bow * 10) + peace * 6;
-    this.x = lerp(bearing.x * 1.2 + gazeX * 8 * vigour, FALLEN.x, collapse);
+    const y = REST_Y + clamp(bearing.y * 0.6, -3, 3 + bow * 10) + peace * 6;
+    this.x = lerp(bearing.x + gazeX * 4 * vigour, FALLEN.x, collapse);
     this.y = lerp(y, FALLEN.y, collapse);
     this.tilt = lerp(tilt, FALLEN.tilt, collapse);
   }
@@ -40,7 +40,7 @@ export class Head {
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
       sprites.frame(side, this.x, this.y, this.tilt * 0.5);
-      sprites.add(parts.mane, 0, 0, stir - lift, 0.95 + look.frenzy * 0.06, 1 - stir, stir);
+      sprites.add(parts.mane, 0, 0, stir - lift, 0.66 + look.frenzy * 0.04, 0.84 - stir, stir);
     }
   }
 

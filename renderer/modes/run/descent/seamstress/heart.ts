@@ -1,7 +1,5 @@
-import { magnitude, progress } from '../../../../../game/core/maths';
+import { progress } from '../../../../../game/core/maths';
 import { toSeconds } from '../../../../../game/core/time';
-import type { BulletField } from '../../../../../game/run/bullet-field';
-import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import { HEART } from '../../../../../game/run/descent/content/seamstress/heartbreak';
 import { fireRateOf } from '../../../../../game/run/rules/wave-runner';
@@ -17,10 +15,10 @@ const { parts } = SEAMSTRESS_ATLAS;
 const FADE_SECONDS = 0.2;
 /** Where she holds each half, in pixels from the middle. */
 const LOBE = { x: 56, y: -64 };
-/** A needle is the heart's if its course passes so near the middle, in units. */
-const FROM_MIDDLE = 0.05;
+/** In pixels: where the tacks across its crack lie, and the gap at which each gives way. */
+const TACKS = { count: 6, top: -30, pitch: 17, weakest: 6, stronger: 6 };
 
-/** The satin under the sampler's heart, the threads by which she pulls it apart, and its needles' own. */
+/** The satin under the sampler's heart, and the threads by which she pulls it apart. */
 export class Heart {
   private readonly thread: Thread;
   private readonly end = { x: 0, y: 0 };
@@ -39,7 +37,6 @@ export class Heart {
       progress(seconds, begun, broken) ** 2 * (1 - progress(since, life - FADE_SECONDS, life));
     if (shown === 0) return;
     sprites.frame();
-    this.drawRays(battle.state.bullets, shown);
     for (let index = 0; index < arms.length; index++) {
       const { station, point } = arms[index];
       if (station.works !== 'roller') continue;
@@ -56,19 +53,21 @@ export class Heart {
     const burst = shown * progress(since, 0, FADE_SECONDS);
     sprites.shine(PINK_THREAD, burst * 0.6);
     sprites.add(parts.glow, 0, 0, 0, 2.2, 5);
-    sprites.shine(UNTINTED, burst);
-    sprites.add(parts.glint, 0, 0, 0, 0.6, 2.8);
+    this.drawTacks(speed * since * UNIT, shown);
   }
 
-  private drawRays({ count, x, y, vx, vy, shape }: BulletField, shown: number): void {
-    const { sprites } = this;
-    sprites.shine(PINK_THREAD, shown * 0.4);
-    for (let index = 0; index < count; index++) {
-      if (shape[index] !== BULLET_SHAPE.knife) continue;
-      const miss = Math.abs(x[index] * vy[index] - y[index] * vx[index]);
-      if (miss >= FROM_MIDDLE * magnitude(vx[index], vy[index])) continue;
-      const heading = Math.atan2(-y[index], x[index]);
-      sprites.add(parts.streak, x[index] * UNIT, -y[index] * UNIT, heading);
+  /** The last threads between its halves, which are `gap` pixels from the middle, snap one by one. */
+  private drawTacks(gap: number, shown: number): void {
+    const { sprites, thread, end } = this;
+    sprites.paint(GOLD_THREAD, shown);
+    for (let tack = 0; tack < TACKS.count; tack++) {
+      const y = TACKS.top + tack * TACKS.pitch;
+      const hasSnapped = gap > TACKS.weakest + tack * TACKS.stronger;
+      for (let side = -1; side <= 1; side += 2) {
+        end.x = hasSnapped ? side * 5 : 0;
+        end.y = y - (hasSnapped ? 12 + side * 5 : 0);
+        thread.from(side * (gap + 14), y + side * 4, 0.9).hangTo(end, hasSnapped ? 6 : 0);
+      }
     }
   }
 }

@@ -42,9 +42,9 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
   {
     room: 'sewing',
     face: parts.unravelled,
-    mouth: parts.cry,
+    mouth: parts.snarl,
     frenzy: 1,
     light: BLUSH,
-    tilt: -0.06,
+    tilt: -0.13,
   },
 ];

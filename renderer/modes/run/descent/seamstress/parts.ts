@@ -25,6 +25,36 @@ export const FINGERTIPS = {
 } as const;
 /** Where each sleeve ends, from its shoulder. */
 export const CUFFS = { upper: [300, -16], lower: [204, 56] } as const;
+/** From her shoulder to her elbow, and from there to her wrist. */
+export const ELBOW = 330;
+export const WRIST = 150;
+/** From the wrist: the points of each hand's claws, thumb first, and the two ends of her needle. */
+export const NAILS = {
+  harp: [
+    [8, 102],
+    [72, 128],
+    [112, 118],
+    [150, 82],
+    [154, 24],
+  ],
+  flung: [
+    [98, -60],
+    [170, -4],
+    [170, 44],
+    [138, 84],
+    [88, 104],
+  ],
+  pinch: [
+    [122, 48],
+    [128, 48],
+    [164, 10],
+    [162, -44],
+    [118, -92],
+  ],
+  needle: [[8, 170]],
+  eye: [106, -76],
+} as const;
+export const PEARL_RADIUS = 10;
 /** As they are drawn, in stage pixels. */
 export const LENGTHS = {
   blade: 324,
@@ -33,7 +63,7 @@ export const LENGTHS = {
 /** From the bridge of her nose. */
 export const EYE = { x: 32, y: 3 } as const;
 /** The middle of the roller that the arena hangs from. */
-export const ROLLER_Y = -228;
+export const ROLLER_Y = -217;
 
 export const SEAMSTRESS_ATLAS = packAtlas({
   ...AIR,
@@ -48,17 +78,20 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   smile: MOUTH,
   snarl: MOUTH,
   mane: [-4, -104, 270, 238],
-  bodice: [-216, -46, 432, 118],
-  upperSleeve: [-36, -42, 456, 152],
-  lowerSleeve: [20, -56, 280, 140],
+  collar: [0, -244, 272, 250],
+  shoulders: [-176, -94, 352, 148],
+  upperArm: [-46, -80, 402, 148],
   leftHeart: [-104, -88, 118, 192],
   rightHeart: [-14, -88, 118, 192],
   reel: [-86, -124, 172, 160],
-  plucking: [-54, -106, 298, 174],
-  casting: [-52, -52, 234, 248],
-  stabbing: [-54, -148, 296, 222],
+  harpHand: [-42, -62, 352, 196],
+  flungHand: [-42, -70, 368, 180],
+  pinchHand: [-42, -100, 362, 162],
+  needleHand: [-42, -128, 322, 348],
+  dart: [-32, -16, 64, 32],
+  pearl: [-12, -12, 24, 24],
+  goldBead: [-12, -12, 24, 24],
   flare: [-76, -76, 152, 152],
-  streak: [-132, -6, 114, 12],
   blade: [-150, -22, 480, 92],
   roller: [-2, -22, 380, 44],
   upright: [-24, -220, 52, 446],

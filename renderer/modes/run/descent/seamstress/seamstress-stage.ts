@@ -15,6 +15,7 @@ import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
 import { Cloth } from './cloth';
 import { drawBlaze, drawHand, drawSleeve } from './draw-arm';
+import { Findings } from './findings';
 import { Head } from './head';
 import { Heart } from './heart';
 import { Leads } from './leads';
@@ -31,9 +32,7 @@ const PICTURES = { measuring, cutting, sewing, seamstress };
 
 type Picture = keyof typeof PICTURES;
 
-const THROAT_Y = -278;
-/** Her needle's shoulder is the higher, by so many radians. */
-const LEAN = -0.035;
+const THROAT_Y = -222;
 const ALLY_REEL = { x: 522, y: 262 };
 const UPRIGHT_X = ARENA_HALF_WIDTH + 21;
 /** How far her shoulders sink when she is felled, in pixels. */
@@ -43,6 +42,7 @@ const SLUMP = 50;
 class SeamstressStage extends BossStage<SeamstressLook> {
   readonly fillsWings = true;
   readonly onFloor: Object3D;
+  readonly dress: Findings;
   private readonly floor: Sprites;
   private readonly head = new Head();
   private readonly arms = STATIONS.map((station) => new Arm(station));
@@ -66,6 +66,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     });
     this.floor = new Sprites(SEAMSTRESS_ATLAS, art.seamstress);
     this.onFloor = this.floor.mesh;
+    this.dress = new Findings(new Sprites(SEAMSTRESS_ATLAS, art.seamstress), this.floor);
     this.weather = new Weather(this.back, this.bearing);
     this.cloth = new Cloth(this.floor);
     this.needlework = new Needlework(this.floor);
@@ -75,6 +76,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
 
   dispose(): void {
     this.floor.dispose();
+    this.dress.sprites.dispose();
   }
 
   protected drawBoss(battle: Battle, seconds: number): void {
@@ -113,9 +115,15 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     back.paint(PALE_THREAD, this.reelShown);
     back.add(parts.reel, ALLY_REEL.x, ALLY_REEL.y);
     back.paint();
-    back.add(parts.bodice, bearing.x, THROAT_Y + bearing.y + bearing.collapse * SLUMP, LEAN);
-    for (let index = 0; index < arms.length; index++) drawSleeve(back, arms[index]);
+    const throatY = THROAT_Y + bearing.y * 0.6 + bearing.collapse * SLUMP;
+    for (let side = -1; side <= 1; side += 2) {
+      back.frame(side, bearing.x, throatY);
+      back.add(parts.collar, 0, 0, 0, 1 + bearing.roar * 0.06, 1 - bearing.collapse * 0.3);
+    }
     this.head.drawHair(back, bearing);
+    back.frame();
+    back.add(parts.shoulders, bearing.x, throatY);
+    for (let index = 0; index < arms.length; index++) drawSleeve(back, arms[index]);
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
       back.add(parts.upright, UPRIGHT_X, 0);

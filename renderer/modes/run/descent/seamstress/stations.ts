@@ -1,25 +1,25 @@
 import type { Part } from '../stage/atlas';
-import { CUFFS, FINGERTIPS, SEAMSTRESS_ATLAS } from './parts';
+import { NAILS, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-/** In radians, clockwise as if on the right: the arm about its shoulder, and the hand about its cuff. */
+/** In radians, clockwise as if on the right: the arm about its shoulder, and the forearm about its elbow. */
 export type Pose = readonly [swing: number, flex: number];
 type Place = readonly [x: number, y: number];
 
 export interface Station {
   readonly side: -1 | 1;
   readonly shoulder: Place;
-  /** From the shoulder. */
-  readonly cuff: Place;
+  /** Its other poses are measured from this one. */
+  readonly set: Pose;
+  /** The size of its upper arm. */
+  readonly reach: number;
   /** The gestures that it makes: those over the roller, or those at a side wall. */
   readonly works: 'roller' | 'wall';
-  readonly sleeve: Part;
   readonly hand: Part;
   /** The points of its needles. It works with the second, or with the only one. */
   readonly tips: readonly Place[];
   readonly size: number;
-  readonly rest: Pose;
   /** At rest in a narrow window. */
   readonly close: Pose;
   readonly flung: Pose;
@@ -29,48 +29,43 @@ export interface Station {
 
 const LOWER = {
   works: 'wall',
-  shoulder: [268, -96],
-  cuff: CUFFS.lower,
-  sleeve: parts.lowerSleeve,
-  hand: parts.casting,
-  tips: FINGERTIPS.casting,
-  size: 0.9,
+  shoulder: [250, -186],
+  reach: 1.04,
+  size: 0.84,
   close: [0, 0],
-  flung: [-0.22, 0.1],
+  flung: [-0.16, 0.1],
   folded: [0.08, -0.25],
-  fallen: [0.2, -0.45],
+  fallen: [0.2, -0.6],
 } as const;
 
 const UPPER = {
   works: 'roller',
-  shoulder: [160, -268],
-  cuff: CUFFS.upper,
-  sleeve: parts.upperSleeve,
-  flung: [-0.04, 0.26],
-  folded: [0.16, -0.2],
-  fallen: [0.5, -0.3],
+  shoulder: [170, -240],
+  reach: 1,
+  size: 1,
+  flung: [-0.08, 0.3],
+  folded: [0.12, -0.4],
+  fallen: [0.4, -0.8],
 } as const;
 
 /** Back to front. */
 export const STATIONS: readonly Station[] = [
-  { ...LOWER, side: -1, rest: [-0.03, -0.04] },
-  { ...LOWER, side: 1, rest: [0.02, -0.16] },
+  { ...LOWER, side: -1, set: [0.3, -0.84], hand: parts.flungHand, tips: NAILS.flung },
+  { ...LOWER, side: 1, set: [0.42, -0.7], hand: parts.pinchHand, tips: NAILS.pinch },
   {
     ...UPPER,
-    rest: [0.02, -0.06],
-    close: [-0.98, 0.4],
     side: -1,
-    hand: parts.plucking,
-    tips: FINGERTIPS.plucking,
-    size: 1.05,
+    set: [0.17, 0.56],
+    close: [-1, 0.2],
+    hand: parts.harpHand,
+    tips: NAILS.harp,
   },
   {
     ...UPPER,
-    rest: [-0.03, 0.14],
-    close: [-0.78, 0.16],
     side: 1,
-    hand: parts.stabbing,
-    tips: FINGERTIPS.stabbing,
-    size: 1.1,
+    set: [0.2, 0.68],
+    close: [-0.9, 0.2],
+    hand: parts.needleHand,
+    tips: NAILS.needle,
   },
 ];
