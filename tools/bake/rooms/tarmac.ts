@@ -85,7 +85,7 @@ function tarmac(mood: Mood): void {
 }
 
 /** They run toward the window, whose light lies along them. */
-function floorboards({ glass, fog, deep }: Mood): void {
+export function floorboards({ glass, fog, deep }: Mood): void {
   const ground = box(-900, FLOOR_Y, 1800, 540);
   const shades = [
     alpha(deep, 0),

@@ -1,5 +1,19 @@
 // Jack plays in a toy theatre: a painted sunburst, a town of blocks for the wings, and velvet in front.
-import { at, both, fill, inside, linear, radial, solid, stroke, wash } from '../kit/paint';
+import {
+  at,
+  atop,
+  both,
+  erased,
+  fill,
+  haze,
+  inside,
+  layer,
+  linear,
+  radial,
+  solid,
+  stroke,
+  wash,
+} from '../kit/paint';
 import { alpha, fogged, INK, mix, type Tone, tone } from '../kit/palette';
 import {
   along,
@@ -18,8 +32,10 @@ import {
 import { block, CUSTARD, type Letter, PAINTS } from '../rigs/toys';
 import type { Mood } from '../stage/mood';
 import { edgeLight } from '../stage/shading';
+import { audience } from './audience';
 import type { Scenery } from './chamber';
-import { BOARDS } from './tarmac';
+import { shadeFloor } from './footing';
+import { BOARDS, floorboards } from './tarmac';
 import { TOPPERS } from './toy-town';
 
 const SUN = { y: -300, r: 250, rays: 36, lamps: 44 };
@@ -144,8 +160,15 @@ function curtain({ glass, deep }: Mood): void {
 
 function foreground(mood: Mood): void {
   both(() => curtain(mood));
-  for (const [i, [x, y, r, letter, tilt]] of SPILT.entries())
-    block(x, y, r, fogged(PAINTS[i], PLUM, 0.55), letter, tilt);
+  layer(() => {
+    audience();
+    erased(() => wash(linear(0, 200, 0, 270, alpha(INK, 0), INK)));
+  });
+  layer(() => {
+    for (const [i, [x, y, r, letter, tilt]] of SPILT.entries())
+      block(x, y, r, PAINTS[i], letter, tilt);
+    atop(() => wash(linear(0, 120, 0, 196, alpha(PLUM, 0.5), alpha(mood.deep, 0.85))));
+  });
 }
 
 export const TOY_THEATRE: Scenery = {
@@ -153,12 +176,16 @@ export const TOY_THEATRE: Scenery = {
     ...BOARDS,
     reach: 1300,
     floor(mood) {
-      BOARDS.floor(mood);
+      floorboards(mood);
       foreground(mood);
+      shadeFloor();
     },
   },
   backdrop(mood) {
     sunburst(mood);
     wings(mood);
+    // Dark behind the gloves, and a lit mist behind the audience.
+    both(() => haze(560, -110, 260, PLUM, 0.75));
+    both(() => haze(480, 130, 260, mood.glass, 0.6, 0.42));
   },
 };

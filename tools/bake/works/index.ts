@@ -3,7 +3,7 @@ import type { Picture } from '../kit/picture';
 import { atlas } from '../stage/pictures';
 import { coilSheen, crankArm, crankHandle, farCoil, lintel, nearCoil, post } from './jack-box';
 import { pinch, wring } from './jack-hands';
-import { horn, wire } from './jack-horn';
+import { horn, spit, wire } from './jack-horn';
 import { MOTH_WORKS } from './moth-lanterns';
 
 const jack = atlas(JACK_ATLAS, {
@@ -18,6 +18,7 @@ const jack = atlas(JACK_ATLAS, {
   tightWring: () => wring(1),
   slackPinch: () => pinch(0),
   tightPinch: () => pinch(1),
+  spit,
   wire,
   crankArm,
   crankHandle,

@@ -1,30 +1,32 @@
 // Jack's gloves, each with the bulb that it squeezes, whose neck is at the origin.
 // `squeeze` runs from 0, for a bulb that is round, to 1.
+import { QUARTER_TURN } from '../../../game/core/maths';
 import { WRISTS, type Wrist } from '../../../renderer/modes/run/descent/jack/parts';
 import { sausage } from '../foes/modelling';
 import { at, fill, inside } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { along, type Curve, lerp, oval, tube } from '../kit/paths';
+import { along, type Curve, lerp, oval, polar, poly, range, tube } from '../kit/paths';
 import { BRASS, LACQUER } from '../minder/glazes';
 import type { Swelling } from '../minder/relief';
 import { type Glaze, sculpt } from '../minder/sculpt';
 
 const KID: Glaze = {
-  colour: '#fff8ee',
-  shadows: ['#7c5490', '#b494c0', '#f0dce0'],
+  colour: '#fcf0e0',
+  shadows: ['#704880', '#a880ac', '#e4c8d0'],
   rim: '#ffc898',
   gleam: '#ffffff',
   glare: '#e4fc90',
 };
 const RUBBER: Glaze = {
-  colour: '#1cb4b8',
-  shadows: ['#202858', '#486090', '#a0b8cc'],
-  rim: '#ffb888',
-  gleam: '#f4fffc',
-  glare: '#b8f050',
+  colour: '#f82c38',
+  shadows: ['#401040', '#884070', '#c8a0b0'],
+  rim: '#ffb070',
+  gleam: '#fff4e8',
+  glare: '#f0d848',
 };
 const FROM_THE_HORN = [-0.8, 0.6, 0.05] as const;
-const DEEP_RUBBER = '#08203c';
+const PARTING_STEPS = 12;
+const DEEP_RUBBER = '#40082c';
 
 /** Its bone, its radius at the root and at the tip, and the side to which it folds. */
 type Digit = readonly [bone: Curve, root: number, tip: number, fold: number];
@@ -43,6 +45,17 @@ const flick = (curve: Curve, girth: number) => tube(curve, (t) => Math.sin(t * M
 const shapeOf = ([bone, root, tip]: Digit) => sausage(bone, root, tip);
 const outlineOf = ({ palm, digits }: Glove) => palm + digits.map(shapeOf).join('');
 
+/** The line between a finger and the next, which tapers away into the hand. */
+function parting(bone: Curve, girth: number): string {
+  const edge = (out: (t: number) => number) =>
+    range(PARTING_STEPS + 1).map((i) => {
+      const t = i / PARTING_STEPS;
+      const [x, y, heading] = along(bone, 0.12 + t * 0.8);
+      return polar(x, y, girth + out(t), heading - QUARTER_TURN);
+    });
+  return poly([...edge(() => 0), ...edge((t) => Math.min(1, t * 3) * 3).reverse()]);
+}
+
 /** The wrist comes out from under its rolled edge, and the spring goes into its band. */
 function cuff({ x, y, lean }: Wrist): void {
   at(x, y, lean, 1, () => {
@@ -55,17 +68,18 @@ function cuff({ x, y, lean }: Wrist): void {
 
 function glove(hand: Glove): void {
   const { digits, stitches, wrist } = hand;
-  sculpt(outlineOf(hand), KID, 11, {
+  sculpt(outlineOf(hand), KID, 16, {
     ink: 6.4,
     glareFrom: FROM_THE_HORN,
     swellings: [[hand.palm, 9, 9], ...digits.map((each): Swelling => [shapeOf(each), 3, 3])],
-    paint: () => at(wrist.x, wrist.y, wrist.lean, 1, () => fill(oval(3, 32, 40, 21), '#b494c0')),
+    paint: () => at(wrist.x, wrist.y, wrist.lean, 1, () => fill(oval(3, 32, 40, 21), '#a880ac')),
   });
   for (const [bone, , tip, fold] of digits)
     at(...along(bone, 0.62), [1, fold], () => {
       fill(flick([0, tip + 3, -2, tip - 2, -3, tip - 6, -2, tip - 12], 1.3), INK);
       fill(flick([4, tip + 3, 4, tip - 1, 5, tip - 4, 7, tip - 8], 1), INK);
     });
+  for (const [bone, root, tip] of digits.slice(1, -1)) fill(parting(bone, (root + tip) / 2), INK);
   for (const stitch of stitches) fill(flick(stitch, 2.2), INK);
   cuff(wrist);
 }
@@ -102,21 +116,26 @@ function lobed([x1, r1, x2, r2, waistX, waist]: Curve, end: number): string {
 export function wring(squeeze: number): void {
   const pose = (slack: Curve, tight: Curve) => blend(slack, tight, squeeze);
   const hand: Glove = {
-    palm: 'M101 -126L141 -115C136 -98 142 -84 135 -62Q100 -44 60 -66C70 -92 94 -100 101 -126Z',
+    palm: 'M101 -126L141 -115C136 -98 148 -84 141 -58Q100 -36 58 -62C68 -92 94 -100 101 -126Z',
     digits: [
       [
-        pose([92, -86, 66, -92, 42, -80, 26, -56], [92, -86, 62, -94, 34, -78, 27, -48]),
-        15,
-        12,
+        pose([92, -84, 68, -90, 44, -82, 28, -60], [92, -84, 64, -90, 40, -74, 31, -46]),
+        17,
+        14,
         -1,
       ],
-      [pose([76, -66, 58, -50, 50, -34, 50, -10], [76, -66, 54, -46, 50, -18, 60, 8]), 13, 12, -1],
-      [pose([99, -62, 90, -44, 84, -24, 84, 0], [99, -62, 86, -38, 82, -10, 88, 18]), 13, 12.5, -1],
+      [pose([76, -62, 58, -50, 52, -36, 54, -16], [76, -62, 54, -46, 50, -22, 62, -2]), 14, 14, -1],
       [
-        pose([122, -66, 126, -50, 124, -32, 118, -12], [122, -66, 124, -44, 120, -20, 116, 2]),
+        pose([101, -58, 88, -42, 84, -24, 88, -6], [101, -58, 84, -38, 82, -14, 92, 6]),
+        14,
+        14.5,
+        -1,
+      ],
+      [
+        pose([126, -62, 122, -48, 118, -34, 120, -18], [126, -62, 118, -44, 114, -26, 121, -8]),
+        14,
         13,
-        11.5,
-        1,
+        -1,
       ],
     ],
     stitches: [
@@ -127,8 +146,8 @@ export function wring(squeeze: number): void {
     wrist: WRISTS.wring,
   };
   const d = lobed(
-    pose([56, 48, 120, 56, 88, 55], [34, 38, 160, 60, 84, 27]),
-    lerp(176, 214, squeeze),
+    pose([56, 48, 120, 56, 88, 55], [32, 33, 156, 58, 80, 29]),
+    lerp(176, 210, squeeze),
   );
   const creases = [
     [128, -14, 138, -22, 146, -28, 158, -32],
@@ -140,54 +159,50 @@ export function wring(squeeze: number): void {
   glove(hand);
 }
 
-/** Between finger and thumb, with the other two cocked as if for tea. */
+/** Finger and thumb nip its end, and it balloons toward the horn. */
 export function pinch(squeeze: number): void {
   const pose = (slack: Curve, tight: Curve) => blend(slack, tight, squeeze);
   const hand: Glove = {
-    palm: 'M110 -122L151 -114C148 -96 176 -84 178 -56C178 -36 164 -22 138 -22C134 -44 122 -58 100 -62C92 -86 106 -100 110 -122Z',
+    palm: 'M110 -122L151 -114C150 -96 184 -88 188 -54C188 -34 172 -16 142 -16C140 -40 132 -54 108 -58C94 -84 106 -100 110 -122Z',
     digits: [
       [
-        pose([116, -80, 92, -88, 70, -82, 58, -58], [116, -80, 88, -84, 68, -66, 64, -34]),
-        18,
-        13,
+        pose([124, -84, 104, -84, 90, -74, 84, -56], [124, -84, 102, -76, 94, -56, 98, -29]),
+        19,
+        15,
         -1,
       ],
       [
-        pose([148, -40, 164, 30, 118, 84, 66, 58], [148, -40, 164, 36, 96, 84, 68, 34]),
-        15,
+        pose([154, -38, 166, 10, 138, 54, 98, 50], [154, -38, 168, 16, 130, 54, 101, 28]),
+        15.5,
+        14.5,
+        1,
+      ],
+      [
+        pose([168, -40, 192, -8, 188, 26, 168, 52], [168, -40, 196, -10, 192, 28, 170, 58]),
+        14.5,
+        14,
+        1,
+      ],
+      [
+        pose([172, -62, 200, -50, 212, -30, 212, -6], [172, -62, 202, -54, 216, -34, 216, -8]),
+        14,
         12.5,
-        1,
-      ],
-      [
-        pose([160, -42, 186, -18, 196, 10, 186, 40], [160, -42, 190, -22, 202, 4, 198, 38]),
-        13.5,
-        12,
-        1,
-      ],
-      [
-        pose([162, -68, 190, -66, 210, -50, 216, -28], [162, -68, 186, -64, 206, -66, 220, -80]),
-        13,
-        11,
         1,
       ],
     ],
     stitches: [
-      [128, -88, 131, -78, 135, -68, 138, -56],
-      [137, -90, 143, -80, 148, -70, 153, -56],
-      [146, -92, 153, -86, 159, -78, 164, -68],
+      [130, -88, 135, -78, 141, -68, 145, -54],
+      [139, -90, 147, -80, 154, -70, 160, -55],
+      [149, -91, 158, -86, 166, -78, 173, -66],
     ],
     wrist: WRISTS.pinch,
   };
-  const d = lobed(
-    pose([48, 44, 84, 47, 66, 48], [32, 38, 104, 42, 66, 21]),
-    lerp(128, 136, squeeze),
-  );
+  const shape = pose([50, 44, 78, 46, 64, 47], [46, 52, 120, 17, 102, 15]);
   const creases = [
-    [58, -20, 52, -16, 46, -12, 40, -4],
-    [72, -20, 78, -16, 84, -12, 90, -4],
-    [60, 20, 54, 17, 50, 14, 44, 10],
-    [76, 20, 82, 18, 88, 14, 94, 10],
+    [96, -9, 84, -12, 72, -18, 62, -28],
+    [98, 0, 86, 0, 74, 0, 58, 2],
+    [96, 9, 86, 12, 76, 20, 68, 30],
   ];
-  bulb(d, hand, squeeze > 0 ? creases : []);
+  bulb(lobed(shape, lerp(122, 135, squeeze)), hand, squeeze > 0 ? creases : []);
   glove(hand);
 }

@@ -33,7 +33,7 @@ const SIGNATURES: Record<1 | 2, Signature> = {
 };
 /** In units. */
 const MUZZLE_REACH = 0.8;
-const CLEAR_OF_HORN = 1.3;
+const CLEAR_OF_HORN = 1.25;
 const OPEN = { from: 1.7, to: 3 };
 
 /** A bullet has just left that wall, whose muzzle is therefore lit. */

@@ -21,10 +21,11 @@ export const CRIMSON = tone('#c01838', '#440820', '#ffb488', '#f05040');
 export const GLOVE = tone('#fff4e6', '#985878', '#ffffff', '#e0ff78');
 const FELT: Glaze = { ...TAFFETA, colour: '#147484', gleam: '#48a8a8', rim: '#ffb488' };
 const RED_FELT: Glaze = { ...LACQUER, colour: '#b81434', gleam: '#e04850', rim: '#ffb488' };
+const ABOVE_BRIM = 'M-200 60V-200H200V60H90L80 -40C46 -76 -50 -74 -80 -36L-90 60Z';
 /** The cap's two horns: one is cocked, and the other hangs. Each ends in a bell. */
 const CAP_HORNS: readonly (readonly [Curve, Glaze])[] = [
-  [[-26, -60, -84, -98, -150, -92, -156, -22], RED_FELT],
-  [[26, -62, 84, -104, 150, -130, 166, -84], FELT],
+  [[-26, -60, -84, -92, -150, -92, -156, -22], RED_FELT],
+  [[26, -62, 80, -92, 146, -120, 167, -72], FELT],
 ];
 
 /** A goffered ruff, which is the dark that his face is set on. */
@@ -64,7 +65,7 @@ function cap(): void {
       for (const t of [0.2, 0.4, 0.6])
         at(...along(curve, t), 1.25 - t, () => fill(diamond(0, 0, 15, 10), '#f0b048'));
     };
-    sculpt(d, felt, 18, { ink: 6, paint: lozenges });
+    inside(ABOVE_BRIM, () => sculpt(d, felt, 18, { ink: 6, paint: lozenges }));
     bell(curve[6] + Math.sign(curve[6]), curve[7] + 13, 13);
   }
   const brim = [-80, -36, -50, -74, 46, -76, 80, -40];
@@ -76,7 +77,10 @@ function cap(): void {
 /** A puffed sleeve, which a spring comes out of. */
 function shoulder(): void {
   const d = 'M-4 -70Q90 -84 140 -92C200 -118 250 -86 242 -34Q240 0 226 18H-4Z';
-  sculpt(d, { ...TAFFETA, colour: '#281438' }, 26, { ink: 6 });
+  const slashes = () => {
+    for (const x of [150, 184, 214]) stroke(`M${x - 14} -110Q${x + 34} -50 ${x} 20`, '#98142c', 14);
+  };
+  sculpt(d, { ...TAFFETA, colour: '#103c50' }, 26, { ink: 6, paint: slashes });
   ruff();
 }
 

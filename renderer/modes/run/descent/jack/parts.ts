@@ -37,6 +37,7 @@ export const JACK_ATLAS = packAtlas({
   tightWring: WRING,
   slackPinch: PINCH,
   tightPinch: PINCH,
+  spit: [-68, -68, 80, 136],
   wire: [-WIRE_LENGTH / 2, -12, WIRE_LENGTH, 24],
   crankArm: [-14, -14, 28, 82],
   crankHandle: [-14, -26, 104, 52],

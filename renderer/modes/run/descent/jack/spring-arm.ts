@@ -18,7 +18,8 @@ const THRUST = { x: 190, y: -118 };
 const [KICK, STOWED] = [8, 22];
 /** How hard a bulb is squeezed when it gives. */
 const GIVE = 0.36;
-const FLARE = { x: 6, size: 1.15 };
+/** How far down a horn's throat its blast begins, in pixels. */
+const SPIT_X = 16;
 const HANDS = {
   wring: { slack: parts.slackWring, tight: parts.tightWring },
   pinch: { slack: parts.slackPinch, tight: parts.tightPinch },
@@ -77,14 +78,16 @@ export class SpringArm {
     sprites.add(parts.horn, 0, 0);
     sprites.paint(UNTINTED, mouth.lunge);
     sprites.add(parts.litHorn, 0, 0);
+    sprites.paint(UNTINTED, Math.min(1, mouth.blast * 3));
+    sprites.add(parts.spit, SPIT_X, 0, 0, 0.5 + mouth.blast * 0.5);
   }
 
   drawBlast(sprites: Sprites, { time }: FoePose): void {
     const { horn, mouth, side } = this;
-    const size = FLARE.size * (0.4 + mouth.blast ** 2 * (0.6 + Math.sin(time * 19) * 0.04));
+    const size = 0.4 + mouth.blast ** 2 * (0.6 + Math.sin(time * 19) * 0.04);
     sprites.frame(side);
     sprites.paint(UNTINTED, Math.min(1, mouth.heat * 3));
-    sprites.add(RIG_ATLAS.parts.blast, ARENA_HALF_WIDTH - FLARE.x, horn.y, Math.PI, size);
+    sprites.add(RIG_ATLAS.parts.blast, ARENA_HALF_WIDTH, horn.y, Math.PI, size);
   }
 
   private bend({ time, sink, recoil, slump }: FoePose): void {

@@ -116,7 +116,12 @@ void main() {
 #endif
 
   float charge = vSize.w;
-  vec4 ghost = vec4(tint * (rim * (0.3 + 0.45 * charge) + 0.2 * fill(d + vSize.y * (1.0 - charge))), 0.0);
+  float faint = rim * (0.3 + 0.45 * charge) + 0.2 * fill(d + vSize.y * (1.0 - charge));
+  vec4 ghost = vec4(tint * faint, 0.0);
+#ifdef EMBERS
+  // A whole volley may wait at one mouth, where its light would add up to white.
+  ghost.a = faint;
+#endif
 
   vec2 outside = abs(vWorld) - uHalf;
   gl_FragColor = (charge > 0.0 ? ghost : solid) * fill(max(outside.x, outside.y) + 0.03);
