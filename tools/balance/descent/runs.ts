@@ -2,7 +2,7 @@ import { inWorkers } from '../../support/workers';
 import type { Played, RunJob } from './play-run';
 
 /** Figures are reported from this seed on. `SOULSHIFT_SEED` names a lower one to tune on. */
-export const FIRST_SEED = Number(process.env.SOULSHIFT_SEED ?? 2_000_000);
+export const FIRST_SEED = Number(process.env.SOULSHIFT_SEED ?? 3_000_000);
 
 export function playJobs(jobs: readonly RunJob[]): Promise<Played[]> {
   return inWorkers('tools/balance/descent/run-worker.ts', jobs);

@@ -51,7 +51,7 @@ export const ACTS: readonly Act[] = [
     hazard: RUNNING_STITCH,
     difficulty: 8,
     hpScale: 2.1,
-    damageScale: 2,
+    damageScale: 1.85,
     waveSeconds: 8,
   },
 ];

@@ -70,7 +70,7 @@ const pressOnce = (battle) => step(step(battle, ACT), NO_INPUT, 2);
 
 /** What is done in a wave, and what comes of it with the relic and without. */
 const TRIALS = {
-  'close-shave': { play: (b) => strikeAt(graze(b, 12)).damage, with: 30, without: 20 },
+  'close-shave': { play: (b) => strikeAt(graze(b, 12)).damage, with: 28, without: 20 },
   'passing-bell': {
     play: (b) => graze(place(place(b, 2), -4), 12).state.bullets.count,
     with: 1,
@@ -78,7 +78,7 @@ const TRIALS = {
   },
   'moths-wager': { play: (b) => graze(b, 4).state.resolve, with: 6, without: 4 },
   'cats-whisker': {
-    play: (b) => graze(graze(b, 1, 0.69), 1, 0.71).state.resolve,
+    play: (b) => graze(graze(b, 1, 0.66), 1, 0.68).state.resolve,
     with: 1,
     without: 0,
   },
@@ -180,9 +180,9 @@ const TRIALS = {
   },
   tightrope: {
     play: (b) => [
-      graze(b, 5).state.shields,
+      graze(b, 7).state.shields,
       graze(b).state.shields,
-      graze(nextWave(takeHit(b)), 6).state.shields,
+      graze(nextWave(takeHit(b)), 8).state.shields,
     ],
     with: [0, 1, 0],
     without: [0, 0, 0],
@@ -402,7 +402,7 @@ describe('relics together', () => {
     const relics = ['close-shave', 'passing-bell', 'moths-wager'];
     const battle = graze(place(until(emptyBattle({ relics }), 'dodge'), 2), 8);
     expect(battle.state.bullets.count).toBe(0);
-    expect(strikeAt(battle).damage).toBe(30);
+    expect(strikeAt(battle).damage).toBe(28);
   });
 
   it('give two abilities a press each, but never both to a double press', () => {

@@ -10,7 +10,7 @@ import type { Relic } from '../../relic';
 import { addShield, destroyNear, show, tendMote } from '../../rules/relic-kit';
 import { pipsOf } from '../../rules/resolve';
 
-const ORRERY_REST_SECONDS = 0.5;
+const ORRERY_REST_SECONDS = 1;
 const YO_YO_UNITS = 1.8;
 const COMET_DAMAGE = 2;
 
@@ -76,7 +76,7 @@ const littleOrrery: Relic = {
   name: 'Little Orrery',
   family: 'orbit',
   power: [2, 1],
-  describe: (pips) => `While you hold ${pips} Resolve, a mote can eat 2 bullets a second.`,
+  describe: (pips) => `While you hold ${pips} Resolve, a mote can eat a bullet every second.`,
   makes: ['scraps'],
   uses: ['resolve'],
   hasMote: true,
