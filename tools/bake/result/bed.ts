@@ -1,14 +1,13 @@
 // The Seamstress's bed, which is as long as a range of hills, with or without her. About x = 0.
-import { at, atop, fill, haze, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { at, atop, fill, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, tone } from '../kit/palette';
-import { along, type Curve, cubic, lerp, line, oval, range, type Spot } from '../kit/paths';
+import { along, type Curve, cubic, lerp, line, oval, range, type Spot, TAU } from '../kit/paths';
 import { spool, THREAD } from '../map/seam/notions';
-import { crown } from '../seamstress/hair';
-import { goldThread, OUTLINE, sliver } from '../seamstress/materials';
-import { edgeLight } from '../stage/shading';
+import { type Glaze, sculpt } from '../minder/sculpt';
+import { GILT, goldThread, OUTLINE, sliver } from '../seamstress/materials';
 import { counterpane } from './counterpane';
 import { WORLDS } from './dioramas';
-import { profile, tiara } from './profile';
+import { crownSpike, jewel, profile, tiara } from './profile';
 import { crestY } from './quilt';
 import { type Banks, starryHair } from './tresses';
 
@@ -21,7 +20,13 @@ const RIVER: Banks = [
 const FOOT_Y = 500;
 const [COLUMNS, ROWS] = [24, 5];
 const PILLOW =
-  'M262 350C350 340 480 250 612 262C596 330 640 400 626 480C520 510 380 506 250 490Q280 420 262 350Z';
+  'M236 400C280 340 330 312 430 306C500 298 560 300 626 270C614 320 650 400 630 490H250Q262 440 236 400Z';
+const TICKING: Glaze = {
+  colour: '#e0ccf8',
+  shadows: ['#403088', '#7860b8', '#b8a0e0'],
+  rim: '#ffe8d0',
+  gleam: '#ece0fc',
+};
 const LINEN = tone('#d8c8f4', '#8068c0', '#fff0d8', '#a888d8');
 
 // biome-ignore format: a skyline to a row
@@ -39,26 +44,51 @@ function frill(edge: Curve, count: number): void {
 }
 
 function pillow(): void {
-  frill([260, 345, 350, 334, 480, 244, 614, 257], 26);
-  frill([617, 260, 602, 330, 646, 400, 632, 480], 15);
-  solid(PILLOW, LINEN, 26, {
-    light: [-0.3, -1],
-    ink: 4,
-    detail() {
-      for (const i of range(16))
-        stroke(`M${250 + i * 28} 280q${i * 3 - 50} 130 ${i - 14} 230`, alpha(LINEN.shade, 0.3), 7);
-      edgeLight(PILLOW, alpha('#302078', 0.8), -30, -40, 22);
-      fill(sliver([608, 268, 590, 300, 570, 320, 520, 346], 5), LINEN.shade);
+  frill([232, 398, 330, 250, 480, 330, 626, 264], 30);
+  sculpt(PILLOW, TICKING, 46, {
+    swellings: [
+      [oval(440, 384, 110, 30), 14, -26],
+      [sliver([616, 280, 590, 320, 560, 346, 520, 362], 7), 4, -7],
+      [sliver([250, 402, 280, 404, 310, 400, 346, 390], 6), 4, -7],
+    ],
+    paint() {
+      for (const i of range(15))
+        stroke(
+          `M${270 + i * 27} 270q${i * 5 - 70} 110 ${i * 2 - 34} 230`,
+          alpha(LINEN.shade, 0.3),
+          7,
+        );
     },
+  });
+}
+
+function leftCrown(): void {
+  const [across, down] = [86, 22];
+  const half = (side: number) => {
+    for (const i of range(5)) {
+      const x = Math.sin((i - 2) * 0.66) * across;
+      const y = Math.cos((i - 2) * 0.66) * down * side;
+      at(x, y - 8, x / 420 - TAU / 4, (i % 2 ? 0.9 : 1.2) * (side > 0 ? 1 : 0.8), crownSpike);
+    }
+    const edge = (way: number) =>
+      `a${across} ${down} 0 0 ${Number(side * way < 0)} ${way * across * 2} 0`;
+    const band = `M${-across} -12${edge(1)}v20${edge(-1)}Z`;
+    solid(band, side > 0 ? GILT : { ...GILT, base: GILT.shade }, 6, { ink: 4, light: [0, -1] });
+  };
+  at(440, 372, -0.08, 1, () => {
+    fill(oval(12, 16, 100, 26), alpha('#302078', 0.6));
+    half(-1);
+    half(1);
+    for (const x of [-54, 0, 54]) jewel(x, 20 - Math.abs(x) / 11, 6);
   });
 }
 
 /** Each world's landmark is on its own hill, against the afterglow. */
 function landmarks(crest: readonly Spot[]): void {
   layer(() => {
-    for (const [world, x] of [-560, -290, -110].entries())
-      at(x, crestY({ crest }, x) + 12, 0, [0.5, 0.4, 0.42][world], WORLDS[world].scenery);
-    atop(() => wash(alpha('#301870', 0.5)));
+    for (const [world, x] of [-550, -290, -150].entries())
+      at(x, crestY({ crest }, x) + 14, 0, [0.52, 0.4, 0.38][world], WORLDS[world].scenery);
+    atop(() => wash(alpha('#281060', 0.42)));
   });
 }
 
@@ -134,19 +164,18 @@ export const ABED: Bed = {
     starryHair(RIVER);
     at(...HEAD, tiara);
   },
-  thread: 'M452 166C430 130 380 190 330 166',
+  thread: 'M452 164C420 90 350 150 290 120',
 };
 
 /** All that she left: the last of her thread, and her crown. */
 export const VACANT: Bed = {
   beyond() {
-    at(520, 176, 0.06, 1, () => spool(62, 130, THREAD));
+    at(520, 186, 0.06, 1, () => spool(62, 140, THREAD));
     pillow();
-    haze(446, 396, 150, '#38208c', 0.9, 0.4);
-    at(450, 462, -0.16, 1.2, () => lit(OUTLINE, 10, () => layer(() => crown(0))));
+    leftCrown();
     covers(SKYLINES.vacant);
     turnedSheet(396);
   },
   upon() {},
-  thread: 'M480 226C420 236 380 190 330 166',
+  thread: 'M480 240C400 240 350 150 290 120',
 };

@@ -5,7 +5,6 @@ import {
   at,
   fill,
   glow,
-  haze,
   inside,
   layer,
   linear,
@@ -22,7 +21,7 @@ import { edgeLight } from '../stage/shading';
 import { WORLDS } from './dioramas';
 import { fadeMargins } from './margins';
 import { type Bank, cloudBank, stars } from './night';
-import { profile, tiara } from './profile';
+import { bust, profile, tiara } from './profile';
 import { type Banks, unravelledHair } from './tresses';
 
 const [FROST, MOONLIGHT, ABYSS] = ['#e4f2ff', '#4878d8', '#060820'];
@@ -31,8 +30,8 @@ const WOOD = tone('#b87850', '#502c48', FROST, '#6868b0');
 const HEAD = [150, 225, -0.22, 1.3] as const;
 // biome-ignore format: a cubic to a group
 const HAIR: Banks = [
-  [44, 98,  70, 150, 140, 180, 172, 250,  196, 310, 176, 370, 150, 410,  116, 466, 150, 510, 100, 540,  50, 570, 40, 500, -30, 530],
-  [40, 94,  90, 10, 270, 20, 284, 170,  292, 260, 270, 320, 290, 400,  310, 480, 300, 550, 240, 600,  170, 660, 80, 600, -20, 660],
+  [44, 98,  70, 150, 140, 180, 172, 250,  196, 310, 186, 350, 206, 410,  230, 480, 220, 560, 130, 572,  20, 584, -40, 500, -230, 560],
+  [40, 94,  90, 10, 270, 20, 284, 170,  292, 260, 276, 320, 304, 400,  340, 500, 330, 620, 190, 650,  60, 676, -20, 580, -260, 650],
 ];
 
 const bank = (y: number, rise: number, radius: number, ...colours: Bank['colours']): Bank => ({
@@ -48,7 +47,7 @@ function moon(): void {
   stars(FROST, 560);
   rays(x, y, 620, MOONLIGHT, 0.16, 30);
   lit('#a8d0ff', 40, () =>
-    fill(disc, radial(LONELY.x, y + 60, radius + 110, '#f4fcff', '#b8dcff', '#78a8f8')),
+    fill(disc, radial(LONELY.x, y + 60, radius + 110, '#ffffff', '#d0ecff', '#70a8f8')),
   );
   inside(disc, () => {
     const roll = random(4);
@@ -64,10 +63,10 @@ function moon(): void {
 function brokenHoop(): void {
   const { x, y, radius } = MOON;
   for (const [from, to, drift] of [
-    [1.6, 3.7, 0],
+    [2, 3.7, 0],
     [3.8, 4.14, 10],
     [4.24, 4.36, 24],
-    [4.5, 6, 0],
+    [4.5, 4.66, 10],
   ]) {
     at(...polar(x, y, drift, from), drift / 400, 1, () => {
       const side = (r: number) =>
@@ -81,9 +80,16 @@ function brokenHoop(): void {
 }
 
 function mourner(): void {
-  at(-4, 44, 0, 0.92, () => {
-    inside(box(-100, 0, 350, 424), () => at(...HEAD, () => profile('undone')));
-    lit(FROST, 8, () => layer(() => unravelledHair(HAIR)));
+  const placed = (draw: () => void) => at(-4, 44, 0, 0.92, draw);
+  placed(() =>
+    at(...HEAD, () => {
+      profile('undone');
+      inside(box(-140, 120, 210, 220), bust);
+    }),
+  );
+  cloudBank(bank(548, 30, 36, '#b8d8ff', '#3858b8', '#141c60'));
+  placed(() => {
+    lit(alpha(FROST, 0.6), 5, () => layer(() => unravelledHair(HAIR)));
     at(...HEAD, tiara);
   });
 }
@@ -105,11 +111,12 @@ function flange(y: number): void {
 
 function emptyReel(): void {
   at(LONELY.x, LONELY.y, 0, 0.86, () => {
-    flange(140);
-    const barrel = 'M-78 10Q-54 30 -54 70T-72 136Q0 166 72 136Q54 110 54 70T78 10Z';
+    flange(176);
+    const barrel =
+      'M-84 10Q-60 30 -60 60V130Q-60 160 -80 174Q0 202 80 174Q60 160 60 130V60Q60 30 84 10Z';
     solid(barrel, WOOD, 50, { light: [1, 0], ink: 5, rim: 3 });
     inside(barrel, () => {
-      for (const i of range(12)) stroke(`M-80 ${36 + i * 8}q80 30 160 0`, alpha(INK, 0.22), 1);
+      for (const i of range(17)) stroke(`M-80 ${36 + i * 8}q80 30 160 0`, alpha(INK, 0.22), 1);
       fill(oval(0, 26, 110, 40), alpha(ABYSS, 0.6));
     });
     flange(0);
@@ -121,14 +128,12 @@ export function looseEnds(): void {
   at(640, 0, 0, 1, () => {
     moon();
     brokenHoop();
-    cloudBank(bank(486, 50, 26, '#c8e0ff', '#6088dc', '#28409c'));
-    cloudBank(bank(556, 40, 38, '#98c0ff', '#3858b8', '#182470'));
-    haze(0, 540, 300, FROST, 0.4, 0.4);
+    cloudBank(bank(486, 50, 26, '#ffffff', '#88b0f0', '#2c48b0'));
+    mourner();
     for (const [index, { x, y, scale }] of ISLANDS.entries())
       glow(x, y - 30 * scale, 300 * scale, WORLDS[index].sky[1], 0.6);
-    mourner();
     emptyReel();
-    cloudBank(bank(636, 10, 52, '#78a0f0', '#203080', '#080c30'));
+    cloudBank(bank(622, -30, 46, '#88b0f8', '#1c2878', '#060a28'));
     fill(box(-840, 660, 1680, 120), linear(0, 660, 0, 740, alpha(ABYSS, 0), ABYSS));
     fadeMargins();
   });

@@ -4,6 +4,7 @@ import { dust, rays } from '../kit/ossuary';
 import {
   at,
   atop,
+  erased,
   fill,
   glow,
   haze,
@@ -12,19 +13,19 @@ import {
   lit,
   radial,
   solid,
-  stroke,
   wash,
 } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { line, oval, range, type Spot, star } from '../kit/paths';
+import { oval, type Spot, star } from '../kit/paths';
 import { spool, THREAD } from '../map/seam/notions';
-import { GILT, LILAC, NIGHT, OUTLINE } from '../seamstress/materials';
+import { GILT, LILAC, NIGHT } from '../seamstress/materials';
 import { ABED, type Bed, VACANT } from './bed';
 import { counterpane } from './counterpane';
 import { fadeMargins } from './margins';
 import { cloudBank, shiningThread, stars } from './night';
 import { AMBER, FLAME, greatNeedle, NEEDLE_EYE, STOOL_FOOT_Y, stool } from './throne';
 
+const MIST = '#7c50b8';
 const FLOOR = { columns: 34, rows: 9, horizon: 350, top: 480, square: 56 };
 
 function sky(): void {
@@ -32,7 +33,7 @@ function sky(): void {
   stars(LILAC, 380);
   haze(-160, 330, 760, '#e04890', 1, 0.42);
   haze(30, 310, 400, '#ff8838', 1, 0.75);
-  haze(50, 310, 270, '#ffe8a8', 1);
+  haze(40, 300, 270, '#ffe8a8', 1);
   rays(...NEEDLE_EYE, 560, AMBER, 0.14, 34);
   cloudBank({
     top: (x) => 372 - (x / 640) ** 2 * 100,
@@ -43,7 +44,7 @@ function sky(): void {
 
 function crescent(): void {
   const moon = 'M20 -56A60 60 0 1 1 -58 16A53 53 0 0 0 20 -56Z';
-  at(296, 128, 0, 0.9, () => {
+  at(250, 84, 0.1, 0.8, () => {
     lit(alpha(AMBER, 0.8), 30, () => fill(moon, FLAME));
     solid(moon, { ...GILT, base: '#fff0b8', shade: '#f0b058' }, 7, { light: [-1, -1], ink: 0 });
   });
@@ -58,28 +59,27 @@ function onFloor(across: number, down: number): Spot {
 }
 
 function floor(): void {
-  const edge = line(range(FLOOR.columns * 6).map((i) => onFloor(i / 6, 0)));
-  stroke(edge, OUTLINE, 3);
   layer(() => {
     counterpane({
       ...FLOOR,
       place: onFloor,
-      world: (column) => [13, 16, 21].filter((seam) => seam <= column).length,
+      world: (column) => [13, 16, 20].filter((seam) => seam <= column).length,
       light: ([x, y]) => 1.02 - Math.hypot((x + 20) / 1000, (y - 570) / 330),
     });
     atop(() => {
-      const dusk = [0, 0.1, 0.4, 0.7].map((share) => alpha('#140a40', share));
-      at(-40, 560, 0, [1, 0.3], () => wash(radial(0, 0, 760, ...dusk)));
-      stroke(edge, alpha('#ffd098', 0.7), 3);
+      const dusk = [0, 0.1, 0.5, 0.85].map((share) => alpha('#140a40', share));
+      at(-110, 560, 0, [1, 0.24], () => wash(radial(0, 0, 760, ...dusk)));
     });
+    erased(() => wash(linear(0, 484, 0, 530, MIST, alpha(MIST, 0.4), alpha(MIST, 0))));
   });
-  glow(HEIR.x - 20, STOOL_FOOT_Y - 30, 330, AMBER, 0.4, 0.3);
+  glow(HEIR.x - 40, STOOL_FOOT_Y - 30, 330, AMBER, 0.5, 0.3);
+  glow(-370, 570, 300, '#88b8ff', 0.35, 0.26);
 }
 
 /** It comes over the horn of the moon, goes through the eye, and runs taut round a bobbin. */
 function thread(source: string): void {
   const [x, y] = BOBBIN;
-  shiningThread(`${source}S270 150 244 170C170 226 60 200 ${NEEDLE_EYE}`, 1.8);
+  shiningThread(`${source}S226 96 206 116C150 176 30 190 ${NEEDLE_EYE}`, 1.8);
   fill(oval(x + 14, y + 36, 48, 13), alpha('#100430', 0.72));
   at(x + 24, y - 22, 0, 1, () => spool(34, 48, THREAD));
   shiningThread(`M${NEEDLE_EYE}L${x + 50} ${y - 4}Q${x + 30} ${y + 8} ${x} ${y}`, 2.4);
@@ -91,9 +91,9 @@ function scene({ beyond, upon, thread: source }: Bed): void {
     crescent();
     beyond();
     cloudBank({
-      top: (x) => 452 + Math.sin(x / 90) * 8,
-      radius: 17,
-      colours: ['#ffe0c0', '#c890d0', '#6040a8'],
+      top: (x) => 456 + Math.sin(x / 70) * 10 - (Math.max(0, x) / 640) ** 2 * 40,
+      radius: 21,
+      colours: ['#ffe0c0', '#b880d0', MIST],
     });
     floor();
     upon();

@@ -2,7 +2,7 @@
 import { at, fill, haze, inside, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, oval, range } from '../kit/paths';
-import { GILT, goldThread, OUTLINE, sliver, VELVET } from '../seamstress/materials';
+import { GILT, goldThread, LINEN, OUTLINE, sliver, VELVET } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 
 const [SKIN, SHADE, DEEP_SHADE] = ['#fce8e4', '#c8a0d0', '#8060b0'];
@@ -37,10 +37,13 @@ function features(mood: Mood): void {
   const { brow, corner, light, dusk } = MOODS[mood];
   wash(linear(-100, 0, 30, 10, '#fff4e0', SKIN, '#f0d0e0', SHADE));
   fill(
-    'M-20 -110C-44 -60 -14 -30 -14 4C-14 30 -30 50 -34 70Q-40 96 -62 113L80 210V-110Z',
+    'M-20 -110C-60 -84 -14 -40 -14 4C-14 30 -30 50 -34 70Q-40 96 -62 113L80 210V-110Z',
     alpha(SHADE, 0.6),
   );
   fill('M-60 113C-24 104 6 86 18 44H80V210H-30V118Z', DEEP_SHADE);
+  fill('M0 22C-20 44 -40 52 -56 56C-40 62 -26 66 -30 84L20 60Z', alpha(SHADE, 0.4));
+  fill(sliver([-84, -30, -80, -10, -86, 6, -90, 20], 2.6), alpha(SHADE, 0.45));
+  fill(sliver([-70, 18, -60, 19, -48, 17, -36, 9], 1.8), alpha('#ffffff', 0.7));
   haze(-48, 32, 40, '#ff7898', 0.6);
   fill('M-110 33Q-96 30 -88 24Q-80 32 -88 39L-97 43Z', alpha(SHADE, 0.8));
   fill(sliver([-95, 77, -88, 80, -82, 80, -76, 78], 2.4), SHADE);
@@ -66,20 +69,48 @@ export function profile(mood: Mood): void {
   inside(PROFILE, () => features(mood));
 }
 
+/** One of her crown's needles, which points along x. */
+export function crownSpike(): void {
+  solid('M0 -5L32 -8L60 0L32 8L0 5Z', GILT, 4, { ink: 4, light: [0, -1] });
+  fill(oval(32, 0, 8, 2.2), OUTLINE);
+}
+
+export const jewel = (x: number, y: number, r: number) =>
+  solid(oval(x, y, r), { ...VELVET, base: '#ff3d9e' }, r / 3, { ink: 2, rim: 0.8 });
+
+/** Her collar, and as much of her gown as rises from the clouds. */
+export function bust(): void {
+  const gown = 'M-26 146Q20 160 80 130L110 330H-130C-120 270 -60 226 -30 196Q-20 176 -26 146Z';
+  const velvet = { ...VELVET, base: '#781858', shade: '#341048', rim: '#ffd8f0' };
+  solid(gown, velvet, 20, {
+    light: [-1, 0],
+    rim: 2.4,
+    detail() {
+      for (const i of range(5))
+        goldThread(`M${i * 14 - 22} 200Q${i * 20 - 80} 250 ${i * 26 - 112} 330`, 1, [5, 4]);
+      goldThread('M-30 194Q20 210 90 180', 3.4);
+    },
+  });
+  for (const i of range(9)) {
+    const [x, y] = along([-24, 144, 0, 152, 40, 150, 70, 134], i / 8);
+    solid(oval(x, y, 6.4), LINEN, 2, { ink: 2, rim: 0.6 });
+  }
+  goldThread('M-26 152Q20 166 80 136', 3.4);
+  solid(oval(-21, 180, 9, 12), GILT, 2, { ink: 2.4 });
+  jewel(-22, 180, 5.4);
+}
+
 /** It goes on over her hair. */
 export function tiara(): void {
   const band = [-52, -126, -20, -126, 16, -100, 34, -48];
   for (const i of range(5).reverse()) {
     const [x, y, heading] = along(band, 0.1 + i * 0.19);
-    at(x, y, heading - 1.8, 0.9 - i * 0.11, () => {
-      solid('M0 -5L32 -8L60 0L32 8L0 5Z', GILT, 4, { ink: 4, light: [0, -1] });
-      fill(oval(32, 0, 8, 2.2), OUTLINE);
-    });
+    at(x, y, heading - 1.8, 0.9 - i * 0.11, crownSpike);
   }
   lit(OUTLINE, 6, () => fill(sliver(band, 8), OUTLINE));
   solid(sliver(band, 6.5), GILT, 3, { ink: 3, light: [-1, 0] });
   for (const t of [0.29, 0.48, 0.67]) {
     const [x, y] = along(band, t);
-    solid(oval(x, y, 4.4), { ...VELVET, base: '#ff3d9e' }, 1.6, { ink: 2, rim: 0.8 });
+    jewel(x, y, 4.4);
   }
 }

@@ -3,7 +3,6 @@ import { fill, lit, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, type Curve, lerp, line, poly, random, range, type Spot, star } from '../kit/paths';
 import { GILT, OUTLINE } from '../seamstress/materials';
-import { shiningThread } from './night';
 
 /** Each is a chain of cubics from her parting. */
 export type Banks = readonly [near: Curve, far: Curve];
@@ -53,7 +52,7 @@ function locks(banks: Banks, length: number): void {
     () => 0.5,
     (t) => 0.5 * (1 - t ** 12),
     0,
-    length * 0.78,
+    length * 0.9,
   );
   lit(alpha('#28105c', 0.9), 14, () => fill(scalp, DARK));
   for (const course of courses.reverse()) {
@@ -85,8 +84,11 @@ function locks(banks: Banks, length: number): void {
           colour,
         );
       }
-    if (roll() < 0.6)
-      stroke(line(strand(banks, (down) => course(down) - 0.07, 0.01, end * 0.85)), GILT.base, 1.2);
+    stroke(
+      line(strand(banks, (down) => course(down) - 0.045, 0.01, end * 0.85)),
+      alpha(GILT.base, roll(0.3, 1)),
+      1.1,
+    );
   }
 }
 
@@ -102,14 +104,14 @@ export function starryHair(banks: Banks): void {
 /** It is only hair for half of the way, and after that it is thread. */
 export function unravelledHair(banks: Banks): void {
   const roll = random(5);
-  locks(banks, 0.72);
-  for (const i of range(17)) {
-    const [phase, from, to] = [roll(0, 6), roll(0.36, 0.56), roll(0.76, 1)];
-    const course = (down: number) => i / 16 + Math.sin(down * 20 + phase) * (down - from) * 0.3;
-    fill(
-      ribbon(banks, course, (t) => t * 0.008, from, from + 0.08),
-      GILT.base,
+  locks(banks, 0.76);
+  for (const i of range(13)) {
+    const [phase, from, to] = [roll(0, 6), roll(0.3, 0.56), roll(0.86, 1)];
+    const course = (down: number) =>
+      (i + 0.5) / 13 + Math.sin(down * 22 + phase) * (down - from) * 0.3;
+    const girth = (t: number) => Math.sin(t * Math.PI) * 0.011;
+    lit('#ff9028', 7, () =>
+      fill(ribbon(banks, course, girth, from, to), i % 2 ? GILT.rim : GILT.under),
     );
-    shiningThread(line(strand(banks, course, from + 0.08, to)), roll(0.3, 1.1));
   }
 }

@@ -10,12 +10,12 @@ export const LONELY = { x: -118, y: 474, unit: 1 } as const;
 // biome-ignore format: a world to a row reads as a table
 export const ISLANDS = [
   { name: 'spires', x: -486, y: 392, scale: 0.78, tilt: -0.1, narrow: [-250, 190] },
-  { name: 'swords', x: 462, y: 240, scale: 0.76, tilt: 0.12, narrow: [290, 400] },
+  { name: 'swords', x: 446, y: 226, scale: 0.72, tilt: 0.12, narrow: [280, 440] },
   { name: 'shadows', x: -338, y: 570, scale: 0.56, tilt: 0.1, narrow: [-280, 520] },
-  { name: 'road', x: 470, y: 544, scale: 0.84, tilt: -0.08, narrow: [200, 630] },
+  { name: 'road', x: 486, y: 530, scale: 0.8, tilt: -0.08, narrow: [130, 630] },
 ] as const;
 /** The fighter, on the cushion of the Seamstress's stool. */
-export const HEIR = { x: 84, y: 474, unit: 1.1, facing: -1, stance: 'bearing' } as const;
+export const HEIR = { x: 52, y: 474, unit: 1.1, facing: -1, stance: 'bearing' } as const;
 
 /** Where a figure's feet are, and the length of one of its sheet units. */
 export interface Place {
@@ -32,16 +32,18 @@ export interface Mark extends Place {
 }
 
 /** Where the thread leaves its bobbin for the haulers' hands. */
-export const BOBBIN = [-124, 566] as const;
+export const BOBBIN = [-156, 566] as const;
 
-/** One behind another along the ridge, each nearer to us than the last. */
+/** One behind another on the quilt, each nearer to us than the last. */
 export const HAULERS: readonly Mark[] = [
-  { x: -184, y: 594, unit: 0.52, facing: 1, stance: 'hauling' },
-  { x: -280, y: 601, unit: 0.54, facing: 1, stance: 'heaving' },
-  { x: -356, y: 606, unit: 0.56, facing: 1, stance: 'hauling' },
-  { x: -458, y: 613, unit: 0.58, facing: 1, stance: 'heaving' },
-  { x: -540, y: 618, unit: 0.6, facing: 1, stance: 'hauling' },
+  { x: -214, y: 598, unit: 0.58, facing: 1, stance: 'hauling' },
+  { x: -324, y: 606, unit: 0.6, facing: 1, stance: 'heaving' },
+  { x: -420, y: 614, unit: 0.62, facing: 1, stance: 'hauling' },
+  { x: -534, y: 622, unit: 0.64, facing: 1, stance: 'heaving' },
 ];
+
+/** There is no room on the thread for a fifth. */
+export const ONLOOKER: Mark = { x: 250, y: 622, unit: 0.58, facing: -1, stance: 'cheering' };
 
 export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: number] {
   const [across, down] = gripOf(stance);

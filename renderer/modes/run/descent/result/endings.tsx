@@ -14,12 +14,12 @@ import {
   ISLANDS,
   LONELY,
   MIDDLE,
+  ONLOOKER,
   REVELLERS,
 } from './ending-places';
 
 const [LAMPLIGHT, DAWN] = ['#ffd35a', '#fff0c0'];
 const FROST_LIGHT: Light = { x: 0, colour: '#d8ecff', shade: '#98a8e0' };
-const LAST_LIGHT: Light = { x: -60, colour: LAMPLIGHT, shade: '#d0a0b0' };
 const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffd070', shade: '#c090c0' };
 const SUNLIGHT: Light = { x: -340, colour: '#ffd078', shade: '#b088c0' };
 
@@ -67,7 +67,7 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
           </span>
         );
       })}
-      <Actor fighterId={fighterId} place={LONELY} light={LAST_LIGHT} class="breathes" />
+      <Actor fighterId={fighterId} place={LONELY} light={FROST_LIGHT} class="breathes" />
       <Motes box={[480, 400, 320, 220]} count={10} colour={LAMPLIGHT} />
     </>
   );
@@ -99,7 +99,7 @@ function Needle({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name={isAsleep ? 'result/needle-asleep' : 'result/needle-gone'} />
-      <Troupe ids={friends} marks={HAULERS} light={NEEDLE_LIGHT} />
+      <Troupe ids={friends} marks={[...HAULERS, ONLOOKER]} light={NEEDLE_LIGHT} />
       <HauledThread hands={friends.length} />
       <Actor
         fighterId={fighterId}
