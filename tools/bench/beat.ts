@@ -15,8 +15,8 @@ import { readSound } from '../music/ffmpeg';
 import { VolleyWatch } from '../music/volleys';
 import { type Measurement, median } from '../support/report';
 import type * as InPage from './beat-page';
+import { organistScenario } from './descent-scenarios';
 import { atMenu } from './instrument/session';
-import { organistScenario } from './organist';
 
 declare const beat: typeof InPage;
 

@@ -5,10 +5,10 @@ import { recordTour } from '../drive/descent/recorded-runs';
 import { DIAGONAL } from '../drive/descent/recording';
 import { waitForScreen } from '../drive/game-page';
 import type { Measurement } from '../support/report';
+import { deepScenarios, FOES_ON_THE_WAY, organistScenario, saveWith } from './descent-scenarios';
 import { measureDrawCost, measureScript } from './instrument/instrument';
-import { RUN } from './instrument/scenarios';
+import { RUN, type Scenario } from './instrument/scenarios';
 import { atMenu } from './instrument/session';
-import { FOES_ON_THE_WAY, organistScenario, saveWith } from './organist';
 
 const KILLS = { descent: 200, play: 50 };
 const MOST_OVER_PLAY = 1.5;
@@ -37,17 +37,21 @@ function measureOpening(): Promise<Measurement> {
 
 export async function measureDescent(): Promise<Measurement[]> {
   const [play] = await measureDrawCost(RUN, Infinity);
+  const drawCost = async (scenario: Scenario): Promise<Measurement> => {
+    const [{ value }] = await measureDrawCost(scenario, Infinity);
+    return {
+      name: `${scenario.name}: draw cost, × Play’s`,
+      value: value / play.value,
+      atMost: MOST_OVER_PLAY,
+      detail: `${value.toFixed(2)} over ${play.value.toFixed(2)} quads`,
+    };
+  };
   const measurements = [await measureOpening()];
   for (const phase of [0, 1, 2]) {
-    const scenario = organistScenario(phase, FOES_ON_THE_WAY);
-    const [boss] = await measureDrawCost(organistScenario(phase), Infinity);
-    measurements.push(...(await measureScript(scenario)), {
-      name: `${scenario.name}: draw cost, × Play’s`,
-      value: boss.value / play.value,
-      atMost: MOST_OVER_PLAY,
-      detail: `${boss.value.toFixed(2)} over ${play.value.toFixed(2)} quads`,
-    });
+    measurements.push(...(await measureScript(organistScenario(phase, FOES_ON_THE_WAY))));
+    measurements.push(await drawCost(organistScenario(phase)));
   }
+  for (const scenario of deepScenarios()) measurements.push(await drawCost(scenario));
   return measurements;
 }
 

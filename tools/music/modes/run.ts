@@ -19,7 +19,7 @@ import {
 import { BLOWS, RUN_CUES } from '../../../renderer/modes/run/sound/cues';
 import { RUN_TRACKS } from '../../../renderer/modes/run/sound/tracks/tracks';
 import { voiceOf } from '../../../renderer/modes/run/sound/voices';
-import { BUSY_RELICS } from '../../bench/organist';
+import { BUSY_RELICS } from '../../bench/descent-scenarios';
 import { sessionOfFight } from '../session';
 import type { ModeSound } from './mode-sound';
 

@@ -1,13 +1,15 @@
-// The Organist's battle, with eight relics, as a scenario for the instrument.
+// The Descent's grandest battles, with eight relics, as scenarios for the instrument.
 
 import type { Page } from '@playwright/test';
 import { freshSave } from '../../game/profile/save';
 import { ROSTER } from '../../game/run/content/fighters/roster';
+import { ACTS } from '../../game/run/descent/content/acts';
 import type { Descent, MapNode } from '../../game/run/descent/descent';
 import { found } from '../../game/run/descent/progress/inventory';
 import { changeProgress } from '../../game/run/descent/progress/progress';
 import { createDescent, plainRecipe } from '../../game/run/descent/progress/travel';
 import { battleOf, waitForBattle, waitOutHold } from '../drive/descent/play';
+import { atBoss, atFoe, atGate } from '../drive/descent/situations';
 import { choose } from '../drive/game-page';
 import { RUN, type Scenario } from './instrument/scenarios';
 import { call } from './instrument/session';
@@ -26,6 +28,8 @@ export const BUSY_RELICS = [
 
 /** No route through the act has fewer battles. */
 export const FOES_ON_THE_WAY = ['sentry', 'scientist'];
+
+const AMPLE_HP = 999;
 
 export const saveWith = (current: Descent) => changeProgress(freshSave([]), { current, runs: 1 });
 
@@ -62,16 +66,40 @@ async function winAndGoOn(page: Page): Promise<void> {
   await waitForBattle(page);
 }
 
-/** His battle is played from its start, after those with `foeIds`, and measured early in one phase. */
-export function organistScenario(phase: number, foeIds: readonly string[] = []): Scenario {
+function battleScenario(name: string, descent: Descent): Scenario {
   return {
     ...RUN,
-    name: `The Organist, phase ${phase + 1}`,
-    save: saveWith(runBy(foeIds)),
+    name,
+    save: saveWith(descent),
     screen: 'descent/battle',
     async enter(page) {
       await choose(page, 'Descent');
       await waitForBattle(page);
+    },
+  };
+}
+
+/** Each lower act's boss, and its first native, who has a stage of its own. */
+export function deepScenarios(): Scenario[] {
+  const relics = BUSY_RELICS.map((id) => found(id));
+  return [1, 2].flatMap((act) => {
+    const { boss, natives } = ACTS[act];
+    const { id, name } = natives[0].fighter;
+    const gate = atGate(act, 1, { relics, hp: AMPLE_HP, maxHp: AMPLE_HP });
+    return [
+      battleScenario(name, atFoe(gate, { foeId: id, isFierce: false })),
+      battleScenario(boss.fighter.name, atBoss(gate)),
+    ];
+  });
+}
+
+/** His battle is played from its start, after those with `foeIds`, and measured early in one phase. */
+export function organistScenario(phase: number, foeIds: readonly string[] = []): Scenario {
+  const battle = battleScenario(`The Organist, phase ${phase + 1}`, runBy(foeIds));
+  return {
+    ...battle,
+    async enter(page) {
+      await battle.enter(page);
       while ((await battleOf(page)).setup.kind !== 'boss') await winAndGoOn(page);
     },
     playsUntil: `probeSoulShift().play.state.bossPhase === ${phase}`,
