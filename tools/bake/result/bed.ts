@@ -14,8 +14,8 @@ import { type Banks, starryHair } from './tresses';
 const HEAD = [390, 310, 0.95, 1.25] as const;
 // biome-ignore format: a cubic to a group
 const RIVER: Banks = [
-  [450, 168,  466, 220, 430, 286, 382, 328,  340, 366, 346, 440, 390, 474,  440, 514, 320, 524, 310, 560,  300, 610, 500, 620, 440, 900],
-  [450, 162,  510, 130, 580, 210, 560, 306,  546, 384, 570, 430, 566, 474,  560, 530, 450, 530, 470, 560,  496, 600, 800, 600, 860, 900],
+  [450, 168,  466, 220, 430, 286, 382, 328,  340, 366, 346, 440, 390, 474,  440, 514, 320, 524, 310, 560,  300, 610, 500, 620, 520, 1100],
+  [450, 162,  510, 130, 580, 210, 560, 306,  546, 384, 570, 430, 566, 474,  560, 530, 450, 530, 470, 560,  496, 600, 800, 600, 1100, 1100],
 ];
 const FOOT_Y = 500;
 const [COLUMNS, ROWS] = [24, 5];
@@ -60,6 +60,7 @@ function pillow(): void {
         );
     },
   });
+  atop(() => wash(linear(400, 0, 640, 0, alpha('#382080', 0.1), alpha('#382080', 0.62))));
 }
 
 function leftCrown(): void {
@@ -109,7 +110,7 @@ function covers(crest: readonly Spot[]): void {
       rows: ROWS,
       place,
       world: (column) => [10, 15, 19].filter((seam) => seam <= column).length,
-      light: ([x], down) => 0.95 - Math.abs(x) / 1700 - down * 0.13,
+      light: ([x], down) => 1 - Math.abs(x) / 1700 - down * 0.17,
     });
     atop(() => {
       wash(
@@ -155,7 +156,7 @@ export interface Bed {
 
 export const ABED: Bed = {
   beyond() {
-    pillow();
+    layer(pillow);
     at(...HEAD, () => profile('asleep'));
     covers(SKYLINES.abed);
     turnedSheet(334);
@@ -164,18 +165,18 @@ export const ABED: Bed = {
     starryHair(RIVER);
     at(...HEAD, tiara);
   },
-  thread: 'M452 164C420 90 350 150 290 120',
+  thread: 'M452 164C420 100 350 170 290 138',
 };
 
 /** All that she left: the last of her thread, and her crown. */
 export const VACANT: Bed = {
   beyond() {
     at(520, 186, 0.06, 1, () => spool(62, 140, THREAD));
-    pillow();
+    layer(pillow);
     leftCrown();
     covers(SKYLINES.vacant);
     turnedSheet(396);
   },
   upon() {},
-  thread: 'M480 240C400 240 350 150 290 120',
+  thread: 'M480 240C400 240 350 170 290 138',
 };

@@ -16,7 +16,7 @@ import {
 } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
 import { arc, box, oval, polar, poly, random, range } from '../kit/paths';
-import { GILT, goldThread } from '../seamstress/materials';
+import { GILT, goldThread, LINEN } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 import { WORLDS } from './dioramas';
 import { fadeMargins } from './margins';
@@ -30,8 +30,8 @@ const WOOD = tone('#b87850', '#502c48', FROST, '#6868b0');
 const HEAD = [150, 225, -0.22, 1.3] as const;
 // biome-ignore format: a cubic to a group
 const HAIR: Banks = [
-  [44, 98,  70, 150, 140, 180, 172, 250,  196, 310, 186, 350, 206, 410,  230, 480, 220, 560, 130, 572,  20, 584, -40, 500, -230, 560],
-  [40, 94,  90, 10, 270, 20, 284, 170,  292, 260, 276, 320, 304, 400,  340, 500, 330, 620, 190, 650,  60, 676, -20, 580, -260, 650],
+  [36, 112,  70, 150, 150, 170, 190, 240,  222, 296, 226, 340, 244, 400,  270, 480, 250, 560, 160, 574,  70, 588, 40, 520, -10, 500],
+  [30, 106,  60, 0, 280, 6, 306, 160,  320, 250, 300, 320, 328, 400,  364, 500, 350, 620, 210, 646,  100, 666, 40, 590, -20, 610],
 ];
 
 const bank = (y: number, rise: number, radius: number, ...colours: Bank['colours']): Bank => ({
@@ -50,6 +50,9 @@ function moon(): void {
     fill(disc, radial(LONELY.x, y + 60, radius + 110, '#ffffff', '#d0ecff', '#70a8f8')),
   );
   inside(disc, () => {
+    // It is on the wane, so that her face has something dark to be seen against.
+    edgeLight(disc, alpha('#3058c8', 0.3), -196, -6);
+    edgeLight(disc, alpha('#2040a8', 0.62), -176, -4, 26);
     const roll = random(4);
     for (const i of range(16)) {
       const crater = oval(...polar(x, y, roll(100, 190), i * 2.4), roll(7, 26));
@@ -71,26 +74,34 @@ function brokenHoop(): void {
     at(...polar(x, y, drift, from), drift / 400, 1, () => {
       const side = (r: number) =>
         range(41).map((i) => polar(0, 0, r, from + ((to - from) * i) / 40));
-      const splinter = (angle: number) => polar(0, 0, radius + 6, angle);
+      const splinters = (angle: number) =>
+        [0.05, 0.005, 0.025, -0.015].map((jag, i) => polar(0, 0, radius + 1 + i * 4, angle + jag));
       const [inner, outer] = [side(radius - 2), side(radius + 15).reverse()];
-      solid(poly([...inner, splinter(to + 0.04), ...outer, splinter(from + 0.03)]), GILT, 5);
+      solid(poly([...inner, ...splinters(to), ...outer, ...splinters(from).reverse()]), GILT, 5);
       stroke(arc(0, 0, radius + 7, from + 0.05, to - 0.02), GILT.shade, 1.6, [7, 7]);
     });
   }
 }
 
+function earring(): void {
+  goldThread('M200 268V300', 2.4);
+  solid(oval(200, 272, 6), GILT, 2, { ink: 2.6 });
+  solid('M200 296C222 330 212 342 200 342S178 330 200 296Z', LINEN, 5, { light: [-1, -0.4] });
+}
+
 function mourner(): void {
-  const placed = (draw: () => void) => at(-4, 44, 0, 0.92, draw);
+  const placed = (draw: () => void) => at(-14, 44, 0, 0.92, draw);
   placed(() =>
     at(...HEAD, () => {
       profile('undone');
-      inside(box(-140, 120, 210, 220), bust);
+      inside(box(-140, 110, 230, 230), bust);
     }),
   );
   cloudBank(bank(548, 30, 36, '#b8d8ff', '#3858b8', '#141c60'));
   placed(() => {
     lit(alpha(FROST, 0.6), 5, () => layer(() => unravelledHair(HAIR)));
     at(...HEAD, tiara);
+    earring();
   });
 }
 

@@ -23,6 +23,7 @@ import { ABED, type Bed, VACANT } from './bed';
 import { counterpane } from './counterpane';
 import { fadeMargins } from './margins';
 import { cloudBank, shiningThread, stars } from './night';
+import { vivid } from './relight';
 import { AMBER, FLAME, greatNeedle, NEEDLE_EYE, STOOL_FOOT_Y, stool } from './throne';
 
 const MIST = '#7c50b8';
@@ -44,7 +45,7 @@ function sky(): void {
 
 function crescent(): void {
   const moon = 'M20 -56A60 60 0 1 1 -58 16A53 53 0 0 0 20 -56Z';
-  at(250, 84, 0.1, 0.8, () => {
+  at(250, 102, 0.1, 0.8, () => {
     lit(alpha(AMBER, 0.8), 30, () => fill(moon, FLAME));
     solid(moon, { ...GILT, base: '#fff0b8', shade: '#f0b058' }, 7, { light: [-1, -1], ink: 0 });
   });
@@ -79,7 +80,7 @@ function floor(): void {
 /** It comes over the horn of the moon, goes through the eye, and runs taut round a bobbin. */
 function thread(source: string): void {
   const [x, y] = BOBBIN;
-  shiningThread(`${source}S226 96 206 116C150 176 30 190 ${NEEDLE_EYE}`, 1.8);
+  shiningThread(`${source}S226 114 206 134C150 190 30 190 ${NEEDLE_EYE}`, 1.8);
   fill(oval(x + 14, y + 36, 48, 13), alpha('#100430', 0.72));
   at(x + 24, y - 22, 0, 1, () => spool(34, 48, THREAD));
   shiningThread(`M${NEEDLE_EYE}L${x + 50} ${y - 4}Q${x + 30} ${y + 8} ${x} ${y}`, 2.4);
@@ -89,13 +90,13 @@ function scene({ beyond, upon, thread: source }: Bed): void {
   at(640, 0, 0, 1, () => {
     sky();
     crescent();
-    beyond();
+    vivid(beyond);
     cloudBank({
       top: (x) => 456 + Math.sin(x / 70) * 10 - (Math.max(0, x) / 640) ** 2 * 40,
       radius: 21,
       colours: ['#ffe0c0', '#b880d0', MIST],
     });
-    floor();
+    vivid(floor);
     upon();
     stool();
     greatNeedle();

@@ -14,6 +14,9 @@ export function stars(colour: string, lowest: number): void {
   }
 }
 
+/** A bank is shaded a strip at a time. Each is a whole number of pixels, or their joins would show. */
+const STRIP = 10;
+
 export interface Bank {
   readonly top: (x: number) => number;
   /** Of a billow. */
@@ -40,8 +43,8 @@ export function cloudBank({ top, radius, colours: [lining, body, depths] }: Bank
       atop(() => {
         heap(3 - tier);
         const shade = (y: number) => linear(0, y, 0, y + radius * 2.6, alpha(depths, 0), depths);
-        for (const x of range(210).map((i) => i * 8 - 840))
-          fill(box(x, -120, 8, 900), shade(top(x) + tier * radius * 0.6));
+        for (const x of range(168).map((i) => i * STRIP - 840))
+          fill(box(x, -120, STRIP, 900), shade(top(x) + tier * radius * 0.6));
         wash(linear(-840, 0, 840, 0, alpha(depths, 0.6), alpha(depths, 0), alpha(depths, 0.6)));
       });
     });

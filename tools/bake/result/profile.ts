@@ -10,12 +10,12 @@ const [SKIN, SHADE, DEEP_SHADE] = ['#fce8e4', '#c8a0d0', '#8060b0'];
 const PROFILE =
   'M-58 -112C-80 -94 -90 -66 -91 -44C-91 -33 -87 -26 -89 -17C-93 -2 -102 11 -110 22C-115 30 -109 36 -98 39' +
   'C-95 42 -97 48 -101 54C-102 58 -97 61 -94 63C-99 66 -99 72 -94 76C-88 79 -86 83 -88 92' +
-  'C-90 106 -80 115 -64 113C-48 111 -36 108 -28 114C-18 126 -14 150 -20 200H80L60 -100Z';
+  'C-90 106 -80 115 -64 113C-52 112 -42 110 -36 116C-28 126 -26 150 -30 200H80L70 -90Z';
 
 // biome-ignore format: a mood to a row reads as a table
 const MOODS = {
   asleep: { brow: [-86, -43, -68, -54, -46, -52, -24, -34], corner: 56, light: '#ffc878', dusk: '#7040b0' },
-  undone: { brow: [-87, -56, -74, -44, -50, -46, -24, -30], corner: 68, light: '#ffffff', dusk: '#3850c0' },
+  undone: { brow: [-87, -56, -74, -44, -50, -46, -24, -30], corner: 68, light: '#ffffff', dusk: '#6060d0' },
 };
 type Mood = keyof typeof MOODS;
 
@@ -40,7 +40,7 @@ function features(mood: Mood): void {
     'M-20 -110C-60 -84 -14 -40 -14 4C-14 30 -30 50 -34 70Q-40 96 -62 113L80 210V-110Z',
     alpha(SHADE, 0.6),
   );
-  fill('M-60 113C-24 104 6 86 18 44H80V210H-30V118Z', DEEP_SHADE);
+  fill('M-60 113C-24 104 6 86 18 44H80V210H-50V118Z', DEEP_SHADE);
   fill('M0 22C-20 44 -40 52 -56 56C-40 62 -26 66 -30 84L20 60Z', alpha(SHADE, 0.4));
   fill(sliver([-84, -30, -80, -10, -86, 6, -90, 20], 2.6), alpha(SHADE, 0.45));
   fill(sliver([-70, 18, -60, 19, -48, 17, -36, 9], 1.8), alpha('#ffffff', 0.7));
@@ -80,24 +80,24 @@ export const jewel = (x: number, y: number, r: number) =>
 
 /** Her collar, and as much of her gown as rises from the clouds. */
 export function bust(): void {
-  const gown = 'M-26 146Q20 160 80 130L110 330H-130C-120 270 -60 226 -30 196Q-20 176 -26 146Z';
+  const gown = 'M-34 146Q20 160 90 130L110 330H-170C-160 250 -80 220 -42 192Q-32 176 -34 146Z';
   const velvet = { ...VELVET, base: '#781858', shade: '#341048', rim: '#ffd8f0' };
   solid(gown, velvet, 20, {
     light: [-1, 0],
     rim: 2.4,
     detail() {
       for (const i of range(5))
-        goldThread(`M${i * 14 - 22} 200Q${i * 20 - 80} 250 ${i * 26 - 112} 330`, 1, [5, 4]);
-      goldThread('M-30 194Q20 210 90 180', 3.4);
+        goldThread(`M${i * 20 - 34} 200Q${i * 30 - 110} 240 ${i * 40 - 150} 330`, 1, [5, 4]);
+      goldThread('M-42 192Q20 210 90 180', 3.4);
     },
   });
   for (const i of range(9)) {
-    const [x, y] = along([-24, 144, 0, 152, 40, 150, 70, 134], i / 8);
+    const [x, y] = along([-32, 144, 0, 152, 30, 150, 64, 138], i / 8);
     solid(oval(x, y, 6.4), LINEN, 2, { ink: 2, rim: 0.6 });
   }
-  goldThread('M-26 152Q20 166 80 136', 3.4);
-  solid(oval(-21, 180, 9, 12), GILT, 2, { ink: 2.4 });
-  jewel(-22, 180, 5.4);
+  goldThread('M-34 152Q20 166 80 136', 3.4);
+  solid(oval(-30, 176, 9, 12), GILT, 2, { ink: 2.4 });
+  jewel(-31, 176, 5.4);
 }
 
 /** It goes on over her hair. */

@@ -10,7 +10,7 @@ export const LONELY = { x: -118, y: 474, unit: 1 } as const;
 // biome-ignore format: a world to a row reads as a table
 export const ISLANDS = [
   { name: 'spires', x: -486, y: 392, scale: 0.78, tilt: -0.1, narrow: [-250, 190] },
-  { name: 'swords', x: 446, y: 226, scale: 0.72, tilt: 0.12, narrow: [280, 440] },
+  { name: 'swords', x: 462, y: 226, scale: 0.72, tilt: 0.12, narrow: [280, 440] },
   { name: 'shadows', x: -338, y: 570, scale: 0.56, tilt: 0.1, narrow: [-280, 520] },
   { name: 'road', x: 486, y: 530, scale: 0.8, tilt: -0.08, narrow: [130, 630] },
 ] as const;
@@ -38,8 +38,8 @@ export const BOBBIN = [-156, 566] as const;
 export const HAULERS: readonly Mark[] = [
   { x: -214, y: 598, unit: 0.58, facing: 1, stance: 'hauling' },
   { x: -324, y: 606, unit: 0.6, facing: 1, stance: 'heaving' },
-  { x: -420, y: 614, unit: 0.62, facing: 1, stance: 'hauling' },
-  { x: -534, y: 622, unit: 0.64, facing: 1, stance: 'heaving' },
+  { x: -416, y: 614, unit: 0.62, facing: 1, stance: 'hauling' },
+  { x: -542, y: 622, unit: 0.64, facing: 1, stance: 'heaving' },
 ];
 
 /** There is no room on the thread for a fifth. */
