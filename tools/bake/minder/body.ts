@@ -78,15 +78,15 @@ const BACK =
   'M-19 8Q0 18 19 8C22 24 36 36 36 54Q28 62 18 61Q10 69 0 66Q-9 71 -17 64Q-30 66 -36 55C-37 44 -36 40 -35 34C-30 24 -21 20 -19 8Z';
 
 /** A sprig in red enamel, which grows along +x. */
-export function scrollwork(): void {
+export function scrollwork(colour = ENAMEL): void {
   for (const side of [-1, 1])
     at(0, 0, 0, [1, side], () => {
       stroke(
         'M0 0C12 0 16 18 6 17C0 16 3 9 8 12M4 0C24 0 34 14 25 14C20 13 22 8 26 9',
-        ENAMEL,
+        colour,
         1.6,
       );
-      fill('M22 0Q36 7 48 0Z', ENAMEL);
+      fill('M22 0Q36 7 48 0Z', colour);
     });
 }
 

@@ -37,4 +37,5 @@ export const SATIN: Glaze = {
   shadows: ['#281838', '#504870', '#9898b8'],
   rim: '#ff9070',
   gleam: '#58b0ac',
+  glare: '#c89050',
 };

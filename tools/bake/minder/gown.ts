@@ -25,6 +25,8 @@ interface Cut {
   /** The edge of the forearm, where it lies over the upper arm. */
   readonly overlap: Curve;
   readonly folds: readonly Spot[];
+  /** The shadow on the upper arm. */
+  readonly shade: readonly [x: number, y: number, radius: number];
 }
 
 // biome-ignore format: a curve to a line.
@@ -32,18 +34,20 @@ const CUTS: Record<keyof typeof SLEEVES, Cut> = {
   folded: {
     upper: [0, 0, 110, 14, 200, 52, 300, 58],
     fore: [300, 58, 276, 12, 240, -14, 186, -31],
-    point: [324, 76],
+    point: [318, 68],
     crook: [250, 36],
     overlap: [176, -2, 206, 8, 236, 22, 268, 56],
     folds: [[300, 44], [296, 80], [252, 84], [284, 8]],
+    shade: [160, 30, 230],
   },
   arched: {
-    upper: [0, 0, 70, -24, 120, -78, 196, -112],
-    fore: [196, -112, 240, -116, 278, -100, 302, -68],
-    point: [190, -134],
-    crook: [206, -76],
-    overlap: [236, -74, 222, -80, 208, -82, 190, -98],
+    upper: [0, 0, 70, -34, 130, -70, 200, -104],
+    fore: [200, -104, 240, -104, 276, -92, 302, -66],
+    point: [200, -126],
+    crook: [208, -68],
+    overlap: [240, -64, 222, -68, 206, -70, 186, -90],
     folds: [[156, -112], [196, -132], [236, -124], [140, -76]],
+    shade: [100, -30, 110],
   },
 };
 
@@ -58,11 +62,11 @@ function pinstripes(limb: Curve, girth: (t: number) => number): void {
 }
 
 export function sleeve(cut: keyof typeof SLEEVES): void {
-  const { upper, fore, point, crook, overlap, folds } = CUTS[cut];
-  const upperGirth = (t: number) => lerp(50, 35, t) + Math.sin(t * 26) * 2 * t;
+  const { upper, fore, point, crook, overlap, folds, shade } = CUTS[cut];
+  const upperGirth = (t: number) => lerp(50, 35, t) + Math.sin(t * 26) * 1.2 * t;
   const foreGirth = (t: number) => lerp(37, 27, t * t) + Math.sin(t * 15) * 2 * (1 - t);
   const forearm = tube(fore, foreGirth);
-  const cloth = tube(upper, upperGirth) + forearm + rod(fore, point, 36, 17);
+  const cloth = tube(upper, upperGirth) + forearm + rod(fore, point, 36, 21);
   const [x, y] = crook;
   const fans = folds.map(([toX, toY]) => {
     const [midX, midY] = [(x + toX) / 2 + (toY - y) * 0.2, (y + toY) / 2 - (toX - x) * 0.2];
@@ -70,16 +74,17 @@ export function sleeve(cut: keyof typeof SLEEVES): void {
   });
   sculpt(cloth, SATIN, 25, {
     ink: 5.4,
+    glareFrom: [0, 0.96, 0.2],
     swellings: [[forearm, 5, 8], ...fans.map((fan) => crease(fan, 3.6))],
     paint() {
       pinstripes(upper, upperGirth);
-      haze(90, 10, 150, FOLD, 0.8);
+      haze(...shade, FOLD, 1);
       softly(3, () => at(-10, 16, 0, 1, () => fill(forearm, alpha(FOLD, 0.7))));
       softly(3, () => fill(forearm, SATIN.colour));
       pinstripes(fore, foreGirth);
     },
   });
-  sliver(overlap, 2.6, INK);
+  sliver(overlap, 3.4, INK);
   for (const fan of fans) sliver(fan, 1.5, FOLD);
   for (const t of [0.5, 0.64, 0.78]) {
     const [buttonX, buttonY] = along(fore, t);

@@ -14,7 +14,7 @@ const HEAD =
 
 const inBreath: Modelling = {
   glareFrom: [-0.8, 0.56, 0.3],
-  paint: () => haze(6, 6, 130, '#b8f038', 0.9),
+  paint: () => haze(6, 6, 130, '#b8f038', 0.7),
 };
 
 export function strap(curve: Curve, width: number, studs: number, leather: Glaze): void {
@@ -32,7 +32,7 @@ export function strap(curve: Curve, width: number, studs: number, leather: Glaze
 
 function mouth(): void {
   fill(
-    'M10 -28L80 -40L70 10L16 40Q34 4 10 -28Z',
+    'M8 -28L80 -40L70 10L14 40Q8 4 8 -28Z',
     radial(16, 2, 66, '#ffffff', LIME, '#386010', HOLLOW),
   );
   for (const i of range(5)) {

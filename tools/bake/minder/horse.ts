@@ -1,7 +1,10 @@
 // A carved and lacquered galloper, which faces left. Its origin is between its jaws.
+
+import { sliver } from '../events/modelling';
 import { at, atop, fill, haze, inside, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { along, type Curve, cubic, oval, pentacle, range, tube } from '../kit/paths';
+import { scrollwork } from './body';
 import { BRASS } from './glazes';
 import { horseHead, strap } from './horse-head';
 import { GILT, HOLLOW, rod } from './materials';
@@ -14,13 +17,19 @@ const BODY =
   'C246 122 190 128 152 116C118 110 102 84 110 54C118 28 118 0 92 -30Z';
 const CREST: Curve = [108, -94, 160, -100, 182, -54, 190, -4];
 const BLANKET = 'M190 6Q226 30 272 10C282 40 278 70 268 88Q232 104 196 88C186 60 186 30 190 6Z';
+/** Where the lamps are mirrored in its lacquer: on its neck, its shoulder and its rump. */
+const GLEAMS = [
+  [140, -56, 152, -34, 152, -6, 144, 20],
+  [116, 60, 116, 70, 118, 78, 124, 86],
+  [286, 26, 304, 20, 318, 30, 322, 48],
+];
 /** How thick a leg is at its top, its knee and its fetlock. */
 const GIRTHS = { fore: [25, 10, 7.5], hind: [42, 11, 7.5] };
 
 const inBreath: Modelling = {
   ink: 5,
   glareFrom: [-0.95, -0.1, 0.3],
-  paint: () => haze(30, 30, 170, '#b8f038', 0.75),
+  paint: () => haze(30, 30, 170, '#b8f038', 0.95),
 };
 
 function legOf([top, knee, fetlock, hoof]: Leg, [thigh, joint, ankle]: number[]): string {
@@ -100,7 +109,10 @@ function carve(steed: Steed): void {
     ],
   });
   inside(BODY, () => fill('M80 -40L132 -70C142 -24 128 4 100 14Z', alpha('#30082c', 0.45)));
+  for (const gleam of GLEAMS) sliver(gleam, 2.6, coat.gleam);
   for (const leg of [forelegs[0], hindleg]) shoe(leg);
+  at(322, 70, -2.2, 0.8, () => scrollwork(GILT.base));
+  at(176, 96, -2.2, 0.8, () => scrollwork(GILT.base));
   strap([110, 44, 134, 50, 170, 36, 192, 8], 8, 6, harness);
   sculpt(oval(134, 60, 9), BRASS, 7, { ink: 3 });
   saddle(steed);
@@ -121,7 +133,7 @@ export function horse(steed: Steed): void {
   layer(() => {
     carve(steed);
     atop(() => {
-      wash(linear(130, 0, 390, 60, alpha('#28041c', 0), alpha('#28041c', 0.72)));
+      wash(linear(70, 0, 370, 60, alpha('#28041c', 0), alpha('#28041c', 0.72)));
       wash(linear(0, 110, 0, 210, alpha(HOLLOW, 0), alpha(HOLLOW, 0.8)));
     });
   });

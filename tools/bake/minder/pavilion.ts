@@ -56,6 +56,9 @@ function deck({ deep, fog }: Hour): void {
 
 /** Its right half. */
 export function pavilion(hour: Hour): void {
+  // Lamplit mist, for the horses to stand against.
+  glow(520, -30, 260, hour.sky[3], 0.8, 0.6);
+  glow(520, -10, 200, hour.light, 0.5, 0.6);
   softly(1.2, () => {
     for (const [x, width] of [
       [372, 5],

@@ -39,7 +39,7 @@ export const IVORY: Steed = {
 // biome-ignore format: a leg to a line.
 export const JET: Steed = {
   coat: { colour: '#28405c', shadows: ['#201428', '#484060', '#9890b0'], rim: '#ff8060', gleam: '#d8f4ff', glare: '#b0e040' },
-  mane: { ...LACQUER, colour: '#f8e0cc', gleam: '#ffffff' },
+  mane: { ...LACQUER, colour: '#f03c4c', gleam: '#ffd8c0' },
   harness: BRASS,
   blanket: LACQUER,
   forelegs: [

@@ -1,4 +1,4 @@
-// The Minder with both hands full: one goads a horse, and the other has just thrown.
+// The Minder with both hands full: one spins the carousel, and the other has just thrown.
 
 import { magnitude } from '../../../game/core/maths';
 import type { Battle } from '../../../game/run/descent/battle';

@@ -29,10 +29,10 @@ const POSES = {
   pouring: { sleeve: 'folded', swing: -0.16, slide: 44, bend: -0.3 },
   blindfold: { sleeve: 'folded', swing: 0.14, slide: -116, bend: -0.36 },
   resting: { sleeve: 'folded', swing: 0.2, slide: 0, bend: -0.6 },
-  raised: { sleeve: 'arched', swing: -0.16, slide: -20, bend: -0.7 },
+  raised: { sleeve: 'arched', swing: -0.06, slide: -36, bend: -0.5 },
   dangling: { sleeve: 'arched', swing: -0.04, slide: -30, bend: 0.6 },
   spinning: { sleeve: 'arched', swing: -0.03, slide: -30, bend: 0.62 },
-  limp: { sleeve: 'arched', swing: 0.66, slide: -10, bend: 0.1 },
+  limp: { sleeve: 'arched', swing: 0.14, slide: -16, bend: 0.44 },
 } as const satisfies Record<string, Pose>;
 
 /** She rears until so long before a throw, and follows through for so long after it. */

@@ -20,6 +20,7 @@ const RUFF_Y = -266;
 /** Which way each sleeve leaves her shoulder, in radians. */
 const PUFF_TURNS = { folded: 0.16, arched: -0.46 };
 const SPOUT = { x: 216, y: -212, tipped: -0.62 };
+const UNDER_HAND = rgb('#70607c');
 const SHADOW = rgb('#12040f');
 
 /** It lasts for as long as she follows through. */
@@ -44,8 +45,12 @@ export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number)
 
 export function drawSleeve(sprites: Sprites, { side, pose }: Arm, bearing: MinderBearing): void {
   sprites.frame(side, side * SHOULDER.x, SHOULDER.y + sinkOf(bearing));
+  const isFolded = pose.sleeve === 'folded';
+  sprites.paint(SHADOW, Number(isFolded) * 0.6);
+  sprites.add(parts.folded, pose.slide, 10, pose.swing);
   sprites.paint(bearing.look.light);
   sprites.add(parts[pose.sleeve], pose.slide, 0, pose.swing);
+  if (isFolded) sprites.paint(UNDER_HAND);
   sprites.add(parts.muttonPuff, 0, -8, pose.swing + PUFF_TURNS[pose.sleeve]);
 }
 
@@ -83,7 +88,8 @@ export function drawHand(sprites: Sprites, arm: Arm, bearing: MinderBearing): vo
   const tipY = y + Math.cos(wrist.turn - curl) * length;
   sprites.frame(side);
   drawHeld(sprites, arm, bearing, tipX, tipY);
-  sprites.paint(SHADOW, 0.6);
+  sprites.paint(SHADOW, 0.75);
+  sprites.add(parts.glow, (x + tipX) / 2, (y + tipY) / 2 + 16, 0, 4, 3);
   sprites.add(arm.hand, x + 5, y + 11, wrist.turn, HAND_SIZE);
   sprites.paint(bearing.look.light);
   if (cue?.gesture === 'chalk') sprites.add(parts.chalk, tipX - 26, tipY - 10, wrist.turn);

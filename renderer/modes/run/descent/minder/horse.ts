@@ -65,12 +65,12 @@ export class Horse {
     const { blaze, fire, flash, y } = this;
     const flicker = waver(time, 7, this.side) * 0.2;
     sprites.frame(this.side);
-    sprites.shine(LIME, blaze * 0.16);
-    sprites.add(parts.glow, MOUTH_X + 10, y, 0, 4.4);
+    sprites.shine(LIME, blaze * 0.18);
+    sprites.add(parts.glow, MOUTH_X - 10, y, 0, 4.4);
     sprites.shine(LIME, fire);
-    sprites.add(parts.burst, MOUTH_X - 2, y + 2, flicker, 0.56 + flash * 0.24);
+    sprites.add(parts.burst, MOUTH_X - 10, y, flicker, 0.8 + flash * 0.24);
     sprites.shine(UNTINTED, fire);
-    sprites.add(parts.burst, MOUTH_X - 2, y + 2, 0.3 - flicker, 0.28);
+    sprites.add(parts.burst, MOUTH_X - 10, y, 0.3 - flicker, 0.36);
   }
 
   /** The light that it throws on the floor, and the lanes of its breath if they go some `way` round. */

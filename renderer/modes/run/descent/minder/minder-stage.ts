@@ -44,6 +44,7 @@ function gameOf(battle: Battle): string | null {
 /** The Minder, who leans over a carousel whose middle is the arena. */
 class MinderStage extends BossStage<MinderLook> {
   readonly fillsWings = true;
+  readonly motif = 'BARE';
   readonly onFloor: Object3D;
   readonly dress: ToyBox;
   private readonly floor: GameFloor;
@@ -114,8 +115,8 @@ class MinderStage extends BossStage<MinderLook> {
   private drawInFront(): void {
     const { front, bearing, arms } = this;
     for (let index = 0; index < arms.length; index++) this.horses[index].draw(front, bearing);
-    for (let index = 0; index < arms.length; index++) drawSleeve(front, arms[index], bearing);
     drawCanopy(front, bearing);
+    for (let index = 0; index < arms.length; index++) drawSleeve(front, arms[index], bearing);
     drawRuff(front, bearing);
     this.head.drawBonnet(front, bearing);
     this.head.draw(front, bearing, this.wound);

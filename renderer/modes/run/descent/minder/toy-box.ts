@@ -109,7 +109,7 @@ export class ToyBox implements BulletDress {
     shown: number,
   ): void {
     this.sprites.add(leads ? parts.shooter : sweet, x, y);
-    this.floor.shine(LIME, shown * (leads ? 1 : 0.3));
+    this.floor.shine(LIME, shown * (leads ? 1 : 0.42));
     this.floor.add(parts.comet, x, y, heading, leads ? 1.2 : 0.7);
     if (leads) this.floor.add(parts.glow, x, y, 0, 1.1);
   }

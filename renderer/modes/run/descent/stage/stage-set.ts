@@ -10,7 +10,7 @@ import type { Sprites } from './sprites';
 export type BattleArt = Readonly<Record<string, Texture>>;
 
 /** What is let into an arena's floor. `floor.frag` draws each. */
-export type Motif = 'FLAGSTONES' | 'CHALK' | 'WEAVE' | 'HARLEQUIN';
+export type Motif = 'FLAGSTONES' | 'CHALK' | 'WEAVE' | 'HARLEQUIN' | 'BARE';
 
 export interface Lighting {
   isLit(x: number, y: number): boolean;

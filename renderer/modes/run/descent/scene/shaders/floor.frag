@@ -48,6 +48,14 @@ float motif(vec2 p) {
   float corner = stroke((q.x - q.y) * 2.8, 0.03);
   return max(lining * (q.x > q.y ? 0.7 : 1.0), corner) * smoothstep(0.42, 1.05, near);
 }
+#elif defined(BARE)
+const vec3 INLAY = vec3(0.0);
+const vec3 BACKLIGHT = vec3(0.05, 0.004, 0.004);
+
+// For a stage that lays its own marks on the floor.
+float motif(vec2 p) {
+  return 0.0;
+}
 #elif defined(WEAVE)
 const vec3 INLAY = vec3(0.02, 0.016, 0.042);
 const vec3 BACKLIGHT = vec3(0.02, 0.008, 0.05);
