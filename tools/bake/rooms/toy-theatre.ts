@@ -185,7 +185,7 @@ export const TOY_THEATRE: Scenery = {
     sunburst(mood);
     wings(mood);
     // Dark behind the gloves, and a lit mist behind the audience.
-    both(() => haze(560, -110, 260, PLUM, 0.75));
+    both(() => haze(500, -70, 300, PLUM, 0.95));
     both(() => haze(480, 130, 260, mood.glass, 0.6, 0.42));
   },
 };

@@ -1,9 +1,10 @@
 import { JACK_ATLAS } from '../../../renderer/modes/run/descent/jack/parts';
 import type { Picture } from '../kit/picture';
+import { blast, SHERBET } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
 import { coilSheen, crankArm, crankHandle, farCoil, lintel, nearCoil, post } from './jack-box';
 import { pinch, wring } from './jack-hands';
-import { horn, spit, wire } from './jack-horn';
+import { horn, wire } from './jack-horn';
 import { MOTH_WORKS } from './moth-lanterns';
 
 const jack = atlas(JACK_ATLAS, {
@@ -18,7 +19,7 @@ const jack = atlas(JACK_ATLAS, {
   tightWring: () => wring(1),
   slackPinch: () => pinch(0),
   tightPinch: () => pinch(1),
-  spit,
+  spit: () => blast(SHERBET),
   wire,
   crankArm,
   crankHandle,

@@ -1,11 +1,10 @@
 // Jack's gloves, each with the bulb that it squeezes, whose neck is at the origin.
 // `squeeze` runs from 0, for a bulb that is round, to 1.
-import { QUARTER_TURN } from '../../../game/core/maths';
 import { WRISTS, type Wrist } from '../../../renderer/modes/run/descent/jack/parts';
 import { sausage } from '../foes/modelling';
 import { at, fill, inside } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { along, type Curve, lerp, oval, polar, poly, range, tube } from '../kit/paths';
+import { along, type Curve, lerp, oval, tube } from '../kit/paths';
 import { BRASS, LACQUER } from '../minder/glazes';
 import type { Swelling } from '../minder/relief';
 import { type Glaze, sculpt } from '../minder/sculpt';
@@ -18,14 +17,13 @@ const KID: Glaze = {
   glare: '#e4fc90',
 };
 const RUBBER: Glaze = {
-  colour: '#f82c38',
+  colour: '#e01c38',
   shadows: ['#401040', '#884070', '#c8a0b0'],
   rim: '#ffb070',
   gleam: '#fff4e8',
   glare: '#f0d848',
 };
 const FROM_THE_HORN = [-0.8, 0.6, 0.05] as const;
-const PARTING_STEPS = 12;
 const DEEP_RUBBER = '#40082c';
 
 /** Its bone, its radius at the root and at the tip, and the side to which it folds. */
@@ -45,17 +43,6 @@ const flick = (curve: Curve, girth: number) => tube(curve, (t) => Math.sin(t * M
 const shapeOf = ([bone, root, tip]: Digit) => sausage(bone, root, tip);
 const outlineOf = ({ palm, digits }: Glove) => palm + digits.map(shapeOf).join('');
 
-/** The line between a finger and the next, which tapers away into the hand. */
-function parting(bone: Curve, girth: number): string {
-  const edge = (out: (t: number) => number) =>
-    range(PARTING_STEPS + 1).map((i) => {
-      const t = i / PARTING_STEPS;
-      const [x, y, heading] = along(bone, 0.12 + t * 0.8);
-      return polar(x, y, girth + out(t), heading - QUARTER_TURN);
-    });
-  return poly([...edge(() => 0), ...edge((t) => Math.min(1, t * 3) * 3).reverse()]);
-}
-
 /** The wrist comes out from under its rolled edge, and the spring goes into its band. */
 function cuff({ x, y, lean }: Wrist): void {
   at(x, y, lean, 1, () => {
@@ -68,10 +55,10 @@ function cuff({ x, y, lean }: Wrist): void {
 
 function glove(hand: Glove): void {
   const { digits, stitches, wrist } = hand;
-  sculpt(outlineOf(hand), KID, 16, {
+  sculpt(outlineOf(hand), KID, 12, {
     ink: 6.4,
     glareFrom: FROM_THE_HORN,
-    swellings: [[hand.palm, 9, 9], ...digits.map((each): Swelling => [shapeOf(each), 3, 3])],
+    swellings: [[hand.palm, 10, 12], ...digits.map((each): Swelling => [shapeOf(each), 3, 3])],
     paint: () => at(wrist.x, wrist.y, wrist.lean, 1, () => fill(oval(3, 32, 40, 21), '#a880ac')),
   });
   for (const [bone, , tip, fold] of digits)
@@ -79,7 +66,6 @@ function glove(hand: Glove): void {
       fill(flick([0, tip + 3, -2, tip - 2, -3, tip - 6, -2, tip - 12], 1.3), INK);
       fill(flick([4, tip + 3, 4, tip - 1, 5, tip - 4, 7, tip - 8], 1), INK);
     });
-  for (const [bone, root, tip] of digits.slice(1, -1)) fill(parting(bone, (root + tip) / 2), INK);
   for (const stitch of stitches) fill(flick(stitch, 2.2), INK);
   cuff(wrist);
 }
@@ -101,9 +87,9 @@ function bulb(d: string, hand: Glove, creases: readonly Curve[]): void {
 function lobed([x1, r1, x2, r2, waistX, waist]: Curve, end: number): string {
   const [near, far] = [(waistX - x1) / 2, (x2 - waistX) / 2];
   const side = (way: number) => [
-    [0, 13 * way, 12, 13 * way, x1 * 0.35, r1 * way],
-    [x1, r1 * way, x1 + near, r1 * way, waistX - near, waist * way],
-    [waistX, waist * way, waistX + far, waist * way, x2 - far, r2 * way],
+    [0, 13 * way, 12, 13 * way, x1 * 0.1, r1 * way],
+    [x1, r1 * way, x1 + near * 1.25, r1 * way, waistX - near * 0.6, waist * way],
+    [waistX, waist * way, waistX + far * 0.7, waist * way, x2 - far * 1.2, r2 * way],
     [x2, r2 * way, lerp(x2, end, 0.58), r2 * way, end, r2 * 0.56 * way],
   ];
   const points = (way: number) =>
@@ -116,25 +102,25 @@ function lobed([x1, r1, x2, r2, waistX, waist]: Curve, end: number): string {
 export function wring(squeeze: number): void {
   const pose = (slack: Curve, tight: Curve) => blend(slack, tight, squeeze);
   const hand: Glove = {
-    palm: 'M101 -126L141 -115C136 -98 148 -84 141 -58Q100 -36 58 -62C68 -92 94 -100 101 -126Z',
+    palm: 'M101 -126L141 -115C136 -98 146 -84 139 -60Q100 -42 60 -66C70 -92 94 -100 101 -126Z',
     digits: [
       [
-        pose([92, -84, 68, -90, 44, -82, 28, -60], [92, -84, 64, -90, 40, -74, 31, -46]),
-        17,
-        14,
-        -1,
-      ],
-      [pose([76, -62, 58, -50, 52, -36, 54, -16], [76, -62, 54, -46, 50, -22, 62, -2]), 14, 14, -1],
-      [
-        pose([101, -58, 88, -42, 84, -24, 88, -6], [101, -58, 84, -38, 82, -14, 92, 6]),
-        14,
-        14.5,
-        -1,
-      ],
-      [
-        pose([126, -62, 122, -48, 118, -34, 120, -18], [126, -62, 118, -44, 114, -26, 121, -8]),
-        14,
+        pose([92, -88, 66, -98, 38, -88, 22, -60], [92, -88, 60, -100, 26, -82, 22, -46]),
+        15,
         13,
+        -1,
+      ],
+      [pose([76, -66, 58, -52, 50, -34, 52, -12], [76, -66, 52, -48, 46, -18, 59, 6]), 13, 13, -1],
+      [
+        pose([100, -62, 90, -44, 84, -22, 86, -2], [100, -62, 84, -40, 78, -10, 90, 14]),
+        13,
+        13.5,
+        -1,
+      ],
+      [
+        pose([124, -66, 126, -50, 122, -32, 120, -14], [124, -66, 120, -46, 112, -24, 121, -2]),
+        13,
+        12,
         -1,
       ],
     ],
@@ -163,30 +149,30 @@ export function wring(squeeze: number): void {
 export function pinch(squeeze: number): void {
   const pose = (slack: Curve, tight: Curve) => blend(slack, tight, squeeze);
   const hand: Glove = {
-    palm: 'M110 -122L151 -114C150 -96 184 -88 188 -54C188 -34 172 -16 142 -16C140 -40 132 -54 108 -58C94 -84 106 -100 110 -122Z',
+    palm: 'M110 -122L151 -114C150 -98 180 -92 184 -62C184 -44 170 -28 142 -26C140 -46 132 -58 110 -62C96 -86 106 -100 110 -122Z',
     digits: [
       [
-        pose([124, -84, 104, -84, 90, -74, 84, -56], [124, -84, 102, -76, 94, -56, 98, -29]),
-        19,
-        15,
+        pose([124, -86, 102, -90, 86, -78, 82, -56], [124, -86, 98, -84, 92, -58, 100, -29]),
+        17,
+        13.5,
         -1,
       ],
       [
-        pose([154, -38, 166, 10, 138, 54, 98, 50], [154, -38, 168, 16, 130, 54, 101, 28]),
-        15.5,
-        14.5,
+        pose([152, -42, 166, 10, 138, 58, 96, 50], [152, -42, 170, 14, 132, 58, 103, 28]),
+        13.5,
+        13,
         1,
       ],
       [
-        pose([168, -40, 192, -8, 188, 26, 168, 52], [168, -40, 196, -10, 192, 28, 170, 58]),
-        14.5,
-        14,
-        1,
-      ],
-      [
-        pose([172, -62, 200, -50, 212, -30, 212, -6], [172, -62, 202, -54, 216, -34, 216, -8]),
-        14,
+        pose([168, -48, 196, -16, 198, 20, 182, 50], [168, -48, 198, -20, 202, 16, 188, 50]),
+        13,
         12.5,
+        1,
+      ],
+      [
+        pose([166, -76, 196, -74, 212, -60, 218, -38], [166, -76, 196, -80, 214, -66, 218, -44]),
+        13,
+        11.5,
         1,
       ],
     ],
@@ -197,12 +183,12 @@ export function pinch(squeeze: number): void {
     ],
     wrist: WRISTS.pinch,
   };
-  const shape = pose([50, 44, 78, 46, 64, 47], [46, 52, 120, 17, 102, 15]);
+  const shape = pose([50, 44, 78, 46, 64, 47], [48, 50, 122, 18, 104, 15]);
   const creases = [
     [96, -9, 84, -12, 72, -18, 62, -28],
     [98, 0, 86, 0, 74, 0, 58, 2],
     [96, 9, 86, 12, 76, 20, 68, 30],
   ];
-  bulb(lobed(shape, lerp(122, 135, squeeze)), hand, squeeze > 0 ? creases : []);
+  bulb(lobed(shape, lerp(122, 137, squeeze)), hand, squeeze > 0 ? creases : []);
   glove(hand);
 }

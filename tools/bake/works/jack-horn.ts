@@ -2,10 +2,10 @@
 import { NECK_X } from '../../../renderer/modes/run/descent/jack/parts';
 import { hoop, turned } from '../foes/materials';
 import { CRIMSON } from '../foes/natives/jack';
-import { at, fill, haze, linear, stroke, wash } from '../kit/paint';
+import { fill, haze, linear, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { type Curve, oval, tube } from '../kit/paths';
-import { aperture, blast, SHERBET } from '../rigs/fire';
+import { aperture, SHERBET } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
 import { GILT } from './jack-box';
 
@@ -44,11 +44,6 @@ export function horn(isLit: boolean): void {
   turned(oval(20, 0, 23, r + 4), isLit ? { ...GILT, base: '#ecec70', under: ZEST } : GILT, -r, r);
   aperture(SHERBET, oval(17, 0, 16, r - 6), [14, 0, r * 0.9], false);
   if (isLit) haze(16, 0, 17, LIME, 0.9, 3.8);
-}
-
-/** What bursts out over its lip. The rest of the blast lies under the bullets. */
-export function spit(): void {
-  at(0, 0, 0, [-0.5, 1.05], () => blast(SHERBET));
 }
 
 /** A length of a thrown spring, which runs along x. */

@@ -64,6 +64,9 @@ export type Footing = Pick<RenderState, 'shift' | 'stepTick' | 'headingX' | 'hea
 
 export type Pen = Pick<RenderState, 'arenaX' | 'arenaY' | 'arenaHalfWidth' | 'arenaHalfHeight'>;
 
+/** Whether something else shows that the bullet at a spot is about to come in. */
+export type WallWarning = (x: number, y: number) => boolean;
+
 /** The soul, and what guides it: warnings, a shift's furniture, and the diamond that mirrors the cursor. */
 export class MarkerLayer {
   readonly batch: FlatQuads;
@@ -77,13 +80,17 @@ export class MarkerLayer {
     );
   }
 
-  /** Without `marksWalls`, something else must show where a bullet is about to come in. */
-  drawWarnings(bullets: BulletField, tint: Rgb, highContrast: boolean, marksWalls = true): void {
+  drawWarnings(
+    bullets: BulletField,
+    tint: Rgb,
+    highContrast: boolean,
+    isWarnedOf?: WallWarning,
+  ): void {
     for (let index = 0; index < bullets.count; index++) {
       const isOutside =
-        marksWalls &&
         (Math.abs(bullets.x[index]) > ARENA.halfWidth ||
-          Math.abs(bullets.y[index]) > ARENA.halfHeight);
+          Math.abs(bullets.y[index]) > ARENA.halfHeight) &&
+        (highContrast || !isWarnedOf?.(bullets.x[index], bullets.y[index]));
       const shape = bullets.shape[index];
       const mayHaveLane = shape === BULLET_SHAPE.bar || shape === BULLET_SHAPE.beam;
       if (isOutside || (mayHaveLane && !bullets.isFlying(index)))

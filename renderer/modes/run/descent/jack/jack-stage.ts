@@ -59,7 +59,7 @@ export class JackStage extends FoeStage {
       arm.update(pose, seconds);
       arm.drawSpring(springs, firelight);
       arm.drawHorn(box);
-      arm.drawBlast(this.blasts, pose);
+      arm.drawBlast(this.blasts, RIG_ATLAS.parts.blast);
       back.shine(firelight, back.isRich ? arm.mouth.heat * 0.16 : 0);
       back.add(RIG_ATLAS.parts.glow, arm.mouth.x, arm.mouth.y, 0, 8);
     }

@@ -37,7 +37,8 @@ export const JACK_ATLAS = packAtlas({
   tightWring: WRING,
   slackPinch: PINCH,
   tightPinch: PINCH,
-  spit: [-68, -68, 80, 136],
+  /** The root of a blast, which is in front of the horn's lip. The rest lies under the bullets. */
+  spit: [-22, -62, 42, 124],
   wire: [-WIRE_LENGTH / 2, -12, WIRE_LENGTH, 24],
   crankArm: [-14, -14, 28, 82],
   crankHandle: [-14, -26, 104, 52],

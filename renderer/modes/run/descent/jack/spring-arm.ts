@@ -1,9 +1,8 @@
-import type { Point } from '../../../../../game/core/maths';
+import { lerp, type Point } from '../../../../../game/core/maths';
 import type { Rgb } from '../../../../engine/graphics/palette';
-import { ARENA_HALF_WIDTH, PIXELS_PER_UNIT } from '../stage/atlas';
+import { ARENA_HALF_WIDTH, type Part, PIXELS_PER_UNIT } from '../stage/atlas';
 import type { FoePose } from '../stage/foe-pose';
 import { approach, waver } from '../stage/motion';
-import { RIG_ATLAS } from '../stage/rig-parts';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { Source } from '../stage/volleys';
 import { JACK_ATLAS, NECK_X, WRISTS } from './parts';
@@ -18,8 +17,8 @@ const THRUST = { x: 190, y: -118 };
 const [KICK, STOWED] = [8, 22];
 /** How hard a bulb is squeezed when it gives. */
 const GIVE = 0.36;
-/** How far down a horn's throat its blast begins, in pixels. */
-const SPIT_X = 16;
+/** Its size, and how far down the horn's throat it is, in pixels. */
+const BLAST = { least: 0.55, most: 1.05, depth: 13 };
 const HANDS = {
   wring: { slack: parts.slackWring, tight: parts.tightWring },
   pinch: { slack: parts.slackPinch, tight: parts.tightPinch },
@@ -78,16 +77,15 @@ export class SpringArm {
     sprites.add(parts.horn, 0, 0);
     sprites.paint(UNTINTED, mouth.lunge);
     sprites.add(parts.litHorn, 0, 0);
-    sprites.paint(UNTINTED, Math.min(1, mouth.blast * 3));
-    sprites.add(parts.spit, SPIT_X, 0, 0, 0.5 + mouth.blast * 0.5);
+    this.drawBlast(sprites, parts.spit);
   }
 
-  drawBlast(sprites: Sprites, { time }: FoePose): void {
+  drawBlast(sprites: Sprites, part: Part): void {
     const { horn, mouth, side } = this;
-    const size = 0.4 + mouth.blast ** 2 * (0.6 + Math.sin(time * 19) * 0.04);
+    const size = lerp(BLAST.least, BLAST.most, mouth.blast ** 2);
     sprites.frame(side);
     sprites.paint(UNTINTED, Math.min(1, mouth.heat * 3));
-    sprites.add(RIG_ATLAS.parts.blast, ARENA_HALF_WIDTH, horn.y, Math.PI, size);
+    sprites.add(part, ARENA_HALF_WIDTH + BLAST.depth * size, horn.y, Math.PI, size);
   }
 
   private bend({ time, sink, recoil, slump }: FoePose): void {

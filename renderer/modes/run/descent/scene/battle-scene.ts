@@ -113,7 +113,7 @@ export class BattleScene implements PresenterScene<Battle, BattleEvent> {
     this.batches = [this.aim.batch, this.under, this.over, this.sparkBatch, this.markers.batch];
     this.soul = new SoulFigure(this.under, this.markers, soulColour, skin.cut);
     this.trail = new SoulTrail(trail, soulColour, trail.cost === 0);
-    this.guides = new Guides(this.markers, look.telegraph);
+    this.guides = new Guides(this.markers, look.telegraph, this.stage.warnsOf);
     this.board = new ArtBoard(this.under, accent, battle);
     const wearer = { soul: this.soul.at, chest: this.cast.chest, soulColour, accent };
     this.effects = new BattleEffects(this.under, this.over, wearer, flashes, battle);

@@ -3,7 +3,7 @@ import { ARENA } from '../../../../../game/run/arena';
 import type { Battle } from '../../../../../game/run/descent/battle';
 import type { SoulShift } from '../../../../../game/run/pattern';
 import type { Rgb } from '../../../../engine/graphics/palette';
-import type { Footing, MarkerLayer, Pen } from '../../scene/marker-layer';
+import type { Footing, MarkerLayer, Pen, WallWarning } from '../../scene/marker-layer';
 import { approach } from '../stage/motion';
 
 /** The soul shift that is being taught, cued or dodged under. */
@@ -30,6 +30,7 @@ export class Guides {
   constructor(
     private readonly markers: MarkerLayer,
     private readonly telegraph: Rgb,
+    private readonly isWarnedOf: WallWarning,
   ) {}
 
   draw(battle: Battle, soul: Point, seconds: number, highContrast: boolean): void {
@@ -44,8 +45,7 @@ export class Guides {
     footing.headingX = state.soul.headingX;
     footing.headingY = state.soul.headingY;
     markers.drawShift(footing, soul);
-    // A boss's spouts and horns are warning enough.
-    markers.drawWarnings(state.bullets, this.telegraph, highContrast, highContrast || !battle.boss);
+    markers.drawWarnings(state.bullets, this.telegraph, highContrast, this.isWarnedOf);
   }
 
   /** A curse's walls close in while the wave is cued. A cut is no pen, but those walls still are. */

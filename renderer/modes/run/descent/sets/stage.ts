@@ -1,6 +1,7 @@
 import { Group, type Object3D } from 'three';
 import type { Battle, BattleEvent } from '../../../../../game/run/descent/battle';
 import type { Graphics } from '../../../../engine/graphics/graphics';
+import type { WallWarning } from '../../scene/marker-layer';
 import { JackStage } from '../jack/jack-stage';
 import { MothStage } from '../moth/moth-stage';
 import type { Cues } from '../stage/cues';
@@ -19,6 +20,7 @@ export interface Stage {
   readonly dress?: BulletDress;
   readonly musicCues?: Cues;
   readonly fillsWings: boolean;
+  readonly warnsOf: WallWarning;
   follow(battle: Battle, events: readonly BattleEvent[]): void;
   /** `isCalm` stills all motion that tells the player nothing. `tilt` is the arena's. */
   draw(battle: Battle, tilt: number, seconds: number, isCalm: boolean): void;
@@ -48,6 +50,8 @@ export function createStage(graphics: Graphics, art: BattleArt, battle: Battle):
     dress: set.dress,
     musicCues: set.musicCues,
     fillsWings: set.fillsWings ?? false,
+    // A boss's spouts and horns are warning enough.
+    warnsOf: (x, y) => set.warnsOf?.(x, y) ?? Boolean(battle.boss),
     follow(battle, events) {
       for (let index = 0; index < events.length; index++) set.react(events[index], battle);
     },

@@ -105,6 +105,10 @@ export class FoeStage {
     if (figures.length === 1) this.drawRank(battle, feeder);
   }
 
+  warnsOf(x: number, y: number): boolean {
+    return this.volleys.hornAt(x * PIXELS_PER_UNIT, -y * PIXELS_PER_UNIT) !== null;
+  }
+
   dispose(): void {
     for (const each of [...this.figures, this.aura, this.foremost, this.blasts]) each.dispose();
   }

@@ -38,6 +38,8 @@ export interface StageSet {
   readonly musicCues?: Cues;
   /** Its foe takes up both sides of the arena, and so the fighter is seen only as the soul. */
   readonly fillsWings?: boolean;
+  /** Whether it shows for itself that a bullet is about to come in at that spot, in units. */
+  warnsOf?(x: number, y: number): boolean;
   react(event: BattleEvent, battle: Battle): void;
   draw(battle: Battle, seconds: number, isCalm: boolean): void;
   /** Of anything besides the room and the sprites. */

@@ -91,13 +91,15 @@ export class Volleys {
         this.hornAt(x[index] * PIXELS_PER_UNIT, -y[index] * PIXELS_PER_UNIT)?.load(0);
   }
 
-  private hornAt(x: number, y: number): Source | null {
+  hornAt(x: number, y: number): Source | null {
     const horn = this.horns.length > 0 ? nearest(this.horns, x, y) : null;
     return horn && gapTo(horn, x, y) < HORN_RADIUS ? horn : null;
   }
 
   private sourceAt(x: number, y: number): Source | null {
-    if (this.hornAt(x, y)) return null;
+    const horn = this.hornAt(x, y);
+    // A cold horn kindles, as a warning. One that is sounding keeps time with its bullets.
+    if (horn) return horn.heat === 0 ? horn : null;
     if (Math.abs(x) >= ARENA_HALF_WIDTH || Math.abs(y) >= ARENA_HALF_HEIGHT)
       return nearest(this.mouths, x, y);
     const near = nearest(this.sigils, x, y);
