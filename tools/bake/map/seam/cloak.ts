@@ -1,24 +1,16 @@
-// The cloak that she wears on the map, which is cut from the void. The bridge of her nose is the origin.
+// The cloak that she wears on the map. The bridge of her nose is the origin.
 import { casting, strung } from '../../events/modelling';
 import { at, fill, haze, stroke } from '../../kit/paint';
 import { alpha } from '../../kit/palette';
 import { type Curve, cubic, oval, random, range, star, tube } from '../../kit/paths';
 import type { Swelling } from '../../minder/relief';
 import { type Glaze, sculpt } from '../../minder/sculpt';
+import { SATIN } from '../../seamstress/glazes';
 import { THREAD } from './notions';
 
-const NIGHT_VELVET: Glaze = {
-  colour: '#34207c',
-  shadows: ['#201838', '#484070', '#8c84b0'],
-  rim: '#ffc880',
-  gleam: '#5840b0',
-};
-const LINING: Glaze = {
-  colour: '#70143c',
-  shadows: ['#301030', '#684068', '#a888a8'],
-  rim: '#ffb080',
-  gleam: '#982858',
-};
+/** The light is behind her. */
+const BACKLIT: Glaze = { ...SATIN, colour: '#9c1030', rim: '#ffc880', gleam: '#c42c40', glare: undefined };
+const LINING: Glaze = { ...BACKLIT, colour: '#281860', gleam: '#382480' };
 
 const hollow = (curve: Curve, width: number): Swelling => [
   tube(curve, (t) => width * Math.sin(t ** 1.4 * Math.PI)),
@@ -37,7 +29,7 @@ function stars(): void {
 /** A border of gold leaves. */
 function embroidery(edge: Curve, count: number): void {
   stroke(cubic(edge), THREAD.base, 30);
-  stroke(cubic(edge), '#1c0c40', 25);
+  stroke(cubic(edge), '#300820', 25);
   strung(edge, count, (x, y, heading) =>
     at(x, y, heading, 1, () =>
       fill('M-6 0Q-4 -9 6 -9Q4 -2 -6 0Q4 2 6 9Q-4 9 -6 0M2 0l3 -2l3 2l-3 2Z', THREAD.base),
@@ -51,7 +43,7 @@ function panel(d: string, folds: readonly Curve[], width: number, trim: () => vo
     trim();
   };
   const swellings = folds.map((curve) => hollow(curve, width));
-  casting(10, () => sculpt(d, NIGHT_VELVET, 26, { swellings, paint }));
+  casting(10, () => sculpt(d, BACKLIT, 26, { swellings, paint }));
 }
 
 /** What is seen between its edges. */

@@ -22,7 +22,7 @@ import { gapAt, middleAt, placeOfStitch, velvet } from './velvet';
 
 const LIGHT = [1104, 250] as const;
 const DAWN = ['#fffdf0', '#ffe8a8', '#ffc068', '#ffe0a0', '#fff4d0', '#fff0c0'];
-const BULLION = { ...THREAD, base: '#ffd458', shade: '#d07820', ink: '#481838' };
+const FLOSS = { ...THREAD, base: '#ffd458', shade: '#d07820', ink: '#200c30' };
 const HEM = '#2c1460';
 const TEAR_STEP = 5;
 /** She has sewn this many, and the rest still gapes. */
@@ -96,11 +96,11 @@ function stitch(count: number, slant: number): void {
   const curve = [...from, ...bowed(0.25), ...bowed(0.75), ...to];
   const shape = tube(curve, (t) => size * (1.5 + 1.1 * Math.sin(t * Math.PI) ** 0.6));
   const twists = () => {
-    stroke(sutures(curve, 16, 6, 0.8), BULLION.shade, 0.8 * size);
+    stroke(sutures(curve, 16, 6, 0.8), FLOSS.shade, 0.8 * size);
   };
   for (const end of [from, to]) fill(oval(...end, 4 * size), INK);
-  lit('#ff9030', 5, () =>
-    solid(shape, BULLION, size, { light: [slant, 0], ink: 2.2 * size, rim: 0.4, detail: twists }),
+  lit(alpha(INK, 0.55), 4, () =>
+    solid(shape, FLOSS, size, { light: [slant, 0], ink: 2.8 * size, rim: 0.4, detail: twists }),
   );
 }
 
@@ -126,12 +126,12 @@ function shafts(): void {
   const roll = random(21);
   for (const i of range(STITCHES - 2)) {
     const from = onLip(placeOfStitch(i + 4.45), 1);
-    const [length, spread] = [140 + from[0] * roll(0.3, 0.55), roll(0.03, 0.07)];
+    const [length, spread] = [140 + from[0] * roll(0.3, 0.55), roll(0.05, 0.12)];
     const ends = SIDES.map((side) => polar(...from, length, 2.3 - from[0] / 2200 + side * spread));
     const light = radial(
       ...from,
       length,
-      alpha('#ffb078', 0.2),
+      alpha('#ffb078', 0.17),
       alpha('#a060d0', 0.08),
       alpha(VOID, 0),
     );

@@ -71,11 +71,9 @@ export function head(): void {
   casting(10, () =>
     at(0, 6, LEAN, 1, () => {
       sockets();
-      for (const x of [-EYE.x, EYE.x]) at(x - 5, EYE.y + 2, 0, 1, iris);
+      for (const x of [-EYE.x, EYE.x]) at(x - 4, EYE.y + 2, 0, 1, iris);
       face(0);
       mouth(0, 0);
-      both(() => glow(EYE.x, EYE.y + 3, 22, FURY, 1, 0.6));
-      both(() => lit(FURY, 6, () => fill(star(EYE.x, EYE.y + 3, 13, 10), '#ffffff')));
     }),
   );
 }
