@@ -9,7 +9,13 @@ import { SATIN } from '../../seamstress/glazes';
 import { THREAD } from './notions';
 
 /** The light is behind her. */
-const BACKLIT: Glaze = { ...SATIN, colour: '#9c1030', rim: '#ffc880', gleam: '#c42c40', glare: undefined };
+const BACKLIT: Glaze = {
+  ...SATIN,
+  colour: '#9c1030',
+  rim: '#ffc880',
+  gleam: '#c42c40',
+  glare: undefined,
+};
 const LINING: Glaze = { ...BACKLIT, colour: '#281860', gleam: '#382480' };
 
 const hollow = (curve: Curve, width: number): Swelling => [
@@ -37,10 +43,10 @@ function embroidery(edge: Curve, count: number): void {
   );
 }
 
-function panel(d: string, folds: readonly Curve[], width: number, trim: () => void): void {
+function panel(d: string, folds: readonly Curve[], width: number, trim?: () => void): void {
   const paint = () => {
     stars();
-    trim();
+    trim?.();
   };
   const swellings = folds.map((curve) => hollow(curve, width));
   casting(10, () => sculpt(d, BACKLIT, 26, { swellings, paint }));
@@ -83,29 +89,24 @@ export function rightSide(): void {
   );
 }
 
-/** It hangs from her raised forearm, and hides the elbow. */
-export function hangingSleeve(): void {
-  sculpt('M-178 26Q-206 10 -232 46C-262 110 -270 220 -246 330L-190 200Z', LINING, 14, {
-    paint: () => haze(-214, 90, 90, '#180420', 0.9),
-  });
+/** What her raised elbow lifts of it. */
+export function wing(): void {
   panel(
-    'M-176 24C-160 64 -148 110 -140 150Q-124 136 -100 140C-100 230 -150 330 -250 372C-236 280 -244 170 -222 84Q-208 44 -176 24Z',
+    'M-110 122C-150 122 -180 100 -216 96Q-244 100 -244 130C-250 230 -290 350 -380 440H-200C-150 340 -110 230 -110 122Z',
     [
-      [-176, 60, -180, 140, -190, 240, -226, 340],
-      [-146, 130, -146, 190, -160, 260, -200, 330],
-      [-112, 150, -120, 190, -134, 210, -170, 216],
+      [-214, 140, -220, 240, -250, 340, -310, 440],
+      [-120, 140, -140, 190, -180, 190, -206, 140],
+      [-124, 180, -150, 270, -200, 260, -212, 170],
     ],
     7,
-    () => embroidery([-166, 30, -246, 80, -216, 230, -236, 372], 26),
   );
 }
 
-/** Her other forearm, which comes out of the cloak to lie on the gate. */
-export function restingSleeve(): void {
+/** The fold that her other forearm comes out from under. */
+export function overElbow(): void {
   panel(
-    'M104 246Q116 224 138 220C160 240 176 280 172 330C170 380 160 420 146 460C130 400 112 310 104 246Z',
-    [[124, 240, 140, 290, 146, 350, 148, 440]],
-    7,
-    () => embroidery([96, 264, 110, 240, 126, 228, 156, 226], 6),
+    'M128 126C176 160 196 320 290 480H140C126 400 112 340 122 290C130 250 158 214 128 126Z',
+    [[150, 200, 170, 270, 140, 340, 176, 480]],
+    8,
   );
 }

@@ -22,7 +22,7 @@ import { gapAt, middleAt, placeOfStitch, velvet } from './velvet';
 
 const LIGHT = [1104, 250] as const;
 const DAWN = ['#fffdf0', '#ffe8a8', '#ffc068', '#ffe0a0', '#fff4d0', '#fff0c0'];
-const FLOSS = { ...THREAD, base: '#ffd458', shade: '#d07820', ink: '#200c30' };
+const FLOSS = { ...THREAD, base: '#ffdc68', shade: '#d07820', ink: '#200c30' };
 const HEM = '#2c1460';
 const TEAR_STEP = 5;
 /** She has sewn this many, and the rest still gapes. */
@@ -99,8 +99,8 @@ function stitch(count: number, slant: number): void {
     stroke(sutures(curve, 16, 6, 0.8), FLOSS.shade, 0.8 * size);
   };
   for (const end of [from, to]) fill(oval(...end, 4 * size), INK);
-  lit(alpha(INK, 0.55), 4, () =>
-    solid(shape, FLOSS, size, { light: [slant, 0], ink: 2.8 * size, rim: 0.4, detail: twists }),
+  lit(alpha('#a03818', 0.6), 4, () =>
+    solid(shape, FLOSS, size, { light: [slant, 0], ink: 2.3 * size, rim: 0.4, detail: twists }),
   );
 }
 

@@ -18,7 +18,12 @@ export function thimbleGate(): void {
   const dimples = range(7 * 11).map((i) => {
     const row = Math.floor(i / 11);
     const across = Math.sin(((i % 11) - 5.25 + (row % 2) / 2) * 0.26);
-    return oval(across * (66 - row * 2.4), -36 - row * 13 - across ** 2 * 7, 4.4 - Math.abs(across) * 2, 4);
+    return oval(
+      across * (66 - row * 2.4),
+      -36 - row * 13 - across ** 2 * 7,
+      4.4 - Math.abs(across) * 2,
+      4,
+    );
   });
   at(-nose.x, -nose.y, 0, 1, () => {
     sculpt(mirrored('M0 -136C34 -136 52 -126 55 -100L70 -8L0 4'), OLD_GOLD, 40, {

@@ -6,9 +6,8 @@ import {
   atop,
   both,
   erased,
-  fill,
-  glow,
   haze,
+  layer,
   linear,
   lit,
   solid,
@@ -16,20 +15,20 @@ import {
   wash,
 } from '../../kit/paint';
 import { alpha, fogged, INK } from '../../kit/palette';
-import { diamond, star, TAU } from '../../kit/paths';
+import { diamond, TAU } from '../../kit/paths';
+import { collar } from '../../seamstress/collar';
 import { face, iris, mouth, sockets } from '../../seamstress/face';
+import { harpHand, needleHand } from '../../seamstress/forearms';
 import { mane } from '../../seamstress/hair';
-import { FURY, GILT, LINEN, VELVET } from '../../seamstress/materials';
-import { plucking, stabbing } from '../../seamstress/talons';
-import { hangingSleeve, leftSide, lining, restingSleeve, rightSide } from './cloak';
+import { GILT, LINEN, VELVET } from '../../seamstress/materials';
+import { leftSide, lining, overElbow, rightSide, wing } from './cloak';
 import { thimbleGate } from './lair';
 import { cord, THREAD, VOID } from './notions';
 
-/** The way that her fist leaves its cuff, as it is drawn, and the way that she holds it. */
-const [FIST_HEADING, RAISED_HEADING] = [-0.85, -2.02];
+const RAISED_HEADING = -1.7;
 const LEAN = -0.12;
-const HAND_SIZE = 0.72;
-const LACE = fogged(LINEN, '#6c54a8', 0.25);
+const HAND_SIZE = 0.84;
+const LACE = fogged(LINEN, '#a87890', 0.25);
 
 function ruff(): void {
   for (const i of [-5, 5, -4, 4, -3, 3, -2, 2, -1, 1, 0])
@@ -45,21 +44,25 @@ function ruff(): void {
 }
 
 export function loft(): void {
+  relit(
+    () => at(4, 116, -0.05, [0.6, 0.84], () => both(collar)),
+    () => haze(0, 50, 330, '#300c38', 1),
+  );
   at(0, 0, LEAN, 1, () => {
-    at(0, 6, 0.3, [0.76, 1], mane);
-    at(0, 6, -0.2, [-0.76, 1], mane);
+    at(0, 6, 0.4, [0.6, 1], mane);
+    at(0, 6, -0.3, [-0.6, 1], mane);
   });
   relit(
     () => {
       lining();
       thimbleGate();
+      wing();
       leftSide();
       rightSide();
-      hangingSleeve();
-      atop(() => haze(-240, 250, 300, VOID, 1));
-      atop(() => haze(-240, 250, 220, VOID, 1));
-      restingSleeve();
-      casting(8, () => at(108, 222, -0.04, [-0.66, 0.66], plucking));
+      atop(() => haze(-270, 330, 300, VOID, 1));
+      atop(() => haze(-240, 270, 190, VOID, 1));
+      casting(10, () => at(150, 268, 0.52, [-0.74, 0.74], harpHand));
+      overElbow();
       casting(8, () => at(8, 0, 0, 1, ruff));
     },
     () => wash(linear(0, 250, 0, 440, alpha(VOID, 0), alpha(VOID, 0.75))),
@@ -72,15 +75,18 @@ export function head(): void {
     at(0, 6, LEAN, 1, () => {
       sockets();
       for (const x of [-EYE.x, EYE.x]) at(x - 4, EYE.y + 2, 0, 1, iris);
-      face(0);
+      layer(() => face(0));
       mouth(0, 0);
     }),
   );
 }
 
-/** About its cuff. It drives her needle at the lip of the seam. */
+/** About its elbow. It drives her needle at the lip of the seam. */
 export function hand(): void {
   const fading = linear(-190, 0, -160, 0, alpha(THREAD.base, 0), THREAD.under);
-  at(0, 0, RAISED_HEADING, [HAND_SIZE, -HAND_SIZE], () => at(10, 0, -FIST_HEADING, 1, stabbing));
-  lit(INK, 3, () => stroke('M6 -104C-10 -170 -110 -170 -130 -130S-160 -96 -190 -106', fading, 3.4));
+  relit(
+    () => at(0, 0, RAISED_HEADING, [HAND_SIZE, -HAND_SIZE], needleHand),
+    () => haze(-24, 36, 100, VOID, 0.9),
+  );
+  lit(INK, 3, () => stroke('M35 -221C30 -280 -80 -286 -110 -240S-150 -194 -190 -206', fading, 3.4));
 }

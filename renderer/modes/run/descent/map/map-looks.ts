@@ -69,7 +69,7 @@ export const MAP_LOOKS: Record<ActId, MapLook> = {
       wide: { scale: 1, nose: { x: -20, y: -356 } },
       upright: { scale: 0.48, nose: { x: 20, y: -48 } },
       headScale: 1,
-      hands: [{ x: -212, y: 14, class: 'reaches' }],
+      hands: [{ x: -214, y: 122, class: 'reaches' }],
       isBehindDoor: true,
     },
   },

@@ -65,7 +65,7 @@ export const SPRITE_BOXES = {
   'map/playground-beacon': BEACON,
   'map/seam-brink': [0, -240, 620, 240],
   'map/seam-loft': [-440, -140, 740, 610],
-  'map/seam-hand': [-210, -190, 270, 250],
+  'map/seam-hand': [-210, -290, 290, 340],
   'map/seam-beacon': BEACON,
   'map/fury': [-56, -112, 112, 120],
   'map/hazard': [-22, -52, 44, 56],
