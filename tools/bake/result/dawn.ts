@@ -3,6 +3,7 @@ import { at, fill, glow, haze, inside, linear, lit, radial, stroke, wash } from 
 import { alpha, mix } from '../kit/palette';
 import { oval, random, range, star } from '../kit/paths';
 import { dial } from '../minder/sky';
+import { sliver } from '../seamstress/materials';
 
 export const SUN = { x: -318, y: 486, radius: 226 };
 export const [CREAM, GOLD] = ['#fffadc', '#ffc850'];
@@ -51,10 +52,18 @@ function clockAtSix(): void {
 /** The light spreads in rings, and each is tacked to the sky. */
 function stitchedRings(): void {
   const thread = linear(-420, 140, 80, 440, alpha(GOLD, 0), alpha(GOLD, 0), alpha(GOLD, 0.7), GOLD);
-  for (const radius of [268, 330, 410, 510, 630]) {
+  for (const radius of [262, 312, 376, 456]) {
     const ring = oval(SUN.x, SUN.y, radius);
-    fill(ring, linear(0, 120, 0, 420, alpha('#ff8860', 0), alpha('#ff8860', 0.12)));
+    fill(ring, linear(0, 120, 0, 420, alpha('#ff8860', 0), alpha('#ff9860', 0.2)));
     stroke(oval(SUN.x, SUN.y, radius - 7), thread, 1.6, [9, 9]);
+  }
+}
+
+function wisps(): void {
+  for (const [x, y, width] of [[-90, 216, 190], [-10, 128, 150], [-560, 300, 170], [-520, 324, 110], [-130, 234, 90]]) {
+    const d = sliver([x - width, y, x - width / 3, y - 8, x + width / 3, y - 2, x + width, y - 8], width / 22);
+    at(0, 2.4, 0, 1, () => fill(d, mix('#e87098', '#ffe0a0', y / 320)));
+    fill(d, mix('#5c2888', '#e86888', y / 320));
   }
 }
 
@@ -62,8 +71,8 @@ function swifts(): void {
   const roll = random(6);
   for (const i of range(7))
     at(
-      -190 + i * 24 + roll(-10, 10),
-      262 - i * 17 + roll(-20, 20),
+      -220 + i * 24 + roll(-10, 10),
+      190 - i * 15 + roll(-20, 20),
       roll(-0.6, 0),
       roll(0.5, 0.9),
       () => fill('M0 3Q-6 -7 -16 -4Q-5 -12 0 -3Q5 -12 16 -4Q6 -7 0 3Z', '#ffe0b0'),
@@ -72,13 +81,15 @@ function swifts(): void {
 
 export function dawn(): void {
   const roll = random(3);
-  wash(linear(0, 0, 0, 540, '#0e0c38', '#1c1458', '#40207c', '#883488', '#d85880'));
+  wash(linear(0, 0, 0, 540, '#121044', '#241868', '#4c2488', '#883488', '#d85880'));
   for (const _ of range(110))
     fill(star(roll(-240, 840), roll(-120, 200), roll(1, 3.4)), alpha(CREAM, roll(0.15, 0.8)));
   haze(SUN.x + 60, 500, 1000, '#f04878', 1, 0.46);
+  haze(120, 300, 520, '#e05098', 0.75, 0.66);
   haze(SUN.x, 500, 760, '#ff8040', 1, 0.5);
   glow(SUN.x, SUN.y, 520, '#ffa030', 0.9, 0.66);
   stitchedRings();
+  wisps();
   cloud(330, 420, 800, 330, ['#ffc8a0', '#e07898', '#8c4098']);
   cloud(560, 420, 520, 220, ['#ffb0a0', '#c060a0', '#643090']);
   clockAtSix();

@@ -1,18 +1,6 @@
 // The three who could not stop, asleep against each other. Only their heads are out of the quilt.
 import { celLight } from '../../../renderer/modes/run/descent/parts/cel-light';
-import {
-  at,
-  atop,
-  both,
-  fill,
-  g,
-  glow,
-  linear,
-  paintCanvas,
-  stroke,
-  using,
-  wash,
-} from '../kit/paint';
+import { at, atop, both, fill, g, layer, paintCanvas, radial, stroke, using } from '../kit/paint';
 import { alpha, MINT } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
 import type { Box } from '../kit/picture';
@@ -24,16 +12,18 @@ import { wrap } from './wrap';
 
 const DENSITY = 3;
 const CAST_SHADOW = { shadowColor: '#28083c90', shadowOffsetX: 9, shadowOffsetY: 13 };
+const WARMED = 'sepia(0.14) saturate(1.25) brightness(1.12) contrast(1.06)';
+/** The dark behind the two outer chins. */
+const IN_THE_WRAP = oval(76, 330, 86, 56) + oval(440, 330, 76, 48);
 const REACH = 260;
 const SUNRISE = { colour: '#ffd078', shade: '#c8a0c8', ahead: -1.1 };
 
 /** It takes the same light as the small figures, and shades whoever is to its right. */
 function head(x: number, y: number, tilt: number, scale: number, draw: () => void): void {
   const square: Box = [-REACH, -REACH, REACH * 2, REACH * 2];
-  const sheet = paintCanvas(square, DENSITY, () => {
-    at(0, 0, tilt, scale, draw);
-    atop(() => wash(linear(-150, 0, 60, 0, alpha('#ff9840', 0.26), alpha('#ff9840', 0.04))));
-  });
+  const sheet = paintCanvas(square, DENSITY, () =>
+    using({ filter: WARMED }, () => layer(() => at(0, 0, tilt, scale, draw))),
+  );
   const context = sheet.getContext('2d');
   context?.resetTransform();
   if (context) celLight(context, SUNRISE, DENSITY);
@@ -61,14 +51,15 @@ function organist(): void {
   fill(oval(0, 70, 60, 50), HAIR.shade);
   at(0, -20, 0, 1, jawbone);
   cranium('calm');
-  atop(() => glow(-16, -14, 100, '#c07838', 0.4));
+  atop(() => using({ globalCompositeOperation: 'color-dodge' }, () => fill(oval(0, -10, 78), radial(-14, -24, 64, '#684828', '#000000'))));
   both(() => stroke('M23 2Q37 18 53 2', MINT, 5));
 }
 
 /** The middle one sits behind the quilt's hem, and the other two have their chins on it. */
 export function giants(): void {
-  head(256, 176, -0.1, 1, seamstress);
+  head(260, 172, -0.12, 1.04, seamstress);
+  fill(IN_THE_WRAP, HAIR.shade);
   wrap();
-  head(78, 274, 0.3, 0.84, organist);
-  head(432, 278, -0.34, 0.72, minderAtPeace);
+  head(74, 280, 0.32, 0.88, organist);
+  head(436, 284, -0.34, 0.72, minderAtPeace);
 }

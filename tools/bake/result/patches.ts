@@ -86,8 +86,8 @@ export function patch(world: number, column: number, row: number): void {
 
 /** The same four worlds, washed together until their dyes agree. */
 const MELLOW: readonly Dyes[] = [
-  { pale: '#fff0d8', bright: '#48b0b0', deep: '#207c90' },
-  { pale: '#ffe8d8', bright: '#8864c8', deep: '#5c40a0' },
+  { pale: '#fff0d8', bright: '#48b0c0', deep: '#287ca8' },
+  { pale: '#ffe8d8', bright: '#a060b8', deep: '#783898' },
   { pale: '#ffe0d0', bright: '#e85068', deep: '#b82850' },
   { pale: '#fff4d0', bright: '#f8b858', deep: '#e07c38' },
 ];
@@ -95,7 +95,7 @@ const MELLOW: readonly Dyes[] = [
 /** The worlds are pieced in among each other. It is flat, and is lit afterwards. */
 export function heirloomPatch(column: number, row: number): void {
   const hasEmblem = (column + row) % 2 === 0;
-  const world = hasEmblem ? (column + (row >> 1) * 2) % MELLOW.length : 2 + (row % 2);
+  const world = hasEmblem ? ((column >> 1) + row) % MELLOW.length : 2 + (row % 2);
   const dyes = MELLOW[world];
   const square = box(-PATCH / 2, -PATCH / 2, PATCH, PATCH);
   inside(square, () => {

@@ -16,14 +16,19 @@ const MORNING: Air = {
   source: [SUN.x, SUN.y],
   light: '#fff0b0',
   shadow: '#682060',
-  fog: '#f87868',
+  fog: '#e86070',
 };
 const NIGHTFALL = '#140a34';
 
 // biome-ignore format: a swell to a row reads as a table
-const DOWNS: Swell = { far: 0.62, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
+const DOWNS: Swell = { far: 0.8, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
   crest: [[-860, 520], [-590, 506], [-380, 540], [-140, 524], [200, 540], [860, 500]],
   landmarks: [[-604, 0.5], [-566, 0.72], [-534, 0.4]] };
+
+/** Beside these, the sleepers are as tall as mountains. */
+// biome-ignore format: a swell to a row reads as a table
+const BROW_TOWN: Swell = { ...DOWNS, ...BROW, far: 0, seams: [900],
+  landmarks: [[606, 0.8], [500, 0.62], [552, 1.1], [464, 0.36]] };
 
 function onBrow(across: number, down: number): Spot {
   const x = lerp(-900, 900, across);
@@ -54,8 +59,8 @@ function brow(): void {
 
 /** The end of the thread, from the needle's eye to the fighter's hand. */
 function lastThread(): void {
-  const d = `M${PIN_EYE}C120 470 60 500 -30 470S-110 370 -150 376S-170 440 -140 420S-150 350 -186 400S-190 490 ${handOf(HERO)}`;
-  stroke(d, '#68203c', 5);
+  const d = `M${PIN_EYE}C150 490 70 520 -10 480C-70 450 -66 380 -26 384S0 470 -90 478S-190 450 ${handOf(HERO)}`;
+  stroke(d, '#400c30', 6.4);
   lit('#ffb040', 9, () => stroke(d, GOLD, 3.2));
   stroke(d, CREAM, 1.6);
 }
@@ -71,6 +76,7 @@ export function wholeCloth(): void {
       atop(() => haze(-170, 570, 340, '#ffb870', 1, 0.5));
     });
     haze(220, 630, 700, '#f07888', 0.9, 0.17);
+    landmarks(BROW_TOWN, MORNING);
     brow();
     lastThread();
     fadeMargins();

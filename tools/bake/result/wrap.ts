@@ -14,7 +14,7 @@ type Run = readonly Spot[];
 const SQUARES_TO_A_FOLD = 2;
 const STEPS = 90;
 const SHADOW = alpha('#1c0838', 0.6);
-export const PIN_EYE: Spot = [176, 436];
+export const PIN_EYE: Spot = [196, 474];
 
 /** The creases of each side, from the left. Each runs from the collar to the ground. */
 // biome-ignore format: a crease to a row reads as a table
@@ -35,8 +35,8 @@ const FAR_SIDE: readonly Run[] = [
 ];
 // biome-ignore format: each is one line
 const [NEAR_HEM, FAR_HEM]: readonly Run[] = [
-  [[-8, 310], [-6, 362], [48, 392], [116, 372], [168, 332], [226, 350], [284, 388], [330, 440], [348, 508], [386, 580], [470, 650]],
-  [[240, 388], [296, 356], [346, 326], [396, 362], [462, 384], [516, 358], [520, 310]],
+  [[16, 290], [-8, 344], [42, 388], [116, 374], [172, 334], [226, 350], [284, 388], [330, 440], [348, 508], [386, 580], [470, 650]],
+  [[240, 388], [296, 356], [346, 326], [396, 362], [462, 378], [512, 350], [506, 296]],
 ];
 
 const LINING: Glaze = {
@@ -135,7 +135,7 @@ function hem(run: Run): void {
 /** It goes in under the hem, and its point comes out beyond. */
 function pin(): void {
   const shaft = 'M-20 0C-20 -13 8 -11 30 -6L170 -4.4L236 0L170 4.4L30 6C8 11 -20 13 -20 0Z';
-  at(...PIN_EYE, -0.2, 1, () => {
+  at(...PIN_EYE, -0.14, 1.1, () => {
     atop(() => at(2, 8, 0, 1, () => fill(shaft, SHADOW)));
     lit('#ffb040', 10, () => fill(shaft, GILT.base));
     solid(shaft, GILT, 4, { light: [0, -1], ink: 4.4 });
@@ -144,7 +144,7 @@ function pin(): void {
 }
 
 export function wrap(): void {
-  side(FAR_SIDE, [0.3, -0.15]);
+  side(FAR_SIDE, [0.25, -0.3]);
   hem(FAR_HEM);
   atop(() =>
     at(24, 4, 0, 1, () =>
@@ -154,7 +154,7 @@ export function wrap(): void {
       ),
     ),
   );
-  side(NEAR_SIDE, [0.95, 0.15]);
+  side(NEAR_SIDE, [1.05, 0.05]);
   pin();
   hem(NEAR_HEM);
 }

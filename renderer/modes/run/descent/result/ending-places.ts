@@ -55,13 +55,13 @@ export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: num
 export const BROW = { crest: [[-900, 600], [-310, 552], [220, 622], [620, 590], [900, 620]] } as const;
 
 /** The fighter, on that hill, with the end of the thread. */
-export const HERO: Mark = { x: -310, y: 604, unit: 0.86, facing: 1, stance: 'bearing' };
+export const HERO: Mark = { x: -316, y: 612, unit: 0.84, facing: 1, stance: 'bearing' };
 
 /** Close about the fighter, and all of a size. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: -182, y: 596, unit: 0.5, facing: -1, stance: 'cheering' },
-  { x: -428, y: 584, unit: 0.48, facing: 1, stance: 'cheering' },
-  { x: -512, y: 596, unit: 0.5, facing: 1, stance: 'standing' },
-  { x: -102, y: 612, unit: 0.52, facing: -1, stance: 'cheering' },
-  { x: -574, y: 626, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: -180, y: 606, unit: 0.54, facing: -1, stance: 'cheering' },
+  { x: -446, y: 596, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: -92, y: 618, unit: 0.56, facing: 1, stance: 'standing' },
+  { x: -542, y: 618, unit: 0.58, facing: 1, stance: 'cheering' },
+  { x: -2, y: 632, unit: 0.58, facing: 1, stance: 'cheering' },
 ];
