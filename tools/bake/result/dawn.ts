@@ -60,7 +60,7 @@ function stitchedRings(): void {
 }
 
 function wisps(): void {
-  for (const [x, y, width] of [[-90, 216, 190], [-10, 128, 150], [-560, 300, 170], [-520, 324, 110], [-130, 234, 90]]) {
+  for (const [x, y, width] of [[-60, 216, 160], [-560, 300, 170], [-520, 324, 110], [-130, 234, 90]]) {
     const d = sliver([x - width, y, x - width / 3, y - 8, x + width / 3, y - 2, x + width, y - 8], width / 22);
     at(0, 2.4, 0, 1, () => fill(d, mix('#e87098', '#ffe0a0', y / 320)));
     fill(d, mix('#5c2888', '#e86888', y / 320));
@@ -71,8 +71,8 @@ function swifts(): void {
   const roll = random(6);
   for (const i of range(7))
     at(
-      -220 + i * 24 + roll(-10, 10),
-      190 - i * 15 + roll(-20, 20),
+      -200 + i * 26 + roll(-10, 10),
+      176 - i * 13 + roll(-20, 20),
       roll(-0.6, 0),
       roll(0.5, 0.9),
       () => fill('M0 3Q-6 -7 -16 -4Q-5 -12 0 -3Q5 -12 16 -4Q6 -7 0 3Z', '#ffe0b0'),

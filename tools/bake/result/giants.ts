@@ -1,18 +1,20 @@
 // The three who could not stop, asleep against each other. Only their heads are out of the quilt.
 import { celLight } from '../../../renderer/modes/run/descent/parts/cel-light';
-import { at, atop, both, fill, g, layer, paintCanvas, radial, stroke, using } from '../kit/paint';
+import { at, atop, both, fill, g, linear, paintCanvas, radial, stroke, using, wash } from '../kit/paint';
 import { alpha, MINT } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
 import type { Box } from '../kit/picture';
 import { mane } from '../stage/mane';
+import { multiplied } from '../stage/shading';
 import { cranium, jawbone } from '../stage/skull';
 import { minderAtPeace, seamstressFace } from './bosses';
 import { GOWN, HAIR, lace, shape, tress } from './tailoring';
 import { wrap } from './wrap';
 
 const DENSITY = 3;
-const CAST_SHADOW = { shadowColor: '#28083c90', shadowOffsetX: 9, shadowOffsetY: 13 };
-const WARMED = 'sepia(0.14) saturate(1.25) brightness(1.12) contrast(1.06)';
+const CAST_SHADOW = { shadowColor: '#28083c90', shadowOffsetX: 16, shadowOffsetY: 14 };
+/** What each head is multiplied by, from its sunlit side to its far one. */
+const FALLOFF = ['#ffe4a8', '#fff0d0', '#f8d4c8', '#a880c0'];
 /** The dark behind the two outer chins. */
 const IN_THE_WRAP = oval(76, 330, 86, 56) + oval(440, 330, 76, 48);
 const REACH = 260;
@@ -21,9 +23,13 @@ const SUNRISE = { colour: '#ffd078', shade: '#c8a0c8', ahead: -1.1 };
 /** It takes the same light as the small figures, and shades whoever is to its right. */
 function head(x: number, y: number, tilt: number, scale: number, draw: () => void): void {
   const square: Box = [-REACH, -REACH, REACH * 2, REACH * 2];
-  const sheet = paintCanvas(square, DENSITY, () =>
-    using({ filter: WARMED }, () => layer(() => at(0, 0, tilt, scale, draw))),
-  );
+  const sheet = paintCanvas(square, DENSITY, () => {
+    const bare = paintCanvas(square, DENSITY, () => at(0, 0, tilt, scale, draw));
+    const lay = () => g.drawImage(bare, ...square);
+    using({ filter: 'brightness(1.1)' }, lay);
+    multiplied(() => wash(linear(-110, 10, 120, -10, ...FALLOFF)));
+    using({ globalCompositeOperation: 'destination-in' }, lay);
+  });
   const context = sheet.getContext('2d');
   context?.resetTransform();
   if (context) celLight(context, SUNRISE, DENSITY);

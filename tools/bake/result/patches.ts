@@ -103,6 +103,6 @@ export function heirloomPatch(column: number, row: number): void {
     if (hasEmblem) at(0, 0, 0, 0.86, () => applique(EMBLEMS[world][0], dyes));
     else PRINTS[((column >> 1) + row) % PRINTS.length](dyes);
     stroke(box(-41, -41, 82, 82), dyes.pale, 1.8, [5, 6]);
-    stroke(square, '#28082c', 4.4);
+    stroke(square, '#000000', 6);
   });
 }

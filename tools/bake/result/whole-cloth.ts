@@ -19,6 +19,7 @@ const MORNING: Air = {
   fog: '#e86070',
 };
 const NIGHTFALL = '#140a34';
+const NIGHT_AIR: Air = { ...MORNING, shadow: NIGHTFALL };
 
 // biome-ignore format: a swell to a row reads as a table
 const DOWNS: Swell = { far: 0.8, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
@@ -27,8 +28,8 @@ const DOWNS: Swell = { far: 0.8, square: 26, rows: 5, depth: 110, seams: [-480, 
 
 /** Beside these, the sleepers are as tall as mountains. */
 // biome-ignore format: a swell to a row reads as a table
-const BROW_TOWN: Swell = { ...DOWNS, ...BROW, far: 0, seams: [900],
-  landmarks: [[606, 0.8], [500, 0.62], [552, 1.1], [464, 0.36]] };
+const BROW_TOWN: Swell = { ...DOWNS, ...BROW, far: 0, seams: [0, 0],
+  landmarks: [[606, 0.6], [516, 0.5], [560, 0.8], [478, 0.3], [250, 0.3], [276, 0.4]] };
 
 function onBrow(across: number, down: number): Spot {
   const x = lerp(-900, 900, across);
@@ -36,19 +37,19 @@ function onBrow(across: number, down: number): Spot {
   const puff = Math.abs(Math.sin(across * BROW_SQUARES * Math.PI)) * lerp(4, -10, down);
   return [x + (x - SUN.x) * drop * 0.005, crestY(BROW, x) + drop - puff];
 }
-const BROW_SQUARES = 22;
+const BROW_SQUARES = 25;
 
 /** The nearest hill has its back to the sun, which only skims it. */
 function brow(): void {
-  const skyline = line(range(441).map((i) => onBrow(i / 440, 0)));
+  const skyline = line(range(501).map((i) => onBrow(i / 500, 0)));
   stroke(skyline, INK, 5);
   layer(() => {
     billow({
       columns: BROW_SQUARES,
-      rows: 6,
-      sunward: [0, -0.55],
+      rows: 8,
+      sunward: [0, -0.7],
       place: onBrow,
-      facing: (across, down) => 0.95 - Math.abs(across - 0.33) * 2.4 - down * 1.7,
+      facing: (across, down) => 0.95 - Math.abs(across - 0.33) * 2.2 - down * 2,
     });
     atop(() => {
       stroke(skyline, linear(-700, 0, 800, 0, GOLD, CREAM, GOLD, '#c05888', '#683890'), 4);
@@ -59,7 +60,7 @@ function brow(): void {
 
 /** The end of the thread, from the needle's eye to the fighter's hand. */
 function lastThread(): void {
-  const d = `M${PIN_EYE}C150 490 70 520 -10 480C-70 450 -66 380 -26 384S0 470 -90 478S-190 450 ${handOf(HERO)}`;
+  const d = `M${PIN_EYE}C150 490 70 520 -10 480C-50 462 -70 446 -110 446S-200 480 ${handOf(HERO)}`;
   stroke(d, '#400c30', 6.4);
   lit('#ffb040', 9, () => stroke(d, GOLD, 3.2));
   stroke(d, CREAM, 1.6);
@@ -73,10 +74,13 @@ export function wholeCloth(): void {
     haze(SUN.x, 540, 380, CREAM, 0.9, 0.2);
     layer(() => {
       giants();
-      atop(() => haze(-170, 570, 340, '#ffb870', 1, 0.5));
+      atop(() => {
+ haze(-170, 570, 340, '#ffb870', 0.8, 0.4);
+ haze(-40, 590, 300, '#ffc080', 1, 0.44);
+});
     });
-    haze(220, 630, 700, '#f07888', 0.9, 0.17);
-    landmarks(BROW_TOWN, MORNING);
+    haze(320, 616, 640, '#e86888', 0.9, 0.15);
+    landmarks(BROW_TOWN, NIGHT_AIR);
     brow();
     lastThread();
     fadeMargins();

@@ -97,12 +97,12 @@ function side(creases: readonly Run[], sunlit: Spot): void {
       const [fold, share] = foldAt(across);
       const roundness = Math.cos((share - 0.2) * 3.4) * 0.62 - 0.2;
       const overshadowed = fold ? 1 - smoothstep(share, 0, 0.16) : 0;
-      return lerp(...sunlit, across) + (roundness - overshadowed) * depthAt(down) - down * 0.45;
+      return lerp(...sunlit, across) + (roundness - overshadowed) * depthAt(down) - down * 0.6;
     },
   });
   for (const crease of creases.slice(1, -1))
     fill(
-      ribbon(crease, (share) => Math.sin(share * 2.4) * 2.6),
+      ribbon(crease, (share) => Math.sin(share * 2.4) * 3.4),
       INK,
     );
 }
@@ -123,8 +123,8 @@ function hem(run: Run): void {
           300,
           460,
           560,
-          alpha('#ffa040', 0.25),
-          alpha('#d06070', 0.25),
+          alpha('#ffa040', 0.08),
+          alpha('#a03060', 0.18),
           alpha('#40206c', 0.75),
         ),
       ),
@@ -144,7 +144,7 @@ function pin(): void {
 }
 
 export function wrap(): void {
-  side(FAR_SIDE, [0.25, -0.3]);
+  side(FAR_SIDE, [0.4, -0.25]);
   hem(FAR_HEM);
   atop(() =>
     at(24, 4, 0, 1, () =>
@@ -154,7 +154,7 @@ export function wrap(): void {
       ),
     ),
   );
-  side(NEAR_SIDE, [1.05, 0.05]);
+  side(NEAR_SIDE, [1.15, 0.15]);
   pin();
   hem(NEAR_HEM);
 }

@@ -59,9 +59,9 @@ export const HERO: Mark = { x: -316, y: 612, unit: 0.84, facing: 1, stance: 'bea
 
 /** Close about the fighter, and all of a size. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: -180, y: 606, unit: 0.54, facing: -1, stance: 'cheering' },
-  { x: -446, y: 596, unit: 0.54, facing: 1, stance: 'cheering' },
-  { x: -92, y: 618, unit: 0.56, facing: 1, stance: 'standing' },
-  { x: -542, y: 618, unit: 0.58, facing: 1, stance: 'cheering' },
-  { x: -2, y: 632, unit: 0.58, facing: 1, stance: 'cheering' },
+  { x: -452, y: 598, unit: 0.54, facing: 1, stance: 'cheering' },
+  { x: -184, y: 606, unit: 0.54, facing: 1, stance: 'standing' },
+  { x: -544, y: 614, unit: 0.56, facing: 1, stance: 'standing' },
+  { x: -90, y: 620, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: 10, y: 632, unit: 0.56, facing: 1, stance: 'cheering' },
 ];
