@@ -60,8 +60,16 @@ function stitchedRings(): void {
 }
 
 function wisps(): void {
-  for (const [x, y, width] of [[-60, 216, 160], [-560, 300, 170], [-520, 324, 110], [-130, 234, 90]]) {
-    const d = sliver([x - width, y, x - width / 3, y - 8, x + width / 3, y - 2, x + width, y - 8], width / 22);
+  for (const [x, y, width] of [
+    [-60, 216, 160],
+    [-560, 300, 170],
+    [-520, 324, 110],
+    [-130, 234, 90],
+  ]) {
+    const d = sliver(
+      [x - width, y, x - width / 3, y - 8, x + width / 3, y - 2, x + width, y - 8],
+      width / 22,
+    );
     at(0, 2.4, 0, 1, () => fill(d, mix('#e87098', '#ffe0a0', y / 320)));
     fill(d, mix('#5c2888', '#e86888', y / 320));
   }
@@ -91,6 +99,7 @@ export function dawn(): void {
   stitchedRings();
   wisps();
   cloud(330, 420, 800, 330, ['#ffc8a0', '#e07898', '#8c4098']);
+  cloud(420, 430, 640, 300, ['#ffc0a0', '#d068a0', '#78389c']);
   cloud(560, 420, 520, 220, ['#ffb0a0', '#c060a0', '#643090']);
   clockAtSix();
   cloud(640, 480, 460, 200, ['#f898a0', '#984898', '#482880']);

@@ -1,6 +1,19 @@
 // The three who could not stop, asleep against each other. Only their heads are out of the quilt.
 import { celLight } from '../../../renderer/modes/run/descent/parts/cel-light';
-import { at, atop, both, fill, g, linear, paintCanvas, radial, stroke, using, wash } from '../kit/paint';
+import {
+  at,
+  atop,
+  both,
+  fill,
+  g,
+  linear,
+  lit,
+  paintCanvas,
+  radial,
+  stroke,
+  using,
+  wash,
+} from '../kit/paint';
 import { alpha, MINT } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
 import type { Box } from '../kit/picture';
@@ -14,7 +27,7 @@ import { wrap } from './wrap';
 const DENSITY = 3;
 const CAST_SHADOW = { shadowColor: '#28083c90', shadowOffsetX: 16, shadowOffsetY: 14 };
 /** What each head is multiplied by, from its sunlit side to its far one. */
-const FALLOFF = ['#ffe4a8', '#fff0d0', '#f8d4c8', '#a880c0'];
+const FALLOFF = ['#ffecb8', '#fff6e0', '#fce0d4', '#a880c0'];
 /** The dark behind the two outer chins. */
 const IN_THE_WRAP = oval(76, 330, 86, 56) + oval(440, 330, 76, 48);
 const REACH = 260;
@@ -57,8 +70,12 @@ function organist(): void {
   fill(oval(0, 70, 60, 50), HAIR.shade);
   at(0, -20, 0, 1, jawbone);
   cranium('calm');
-  atop(() => using({ globalCompositeOperation: 'color-dodge' }, () => fill(oval(0, -10, 78), radial(-14, -24, 64, '#684828', '#000000'))));
-  both(() => stroke('M23 2Q37 18 53 2', MINT, 5));
+  atop(() =>
+    using({ globalCompositeOperation: 'color-dodge' }, () =>
+      fill(oval(0, -10, 78), radial(-14, -24, 64, '#684828', '#000000')),
+    ),
+  );
+  both(() => lit(MINT, 5, () => stroke('M23 2Q37 18 53 2', '#d8fff0', 5)));
 }
 
 /** The middle one sits behind the quilt's hem, and the other two have their chins on it. */

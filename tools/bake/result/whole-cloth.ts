@@ -19,17 +19,12 @@ const MORNING: Air = {
   fog: '#e86070',
 };
 const NIGHTFALL = '#140a34';
-const NIGHT_AIR: Air = { ...MORNING, shadow: NIGHTFALL };
+const BROW_SQUARES = 25;
 
 // biome-ignore format: a swell to a row reads as a table
 const DOWNS: Swell = { far: 0.8, square: 26, rows: 5, depth: 110, seams: [-480, -200, 300],
   crest: [[-860, 520], [-590, 506], [-380, 540], [-140, 524], [200, 540], [860, 500]],
   landmarks: [[-604, 0.5], [-566, 0.72], [-534, 0.4]] };
-
-/** Beside these, the sleepers are as tall as mountains. */
-// biome-ignore format: a swell to a row reads as a table
-const BROW_TOWN: Swell = { ...DOWNS, ...BROW, far: 0, seams: [0, 0],
-  landmarks: [[606, 0.6], [516, 0.5], [560, 0.8], [478, 0.3], [250, 0.3], [276, 0.4]] };
 
 function onBrow(across: number, down: number): Spot {
   const x = lerp(-900, 900, across);
@@ -37,7 +32,6 @@ function onBrow(across: number, down: number): Spot {
   const puff = Math.abs(Math.sin(across * BROW_SQUARES * Math.PI)) * lerp(4, -10, down);
   return [x + (x - SUN.x) * drop * 0.005, crestY(BROW, x) + drop - puff];
 }
-const BROW_SQUARES = 25;
 
 /** The nearest hill has its back to the sun, which only skims it. */
 function brow(): void {
@@ -47,11 +41,12 @@ function brow(): void {
     billow({
       columns: BROW_SQUARES,
       rows: 8,
-      sunward: [0, -0.7],
+      sunward: [0, -0.5],
       place: onBrow,
-      facing: (across, down) => 0.95 - Math.abs(across - 0.33) * 2.2 - down * 2,
+      facing: (across, down) => 1.5 - Math.abs(across - 0.34) * 3.2 - down * 2.5,
     });
     atop(() => {
+      haze(SUN.x, 580, 420, '#ffc070', 0.8, 0.2);
       stroke(skyline, linear(-700, 0, 800, 0, GOLD, CREAM, GOLD, '#c05888', '#683890'), 4);
       wash(linear(0, 610, 0, 720, alpha(NIGHTFALL, 0), alpha(NIGHTFALL, 0.8)));
     });
@@ -75,12 +70,11 @@ export function wholeCloth(): void {
     layer(() => {
       giants();
       atop(() => {
- haze(-170, 570, 340, '#ffb870', 0.8, 0.4);
- haze(-40, 590, 300, '#ffc080', 1, 0.44);
-});
+        haze(-170, 570, 340, '#ffb870', 0.8, 0.4);
+        haze(-40, 590, 300, '#ffc080', 1, 0.44);
+      });
     });
     haze(320, 616, 640, '#e86888', 0.9, 0.15);
-    landmarks(BROW_TOWN, NIGHT_AIR);
     brow();
     lastThread();
     fadeMargins();

@@ -1,10 +1,10 @@
 // The quilt, drawn up round three pairs of shoulders and pinned with her needle. About x = 0.
 import { lerp, QUARTER_TURN, smoothstep } from '../../../game/core/maths';
-import { at, atop, fill, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { at, atop, fill, layer, linear, lit, solid, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { along, between, line, oval, polar, poly, range, type Spot } from '../kit/paths';
 import { type Glaze, sculpt } from '../minder/sculpt';
-import { GILT } from '../seamstress/materials';
+import { GILT, goldThread } from '../seamstress/materials';
 import { billow } from './billow';
 import { lace } from './tailoring';
 
@@ -40,10 +40,10 @@ const [NEAR_HEM, FAR_HEM]: readonly Run[] = [
 ];
 
 const LINING: Glaze = {
-  colour: '#ffe8c4',
-  shadows: ['#683880', '#b07098', '#f8c0a0'],
+  colour: '#2878a0',
+  shadows: ['#383068', '#7060a8', '#c0b8d8'],
   rim: '#ffd078',
-  gleam: '#fff4d8',
+  gleam: '#78c0c8',
 };
 
 function onRun(run: Run, share: number): ReturnType<typeof along> {
@@ -107,15 +107,23 @@ function side(creases: readonly Run[], sunlit: Spot): void {
     );
 }
 
+function crossStitches(run: Run): string {
+  const count = (run.length - 1) * 3;
+  const stitch = (i: number, lean: number) =>
+    line([beside(run, (i + 0.25) / count, lean), beside(run, (i + 0.75) / count, -lean)]);
+  return range(count)
+    .map((i) => stitch(i, 6) + stitch(i, -6))
+    .join('');
+}
+
 /** The quilt's edge, turned back to show its lining and its lace. */
 function hem(run: Run): void {
   const band = ribbon(run, (share) => 15 + Math.sin(share * run.length * 4) * 1.2);
   atop(() => at(5, 24, 0, 1, () => fill(band, SHADOW)));
   layer(() => {
     lace((share) => beside(run, share, 20), run.length * 4, 10.5);
-    sculpt(band, LINING, 12, {
-      paint: () => stroke(line(edgeOf(run, () => 2)), '#d03050', 2.2, [7, 7]),
-    });
+    sculpt(band, LINING, 12);
+    goldThread(crossStitches(run), 2);
     atop(() =>
       wash(
         linear(
@@ -124,8 +132,8 @@ function hem(run: Run): void {
           460,
           560,
           alpha('#ffa040', 0.08),
-          alpha('#a03060', 0.18),
-          alpha('#40206c', 0.75),
+          alpha('#603080', 0.1),
+          alpha('#301860', 0.6),
         ),
       ),
     );
