@@ -100,8 +100,9 @@ export function mothsRoom(mood: Mood): void {
   at(0, WING_ROOT.y, WING_ROLL, 1, () => at(0, -WING_ROOT.y, 0, 1, () => both(hindwing)));
   both(() => {
     // Its pale hands need a shadow to show against.
-    haze(350, -60, 250, deep, 0.95, 1.3);
-    glow(372, 0, 230, FLOSS[1], 0.9);
+    haze(350, 0, 260, deep, 1, 1.3);
+    glow(372, 0, 190, FLOSS[1], 0.9);
+    rays(372, 0, 300, FLOSS[1], 0.3, 14);
     haze(400, -130, 120, deep, 0.8);
   });
   at(0, -260, 0, [1, 0.75], () =>

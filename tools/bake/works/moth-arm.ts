@@ -6,7 +6,7 @@ import {
 } from '../../../renderer/modes/run/descent/moth/parts';
 import { spike } from '../foes/cloth';
 import { AMBER, CHITIN, CLARET, locks, VELVET } from '../foes/natives/moth-fur';
-import { at, fill, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
+import { at, fill, layer, linear, solid, stroke, using, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { between, lerp, oval, range, type Spot, tube } from '../kit/paths';
 import type { Swelling } from '../minder/relief';
@@ -15,12 +15,19 @@ import { type Glaze, sculpt } from '../minder/sculpt';
 /** Its arms are kept duskier than its face. */
 export const SHELL: Glaze = {
   ...CHITIN,
-  colour: '#e4d0dc',
-  shadows: ['#38246c', '#745cac', '#c8b4dc'],
+  colour: '#f8e4d0',
+  shadows: ['#48286c', '#9470b0', '#e0c8d4'],
 };
 
-/** With the shadow that it throws on the wings. */
-export const shadowed = (draw: () => void) => lit(INK, 12, () => layer(() => lit(INK, 0, draw)));
+/** In pixels. */
+const OUTLINE = 2;
+
+/** With one heavy outline round the whole, and the shadow that it throws on the wings. */
+export function shadowed(draw: () => void): void {
+  const shadow = (x: number, y: number, blur: number) => `drop-shadow(${x}px ${y}px ${blur}px ${INK})`;
+  const outline = [-OUTLINE, OUTLINE].map((by) => shadow(by, 0, 0) + shadow(0, by, 0)).join('');
+  using({ filter: outline + shadow(0, 3, 7) }, () => layer(draw));
+}
 
 /** Its gilt point laps the next plate. It is `root` thick on each side at `from`, and `end` at `to`. */
 function plate(from: number, to: number, root: number, end: number): void {
@@ -30,10 +37,10 @@ function plate(from: number, to: number, root: number, end: number): void {
   const d = `M${from} ${-root}Q${belly} ${-swell} ${lip}Q${belly} ${swell} ${from} ${root}Q${from - 12} 0 ${from} ${-root}Z`;
   const keel = `M${from} -5L${to} -3L${from} 3Z`;
   const paint = () => {
-    wash(linear(from, 0, belly, 0, alpha(CLARET.base, 0.55), alpha(CLARET.base, 0)));
-    fill(`M${from - 20} 5Q${belly} 12 ${to + 10} 2V40H${from - 20}Z`, alpha(CLARET.shade, 0.35));
-    stroke(`M${lip}`, CLARET.shade, 15);
-    stroke(`M${lip}`, AMBER.rim, 12);
+    wash(linear(from, 0, belly, 0, alpha(CLARET.base, 0.4), alpha(CLARET.base, 0)));
+    fill(`M${from - 20} 5Q${belly} 12 ${to + 10} 2V40H${from - 20}Z`, alpha(CLARET.base, 0.3));
+    stroke(`M${lip}`, AMBER.shade, 14);
+    stroke(`M${lip}`, AMBER.base, 12);
   };
   sculpt(d, SHELL, swell * 0.85, { paint, swellings: [[keel, 2, 4]] });
 }
@@ -73,7 +80,8 @@ export const tibia = () =>
     plate(6, 70, 7, 12);
     solid(oval(2, 2, 14), VELVET, 4, { ink: 4.4 });
     const kneecap = 'M30 -8Q14 -24 -10 -18Q-28 -14 -46 -22Q-34 4 -14 14Q-4 20 8 16Q2 -2 30 -8Z';
-    sculpt(kneecap, { ...CHITIN, colour: AMBER.base, rim: AMBER.rim }, 10);
+    sculpt(kneecap, { ...CHITIN, colour: AMBER.base, rim: AMBER.rim }, 14, {
+ swellings: [['M-40 -18Q-10 -8 24 -10Q-10 0 -40 -18Z', 1.5, 5]] });
   });
 
 function phalanx(from: Spot, to: Spot, root: number): void {
@@ -121,10 +129,10 @@ export const fist = () =>
         [
           [along - 2, -32],
           [along + 8, -7],
-          [along + 5, 17],
+          [along + 5, 13],
         ],
-        [along + 1, 36],
-        [along - 15, 30],
+        [along + 1, 28],
+        [along - 14, 20],
         10.5,
       );
     }

@@ -1,9 +1,9 @@
 // Moth's two lanterns, each about its flame, and the lens in the arena's wall that it shines through.
 import { GRIP_REACH } from '../../../renderer/modes/run/descent/moth/parts';
 import { braid, spike } from '../foes/cloth';
-import { band, rivet, slab, upright } from '../foes/materials';
+import { band, slab, upright } from '../foes/materials';
 import { AMBER } from '../foes/natives/moth-fur';
-import { at, both, fill, glow, inside, radial, stroke } from '../kit/paint';
+import { at, both, fill, inside, radial, stroke } from '../kit/paint';
 import { alpha, fogged, INK, mix } from '../kit/palette';
 import { mirrored, oval, range } from '../kit/paths';
 import { FLOSS, flameOf } from '../rigs/fire';
@@ -26,7 +26,7 @@ function lantern(): void {
     spike([40, -50, 54, -48, 62, -54, 62, -68], 5, AMBER);
   });
   upright(mirrored('M0 50L32 50Q28 66 8 72L0 72'), OLD_GOLD, 30);
-  upright(mirrored('M0 -86L11 -84Q18 -60 50 -52L0 -52'), OLD_GOLD, 44, () => {
+  upright(mirrored('M0 -82L11 -80Q18 -60 50 -52L0 -52'), OLD_GOLD, 44, () => {
     for (const i of range(5)) fill(oval(i * 11 - 22, -60, 2.4, 3.4), CORE);
   });
   band(-54, 10, 52, AMBER);
@@ -38,7 +38,6 @@ export function hungLantern(): void {
   braid(`M-30 -62C-60 -76 -70 ${top} -44 ${top}H44C70 ${top} 60 -76 30 -62`, 6);
   lantern();
   upright(mirrored('M0 70L12 76Q4 84 0 102'), AMBER, 12);
-  rivet(0, -88, AMBER, 6);
 }
 
 export function stemmedLantern(): void {
@@ -52,16 +51,15 @@ export function stemmedLantern(): void {
 export function tongue(): void {
   const d = mirrored('M0 -58Q4 -38 11 -32L21 -44Q20 -26 24 -20L36 -26Q30 -4 18 0L0 0');
   at(0, 0, -Math.PI / 2, 1, () => {
-    stroke(d, EDGE, 3);
-    for (const [i, colour] of [BODY, CORE, HEART].entries())
-      at(0, 0, 0, 1 - i * 0.27, () => fill(d, colour));
+    stroke(d, INK, 3.4);
+    for (const [i, colour] of [BODY, mix(BODY, CORE, 0.6), AMBER.rim].entries())
+      at(0, 0, 0, 1 - i * 0.31, () => fill(d, colour));
   });
 }
 
 export function lens(): void {
   for (const side of [-1, 1])
     spike([0, side * 24, 0, side * 34, 0, side * 44, 0, side * 54], 9, AMBER);
-  fill(oval(0, 0, 11, 32), radial(-2, 0, 32, HEART, CORE, BODY));
+  fill(oval(0, 0, 11, 32), radial(-2, 0, 32, CORE, BODY, EDGE));
   braid(oval(0, 0, 11, 32), 3.6);
-  glow(0, 0, 28, BODY, 0.5, 1.8);
 }

@@ -18,7 +18,7 @@ import { femur, fist, tibia } from './moth-arm';
 import { hungLantern, lens, stemmedLantern, tongue } from './moth-lamp';
 import { morsel } from './moth-morsel';
 
-const [, BODY, CORE] = FLOSS;
+const [, BODY] = FLOSS;
 const IRONWORK = tone('#3c2c78', '#0e0828', '#b8b0f0', '#e04898');
 
 /** The light within a lantern, which is added over it. */

@@ -48,7 +48,7 @@ const RELIEF = [-1, 1].flatMap((side): Swelling[] => [
 ]);
 
 function eye(d: string): void {
-  stroke(d, SOCKET, 11);
+  stroke(d, SOCKET, 8);
   fill(d, radial(41, 14, 44, CORE, BODY, EDGE, SOCKET));
   inside(d, () => {
     for (const row of range(10))
@@ -67,7 +67,7 @@ function brow(isFierce: boolean): void {
   const line = isFierce ? [5, 16, 14, -8, 50, -20, 89, -42] : [8, -30, 30, -40, 62, -34, 88, -8];
   for (const i of range(7).reverse()) {
     const [x, y, heading] = along(line, 0.1 + i * 0.1);
-    at(x, y - 2, heading - 0.42, 1, () => lock(28 + Math.sin(i * 0.5) * 12, 6.5, -0.12, VELVET));
+    at(x, y - 2, heading - 0.42, 1, () => lock(24 + Math.sin(i * 0.5) * 10, 4.6, 0.04, AMBER));
   }
   fill(
     tube(line, (t) => 0.6 + Math.sin(t * Math.PI) * 4),
@@ -88,9 +88,8 @@ export const MOTH_HEAD: Head = {
         fang(6 + i * 11.5, 57 - i * i * 1.3, length, -i * 0.8);
     });
     const paint = () => {
-      fill('M40 -90Q70 -40 62 20Q60 44 30 62L100 70V-90Z', alpha(IVORY.shade, 0.5));
       both(() => {
-        fill('M14 -54Q44 -72 90 -52V-90H14Z', alpha(IVORY.shade, 0.5));
+        fill('M14 -54Q44 -72 90 -52V-90H14Z', alpha(IVORY.shade, 0.35));
         fill('M0 6Q6 -40 20 -74L0 -92Z', alpha(AMBER.base, 0.9));
         stroke('M0 6Q6 -40 20 -74', AMBER.shade, 1.4);
         fill('M8 26Q30 52 80 24Q60 52 26 48Z', alpha(IVORY.shade, 0.6));
@@ -129,7 +128,7 @@ export const MOTH_HEAD: Head = {
 };
 
 function antenna(): void {
-  const stem = [14, -56, 46, -100, 132, -86, 172, -12];
+  const stem = [14, -58, 46, -98, 126, -80, 164, -6];
   const BARBS = 26;
   for (const way of [-1, 1])
     for (const i of range(BARBS).reverse()) {

@@ -52,7 +52,6 @@ const PEACOCK_EYE = ['#e0fff0', '#50f0d0', '#1090b8', '#0c1450'];
 const LEAD = '#0a0620';
 /** Each glass, where the light strikes through it and where it is thickest. */
 const GLASSES = {
-  aqua: ['#a0ffe8', '#10a8b8'],
   teal: ['#50f8e0', '#086090'],
   sapphire: ['#58b0ff', '#1424a0'],
   amethyst: ['#a880ff', '#3818a0'],
@@ -62,10 +61,9 @@ type Glass = keyof typeof GLASSES;
 /** The courses of panes, from the margin in to the root: where each ends, and its glasses. */
 const COURSES: readonly (readonly [out: number, ...glasses: Glass[]])[] = [
   [0.86, 'sapphire', 'amethyst'],
-  [0.74, 'sapphire', 'sapphire'],
-  [0.62, 'teal', 'sapphire'],
-  [0.5, 'teal', 'teal'],
-  [0.36, 'aqua', 'teal'],
+  [0.73, 'teal', 'teal'],
+  [0.58, 'sapphire', 'sapphire'],
+  [0.4, 'sapphire', 'amethyst'],
 ];
 /** How far each course's pointed arches rise, as a share of the wing's length. */
 const ARCH = 0.06;
@@ -104,7 +102,7 @@ function pane(wing: Wing, cell: number, from: number, to: number, girth = 0.43):
 
 function leaded(d: string, width: number): void {
   stroke(d, LEAD, width + 3);
-  stroke(d, AMBER.base, width * 0.55);
+  stroke(d, AMBER.base, width * 0.55 - 0.9);
 }
 
 /** One piece of glass, which is brightest at `from`. */
@@ -170,11 +168,11 @@ function draw(wing: Wing): void {
   fill(d, LEAD);
   inside(d, () => {
     panes(wing);
-    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.teal[0], 0.26 - wing.gloom);
+    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.sapphire[0], 0.16 - wing.gloom);
     wash(linear(0, -240, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.36)));
   });
-  leaded(line([...margin, ...edge(1).reverse()]), 4);
-  leaded(line(edge(0)), 8);
+  leaded(line([...margin, ...edge(1).reverse()]), 5.5);
+  leaded(line(edge(0)), 9);
   const [x, y, r] = wing.eyespot;
   at(x, y, 0, 1, () => {
     eyespot(r);

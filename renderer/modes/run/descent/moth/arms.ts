@@ -12,7 +12,7 @@ const BEARERS = [
   {
     side: -1,
     shoulder: { x: 170, y: -222 },
-    elbow: { x: 408, y: -350 },
+    elbow: { x: 412, y: -332 },
     lantern: parts.hungLantern,
     gripY: -GRIP_REACH,
     fist: { angle: 0, flip: -1 },

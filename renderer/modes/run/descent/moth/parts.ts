@@ -10,7 +10,7 @@ export const TIBIA_LENGTH = 180;
 export const FIST_WRIST = { x: -16, y: -66 };
 export const LANTERN_X = 372;
 /** How far from its flame a lantern is gripped: by the bail above, or by the stem below. */
-export const GRIP_REACH = 122;
+export const GRIP_REACH = 126;
 
 export const MOTH_ATLAS = packAtlas({
   forewing: [30, -206, 540, 276],
@@ -18,7 +18,7 @@ export const MOTH_ATLAS = packAtlas({
   tibia: [-56, -58, 262, 106],
   fist: [-70, -90, 130, 142],
   morsel: [-84, -150, 168, 172],
-  hungLantern: [-72, -138, 144, 244],
+  hungLantern: [-72, -140, 144, 246],
   stemmedLantern: [-72, -112, 144, 312],
   blaze: [-66, -66, 132, 132],
   beam: [-170, -110, 172, 220],
