@@ -24,6 +24,7 @@ import { edgeLight } from '../stage/shading';
 import { shadeFloor } from './footing';
 import { starryVoid } from './void';
 
+const [EDGE, BODY] = FLOSS;
 const LAMP = { y: -362, r: 310 };
 const RIBS = 16;
 const MOON = { x: 20, y: -350, r: 270 };
@@ -96,17 +97,21 @@ export function mothsRoom(mood: Mood): void {
   farLamps(mood);
   using({ filter: 'blur(3px)' }, () => layer(() => rays(MOON.x, MOON.y, 900, light, 0.16, 22)));
   moon(mood);
-  both(() => haze(640, 150, 260, glass, 0.5));
+  both(() => {
+    glow(560, 90, 280, glass, 0.9);
+    glow(570, -310, 240, glass, 0.7);
+  });
   at(0, WING_ROOT.y, WING_ROLL, 1, () => at(0, -WING_ROOT.y, 0, 1, () => both(hindwing)));
   both(() => {
     // Its pale hands need a shadow to show against.
-    haze(350, 0, 260, deep, 1, 1.3);
-    glow(372, 0, 190, FLOSS[1], 0.9);
-    rays(372, 0, 300, FLOSS[1], 0.3, 14);
+    haze(360, 0, 230, deep, 1, 1.4);
+    haze(372, 0, 170, EDGE, 0.8);
+    glow(372, 0, 190, BODY, 0.7);
+    rays(372, 0, 300, BODY, 0.3, 14);
     haze(400, -130, 120, deep, 0.8);
   });
   at(0, -260, 0, [1, 0.75], () =>
-    wash(radial(0, 0, 860, ...[0, 0, 0, 0.15, 0.7].map((each) => alpha(deep, each)))),
+    wash(radial(0, 0, 860, ...[0, 0, 0, 0.05, 0.6].map((each) => alpha(deep, each)))),
   );
   shadeFloor();
   wash(linear(0, 260, 0, 680, alpha(INK, 0), alpha(INK, 0.3)));

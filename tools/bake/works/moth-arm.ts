@@ -5,8 +5,9 @@ import {
   TIBIA_LENGTH,
 } from '../../../renderer/modes/run/descent/moth/parts';
 import { spike } from '../foes/cloth';
+import { slab, turned } from '../foes/materials';
 import { AMBER, CHITIN, CLARET, locks, VELVET } from '../foes/natives/moth-fur';
-import { at, fill, layer, linear, solid, stroke, using, wash } from '../kit/paint';
+import { at, atop, fill, layer, linear, solid, stroke, using, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { between, lerp, oval, range, type Spot, tube } from '../kit/paths';
 import type { Swelling } from '../minder/relief';
@@ -24,7 +25,8 @@ const OUTLINE = 2;
 
 /** With one heavy outline round the whole, and the shadow that it throws on the wings. */
 export function shadowed(draw: () => void): void {
-  const shadow = (x: number, y: number, blur: number) => `drop-shadow(${x}px ${y}px ${blur}px ${INK})`;
+  const shadow = (x: number, y: number, blur: number) =>
+    `drop-shadow(${x}px ${y}px ${blur}px ${INK})`;
   const outline = [-OUTLINE, OUTLINE].map((by) => shadow(by, 0, 0) + shadow(0, by, 0)).join('');
   using({ filter: outline + shadow(0, 3, 7) }, () => layer(draw));
 }
@@ -47,11 +49,10 @@ function plate(from: number, to: number, root: number, end: number): void {
 
 /** From the knee to the shoulder: where each begins and ends, and its thickness there. */
 const FEMUR_PLATES = [
-  [204, FEMUR_LENGTH - 6, 11, 9],
-  [154, 212, 17, 15],
-  [104, 162, 22, 22],
-  [54, 112, 23, 27],
-  [4, 62, 18, 27],
+  [190, FEMUR_LENGTH - 6, 13, 9],
+  [124, 198, 20, 18],
+  [62, 132, 23, 25],
+  [4, 70, 18, 27],
 ] as const;
 const FEMUR_ARCH = 15;
 
@@ -64,6 +65,8 @@ export const femur = () =>
       const slope = Math.atan2(rise(to) - rise(from), to - from);
       at(from, rise(from), slope, 1, () => plate(0, to - from, root, end));
     }
+    // Its ruff shades the shoulder.
+    atop(() => wash(linear(20, 0, 120, 0, alpha(VELVET.base, 0.7), alpha(VELVET.base, 0))));
   });
 
 export const tibia = () =>
@@ -75,13 +78,13 @@ export const tibia = () =>
     const cuff = { count: 6, angles: [-0.75, 0.75], length: 32, width: 7, curl: 0 } as const;
     const wrist = TIBIA_LENGTH - 18;
     locks([wrist, -12, wrist, -4, wrist, 4, wrist, 12], cuff, CLARET);
-    plate(112, wrist, 14, 17);
-    plate(62, 120, 11, 16);
-    plate(6, 70, 7, 12);
+    plate(96, wrist, 13, 17);
+    plate(6, 104, 7, 15);
     solid(oval(2, 2, 14), VELVET, 4, { ink: 4.4 });
     const kneecap = 'M30 -8Q14 -24 -10 -18Q-28 -14 -46 -22Q-34 4 -14 14Q-4 20 8 16Q2 -2 30 -8Z';
     sculpt(kneecap, { ...CHITIN, colour: AMBER.base, rim: AMBER.rim }, 14, {
- swellings: [['M-40 -18Q-10 -8 24 -10Q-10 0 -40 -18Z', 1.5, 5]] });
+      swellings: [['M-40 -18Q-10 -8 24 -10Q-10 0 -40 -18Z', 1.5, 5]],
+    });
   });
 
 function phalanx(from: Spot, to: Spot, root: number): void {
@@ -123,17 +126,18 @@ export const fist = () =>
       [-32, 10],
       9,
     );
+    turned(slab(-42, -6, 44, 6), AMBER, -6, 6);
     for (const i of range(3).reverse()) {
-      const along = -20 + i * 22;
+      const along = -24 + i * 26;
       finger(
         [
-          [along - 2, -32],
-          [along + 8, -7],
-          [along + 5, 13],
+          [along * 0.85, -32],
+          [along + 6, -9],
+          [along + 5, 15],
         ],
-        [along + 1, 28],
-        [along - 14, 20],
-        10.5,
+        [along + 2, 36],
+        [along - 15, 15],
+        8.6,
       );
     }
     const back = `M${x - 13} ${y - 8}L${x + 13} ${y - 10}Q${x + 22} -52 33 -32Q24 -22 12 -30Q0 -18 -10 -28Q-22 -18 -33 -28Q-34 -50 ${x - 13} ${y - 8}Z`;

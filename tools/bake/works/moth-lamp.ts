@@ -3,9 +3,9 @@ import { GRIP_REACH } from '../../../renderer/modes/run/descent/moth/parts';
 import { braid, spike } from '../foes/cloth';
 import { band, slab, upright } from '../foes/materials';
 import { AMBER } from '../foes/natives/moth-fur';
-import { at, both, fill, inside, radial, stroke } from '../kit/paint';
+import { at, both, fill, inside, radial, solid, stroke } from '../kit/paint';
 import { alpha, fogged, INK, mix } from '../kit/palette';
-import { mirrored, oval, range } from '../kit/paths';
+import { mirrored, oval, range, tube } from '../kit/paths';
 import { FLOSS, flameOf } from '../rigs/fire';
 
 const [EDGE, BODY, CORE, HEART] = FLOSS;
@@ -35,7 +35,10 @@ function lantern(): void {
 
 export function hungLantern(): void {
   const top = -GRIP_REACH;
-  braid(`M-30 -62C-60 -76 -70 ${top} -44 ${top}H44C70 ${top} 60 -76 30 -62`, 6);
+  both(() => {
+    const bail = tube([30, -62, 60, -76, 76, top, 38, top], () => 4);
+    solid(bail, AMBER, 3, { ink: 4.4 });
+  });
   lantern();
   upright(mirrored('M0 70L12 76Q4 84 0 102'), AMBER, 12);
 }

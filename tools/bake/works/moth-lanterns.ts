@@ -10,7 +10,19 @@ import { AMBER, ruff } from '../foes/natives/moth-fur';
 import { forewing, pupil } from '../foes/natives/moth-wings';
 import { at, both, erased, fill, glow, haze, linear, radial, stroke } from '../kit/paint';
 import { alpha, tone, VIOLET } from '../kit/palette';
-import { along, box, type Curve, line, oval, polar, poly, range, star, tube } from '../kit/paths';
+import {
+  along,
+  box,
+  type Curve,
+  cubic,
+  line,
+  oval,
+  polar,
+  poly,
+  range,
+  star,
+  tube,
+} from '../kit/paths';
 import type { Picture } from '../kit/picture';
 import { FLOSS, flameOf } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
@@ -44,7 +56,7 @@ function scale(): void {
   fill(star(0, 0, 9, 12), AMBER.rim);
 }
 
-/** The ways that the moths fly, as the veins of a pair of wings. */
+/** The ways that the moths fly, as the veins of a pair of wings, and a feeler for the flame. */
 function veins(): void {
   const STEPS = 30;
   const light = (strength: number) =>
@@ -65,7 +77,16 @@ function veins(): void {
       }),
     );
     for (const way of ways) stroke(line(way), light(0.42), 1.1);
-    fill(poly([...ways[0], ...ways[ways.length - 1].reverse()]), light(0.07));
+    for (const [i, way] of ways.slice(1).entries())
+      fill(poly([...ways[i], ...[...way].reverse()]), light(i % 2 ? 0.08 : 0.2));
+  }
+  const feeler: Curve = [3, -40, 8, -84, 26, -116, 58, -128];
+  stroke(cubic(feeler), alpha(BODY, 0.5), 1.4);
+  for (const i of range(14)) {
+    const reach = 2 + Math.sin(((i + 0.5) / 14) * Math.PI) * 9;
+    at(...along(feeler, 0.3 + i * 0.05), 1, () =>
+      stroke(`M6 ${-reach}L0 0L6 ${reach}`, alpha(BODY, 0.42), 1.1),
+    );
   }
 }
 

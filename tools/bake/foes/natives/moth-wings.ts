@@ -44,7 +44,7 @@ const HINDWING: Wing = {
     [120, -200, 190, -100, 210, 60, 330, 190],
   ],
   cells: 8,
-  gloom: 0.14,
+  gloom: 0.16,
   eyespot: [528, -150, 27],
 };
 const STEPS = 16;
@@ -149,7 +149,7 @@ function panes(wing: Wing): void {
   for (const cell of range(wing.cells)) {
     const middle = (cell + 0.5) / wing.cells;
     const drop = pane(wing, cell, 0.935, 0.995, 0.3);
-    glaze(drop, 'amber', spotOn(wing, middle, 0.95), 30, wing.gloom * 0.6);
+    glaze(drop, 'amber', spotOn(wing, middle, 0.95), 30, 0);
     for (const [out, ...glasses] of COURSES)
       for (const half of [0, 1]) {
         const [d, glass] = [shard(wing, cell, half, out), glasses[(cell + half) % 2]];
@@ -168,8 +168,9 @@ function draw(wing: Wing): void {
   fill(d, LEAD);
   inside(d, () => {
     panes(wing);
-    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.sapphire[0], 0.16 - wing.gloom);
-    wash(linear(0, -240, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.36)));
+    glow(...spotOn(wing, 0.25, 0.42), 200, GLASSES.sapphire[0], 0.16);
+    glow(...spotOn(wing, 0.45, 0.68), 150, GLASSES.teal[0], 0.3 - wing.gloom * 1.5);
+    wash(linear(0, -240, 0, 220, alpha(VELVET.shade, 0), alpha(VELVET.shade, 0.2)));
   });
   leaded(line([...margin, ...edge(1).reverse()]), 5.5);
   leaded(line(edge(0)), 9);

@@ -32,7 +32,7 @@ const BEARERS = [
 const DINER = {
   shoulder: { x: 110, y: -290 },
   elbow: { x: 408, narrowX: 280, y: -226 },
-  wrist: { x: 318, narrowX: 252, y: -306 },
+  wrist: { x: 318, narrowX: 244, y: -306 },
   girth: 0.78,
 };
 const wrist = { x: 0.5, y: 0.5 };

@@ -106,11 +106,12 @@ export class MothStage extends FoeStage {
     floor.add(parts.veins, 0, 0);
     floor.shine(UNTINTED, glare);
     floor.add(parts.beam, ARENA_HALF_WIDTH, 0, 0, 0.85 + blast * 0.2);
+    floor.paint();
+    floor.add(parts.tongue, ARENA_HALF_WIDTH + LENS_OUTSET, 0, 0, Math.min(1, heat * 4));
     ironwork.frame(side);
     ironwork.paint();
     ironwork.add(parts.post, ARENA_HALF_WIDTH, 0);
     ironwork.add(parts.lintel, 0, -ARENA_HALF_HEIGHT);
-    ironwork.add(parts.tongue, ARENA_HALF_WIDTH + LENS_OUTSET, 0, 0, Math.min(1, heat * 4));
     ironwork.add(parts.lens, ARENA_HALF_WIDTH + LENS_OUTSET, 0);
   }
 }
