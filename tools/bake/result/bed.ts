@@ -9,6 +9,7 @@ import { counterpane } from './counterpane';
 import { WORLDS } from './dioramas';
 import { crownSpike, jewel, profile, tiara } from './profile';
 import { crestY } from './quilt';
+import { vivid } from './relight';
 import { type Banks, starryHair } from './tresses';
 
 const HEAD = [390, 310, 0.95, 1.25] as const;
@@ -104,7 +105,7 @@ function covers(crest: readonly Spot[]): void {
   const skyline = line(range(241).map((i) => place((i * COLUMNS) / 240, 0)));
   landmarks(crest);
   stroke(skyline, OUTLINE, 4);
-  layer(() => {
+  vivid(() => {
     counterpane({
       columns: COLUMNS,
       rows: ROWS,
@@ -165,7 +166,7 @@ export const ABED: Bed = {
     starryHair(RIVER);
     at(...HEAD, tiara);
   },
-  thread: 'M452 164C420 100 350 170 290 138',
+  thread: 'M386 328C432 286 468 220 452 166C436 110 350 170 290 138',
 };
 
 /** All that she left: the last of her thread, and her crown. */

@@ -176,7 +176,6 @@ const SHADOWS: World = {
     stroke(tree, BARK.rim, 1.2);
     fill(tree, BARK.shade);
     fill('M-42 8Q-18 0 -18 -30H6Q8 0 32 8Q10 10 0 5Q-8 14 -16 6Z', BARK.shade);
-    both(() => fill('M1 -40L9 -45L7 -36Z', '#fff8d8'));
     shade(-96, 6, 0.8);
     shade(-58, 18, 1.1);
     shade(100, 6, 0.9);
@@ -203,7 +202,7 @@ const ROAD: World = {
     }
     const bends = [
       [[0, -24, 60, -12, -70, -6, -26, 34], (t: number) => 2 + t * 22],
-      [[-26, 34, 10, 70, 10, 110, -60, 120], (t: number) => 24 - t * 8],
+      [[-26, 34, 10, 70, 20, 120, -70, 136], (t: number) => 24 * (1 - t ** 2.4)],
     ] as const;
     for (const [curve, width] of bends) stroke(tube(curve, width), INK, 4);
     for (const [curve, width] of bends) {

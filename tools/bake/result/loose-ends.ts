@@ -15,7 +15,7 @@ import {
   wash,
 } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
-import { arc, box, oval, polar, poly, random, range } from '../kit/paths';
+import { arc, box, diamond, oval, polar, poly, random, range } from '../kit/paths';
 import { GILT, goldThread, LINEN } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 import { WORLDS } from './dioramas';
@@ -50,15 +50,15 @@ function moon(): void {
     fill(disc, radial(LONELY.x, y + 60, radius + 110, '#ffffff', '#d0ecff', '#70a8f8')),
   );
   inside(disc, () => {
-    // It is on the wane, so that her face has something dark to be seen against.
-    edgeLight(disc, alpha('#3058c8', 0.3), -196, -6);
-    edgeLight(disc, alpha('#2040a8', 0.62), -176, -4, 26);
     const roll = random(4);
     for (const i of range(16)) {
       const crater = oval(...polar(x, y, roll(100, 190), i * 2.4), roll(7, 26));
       fill(crater, alpha('#98b8f0', 0.3));
       edgeLight(crater, alpha('#7898e0', 0.35), 3, 3);
     }
+    // It is on the wane, so that her face has something dark to be seen against.
+    const night = oval(x + 196, y - 16, radius);
+    lit('#3860d0', 26, () => fill(night, linear(x - 30, 0, x + 160, 0, '#3c60c8', '#1c2c88')));
   });
 }
 
@@ -84,9 +84,9 @@ function brokenHoop(): void {
 }
 
 function earring(): void {
-  goldThread('M200 268V300', 2.4);
-  solid(oval(200, 272, 6), GILT, 2, { ink: 2.6 });
-  solid('M200 296C222 330 212 342 200 342S178 330 200 296Z', LINEN, 5, { light: [-1, -0.4] });
+  goldThread('M196 240V300', 2.4);
+  solid(oval(196, 284, 5), GILT, 2, { ink: 2.6 });
+  solid('M196 296C216 326 208 338 196 338S176 326 196 296Z', LINEN, 5, { light: [-1, -0.4] });
 }
 
 function mourner(): void {
@@ -99,9 +99,9 @@ function mourner(): void {
   );
   cloudBank(bank(548, 30, 36, '#b8d8ff', '#3858b8', '#141c60'));
   placed(() => {
+    earring();
     lit(alpha(FROST, 0.6), 5, () => layer(() => unravelledHair(HAIR)));
     at(...HEAD, tiara);
-    earring();
   });
 }
 
@@ -128,6 +128,15 @@ function emptyReel(): void {
     solid(barrel, WOOD, 50, { light: [1, 0], ink: 5, rim: 3 });
     inside(barrel, () => {
       for (const i of range(17)) stroke(`M-80 ${36 + i * 8}q80 30 160 0`, alpha(INK, 0.22), 1);
+      for (const y of [62, 126]) goldThread(`M-64 ${y}q64 26 128 0`, 3);
+      for (const x of [-50, -28, 0, 28, 50])
+        solid(diamond(x, 107 - (x * x) / 300, 9 - Math.abs(x) / 10, 16), GILT, 3, {
+          ink: 2.4,
+          rim: 1,
+        });
+      wash(
+        linear(-60, 0, 60, 0, alpha('#281860', 0.5), alpha('#281860', 0.2), alpha('#281860', 0)),
+      );
       fill(oval(0, 26, 110, 40), alpha(ABYSS, 0.6));
     });
     flange(0);

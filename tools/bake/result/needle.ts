@@ -90,7 +90,7 @@ function scene({ beyond, upon, thread: source }: Bed): void {
   at(640, 0, 0, 1, () => {
     sky();
     crescent();
-    vivid(beyond);
+    beyond();
     cloudBank({
       top: (x) => 456 + Math.sin(x / 70) * 10 - (Math.max(0, x) / 640) ** 2 * 40,
       radius: 21,

@@ -89,6 +89,9 @@ export function bust(): void {
       for (const i of range(5))
         goldThread(`M${i * 20 - 34} 200Q${i * 30 - 110} 240 ${i * 40 - 150} 330`, 1, [5, 4]);
       goldThread('M-42 192Q20 210 90 180', 3.4);
+      wash(
+        linear(-70, 200, 50, 230, alpha('#ff70a8', 0.4), alpha(OUTLINE, 0.1), alpha(OUTLINE, 0.7)),
+      );
     },
   });
   for (const i of range(9)) {
