@@ -7,9 +7,9 @@ import { type Glaze, sculpt } from '../minder/sculpt';
 import { GILT, goldThread, OUTLINE, sliver } from '../seamstress/materials';
 import { counterpane } from './counterpane';
 import { WORLDS } from './dioramas';
+import { vivid } from './night';
 import { crownSpike, jewel, profile, tiara } from './profile';
 import { crestY } from './quilt';
-import { vivid } from './relight';
 import { type Banks, starryHair } from './tresses';
 
 const HEAD = [390, 310, 0.95, 1.25] as const;

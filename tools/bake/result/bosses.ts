@@ -19,7 +19,6 @@ import { casting, plucking, stabbing } from '../seamstress/talons';
 const MOODS = {
   watchful: { wear: 0, isAwake: true, droop: -2 },
   resting: { wear: 0, isAwake: false, droop: -5 },
-  undone: { wear: 1, isAwake: false, droop: 3 },
 } as const;
 
 /** Her face and crown, without the length of her hair. */
@@ -33,7 +32,7 @@ export function seamstressFace(mood: keyof typeof MOODS): void {
 }
 
 /** Her hair streams out to each side, by `spread` of its full reach. */
-export const seamstressHair = (mood: keyof typeof MOODS, spread: number) =>
+const seamstressHair = (mood: keyof typeof MOODS, spread: number) =>
   both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(MOODS[mood].wear)));
 
 export function minderAtPeace(): void {

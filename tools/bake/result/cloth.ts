@@ -1,17 +1,8 @@
-// The four worlds as lengths of cloth, and how a flat drawing is made to hang.
-import { at, atop, fill, g, paintCanvas, using } from '../kit/paint';
+// How a flat drawing is made to hang.
+import { atop, fill, g, paintCanvas, using } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { box, range, type Spot } from '../kit/paths';
 import type { Box } from '../kit/picture';
-import { allRoad, rainAndSwords, shadows, spires } from '../seamstress/skies';
-
-/** Each world, about the middle of its best view. */
-export const WORLDS = [
-  () => at(50, 80, 0, 1, spires),
-  () => at(-70, 100, 0, 1, rainAndSwords),
-  () => at(-100, 30, 0, 1, shadows),
-  () => at(-40, 10, 0, 1, allRoad),
-];
 
 /** Both of a place's shares run from 0 to 1: across the flat cloth, and down it. */
 export interface Hang {

@@ -22,8 +22,7 @@ import { GILT, LILAC, NIGHT } from '../seamstress/materials';
 import { ABED, type Bed, VACANT } from './bed';
 import { counterpane } from './counterpane';
 import { fadeMargins } from './margins';
-import { cloudBank, shiningThread, stars } from './night';
-import { vivid } from './relight';
+import { cloudBank, shiningThread, stars, vivid } from './night';
 import { AMBER, FLAME, greatNeedle, NEEDLE_EYE, STOOL_FOOT_Y, stool } from './throne';
 
 const MIST = '#7c50b8';

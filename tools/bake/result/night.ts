@@ -1,5 +1,5 @@
 // What the two endings that happen by night have in their skies. About x = 0.
-import { atop, fill, layer, linear, lit, stroke, wash } from '../kit/paint';
+import { atop, fill, layer, linear, lit, stroke, using, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { box, oval, random, range, star } from '../kit/paths';
 
@@ -54,3 +54,7 @@ export function shiningThread(d: string, width: number): void {
   lit('#ff9028', 12, () => stroke(d, '#f08820', width + 2));
   stroke(d, '#fff4c0', width);
 }
+
+/** Darkness washes dyes out, and this puts them back. */
+export const vivid = (draw: () => void) =>
+  using({ filter: 'saturate(1.3) contrast(1.06)' }, () => layer(draw));

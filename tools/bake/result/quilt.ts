@@ -67,7 +67,7 @@ function pieced(swell: Swell): void {
 }
 
 /** The cross stitches that hold one world to the next. */
-export function seamsOf(swell: Swell): string {
+function seamsOf(swell: Swell): string {
   const { square, rows, seams } = swell;
   const count = rows * 2;
   const cross = (squares: number, i: number) =>

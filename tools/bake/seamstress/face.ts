@@ -50,7 +50,7 @@ function eyeSurround(brow: readonly number[]): void {
   );
 }
 
-export function tears(side: number): void {
+function tears(side: number): void {
   const track = side < 0 ? TEAR_TRACK : TEAR_TRACK.map((each, i) => (i % 2 ? 9 + each / 2 : each));
   goldThread(cubic(track), 2, [5, 5]);
   const drop = 'M0 -7C3 -1 5 2 5 5A5 5 0 0 1 -5 5C-5 2 -3 -1 0 -7Z';
