@@ -30,7 +30,7 @@ const POSES = {
   blindfold: { sleeve: 'folded', swing: 0.14, slide: -116, bend: -0.36 },
   resting: { sleeve: 'folded', swing: 0.2, slide: 0, bend: -0.6 },
   raised: { sleeve: 'arched', swing: -0.06, slide: -36, bend: -0.5 },
-  dangling: { sleeve: 'arched', swing: -0.04, slide: -30, bend: 0.6 },
+  dangling: { sleeve: 'arched', swing: -0.06, slide: -16, bend: 0.42 },
   spinning: { sleeve: 'arched', swing: -0.03, slide: -30, bend: 0.62 },
   limp: { sleeve: 'arched', swing: 0.14, slide: -16, bend: 0.44 },
 } as const satisfies Record<string, Pose>;

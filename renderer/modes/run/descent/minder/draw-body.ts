@@ -16,6 +16,8 @@ const SHOULDER = { x: 215, y: -300 };
 const SLUMP = 24;
 const KEY = { x: 196, y: -340, lean: 0.3, length: 150, size: 0.56 };
 const WRIST_SINK = 6;
+/** A toy hangs from so far above her fingertips. */
+const GRIP_DEPTH = 28;
 const RUFF_Y = -266;
 /** Which way each sleeve leaves her shoulder, in radians. */
 const PUFF_TURNS = { folded: 0.16, arched: -0.46 };
@@ -87,7 +89,7 @@ export function drawHand(sprites: Sprites, arm: Arm, bearing: MinderBearing): vo
   const tipX = x - Math.sin(wrist.turn - curl) * length;
   const tipY = y + Math.cos(wrist.turn - curl) * length;
   sprites.frame(side);
-  drawHeld(sprites, arm, bearing, tipX, tipY);
+  drawHeld(sprites, arm, bearing, tipX, tipY - GRIP_DEPTH);
   sprites.paint(SHADOW, 0.75);
   sprites.add(parts.glow, (x + tipX) / 2, (y + tipY) / 2 + 16, 0, 4, 3);
   sprites.add(arm.hand, x + 5, y + 11, wrist.turn, HAND_SIZE);
