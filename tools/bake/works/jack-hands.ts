@@ -2,12 +2,13 @@
 // `squeeze` runs from 0, for a bulb that is round, to 1.
 import { WRISTS, type Wrist } from '../../../renderer/modes/run/descent/jack/parts';
 import { sausage } from '../foes/modelling';
-import { at, fill, inside } from '../kit/paint';
+import { at, fill, inside, linear, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { along, type Curve, lerp, oval, tube } from '../kit/paths';
 import { BRASS, LACQUER } from '../minder/glazes';
 import type { Swelling } from '../minder/relief';
 import { type Glaze, sculpt } from '../minder/sculpt';
+import { edgeLight } from '../stage/shading';
 
 const KID: Glaze = {
   colour: '#fcf0e0',
@@ -59,7 +60,11 @@ function glove(hand: Glove): void {
     ink: 6.4,
     glareFrom: FROM_THE_HORN,
     swellings: [[hand.palm, 10, 12], ...digits.map((each): Swelling => [shapeOf(each), 3, 3])],
-    paint: () => at(wrist.x, wrist.y, wrist.lean, 1, () => fill(oval(3, 32, 40, 21), '#a880ac')),
+    paint: () => {
+      // It turns from the horn's light into the room's shadow.
+      wash(linear(40, -20, 220, -80, '#fcffe0', KID.colour, '#d0acc0'));
+      at(wrist.x, wrist.y, wrist.lean, 1, () => fill(oval(3, 32, 40, 21), '#a880ac'));
+    },
   });
   for (const [bone, , tip, fold] of digits)
     at(...along(bone, 0.62), [1, fold], () => {
@@ -77,6 +82,8 @@ function bulb(d: string, hand: Glove, creases: readonly Curve[]): void {
     glareFrom: FROM_THE_HORN,
     swellings: [[outlineOf(hand), 5, -8]],
   });
+  edgeLight(d, alpha(DEEP_RUBBER, 0.3), -18, -20);
+  edgeLight(d, alpha(DEEP_RUBBER, 0.45), -9, -9);
   inside(d, () => {
     at(3, 6, 0, 1, () => fill(outlineOf(hand), alpha(DEEP_RUBBER, 0.55)));
     for (const crease of creases) fill(flick(crease, 1.9), DEEP_RUBBER);
@@ -132,7 +139,7 @@ export function wring(squeeze: number): void {
     wrist: WRISTS.wring,
   };
   const d = lobed(
-    pose([56, 48, 120, 56, 88, 55], [32, 33, 156, 58, 80, 29]),
+    pose([64, 52, 116, 52, 90, 52], [32, 33, 156, 58, 80, 29]),
     lerp(176, 210, squeeze),
   );
   const creases = [
@@ -149,7 +156,7 @@ export function wring(squeeze: number): void {
 export function pinch(squeeze: number): void {
   const pose = (slack: Curve, tight: Curve) => blend(slack, tight, squeeze);
   const hand: Glove = {
-    palm: 'M110 -122L151 -114C150 -98 180 -92 184 -62C184 -44 170 -28 142 -26C140 -46 132 -58 110 -62C96 -86 106 -100 110 -122Z',
+    palm: 'M110 -122L151 -114C152 -98 186 -88 196 -54Q190 -22 141 -14C140 -42 132 -58 110 -62C96 -86 106 -100 110 -122Z',
     digits: [
       [
         pose([124, -86, 102, -90, 86, -78, 82, -56], [124, -86, 98, -84, 92, -58, 100, -29]),
@@ -158,21 +165,21 @@ export function pinch(squeeze: number): void {
         -1,
       ],
       [
-        pose([152, -42, 166, 10, 138, 58, 96, 50], [152, -42, 170, 14, 132, 58, 103, 28]),
+        pose([153, -34, 160, 10, 136, 48, 102, 46], [153, -34, 162, 12, 134, 50, 105, 28]),
         13.5,
         13,
         1,
       ],
       [
-        pose([168, -48, 196, -16, 198, 20, 182, 50], [168, -48, 198, -20, 202, 16, 188, 50]),
+        pose([171, -40, 190, -10, 190, 16, 176, 40], [171, -40, 192, -12, 194, 14, 180, 40]),
         13,
         12.5,
         1,
       ],
       [
-        pose([166, -76, 196, -74, 212, -60, 218, -38], [166, -76, 196, -80, 214, -66, 218, -44]),
+        pose([180, -60, 202, -44, 214, -26, 214, -4], [180, -60, 202, -46, 215, -30, 216, -8]),
         13,
-        11.5,
+        11,
         1,
       ],
     ],
@@ -183,7 +190,7 @@ export function pinch(squeeze: number): void {
     ],
     wrist: WRISTS.pinch,
   };
-  const shape = pose([50, 44, 78, 46, 64, 47], [48, 50, 122, 18, 104, 15]);
+  const shape = pose([54, 46, 74, 46, 64, 46], [48, 50, 122, 18, 104, 15]);
   const creases = [
     [96, -9, 84, -12, 72, -18, 62, -28],
     [98, 0, 86, 0, 74, 0, 58, 2],
