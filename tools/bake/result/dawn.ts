@@ -6,6 +6,7 @@ import { dial } from '../minder/sky';
 import { sliver } from '../seamstress/materials';
 
 export const SUN = { x: -318, y: 486, radius: 226 };
+const MINUTE_HAND = 'M-5 0L-2.5 -96H2.5L5 0ZM-2 -112L-9 -124L0 -156L9 -124L2 -112Z';
 export const [CREAM, GOLD] = ['#fffadc', '#ffc850'];
 
 /** A heap of stuffing. Each puff is lit along the side that faces the sun. */
@@ -44,7 +45,8 @@ function clockAtSix(): void {
       fill(oval(0, 0, radius), radial(0, 0, radius, '#fffef0', '#fff8d0', '#ffeca0', '#ffcc68')),
     );
     dial(radius, '#e88c30');
-    fill(`M-9 0L-4 ${-radius * 0.6}L0 ${-radius * 0.72}L4 ${-radius * 0.6}L9 0Z`, '#e88c30');
+    fill(MINUTE_HAND, '#e07828');
+    stroke(oval(0, -104, 8), '#e07828', 4);
     stroke(oval(0, 0, radius), CREAM, 3);
   });
 }
@@ -52,7 +54,7 @@ function clockAtSix(): void {
 /** The light spreads in rings, and each is tacked to the sky. */
 function stitchedRings(): void {
   const thread = linear(-420, 140, 80, 440, alpha(GOLD, 0), alpha(GOLD, 0), alpha(GOLD, 0.7), GOLD);
-  for (const radius of [262, 312, 376, 456]) {
+  for (const radius of [262, 312, 376]) {
     const ring = oval(SUN.x, SUN.y, radius);
     fill(ring, linear(0, 120, 0, 420, alpha('#ff8860', 0), alpha('#ff9860', 0.2)));
     stroke(oval(SUN.x, SUN.y, radius - 7), thread, 1.6, [9, 9]);

@@ -162,7 +162,7 @@ export function wrap(): void {
       ),
     ),
   );
-  side(NEAR_SIDE, [1.15, 0.15]);
+  side(NEAR_SIDE, [1, 0.15]);
   pin();
   hem(NEAR_HEM);
 }

@@ -60,8 +60,8 @@ export const HERO: Mark = { x: -316, y: 612, unit: 0.84, facing: 1, stance: 'bea
 /** Close about the fighter, and all of a size. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
   { x: -452, y: 598, unit: 0.54, facing: 1, stance: 'cheering' },
-  { x: -184, y: 606, unit: 0.54, facing: 1, stance: 'standing' },
+  { x: -192, y: 604, unit: 0.54, facing: 1, stance: 'standing' },
   { x: -544, y: 614, unit: 0.56, facing: 1, stance: 'standing' },
-  { x: -90, y: 620, unit: 0.56, facing: 1, stance: 'cheering' },
-  { x: 10, y: 632, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: -86, y: 616, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: 22, y: 626, unit: 0.56, facing: 1, stance: 'cheering' },
 ];
