@@ -1,5 +1,5 @@
 // The embroidery frame that the arena is laced into. Only its right half is drawn.
-import { at, fill, glow, haze, solid, stroke } from '../kit/paint';
+import { fill, glow, haze, solid, stroke } from '../kit/paint';
 import type { Tone } from '../kit/palette';
 import { box, line, oval, polar, poly, random, range, TAU } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';

@@ -5,13 +5,13 @@ import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
 import { collar, shoulders } from './collar';
 import { face, iris, lids, mouth, sockets } from './face';
-import { dart, goldBead, pearl } from './findings';
+import { blade, dart, goldBead, pearl } from './findings';
 import { flungHand, harpHand, needleHand, pinchHand } from './forearms';
 import { flare, roller, upright } from './frame';
 import { mane } from './hair';
 import { halfHeart } from './heart';
 import type { Wear } from './materials';
-import { blade, button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
+import { button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
 import { allyReel, seam } from './seam';
 import { upperArm } from './sleeves';
 

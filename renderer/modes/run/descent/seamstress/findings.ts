@@ -5,10 +5,12 @@ import type { BulletField } from '../../../../../game/run/bullet-field';
 import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
 import { BEAD } from '../../../../../game/run/descent/content/seamstress/workbox';
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT as UNIT } from '../stage/atlas';
+import type { Cues } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { BulletDress, Lighting } from '../stage/stage-set';
 import { GOLD_THREAD } from './looks';
 import { PEARL_RADIUS, SEAMSTRESS_ATLAS } from './parts';
+import { drawClosingShears } from './shears';
 import { Thread } from './thread';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -22,6 +24,8 @@ const roomAt = (x: number, y: number) =>
   Math.min(ARENA_HALF_WIDTH - Math.abs(x), ARENA_HALF_HEIGHT - Math.abs(y));
 
 export class Findings implements BulletDress {
+  /** Her cues, while she is cutting with her shears. */
+  cuts: Cues | null = null;
   private readonly thread: Thread;
 
   /** Threads go on the `floor`, which is cleared by whoever owns it. */
@@ -38,6 +42,7 @@ export class Findings implements BulletDress {
     const ticksBehind = (1 - blend) * bullets.pace;
     sprites.frame();
     this.floor.frame();
+    if (this.cuts) drawClosingShears(sprites, this.cuts);
     for (let index = 0; index < bullets.count; index++) {
       if (bullets.isHazard[index] || !bullets.isFlying(index)) continue;
       if (!lighting.isLit(bullets.x[index], bullets.y[index])) continue;

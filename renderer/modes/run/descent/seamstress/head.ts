@@ -40,7 +40,7 @@ export class Head {
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
       sprites.frame(side, this.x, this.y, this.tilt * 0.5);
-      sprites.add(parts.mane, 0, 0, stir - lift, 0.66 + look.frenzy * 0.04, 0.84 - stir, stir);
+      sprites.add(parts.mane, 0, 0, stir - lift, 0.58 + look.frenzy * 0.04, 0.84 - stir, stir);
     }
   }
 

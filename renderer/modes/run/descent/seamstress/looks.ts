@@ -37,7 +37,7 @@ export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
     mouth: parts.snarl,
     frenzy: 0.5,
     light: rgb('#f8a4ec'),
-    tilt: -0.07,
+    tilt: 0.12,
   },
   {
     room: 'sewing',

@@ -7,11 +7,6 @@ import type { BattleState } from '../../../../../game/run/descent/battle';
 import { CROWN_OFFSET, NEEDLE } from '../../../../../game/run/descent/content/seamstress/dare';
 import { SHUTTLE } from '../../../../../game/run/descent/content/seamstress/sewing';
 import {
-  bladeAngle,
-  CLOSING_TICKS,
-} from '../../../../../game/run/descent/content/seamstress/shears';
-import { rgb } from '../../../../engine/graphics/palette';
-import {
   ARENA_HALF_HEIGHT as HALF_HEIGHT,
   ARENA_HALF_WIDTH as HALF_WIDTH,
   slice,
@@ -22,18 +17,15 @@ import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { Arm } from './arm';
 import { PALE_THREAD, PINK_THREAD } from './looks';
 import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
+import { drawShearsWake, isAtSide } from './shears';
 import { Thread } from './thread';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
 const [TAPE] = slice(parts.tape, [[0, -22, LENGTHS.tape, 44]]);
-const DULL_STEEL = rgb('#e0d8f8');
 /** No soul could pass between stitches that are this close, in units, so a thread misleads nobody. */
 const LONGEST_LINK = 0.52;
 const SLOTS = 512;
-const SHEARS_FADE_TICKS = 6;
-
-const isAtSide = ({ x }: Cue) => Math.abs(x) >= HALF_WIDTH;
 
 export class Needlework {
   private readonly thread: Thread;
@@ -51,10 +43,9 @@ export class Needlework {
       const cue = cues.all[index];
       if (!cue.isAlight) continue;
       if (cue.gesture !== 'snip') continue;
-      if (staging.handiwork === 'shears') this.drawGreatShears(cue);
-      else if (staging.handiwork === 'tape' && cue.ticksLeft > 0) this.drawTape(cue);
+      if (staging.handiwork === 'tape' && cue.ticksLeft > 0) this.drawTape(cue);
     }
-
+    if (staging.handiwork === 'shears') drawShearsWake(this.sprites, cues);
     for (let index = 0; index < arms.length; index++) {
       const { cue } = arms[index];
       if (cue?.isAlight && cue.ticksLeft > 1) this.drawCast(arms[index], cue);
@@ -124,14 +115,5 @@ export class Needlework {
     for (let index = 0; index < pieces; index++)
       sprites.add(TAPE, index * piece, 0, 0, piece / LENGTHS.tape, 1);
     sprites.frame();
-  }
-
-  private drawGreatShears(cue: Cue): void {
-    const closed = Math.max(0, -cue.ticksLeft);
-    const fade = 1 - progress(closed, CLOSING_TICKS + 6, CLOSING_TICKS + 6 + SHEARS_FADE_TICKS);
-    const heading = isAtSide(cue) ? Number(cue.side > 0) * Math.PI : QUARTER_TURN;
-    this.sprites.paint(DULL_STEEL, Math.min(fade, cue.ticksLeft > 0 ? cue.charge * 4 : 1));
-    for (let side = -1; side <= 1; side += 2)
-      this.sprites.add(parts.blade, cue.x, cue.y, heading - side * bladeAngle(closed), 1, side);
   }
 }

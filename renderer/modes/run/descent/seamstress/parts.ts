@@ -51,7 +51,7 @@ export const NAILS = {
     [162, -44],
     [118, -92],
   ],
-  needle: [[8, 170]],
+  needle: [[14, 166]],
   eye: [106, -76],
 } as const;
 export const PEARL_RADIUS = 10;
@@ -92,7 +92,7 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   pearl: [-12, -12, 24, 24],
   goldBead: [-12, -12, 24, 24],
   flare: [-76, -76, 152, 152],
-  blade: [-150, -22, 480, 92],
+  blade: [-160, -34, 510, 110],
   roller: [-2, -22, 380, 44],
   upright: [-24, -220, 52, 446],
   thread: [-12, -4, 24, 8],

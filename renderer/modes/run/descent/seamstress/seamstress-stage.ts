@@ -14,7 +14,7 @@ import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
 import { Cloth } from './cloth';
-import { drawBlaze, drawHand, drawSleeve } from './draw-arm';
+import { drawBlaze, drawHand, drawSleeve, drawStreamer } from './draw-arm';
 import { Findings } from './findings';
 import { Head } from './head';
 import { Heart } from './heart';
@@ -90,12 +90,14 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     floor.clear();
     floor.isRich = this.back.isRich;
     this.cloth.draw(state, bearing.time, seconds);
+    this.dress.cuts = state.staging.handiwork === 'shears' ? cues : null;
     this.needlework.draw(state, cues, arms);
     if (state.staging.handiwork !== 'sampler')
       for (let index = 0; index < leads.length; index++)
         leads[index].draw(state.bullets, bearing.time);
     else if (state.step.kind === 'dodge') this.heart.draw(battle, arms);
     this.head.draw(front, bearing);
+    drawStreamer(front, this.reins, arms[arms.length - 1], bearing.time);
     for (let index = 0; index < arms.length; index++) drawHand(front, arms[index]);
     for (let index = 0; index < arms.length; index++)
       drawBlaze(front, this.reins, arms[index], bearing);

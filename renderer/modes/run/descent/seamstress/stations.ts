@@ -48,7 +48,7 @@ const UPPER = {
   fallen: [0.4, -0.8],
 } as const;
 
-/** Back to front. */
+/** Back to front. The last holds her great needle. */
 export const STATIONS: readonly Station[] = [
   { ...LOWER, side: -1, set: [0.3, -0.84], hand: parts.flungHand, tips: NAILS.flung },
   { ...LOWER, side: 1, set: [0.42, -0.7], hand: parts.pinchHand, tips: NAILS.pinch },
@@ -63,7 +63,7 @@ export const STATIONS: readonly Station[] = [
   {
     ...UPPER,
     side: 1,
-    set: [0.2, 0.68],
+    set: [0.2, 0.8],
     close: [-0.9, 0.2],
     hand: parts.needleHand,
     tips: NAILS.needle,

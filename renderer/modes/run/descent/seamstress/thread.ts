@@ -6,7 +6,7 @@ import { SEAMSTRESS_ATLAS } from './parts';
 const PIECE = 8;
 /** Cut from the middle of the drawing, so that its ends do not fade when it is stretched. */
 const [LENGTH] = slice(SEAMSTRESS_ATLAS.parts.thread, [[0, -4, PIECE, 8]]);
-const CURVE_PIECES = 14;
+const CURVE_PIECES = 24;
 
 /** Draws thread in the sprites' present frame and colour, from wherever it has got to. */
 export class Thread {
