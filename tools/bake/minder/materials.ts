@@ -2,7 +2,6 @@ import { g, stroke, using } from '../kit/paint';
 import { type Tone, tone } from '../kit/palette';
 import { polar, poly, range, type Spot, TAU } from '../kit/paths';
 
-export const SUNSET = '#ff6b57';
 export const CHALK = '#f4cfc4';
 export const LIME = '#c6f03c';
 export const HOLLOW = '#12040f';
