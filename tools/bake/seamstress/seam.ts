@@ -18,7 +18,7 @@ import { between, cubic, line, poly, random, range, type Spot, star } from '../k
 import { sculpt } from '../minder/sculpt';
 import { fadeEdges } from '../stage/mood';
 import { SATIN } from './glazes';
-import { BROCADE, FURY, GILT, LILAC, NIGHT, sliver, VELVET, type Wear, weave } from './materials';
+import { FURY, GILT, LILAC, NIGHT, sliver, VELVET, type Wear, weave } from './materials';
 import { reel } from './notions';
 import { allRoad, rainAndSwords, shadows, spires } from './skies';
 import { vine } from './sleeves';
@@ -32,12 +32,6 @@ const TEAR: readonly [Spot, Spot] = [
 const TORN_FROM = 0.49;
 const GAPS = [20, 26, 32];
 const VOID_LIGHTS = ['#181454', '#20145c', '#1c1860'];
-/** Reels that stand too close to be in focus: where each is, how it leans, and its size. */
-const NEAR_REELS = [
-  [-640, 290, 0.16, 1.25],
-  [-520, 330, -0.1, 0.9],
-  [650, 280, -0.2, 1.2],
-];
 const DEPTHS = '#07031e';
 const FOG = '#303898';
 /** Each sky's side, whether it is inside the tear or outside, and a place on its horizon. */
@@ -150,10 +144,6 @@ export function seam(wear: Wear): void {
   mantle();
   both(() => glow(330, 30, 260, FURY, 0.06 + wear * 0.03));
   wash(linear(0, -80, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.62)));
-  using({ filter: 'blur(2px)' }, () => {
-    for (const [x, y, lean, size] of NEAR_REELS)
-      at(x, y, lean, size, () => reel(70, 150, dim(BROCADE)));
-  });
   wash(linear(0, 140, 0, 220, alpha(DEPTHS, 0), alpha(DEPTHS, 0.6)));
   wash(radial(0, -200, 860, ...[0, 0, 0, 0.2, 0.7].map((dark) => alpha(DEPTHS, dark))));
   both(fadeEdges);

@@ -11,9 +11,9 @@ const SEEDS = { first: 6, last: 60 };
 const TAKES = 4;
 const HEALTH = { hp: 150, maxHp: 150 };
 /** In units: how far out the screw is, how near the middle of its wall, and the gape of the points. */
-const SHEARS = { screwX: 4.2, screwY: 1.3, gape: { from: 2.6, to: 3.3 } };
+const SHEARS = { screwX: 4.2, screwY: 0.7, gape: { from: 2.6, to: 3.3 } };
 /** The soul is so many units from where the points will meet. */
-const SOUL_CLEAR = 2.2;
+const SOUL_CLEAR = 1.7;
 
 function isSnipping(battle: Battle): boolean {
   if (patternOf(battle).id !== 'seamstress-shears') return false;
