@@ -3,7 +3,6 @@ import { alpha, type Tone } from '../kit/palette';
 import { along, type Curve, line, polar, random, range, tube } from '../kit/paths';
 
 export const NIGHT = '#0a0720';
-export const DUSK = '#35237a';
 export const LILAC = '#c9b4ff';
 export const GLEAM = '#ffe9a8';
 /** The light that she is stuffed with, which is the colour of all that hurts, and its core. */
@@ -22,7 +21,6 @@ const stuff = (base: string, shade: string, rim: string, under: string): Tone =>
 export const LINEN = stuff('#ece2f0', '#8068b8', '#ffffff', '#f2a0cc');
 export const GILT = stuff('#f0b848', '#a85a24', '#fff4c8', '#ffcf70');
 export const VELVET = stuff('#a01848', '#480c3c', '#ff8cb0', '#d83468');
-export const BROCADE = stuff('#1c1448', '#0c0828', '#ffd890', '#a04890');
 export const WALNUT = stuff('#5c2c3c', '#2a1230', '#d8a0a8', '#8c3c5c');
 export const SILVER = stuff('#c4ccf0', '#565c9c', '#ffffff', '#9ca4e0');
 

@@ -74,27 +74,6 @@ export function reel(radius: number, height: number, yarn: Tone): void {
   flange(-height);
 }
 
-/** Half of her shears, about the screw. Its edge is along the bottom. */
-export function blade(): void {
-  const { blade: length } = LENGTHS;
-  const bow = oval(-104, 36, 34, 22);
-  for (const [colour, width] of [
-    [OUTLINE, 19],
-    [GILT.shade, 14],
-    [GILT.base, 9],
-    [GLEAM, 2.5],
-  ] as const)
-    stroke(`${bow}M0 0Q-40 4 -72 28`, colour, width);
-  const steel = `M-16 -6Q0 -20 40 -18Q220 -18 ${length} 6L10 14Q-16 14 -16 -6Z`;
-  const bevel = () => {
-    fill(`M30 4L${length} 5L30 16Z`, PURE);
-    goldThread('M26 -6q12 -10 22 0t22 0t22 0t22 0', 1.6);
-  };
-  solid(steel, SILVER, 7, { light: [0, 1], ink: 5, detail: bevel });
-  solid(oval(0, 0, 11), GILT, 3);
-  stroke('M-6 -4L6 4', GILT.shade, 2.4);
-}
-
 export function thread(): void {
   stroke('M-20 0H20', alpha(PURE, 0.2), 6);
   stroke('M-20 0H20', PURE, 2);

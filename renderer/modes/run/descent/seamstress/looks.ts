@@ -7,7 +7,7 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 export const GOLD_THREAD = rgb('#ffd070');
 export const PINK_THREAD = rgb('#ff5cb0');
-export const BLUSH = rgb('#ffc4e2');
+const BLUSH = rgb('#ffc4e2');
 export const PALE_THREAD = rgb('#c9b4ff');
 
 export interface SeamstressLook extends PhaseLook {
