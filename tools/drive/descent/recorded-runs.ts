@@ -14,7 +14,7 @@ const MASTER_REACTION_SECONDS = 0.05;
 const DARES_FOR: Record<EndingId, number> = { 'loose-ends': 0, needle: 1, 'whole-cloth': 9 };
 
 /** These only save time. After a change of rules, the search goes on from them. */
-const FIRST_FIT_SEEDS = { onward: 46, died: 37, 'loose-ends': 1, needle: 1, 'whole-cloth': 3 };
+const FIRST_FIT_SEEDS = { onward: 46, died: 37, 'loose-ends': 2, needle: 1, 'whole-cloth': 3 };
 
 function firstFit(from: number, record: (seed: number) => RecordedRun | null): RecordedRun {
   for (let seed = from; ; seed++) {
