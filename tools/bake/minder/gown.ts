@@ -1,9 +1,9 @@
 // Her sleeves as she wears them in battle, each a single bent tube of satin, and her linen.
-import type { SLEEVES } from '../../../renderer/modes/run/descent/minder/layout';
+import type { Sleeve } from '../../../renderer/modes/run/descent/minder/layout';
 import { sliver } from '../events/modelling';
-import { at, both, fill, haze, inside, linear, stroke } from '../kit/paint';
+import { at, both, fill, haze, stroke } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
-import { along, type Curve, lerp, oval, type Spot, tube } from '../kit/paths';
+import { along, type Curve, lerp, mirrored, oval, polar, type Spot, tube } from '../kit/paths';
 import { petal } from './body';
 import { BRASS, CHINA, LACQUER, SATIN } from './glazes';
 import { frill, GILT, rod, softly } from './materials';
@@ -30,24 +30,42 @@ interface Cut {
 }
 
 // biome-ignore format: a curve to a line.
-const CUTS: Record<keyof typeof SLEEVES, Cut> = {
+const CUTS: Record<Sleeve['cut'], Cut> = {
   folded: {
-    upper: [0, 0, 110, 14, 200, 52, 300, 58],
+    upper: [-30, 14, 110, 14, 200, 52, 300, 58],
     fore: [300, 58, 276, 12, 240, -14, 186, -31],
     point: [318, 68],
     crook: [250, 36],
     overlap: [176, -2, 206, 8, 236, 22, 268, 56],
     folds: [[300, 44], [296, 80], [252, 84], [284, 8]],
-    shade: [160, 30, 230],
+    shade: [60, 30, 150],
+  },
+  cocked: {
+    upper: [-30, 24, 90, 20, 190, 30, 290, 30],
+    fore: [290, 30, 292, -4, 284, -36, 274, -68],
+    point: [304, 48],
+    crook: [250, -4],
+    overlap: [250, -30, 252, -14, 254, 2, 268, 22],
+    folds: [[300, 10], [286, 52], [240, 48]],
+    shade: [60, 30, 150],
+  },
+  reaching: {
+    upper: [-30, 30, 80, 14, 160, -6, 240, -30],
+    fore: [240, -30, 276, -50, 306, -62, 338, -73],
+    point: [246, -18],
+    crook: [222, -62],
+    overlap: [240, -70, 228, -62, 222, -52, 224, -36],
+    folds: [[206, -10], [250, -14]],
+    shade: [60, 20, 150],
   },
   arched: {
-    upper: [0, 0, 70, -34, 130, -70, 200, -104],
-    fore: [200, -104, 240, -104, 276, -92, 302, -66],
-    point: [200, -126],
-    crook: [208, -68],
-    overlap: [240, -64, 222, -68, 206, -70, 186, -90],
-    folds: [[156, -112], [196, -132], [236, -124], [140, -76]],
-    shade: [100, -30, 110],
+    upper: [-30, 32, 80, 20, 150, -42, 226, -100],
+    fore: [226, -100, 266, -104, 294, -88, 311, -56],
+    point: [228, -118],
+    crook: [240, -62],
+    overlap: [272, -50, 256, -62, 238, -64, 214, -84],
+    folds: [[182, -104], [222, -128], [262, -122], [166, -66]],
+    shade: [70, 10, 150],
   },
 };
 
@@ -61,9 +79,9 @@ function pinstripes(limb: Curve, girth: (t: number) => number): void {
     );
 }
 
-export function sleeve(cut: keyof typeof SLEEVES): void {
+export function sleeve(cut: Sleeve['cut']): void {
   const { upper, fore, point, crook, overlap, folds, shade } = CUTS[cut];
-  const upperGirth = (t: number) => lerp(50, 35, t) + Math.sin(t * 26) * 1.2 * t;
+  const upperGirth = (t: number) => lerp(52, 38, t) + Math.sin(t * 26) * 1.2 * t;
   const foreGirth = (t: number) => lerp(37, 27, t * t) + Math.sin(t * 15) * 2 * (1 - t);
   const forearm = tube(fore, foreGirth);
   const cloth = tube(upper, upperGirth) + forearm + rod(fore, point, 36, 21);
@@ -92,27 +110,6 @@ export function sleeve(cut: keyof typeof SLEEVES): void {
   }
 }
 
-/** Paned in crimson, and gathered into a band where the arm comes out along +x. */
-export function muttonPuff(): void {
-  const seam = (out: number) => [-62, out * 13, -34, out * 40, 62, out * 40, 112, out * 13];
-  const outline =
-    'M-58 0C-62 -44 -36 -70 -4 -72Q16 -82 40 -72Q66 -72 80 -56Q100 -50 108 -38V40Q96 56 74 60Q56 76 30 72C-20 80 -56 50 -58 0Z';
-  const seams = [-1.9, -1, 0, 1, 1.9].map(seam);
-  const panes = seams.map((each) => tube(each, (t) => 5.5 * Math.sin(t * Math.PI)));
-  sculpt(outline, SATIN, 36, {
-    ink: 5.4,
-    swellings: panes.map((pane): Swelling => [pane, 4, -11]),
-    paint: () => haze(-60, 20, 130, FOLD, 0.9),
-  });
-  inside(outline, () => {
-    for (const pane of panes) {
-      stroke(pane, INK, 2.4);
-      fill(pane, linear(-40, 0, 110, 0, '#38081c', '#c81c40', '#700c2c'));
-    }
-  });
-  sculpt('M100 -44Q114 0 100 46L112 44Q126 0 112 -42Z', BRASS, 4, { ink: 3.4 });
-}
-
 /** Her hand comes out of it along +x, from the origin. */
 export function cuff(): void {
   const lip =
@@ -133,8 +130,55 @@ export function cuff(): void {
   for (const y of [-16, 0, 16]) sculpt(oval(y ? -27 : -25, y, 4.2), CHINA, 3.4, { ink: 2.4 });
 }
 
-/** What is seen of her shoulders behind her curls, from the middle of the arena's lid. */
-export const yoke = () => fill('M-210 -20V-110Q0 -146 210 -110V-20Z', FOLD);
+/** From her throat, over the point of her right shoulder, and down to the carousel's roof. */
+const HEM: Curve = [286, -140, 346, -104, 338, -30, 262, -14];
+const CAPE = mirrored(`M0 -170C120 -170 230 -176 ${HEM.slice(0, 2)}C${HEM.slice(2)}L0 -12`);
+
+/** One garment over both shoulders, paned like a big top, from the middle of the arena's lid. */
+export function cape(): void {
+  const hem =
+    (inset: number) =>
+    (t: number): Spot => {
+      const [x, y, heading] = along(HEM, t);
+      return polar(x, y, inset, heading + Math.PI / 2);
+    };
+  const panes = [-1, 1].flatMap((side) =>
+    [0.1, 0.34, 0.58, 0.82].map((t) => {
+      const [x, y] = hem(0)(t);
+      const seam = [
+        60 * side,
+        -150,
+        170 * side,
+        -176 + t * 70,
+        (x - 40) * side,
+        y - 34,
+        x * side,
+        y,
+      ];
+      return tube(seam, (share) => 1 + share * 8);
+    }),
+  );
+  both(() => frill(9, hem(8), hem(-15), LACE, petal));
+  sculpt(CAPE, SATIN, 40, {
+    ink: 5.4,
+    swellings: panes.map((pane): Swelling => [pane, 4, -8]),
+    paint() {
+      for (const pane of panes) {
+        stroke(pane, INK, 2.6);
+        fill(pane, LACQUER.colour);
+      }
+      haze(0, -50, 380, FOLD, 1, 0.6);
+    },
+  });
+  both(() =>
+    sculpt(
+      tube(HEM, () => 5),
+      BRASS,
+      4,
+      { ink: 3.4 },
+    ),
+  );
+}
 
 /** It lies on the carousel's roof, about her throat. */
 export function ruff(): void {

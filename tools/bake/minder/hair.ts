@@ -10,6 +10,7 @@ import { sculpt } from './sculpt';
 const GLOSS = '#8c3440';
 const BACKLIT_RIBBON = tone('#6c0c2c', '#30061e', '#ff7860', '#a81838');
 const SHADED_LACE = tone('#a8748c', '#4c2444', '#ffc0a8', '#70405c');
+const SUNLIT_LACE = tone('#ffdcb8', '#e88870', '#fff8e8', '#ffc098');
 
 const petal = (d: string, cloth: Tone) => solid(d, cloth, 5, { ink: 2.6 });
 
@@ -37,6 +38,11 @@ export function bonnet(): void {
     },
   });
   solid(oval(0, -14, 124, 88), HAIR, 8);
+}
+
+/** The sun shines through it, and so draws a bright line round all that is dark. */
+export function bonnetLace(): void {
+  frill(31, halo(150, 100, 2.3), halo(194, 121, 2.3), SUNLIT_LACE, petal);
 }
 
 function bow(): void {

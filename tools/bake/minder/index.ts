@@ -19,23 +19,10 @@ import {
   tea,
 } from './floor';
 import { LIT_CHINA } from './glazes';
-import { cuff, muttonPuff, ruff, sleeve, yoke } from './gown';
-import { bonnet, fringe, nape, ringlet, spring } from './hair';
+import { cape, cuff, ruff, sleeve } from './gown';
+import { bonnet, bonnetLace, fringe, nape, ringlet, spring } from './hair';
 import { horse } from './horse';
-import {
-  ball,
-  burst,
-  catsEye,
-  comet,
-  goldMarble,
-  humbug,
-  lanes,
-  lemonDrop,
-  marble,
-  shooter,
-  spill,
-  streak,
-} from './missiles';
+import { ball, burst, comet, goldMarble, lanes, marble, spill, streak, string } from './missiles';
 import { playground } from './playground';
 import { HOURS, type Hour } from './sky';
 import { IVORY, JET } from './steeds';
@@ -62,6 +49,8 @@ const parts = atlas(MINDER_ATLAS, {
   gripping: () => hand(HANDS.gripping, LIT_CHINA),
   pointing: () => hand(HANDS.pointing, LIT_CHINA),
   folded: () => sleeve('folded'),
+  cocked: () => sleeve('cocked'),
+  reaching: () => sleeve('reaching'),
   arched: () => sleeve('arched'),
   ivory: () => horse(IVORY),
   jet: () => horse(JET),
@@ -72,10 +61,10 @@ const parts = atlas(MINDER_ATLAS, {
   four: () => chalked(NUMERALS.four, NUMERAL_WIDTH),
   five: () => chalked(NUMERALS.five, NUMERAL_WIDTH),
   ...{ nape, works, bonnet, fringe, eyeball, iris, lid, jaw, ringlet, spring, cog, shard },
-  ...{ bodice: yoke, ruff, muttonPuff, cuff, canopy, pillar, pole, keyShaft, keyBow },
+  ...{ cape, bonnetLace, ruff, cuff, canopy, pillar, pole, keyShaft, keyBow },
   ...{ handbell, teapot, nightLight, chalk },
-  ...{ marble, catsEye, humbug, lemonDrop, shooter, goldMarble, ball },
-  ...{ comet, streak, lanes, spill, burst },
+  ...{ marble, goldMarble, ball },
+  ...{ comet, streak, string, lanes, spill, burst },
   ...{ roundabout, chain, plank, tea, blank, bear, shadow },
 });
 

@@ -5,6 +5,7 @@ import {
   BALL_RADIUS,
   LANES_LENGTH,
   MARBLE_RADIUS,
+  STRING_LENGTH,
 } from '../../../renderer/modes/run/descent/minder/parts';
 import {
   ARENA_HALF_HEIGHT,
@@ -12,50 +13,34 @@ import {
 } from '../../../renderer/modes/run/descent/stage/atlas';
 import { at, fill, haze, inside, linear, radial, stroke } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { arc, box, line, oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
+import { box, line, oval, pentacle, polar, poly, range, TAU } from '../kit/paths';
 import { edgeLight } from '../stage/shading';
 import { LIME, softly } from './materials';
 
 const PALE = '#f8ffd8';
 const WHITE = '#ffffff';
-/** The ink round each toy covers the bullet's own outline, and parts it from its neighbours. */
-const INKED = oval(0, 0, MARBLE_RADIUS + 0.8);
-const DISC = oval(0, 0, MARBLE_RADIUS - 1.2);
-
-/** A ball of glass or boiled sugar, with the light gathered at its foot. */
-function glass(colours: readonly string[], pattern?: () => void): void {
-  fill(INKED, INK);
-  fill(DISC, radial(2, 4, MARBLE_RADIUS * 1.35, ...colours));
-  if (pattern) inside(DISC, pattern);
-  stroke(arc(0, 0, MARBLE_RADIUS - 2.2, -0.2, 1.9), alpha(PALE, 0.9), 1.3);
-  at(-3.4, -4.4, -0.65, 1, () => fill(oval(0, 0, 3.4, 2), WHITE));
+/** Lit from within. Its rim covers the bullet's own outline, and parts it from its neighbours. */
+function molten(edge: string, body: string): void {
+  fill(oval(0, 0, MARBLE_RADIUS + 0.8), INK);
+  fill(oval(0, 0, MARBLE_RADIUS - 0.6), radial(0, 0, MARBLE_RADIUS, PALE, body, body, edge));
+  fill(oval(0, 0, MARBLE_RADIUS * 0.44), PALE);
 }
 
-export const marble = () => glass([PALE, LIME, '#88d020', '#2c7814']);
+export const marble = () => molten('#78c818', LIME);
 
-export const catsEye = () =>
-  glass([LIME, '#80e030', '#38b030', '#187028'], () =>
-    fill('M-9 6C-6 -5 3 0 9 -7C7 6 -3 1 -9 6Z', PALE),
-  );
+export const goldMarble = () => at(0, 0, 0, 1.14, () => molten('#d89818', '#f8d830'));
 
-export const humbug = () =>
-  glass([WHITE, PALE, '#e0f8a0', '#88b850'], () => {
-    for (const i of range(5))
-      at(0, 0, (i / 5) * TAU, 1, () => fill('M0 0Q5 -5 11 -1L9 6Q6 -1 0 0Z', '#78d018'));
-  });
-
-export const lemonDrop = () => glass([WHITE, '#fff478', '#f0d028', '#a07810']);
-
-export const goldMarble = () => at(0, 0, 0, 1.14, lemonDrop);
-
-/** It leads a stream. */
-export const shooter = () =>
-  glass([WHITE, WHITE, PALE, LIME], () => fill(pentacle(0, 0.4, 7.4), '#e8284c'));
-
-/** White, to be tinted: three tongues of flame that stream back along −x. */
+/** White, to be tinted: a tongue of flame that streams back along −x. */
 export function comet(): void {
-  const fade = linear(6, 0, -46, 0, WHITE, alpha(WHITE, 0.6), alpha(WHITE, 0));
-  fill('M2 -9V9Q-10 15 -30 15L-19 8L-48 0L-19 -8L-30 -15Q-10 -15 2 -9Z', fade);
+  const fade = linear(0, 0, -48, 0, WHITE, alpha(WHITE, 0.7), alpha(WHITE, 0));
+  fill('M0 -10V10Q-12 3 -48 0Q-12 -3 0 -10Z', fade);
+}
+
+/** A puppet's string along +x, which glows as her toys do. */
+export function string(): void {
+  const d = `M0 0H${STRING_LENGTH}`;
+  softly(2.4, () => stroke(d, alpha(LIME, 0.8), 5));
+  stroke(d, PALE, 1.8);
 }
 
 export function ball(): void {

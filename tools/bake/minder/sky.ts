@@ -46,7 +46,7 @@ export const HOURS = {
   },
 } satisfies Record<string, Hour>;
 
-const SUN = { y: -290, radius: 318 };
+const SUN = { y: -290, radius: 372 };
 const NUMERALS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI'];
 const STROKES: Record<string, string> = {
   I: 'M0 -1V1',

@@ -14,7 +14,7 @@ import type { Swelling } from '../minder/relief';
 import { type Glaze, sculpt } from '../minder/sculpt';
 
 /** Its arms are kept duskier than its face. */
-export const SHELL: Glaze = {
+const SHELL: Glaze = {
   ...CHITIN,
   colour: '#f8e4d0',
   shadows: ['#48286c', '#9470b0', '#e0c8d4'],
@@ -24,7 +24,7 @@ export const SHELL: Glaze = {
 const OUTLINE = 2;
 
 /** With one heavy outline round the whole, and the shadow that it throws on the wings. */
-export function shadowed(draw: () => void): void {
+function shadowed(draw: () => void): void {
   const shadow = (x: number, y: number, blur: number) =>
     `drop-shadow(${x}px ${y}px ${blur}px ${INK})`;
   const outline = [-OUTLINE, OUTLINE].map((by) => shadow(by, 0, 0) + shadow(0, by, 0)).join('');
@@ -49,7 +49,7 @@ function plate(from: number, to: number, root: number, end: number): void {
 
 /** From the knee to the shoulder: where each begins and ends, and its thickness there. */
 const FEMUR_PLATES = [
-  [190, FEMUR_LENGTH - 6, 13, 9],
+  [190, FEMUR_LENGTH - 6, 16, 12],
   [124, 198, 20, 18],
   [62, 132, 23, 25],
   [4, 70, 18, 27],
@@ -66,7 +66,7 @@ export const femur = () =>
       at(from, rise(from), slope, 1, () => plate(0, to - from, root, end));
     }
     // Its ruff shades the shoulder.
-    atop(() => wash(linear(20, 0, 120, 0, alpha(VELVET.base, 0.7), alpha(VELVET.base, 0))));
+    atop(() => wash(linear(20, 0, 220, 0, alpha(VELVET.base, 0.8), alpha(VELVET.base, 0))));
   });
 
 export const tibia = () =>
@@ -78,8 +78,8 @@ export const tibia = () =>
     const cuff = { count: 6, angles: [-0.75, 0.75], length: 32, width: 7, curl: 0 } as const;
     const wrist = TIBIA_LENGTH - 18;
     locks([wrist, -12, wrist, -4, wrist, 4, wrist, 12], cuff, CLARET);
-    plate(96, wrist, 13, 17);
-    plate(6, 104, 7, 15);
+    plate(96, wrist, 17, 18);
+    plate(6, 104, 11, 20);
     solid(oval(2, 2, 14), VELVET, 4, { ink: 4.4 });
     const kneecap = 'M30 -8Q14 -24 -10 -18Q-28 -14 -46 -22Q-34 4 -14 14Q-4 20 8 16Q2 -2 30 -8Z';
     sculpt(kneecap, { ...CHITIN, colour: AMBER.base, rim: AMBER.rim }, 14, {
@@ -100,7 +100,7 @@ function phalanx(from: Spot, to: Spot, root: number): void {
 }
 
 /** From its knuckle, by way of each joint, to the point of its talon, which hooks through `bend`. */
-export function finger(joints: readonly Spot[], bend: Spot, point: Spot, girth: number): void {
+function finger(joints: readonly Spot[], bend: Spot, point: Spot, girth: number): void {
   const last = joints[joints.length - 1];
   spike(
     [...last, ...between(last, bend, 0.7), ...between(bend, point, 0.3), ...point],

@@ -1,7 +1,7 @@
-// Moth's two lanterns, each about its flame, and the lens in the arena's wall that it shines through.
+// Moth's lantern, about its flame, and the lens in the arena's wall that it shines through.
 import { GRIP_REACH } from '../../../renderer/modes/run/descent/moth/parts';
 import { braid, spike } from '../foes/cloth';
-import { band, slab, upright } from '../foes/materials';
+import { band, upright } from '../foes/materials';
 import { AMBER } from '../foes/natives/moth-fur';
 import { at, both, fill, inside, radial, solid, stroke } from '../kit/paint';
 import { alpha, fogged, INK, mix } from '../kit/palette';
@@ -41,13 +41,6 @@ export function hungLantern(): void {
   });
   lantern();
   upright(mirrored('M0 70L12 76Q4 84 0 102'), AMBER, 12);
-}
-
-export function stemmedLantern(): void {
-  upright(slab(-7, 66, 7, 172), OLD_GOLD, 7);
-  upright(mirrored('M0 164L14 168L6 178Q3 186 0 198'), AMBER, 14);
-  upright(mirrored('M0 -110Q3 -96 10 -90L5 -82L0 -82'), AMBER, 10);
-  lantern();
 }
 
 /** The fire that licks to the left from a lens, where its moths gather. */

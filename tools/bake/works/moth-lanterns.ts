@@ -7,7 +7,7 @@ import { SPOUT_OFFSETS } from '../../../renderer/modes/run/descent/stage/rig';
 import { slab, turned, upright } from '../foes/materials';
 import { PURE } from '../foes/modelling';
 import { AMBER, ruff } from '../foes/natives/moth-fur';
-import { forewing, pupil } from '../foes/natives/moth-wings';
+import { pupil, shadedForewing } from '../foes/natives/moth-wings';
 import { at, both, erased, fill, glow, haze, linear, radial, stroke } from '../kit/paint';
 import { alpha, tone, VIOLET } from '../kit/palette';
 import {
@@ -27,8 +27,7 @@ import type { Picture } from '../kit/picture';
 import { FLOSS, flameOf } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
 import { femur, fist, tibia } from './moth-arm';
-import { hungLantern, lens, stemmedLantern, tongue } from './moth-lamp';
-import { morsel } from './moth-morsel';
+import { hungLantern, lens, tongue } from './moth-lamp';
 
 const [, BODY] = FLOSS;
 const IRONWORK = tone('#3c2c78', '#0e0828', '#b8b0f0', '#e04898');
@@ -127,13 +126,11 @@ function flutter(): void {
 
 export const MOTH_WORKS: Picture = {
   ...atlas(MOTH_ATLAS, {
-    forewing: () => at(-WING_ROOT.x, -WING_ROOT.y, 0, 1, forewing),
+    forewing: () => at(-WING_ROOT.x, -WING_ROOT.y, 0, 1, shadedForewing),
     femur,
     tibia,
     fist,
-    morsel,
-    hungLantern,
-    stemmedLantern,
+    lantern: hungLantern,
     lens,
     tongue,
     scale,

@@ -1,6 +1,18 @@
 // Moth's wings, which a light shines through. Each is the one on the right, in stage pixels.
 import { EYESPOT } from '../../../../renderer/modes/run/descent/moth/parts';
-import { at, fill, glow, inside, linear, lit, radial, stroke, wash } from '../../kit/paint';
+import {
+  at,
+  atop,
+  fill,
+  glow,
+  inside,
+  layer,
+  linear,
+  lit,
+  radial,
+  stroke,
+  wash,
+} from '../../kit/paint';
 import { alpha, INK, mix } from '../../kit/palette';
 import {
   along,
@@ -160,6 +172,14 @@ function panes(wing: Wing): void {
     leaded(line(trace(STEPS, (t) => spotOn(wing, vein / wing.cells, t))), 3.4);
 }
 
+function eye(wing: Wing): void {
+  const [x, y, r] = wing.eyespot;
+  at(x, y, 0, 1, () => {
+    eyespot(r);
+    if (wing === HINDWING) pupil(r);
+  });
+}
+
 function draw(wing: Wing): void {
   const edge = (across: number) => trace(STEPS, (t) => spotOn(wing, across, t));
   const margin = scallops(wing, 1, 0.026);
@@ -174,12 +194,24 @@ function draw(wing: Wing): void {
   });
   leaded(line([...margin, ...edge(1).reverse()]), 5.5);
   leaded(line(edge(0)), 9);
-  const [x, y, r] = wing.eyespot;
-  at(x, y, 0, 1, () => {
-    eyespot(r);
-    if (wing === HINDWING) pupil(r);
+  eye(wing);
+}
+
+/** From the body out to the tips, which alone catch the moon. */
+const GLOOM = [1, 1, 0.97, 0.93, 0.86, 0.7, 0.42, 0.2, 0.1];
+const FOG = '#0c0834';
+
+/** Sinks a wing behind the arms and the face. Only its eye still shines. */
+function drawInShadow(wing: Wing): void {
+  layer(() => {
+    draw(wing);
+    atop(() => wash(radial(0, -230, 660, ...GLOOM.map((each) => alpha(FOG, each)))));
   });
+  const [x, y, r] = wing.eyespot;
+  glow(x, y, r * 3.4, PEACOCK_EYE[2], 0.5 - wing.gloom);
+  inside(oval(x, y, r), () => eye(wing));
 }
 
 export const forewing = () => draw(FOREWING);
-export const hindwing = () => draw(HINDWING);
+export const shadedForewing = () => drawInShadow(FOREWING);
+export const hindwing = () => drawInShadow(HINDWING);

@@ -106,7 +106,7 @@ class PopUps {
 
   /** Its icon pops in the tray. Between waves there is no bullet to hide, so it is shown large too. */
   private showRelic(id: string, { state }: Battle): void {
-    this.pulse(`[data-relic="${id}"]`, 1.55);
+    this.pulse(`[data-relic="${id}"]`, 1.22);
     if (state.step.kind === 'dodge') return;
     const abreast = this.layer.querySelectorAll('.acted').length;
     const icon = this.add('acted', { x: ACTED_ROW.x + abreast * ACTED_ROW.gap, y: ACTED_ROW.y });

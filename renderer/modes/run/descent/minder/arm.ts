@@ -3,7 +3,7 @@ import type { Part } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import { isFromHorse } from './horse';
-import { SLEEVES } from './layout';
+import { SLEEVES, type Sleeve } from './layout';
 import type { MinderBearing } from './looks';
 import { MINDER_ATLAS } from './parts';
 
@@ -16,34 +16,37 @@ const CURLED = { length: 166 * HAND_SIZE, curl: 0.42 };
 
 /** A sleeve swings about her shoulder and slides out from it, and her hand bends from its cuff. */
 interface Pose {
-  sleeve: keyof typeof SLEEVES;
+  /** From 0, arched over the carousel, to 1, folded in front of her. */
+  fold: number;
   swing: number;
   slide: number;
   bend: number;
 }
 
 const POSES = {
-  looming: { sleeve: 'folded', swing: 0, slide: 0, bend: -0.6 },
-  chalking: { sleeve: 'folded', swing: -0.04, slide: -20, bend: -0.95 },
-  reared: { sleeve: 'folded', swing: -0.2, slide: 34, bend: 0.2 },
-  pouring: { sleeve: 'folded', swing: -0.16, slide: 44, bend: -0.3 },
-  blindfold: { sleeve: 'folded', swing: 0.14, slide: -116, bend: -0.36 },
-  resting: { sleeve: 'folded', swing: 0.2, slide: 0, bend: -0.6 },
-  raised: { sleeve: 'arched', swing: -0.06, slide: -36, bend: -0.5 },
-  dangling: { sleeve: 'arched', swing: -0.06, slide: -16, bend: 0.42 },
-  spinning: { sleeve: 'arched', swing: -0.03, slide: -30, bend: 0.62 },
-  limp: { sleeve: 'arched', swing: 0.14, slide: -16, bend: 0.44 },
+  looming: { fold: 1, swing: 0, slide: 0, bend: -0.6 },
+  chalking: { fold: 1, swing: -0.04, slide: -20, bend: -0.95 },
+  reared: { fold: 1, swing: -0.2, slide: 34, bend: 0.2 },
+  pouring: { fold: 1, swing: -0.16, slide: 44, bend: -0.3 },
+  blindfold: { fold: 1, swing: 0.14, slide: -116, bend: -0.36 },
+  resting: { fold: 1, swing: 0.2, slide: 0, bend: -0.6 },
+  raised: { fold: 0, swing: -0.06, slide: -36, bend: -0.5 },
+  dangling: { fold: 0, swing: -0.06, slide: -16, bend: 0.42 },
+  spinning: { fold: 0, swing: -0.06, slide: -30, bend: 0.5 },
+  limp: { fold: 0, swing: 0.14, slide: -16, bend: 0.44 },
 } as const satisfies Record<string, Pose>;
 
 /** She rears until so long before a throw, and follows through for so long after it. */
 const THROW_TICKS = 9;
-export const FOLLOW_THROUGH_TICKS = 44;
+export const FOLLOW_THROUGH_TICKS = 18;
 /** Where her fingertips loom, and how far to either side of that they can reach. */
 const TIP = { x: 216, reach: 46 };
 /** In a narrower window, an arched arm would put her hand out of sight. */
 const ARCHING_EDGE = 540;
-/** Clockwork snaps from one sleeve to the other, and arrives with this much left to swing. */
-const SNAP = { folded: -0.3, arched: 0.26 };
+/** In seconds. An arm folds at an even pace, so that each of its sleeves is seen. */
+const FOLDING_SECONDS = 0.15;
+/** In radians: as she works the horses, her left arm is so much the lower. */
+const STOOP = 0.11;
 /** How far an idle hand turns to and fro, and how far an arm dips on each beat, in radians. */
 const SWAY = 0.1;
 const DIP = 0.02;
@@ -56,12 +59,15 @@ export class Arm {
   readonly pose: Pose = { ...POSES.looming };
   /** From her shoulder. The hand turns clockwise from hanging straight down. */
   readonly wrist = { x: 0, y: 0, heading: 0, turn: 0 };
+  sleeve: Sleeve = SLEEVES[SLEEVES.length - 1];
   hand: Part = parts.splayed;
   /** The gesture that it is making. */
   cue: Cue | null = null;
   /** How much of its phase's toy is seen in it, and of the teapot. */
   holding = 0;
   pouring = 0;
+  /** How much is seen of the strings by which it works a horse. */
+  stringing = 0;
   private readonly wanted: Pose = { ...POSES.looming };
 
   constructor(readonly side: number) {}
@@ -74,23 +80,27 @@ export class Arm {
   update(bearing: MinderBearing, cues: Cues, chore: Chore, edge: number, seconds: number): void {
     const cue = this.nextCue(cues);
     this.cue = cue;
+    const canArch = edge >= ARCHING_EDGE;
     let isHolding = false;
     if (chore === 'pour') this.take(POSES.pouring, parts.gripping);
-    else if (cue) this.gesture(cue);
-    else isHolding = this.idle(bearing, chore, edge >= ARCHING_EDGE);
+    else if (cue) this.gesture(cue, canArch && chore === 'spin');
+    else isHolding = this.idle(bearing, chore, canArch);
     this.move(cue ? lerp(34, 16, progress(cue.ticksLeft, 0, THROW_TICKS * 2)) : 9, seconds);
     this.holding = approach(this.holding, Number(isHolding), isHolding ? 8 : 30, seconds);
     this.pouring = approach(this.pouring, Number(chore === 'pour'), 10, seconds);
+    const isStringing = chore === 'spin' && this.pose.fold === 0;
+    this.stringing = isStringing ? approach(this.stringing, 1, 30, seconds) : 0;
   }
 
   private move(rate: number, seconds: number): void {
     const { pose, wanted, wrist } = this;
-    if (pose.sleeve !== wanted.sleeve) pose.swing = SNAP[wanted.sleeve];
-    pose.sleeve = wanted.sleeve;
+    const most = seconds / FOLDING_SECONDS;
+    pose.fold += clamp(wanted.fold - pose.fold, -most, most);
+    this.sleeve = SLEEVES[Math.round(pose.fold * (SLEEVES.length - 1))];
     pose.swing = approach(pose.swing, wanted.swing, rate, seconds);
     pose.slide = approach(pose.slide, wanted.slide, rate, seconds);
     pose.bend = approach(pose.bend, wanted.bend, rate, seconds);
-    const { x, y, heading } = SLEEVES[pose.sleeve];
+    const { x, y, heading } = this.sleeve;
     wrist.x = pose.slide + x * Math.cos(pose.swing) - y * Math.sin(pose.swing);
     wrist.y = x * Math.sin(pose.swing) + y * Math.cos(pose.swing);
     wrist.heading = heading + pose.swing;
@@ -114,12 +124,13 @@ export class Arm {
     return next;
   }
 
-  private gesture({ gesture, x, ticksLeft }: Cue): void {
+  private gesture({ gesture, x, ticksLeft }: Cue, isOverarm: boolean): void {
     const { wanted } = this;
     const isRearing = ticksLeft > THROW_TICKS;
     const isChalking = gesture === 'chalk';
     if (isRearing && !isChalking) {
-      this.take(POSES.reared, parts.flinging);
+      if (isOverarm) this.take(POSES.spinning, parts.gripping);
+      else this.take(POSES.reared, parts.flinging);
       return;
     }
     if (isChalking) this.take(POSES.chalking, parts.pointing);
@@ -142,7 +153,7 @@ export class Arm {
       if (isSpinning) this.take(POSES.spinning, parts.splayed);
       else if (isDangling) this.take(POSES.dangling, parts.gripping);
       else this.take(POSES.looming, parts.flinging);
-      this.wanted.swing += beat * DIP;
+      this.wanted.swing += beat * DIP + (isSpinning && this.side < 0 ? STOOP : 0);
       this.wanted.bend += waver(time, isDangling ? 0.625 : 0.3, this.side) * SWAY;
       return isDangling;
     }

@@ -6,8 +6,9 @@ import type { Cue } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { type Arm, FOLLOW_THROUGH_TICKS, HAND_SIZE } from './arm';
 import { LIME } from './head';
+import type { Horse } from './horse';
 import type { MinderBearing } from './looks';
-import { MINDER_ATLAS } from './parts';
+import { MINDER_ATLAS, STRING_LENGTH } from './parts';
 
 const { parts } = MINDER_ATLAS;
 
@@ -19,15 +20,19 @@ const WRIST_SINK = 6;
 /** A toy hangs from so far above her fingertips. */
 const GRIP_DEPTH = 28;
 const RUFF_Y = -266;
-/** Which way each sleeve leaves her shoulder, in radians. */
-const PUFF_TURNS = { folded: 0.16, arched: -0.46 };
 const SPOUT = { x: 216, y: -212, tipped: -0.62 };
-const UNDER_HAND = rgb('#70607c');
+/** Each runs from a spot on her hand to one on the horse, which is measured from its mouth. */
+const STRINGS = [
+  { finger: { x: -68, y: 82 }, tie: { x: 30, y: -40 } },
+  { finger: { x: -38, y: 136 }, tie: { x: 118, y: 36 } },
+  { finger: { x: -4, y: 140 }, tie: { x: 190, y: 34 } },
+  { finger: { x: 22, y: 136 }, tie: { x: 290, y: 44 } },
+];
 const SHADOW = rgb('#12040f');
 
 /** It lasts for as long as she follows through. */
 const afterglowOf = ({ ticksLeft }: Cue) =>
-  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.9);
+  ticksLeft > 0 ? 0 : progress(ticksLeft, -FOLLOW_THROUGH_TICKS, -FOLLOW_THROUGH_TICKS * 0.6);
 const sinkOf = ({ y, collapse }: MinderBearing) => Math.max(y, -3) + collapse * SLUMP;
 
 /** `wound` is how far it has turned, in radians. */
@@ -45,21 +50,23 @@ export function drawKey(sprites: Sprites, bearing: MinderBearing, wound: number)
   sprites.add(parts.keyBow, 0, -KEY.length, 0, 0.4 + 0.5 * (1 - Math.sin(wound) ** 12), 0.9);
 }
 
-export function drawSleeve(sprites: Sprites, { side, pose }: Arm, bearing: MinderBearing): void {
+export function drawSleeve(
+  sprites: Sprites,
+  { side, pose, sleeve }: Arm,
+  bearing: MinderBearing,
+): void {
   sprites.frame(side, side * SHOULDER.x, SHOULDER.y + sinkOf(bearing));
-  const isFolded = pose.sleeve === 'folded';
-  sprites.paint(SHADOW, Number(isFolded) * 0.6);
-  sprites.add(parts.folded, pose.slide, 10, pose.swing);
+  sprites.paint(SHADOW, 0.5);
+  sprites.add(parts[sleeve.cut], pose.slide, 10, pose.swing);
   sprites.paint(bearing.look.light);
-  sprites.add(parts[pose.sleeve], pose.slide, 0, pose.swing);
-  if (isFolded) sprites.paint(UNDER_HAND);
-  sprites.add(parts.muttonPuff, 0, -8, pose.swing + PUFF_TURNS[pose.sleeve]);
+  sprites.add(parts[sleeve.cut], pose.slide, 0, pose.swing);
 }
 
-export function drawBodice(sprites: Sprites, { look }: MinderBearing): void {
+/** Both arms come out from under it. */
+export function drawCape(sprites: Sprites, bearing: MinderBearing): void {
   sprites.frame();
-  sprites.paint(look.light);
-  sprites.add(parts.bodice, 0, -ARENA_HALF_HEIGHT);
+  sprites.paint(bearing.look.light);
+  sprites.add(parts.cape, 0, sinkOf(bearing) * 0.4 - ARENA_HALF_HEIGHT);
 }
 
 export function drawRuff(sprites: Sprites, { look }: MinderBearing): void {
@@ -79,6 +86,29 @@ function drawHeld(sprites: Sprites, arm: Arm, { look, time }: MinderBearing, x: 
   sprites.add(parts.glow, x, y + 84, 0, 5);
   sprites.paint(isAlight ? UNTINTED : light, shown);
   sprites.add(held, x, y, heldTurn + Math.sin(time * Math.PI * 1.25) * 0.22);
+}
+
+/** She works a horse as a puppet, and what it breathes runs down to it from her fingers. */
+export function drawStrings(
+  sprites: Sprites,
+  arm: Arm,
+  horse: Horse,
+  bearing: MinderBearing,
+): void {
+  const { side, wrist, stringing } = arm;
+  const [cos, sin] = [Math.cos(wrist.turn) * HAND_SIZE, Math.sin(wrist.turn) * HAND_SIZE];
+  sprites.frame(side);
+  for (let index = 0; index < STRINGS.length; index++) {
+    const { finger, tie } = STRINGS[index];
+    const x = SHOULDER.x + wrist.x + finger.x * cos - finger.y * sin;
+    const y = SHOULDER.y + sinkOf(bearing) + wrist.y + finger.x * sin + finger.y * cos;
+    const [across, down] = [ARENA_HALF_WIDTH + tie.x - x, horse.y + tie.y - y];
+    const length = Math.sqrt(across * across + down * down) / STRING_LENGTH;
+    sprites.paint(UNTINTED, stringing);
+    sprites.add(parts.string, x, y, Math.atan2(down, across), length, 1);
+    sprites.shine(LIME, stringing * (0.3 + horse.blaze * 0.6));
+    sprites.add(parts.glow, x + across, y + down, 0, 0.6);
+  }
 }
 
 export function drawHand(sprites: Sprites, arm: Arm, bearing: MinderBearing): void {

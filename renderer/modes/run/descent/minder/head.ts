@@ -11,7 +11,7 @@ const { parts } = MINDER_ATLAS;
 export const LIME = rgb('#c6f03c');
 const CANDLELIGHT = rgb('#ffc880');
 
-const REST_Y = -321;
+const REST_Y = -319;
 const SIZE = 1.03;
 const FALLEN = { x: -26, y: -296, tilt: -0.95 };
 const JAW = { y: 80, travel: 11 };
@@ -51,6 +51,7 @@ export class Head {
   drawBonnet(sprites: Sprites, bearing: MinderBearing): void {
     sprites.frame(1, this.x, this.y, this.tilt, this.size);
     sprites.paint(bearing.look.light);
+    sprites.add(parts.bonnetLace, 0, 0);
     sprites.add(parts.bonnet, 0, 0);
     this.drawCurls(sprites, bearing);
   }

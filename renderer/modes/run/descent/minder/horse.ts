@@ -26,9 +26,10 @@ export const isFromHorse = ({ x, y }: Cue) => x !== 0 && y > -ARENA_HALF_HEIGHT 
 export class Horse {
   /** How fiercely its throat burns, the flame between its jaws, and how lately it fired. */
   blaze = 0;
+  /** How far it has ridden down its pole, in pixels. */
+  y = 0;
   private fire = 0;
   private flash = 0;
-  private y = 0;
 
   constructor(private readonly side: number) {}
 

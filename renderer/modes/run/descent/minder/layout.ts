@@ -1,11 +1,18 @@
 // What the baker and the stage must agree on, in stage pixels and as if on the right.
 import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH } from '../stage/atlas';
 
-/** Each sleeve is one piece from her shoulder: where its wrist is, and which way its cuff points. */
-export const SLEEVES = {
-  folded: { x: 153, y: -42, heading: 3.46 },
-  arched: { x: 322, y: -40, heading: 0.98 },
-} as const;
+/**
+ * Each sleeve is one piece from her shoulder: where its wrist is, and which way its cuff points. In this
+ * order they are the frames of an overarm throw.
+ */
+export const SLEEVES = [
+  { cut: 'arched', x: 328, y: -24, heading: 1.08 },
+  { cut: 'reaching', x: 372, y: -84, heading: -0.3 },
+  { cut: 'cocked', x: 262, y: -104, heading: -1.85 },
+  { cut: 'folded', x: 153, y: -42, heading: -2.82 },
+] as const;
+
+export type Sleeve = (typeof SLEEVES)[number];
 
 /** The painted board round the carousel's roof, whose front is the arena's lid. */
 export const CANOPY = { radius: 618, height: 42, droop: 44, panels: 7 } as const;

@@ -14,7 +14,15 @@ import type { Cue } from '../stage/cues';
 import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm, type Chore } from './arm';
-import { drawBodice, drawHand, drawKey, drawRuff, drawSleeve, drawSpill } from './draw-body';
+import {
+  drawCape,
+  drawHand,
+  drawKey,
+  drawRuff,
+  drawSleeve,
+  drawSpill,
+  drawStrings,
+} from './draw-body';
 import { drawCanopy } from './draw-canopy';
 import { GameFloor } from './game-floor';
 import { Head } from './head';
@@ -109,7 +117,6 @@ class MinderStage extends BossStage<MinderLook> {
     const { back, air, bearing } = this;
     if (back.isRich) air.drawDust(bearing.look.dust, 0.05 + bearing.look.frenzy * 0.05);
     drawKey(back, bearing, this.wound);
-    drawBodice(back, bearing);
   }
 
   private drawInFront(): void {
@@ -117,11 +124,13 @@ class MinderStage extends BossStage<MinderLook> {
     for (let index = 0; index < arms.length; index++) this.horses[index].draw(front, bearing);
     drawCanopy(front, bearing);
     for (let index = 0; index < arms.length; index++) drawSleeve(front, arms[index], bearing);
+    drawCape(front, bearing);
     drawRuff(front, bearing);
     this.head.drawBonnet(front, bearing);
     this.head.draw(front, bearing, this.wound);
     for (let index = 0; index < arms.length; index++) {
       this.horses[index].drawFire(front, bearing);
+      drawStrings(front, arms[index], this.horses[index], bearing);
       drawHand(front, arms[index], bearing);
     }
   }

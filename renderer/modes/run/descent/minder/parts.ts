@@ -19,6 +19,7 @@ export const BALL_RADIUS = 27;
 /** From joint to joint, as they are drawn. */
 export const LIMB_LENGTH = 200;
 export const CHAIN_LENGTH = 96;
+export const STRING_LENGTH = 100;
 export const LANES_LENGTH = 500;
 export const ROUNDABOUT_RADIUS = 204;
 
@@ -41,11 +42,13 @@ export const MINDER_ATLAS = packAtlas({
   spring: [-24, -8, 48, 140],
   cog: [-38, -38, 76, 76],
   shard: [-20, -22, 40, 44],
-  bodice: [-214, -130, 428, 112],
+  cape: [-362, -182, 724, 194],
+  bonnetLace: [-216, -146, 432, 250],
   ruff: [-204, -36, 408, 110],
-  muttonPuff: [-64, -82, 190, 162],
-  folded: [-16, -68, 364, 170],
-  arched: [-24, -158, 356, 212],
+  arched: [-50, -150, 396, 236],
+  reaching: [-50, -116, 412, 202],
+  cocked: [-50, -92, 392, 178],
+  folded: [-50, -68, 398, 170],
   cuff: [-60, -50, 84, 100],
   canopy: [0, -276, 632, 162],
   pillar: [-17, 0, 38, POLE_LENGTH],
@@ -63,11 +66,7 @@ export const MINDER_ATLAS = packAtlas({
   nightLight: [-46, -6, 92, 146],
   chalk: [-8, -26, 16, 48],
   marble: TOY,
-  catsEye: TOY,
-  humbug: TOY,
-  lemonDrop: TOY,
-  shooter: TOY,
-  comet: [-50, -16, 66, 32],
+  comet: [-50, -12, 62, 24],
   goldMarble: TOY,
   ball: [-30, -30, 60, 60],
   streak: [-100, -7, 106, 14],
@@ -82,6 +81,7 @@ export const MINDER_ATLAS = packAtlas({
   four: NUMERAL,
   five: NUMERAL,
   chain: [0, -7, CHAIN_LENGTH, 14],
+  string: [0, -8, STRING_LENGTH, 16],
   plank: [-140, -4, 280, 24],
   tea: [-50, 0, 100, 100],
   blank: [-6, -6, 12, 12],

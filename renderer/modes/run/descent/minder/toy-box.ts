@@ -3,10 +3,9 @@
 import { progress } from '../../../../../game/core/maths';
 import type { BulletField } from '../../../../../game/run/bullet-field';
 import { BULLET_SHAPE } from '../../../../../game/run/bullet-shapes';
-import { handOver, horseMouth } from '../../../../../game/run/descent/content/minder/hands';
-import { STREAMS } from '../../../../../game/run/descent/content/minder/roundabout';
+import { handOver } from '../../../../../game/run/descent/content/minder/hands';
 import { GOLD_MARBLE, MARBLE } from '../../../../../game/run/descent/content/minder/toys';
-import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, type Part, PIXELS_PER_UNIT } from '../stage/atlas';
+import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT } from '../stage/atlas';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { BulletDress, Lighting } from '../stage/stage-set';
 import { LIME } from './head';
@@ -15,7 +14,6 @@ import { BALL_RADIUS, MINDER_ATLAS } from './parts';
 const { parts } = MINDER_ATLAS;
 
 const HAND = handOver(1);
-const MOUTH = horseMouth(1);
 /** Where the next bead of a stream would be, in units. */
 const AHEAD = { far: 0.42, within: 0.24 };
 /** In units. */
@@ -25,22 +23,14 @@ const ROLL = 0.022;
 /** In pixels. */
 const OUTLINE = 2;
 const STREAK = { drawn: 100, longest: 440, ofBall: 130 };
+/** How far a marble flies before it adds nothing to the flare, and the most that it adds. */
+const FLARE = { reach: 150, each: 0.16 };
 
 /** Whether it flies straight from one of her hands. */
 function isThrown({ x, y, vx, vy, scripts }: BulletField, index: number): boolean {
   if (scripts[index] || vy[index] >= 0) return false;
   const fromX = x[index] + (vx[index] * (HAND.y - y[index])) / vy[index];
   return Math.abs(Math.abs(fromX) - HAND.x) < HAND_WIDTH;
-}
-
-/** What fills the lane of a horse's breath that a bead is in. */
-function sweetOf({ x, y, vx, vy }: BulletField, index: number): Part {
-  const chord = Math.atan2(y[index], MOUTH.x + x[index] * Math.sign(vx[index]));
-  // A lane is an arc, so its chord lies half-way between its first heading and its last.
-  const lane = Math.abs(2 * chord - Math.atan2(vy[index], Math.abs(vx[index])));
-  const [steep, middle, shallow] = STREAMS.lanes;
-  if (lane > (steep + middle) / 2) return parts.catsEye;
-  return lane > (middle + shallow) / 2 ? parts.humbug : parts.marble;
 }
 
 /** Whether there is no bead just ahead of it, going its way. */
@@ -87,31 +77,32 @@ export class ToyBox implements BulletDress {
         sprites.add(parts.ball, x, y, roll, (radius * PIXELS_PER_UNIT + OUTLINE) / BALL_RADIUS);
         if (bullets.scripts[index]) this.drawBallStreak(x, y, heading, shown);
       } else if (isThrown(bullets, index)) {
-        this.drawBead(parts.lemonDrop, isLeading(bullets, index), x, y, heading, shown);
+        this.drawBead(isLeading(bullets, index), x, y, heading, shown);
         const flown = (y + HAND.y * PIXELS_PER_UNIT) / Math.sin(heading);
         this.floor.shine(
           LIME,
           shown * 0.26 * progress(STREAK.longest - flown, 0, STREAK.longest / 2),
         );
         this.floor.add(parts.streak, x, y, heading, flown / STREAK.drawn, 0.6);
+        this.drawThrowFlare(x - Math.cos(heading) * flown, flown);
       } else if (this.isStreaming) {
-        this.drawBead(sweetOf(bullets, index), isLeading(bullets, index), x, y, heading, shown);
+        this.drawBead(isLeading(bullets, index), x, y, heading, shown);
       } else sprites.add(parts.marble, x, y, 0, radius / MARBLE.radius);
     }
   }
 
-  private drawBead(
-    sweet: Part,
-    leads: boolean,
-    x: number,
-    y: number,
-    heading: number,
-    shown: number,
-  ): void {
-    this.sprites.add(leads ? parts.shooter : sweet, x, y);
-    this.floor.shine(LIME, shown * (leads ? 1 : 0.42));
-    this.floor.add(parts.comet, x, y, heading, leads ? 1.2 : 0.7);
-    if (leads) this.floor.add(parts.glow, x, y, 0, 1.1);
+  private drawBead(leads: boolean, x: number, y: number, heading: number, shown: number): void {
+    this.sprites.add(parts.marble, x, y);
+    this.floor.shine(LIME, shown * 0.7);
+    this.floor.add(parts.comet, x, y, heading, 0.56, 1);
+    this.floor.shine(LIME, shown * (leads ? 1 : 0.26));
+    this.floor.add(parts.glow, x, y, 0, leads ? 1.2 : 0.9);
+  }
+
+  /** Where a handful left her fingers burns on while it is near, since her arm does not wait. */
+  private drawThrowFlare(x: number, flown: number): void {
+    this.sprites.shine(LIME, FLARE.each * progress(FLARE.reach - flown, 0, FLARE.reach / 2));
+    this.sprites.add(parts.burst, x, -HAND.y * PIXELS_PER_UNIT, 0, 0.6);
   }
 
   /** It stops short of the walls. */

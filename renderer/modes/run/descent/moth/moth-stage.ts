@@ -10,7 +10,7 @@ import { approach } from '../stage/motion';
 import { Sprites, UNTINTED } from '../stage/sprites';
 import type { BattleArt } from '../stage/stage-set';
 import { Source } from '../stage/volleys';
-import { drawBearer, drawDiner } from './arms';
+import { drawBearer } from './arms';
 import { Flight } from './flight';
 import { MOTH_ATLAS } from './parts';
 import { drawForewing, drawWingDust } from './wings';
@@ -78,9 +78,9 @@ export class MothStage extends FoeStage {
       drawWingDust(wings, pose, side);
     }
     for (let index = 0; index < this.lanterns.length; index++) this.drawSide(pose, index);
-    drawDiner(limbs, pose);
     for (let side = -1; side <= 1; side += 2) {
       limbs.frame(side);
+      limbs.paint();
       limbs.add(parts.ruff, pose.head.x * side, pose.sink * 0.5 - ARENA_HALF_HEIGHT);
     }
   }

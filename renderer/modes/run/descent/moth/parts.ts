@@ -9,7 +9,7 @@ export const TIBIA_LENGTH = 180;
 /** From the middle of what a fist grips. */
 export const FIST_WRIST = { x: -16, y: -66 };
 export const LANTERN_X = 372;
-/** How far from its flame a lantern is gripped: by the bail above, or by the stem below. */
+/** How far from its flame a lantern is gripped, by its bail. */
 export const GRIP_REACH = 126;
 
 export const MOTH_ATLAS = packAtlas({
@@ -17,9 +17,7 @@ export const MOTH_ATLAS = packAtlas({
   femur: [-10, -58, 300, 116],
   tibia: [-56, -58, 262, 106],
   fist: [-70, -90, 130, 142],
-  morsel: [-84, -150, 168, 172],
-  hungLantern: [-72, -140, 144, 246],
-  stemmedLantern: [-72, -112, 144, 312],
+  lantern: [-72, -140, 144, 246],
   blaze: [-66, -66, 132, 132],
   beam: [-170, -110, 172, 220],
   lens: [-30, -56, 60, 112],

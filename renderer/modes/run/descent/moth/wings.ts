@@ -13,7 +13,7 @@ const ROLL = 0.025;
 /** The share of its span that a wing loses as it sweeps forward. */
 const FORESHORTENING = 0.07;
 /** How many scales each wing sheds, how many lives a second each has, and how far it falls. */
-const DUST = { count: 34, plainCount: 12, pace: 0.16, fall: 330 };
+const DUST = { count: 18, plainCount: 8, pace: 0.16, fall: 330 };
 
 /** `gaze` is how far its eyespot has turned, in pixels. The pupil is a slit while Moth attacks. */
 export function drawForewing(sprites: Sprites, pose: FoePose, side: number, gaze: number): void {
