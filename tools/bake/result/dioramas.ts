@@ -1,6 +1,6 @@
 // What stands on each of the four worlds. The middle of its ground is the origin.
-import { at, both, fill, glow, inside, linear, lit, solid, stroke } from '../kit/paint';
-import { alpha, INK, type Tone, tone } from '../kit/palette';
+import { at, both, fill, inside, linear, lit, solid, stroke } from '../kit/paint';
+import { alpha, INK, tone } from '../kit/palette';
 import {
   along,
   box,
@@ -18,13 +18,7 @@ import {
 } from '../kit/paths';
 import { GILT, SILVER } from '../seamstress/materials';
 
-export interface World {
-  /** From the zenith down. */
-  readonly sky: readonly [string, string, string];
-  readonly turf: Tone;
-  readonly rock: Tone;
-  /** Within its round of sky. */
-  distance(): void;
+interface World {
   scenery(): void;
 }
 
@@ -54,13 +48,6 @@ function tower(x: number, y: number, w: number, h: number): void {
 }
 
 const SPIRES: World = {
-  sky: ['#086070', '#20c0a0', '#d0ffd8'],
-  turf: tone('#30c090', '#10706c', '#c8ffe0', '#189078'),
-  rock: tone('#286878', '#102848', '#78f0d0', '#184860'),
-  distance() {
-    fill(oval(58, -128, 34), '#eaffe8');
-    for (const i of range(11)) fill(lancet(i * 24 - 120, 0, 9, 50 + ((i * 37) % 44)), '#28a898');
-  },
   scenery() {
     tower(-84, -2, 12, 48);
     tower(76, -4, 13, 60);
@@ -100,21 +87,6 @@ function sword(x: number, y: number, lean: number, scale: number): void {
 }
 
 const SWORDS: World = {
-  sky: ['#182888', '#3880f0', '#b8ecff'],
-  turf: tone('#5088e8', '#2840a0', '#d8f4ff', '#3860c8'),
-  rock: tone('#384c9c', '#161850', '#98d0ff', '#242c78'),
-  distance() {
-    fill('M-130 0L-88 -62L-60 -34L-24 -70L30 -24L80 -58L130 -10V20H-130Z', '#4c88e8');
-    lit('#ffffff', 10, () => fill('M70 -170L44 -112H62L40 -52L88 -126H68L92 -170Z', '#fffcd8'));
-    for (const [y, colour] of [
-      [-170, '#88b8ff'],
-      [-174, '#202878'],
-    ] as const)
-      for (const i of range(8)) fill(oval(i * 32 - 112, y + (i % 3) * 7, 27, 22), colour);
-    const roll = random(3);
-    for (const _ of range(70))
-      stroke(`M${roll(-130, 130)} ${roll(-150, 0)}l-5 16`, alpha('#e8f8ff', 0.6), 1);
-  },
   scenery() {
     sword(-104, 0, -0.3, 0.42);
     sword(104, -2, 0.34, 0.48);
@@ -162,14 +134,6 @@ function shade(x: number, y: number, scale: number): void {
 }
 
 const SHADOWS: World = {
-  sky: ['#701068', '#f04080', '#ffc8b8'],
-  turf: tone('#e84888', '#901860', '#ffd0d8', '#b82870'),
-  rock: tone('#702868', '#2c1044', '#ff90b8', '#481850'),
-  distance() {
-    lit('#ffffff', 16, () => fill(oval(-6, -104, 62), '#fff0e0'));
-    for (const i of range(12))
-      fill(diamond(i * 22 - 120, 0, 17, 44 + ((i * 29) % 30)), i % 2 ? '#c02878' : '#d84884');
-  },
   scenery() {
     fill('M-22 4L-54 28H26L10 4Z', alpha(BARK.base, 0.55));
     const tree = bough(-6, 2, -TAU / 4, 70, random(6)).join('');
@@ -183,15 +147,6 @@ const SHADOWS: World = {
 };
 
 const ROAD: World = {
-  sky: ['#d04038', '#ff9830', '#fff0a0'],
-  turf: tone('#ffc048', '#d07028', '#fff8d0', '#e89030'),
-  rock: tone('#b04c38', '#4c1840', '#ffc878', '#782838'),
-  distance() {
-    glow(0, -60, 110, '#fff0b0', 0.5);
-    fill(oval(0, -66, 58), '#fffce0');
-    for (const i of range(4)) fill(box(-70, -66 + i * 12, 140, 1.5 + i * 1.2), '#ffc058');
-    fill('M-130 0V-40H-60L-48 -26H30L40 -44H62L70 -30H130V0Z', '#f08840');
-  },
   scenery() {
     for (const mesa of [
       'M-126 2L-108 -34L-104 -92H-84L-80 -72H-66L-62 -34L-40 -10Z',

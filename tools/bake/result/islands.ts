@@ -1,95 +1,101 @@
-// The four worlds adrift, each under what is left of its own sky.
+// The four worlds adrift: torn lands, each lit on the side that it has left behind.
 import { ISLANDS } from '../../../renderer/modes/run/descent/result/ending-places';
-import { at, fill, inside, linear, solid, stroke, wash } from '../kit/paint';
-import { alpha, INK, mix, type Tone } from '../kit/palette';
-import { oval, polar, poly, random, range, star, TAU } from '../kit/paths';
-import { stitch } from '../map/seam/notions';
-import { WORLDS, type World } from './dioramas';
+import { at, atop, fill, inside, layer, linear, stroke, using, wash } from '../kit/paint';
+import { alpha, mix } from '../kit/palette';
+import { line, poly, random, range } from '../kit/paths';
+import { WORLDS } from './dioramas';
+import { minster } from './minster';
+import {
+  AMBER,
+  BLAZE,
+  backlit,
+  DUSK,
+  inked,
+  looseEnd,
+  NIGHT,
+  RUST,
+  VOID,
+  WINE,
+} from './rent-light';
 
-const SKY = { y: -70, radius: 124 };
-const GROUND = { across: 142, down: 28 };
+const HALF_WIDTH = 146;
 
-/** The threads that held each, by where they leave it and the way that they trail. */
-const CUT_ENDS = [
-  'M130 20C190 40 190 -50 240 -50S270 10 246 0S250 -80 290 -96M126 0C160 -10 150 -90 196 -120',
-  'M-130 20C-170 20 -160 90 -200 84S-210 30 -192 48S-200 120 -220 130M-112 40C-140 70 -110 120 -146 160',
-  'M134 16C180 10 160 -60 200 -90M120 36C160 70 190 60 200 30',
-  'M-132 16C-170 20 -160 -50 -196 -70M-116 36C-160 90 -200 90 -204 60S-170 50 -190 84S-230 110 -250 100',
-];
-
-/** A round of cloth, with a pinked edge. */
-function sky({ sky: colours, distance }: World): void {
-  const { y, radius } = SKY;
-  const edge = poly(range(112).map((i) => polar(0, y, radius + (i % 2) * 5, (i * TAU) / 112)));
-  stroke(edge, INK, 4);
-  fill(edge, colours[2]);
-  inside(oval(0, y, radius - 4), () => {
-    wash(linear(0, y - radius, 0, -20, ...colours));
-    distance();
-  });
-  stroke(oval(0, y, radius - 4), INK, 1.6);
-  stroke(oval(0, y, radius - 11), alpha(colours[2], 0.9), 1.5, [6, 6]);
-}
-
-/** It hangs from its origin, and has a lit face and a dark one. */
-function crag(x: number, y: number, w: number, h: number, rock: Tone): void {
-  const roll = random(Math.round(h));
+/** It hangs from its origin, and has a face to the light on its left. */
+function crag(x: number, y: number, w: number, h: number): void {
+  const roll = random(Math.round(h * 7));
   const flank = (side: number) =>
-    [0, 0.3, 0.36, 0.66, 0.72].map((t, i) => [
-      x + side * w * [1, 0.88, 0.68, 0.52, 0.32][i],
-      y + h * (t && t + roll(-0.07, 0.07)),
+    range(8).map((i) => [
+      x + side * w * (1 - (i / 8) ** 1.5) + roll(-0.16, 0.16) * w + i * h * 0.02,
+      y + (h * (i && i + roll(-0.4, 0.4))) / 8,
     ]);
-  const tip = [x + roll(-4, 4), y + h];
-  const [left, right] = [flank(-1), flank(1)];
-  const outline = poly([...left, tip, ...[...right].reverse()]);
-  stroke(outline, INK, 3.4);
-  fill(outline, rock.shade);
-  const ridge = flank(-0.2);
-  const face = poly([...ridge, tip, ...[...right].reverse()]);
-  fill(face, linear(0, y, 0, y + h, rock.under, mix(rock.base, rock.rim, 0.2), rock.base));
-  inside(outline, () => {
-    stroke(`M${[...right, tip].join('L')}`, rock.rim, 2.6);
-    for (const i of [1, 3])
-      stroke(`M${left[i]}L${ridge[i + 1]}L${right[i]}`, alpha(INK, 0.45), 1.2);
-  });
+  const tip = [x + h * 0.17, y + h];
+  const [left, ridge, right] = [flank(-1), flank(-0.35), flank(1)];
+  const light = Math.min(1, Math.max(0, 0.5 - x / 240));
+  inked(
+    poly([...left, tip, ...[...right].reverse()]),
+    linear(0, y, 0, y + h, VOID, NIGHT, DUSK),
+    1.6,
+  );
+  fill(
+    poly([...left, tip, ...[...ridge].reverse()]),
+    linear(0, y, 0, y + h, NIGHT, mix(DUSK, RUST, light), mix(DUSK, WINE, light)),
+  );
+  stroke(line(left.slice(2)), alpha(AMBER, light), 0.7);
+  for (const i of [2, 4, 5]) stroke(line([left[i], ridge[i + 1], right[i]]), alpha(VOID, 0.6), 0.7);
 }
 
-function underside({ rock }: World, seed: number): void {
+/** The ground is cloth, and hangs over the rock in tatters. */
+function land(seed: number): void {
   const roll = random(seed);
-  for (const x of [-112, 112, -78, 80, -42, 44, 0])
-    crag(x, 8, 40 - Math.abs(x) / 8, 150 - Math.abs(x) * 0.8 + roll(-14, 14), rock);
-  for (const x of [-104, -66, 100])
-    crag(x, 168 - Math.abs(x) * 0.7, roll(6, 11), roll(16, 28), rock);
+  for (const depth of [1, 0.66, 0.36])
+    for (const i of range(9)) {
+      const x = (i - 4) * 30 + roll(-8, 8);
+      crag(x, 2, roll(15, 25), (165 - Math.abs(x - 10) * 0.95) * depth + roll(0, 26));
+    }
+  for (const x of [-128, -96, -70, 110]) crag(x, 176 - Math.abs(x) * 0.8, roll(3, 7), roll(10, 22));
+  const brink = (drop: (bulge: number, i: number) => number) =>
+    range(49).map((i) => [(i / 24 - 1) * HALF_WIDTH, drop(Math.sin((i / 48) * Math.PI), i)]);
+  const near = brink((bulge, i) => bulge * (15 + Math.sin(i * 0.5 + seed) * 3) + roll(-1, 1));
+  const rags = near.map(([x, y], i) => [
+    x + 4,
+    y + 5 + (i % 2) * roll() ** 2 * 26 + Math.sin(i * 0.4) * 3,
+  ]);
+  inked(
+    poly([...near, ...rags.reverse()]),
+    linear(-HALF_WIDTH, 0, 90, 0, RUST, WINE, DUSK, NIGHT),
+    1.6,
+  );
+  const top = poly([...near, ...brink((bulge) => bulge * roll(-15, -11)).reverse()]);
+  inked(top, linear(-HALF_WIDTH, 0, 90, 0, AMBER, WINE, DUSK, NIGHT), 1.4);
+  inside(top, () => stroke(line(near), linear(-HALF_WIDTH, 0, 120, 0, BLAZE, RUST, DUSK), 2));
+  stroke(line(near.map(([x, y]) => [x, y + 3.4])), alpha(BLAZE, 0.7), 0.8, [4, 3]);
 }
 
-/** It lies over the rock like a tablecloth, and still has the stitches in its hem. */
-function turf({ turf: look, sky: colours }: World): void {
-  const { across, down } = GROUND;
-  const rim = (t: number, drop: number) => [
-    -Math.cos(t * Math.PI) * across,
-    Math.sin(t * Math.PI) * down + drop,
-  ];
-  const hem = range(61).map((i) => rim(i / 60, 13 + Math.abs(Math.sin(i * 0.52)) * 9));
-  const skirt = poly([[-across, 0], ...hem, [across, 0]]);
-  at(0, 7, 0, [0.94, 1], () => fill(skirt, alpha(INK, 0.5)));
-  solid(skirt, { ...look, base: look.under }, 4, { light: [1, -1] });
-  stroke(oval(0, 0, across, down), INK, 3);
-  fill(oval(0, 0, across, down), linear(0, -down, 0, down, colours[2], look.base, look.base));
-  stroke(oval(0, 0, across - 2, down - 1), look.rim, 1.4);
-  for (const i of range(10)) stitch(rim(0.12 + i * 0.084, 1), rim(0.13 + i * 0.084, 13), 2.4);
+/** A world's own colours have gone out with its sky. */
+function benighted(draw: () => void): void {
+  layer(() => {
+    using({ filter: 'grayscale(0.55) contrast(1.3)' }, () => layer(draw));
+    atop(() =>
+      wash(linear(-120, -60, 90, 0, alpha(RUST, 0.5), alpha(DUSK, 0.62), alpha(NIGHT, 0.78))),
+    );
+  });
 }
 
 /** About the middle of its ground. */
 export function island(index: number): void {
-  const world = WORLDS[index];
-  at(0, 0, ISLANDS[index].tilt, 1, () => {
-    sky(world);
-    stroke(CUT_ENDS[index], '#f08820', 4);
-    stroke(CUT_ENDS[index], '#fff4c0', 1.8);
-    for (const [, x, y] of CUT_ENDS[index].matchAll(/(-?\d+) (-?\d+)(?=M|$)/g))
-      fill(star(Number(x), Number(y), 12), '#fff4c0');
-    underside(world, index + 1);
-    turf(world);
-    world.scenery();
-  });
+  const { x, tilt, scale, fog, haze } = ISLANDS[index];
+  const way = Math.sign(x);
+  at(0, 0, tilt, [way, 1], () =>
+    layer(() => {
+      looseEnd([-136, 10, -176, 24, -140, 70, -196, 84], 1.6);
+      backlit([-way * Math.max(1, 1.5 / scale), -0.5], () => {
+        land(index + 1);
+        if (index) benighted(WORLDS[index].scenery);
+        else minster();
+      });
+      atop(() =>
+        wash(linear(0, -120, 0, 200, alpha(haze, fog), alpha(haze, fog), alpha(haze, fog * 1.5))),
+      );
+    }),
+  );
 }

@@ -3,16 +3,16 @@ import { gripOf, type Stance } from '../parts/stances';
 
 /** Of the whole picture, from its left. */
 export const MIDDLE = 640;
-/** The top of the empty reel that the fighter is left on. */
-export const LONELY = { x: -118, y: 474, unit: 1 } as const;
+/** The fighter, on what is left of her gown, with a cut end in one hand. */
+export const LONELY = { x: -112, y: 572, unit: 1.12, facing: 1, stance: 'bearing' } as const;
 
-/** The middle of each world's ground and its tilt in radians, and where a phone has room for it. */
+/** The middle of each world's ground, its tilt in radians, its share of haze, and where a phone has room for it. */
 // biome-ignore format: a world to a row reads as a table
 export const ISLANDS = [
-  { name: 'spires', x: -486, y: 392, scale: 0.78, tilt: -0.1, narrow: [-250, 190] },
-  { name: 'swords', x: 462, y: 226, scale: 0.72, tilt: 0.12, narrow: [280, 440] },
-  { name: 'shadows', x: -338, y: 570, scale: 0.56, tilt: 0.1, narrow: [-280, 520] },
-  { name: 'road', x: 486, y: 530, scale: 0.8, tilt: -0.08, narrow: [130, 630] },
+  { name: 'spires', x: 524, y: 456, scale: 1.3, tilt: 0.13, fog: 0, haze: '#2e1a60', narrow: [372, 470] },
+  { name: 'swords', x: -490, y: 408, scale: 0.74, tilt: -0.2, fog: 0.06, haze: '#2e1a60', narrow: [-300, 420] },
+  { name: 'shadows', x: -80, y: 250, scale: 0.4, tilt: -0.16, fog: 0.5, haze: '#f08838', narrow: [-70, 250] },
+  { name: 'road', x: 412, y: 104, scale: 0.36, tilt: 0.2, fog: 0.2, haze: '#40389c', narrow: [-270, 150] },
 ] as const;
 /** The fighter, on the cushion of the Seamstress's stool. */
 export const HEIR = { x: 52, y: 474, unit: 1.1, facing: -1, stance: 'bearing' } as const;

@@ -19,7 +19,7 @@ import {
 } from './ending-places';
 
 const [LAMPLIGHT, DAWN] = ['#ffd35a', '#fff0c0'];
-const FROST_LIGHT: Light = { x: 0, colour: '#d8ecff', shade: '#98a8e0' };
+const RENT_LIGHT: Light = { x: 0, colour: '#ffd262', shade: '#8868b0' };
 const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffd070', shade: '#c090c0' };
 const SUNLIGHT: Light = { x: -340, colour: '#ffd078', shade: '#b088c0' };
 
@@ -30,7 +30,7 @@ interface EndingProps {
 }
 
 /** Where somebody stands on an island of full size. */
-const CASTAWAY = { aside: 90, down: 14, unit: 0.42 };
+const CASTAWAY = { aside: 108, down: 6, unit: 0.34 };
 
 /** Too few were spared to hold anything, and each is carried off on a different world. */
 function LooseEnds({ fighterId, spared }: EndingProps) {
@@ -38,7 +38,7 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
     <>
       <Sprite name="result/loose-ends" />
       {ISLANDS.map(({ name, x, y, scale, tilt, narrow }, index) => {
-        const castaway = spared[ISLANDS.length - 1 - index];
+        const castaway = spared[index];
         const way = Math.sign(x);
         const aside = -way * CASTAWAY.aside * scale;
         const style = {
@@ -61,14 +61,20 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
                   unit: CASTAWAY.unit * scale,
                 }}
                 facing={x < 0 ? 1 : -1}
-                light={FROST_LIGHT}
+                light={RENT_LIGHT}
               />
             )}
           </span>
         );
       })}
-      <Actor fighterId={fighterId} place={LONELY} light={FROST_LIGHT} class="breathes" />
-      <Motes box={[480, 400, 320, 220]} count={10} colour={LAMPLIGHT} />
+      <Actor
+        fighterId={fighterId}
+        place={LONELY}
+        stance={LONELY.stance}
+        light={RENT_LIGHT}
+        class="breathes"
+      />
+      <Motes box={[380, 200, 560, 380]} count={10} colour={LAMPLIGHT} />
     </>
   );
 }
