@@ -2,7 +2,7 @@
 import { at, fill, haze, inside, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, oval, range } from '../kit/paths';
-import { GILT, goldThread, LINEN, OUTLINE, sliver, VELVET } from '../seamstress/materials';
+import { GILT, goldThread, OUTLINE, sliver, VELVET } from '../seamstress/materials';
 import { edgeLight } from '../stage/shading';
 
 const [SKIN, SHADE, DEEP_SHADE] = ['#fce8e4', '#c8a0d0', '#8060b0'];
@@ -15,7 +15,6 @@ const PROFILE =
 // biome-ignore format: a mood to a row reads as a table
 const MOODS = {
   asleep: { brow: [-86, -43, -68, -54, -46, -52, -24, -34], corner: 56, light: '#ffc878', dusk: '#7040b0' },
-  undone: { brow: [-87, -56, -74, -44, -50, -46, -24, -30], corner: 68, light: '#ffffff', dusk: '#6060d0' },
 };
 type Mood = keyof typeof MOODS;
 
@@ -59,9 +58,6 @@ function features(mood: Mood): void {
   eye();
   fill(sliver(brow, 2.8), '#201048');
   goldThread('M-72 -74l6 6m0 -6l-6 6M-67 -85l6 6m0 -6l-6 6', 1.1);
-  if (mood === 'asleep') return;
-  goldThread('M-56 12Q-54 28 -58 42', 1.4, [4, 4]);
-  lit(GILT.base, 8, () => solid('M-59 44C-48 60 -68 64 -59 44Z', GILT, 1, { ink: 1.2, rim: 0.6 }));
 }
 
 export function profile(mood: Mood): void {
@@ -77,31 +73,6 @@ export function crownSpike(): void {
 
 export const jewel = (x: number, y: number, r: number) =>
   solid(oval(x, y, r), { ...VELVET, base: '#ff3d9e' }, r / 3, { ink: 2, rim: 0.8 });
-
-/** Her collar, and as much of her gown as rises from the clouds. */
-export function bust(): void {
-  const gown = 'M-34 146Q20 160 90 130L110 330H-170C-160 250 -80 220 -42 192Q-32 176 -34 146Z';
-  const velvet = { ...VELVET, base: '#781858', shade: '#341048', rim: '#ffd8f0' };
-  solid(gown, velvet, 20, {
-    light: [-1, 0],
-    rim: 2.4,
-    detail() {
-      for (const i of range(5))
-        goldThread(`M${i * 20 - 34} 200Q${i * 30 - 110} 240 ${i * 40 - 150} 330`, 1, [5, 4]);
-      goldThread('M-42 192Q20 210 90 180', 3.4);
-      wash(
-        linear(-70, 200, 50, 230, alpha('#ff70a8', 0.4), alpha(OUTLINE, 0.1), alpha(OUTLINE, 0.7)),
-      );
-    },
-  });
-  for (const i of range(9)) {
-    const [x, y] = along([-32, 144, 0, 152, 30, 150, 64, 138], i / 8);
-    solid(oval(x, y, 6.4), LINEN, 2, { ink: 2, rim: 0.6 });
-  }
-  goldThread('M-34 152Q20 166 80 136', 3.4);
-  solid(oval(-30, 176, 9, 12), GILT, 2, { ink: 2.4 });
-  jewel(-31, 176, 5.4);
-}
 
 /** It goes on over her hair. */
 export function tiara(): void {

@@ -118,7 +118,7 @@ function beyond(): void {
     );
   }
   // It cools toward the top, so that her crown and the takings have something dark to be seen against.
-  wash(linear(90, 290, 210, 0, alpha(RUST, 0), alpha(RUST, 0.6), alpha(WINE, 0.92)));
+  wash(linear(90, 290, 210, 0, alpha(AMBER, 0), alpha('#e03c18', 0.7), '#780c30'));
   rays(WHITE_HOT, 0.4, 420);
 }
 

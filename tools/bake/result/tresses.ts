@@ -100,18 +100,3 @@ export function starryHair(banks: Banks): void {
     lit(GILT.base, 5, () => fill(star(...spot, roll(2, 6)), GILT.rim));
   }
 }
-
-/** It is only hair for half of the way, and after that it is thread. */
-export function unravelledHair(banks: Banks): void {
-  const roll = random(5);
-  locks(banks, 0.76);
-  for (const i of range(13)) {
-    const [phase, from, to] = [roll(0, 6), roll(0.3, 0.56), roll(0.82, 1)];
-    const course = (down: number) =>
-      (i + 0.5) / 13 + Math.sin(down * 22 + phase) * (down - from) * 0.45;
-    const girth = (t: number) => Math.sin(t * Math.PI) * 0.011;
-    lit('#ff9028', 7, () =>
-      fill(ribbon(banks, course, girth, from, to), i % 2 ? GILT.rim : GILT.under),
-    );
-  }
-}
