@@ -1,7 +1,11 @@
 // Jack plays in a toy theatre: a painted sunburst, a town of blocks for the wings, and velvet in front.
+import { HORNS } from '../../../game/run/descent/content/waves/wound-up';
+import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
 import {
   at,
   atop,
+  glow,
+  using,
   both,
   erased,
   fill,
@@ -29,7 +33,7 @@ import {
   TAU,
   tube,
 } from '../kit/paths';
-import { block, CUSTARD, type Letter, PAINTS } from '../rigs/toys';
+import { CUSTARD } from '../rigs/toys';
 import type { Mood } from '../stage/mood';
 import { edgeLight } from '../stage/shading';
 import { audience } from './audience';
@@ -41,6 +45,8 @@ import { TOPPERS } from './toy-town';
 const SUN = { y: -300, r: 250, rays: 36, lamps: 44 };
 /** What the shadows turn to, away from the sun. */
 const PLUM = '#2c0c44';
+const NIGHT = '#10041c';
+const DUSK = '#280a34';
 const VELVET = tone('#4c0a2c', '#14041c', '#ff8458', '#801838');
 /** From far to near: a block's side, how high the towers stand, and how dark they are. */
 const RANKS = [
@@ -51,13 +57,6 @@ const RANKS = [
 const FOOT_Y = 200;
 /** Where the curtain is tied back. */
 const TIE = [648, -250];
-/** Those that lie before the footlights: where, how large, and how tilted. */
-const SPILT: readonly (readonly [x: number, y: number, r: number, Letter, tilt: number])[] = [
-  [520, 160, 29, 'H', 0],
-  [582, 160, 29, 'A', 0.02],
-  [400, 164, 24, 'H', -0.08],
-  [452, 166, 22, 'A', 0.2],
-];
 
 function sunburst({ light, glass, fog, deep, isEclipsed }: Mood): void {
   const { y, r, rays, lamps } = SUN;
@@ -159,15 +158,13 @@ function curtain({ glass, deep }: Mood): void {
 }
 
 function foreground(mood: Mood): void {
-  both(() => curtain(mood));
+  layer(() => {
+    both(() => curtain(mood));
+    atop(() => wash(radial(0, SUN.y, 700, ...[0, 0, 0.2, 0.55, 0.8].map((each) => alpha(NIGHT, each)))));
+  });
   layer(() => {
     audience();
     erased(() => wash(linear(0, 200, 0, 270, alpha(INK, 0), INK)));
-  });
-  layer(() => {
-    for (const [i, [x, y, r, letter, tilt]] of SPILT.entries())
-      block(x, y, r, PAINTS[i], letter, tilt);
-    atop(() => wash(linear(0, 120, 0, 196, alpha(PLUM, 0.5), alpha(mood.deep, 0.85))));
   });
 }
 
@@ -183,9 +180,12 @@ export const TOY_THEATRE: Scenery = {
   },
   backdrop(mood) {
     sunburst(mood);
-    wings(mood);
-    // Dark behind the gloves, and a lit mist behind the audience.
-    both(() => haze(500, -70, 300, PLUM, 0.95));
-    both(() => haze(480, 130, 260, mood.glass, 0.6, 0.42));
+    using({ filter: 'blur(3px)' }, () => layer(() => wings(mood)));
+    // The light pools on him, and the rest of the theatre sinks into fog.
+    const dusk = [0, 0, 0.08, 0.58, 0.78, 0.86, 0.9].map((each) => alpha(DUSK, each));
+    at(0, SUN.y - 30, 0, [1, 0.8], () => wash(radial(0, 0, 700, ...dusk)));
+    both(() => haze(490, 150, 270, mood.glass, 0.55, 0.42));
+    for (const { x, y } of Object.values(HORNS))
+      glow(x * PIXELS_PER_UNIT * 1.14, -y * PIXELS_PER_UNIT, 210, '#88c020', 0.4);
   },
 };

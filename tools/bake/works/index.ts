@@ -2,9 +2,10 @@ import { JACK_ATLAS } from '../../../renderer/modes/run/descent/jack/parts';
 import type { Picture } from '../kit/picture';
 import { blast, SHERBET } from '../rigs/fire';
 import { atlas } from '../stage/pictures';
-import { coilSheen, crankArm, crankHandle, farCoil, lintel, nearCoil, post } from './jack-box';
-import { pinch, wring } from './jack-hands';
-import { horn, wire } from './jack-horn';
+import { crankArm, crankHandle, lintel, post } from './jack-box';
+import { fist } from './jack-hands';
+import { BEADS, horn, wire } from './jack-horn';
+import { coilSheen, collar, farCoil, nearCoil, socket } from './jack-springs';
 import { MOTH_WORKS } from './moth-lanterns';
 
 const jack = atlas(JACK_ATLAS, {
@@ -15,12 +16,13 @@ const jack = atlas(JACK_ATLAS, {
   coilSheen,
   horn: () => horn(false),
   litHorn: () => horn(true),
-  slackWring: () => wring(0),
-  tightWring: () => wring(1),
-  slackPinch: () => pinch(0),
-  tightPinch: () => pinch(1),
+  socket,
+  collar,
+  slackFist: () => fist(0),
+  tightFist: () => fist(1),
   spit: () => blast(SHERBET),
   wire,
+  ...BEADS,
   crankArm,
   crankHandle,
 });

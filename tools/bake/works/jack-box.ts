@@ -1,5 +1,5 @@
-// Jack's box, which is the arena, and what his arms are made of.
-import { COIL_SPAN, CRANK_THROW } from '../../../renderer/modes/run/descent/jack/parts';
+// Jack's box, which is the arena.
+import { CRANK_THROW } from '../../../renderer/modes/run/descent/jack/parts';
 import { rivet, slab, turned } from '../foes/materials';
 import { moulded } from '../foes/modelling';
 import { CRIMSON, SATIN } from '../foes/natives/jack';
@@ -11,7 +11,6 @@ import { rod } from '../rigs/fittings';
 export const GILT = tone('#eaa838', '#6c2420', '#fff4c8', '#ff8c48');
 const GLOOM = '#16050f';
 const IVORY = '#c07860';
-const COIL = `M0 0C0 27 ${COIL_SPAN} 27 ${COIL_SPAN} 0`;
 
 /** A length of the box's edge, along x: lacquer and lozenges between two gilt beads. */
 function edge(length: number): void {
@@ -62,32 +61,6 @@ export function post(): void {
       wash(linear(0, -210, 0, 220, alpha(GLOOM, 0.15), alpha(GLOOM, 0.45), alpha(GLOOM, 0.9))),
     );
   });
-}
-
-/** Its first end is on the outside of the arm, where the sun catches it. */
-export function nearCoil(): void {
-  const shades = (...colours: string[]) => linear(0, 0, COIL_SPAN, 0, ...colours);
-  stroke(COIL, INK, 21);
-  stroke(COIL, shades('#c85848', '#1c5868', '#0c2838', '#081420'), 16);
-  at(0, -2, 0, 1, () => stroke(COIL, shades('#ffd0a0', '#8cc8c4', '#2c8890', '#14485c'), 10));
-  at(0, -3.5, 0, 1, () => stroke(COIL, '#fffaf0', 3.4, [0, 8, 30, 8, 4, 200]));
-}
-
-export function farCoil(): void {
-  stroke(COIL, INK, 18);
-  stroke(COIL, linear(0, 0, COIL_SPAN, 0, '#0c1424', '#1c1428', '#a03038'), 13);
-}
-
-/** What the horn's fire adds to a near coil. */
-export function coilSheen(): void {
-  const glint = linear(
-    0,
-    0,
-    COIL_SPAN,
-    0,
-    ...[0, 0, 0.25, 1].map((each) => alpha('#ffffff', each)),
-  );
-  at(0, 3, 0, 1, () => stroke(COIL, glint, 7));
 }
 
 export function crankArm(): void {

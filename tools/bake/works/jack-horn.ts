@@ -1,10 +1,10 @@
-// A clown's horn, which faces left from the arena's wall, and the wire that it throws.
-import { NECK_X } from '../../../renderer/modes/run/descent/jack/parts';
-import { hoop, turned } from '../foes/materials';
+// A clown's horn, which faces left from the arena's wall, and the string of beads that it throws.
+import { BEAD_RADIUS, NECK_X } from '../../../renderer/modes/run/descent/jack/parts';
+import { turned } from '../foes/materials';
 import { CRIMSON } from '../foes/natives/jack';
-import { fill, haze, linear, stroke, wash } from '../kit/paint';
+import { fill, haze, linear, radial, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { type Curve, oval, tube } from '../kit/paths';
+import { type Curve, oval, polar, poly, range, TAU, tube } from '../kit/paths';
 import { aperture, SHERBET } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
 import { GILT } from './jack-box';
@@ -14,15 +14,15 @@ const LIP_RADIUS = 74;
 
 export function horn(isLit: boolean): void {
   const r = LIP_RADIUS;
-  const bell = `M20 ${-r}C40 -34 62 -18 ${NECK_X} -13V13C62 18 40 34 20 ${r}Z`;
+  const bell = `M20 ${-r}C36 -34 50 -17 ${NECK_X} -12V12C50 17 36 34 20 ${r}Z`;
   turned(bell, GILT, -52, 52, () => {
     for (const way of [-1, 1]) {
       const flute = (out: number): Curve => [
         22,
         way * r * out,
-        42,
+        38,
         way * 34 * out,
-        62,
+        50,
         way * 19 * out,
         NECK_X,
         way * 14 * out,
@@ -39,20 +39,29 @@ export function horn(isLit: boolean): void {
     edgeLight(bell, isLit ? ZEST : GILT.under, 0, -3);
     if (isLit) wash(linear(20, 0, 80, 0, alpha(LIME, 0.55), alpha(LIME, 0)));
   });
-  hoop(76, 6, 21, GILT);
-  hoop(NECK_X - 8, 12, 19, GILT);
+  turned(oval(NECK_X - 6, 0, 13, 17), GILT, -17, 17);
   turned(oval(20, 0, 23, r + 4), isLit ? { ...GILT, base: '#ecec70', under: ZEST } : GILT, -r, r);
   aperture(SHERBET, oval(17, 0, 16, r - 6), [14, 0, r * 0.9], false);
   if (isLit) haze(16, 0, 17, LIME, 0.9, 3.8);
 }
 
-/** A length of a thrown spring, which runs along x. */
-export function wire(): void {
-  for (const [colour, girth] of [
-    [INK, 19],
-    [MOSS, 15],
-    ['#c6f03c', 11],
-    [WHITE_HOT, 3.4],
-  ] as const)
-    stroke('M-20 0H20', colour, girth);
+/** A length of the thread that the beads are strung on, which runs along x. */
+export const wire = () => stroke('M-20 0H20', '#58842c', 1.6);
+
+/** Glass, with a fire in it. */
+function glass(d: string, r: number, [heart, body, edge]: readonly string[]): void {
+  haze(0, 0, r + 9, LIME, 0.8);
+  stroke(d, INK, 2.6);
+  fill(d, radial(1, 2, r * 1.15, heart, body, edge));
+  edgeLight(d, alpha(heart, 0.9), -0.6, -1.2);
+  fill(oval(-2.6, -3.2, 2.6, 2), '#ffffff');
 }
+
+const BALL = oval(0, 0, BEAD_RADIUS);
+const STAR = poly(range(10).map((i) => polar(0, 0, i % 2 ? BEAD_RADIUS : 15, (i * TAU) / 10)));
+
+export const BEADS = {
+  coolBead: () => glass(BALL, BEAD_RADIUS, ['#c6f03c', '#58b828', '#186030']),
+  hotBead: () => glass(BALL, BEAD_RADIUS, [WHITE_HOT, '#d8f848', MOSS]),
+  star: () => glass(STAR, 14, ['#ffffff', ZEST, LIME]),
+};

@@ -28,12 +28,12 @@ const LEAST_HEALTH = 25;
 const LEAST_BEADS = 40;
 /** For each act, the native's signature wave, and the ticks between which it is in full flower. */
 const SIGNATURES: Record<1 | 2, Signature> = {
-  1: { pattern: woundUp, ticks: [100, 480], walls: [-1], shows: hasSpringAndClearHorn },
+  1: { pattern: woundUp, ticks: [100, 480], walls: [-1, 1], shows: hasSpringAndClearHorn },
   2: { pattern: toTheFlame, ticks: [0, 480], walls: [-1, 1], shows: hasMothsInFlight },
 };
 /** In units. */
 const MUZZLE_REACH = 0.8;
-const CLEAR_OF_HORN = 1.25;
+const IN_THE_FLASH = { from: 0.22, to: 1.4 };
 const OPEN = { from: 1.7, to: 3 };
 
 /** A bullet has just left that wall, whose muzzle is therefore lit. */
@@ -46,15 +46,15 @@ function isFiringFrom(side: number, { count, x, vx, warning }: BulletField): boo
   );
 }
 
-/** A spring is most of the way out of one horn, and the last arc is well clear of the other. */
+/** A spring is most of the way out of one horn, and no arc is caught in the flash of the other. */
 function hasSpringAndClearHorn({ count, x, y, radius, warning }: BulletField): boolean {
   const flying = Array.from({ length: count }, (_, index) => index).filter((i) => warning[i] <= 0);
   const beads = flying.filter(
     (i) => radius[i] === WIRE.radius && isInsideArena({ x: x[i], y: y[i] }),
   );
-  const isClear = flying.every(
-    (i) => magnitude(x[i] - HORNS.right.x, y[i] - HORNS.right.y) > CLEAR_OF_HORN,
-  );
+  const isClear = flying
+    .map((i) => magnitude(x[i] - HORNS.right.x, y[i] - HORNS.right.y))
+    .every((reach) => reach < IN_THE_FLASH.from || reach > IN_THE_FLASH.to);
   return isClear && beads.length >= LEAST_BEADS;
 }
 

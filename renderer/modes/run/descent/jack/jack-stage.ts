@@ -19,7 +19,7 @@ const { firelight } = ACT_AIRS.playground;
 
 /** Out of his own box he is larger than other foes, and cocks his head the other way. */
 const HEAD = { scale: 1.04, lift: 1, tilt: 0.22 };
-const CRANK = { x: ARENA_HALF_WIDTH + 72, y: -120, shaft: 34 };
+const CRANK = { x: ARENA_HALF_WIDTH + 58, y: -122, shaft: 20 };
 
 /** Jack alone. The arena is his box, and his arms are springs that reach round it to two horns. */
 export class JackStage extends FoeStage {
@@ -29,8 +29,8 @@ export class JackStage extends FoeStage {
   private readonly springs: Sprites;
   private readonly box: Sprites;
   private readonly arms = [
-    new SpringArm(-1, HORNS.left, 'pinch', 12, 100),
-    new SpringArm(1, HORNS.right, 'wring', 15, 230),
+    new SpringArm(-1, HORNS.left, { coils: 10, droop: 0.42, thrust: 190, sweep: 170, blastSize: 0.8 }),
+    new SpringArm(1, HORNS.right, { coils: 12, droop: 0.16, thrust: 290, sweep: 190, blastSize: 0.66 }),
   ];
 
   constructor(graphics: Graphics, art: BattleArt, battle: Battle) {

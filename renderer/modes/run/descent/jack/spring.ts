@@ -4,12 +4,14 @@ import type { Sprites } from '../stage/sprites';
 import { COIL_SPAN } from './parts';
 
 /** In pixels: its radius at each end, and how much more in the middle. */
-const GIRTH = { first: 42, last: 29, swell: 13 };
+const GIRTH = { first: 34, last: 25, swell: 17 };
 /** A ripple runs down it: how far that bunches the coils, as a share of one, and how fast, in radians a second. */
-const RIPPLE = { depth: 0.3, rate: 5, turns: 9 };
+const RIPPLE = { depth: 0.45, rate: 5, turns: 9 };
+/** How much closer the coils lie at each end than on average, as a share. */
+const SEATING = 0.42;
 const LENGTH_SAMPLES = 8;
 
-/** A coil of wire, wound evenly along a cubic. */
+/** A coil of wire, wound along a cubic and stretched in the middle. */
 export class Spring {
   /** The cubic's four points. */
   readonly xs = new Float32Array(4);
@@ -39,7 +41,8 @@ export class Spring {
         Math.sin(share * RIPPLE.turns - time * RIPPLE.rate) * belly * step * RIPPLE.depth;
       wire[turn * 2] = place(xs, t) + alongY * out + alongX * slip;
       wire[turn * 2 + 1] = place(ys, t) - alongX * out + alongY * slip;
-      t += step / this.speedAt(t + step / speed / 2);
+      const stride = step * (1 - SEATING * Math.cos(((turn + 0.5) / halfTurns) * Math.PI * 2));
+      t += stride / this.speedAt(t + stride / speed / 2);
     }
   }
 

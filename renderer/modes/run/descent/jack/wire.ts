@@ -1,16 +1,25 @@
 import type { Texture } from 'three';
+import { lerp, progress } from '../../../../../game/core/maths';
 import { ARENA } from '../../../../../game/run/arena';
 import type { BulletField } from '../../../../../game/run/bullet-field';
-import { WIRE } from '../../../../../game/run/descent/content/waves/wound-up';
+import { HORNS, WIRE } from '../../../../../game/run/descent/content/waves/wound-up';
 import { PIXELS_PER_UNIT } from '../stage/atlas';
-import { Sprites } from '../stage/sprites';
+import { Sprites, UNTINTED } from '../stage/sprites';
 import type { BulletDress, Lighting } from '../stage/stage-set';
 import { JACK_ATLAS, WIRE_LENGTH } from './parts';
 
 /** More than are ever fired while one spring is in the air. */
 const MOST_IDS = 1024;
 /** How many straight pieces join two beads, and how far each is drawn past its ends, in pixels. */
-const [PIECES, OVERLAP] = [5, 2.4];
+const [PIECES, OVERLAP] = [2, 0.4];
+/** How much larger the beads are on the near side of a loop. */
+const SWELL = 1.28;
+/** One bead in so many is a star. */
+const STAR_EVERY = 7;
+/** In units: how far from the horn a bead would have lost all its heat. */
+const COOLING = 9;
+
+const { parts } = JACK_ATLAS;
 
 /** Catmull and Rom's curve, between the middle two of four values. */
 function spline(p: Float32Array, t: number): number {
@@ -18,7 +27,7 @@ function spline(p: Float32Array, t: number): number {
   return p[1] + (t * (p[2] - p[0] + t * bend)) / 2;
 }
 
-/** Joins the beads of a thrown spring into one wire, which passes over itself at each loop. */
+/** Strings the beads of a thrown spring on a dim wire, and shades them so that its loops stand out. */
 export class Wire implements BulletDress {
   readonly sprites: Sprites;
   readonly taillessRadius = WIRE.radius;
@@ -45,20 +54,53 @@ export class Wire implements BulletDress {
     }
     this.sprites.frame();
     this.sprites.paint();
-    for (let id = first; id < last; id++) {
-      if (this.indexOf(id) < 0 || this.indexOf(id + 1) < 0) continue;
-      for (let point = 0; point < 4; point++) {
-        let index = this.indexOf(id + point - 1);
-        if (index < 0) index = this.indexOf(point === 0 ? id : id + 1);
-        xs[point] = bullets.x[index] - bullets.vx[index] * ticksBehind;
-        ys[point] = bullets.y[index] - bullets.vy[index] * ticksBehind;
-      }
-      if (lighting.isLit(xs[1], ys[1])) this.drawLink();
-    }
+    for (let id = first; id < last; id++)
+      if (this.indexOf(id + 1) >= 0 && this.place(bullets, id, ticksBehind))
+        if (lighting.isLit(xs[1], ys[1])) this.drawLink();
+    for (let id = first; id <= last; id++)
+      if (this.place(bullets, id, ticksBehind) && lighting.isLit(xs[1], ys[1])) this.drawBead(id);
   }
 
   private indexOf(id: number): number {
     return this.indices[(id + MOST_IDS) % MOST_IDS];
+  }
+
+  /** Finds a bead, the one before it and the two after. One that is missing is put with its neighbour. */
+  private place(bullets: BulletField, id: number, ticksBehind: number): boolean {
+    let index = this.indexOf(id);
+    if (index < 0) return false;
+    for (let point = 0; point < 4; point++) {
+      if (this.indexOf(id + point - 1) >= 0) index = this.indexOf(id + point - 1);
+      this.xs[point] = bullets.x[index] - bullets.vx[index] * ticksBehind;
+      this.ys[point] = bullets.y[index] - bullets.vy[index] * ticksBehind;
+    }
+    return true;
+  }
+
+  private drawBead(id: number): void {
+    const { sprites, xs, ys } = this;
+    // A bullet is cut off by the walls and its dress is not, so that fades as it meets them.
+    const inset = Math.min(ARENA.halfWidth - Math.abs(xs[1]), ARENA.halfHeight - Math.abs(ys[1]));
+    const opacity = progress(inset, 0, WIRE.radius * 2);
+    const outX = xs[1] - HORNS.left.x;
+    const outY = ys[1] - HORNS.left.y;
+    const flown = Math.sqrt(outX * outX + outY * outY);
+    const alongX = xs[0] - xs[2];
+    const alongY = ys[0] - ys[2];
+    // The far side of a loop is where it doubles back toward the horn.
+    const lengths = flown * Math.sqrt(alongX * alongX + alongY * alongY);
+    const nearness = progress((outX * alongX + outY * alongY) / (lengths || 1), -0.7, 1);
+    const size = lerp(1, SWELL, nearness);
+    const x = xs[1] * PIXELS_PER_UNIT;
+    const y = -ys[1] * PIXELS_PER_UNIT;
+    sprites.paint(UNTINTED, opacity);
+    if (id % STAR_EVERY === 0) {
+      sprites.add(parts.star, x, y, flown * 2);
+      return;
+    }
+    sprites.add(parts.coolBead, x, y, 0, size);
+    sprites.paint(UNTINTED, opacity * Math.min(1, nearness * 0.8 + Math.max(0, 0.5 - flown / COOLING)));
+    sprites.add(parts.hotBead, x, y, 0, size);
   }
 
   private drawLink(): void {
@@ -71,7 +113,7 @@ export class Wire implements BulletDress {
       const down = (y - spline(ys, (piece + 1) / PIECES)) * PIXELS_PER_UNIT;
       const length = Math.sqrt(across * across + down * down) + OVERLAP;
       sprites.add(
-        JACK_ATLAS.parts.wire,
+        parts.wire,
         x * PIXELS_PER_UNIT + across / 2,
         -y * PIXELS_PER_UNIT + down / 2,
         Math.atan2(down, across),
