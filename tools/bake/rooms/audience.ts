@@ -1,8 +1,8 @@
-// Toys in the front row of a theatre, seen from behind. One has turned round to look.
+// The toys in the stalls of a theatre, who have all turned round to look.
 import { sausage } from '../foes/modelling';
-import { at, fill, lit, stroke } from '../kit/paint';
-import { alpha, INK } from '../kit/palette';
-import { oval, range } from '../kit/paths';
+import { at, fill, lit, solid, stroke } from '../kit/paint';
+import { alpha, INK, tone } from '../kit/palette';
+import { oval, polar, range, TAU } from '../kit/paths';
 import { type Glaze, sculpt } from '../minder/sculpt';
 import { SHERBET } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
@@ -27,6 +27,14 @@ function plush(d: string, depth: number, colour = PLUSH.colour): void {
 
 const shoulders = () => plush('M-26 24H26C58 40 62 80 62 150H-62C-62 80 -58 40 -26 24Z', 9);
 
+/** An eye, with the horn's fire in it. */
+function button(x: number, y: number, r: number): void {
+  stroke(oval(x, y, r), INK, 4);
+  lit(LIME, 9, () => fill(oval(x, y, r), LIME));
+  for (const i of range(4))
+    fill(oval(...polar(x, y, r * 0.44, (i + 0.5) * (TAU / 4)), r * 0.19), INK);
+}
+
 function bear(): void {
   shoulders();
   for (const side of [-1, 1]) {
@@ -38,9 +46,7 @@ function bear(): void {
   fill(oval(-4, 9, 7, 5), INK);
   stroke('M-4 12V19M-13 23Q-4 16 5 23M0 -40V-12', INK, 2);
   stroke('M-27 -12l12 11M-15 -12l-12 11', '#f0d8b8', 2.8);
-  stroke(oval(16, -7, 8), INK, 4);
-  lit(LIME, 9, () => fill(oval(16, -7, 8), LIME));
-  for (const i of range(4)) fill(oval(13.5 + (i % 2) * 5, i < 2 ? -9.5 : -4.5, 1.5), INK);
+  button(16, -7, 8);
 }
 
 function rabbit(): void {
@@ -48,7 +54,9 @@ function rabbit(): void {
   plush(sausage([-12, -20, -26, -50, -28, -76, -20, -96], 8, 12), 8);
   plush(sausage([12, -20, 18, -76, 42, -86, 54, -52], 8, 11), 8);
   plush(oval(0, 0, 34, 32), 14);
-  stroke('M0 -30Q-4 0 0 30', alpha('#a05868', 0.7), 1.6, [4, 5]);
+  for (const x of [-10, 15]) button(x, -4, 5.4);
+  stroke('M-2 8H8L3 13ZM3 13V17M-9 17Q3 25 15 17', INK, 2.4);
+  solid('M-2 20H8V29H-2Z', tone('#c8c098', '#585040', '#e8f0a0', '#787048'), 1, { ink: 2 });
 }
 
 function doll(): void {
@@ -56,11 +64,9 @@ function doll(): void {
   for (const side of [-1, 1])
     plush(sausage([side * 28, 0, side * 52, 0, side * 54, 24, side * 50, 44], 11, 5), 6);
   plush(oval(0, 0, 35), 14);
-  stroke(
-    'M0 -34V34M0 -20Q-22 -8 -30 16M0 -20Q22 -8 30 16M0 4Q-12 14 -22 26M0 4Q12 14 22 26',
-    INK,
-    2,
-  );
+  plush('M-27 0Q-8 -6 2 -22Q10 -6 29 0C30 42 -28 42 -27 0Z', 8, '#987068');
+  for (const x of [-11, 14]) button(x, 5, 5.4);
+  stroke('M-10 19Q2 28 14 19M-5 19v7M2 20v7M9 19v7', INK, 1.8);
   sculpt(
     'M0 -36L26 -56Q34 -40 28 -24L0 -36L-28 -26Q-34 -42 -24 -58Z',
     { ...PLUSH, colour: BOW },
@@ -68,8 +74,20 @@ function doll(): void {
   );
 }
 
+/** The rows behind are only ears and eyes in the mist. */
+function backRow(x: number, y: number, size: number, hasLongEars: boolean): void {
+  at(x, y, Math.sin(x) * 0.25, size, () => {
+    const ear = (side: number) =>
+      hasLongEars ? oval(side * 13, -50, 9, 30) : oval(side * 25, -25, 13);
+    fill(oval(0, 0, 33, 30) + oval(0, 90, 44, 70) + ear(-1) + ear(1), '#200820');
+    lit(LIME, 5, () => fill(oval(-12, -2, 3.6) + oval(12, -2, 3.6), '#90c030'));
+  });
+}
+
 export function audience(): void {
+  for (const [i, x] of [-660, -540, -408, -366, 366, 478, 524, 572, 618, 668].entries())
+    backRow(x, 150 + (i % 2) * 12, 0.6, i % 6 === 2);
   at(-590, 140, -0.08, 0.95, rabbit);
-  at(-470, 130, -0.14, 1.15, bear);
-  at(412, 166, -0.1, [-0.72, 0.72], doll);
+  at(-476, 132, -0.14, 1.1, bear);
+  at(420, 160, 0.14, [-0.86, 0.86], doll);
 }

@@ -4,8 +4,6 @@ import { PIXELS_PER_UNIT } from '../../../renderer/modes/run/descent/stage/atlas
 import {
   at,
   atop,
-  glow,
-  using,
   both,
   erased,
   fill,
@@ -160,7 +158,9 @@ function curtain({ glass, deep }: Mood): void {
 function foreground(mood: Mood): void {
   layer(() => {
     both(() => curtain(mood));
-    atop(() => wash(radial(0, SUN.y, 700, ...[0, 0, 0.2, 0.55, 0.8].map((each) => alpha(NIGHT, each)))));
+    atop(() =>
+      wash(radial(0, SUN.y, 700, ...[0, 0, 0.2, 0.55, 0.8].map((each) => alpha(NIGHT, each)))),
+    );
   });
   layer(() => {
     audience();
@@ -180,12 +180,17 @@ export const TOY_THEATRE: Scenery = {
   },
   backdrop(mood) {
     sunburst(mood);
-    using({ filter: 'blur(3px)' }, () => layer(() => wings(mood)));
     // The light pools on him, and the rest of the theatre sinks into fog.
-    const dusk = [0, 0, 0.08, 0.58, 0.78, 0.86, 0.9].map((each) => alpha(DUSK, each));
+    const dusk = [0, 0, 0, 0.46, 0.76, 0.9, 0.94].map((each) => alpha(DUSK, each));
     at(0, SUN.y - 30, 0, [1, 0.8], () => wash(radial(0, 0, 700, ...dusk)));
-    both(() => haze(490, 150, 270, mood.glass, 0.55, 0.42));
+    layer(() => {
+      wings(mood);
+      atop(() =>
+        wash(linear(0, -240, 0, 160, alpha(DUSK, 0.72), alpha(NIGHT, 0.74), alpha(DUSK, 0.6))),
+      );
+    });
+    both(() => haze(490, 140, 270, mix(mood.glass, '#d81038', 0.5), 0.8, 0.42));
     for (const { x, y } of Object.values(HORNS))
-      glow(x * PIXELS_PER_UNIT * 1.14, -y * PIXELS_PER_UNIT, 210, '#88c020', 0.4);
+      haze(x * PIXELS_PER_UNIT * 1.12, -y * PIXELS_PER_UNIT, 190, '#58c018', 0.95);
   },
 };

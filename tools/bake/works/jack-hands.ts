@@ -3,7 +3,7 @@
 import { WRIST } from '../../../renderer/modes/run/descent/jack/parts';
 import { hoop } from '../foes/materials';
 import { sausage } from '../foes/modelling';
-import { at, atop, fill, haze, layer, linear, stroke, wash } from '../kit/paint';
+import { at, atop, fill, haze, layer, linear, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { type Curve, lerp, oval, pentacle, tube } from '../kit/paths';
 import { type Glaze, sculpt } from '../minder/sculpt';
@@ -27,14 +27,14 @@ const DEEP_RUBBER = '#38062c';
 const SHADOW = '#48205c';
 const HORNLIGHT = '#d8f860';
 const PALM =
-  'M46 -104H92C90 -84 116 -76 119 -46C121 -24 116 0 108 22H28C18 -10 18 -50 32 -68C40 -78 47 -86 46 -104Z';
-/** From the little one to the first: where its knuckle and its tip are, and its radius. */
-const FINGERS = [
-  [113, 24, 104, -17, 11.5],
-  [90, 34, 84, -22, 13],
-  [63, 39, 61, -22, 14],
-  [35, 35, 38, -16, 14],
-] as const;
+  'M44 -114H94C92 -96 120 -88 123 -58C125 -34 118 0 108 22H34C20 -10 20 -58 32 -76C40 -88 45 -96 44 -114Z';
+/** From the little one to the first, each from its knuckle, under the bulb, to its tip, and its radius. */
+const FINGERS: readonly (readonly [Curve, number])[] = [
+  [[116, 20, 122, 12, 119, -4, 110, -15], 12],
+  [[92, 29, 98, 16, 95, -2, 87, -17], 13.5],
+  [[64, 32, 68, 18, 67, 2, 62, -14], 14.5],
+  [[36, 27, 32, 16, 32, 2, 37, -12], 14.5],
+];
 
 const flick = (curve: Curve, girth: number) => tube(curve, (t) => Math.sin(t * Math.PI) * girth);
 
@@ -47,52 +47,57 @@ function kid(d: string, depth: number, paint?: () => void): void {
 
 /** What the fist leaves no room for swells out behind it. */
 function bulb(squeeze: number): void {
-  const [x, r] = [lerp(142, 153, squeeze), lerp(42, 52, squeeze)];
-  const waist = 'M4 -14C12 -14 12 -27 26 -28Q70 -40 130 -24V26Q70 40 26 28C12 27 12 14 4 14Z';
-  const d = waist + sausage([x - 4, 0, x - 2, 0, x, 0, x + 1, 0], r);
-  const ball = oval(x, 0, r + 2, r);
-  stroke(d, INK, 6);
-  sculpt(waist, RUBBER, 14, { ink: 0 });
-  sculpt(ball, RUBBER, 34, {
-    ink: 0,
+  const [x, r] = [lerp(150, 162, squeeze), lerp(47, 57, squeeze)];
+  const [top, foot, end] = [-8 - r, r - 8, x + r * 0.92];
+  const d = `M4 -14C12 -14 12 -34 28 -36C60 -44 92 -30 112 -36C126 -40 ${x - 26} ${top} ${x} ${top}
+    C${x + r * 0.55} ${top} ${end} ${-8 - r * 0.55} ${end} -8C${end} ${r * 0.55 - 8} ${x + r * 0.55} ${foot} ${x} ${foot}
+    C${x - 24} ${foot} 130 30 116 26H28C12 27 12 14 4 14Z`;
+  sculpt(d, RUBBER, 26, {
+    ink: 6,
+    swellings: [[oval(x, -8, r * 0.5), 16, 8]],
     paint: () => {
-      haze(x + 8, r * 0.5, r, '#ff7838', 0.9);
-      at(x + r * 0.34, 2, 0.3, [0.8, 1], () => {
-        stroke(pentacle(0, 0, r * 0.52), DEEP_RUBBER, 3);
-        fill(pentacle(0, 0, r * 0.52), '#ffc848');
-      });
+      haze(x + 8, r * 0.4, r, '#ff7838', 0.8);
+      at(x + r * 0.24, -4, 0.3, [0.85, 1], () => fill(pentacle(0, 0, r * 0.46), '#ffc848'));
+      // Each fingertip sinks into a dent of its own.
+      for (const [bone, girth] of FINGERS)
+        fill(oval(bone[6], bone[7] - 2, girth + 2.5, girth + 4), alpha(DEEP_RUBBER, 0.55));
     },
   });
-  edgeLight(ball, alpha(DEEP_RUBBER, 0.45), -7, -8);
-  for (const y of [-20, -7, 8, 20])
-    fill(flick([112, y, 122, y, 130, y * 1.2, lerp(130, 144, squeeze), y * 1.7], 2.2), DEEP_RUBBER);
+  edgeLight(d, alpha(DEEP_RUBBER, 0.45), -7, -8);
+  const reach = lerp(136, 150, squeeze);
+  for (const y of [-26, -14, 12])
+    fill(flick([114, y, 124, y, 132, y * 1.15, reach, y * 1.6], 2), DEEP_RUBBER);
 }
 
+/** Each comes up from behind the bulb, turns at a knuckle, and digs its tip in. */
 function fingers(squeeze: number): void {
-  for (const [x, y, tipX, tipY, r] of FINGERS) {
-    const tip = tipY + (1 - squeeze) * 9;
-    const d = sausage([x, y, x + 1, y - 14, tipX + 3, tip + 16, tipX, tip], r, r - 1.6);
-    kid(d, 9, () => fill(oval(x, y + 14, r * 1.6, 15), '#d4b4c8'));
-    const joint = lerp(y, tip, 0.36);
-    fill(flick([x - 8, joint, x - 4, joint + 3, x + 2, joint + 3, x + 6, joint], 1.2), SHADOW);
-  }
+  at(0, (1 - squeeze) * 5, 0, 1, () => {
+    for (const [bone, r] of FINGERS) {
+      const [x, y] = bone;
+      kid(sausage(bone, r, r - 2), 10, () => {
+        fill(oval(x, y + 15, r * 1.8, 17), '#b890b4');
+        haze(x - r, y, 26, HORNLIGHT, 0.7);
+      });
+      fill(flick([x - 8, y - 6, x - 4, y - 2, x + 4, y - 2, x + 9, y - 7], 1.3), SHADOW);
+    }
+  });
 }
 
-/** Its ball is part of the palm, and its end locks the first two fingers down. */
+/** Its ball is part of the palm, and its end clamps down over the top of the bulb. */
 function thumb(squeeze: number): void {
   const d =
-    'M62 -80C46 -86 28 -74 16 -54C8 -42 6 -32 15 -23C26 -12 44 -4 60 -3C78 -2 82 -24 66 -29C56 -32 48 -35 43 -41C58 -42 72 -52 72 -66Z';
+    'M60 -92C44 -96 26 -82 15 -64C7 -52 5 -41 14 -32C24 -20 38 -8 54 -6C73 -4 79 -27 63 -35C54 -39 46 -45 42 -52C58 -52 72 -62 72 -78Z';
   at(0, 0, (squeeze - 1) * 0.05, 1, () => {
     kid(d, 11);
-    fill(flick([44, -40, 38, -42, 33, -43, 27, -41], 1.6), INK);
-    fill(flick([46, -27, 42, -23, 40, -19, 40, -13], 1.2), SHADOW);
+    fill(flick([43, -51, 38, -53, 33, -54, 27, -52], 1.6), INK);
+    fill(flick([44, -33, 40, -29, 37, -25, 36, -18], 1.2), SHADOW);
   });
 }
 
 export function fist(squeeze: number): void {
   layer(() => {
-    kid(PALM, 16, () => wash(linear(0, -76, 0, -26, KID.colour, KID.colour, '#a078a4')));
-    fill(flick([84, -70, 90, -62, 98, -56, 110, -54], 1.3), SHADOW);
+    kid(PALM, 16, () => wash(linear(0, -96, 0, -40, KID.colour, KID.colour, '#a078a4')));
+    fill(flick([84, -82, 90, -74, 98, -68, 112, -66], 1.3), SHADOW);
     bulb(squeeze);
     hoop(0, 11, 18, GILT);
     fingers(squeeze);
@@ -101,6 +106,12 @@ export function fist(squeeze: number): void {
       kid(sausage([-31, 32, -16, 43, 16, 43, 31, 32], 10), 7);
       collar();
     });
-    atop(() => wash(linear(10, 30, 70, 0, alpha(HORNLIGHT, 0.25), alpha(HORNLIGHT, 0))));
+    atop(() => {
+      wash(linear(6, 20, 76, 0, alpha(HORNLIGHT, 0.45), alpha(HORNLIGHT, 0)));
+      wash(linear(50, 0, 220, -50, ...[0, 0.16, 0.14].map((each) => alpha(DEEP_RUBBER, each))));
+    });
   });
+  if (squeeze === 0) return;
+  for (const angle of [-1.5, -1.15, -0.8])
+    at(160, -8, angle, 1, () => fill(flick([65, 0, 72, 0, 80, 0, 88, 0], 2.4), '#ffb888'));
 }

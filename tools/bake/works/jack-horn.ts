@@ -46,11 +46,11 @@ export function horn(isLit: boolean): void {
 }
 
 /** A length of the thread that the beads are strung on, which runs along x. */
-export const wire = () => stroke('M-20 0H20', '#58842c', 1.6);
+export const wire = () => stroke('M-20 0H20', '#6c9c34', 1.8);
 
 /** Glass, with a fire in it. */
 function glass(d: string, r: number, [heart, body, edge]: readonly string[]): void {
-  haze(0, 0, r + 9, LIME, 0.8);
+  haze(0, 0, r + 9, LIME, 1);
   stroke(d, INK, 2.6);
   fill(d, radial(1, 2, r * 1.15, heart, body, edge));
   edgeLight(d, alpha(heart, 0.9), -0.6, -1.2);
@@ -61,7 +61,8 @@ const BALL = oval(0, 0, BEAD_RADIUS);
 const STAR = poly(range(10).map((i) => polar(0, 0, i % 2 ? BEAD_RADIUS : 15, (i * TAU) / 10)));
 
 export const BEADS = {
-  coolBead: () => glass(BALL, BEAD_RADIUS, ['#c6f03c', '#58b828', '#186030']),
+  coolBead: () => glass(BALL, BEAD_RADIUS, ['#c6f03c', '#48b030', '#10583c']),
   hotBead: () => glass(BALL, BEAD_RADIUS, [WHITE_HOT, '#d8f848', MOSS]),
-  star: () => glass(STAR, 14, ['#ffffff', ZEST, LIME]),
+  gumball: () => glass(BALL, BEAD_RADIUS, ['#ffffff', '#e8ff70', '#88d020']),
+  star: () => glass(STAR, 15, ['#ffffff', '#ffffe0', '#e8ff70']),
 };

@@ -25,7 +25,7 @@ interface Signature {
 const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const HEALTH = { hp: 58, maxHp: 70 };
 const LEAST_HEALTH = 25;
-const LEAST_BEADS = 40;
+const LEAST_BEADS = 44;
 /** For each act, the native's signature wave, and the ticks between which it is in full flower. */
 const SIGNATURES: Record<1 | 2, Signature> = {
   1: { pattern: woundUp, ticks: [100, 480], walls: [-1, 1], shows: hasSpringAndClearHorn },

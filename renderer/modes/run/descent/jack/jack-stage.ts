@@ -19,7 +19,7 @@ const { firelight } = ACT_AIRS.playground;
 
 /** Out of his own box he is larger than other foes, and cocks his head the other way. */
 const HEAD = { scale: 1.04, lift: 1, tilt: 0.22 };
-const CRANK = { x: ARENA_HALF_WIDTH + 58, y: -122, shaft: 20 };
+const CRANK = { x: ARENA_HALF_WIDTH + 52, y: -150, shaft: 14 };
 
 /** Jack alone. The arena is his box, and his arms are springs that reach round it to two horns. */
 export class JackStage extends FoeStage {
@@ -29,8 +29,22 @@ export class JackStage extends FoeStage {
   private readonly springs: Sprites;
   private readonly box: Sprites;
   private readonly arms = [
-    new SpringArm(-1, HORNS.left, { coils: 10, droop: 0.42, thrust: 190, sweep: 170, blastSize: 0.8 }),
-    new SpringArm(1, HORNS.right, { coils: 12, droop: 0.16, thrust: 290, sweep: 190, blastSize: 0.66 }),
+    new SpringArm(-1, HORNS.left, {
+      coils: 10,
+      droop: 0.34,
+      rise: 0.42,
+      thrust: 150,
+      sweep: 170,
+      blastSize: 0.8,
+    }),
+    new SpringArm(1, HORNS.right, {
+      coils: 13,
+      droop: 0.24,
+      rise: 0.72,
+      thrust: 260,
+      sweep: 240,
+      blastSize: 0.74,
+    }),
   ];
 
   constructor(graphics: Graphics, art: BattleArt, battle: Battle) {
@@ -53,16 +67,17 @@ export class JackStage extends FoeStage {
     const { arms, springs, box, back } = this;
     springs.clear();
     box.clear();
-    this.drawBox();
     for (let index = 0; index < arms.length; index++) {
       const arm = arms[index];
       arm.update(pose, seconds);
       arm.drawSpring(springs, firelight);
-      arm.drawHorn(box);
+      arm.drawCollar(box);
       arm.drawBlast(this.blasts, RIG_ATLAS.parts.blast);
       back.shine(firelight, back.isRich ? arm.mouth.heat * 0.16 : 0);
       back.add(RIG_ATLAS.parts.glow, arm.mouth.x, arm.mouth.y, 0, 8);
     }
+    this.drawBox();
+    for (let index = 0; index < arms.length; index++) arms[index].drawHorn(box);
   }
 
   protected override drawFigure({ body, head, pose }: FoeFigure): void {

@@ -10,9 +10,9 @@ import { Spring } from './spring';
 
 const { parts } = JACK_ATLAS;
 
-const SHOULDER = { x: 226, y: -296, collar: 1.22 };
-/** The way that the spring leaves the shoulder, in radians. */
-const THRUST = -0.42;
+const SHOULDER = { x: 230, y: -294 };
+/** The collar there: how far behind the first coil its mouth is, in pixels, and its size. */
+const COLLAR = { back: 24, size: 1.1 };
 /** In pixels: how far a horn kicks back, and how far it is drawn from the wall at rest. */
 const [KICK, STOWED] = [8, 22];
 /** How hard a bulb is squeezed when it gives. */
@@ -26,6 +26,8 @@ export interface ArmBuild {
   readonly coils: number;
   /** How far the fist is turned down from the line of its horn, in radians. */
   readonly droop: number;
+  /** How steeply the spring leaves the shoulder, in radians. */
+  readonly rise: number;
   /** How far the spring keeps in line with the shoulder, and with the cuff, in pixels. */
   readonly thrust: number;
   readonly sweep: number;
@@ -69,7 +71,12 @@ export class SpringArm {
     const { angle } = this.neck;
     sprites.frame(this.side);
     sprites.paint();
-    sprites.add(parts.socket, xs[3] + Math.sin(angle) * SEAT, ys[3] - Math.cos(angle) * SEAT, angle);
+    sprites.add(
+      parts.socket,
+      xs[3] + Math.sin(angle) * SEAT,
+      ys[3] - Math.cos(angle) * SEAT,
+      angle,
+    );
     for (let turn = 1; turn < spring.halfTurns; turn += 2)
       spring.draw(sprites, parts.farCoil, turn);
     for (let turn = 0; turn < spring.halfTurns; turn += 2) {
@@ -78,8 +85,16 @@ export class SpringArm {
       sprites.shine(firelight, mouth.heat * (0.2 + turn / spring.halfTurns));
       spring.draw(sprites, parts.coilSheen, turn);
     }
+  }
+
+  drawCollar(sprites: Sprites): void {
+    const { xs, ys } = this.spring;
+    const { rise } = this.build;
+    const x = xs[0] - Math.cos(rise) * COLLAR.back;
+    const y = ys[0] + Math.sin(rise) * COLLAR.back;
+    sprites.frame(this.side);
     sprites.paint();
-    sprites.add(parts.collar, xs[0] - 22, ys[0] + 10, THRUST - Math.PI / 2, SHOULDER.collar);
+    sprites.add(parts.collar, x, y, -rise - Math.PI / 2, COLLAR.size);
   }
 
   drawHorn(sprites: Sprites): void {
@@ -104,15 +119,15 @@ export class SpringArm {
 
   private bend({ time, sink, recoil, slump }: FoePose): void {
     const { neck, side } = this;
-    const { thrust, sweep } = this.build;
+    const { rise, thrust, sweep } = this.build;
     const { xs, ys } = this.spring;
     const cos = Math.cos(neck.angle);
     const sin = Math.sin(neck.angle);
     const bounce = Math.sin(time * 4.4 + side) * 7 - recoil * 30 + slump * 90;
     xs[0] = SHOULDER.x;
     ys[0] = SHOULDER.y + sink;
-    xs[1] = xs[0] + Math.cos(THRUST) * thrust;
-    ys[1] = ys[0] + Math.sin(THRUST) * thrust + bounce;
+    xs[1] = xs[0] + Math.cos(rise) * thrust;
+    ys[1] = ys[0] - Math.sin(rise) * thrust + bounce;
     xs[3] = neck.x + cos * WRIST.x - sin * (WRIST.y + SEAT);
     ys[3] = neck.y + sin * WRIST.x + cos * (WRIST.y + SEAT);
     xs[2] = xs[3] + sin * sweep;

@@ -4,7 +4,7 @@ import type { Sprites } from '../stage/sprites';
 import { COIL_SPAN } from './parts';
 
 /** In pixels: its radius at each end, and how much more in the middle. */
-const GIRTH = { first: 34, last: 25, swell: 17 };
+const GIRTH = { first: 32, last: 26, swell: 17 };
 /** A ripple runs down it: how far that bunches the coils, as a share of one, and how fast, in radians a second. */
 const RIPPLE = { depth: 0.45, rate: 5, turns: 9 };
 /** How much closer the coils lie at each end than on average, as a share. */

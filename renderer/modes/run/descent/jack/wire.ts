@@ -2,6 +2,7 @@ import type { Texture } from 'three';
 import { lerp, progress } from '../../../../../game/core/maths';
 import { ARENA } from '../../../../../game/run/arena';
 import type { BulletField } from '../../../../../game/run/bullet-field';
+import { BEAD, GILT } from '../../../../../game/run/descent/content/waves/figures';
 import { HORNS, WIRE } from '../../../../../game/run/descent/content/waves/wound-up';
 import { PIXELS_PER_UNIT } from '../stage/atlas';
 import { Sprites, UNTINTED } from '../stage/sprites';
@@ -13,7 +14,7 @@ const MOST_IDS = 1024;
 /** How many straight pieces join two beads, and how far each is drawn past its ends, in pixels. */
 const [PIECES, OVERLAP] = [2, 0.4];
 /** How much larger the beads are on the near side of a loop. */
-const SWELL = 1.28;
+const SWELL = 1.2;
 /** One bead in so many is a star. */
 const STAR_EVERY = 7;
 /** In units: how far from the horn a bead would have lost all its heat. */
@@ -25,6 +26,12 @@ const { parts } = JACK_ATLAS;
 function spline(p: Float32Array, t: number): number {
   const bend = 2 * p[0] - 5 * p[1] + 4 * p[2] - p[3] + t * (3 * (p[1] - p[2]) + p[3] - p[0]);
   return p[1] + (t * (p[2] - p[0] + t * bend)) / 2;
+}
+
+/** A bullet is cut off by the walls and its dress is not, so that fades as it meets them. */
+function opacityAt(x: number, y: number): number {
+  const inset = Math.min(ARENA.halfWidth - Math.abs(x), ARENA.halfHeight - Math.abs(y));
+  return progress(inset, 0, WIRE.radius * 2);
 }
 
 /** Strings the beads of a thrown spring on a dim wire, and shades them so that its loops stand out. */
@@ -45,14 +52,17 @@ export class Wire implements BulletDress {
     const ticksBehind = (1 - blend) * bullets.pace;
     let [first, last] = [bullets.nextId, 0];
     indices.fill(-1);
+    this.sprites.frame();
     for (let index = 0; index < bullets.count; index++) {
-      if (bullets.radius[index] !== WIRE.radius || bullets.isHazard[index]) continue;
-      if (!bullets.isFlying(index) || bullets.life[index] < 0) continue;
+      if (bullets.isHazard[index] || !bullets.isFlying(index) || bullets.life[index] < 0) continue;
+      if (bullets.radius[index] !== WIRE.radius) {
+        this.glaze(bullets, index, ticksBehind, lighting);
+        continue;
+      }
       indices[bullets.id[index] % MOST_IDS] = index;
       first = Math.min(first, bullets.id[index]);
       last = Math.max(last, bullets.id[index]);
     }
-    this.sprites.frame();
     this.sprites.paint();
     for (let id = first; id < last; id++)
       if (this.indexOf(id + 1) >= 0 && this.place(bullets, id, ticksBehind))
@@ -77,11 +87,31 @@ export class Wire implements BulletDress {
     return true;
   }
 
+  /** His other plain beads are of the same glass. */
+  private glaze(
+    bullets: BulletField,
+    index: number,
+    ticksBehind: number,
+    lighting: Lighting,
+  ): void {
+    const radius = bullets.radius[index];
+    if (bullets.shape[index] !== BEAD.shape || radius === GILT.radius) return;
+    const x = bullets.x[index] - bullets.vx[index] * ticksBehind;
+    const y = bullets.y[index] - bullets.vy[index] * ticksBehind;
+    if (!lighting.isLit(x, y)) return;
+    this.sprites.paint(UNTINTED, opacityAt(x, y));
+    this.sprites.add(
+      parts.gumball,
+      x * PIXELS_PER_UNIT,
+      -y * PIXELS_PER_UNIT,
+      0,
+      radius / WIRE.radius,
+    );
+  }
+
   private drawBead(id: number): void {
     const { sprites, xs, ys } = this;
-    // A bullet is cut off by the walls and its dress is not, so that fades as it meets them.
-    const inset = Math.min(ARENA.halfWidth - Math.abs(xs[1]), ARENA.halfHeight - Math.abs(ys[1]));
-    const opacity = progress(inset, 0, WIRE.radius * 2);
+    const opacity = opacityAt(xs[1], ys[1]);
     const outX = xs[1] - HORNS.left.x;
     const outY = ys[1] - HORNS.left.y;
     const flown = Math.sqrt(outX * outX + outY * outY);
@@ -99,7 +129,10 @@ export class Wire implements BulletDress {
       return;
     }
     sprites.add(parts.coolBead, x, y, 0, size);
-    sprites.paint(UNTINTED, opacity * Math.min(1, nearness * 0.8 + Math.max(0, 0.5 - flown / COOLING)));
+    sprites.paint(
+      UNTINTED,
+      opacity * Math.min(1, nearness * 0.8 + Math.max(0, 0.5 - flown / COOLING)),
+    );
     sprites.add(parts.hotBead, x, y, 0, size);
   }
 
