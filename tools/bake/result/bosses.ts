@@ -1,6 +1,6 @@
 // The two deeper bosses, put together from the pieces that their battles move. Each is about the bridge of her nose.
 import { EYE as DOLL_EYE } from '../../../renderer/modes/run/descent/minder/parts';
-import { CUFFS, EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
+import { MASK_EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { LID_Y } from '../camp/hall';
 import { at, both, haze, inside, layer, solid, stroke } from '../kit/paint';
 import { INK } from '../kit/palette';
@@ -11,29 +11,18 @@ import { bonnet, fringe, ringlet } from '../minder/hair';
 import { PORCELAIN } from '../minder/materials';
 import { minderHead } from '../minder/minder-still';
 import * as sleeves from '../minder/sleeves';
-import { face, iris, lids, mouth, sockets } from '../seamstress/face';
-import { bodice, lowerSleeve, upperSleeve } from '../seamstress/gown';
-import { halfHair } from '../seamstress/hair';
-import { casting, plucking, stabbing } from '../seamstress/talons';
+import { face, lids, mouth, sockets } from '../seamstress/face';
+import { arm, shoulder } from '../seamstress/mannequin';
+import { brows, grin, mask, pupil } from '../seamstress/mask';
+import { wildMane } from '../seamstress/tresses';
 
-const MOODS = {
-  watchful: { wear: 0, isAwake: true, droop: -2 },
-  resting: { wear: 0, isAwake: false, droop: -5 },
-} as const;
-
-/** Her face and crown, without the length of her hair. */
-export function seamstressFace(mood: keyof typeof MOODS): void {
-  const { wear, isAwake, droop } = MOODS[mood];
+/** Her calm face and her crown, asleep, without the length of her hair. */
+export function seamstressAtPeace(): void {
   sockets();
-  if (isAwake) both(() => at(EYE.x, EYE.y + 2, 0, 1, iris));
-  layer(() => face(wear, !isAwake));
-  if (!isAwake) lids();
-  mouth(0, droop);
+  layer(() => face(0, true));
+  lids();
+  mouth(0, -5);
 }
-
-/** Her hair streams out to each side, by `spread` of its full reach. */
-const seamstressHair = (mood: keyof typeof MOODS, spread: number) =>
-  both(() => at(0, 0, (1 - spread) * 1.5, [spread ** 0.5, 1], () => halfHair(MOODS[mood].wear)));
 
 export function minderAtPeace(): void {
   bonnet();
@@ -72,24 +61,17 @@ export function minderTriumphant(): void {
   at(-238, LID_Y - 104, 0.1, [-0.9, 0.9], () => doll.hand(doll.HANDS.splayed));
 }
 
-/** Each is drawn about the shoulder of one of her right arms. */
-const upperArm = (draw: () => void) => at(60, LID_Y - 56, -0.46, 0.78, draw);
-const lowerArm = (draw: () => void) => at(130, LID_Y - 80, -0.04, 0.78, draw);
-
 export function seamstressTriumphant(): void {
+  const head = (draw: () => void) => at(0, 290, 0.05, 1.24, draw);
   overLid(() => {
-    both(() => {
-      lowerArm(lowerSleeve);
-      upperArm(upperSleeve);
-    });
-    at(0, LID_Y - 60, 0, 0.9, bodice);
-    at(0, 268, 0.06, 1.36, () => {
-      seamstressHair('watchful', 0.36);
-      seamstressFace('watchful');
-    });
+    both(() => at(0, LID_Y + 142, 0, 0.72, shoulder));
+    head(() => both(wildMane));
   });
-  both((side) => {
-    lowerArm(() => at(...CUFFS.lower, 0.5, [-0.8, 0.8], casting));
-    upperArm(() => at(...CUFFS.upper, 0.1, [-1, 1], side < 0 ? plucking : stabbing));
+  both(() => at(256, LID_Y - 104, -0.1, 0.68, arm));
+  head(() => {
+    mask(1);
+    both(() => at(MASK_EYE.x, MASK_EYE.y, 0, 1, pupil));
+    brows(false);
+    grin(0);
   });
 }

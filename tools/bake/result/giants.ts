@@ -20,7 +20,7 @@ import type { Box } from '../kit/picture';
 import { mane } from '../stage/mane';
 import { multiplied } from '../stage/shading';
 import { cranium, jawbone } from '../stage/skull';
-import { minderAtPeace, seamstressFace } from './bosses';
+import { minderAtPeace, seamstressAtPeace } from './bosses';
 import { GOWN, HAIR, lace, shape, tress } from './tailoring';
 import { wrap } from './wrap';
 
@@ -62,7 +62,7 @@ function seamstress(): void {
     );
   both(() => tress([70, -50, 130, 30, 70, 120, 110, 240], 26));
   atop(() => fill(oval(8, 70, 62, 60), alpha('#401860', 0.5)));
-  seamstressFace('resting');
+  seamstressAtPeace();
 }
 
 function organist(): void {

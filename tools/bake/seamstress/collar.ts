@@ -1,4 +1,4 @@
-// Her neck and shoulders, and the great collar that stands behind them. About the foot of her throat.
+// The great collar that stands behind her. About the foot of her throat.
 import { at, both, fill, haze, inside, radial, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { between, diamond, line, mirrored, oval, polar, range, type Spot, TAU } from '../kit/paths';
@@ -59,36 +59,4 @@ export function collar(): void {
       });
       sculpt(oval(length - 4, 0, 5.5), IVORY, 5, { ink: 2.6 });
     });
-}
-
-export function shoulders(): void {
-  const sinews = [-1, 1].map((side) =>
-    sliver([side * 24, -60, side * 20, -30, side * 12, -16, side * 5, 2], 4),
-  );
-  sculpt(
-    mirrored('M0 -90L30 -90C26 -50 26 -34 36 -26C52 -16 90 -14 120 -8L120 40L0 40'),
-    IVORY,
-    20,
-    {
-      ink: 4.5,
-      swellings: [[sinews.join(''), 2, 4]],
-      paint: () =>
-        softly(2, () => fill('M-40 -90H40V-44Q20 -22 4 -22Q-16 -26 -40 -56Z', '#88588c')),
-    },
-  );
-  both(() => {
-    fill(sliver([12, 3, 30, -4, 46, -2, 70, -8], 1.3), '#88588c');
-    satin(
-      'M84 -34Q110 -26 170 -40V50H56Q84 10 84 -34Z',
-      16,
-      [[96, 10, 110, -6, 130, -14, 160, -16]],
-      () => {
-        vine([98, -24, 98, 0, 90, 20, 76, 44], 4);
-        haze(150, 0, 60, OUTLINE, 0.8);
-      },
-    );
-    braid([84, -34, 84, -4, 74, 22, 56, 50], 4.5, 9);
-  });
-  braid([-29, -24, -14, -12, 14, -12, 29, -24], 4, 7);
-  sculpt(diamond(0, -8, 7, 10), ROUGE, 5, { ink: 2.6 });
 }

@@ -14,7 +14,7 @@ const HEAD = mirrored(
 );
 const CREASE = '#58244c';
 
-const paired = (d: (side: number) => string, softness: number, height: number): Swelling => [
+export const paired = (d: (side: number) => string, softness: number, height: number): Swelling => [
   d(-1) + d(1),
   softness,
   height,

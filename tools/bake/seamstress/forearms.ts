@@ -1,4 +1,4 @@
-// The four hands that she fights with. Each is of one piece with its forearm, and is drawn from its wrist.
+// Her two hands, as the map shows them. Each is of one piece with its forearm, and is drawn from its wrist.
 import { NAILS, WRIST } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, fill, haze, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
@@ -112,72 +112,6 @@ export const harpHand = () =>
       ],
     ],
     NAILS.harp,
-  );
-
-/** Flung open, as if sowing. */
-export const flungHand = () =>
-  openHand(
-    [
-      [
-        [18, -12, 13],
-        [44, -42, 9],
-        [68, -56, 6.6],
-      ],
-      [
-        [68, -15, 10.5],
-        [112, -26, 8.4],
-        [140, -20, 6.4],
-      ],
-      [
-        [72, 1, 10.5],
-        [120, 4, 8.4],
-        [148, 18, 6.4],
-      ],
-      [
-        [68, 15, 10],
-        [110, 32, 8],
-        [130, 54, 6.2],
-      ],
-      [
-        [58, 26, 9],
-        [84, 54, 7.2],
-        [92, 76, 5.6],
-      ],
-    ],
-    NAILS.flung,
-  );
-
-/** Finger and thumb close on a thread, and the rest stand clear. */
-export const pinchHand = () =>
-  openHand(
-    [
-      [
-        [20, 12, 13],
-        [56, 38, 9],
-        [90, 44, 6.6],
-      ],
-      [
-        [66, -6, 10.5],
-        [108, -4, 8.4],
-        [124, 18, 6.4],
-      ],
-      [
-        [66, -19, 10.5],
-        [114, -32, 8.4],
-        [144, -16, 6.4],
-      ],
-      [
-        [59, -29, 10],
-        [100, -58, 8],
-        [132, -58, 6.2],
-      ],
-      [
-        [48, -34, 9],
-        [68, -70, 7.2],
-        [90, -86, 5.6],
-      ],
-    ],
-    NAILS.pinch,
   );
 
 /** From its point, which lies `length` to the right of its eye. */

@@ -1,40 +1,33 @@
 // The embroidery frame that the arena is laced into. Only its right half is drawn.
-import { fill, glow, haze, solid, stroke } from '../kit/paint';
-import type { Tone } from '../kit/palette';
-import { box, line, oval, polar, poly, random, range, TAU } from '../kit/paths';
+import { fill, glow, haze } from '../kit/paint';
+import { box, oval, polar, poly, random, range, TAU } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
-import { BULLION, ROUGE } from './glazes';
-import { BLUSH, FURY, GILT, goldThread, LILAC, OUTLINE } from './materials';
+import { BULLION, LACQUER, ROUGE } from './glazes';
+import { BLUSH, FURY } from './materials';
+import { braid, vine } from './sleeves';
 
-const EBONY: Tone = {
-  base: '#280c28',
-  shade: '#0c0624',
-  rim: LILAC,
-  under: '#50308c',
-  ink: OUTLINE,
-};
+function boss(x: number, y: number): void {
+  const points = range(16).map((i) => polar(x, y, i % 2 ? 16 : 25, (i * TAU) / 16));
+  sculpt(poly(points), BULLION, 7, { ink: 4 });
+  sculpt(oval(x, y, 10), ROUGE, 8, { ink: 3 });
+}
 
-/** It is slim, so that it hides little of her. */
 export function roller(): void {
-  sculpt(box(-20, -3, 340, 6), BULLION, 3, { ink: 3.4 });
-  sculpt('M321 -7Q340 -7 360 0Q340 7 321 7Z', BULLION, 5, { ink: 3.4 });
-  sculpt(oval(321, 0, 13), BULLION, 9, { ink: 4 });
-  sculpt(oval(321, 0, 7), ROUGE, 6, { ink: 2 });
+  sculpt(box(-20, -17, 340, 22), LACQUER, 5, {
+    paint: () => vine([0, -6, 100, -6, 200, -6, 300, -6], 14),
+  });
+  for (const y of [-17, 3]) sculpt(box(-20, y - 2, 340, 4), BULLION, 2, { ink: 2.6 });
+  boss(321, -4);
 }
 
 /** About the middle of the bar, which is 21 pixels outside the arena's wall. */
 export function upright(): void {
-  fill(box(-22, -216, 20, 428), OUTLINE);
-  solid(box(-5, -220, 12, 432), EBONY, 4, { light: [-1, 0] });
-  const holes = range(15).map((i) => -196 + i * 28);
-  const lacing = holes.flatMap((y) => [
-    [-20, y - 14],
-    [0, y],
-  ]);
-  stroke(line(lacing), GILT.shade, 1.4);
-  for (const y of holes) solid(oval(1, y, 2.6), GILT, 1, { ink: 2, rim: 0.6 });
-  goldThread('M8 -212V208', 1.4);
-  solid('M-9 206H11L14 222H-12Z', GILT, 4);
+  sculpt(box(-18, -216, 32, 428), LACQUER, 6, {
+    paint: () => vine([-4, 200, -4, 70, -4, -70, -4, -200], 18),
+  });
+  sculpt(box(-19, -216, 4, 428), BULLION, 2, { ink: 2.4 });
+  braid([12, -216, 12, -72, 12, 72, 12, 212], 4.4, 36);
+  sculpt('M-19 200H17L22 222H-22Z', BULLION, 6, { ink: 3.4 });
 }
 
 /** Where her bullets are born. */

@@ -33,3 +33,10 @@ export const STEEL: Glaze = {
   rim: '#ffffff',
   gleam: '#ffffff',
 };
+export const LACQUER: Glaze = {
+  colour: '#241434',
+  shadows: ['#181028', '#483860', '#9888b0'],
+  rim: '#b8b0ff',
+  gleam: '#6858a0',
+  glare: '#f03c98',
+};

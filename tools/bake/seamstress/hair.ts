@@ -27,14 +27,6 @@ const dyed = (base: string, rim: string): Tone => ({
 });
 const SHADES = [dyed('#180c30', '#a890e0'), dyed('#180a2c', '#b898e0'), dyed('#140824', '#c0a8e8')];
 
-/** Back to front: the height of a lock's root and its end, how far it reaches, and its radius. */
-const LOCKS = [
-  [-44, -70, 420, 25],
-  [-24, -30, 390, 26],
-  [-4, 12, 440, 26],
-  [12, 52, 380, 25],
-  [24, 84, 290, 24],
-] as const;
 const STRANDS = 7;
 const CURL = 'M0 0C20 0 40 -4 38 -20C36 -32 20 -30 22 -20';
 
@@ -69,37 +61,6 @@ function hank(
     }
   };
   solid(outline, tone, 7, { light: [0, -1], ink: 3, rim: 1.3, detail });
-}
-
-/** Its right half streams out sideways, and each lock ends in a curl of bare thread. */
-export function halfHair(wear: Wear): void {
-  const tone = SHADES[wear];
-  const roll = random(3 + wear);
-  fill(oval(20, 16, 96, 100), tone.shade);
-  for (const [index, [root, end, reach, radius]] of LOCKS.entries()) {
-    const swell = 56 + wear * 22 * roll(0.3, 1.2);
-    const [tipX, tipY] = [reach - 26, end + 10 - wear * 4];
-    const curve = [
-      40,
-      root,
-      reach * 0.42,
-      root + swell * 1.7 - 20,
-      reach * 0.55,
-      tipY - swell * 1.05,
-      tipX,
-      tipY,
-    ];
-    for (const wisp of range(1 + wear)) {
-      const [x, y, heading] = along(curve, 0.98 - wisp * 0.09);
-      const size = roll(0.7, 1.1);
-      at(x, y, heading - 0.3, [size, wisp % 2 ? -size : size], () =>
-        wisp % 3 === 0 ? goldThread(CURL, 1.3) : stroke(CURL, tone.rim, 1.2),
-      );
-    }
-    hank(curve, (t) => (radius - wear * 2.5) * (1 - t ** 2.2) + 0.6, tone, index + 1);
-  }
-  hank([50, -50, 130, 0, 60, 60, 150, 112], (t) => 24 * (1 - t ** 3), tone, 9);
-  hank([52, -20, 96, 30, 40, 80, 84, 118], (t) => 19 * (1 - t ** 3), tone, 11);
 }
 
 /** Parted in the middle, and looped back over each ear. */

@@ -3,44 +3,35 @@ import { WHOLE_ROOM_BOX } from '../../../renderer/modes/run/descent/stage/atlas'
 import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
-import { collar, shoulders } from './collar';
-import { face, iris, lids, mouth, sockets } from './face';
 import { blade, dart, goldBead, pearl } from './findings';
-import { flungHand, harpHand, needleHand, pinchHand } from './forearms';
 import { flare, roller, upright } from './frame';
-import { mane } from './hair';
 import { halfHeart } from './heart';
-import type { Wear } from './materials';
+import { needleBar, sewingMachine, spindle, wheel, wheelStand } from './machines';
+import { arm, shoulder } from './mannequin';
+import { brows, grin, mask, pupil, sewnLips, shutEyes } from './mask';
 import { button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
 import { allyReel, seam } from './seam';
-import { upperArm } from './sleeves';
-
-const seamAt = (wear: Wear): Picture => ({
-  ...room(() => seam(wear), WHOLE_ROOM_BOX),
-  density: 1.3,
-  quality: 0.76,
-});
+import { streamingHair, wildMane } from './tresses';
 
 export const PICTURES: Record<string, Picture> = {
-  measuring: seamAt(0),
-  cutting: seamAt(1),
-  sewing: seamAt(2),
+  seam: { ...room(seam, WHOLE_ROOM_BOX), density: 1.1, quality: 0.7 },
   seamstress: {
     ...atlas(SEAMSTRESS_ATLAS, {
       ...AIR,
-      whole: () => face(0),
-      frayed: () => face(1),
-      unravelled: () => face(2),
-      lips: () => mouth(1.5, 4),
-      cry: () => mouth(25, 2),
-      snarl: () => mouth(14, -5),
-      smile: () => mouth(0, -3),
+      whole: () => mask(0),
+      frayed: () => mask(1),
+      unravelled: () => mask(2),
+      grin: () => grin(0),
+      gape: () => grin(13),
+      scowl: () => brows(false),
+      sorrow: () => brows(true),
       leftHeart: () => halfHeart(-1),
       rightHeart: () => halfHeart(1),
       reel: allyReel,
-      ...{ mane, collar, shoulders, upperArm, flungHand, harpHand, needleHand, pinchHand },
+      ...{ pupil, sewnLips, shutEyes, streamingHair, wildMane, arm, shoulder },
+      ...{ needleBar, sewingMachine, spindle, wheel, wheelStand },
       ...{ dart, goldBead, pearl },
-      ...{ sockets, lids, iris, roller, upright, flare },
+      ...{ roller, upright, flare },
       ...{
         blade,
         thread,
@@ -53,6 +44,6 @@ export const PICTURES: Record<string, Picture> = {
         eyelet,
       },
     }),
-    quality: 0.8,
+    quality: 0.72,
   },
 };

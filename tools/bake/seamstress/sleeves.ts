@@ -1,12 +1,11 @@
 // Her satin sleeves. Each piece points to the right from the joint that it turns on.
-import { ELBOW } from '../../../renderer/modes/run/descent/seamstress/parts';
-import { at, fill, haze, stroke } from '../kit/paint';
+import { at, fill, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, type Curve, cubic, line, oval, polar, range, tube } from '../kit/paths';
 import type { Swelling } from '../minder/relief';
 import { type Glaze, sculpt } from '../minder/sculpt';
 import { BULLION, IVORY, SATIN } from './glazes';
-import { GILT, OUTLINE, sliver } from './materials';
+import { OUTLINE, sliver } from './materials';
 
 const LACE: Glaze = { ...IVORY, colour: '#f0e0dc', glare: undefined };
 const SCROLL = 'M-11 0C-4 0 0 -9 7 -7C12 -4 8 2 4 -1M-11 0C-4 0 0 9 7 7M-4 0H1';
@@ -39,57 +38,6 @@ export function braid(course: Curve, radius: number, pearls: number): void {
     fill(oval(x + 0.4, y + 0.6, radius * 0.66), '#602030');
     fill(oval(x, y, radius * 0.48), '#fff8f0');
   }
-}
-
-/** It is slashed, and her linen is pulled through. */
-function puff(): void {
-  const meridian = (y: number): Curve => [
-    -34,
-    y * 0.3,
-    -14,
-    y * 1.3,
-    80,
-    y * 1.25,
-    122,
-    y * 0.42 + 6,
-  ];
-  const slashes = [-52, -32, -8, 18, 44].map(meridian);
-  sculpt(
-    'M-40 10C-46 -50 4 -80 52 -72C96 -64 120 -42 124 -22V38C100 66 -30 76 -40 10Z',
-    SATIN,
-    40,
-    {
-      ink: 5,
-      swellings: [[slashes.map((slash) => sliver(slash, 5)).join(''), 2.4, -9]],
-      paint() {
-        haze(-40, 20, 90, OUTLINE, 0.7);
-        for (const slash of slashes) {
-          fill(sliver(slash, 4), OUTLINE);
-          stroke(cubic(slash), GILT.base, 2.4, [0.1, 5]);
-        }
-      },
-    },
-  );
-}
-
-export function upperArm(): void {
-  satin(
-    `M90 -34C150 -44 200 -30 244 -29Q262 -34 276 -28Q290 -33 304 -28L${ELBOW} -28Q${ELBOW + 34} 0 ${ELBOW} 34C300 44 270 38 240 44C190 54 130 54 90 44Z`,
-    24,
-    [
-      [122, -12, 160, -16, 190, 4, 236, 8],
-      [122, 14, 150, 16, 180, 34, 230, 32],
-      [240, -28, 254, -10, 274, 8, 306, 18],
-      [272, -30, 282, -14, 298, -2, 322, 4],
-    ],
-    () => {
-      vine([134, -24, 170, -26, 200, -14, 244, -12], 5);
-      haze(120, 10, 50, OUTLINE, 0.7);
-      haze(ELBOW - 40, -10, 90, OUTLINE, 0.8);
-    },
-  );
-  puff();
-  braid([118, -36, 132, -14, 132, 22, 118, 48], 7, 6);
 }
 
 function flounce(reach: number, colour: string): void {

@@ -10,7 +10,7 @@ import { stockShop } from '../../../game/run/descent/progress/shop';
 import type { Settings } from '../../../renderer/platform/settings';
 import { choose, waitForScreen } from '../game-page';
 import type { Visit } from '../tour';
-import { goodScissors } from './good-scissors';
+import { brokenHeart } from './broken-heart';
 import { minderThrowing } from './minder-throwing';
 import { waitOutHold } from './play';
 import { showpieceOf } from './showpiece';
@@ -39,7 +39,7 @@ async function tourAct(visitor: DescentVisitor, act: 1 | 2, visit: Visit): Promi
   const battle = showpieceOf(act);
   await visitor.reach(battle.descent, battle.isThere);
   await visit(`${id}-battle`);
-  const climax = id === 'seam' ? goodScissors() : minderThrowing();
+  const climax = id === 'seam' ? brokenHeart() : minderThrowing();
   await visitor.reach(climax.descent, climax.isThere);
   await visit(`${id}-boss`);
 }

@@ -18,7 +18,7 @@ const { parts } = SEAMSTRESS_ATLAS;
 /** A stitch that is slower than this, in units a tick, is a pearl, sewn to the cloth. */
 const SEWN_SPEED = 0.01;
 /** In pixels: where a needle's eye is, each piece of its thread, and how far that waves. */
-const TRAIL = { eye: 14, pieces: 18, piece: 8, wave: 13 };
+const TRAIL = { eye: 14, pieces: 6, piece: 8, wave: 6 };
 
 const roomAt = (x: number, y: number) =>
   Math.min(ARENA_HALF_WIDTH - Math.abs(x), ARENA_HALF_HEIGHT - Math.abs(y));

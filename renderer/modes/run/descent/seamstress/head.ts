@@ -2,16 +2,14 @@ import { clamp, lerp } from '../../../../../game/core/maths';
 import { rgb } from '../../../../engine/graphics/palette';
 import { waver } from '../stage/motion';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import { GOLD_THREAD, type SeamstressBearing } from './looks';
-import { EYE, SEAMSTRESS_ATLAS } from './parts';
+import { PINK_THREAD, type SeamstressBearing } from './looks';
+import { MASK_EYE, SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const REST_Y = -351;
-const SIZE = 0.94;
-const FALLEN = { x: 26, y: -290, tilt: 0.85 };
+const REST_Y = -314;
+const FALLEN = { x: 26, y: -290, tilt: 0.5 };
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
-const TEAR = { x: -39, from: 24, fall: 70, perSecond: 0.35 };
 /** She goes grey as her thread runs out. */
 const LIFELESS = rgb('#8c80b4');
 /** Speech or pain beyond this opens her mouth. */
@@ -24,9 +22,9 @@ export class Head {
 
   update(bearing: SeamstressBearing): void {
     const { time, flinch, roar, peace, collapse, gazeX, look, vigour, bow } = bearing;
-    const sway = Math.sin(time * 0.9) * (0.03 + look.frenzy * 0.025);
+    const sway = Math.sin(time * 0.9) * (0.02 + look.frenzy * 0.015);
     const tilt =
-      (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.34 + peace * 0.3;
+      (look.tilt + sway - gazeX * 0.05) * vigour * (1 - roar) - flinch * 0.22 + peace * 0.16;
     const y = REST_Y + clamp(bearing.y * 0.6, -3, 3 + bow * 10) + peace * 6;
     this.x = lerp(bearing.x + gazeX * 4 * vigour, FALLEN.x, collapse);
     this.y = lerp(y, FALLEN.y, collapse);
@@ -35,12 +33,12 @@ export class Head {
 
   /** It floats while she works, and sinks when she stops. */
   drawHair(sprites: Sprites, { time, look, roar, flinch, vigour }: SeamstressBearing): void {
-    const lift = Math.max(roar, flinch) * 0.16 - (1 - vigour) * 0.42;
+    const lift = Math.max(roar, flinch) * 0.16 - (1 - vigour) * 0.2;
     sprites.paint();
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
       sprites.frame(side, this.x, this.y, this.tilt * 0.5);
-      sprites.add(parts.mane, 0, 0, stir - lift, 0.58 + look.frenzy * 0.04, 0.84 - stir, stir);
+      sprites.add(parts.wildMane, 0, 0, stir - lift);
     }
   }
 
@@ -48,24 +46,25 @@ export class Head {
     const { look, time, vigour, flinch, bow, roar, collapse } = bearing;
     const isBlinking = time % BLINK.everySeconds > BLINK.everySeconds - BLINK.seconds;
     const isShut = isBlinking || vigour < 0.6 || flinch > 0.3 || bow > 0.5;
-    const x = bearing.gazeX * 6;
-    const y = EYE.y + bearing.gazeY * 2;
-    sprites.frame(1, this.x, this.y, this.tilt, SIZE + roar * 0.04);
+    const x = bearing.gazeX * 5;
+    const y = MASK_EYE.y + bearing.gazeY * 2;
+    sprites.frame(1, this.x, this.y, this.tilt, 1 + roar * 0.04);
     sprites.paint(collapse > 0.7 ? LIFELESS : UNTINTED);
-    sprites.add(parts.sockets, 0, 0);
-    for (let side = -1; side <= 1; side += 2) sprites.add(parts.iris, side * EYE.x + x, y);
     sprites.add(look.face, 0, 0);
     sprites.add(this.mouthOf(bearing), 0, 0);
-    if (isShut) sprites.add(parts.lids, 0, 0);
-    const fallen = (time * TEAR.perSecond) % 1;
-    sprites.shine(GOLD_THREAD, Math.sin(fallen * Math.PI) * (1 - collapse));
-    sprites.add(parts.glint, TEAR.x, TEAR.from + fallen * fallen * TEAR.fall, 0, 0.3);
+    if (isShut) sprites.add(parts.shutEyes, 0, 0);
+    sprites.add(vigour < 0.6 ? parts.sorrow : parts.scowl, 0, 0);
+    if (isShut) return;
+    for (let side = -1; side <= 1; side += 2) {
+      sprites.shine(PINK_THREAD, 0.3 + bearing.beat * 0.15);
+      sprites.add(parts.glow, side * MASK_EYE.x, MASK_EYE.y, 0, 1.5, 1);
+      sprites.paint();
+      sprites.add(parts.pupil, side * MASK_EYE.x + x, y);
+    }
   }
 
-  private mouthOf({ look, speech, roar, flinch, peace, vigour }: SeamstressBearing) {
-    if (Math.max(roar, flinch) > PARTED) return parts.cry;
-    if (speech > PARTED) return parts.snarl;
-    if (peace > 0.5) return parts.smile;
-    return speech > 0 || vigour < 0.6 ? parts.lips : look.mouth;
+  private mouthOf({ speech, roar, flinch, vigour }: SeamstressBearing) {
+    if (Math.max(roar, flinch, speech) > PARTED) return parts.gape;
+    return vigour < 0.6 ? parts.sewnLips : parts.grin;
   }
 }

@@ -38,12 +38,11 @@ export class Heart {
     if (shown === 0) return;
     sprites.frame();
     for (let index = 0; index < arms.length; index++) {
-      const { station, point } = arms[index];
-      if (station.works !== 'roller') continue;
-      const x = station.side * speed * since * UNIT;
+      const { side, point } = arms[index];
+      const x = side * speed * since * UNIT;
       sprites.paint(UNTINTED, shown);
-      sprites.add(station.side < 0 ? parts.leftHeart : parts.rightHeart, x, 0);
-      end.x = x + station.side * LOBE.x;
+      sprites.add(side < 0 ? parts.leftHeart : parts.rightHeart, x, 0);
+      end.x = x + side * LOBE.x;
       end.y = LOBE.y;
       sprites.shine(GOLD_THREAD, shown);
       thread.from(point.x, point.y, 0.8).hangTo(end, 0);

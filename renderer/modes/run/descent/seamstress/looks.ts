@@ -11,10 +11,8 @@ const BLUSH = rgb('#ffc4e2');
 export const PALE_THREAD = rgb('#c9b4ff');
 
 export interface SeamstressLook extends PhaseLook {
-  readonly room: 'measuring' | 'cutting' | 'sewing';
+  readonly room: 'seam';
   readonly face: Part;
-  /** How she holds her mouth while she works. */
-  readonly mouth: Part;
   readonly light: Rgb;
   /** How she leans her head, in radians. */
   readonly tilt: number;
@@ -24,27 +22,24 @@ export type SeamstressBearing = Bearing<SeamstressLook>;
 
 export const SEAMSTRESS_LOOKS: readonly SeamstressLook[] = [
   {
-    room: 'measuring',
+    room: 'seam',
     face: parts.whole,
-    mouth: parts.lips,
     frenzy: 0,
     light: PALE_THREAD,
+    tilt: 0.03,
+  },
+  {
+    room: 'seam',
+    face: parts.frayed,
+    frenzy: 0.5,
+    light: rgb('#f8a4ec'),
     tilt: 0.08,
   },
   {
-    room: 'cutting',
-    face: parts.frayed,
-    mouth: parts.snarl,
-    frenzy: 0.5,
-    light: rgb('#f8a4ec'),
-    tilt: 0.12,
-  },
-  {
-    room: 'sewing',
+    room: 'seam',
     face: parts.unravelled,
-    mouth: parts.snarl,
     frenzy: 1,
     light: BLUSH,
-    tilt: -0.13,
+    tilt: -0.1,
   },
 ];

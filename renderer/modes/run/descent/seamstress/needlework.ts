@@ -14,7 +14,6 @@ import {
 } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
-import type { Arm } from './arm';
 import { PALE_THREAD, PINK_THREAD } from './looks';
 import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
 import { drawShearsWake, isAtSide } from './shears';
@@ -37,7 +36,7 @@ export class Needlework {
     this.thread = new Thread(sprites);
   }
 
-  draw({ staging, bullets }: BattleState, cues: Cues, arms: readonly Arm[]): void {
+  draw({ staging, bullets }: BattleState, cues: Cues): void {
     this.sprites.frame();
     for (let index = 0; index < cues.all.length; index++) {
       const cue = cues.all[index];
@@ -46,22 +45,9 @@ export class Needlework {
       if (staging.handiwork === 'tape' && cue.ticksLeft > 0) this.drawTape(cue);
     }
     if (staging.handiwork === 'shears') drawShearsWake(this.sprites, cues);
-    for (let index = 0; index < arms.length; index++) {
-      const { cue } = arms[index];
-      if (cue?.isAlight && cue.ticksLeft > 1) this.drawCast(arms[index], cue);
-    }
     this.drawEyelets(bullets);
     if (staging.handiwork === 'loom') this.drawWefts(bullets);
     if (this.sprites.isRich) this.drawLinks(bullets);
-  }
-
-  /** From her hand to where its bullets are about to appear. */
-  private drawCast({ point }: Arm, cue: Cue): void {
-    const { sprites, thread } = this;
-    sprites.shine(PINK_THREAD, 0.25 + cue.charge * 0.45);
-    thread.from(point.x, point.y, 0.8).hangTo(cue, 0, (1 - cue.charge) * 22, cue.charge * 9);
-    sprites.shine(PINK_THREAD, cue.charge * 0.35);
-    sprites.add(parts.glow, cue.x, cue.y, 0, 2);
   }
 
   private drawLinks({ count, id, x, y, shape, warning }: BulletField): void {

@@ -3,10 +3,8 @@ import type { Battle } from '../../../../../game/run/descent/battle';
 import { BPM } from '../../../../../game/run/descent/content/seamstress/workbox';
 import { allyAtHand } from '../../../../../game/run/descent/rules/allies';
 import type { Graphics } from '../../../../engine/graphics/graphics';
-import cutting from '../baked/seamstress/cutting.webp';
-import measuring from '../baked/seamstress/measuring.webp';
+import seam from '../baked/seamstress/seam.webp';
 import seamstress from '../baked/seamstress/seamstress.webp';
-import sewing from '../baked/seamstress/sewing.webp';
 import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import { BossStage } from '../stage/boss-stage';
 import { approach } from '../stage/motion';
@@ -14,43 +12,38 @@ import { Sprites } from '../stage/sprites';
 import type { BossSet } from '../stage/stage-set';
 import { Arm } from './arm';
 import { Cloth } from './cloth';
-import { drawBlaze, drawHand, drawSleeve, drawStreamer } from './draw-arm';
 import { Findings } from './findings';
 import { Head } from './head';
 import { Heart } from './heart';
-import { Leads } from './leads';
 import { PALE_THREAD, SEAMSTRESS_LOOKS, type SeamstressLook } from './looks';
+import { Machine } from './machine';
 import { Needlework } from './needlework';
 import { ROLLER_Y, SEAMSTRESS_ATLAS } from './parts';
-import { STATIONS } from './stations';
 import { Thread } from './thread';
 import { Weather } from './weather';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
-const PICTURES = { measuring, cutting, sewing, seamstress };
+const PICTURES = { seam, seamstress };
 
 type Picture = keyof typeof PICTURES;
 
-const THROAT_Y = -222;
+const SIDES = [-1, 1] as const;
 const ALLY_REEL = { x: 522, y: 262 };
 const UPRIGHT_X = ARENA_HALF_WIDTH + 21;
-/** How far her shoulders sink when she is felled, in pixels. */
-const SLUMP = 50;
 
-/** The Seamstress at her frame, under the four skies. */
+/** The Seamstress at her frame, between her two machines. */
 class SeamstressStage extends BossStage<SeamstressLook> {
   readonly fillsWings = true;
   readonly onFloor: Object3D;
   readonly dress: Findings;
   private readonly floor: Sprites;
   private readonly head = new Head();
-  private readonly arms = STATIONS.map((station) => new Arm(station));
-  private readonly reins = new Thread(this.front);
+  private readonly arms = SIDES.map((side) => new Arm(side));
+  private readonly machines = SIDES.map((side) => new Machine(side, new Thread(this.back)));
   private readonly weather: Weather;
   private readonly cloth: Cloth;
   private readonly needlework: Needlework;
-  private readonly leads: readonly Leads[];
   private readonly heart: Heart;
   /** From 0 to 1, while an ally needs something to stand on. */
   private reelShown = 0;
@@ -70,7 +63,6 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     this.weather = new Weather(this.back, this.bearing);
     this.cloth = new Cloth(this.floor);
     this.needlework = new Needlework(this.floor);
-    this.leads = this.arms.map((arm) => new Leads(this.floor, arm));
     this.heart = new Heart(this.floor);
   }
 
@@ -79,11 +71,13 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     this.dress.sprites.dispose();
   }
 
-  protected drawBoss(battle: Battle, seconds: number): void {
+  protected drawBoss(battle: Battle, seconds: number, isCalm: boolean): void {
     const { state } = battle;
-    const { bearing, cues, arms, leads, floor, front, edge } = this;
-    for (let index = 0; index < arms.length; index++)
-      arms[index].update(bearing, cues, edge, seconds);
+    const { bearing, cues, arms, machines, floor, front } = this;
+    for (let index = 0; index < SIDES.length; index++) {
+      arms[index].update(bearing, cues, seconds);
+      machines[index].update(bearing, cues, seconds, isCalm);
+    }
     this.head.update(bearing);
     this.reelShown = approach(this.reelShown, allyAtHand(battle) ? 1 : 0, 9, seconds);
     this.drawBack();
@@ -91,16 +85,14 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     floor.isRich = this.back.isRich;
     this.cloth.draw(state, bearing.time, seconds);
     this.dress.cuts = state.staging.handiwork === 'shears' ? cues : null;
-    this.needlework.draw(state, cues, arms);
-    if (state.staging.handiwork !== 'sampler')
-      for (let index = 0; index < leads.length; index++)
-        leads[index].draw(state.bullets, bearing.time);
-    else if (state.step.kind === 'dodge') this.heart.draw(battle, arms);
+    this.needlework.draw(state, cues);
+    if (state.staging.handiwork === 'sampler' && state.step.kind === 'dodge')
+      this.heart.draw(battle, arms);
     this.head.draw(front, bearing);
-    drawStreamer(front, this.reins, arms[arms.length - 1], bearing.time);
-    for (let index = 0; index < arms.length; index++) drawHand(front, arms[index]);
-    for (let index = 0; index < arms.length; index++)
-      drawBlaze(front, this.reins, arms[index], bearing);
+    for (let index = 0; index < SIDES.length; index++) {
+      arms[index].draw(front, bearing);
+      machines[index].drawSpindle(front, bearing);
+    }
   }
 
   protected override lightRoom(): void {
@@ -110,22 +102,21 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   }
 
   private drawBack(): void {
-    const { back, bearing, arms, weather, air } = this;
+    const { back, bearing, machines, weather, air } = this;
     if (back.isRich) air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
     weather.drawLooseEnds();
+    back.paint();
+    for (let side = -1; side <= 1; side += 2) {
+      back.frame(side);
+      back.add(parts.streamingHair, 0, 0);
+      back.add(parts.shoulder, 0, 0);
+    }
+    this.head.drawHair(back, bearing);
+    for (let index = 0; index < machines.length; index++) machines[index].drawBody(back);
     back.frame();
     back.paint(PALE_THREAD, this.reelShown);
     back.add(parts.reel, ALLY_REEL.x, ALLY_REEL.y);
     back.paint();
-    const throatY = THROAT_Y + bearing.y * 0.6 + bearing.collapse * SLUMP;
-    for (let side = -1; side <= 1; side += 2) {
-      back.frame(side, bearing.x, throatY);
-      back.add(parts.collar, 0, 0, 0, 1 + bearing.roar * 0.06, 1 - bearing.collapse * 0.3);
-    }
-    this.head.drawHair(back, bearing);
-    back.frame();
-    back.add(parts.shoulders, bearing.x, throatY);
-    for (let index = 0; index < arms.length; index++) drawSleeve(back, arms[index]);
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
       back.add(parts.upright, UPRIGHT_X, 0);

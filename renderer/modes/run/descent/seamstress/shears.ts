@@ -7,7 +7,7 @@ import { ARENA_HALF_WIDTH } from '../stage/atlas';
 import type { Cue, Cues } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import { PINK_THREAD } from './looks';
-import { LENGTHS, SEAMSTRESS_ATLAS } from './parts';
+import { SEAMSTRESS_ATLAS } from './parts';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
@@ -15,7 +15,6 @@ const { parts } = SEAMSTRESS_ATLAS;
 const SHUT_TICKS = 6;
 /** Each blade leaves so many fading images behind it, so many ticks apart. */
 const BLUR = { images: 5, ticks: 2, strength: 0.3 };
-const SPARK_REACH = LENGTHS.blade + 12;
 
 export const isAtSide = ({ x }: Cue) => Math.abs(x) >= ARENA_HALF_WIDTH;
 const isSnip = ({ isAlight, gesture }: Cue) => isAlight && gesture === 'snip';
@@ -37,7 +36,6 @@ export function drawShearsWake(sprites: Sprites, { all }: Cues): void {
       drawPair(sprites, cue, 0);
       continue;
     }
-    if (-cue.ticksLeft < CLOSING_TICKS) drawSpark(sprites, cue);
     for (let image = 1; image <= BLUR.images; image++) {
       const closed = -cue.ticksLeft - image * BLUR.ticks;
       if (closed < 0 || closed > CLOSING_TICKS) continue;
@@ -45,14 +43,6 @@ export function drawShearsWake(sprites: Sprites, { all }: Cues): void {
       drawPair(sprites, cue, closed);
     }
   }
-}
-
-/** Where the points will meet, and the snippets fly from. */
-function drawSpark(sprites: Sprites, cue: Cue): void {
-  const x = cue.x + Math.cos(headingOf(cue)) * SPARK_REACH;
-  const y = cue.y + Math.sin(headingOf(cue)) * SPARK_REACH;
-  sprites.shine(UNTINTED, 0.9);
-  sprites.add(parts.flare, x, y, cue.ticksLeft * 0.05, 0.8);
 }
 
 /** Over the bullets that their blades are made of. */
