@@ -1,5 +1,4 @@
 // Limbs, each built as one shape so that no joint shows a join.
-import { at, fill, layer, using, wash } from '../kit/paint';
 import { lerp, polar, poly, range } from '../kit/paths';
 
 export type Joint = readonly [x: number, y: number, radius: number];
@@ -25,22 +24,3 @@ export const partWay = (from: Joint, to: Joint, share: number): Joint => [
   lerp(from[1], to[1], share),
   lerp(from[2], to[2], share),
 ];
-
-/** Cuts each corner, so many times over. */
-export function rounded(joints: readonly Joint[], times = 2): readonly Joint[] {
-  if (times === 0) return joints;
-  const cut = joints
-    .slice(1)
-    .flatMap((joint, i) => [0.25, 0.75].map((share) => partWay(joints[i], joint, share)));
-  return rounded([joints[0], ...cut, ...joints.slice(-1)], times - 1);
-}
-
-/** A soft half tone, which creeps so far up into a shape that is lit from above. */
-export function roundOff(shape: string, tone: string, depth: number): void {
-  using({ filter: `blur(${depth * 0.4}px)`, globalCompositeOperation: 'multiply' }, () =>
-    layer(() => {
-      wash(tone);
-      at(-3, -depth, 0, 1, () => fill(shape, '#ffffff'));
-    }),
-  );
-}

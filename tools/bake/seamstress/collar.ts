@@ -1,12 +1,10 @@
 // The great collar that stands behind her. About the foot of her throat.
-import { at, both, fill, haze, inside, radial, stroke, wash } from '../kit/paint';
+import { at, fill, inside, radial, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { between, diamond, line, mirrored, oval, polar, range, type Spot, TAU } from '../kit/paths';
-import { softly } from '../minder/materials';
+import { between, line, oval, polar, range, type Spot, TAU } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
-import { BULLION, IVORY, ROUGE, SATIN } from './glazes';
-import { goldThread, OUTLINE, sliver } from './materials';
-import { braid, satin, vine } from './sleeves';
+import { BULLION, IVORY, SATIN } from './glazes';
+import { goldThread } from './materials';
 
 const ROOT: Spot = [0, 0];
 /** Each rib's bearing from straight up, in radians, and its length. */

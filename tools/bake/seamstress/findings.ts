@@ -21,10 +21,11 @@ export function dart(): void {
     [-length, 0],
     [shoulder, 1 - width],
   ]);
-  lit(FURY, 5, () => stroke(shape, FURY, 4));
+  lit(FURY, 4, () => stroke(shape, FURY, 5.4));
+  stroke(shape, OUTLINE, 2.8);
   inside(shape, () => {
     fill(box(-30, -12, 60, 12), linear(-10, 0, 20, 0, '#ffe0f0', WHITE));
-    fill(box(-30, 0, 60, 12), linear(-10, 0, 26, 0, '#e060b0', '#ffc4e2'));
+    fill(box(-30, 0, 60, 12), linear(-10, 0, 26, 0, '#9858b8', '#f0b0e0'));
     fill('M-30 0V-12H-9L-3 0Z', '#ffe088');
     fill('M-30 0V12H-9L-3 0Z', '#d88828');
   });

@@ -1,7 +1,7 @@
 // The jointed hands that she fights with, and their hanging sleeves. As on the right, about the wrist.
 import { FINGERS } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, fill, haze, lit, stroke } from '../kit/paint';
-import { along, between, cubic, line, oval, range, TAU } from '../kit/paths';
+import { along, between, cubic, line, oval, TAU } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
 import { jointed } from './anatomy';
 import { BULLION, IVORY, STEEL } from './glazes';
