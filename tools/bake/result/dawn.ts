@@ -1,12 +1,15 @@
 // The sky at six in the morning, about x = 0.
+import { rays } from '../kit/ossuary';
 import { at, fill, glow, haze, inside, linear, lit, radial, stroke, wash } from '../kit/paint';
 import { alpha, mix } from '../kit/palette';
 import { oval, random, range, star } from '../kit/paths';
 import { dial } from '../minder/sky';
 import { sliver } from '../seamstress/materials';
 
-export const SUN = { x: -318, y: 486, radius: 226 };
-const MINUTE_HAND = 'M-5 0L-2.5 -96H2.5L5 0ZM-2 -112L-9 -124L0 -156L9 -124L2 -112Z';
+export const SUN = { x: -318, y: 400, radius: 184 };
+const MINUTE_HAND = 'M-5 0L-2.5 -68H2.5L5 0ZM-2 -84L-9 -96L0 -126L9 -96L2 -84Z';
+const HOUR_HAND = 'M-6 0L-3 44Q-22 54 0 86Q22 54 3 44L6 0Z';
+const HANDS = '#b04820';
 export const [CREAM, GOLD] = ['#fffadc', '#ffc850'];
 
 /** A heap of stuffing. Each puff is lit along the side that faces the sun. */
@@ -45,8 +48,11 @@ function clockAtSix(): void {
       fill(oval(0, 0, radius), radial(0, 0, radius, '#fffef0', '#fff8d0', '#ffeca0', '#ffcc68')),
     );
     dial(radius, '#e88c30');
-    fill(MINUTE_HAND, '#e07828');
-    stroke(oval(0, -104, 8), '#e07828', 4);
+    fill(MINUTE_HAND, HANDS);
+    fill(HOUR_HAND, HANDS);
+    stroke(oval(0, -76, 8), HANDS, 4);
+    fill(oval(0, 0, 11), HANDS);
+    fill(oval(0, 0, 4), CREAM);
     stroke(oval(0, 0, radius), CREAM, 3);
   });
 }
@@ -54,7 +60,7 @@ function clockAtSix(): void {
 /** The light spreads in rings, and each is tacked to the sky. */
 function stitchedRings(): void {
   const thread = linear(-420, 140, 80, 440, alpha(GOLD, 0), alpha(GOLD, 0), alpha(GOLD, 0.7), GOLD);
-  for (const radius of [262, 312, 376]) {
+  for (const radius of [218, 264, 324]) {
     const ring = oval(SUN.x, SUN.y, radius);
     fill(ring, linear(0, 120, 0, 420, alpha('#ff8860', 0), alpha('#ff9860', 0.2)));
     stroke(oval(SUN.x, SUN.y, radius - 7), thread, 1.6, [9, 9]);
@@ -64,8 +70,8 @@ function stitchedRings(): void {
 function wisps(): void {
   for (const [x, y, width] of [
     [-60, 216, 160],
-    [-560, 300, 170],
-    [-520, 324, 110],
+    [-600, 300, 150],
+    [-570, 324, 100],
     [-130, 234, 90],
   ]) {
     const d = sliver(
@@ -96,8 +102,9 @@ export function dawn(): void {
     fill(star(roll(-240, 840), roll(-120, 200), roll(1, 3.4)), alpha(CREAM, roll(0.15, 0.8)));
   haze(SUN.x + 60, 500, 1000, '#f04878', 1, 0.46);
   haze(120, 300, 520, '#e05098', 0.75, 0.66);
-  haze(SUN.x, 500, 760, '#ff8040', 1, 0.5);
+  haze(SUN.x, 470, 760, '#ff8040', 1, 0.5);
   glow(SUN.x, SUN.y, 520, '#ffa030', 0.9, 0.66);
+  rays(SUN.x, SUN.y, 620, '#ff9850', 0.1, 24);
   stitchedRings();
   wisps();
   cloud(330, 420, 800, 330, ['#ffc8a0', '#e07898', '#8c4098']);

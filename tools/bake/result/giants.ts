@@ -21,15 +21,16 @@ import { mane } from '../stage/mane';
 import { multiplied } from '../stage/shading';
 import { cranium, jawbone } from '../stage/skull';
 import { minderAtPeace, seamstressAtPeace } from './bosses';
-import { GOWN, HAIR, lace, shape, tress } from './tailoring';
-import { wrap } from './wrap';
+import { HAIR, shape, tress } from './tailoring';
+import { wrapLeft, wrapMiddle, wrapRight } from './wrap';
 
 const DENSITY = 3;
 const CAST_SHADOW = { shadowColor: '#28083c90', shadowOffsetX: 16, shadowOffsetY: 14 };
 /** What each head is multiplied by, from its sunlit side to its far one. */
 const FALLOFF = ['#ffecb8', '#fff6e0', '#fce0d4', '#a880c0'];
 /** The dark behind the two outer chins. */
-const IN_THE_WRAP = oval(76, 330, 86, 56) + oval(440, 330, 76, 48);
+const IN_THE_WRAP = oval(110, 340, 84, 56) + oval(466, 330, 80, 50);
+const ORGANIST = [108, 288, 0.3, 0.88] as const;
 const REACH = 260;
 const SUNRISE = { colour: '#ffd078', shade: '#c8a0c8', ahead: -1.1 };
 
@@ -52,22 +53,13 @@ function head(x: number, y: number, tilt: number, scale: number, draw: () => voi
 }
 
 function seamstress(): void {
-  shape(mirrored('M0 -100C70 -100 104 -50 108 20L130 250L0 250'), HAIR);
-  shape(mirrored('M0 100L40 100Q120 130 130 250L0 250'), GOWN);
-  for (const reach of [1, 0.74])
-    lace(
-      (t) => [Math.cos(t * Math.PI) * 84 * reach, 92 + Math.sin(t * Math.PI) * 66 * reach],
-      11,
-      15,
-    );
-  both(() => tress([70, -50, 130, 30, 70, 120, 110, 240], 26));
+  shape(mirrored('M0 -100C70 -100 104 -50 104 20L100 150L0 150'), HAIR);
+  both(() => tress([66, -50, 120, 20, 76, 80, 84, 150], 24));
   atop(() => fill(oval(8, 70, 62, 60), alpha('#401860', 0.5)));
   seamstressAtPeace();
 }
 
-function organist(): void {
-  mane('calm');
-  fill(oval(0, 70, 60, 50), HAIR.shade);
+function skull(): void {
   at(0, -20, 0, 1, jawbone);
   cranium('calm');
   atop(() =>
@@ -78,11 +70,14 @@ function organist(): void {
   both(() => lit(MINT, 5, () => stroke('M23 2Q37 18 53 2', '#d8fff0', 5)));
 }
 
-/** The middle one sits behind the quilt's hem, and the other two have their chins on it. */
+/** Each is tucked in up to the chin. His mane goes behind her, and the doll leans in front. */
 export function giants(): void {
-  head(260, 172, -0.12, 1.04, seamstress);
   fill(IN_THE_WRAP, HAIR.shade);
-  wrap();
-  head(74, 280, 0.32, 0.88, organist);
-  head(436, 284, -0.34, 0.72, minderAtPeace);
+  head(...ORGANIST, () => mane('calm'));
+  head(286, 176, -0.14, 1.04, seamstress);
+  wrapMiddle();
+  head(...ORGANIST, skull);
+  head(462, 292, -0.34, 0.72, minderAtPeace);
+  wrapRight();
+  wrapLeft();
 }

@@ -1,20 +1,7 @@
 // Night on the quilt. The work goes on from her stool, by the light of the needle. About x = 0.
 import { BOBBIN, HEIR } from '../../../renderer/modes/run/descent/result/ending-places';
 import { dust, rays } from '../kit/ossuary';
-import {
-  at,
-  atop,
-  erased,
-  fill,
-  glow,
-  haze,
-  layer,
-  linear,
-  lit,
-  radial,
-  solid,
-  wash,
-} from '../kit/paint';
+import { at, atop, fill, glow, haze, layer, linear, lit, radial, solid, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { oval, type Spot, star } from '../kit/paths';
 import { spool, THREAD } from '../map/seam/notions';
@@ -25,20 +12,19 @@ import { fadeMargins } from './margins';
 import { cloudBank, shiningThread, stars, vivid } from './night';
 import { AMBER, FLAME, greatNeedle, NEEDLE_EYE, STOOL_FOOT_Y, stool } from './throne';
 
-const MIST = '#7c50b8';
-const FLOOR = { columns: 34, rows: 9, horizon: 350, top: 480, square: 56 };
+const FLOOR = { columns: 34, rows: 9, horizon: 350, top: 470, square: 56 };
 
 function sky(): void {
-  wash(linear(0, -60, 0, 400, NIGHT, '#140e48', '#241c78', '#5038a8'));
+  wash(linear(0, -60, 0, 400, NIGHT, '#140e48', '#1c1460', '#302478'));
   stars(LILAC, 380);
-  haze(-160, 330, 760, '#e04890', 1, 0.42);
+  haze(-40, 320, 600, '#d04088', 0.9, 0.52);
   haze(30, 310, 400, '#ff8838', 1, 0.75);
   haze(40, 300, 270, '#ffe8a8', 1);
   rays(...NEEDLE_EYE, 560, AMBER, 0.14, 34);
   cloudBank({
     top: (x) => 372 - (x / 640) ** 2 * 100,
     radius: 30,
-    colours: ['#ffd0a8', '#b05898', '#402888'],
+    colours: ['#c890a8', '#583080', '#201458'],
   });
 }
 
@@ -67,13 +53,12 @@ function floor(): void {
       light: ([x, y]) => 1.02 - Math.hypot((x + 20) / 1000, (y - 570) / 330),
     });
     atop(() => {
-      const dusk = [0, 0.1, 0.5, 0.85].map((share) => alpha('#140a40', share));
-      at(-110, 560, 0, [1, 0.24], () => wash(radial(0, 0, 760, ...dusk)));
+      const dusk = [0, 0.15, 0.62, 0.88].map((share) => alpha('#140a40', share));
+      at(-110, 596, 0, [1, 0.2], () => wash(radial(0, 0, 760, ...dusk)));
     });
-    erased(() => wash(linear(0, 484, 0, 530, MIST, alpha(MIST, 0.4), alpha(MIST, 0))));
   });
   glow(HEIR.x - 40, STOOL_FOOT_Y - 30, 330, AMBER, 0.5, 0.3);
-  glow(-370, 570, 300, '#88b8ff', 0.35, 0.26);
+  glow(-340, 590, 330, '#e0a080', 0.4, 0.22);
 }
 
 /** It comes over the horn of the moon, goes through the eye, and runs taut round a bobbin. */
@@ -85,18 +70,12 @@ function thread(source: string): void {
   shiningThread(`M${NEEDLE_EYE}L${x + 50} ${y - 4}Q${x + 30} ${y + 8} ${x} ${y}`, 2.4);
 }
 
-function scene({ beyond, upon, thread: source }: Bed): void {
+function scene({ draw, thread: source }: Bed): void {
   at(640, 0, 0, 1, () => {
     sky();
     crescent();
-    beyond();
-    cloudBank({
-      top: (x) => 456 + Math.sin(x / 70) * 10 - (Math.max(0, x) / 640) ** 2 * 40,
-      radius: 21,
-      colours: ['#ffe0c0', '#b880d0', MIST],
-    });
     vivid(floor);
-    upon();
+    draw();
     stool();
     greatNeedle();
     thread(source);

@@ -4,10 +4,12 @@ import { alpha, INK, mix, type Tone, tone } from '../kit/palette';
 import { type Curve, cubic, oval, random, range, type Spot, tube } from '../kit/paths';
 import { goldThread } from '../seamstress/materials';
 
-const cloth = (base: string, shade: string) =>
-  tone(base, shade, mix(base, '#ffc878', 0.7), mix(shade, '#f06890', 0.3));
-export const GOWN = cloth('#c02058', '#6c1048');
-const LACE = cloth('#fff0e8', '#b898c8');
+const LACE = tone(
+  '#fff0e8',
+  '#b898c8',
+  mix('#fff0e8', '#ffc878', 0.7),
+  mix('#b898c8', '#f06890', 0.3),
+);
 
 export const HAIR = tone('#24145c', '#100830', '#7860d0', '#24145c');
 

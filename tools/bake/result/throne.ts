@@ -19,7 +19,7 @@ import { GILT, goldThread, sliver, VELVET, WALNUT } from '../seamstress/material
 
 export const [FLAME, AMBER] = ['#fff4c8', '#f09838'];
 /** How far its eye is from the fighter's fist, and its lean in radians. */
-const NEEDLE = { eye: 236, lean: -0.1 };
+const NEEDLE = { eye: 252, lean: -0.197 };
 export const STOOL_FOOT_Y = HEIR.y + 152;
 export const NEEDLE_EYE = polar(...handOf(HEIR), NEEDLE.eye, NEEDLE.lean - TAU / 4);
 const CARVED = { ...WALNUT, base: '#40182c', rim: AMBER };
@@ -83,10 +83,12 @@ export function greatNeedle(): void {
         at(16, 62, -0.9, 1.15, () => goldThread(SCROLL, 4.4));
         at(12, 74, 0.9, [0.8, -0.8], () => goldThread(SCROLL, 4.4));
       });
-      const shaft = mirrored(`M0 -68C34 -68 32 10 15 60L13 170L8 ${eye}L0 ${eye + 112}`);
+      const shaft = mirrored(
+        `M0 -68C34 -68 32 10 15 60L11 182L5.5 ${eye - 14}L4.5 ${eye + 56}L0 ${eye + 108}`,
+      );
       lit(AMBER, 18, () => stroke(shaft, INK, 7));
       solid(shaft, GILT, 9, { light: [1, 0], ink: 7, rim: 2.4 });
-      fill(sliver([5, 90, 5, 160, 4, 240, 1, eye + 70], 2.4), '#ffffff');
+      fill(sliver([5, 90, 5, 160, 2, 240, 1, eye + 70], 2), '#ffffff');
       for (const i of range(7)) stroke(`M-12 ${104 + i * 11}q12 -2 24 -10`, GILT.shade, 2);
       stroke(oval(0, -10, 18, 49), GILT.shade, 2.4, [0.1, 6]);
       stroke(oval(0, -10, 10, 39), INK, 6);

@@ -1,74 +1,45 @@
 // The quilt, drawn up round three pairs of shoulders and pinned with her needle. About x = 0.
-import { lerp, QUARTER_TURN, smoothstep } from '../../../game/core/maths';
-import { at, atop, fill, layer, linear, lit, solid, wash } from '../kit/paint';
+import { lerp, smoothstep } from '../../../game/core/maths';
+import { at, atop, fill, inside, layer, linear, lit, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
-import { along, between, line, oval, polar, poly, range, type Spot } from '../kit/paths';
-import { type Glaze, sculpt } from '../minder/sculpt';
-import { GILT, goldThread } from '../seamstress/materials';
+import { between, box, oval, poly, type Spot } from '../kit/paths';
+import { GILT } from '../seamstress/materials';
 import { billow } from './billow';
+import { collar, SHADOW } from './collar';
+import { edgeOf, onRun, type Run, ribbon } from './runs';
 import { lace } from './tailoring';
 
-/** A line that passes smoothly through its points. */
-type Run = readonly Spot[];
-
 const SQUARES_TO_A_FOLD = 2;
-const STEPS = 90;
-const SHADOW = alpha('#1c0838', 0.6);
-export const PIN_EYE: Spot = [196, 474];
+export const PIN_EYE: Spot = [196, 496];
 
 /** The creases of each side, from the left. Each runs from the collar to the ground. */
 // biome-ignore format: a crease to a row reads as a table
 const NEAR_SIDE: readonly Run[] = [
-  [[10, 330], [-62, 356], [-106, 420], [-124, 510], [-230, 590]],
-  [[14, 374], [-28, 410], [-46, 474], [-40, 550], [-120, 630]],
-  [[90, 380], [86, 434], [62, 498], [66, 570], [14, 650]],
-  [[164, 340], [168, 414], [156, 494], [172, 578], [140, 660]],
-  [[232, 358], [240, 428], [258, 504], [266, 580], [290, 660]],
-  [[276, 384], [326, 432], [346, 506], [384, 580], [470, 650]],
+  [[44, 360], [-18, 384], [-36, 450], [-22, 526], [-44, 596]],
+  [[50, 394], [18, 420], [20, 480], [52, 544], [24, 612]],
+  [[110, 410], [104, 450], [128, 502], [140, 560], [114, 620]],
+  [[176, 382], [196, 428], [230, 484], [226, 556], [218, 622]],
+  [[214, 360], [280, 400], [316, 470], [318, 546], [340, 618]],
+];
+// biome-ignore format: a crease to a row reads as a table
+const MIDDLE: readonly Run[] = [
+  [[214, 286], [176, 316], [180, 380], [220, 440], [250, 520]],
+  [[296, 310], [290, 350], [296, 400], [304, 450], [310, 520]],
+  [[380, 270], [410, 310], [410, 380], [390, 450], [370, 520]],
 ];
 // biome-ignore format: a crease to a row reads as a table
 const FAR_SIDE: readonly Run[] = [
-  [[250, 380], [280, 430], [300, 500], [320, 580], [340, 660]],
-  [[352, 334], [376, 410], [392, 490], [432, 574], [500, 660]],
-  [[470, 376], [504, 420], [512, 484], [540, 560], [640, 640]],
-  [[500, 330], [572, 362], [606, 430], [650, 520], [860, 590]],
+  [[396, 360], [346, 398], [310, 460], [300, 540], [310, 606]],
+  [[440, 394], [424, 440], [398, 494], [410, 552], [432, 610]],
+  [[512, 390], [536, 426], [526, 486], [512, 546], [544, 606]],
+  [[540, 364], [596, 392], [610, 454], [596, 524], [630, 588]],
 ];
 // biome-ignore format: each is one line
-const [NEAR_HEM, FAR_HEM]: readonly Run[] = [
-  [[16, 290], [-8, 344], [42, 388], [116, 374], [172, 334], [226, 350], [284, 388], [330, 440], [348, 508], [386, 580], [470, 650]],
-  [[240, 388], [296, 356], [346, 326], [396, 362], [462, 378], [512, 350], [506, 296]],
+const [NEAR_COLLAR, MIDDLE_COLLAR, FAR_COLLAR]: readonly Run[] = [
+  [[46, 318], [32, 366], [78, 406], [148, 396], [206, 360], [268, 390], [314, 460], [320, 546], [342, 622]],
+  [[192, 250], [230, 288], [298, 302], [362, 282], [398, 236]],
+  [[376, 346], [418, 386], [484, 398], [540, 370], [550, 320]],
 ];
-
-const LINING: Glaze = {
-  colour: '#2878a0',
-  shadows: ['#383068', '#7060a8', '#c0b8d8'],
-  rim: '#ffd078',
-  gleam: '#78c0c8',
-};
-
-function onRun(run: Run, share: number): ReturnType<typeof along> {
-  const reach = share * (run.length - 1);
-  const leg = Math.min(run.length - 2, Math.floor(reach));
-  const [a, b, c, d] = [
-    run[leg - 1] ?? run[leg],
-    run[leg],
-    run[leg + 1],
-    run[leg + 2] ?? run[leg + 1],
-  ];
-  const handle = (from: Spot, back: Spot, on: Spot) =>
-    from.map((n, axis) => n + (on[axis] - back[axis]) / 6);
-  return along([...b, ...handle(b, a, c), ...handle(c, d, b), ...c], reach - leg);
-}
-
-function beside(run: Run, share: number, offset: number): Spot {
-  const [x, y, heading] = onRun(run, share);
-  return polar(x, y, offset, heading + QUARTER_TURN);
-}
-
-const edgeOf = (run: Run, offset: (share: number) => number) =>
-  range(STEPS + 1).map((i) => beside(run, i / STEPS, offset(i / STEPS)));
-const ribbon = (run: Run, radius: (share: number) => number) =>
-  poly([...edgeOf(run, radius), ...edgeOf(run, (share) => -radius(share)).reverse()]);
 
 /** `sunlit` is how squarely its left and its right edge face the sun. */
 function side(creases: readonly Run[], sunlit: Spot): void {
@@ -85,7 +56,7 @@ function side(creases: readonly Run[], sunlit: Spot): void {
     );
   billow({
     columns: folds * SQUARES_TO_A_FOLD,
-    rows: 7,
+    rows: 6,
     sunward: [-0.3, -0.3],
     place(across, down) {
       const [fold, share] = foldAt(across);
@@ -97,72 +68,91 @@ function side(creases: readonly Run[], sunlit: Spot): void {
       const [fold, share] = foldAt(across);
       const roundness = Math.cos((share - 0.2) * 3.4) * 0.62 - 0.2;
       const overshadowed = fold ? 1 - smoothstep(share, 0, 0.16) : 0;
-      return lerp(...sunlit, across) + (roundness - overshadowed) * depthAt(down) - down * 0.6;
+      return (
+        lerp(...sunlit, across) +
+        (roundness - overshadowed) * depthAt(down) +
+        lerp(0.34, -0.66, smoothstep(down, 0.15, 0.7))
+      );
     },
   });
   for (const crease of creases.slice(1, -1))
     fill(
-      ribbon(crease, (share) => Math.sin(share * 2.4) * 3.4),
+      ribbon(crease, (share) => Math.sin(share * 2.4) * 4.4),
       INK,
     );
-}
-
-function crossStitches(run: Run): string {
-  const count = (run.length - 1) * 3;
-  const stitch = (i: number, lean: number) =>
-    line([beside(run, (i + 0.25) / count, lean), beside(run, (i + 0.75) / count, -lean)]);
-  return range(count)
-    .map((i) => stitch(i, 6) + stitch(i, -6))
-    .join('');
-}
-
-/** The quilt's edge, turned back to show its lining and its lace. */
-function hem(run: Run): void {
-  const band = ribbon(run, (share) => 15 + Math.sin(share * run.length * 4) * 1.2);
-  atop(() => at(5, 24, 0, 1, () => fill(band, SHADOW)));
+  const ends = creases.map((crease) => crease[crease.length - 1]);
   layer(() => {
-    lace((share) => beside(run, share, 20), run.length * 4, 10.5);
-    sculpt(band, LINING, 12);
-    goldThread(crossStitches(run), 2);
+    for (const [i, end] of ends.slice(1).entries())
+      lace(
+        (share) => {
+          const [x, y] = between(ends[i], end, share);
+          return [x, y + Math.sin(share * Math.PI) * 24];
+        },
+        8,
+        9,
+      );
     atop(() =>
       wash(
-        linear(
-          -20,
-          300,
-          460,
-          560,
-          alpha('#ffa040', 0.08),
-          alpha('#603080', 0.1),
-          alpha('#301860', 0.6),
-        ),
+        linear(-80, 0, 600, 0, alpha('#a04060', 0.3), alpha('#281458', 0.7), alpha('#281458', 0.8)),
       ),
     );
   });
 }
 
-/** It goes in under the hem, and its point comes out beyond. */
+/** The cloth is dragged into a dimple where the needle goes through. It is hidden on the side of +x. */
+function pucker(): void {
+  for (const turn of [-2.4, -0.8, 0.8, 2.4])
+    at(0, 0, turn, 1, () => fill('M6 -2Q18 -4 30 3Q18 0 6 2Z', alpha(INK, 0.8)));
+  fill(oval(-3, 0, 8, 13), INK);
+}
+
+/** It goes in at one side, under the hem, and comes out of the other. */
 function pin(): void {
-  const shaft = 'M-20 0C-20 -13 8 -11 30 -6L170 -4.4L236 0L170 4.4L30 6C8 11 -20 13 -20 0Z';
+  const shaft = 'M-20 0C-20 -14 8 -12 30 -7L190 -5.4L256 0L190 5.4L30 7C8 12 -20 14 -20 0Z';
+  const [entry, exit] = [72, 156];
+  const holes = (draw: () => void) => {
+    at(entry, 0, 0, 1, draw);
+    at(exit, 0, 0, [-1, 1], draw);
+  };
   at(...PIN_EYE, -0.14, 1.1, () => {
-    atop(() => at(2, 8, 0, 1, () => fill(shaft, SHADOW)));
-    lit('#ffb040', 10, () => fill(shaft, GILT.base));
-    solid(shaft, GILT, 4, { light: [0, -1], ink: 4.4 });
-    fill(oval(2, 0, 14, 3.4), INK);
+    holes(pucker);
+    inside(box(-60, -40, entry + 60, 80) + box(exit, -40, 140, 80), () => {
+      at(2, 9, 0, 1, () => fill(shaft, SHADOW));
+      solid(shaft, GILT, 4, { light: [0, -1], ink: 4.4 });
+      fill(oval(2, 0, 14, 3.4), INK);
+    });
+    holes(() => {
+      fill(box(-7, -7, 7, 14), alpha(INK, 0.45));
+      stroke('M-3 -14Q5 0 -3 14', INK, 6);
+      stroke('M0 -14Q8 0 0 14', '#e88868', 2.6);
+    });
   });
 }
 
-export function wrap(): void {
-  side(FAR_SIDE, [0.4, -0.25]);
-  hem(FAR_HEM);
-  atop(() =>
-    at(24, 4, 0, 1, () =>
-      fill(
-        ribbon(NEAR_HEM.slice(6), () => 20),
-        SHADOW,
-      ),
-    ),
-  );
-  side(NEAR_SIDE, [1, 0.15]);
+/** A shoulder shades whatever is behind it. */
+function shoulder(creases: readonly Run[], sunlit: Spot): void {
+  const outline = poly([
+    ...creases.map(([top]) => top),
+    ...edgeOf(creases[creases.length - 1], () => 0),
+    ...edgeOf(creases[0], () => 0).reverse(),
+  ]);
+  atop(() => lit('#14042c', 26, () => fill(outline, INK)));
+  side(creases, sunlit);
+}
+
+export function wrapMiddle(): void {
+  side(MIDDLE, [0.3, -0.1]);
+  collar(MIDDLE_COLLAR, 0.5);
+}
+
+export function wrapRight(): void {
+  shoulder(FAR_SIDE, [0.5, -0.1]);
+  collar(FAR_COLLAR, 0.5);
+}
+
+export function wrapLeft(): void {
+  shoulder(NEAR_SIDE, [1, 0.15]);
+  collar(NEAR_COLLAR, 0.28);
+  atop(() => wash(linear(200, 430, 240, 660, alpha('#180c40', 0), alpha('#180c40', 0.42))));
   pin();
-  hem(NEAR_HEM);
 }

@@ -13,6 +13,8 @@ interface Pose {
   readonly reaches?: Partial<Record<Joint, readonly [hand: Spot, held?: Part]>>;
   /** Of the whole figure about its feet, in degrees clockwise. */
   readonly lean?: number;
+  /** How far forward and down it is moved, which keeps a leaning figure in its box. */
+  readonly step?: Spot;
 }
 
 /** The fist closes on something that is in the picture behind it. */
@@ -35,25 +37,35 @@ const STANCES = {
     turns: { head: -9, hair: -9, leadLeg: -16, rearLeg: 10, trail: 28 },
     reaches: { leadArm: [[76, 4], unseen], rearArm: [[-66, 22]] },
   },
+  wielding: {
+    turns: { head: -12, hair: -12, leadLeg: -8, rearLeg: 16, trail: 28 },
+    reaches: { leadArm: [[60, 14], unseen], rearArm: [[52, 54], unseen] },
+  },
   hauling: {
-    lean: -19,
-    turns: { head: -6, hair: -6, leadLeg: -6, rearLeg: 34, trail: 20 },
-    reaches: { leadArm: [[64, 76], unseen], rearArm: [[14, 64], unseen] },
+    lean: -33,
+    step: [46, -7],
+    turns: { head: 4, hair: 4, leadLeg: -4, rearLeg: 44, trail: 30 },
+    reaches: { leadArm: [[66, 76], unseen], rearArm: [[30, 54], unseen] },
   },
   heaving: {
-    lean: -11,
-    turns: { head: -12, hair: -12, leadLeg: -34, rearLeg: 14, trail: 26 },
-    reaches: { leadArm: [[68, 68], unseen], rearArm: [[-68, -4]] },
+    lean: -24,
+    step: [36, -9],
+    turns: { head: -8, hair: -8, leadLeg: -10, rearLeg: 34, trail: 26 },
+    reaches: { leadArm: [[70, 68], unseen], rearArm: [[30, 52], unseen] },
   },
 } satisfies Record<string, Pose>;
 export type Stance = keyof typeof STANCES;
 
-/** Where a hand closes on something in the picture, in sheet units from between the feet. */
-export function gripOf(stance: Stance): Spot {
-  const { reaches = {}, lean = 0 }: Pose = STANCES[stance];
-  const [x, y] = Object.values(reaches).find(([, held]) => held === unseen)?.[0] ?? [0, 0];
+/** Where hands close on something in the picture, in sheet units from between the feet. */
+export function gripsOf(stance: Stance): Spot[] {
+  const { reaches = {}, lean = 0, step = [0, 0] }: Pose = STANCES[stance];
   const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((lean * Math.PI) / 180));
-  return [x * cos - (y - FOOT_LINE) * sin, x * sin + (y - FOOT_LINE) * cos];
+  return Object.values(reaches)
+    .filter(([, held]) => held === unseen)
+    .map(([[x, y]]) => [
+      step[0] + x * cos - (y - FOOT_LINE) * sin,
+      step[1] + x * sin + (y - FOOT_LINE) * cos,
+    ]);
 }
 
 const turned =
@@ -63,11 +75,11 @@ const turned =
 
 /** A figure's parts in a stance, from back to front. */
 export function posed(layers: readonly FigureLayer[], stance: Stance): Part[] {
-  const { turns, reaches, lean = 0 }: Pose = STANCES[stance];
+  const { turns, reaches, lean = 0, step = [0, 0] }: Pose = STANCES[stance];
   return layers.map(({ joint, pivot, draw, reach }) => {
     const goal = reaches?.[joint];
     const part = goal && reach ? reach(...goal) : draw;
     const bent = turned(joint === 'hair' ? NECK : pivot, turns?.[joint] ?? 0, part);
-    return turned([0, FOOT_LINE], lean, bent);
+    return (pen) => pen.at(...step, 0, 1, turned([0, FOOT_LINE], lean, bent));
   });
 }

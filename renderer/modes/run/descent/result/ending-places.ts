@@ -1,5 +1,5 @@
 // Where figures stand in the endings' pictures, which are baked to the same measures. x is from the middle.
-import { gripOf, type Stance } from '../parts/stances';
+import { gripsOf, type Stance } from '../parts/stances';
 
 /** Of the whole picture, from its left. */
 export const MIDDLE = 640;
@@ -15,7 +15,7 @@ export const ISLANDS = [
   { name: 'road', x: 412, y: 104, scale: 0.36, tilt: 0.2, fog: 0.2, haze: '#40389c', narrow: [-270, 150] },
 ] as const;
 /** The fighter, on the cushion of the Seamstress's stool. */
-export const HEIR = { x: 52, y: 474, unit: 1.1, facing: -1, stance: 'bearing' } as const;
+export const HEIR = { x: 52, y: 474, unit: 1.1, facing: -1, stance: 'wielding' } as const;
 
 /** Where a figure's feet are, and the length of one of its sheet units. */
 export interface Place {
@@ -36,32 +36,29 @@ export const BOBBIN = [-156, 566] as const;
 
 /** One behind another on the quilt, each nearer to us than the last. */
 export const HAULERS: readonly Mark[] = [
-  { x: -214, y: 598, unit: 0.58, facing: 1, stance: 'hauling' },
-  { x: -324, y: 606, unit: 0.6, facing: 1, stance: 'heaving' },
-  { x: -416, y: 614, unit: 0.62, facing: 1, stance: 'hauling' },
-  { x: -542, y: 622, unit: 0.64, facing: 1, stance: 'heaving' },
+  { x: -232, y: 606, unit: 0.62, facing: 1, stance: 'hauling' },
+  { x: -336, y: 616, unit: 0.64, facing: 1, stance: 'heaving' },
+  { x: -444, y: 626, unit: 0.66, facing: 1, stance: 'hauling' },
+  { x: -550, y: 638, unit: 0.66, facing: 1, stance: 'heaving' },
 ];
 
 /** There is no room on the thread for a fifth. */
-export const ONLOOKER: Mark = { x: 250, y: 622, unit: 0.58, facing: -1, stance: 'cheering' };
+export const ONLOOKER: Mark = { x: 244, y: 640, unit: 0.58, facing: -1, stance: 'cheering' };
 
-export function handOf({ x, y, unit, facing, stance }: Mark): [x: number, y: number] {
-  const [across, down] = gripOf(stance);
-  return [x + across * unit * facing, y + down * unit];
-}
+/** Each hand that holds something, the leading one first. */
+export const handsOf = ({ x, y, unit, facing, stance }: Mark) =>
+  gripsOf(stance).map(([across, down]) => [x + across * unit * facing, y + down * unit] as const);
 
-/** The skyline of the nearest hill on the morning after. */
-// biome-ignore format: it is one line
-export const BROW = { crest: [[-900, 600], [-310, 552], [220, 622], [620, 590], [900, 620]] } as const;
+export const handOf = (mark: Mark) => handsOf(mark)[0];
 
-/** The fighter, on that hill, with the end of the thread. */
-export const HERO: Mark = { x: -316, y: 612, unit: 0.84, facing: 1, stance: 'bearing' };
+/** The fighter, on the morning after, with the end of the thread. */
+export const HERO: Mark = { x: -186, y: 636, unit: 0.92, facing: 1, stance: 'bearing' };
 
-/** Close about the fighter, and all of a size. The first are filled first. */
+/** Near and far against the sun, and clear of its hands. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: -452, y: 598, unit: 0.54, facing: 1, stance: 'cheering' },
-  { x: -192, y: 604, unit: 0.54, facing: 1, stance: 'standing' },
-  { x: -544, y: 614, unit: 0.56, facing: 1, stance: 'standing' },
-  { x: -86, y: 616, unit: 0.56, facing: 1, stance: 'cheering' },
-  { x: 22, y: 626, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: -392, y: 636, unit: 0.62, facing: 1, stance: 'cheering' },
+  { x: -306, y: 582, unit: 0.42, facing: 1, stance: 'standing' },
+  { x: -540, y: 630, unit: 0.6, facing: 1, stance: 'leaping', lift: 14 },
+  { x: -456, y: 548, unit: 0.4, facing: 1, stance: 'leaping', lift: 18 },
+  { x: -84, y: 556, unit: 0.36, facing: -1, stance: 'leaping', lift: 34 },
 ];

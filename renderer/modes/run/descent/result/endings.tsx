@@ -10,7 +10,7 @@ import {
   HAULERS,
   HEIR,
   HERO,
-  handOf,
+  handsOf,
   ISLANDS,
   LONELY,
   MIDDLE,
@@ -79,9 +79,12 @@ function LooseEnds({ fighterId, spared }: EndingProps) {
   );
 }
 
+/** Half the width of a hauler's fist, which hides the thread that is in it. */
+const FIST = 4.6;
+
 /** The thread, from its bobbin through every hand that is on it. */
-function HauledThread({ hands }: { hands: number }) {
-  const knots = [BOBBIN, ...HAULERS.slice(0, hands).map(handOf)];
+function HauledThread({ haulers }: { haulers: number }) {
+  const knots = [BOBBIN, ...HAULERS.slice(0, haulers).flatMap(handsOf)];
   return (
     <>
       {knots.slice(1).map(([x, y], index) => {
@@ -89,7 +92,8 @@ function HauledThread({ hands }: { hands: number }) {
         const style = {
           '--x': MIDDLE + x,
           '--y': y,
-          '--length': Math.hypot(across, down),
+          '--fist': FIST,
+          '--length': Math.hypot(across, down) - FIST * (index ? 2 : 1),
           rotate: `${Math.atan2(down, across)}rad`,
         };
         return <span key={x} class="hauled-cord" style={style} />;
@@ -106,7 +110,7 @@ function Needle({ fighterId, spared }: EndingProps) {
     <>
       <Sprite name={isAsleep ? 'result/needle-asleep' : 'result/needle-gone'} />
       <Troupe ids={friends} marks={[...HAULERS, ONLOOKER]} light={NEEDLE_LIGHT} />
-      <HauledThread hands={friends.length} />
+      <HauledThread haulers={friends.length} />
       <Actor
         fighterId={fighterId}
         place={HEIR}
