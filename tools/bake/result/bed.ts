@@ -109,7 +109,7 @@ export const ABED: Bed = {
     haze(460, 516, 340, DARK, 1, 0.16);
     pillow();
     sunk(() => {
-      at(...HEAD, () => profile('asleep'));
+      at(...HEAD, profile);
       combedHair();
     });
     at(...HEAD, tiara);

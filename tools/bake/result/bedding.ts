@@ -95,7 +95,8 @@ export function sunk(draw: () => void): void {
 export function turnedSheet(top: number): void {
   const hem = [146, top + 6, 200, top + 60, 236, 430, 222, 512];
   const fold = [226, top + 4, 290, top + 26, 396, top + 60, 346, 506];
-  const sheet = `${cubic(hem)}Q250 526 280 514T346 506C${fold.slice(4, 6)} ${fold.slice(2, 4)} ${fold.slice(0, 2)}Q184 ${top - 16} 146 ${top + 6}Z`;
+  const back = [4, 2, 0].map((i) => fold.slice(i, i + 2));
+  const sheet = `${cubic(hem)}Q250 526 280 514T346 506C${back}Q184 ${top - 16} 146 ${top + 6}Z`;
   const creases = [0.4, 0.72].map((share) => hem.map((n, i) => n + (fold[i] - n) * share));
   lit(SHADOW, 22, () =>
     layer(() => {

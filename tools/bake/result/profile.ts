@@ -12,11 +12,8 @@ const PROFILE =
   'C-95 42 -97 48 -101 54C-102 58 -97 61 -94 63C-99 66 -99 72 -94 76C-88 79 -86 83 -88 92' +
   'C-90 106 -80 115 -64 113C-52 112 -42 110 -36 116C-28 126 -26 150 -30 200H80L70 -90Z';
 
-// biome-ignore format: a mood to a row reads as a table
-const MOODS = {
-  asleep: { brow: [-86, -43, -68, -54, -46, -52, -24, -34], corner: 56, light: '#ffc878', dusk: '#7040b0' },
-};
-type Mood = keyof typeof MOODS;
+const [LAMPLIGHT, DUSK] = ['#ffc878', '#7040b0'];
+const BROW = [-86, -43, -68, -54, -46, -52, -24, -34];
 
 function eye(): void {
   const lash = [-79, -12, -70, 1, -52, 3, -32, -11];
@@ -32,8 +29,7 @@ function eye(): void {
   }
 }
 
-function features(mood: Mood): void {
-  const { brow, corner, light, dusk } = MOODS[mood];
+function features(): void {
   wash(linear(-100, 0, 30, 10, '#fff4e0', SKIN, '#f0d0e0', SHADE));
   fill(
     'M-20 -110C-60 -84 -14 -40 -14 4C-14 30 -30 50 -34 70Q-40 96 -62 113L80 210V-110Z',
@@ -46,23 +42,23 @@ function features(mood: Mood): void {
   haze(-48, 32, 40, '#ff7898', 0.6);
   fill('M-110 33Q-96 30 -88 24Q-80 32 -88 39L-97 43Z', alpha(SHADE, 0.8));
   fill(sliver([-95, 77, -88, 80, -82, 80, -76, 78], 2.4), SHADE);
-  wash(linear(-90, -10, 30, 30, alpha(dusk, 0.04), alpha(dusk, 0.2), alpha(dusk, 0.55)));
-  edgeLight(PROFILE, alpha(light, 0.7), 10, 0, 8);
+  wash(linear(-90, -10, 30, 30, alpha(DUSK, 0.04), alpha(DUSK, 0.2), alpha(DUSK, 0.55)));
+  edgeLight(PROFILE, alpha(LAMPLIGHT, 0.7), 10, 0, 8);
   edgeLight(PROFILE, '#fffcf0', 3, 0);
   fill(sliver([-102, 34, -98, 31, -93, 31, -89, 34], 1.6), '#582860');
   stroke('M-88 23Q-80 30 -86 37', DEEP_SHADE, 1.2);
-  fill(`M-104 52L-98 52Q-88 58 -73 ${corner + 2}Q-84 65 -96 63Z`, '#98123c');
-  fill(`M-102 63Q-84 65 -73 ${corner + 2}Q-80 75 -96 77Z`, '#dc3060');
+  fill(`M-104 52L-98 52Q-88 58 -73 58Q-84 65 -96 63Z`, '#98123c');
+  fill(`M-102 63Q-84 65 -73 58Q-80 75 -96 77Z`, '#dc3060');
   fill(sliver([-95, 68, -92, 70, -88, 69, -85, 67], 1.3), '#ffc8d0');
-  fill(sliver([-97, 62, -88, 65, -78, 63, -69, corner], 1.2), OUTLINE);
+  fill(sliver([-97, 62, -88, 65, -78, 63, -69, 56], 1.2), OUTLINE);
   eye();
-  fill(sliver(brow, 2.8), '#201048');
+  fill(sliver(BROW, 2.8), '#201048');
   goldThread('M-72 -74l6 6m0 -6l-6 6M-67 -85l6 6m0 -6l-6 6', 1.1);
 }
 
-export function profile(mood: Mood): void {
-  lit(alpha(MOODS[mood].light, 0.6), 18, () => stroke(PROFILE, OUTLINE, 3.6));
-  inside(PROFILE, () => features(mood));
+export function profile(): void {
+  lit(alpha(LAMPLIGHT, 0.6), 18, () => stroke(PROFILE, OUTLINE, 3.6));
+  inside(PROFILE, features);
 }
 
 /** One of her crown's needles, which points along x. */
