@@ -117,7 +117,9 @@ export const harpHand = () =>
 /** From its point, which lies `length` to the right of its eye. */
 function greatNeedle(length: number): void {
   const eye = oval(-length + 28, 0, 18, 3.6);
-  const shape = `M0 0Q-50 -8 -110 -8L${60 - length} -8C${20 - length} -16 ${-length} -12 ${-length} 0C${-length} 12 ${20 - length} 16 ${60 - length} 8L-110 8Q-50 8 0 0Z`;
+  const shape =
+    `M0 0Q-50 -8 -110 -8L${60 - length} -8C${20 - length} -16 ${-length} -12 ${-length} 0` +
+    `C${-length} 12 ${20 - length} 16 ${60 - length} 8L-110 8Q-50 8 0 0Z`;
   const paint = () => fill(`M${-length} -20h70v40h-70Z`, BULLION.colour);
   sculpt(shape, STEEL, 8, { paint, ink: 4.6 });
   fill(eye, OUTLINE);

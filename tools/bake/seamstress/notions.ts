@@ -1,6 +1,6 @@
 // Her tools, each pointing to the right from where it is held, and the small things on her cloth.
 import { LENGTHS } from '../../../renderer/modes/run/descent/seamstress/parts';
-import { at, erased, fill, haze, linear, radial, solid, stroke } from '../kit/paint';
+import { at, fill, haze, linear, radial, solid, stroke } from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
 import { box, line, oval, polar, range, star, TAU } from '../kit/paths';
 import {
@@ -24,19 +24,6 @@ export function pin(length: number, head: Tone, radius: number): void {
   solid(`M0 -1.8L${length * 0.8} -1.5L${length} 0L${length * 0.8} 1.5L0 1.8Z`, SILVER, 1, FINE);
   solid(oval(0, 0, radius), head, radius * 0.4, FINE);
   fill(oval(-radius * 0.2, -radius * 0.3, radius * 0.25), PURE);
-}
-
-export function needle(): void {
-  const eye = oval(-56, 0, 12, 2.6);
-  solid(
-    'M-74 0Q-74 -8 -56 -8Q-40 -8 -30 -5.5L50 -4L100 0L50 4L-30 5.5Q-40 8 -56 8Q-74 8 -74 0Z',
-    GILT,
-    3.5,
-    FINE,
-  );
-  fill(sliver([-30, -2, 0, -2, 40, -1.5, 84, -0.5], 1), PURE);
-  stroke(eye, OUTLINE, 2);
-  erased(() => fill(eye, OUTLINE));
 }
 
 /** About the middle of its foot, standing so tall. */
