@@ -70,8 +70,8 @@ function crag(): void {
 /** The fighter is left holding an end that is tied to nothing. */
 function lastThread(): void {
   const [x, y] = handOf(LONELY);
-  cord([x, y, x - 4, y + 20, x + 26, y + 30, x + 14, y + 62], (t) => 3.6 * (1 - t ** 2));
-  looseEnd([x, y, x - 6, y - 80, x + 110, y - 70, x + 48, y - 160], 3.8);
+  cord([x, y, x - 12, y + 40, x - 20, y + 76, x + 30, y + 92], (t) => 3.6 * (1 - t ** 2));
+  looseEnd([x, y, x - 6, y - 80, x + 120, y - 80, x + 58, y - 174], 3.8);
 }
 
 function embers(): void {

@@ -3,8 +3,8 @@ import { gripsOf, type Stance } from '../parts/stances';
 
 /** Of the whole picture, from its left. */
 export const MIDDLE = 640;
-/** The fighter, on what is left of her gown, with a cut end in one hand. */
-export const LONELY = { x: -112, y: 572, unit: 1.12, facing: 1, stance: 'bearing' } as const;
+/** The fighter, on what is left of her gown, with a cut end in both hands. */
+export const LONELY = { x: -100, y: 572, unit: 1.12, facing: 1, stance: 'wielding' } as const;
 
 /** The middle of each world's ground, its tilt in radians, its share of haze, and where a phone has room for it. */
 // biome-ignore format: a world to a row reads as a table
