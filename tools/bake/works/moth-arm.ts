@@ -140,7 +140,8 @@ export const fist = () =>
         8.6,
       );
     }
-    const back = `M${x - 13} ${y - 8}L${x + 13} ${y - 10}Q${x + 22} -52 33 -32Q24 -22 12 -30Q0 -18 -10 -28Q-22 -18 -33 -28Q-34 -50 ${x - 13} ${y - 8}Z`;
+    const knuckles = '33 -32Q24 -22 12 -30Q0 -18 -10 -28Q-22 -18 -33 -28';
+    const back = `M${x - 13} ${y - 8}L${x + 13} ${y - 10}Q${x + 22} -52 ${knuckles}Q-34 -50 ${x - 13} ${y - 8}Z`;
     const tendons = range(3).map((i): Swelling => [oval(-21 + i * 21, -34, 6, 9), 2, 4]);
     sculpt(back, SHELL, 12, { swellings: tendons });
   });
