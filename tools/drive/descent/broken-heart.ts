@@ -8,8 +8,7 @@ import { bestMoment } from './best-moment';
 import { atBoss, atGate, quietRelics } from './situations';
 
 const SEAM = 2;
-const SEEDS = { first: 6, last: 60 };
-const TAKES = 4;
+const SEEDS = { first: 7, last: 60 };
 const HEALTH = { hp: 150, maxHp: 150 };
 /** After it breaks: all of its needles are out, and stand clear of it. */
 const BURST_SECONDS = { from: 1, to: 1.1 };
@@ -20,14 +19,12 @@ function isBreaking(battle: Battle): boolean {
   return isBurst && patternOf(battle).id === 'seamstress-sampler';
 }
 
-/** The best of the first few runs in which the bot lasts so long. */
+/** From the first run in which the bot lasts so long. */
 export function brokenHeart(): ReturnType<typeof bestMoment> {
   const relics = quietRelics();
-  const moments = [];
-  for (let seed = SEEDS.first; seed <= SEEDS.last && moments.length < TAKES; seed++) {
+  for (let seed = SEEDS.first; seed <= SEEDS.last; seed++) {
     const moment = bestMoment(atBoss(atGate(SEAM, seed, { ...HEALTH, relics })), isBreaking);
-    if (moment.tick > 0) moments.push(moment);
+    if (moment.tick > 0) return moment;
   }
-  if (moments.length === 0) throw new Error('The bot never reached the Sampler');
-  return moments.reduce((best, moment) => (moment.worth > best.worth ? moment : best));
+  throw new Error('The bot never reached the Sampler');
 }
