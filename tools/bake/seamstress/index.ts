@@ -4,10 +4,11 @@ import type { Picture } from '../kit/picture';
 import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
 import { blade, dart, goldBead, pearl } from './findings';
-import { flare, roller, upright } from './frame';
+import { flare, roller, streak, upright } from './frame';
 import { halfHeart } from './heart';
 import { needleBar, sewingMachine, spindle, wheel, wheelStand } from './machines';
-import { arm, shoulder } from './mannequin';
+import { arm, needleArm, shoulder } from './mannequin';
+import { mantle, standingCollar } from './mantle';
 import { brows, grin, mask, pupil, sewnLips, shutEyes } from './mask';
 import { button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
 import { allyReel, seam } from './seam';
@@ -31,7 +32,8 @@ export const PICTURES: Record<string, Picture> = {
       ...{ pupil, sewnLips, shutEyes, streamingHair, wildMane, arm, shoulder },
       ...{ needleBar, sewingMachine, spindle, wheel, wheelStand },
       ...{ dart, goldBead, pearl },
-      ...{ roller, upright, flare },
+      ...{ roller, upright, flare, streak },
+      ...{ needleArm, mantle, standingCollar },
       ...{
         blade,
         thread,

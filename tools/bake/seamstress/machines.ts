@@ -4,9 +4,10 @@ import { at, atop, fill, haze, inside, linear, lit, radial, stroke, wash } from 
 import { alpha } from '../kit/palette';
 import { box, type Curve, diamond, oval, polar, range, TAU, tube } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
+import { edgeLight } from '../stage/shading';
 import { BULLION, LACQUER, ROUGE, STEEL } from './glazes';
-import { BLUSH, FURY, GILT, goldThread, OUTLINE } from './materials';
-import { braid, satin, vine } from './sleeves';
+import { BLUSH, FURY, GILT, goldThread, OUTLINE, sink } from './materials';
+import { braid, satin } from './sleeves';
 
 const FROM_ARENA = [-0.95, 0.3, 0.05] as const;
 const SPOKES = 12;
@@ -36,12 +37,11 @@ function spool(radius: number, reach: number, yarn: readonly string[]): void {
     );
 }
 
-/** A turned leg, ringed with gold. */
+/** A turned leg. */
 function leg(course: Curve): void {
   lacquer(
     tube(course, (t) => 10 + Math.sin(t * TAU * 2.5) * 3.4),
     8,
-    () => vine(course, 6),
   );
 }
 
@@ -70,8 +70,7 @@ function table(top: number): void {
   ]);
   satin(cloth, 10, folds, () => haze(540, top, 260, OUTLINE, 0.7, 0.3));
   goldThread(`M680 ${top + 57}${'q-28 34 -57 0'.repeat(6)}`, 2.4);
-  const bed = [344, top + 11, 440, top + 11, 560, top + 11, 676, top + 11];
-  lacquer(box(334, top, 350, 22), 6, () => vine(bed, 15));
+  lacquer(box(334, top, 350, 22), 6);
   gilt(box(332, top - 3, 354, 5), 2);
   atop(() => wash(linear(0, top - 10, 0, 215, alpha(OUTLINE, 0), alpha(OUTLINE, 0.92))));
 }
@@ -85,18 +84,19 @@ export function sewingMachine(): void {
   lacquer(body, 22, () => {
     stroke(body, GILT.base, 17);
     stroke(body, LACQUER.colour, 13);
-    for (const y of [-76, -58]) vine([424, y, 460, y + 4, 490, y - 4, 530, y], 5);
-    for (const x of [-1, 1])
-      vine([570 + x * 12, -20, 572 + x * 12, 10, 570 + x * 14, 40, 568 + x * 28, 80], 5);
   });
   braid([416, -104, 422, -80, 422, -54, 418, -28], 4.6, 7);
-  at(567, -58, 0, 1, () => furnace(22));
-  at(384, -54, 0, 1, () => furnace(17));
   gilt('M372 -122L376 -138L384 -156L392 -138L396 -122Z');
   gilt('M368 4H400L394 20H374Z');
   goldThread('M538 -134Q460 -112 386 -140', 1.8);
   table(92);
-  atop(() => haze(340, 42, 190, FURY, 0.6));
+  sink(0.62);
+  atop(() => {
+    edgeLight(body, '#8c70e0', 1, 2.6);
+    edgeLight(body, FURY, 3, -2.6, 1);
+    haze(340, 30, 220, FURY, 0.75);
+  });
+  at(384, -54, 0, 1, () => furnace(17));
 }
 
 /** About its point. */
@@ -125,19 +125,11 @@ export function wheel(): void {
   ] as const)
     stroke(oval(0, 0, radius - 10), colour, width);
   for (const i of range(SPOKES))
-    at(0, 0, (i * TAU) / SPOKES, 1, () => {
-      vine(
-        [
-          radius - 10,
-          8,
-          ...polar(0, 0, radius - 9, 0.2),
-          ...polar(0, 0, radius - 9, 0.33),
-          ...polar(0, 0, radius - 10, 0.46),
-        ],
-        2,
-      );
-      sculpt(diamond(radius - 10, 0, 7, 6), ROUGE, 4, { ink: 2 });
-    });
+    sculpt(diamond(...polar(0, 0, radius - 10, (i * TAU) / SPOKES), 6, 6), ROUGE, 4, { ink: 2 });
+  sink(0.7);
+  atop(() => haze(0, 0, radius * 1.3, FURY, 0.8));
+  lit(FURY, 5, () => stroke(oval(0, 0, radius - 23), FURY, 1.8));
+  stroke(oval(0, 0, radius + 2), '#8c70e0', 1.6);
   furnace(25);
 }
 
@@ -149,6 +141,7 @@ export function wheelStand(): void {
   leg([580, -130, 590, -60, 600, 40, 610, 140]);
   at(562, -152, -0.2, 1, () => spool(22, 24, GOLD_YARN));
   table(128);
+  sink(0.66);
   atop(() => haze(340, 70, 190, FURY, 0.6));
 }
 

@@ -1,12 +1,13 @@
 // The jointed hands that she fights with, and their hanging sleeves. As on the right, about the wrist.
-import { FINGERS } from '../../../renderer/modes/run/descent/seamstress/parts';
-import { at, fill, haze, lit, stroke } from '../kit/paint';
-import { along, between, cubic, line, oval, TAU } from '../kit/paths';
+import { FINGERS, GREAT_NEEDLE } from '../../../renderer/modes/run/descent/seamstress/parts';
+import { at, atop, fill, haze, linear, lit, stroke, wash } from '../kit/paint';
+import { alpha } from '../kit/palette';
+import { along, between, cubic, line, oval, star, TAU } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
 import { jointed } from './anatomy';
 import { BULLION, IVORY, STEEL } from './glazes';
-import { goldThread, OUTLINE } from './materials';
-import { braid, satin, vine } from './sleeves';
+import { FURY, goldThread, NIGHT, OUTLINE } from './materials';
+import { braid, satin } from './sleeves';
 
 type Finger = readonly (readonly [x: number, y: number])[];
 
@@ -15,6 +16,39 @@ const BACK =
 /** At the knuckle, and at each joint after it. */
 const RADII = [10.5, 9, 7.4];
 const LIP = [34, -48, 8, -24, 6, 22, 26, 58];
+/** Thumb first, as they close on her great needle. */
+const PINCH: readonly Finger[] = [
+  [
+    [-26, -10],
+    [-60, -30],
+    [-98, -20],
+    [-142, 8],
+  ],
+  [
+    [-80, 2],
+    [-122, 10],
+    [-154, 30],
+    [-150, 72],
+  ],
+  [
+    [-74, 23],
+    [-108, 44],
+    [-124, 72],
+    [-108, 106],
+  ],
+  [
+    [-57, 40],
+    [-80, 68],
+    [-84, 94],
+    [-60, 118],
+  ],
+  [
+    [-35, 47],
+    [-44, 78],
+    [-36, 100],
+    [-10, 112],
+  ],
+];
 
 function finger(joints: Finger): void {
   const [root, tip] = [joints[2], joints[3]];
@@ -34,9 +68,25 @@ function finger(joints: Finger): void {
   }
 }
 
-function hand(fingers: readonly Finger[]): void {
+function greatNeedle(): void {
+  const { point, length, heading } = GREAT_NEEDLE;
+  const shaft = `M0 0Q60 -9 130 -9H${length - 64}C${length - 24} -17 ${length} -13 ${length} 0`;
+  const shape = `${shaft}C${length} 13 ${length - 24} 17 ${length - 64} 9H130Q60 9 0 0Z`;
+  at(...point, heading, 1, () => {
+    lit(FURY, 10, () => fill(shape, FURY));
+    sculpt(shape, STEEL, 4, { ink: 4, paint: () => haze(0, 0, 90, FURY) });
+    fill(oval(length - 26, 0, 16, 4), OUTLINE);
+    stroke(`M30 -1L${length - 56} -3`, '#ffffff', 4);
+    lit('#ffffff', 8, () => fill(star(116, -3, 34, 6), '#ffffff'));
+  });
+}
+
+/** What it holds lies between its thumb and its fingers. */
+function hand([thumb, ...fingers]: readonly Finger[], held = () => {}): void {
   for (const each of fingers) finger(each);
-  const knuckles = fingers.slice(1).map(([knuckle]) => knuckle);
+  held();
+  finger(thumb);
+  const knuckles = fingers.map(([knuckle]) => knuckle);
   sculpt(BACK, IVORY, 16, {
     ink: 4.6,
     paint() {
@@ -72,8 +122,6 @@ function sleeve(): void {
     ],
     () => {
       haze(110, 150, 130, OUTLINE, 0.7);
-      at(22, 4, 0, 1, () => vine(LIP, 5));
-      vine([72, -16, 104, 0, 130, 14, 156, 40], 5);
       goldThread(
         'M62 170Q72 144 88 136Q98 162 112 182Q122 140 142 126C172 118 190 104 188 82',
         2.2,
@@ -81,10 +129,19 @@ function sleeve(): void {
     },
   );
   braid(LIP, 7, 9);
+  atop(() => {
+    wash(linear(10, -30, 150, 150, alpha(NIGHT, 0), alpha(NIGHT, 0.4), alpha(NIGHT, 0.8)));
+    haze(-70, 130, 110, FURY, 0.6);
+  });
 }
 
 export function arm(): void {
   hand(FINGERS);
+  sleeve();
+}
+
+export function needleArm(): void {
+  hand(PINCH, greatNeedle);
   sleeve();
 }
 
@@ -97,6 +154,6 @@ export function shoulder(): void {
       [200, -280, 250, -266, 280, -240, 350, -226],
       [300, -284, 350, -250, 400, -236, 460, -240],
     ],
-    () => haze(250, -250, 150, OUTLINE, 0.8),
+    () => haze(420, -230, 220, OUTLINE, 0.8),
   );
 }

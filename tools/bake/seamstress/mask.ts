@@ -5,6 +5,7 @@ import { alpha } from '../kit/palette';
 import { along, type Curve, cubic, mirrored, oval, range, star, tube } from '../kit/paths';
 import { softly } from '../minder/materials';
 import { sculpt } from '../minder/sculpt';
+import { multiplied } from '../stage/shading';
 import { paired } from './features';
 import { IVORY, ROUGE } from './glazes';
 import { crown } from './hair';
@@ -28,19 +29,27 @@ const PAINTED_LID = 'M8 17C22 -16 62 -48 108 -54Q100 -42 110 -36Q100 -28 107 -18
 const CREASE = '#5c2450';
 const NEEDLES_A_SIDE = 7;
 const MODELLING = [
-  [oval(0, -48, 44, 24), 10, 6],
-  paired((side) => oval(side * 52, 0, 34, 20), 5, -8),
-  paired((side) => oval(side * 72, 32, 26, 10), 5, 7),
-  ['M-2 0H2L9 40L0 48L-9 40Z', 2, 10],
+  paired((side) => `M${side * 6} 0L${side * 12} -26L${side * 84} -62L${side * 92} -44Z`, 4, 9),
+  paired((side) => oval(side * 52, 0, 36, 22), 6, -13),
+  paired((side) => oval(side * 66, 34, 30, 12), 6, 14),
+  paired((side) => oval(side * 100, 62, 16, 26), 7, -7),
+  ['M-2 0H2L9 40L0 48L-9 40Z', 3, 15],
+  paired((side) => oval(side * 11, 41, 5), 2, 4),
 ] as const;
 
 function paint(): void {
-  weave(140, '#a07868', 0.13, 3.6);
+  weave(140, '#a07868', 0.06, 3.6);
   both(() => {
     haze(84, 36, 34, '#f04868', 0.5);
     fill(PAINTED_LID, linear(10, 10, 100, -40, '#500828', '#c81034', '#e82848'));
   });
   softly(2, () => fill(mirrored('M0 -110L120 -110L120 -36Q70 -78 0 -62'), alpha('#704080', 0.5)));
+  multiplied(() => {
+    wash(linear(-112, 0, 112, 0, '#d0b8e0', '#ffffff', '#ffffff', '#ffffff', '#a078c0'));
+    wash(linear(0, -88, 0, -46, '#8060a8', '#f0e0f0', '#ffffff'));
+    softly(1.5, () => fill('M3 6Q10 28 24 42Q14 54 0 52L11 40Z', '#a878b0'));
+  });
+  haze(0, 132, 128, FURY, 0.95, 0.85);
 }
 
 function eye(): void {
@@ -73,7 +82,11 @@ function split(seam: Curve, width: number, stitches: number): void {
 
 export function mask(wear: Wear): void {
   lit(OUTLINE, 10, () => stroke(SHELL, OUTLINE, 7));
-  sculpt(SHELL, { ...IVORY, gleam: '#fff6ea' }, 24, { swellings: MODELLING, paint, ink: 6 });
+  sculpt(SHELL, { ...IVORY, gleam: '#fff0e8', glare: '#ff70bc' }, 30, {
+    swellings: MODELLING,
+    paint,
+    ink: 6,
+  });
   both(() => {
     eye();
     fill(sliver([0, 48, 4, 43, 8, 42, 13, 37], 2), '#38102c');

@@ -1,4 +1,4 @@
-import { stroke } from '../kit/paint';
+import { atop, stroke, wash } from '../kit/paint';
 import { alpha, type Tone } from '../kit/palette';
 import { along, type Curve, line, polar, random, range, tube } from '../kit/paths';
 
@@ -23,6 +23,9 @@ export const GILT = stuff('#f0b848', '#a85a24', '#fff4c8', '#ffcf70');
 export const VELVET = stuff('#a01848', '#480c3c', '#ff8cb0', '#d83468');
 export const WALNUT = stuff('#5c2c3c', '#2a1230', '#d8a0a8', '#8c3c5c');
 export const SILVER = stuff('#c4ccf0', '#565c9c', '#ffffff', '#9ca4e0');
+
+/** Sinks all that has been drawn so far in the void's shadow. */
+export const sink = (depth: number) => atop(() => wash(alpha('#140a38', depth)));
 
 /** She comes undone as the fight goes on. */
 export type Wear = 0 | 1 | 2;

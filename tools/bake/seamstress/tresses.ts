@@ -1,21 +1,30 @@
-// Her hair as she fights: a black mane, which is spun to gold as it streams away to her machines.
+// Her hair as she fights: a black mane, from which a few threads of gold run to her machines.
 import { fill, inside, linear, lit, type Style, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { along, type Curve, lerp, line, oval, polar, poly, random, range, TAU } from '../kit/paths';
-import { OUTLINE } from './materials';
+import {
+  along,
+  type Curve,
+  cubic,
+  lerp,
+  line,
+  oval,
+  polar,
+  poly,
+  random,
+  range,
+  TAU,
+} from '../kit/paths';
+import { GILT, GLEAM, OUTLINE } from './materials';
 
 const STEPS = 60;
 const STRANDS = 9;
 /** Back to front: each lock's course, its radius, and how far it waves. */
 type Lock = readonly [course: Curve, radius: number, wave: number];
 
-const STREAMING: readonly Lock[] = [
-  [[90, -290, 330, -300, 380, -520, 690, -410], 15, 14],
-  [[90, -280, 380, -330, 500, -500, 684, -290], 15, 17],
-  [[90, -300, 360, -380, 380, -470, 560, -446], 12, 10],
-  [[90, -270, 420, -480, 740, -420, 572, -146], 19, 15],
-  [[90, -260, 400, -450, 690, -410, 562, -146], 18, 13],
-  [[90, -250, 400, -430, 630, -400, 554, -146], 14, 11],
+const THREADS: readonly Curve[] = [
+  [150, -330, 400, -500, 700, -430, 562, -146],
+  [150, -310, 420, -450, 640, -400, 556, -146],
+  [150, -350, 330, -380, 460, -500, 690, -400],
 ];
 const MANE: readonly Lock[] = [
   [[70, 60, 130, 120, 180, 70, 240, 104], 24, 6],
@@ -57,9 +66,8 @@ function lock([course, radius, wave]: Lock, seed: number, dye: Style, sheen: Sty
 
 /** On the right of the stage, about the middle of the arena. */
 export function streamingHair(): void {
-  const dye = linear(190, 0, 640, 0, '#140824', '#38142c', '#a86020', '#e8a438', '#b86c24');
-  const sheen = linear(190, 0, 480, 0, '#40307c', '#b07830', '#fff4c8');
-  for (const [seed, each] of STREAMING.entries()) lock(each, seed, dye, sheen);
+  const gold = linear(200, 0, 690, 0, alpha(GLEAM, 0), GLEAM, GILT.base, alpha(GILT.base, 0.3));
+  for (const course of THREADS) lit(GILT.base, 6, () => stroke(cubic(course), gold, 1.3));
 }
 
 /** Its right half, about the bridge of her nose. */

@@ -8,17 +8,15 @@ import { ARENA_HALF_HEIGHT, ARENA_HALF_WIDTH, PIXELS_PER_UNIT as UNIT } from '..
 import type { Cues } from '../stage/cues';
 import { type Sprites, UNTINTED } from '../stage/sprites';
 import type { BulletDress, Lighting } from '../stage/stage-set';
-import { GOLD_THREAD } from './looks';
-import { PEARL_RADIUS, SEAMSTRESS_ATLAS } from './parts';
+import { LENGTHS, PEARL_RADIUS, SEAMSTRESS_ATLAS } from './parts';
 import { drawClosingShears } from './shears';
-import { Thread } from './thread';
 
 const { parts } = SEAMSTRESS_ATLAS;
 
 /** A stitch that is slower than this, in units a tick, is a pearl, sewn to the cloth. */
 const SEWN_SPEED = 0.01;
-/** In pixels: where a needle's eye is, each piece of its thread, and how far that waves. */
-const TRAIL = { eye: 14, pieces: 6, piece: 8, wave: 6 };
+/** A streak is as long as so many ticks of flight, up to so many pixels. */
+const STREAK = { ticks: 60, longest: 100, needle: 0.8, bead: 0.26 };
 
 const roomAt = (x: number, y: number) =>
   Math.min(ARENA_HALF_WIDTH - Math.abs(x), ARENA_HALF_HEIGHT - Math.abs(y));
@@ -26,15 +24,12 @@ const roomAt = (x: number, y: number) =>
 export class Findings implements BulletDress {
   /** Her cues, while she is cutting with her shears. */
   cuts: Cues | null = null;
-  private readonly thread: Thread;
 
-  /** Threads go on the `floor`, which is cleared by whoever owns it. */
+  /** Streaks go on the `floor`, which is cleared by whoever owns it. */
   constructor(
     readonly sprites: Sprites,
     private readonly floor: Sprites,
-  ) {
-    this.thread = new Thread(floor);
-  }
+  ) {}
 
   draw(bullets: BulletField, blend: number, lighting: Lighting): void {
     const { sprites } = this;
@@ -51,32 +46,27 @@ export class Findings implements BulletDress {
       const size = (radius[index] * UNIT) / PEARL_RADIUS;
       // A bullet is cut off by the walls and its dress is not, so that fades as it meets them.
       sprites.paint(UNTINTED, progress(roomAt(x, y), -4, 4));
-      if (shape[index] === BULLET_SHAPE.knife) {
-        const heading = Math.atan2(-vy[index], vx[index]);
-        sprites.add(parts.dart, x, y, heading);
-        this.drawTrail(x, y, heading, bullets.id[index]);
-      } else if (shape[index] !== BULLET_SHAPE.orb) continue;
+      const speed = magnitude(vx[index], vy[index]);
+      const heading = Math.atan2(-vy[index], vx[index]);
+      const isNeedle = shape[index] === BULLET_SHAPE.knife;
+      if (!isNeedle && shape[index] !== BULLET_SHAPE.orb) continue;
+      if (speed >= SEWN_SPEED)
+        this.drawStreak(x, y, heading, speed, isNeedle ? STREAK.needle : STREAK.bead);
+      if (isNeedle) sprites.add(parts.dart, x, y, heading);
       else if (radius[index] === BEAD.radius) sprites.add(parts.goldBead, x, y, 0, size);
-      else if (magnitude(vx[index], vy[index]) < SEWN_SPEED)
-        sprites.add(parts.pearl, x, y, 0, size * 1.1);
+      else if (speed < SEWN_SPEED) sprites.add(parts.pearl, x, y, 0, size * 1.1);
     }
   }
 
-  /** It waves more, and fades, towards its loose end. */
-  private drawTrail(x: number, y: number, heading: number, seed: number): void {
-    const { floor, thread } = this;
+  /** It stops at the wall that its bullet came in by. */
+  private drawStreak(x: number, y: number, heading: number, speed: number, strength: number): void {
+    if (roomAt(x, y) <= 0) return;
     const cos = Math.cos(heading);
     const sin = Math.sin(heading);
-    const flown = x * cos + y * sin;
-    thread.from(x - cos * TRAIL.eye, y - sin * TRAIL.eye, 0.75);
-    for (let piece = 1; piece <= TRAIL.pieces; piece++) {
-      const share = piece / TRAIL.pieces;
-      const back = TRAIL.eye + piece * TRAIL.piece;
-      const aside = Math.sin((flown - back) * 0.05 + seed * 2.4) * TRAIL.wave * Math.sqrt(share);
-      const toX = x - cos * back - sin * aside;
-      const toY = y - sin * back + cos * aside;
-      floor.shine(GOLD_THREAD, roomAt(toX, toY) > 0 ? 0.8 * (1 - share) : 0);
-      thread.to(toX, toY);
-    }
+    const toSide = (ARENA_HALF_WIDTH + x * Math.sign(cos)) / Math.abs(cos);
+    const toEnd = (ARENA_HALF_HEIGHT + y * Math.sign(sin)) / Math.abs(sin);
+    const length = Math.min(speed * UNIT * STREAK.ticks, STREAK.longest, toSide, toEnd);
+    this.floor.shine(UNTINTED, strength);
+    this.floor.add(parts.streak, x, y, heading, length / LENGTHS.streak, 1);
   }
 }

@@ -9,6 +9,8 @@ const { parts } = SEAMSTRESS_ATLAS;
 
 const REST_Y = -314;
 const FALLEN = { x: 26, y: -290, tilt: 0.5 };
+/** Her mane is drawn in, so that her collar shows round it. */
+const MANE_WIDTH = 0.8;
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 /** She goes grey as her thread runs out. */
 const LIFELESS = rgb('#8c80b4');
@@ -38,7 +40,7 @@ export class Head {
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
       sprites.frame(side, this.x, this.y, this.tilt * 0.5);
-      sprites.add(parts.wildMane, 0, 0, stir - lift);
+      sprites.add(parts.wildMane, 0, 0, stir - lift, MANE_WIDTH, 1);
     }
   }
 
@@ -56,8 +58,9 @@ export class Head {
     sprites.add(vigour < 0.6 ? parts.sorrow : parts.scowl, 0, 0);
     if (isShut) return;
     for (let side = -1; side <= 1; side += 2) {
-      sprites.shine(PINK_THREAD, 0.3 + bearing.beat * 0.15);
-      sprites.add(parts.glow, side * MASK_EYE.x, MASK_EYE.y, 0, 1.5, 1);
+      sprites.shine(PINK_THREAD, 0.5 + bearing.beat * 0.15);
+      sprites.add(parts.glow, side * MASK_EYE.x, MASK_EYE.y, 0, 2.1, 1.2);
+      sprites.add(parts.glow, side * MASK_EYE.x, MASK_EYE.y, side * -0.3, 4.4, 0.2);
       sprites.paint();
       sprites.add(parts.pupil, side * MASK_EYE.x + x, y);
     }

@@ -38,6 +38,8 @@ export const FINGERS = [
     [-16, 138],
   ],
 ] as const;
+/** From the wrist of her raised hand. It runs back from its point along its heading, in radians. */
+export const GREAT_NEEDLE = { point: [-150, 226], length: 272, heading: -1.52 } as const;
 /** From her elbow to her wrist, as the map draws her. */
 export const WRIST = 150;
 /** From the wrist: the points of each hand's claws, thumb first, and the two ends of her needle. */
@@ -57,6 +59,7 @@ export const PEARL_RADIUS = 10;
 export const LENGTHS = {
   blade: 324,
   tape: 102,
+  streak: 100,
 } as const;
 /** From the bridge of her nose. */
 export const EYE = { x: 32, y: 3 } as const;
@@ -81,6 +84,10 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   streamingHair: [70, -490, 634, 356],
   shoulder: [100, -304, 412, 108],
   arm: [-172, -68, 388, 280],
+  needleArm: [-184, -68, 400, 312],
+  mantle: [0, -368, 450, 314],
+  standingCollar: [0, -490, 350, 276],
+  streak: [-104, -18, 120, 36],
   sewingMachine: [326, -176, 366, 466],
   needleBar: [-14, -88, 28, 94],
   wheel: [-148, -148, 296, 296],

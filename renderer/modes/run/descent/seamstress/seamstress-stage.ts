@@ -109,7 +109,9 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
       back.add(parts.streamingHair, 0, 0);
+      back.add(parts.standingCollar, 0, 0);
       back.add(parts.shoulder, 0, 0);
+      back.add(parts.mantle, 0, 0);
     }
     this.head.drawHair(back, bearing);
     for (let index = 0; index < machines.length; index++) machines[index].drawBody(back);
