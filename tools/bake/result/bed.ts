@@ -22,7 +22,7 @@ import { WORLDS } from './dioramas';
 import { vivid } from './night';
 import { combedHair, plait } from './plait';
 import { crownSpike, jewel, profile, tiara } from './profile';
-import { crestY } from './quilt';
+import { crestY } from './skyline';
 
 const HEAD = [378, 306, 1.04, 1.2] as const;
 const DARK = '#100a38';
@@ -62,7 +62,7 @@ function leftCrown(): void {
 function landmarks(crest: readonly Spot[]): void {
   layer(() => {
     for (const [world, x] of [-550, -290, -150].entries())
-      at(x, crestY({ crest }, x) + 14, 0, [0.52, 0.4, 0.38][world], WORLDS[world].scenery);
+      at(x, crestY(crest, x) + 14, 0, [0.52, 0.4, 0.38][world], WORLDS[world].scenery);
     atop(() => wash(alpha('#180c48', 0.55)));
   });
 }
@@ -71,7 +71,7 @@ function covers(crest: readonly Spot[]): void {
   const place = (across: number, down: number): Spot => {
     const x = lerp(-900, 216, across / COLUMNS);
     const fall = down / ROWS;
-    const top = crestY({ crest }, x);
+    const top = crestY(crest, x);
     const drape = Math.sin(fall * 1.9) * (x + 290) * 0.17;
     return [
       x + drape,

@@ -1,45 +1,14 @@
-// The two deeper bosses, put together from the pieces that their battles move. Each is about the bridge of her nose.
-import { EYE as DOLL_EYE } from '../../../renderer/modes/run/descent/minder/parts';
 import { MASK_EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { LID_Y } from '../camp/hall';
-import { at, both, haze, inside, layer, solid, stroke } from '../kit/paint';
+import { at, both, haze, inside } from '../kit/paint';
 import { INK } from '../kit/palette';
-import { box, oval } from '../kit/paths';
+import { box } from '../kit/paths';
 import * as doll from '../minder/body';
-import * as dollFace from '../minder/face';
-import { bonnet, fringe, ringlet } from '../minder/hair';
-import { PORCELAIN } from '../minder/materials';
 import { minderHead } from '../minder/minder-still';
 import * as sleeves from '../minder/sleeves';
-import { face, lids, mouth, sockets } from '../seamstress/face';
 import { arm, shoulder } from '../seamstress/mannequin';
 import { brows, grin, mask, pupil } from '../seamstress/mask';
 import { wildMane } from '../seamstress/tresses';
-
-/** Her calm face and her crown, asleep, without the length of her hair. */
-export function seamstressAtPeace(): void {
-  sockets();
-  layer(() => face(0, true));
-  lids();
-  mouth(0, -5);
-}
-
-export function minderAtPeace(): void {
-  bonnet();
-  both(() => {
-    for (const x of [138, 110]) at(x, 0, 0, 1, ringlet);
-  });
-  dollFace.works();
-  both(() =>
-    at(DOLL_EYE.x, DOLL_EYE.y, 0, 1, () => {
-      solid(oval(0, 0, 35, 33), { ...PORCELAIN, base: '#f0ccd0' }, 3);
-      stroke('M-22 10Q0 -14 22 10', INK, 5.5);
-    }),
-  );
-  at(0, 81, 0, 1, () => dollFace.jaw(false));
-  dollFace.mask('mended');
-  fringe();
-}
 
 /** Whoever is drawn rises from behind the lid, about x = 0. */
 function overLid(draw: () => void): void {

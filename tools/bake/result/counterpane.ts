@@ -19,6 +19,8 @@ export interface Spread {
   /** Where a point is seen, so many squares across and down. */
   place(across: number, down: number): Spot;
   world(column: number): number;
+  /** Whose cloth a square is cut from, where the worlds are pieced in among each other. */
+  scrap?(column: number, row: number): number;
   /** From 0 in the dark to 1 under the needle. */
   light(spot: Spot, down: number): number;
 }
@@ -33,7 +35,7 @@ const square = (inset: number): Spot[] => [
 ];
 const BLOCKS = [points(16, (i) => (i % 2 ? 0.17 : 0.36)), points(4, () => 0.2)];
 
-function piece({ place, world, light }: Spread, column: number, row: number): void {
+function piece({ place, world, scrap, light }: Spread, column: number, row: number): void {
   const seen = (corners: readonly Spot[], drop = 0) =>
     poly(
       corners
@@ -47,7 +49,7 @@ function piece({ place, world, light }: Spread, column: number, row: number): vo
   const brightness = clamp(light(middle, row), 0, 1);
   const tint = (dye: string, shade = 0) =>
     mix(mix(dye, LAMP, brightness ** 3 * 0.3), shadow, lerp(0.9 - brightness * 0.9, 1, shade));
-  const [ground, figure, shadow] = DYES[world(column)];
+  const [ground, figure, shadow] = DYES[scrap?.(column, row) ?? world(column)];
   const parity = (column + row) % 2;
   const base = parity ? mix(ground, figure, 0.3) : ground;
   const padding = points(24, (i) => lerp(0.47, 0.58, Math.abs(Math.sin((i * TAU) / 12)) ** 2));

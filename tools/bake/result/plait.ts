@@ -1,10 +1,11 @@
 // The Seamstress's hair, combed back and plaited for the night. About x = 0.
 import { at, atop, fill, layer, linear, lit, solid, stroke, using, wash } from '../kit/paint';
-import { alpha } from '../kit/palette';
+import { alpha, tone } from '../kit/palette';
 import { along, type Curve, cubic, lerp, oval, random, range, star, tube } from '../kit/paths';
 import { GILT, goldThread, OUTLINE } from '../seamstress/materials';
 import { jewel } from './profile';
-import { HAIR } from './tailoring';
+
+const HAIR = tone('#24145c', '#100830', '#7860d0', '#24145c');
 
 /** From her parting to her nape: along her hairline, and round the back of her head. */
 const HAIRLINE = [452, 180, 474, 250, 340, 290, 384, 392];

@@ -5,7 +5,7 @@ import { cubic, diamond, mirrored, oval, polar, poly, range, TAU, tube } from '.
 import { type Glaze, sculpt } from '../minder/sculpt';
 import { AMBER, BLAZE, DUSK, inked, NIGHT, RUST, VOID, WHITE_HOT, WINE, wisp } from './rent-light';
 
-const OLD_GOLD: Glaze = {
+export const OLD_GOLD: Glaze = {
   colour: '#e09c38',
   shadows: ['#201038', '#582840', '#b06848'],
   rim: '#ffe090',
@@ -58,7 +58,7 @@ function handle(): void {
 }
 
 /** Half of its band, and the needles that stand on that half. */
-function crown(near: 1 | -1): void {
+export function crown(near: 1 | -1): void {
   const rim = (t: number, drop: number) =>
     [Math.cos(t * Math.PI) * 60, near * Math.sin(t * Math.PI) * 15 + drop] as const;
   const look = { ...OLD_GOLD, colour: near > 0 ? '#ffc850' : '#482430' };

@@ -1,6 +1,6 @@
 // Her face, about the bridge of her nose. Its eyes are holes, so that the irises can move behind them.
 import { EYE } from '../../../renderer/modes/run/descent/seamstress/parts';
-import { at, both, erased, fill, inside, linear, radial, solid, stroke } from '../kit/paint';
+import { at, both, erased, fill, inside, radial, solid, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { type Curve, cubic, line, oval, polar, range, TAU, tube } from '../kit/paths';
 import { softly } from '../minder/materials';
@@ -36,9 +36,6 @@ const BROWS = [
   [6, -4, 22, -12, 44, -39, 66, -31],
 ];
 
-/** Once the fight has gone out of her. */
-const SORROWFUL_BROW = [9, -34, 22, -25, 42, -32, 65, -15];
-
 function eyeSurround(brow: readonly number[]): void {
   stroke(OPENING, OUTLINE, 3);
   erased(() => fill(OPENING, OUTLINE));
@@ -65,10 +62,10 @@ function openSeam(seam: Curve, width: number, stitches: number): void {
   goldThread(sutures(seam, stitches, width + 2.6), 1.3);
 }
 
-export function face(wear: Wear, isSorrowful = false): void {
-  bust(!isSorrowful);
+export function face(wear: Wear): void {
+  bust(true);
   both((side) => {
-    eyeSurround(isSorrowful ? SORROWFUL_BROW : BROWS[wear]);
+    eyeSurround(BROWS[wear]);
     if (side < 0) tears(side);
   });
   if (wear > 0) openSeam([6, -66, 14, -52, 2, -42, 8, -22], 1 + wear * 0.7, 4);
@@ -90,14 +87,4 @@ export function iris(): void {
   stroke(round, '#28041c', 1.6);
   fill(oval(0, 0, 3.6, 4.6), OUTLINE);
   fill(oval(-3.6, -2.4, 2.1), '#ffffff');
-}
-
-export function lids(): void {
-  both(() => {
-    fill(
-      'M9 12C16 -8 44 -14 63 -11C60 18 26 24 9 12Z',
-      linear(0, -12, 0, 18, '#380c30', '#a84068', '#d88c98'),
-    );
-    lashes([11, 9, 22, 19, 44, 19, 60, 2], 1);
-  });
 }

@@ -52,13 +52,13 @@ export const handsOf = ({ x, y, unit, facing, stance }: Mark) =>
 export const handOf = (mark: Mark) => handsOf(mark)[0];
 
 /** The fighter, on the morning after, with the end of the thread. */
-export const HERO: Mark = { x: -186, y: 636, unit: 0.92, facing: 1, stance: 'bearing' };
+export const HERO: Mark = { x: -128, y: 612, unit: 1.08, facing: 1, stance: 'bearing' };
 
-/** Near and far against the sun, and clear of its hands. The first are filled first. */
+/** Close behind the fighter on the rise, facing the sun. The first are filled first. */
 export const REVELLERS: readonly Mark[] = [
-  { x: -392, y: 636, unit: 0.62, facing: 1, stance: 'cheering' },
-  { x: -306, y: 582, unit: 0.42, facing: 1, stance: 'standing' },
-  { x: -540, y: 630, unit: 0.6, facing: 1, stance: 'leaping', lift: 14 },
-  { x: -456, y: 548, unit: 0.4, facing: 1, stance: 'leaping', lift: 18 },
-  { x: -84, y: 556, unit: 0.36, facing: -1, stance: 'leaping', lift: 34 },
+  { x: -282, y: 628, unit: 0.64, facing: 1, stance: 'cheering' },
+  { x: -352, y: 596, unit: 0.56, facing: 1, stance: 'standing' },
+  { x: -424, y: 636, unit: 0.64, facing: 1, stance: 'cheering' },
+  { x: -494, y: 600, unit: 0.56, facing: 1, stance: 'cheering' },
+  { x: -556, y: 646, unit: 0.62, facing: 1, stance: 'standing' },
 ];

@@ -21,7 +21,7 @@ import {
 const [LAMPLIGHT, DAWN] = ['#ffd35a', '#fff0c0'];
 const RENT_LIGHT: Light = { x: 0, colour: '#ffd262', shade: '#8868b0' };
 const NEEDLE_LIGHT: Light = { x: 0, colour: '#ffd070', shade: '#c090c0' };
-const SUNLIGHT: Light = { x: -340, colour: '#ffd078', shade: '#b088c0' };
+const SUNLIGHT: Light = { x: 120, colour: '#ffd262', shade: '#9070b0' };
 
 interface EndingProps {
   fighterId: string;
@@ -124,14 +124,14 @@ function Needle({ fighterId, spared }: EndingProps) {
   );
 }
 
-/** The three bosses are in the picture itself. */
+/** The three bosses have gone to their rest, and only their things are in the picture. */
 function WholeCloth({ fighterId, spared }: EndingProps) {
   return (
     <>
       <Sprite name="result/whole-cloth" />
       <Troupe ids={spared.slice(BOSSES.length)} marks={REVELLERS} light={SUNLIGHT} class="hops" />
       <Troupe ids={[fighterId]} marks={[HERO]} light={SUNLIGHT} />
-      <Motes box={[120, 250, 460, 170]} count={10} colour={DAWN} />
+      <Motes box={[560, 420, 440, 180]} count={10} colour={DAWN} />
     </>
   );
 }
