@@ -71,14 +71,12 @@ export async function measureEndings(): Promise<Measurement[]> {
   for (const ending of ENDINGS) {
     const run = recordEnding(DIAGONAL.keys, ending);
     const battles = run.legs.filter(({ move }) => move.kind === 'battle').length;
-    // A save leaves out what is undefined.
-    const stored: unknown = JSON.parse(JSON.stringify(run.end));
     // One run is enough to show that a browser agrees.
     const engines = Object.entries(ENGINES).slice(0, ending === ENDINGS[0] ? undefined : 1);
     for (const [engine, play] of engines)
       measurements.push({
         name: `${ending}, in ${engine}: ends as it did in Node`,
-        value: Number(isDeepStrictEqual(descentOf(JSON.parse(await play(run))), stored)),
+        value: Number(isDeepStrictEqual(descentOf(JSON.parse(await play(run))), run.end)),
         atLeast: 1,
         detail: `seed ${run.seed}, ${battles} battles`,
       });

@@ -32,7 +32,9 @@ export function createDescent(
   { seed, depth, lockedRelics, strayId }: Recipe,
   origin: Descent['origin'] = 'fresh',
 ): Descent {
-  const start = { seed, depth, lockedRelics, strayId, origin, fighterId: fighter.id, act: 0 };
+  // No key is left undefined, so that a run equals itself once it has been stored.
+  const stray = strayId === undefined ? {} : { strayId };
+  const start = { seed, depth, lockedRelics, ...stray, origin, fighterId: fighter.id, act: 0 };
   return {
     ...start,
     map: mapOf(start),
