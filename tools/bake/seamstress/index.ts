@@ -6,13 +6,15 @@ import { atlas, room } from '../stage/pictures';
 import { blade, dart, goldBead, pearl } from './findings';
 import { flare, roller, streak, upright } from './frame';
 import { halfHeart } from './heart';
-import { needleBar, sewingMachine, spindle, wheel, wheelStand } from './machines';
-import { arm, needleArm, shoulder } from './mannequin';
-import { mantle, standingCollar } from './mantle';
+import { halo } from './halo';
+import { hand } from './mannequin';
+import { lining, mantle } from './mantle';
+import { PEACOCK, SWAN_WHITE, storkBody, wing } from './plumage';
+import { beakBlade, neckPlate, storkHead } from './storks';
 import { brows, grin, mask, pupil, sewnLips, shutEyes } from './mask';
 import { button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
 import { allyReel, seam } from './seam';
-import { streamingHair, wildMane } from './tresses';
+import { wildMane } from './tresses';
 
 export const PICTURES: Record<string, Picture> = {
   seam: { ...room(seam, WHOLE_ROOM_BOX), density: 1.1, quality: 0.7 },
@@ -28,12 +30,20 @@ export const PICTURES: Record<string, Picture> = {
       sorrow: () => brows(true),
       leftHeart: () => halfHeart(-1),
       rightHeart: () => halfHeart(1),
+      halo: () => halo(2),
+      whiteWing: () => wing(SWAN_WHITE),
+      whiteBody: () => storkBody(SWAN_WHITE),
+      whitePlate: () => neckPlate(SWAN_WHITE),
+      whiteHead: () => storkHead(SWAN_WHITE),
+      tealWing: () => wing(PEACOCK),
+      tealBody: () => storkBody(PEACOCK),
+      tealPlate: () => neckPlate(PEACOCK),
+      tealHead: () => storkHead(PEACOCK),
       reel: allyReel,
-      ...{ pupil, sewnLips, shutEyes, streamingHair, wildMane, arm, shoulder },
-      ...{ needleBar, sewingMachine, spindle, wheel, wheelStand },
+      ...{ pupil, sewnLips, shutEyes, wildMane, hand },
       ...{ dart, goldBead, pearl },
       ...{ roller, upright, flare, streak },
-      ...{ needleArm, mantle, standingCollar },
+      ...{ lining, mantle, beakBlade },
       ...{
         blade,
         thread,

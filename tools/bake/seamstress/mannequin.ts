@@ -1,8 +1,8 @@
 // The jointed hands that she fights with, and their hanging sleeves. As on the right, about the wrist.
-import { FINGERS, GREAT_NEEDLE } from '../../../renderer/modes/run/descent/seamstress/parts';
+import { FINGERS } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, atop, fill, haze, linear, lit, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { along, between, cubic, line, oval, star, TAU } from '../kit/paths';
+import { along, between, cubic, line, oval, TAU } from '../kit/paths';
 import { sculpt } from '../minder/sculpt';
 import { jointed } from './anatomy';
 import { BULLION, IVORY, STEEL } from './glazes';
@@ -16,39 +16,6 @@ const BACK =
 /** At the knuckle, and at each joint after it. */
 const RADII = [10.5, 9, 7.4];
 const LIP = [34, -48, 8, -24, 6, 22, 26, 58];
-/** Thumb first, as they close on her great needle. */
-const PINCH: readonly Finger[] = [
-  [
-    [-26, -10],
-    [-60, -30],
-    [-98, -20],
-    [-142, 8],
-  ],
-  [
-    [-80, 2],
-    [-122, 10],
-    [-154, 30],
-    [-150, 72],
-  ],
-  [
-    [-74, 23],
-    [-108, 44],
-    [-124, 72],
-    [-108, 106],
-  ],
-  [
-    [-57, 40],
-    [-80, 68],
-    [-84, 94],
-    [-60, 118],
-  ],
-  [
-    [-35, 47],
-    [-44, 78],
-    [-36, 100],
-    [-10, 112],
-  ],
-];
 
 function finger(joints: Finger): void {
   const [root, tip] = [joints[2], joints[3]];
@@ -68,23 +35,9 @@ function finger(joints: Finger): void {
   }
 }
 
-function greatNeedle(): void {
-  const { point, length, heading } = GREAT_NEEDLE;
-  const shaft = `M0 0Q60 -9 130 -9H${length - 64}C${length - 24} -17 ${length} -13 ${length} 0`;
-  const shape = `${shaft}C${length} 13 ${length - 24} 17 ${length - 64} 9H130Q60 9 0 0Z`;
-  at(...point, heading, 1, () => {
-    lit(FURY, 10, () => fill(shape, FURY));
-    sculpt(shape, STEEL, 4, { ink: 4, paint: () => haze(0, 0, 90, FURY) });
-    fill(oval(length - 26, 0, 16, 4), OUTLINE);
-    stroke(`M30 -1L${length - 56} -3`, '#ffffff', 4);
-    lit('#ffffff', 8, () => fill(star(116, -3, 34, 6), '#ffffff'));
-  });
-}
-
-/** What it holds lies between its thumb and its fingers. */
-function hand([thumb, ...fingers]: readonly Finger[], held = () => {}): void {
+export function hand(): void {
+  const [thumb, ...fingers] = FINGERS;
   for (const each of fingers) finger(each);
-  held();
   finger(thumb);
   const knuckles = fingers.map(([knuckle]) => knuckle);
   sculpt(BACK, IVORY, 16, {
@@ -136,12 +89,7 @@ function sleeve(): void {
 }
 
 export function arm(): void {
-  hand(FINGERS);
-  sleeve();
-}
-
-export function needleArm(): void {
-  hand(PINCH, greatNeedle);
+  hand();
   sleeve();
 }
 

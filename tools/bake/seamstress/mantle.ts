@@ -1,47 +1,67 @@
-// What she wears to fight: a velvet mantle and a standing collar. Right halves, about the middle of the arena.
-import { at, atop, fill, haze, lit, radial, wash } from '../kit/paint';
+// What she wears to fight: a velvet mantle, which her hands lift. Right halves, about the middle of the arena.
+import { at, atop, fill, haze, lit, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import { type Curve, cubic } from '../kit/paths';
+import { along, type Curve, cubic, oval, range, TAU } from '../kit/paths';
 import { type Glaze, sculpt } from '../minder/sculpt';
-import { collar } from './collar';
+import { IVORY } from './glazes';
 import { FURY, goldThread, OUTLINE, sliver } from './materials';
+import { braid, satin, vine } from './sleeves';
 
 const PILE: Glaze = {
-  colour: '#701040',
+  colour: '#68103c',
   shadows: ['#140828', '#403058', '#9080a8'],
   rim: '#e8a8e8',
   gleam: '#a02050',
-  glare: '#b02078',
 };
-const DRAPE =
-  'M-10 -290L300 -290C370 -250 410 -190 432 -112Q400 -134 384 -96Q364 -110 336 -70V-214H-10Z';
-const YOKE =
-  'M-10 -310H110C190 -306 270 -318 336 -352Q338 -326 352 -312C386 -290 398 -256 396 -222' +
-  'Q366 -244 340 -216H-10Z';
-const HEM = [322, -334, 322, -300, 380, -296, 384, -238];
-const FOLDS: readonly Curve[] = [
-  [120, -290, 190, -280, 270, -284, 330, -306],
-  [130, -270, 200, -250, 290, -252, 356, -276],
-  [340, -240, 370, -200, 384, -160, 386, -110],
+/** Over her hand, and then down beside the frame. */
+const HEMS: readonly Curve[] = [
+  [96, -290, 170, -350, 256, -372, 302, -326],
+  [302, -326, 338, -290, 346, -220, 338, -120],
 ];
+const CLOTH =
+  `${cubic(HEMS[0])}C${HEMS[1].slice(2)}Q362 -150 384 -122Q402 -164 432 -146Q440 -184 468 -182` +
+  'C424 -236 420 -320 366 -368C310 -414 210 -384 96 -362Z';
+const FOLDS: readonly Curve[] = [
+  [340, -350, 380, -290, 388, -210, 384, -130],
+  [356, -360, 404, -300, 402, -220, 430, -152],
+];
+const VINES: readonly Curve[] = [
+  [130, -340, 190, -370, 270, -392, 322, -342],
+  [322, -342, 360, -300, 368, -220, 360, -152],
+  [340, -376, 400, -330, 404, -240, 444, -188],
+];
+const FRILLS = 13;
 
-export function standingCollar(): void {
-  at(0, -226, 0, [1.2, 1.06], collar);
+/** What shows under it, behind her hands. */
+export function lining(): void {
+  const folds = range(6).map((i) => [110 + i * 30, -350, 130 + i * 34, -300, 134 + i * 38, -260, 132 + i * 42, -214]);
+  satin('M-10 -350L300 -366L370 -300V-214H-10Z', 12, folds);
   atop(() => {
-    wash(radial(0, -250, 340, ...[1, 0.95, 0.8, 0.62, 0.2].map((dark) => alpha('#1c083c', dark))));
-    haze(130, -300, 170, FURY, 0.3);
+    haze(240, -340, 230, OUTLINE, 1);
+    haze(220, -206, 110, FURY, 0.5);
   });
 }
 
 export function mantle(): void {
+  for (const hem of HEMS)
+    for (const i of range(FRILLS)) {
+      const [x, y, heading] = along(hem, (i + 0.5) / FRILLS);
+      at(x, y, heading + TAU / 4, 1, () => {
+        sculpt('M0 -8L11 -8Q23 0 11 8L0 8Z', { ...IVORY, colour: '#b898d0' }, 4, { ink: 2.6 });
+        fill(oval(11, 0, 2), OUTLINE);
+      });
+    }
   const folds = FOLDS.map((fold) => sliver(fold, 5)).join('');
-  for (const cloth of [DRAPE, YOKE]) {
-    lit(OUTLINE, 10, () => fill(cloth, OUTLINE));
-    sculpt(cloth, PILE, 22, { swellings: [[folds, 3, -8]], ink: 5 });
-  }
-  goldThread(cubic(HEM), 2);
-  atop(() => {
-    haze(390, -110, 190, OUTLINE, 0.9);
-    haze(220, -206, 130, FURY, 0.5);
+  lit(OUTLINE, 10, () => fill(CLOTH, OUTLINE));
+  sculpt(CLOTH, PILE, 18, {
+    swellings: [[folds, 3, -8]],
+    ink: 5,
+    paint() {
+      for (const course of VINES) vine(course, 10);
+      goldThread('M338 -128Q362 -158 384 -130Q402 -172 430 -154Q438 -190 466 -188', 3);
+    },
   });
+  for (const fold of FOLDS) stroke(cubic(fold), alpha(OUTLINE, 0.6), 1.4);
+  for (const hem of HEMS) braid(hem, 5.5, 16);
+  atop(() => haze(400, -110, 150, OUTLINE, 0.7));
 }

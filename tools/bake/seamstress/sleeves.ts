@@ -18,7 +18,7 @@ export function satin(d: string, depth: number, folds: readonly Curve[], paint =
 }
 
 /** A vine, embroidered in gold. */
-function vine(course: Curve, leaves: number): void {
+export function vine(course: Curve, leaves: number): void {
   for (const i of range(leaves))
     at(...along(course, (i + 0.5) / leaves), [1, i % 2 ? 1 : -1], () =>
       stroke(SCROLL, '#ffc858', 1.7),

@@ -1,10 +1,9 @@
-// Her hair as she fights: a black mane, from which a few threads of gold run to her machines.
+// Her hair as she fights: a black mane.
 import { fill, inside, linear, lit, type Style, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import {
   along,
   type Curve,
-  cubic,
   lerp,
   line,
   oval,
@@ -14,18 +13,13 @@ import {
   range,
   TAU,
 } from '../kit/paths';
-import { GILT, GLEAM, OUTLINE } from './materials';
+import { OUTLINE } from './materials';
 
 const STEPS = 60;
 const STRANDS = 9;
 /** Back to front: each lock's course, its radius, and how far it waves. */
 type Lock = readonly [course: Curve, radius: number, wave: number];
 
-const THREADS: readonly Curve[] = [
-  [150, -330, 400, -500, 700, -430, 562, -146],
-  [150, -310, 420, -450, 640, -400, 556, -146],
-  [150, -350, 330, -380, 460, -500, 690, -400],
-];
 const MANE: readonly Lock[] = [
   [[70, 60, 130, 120, 180, 70, 240, 104], 24, 6],
   [[70, 30, 140, 90, 190, 30, 244, 60], 22, 7],
@@ -62,12 +56,6 @@ function lock([course, radius, wave]: Lock, seed: number, dye: Style, sheen: Sty
         );
     }
   });
-}
-
-/** On the right of the stage, about the middle of the arena. */
-export function streamingHair(): void {
-  const gold = linear(200, 0, 690, 0, alpha(GLEAM, 0), GLEAM, GILT.base, alpha(GILT.base, 0.3));
-  for (const course of THREADS) lit(GILT.base, 6, () => stroke(cubic(course), gold, 1.3));
 }
 
 /** Its right half, about the bridge of her nose. */

@@ -10,8 +10,8 @@ import { atBoss, atGate, quietRelics } from './situations';
 const SEAM = 2;
 const SEEDS = { first: 7, last: 60 };
 const HEALTH = { hp: 150, maxHp: 150 };
-/** After it breaks: its needles are bursting out, and the soul is still fleeing them. */
-const BURST_SECONDS = { from: 0.37, to: 0.42 };
+/** After it breaks: its needles have spread into rays, between the arcs of lace. */
+const BURST_SECONDS = { from: 0.95, to: 1.3 };
 
 function isBreaking(battle: Battle): boolean {
   const since = toSeconds(battle.state.wave.clock) - HEART.broken;

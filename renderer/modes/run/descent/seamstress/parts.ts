@@ -4,6 +4,10 @@ import { type Box, packAtlas } from '../stage/atlas';
 const MASK: Box = [-176, -152, 352, 310];
 const MOUTH: Box = [-110, 16, 220, 126];
 const EYES: Box = [-108, -72, 216, 104];
+const WING: Box = [396, -470, 300, 720];
+const BODY: Box = [354, 30, 342, 226];
+const PLATE: Box = [-30, -32, 54, 76];
+const HEAD: Box = [-30, -120, 142, 164];
 
 /** From her wrist, thumb first: each finger's knuckle, its two joints, and the point of its needle. */
 export const FINGERS = [
@@ -38,8 +42,6 @@ export const FINGERS = [
     [-16, 138],
   ],
 ] as const;
-/** From the wrist of her raised hand. It runs back from its point along its heading, in radians. */
-export const GREAT_NEEDLE = { point: [-150, 226], length: 272, heading: -1.52 } as const;
 /** From her elbow to her wrist, as the map draws her. */
 export const WRIST = 150;
 /** From the wrist: the points of each hand's claws, thumb first, and the two ends of her needle. */
@@ -64,7 +66,8 @@ export const LENGTHS = {
 /** From the bridge of her nose. */
 export const EYE = { x: 32, y: 3 } as const;
 export const MASK_EYE = { x: 56, y: 2 } as const;
-export const SPINNING_WHEEL = { x: 500, y: -6, radius: 122 } as const;
+/** A stork's blades: how long they are, and how far from the wall their screw is. */
+export const BEAK = { length: 112, screw: 100 } as const;
 /** The middle of the roller that the arena hangs from. */
 export const ROLLER_Y = -217;
 
@@ -81,18 +84,20 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   gape: MOUTH,
   sewnLips: [-60, 58, 120, 46],
   wildMane: [-4, -140, 260, 280],
-  streamingHair: [70, -490, 634, 356],
-  shoulder: [100, -304, 412, 108],
-  arm: [-172, -68, 388, 280],
-  needleArm: [-184, -68, 400, 312],
-  mantle: [0, -368, 450, 314],
-  standingCollar: [0, -490, 350, 276],
+  hand: [-172, -58, 210, 216],
+  mantle: [84, -408, 398, 302],
+  lining: [0, -372, 378, 164],
+  halo: [-336, -250, 672, 290],
   streak: [-104, -18, 120, 36],
-  sewingMachine: [326, -176, 366, 466],
-  needleBar: [-14, -88, 28, 94],
-  wheel: [-148, -148, 296, 296],
-  wheelStand: [326, -194, 366, 484],
-  spindle: [-6, -42, 94, 84],
+  whiteWing: WING,
+  whiteBody: BODY,
+  whitePlate: PLATE,
+  whiteHead: HEAD,
+  tealWing: WING,
+  tealBody: BODY,
+  tealPlate: PLATE,
+  tealHead: HEAD,
+  beakBlade: [-120, -30, 134, 42],
   leftHeart: [-104, -88, 118, 192],
   rightHeart: [-14, -88, 118, 192],
   reel: [-86, -124, 172, 160],

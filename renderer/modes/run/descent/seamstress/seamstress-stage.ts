@@ -16,10 +16,9 @@ import { Findings } from './findings';
 import { Head } from './head';
 import { Heart } from './heart';
 import { PALE_THREAD, SEAMSTRESS_LOOKS, type SeamstressLook } from './looks';
-import { Machine } from './machine';
 import { Needlework } from './needlework';
 import { ROLLER_Y, SEAMSTRESS_ATLAS } from './parts';
-import { Thread } from './thread';
+import { Stork } from './stork';
 import { Weather } from './weather';
 
 const { parts } = SEAMSTRESS_ATLAS;
@@ -30,9 +29,10 @@ type Picture = keyof typeof PICTURES;
 
 const SIDES = [-1, 1] as const;
 const ALLY_REEL = { x: 522, y: 262 };
+const HALO = { y: -300, size: 0.96 };
 const UPRIGHT_X = ARENA_HALF_WIDTH + 21;
 
-/** The Seamstress at her frame, between her two machines. */
+/** The Seamstress at her frame, between her two storks. */
 class SeamstressStage extends BossStage<SeamstressLook> {
   readonly fillsWings = true;
   readonly onFloor: Object3D;
@@ -40,7 +40,7 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   private readonly floor: Sprites;
   private readonly head = new Head();
   private readonly arms = SIDES.map((side) => new Arm(side));
-  private readonly machines = SIDES.map((side) => new Machine(side, new Thread(this.back)));
+  private readonly storks = SIDES.map((side) => new Stork(side));
   private readonly weather: Weather;
   private readonly cloth: Cloth;
   private readonly needlework: Needlework;
@@ -73,10 +73,10 @@ class SeamstressStage extends BossStage<SeamstressLook> {
 
   protected drawBoss(battle: Battle, seconds: number, isCalm: boolean): void {
     const { state } = battle;
-    const { bearing, cues, arms, machines, floor, front } = this;
+    const { bearing, cues, arms, storks, floor, front } = this;
     for (let index = 0; index < SIDES.length; index++) {
       arms[index].update(bearing, cues, seconds);
-      machines[index].update(bearing, cues, seconds, isCalm);
+      storks[index].update(bearing, cues, seconds, isCalm);
     }
     this.head.update(bearing);
     this.reelShown = approach(this.reelShown, allyAtHand(battle) ? 1 : 0, 9, seconds);
@@ -88,11 +88,10 @@ class SeamstressStage extends BossStage<SeamstressLook> {
     this.needlework.draw(state, cues);
     if (state.staging.handiwork === 'sampler' && state.step.kind === 'dodge')
       this.heart.draw(battle, arms);
+    for (let index = 0; index < SIDES.length; index++) arms[index].draw(front, bearing);
+    this.head.drawHair(front, bearing);
     this.head.draw(front, bearing);
-    for (let index = 0; index < SIDES.length; index++) {
-      arms[index].draw(front, bearing);
-      machines[index].drawSpindle(front, bearing);
-    }
+    for (let index = 0; index < SIDES.length; index++) storks[index].drawHead(front, bearing);
   }
 
   protected override lightRoom(): void {
@@ -102,25 +101,20 @@ class SeamstressStage extends BossStage<SeamstressLook> {
   }
 
   private drawBack(): void {
-    const { back, bearing, machines, weather, air } = this;
+    const { back, bearing, storks, weather, air } = this;
     if (back.isRich) air.drawDust(bearing.look.light, 0.04 + bearing.look.frenzy * 0.1);
     weather.drawLooseEnds();
+    back.frame();
     back.paint();
-    for (let side = -1; side <= 1; side += 2) {
-      back.frame(side);
-      back.add(parts.streamingHair, 0, 0);
-      back.add(parts.standingCollar, 0, 0);
-      back.add(parts.shoulder, 0, 0);
-      back.add(parts.mantle, 0, 0);
-    }
-    this.head.drawHair(back, bearing);
-    for (let index = 0; index < machines.length; index++) machines[index].drawBody(back);
+    back.add(parts.halo, 0, HALO.y, 0, HALO.size);
+    for (let index = 0; index < storks.length; index++) storks[index].drawBody(back);
     back.frame();
     back.paint(PALE_THREAD, this.reelShown);
     back.add(parts.reel, ALLY_REEL.x, ALLY_REEL.y);
     back.paint();
     for (let side = -1; side <= 1; side += 2) {
       back.frame(side);
+      back.add(parts.lining, 0, 0);
       back.add(parts.upright, UPRIGHT_X, 0);
       back.add(parts.roller, 0, ROLLER_Y);
     }
