@@ -5,15 +5,15 @@ import { AIR } from '../stage/air';
 import { atlas, room } from '../stage/pictures';
 import { blade, dart, goldBead, pearl } from './findings';
 import { flare, roller, streak, upright } from './frame';
-import { halfHeart } from './heart';
 import { halo } from './halo';
+import { halfHeart } from './heart';
 import { hand } from './mannequin';
 import { lining, mantle } from './mantle';
-import { PEACOCK, SWAN_WHITE, storkBody, wing } from './plumage';
-import { beakBlade, neckPlate, storkHead } from './storks';
 import { brows, grin, mask, pupil, sewnLips, shutEyes } from './mask';
 import { button, cross, cushion, eyelet, glint, pleat, tape, thread } from './notions';
+import { PEACOCK, SWAN_WHITE, storkBody, wing } from './plumage';
 import { allyReel, seam } from './seam';
+import { beakBlade, neckPlate, storkHead } from './storks';
 import { wildMane } from './tresses';
 
 export const PICTURES: Record<string, Picture> = {

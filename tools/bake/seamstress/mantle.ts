@@ -8,10 +8,10 @@ import { FURY, goldThread, OUTLINE, sliver } from './materials';
 import { braid, satin, vine } from './sleeves';
 
 const PILE: Glaze = {
-  colour: '#68103c',
+  colour: '#400c38',
   shadows: ['#140828', '#403058', '#9080a8'],
   rim: '#e8a8e8',
-  gleam: '#a02050',
+  gleam: '#781c54',
 };
 /** Over her hand, and then down beside the frame. */
 const HEMS: readonly Curve[] = [
@@ -34,7 +34,16 @@ const FRILLS = 13;
 
 /** What shows under it, behind her hands. */
 export function lining(): void {
-  const folds = range(6).map((i) => [110 + i * 30, -350, 130 + i * 34, -300, 134 + i * 38, -260, 132 + i * 42, -214]);
+  const folds = range(6).map((i) => [
+    110 + i * 30,
+    -350,
+    130 + i * 34,
+    -300,
+    134 + i * 38,
+    -260,
+    132 + i * 42,
+    -214,
+  ]);
   satin('M-10 -350L300 -366L370 -300V-214H-10Z', 12, folds);
   atop(() => {
     haze(240, -340, 230, OUTLINE, 1);

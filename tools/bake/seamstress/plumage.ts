@@ -5,7 +5,6 @@ import { along, type Curve, lerp, oval, range, star } from '../kit/paths';
 import { type Glaze, sculpt } from '../minder/sculpt';
 import { BULLION, IVORY, ROUGE } from './glazes';
 import { FURY, GILT, NIGHT, OUTLINE } from './materials';
-import { braid } from './sleeves';
 
 export interface Plumage {
   readonly coat: Glaze;
@@ -38,6 +37,7 @@ export const PEACOCK: Plumage = {
 };
 
 const WING_BONE: Curve = [560, 150, 580, -20, 420, -130, 474, -250];
+const EDGE_FEATHERS = 22;
 /** Longest first. `reach` is a share of a flight feather's length. */
 const ROWS = [
   { count: 17, reach: 1, width: 20 },
@@ -51,7 +51,9 @@ export function feather(length: number, width: number, enamel: readonly string[]
   const vane =
     `M0 ${-width * 0.4}C${length * 0.4} ${-width} ${length * 0.8} ${-width * 1.4} ${length} ${-width * 0.3}` +
     `C${length * 0.84} ${width * 1.1} ${length * 0.4} ${width} 0 ${width * 0.4}Z`;
-  const barbs = range(Math.floor(length / 11)).map((i) => `M${i * 11 + 16} ${-width}l-16 ${width}l16 ${width}`);
+  const barbs = range(Math.floor(length / 11)).map(
+    (i) => `M${i * 11 + 16} ${-width}l-16 ${width}l16 ${width}`,
+  );
   lit(OUTLINE, 7, () => fill(vane, OUTLINE));
   sculpt(vane, { ...IVORY, rim: '#ffe9a8', glare: undefined }, width * 0.3, {
     ink: 3.6,
@@ -81,22 +83,39 @@ export function wing({ rows }: Plumage): void {
         if (row === 0) jewel(length * 0.82, -2, 4.6);
       });
     }
-  braid(WING_BONE, 8, 26);
-  jewel(474, -250, 13);
+  for (const i of range(EDGE_FEATHERS)) {
+    const [x, y, heading] = along(WING_BONE, (i + 1) / EDGE_FEATHERS);
+    at(x, y, heading + Math.PI - 0.2, 1, () => feather(48, 11, rows[1]));
+  }
+  jewel(474, -250, 10);
   // Its neck needs a dark ground.
-  atop(() => haze(540, 20, 270, NIGHT, 1));
-  lit('#ffffff', 5, () => fill(star(466, -262, 18) + star(560, -384, 12), '#ffffff'));
+  atop(() => {
+    haze(550, 30, 230, NIGHT, 1);
+    haze(540, -110, 190, NIGHT, 1);
+  });
+  lit('#ffffff', 5, () => fill(star(466, -262, 18), '#ffffff'));
 }
 
 /** Its breast, and the finger rings of the scissors that it is. */
 export function storkBody({ coat, rows }: Plumage): void {
-  for (const [x, y] of [[402, 176], [470, 214]]) {
+  for (const [x, y] of [
+    [402, 176],
+    [470, 214],
+  ]) {
     sculpt(`M${x + 20} ${y - 22}L500 110L516 130L${x + 30} ${y - 10}Z`, BULLION, 5);
     const ring = `M${x - 40} ${y}a40 34 0 0 1 80 0a40 34 0 0 1 -80 0ZM${x - 27} ${y}a27 22 0 0 0 54 0a27 22 0 0 0 -54 0Z`;
     sculpt(ring, BULLION, 6);
   }
   const breast = 'M478 60C424 90 432 170 510 188C580 204 650 180 690 130C640 80 580 60 478 60Z';
-  sculpt(breast, coat, 34, { ink: 5, glareFrom: [-0.95, 0.2, 0.05] });
+  const scales = range(48).map((i) => {
+    const row = Math.floor(i / 6);
+    return `M${420 + (i % 6) * 20 + (row % 2) * 10} ${72 + row * 14}q10 22 20 0`;
+  });
+  const paint = () => {
+    stroke(scales.join(''), OUTLINE, 3.6);
+    stroke(scales.join(''), GILT.base, 2);
+  };
+  sculpt(breast, coat, 34, { ink: 5, paint, glareFrom: [-0.95, 0.2, 0.05] });
   for (const [row, x] of [566, 538, 512].entries())
     for (const i of range(5))
       at(x + Math.abs(i - 2) * 7, 160 - i * 19, 0.3 - i * 0.14, 1, () =>

@@ -12,7 +12,15 @@ import { feather, jewel, type Plumage } from './plumage';
 export function neckPlate({ coat }: Plumage): void {
   const hem = 'M-14 -27Q-28 -20 -15 -9Q-34 0 -15 9Q-28 20 -14 27';
   const plate = `${hem}L18 23V-23Z`;
-  const round = [FURY, BLUSH, coat.gleam, coat.colour, coat.colour, coat.shadows[1], coat.shadows[0]];
+  const round = [
+    FURY,
+    BLUSH,
+    coat.gleam,
+    coat.colour,
+    coat.colour,
+    coat.shadows[1],
+    coat.shadows[0],
+  ];
   stroke(plate, OUTLINE, 3.4);
   fill(plate, linear(0, -27, 0, 29, ...round));
   at(2, 0, 0, 0.97, () => stroke(hem, GILT.base, 2.6));
@@ -22,9 +30,10 @@ export function neckPlate({ coat }: Plumage): void {
 
 /** About the screw that its beak turns on. */
 export function storkHead({ coat, rows }: Plumage): void {
-  for (const i of range(5))
-    at(36, -20, -0.35 - i * 0.3, 1, () => feather(62 + i * 7, 9, rows[i % 2 ? 3 : 1]));
-  const skull = 'M-20 -14C-4 -22 6 -40 34 -40C62 -40 76 -18 72 4C68 28 44 34 24 28C8 24 -4 18 -20 14Q-10 0 -20 -14Z';
+  for (const i of range(4))
+    at(22, -24, -1.05 - i * 0.26, 1, () => feather(66 - i * 7, 7, rows[i % 2 ? 3 : 1]));
+  const skull =
+    'M-20 -14C-4 -22 6 -40 34 -40C62 -40 76 -18 72 4C68 28 44 34 24 28C8 24 -4 18 -20 14Q-10 0 -20 -14Z';
   lit(OUTLINE, 10, () => fill(skull, OUTLINE));
   sculpt(skull, coat, 20, {
     ink: 5,
@@ -34,7 +43,12 @@ export function storkHead({ coat, rows }: Plumage): void {
       stroke('M34 20q10 4 16 -4q10 2 14 -8', GILT.shade, 1.6);
     },
   });
-  lit(FURY, 8, () => fill('M12 -6L48 -20Q44 4 26 2Q18 0 12 -6Z', radial(31, -7, 17, '#ffffff', '#ff4060', '#c80830')));
+  lit(FURY, 8, () =>
+    fill(
+      'M12 -6L48 -20Q44 4 26 2Q18 0 12 -6Z',
+      radial(31, -7, 17, '#ffffff', '#ff4060', '#c80830'),
+    ),
+  );
   fill(oval(30, -6, 2.2, 7), OUTLINE);
   sculpt('M2 -8Q22 -30 66 -36Q50 -20 30 -13Z', BULLION, 4, { ink: 3 });
   jewel(-6, 2, 8);

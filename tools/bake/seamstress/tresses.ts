@@ -1,18 +1,7 @@
 // Her hair as she fights: a black mane.
 import { fill, inside, linear, lit, type Style, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
-import {
-  along,
-  type Curve,
-  lerp,
-  line,
-  oval,
-  polar,
-  poly,
-  random,
-  range,
-  TAU,
-} from '../kit/paths';
+import { along, type Curve, lerp, line, oval, polar, poly, random, range, TAU } from '../kit/paths';
 import { OUTLINE } from './materials';
 
 const STEPS = 60;

@@ -11,7 +11,7 @@ const SEAM = 2;
 const SEEDS = { first: 7, last: 60 };
 const HEALTH = { hp: 150, maxHp: 150 };
 /** After it breaks: its needles have spread into rays, between the arcs of lace. */
-const BURST_SECONDS = { from: 0.95, to: 1.3 };
+const BURST_SECONDS = { from: 1, to: 1.1 };
 
 function isBreaking(battle: Battle): boolean {
   const since = toSeconds(battle.state.wave.clock) - HEART.broken;

@@ -3,8 +3,8 @@ import type { Cues } from '../stage/cues';
 import { approach, waver } from '../stage/motion';
 import type { Sprites } from '../stage/sprites';
 import type { SeamstressBearing } from './looks';
-import { drawFlare, isAtWall } from './stork';
 import { FINGERS, SEAMSTRESS_ATLAS } from './parts';
+import { drawFlare, isAtWall } from './stork';
 
 const { parts } = SEAMSTRESS_ATLAS;
 

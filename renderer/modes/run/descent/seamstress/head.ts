@@ -10,7 +10,7 @@ const { parts } = SEAMSTRESS_ATLAS;
 const REST_Y = -314;
 const FALLEN = { x: 26, y: -290, tilt: 0.5 };
 /** Her mane is drawn in, so that her halo shows round it. */
-const MANE_WIDTH = 0.78;
+const MANE_WIDTH = 0.7;
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 /** She goes grey as her thread runs out. */
 const LIFELESS = rgb('#8c80b4');
@@ -40,7 +40,7 @@ export class Head {
     for (let side = -1; side <= 1; side += 2) {
       const stir = waver(time, 0.16 + look.frenzy * 0.2, side) * (0.035 + look.frenzy * 0.02);
       sprites.frame(side, this.x, this.y, this.tilt * 0.5);
-      sprites.add(parts.wildMane, 0, -10, stir - lift, MANE_WIDTH, 0.92);
+      sprites.add(parts.wildMane, 0, -14, stir - lift, MANE_WIDTH, 0.98);
     }
   }
 

@@ -29,7 +29,7 @@ type Picture = keyof typeof PICTURES;
 
 const SIDES = [-1, 1] as const;
 const ALLY_REEL = { x: 522, y: 262 };
-const HALO = { y: -300, size: 0.96 };
+const HALO = { y: -330, size: 1.04 };
 const UPRIGHT_X = ARENA_HALF_WIDTH + 21;
 
 /** The Seamstress at her frame, between her two storks. */

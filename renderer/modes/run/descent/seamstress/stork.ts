@@ -13,15 +13,25 @@ const WALL_BEGINS = ARENA_HALF_WIDTH - 60;
 /** In pixels: where a beak rests, and how far it can ride. */
 const RIDE = { rest: 42, travel: ARENA_HALF_HEIGHT - 14 };
 /** In radians: how its head stoops to the wall, and how far each blade opens. */
-const HEAD = { stoop: -0.3, shut: 0.03, gape: 0.3 };
+const HEAD = { stoop: -0.3, shut: 0.03, gape: 0.27, size: 1.14 };
 const SHOULDER = { x: 560, y: 130 };
 /** In radians, and radians a second. */
 const WINGBEAT = { sweep: 0.02, farWing: -0.13, idle: 1.2, firing: 3 };
-const FAR_WING = rgb('#584890');
+const FAR_WING = rgb('#382c70');
 /** Each of the neck's two bends has so many plates, which taper from the breast to the head. */
 const NECK = { plates: 12, thickest: 1.3, thinnest: 0.82 };
-const WHITE = { wing: parts.whiteWing, body: parts.whiteBody, plate: parts.whitePlate, head: parts.whiteHead };
-const TEAL = { wing: parts.tealWing, body: parts.tealBody, plate: parts.tealPlate, head: parts.tealHead };
+const WHITE = {
+  wing: parts.whiteWing,
+  body: parts.whiteBody,
+  plate: parts.whitePlate,
+  head: parts.whiteHead,
+};
+const TEAL = {
+  wing: parts.tealWing,
+  body: parts.tealBody,
+  plate: parts.tealPlate,
+  head: parts.tealHead,
+};
 
 function cubicAt(a: number, b: number, c: number, d: number, t: number): number {
   const rest = 1 - t;
@@ -94,14 +104,14 @@ export class Stork {
   drawHead(sprites: Sprites, bearing: SeamstressBearing): void {
     const { side, y, blaze } = this;
     const gape = lerp(HEAD.shut, HEAD.gape, clamp(blaze * 1.5, 0, 1));
-    sprites.frame(side, side * ARENA_HALF_WIDTH, y, HEAD.stoop * side);
+    sprites.frame(side, side * ARENA_HALF_WIDTH, y, HEAD.stoop * side, HEAD.size);
     sprites.shine(PINK_THREAD, blaze);
     sprites.add(parts.glow, BEAK.screw / 2, 0, 0, 3.4, 1.2);
     sprites.paint();
     sprites.add(parts.beakBlade, BEAK.screw, 0, -gape, 1, -1);
     sprites.add(parts.beakBlade, BEAK.screw, 0, gape);
     sprites.add(this.plumage.head, BEAK.screw, 0);
-    drawFlare(sprites, side * (ARENA_HALF_WIDTH + 2), y, blaze, 0.62, bearing);
+    drawFlare(sprites, side * (ARENA_HALF_WIDTH + 2), y, blaze, 0.75, bearing);
   }
 
   /** An S of two curves: back from the breast to the crook, and over from the crook to the nape. */
@@ -113,10 +123,10 @@ export class Stork {
     for (let index = 1; index <= plates * 2; index++) {
       const isLow = index <= plates;
       const t = index / plates - (isLow ? 0 : 1);
-      const x = isLow ? cubicAt(490, 476, 574, 574, t) : cubicAt(574, 574, 478, 442, t);
+      const x = isLow ? cubicAt(490, 476, 584, 584, t) : cubicAt(584, 584, 520, 470, t);
       const y = isLow
         ? cubicAt(112, 46, crook + 80, crook, t)
-        : cubicAt(crook, crook - 90, this.y - 190, this.y - 56, t);
+        : cubicAt(crook, crook - 80, this.y - 170, this.y - 62, t);
       const girth = lerp(thickest, thinnest, index / (plates * 2));
       sprites.add(this.plumage.plate, x, y, Math.atan2(y - lastY, x - lastX), 1, girth);
       lastX = x;
