@@ -4,7 +4,7 @@ import { type Box, packAtlas } from '../stage/atlas';
 const MASK: Box = [-176, -152, 352, 310];
 const MOUTH: Box = [-110, 16, 220, 126];
 const EYES: Box = [-108, -72, 216, 104];
-const WING: Box = [396, -470, 300, 720];
+const WING: Box = [396, -470, 340, 720];
 const BODY: Box = [354, 30, 342, 226];
 const PLATE: Box = [-30, -32, 54, 76];
 const HEAD: Box = [-30, -120, 142, 164];
@@ -87,7 +87,7 @@ export const SEAMSTRESS_ATLAS = packAtlas({
   hand: [-172, -58, 210, 216],
   mantle: [84, -408, 398, 302],
   lining: [0, -372, 378, 164],
-  halo: [-336, -250, 672, 290],
+  halo: [-336, -336, 672, 366],
   streak: [-104, -18, 120, 36],
   whiteWing: WING,
   whiteBody: BODY,
