@@ -36,7 +36,7 @@ function finger(joints: Finger): void {
 }
 
 export function hand(): void {
-  const [thumb, ...fingers] = FINGERS;
+  const [thumb, ...fingers]: readonly Finger[] = FINGERS;
   for (const each of fingers) finger(each);
   finger(thumb);
   const knuckles = fingers.map(([knuckle]) => knuckle);
