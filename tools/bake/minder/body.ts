@@ -2,10 +2,10 @@
 import { at, fill, haze, solid, stroke } from '../kit/paint';
 import { alpha, type Tone, tone } from '../kit/palette';
 import { along, diamond, lerp, oval, polar, range, type Spot } from '../kit/paths';
+import type { Swelling } from '../kit/relief';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { BRASS, CHINA, LACQUER } from './glazes';
 import { CHALK, DRESS, frill, HOLLOW, RIBBON, rod } from './materials';
-import type { Swelling } from './relief';
-import { type Glaze, sculpt } from './sculpt';
 
 export const petal = (d: string, cloth: Tone) => solid(d, cloth, 4, { ink: 2.4 });
 /** In the shade of her bonnet, so that her face and hands stand out from it. */

@@ -8,10 +8,10 @@ import {
 import { at, atop, fill, haze, inside, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
 import { box, line, mirrored, oval, pentacle, poly, range } from '../kit/paths';
+import type { Swelling } from '../kit/relief';
+import { sculpt } from '../kit/sculpt';
 import { BRASS, LACQUER } from './glazes';
 import { GILT, HOLLOW, LIME, RIBBON } from './materials';
-import type { Swelling } from './relief';
-import { sculpt } from './sculpt';
 
 const CREAM = tone('#ecc8b0', '#94586c', '#ffe8c8', '#b87878');
 const LAMPLIGHT = '#ffc068';

@@ -14,6 +14,7 @@ import {
 } from '../kit/paint';
 import { alpha, GOLD, INK } from '../kit/palette';
 import { along, cubic, oval, polar, range, TAU } from '../kit/paths';
+import { sculpt } from '../kit/sculpt';
 import {
   BROWS,
   bust,
@@ -28,7 +29,6 @@ import {
 } from './features';
 import { BRASS, LACQUER } from './glazes';
 import { cogwheel, GILT, HOLLOW, LIME, PORCELAIN, RIBBON, softly } from './materials';
-import { sculpt } from './sculpt';
 
 /** Where her lips meet. */
 const LIPS_Y = 80;

@@ -2,11 +2,11 @@
 import { both, fill, haze, linear, radial, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
+import type { Swelling } from '../kit/relief';
+import { sculpt } from '../kit/sculpt';
 import { multiplied } from '../stage/shading';
 import { CHINA, LIT_CHINA } from './glazes';
 import { softly } from './materials';
-import type { Swelling } from './relief';
-import { sculpt } from './sculpt';
 
 export type Face = 'crazed' | 'chipped' | 'broken' | 'mended';
 

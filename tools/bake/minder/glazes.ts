@@ -1,5 +1,5 @@
 // What she and her horses are made of.
-import type { Glaze } from './sculpt';
+import type { Glaze } from '../kit/sculpt';
 
 export const CHINA: Glaze = {
   colour: '#fff0e6',

@@ -4,11 +4,11 @@ import { sliver } from '../events/modelling';
 import { at, both, fill, haze, stroke } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
 import { along, type Curve, lerp, mirrored, oval, polar, type Spot, tube } from '../kit/paths';
+import type { Swelling } from '../kit/relief';
+import { sculpt } from '../kit/sculpt';
 import { petal } from './body';
 import { BRASS, CHINA, LACQUER, SATIN } from './glazes';
 import { frill, GILT, rod, softly } from './materials';
-import type { Swelling } from './relief';
-import { sculpt } from './sculpt';
 import { crease } from './sleeves';
 
 const LACE = tone('#ecd0cc', '#8c5878', '#fff0dc', '#b88898');

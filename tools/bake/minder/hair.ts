@@ -2,10 +2,10 @@
 import { at, both, fill, haze, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK, type Tone, tone } from '../kit/palette';
 import { lerp, oval, poly, range, type Spot, tube } from '../kit/paths';
+import { sculpt } from '../kit/sculpt';
 import { OUTLINE } from './features';
 import { LACQUER, TRESSES } from './glazes';
 import { DRESS, frill, GILT, HAIR, HOLLOW } from './materials';
-import { sculpt } from './sculpt';
 
 const GLOSS = '#8c3440';
 const BACKLIT_RIBBON = tone('#6c0c2c', '#30061e', '#ff7860', '#a81838');

@@ -2,9 +2,9 @@
 import { at, fill, haze, radial, solid, stroke } from '../kit/paint';
 import { INK } from '../kit/palette';
 import { along, type Curve, oval, range, tube } from '../kit/paths';
+import { type Glaze, type Modelling, sculpt } from '../kit/sculpt';
 import { BRASS, LACQUER } from './glazes';
 import { GILT, HOLLOW, LIME, PORCELAIN, RIBBON, rod } from './materials';
-import { type Glaze, type Modelling, sculpt } from './sculpt';
 import type { Steed } from './steeds';
 
 const HEAD =

@@ -4,11 +4,11 @@ import { sliver } from '../events/modelling';
 import { at, atop, fill, haze, inside, layer, linear, solid, stroke, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { along, type Curve, cubic, oval, pentacle, range, tube } from '../kit/paths';
+import { type Glaze, type Modelling, sculpt } from '../kit/sculpt';
 import { scrollwork } from './body';
 import { BRASS } from './glazes';
 import { horseHead, strap } from './horse-head';
 import { GILT, HOLLOW, rod } from './materials';
-import { type Glaze, type Modelling, sculpt } from './sculpt';
 import type { Leg, Steed } from './steeds';
 
 const HEAD_SIZE = 0.72;

@@ -4,11 +4,11 @@ import { sliver } from '../events/modelling';
 import { at, fill, haze, inside, linear, solid, stroke, wash } from '../kit/paint';
 import { INK } from '../kit/palette';
 import { type Curve, lerp, oval, range, type Spot, tube } from '../kit/paths';
+import type { Swelling } from '../kit/relief';
+import { sculpt } from '../kit/sculpt';
 import { DIM_LINEN, petal, scrollwork } from './body';
 import { BRASS, CHINA, LACQUER, TAFFETA } from './glazes';
 import { cogwheel, frill, GILT, HOLLOW } from './materials';
-import type { Swelling } from './relief';
-import { sculpt } from './sculpt';
 
 export const crease = (curve: Curve, width: number): Swelling => [
   tube(curve, (t) => width * Math.sin(t * Math.PI)),

@@ -1,7 +1,7 @@
 // The two horses, which differ in coat, in trappings and in stride.
 import type { Spot } from '../kit/paths';
+import type { Glaze } from '../kit/sculpt';
 import { BRASS, LACQUER, SATIN } from './glazes';
-import type { Glaze } from './sculpt';
 
 /** From the shoulder or the hip, through each joint, to the hoof. */
 export type Leg = readonly Spot[];

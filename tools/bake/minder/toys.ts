@@ -2,9 +2,9 @@
 import { erased, fill, layer, radial, solid, stroke } from '../kit/paint';
 import { dyed, INK } from '../kit/palette';
 import { box, mirrored, oval, polar, range, star } from '../kit/paths';
+import { sculpt } from '../kit/sculpt';
 import { BRASS, CHINA, LACQUER } from './glazes';
 import { GILT, LIME, RIBBON, rod } from './materials';
-import { sculpt } from './sculpt';
 
 export function keyShaft(): void {
   sculpt(box(-10, -148, 20, 150), BRASS, 7);

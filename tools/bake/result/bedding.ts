@@ -15,8 +15,8 @@ import {
 } from '../kit/paint';
 import { alpha, tone } from '../kit/palette';
 import { along, type Curve, cubic, oval, range } from '../kit/paths';
-import type { Swelling } from '../minder/relief';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import type { Swelling } from '../kit/relief';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { goldThread, OUTLINE, sliver } from '../seamstress/materials';
 
 const SHADOW = '#201058';

@@ -2,7 +2,7 @@
 import { at, both, fill, inside, layer, linear, lit, stroke } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { cubic, diamond, mirrored, oval, polar, poly, range, TAU, tube } from '../kit/paths';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { AMBER, BLAZE, DUSK, inked, NIGHT, RUST, VOID, WHITE_HOT, WINE, wisp } from './rent-light';
 
 export const OLD_GOLD: Glaze = {

@@ -2,7 +2,7 @@
 import { at, fill, inside, linear, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, cubic, oval, range, tube } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { BLAZE, backlit, cord, DUSK, inked, VOID, WINE } from './rent-light';
 import { crown, OLD_GOLD } from './shears';
 

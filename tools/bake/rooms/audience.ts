@@ -3,7 +3,7 @@ import { sausage } from '../foes/modelling';
 import { at, fill, lit, solid, stroke } from '../kit/paint';
 import { alpha, INK, tone } from '../kit/palette';
 import { oval, polar, range, TAU } from '../kit/paths';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { SHERBET } from '../rigs/fire';
 import { edgeLight } from '../stage/shading';
 

@@ -2,7 +2,7 @@
 import { at, fill, inside, radial, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { between, line, oval, polar, range, type Spot, TAU } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { BULLION, IVORY, SATIN } from './glazes';
 import { goldThread } from './materials';
 

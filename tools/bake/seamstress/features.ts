@@ -2,9 +2,9 @@
 import { both, fill, haze, linear, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
+import type { Swelling } from '../kit/relief';
+import { sculpt } from '../kit/sculpt';
 import { softly } from '../minder/materials';
-import type { Swelling } from '../minder/relief';
-import { sculpt } from '../minder/sculpt';
 import { multiplied } from '../stage/shading';
 import { IVORY } from './glazes';
 import { sliver, weave } from './materials';

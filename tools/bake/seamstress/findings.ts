@@ -4,7 +4,7 @@ import { LENGTHS, PEARL_RADIUS } from '../../../renderer/modes/run/descent/seams
 import { PIXELS_PER_UNIT as UNIT } from '../../../renderer/modes/run/descent/stage/atlas';
 import { fill, inside, linear, lit, radial, stroke } from '../kit/paint';
 import { box, oval, poly } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { BULLION, ROUGE } from './glazes';
 import { FURY, goldThread, OUTLINE } from './materials';
 

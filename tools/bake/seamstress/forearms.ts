@@ -3,8 +3,8 @@ import { NAILS, WRIST } from '../../../renderer/modes/run/descent/seamstress/par
 import { at, fill, haze, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { between, line, oval, type Spot } from '../kit/paths';
-import type { Swelling } from '../minder/relief';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import type { Swelling } from '../kit/relief';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { type Joint, jointed, partWay } from './anatomy';
 import { BULLION, IVORY, ROUGE, STEEL } from './glazes';
 import { OUTLINE, sliver } from './materials';

@@ -3,7 +3,7 @@ import { LENGTHS } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { atop, fill, glow, haze, linear, lit, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { box, oval, polar, poly, random, range, TAU } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { BULLION, LACQUER, ROUGE } from './glazes';
 import { BLUSH, FURY, NIGHT, sink } from './materials';
 

@@ -1,5 +1,5 @@
 // What she and her gown are made of, under the cold light of her halo.
-import type { Glaze } from '../minder/sculpt';
+import type { Glaze } from '../kit/sculpt';
 
 export const IVORY: Glaze = {
   colour: '#fff2e2',

@@ -14,7 +14,7 @@ import {
   TAU,
   tube,
 } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { BULLION, ROUGE } from './glazes';
 import { GILT, goldThread, LINEN, OUTLINE, type Wear } from './materials';
 

@@ -2,7 +2,7 @@
 import { at, inside, lit, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { mirrored, range } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { SATIN } from './glazes';
 import { BLUSH, FURY, goldThread } from './materials';
 

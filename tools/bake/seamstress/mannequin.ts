@@ -3,7 +3,7 @@ import { FINGERS } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, atop, fill, haze, linear, lit, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, between, cubic, line, oval, TAU } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { jointed } from './anatomy';
 import { BULLION, IVORY, STEEL } from './glazes';
 import { FURY, goldThread, NIGHT, OUTLINE } from './materials';

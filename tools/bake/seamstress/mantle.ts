@@ -2,7 +2,7 @@
 import { at, atop, fill, haze, lit, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, type Curve, cubic, oval, range, TAU } from '../kit/paths';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { IVORY } from './glazes';
 import { FURY, goldThread, OUTLINE, sliver } from './materials';
 import { braid, satin, vine } from './sleeves';

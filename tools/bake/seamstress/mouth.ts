@@ -2,8 +2,8 @@
 import { both, fill, inside, linear, radial, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { mirrored, oval } from '../kit/paths';
+import { sculpt } from '../kit/sculpt';
 import { softly } from '../minder/materials';
-import { sculpt } from '../minder/sculpt';
 import { ROUGE } from './glazes';
 import { FURY, sliver } from './materials';
 

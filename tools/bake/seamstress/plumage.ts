@@ -2,7 +2,7 @@
 import { at, atop, fill, haze, linear, lit, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, type Curve, lerp, oval, range, star } from '../kit/paths';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { BULLION, IVORY, ROUGE } from './glazes';
 import { FURY, GILT, NIGHT, OUTLINE } from './materials';
 

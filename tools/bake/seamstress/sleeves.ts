@@ -2,8 +2,8 @@
 import { at, fill, stroke } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { along, type Curve, cubic, line, oval, polar, range, tube } from '../kit/paths';
-import type { Swelling } from '../minder/relief';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import type { Swelling } from '../kit/relief';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { BULLION, IVORY, SATIN } from './glazes';
 import { OUTLINE, sliver } from './materials';
 

@@ -3,7 +3,7 @@ import { BEAK } from '../../../renderer/modes/run/descent/seamstress/parts';
 import { at, fill, haze, linear, lit, radial, stroke, wash } from '../kit/paint';
 import { alpha } from '../kit/palette';
 import { oval, range, star } from '../kit/paths';
-import { sculpt } from '../minder/sculpt';
+import { sculpt } from '../kit/sculpt';
 import { BULLION, STEEL } from './glazes';
 import { BLUSH, FURY, GILT, OUTLINE } from './materials';
 import { feather, jewel, type Plumage } from './plumage';

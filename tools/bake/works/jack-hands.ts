@@ -6,7 +6,7 @@ import { sausage } from '../foes/modelling';
 import { at, atop, fill, haze, layer, linear, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { type Curve, lerp, oval, pentacle, tube } from '../kit/paths';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import { type Glaze, sculpt } from '../kit/sculpt';
 import { edgeLight } from '../stage/shading';
 import { GILT } from './jack-box';
 import { collar } from './jack-springs';

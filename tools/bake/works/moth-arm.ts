@@ -10,8 +10,8 @@ import { AMBER, CHITIN, CLARET, locks, VELVET } from '../foes/natives/moth-fur';
 import { at, atop, fill, layer, linear, solid, stroke, using, wash } from '../kit/paint';
 import { alpha, INK } from '../kit/palette';
 import { between, lerp, oval, range, type Spot, tube } from '../kit/paths';
-import type { Swelling } from '../minder/relief';
-import { type Glaze, sculpt } from '../minder/sculpt';
+import type { Swelling } from '../kit/relief';
+import { type Glaze, sculpt } from '../kit/sculpt';
 
 /** Its arms are kept duskier than its face. */
 const SHELL: Glaze = {

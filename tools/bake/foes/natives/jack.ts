@@ -1,8 +1,8 @@
 import { at, fill, inside, linear, stroke } from '../../kit/paint';
 import { alpha, INK, tone } from '../../kit/palette';
 import { along, box, type Curve, cubic, diamond, oval, pentacle, range } from '../../kit/paths';
+import { type Glaze, sculpt } from '../../kit/sculpt';
 import { BRASS, LACQUER, TAFFETA } from '../../minder/glazes';
-import { type Glaze, sculpt } from '../../minder/sculpt';
 import { edgeLight } from '../../stage/shading';
 import { braid } from '../cloth';
 import { type Cut, type Figure, HOLLOW } from '../costume';

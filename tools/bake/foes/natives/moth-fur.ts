@@ -2,7 +2,7 @@
 import { at, fill, linear, stroke } from '../../kit/paint';
 import { alpha, INK, mix, type Tone, tone } from '../../kit/palette';
 import { along, type Curve, lerp, random, range, tube } from '../../kit/paths';
-import type { Glaze } from '../../minder/sculpt';
+import type { Glaze } from '../../kit/sculpt';
 import { edgeLight } from '../../stage/shading';
 
 export const IVORY = tone('#fff3dc', '#9a7cb8', '#ffffff', '#ff8cc0');

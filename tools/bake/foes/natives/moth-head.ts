@@ -12,8 +12,8 @@ import {
   TAU,
   tube,
 } from '../../kit/paths';
-import type { Swelling } from '../../minder/relief';
-import { sculpt } from '../../minder/sculpt';
+import type { Swelling } from '../../kit/relief';
+import { sculpt } from '../../kit/sculpt';
 import { FLOSS } from '../../rigs/fire';
 import { edgeLight } from '../../stage/shading';
 import { spike } from '../cloth';

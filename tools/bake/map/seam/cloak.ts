@@ -3,8 +3,8 @@ import { casting, strung } from '../../events/modelling';
 import { at, fill, haze, stroke } from '../../kit/paint';
 import { alpha } from '../../kit/palette';
 import { type Curve, cubic, oval, random, range, star, tube } from '../../kit/paths';
-import type { Swelling } from '../../minder/relief';
-import { type Glaze, sculpt } from '../../minder/sculpt';
+import type { Swelling } from '../../kit/relief';
+import { type Glaze, sculpt } from '../../kit/sculpt';
 import { SATIN } from '../../seamstress/glazes';
 import { THREAD } from './notions';
 

@@ -4,7 +4,7 @@ import { rays } from '../../kit/ossuary';
 import { at, fill, glow, inside, linear, stroke } from '../../kit/paint';
 import { INK } from '../../kit/palette';
 import { lancet, mirrored, oval, range } from '../../kit/paths';
-import { sculpt } from '../../minder/sculpt';
+import { sculpt } from '../../kit/sculpt';
 import { BULLION } from '../../seamstress/glazes';
 import { deck } from './floats';
 import { cord, THREAD } from './notions';

@@ -1,8 +1,8 @@
 // Glazed and polished things, lit from their relief in a few crisp bands.
 import { lerp, smoothstep } from '../../../game/core/maths';
 import { rgb } from '../../../renderer/engine/graphics/palette';
-import { g, inside, paintCanvas, stroke, wash } from '../kit/paint';
-import { INK } from '../kit/palette';
+import { g, inside, paintCanvas, stroke, wash } from './paint';
+import { INK } from './palette';
 import { boundsOf, pixelsOf, type Relief, reliefOf, type Swelling } from './relief';
 
 type Direction = readonly [x: number, y: number, z: number];

@@ -1,6 +1,6 @@
 // A shape's height at each pixel, from which its light is worked out.
-import { fill, paintCanvas } from '../kit/paint';
-import type { Box } from '../kit/picture';
+import { fill, paintCanvas } from './paint';
+import type { Box } from './picture';
 
 /** A shape that is raised by `height`, or sunk, with edges that fall away over `softness`. */
 export type Swelling = readonly [d: string, softness: number, height: number];
